@@ -1,0 +1,189 @@
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use wide::u8x16;
+
+use super::{Size, Square};
+
+/// Some of a board's squares, one bit each. Clones share their bits, and an empty set holds none,
+/// so that an open board may be of any size.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SquareSet {
+    size: Size,
+    len: usize,
+    /// Row after row, each padded to whole words; column 0 is the lowest bit.
+    words: Arc<Vec<u64>>,
+}
+
+impl SquareSet {
+    /// The largest board that can hold marks.
+    pub const MAX_AREA: u64 = 16_000_000;
+
+    pub fn new(size: Size) -> Self {
+        Self { size, ..Self::default() }
+    }
+
+    /// The given squares, less those that are off the board.
+    pub fn of(size: Size, squares: impl IntoIterator<Item = Square>) -> Self {
+        let mut set = Self::new(size);
+        for square in squares {
+            set.insert(square);
+        }
+        set
+    }
+
+    /// The squares whose byte is 1, from one byte a square in row order.
+    ///
+    /// # Errors
+    /// The first square whose byte is neither 0 nor 1.
+    pub fn from_bytes(size: Size, bytes: &[u8]) -> Result<Self, Square> {
+        let stride = size.cols.div_ceil(64) as usize;
+        let mut words = Vec::with_capacity(size.rows as usize * stride);
+        let mut seen = u8x16::ZERO;
+        for row in bytes.chunks_exact(size.cols.max(1) as usize) {
+            let (whole, rest) = row.as_chunks::<64>();
+            let mut last = [0; 64];
+            last[..rest.len()].copy_from_slice(rest);
+            for chunk in whole.iter().chain((!rest.is_empty()).then_some(&last)) {
+                let mut word = 0;
+                for (quarter, &lanes) in chunk.as_chunks::<16>().0.iter().enumerate() {
+                    let lanes = u8x16::from_array(lanes);
+                    seen |= lanes;
+                    word |= u64::from((u8x16::ZERO - lanes).to_bitmask() & 0xffff) << (16 * quarter);
+                }
+                words.push(word);
+            }
+        }
+        if seen.to_array().iter().any(|&byte| byte > 1) {
+            return Err(size.square(bytes.iter().position(|&byte| byte > 1).unwrap_or(0)));
+        }
+        Ok(Self::from_rows(size, words))
+    }
+
+    /// A set from the words of [`SquareSet::row`], row after row. Bits past the edge are dropped.
+    pub fn from_rows(size: Size, mut words: Vec<u64>) -> Self {
+        let mut set = Self::new(size);
+        let stride = set.stride();
+        words.resize(size.rows as usize * stride, 0);
+        if !size.cols.is_multiple_of(64) {
+            for row in words.chunks_exact_mut(stride) {
+                row[stride - 1] &= (1 << (size.cols % 64)) - 1;
+            }
+        }
+        set.len = words.iter().map(|word| word.count_ones() as usize).sum();
+        if set.len > 0 {
+            set.words = Arc::new(words);
+        }
+        set
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// How many words hold a row.
+    #[inline]
+    pub fn stride(&self) -> usize {
+        self.size.cols.div_ceil(64) as usize
+    }
+
+    /// One row's bits; no words at all where the set is empty or the row is off the board.
+    pub fn row(&self, row: u32) -> &[u64] {
+        if self.is_empty() || row >= self.size.rows {
+            return &[];
+        }
+        &self.words[row as usize * self.stride()..][..self.stride()]
+    }
+
+    #[inline]
+    pub fn contains(&self, square: Square) -> bool {
+        !self.is_empty() && self.size.contains(square) && self.words[self.word_of(square)] >> (square.col % 64) & 1 == 1
+    }
+
+    /// Adds a square, unless it is off the board or the board is past [`SquareSet::MAX_AREA`].
+    pub fn insert(&mut self, square: Square) {
+        if !self.size.contains(square) || self.size.area() > Self::MAX_AREA || self.contains(square) {
+            return;
+        }
+        if self.is_empty() {
+            self.words = Arc::new(vec![0; self.size.rows as usize * self.stride()]);
+        }
+        self.flip(square);
+        self.len += 1;
+    }
+
+    pub fn remove(&mut self, square: Square) {
+        if !self.contains(square) {
+            return;
+        }
+        self.flip(square);
+        self.len -= 1;
+        if self.is_empty() {
+            self.words = Arc::default();
+        }
+    }
+
+    /// The same squares on a board of another size, less those that no longer fit.
+    pub fn resized(&self, size: Size) -> Self {
+        if self.is_empty() || size.area() > Self::MAX_AREA {
+            return Self::new(size);
+        }
+        Self::from_words(size, |row, at| self.word(row, at))
+    }
+
+    /// Every square that is not in this set.
+    pub fn inverted(&self) -> Self {
+        Self::from_words(self.size, |row, at| !self.word(row, at))
+    }
+
+    pub fn union(&self, other: &Self) -> Self {
+        if other.is_empty() {
+            return self.clone();
+        }
+        Self::from_words(self.size, |row, at| self.word(row, at) | other.word(row, at))
+    }
+
+    /// The squares, in row order.
+    pub fn iter(&self) -> impl Iterator<Item = Square> + '_ {
+        let rows = if self.is_empty() { 0 } else { self.size.rows };
+        (0..rows).flat_map(|row| self.in_row(row))
+    }
+
+    pub fn in_row(&self, row: u32) -> impl Iterator<Item = Square> + '_ {
+        self.row(row).iter().zip(0u32..).flat_map(move |(&word, at)| {
+            std::iter::successors(Some(word), |bits| Some(bits & bits.wrapping_sub(1)))
+                .take_while(|&bits| bits != 0)
+                .map(move |bits| Square::new(row, at * 64 + bits.trailing_zeros()))
+        })
+    }
+
+    fn from_words(size: Size, word: impl Fn(u32, usize) -> u64) -> Self {
+        let mut words = Vec::new();
+        for row in 0..size.rows {
+            words.extend((0..size.cols.div_ceil(64) as usize).map(|at| word(row, at)));
+        }
+        Self::from_rows(size, words)
+    }
+
+    fn word(&self, row: u32, at: usize) -> u64 {
+        self.row(row).get(at).copied().unwrap_or(0)
+    }
+
+    #[inline]
+    fn word_of(&self, square: Square) -> usize {
+        square.row as usize * self.stride() + square.col as usize / 64
+    }
+
+    fn flip(&mut self, square: Square) {
+        let at = self.word_of(square);
+        Arc::make_mut(&mut self.words)[at] ^= 1 << (square.col % 64);
+    }
+}

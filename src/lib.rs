@@ -1,0 +1,4 @@
+//! Knightly.
+
+pub mod board;
+pub mod notation;
