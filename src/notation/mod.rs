@@ -1,1 +1,4 @@
 //! Text to board and back.
+
+pub mod reader;
+pub mod writer;

@@ -1,0 +1,250 @@
+//! Boards with one row a line: character grids, judge input, CSV, spreadsheet cells and Markdown.
+
+use super::cells::{PIPES, Style, has_word, is_frame};
+use super::labels::Labels;
+use super::margins::{Shape, StatedSize, is_prose, is_rule};
+use super::rows::Rows;
+use super::text::{excerpt, has, is_digit, is_space, line_of, split_where, trim};
+use super::{MAX_SIDE, ReadError, Reading, too_large};
+
+/// Room for a rule or a blank line after every row.
+const MAX_LINES: usize = 3 * MAX_SIDE as usize;
+
+pub fn read(text: &str) -> Result<Reading, ReadError> {
+    let lines = lines_of(text)?;
+    let shape = shape_of(text, &lines)?;
+    let mut grid = Grid { text, shape, lines, stated: StatedSize::default(), columns: None, skipped: Vec::new() };
+    grid.drop_margins();
+    grid.drop_gaps()?;
+    grid.drop_side_columns();
+    grid.read_rows()
+}
+
+fn lines_of(text: &str) -> Result<Vec<&str>, ReadError> {
+    let mut lines = Vec::new();
+    let mut rest = text;
+    while !rest.is_empty() {
+        if lines.len() == MAX_LINES {
+            return Err(too_large());
+        }
+        let (line, after) = split_where(rest, |byte| byte == b'\n');
+        lines.push(line);
+        rest = after.get(1..).unwrap_or("");
+    }
+    Ok(lines)
+}
+
+/// Judges by the last row, because the first may be a size or a header.
+fn shape_of(text: &str, lines: &[&str]) -> Result<Shape, ReadError> {
+    let row_style = |line: &str| {
+        let is_label = Labels::across(line).is_some_and(Labels::is_unmistakable);
+        Style::of(line).filter(|&style| !is_label && !is_prose(line, style) && !is_rule(line, PIPES))
+    };
+    let Some(first) = lines.iter().find(|line| has(line, |byte| !is_space(byte) || byte == b'\t')) else {
+        refuse!("There is no board here: the text is empty.");
+    };
+    let (style, model) = match lines.iter().rev().find_map(|line| Some((row_style(line)?, line))) {
+        Some(found) => found,
+        None if has_word(first) => {
+            refuse!("No board was found in “{}”. Give rows of 0 and 1, or of . and #.", excerpt(first))
+        }
+        // Either every cell is blank, or reading the first one will say what is wrong.
+        None => match first.bytes().find(|byte| matches!(byte, b'\t' | b'|' | b';' | b',')) {
+            Some(delimiter) => (Style::Delimited(delimiter), first),
+            None if has(trim(text, is_space), |byte| byte == b' ') => (Style::Spaced, first),
+            None => (Style::Characters, first),
+        },
+    };
+    let spells_open = lines.iter().any(|line| style.tally(line).has_open && row_style(line).is_some());
+    Ok(Shape { style, width: style.tally(model).cells, spells_open })
+}
+
+struct Grid<'a> {
+    text: &'a str,
+    shape: Shape,
+    /// Narrowed, step by step, to the squares alone.
+    lines: Vec<&'a str>,
+    stated: StatedSize<'a>,
+    columns: Option<(Labels, &'a str)>,
+    skipped: Vec<&'static str>,
+}
+
+impl Grid<'_> {
+    fn skip(&mut self, what: &'static str) {
+        if !self.skipped.contains(&what) {
+            self.skipped.push(what);
+        }
+    }
+
+    fn drop_margins(&mut self) {
+        while self.lines.len() > 1 && self.is_margin(self.lines.len() - 1, self.lines.len() - 2) {
+            self.lines.pop();
+        }
+        let mut top = 0;
+        while top + 1 < self.lines.len() && (self.is_margin(top, top + 1) || self.is_heading(top)) {
+            top += 1;
+        }
+        self.lines.drain(..top);
+    }
+
+    /// `inner` is the neighbouring line on the board's side.
+    fn is_margin(&mut self, at: usize, inner: usize) -> bool {
+        let (line, shape) = (self.lines[at], self.shape);
+        if shape.is_blank(line) || is_rule(line, shape.style) {
+            return true;
+        }
+        if let Some(labels) = Labels::across(line)
+            && labels.is_unmistakable()
+            && labels.count as usize + 3 >= shape.width
+        {
+            self.columns = Some((labels, line));
+            self.skip("the labels");
+            return true;
+        }
+        let is_title = shape.is_title(line, shape.is_blank(self.lines[inner]));
+        if is_title {
+            self.skip(if at < inner { "the title" } else { "the text below the board" });
+        }
+        is_title
+    }
+
+    /// Whether the line is one of those that stand only above a board.
+    fn is_heading(&mut self, at: usize) -> bool {
+        let (line, below, shape) = (self.lines[at], &self.lines[at + 1..], self.shape);
+        if self.columns.is_none()
+            && let Some(labels) = Labels::across(line)
+            && !is_digit(line.as_bytes()[0])
+            && (shape.style == PIPES && has(line, |byte| byte == b'2')
+                || labels.count as usize + 1 == shape.width && Labels::down(below, shape.style, false).is_some())
+        {
+            self.columns = Some((labels, line));
+            self.skip("the labels");
+            return true;
+        }
+        // Markdown demands a header, so a table without one leaves it empty.
+        if trim(line, is_frame).is_empty() && is_rule(below[0], shape.style) && !has(below[0], |byte| byte == b'+') {
+            self.skip("the empty header");
+            return true;
+        }
+        // Under a header, even single dashes are Markdown's rule.
+        let is_under_header = at > 0 && has(self.lines[at - 1], |byte| byte.is_ascii_alphanumeric());
+        if shape.style == PIPES && is_under_header && has(self.lines[at - 1], |byte| byte == b'|') {
+            return !has(line, |byte| !matches!(byte, b'-' | b'|' | b' '));
+        }
+        let counts_one_square = line == "1" && below.len() == 1 && !has(below[0], is_digit);
+        let is_size = (!shape.fits(line) || counts_one_square) && self.stated.take(line);
+        if is_size {
+            self.skip("the size line");
+        }
+        is_size
+    }
+
+    /// Blank lines may follow every row or none. Anything else looks like two boards.
+    fn drop_gaps(&mut self) -> Result<(), ReadError> {
+        let shape = self.shape;
+        let mut rows = Vec::new();
+        let (mut gap, mut first_gap, mut gaps) = (false, None, 0);
+        for &line in &self.lines {
+            if shape.is_blank(line) {
+                gap = true;
+                first_gap.get_or_insert(line);
+            } else if !is_rule(line, shape.style) {
+                gaps += usize::from(std::mem::take(&mut gap));
+                rows.push(line);
+            }
+        }
+        if let Some(line) = first_gap
+            && (gaps + 1 != rows.len() || shape.width == 1)
+        {
+            refuse!("Line {} is blank, so this could be two boards. Give one, without gaps.", line_of(self.text, line));
+        }
+        self.lines = rows;
+        Ok(())
+    }
+
+    fn drop_side_columns(&mut self) {
+        let style = self.shape.style;
+        if style == PIPES {
+            let is_edge = |last| self.is_blank_column(last) || Labels::down(&self.lines, style, last).is_some();
+            if is_edge(false) && is_edge(true) {
+                for last in [false, true] {
+                    if self.is_blank_column(last) {
+                        self.drop_column(last);
+                    }
+                }
+            }
+        }
+        for last in [false, true] {
+            let Some(labels) = Labels::down(&self.lines, style, last) else { continue };
+            let is_spare = self.columns.is_some_and(|(top, _)| style.tally(self.lines[0]).cells > top.count as usize);
+            if is_spare || labels.is_unmistakable() {
+                self.drop_column(last);
+                self.skip("the labels");
+            }
+        }
+        self.shape.spells_open = self.lines.iter().any(|line| style.tally(line).has_open);
+        for last in [false, true] {
+            while self.shape.spells_open && self.is_blank_column(last) {
+                self.drop_column(last);
+                self.skip("the empty columns");
+            }
+        }
+    }
+
+    fn is_blank_column(&self, last: bool) -> bool {
+        let is_blank = |line: &&str| matches!(self.shape.style.peel(line, last), Some(("", _)));
+        !self.lines.is_empty() && self.lines.iter().all(is_blank)
+    }
+
+    fn drop_column(&mut self, last: bool) {
+        for line in &mut self.lines {
+            *line = self.shape.style.peel(line, last).map_or(line, |(_, rest)| rest);
+        }
+    }
+
+    fn read_rows(self) -> Result<Reading, ReadError> {
+        let Self { text, shape: Shape { style, spells_open, .. }, .. } = self;
+        if let ["1", "0" | "1"] = self.lines[..]
+            && self.stated.line.is_none()
+        {
+            refuse!("The first 1 could be a size or a row. Write the board with . and # instead.");
+        }
+        let mut rows = Rows::default();
+        for &line in &self.lines {
+            let pushed = rows.push_line(line, style);
+            if pushed.is_err() && is_prose(line, style) {
+                refuse!(
+                    "Line {}, “{}”, is neither a row nor clearly a title. Mend it or take it out.",
+                    line_of(text, line),
+                    excerpt(line)
+                );
+            }
+            pushed?;
+            rows.check_spaces(text, line, style, spells_open)?;
+            rows.end_row()?;
+        }
+        let reading = rows.finish(form(style), &self.skipped)?;
+        let size = reading.marks.size();
+        let mismatch = match self.columns {
+            Some((labels, line)) if labels.count != size.cols => Some(line),
+            _ => self.stated.line.filter(|_| !self.stated.agrees_with(size)),
+        };
+        if let Some(line) = mismatch {
+            refuse!(
+                "Line {}, “{}”, does not agree with the rows, which make {size}.",
+                line_of(text, line),
+                excerpt(line)
+            );
+        }
+        Ok(reading)
+    }
+}
+
+fn form(style: Style) -> &'static str {
+    match style {
+        Style::Delimited(b'\t') => "spreadsheet cells",
+        Style::Delimited(b'|') => "a table",
+        Style::Delimited(_) => "CSV",
+        Style::Spaced | Style::Characters => "a character grid",
+    }
+}

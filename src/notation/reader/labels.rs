@@ -1,0 +1,67 @@
+//! Row and column labels: 0 1 2, a b c, col1 col2, or ranks from 8 down to 1.
+
+use super::cells::{Style, is_frame};
+use super::text::{is_digit, number, pieces, split_where, trim};
+
+/// Labels that count by ones.
+#[derive(Clone, Copy, Default)]
+pub struct Labels {
+    pub count: u32,
+    first: u32,
+    last: u32,
+    has_letters: bool,
+}
+
+impl Labels {
+    /// A line of column labels, which may begin with a name for the row labels.
+    pub fn across(line: &str) -> Option<Self> {
+        let mut labels = Self::default();
+        for (at, word) in pieces(line, is_frame).enumerate() {
+            let is_corner = at == 0 && word.len() > 1 && value(word).is_none() && super::cells::has_word(word);
+            if !is_corner {
+                labels.push(word)?;
+            }
+        }
+        (labels.count > 1 && labels.first <= 1 && labels.first < labels.last).then_some(labels)
+    }
+
+    /// Row labels in the first or last cell of every line.
+    pub fn down(lines: &[&str], style: Style, last: bool) -> Option<Self> {
+        let mut labels = Self::default();
+        for line in lines {
+            labels.push(style.peel(line, last)?.0)?;
+        }
+        (labels.count > 0 && (labels.last == 1 || labels.first <= 1 && labels.first <= labels.last)).then_some(labels)
+    }
+
+    /// Whether these can only be labels: 0 1 2 could also be squares, one of them wrong.
+    pub fn is_unmistakable(self) -> bool {
+        self.count > 1 && (self.has_letters || self.first.max(self.last) > 2)
+    }
+
+    fn push(&mut self, word: &str) -> Option<()> {
+        let value = value(word)?;
+        if self.count == 0 {
+            self.first = value;
+        } else if value.abs_diff(self.last) != 1 || value.abs_diff(self.first) != self.count {
+            return None;
+        }
+        self.has_letters |= number(word).is_none();
+        self.last = value;
+        self.count += 1;
+        Some(())
+    }
+}
+
+fn value(word: &str) -> Option<u32> {
+    let word = trim(word, |byte| byte == b'*');
+    if let [letter @ (b'a'..=b'z' | b'A'..=b'Z')] = word.as_bytes() {
+        return Some(u32::from(letter.to_ascii_lowercase() - b'a') + 1);
+    }
+    let (name, digits) = split_where(word, is_digit);
+    // "N1" and "#1" are squares, and "-1" is a value.
+    if !name.is_empty() && super::cells::squares_in(name).is_some() {
+        return None;
+    }
+    number(digits).filter(|_| digits.len() == 1 || digits.as_bytes()[0] != b'0')
+}

@@ -1,0 +1,114 @@
+//! What may stand above or below the rows of a grid: titles, borders and a size.
+
+use super::cells::{PIPES, Style, has_word, is_frame, squares_in};
+use super::text::{has, is_digit, is_space, number, pieces, trim};
+use crate::board::Size;
+
+/// Whether the line is a border, or the rule under a Markdown header.
+pub fn is_rule(line: &str, style: Style) -> bool {
+    if has(line, |byte| !is_space(byte) && !matches!(byte, b'-' | b'+' | b'=' | b':' | b'|')) {
+        return false;
+    }
+    // Dashes alone may be open squares.
+    let long_dash = style == PIPES && line.as_bytes().windows(2).any(|pair| pair == b"--");
+    long_dash || line.len() > 2 && has(line, |byte| matches!(byte, b'+' | b'=' | b':'))
+}
+
+/// Whether the line has words, and fewer squares than other things.
+pub fn is_prose(line: &str, style: Style) -> bool {
+    has_word(line) && {
+        let tally = style.tally(line);
+        tally.known <= tally.unknown
+    }
+}
+
+/// What the rows of a grid look like.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub style: Style,
+    pub width: usize,
+    /// Whether open squares are written out, so that blank cells may be padding.
+    pub spells_open: bool,
+}
+
+impl Shape {
+    pub fn is_blank(self, line: &str) -> bool {
+        let could_be_open_row =
+            self.style.is_delimited() && !self.spells_open && self.style.peel(line, false).is_some();
+        !could_be_open_row && trim(line, is_frame).is_empty()
+    }
+
+    /// Whether the line is surely no row, not even a mistyped one. `apart`: a blank line sets it off.
+    pub fn is_title(self, line: &str, apart: bool) -> bool {
+        let words = pieces(line, |byte| is_frame(byte) || matches!(byte, b':' | b'=' | b'(' | b')' | b'/'));
+        let hides_row = words.filter_map(squares_in).sum::<usize>() >= self.width;
+        if !is_prose(line, self.style) || hides_row {
+            return false;
+        }
+        let tally = self.style.tally(line);
+        if tally.cells != self.width || has(line, |byte| byte == b':' || byte == b'=') {
+            return true;
+        }
+        match self.style {
+            Style::Characters => apart && tally.known * 2 < tally.cells || has(trim(line, is_frame), is_space),
+            // A comment or a Markdown heading.
+            Style::Spaced if tally.known == 1 && tally.unknown > 1 => matches!(line.as_bytes(), [b'#', b' ', ..]),
+            _ if tally.known > 0 => false,
+            _ if tally.unknown < tally.cells => self.spells_open,
+            // Two named columns are likely to hold coordinates.
+            _ => self.width != 2 || self.style == Style::Spaced,
+        }
+    }
+
+    /// Whether the line would pass for a row.
+    pub fn fits(self, line: &str) -> bool {
+        let tally = self.style.tally(line);
+        tally.cells == self.width && tally.unknown == 0
+    }
+}
+
+/// The numbers that a judge puts above a board.
+#[derive(Default)]
+pub struct StatedSize<'a> {
+    numbers: Vec<u32>,
+    lines: u32,
+    /// The last line that gave some.
+    pub line: Option<&'a str>,
+}
+
+impl<'a> StatedSize<'a> {
+    /// Takes a line such as `3`, `2 3` or `2x3`, and says whether it was one.
+    pub fn take(&mut self, line: &'a str) -> bool {
+        let bare = trim(line, is_frame).as_bytes();
+        if !bare.first().is_some_and(|&byte| is_digit(byte)) || !bare.last().is_some_and(|&byte| is_digit(byte)) {
+            return false;
+        }
+        let mut numbers = self.numbers.clone();
+        // The last two bytes spell ×.
+        for word in pieces(line, |byte| is_frame(byte) || matches!(byte, b'x' | b'X' | 0xc3 | 0x97)) {
+            match number(word) {
+                Some(value) if numbers.len() < 4 && word.as_bytes()[0] != b'0' => numbers.push(value),
+                _ => return false,
+            }
+        }
+        // A 1 on a line of its own counts the test cases, unless it counts the rows.
+        if self.numbers == [1] && numbers.len() > 2 {
+            numbers.remove(0);
+        }
+        self.numbers = numbers;
+        self.lines += 1;
+        self.line = Some(line);
+        true
+    }
+
+    pub fn agrees_with(&self, size: Size) -> bool {
+        let is = |rows, cols| size == Size::new(rows, cols);
+        match self.numbers[..] {
+            [] => true,
+            [side] => is(side, side),
+            [1, side] if self.lines > 1 && is(side, side) => true,
+            [rows, cols] | [rows, cols, _] => is(rows, cols) || size.rows > 1 && is(cols, rows),
+            _ => false,
+        }
+    }
+}

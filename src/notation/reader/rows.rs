@@ -1,0 +1,141 @@
+//! Gathers cells into a board, and checks that they make one.
+
+use super::cells::{Style, is_frame};
+use super::symbol::{Kind, Symbol};
+use super::text::{excerpt, has, is_digit, is_space, line_of, trim};
+use super::{ReadError, Reading, admits, too_large};
+use crate::board::{Size, Square, SquareSet};
+
+#[derive(Default)]
+pub struct Rows<'a> {
+    /// 1 for a mark and 0 for an open square, in row order.
+    squares: Vec<u8>,
+    widths: Vec<u32>,
+    /// The square that the next cell fills.
+    next: Square,
+    seen: u32,
+    /// The first open square that is spelt out, and the first mark.
+    first: [Option<(Kind, &'a str)>; 2],
+    first_blank: Option<Square>,
+    marked_by: String,
+}
+
+impl<'a> Rows<'a> {
+    pub fn push(&mut self, cell: &'a str) -> Result<(), ReadError> {
+        let Some(symbol) = Symbol::of(cell) else { return Err(unknown(cell, self.next)) };
+        if self.seen & symbol.bit() == 0 {
+            self.meet(symbol, cell)?;
+        }
+        self.squares.push(symbol.is_mark().into());
+        self.next.col += 1;
+        Ok(())
+    }
+
+    fn meet(&mut self, symbol: Symbol, cell: &'a str) -> Result<(), ReadError> {
+        self.seen |= symbol.bit();
+        if symbol.kind() == Kind::Blank {
+            self.first_blank = Some(self.next);
+            return Ok(());
+        }
+        let cell = excerpt(cell);
+        let (kind, earlier) = *self.first[usize::from(symbol.is_mark())].get_or_insert((symbol.kind(), cell));
+        if kind != symbol.kind() {
+            let meaning = if symbol.is_mark() { "marks" } else { "open squares" };
+            refuse!(
+                "The {cell} on square {} may not mean the same as the {earlier} before it. Write all {meaning} one way.",
+                self.next
+            );
+        }
+        if symbol.is_mark() {
+            if !self.marked_by.is_empty() {
+                self.marked_by.push_str(", ");
+            }
+            self.marked_by.push_str(if matches!(cell.as_bytes(), [b'1', ..]) { "1" } else { cell });
+        }
+        Ok(())
+    }
+
+    pub fn end_row(&mut self) -> Result<(), ReadError> {
+        self.widths.push(self.next.col);
+        let size = Size::new(self.next.row + 1, self.next.col);
+        self.next = Square::new(size.rows, 0);
+        if admits(size) { Ok(()) } else { Err(too_large()) }
+    }
+
+    /// How many cells the unfinished row has.
+    pub fn pending(&self) -> u32 {
+        self.next.col
+    }
+
+    pub fn push_line(&mut self, line: &'a str, style: Style) -> Result<(), ReadError> {
+        style.cells(line).try_for_each(|cell| self.push(cell))
+    }
+
+    /// Refuses a line such as `# #`, which has two squares or three.
+    pub fn check_spaces(&self, text: &str, line: &str, style: Style, spells_open: bool) -> Result<(), ReadError> {
+        let suspect = match style {
+            Style::Delimited(_) => "",
+            _ if !spells_open && !matches!(self.first[1], Some((Kind::One, _))) => line,
+            Style::Spaced => "",
+            Style::Characters => trim(line, is_frame),
+        };
+        if has(suspect, is_space) {
+            refuse!("The spaces on line {} could be open squares. Write those as dots.", line_of(text, line));
+        }
+        Ok(())
+    }
+
+    /// `skipped` names what the text held besides the board.
+    pub fn finish(self, form: &'static str, skipped: &[&str]) -> Result<Reading, ReadError> {
+        let size = Size::new(self.next.row, self.common_width()?);
+        if size.is_empty() {
+            refuse!("The board has no squares.");
+        }
+        let mut note = String::new();
+        for (at, part) in skipped.iter().enumerate() {
+            note.push_str(if at == 0 { "Skipped " } else { " and " });
+            note.push_str(part);
+        }
+        if let (Some(blank), Some((kind, open))) = (self.first_blank, self.first[0]) {
+            if kind != Kind::Zero {
+                refuse!("Square {blank} is empty, so {open} could be a mark. Write all open squares one way.");
+            }
+            note.push_str(if note.is_empty() { "Read" } else { ", and read" });
+            note.push_str(" empty cells as 0");
+        }
+        note.push('.');
+        let marks = SquareSet::from_bytes(size, &self.squares).unwrap_or_default();
+        Ok(Reading { marks, form, marked_by: self.marked_by, note: (note.len() > 1).then_some(note) })
+    }
+
+    fn common_width(&self) -> Result<u32, ReadError> {
+        let usual = match self.widths[..] {
+            [_, second, third, ..] if second == third => second,
+            [first, ..] => first,
+            [] => 0,
+        };
+        let Some(row) = self.widths.iter().position(|&width| width != usual) else { return Ok(usual) };
+        let width = self.widths[row];
+        let place = match ["first", "second", "third"].get(row) {
+            Some(ordinal) => format!("The {ordinal} row"),
+            None => format!("Row {} from the top", row + 1),
+        };
+        let plural = if width == 1 { "" } else { "s" };
+        let others = if self.widths.len() == 2 { "first has" } else { "others have" };
+        refuse!("{place} has {width} square{plural} where the {others} {usual}.")
+    }
+}
+
+pub const CUT_SHORT: &str = "The ... stands for missing squares. Print the whole board";
+
+fn unknown(cell: &str, square: Square) -> ReadError {
+    if cell == "..." {
+        return ReadError(format!("{CUT_SHORT}: it breaks off at square {square}."));
+    }
+    let advice = match cell.as_bytes() {
+        [b'S' | b'T' | b'E' | b'G'] => "Make it open, and set the start and target afterwards",
+        _ if has(cell, is_digit) => "Give 0 or 1 for every square, not counts or coordinates",
+        _ => "Write marks as 1, # or N, and open squares as 0 or a dot",
+    };
+    ReadError(format!("The {} on square {square} is neither a mark nor an open square. {advice}.", excerpt(cell)))
+}

@@ -1,0 +1,97 @@
+//! What may be written on a square.
+
+use super::text::{has, split_where};
+
+/// Spellings of one kind mean the same. Two kinds of mark, or of open square, may not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Blank,
+    Zero,
+    Dot,
+    Ring,
+    Dash,
+    Underscore,
+    Null,
+    WhiteBox,
+    One,
+    Hash,
+    Cross,
+    Star,
+    Knight,
+    LetterK,
+    BlackBox,
+}
+
+use Kind::*;
+
+#[rustfmt::skip]
+const CHARACTERS: [(char, Kind); 25] = [
+    ('0', Zero), ('1', One), (' ', Blank),
+    ('.', Dot), ('·', Dot), ('O', Ring), ('o', Ring), ('-', Dash), ('_', Underscore), ('□', WhiteBox), ('⬜', WhiteBox),
+    ('#', Hash), ('X', Cross), ('x', Cross), ('×', Cross), ('*', Star), ('K', LetterK), ('k', LetterK),
+    ('N', Knight), ('n', Knight), ('♘', Knight), ('♞', Knight), ('■', BlackBox), ('█', BlackBox), ('⬛', BlackBox),
+];
+
+const WORDS: [(&str, Kind); 5] = [("false", Zero), ("true", One), ("null", Null), ("none", Null), ("nil", Null)];
+
+/// A place in [`CHARACTERS`], continued through [`WORDS`].
+#[derive(Clone, Copy)]
+pub struct Symbol(u8);
+
+/// Spares large boards a search for each square.
+static ASCII: [Option<Symbol>; 128] = {
+    let mut table = [None; 128];
+    let mut at = 0;
+    while at < CHARACTERS.len() {
+        if CHARACTERS[at].0.is_ascii() {
+            table[CHARACTERS[at].0 as usize] = Some(Symbol(at as u8));
+        }
+        at += 1;
+    }
+    table
+};
+
+impl Symbol {
+    pub fn of(cell: &str) -> Option<Self> {
+        match *cell.as_bytes() {
+            [] => ASCII[usize::from(b' ')],
+            [byte] => *ASCII.get(usize::from(byte))?,
+            [digit @ (b'0' | b'1'), ..] => keeps_value(cell.get(1..)?).then_some(Self(digit - b'0')),
+            _ => {
+                let mut chars = cell.chars();
+                let at = match (chars.next()?, chars.next()) {
+                    (only, None) => CHARACTERS.iter().position(|&(known, _)| known == only)?,
+                    _ => CHARACTERS.len() + WORDS.iter().position(|(word, _)| word.eq_ignore_ascii_case(cell))?,
+                };
+                Some(Self(at as u8))
+            }
+        }
+    }
+
+    pub fn kind(self) -> Kind {
+        let at = usize::from(self.0);
+        CHARACTERS.get(at).map_or_else(|| WORDS[at - CHARACTERS.len()].1, |&(_, kind)| kind)
+    }
+
+    pub fn is_mark(self) -> bool {
+        self.kind() as u8 >= One as u8
+    }
+
+    /// A bit of its own, for sets of symbols.
+    pub fn bit(self) -> u32 {
+        1 << self.0
+    }
+}
+
+/// Whether a digit keeps its value with this after it, as in `1.`, `1.00e+00`, `1u8` and `1L`.
+fn keeps_value(tail: &str) -> bool {
+    let suffix = match tail.strip_prefix('.') {
+        Some(decimals) => split_where(decimals, |byte| byte != b'0').1,
+        None => tail,
+    };
+    match suffix.as_bytes() {
+        [] | [b'f' | b'L' | b'u'] | [b'e' | b'E', b'+', b'0', b'0'] => true,
+        [b'u' | b'i' | b'f', ..] => !has(&suffix[1..], |byte| !byte.is_ascii_digit()),
+        _ => false,
+    }
+}
