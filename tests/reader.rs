@@ -258,7 +258,8 @@ fn a_reading_says_how_it_was_made() {
         ("[[1., 0], [0, 0]]", "a nested list", "1", None),
         ("N.\n.n", "a character grid", "N, n", None),
         ("Week 3\n2 2\n..\n..", "a character grid", "", Some("Skipped the title and the size line.")),
-        ("1,,0\n0,0,1", "CSV", "1", Some("Read empty cells as 0.")),
+        ("1,,0\n0,0,1", "CSV", "1", Some("Read empty cells as open squares.")),
+        ("x\t\n\t", "spreadsheet cells", "x", Some("Read empty cells as open squares.")),
         ("n7/8/8/8/8/8/8/K7", "FEN", "n", Some("Skipped the kings.")),
     ] {
         let reading = read_board(text).unwrap();

@@ -1,7 +1,7 @@
 //! Splits one line into cells, and judges how much it looks like a row.
 
-use super::symbol::{Kind, Symbol};
-use super::text::{has, is_space, pieces, split, trim};
+use super::symbol::{Kind, MARKS, Symbol};
+use super::text::{has, is_space, offset_of, pieces, split, trim};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
@@ -39,6 +39,18 @@ impl Style {
         matches!(self, Self::Delimited(_))
     }
 
+    /// Whether the line writes out an open square.
+    pub fn spells_open(self, line: &str) -> bool {
+        let mut cells = self.cells(line);
+        loop {
+            while cells.next_among(MARKS).is_some() {}
+            let Some(cell) = cells.next() else { return false };
+            if Symbol::of(cell).is_some_and(|symbol| !symbol.is_mark() && symbol.kind() != Kind::Blank) {
+                return true;
+            }
+        }
+    }
+
     pub fn tally(self, line: &str) -> Tally {
         let mut tally = Tally::default();
         for cell in self.cells(line) {
@@ -46,10 +58,7 @@ impl Style {
             match Symbol::of(cell) {
                 None => tally.unknown += 1,
                 Some(symbol) if symbol.kind() == Kind::Blank => {}
-                Some(symbol) => {
-                    tally.known += 1;
-                    tally.has_open |= !symbol.is_mark();
-                }
+                Some(_) => tally.known += 1,
             }
         }
         tally
@@ -74,7 +83,6 @@ pub struct Tally {
     pub cells: usize,
     pub known: usize,
     pub unknown: usize,
-    pub has_open: bool,
 }
 
 impl Tally {
@@ -86,6 +94,17 @@ impl Tally {
 pub struct Cells<'a> {
     style: Style,
     rest: Option<&'a str>,
+}
+
+impl Cells<'_> {
+    /// Takes the next cell of a character grid if it is one of these symbols: the fast path for large boards.
+    #[inline(always)]
+    pub fn next_among(&mut self, symbols: u32) -> Option<Symbol> {
+        let rest = self.rest.filter(|_| self.style == Style::Characters)?;
+        let symbol = Symbol::of_byte(*rest.as_bytes().first()?).filter(|symbol| symbol.bit() & symbols != 0)?;
+        self.rest = rest.get(1..);
+        Some(symbol)
+    }
 }
 
 impl<'a> Iterator for Cells<'a> {
@@ -101,7 +120,7 @@ impl<'a> Iterator for Cells<'a> {
             }
             Style::Spaced => {
                 let cell = pieces(rest, |byte| is_space(byte) || byte == b'|').next()?;
-                self.rest = Some(split(rest, super::text::offset_of(rest, cell) + cell.len()).1);
+                self.rest = Some(split(rest, offset_of(rest, cell) + cell.len()).1);
                 return Some(unquote(cell));
             }
             Style::Delimited(delimiter) => rest.bytes().position(|byte| byte == delimiter).unwrap_or(rest.len()),

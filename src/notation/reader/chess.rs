@@ -1,7 +1,7 @@
 //! Positions on an 8×8 board: FEN, and lists of square names.
 
 use super::cells::{has_word, is_frame, stray_row};
-use super::text::{excerpt, has, is_digit, number, pieces, split, split_where};
+use super::text::{Pieces, excerpt, has, is_digit, number, pieces, scan, split, split_where};
 use super::{ReadError, Reading, second_board};
 use crate::board::{Size, Square, SquareSet};
 
@@ -12,7 +12,7 @@ const FEWEST_SLASHES: usize = 5;
 
 /// `None` unless the text is square names and nothing else, after a caption such as `Knights:`.
 pub fn read_names(text: &str) -> Result<Option<Reading>, ReadError> {
-    let (caption, rest) = split_where(text, |byte| matches!(byte, b':' | b'=' | b'0'..=b'9'));
+    let (caption, rest) = scan(text, |byte| matches!(byte, b':' | b'=' | b'0'..=b'9'));
     let names = if matches!(rest.as_bytes(), [b':' | b'=', ..]) && has_word(caption) { split(rest, 1).1 } else { text };
     let mut marks = SquareSet::new(CHESSBOARD);
     let mut off_board = None;
@@ -38,7 +38,7 @@ pub fn read_names(text: &str) -> Result<Option<Reading>, ReadError> {
 
 /// `None` unless the text holds something shaped like FEN.
 pub fn read_fen(text: &str) -> Result<Option<Reading>, ReadError> {
-    if !text.as_bytes().contains(&b'/') {
+    if scan(text, |byte| byte == b'/').1.is_empty() {
         return Ok(None);
     }
     let mut positions = pieces(text, |byte| !byte.is_ascii_alphanumeric() && byte != b'/')
@@ -78,6 +78,6 @@ pub fn read_fen(text: &str) -> Result<Option<Reading>, ReadError> {
     Ok(Some(Reading { marks, form: "FEN", marked_by: marked_by.into(), note }))
 }
 
-fn ranks(position: &str) -> super::text::Pieces<'_> {
+fn ranks(position: &str) -> Pieces<'_> {
     pieces(position, |byte| byte == b'/')
 }

@@ -4,7 +4,7 @@ use super::cells::{PIPES, Style, has_word, is_frame};
 use super::labels::Labels;
 use super::margins::{Shape, StatedSize, is_prose, is_rule};
 use super::rows::Rows;
-use super::text::{excerpt, has, is_digit, is_space, line_of, split_where, trim};
+use super::text::{excerpt, has, is_digit, is_space, line_of, scan, trim};
 use super::{MAX_SIDE, ReadError, Reading, too_large};
 
 /// Room for a rule or a blank line after every row.
@@ -27,7 +27,7 @@ fn lines_of(text: &str) -> Result<Vec<&str>, ReadError> {
         if lines.len() == MAX_LINES {
             return Err(too_large());
         }
-        let (line, after) = split_where(rest, |byte| byte == b'\n');
+        let (line, after) = scan(rest, |byte| byte == b'\n');
         lines.push(line);
         rest = after.get(1..).unwrap_or("");
     }
@@ -55,7 +55,7 @@ fn shape_of(text: &str, lines: &[&str]) -> Result<Shape, ReadError> {
             None => (Style::Characters, first),
         },
     };
-    let spells_open = lines.iter().any(|line| style.tally(line).has_open && row_style(line).is_some());
+    let spells_open = lines.iter().any(|line| style.spells_open(line) && row_style(line).is_some());
     Ok(Shape { style, width: style.tally(model).cells, spells_open })
 }
 
@@ -182,7 +182,7 @@ impl Grid<'_> {
                 self.skip("the labels");
             }
         }
-        self.shape.spells_open = self.lines.iter().any(|line| style.tally(line).has_open);
+        self.shape.spells_open = self.lines.iter().any(|line| style.spells_open(line));
         for last in [false, true] {
             while self.shape.spells_open && self.is_blank_column(last) {
                 self.drop_column(last);

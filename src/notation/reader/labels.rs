@@ -1,6 +1,6 @@
 //! Row and column labels: 0 1 2, a b c, col1 col2, or ranks from 8 down to 1.
 
-use super::cells::{Style, is_frame};
+use super::cells::{Style, has_word, is_frame, squares_in};
 use super::text::{is_digit, number, pieces, split_where, trim};
 
 /// Labels that count by ones.
@@ -17,7 +17,7 @@ impl Labels {
     pub fn across(line: &str) -> Option<Self> {
         let mut labels = Self::default();
         for (at, word) in pieces(line, is_frame).enumerate() {
-            let is_corner = at == 0 && word.len() > 1 && value(word).is_none() && super::cells::has_word(word);
+            let is_corner = at == 0 && word.len() > 1 && value(word).is_none() && has_word(word);
             if !is_corner {
                 labels.push(word)?;
             }
@@ -60,7 +60,7 @@ fn value(word: &str) -> Option<u32> {
     }
     let (name, digits) = split_where(word, is_digit);
     // "N1" and "#1" are squares, and "-1" is a value.
-    if !name.is_empty() && super::cells::squares_in(name).is_some() {
+    if !name.is_empty() && squares_in(name).is_some() {
         return None;
     }
     number(digits).filter(|_| digits.len() == 1 || digits.as_bytes()[0] != b'0')

@@ -173,7 +173,7 @@ impl<'a> List<'a> {
         self.seen.row_strings = true;
         let style = Style::of(row).unwrap_or(Style::Characters);
         self.rows.push_line(row, style)?;
-        self.rows.check_spaces(self.text, row, style, style.tally(row).has_open)
+        self.rows.check_spaces(self.text, row, style, style.spells_open(row))
     }
 }
 

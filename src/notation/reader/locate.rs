@@ -4,7 +4,7 @@ use super::ReadError;
 use super::cells::Style;
 use super::lexer::{Lexer, Token};
 use super::symbol::Symbol;
-use super::text::{has, is_space, line_of, offset_of, split, trim};
+use super::text::{has, is_space, line_of, offset_of, scan, split, trim};
 
 /// Room for a list inside a call, inside a method, inside a class.
 const MAX_DEPTH: usize = 16;
@@ -35,7 +35,7 @@ struct Contents {
 
 /// The list around the first innermost list that mostly holds squares.
 pub fn first_list(text: &str) -> Result<Option<Found<'_>>, ReadError> {
-    if !has(text, |byte| matches!(byte, b'[' | b'{' | b'(')) {
+    if scan(text, |byte| matches!(byte, b'[' | b'{' | b'(')).1.is_empty() {
         return Ok(None);
     }
     let mut open: Vec<&str> = Vec::new();

@@ -2,7 +2,7 @@
 
 use super::cells::{Style, is_frame};
 use super::symbol::{Kind, Symbol};
-use super::text::{excerpt, has, is_digit, is_space, line_of, trim};
+use super::text::{excerpt, has, is_digit, is_space, line_of, scan, trim};
 use super::{ReadError, Reading, admits, too_large};
 use crate::board::{Size, Square, SquareSet};
 
@@ -68,7 +68,15 @@ impl<'a> Rows<'a> {
     }
 
     pub fn push_line(&mut self, line: &'a str, style: Style) -> Result<(), ReadError> {
-        style.cells(line).try_for_each(|cell| self.push(cell))
+        let mut cells = style.cells(line);
+        loop {
+            while let Some(symbol) = cells.next_among(self.seen) {
+                self.squares.push(symbol.is_mark().into());
+                self.next.col += 1;
+            }
+            let Some(cell) = cells.next() else { return Ok(()) };
+            self.push(cell)?;
+        }
     }
 
     /// Refuses a line such as `# #`, which has two squares or three.
@@ -79,7 +87,7 @@ impl<'a> Rows<'a> {
             Style::Spaced => "",
             Style::Characters => trim(line, is_frame),
         };
-        if has(suspect, is_space) {
+        if !scan(suspect, is_space).1.is_empty() {
             refuse!("The spaces on line {} could be open squares. Write those as dots.", line_of(text, line));
         }
         Ok(())
@@ -96,12 +104,12 @@ impl<'a> Rows<'a> {
             note.push_str(if at == 0 { "Skipped " } else { " and " });
             note.push_str(part);
         }
-        if let (Some(blank), Some((kind, open))) = (self.first_blank, self.first[0]) {
-            if kind != Kind::Zero {
+        if let Some(blank) = self.first_blank {
+            if let Some((_, open)) = self.first[0].filter(|&(kind, _)| kind != Kind::Zero) {
                 refuse!("Square {blank} is empty, so {open} could be a mark. Write all open squares one way.");
             }
             note.push_str(if note.is_empty() { "Read" } else { ", and read" });
-            note.push_str(" empty cells as 0");
+            note.push_str(" empty cells as open squares");
         }
         note.push('.');
         let marks = SquareSet::from_bytes(size, &self.squares).unwrap_or_default();

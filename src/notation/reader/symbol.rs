@@ -1,8 +1,9 @@
 //! What may be written on a square.
 
-use super::text::{has, split_where};
+use super::text::split_where;
 
 /// Spellings of one kind mean the same. Two kinds of mark, or of open square, may not.
+/// The marks are `One` and those after it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Blank,
@@ -51,11 +52,25 @@ static ASCII: [Option<Symbol>; 128] = {
     table
 };
 
+/// The [`Symbol::bit`] of every mark.
+pub const MARKS: u32 = {
+    let (mut bits, mut at) = (0, 0);
+    while at < CHARACTERS.len() + WORDS.len() {
+        bits |= ((Symbol(at as u8).kind() as u8 >= One as u8) as u32) << at;
+        at += 1;
+    }
+    bits
+};
+
 impl Symbol {
+    pub fn of_byte(byte: u8) -> Option<Self> {
+        *ASCII.get(usize::from(byte))?
+    }
+
     pub fn of(cell: &str) -> Option<Self> {
         match *cell.as_bytes() {
-            [] => ASCII[usize::from(b' ')],
-            [byte] => *ASCII.get(usize::from(byte))?,
+            [] => Self::of_byte(b' '),
+            [byte] => Self::of_byte(byte),
             [digit @ (b'0' | b'1'), ..] => keeps_value(cell.get(1..)?).then_some(Self(digit - b'0')),
             _ => {
                 let mut chars = cell.chars();
@@ -68,17 +83,17 @@ impl Symbol {
         }
     }
 
-    pub fn kind(self) -> Kind {
-        let at = usize::from(self.0);
-        CHARACTERS.get(at).map_or_else(|| WORDS[at - CHARACTERS.len()].1, |&(_, kind)| kind)
+    pub const fn kind(self) -> Kind {
+        let at = self.0 as usize;
+        if at < CHARACTERS.len() { CHARACTERS[at].1 } else { WORDS[at - CHARACTERS.len()].1 }
     }
 
     pub fn is_mark(self) -> bool {
-        self.kind() as u8 >= One as u8
+        self.bit() & MARKS != 0
     }
 
     /// A bit of its own, for sets of symbols.
-    pub fn bit(self) -> u32 {
+    pub const fn bit(self) -> u32 {
         1 << self.0
     }
 }
@@ -91,7 +106,7 @@ fn keeps_value(tail: &str) -> bool {
     };
     match suffix.as_bytes() {
         [] | [b'f' | b'L' | b'u'] | [b'e' | b'E', b'+', b'0', b'0'] => true,
-        [b'u' | b'i' | b'f', ..] => !has(&suffix[1..], |byte| !byte.is_ascii_digit()),
+        [b'u' | b'i' | b'f', bits @ ..] => bits.iter().all(u8::is_ascii_digit),
         _ => false,
     }
 }

@@ -1,5 +1,7 @@
 //! Plain text handling. Every search goes through a byte test, so the wasm holds one copy of each loop.
 
+use super::cells::has_word;
+
 pub type ByteTest = fn(u8) -> bool;
 
 /// Undoes what editors and web pages do to line ends, spaces and quotes. Lines keep their numbers.
@@ -7,7 +9,7 @@ pub fn normalise(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     let mut rest = text;
     loop {
-        let (ordinary, special) = split_where(rest, |byte| matches!(byte, b'\r' | b'`' | 0x0c | 0x1a | 0x80..));
+        let (ordinary, special) = scan(rest, |byte| matches!(byte, b'\r' | b'`' | 0x0c | 0x1a | 0x80..));
         plain.push_str(ordinary);
         let mut chars = special.chars();
         let Some(first) = chars.next() else { return plain };
@@ -21,7 +23,7 @@ pub fn normalise(text: &str) -> String {
                 if let Some(fenced) = rest.strip_prefix("``") {
                     let (language, after) = split_where(fenced, |byte| !byte.is_ascii_alphabetic() && byte != b'+');
                     let is_fence = matches!(after.as_bytes().first(), Some(b'\r' | b'\n')) && !language.is_empty();
-                    rest = if is_fence && super::cells::has_word(language) { after } else { fenced };
+                    rest = if is_fence && has_word(language) { after } else { fenced };
                 }
             }
             '‘' | '’' | '‚' => plain.push('\''),
@@ -36,19 +38,29 @@ pub fn normalise(text: &str) -> String {
 }
 
 /// Splits before the first byte that passes, or at the end. The test must not pick the middle of a character.
+#[inline(never)]
 pub fn split_where(text: &str, test: ByteTest) -> (&str, &str) {
+    scan(text, test)
+}
+
+/// [`split_where`] with the test compiled in, for the few loops that pass over a whole board.
+#[inline(always)]
+pub fn scan(text: &str, test: impl Fn(u8) -> bool) -> (&str, &str) {
     split(text, text.bytes().position(test).unwrap_or(text.len()))
 }
 
+#[inline(never)]
 pub fn split(text: &str, at: usize) -> (&str, &str) {
     text.split_at_checked(at).unwrap_or((text, ""))
 }
 
+#[inline(never)]
 pub fn has(text: &str, test: ByteTest) -> bool {
     !split_where(text, test).1.is_empty()
 }
 
 /// Drops the bytes that pass from both ends.
+#[inline(never)]
 pub fn trim(text: &str, test: ByteTest) -> &str {
     let end = text.bytes().rposition(|byte| !test(byte)).map_or(0, |last| last + 1);
     let text = split(text, end).0;
@@ -76,6 +88,7 @@ pub fn pieces(text: &str, is_separator: ByteTest) -> Pieces<'_> {
 impl<'a> Iterator for Pieces<'a> {
     type Item = &'a str;
 
+    #[inline(never)]
     fn next(&mut self) -> Option<&'a str> {
         let start = self.rest.bytes().position(|byte| !(self.is_separator)(byte))?;
         let piece;
@@ -85,6 +98,7 @@ impl<'a> Iterator for Pieces<'a> {
 }
 
 /// A whole number, if that is all the text holds.
+#[inline(never)]
 pub fn number(text: &str) -> Option<u32> {
     if text.is_empty() || text.len() > 9 || has(text, |byte| !is_digit(byte)) {
         return None;
@@ -98,6 +112,7 @@ pub fn offset_of(text: &str, part: &str) -> usize {
 }
 
 /// The line, from 1, on which `part` begins.
+#[inline(never)]
 pub fn line_of(text: &str, part: &str) -> usize {
     1 + text.bytes().take(offset_of(text, part)).filter(|&byte| byte == b'\n').count()
 }
