@@ -139,24 +139,27 @@ impl Grid<'_> {
         is_size
     }
 
-    /// Blank lines may follow every row or none. Anything else looks like two boards.
+    /// Blank lines and rules may follow every row or none. Anything else looks like two boards.
     fn drop_gaps(&mut self) -> Result<(), ReadError> {
         let shape = self.shape;
         let mut rows = Vec::new();
-        let (mut gap, mut first_gap, mut gaps) = (false, None, 0);
+        let (mut in_gap, mut first_gap, mut gaps) = (false, None, 0);
         for &line in &self.lines {
-            if shape.is_blank(line) {
-                gap = true;
-                first_gap.get_or_insert(line);
-            } else if !is_rule(line, shape.style) {
-                gaps += usize::from(std::mem::take(&mut gap));
+            if shape.is_blank(line) || is_rule(line, shape.style) {
+                in_gap = true;
+                first_gap.get_or_insert((line, rows.len()));
+            } else {
+                gaps += usize::from(std::mem::take(&mut in_gap));
                 rows.push(line);
             }
         }
-        if let Some(line) = first_gap
-            && (gaps + 1 != rows.len() || shape.width == 1)
-        {
-            refuse!("Line {} is blank, so this could be two boards. Give one, without gaps.", line_of(self.text, line));
+        if let Some((line, rows_above)) = first_gap {
+            let is_header_rule = shape.style == PIPES && gaps == 1 && rows_above == 1 && !shape.is_blank(line);
+            if !is_header_rule && (gaps + 1 != rows.len() || shape.width == 1) {
+                let what = if shape.is_blank(line) { "blank" } else { "a rule" };
+                let line = line_of(self.text, line);
+                refuse!("Line {line} is {what}, so this could be two boards. Give one, without gaps.");
+            }
         }
         self.lines = rows;
         Ok(())
