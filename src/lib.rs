@@ -1,4 +1,35 @@
-//! Knightly.
+//! Exact counts of knight walks, grid paths and knight attacks, and the browser app that teaches them.
+//!
+//! ```
+//! let answer = knightly::solve(&[("problem", "grid"), ("size", "6x7")])?;
+//! assert_eq!(answer.count, 462u32.into());
+//!
+//! assert_eq!(knightly::knightly_number(8, 3, (5, 2), (4, 4))?, 21u32.into());
+//! assert_eq!(knightly::knightly_number(8, 26, (0, 0), (7, 7))?.to_string(), "593741680769005980");
+//! # Ok::<(), knightly::settings::SettingError>(())
+//! ```
+//!
+//! Each module uses only those declared before it.
 
 pub mod board;
+
+pub mod count;
+pub mod job;
+
+pub mod random;
+
 pub mod notation;
+
+pub mod settings;
+
+pub mod dp;
+
+pub mod lesson;
+
+pub mod problems;
+
+pub mod practice;
+
+mod api;
+
+pub use api::{grid_traveler, knightly_number, knights_attack, read_settings, solve};

@@ -6,4 +6,4 @@ mod square;
 
 pub use piece::{Leap, Piece};
 pub use set::SquareSet;
-pub use square::{Size, Square};
+pub use square::{End, Size, Square};

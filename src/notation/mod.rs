@@ -1,4 +1,7 @@
 //! Text to board and back.
 
+pub mod compact;
+pub mod fields;
+pub mod names;
 pub mod reader;
 pub mod writer;

@@ -1,0 +1,184 @@
+//! Exact counts, and the shorter forms in which they are shown.
+
+use serde::{Deserialize, Serialize};
+
+/// An exact whole number of any size.
+pub type Count = num_bigint::BigUint;
+
+/// The largest whole number that JavaScript holds exactly.
+pub const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
+
+/// A count as far as a label needs it: exact while it is small, otherwise its first digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Figure {
+    Exact(u64),
+    /// `lead` has three digits: 1.23e45 is 123 and 45.
+    About {
+        lead: u32,
+        exponent: u32,
+    },
+}
+
+impl Figure {
+    pub fn of(count: &Count) -> Self {
+        u64::try_from(count).map_or_else(|_| Self::about(log10(count)), Self::Exact)
+    }
+
+    fn about(log10: f64) -> Self {
+        let exponent = log10 as u32;
+        match (10f64.powf(log10 - f64::from(exponent) + 2.0) + 0.5) as u32 {
+            1000.. => Self::About { lead: 100, exponent: exponent + 1 },
+            lead => Self::About { lead, exponent },
+        }
+    }
+
+    pub fn is_exact(self) -> bool {
+        matches!(self, Self::Exact(_))
+    }
+
+    /// The fullest form that takes at most `width` characters.
+    ///
+    /// ```
+    /// use knightly::count::Figure;
+    ///
+    /// let figure = Figure::Exact(2_333_606_220);
+    /// assert_eq!(figure.within(10).as_deref(), Some("2333606220"));
+    /// assert_eq!(figure.within(7).as_deref(), Some("2.33e9"));
+    /// assert_eq!(figure.within(3).as_deref(), Some("2e9"));
+    /// assert_eq!(figure.within(2), None);
+    /// ```
+    pub fn within(self, width: usize) -> Option<String> {
+        let fullest = self.to_string();
+        if fullest.len() <= width {
+            return Some(fullest);
+        }
+        match self {
+            Self::Exact(..1000) => None,
+            Self::Exact(value) => Self::about((value as f64).log10()).within(width),
+            Self::About { lead, exponent } => {
+                let rough = match (lead + 50) / 100 {
+                    10 => format!("1e{}", exponent + 1),
+                    digit => format!("{digit}e{exponent}"),
+                };
+                (rough.len() <= width).then_some(rough)
+            }
+        }
+    }
+}
+
+impl std::fmt::Display for Figure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Exact(value) => write!(f, "{value}"),
+            Self::About { lead, exponent } => write!(f, "{}.{:02}e{exponent}", lead / 100, lead % 100),
+        }
+    }
+}
+
+/// The logarithm of a count; minus infinity for 0.
+pub fn log10(count: &Count) -> f64 {
+    let (top, dropped) = top_bits(count);
+    top.log10() + dropped as f64 * std::f64::consts::LOG10_2
+}
+
+/// `part / whole`, where either may be far past the range of a double. 0 if `whole` is 0.
+pub fn ratio(part: &Count, whole: &Count) -> f64 {
+    if whole.bits() == 0 {
+        return 0.0;
+    }
+    let ((above, above_dropped), (below, below_dropped)) = (top_bits(part), top_bits(whole));
+    let shift = (above_dropped - below_dropped) as f64;
+    // In two halves, so that a result near the smallest double does not vanish on the way.
+    let half = (shift / 2.0).floor();
+    above / below * 2f64.powf(half) * 2f64.powf(shift - half)
+}
+
+fn top_bits(count: &Count) -> (f64, i64) {
+    let dropped = count.bits().saturating_sub(64);
+    (u64::try_from(&(count >> dropped)).unwrap_or(u64::MAX) as f64, dropped as i64)
+}
+
+/// `part / whole` as a decimal of six significant digits, for a part no larger than the whole.
+///
+/// ```
+/// use knightly::count::{Count, decimal};
+///
+/// assert_eq!(decimal(&Count::from(4u8), &Count::from(64u8)), "0.0625");
+/// assert_eq!(decimal(&Count::from(2u8), &Count::from(3_000_000_000u32)), "6.66667e-10");
+/// ```
+pub fn decimal(part: &Count, whole: &Count) -> String {
+    if part.bits() == 0 || part >= whole {
+        return u8::from(part.bits() > 0).to_string();
+    }
+    let places = (log10(whole) - log10(part)) as u32 + 6;
+    let digits = ((part * Count::from(10u32).pow(places) + (whole >> 1u64)) / whole).to_string();
+    let lead = digits.trim_end_matches('0');
+    match (places as usize).checked_sub(digits.len()) {
+        None => "1".into(),
+        Some(zeros @ ..6) => format!("0.{}{lead}", "0".repeat(zeros)),
+        Some(zeros) if lead.len() == 1 => format!("{lead}e-{}", zeros + 1),
+        Some(zeros) => format!("{}.{}e-{}", &lead[..1], &lead[1..], zeros + 1),
+    }
+}
+
+/// Digits in threes, from the right.
+pub fn digit_groups(digits: &str) -> impl Iterator<Item = &str> {
+    digits.as_bytes().rchunks(3).rev().filter_map(|group| std::str::from_utf8(group).ok())
+}
+
+/// A number for running text: 1,998,723.
+pub fn grouped(number: impl std::fmt::Display) -> String {
+    digit_groups(&number.to_string()).collect::<Vec<_>>().join(",")
+}
+
+/// "1 move", "2,000 moves".
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// C(n, k), from its prime factors, multiplied as a balanced tree.
+///
+/// ```
+/// assert_eq!(knightly::count::binomial(11, 5), 462u32.into());
+/// ```
+pub fn binomial(n: u32, k: u32) -> Count {
+    if k > n {
+        return Count::ZERO;
+    }
+    let (n, k) = (u64::from(n), u64::from(k));
+    let mut composite = vec![false; n as usize + 1];
+    let (mut factors, mut packed) = (Vec::new(), 1u64);
+    for prime in 2..=n {
+        if composite[prime as usize] {
+            continue;
+        }
+        let mut multiple = prime * prime;
+        while multiple <= n {
+            composite[multiple as usize] = true;
+            multiple += prime;
+        }
+        let mut power = prime;
+        while power <= n {
+            // Kummer: the prime divides once for each carry in adding k and n - k in its base.
+            if n / power > k / power + (n - k) / power {
+                if packed >> 32 != 0 {
+                    factors.push(std::mem::replace(&mut packed, 1));
+                }
+                packed *= prime;
+            }
+            power *= prime;
+        }
+    }
+    factors.push(packed);
+    product(&factors)
+}
+
+fn product(factors: &[u64]) -> Count {
+    match factors {
+        [only] => Count::from(*only),
+        _ => {
+            let (left, right) = factors.split_at(factors.len() / 2);
+            product(left) * product(right)
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Any cell of a large table, from a few of its layers.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::layer::Layer;
+use super::sweep::{Extent, Sweep};
+use super::{Cell, Recurrence};
+use crate::board::Square;
+use crate::count::Count;
+use crate::job::Meter;
+use crate::settings::limits::MAX_GRID_TABLE;
+
+/// The most memory that a table may take.
+pub const TABLE_BYTES: u64 = 128 << 20;
+/// A table smaller than this keeps every layer.
+const SMALL_BYTES: u64 = 4 << 20;
+const RECENT_LAYERS: usize = 10;
+/// A grid keeps each cell's logarithm in eighths, plus 1; 0 stands for a count of 0.
+const LOG_STEPS: f32 = 8.0;
+
+pub struct Table {
+    pub recurrence: Recurrence,
+    sweep: Box<dyn Sweep>,
+    interval: u32,
+    checkpoints: Vec<Rc<Layer>>,
+    recent: RefCell<Vec<(u32, Rc<Layer>)>>,
+    /// All of a grid is on show at once, so its heat map cannot wait for rows to be recomputed.
+    grid_logs: Vec<u16>,
+    grid_peak: f32,
+}
+
+impl Table {
+    /// Fills the table, keeping a checkpoint about every √n layers. `None` if that would take
+    /// more than [`TABLE_BYTES`].
+    pub async fn build(recurrence: Recurrence, meter: &Meter) -> Option<Self> {
+        if recurrence.is_grid() && recurrence.cells() > MAX_GRID_TABLE {
+            return None;
+        }
+        let sweep = <dyn Sweep>::of(&recurrence, Extent::Whole, meter).await;
+        meter.spend(u64::from(sweep.layers()) * 20).await;
+        let bytes = |index| sweep.most_pairs(index) * 16 + 100;
+        let kept = |interval: u32| (0..sweep.layers()).step_by(interval as usize).map(bytes).sum::<u64>();
+        let interval = if kept(1) <= SMALL_BYTES { 1 } else { sweep.layers().isqrt() };
+        let largest = (0..sweep.layers()).map(bytes).max().unwrap_or(0);
+        if kept(interval) + largest * (u64::from(interval - 1).min(RECENT_LAYERS as u64) + 2) > TABLE_BYTES {
+            return None;
+        }
+        meter.announce(if recurrence.is_grid() { recurrence.cells() * 30 } else { 0 }).await;
+        let (mut checkpoints, mut grid_logs) = (Vec::new(), Vec::new());
+        let mut keep = |index: u32, layer: &Layer| {
+            if index.is_multiple_of(interval) {
+                checkpoints.push(Rc::new(layer.clone()));
+            }
+            if recurrence.is_grid() {
+                grid_logs.extend((0..layer.len).map(|slot| (layer.log2(slot) * LOG_STEPS + 1.5) as u16));
+            }
+        };
+        sweep.run(meter, &mut keep).await;
+        let grid_peak = stored_log(grid_logs.iter().copied().max().unwrap_or(0));
+        Some(Self { recurrence, sweep, interval, checkpoints, recent: RefCell::default(), grid_logs, grid_peak })
+    }
+
+    pub async fn value(&self, cell: Cell, meter: &Meter) -> Count {
+        match self.sweep.locate(cell) {
+            Some((index, slot)) => self.layer(index, meter).await.count(slot),
+            None => Count::ZERO,
+        }
+    }
+
+    /// One board of the table, for a heat map.
+    pub async fn slice(&self, layer: u32, meter: &Meter) -> Slice<'_> {
+        if self.recurrence.is_grid() {
+            return Slice { table: self, layer, numbers: None, peak: self.grid_peak };
+        }
+        let numbers = self.layer(layer, meter).await;
+        meter.spend(numbers.len as u64 * 20).await;
+        let peak = (0..numbers.len).map(|slot| numbers.log2(slot)).fold(0.0, f32::max);
+        Slice { table: self, layer, numbers: Some(numbers), peak }
+    }
+
+    /// Recomputes a layer from the nearest one before it. Those 1, 2, 4… layers back are kept on
+    /// the way, so that going backwards costs a few layers a step and not half an interval.
+    async fn layer(&self, wanted: u32, meter: &Meter) -> Rc<Layer> {
+        let mut nearest =
+            (wanted - wanted % self.interval, self.checkpoints[(wanted / self.interval) as usize].clone());
+        for kept in self.recent.borrow().iter() {
+            if (nearest.0 + 1..=wanted).contains(&kept.0) {
+                nearest = kept.clone();
+            }
+        }
+        let (from, mut layer) = nearest;
+        let mut spare = Layer::default();
+        for index in from + 1..=wanted {
+            meter.spend(self.sweep.work(index)).await;
+            self.sweep.advance(index, &layer, &mut spare);
+            let before = std::mem::replace(&mut layer, Rc::new(spare));
+            spare = Rc::into_inner(before).unwrap_or_default();
+            if index == wanted || (wanted - index).is_power_of_two() {
+                self.remember(index, &layer, wanted);
+            }
+        }
+        layer
+    }
+
+    fn remember(&self, index: u32, layer: &Rc<Layer>, wanted: u32) {
+        let mut recent = self.recent.borrow_mut();
+        // Layers ahead go first: they are cheap to make again, and those behind are not.
+        let uselessness = |kept: u32| if kept > wanted + 3 { kept + (1 << 30) } else { kept.abs_diff(wanted) };
+        if recent.len() == RECENT_LAYERS
+            && let Some(worst) = (0..recent.len()).max_by_key(|&at| uselessness(recent[at].0))
+        {
+            recent.swap_remove(worst);
+        }
+        recent.push((index, layer.clone()));
+    }
+}
+
+fn stored_log(stored: u16) -> f32 {
+    stored.checked_sub(1).map_or(f32::NEG_INFINITY, |steps| f32::from(steps) / LOG_STEPS)
+}
+
+/// The sizes of one board's counts, as base 2 logarithms.
+pub struct Slice<'a> {
+    table: &'a Table,
+    layer: u32,
+    numbers: Option<Rc<Layer>>,
+    /// The largest on the board.
+    pub peak: f32,
+}
+
+impl Slice<'_> {
+    /// Minus infinity for a count of 0.
+    pub fn log2(&self, square: Square) -> f32 {
+        let sweep = &self.table.sweep;
+        match (sweep.locate(Cell::new(self.layer, square)), &self.numbers) {
+            (None, _) => f32::NEG_INFINITY,
+            (Some((_, slot)), Some(numbers)) => numbers.log2(slot),
+            (Some((row, slot)), None) => stored_log(self.table.grid_logs[row as usize * sweep.slots(row) + slot]),
+        }
+    }
+
+    pub fn is_zero(&self, square: Square) -> bool {
+        self.log2(square) < 0.0
+    }
+}

@@ -1,0 +1,136 @@
+//! The fast table for walks.
+//!
+//! Squares are numbered wave by wave, so the squares that a layer can reach are one run of numbers.
+//! Walls, squares still too far away and squares of the wrong colour are in no run and cost nothing.
+
+use std::ops::Range;
+
+use wide::u64x2;
+
+use super::layer::{Layer, carry};
+use super::sweep::Sweep;
+use super::{Cell, Reach, Recurrence, Shape};
+use crate::board::Size;
+use crate::job::Meter;
+
+const NOWHERE: u32 = u32::MAX;
+/// Four moves multiply a limb by at most 8⁴, which fills its 12 spare bits.
+const CARRY_EVERY: u32 = 4;
+
+pub struct Walks {
+    size: Size,
+    moves: u32,
+    /// Each square's number.
+    numbers: Vec<u32>,
+    /// By number, the numbers of the squares a leap away.
+    neighbours: Vec<[u32; 8]>,
+    /// The run of the layer in which each wave is first reached.
+    runs: Vec<Range<u32>>,
+    /// After how many layers a square is in use again; 0 for never.
+    period: u32,
+}
+
+impl Walks {
+    pub async fn new(recurrence: &Recurrence, meter: &Meter) -> Self {
+        let (size, moves) = (recurrence.size(), recurrence.last_layer());
+        let reach = Reach::search(&recurrence.walls, &recurrence.leaps, recurrence.base, moves, meter).await;
+        let period = match recurrence.shape {
+            Shape::Waves { .. } => 0,
+            _ => 1 + u32::from(reach.alternates),
+        };
+        let (mut squares, mut runs) = (Vec::new(), vec![0..0; reach.farthest() as usize + 1]);
+        for colour in 0..period.max(1) {
+            let first = squares.len() as u32;
+            for distance in (colour..=reach.farthest()).step_by(period.max(1) as usize) {
+                let start = if period == 0 { squares.len() as u32 } else { first };
+                squares.extend_from_slice(reach.wave(distance));
+                runs[distance as usize] = start..squares.len() as u32;
+            }
+        }
+        meter.spend(size.area() * 2 + squares.len() as u64 * 40).await;
+        let mut numbers = vec![NOWHERE; size.area() as usize];
+        for (&square, number) in squares.iter().zip(0..) {
+            numbers[size.index(square)] = number;
+        }
+        let mut neighbours = vec![[NOWHERE; 8]; squares.len()];
+        for (list, &square) in neighbours.iter_mut().zip(&squares) {
+            for (number, &leap) in list.iter_mut().zip(&recurrence.leaps) {
+                *number = size.leap(square, leap).map_or(NOWHERE, |to| numbers[size.index(to)]);
+            }
+        }
+        Self { size, moves, numbers, neighbours, runs, period }
+    }
+
+    fn run(&self, layer: u32) -> Range<u32> {
+        let beyond = (layer + 1).saturating_sub(self.runs.len() as u32);
+        let wave = if beyond == 0 {
+            Some(layer)
+        } else {
+            beyond.checked_next_multiple_of(self.period).and_then(|back| layer.checked_sub(back))
+        };
+        wave.map_or(0..0, |wave| self.runs[wave as usize].clone())
+    }
+}
+
+impl Sweep for Walks {
+    fn layers(&self) -> u32 {
+        self.moves + 1
+    }
+
+    fn slots(&self, index: u32) -> usize {
+        self.run(index).len()
+    }
+
+    fn most_bits(&self, index: u32) -> u32 {
+        3 * index + 1
+    }
+
+    fn advance(&self, index: u32, previous: &Layer, next: &mut Layer) {
+        let run = self.run(index);
+        if index == 0 {
+            *next = Layer::ones(run.len());
+            return;
+        }
+        next.reshape(run.len(), previous.bits + 3);
+        let carrying = index.is_multiple_of(CARRY_EVERY);
+        let neighbours = &self.neighbours[run.start as usize..run.end as usize];
+        add_neighbours(previous, self.run(index - 1).start, neighbours, next, carrying);
+        if carrying {
+            next.measure();
+        }
+    }
+
+    fn locate(&self, cell: Cell) -> Option<(u32, usize)> {
+        let (number, run) = (self.numbers[self.size.index(cell.square)], self.run(cell.layer));
+        run.contains(&number).then(|| (cell.layer, (number - run.start) as usize))
+    }
+
+    fn effort(&self) -> u64 {
+        3
+    }
+}
+
+/// The inner loop of every walk. It is written out, as a build for size unrolls nothing.
+fn add_neighbours(previous: &Layer, first: u32, neighbours: &[[u32; 8]], next: &mut Layer, carrying: bool) {
+    let (pairs, stride, zero) = (&previous.pairs[..], previous.width, previous.len as u32);
+    let shared = stride.min(next.width);
+    macro_rules! source {
+        ($number:expr) => {
+            &pairs[$number.wrapping_sub(first).min(zero) as usize * stride..][..shared]
+        };
+    }
+    for (out, &[a, b, c, d, e, f, g, h]) in next.pairs.chunks_exact_mut(next.width).zip(neighbours) {
+        let (a, b, c, d) = (source!(a), source!(b), source!(c), source!(d));
+        let (e, f, g, h) = (source!(e), source!(f), source!(g), source!(h));
+        let (sums, rest) = out.split_at_mut(shared);
+        for at in 0..shared {
+            sums[at] = ((a[at] + b[at]) + (c[at] + d[at])) + ((e[at] + f[at]) + (g[at] + h[at]));
+        }
+        if !rest.is_empty() {
+            rest.fill(u64x2::ZERO);
+        }
+        if carrying {
+            carry(out);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+use serde::{Deserialize, Serialize};
+
+use crate::board::Square;
+use crate::count::{Count, Figure};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Answer {
+    /// Walks, paths, attacking pairs or knights to remove.
+    pub count: Count,
+    /// The calls that the memo or the recursion makes, if it is the method.
+    pub calls: Option<Count>,
+    pub residue: Option<Count>,
+    pub detail: Detail,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Detail {
+    #[default]
+    None,
+    /// The fewest moves, if any reach the target.
+    Shortest(Option<u32>),
+    Survival {
+        out_of: Count,
+        probability: f64,
+    },
+    /// The first thousand pairs, in the order of the scan.
+    Pairs(Vec<[Square; 2]>),
+    Removals(Vec<Square>),
+}
+
+impl Answer {
+    pub fn new(count: Count, detail: Detail) -> Self {
+        Self { count, detail, ..Self::default() }
+    }
+}
+
+/// The answer in words: `before`, the count, `out_of` if it is a fraction, `after`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Headline {
+    pub before: String,
+    pub out_of: Option<String>,
+    pub after: String,
+    pub remarks: Vec<String>,
+}
+
+/// An answer, ready to show. Printing a long count is itself long work, so it is done with it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub answer: Answer,
+    pub digits: String,
+    pub headline: Headline,
+    /// The calls of the memo and of the recursion, if they were needed or cheap.
+    pub calls: Option<[Figure; 2]>,
+}

@@ -1,0 +1,126 @@
+//! The code that the lesson shows and that learners take away.
+//!
+//! A template's line may begin with conditions, `[memo !deep]`, and end with the part that it plays,
+//! `@sum`. `$NAME` is replaced by a value. Templates see only numbers and squares, never a user's text.
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Square, SquareSet};
+use crate::notation::fields::split;
+use crate::settings::{Base, Method, Puzzle};
+
+/// A program with more squares than this written into it is of no use to a learner.
+pub const MAX_LISTED_SQUARES: usize = 20_000;
+/// Python stops at a depth of 1,000, and JavaScript at some thousands.
+const SAFE_DEPTH: u32 = 900;
+/// Past this even a raised limit is not to be trusted.
+pub const UNSAFE_DEPTH: u32 = 5_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    Pseudocode,
+    Python,
+    JavaScript,
+}
+
+/// The part that a line plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Line {
+    Blocked,
+    Base,
+    Hit,
+    Sum,
+    Return,
+}
+
+const TAGS: [(&str, Line); 5] = [
+    ("blocked", Line::Blocked),
+    ("base", Line::Base),
+    ("hit", Line::Hit),
+    ("sum", Line::Sum),
+    ("return", Line::Return),
+];
+
+pub type Listing = Vec<(String, Option<Line>)>;
+
+/// A problem's templates, with what one puzzle puts into them.
+pub struct Source {
+    /// In the order of [`Language`].
+    templates: [&'static str; 3],
+    flags: Vec<&'static str>,
+    /// Written as Python; JavaScript gets square brackets for round ones.
+    values: Vec<(&'static str, String)>,
+    marks: SquareSet,
+    /// How deep the plain recursion goes.
+    pub depth: u32,
+}
+
+impl Source {
+    pub fn new(templates: [&'static str; 3], puzzle: &Puzzle, depth: u32) -> Self {
+        let source = Self { templates, flags: Vec::new(), values: Vec::new(), marks: puzzle.marks.clone(), depth };
+        let (base, root) = if puzzle.base == Base::Start { ("start", "target") } else { ("target", "start") };
+        source
+            .flag("table", puzzle.run_by() == Method::Table)
+            .flag("memo", puzzle.run_by() == Method::Memo)
+            .flag("recursion", puzzle.run_by() == Method::Recursion)
+            .flag("walls", !puzzle.marks.is_empty())
+            .flag("deep", depth > SAFE_DEPTH)
+            .flag("modulus", puzzle.modulus.is_some())
+            .value("$ROWS", &puzzle.size().rows)
+            .value("$COLS", &puzzle.size().cols)
+            .value("$MODULUS", &puzzle.modulus.clone().unwrap_or_default())
+            .value("$BASE", &base)
+            .value("$ROOT", &root)
+    }
+
+    pub fn flag(mut self, name: &'static str, set: bool) -> Self {
+        self.flags.extend(set.then_some(name));
+        self
+    }
+
+    pub fn value(mut self, name: &'static str, value: &dyn std::fmt::Display) -> Self {
+        self.values.push((name, value.to_string()));
+        self
+    }
+
+    /// `None` if the board has more than [`MAX_LISTED_SQUARES`] to write out.
+    pub fn listing(&self, language: Language) -> Option<Listing> {
+        let mut values = self.values.clone();
+        if language != Language::Pseudocode {
+            let marks = (self.marks.len() <= MAX_LISTED_SQUARES).then(|| self.marks.iter().map(tuple))?;
+            values.push(("$MARKS", marks.collect::<Vec<_>>().join(", ")));
+        }
+        if language == Language::JavaScript {
+            values.iter_mut().for_each(|(_, value)| *value = value.replace("(", "[").replace(")", "]"));
+        }
+        let lines = split(self.templates[language as usize].trim_end(), |c| c == '\n').into_iter();
+        let fill_in = |line: &str| {
+            let parts = split(line, |c| c == '@');
+            let text =
+                values.iter().fold(parts[0].trim_end().to_owned(), |text, (name, value)| text.replace(name, value));
+            (text, TAGS.iter().find(|(tag, _)| parts.get(1) == Some(tag)).map(|tag| tag.1))
+        };
+        Some(lines.filter_map(|line| self.wanted(line)).map(fill_in).collect())
+    }
+
+    fn wanted<'a>(&self, line: &'a str) -> Option<&'a str> {
+        let Some((conditions, text)) = line.strip_prefix('[').and_then(|line| line.split_once(']')) else {
+            return Some(line);
+        };
+        let holds = |condition: &&str| match condition.strip_prefix('!') {
+            Some(name) => !self.flags.contains(&name),
+            None => self.flags.contains(condition),
+        };
+        split(conditions, |c| c == ' ').iter().all(holds).then_some(text)
+    }
+}
+
+pub fn tuple(square: Square) -> String {
+    format!("({}, {})", square.row, square.col)
+}
+
+/// A listing as a file.
+pub fn text(listing: &Listing) -> String {
+    listing.iter().fold(String::new(), |text, (line, _)| text + line + "\n")
+}

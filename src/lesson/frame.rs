@@ -1,0 +1,208 @@
+//! What one step looks like, in squares and words. The view decides the pixels.
+
+use serde::{Deserialize, Serialize};
+
+use super::Window;
+use super::code::Line;
+use crate::board::Square;
+use crate::count::Figure;
+use crate::dp::Cell;
+use crate::settings::Step;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Frame {
+    /// `None` where there is nothing to step through; the explanation then says why.
+    pub timeline: Option<Timeline>,
+    pub explanation: Explanation,
+    pub window: Window,
+    /// One for each sample of the window, or none.
+    pub fills: Vec<Fill>,
+    /// Likewise, where the window wants numbers.
+    pub figures: Vec<Option<Figure>>,
+    /// Likewise: a second number, in small type.
+    pub footnotes: Vec<Option<Figure>>,
+    pub focus: Option<Focus>,
+    pub reads: Vec<Read>,
+    /// The call stack, or the path on show.
+    pub trail: Vec<Square>,
+    /// Row and column of a look that finds nothing, on the board or off it.
+    pub miss: Option<[i32; 2]>,
+    pub links: Vec<[Square; 2]>,
+    pub strip: Vec<Thumb>,
+    pub trace: Option<TraceReport>,
+    pub pairs: Option<PairPage>,
+    pub cost: Option<CostReport>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Timeline {
+    pub steps: u64,
+    pub step: u64,
+    /// How many steps the slider moves at a time.
+    pub notch: u64,
+    pub back: Step,
+    pub forward: Step,
+    pub caption: String,
+    /// What the two paces are called.
+    pub paces: [String; 2],
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Explanation {
+    pub sentence: String,
+    pub formula: String,
+    pub line: Option<Line>,
+    /// Every digit of a value that the formula had to shorten.
+    pub exact: Option<String>,
+}
+
+impl Explanation {
+    pub fn saying(sentence: impl Into<String>, line: Option<Line>) -> Self {
+        Self { sentence: sentence.into(), line, ..Self::default() }
+    }
+}
+
+/// How a square is coloured, in one byte.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fill(u8);
+
+impl Fill {
+    pub const PLAIN: Self = Self(0);
+    /// Not filled yet.
+    pub const PENDING: Self = Self(1);
+    /// In the table, but never needed by the memo.
+    pub const UNUSED: Self = Self(2);
+    /// A knight that is in an attacking pair.
+    pub const IN_PAIR: Self = Self(3);
+    /// An empty square that a knight attacks.
+    pub const ATTACKED: Self = Self(4);
+    /// A knight to take off.
+    pub const REMOVED: Self = Self(5);
+    const COOLEST: u8 = 8;
+
+    /// A count, from the least (0) to the greatest (1).
+    pub fn heat(level: f32) -> Self {
+        Self(Self::COOLEST.saturating_add((level * f32::from(u8::MAX - Self::COOLEST)) as u8))
+    }
+
+    pub fn level(self) -> Option<f32> {
+        Some(f32::from(self.0.checked_sub(Self::COOLEST)?) / f32::from(u8::MAX - Self::COOLEST))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Focus {
+    pub square: Square,
+    /// A number to show in place of the square's own.
+    pub value: Option<Figure>,
+    /// Whether the value came from the memo.
+    pub hit: bool,
+}
+
+impl Focus {
+    pub fn on(square: Square) -> Self {
+        Self { square, value: None, hit: false }
+    }
+}
+
+/// A square that the focus reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Read {
+    pub square: Square,
+    /// `None` where the square already shows what is read.
+    pub value: Option<Figure>,
+}
+
+/// One layer of the table, small.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Thumb {
+    pub layer: u32,
+    pub window: Window,
+    pub fills: Vec<Fill>,
+    pub caption: String,
+    pub current: bool,
+    pub read: bool,
+    /// The step that completes it, where one does.
+    pub step: Option<Step>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct TraceReport {
+    pub calls: u64,
+    /// Hits so far, entries so far, and the cells of the table.
+    pub memo: Option<[u64; 3]>,
+    pub depth: u64,
+    /// The top of the call stack, deepest last.
+    pub stack: Vec<StackEntry>,
+    /// The calls on show, each after its parent.
+    pub nodes: Vec<Node>,
+    /// What is said of the chosen subproblem.
+    pub repeats: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StackEntry {
+    pub term: String,
+    pub step: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Node {
+    pub parent: Option<u32>,
+    /// In widths of a leaf.
+    pub across: f32,
+    pub depth: u32,
+    pub label: String,
+    pub value: Option<Figure>,
+    pub state: NodeState,
+    pub hit: bool,
+    /// The subproblem; `None` for a wall or a call off the board.
+    pub cell: Option<Cell>,
+    pub step: u64,
+    /// How many calls lie beneath it.
+    pub beneath: u64,
+    pub folded: bool,
+    /// Whether it asks for the chosen subproblem, and how many of the calls beneath it do.
+    pub lit: bool,
+    pub lit_beneath: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NodeState {
+    Ahead,
+    OnStack,
+    Current,
+    Done,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PairPage {
+    pub title: String,
+    pub page: u64,
+    pub pages: u64,
+    pub pairs: Vec<[Square; 2]>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct CostReport {
+    pub rows: Vec<CostRow>,
+    /// The inputs along the chart, and which of them is this puzzle.
+    pub inputs: Vec<String>,
+    pub here: u32,
+    pub axis: String,
+    pub series: Vec<Series>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CostRow {
+    pub method: String,
+    pub digits: String,
+    pub unit: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Series {
+    pub name: String,
+    pub costs: Vec<Figure>,
+    pub log10: Vec<f32>,
+}

@@ -1,0 +1,93 @@
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Size, Square};
+use crate::count::Count;
+use crate::dp::Cell;
+use crate::notation::names::Labels;
+use crate::settings::Step;
+
+/// The squares on show. From afar only every `stride`-th is looked at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Window {
+    pub first: Square,
+    /// How many are looked at, each way.
+    pub samples: Size,
+    pub stride: u32,
+    /// Whether each square's number is wanted as well as its shade.
+    pub numbers: bool,
+}
+
+impl Window {
+    /// A whole board, with at most `most` samples a side.
+    pub fn over(size: Size, most: u32) -> Self {
+        let stride = Self::stride_for(size.rows.max(size.cols), most);
+        let samples = Size::new(size.rows.div_ceil(stride), size.cols.div_ceil(stride));
+        Self { first: Square::default(), samples, stride, numbers: false }
+    }
+
+    /// Odd, so that the samples take in both colours.
+    pub fn stride_for(squares: u32, most: u32) -> u32 {
+        squares.div_ceil(most.max(1)) | 1
+    }
+
+    pub fn len(&self) -> usize {
+        self.samples.area() as usize
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.samples.is_empty()
+    }
+
+    pub fn square(&self, index: usize) -> Square {
+        let sample = self.samples.square(index);
+        Square::new(self.first.row + sample.row * self.stride, self.first.col + sample.col * self.stride)
+    }
+
+    /// The sample that stands for a square, if it is in the window.
+    pub fn index(&self, square: Square) -> Option<usize> {
+        let along = |at: u32, first| at.checked_sub(first)?.checked_div(self.stride);
+        let sample = Square::new(along(square.row, self.first.row)?, along(square.col, self.first.col)?);
+        self.samples.contains(sample).then(|| self.samples.index(sample))
+    }
+}
+
+/// How far one press of the player goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pace {
+    #[default]
+    Fine,
+    /// A whole move, row, subtree or knight.
+    Block,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Overlay {
+    #[default]
+    None,
+    /// How many paths pass through each square.
+    Through,
+    /// Which squares the knights attack.
+    Attacked,
+}
+
+/// All that a frame depends on besides the puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Query {
+    pub step: Step,
+    /// The number of a call, whose step is to be shown in place of `step`.
+    pub call: Option<u64>,
+    pub window: Window,
+    pub pace: Pace,
+    pub labels: Labels,
+    pub inspect: Option<Square>,
+    pub overlay: Overlay,
+    pub path: Option<Count>,
+    /// Which page of the attacking pairs.
+    pub page: u64,
+    /// Whether to compare the methods' costs.
+    pub cost: bool,
+    /// The steps of the calls that are folded or unfolded against the default.
+    pub toggled: Vec<u64>,
+    /// The subproblem whose repeats are lit.
+    pub chosen: Option<Cell>,
+}

@@ -1,0 +1,87 @@
+//! What each method costs, here and for smaller inputs.
+
+use crate::board::End;
+use crate::count::{Count, Figure, log10};
+use crate::dp::{Recurrence, Shape, costs};
+use crate::job::Meter;
+use crate::lesson::{CostReport, CostRow, Series};
+
+const POINTS: u32 = 10;
+/// A chart of fewer moves would not show the lines part.
+const LEAST_MOVES: u32 = 8;
+
+pub async fn report(recurrence: &Recurrence, meter: &Meter) -> CostReport {
+    let series = |name: &str| Series { name: name.into(), costs: Vec::new(), log10: Vec::new() };
+    let mut report = CostReport {
+        axis: if recurrence.is_grid() { "size" } else { "moves" }.into(),
+        series: vec![series("Recursion"), series("Memo"), series("Table")],
+        ..CostReport::default()
+    };
+    let inputs = inputs(recurrence);
+    for (input, at) in inputs.iter().zip(0..) {
+        let done = at as f32 / inputs.len() as f32;
+        let costs = meter.within(done, done, costs(&input.recurrence, meter)).await;
+        let values = [costs.recursion.clone(), costs.memo_of(recurrence).into(), input.cells.into()];
+        for (series, value) in report.series.iter_mut().zip(&values) {
+            series.costs.push(Figure::of(value));
+            series.log10.push(log10(value).max(0.0) as f32);
+        }
+        report.inputs.push(input.label.clone());
+        if !input.is_this_one {
+            continue;
+        }
+        report.here = at;
+        meter.spend(costs.recursion.bits().pow(2) / 2_000).await;
+        let mut add = |method: &str, cost: Count, unit: &str| {
+            report.rows.push(CostRow { method: method.into(), digits: cost.to_string(), unit: unit.into() });
+        };
+        add("Recursion", costs.recursion, "calls");
+        add("Memo", costs.memo.into(), "calls");
+        if let Some(mirrored) = costs.mirrored {
+            add(
+                "Memo, mirrored",
+                mirrored.into(),
+                &format!("calls, {} fewer", crate::count::grouped(costs.memo - mirrored)),
+            );
+        }
+        add("Table", input.cells.into(), "cells");
+        if let Some((rows, cols)) = recurrence.span().filter(|_| recurrence.has_formula()) {
+            add(&format!("Formula C({}, {rows})", rows + cols), rows.min(cols).into(), "multiply-and-divide steps");
+        }
+    }
+    report
+}
+
+struct Input {
+    label: String,
+    recurrence: Recurrence,
+    cells: u64,
+    is_this_one: bool,
+}
+
+/// The same puzzle with fewer moves, or with the root drawn in towards the base.
+fn inputs(recurrence: &Recurrence) -> Vec<Input> {
+    let size = recurrence.size();
+    let span = recurrence.span().filter(|_| recurrence.is_grid());
+    let (this, most) = match (recurrence.is_grid(), span.unwrap_or_default()) {
+        (true, (rows, cols)) => (rows.max(cols), rows.max(cols)),
+        (false, _) => (recurrence.last_layer(), recurrence.last_layer().max(LEAST_MOVES)),
+    };
+    let points = most.min(POINTS);
+    let input = |point: u32| {
+        let part = |whole: u32| (whole * point).checked_div(points).unwrap_or(whole);
+        let mut smaller = recurrence.clone();
+        let (label, cells) = if recurrence.is_grid() {
+            smaller.root =
+                span.map_or(smaller.root, |(rows, cols)| End::At(recurrence.at_offset(part(rows), part(cols))));
+            let side = |whole: u32| whole.checked_sub(1).map_or(0, |steps| part(steps) + 1);
+            let board = crate::board::Size::new(side(size.rows), side(size.cols));
+            (board.to_string(), board.area())
+        } else {
+            smaller.shape = Shape::Layers { moves: part(most) };
+            (part(most).to_string(), smaller.cells())
+        };
+        Input { label, recurrence: smaller, cells, is_this_one: part(most) == this }
+    };
+    (0..=points).map(input).collect()
+}

@@ -1,0 +1,80 @@
+//! The paths themselves: one of them, or how many pass through each square.
+
+use super::Framing;
+use crate::board::Square;
+use crate::count::{Count, Figure, counted, grouped, ratio};
+use crate::dp::{MAX_THROUGH_AREA, nth_path, through};
+use crate::lesson::{Explanation, Fill, Frame, Overlay};
+use crate::settings::Base;
+
+/// A longer path is drawn, but not spelt out.
+const SPELT_SQUARES: usize = 16;
+
+impl Framing<'_> {
+    pub(super) async fn show_paths(&self, frame: &mut Frame) {
+        let (timeline, strip) = (frame.timeline.take(), std::mem::take(&mut frame.strip));
+        *frame = Frame { timeline, strip, window: frame.window, trace: frame.trace.take(), ..Frame::default() };
+        if self.query.overlay == Overlay::Through {
+            self.show_through(frame).await;
+        }
+        if let Some(number) = &self.query.path {
+            frame.trail = self.path(number).await;
+            let overlay = std::mem::take(&mut frame.explanation.sentence);
+            frame.explanation = self.describe_path(number, &frame.trail);
+            frame.explanation.sentence += &format!(" {overlay}");
+        }
+    }
+
+    async fn path(&self, number: &Count) -> Vec<Square> {
+        let known = self.stepper.path.borrow().clone().filter(|known| &known.0 == number);
+        if let Some((_, path)) = known {
+            return path;
+        }
+        let mut path = nth_path(self.table, number, self.meter).await;
+        if self.stepper.puzzle.base == Base::Start {
+            path.reverse();
+        }
+        self.stepper.path.replace(Some((number.clone(), path.clone())));
+        path
+    }
+
+    fn describe_path(&self, number: &Count, path: &[Square]) -> Explanation {
+        let (noun, number) = (self.stepper.story.noun, Figure::of(number));
+        let Some(moves) = path.len().checked_sub(1) else {
+            return Explanation::saying(format!("There is no {noun} number {number}: there are not that many."), None);
+        };
+        let sentence = format!("This is {noun} number «{number}», of {}.", counted(moves as u64, "move"));
+        let squares: Vec<String> = path.iter().take(SPELT_SQUARES).map(|&square| self.names.square(square)).collect();
+        let formula = squares.join(" → ") + if path.len() > SPELT_SQUARES { " → …" } else { "" };
+        Explanation { formula, ..Explanation::saying(sentence, None) }
+    }
+
+    async fn show_through(&self, frame: &mut Frame) {
+        if self.stepper.through.get().is_none() {
+            // Every walk that is as short as can be is a shortest walk, so waves are plain layers here.
+            let mut recurrence = self.recurrence.clone();
+            if let crate::dp::Shape::Waves { moves } = recurrence.shape {
+                recurrence.shape = crate::dp::Shape::Layers { moves };
+            }
+            let counts = through(&recurrence, self.meter).await;
+            self.stepper.through.get_or_init(|| counts);
+        }
+        let noun = self.stepper.story.noun;
+        let Some(Some(counts)) = self.stepper.through.get() else {
+            let limit = grouped(MAX_THROUGH_AREA);
+            frame.explanation.sentence = format!(
+                "Counting the {noun}s through every square would take too long here. It needs at most {limit} squares, and fewer with many moves."
+            );
+            return;
+        };
+        let (window, most) = (frame.window, counts.iter().max().cloned().unwrap_or_default());
+        self.meter.spend(window.len() as u64 * 400).await;
+        for index in 0..window.len() {
+            let count = &counts[self.recurrence.size().index(window.square(index))];
+            let used = count.bits() > 0;
+            frame.fills.push(if used { Fill::heat(ratio(count, &most).sqrt() as f32) } else { Fill::PLAIN });
+            frame.figures.extend(window.numbers.then(|| used.then(|| Figure::of(count))));
+        }
+        frame.explanation.sentence = format!("Each number is how many of the {noun}s pass through that square.");
+    }
+}

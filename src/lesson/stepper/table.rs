@@ -1,0 +1,150 @@
+//! The table, a cell at a time.
+
+use super::Framing;
+use crate::count::{Figure, grouped};
+use crate::dp::{Case, Cell, Shape};
+use crate::lesson::code::Line;
+use crate::lesson::{Explanation, Fill, Focus, Frame, Pace, Read, Timeline};
+use crate::settings::Step;
+
+impl Framing<'_> {
+    pub(super) async fn table_step(&self, frame: &mut Frame) {
+        let (recurrence, steps) = (self.recurrence, self.recurrence.cells());
+        let stepping = self.stepper.puzzle.run_by() == crate::settings::Method::Table;
+        let step = if stepping { self.query.step.of(steps) } else { steps };
+        let latest = step.checked_sub(1).map(|place| recurrence.cell_at(place));
+        let layer = latest.map_or(0, |cell| cell.layer);
+        let hidden = |cell| (recurrence.place(cell) >= step).then_some(Fill::PENDING);
+        self.paint_layer(layer, &hidden, frame).await;
+
+        let inspected = self.query.inspect.map(|square| {
+            let distance = self.stepper.distances.as_ref().and_then(|distances| distances.distance(square));
+            Cell::new(distance.unwrap_or(layer), square)
+        });
+        let focus = match latest {
+            Some(latest) if inspected.is_none() => Some(self.focus_after(latest, step).await),
+            _ => inspected,
+        };
+        match focus {
+            Some(cell) if hidden(cell).is_none() => self.explain_cell(cell, frame).await,
+            Some(cell) => {
+                let name = self.names.square(cell.square);
+                frame.focus = Some(Focus::on(cell.square));
+                frame.explanation =
+                    Explanation::saying(format!("«{name}» is not filled yet. Step forward to reach it."), None);
+            }
+            None => {
+                let sentence = "The table is empty. Step forward to fill it, beginning with the base case.";
+                frame.explanation = Explanation::saying(sentence, None);
+            }
+        }
+        if !recurrence.is_grid() {
+            frame.strip = self.strip(layer, !frame.reads.is_empty(), &hidden).await;
+        }
+        frame.timeline = Some(self.table_timeline(step, layer).await);
+    }
+
+    /// The cell just filled; but after a whole layer, the one that says most about it.
+    async fn focus_after(&self, latest: Cell, step: u64) -> Cell {
+        let recurrence = self.recurrence;
+        let at_end = self.query.step != Step::At(step);
+        let root = recurrence.root.square().map(|square| Cell::new(latest.layer, square));
+        if recurrence.is_grid() {
+            return root.filter(|_| at_end).unwrap_or(latest);
+        }
+        if !step.is_multiple_of(recurrence.size().area()) {
+            return latest;
+        }
+        let slice = self.table.slice(latest.layer, self.meter).await;
+        if !at_end && self.query.pace == Pace::Fine && !slice.is_zero(latest.square) {
+            return latest;
+        }
+        if let Some(root) = root.filter(|root| at_end || !slice.is_zero(root.square)) {
+            return root;
+        }
+        self.meter.spend(recurrence.size().area() * 20).await;
+        let fullest = recurrence.size().squares().find(|&square| slice.log2(square) >= slice.peak);
+        fullest.map_or(latest, |square| Cell::new(latest.layer, square))
+    }
+
+    pub(super) async fn explain_cell(&self, cell: Cell, frame: &mut Frame) {
+        let (case, value) = (self.recurrence.case(cell.into()), self.value(cell).await);
+        let waves = self.stepper.distances.is_some();
+        let mut terms = Vec::new();
+        for read in self.recurrence.reads(cell) {
+            let figure = Figure::of(&self.value(read).await);
+            if !waves || (figure != Figure::Exact(0) && value.bits() > 0) {
+                terms.push(figure);
+                let elsewhere = !waves && !self.recurrence.is_grid();
+                frame.reads.push(Read { square: read.square, value: elsewhere.then_some(figure) });
+            }
+        }
+        let name = self.names.square(cell.square);
+        let sentence = (self.stepper.story.sentence)(&self.stepper.puzzle, cell, case, &name, terms.len());
+        let line = match case {
+            Case::Wall => Line::Blocked,
+            Case::Base(_) => Line::Base,
+            Case::Sum | Case::Outside => Line::Sum,
+        };
+        frame.explanation = Explanation::saying(sentence, Some(line));
+        if !waves || value.bits() > 0 {
+            self.equation(cell.into(), &terms, &value, &mut frame.explanation);
+        }
+        let shown = (!waves && case != Case::Wall).then(|| Figure::of(&value));
+        frame.focus = Some(Focus { value: shown, ..Focus::on(cell.square) });
+    }
+
+    async fn table_timeline(&self, step: u64, layer: u32) -> Timeline {
+        let (size, steps) = (self.recurrence.size(), self.recurrence.cells());
+        let (block, unit) = match self.recurrence.shape {
+            Shape::Grid { .. } => (u64::from(size.cols), "Row"),
+            Shape::Layers { .. } => (size.area(), "Move"),
+            Shape::Waves { .. } => (size.area(), "Wave"),
+        };
+        let at_end = self.query.step != Step::At(step);
+        let last_is_root = self.recurrence.root.square() == Some(self.recurrence.cell_at(steps - 1).square);
+        let (notch, back, forward) = match self.query.pace {
+            Pace::Block => (block, step.saturating_sub(1) / block * block, (step / block + 1) * block),
+            Pace::Fine => {
+                // The end looks at the root, so it is a stop of its own unless the root comes last.
+                let from = step + u64::from(at_end && !last_is_root);
+                (1, self.stop_near(from, false).await, self.stop_near(step, true).await)
+            }
+        };
+        let last_is_stop = self.query.pace == Pace::Fine && !last_is_root;
+        let of = |at: u64, all: u64| format!("{} of {}", grouped(at), grouped(all));
+        let caption = match (self.recurrence.is_grid(), self.query.pace) {
+            _ if step == 0 => "empty".into(),
+            (true, Pace::Fine) => format!("cell {}", of(step, steps)),
+            (true, Pace::Block) => format!("row {}", of(step.div_ceil(block), size.rows.into())),
+            (false, _) => {
+                format!("{} {}", unit.to_ascii_lowercase(), of(layer.into(), self.recurrence.last_layer().into()))
+            }
+        };
+        let forward = if forward < steps + u64::from(last_is_stop) { Step::At(forward) } else { Step::End };
+        Timeline { steps, step, notch, back: Step::At(back), forward, caption, paces: ["Cell".into(), unit.into()] }
+    }
+
+    /// The next step either way that is worth a stop: on a grid any, for walks one that is not 0.
+    async fn stop_near(&self, from: u64, forward: bool) -> u64 {
+        let (steps, area) = (self.recurrence.cells(), self.recurrence.size().area());
+        let onward = |step: u64| if forward { step + 1 } else { step.saturating_sub(1) };
+        let mut step = onward(from);
+        // A layer that is all zeros is followed by nothing else, so two layers are search enough.
+        for _ in 0..if self.recurrence.is_grid() { 0 } else { 2 } {
+            if !(1..=steps).contains(&step) {
+                break;
+            }
+            let layer = (step - 1) / area;
+            let slice = self.table.slice(layer as u32, self.meter).await;
+            self.meter.spend(area * 20).await;
+            while (1..=steps).contains(&step) && (step - 1) / area == layer {
+                if !slice.is_zero(self.recurrence.cell_at(step - 1).square) {
+                    return step;
+                }
+                step = onward(step);
+            }
+        }
+        step
+    }
+}

@@ -1,0 +1,141 @@
+//! The recursion and the memo, a call or a return at a time.
+
+use super::Framing;
+use crate::count::{Count, Figure, counted, grouped};
+use crate::dp::{Call, Case, Cell, Moment, Trace, Visit};
+use crate::lesson::code::Line;
+use crate::lesson::{Explanation, Fill, Focus, Frame, Pace, Read, StackEntry, Timeline, TraceReport};
+use crate::settings::{Method, Step};
+
+const STACK_SHOWN: usize = 6;
+const TRAIL_SHOWN: usize = 5_000;
+
+impl Framing<'_> {
+    pub(super) async fn trace_step(&self, trace: &Trace, frame: &mut Frame) {
+        let (recurrence, steps) = (self.recurrence, trace.steps());
+        let descent = u64::from(recurrence.size().rows + recurrence.size().cols + recurrence.last_layer()) * 200;
+        self.meter.spend(descent * if self.query.call.is_some() { 54 } else { 1 } + recurrence.cells() * 3).await;
+        let step = self.query.call.map_or(self.query.step.of(steps), |call| trace.step_of_call(call));
+        let moment = trace.moment(step);
+        let memo = self.stepper.puzzle.run_by() == Method::Memo;
+
+        let summing = moment.stack.iter().rfind(|visit| visit.case == Case::Sum);
+        let layer = summing.map_or(recurrence.last_layer(), |visit| visit.call.layer);
+        let hidden = |cell| match trace.stored_at(cell) {
+            Some(stored) if stored <= step => None,
+            _ => Some(if step == steps { Fill::UNUSED } else { Fill::PENDING }),
+        };
+        if memo {
+            self.paint_layer(layer, &hidden, frame).await;
+        }
+        if memo && !recurrence.is_grid() {
+            frame.strip = self.strip(layer, false, &hidden).await;
+        }
+        let trail = moment.stack[moment.stack.len().saturating_sub(TRAIL_SHOWN)..].iter();
+        frame.trail = trail
+            .filter(|visit| visit.case != Case::Outside)
+            .filter_map(|visit| Some(recurrence.cell(visit.call)?.square))
+            .collect();
+
+        let inspected = self.query.inspect.map(|square| Cell::new(layer, square));
+        match (inspected, moment.stack.last()) {
+            (Some(cell), _) if memo && hidden(cell).is_none() => self.explain_cell(cell, frame).await,
+            (_, Some(visit)) => self.explain_visit(trace, visit, moment.returning, frame).await,
+            (_, None) => {
+                frame.explanation =
+                    Explanation::saying("Nothing has been called yet. Step forward to make the first call.", None);
+            }
+        }
+        let shown = &moment.stack[moment.stack.len().saturating_sub(STACK_SHOWN)..];
+        let mut report = TraceReport {
+            calls: moment.calls,
+            memo: memo.then(|| [moment.hits, trace.stored(step), recurrence.cells()]),
+            depth: moment.stack.len() as u64,
+            stack: shown.iter().map(|visit| StackEntry { term: self.term(visit.call), step: visit.step }).collect(),
+            ..TraceReport::default()
+        };
+        self.grow_tree(trace, &moment, step, self.query.chosen.or(inspected), &mut report).await;
+        frame.trace = Some(report);
+        frame.timeline = Some(self.trace_timeline(&moment, step, steps));
+    }
+
+    pub(super) async fn result(&self, call: Call) -> Count {
+        match self.recurrence.cell(call) {
+            Some(cell) => self.value(cell).await,
+            None => Count::ZERO,
+        }
+    }
+
+    async fn explain_visit(&self, trace: &Trace, visit: &Visit, returning: bool, frame: &mut Frame) {
+        let (term, leaps) = (self.term(visit.call), self.recurrence.leaps.len());
+        let memo = self.stepper.puzzle.run_by() == Method::Memo;
+        let cell = self.recurrence.cell(visit.call);
+        let value = self.result(visit.call).await;
+        let (line, sentence) = match visit.case {
+            Case::Outside if cell.is_none() => {
+                (Line::Blocked, "is off the board, so there is no way through it".into())
+            }
+            Case::Outside => (Line::Blocked, "is past the base square, and there is no way back".into()),
+            Case::Wall => (Line::Blocked, "is a wall, so there is no way through it".into()),
+            Case::Base(true) => {
+                (Line::Base, format!("is the base case: one whole {} is found", self.stepper.story.noun))
+            }
+            Case::Base(false) => (Line::Base, "is a base case: no moves are left, and this is the wrong square".into()),
+            Case::Sum if visit.hit => {
+                (Line::Hit, "is «a memo hit»: it was worked out before, so nothing more is called".into())
+            }
+            Case::Sum if returning && memo => {
+                (Line::Return, format!("adds up ‹its {leaps} answers›, and stores the sum in the memo"))
+            }
+            Case::Sum if returning => (Line::Return, format!("adds up ‹its {leaps} answers›, and remembers nothing")),
+            Case::Sum if memo => {
+                (Line::Sum, format!("is not in the memo yet, so it makes {}", counted(leaps as u64, "call")))
+            }
+            Case::Sum => (Line::Sum, format!("is no base case, so it makes {}", counted(leaps as u64, "call"))),
+        };
+        let event = if returning { "Return" } else { "Call" };
+        frame.explanation = Explanation::saying(format!("«{event}.» {term} {sentence}."), Some(line));
+        let mut terms = Vec::new();
+        for child in trace.children(visit).iter().filter(|_| returning) {
+            let figure = Figure::of(&self.result(child.call).await);
+            terms.push(figure);
+            let read = self.recurrence.cell(child.call).filter(|_| matches!(child.case, Case::Sum | Case::Base(_)));
+            frame.reads.extend(read.map(|read| Read { square: read.square, value: Some(figure) }));
+        }
+        let known = returning || visit.hit;
+        if known {
+            self.equation(visit.call, &terms, &value, &mut frame.explanation);
+        } else if visit.computes() {
+            frame.explanation.formula = format!("{term} = {}", vec!["‹?›"; leaps].join(" + "));
+        } else {
+            frame.explanation.formula = format!("{term} = ?");
+        }
+        match cell.filter(|_| visit.case != Case::Outside) {
+            Some(cell) => {
+                let value = (known && visit.case != Case::Wall).then(|| Figure::of(&value));
+                frame.focus = Some(Focus { square: cell.square, value, hit: visit.hit });
+            }
+            None => frame.miss = Some([visit.call.row, visit.call.col]),
+        }
+    }
+
+    fn trace_timeline(&self, moment: &Moment, step: u64, steps: u64) -> Timeline {
+        let (mut back, mut forward) = (step.saturating_sub(1), step + 1);
+        // Skipping the root's subtree would skip everything.
+        if let (Pace::Block, [_, .., visit]) = (self.query.pace, &moment.stack[..]) {
+            if moment.returning { back = visit.step } else { forward = visit.return_step() }
+        }
+        let calls = |calls: u64| {
+            if calls < 1_000_000 { grouped(calls) } else { Figure::Exact(calls).within(7).unwrap_or_default() }
+        };
+        Timeline {
+            steps,
+            step,
+            notch: 1,
+            back: Step::At(back),
+            forward: if forward < steps { Step::At(forward) } else { Step::End },
+            caption: format!("call {} of {}", calls(moment.calls), calls(steps / 2)),
+            paces: ["Call".into(), "Subtree".into()],
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The short form of a long list of squares: `~g<columns>.<squares>.<gaps>` or, where that is
+//! shorter, `~b<columns>.<squares>.<bits>`. Links store it; docs/reference.md defines it.
+
+use super::fields::{digits, split};
+use crate::board::{Size, SquareSet};
+
+const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const MORE: usize = 32;
+
+pub fn is_compact(text: &str) -> bool {
+    text.starts_with('~')
+}
+
+pub fn write(set: &SquareSet) -> String {
+    let size = set.size();
+    // A gap takes a character or two, and six squares take one.
+    let dense = set.len() as u64 * 7 > size.area();
+    let mut text = format!("~{}{}.{}.", if dense { 'b' } else { 'g' }, size.cols, set.len());
+    let mut push = |value: usize| text.push(char::from(ALPHABET[value % 64]));
+    if dense {
+        for row in (0..size.rows).map(|row| set.row(row)) {
+            for col in (0..size.cols as usize).step_by(6) {
+                let spill = row.get(col / 64 + 1).map_or(0, |next| next << 1 << (63 - col % 64));
+                push((row[col / 64] >> (col % 64) | spill) as usize);
+            }
+        }
+    } else {
+        let mut next = 0;
+        for index in set.iter().map(|square| size.index(square)) {
+            let mut gap = index - next;
+            while gap >= MORE {
+                push(gap % MORE + MORE);
+                gap /= MORE;
+            }
+            push(gap);
+            next = index + 1;
+        }
+    }
+    text
+}
+
+/// The squares, unless the text is damaged or was written for another board.
+pub fn read(text: &str, size: Size) -> Option<SquareSet> {
+    let [head, len, body] = split(text, |c| c == '.')[..] else { return None };
+    let (kind, cols) = head.split_at_checked(2)?;
+    if digits(cols)? != size.cols || size.is_empty() {
+        return None;
+    }
+    let mut values = [u8::MAX; 256];
+    for (&letter, value) in ALPHABET.iter().zip(0..) {
+        values[usize::from(letter)] = value;
+    }
+    let body: Vec<u8> = body.bytes().map(|letter| values[usize::from(letter)]).collect();
+    let set = match kind {
+        _ if body.contains(&u8::MAX) => return None,
+        "~b" => read_bits(&body, size)?,
+        "~g" => read_gaps(&body, size)?,
+        _ => return None,
+    };
+    (set.len() == digits(len)? as usize).then_some(set)
+}
+
+fn read_bits(body: &[u8], size: Size) -> Option<SquareSet> {
+    let (per_row, stride) = (size.cols.div_ceil(6) as usize, SquareSet::new(size).stride());
+    if body.len() != per_row * size.rows as usize {
+        return None;
+    }
+    let mut words = vec![0u64; stride * size.rows as usize];
+    for (row, values) in words.chunks_exact_mut(stride).zip(body.chunks_exact(per_row)) {
+        for (at, &value) in values.iter().enumerate() {
+            let col = at * 6;
+            row[col / 64] |= u64::from(value) << (col % 64);
+            if let Some(next) = row.get_mut(col / 64 + 1) {
+                *next |= u64::from(value) >> 1 >> (63 - col % 64);
+            }
+        }
+    }
+    Some(SquareSet::from_rows(size, words))
+}
+
+fn read_gaps(body: &[u8], size: Size) -> Option<SquareSet> {
+    let mut set = SquareSet::new(size);
+    let (mut index, mut shift) = (0u64, 0);
+    for &value in body {
+        index += (u64::from(value) % MORE as u64) << shift;
+        shift += 5;
+        if index >= size.area() || shift > 30 {
+            return None;
+        }
+        if usize::from(value) < MORE {
+            set.insert(size.square(index as usize));
+            (index, shift) = (index + 1, 0);
+        }
+    }
+    (shift == 0).then_some(set)
+}

@@ -1,0 +1,125 @@
+//! Numbers, sizes and squares as people type them.
+
+use super::names::chess_square;
+use crate::board::{Size, Square, SquareSet};
+use crate::count::Count;
+
+/// No table that can be shown holds a longer count.
+const MAX_DIGITS: usize = 100_000;
+
+pub(super) fn digits(text: &str) -> Option<u32> {
+    text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
+}
+
+/// A whole number, with or without separators between its thousands.
+///
+/// ```
+/// use knightly::notation::fields::count;
+///
+/// assert_eq!(count(" 1,000 "), Some(1000u32.into()));
+/// assert_eq!(count("1,5"), None);
+/// assert_eq!(count("1.000"), None);
+/// ```
+pub fn count(text: &str) -> Option<Count> {
+    let groups: Vec<&str> = split(text.trim(), |c| matches!(c, ',' | '_' | '\'') || c.is_whitespace());
+    let in_thousands = (1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3);
+    let digits: Vec<u8> = groups.iter().flat_map(|group| group.bytes()).collect();
+    if !(groups.len() == 1 || in_thousands) || !(1..=MAX_DIGITS).contains(&digits.len()) {
+        return None;
+    }
+    digits.chunks(9).try_fold(Count::ZERO, |value, chunk| {
+        Some(value * 10u32.pow(chunk.len() as u32) + self::digits(std::str::from_utf8(chunk).ok()?)?)
+    })
+}
+
+/// As [`count`], with anything past the range of a `u64` as its largest value.
+pub fn whole(text: &str) -> Option<u64> {
+    count(text).map(|count| u64::try_from(&count).unwrap_or(u64::MAX))
+}
+
+/// As [`count`], and also as judges write it: `1e9+7`, `10^9 + 7`.
+pub fn modulus(text: &str) -> Option<Count> {
+    let [power, rest] = split(text, |c| c == '+')[..] else { return count(text) };
+    let power = power.trim();
+    let exponent = ["1e", "1E", "10^", "10**"].iter().find_map(|prefix| power.strip_prefix(prefix))?;
+    Some(Count::from(10u32).pow(digits(exponent).filter(|&exponent| exponent <= 100)?) + count(rest)?)
+}
+
+/// `8`, `6x7`, `8 X 8`, `8×8`, `6 by 7` or `[6, 7]`, rows first.
+pub fn size(text: &str) -> Option<Size> {
+    let side = |text| whole(text).map(|side| side.min(u32::MAX.into()) as u32);
+    let text = text.trim().to_ascii_lowercase().replace("by", "x");
+    let inner = unwrapped(&text);
+    let bracketed = inner.len() < text.len();
+    let mut sides = split(inner, |c| matches!(c, 'x' | '×' | '*' | '✕'));
+    if sides.len() == 1 && bracketed {
+        sides = split(inner, |c| c == ',');
+    }
+    match sides[..] {
+        [both] if !bracketed => Some(Size::new(side(both)?, side(both)?)),
+        [rows, cols] => Some(Size::new(side(rows)?, side(cols)?)),
+        _ => None,
+    }
+}
+
+/// Two numbers: `5,2`, `(5, 2)` or `5 2`.
+pub fn pair(text: &str) -> Option<(u32, u32)> {
+    let text = unwrapped(text);
+    let mut parts = split(text, |c| c == ',' || c == ';');
+    if parts.len() == 1 {
+        parts = split(text, char::is_whitespace);
+        parts.retain(|part| !part.is_empty());
+    }
+    let [first, second] = parts[..] else { return None };
+    // 1,000 is a thousand, not the pair of 1 and 0.
+    if second.len() == 3 && second.starts_with('0') {
+        return None;
+    }
+    Some((digits(first.trim())?, digits(second.trim())?))
+}
+
+/// A square of the board, as a [`pair`] or a chess name.
+pub fn square(text: &str, size: Size) -> Option<Square> {
+    match pair(text) {
+        Some((row, col)) => Some(Square::new(row, col)).filter(|&square| size.contains(square)),
+        None => chess_square(unwrapped(text), size),
+    }
+}
+
+/// Squares of the board: `1,1 2,3`, `(1, 1), (2, 3)`, `[[1,1],[2,3]]` or `a8 c7`.
+///
+/// # Errors
+/// The first piece of text that is not a square of the board.
+pub fn squares(text: &str, size: Size) -> Result<SquareSet, &str> {
+    let is_gap = |c: char| c.is_whitespace() || is_wrapping(c) || c == ',' || c == ';';
+    let word_end = |text: &str| text.find(is_gap).unwrap_or(text.len());
+    let mut set = SquareSet::new(size);
+    let mut rest = text.trim_start_matches(is_gap);
+    while !rest.is_empty() {
+        let mut end = word_end(rest);
+        let found = match (digits(&rest[..end]), rest[end..].trim_start().strip_prefix(',').map(str::trim_start)) {
+            (Some(row), Some(after)) => {
+                let col = &after[..word_end(after)];
+                end = rest.len() - after.len() + col.len();
+                digits(col).map(|col| Square::new(row, col)).filter(|&square| size.contains(square))
+            }
+            _ => chess_square(&rest[..end], size),
+        };
+        set.insert(found.ok_or(&rest[..end])?);
+        rest = rest[end..].trim_start_matches(is_gap);
+    }
+    Ok(set)
+}
+
+fn is_wrapping(c: char) -> bool {
+    matches!(c, '(' | ')' | '[' | ']' | '{' | '}' | '"' | '\'')
+}
+
+fn unwrapped(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || is_wrapping(c))
+}
+
+/// One instance of `str::split` for the whole crate: each closure type would add its own to the wasm.
+pub(crate) fn split(text: &str, at: fn(char) -> bool) -> Vec<&str> {
+    text.split(at).collect()
+}

@@ -1,0 +1,5 @@
+//! Exercises, the questions asked on them, and what a wrong answer shows.
+
+mod exercise;
+
+pub use exercise::exercise;

@@ -1,0 +1,41 @@
+//! Settings as the hash of a link: `problem=grid&size=6x7&step=12`.
+
+use super::{Entries, SettingError, Settings, Value};
+use crate::notation::fields::split;
+
+/// The hash, without its `#`. No printed value holds a character that needs escaping but the space.
+pub fn write(settings: &Settings) -> String {
+    let pairs: Vec<String> = settings.essentials().iter().map(|(name, value)| format!("{name}={value}")).collect();
+    pairs.join("&").replace(' ', "+")
+}
+
+/// The entries of a hash, with or without its `#`.
+///
+/// # Errors
+/// An escape that is cut short or is not UTF-8.
+pub fn read(hash: &str) -> Result<Entries, SettingError> {
+    let mut entries = Entries::new();
+    for pair in split(hash.trim_start_matches('#'), |c| c == '&') {
+        let (name, value) = pair.split_at(pair.bytes().position(|byte| byte == b'=').unwrap_or(pair.len()));
+        let damaged = || SettingError::range("link", pair, "a % must begin an escape such as %20".into());
+        if !pair.is_empty() {
+            let value = unescape(value.get(1..).unwrap_or("")).ok_or_else(damaged)?;
+            entries.push((unescape(name).ok_or_else(damaged)?, Value::Text(value)));
+        }
+    }
+    Ok(entries)
+}
+
+fn unescape(text: &str) -> Option<String> {
+    let mut bytes = text.bytes();
+    let mut plain = Vec::with_capacity(text.len());
+    while let Some(byte) = bytes.next() {
+        let mut nibble = || char::from(bytes.next()?).to_digit(16);
+        plain.push(match byte {
+            b'+' => b' ',
+            b'%' => (nibble()? * 16 + nibble()?) as u8,
+            other => other,
+        });
+    }
+    String::from_utf8(plain).ok()
+}

@@ -1,0 +1,147 @@
+//! How each kind of value is read. A refusal is a clause that says what is allowed.
+
+use super::keys::Options;
+use super::limits::{self, MAX_LEAP, MAX_MOVES};
+use super::{ProblemKind, Settings, Step, Value};
+use crate::board::{End, Piece, Size, SquareSet};
+use crate::count::{Count, MAX_SAFE_INTEGER, grouped};
+use crate::notation::reader::read_board;
+use crate::notation::{compact, fields};
+
+pub type Outcome<T = ()> = Result<T, String>;
+
+fn is_word(value: &Value, word: &str) -> bool {
+    value.text().trim().eq_ignore_ascii_case(word)
+}
+
+pub fn choice(options: Options, value: &Value) -> Outcome<usize> {
+    options.iter().position(|(word, _)| is_word(value, word)).ok_or_else(|| {
+        let words: Vec<&str> = options.iter().map(|option| option.0).collect();
+        format!("use one of {}", words.join(", "))
+    })
+}
+
+/// As in HTML, being present without a value means true.
+pub fn flag(value: &Value) -> Outcome<bool> {
+    let at = ["false", "0", "no", "off", "true", "1", "yes", "on", "", "diagonal", "mirror"]
+        .iter()
+        .position(|word| is_word(value, word));
+    at.map(|at| at >= 4).ok_or_else(|| "use true or false".into())
+}
+
+pub fn size(settings: &mut Settings, value: &Value) -> Outcome {
+    let puzzle = &mut settings.puzzle;
+    let size = fields::size(value.text()).ok_or_else(|| limits::side_remedy(puzzle.problem))?;
+    limits::check_size(puzzle.problem, size)?;
+    if !puzzle.marks.is_empty() {
+        limits::check_marks(puzzle.problem, size)?;
+    }
+    puzzle.set_board(puzzle.marks.resized(size));
+    Ok(())
+}
+
+pub fn board(settings: &mut Settings, value: &Value) -> Outcome {
+    let puzzle = &mut settings.puzzle;
+    let marks = match value {
+        Value::Text(text) => read_board(text).map_err(|error| error.0)?.marks,
+        Value::Marks(marks) => marks.clone(),
+        Value::Bytes(bytes) => bytes_as_marks(puzzle.problem, puzzle.size(), bytes)?,
+    };
+    limits::check_size(puzzle.problem, marks.size()).map_err(|remedy| format!("it is {}; {remedy}", marks.size()))?;
+    puzzle.set_board(marks);
+    Ok(())
+}
+
+fn bytes_as_marks(problem: ProblemKind, size: Size, bytes: &[u8]) -> Outcome<SquareSet> {
+    if size.area() != bytes.len() as u64 {
+        return Err(format!("it has {} bytes, and size {size} needs one for each square", grouped(bytes.len())));
+    }
+    limits::check_marks(problem, size)?;
+    SquareSet::from_bytes(size, bytes)
+        .map_err(|square| format!("square {square} holds {}; use 0 or 1", bytes[size.index(square)]))
+}
+
+pub fn end(settings: &Settings, value: &Value) -> Outcome<End> {
+    let puzzle = &settings.puzzle;
+    let any_allowed = puzzle.problem == ProblemKind::Knight;
+    if any_allowed && is_word(value, "any") {
+        return Ok(End::Any);
+    }
+    // A grid with a side of 0 keeps its ends on its edge, ready for when it grows.
+    let size = Size::new(puzzle.size().rows.max(1), puzzle.size().cols.max(1));
+    let square = fields::square(value.text(), size);
+    square.map(End::At).ok_or_else(|| format!("{}{}", square_remedy(size), if any_allowed { ", or any" } else { "" }))
+}
+
+fn square_remedy(size: Size) -> String {
+    format!("use row,column from 0,0 to {}, or a chess name on the board such as a1", size.corner())
+}
+
+pub fn moves(settings: &mut Settings, value: &Value) -> Outcome {
+    let moves = fields::whole(value.text()).filter(|&moves| moves <= MAX_MOVES.into());
+    settings.puzzle.moves = moves.ok_or_else(|| limits::moves_remedy(settings.puzzle.size()))? as u32;
+    Ok(())
+}
+
+pub fn marks(settings: &mut Settings, value: &Value) -> Outcome {
+    let puzzle = &mut settings.puzzle;
+    let size = puzzle.size();
+    let blank = match value {
+        Value::Marks(marks) => marks.is_empty(),
+        _ => matches!(value.text().trim(), "" | "[]"),
+    };
+    if blank {
+        return Ok(());
+    }
+    limits::check_marks(puzzle.problem, size)?;
+    let added = match value {
+        Value::Marks(marks) => marks.resized(size),
+        Value::Text(text) if compact::is_compact(text) => compact::read(text, size)
+            .ok_or_else(|| format!("this compact list is cut short, damaged, or not meant for {size} squares"))?,
+        _ => fields::squares(value.text(), size).map_err(|word| {
+            let word: String = word.chars().take(20).collect();
+            format!("“{word}” is not a square of this board; {}", square_remedy(size))
+        })?,
+    };
+    puzzle.marks = added.union(&puzzle.marks);
+    Ok(())
+}
+
+pub fn piece(settings: &mut Settings, value: &Value) -> Outcome {
+    settings.puzzle.piece = match fields::pair(value.text()) {
+        Some((a, b)) if (1..=MAX_LEAP).contains(&a.max(b)) => Piece::leaper(a as u16, b as u16),
+        _ if is_word(value, "knight") => Piece::KNIGHT,
+        _ if is_word(value, "king") => Piece::King,
+        _ => return Err(format!("use knight, king, or a leap such as 2,3, of 1 to {MAX_LEAP} squares")),
+    };
+    Ok(())
+}
+
+fn positive(count: Option<Count>, example: &str) -> Outcome<Option<Count>> {
+    count.filter(|count| count.bits() > 0).map(Some).ok_or_else(|| format!("use a whole number from 1{example}"))
+}
+
+pub fn modulus(settings: &mut Settings, value: &Value) -> Outcome {
+    let modulus = fields::modulus(value.text()).filter(|modulus| modulus.bits() <= 1024);
+    positive(modulus, " to 1,024 bits, such as 1,000,000,007").map(|modulus| settings.puzzle.modulus = modulus)
+}
+
+pub fn path(settings: &mut Settings, value: &Value) -> Outcome {
+    positive(fields::count(value.text()), "").map(|path| settings.path = path)
+}
+
+pub fn step(settings: &mut Settings, value: &Value) -> Outcome {
+    settings.step = match fields::whole(value.text()) {
+        Some(step @ ..=MAX_SAFE_INTEGER) => Step::At(step),
+        Some(_) => Step::End,
+        None if is_word(value, "end") => Step::End,
+        None => return Err("use a whole number from 0, or end".into()),
+    };
+    Ok(())
+}
+
+pub fn seed(settings: &mut Settings, value: &Value) -> Outcome {
+    let seed = fields::whole(value.text()).filter(|&seed| seed <= MAX_SAFE_INTEGER);
+    settings.seed = Some(seed.ok_or_else(|| format!("use a whole number from 0 to {}", grouped(MAX_SAFE_INTEGER)))?);
+    Ok(())
+}

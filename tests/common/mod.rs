@@ -1,0 +1,99 @@
+//! What the test files share: settings from a link, seeded properties and random puzzles.
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+pub mod oracle;
+
+use knightly::job::finish;
+use knightly::lesson::{Answer, Frame, Query, Summary, Window};
+use knightly::problems;
+use knightly::settings::{Puzzle, Settings, link};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+pub fn settings(hash: &str) -> Settings {
+    knightly::read_settings(&link::read(hash).unwrap()).unwrap_or_else(|error| panic!("{hash}: {error}"))
+}
+
+pub fn puzzle(hash: &str) -> Puzzle {
+    settings(hash).puzzle
+}
+
+pub fn answer(puzzle: &Puzzle) -> Answer {
+    finish(async |meter| problems::answer(puzzle, meter).await)
+}
+
+pub fn summary(hash: &str) -> Summary {
+    finish(async |meter| problems::summary(&puzzle(hash), meter).await)
+}
+
+/// A query for the whole board, with numbers.
+pub fn query(settings: &Settings) -> Query {
+    let window = Window { numbers: true, ..Window::over(settings.puzzle.size(), 100) };
+    Query { step: settings.step, path: settings.path.clone(), labels: settings.labels, window, ..Query::default() }
+}
+
+pub fn frame_with(hash: &str, adjust: impl FnOnce(&mut Query)) -> Frame {
+    let settings = settings(hash);
+    let mut query = query(&settings);
+    adjust(&mut query);
+    let problem = problems::of(settings.puzzle.problem);
+    finish(async |meter| problem.lesson(&settings.puzzle, meter).await.frame(&query, meter).await)
+}
+
+pub fn frame(hash: &str) -> Frame {
+    frame_with(hash, |_| {})
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}
+
+fn square(rows: u32, cols: u32) -> impl Strategy<Value = String> + Clone {
+    (0..rows, 0..cols).prop_map(|(row, col)| format!("{row},{col}"))
+}
+
+fn squares(rows: u32, cols: u32, one_in: u32) -> impl Strategy<Value = String> {
+    let most = (rows * cols / one_in) as usize;
+    prop_oneof![1 => Just(Vec::new()), 3 => prop::collection::vec(square(rows, cols), 0..=most)]
+        .prop_map(|all| all.join("+"))
+}
+
+fn one_of(words: &'static [&'static str]) -> impl Strategy<Value = &'static str> {
+    prop::sample::select(words)
+}
+
+pub fn knight_link(side: u32, moves: u32) -> impl Strategy<Value = String> {
+    (1..=side, 1..=side).prop_flat_map(move |(rows, cols)| {
+        let end = prop_oneof![5 => square(rows, cols), 1 => Just("any".to_owned())];
+        let piece = one_of(&["knight", "knight", "knight", "king", "0,1", "1,1", "1,3", "2,3", "0,2"]);
+        (end.clone(), end, 0..=moves, squares(rows, cols, 4), piece, one_of(&["start", "target"])).prop_map(
+            move |(start, target, moves, walls, piece, base)| {
+                format!("size={rows}x{cols}&start={start}&target={target}&moves={moves}&walls={walls}&piece={piece}&base={base}")
+            },
+        )
+    })
+}
+
+pub fn grid_link(side: u32, one_wall_in: u32) -> impl Strategy<Value = String> {
+    (1..=side, 1..=side).prop_flat_map(move |(rows, cols)| {
+        let ends = (square(rows, cols), square(rows, cols))
+            .prop_map(|(start, target)| format!("&start={start}&target={target}"));
+        let ends = prop_oneof![Just(String::new()), ends];
+        (ends, squares(rows, cols, one_wall_in), any::<bool>(), one_of(&["start", "target"])).prop_map(
+            move |(ends, walls, diagonal, base)| {
+                format!("problem=grid&size={rows}x{cols}{ends}&walls={walls}&diagonal={diagonal}&base={base}")
+            },
+        )
+    })
+}
+
+pub fn attacks_link(rows: u32, cols: u32) -> impl Strategy<Value = String> {
+    (1..=rows, 1..=cols).prop_flat_map(|(rows, cols)| {
+        squares(rows, cols, 1).prop_map(move |knights| format!("problem=attacks&size={rows}x{cols}&knights={knights}"))
+    })
+}
+
+/// Small enough to list every path and every call.
+pub fn small_path_link() -> impl Strategy<Value = String> {
+    prop_oneof![knight_link(5, 3), grid_link(5, 5)]
+}
