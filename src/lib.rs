@@ -32,4 +32,17 @@ pub mod practice;
 
 mod api;
 
+pub mod app;
+
+pub mod draw;
+
+pub mod markup;
+
+pub mod export;
+
+pub mod view;
+
+#[cfg(target_arch = "wasm32")]
+mod web;
+
 pub use api::{grid_traveler, knightly_number, knights_attack, read_settings, solve};

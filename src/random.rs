@@ -5,7 +5,7 @@ use crate::board::{Size, Square};
 use crate::count::Count;
 
 /// The SplitMix64 generator.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Random(u64);
 
 impl Random {

@@ -28,6 +28,9 @@ pub struct Frame {
     /// Row and column of a look that finds nothing, on the board or off it.
     pub miss: Option<[i32; 2]>,
     pub links: Vec<[Square; 2]>,
+    /// In practice: squares that should not have been used, and squares that should.
+    pub mistaken: Vec<Square>,
+    pub missed: Vec<Square>,
     pub strip: Vec<Thumb>,
     pub trace: Option<TraceReport>,
     pub pairs: Option<PairPage>,
@@ -97,11 +100,13 @@ pub struct Focus {
     pub value: Option<Figure>,
     /// Whether the value came from the memo.
     pub hit: bool,
+    /// Whether the learner is to say what belongs here.
+    pub asked: bool,
 }
 
 impl Focus {
     pub fn on(square: Square) -> Self {
-        Self { square, value: None, hit: false }
+        Self { square, value: None, hit: false, asked: false }
     }
 }
 

@@ -20,6 +20,17 @@ use crate::dp::Recurrence;
 use crate::job::{Meter, Task};
 use crate::settings::Puzzle;
 
+/// A sentence without its marks of stress.
+pub fn unmarked(sentence: &str) -> String {
+    sentence.chars().filter(|mark| !matches!(mark, '«' | '»' | '‹' | '›')).collect()
+}
+
+/// The words of a [`Problem::question`], each run with the name of the setting that follows it.
+pub fn question_parts(question: &'static str) -> Vec<(&'static str, Option<&'static str>)> {
+    let parts = crate::notation::fields::split(question, |mark| mark == '{' || mark == '}');
+    parts.chunks(2).map(|pair| (pair[0], pair.get(1).copied())).collect()
+}
+
 /// One of the problems on offer.
 pub trait Problem: Sync {
     /// The link that a newcomer first sees.

@@ -3,6 +3,9 @@
 pub mod grid_paths;
 pub mod knight_attacks;
 pub mod knight_walks;
+mod sheets;
+
+pub use sheets::{MAX_SHEET_CELLS, Sheet, sheets};
 
 use crate::count::{Count, Figure, MAX_SAFE_INTEGER, grouped};
 use crate::dp::{Costs, costs};
@@ -22,6 +25,12 @@ const CHEAP_CELLS: u64 = 10_000;
 
 pub fn of(kind: ProblemKind) -> &'static dyn Problem {
     REGISTRY[kind as usize].1
+}
+
+/// The question in words, with its settings filled in.
+pub fn question(settings: &crate::settings::Settings) -> String {
+    let parts = crate::lesson::question_parts(of(settings.puzzle.problem).question(&settings.puzzle));
+    parts.iter().fold(String::new(), |text, (words, name)| text + words + &settings.shown(name.unwrap_or_default()))
 }
 
 /// The answer to a puzzle that is within [`crate::settings::limits`].

@@ -40,6 +40,14 @@ impl Key {
         self.problems.contains(&problem)
     }
 
+    /// The words that it takes, if it is a choice.
+    pub fn options(&self, problem: ProblemKind) -> Options {
+        match self.control {
+            Control::Choice(options) => options(problem),
+            Control::Text | Control::Flag => &[],
+        }
+    }
+
     /// Puts a value into the settings, unless it belongs to another problem.
     ///
     /// # Errors

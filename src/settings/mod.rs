@@ -127,6 +127,22 @@ impl Settings {
         KEYS.iter().filter(needed).filter_map(|key| Some((key.name, key.write(self)?))).collect()
     }
 
+    /// A setting as a field shows it. `rows` and `cols` are the halves of `size`.
+    pub fn shown(&self, name: &str) -> String {
+        match (name, Key::named(name).and_then(|key| key.write(self))) {
+            ("rows", _) => self.puzzle.size().rows.to_string(),
+            ("cols", _) => self.puzzle.size().cols.to_string(),
+            (_, Some(Printed::Pair(row, ',', col))) => self.names().square(crate::board::Square::new(row, col)),
+            (_, printed) => printed.map(|printed| printed.to_string()).unwrap_or_default(),
+        }
+    }
+
+    /// What a form calls the option in force for a choice.
+    pub fn label_of(&self, name: &str) -> &'static str {
+        let (word, options) = (self.shown(name), Key::named(name).map(|key| key.options(self.puzzle.problem)));
+        options.unwrap_or_default().iter().find(|option| option.0 == word).map_or("", |option| option.1)
+    }
+
     pub fn names(&self) -> Names {
         Names { labels: self.labels, size: self.puzzle.size() }
     }

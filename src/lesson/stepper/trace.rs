@@ -113,7 +113,7 @@ impl Framing<'_> {
         match cell.filter(|_| visit.case != Case::Outside) {
             Some(cell) => {
                 let value = (known && visit.case != Case::Wall).then(|| Figure::of(&value));
-                frame.focus = Some(Focus { square: cell.square, value, hit: visit.hit });
+                frame.focus = Some(Focus { value, hit: visit.hit, ..Focus::on(cell.square) });
             }
             None => frame.miss = Some([visit.call.row, visit.call.col]),
         }

@@ -22,7 +22,7 @@ fn walks(puzzle: &Puzzle) -> Recurrence {
 }
 
 /// The waves as far as the root, with its distance; or all of them, if they never reach it.
-async fn waves(puzzle: &Puzzle, meter: &Meter) -> (Recurrence, Option<u32>) {
+pub(super) async fn waves(puzzle: &Puzzle, meter: &Meter) -> (Recurrence, Option<u32>) {
     let walks = walks(puzzle);
     let reach = Reach::search(&walks.walls, &walks.leaps, walks.base, u32::MAX, meter).await;
     let distance = reach.distance_to(walks.root);
@@ -46,6 +46,7 @@ impl Problem for KnightWalks {
             Question::Survival => {
                 "On {rows} × {cols} squares, from {start}, the chance to stay on for {moves} random moves:"
             }
+            _ if puzzle.moves == 1 => "On {rows} × {cols} squares, from {start} to {target} in exactly {moves} move:",
             _ => "On {rows} × {cols} squares, from {start} to {target} in exactly {moves} moves:",
         }
     }

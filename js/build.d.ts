@@ -1,0 +1,16 @@
+// What scripts/lib/bundle.mjs supplies.
+
+declare module "knightly:glue" {
+  /** A fresh copy of wasm-bindgen's glue, which holds one instance. */
+  export function createGlue(): typeof wasm_bindgen;
+  export const SETTING_NAMES: string[];
+}
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+/** The function that the whole script is wrapped in, and its argument, which the worker is not given. */
+declare function knightly(payload?: string): void;
+declare const payload: string | undefined;

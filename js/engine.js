@@ -1,0 +1,59 @@
+// Loads the wasm, and loads it afresh after a trap.
+
+import { createGlue } from "knightly:glue";
+
+/** @typedef {import("./types").Wasm} Wasm */
+
+/** @param {string} payload The wasm, gzipped, in base64. */
+export async function compile(payload) {
+  const text = atob(payload);
+  const packed = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
+  const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+}
+
+/** @param {unknown} error */
+export const isTrap = (error) => error instanceof WebAssembly.RuntimeError;
+
+/** One instance of the wasm, shared by all that run in this page or this worker. */
+export class Engine {
+  /** @type {Wasm | undefined} */
+  wasm;
+  /** @type {WebAssembly.Memory | undefined} */
+  memory;
+  /** Called after a trap, when all that the instance held is lost. @type {Set<() => void>} */
+  mourners = new Set();
+
+  /** @param {Promise<WebAssembly.Module>} module */
+  constructor(module) {
+    this.module = module;
+    this.ready = this.#instantiate();
+  }
+
+  async #instantiate() {
+    const wasm = createGlue();
+    this.memory = (await wasm({ module_or_path: await this.module })).memory;
+    this.wasm = wasm;
+  }
+
+  /**
+   * Every call into the wasm goes through here.
+   * @template T
+   * @param {(wasm: Wasm) => T} action
+   */
+  run(action) {
+    const wasm = this.wasm;
+    if (!wasm) throw new Error("Knightly is not ready: await Knightly.ready first.");
+    try {
+      return action(wasm);
+    } catch (error) {
+      if (isTrap(error) && this.wasm === wasm) {
+        this.wasm = undefined;
+        this.ready = this.#instantiate();
+        for (const mourn of [...this.mourners]) mourn();
+      }
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,85 @@
+// Sends long jobs to the one worker that all boards share, which is started when the first is needed.
+
+import { openWorkshop } from "./workshop.js";
+
+/** @typedef {import("./types").Order} Order */
+/** @typedef {import("./types").Report} Report */
+
+const HANDSHAKE_MS = 5000;
+
+export class Jobs {
+  /** The most bytes of wasm memory that the worker has had. */
+  workerMemory = 0;
+  /** @type {Map<number, (report: Report) => void>} */
+  #listeners = new Map();
+  /** @type {Promise<(order: Order) => void> | undefined} */
+  #workshop;
+  #clients = 0;
+  #engine;
+  #source;
+
+  /** @param {import("./engine.js").Engine} engine @param {string} source The worker's script. */
+  constructor(engine, source) {
+    this.#engine = engine;
+    this.#source = source;
+  }
+
+  /**
+   * A client has one job at a time, and its own table in the worker.
+   * @param {(report: Report) => void} listener
+   */
+  client(listener) {
+    const client = ++this.#clients;
+    /** @param {Omit<Order, "client">} order */
+    const send = (order) => void this.#workshop?.then((take) => take({ client, ...order }));
+    this.#listeners.set(client, listener);
+    return {
+      /** @param {number} job @param {Uint8Array} request */
+      submit: (job, request) => {
+        this.#workshop ??= this.#startWorker().catch(() =>
+          openWorkshop(this.#engine, (report) => this.#deliver(report)),
+        );
+        send({ job, request });
+      },
+      stop: () => send({}),
+      close: () => {
+        this.#listeners.delete(client);
+        send({ close: true });
+      },
+    };
+  }
+
+  /** @param {Report} report */
+  #deliver(report) {
+    this.#listeners.get(report.client)?.(report);
+  }
+
+  /** A CSP stops a worker by a late error event, and Trusted Types by a throw: only its answer proves that it runs. */
+  async #startWorker() {
+    const address = URL.createObjectURL(new Blob([this.#source], { type: "text/javascript" }));
+    /** @type {Worker | undefined} */
+    let starting;
+    let timer;
+    try {
+      const worker = new Worker(address);
+      starting = worker;
+      worker.postMessage(await this.#engine.module);
+      await new Promise((resolve, reject) => {
+        worker.onmessage = ({ data: running }) => (running ? resolve : reject)(running);
+        worker.onerror = worker.onmessageerror = reject;
+        timer = setTimeout(reject, HANDSHAKE_MS);
+      });
+      worker.onmessage = (/** @type {MessageEvent<Report>} */ { data: report }) => {
+        this.workerMemory = Math.max(this.workerMemory, report.memory ?? 0);
+        this.#deliver(report);
+      };
+      return (/** @type {Order} */ order) => worker.postMessage(order);
+    } catch (error) {
+      starting?.terminate();
+      throw error;
+    } finally {
+      clearTimeout(timer);
+      URL.revokeObjectURL(address);
+    }
+  }
+}

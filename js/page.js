@@ -1,0 +1,56 @@
+// What index.html and embed.html add to the element: the hash, and word to the page around an iframe. It runs only
+// for a board with data-page, so a board on anyone else's page never touches that page's address.
+
+/** Safari throws after a hundred history changes in a short time. */
+const HASH_MS = 350;
+/** Browsers refuse a longer address. */
+const MOST_HASH_LENGTH = 2_000_000;
+
+/** @param {import("../knightly").KnightlyBoard} board */
+export function servePage(board) {
+  let written = location.hash;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let resting;
+  let outdated = false;
+
+  // The first change is written at once, and those that follow it closely, together.
+  function writeHash() {
+    outdated = resting !== undefined;
+    if (outdated) return;
+    resting = setTimeout(() => {
+      resting = undefined;
+      if (outdated) writeHash();
+    }, HASH_MS);
+    const link = board.link;
+    try {
+      if (location.hash !== written || link.length > MOST_HASH_LENGTH) return;
+      history.replaceState(null, "", `#${link}`);
+      written = location.hash;
+    } catch {
+      // A sandbox may forbid it; the board works all the same.
+    }
+  }
+
+  board.link = location.hash;
+  board.addEventListener("knightly-change", writeHash);
+  board.addEventListener("knightly-step", writeHash);
+  addEventListener("hashchange", () => {
+    written = location.hash;
+    outdated = false;
+    board.link = written;
+  });
+  if (board.dataset.page === "embed" && parent !== window) reportToHost(board);
+}
+
+/** The host's origin is unknown, and neither message holds anything private. @param {HTMLElement} board */
+function reportToHost(board) {
+  new ResizeObserver(() => {
+    const height = Math.ceil(board.getBoundingClientRect().height);
+    if (height === 0) return;
+    parent.postMessage({ type: "knightly-resize", height }, "*");
+    parent.postMessage({ subject: "lti.frameResize", height }, "*");
+  }).observe(board);
+  board.addEventListener("knightly-answer", ({ detail }) => {
+    parent.postMessage({ type: "knightly-answer", ...detail }, "*");
+  });
+}

@@ -1,0 +1,81 @@
+// One live board in the wasm, from when an element needs it until the element leaves the page.
+
+/** @typedef {import("./types").Board} Board */
+
+export class Session {
+  #abort = new AbortController();
+  #busy = false;
+  /** @type {[string, unknown][]} */
+  #events = [];
+  #engine;
+  #owner;
+  #client;
+  #board;
+
+  /**
+   * @param {import("./types").Services} services
+   * @param {{ settled(events: [string, unknown][]): void, trapped(): void }} owner
+   */
+  constructor({ engine, jobs, home, script }, owner) {
+    this.#engine = engine;
+    this.#owner = owner;
+    this.#client = jobs.client(({ job, reply, progress = 0, trapped }) => {
+      if (trapped) owner.trapped();
+      else this.#relay((board) => (reply ? board.reply(job, reply) : board.progress(job, progress)));
+    });
+    const host = {
+      /** @param {string} tag @param {unknown} payload */
+      relay: (tag, payload) => this.#relay((board) => board.handle(tag, payload)),
+      signal: this.#abort.signal,
+      submit: this.#client.submit,
+      stop: this.#client.stop,
+      /** @param {string} name @param {unknown} detail */
+      emit: (name, detail) => this.#events.push([name, detail]),
+      script,
+    };
+    this.wasm = engine.wasm;
+    this.#board = engine.run((wasm) => new wasm.Board(host, home));
+    engine.mourners.add(owner.trapped);
+  }
+
+  /**
+   * @template T
+   * @param {(board: Board) => T} action
+   */
+  read(action) {
+    this.#busy = true;
+    try {
+      return this.#engine.run(() => action(this.#board));
+    } finally {
+      this.#busy = false;
+    }
+  }
+
+  /** @param {(board: Board) => void} action */
+  change(action) {
+    this.read(action);
+    this.#owner.settled(this.#events.splice(0));
+  }
+
+  /**
+   * Drawing can fire events of its own, such as a blur, while the board is still in use.
+   * @param {(board: Board) => void} action
+   */
+  #relay(action) {
+    if (this.#busy) queueMicrotask(() => this.#relay(action));
+    else if (!this.#abort.signal.aborted) this.change(action);
+  }
+
+  /** Whether the wasm is in the middle of a call, and so cannot take another. */
+  get busy() {
+    return this.#busy;
+  }
+
+  close() {
+    this.#abort.abort();
+    this.#client.close();
+    this.#engine.mourners.delete(this.#owner.trapped);
+    // After a trap the instance is gone, and with it all that was to be freed.
+    if (this.#engine.wasm === this.wasm) this.#engine.run(() => this.#board.free());
+  }
+}

@@ -1,0 +1,36 @@
+// Types that the shim's files share. The wasm's come from the declarations that wasm-bindgen writes.
+/// <reference path="../target/glue/knightly.d.ts" />
+/// <reference path="./build.d.ts" />
+
+import type { Engine } from "./engine.js";
+import type { Jobs } from "./jobs.js";
+
+export type Wasm = typeof wasm_bindgen;
+export type Board = wasm_bindgen.Board;
+export type Workbench = wasm_bindgen.Workbench;
+
+/** Starts a client's job in place of any other; with no job, stops it. */
+export interface Order {
+  client: number;
+  job?: number;
+  request?: Uint8Array;
+  close?: boolean;
+}
+
+export interface Report {
+  client: number;
+  job: number;
+  reply?: Uint8Array;
+  progress?: number;
+  trapped?: boolean;
+  memory?: number;
+}
+
+/** What all the boards of a page share. */
+export interface Services {
+  engine: Engine;
+  jobs: Jobs;
+  /** The folder that knightly.js came from, or "" if it was bundled. */
+  home: string;
+  script(): string;
+}

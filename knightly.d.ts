@@ -1,0 +1,144 @@
+/** Row and column, from 0, from the top left. */
+export type Square = [row: number, col: number];
+
+/** A square, or text such as `"5,2"` or `"c3"`. */
+export type SquareInput = readonly [number, number] | readonly number[] | string;
+
+/** A board as text in any form that `parseBoard` reads, or as rows of cells. */
+export type BoardInput = string | readonly (string | ArrayLike<number | boolean | string>)[];
+
+/** All are optional, and another problem's are ignored. */
+export interface Settings {
+  problem?: "knight" | "grid" | "attacks";
+  /** `8`, `[6, 7]` or `"6x7"`, rows first. */
+  size?: number | readonly number[] | string;
+  /** For a knight, also `"any"`. */
+  start?: SquareInput;
+  target?: SquareInput;
+  moves?: number | string;
+  walls?: readonly SquareInput[] | string;
+  knights?: readonly SquareInput[] | string;
+  /** A `Uint8Array` of zeros and ones, in row order, needs `size`. */
+  board?: BoardInput | Uint8Array;
+  /** `"knight"`, `"king"`, or a leaper such as `"2,3"`. */
+  piece?: string | readonly number[];
+  diagonal?: boolean;
+  question?: "walks" | "shortest" | "survival" | "pairs" | "removals";
+  modulus?: number | bigint | string;
+  method?: "table" | "memo" | "recursion";
+  base?: "start" | "target";
+  mirror?: boolean;
+  step?: number | "end";
+  /** The number, from 1, of the path on show. */
+  path?: number | bigint | string;
+  mode?: "explore" | "practice";
+  /** Lays out an exercise, in place of the board's own settings. */
+  seed?: number;
+  level?: 1 | 2 | 3;
+  controls?: "full" | "player" | "none";
+  labels?: "index" | "chess";
+  theme?: "auto" | "light" | "dark";
+}
+
+export interface Result {
+  /** Walks, paths, attacking pairs, or knights to remove. */
+  count: bigint;
+  /** With `method` memo or recursion. */
+  calls?: bigint;
+  /** With `modulus`. */
+  residue?: bigint;
+  /** For `shortest`: null if the target is out of reach. */
+  moves?: number | null;
+  /** For `survival`: `count / outOf`, unreduced, is the `probability`. */
+  outOf?: bigint;
+  probability?: number;
+  /** For `pairs`. */
+  attacking?: boolean;
+  /** The first 1,000, in the order of the scan. */
+  pairs?: [Square, Square][];
+  /** For `removals`. */
+  remove?: Square[];
+}
+
+export interface SolveOptions {
+  signal?: AbortSignal;
+  /** Called with a rising fraction, and last with 1. */
+  onProgress?: (fraction: number) => void;
+}
+
+/** Bad input throws, or rejects with, a `RangeError` or a `TypeError` that names the setting. */
+export interface Knightly {
+  /** The synchronous functions work once this has resolved. */
+  readonly ready: Promise<void>;
+  solve(settings?: Settings, options?: SolveOptions): Promise<Result>;
+  knightlyNumber(
+    side: number,
+    moves: number,
+    startRow: number,
+    startCol: number,
+    targetRow: number,
+    targetCol: number,
+  ): bigint;
+  gridTraveler(rows: number, cols: number): bigint;
+  gridTraveller(rows: number, cols: number): bigint;
+  knightsAttack(board: BoardInput): boolean;
+  parseBoard(text: BoardInput): { size: [rows: number, cols: number]; marks: Square[] };
+  /** Bytes of wasm memory, which never shrinks, so these are also the peaks. */
+  memory(): { page: number; worker: number };
+}
+
+export type Diagnosis =
+  | "missed-square"
+  | "not-a-move"
+  | "wall-counted"
+  | "wrong-layer"
+  | "max"
+  | "product"
+  | "base-case"
+  | "arithmetic"
+  | "missed-hit"
+  | "false-hit"
+  | "missed-pair";
+
+export interface Attempt {
+  kind: "reads" | "value" | "memo" | "pairs";
+  question: string;
+  answer: string;
+  correct: boolean;
+  /** Null for a right answer, and for a wrong one that no known mistake explains. */
+  diagnosis: Diagnosis | null;
+}
+
+export interface KnightlyEventMap {
+  "knightly-change": CustomEvent<Settings>;
+  "knightly-step": CustomEvent<{ step: number | "end"; steps: number | null }>;
+  "knightly-answer": CustomEvent<Attempt>;
+  "knightly-error": CustomEvent<{ message: string; setting: string | null }>;
+}
+
+export interface KnightlyBoard extends HTMLElement {
+  /** With the user's edits. Setting it replaces them all, but keeps `controls`, `labels` and `theme` unless given. */
+  settings: Settings;
+  /** The settings as the hash of a link, without its `#`. */
+  link: string;
+  step: number | "end";
+  /** How many steps there are, or null if there are none to take. */
+  readonly steps: number | null;
+  readonly result: Promise<Result>;
+  play(): void;
+  pause(): void;
+  /** Where a square is now, in client coordinates. */
+  squareRect(row: number, col: number): DOMRect;
+}
+
+declare global {
+  var Knightly: Knightly;
+  interface HTMLElementTagNameMap {
+    "knightly-board": KnightlyBoard;
+  }
+  /** They bubble, so any ancestor can listen. */
+  interface GlobalEventHandlersEventMap extends KnightlyEventMap {}
+}
+
+export declare const Knightly: Knightly;
+export default Knightly;

@@ -1,0 +1,60 @@
+// Trunk's post-build hook: joins the wasm, its glue, the shim and the styles into the one knightly.js.
+
+import { execSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+
+const stage = process.env.TRUNK_STAGING_DIR;
+if (!stage) throw new Error("This is Trunk's hook: run scripts/build or trunk build.");
+const staged = (/** @type {string} */ name) => path.join(stage, name);
+
+// So that plain `trunk serve` works in a fresh clone.
+if (!existsSync("node_modules/esbuild")) execSync("npm ci --ignore-scripts", { stdio: "inherit" });
+const { build } = await import("esbuild");
+const { gzipAsync } = await import("@gfx/zopfli");
+
+const wasm = await readFile(staged("knightly_bg.wasm"));
+const createGlue = `${await readFile(staged("knightly.js"), "utf8")}\nreturn wasm_bindgen;`;
+
+// The element must name its attributes before the wasm has loaded, so they are asked of it now.
+const glue = new Function(createGlue)();
+glue.initSync({ module: wasm });
+const glueModule = `export function createGlue() {${createGlue}}
+export const SETTING_NAMES = ${JSON.stringify(glue.settingNames())};`;
+
+/** @param {import("esbuild").BuildOptions} options */
+async function bundle(options) {
+  const { outputFiles } = await build({ bundle: true, minify: true, write: false, logLevel: "error", ...options });
+  return outputFiles?.[0]?.text ?? "";
+}
+
+/** @type {import("esbuild").Plugin} */
+const supply = {
+  name: "knightly",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^knightly:glue$/ }, () => ({ path: "glue", namespace: "knightly" }));
+    plugin.onLoad({ filter: /^glue$/, namespace: "knightly" }, () => ({ contents: glueModule }));
+    plugin.onLoad({ filter: /\.css$/ }, async (file) => ({
+      contents: await bundle({ entryPoints: [file.path] }),
+      loader: "text",
+    }));
+  },
+};
+
+const shim = await bundle({ entryPoints: ["js/main.js"], format: "iife", target: "es2022", plugins: [supply] });
+if (/<\/script|<!--/i.test(shim)) throw new Error("The shim could not be written into an offline HTML file.");
+// Gzipped first: base64 of the plain wasm would compress a third worse.
+const payload = Buffer.from(await gzipAsync(wasm, { numiterations: 1 })).toString("base64");
+const banner = "/*! Knightly, MIT licence */";
+
+await mkdir("target/glue", { recursive: true });
+await copyFile(staged("knightly.d.ts"), "target/glue/knightly.d.ts");
+await copyFile(staged("knightly_bg.wasm"), "target/glue/knightly.wasm");
+await Promise.all(["knightly_bg.wasm", "knightly_bg.wasm.d.ts"].map((name) => rm(staged(name), { force: true })));
+await writeFile(staged("knightly.js"), `${banner}\n(function knightly(payload){${shim}})("${payload}");\n`);
+await copyFile("knightly.d.ts", staged("knightly.d.ts"));
+
+// Without its loader, Trunk leaves its own link behind.
+const page = await readFile(staged("index.html"), "utf8");
+await writeFile(staged("index.html"), page.replace(/<link\s[^>]*data-trunk[^>]*>\s*/g, ""));

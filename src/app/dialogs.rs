@@ -1,0 +1,91 @@
+//! The dialogs, and taking in a board.
+
+use super::{Panel, State};
+use crate::notation::reader::{Reading, read_board};
+use crate::problems::{Sheet, sheets};
+use crate::settings::limits;
+
+/// A longer text is read, but not put into the text box, where it would stall the page.
+const MOST_SHOWN_BYTES: usize = 100_000;
+
+pub enum Dialog {
+    Examples,
+    Share,
+    /// With the table, if it is small enough to export.
+    Export(Option<Vec<Sheet>>),
+    Import(Import),
+    Keys,
+    Text {
+        title: &'static str,
+        text: String,
+    },
+}
+
+#[derive(Default)]
+pub struct Import {
+    pub text: String,
+    /// `None` while there is no text.
+    pub reading: Option<Result<Reading, String>>,
+    pub inverted: bool,
+}
+
+impl State {
+    pub(super) fn open_dialog(&mut self, panel: Panel) {
+        let text = |title, text: Option<String>| text.map(|text| Dialog::Text { title, text });
+        self.playing = false;
+        self.dialog = match panel {
+            Panel::Examples => Some(Dialog::Examples),
+            Panel::Share => Some(Dialog::Share),
+            Panel::Export => Some(Dialog::Export(sheets(&self.settings.puzzle, self.settings.names()))),
+            Panel::Import => Some(Dialog::Import(Import::default())),
+            Panel::Keys => Some(Dialog::Keys),
+            Panel::Answer => text("The answer in full", self.answer_digits()),
+            Panel::ExactValue => text("The value in full", self.frame.explanation.exact.clone()),
+        };
+    }
+
+    /// The answer as bare digits; a fraction as both its numbers.
+    pub fn answer_digits(&self) -> Option<String> {
+        let summary = self.shown_summary()?;
+        Some(
+            summary
+                .headline
+                .out_of
+                .as_ref()
+                .map_or_else(|| summary.digits.clone(), |all| format!("{}/{all}", summary.digits)),
+        )
+    }
+
+    /// Shows what a text reads as. The board changes only when the user says so.
+    pub(super) fn import(&mut self, text: Result<String, String>) {
+        if !self.is_editable() {
+            return;
+        }
+        let reading = match &text {
+            Ok(text) if text.trim().is_empty() => None,
+            Ok(text) => Some(read_board(text).map_err(|error| error.0)),
+            Err(error) => Some(Err(error.clone())),
+        };
+        let text = text.ok().filter(|text| text.len() <= MOST_SHOWN_BYTES).unwrap_or_default();
+        self.dialog = Some(Dialog::Import(Import { text, reading, inverted: false }));
+    }
+
+    pub(super) fn invert_import(&mut self) {
+        if let Some(Dialog::Import(Import { reading: Some(Ok(reading)), inverted, .. })) = &mut self.dialog {
+            (reading.marks, *inverted) = (reading.marks.inverted(), !*inverted);
+        }
+    }
+
+    /// Why the board that was read cannot be used for this problem.
+    pub fn import_obstacle(&self, reading: &Reading) -> Option<String> {
+        let mut puzzle = self.settings.puzzle.clone();
+        puzzle.set_board(reading.marks.clone());
+        limits::check(&puzzle).err().map(|error| error.to_string())
+    }
+
+    pub(super) fn use_import(&mut self) {
+        if let Some(Dialog::Import(Import { reading: Some(Ok(reading)), .. })) = self.dialog.take() {
+            self.edit(false, &|puzzle| puzzle.set_board(reading.marks.clone()));
+        }
+    }
+}

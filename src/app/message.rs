@@ -1,0 +1,213 @@
+use super::Tool;
+use super::layout::Point;
+use super::work::{Reply, Request};
+use crate::board::Square;
+use crate::dp::Cell;
+use crate::lesson::code::Language;
+use crate::lesson::{Overlay, Pace};
+use crate::notation::writer::Format;
+use crate::practice::Attempt;
+use crate::settings::{Controls, SettingError, Step, Value};
+
+/// All that can happen to a board.
+#[derive(Clone, Debug)]
+pub enum Message {
+    /// Settings from the host page; `None` takes one away. With `replace`, so does leaving it out.
+    Configure {
+        entries: Vec<(String, Option<Value>)>,
+        replace: bool,
+    },
+    OpenLink(String),
+    /// Settings from the host that were not even of the right type.
+    Refused(SettingError),
+    /// The host plays or pauses.
+    Play(bool),
+    Act(Action),
+    Type(Field, String),
+    /// The field being typed into was left.
+    Commit,
+    Key(KeyPress),
+    /// The board gained the keyboard's focus, or lost it.
+    Focused(bool),
+    Pointer(Surface, Pointer),
+    Wheel {
+        surface: Surface,
+        at: Point,
+        by: Point,
+        zoom: bool,
+    },
+    Resized(Surface, Point),
+    /// Text that was pasted, dropped or opened, or why a file held none.
+    Import(Result<String, String>),
+    CopyFailed(String),
+    Notice(&'static str),
+    Timer(Timer),
+    Progress(u32, f32),
+    Reply(u32, Reply),
+}
+
+/// What a button does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    /// Gives a setting a value.
+    Set(&'static str, &'static str),
+    Example(usize),
+    DismissFault,
+    Undo,
+    Redo,
+    Clear,
+    Scatter,
+    RemoveCrossed,
+    Tool(Tool),
+    /// Uses the tool on a square.
+    Use(Square),
+    More,
+    Zoom(Surface, f64),
+    Fit(Surface),
+    Seek(Step),
+    Back,
+    Forward,
+    Play(bool),
+    Pace(Pace),
+    Path(PathChoice),
+    Overlay(Overlay),
+    Cost,
+    Language(Language),
+    Page(u64),
+    /// Points out a pair on the board; if `true`, also brings it into view.
+    Pair(Option<[Square; 2]>, bool),
+    Fold(u64),
+    Choose(Option<Cell>),
+    Cancel,
+    Resume,
+    Open(Panel),
+    Close,
+    Invert,
+    UseImport,
+    ShareAs(Controls),
+    Export(Export),
+    Present(bool),
+    NewExercise,
+    Say(&'static str),
+    Check,
+    Help,
+    Again,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Examples,
+    Share,
+    Export,
+    Import,
+    Keys,
+    Answer,
+    ExactValue,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PathChoice {
+    First,
+    Previous,
+    Next,
+    Random,
+    Replay,
+    Hide,
+}
+
+/// Something to copy or to save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Export {
+    Answer,
+    Code,
+    DialogText,
+    Link,
+    Snippet,
+    Iframe,
+    Board(Format),
+    OfflineFile,
+    Svg,
+    Png,
+    Csv,
+    Markdown,
+    Latex,
+    Worksheet,
+    PrintWorksheet,
+}
+
+/// Something that is typed into or slid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Rows,
+    Cols,
+    Setting(&'static str),
+    Slider,
+    Speed,
+    Call,
+    Import,
+    Address,
+    Variants,
+    Guess,
+}
+
+/// A canvas that is pointed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    Board,
+    Tree,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    /// The pointer left, or the browser took it for scrolling.
+    Gone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    pub id: i32,
+    pub phase: Phase,
+    pub at: Point,
+    pub touch: bool,
+    /// With shift or the middle button, a drag moves the view.
+    pub pans: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct KeyPress {
+    /// As `KeyboardEvent.key`.
+    pub key: String,
+    pub command: bool,
+    pub shift: bool,
+    pub surface: Option<Surface>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timer {
+    Play,
+    Travel,
+    Notice,
+}
+
+/// What the state asks of the outside world.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Replaces any job under way.
+    Start(u32, Box<Request>),
+    Stop,
+    /// Replaces that timer, if it is running.
+    Wake(Timer, u32),
+    Changed,
+    Stepped,
+    Answered(Attempt),
+    Refused(SettingError),
+    Export(Export),
+    FullScreen(bool),
+    /// Moves the focus to the element with this id, in answer to something the user did.
+    Focus(&'static str),
+    /// The key or wheel event was used, so the page must not also act on it.
+    Consumed,
+}

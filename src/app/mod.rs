@@ -1,0 +1,56 @@
+//! The state of one board, and `update(state, message) -> effects`.
+
+mod actions;
+mod configure;
+mod dialogs;
+mod edit;
+mod examples;
+mod history;
+mod keyboard;
+pub mod layout;
+mod message;
+mod player;
+mod pointer;
+mod schedule;
+mod state;
+pub mod tree_layout;
+pub mod work;
+
+pub use dialogs::{Dialog, Import};
+pub use examples::{EXAMPLES, Example};
+pub use keyboard::KEY_HELP;
+pub use message::{
+    Action, Effect, Export, Field, KeyPress, Message, Panel, PathChoice, Phase, Pointer, Surface, Timer,
+};
+pub use player::SPEEDS;
+pub use state::{State, Tool};
+
+/// Applies a message, and says what the outside world must then do.
+pub fn update(state: &mut State, message: Message) -> Vec<Effect> {
+    let before = state.configured.then(|| state.settings.clone());
+    state.touched |= matches!(message, Message::Act(_) | Message::Type(..) | Message::Key(_) | Message::Pointer(..));
+    match message {
+        Message::Configure { entries, replace } => state.configure(entries, replace),
+        Message::OpenLink(hash) => state.open_link(&hash),
+        Message::Refused(error) => state.refuse(error),
+        Message::Play(playing) => state.play(playing),
+        Message::Act(action) => state.act(action),
+        Message::Type(field, text) => state.type_into(field, text),
+        Message::Commit => state.commit_draft(),
+        Message::Focused(focused) => state.cursor_shown = focused && !state.is_pressed(),
+        Message::Key(press) => state.press(&press),
+        Message::Pointer(surface, pointer) => state.point(surface, pointer),
+        Message::Wheel { surface, at, by, zoom } => state.wheel(surface, at, by, zoom),
+        Message::Resized(surface, size) => state.sizes[surface as usize] = size,
+        Message::Import(text) => state.import(text),
+        Message::CopyFailed(text) => state.dialog = Some(Dialog::Text { title: "Select and copy", text }),
+        Message::Notice(text) => state.notify(text),
+        Message::Timer(timer) => state.wake(timer),
+        Message::Progress(job, fraction) => state.note_progress(job, fraction),
+        Message::Reply(job, reply) => state.receive(job, reply),
+    }
+    if state.configured {
+        state.settle(before);
+    }
+    std::mem::take(&mut state.effects)
+}

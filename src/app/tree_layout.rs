@@ -1,0 +1,98 @@
+//! Where the calls of the tree are.
+
+use super::layout::{Point, Rect};
+use crate::lesson::{Node, NodeState};
+
+const LEVEL: f64 = 62.0;
+const HEIGHT: f64 = 30.0;
+const GAP: f64 = 6.0;
+/// Smaller than this, the labels could not be read, so a larger tree is not fitted but followed.
+const LEAST_FITTED_SCALE: f64 = 0.78;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct TreeCamera {
+    /// `None` to fit the tree.
+    pub scale: Option<f64>,
+    /// `None` to follow the current call.
+    pub centre: Option<Point>,
+}
+
+/// What is under the pointer.
+pub enum TreeHit<'a> {
+    Call(&'a Node),
+    Fold(&'a Node),
+}
+
+pub struct TreeLayout<'a> {
+    pub nodes: &'a [Node],
+    pub canvas: Point,
+    pub scale: f64,
+    centre: Point,
+    /// From one leaf to the next.
+    pitch: f64,
+}
+
+impl<'a> TreeLayout<'a> {
+    pub fn new(nodes: &'a [Node], canvas: Point, camera: TreeCamera) -> Self {
+        let pitch = nodes.iter().map(|node| node.label.len()).max().unwrap_or(0).max(4) as f64 * 6.6 + 12.0 + GAP;
+        let mut layout = Self { nodes, canvas, scale: 1.0, centre: Point::default(), pitch };
+        let far = nodes
+            .iter()
+            .map(|node| layout.place(node))
+            .fold(Point::default(), |far, at| Point::new(far.x.max(at.x), far.y.max(at.y)));
+        let whole = Point::new(far.x + pitch + GAP, far.y + LEVEL + GAP);
+        let fitted = (canvas.x / whole.x).min(canvas.y / whole.y).clamp(LEAST_FITTED_SCALE, 1.25);
+        layout.scale = camera.scale.unwrap_or(fitted);
+        let current = nodes
+            .iter()
+            .find(|node| node.state == NodeState::Current)
+            .map_or(Point::default(), |node| layout.place(node));
+        let wanted = camera.centre.unwrap_or(current);
+        let keep_in = |wanted: f64, whole: f64, room: f64| {
+            let half = room / layout.scale / 2.0;
+            if 2.0 * half >= whole { whole / 2.0 } else { wanted.min(whole - half).max(half) }
+        };
+        layout.centre = Point::new(keep_in(wanted.x, whole.x, canvas.x), keep_in(wanted.y, whole.y, canvas.y));
+        layout
+    }
+
+    fn place(&self, node: &Node) -> Point {
+        Point::new(
+            (f64::from(node.across) + 0.5) * self.pitch + GAP / 2.0,
+            f64::from(node.depth) * LEVEL + HEIGHT / 2.0 + GAP,
+        )
+    }
+
+    pub fn rect(&self, node: &Node) -> Rect {
+        let at = self.place(node);
+        let centre = Point::new(self.canvas.x / 2.0, self.canvas.y / 2.0);
+        let centre = centre.moved((at.x - self.centre.x) * self.scale, (at.y - self.centre.y) * self.scale);
+        Rect::around(centre, (self.pitch - GAP) * self.scale, HEIGHT * self.scale)
+    }
+
+    /// The tab under a call that folds and unfolds it.
+    pub fn fold_rect(&self, node: &Node) -> Rect {
+        let rect = self.rect(node);
+        Rect { y: rect.y + rect.height, height: 20.0 * self.scale, ..rect }
+    }
+
+    pub fn hit(&self, point: Point) -> Option<TreeHit<'a>> {
+        self.nodes.iter().find_map(|node| match () {
+            () if self.rect(node).contains(point) => Some(TreeHit::Call(node)),
+            () if node.beneath > 0 && self.fold_rect(node).contains(point) => Some(TreeHit::Fold(node)),
+            () => None,
+        })
+    }
+
+    pub fn panned(&self, by: Point) -> TreeCamera {
+        TreeCamera { scale: Some(self.scale), centre: Some(self.centre.moved(by.x / self.scale, by.y / self.scale)) }
+    }
+
+    pub fn zoomed(&self, factor: f64, about: Point) -> TreeCamera {
+        let scale = (self.scale * factor).clamp(0.08, 2.5);
+        let shift = 1.0 / self.scale - 1.0 / scale;
+        let centre =
+            self.centre.moved((about.x - self.canvas.x / 2.0) * shift, (about.y - self.canvas.y / 2.0) * shift);
+        TreeCamera { scale: Some(scale), centre: Some(centre) }
+    }
+}

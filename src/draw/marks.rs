@@ -1,0 +1,242 @@
+//! What is drawn over the squares: arrows, trails, pieces and rings.
+
+use super::pieces::{FLAG, KNIGHT, mover};
+use super::squares::{DRAWN_SQUARE, fitted};
+use super::{Glyph, Picture, Scene, Shape, Stroke, Text};
+use crate::app::layout::{NUMBERED_SQUARE, Point, Rect};
+use crate::board::Square;
+use crate::count::Figure;
+use crate::lesson::{Fill, Read};
+
+/// The radius of a number in a circle, as a share of the square.
+const BUBBLE: f64 = 0.27;
+
+impl Picture<'_> {
+    fn centre(&self, square: Square) -> Point {
+        self.layout.rect(square).centre()
+    }
+
+    fn weight(&self) -> f64 {
+        (self.layout.side() * 0.042).clamp(1.5, 6.0)
+    }
+
+    /// A square, or from afar a patch around it that can still be seen.
+    fn patch(&self, square: Square, least: f64) -> Rect {
+        let (rect, plot) = (self.layout.rect(square), self.layout.plot);
+        let patch = Rect::around(rect.centre(), rect.width.max(least), rect.height.max(least));
+        if self.layout.side() >= least || !plot.contains(rect.centre()) {
+            return patch;
+        }
+        let inside = |at: f64, length: f64, from: f64, room: f64| at.min(from + room - length).max(from);
+        Rect {
+            x: inside(patch.x, patch.width, plot.x, plot.width),
+            y: inside(patch.y, patch.height, plot.y, plot.height),
+            ..patch
+        }
+    }
+
+    /// Lines go under the numbers and the pieces.
+    pub(super) fn draw_lines(&self, scene: &mut Scene) {
+        let (palette, side) = (self.palette, self.layout.side());
+        let reading = Stroke::new(palette.read, self.weight());
+        for &[a, b] in &self.frame.links {
+            let colour = palette.read.faded(if self.pair.is_some() { 0.35 } else { 0.9 });
+            scene.line(self.centre(a), self.centre(b), Stroke::new(colour, (side * 0.055).clamp(0.7, 6.0)));
+        }
+        if let Some([a, b]) = self.pair {
+            scene.line(self.centre(a), self.centre(b), Stroke::new(palette.read, 2.2 * reading.width));
+        }
+        let colour = if self.path { palette.read } else { palette.text.faded(0.6) };
+        let trail = Stroke::new(colour, reading.width * if self.path { 1.5 } else { 1.0 });
+        if side < NUMBERED_SQUARE {
+            scene.add(Shape::Line(self.frame.trail.iter().map(|&square| self.centre(square)).collect(), trail));
+        }
+        for step in self.frame.trail.windows(2).filter(|_| side >= NUMBERED_SQUARE) {
+            if step.iter().any(|&square| self.layout.plot.inset(-3.0 * side).contains(self.centre(square))) {
+                self.arrow(scene, self.centre(step[0]), self.centre(step[1]), [0.28, 0.3], trail);
+            }
+        }
+        let origin = self.frame.trail.last().copied().or(self.frame.focus.map(|focus| focus.square));
+        if let Some((origin, [row, col])) = origin.zip(self.frame.miss) {
+            let to = self.layout.rect_at(row.into(), col.into());
+            self.arrow(scene, self.centre(origin), to.centre(), [0.35, 0.22], reading.dashed());
+            scene.cross(to.inset(side * 0.39), reading);
+        }
+    }
+
+    /// An arrow between two centres that stops short of each by a share of a square.
+    fn arrow(&self, scene: &mut Scene, from: Point, to: Point, clear: [f64; 2], stroke: Stroke) {
+        let per_square = self.layout.side() / from.distance(to).max(0.01);
+        scene.arrow(from.towards(to, clear[0] * per_square), to.towards(from, clear[1] * per_square), stroke);
+    }
+
+    pub(super) fn draw_reads(&self, scene: &mut Scene) {
+        let (palette, side) = (self.palette, self.layout.side());
+        let stroke = Stroke::new(palette.read, self.weight());
+        let in_bubble = |read: &Read| read.value.filter(|_| side >= NUMBERED_SQUARE);
+        for read in self.frame.reads.iter().filter(|read| in_bubble(read).is_none()) {
+            scene.boxed(self.patch(read.square, 4.0).inset(stroke.width * 0.8), side * 0.09, None, Some(stroke));
+        }
+        if let Some(focus) = self.frame.focus {
+            let ring = Stroke { dashed: focus.hit, ..Stroke::new(palette.text, stroke.width * 1.25) };
+            let rect = self.patch(focus.square, 8.0).inset(ring.width / 2.0);
+            scene.boxed(rect, side * 0.09, None, Some(Stroke::new(palette.surface.faded(0.7), ring.width + 2.0)));
+            scene.boxed(rect, side * 0.09, None, Some(ring));
+            self.draw_focus_word(
+                scene,
+                focus.square,
+                if focus.asked {
+                    "?"
+                } else if focus.hit {
+                    "hit"
+                } else {
+                    ""
+                },
+            );
+            for read in self
+                .frame
+                .reads
+                .iter()
+                .filter(|read| side >= DRAWN_SQUARE && self.puzzle.has_paths() && read.square != focus.square)
+            {
+                let (from, to) = (self.centre(read.square), rect.centre());
+                // To the edge of the ring; between neighbours, just over it.
+                let reach = from.distance(to) / (from.x - to.x).abs().max((from.y - to.y).abs());
+                let clear =
+                    if from.distance(to) < 1.5 * side { [0.33 * reach, 0.33 * reach] } else { [0.3, 0.5 * reach] };
+                self.arrow(scene, from, to, clear, stroke);
+            }
+        }
+        for (read, figure) in self.frame.reads.iter().filter_map(|read| Some((read, in_bubble(read)?))) {
+            self.bubble(scene, read.square, figure, stroke);
+        }
+        if self.path && side >= NUMBERED_SQUARE {
+            self.draw_path_numbers(scene, stroke);
+        }
+        for &square in &self.frame.mistaken {
+            scene.cross(self.layout.rect(square).inset(side * 0.2), Stroke::new(palette.read, stroke.width * 1.6));
+        }
+        for &square in &self.frame.missed {
+            scene.circle(self.centre(square), side * 0.42, None, Some(stroke.dashed()));
+        }
+    }
+
+    fn draw_focus_word(&self, scene: &mut Scene, square: Square, word: &str) {
+        let (rect, side) = (self.layout.rect(square), self.layout.side());
+        let (at, size) = if word == "?" { (rect.centre(), side * 0.42) } else { (rect.at(0.5, 0.79), side * 0.19) };
+        if !word.is_empty() && size >= 8.0 {
+            let colour = self.palette.text.legible_on(self.background(square));
+            scene.text(Text { bold: true, ..Text::new(word.into(), at, size, colour) });
+        }
+    }
+
+    /// A number in a circle, or a capsule if it is long.
+    fn bubble(&self, scene: &mut Scene, square: Square, figure: Figure, stroke: Stroke) {
+        let (centre, side) = (self.centre(square), self.layout.side());
+        let text = fitted(figure, centre, side * 0.28, side * 0.82, stroke.colour.legible_on(self.palette.surface));
+        let height = (2.0 * BUBBLE * side).max(16.0);
+        let wanted = text.as_ref().map_or(0.0, |text| (text.text.len() as f64 * 0.62 + 0.8) * text.size);
+        let rect = Rect::around(centre, wanted.min(side * 0.96).max(height), height);
+        scene.boxed(
+            rect,
+            height / 2.0,
+            Some(self.palette.surface),
+            Some(Stroke { width: stroke.width * 0.85, ..stroke }),
+        );
+        scene.shapes.extend(text.map(Shape::Text));
+    }
+
+    /// Each square of the path with its move number; one that is stood on twice, with the latest so far.
+    fn draw_path_numbers(&self, scene: &mut Scene, stroke: Stroke) {
+        let (window, trail) = (self.layout.window(), &self.frame.trail);
+        let reached = self.travel.map_or(trail.len(), |travel| travel as usize + 1);
+        let mut numbers = vec![None; window.len()];
+        for (&square, number) in trail.iter().zip(0u64..).take(reached) {
+            if let Some(index) = window.index(square) {
+                numbers[index] = Some(number);
+            }
+        }
+        for (index, number) in numbers.into_iter().enumerate().filter_map(|(index, number)| Some((index, number?))) {
+            let square = window.square(index);
+            self.bubble(scene, square, self.figure(square).unwrap_or(Figure::Exact(number)), stroke);
+        }
+    }
+
+    pub(super) fn draw_pieces(&self, scene: &mut Scene) {
+        let (puzzle, palette, side) = (self.puzzle, self.palette, self.layout.side());
+        if !puzzle.has_paths() {
+            for knight in self.drawn_marks() {
+                let (rect, fill) = (self.layout.rect(knight), self.fill(knight));
+                let body = if fill == Fill::REMOVED { palette.muted } else { palette.text };
+                if fill == Fill::IN_PAIR {
+                    scene.circle(
+                        rect.centre(),
+                        side * 0.45,
+                        Some(palette.surface),
+                        Some(Stroke::new(palette.read, self.weight())),
+                    );
+                }
+                scene.add(Shape::Glyph(&KNIGHT, rect.inset(side * 0.15), body, palette.surface));
+                if fill == Fill::REMOVED {
+                    scene.cross(rect.inset(side * 0.16), Stroke::new(palette.read, self.weight() * 1.6));
+                }
+            }
+            return;
+        }
+        let (start, trail) = (puzzle.start.square(), &self.frame.trail);
+        let walker = if self.path { trail.last().copied().filter(|_| self.travel.is_none()) } else { start };
+        if let Some(target) = puzzle.finish().square() {
+            self.place(scene, &FLAG, target, 1.0, walker == Some(target));
+        }
+        if let Some(square) = walker.or(start.filter(|_| trail.is_empty())) {
+            self.place(scene, mover(puzzle), square, 0.0, puzzle.finish().square() == Some(square));
+        }
+        if let Some((travel, [.., last])) = self.travel.filter(|_| self.path).map(|travel| (travel, &trail[..])) {
+            let at = |number: usize| self.centre(*trail.get(number).unwrap_or(last));
+            let part = travel % 1.0;
+            let centre = at(travel as usize).towards(at(travel as usize + 1), part * part * (3.0 - 2.0 * part));
+            let size = (side * 0.8).max(18.0);
+            scene.add(Shape::Glyph(mover(puzzle), Rect::around(centre, size, size), palette.text, palette.surface));
+        }
+    }
+
+    /// A piece fills its square, or steps into a top corner to leave a number clear.
+    fn place(&self, scene: &mut Scene, glyph: &'static Glyph, square: Square, corner: f64, shared: bool) {
+        let (rect, side) = (self.layout.rect(square), self.layout.side());
+        let frame = self.frame;
+        let numbered = self.writable
+            || self.figure(square).is_some()
+            || frame.reads.iter().any(|read| read.square == square)
+            || frame.focus.is_some_and(|focus| focus.square == square && focus.asked)
+            || self.path && frame.trail.contains(&square);
+        let rect = if side >= NUMBERED_SQUARE && (numbered || shared) {
+            let size = side * if numbered { 0.36 } else { 0.56 };
+            Rect::new(rect.x + side * 0.04 + corner * (side * 0.92 - size), rect.y + side * 0.04, size, size)
+        } else {
+            self.patch(square, 22.0).inset(side.max(22.0) * (0.11 + 0.08 * corner))
+        };
+        scene.add(Shape::Glyph(glyph, rect, self.palette.text, self.palette.surface));
+    }
+
+    pub(super) fn draw_pointers(&self, scene: &mut Scene) {
+        let (palette, side) = (self.palette, self.layout.side());
+        for square in self.pair.into_iter().flatten() {
+            let stroke = Stroke::new(palette.text, self.weight() * 1.25);
+            scene.boxed(self.patch(square, 10.0).inset(stroke.width / 2.0), side * 0.09, None, Some(stroke));
+        }
+        if let Some(square) = self.hover.filter(|_| side >= 6.0) {
+            scene.boxed(
+                self.layout.rect(square).inset(1.0),
+                2.0,
+                None,
+                Some(Stroke::new(palette.text.faded(0.45), 2.0)),
+            );
+        }
+        if let Some(square) = self.cursor {
+            // In both colours, so that it shows on any square.
+            let rect = self.patch(square, 12.0).inset(3.0);
+            scene.boxed(rect, 2.0, None, Some(Stroke::new(palette.surface, 6.0)));
+            scene.boxed(rect, 2.0, None, Some(Stroke::new(palette.text, 3.0).dashed()));
+        }
+    }
+}

@@ -1,0 +1,140 @@
+use super::{Colour, Glyph};
+use crate::app::layout::{Point, Rect};
+use crate::board::Size;
+
+pub const FONT: &str = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
+/// About the width of a digit, as a share of the font's size.
+pub(super) const DIGIT_WIDTH: f64 = 0.62;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub size: Point,
+    /// Back to front.
+    pub shapes: Vec<Shape>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    /// With a radius of half its side, a circle.
+    Box {
+        rect: Rect,
+        radius: f64,
+        fill: Option<Colour>,
+        stroke: Option<Stroke>,
+    },
+    Line(Vec<Point>, Stroke),
+    Polygon(Vec<Point>, Colour),
+    Text(Text),
+    /// A drawing, scaled from a side of 100, with its body colour and the colour of its outline.
+    Glyph(&'static Glyph, Rect, Colour, Colour),
+    /// A grid of flat colours, stretched over a rectangle.
+    Tiles {
+        rect: Rect,
+        size: Size,
+        colours: Vec<Colour>,
+    },
+    /// What follows shows only inside this.
+    Clip(Rect),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub colour: Colour,
+    pub width: f64,
+    pub dashed: bool,
+}
+
+impl Stroke {
+    pub fn new(colour: Colour, width: f64) -> Self {
+        Self { colour, width, dashed: false }
+    }
+
+    pub fn dashed(self) -> Self {
+        Self { dashed: true, ..self }
+    }
+
+    /// The lengths of dash and gap.
+    pub fn dashes(self) -> Option<[f64; 2]> {
+        self.dashed.then_some([self.width * 1.6, self.width * 2.2])
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Start,
+    Middle,
+    End,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text {
+    pub text: String,
+    /// On the baseline.
+    pub at: Point,
+    pub size: f64,
+    pub bold: bool,
+    pub colour: Colour,
+    pub align: Align,
+    /// A font that is wider than expected is squeezed into this.
+    pub room: f64,
+}
+
+impl Text {
+    pub fn weight(&self) -> u64 {
+        if self.bold { 600 } else { 400 }
+    }
+
+    /// Centred on a point.
+    pub fn new(text: String, centre: Point, size: f64, colour: Colour) -> Self {
+        let room = text.chars().count() as f64 * size * (DIGIT_WIDTH + 0.06) + size * 0.2;
+        Self { text, at: centre.moved(0.0, size * 0.36), size, bold: false, colour, align: Align::Middle, room }
+    }
+}
+
+impl Scene {
+    pub fn new(size: Point) -> Self {
+        Self { size, shapes: Vec::new() }
+    }
+
+    /// With a background, for where it has no page behind it.
+    pub fn on(mut self, background: Colour) -> Self {
+        let rect = Rect::new(0.0, 0.0, self.size.x, self.size.y);
+        self.shapes.insert(0, Shape::Box { rect, radius: 0.0, fill: Some(background), stroke: None });
+        self
+    }
+
+    pub(super) fn add(&mut self, shape: Shape) {
+        self.shapes.push(shape);
+    }
+
+    pub(super) fn text(&mut self, text: Text) {
+        self.add(Shape::Text(text));
+    }
+
+    pub(super) fn boxed(&mut self, rect: Rect, radius: f64, fill: Option<Colour>, stroke: Option<Stroke>) {
+        self.add(Shape::Box { rect, radius, fill, stroke });
+    }
+
+    pub(super) fn circle(&mut self, centre: Point, radius: f64, fill: Option<Colour>, stroke: Option<Stroke>) {
+        self.boxed(Rect::around(centre, 2.0 * radius, 2.0 * radius), radius, fill, stroke);
+    }
+
+    pub(super) fn line(&mut self, from: Point, to: Point, stroke: Stroke) {
+        self.add(Shape::Line(vec![from, to], stroke));
+    }
+
+    pub(super) fn cross(&mut self, rect: Rect, stroke: Stroke) {
+        self.line(rect.at(0.0, 0.0), rect.at(1.0, 1.0), stroke);
+        self.line(rect.at(1.0, 0.0), rect.at(0.0, 1.0), stroke);
+    }
+
+    /// A line with its head's tip at `to`.
+    pub(super) fn arrow(&mut self, from: Point, to: Point, stroke: Stroke) {
+        let length = from.distance(to).max(0.01);
+        let head = (stroke.width * 2.4 + 4.0).min(length);
+        let neck = to.towards(from, head / length);
+        let (x, y) = ((to.y - neck.y) * 0.5, (neck.x - to.x) * 0.5);
+        self.line(from, neck, stroke);
+        self.add(Shape::Polygon(vec![to, neck.moved(x, y), neck.moved(-x, -y)], stroke.colour));
+    }
+}

@@ -1,0 +1,118 @@
+//! The squares, their shades and their numbers.
+
+use super::pieces::BRICKS;
+use super::scene::DIGIT_WIDTH;
+use super::{Colour, Palette, Picture, Scene, Shape, Text};
+use crate::app::layout::{Point, Rect};
+use crate::board::Square;
+use crate::count::Figure;
+use crate::lesson::{Fill, Window};
+use crate::settings::Puzzle;
+
+/// On smaller squares a knight or a wall is only a colour.
+pub(super) const DRAWN_SQUARE: f64 = 14.0;
+const SMALLEST_TYPE: f64 = 9.0;
+
+/// A square's colour. From afar there is no chequer, which would only make a moiré.
+#[inline]
+pub(super) fn colour(puzzle: &Puzzle, palette: &Palette, square: Square, fill: Fill, chequered: bool) -> Colour {
+    let plain = if square.is_light() || !chequered { palette.light_square } else { palette.dark_square };
+    match fill.level() {
+        _ if puzzle.has_paths() && puzzle.marks.contains(square) => palette.wall,
+        Some(level) => palette.heat(level),
+        None if fill == Fill::PENDING => plain.mix(palette.surface, 0.5),
+        None if fill == Fill::IN_PAIR || fill == Fill::REMOVED => palette.light_square.mix(palette.read, 0.3),
+        None => plain,
+    }
+}
+
+/// A number as large and as full as fits in `room`, or nothing.
+pub(super) fn fitted(figure: Figure, centre: Point, largest: f64, room: f64, colour: Colour) -> Option<Text> {
+    let smallest = (largest * 0.5).max(SMALLEST_TYPE);
+    let text = figure.within((room / (smallest * DIGIT_WIDTH)) as usize)?;
+    let size = largest.max(smallest).min(room / (text.len() as f64 * DIGIT_WIDTH));
+    Some(Text { bold: true, room, ..Text::new(text, centre, size, colour) })
+}
+
+impl Picture<'_> {
+    pub(super) fn fill(&self, square: Square) -> Fill {
+        self.frame.window.index(square).and_then(|index| self.frame.fills.get(index).copied()).unwrap_or_default()
+    }
+
+    pub(super) fn background(&self, square: Square) -> Colour {
+        colour(self.puzzle, self.palette, square, self.fill(square), true)
+    }
+
+    /// The number that a square shows.
+    pub(super) fn figure(&self, square: Square) -> Option<Figure> {
+        let own = || self.frame.figures.get(self.frame.window.index(square)?).copied().flatten();
+        match self.frame.focus.filter(|focus| focus.square == square) {
+            Some(focus) if focus.asked => None,
+            Some(focus) => focus.value.or_else(own),
+            None => own(),
+        }
+    }
+
+    /// The walls or knights in view, if they are large enough to draw.
+    pub(super) fn drawn_marks(&self) -> Vec<Square> {
+        let window = Some(self.layout.window()).filter(|_| self.layout.side() >= DRAWN_SQUARE).unwrap_or_default();
+        (0..window.len())
+            .map(|index| window.square(index))
+            .filter(|&square| self.puzzle.marks.contains(square))
+            .collect()
+    }
+
+    pub(super) fn draw_squares(&self, scene: &mut Scene) {
+        let (window, palette, side) = (self.layout.window(), self.palette, self.layout.side());
+        let (near, in_step) = (side >= DRAWN_SQUARE, window == Window { numbers: window.numbers, ..self.frame.window });
+        let mut colours = Vec::with_capacity(window.len());
+        for index in 0..window.len() {
+            let square = window.square(index);
+            let fill =
+                if in_step { self.frame.fills.get(index).copied().unwrap_or_default() } else { self.fill(square) };
+            colours.push(match fill {
+                _ if near || self.puzzle.has_paths() => colour(self.puzzle, palette, square, fill, side >= 4.0),
+                Fill::IN_PAIR | Fill::REMOVED => palette.read,
+                Fill::ATTACKED => palette.light_square.mix(palette.read, 0.3),
+                _ if self.puzzle.marks.contains(square) => palette.text,
+                _ => colour(self.puzzle, palette, square, fill, side >= 4.0),
+            });
+        }
+        let first = self.layout.rect(window.first);
+        let [width, height] =
+            [first.width * f64::from(window.samples.cols), first.height * f64::from(window.samples.rows)];
+        let rect = Rect { width: width * f64::from(window.stride), height: height * f64::from(window.stride), ..first };
+        scene.add(Shape::Tiles { rect, size: window.samples, colours });
+        if self.puzzle.has_paths() {
+            let mortar = palette.wall.mix(palette.light_square, 0.35);
+            for wall in self.drawn_marks() {
+                scene.add(Shape::Glyph(&BRICKS, self.layout.rect(wall), palette.wall, mortar));
+            }
+        }
+    }
+
+    pub(super) fn draw_numbers(&self, scene: &mut Scene) {
+        let (window, side) = (self.layout.window(), self.layout.side());
+        for square in (0..if window.numbers { window.len() } else { 0 }).map(|index| window.square(index)) {
+            let (rect, background, fill) = (self.layout.rect(square), self.background(square), self.fill(square));
+            if fill == Fill::ATTACKED {
+                scene.circle(rect.centre(), side * 0.11, Some(self.palette.read), None);
+            }
+            let read = self.frame.reads.iter().find(|read| read.square == square);
+            let Some(figure) = self.figure(square).filter(|_| read.is_none_or(|read| read.value.is_none())) else {
+                continue;
+            };
+            let focused = self.frame.focus.is_some_and(|focus| focus.square == square);
+            let faint = !focused && (fill == Fill::UNUSED || figure == Figure::Exact(0));
+            let colour = if faint { self.palette.muted } else { self.palette.text }.legible_on(background);
+            let room = side * if focused || read.is_some() { 0.8 } else { 0.9 };
+            let text = fitted(figure, rect.centre(), side * if faint { 0.28 } else { 0.35 }, room, colour);
+            scene.shapes.extend(text.map(|text| Shape::Text(Text { bold: !faint, ..text })));
+            let footnote = self.frame.window.index(square).and_then(|index| *self.frame.footnotes.get(index)?);
+            if let Some(footnote) = footnote.filter(|_| side >= 40.0) {
+                let text = fitted(footnote, rect.at(0.5, 0.79), side * 0.18, side * 0.7, colour);
+                scene.shapes.extend(text.map(|text| Shape::Text(Text { bold: read.is_some(), ..text })));
+            }
+        }
+    }
+}

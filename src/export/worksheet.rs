@@ -1,0 +1,84 @@
+//! Seeded exercises to print, and their answer key.
+
+use super::svg::svg;
+use crate::app::layout::{Camera, Layout, Point};
+use crate::draw::{Palette, Picture};
+use crate::job::finish;
+use crate::lesson::{Frame, Query};
+use crate::markup::{Node, el};
+use crate::notation::fields;
+use crate::practice::exercise;
+use crate::problems;
+use crate::settings::{ProblemKind, Puzzle, Settings, Step};
+
+pub const MOST_VARIANTS: u64 = 40;
+
+const STYLE: &str = "@page{margin:16mm}body{font:11pt/1.4 system-ui,sans-serif;max-width:178mm;margin:auto;color:#000;background:#fff}\
+h1{font-size:16pt;margin:0 0 2mm}h2{font-size:12pt;margin:0}p{margin:1mm 0 2mm}small{font-weight:400;color:#444}\
+section{break-inside:avoid;margin-top:6mm;padding-top:3mm;border-top:1px solid #888}.key{break-before:page}\
+figure{display:inline-block;margin:0 2mm 1mm 0;text-align:center;font-size:9pt}svg{display:block}\
+@media screen{body{padding:8mm}.key{margin-top:20mm}}";
+
+/// How many variants a field asks for, if that is allowed.
+pub fn variants(text: &str) -> Option<u64> {
+    fields::whole(text).filter(|variants| (1..=MOST_VARIANTS).contains(variants))
+}
+
+/// Exercises of the settings' problem and level, from their seed on.
+pub fn html(settings: &Settings, variants: u64) -> String {
+    let title = format!("{}, level {}", settings.label_of("problem"), settings.level as u8 + 1);
+    let mut sheet =
+        el("div", "").child(el("h1", "").text(&title)).child(el("p", "").text(&format!("Name: {}", "_".repeat(40))));
+    let mut key = el("div", "key").child(el("h1", "").text(&format!("Answer key: {title}")));
+    let mut pictures = 0;
+    for number in 0..variants {
+        let seed = (settings.seed.unwrap_or(1) + number) % (crate::count::MAX_SAFE_INTEGER + 1);
+        let puzzle = Puzzle { base: settings.puzzle.base, ..exercise(settings.puzzle.problem, settings.level, seed) };
+        let variant = Settings { puzzle, ..settings.clone() };
+        let heading = || {
+            el("h2", "").text(&format!("Exercise {} ", number + 1)).child(el("small", "").text(&format!("seed {seed}")))
+        };
+        sheet.push(section(&variant, heading(), false, &mut pictures));
+        key.push(section(&variant, heading(), true, &mut pictures));
+    }
+    super::page(&title, STYLE, &(sheet.html() + &key.html()))
+}
+
+fn section(settings: &Settings, heading: Node, solved: bool, pictures: &mut usize) -> Node {
+    let (puzzle, names) = (&settings.puzzle, settings.names());
+    let (problem, size) = (problems::of(puzzle.problem), puzzle.size());
+    let task = match puzzle.problem {
+        _ if solved => "",
+        ProblemKind::Knight => " how many walks are there? Fill in a layer for each move. Bricks are walls.",
+        ProblemKind::Grid => " how many paths are there? Fill in the table. Bricks are walls.",
+        ProblemKind::Attacks => " Join every attacking pair, and count them.",
+    };
+    let mut section = el("section", "").child(heading).child(el("p", "").text(&(problems::question(settings) + task)));
+    let side = if puzzle.problem == ProblemKind::Knight {
+        (190 / size.cols).min(if puzzle.moves == 3 { 28 } else { 40 })
+    } else {
+        40
+    };
+    let layout = Layout::new(
+        size,
+        Point::new(f64::from(side * size.cols + 16), f64::from(side * size.rows + 18)),
+        Camera::default(),
+    );
+    let lesson = finish(async |meter| problem.lesson(puzzle, meter).await);
+    for (sheet, layer) in problems::sheets(puzzle, names).unwrap_or_default().iter().zip(1u64..) {
+        let step = if puzzle.has_paths() { Step::At(layer * size.area()) } else { Step::End };
+        let query = Query { step, window: layout.window(), ..Query::default() };
+        let filled = finish(async |meter| lesson.frame(&query, meter).await);
+        let frame = if solved { Frame { focus: None, reads: Vec::new(), ..filled } } else { Frame::default() };
+        let picture = Picture { writable: true, ..Picture::still(puzzle, &frame, layout, &Palette::PRINT, names) };
+        *pictures += 1;
+        let caption = el("figcaption", "").text(&sheet.title);
+        section.push(el("figure", "").child(svg(&picture.scene(), *pictures)).child_if(puzzle.has_paths(), caption));
+    }
+    let answer = if solved {
+        finish(async |meter| problems::answer(puzzle, meter).await).count.to_string()
+    } else {
+        "_".repeat(12)
+    };
+    section.child(el("p", "").text("Answer: ").child(el("b", "").text(&answer)))
+}

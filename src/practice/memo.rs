@@ -1,0 +1,110 @@
+//! The memo: is this call a hit, or must it be computed?
+
+use std::rc::Rc;
+
+use super::cells::show_cells;
+use super::{Diagnosis, Entry, Input, Quiz, Verdict};
+use crate::count::counted;
+use crate::dp::plain::PlainTable;
+use crate::dp::{Case, Cell, Trace, Visit};
+use crate::job::finish;
+use crate::lesson::{Focus, Frame};
+use crate::notation::names::Names;
+use crate::random::Random;
+
+const OF_EACH_KIND: usize = 3;
+
+pub fn quizzes(table: PlainTable) -> Vec<Box<dyn Quiz>> {
+    let Some(trace) = finish(async |meter| Trace::build(table.recurrence.clone(), true, meter).await) else {
+        return Vec::new();
+    };
+    let (mut waiting, mut calls): (Vec<Visit>, Vec<Visit>) = (trace.roots.iter().rev().copied().collect(), Vec::new());
+    while let Some(visit) = waiting.pop() {
+        calls.extend((visit.case == Case::Sum).then_some(visit));
+        waiting.extend(trace.children(&visit).into_iter().rev());
+    }
+    // At random, or the hits would all come last and the order would tell the answer.
+    let (mut random, mut chosen) = (Random::new(trace.steps()), Vec::new());
+    for hit in [true, false] {
+        let mut steps: Vec<u64> = calls.iter().filter(|visit| visit.hit == hit).map(|visit| visit.step).collect();
+        steps.drain(..if hit { 0 } else { steps.len() / 3 });
+        for _ in 0..steps.len().min(OF_EACH_KIND) {
+            chosen.push(steps.swap_remove(random.below(steps.len() as u32) as usize));
+        }
+    }
+    let run = Rc::new((table, trace));
+    let quiz = |visit: Visit| {
+        let cell = run.0.recurrence.cell(visit.call)?;
+        Some(Box::new(MemoQuiz { run: run.clone(), visit, cell }) as Box<dyn Quiz>)
+    };
+    calls.into_iter().filter(|visit| chosen.contains(&visit.step)).filter_map(quiz).collect()
+}
+
+struct MemoQuiz {
+    run: Rc<(PlainTable, Trace)>,
+    visit: Visit,
+    cell: Cell,
+}
+
+impl MemoQuiz {
+    fn is_stored(&self, cell: Cell) -> bool {
+        self.run.1.stored_at(cell).is_some_and(|step| step < self.visit.step)
+    }
+
+    /// The calls before this one, which the learner reasons from: the memo itself would tell.
+    fn earlier(&self) -> Vec<Visit> {
+        let mut stack = self.run.1.moment(self.visit.step).stack;
+        stack.pop();
+        stack
+    }
+}
+
+impl Quiz for MemoQuiz {
+    fn input(&self) -> Input {
+        Input::HitOrCompute
+    }
+
+    fn prompt(&self, names: Names) -> String {
+        let layer = match self.run.0.recurrence.is_grid() {
+            true => String::new(),
+            false => format!(" in the layer for {}", counted(self.cell.layer.into(), "move")),
+        };
+        let name = names.square(self.cell.square);
+        format!(
+            "The arrows are the call stack, and the numbers are in the memo. The next call asks for «{name}»{layer}, which is covered. Hit, or compute?"
+        )
+    }
+
+    fn hints(&self, _: Names) -> [String; 2] {
+        [
+            "A subproblem is stored when its first call returns.".into(),
+            "If a stored square reads this one, then this one was stored first.".into(),
+        ]
+    }
+
+    fn judge(&mut self, entry: &Entry, names: Names) -> Verdict {
+        match (self.visit.hit, entry.text == "hit") {
+            (true, false) => {
+                Verdict::wrong(Diagnosis::MissedHit, "An earlier call, since returned, already needed this subproblem.")
+            }
+            (false, true) => Verdict::wrong(Diagnosis::FalseHit, "No call has returned from this subproblem yet."),
+            _ => Verdict::right(self.reveal(names)),
+        }
+    }
+
+    fn reveal(&mut self, _: Names) -> String {
+        if self.visit.hit {
+            format!("A hit: the memo holds «{}», so nothing more is called.", self.run.0.value(self.cell))
+        } else {
+            "It must be computed: this is the first call for it.".into()
+        }
+    }
+
+    fn show(&self, solved: bool, frame: &mut Frame) {
+        let (table, recurrence) = (&self.run.0, &self.run.0.recurrence);
+        show_cells(table, self.cell.layer, &|cell| self.is_stored(cell) && (solved || cell != self.cell), frame);
+        frame.trail = self.earlier().iter().filter_map(|visit| Some(recurrence.cell(visit.call)?.square)).collect();
+        frame.trail.push(self.cell.square);
+        frame.focus = Some(Focus { asked: !solved, hit: solved && self.visit.hit, ..Focus::on(self.cell.square) });
+    }
+}

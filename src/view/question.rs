@@ -1,0 +1,118 @@
+//! The question, and its answer.
+
+use super::controls::{
+    MOST_DIGITS_SHOWN, button, card, draft_error, draft_input, icon_button, length, note, number, primary, row,
+    setting, toggle,
+};
+use crate::app::{Action, Export, Field, Panel, PathChoice, State};
+use crate::board::Piece;
+use crate::lesson::{Overlay, Summary, question_parts};
+use crate::markup::{Node, el};
+use crate::problems;
+use crate::settings::{Key, Question};
+
+const FIELDS: [Field; 5] =
+    [Field::Rows, Field::Cols, Field::Setting("start"), Field::Setting("target"), Field::Setting("moves")];
+
+pub fn card_of(state: &State) -> Node {
+    let summary = state.shown_summary();
+    let mut card = card("Question and answer")
+        .attr("part", "question")
+        .child(sentence(state))
+        .maybe(draft_error(state, &FIELDS))
+        .child_if(
+            !state.is_practising() || summary.is_some(),
+            el("div", "result").child(answer(state)).maybe(actions(state)),
+        )
+        .maybe(browser(state))
+        .maybe(draft_error(state, &[Field::Setting("path")]));
+    for remark in summary.map_or(&[][..], |summary| &summary.headline.remarks) {
+        card.push(note(remark));
+    }
+    card
+}
+
+fn sentence(state: &State) -> Node {
+    let (settings, puzzle) = (&state.settings, &state.settings.puzzle);
+    let mut sentence = el("p", "sentence");
+    let piece = match puzzle.piece {
+        Piece::KNIGHT => String::new(),
+        Piece::King => "A king. ".into(),
+        Piece::Leaper { short, long } => format!("A ({short}, {long}) leaper. "),
+    };
+    sentence.push(crate::markup::text(&piece));
+    for (words, name) in question_parts(problems::of(puzzle.problem).question(puzzle)) {
+        sentence = sentence.text(words).maybe(name.map(|name| {
+            let value = settings.shown(name);
+            match name {
+                _ if !state.is_editable() || state.presenting => el("b", "").text(&value),
+                "rows" => draft_input(state, Field::Rows, "Rows", &value),
+                "cols" => draft_input(state, Field::Cols, "Columns", &value),
+                _ => draft_input(state, Field::Setting(name), Key::named(name).map_or(name, |key| key.label), &value),
+            }
+        }));
+    }
+    sentence
+}
+
+fn answer(state: &State) -> Node {
+    let summary = state.shown_summary();
+    let digits = summary.map_or("", |summary| &summary.digits);
+    let all = summary.and_then(|summary| summary.headline.out_of.as_deref());
+    let shown = digits.len().min(MOST_DIGITS_SHOWN) + all.map_or(0, |all| all.len().min(MOST_DIGITS_SHOWN));
+    let words =
+        |class, words: fn(&Summary) -> &String| el("span", class).text(summary.map_or("", |summary| words(summary)));
+    let count = el("span", "count").attr("part", "answer").flag("aria-busy", summary.is_none());
+    el("p", ["answer", "answer long", "answer longer"][usize::from(shown > 9) + usize::from(shown > 18)])
+        .child(words("verdict", |summary| &summary.headline.before).attr("part", "verdict"))
+        .text(" ")
+        .child(count.child(number(digits)).maybe(all.map(|all| el("span", "").text(" / ").child(number(all)))))
+        .text(" ")
+        .child(words("unit", |summary| &summary.headline.after).maybe(length(digits)))
+        .child_if(
+            summary.is_none(),
+            el("span", "unit").text(if state.work.cancelled { "Cancelled" } else { "Counting…" }),
+        )
+}
+
+fn actions(state: &State) -> Option<Node> {
+    let (summary, puzzle) = (state.shown_summary().filter(|_| state.is_steppable())?, &state.settings.puzzle);
+    let some = summary.answer.count.bits() > 0;
+    let long = summary.headline.out_of.as_ref().unwrap_or(&summary.digits).len() > MOST_DIGITS_SHOWN;
+    let main = if puzzle.has_paths() {
+        let label =
+            if puzzle.problem == crate::settings::ProblemKind::Grid { "Show the paths" } else { "Show the walks" };
+        let browsing = is_browsing(state);
+        toggle(label, browsing, Action::Path(if browsing { PathChoice::Hide } else { PathChoice::First }))
+            .enabled(some || browsing)
+    } else {
+        primary("Remove them", Action::RemoveCrossed).enabled(some)
+    };
+    let offered = puzzle.has_paths() || state.is_editable() && puzzle.question == Question::Removals;
+    Some(
+        row()
+            .child_if(long, button("All digits", Action::Open(Panel::Answer)))
+            .child_if(offered, main)
+            .child(button("Copy", Action::Export(Export::Answer)).label("Copy the answer")),
+    )
+}
+
+fn is_browsing(state: &State) -> bool {
+    state.settings.path.is_some() || state.query.overlay == Overlay::Through
+}
+
+fn browser(state: &State) -> Option<Node> {
+    (is_browsing(state) && state.is_steppable()).then(|| {
+        row()
+            .child(icon_button("Previous path", "M15 5l-7 7 7 7", Action::Path(PathChoice::Previous)))
+            .maybe(setting(state, "path"))
+            .child(icon_button("Next path", "M9 5l7 7-7 7", Action::Path(PathChoice::Next)))
+            .child(button("Random", Action::Path(PathChoice::Random)))
+            .child(button("Replay", Action::Path(PathChoice::Replay)))
+            .child(toggle(
+                "Through each square",
+                state.query.overlay == Overlay::Through,
+                Action::Overlay(Overlay::Through),
+            ))
+    })
+}

@@ -1,0 +1,131 @@
+//! Keeps real elements in step with the view. It parses no markup and writes no `style` attribute,
+//! so it works under Trusted Types and a strict CSP.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, HtmlCanvasElement, HtmlDialogElement, HtmlElement};
+
+use super::{get, paint, set};
+use crate::app::Surface;
+use crate::markup::{Element, Node};
+
+/// iOS refuses a larger canvas.
+const MOST_PIXELS: f64 = 4096.0;
+
+pub struct Mounted {
+    pub real: web_sys::Node,
+    /// As last patched, without its children.
+    pub element: Box<Element>,
+    children: Vec<Mounted>,
+    painted: bool,
+}
+
+impl Mounted {
+    pub fn placeholder(document: &Document, parent: &web_sys::Node) -> Option<Self> {
+        let real = parent.append_child(&document.create_text_node("")).ok()?;
+        Some(Self { real, element: Box::default(), children: Vec::new(), painted: false })
+    }
+
+    pub fn patch(&mut self, Node(mut new): Node, document: &Document) -> Option<()> {
+        let fresh = new.tag != self.element.tag;
+        if fresh {
+            self.replace_with(new.tag, document)?;
+        }
+        if new.text != self.element.text {
+            self.real.set_text_content(Some(&new.text));
+        }
+        let children = std::mem::take(&mut new.children);
+        while self.children.len() > children.len() {
+            self.real.remove_child(&self.children.pop()?.real).ok();
+        }
+        for (at, child) in children.into_iter().enumerate() {
+            if at == self.children.len() {
+                self.children.push(Self::placeholder(document, &self.real)?);
+            }
+            self.children[at].patch(child, document);
+        }
+        self.patch_attributes(&new);
+        if fresh && new.tag == "dialog" {
+            self.real.unchecked_ref::<HtmlDialogElement>().show_modal().ok();
+        }
+        self.painted &= new.scene == self.element.scene;
+        self.element = new;
+        Some(())
+    }
+
+    fn replace_with(&mut self, tag: &str, document: &Document) -> Option<()> {
+        if self.element.tag == "dialog" {
+            // Closing it, not just removing it, gives the focus back to where it came from.
+            self.real.unchecked_ref::<HtmlDialogElement>().close();
+        }
+        let real: web_sys::Node = match tag {
+            "" => document.create_text_node("").into(),
+            "svg" | "path" => document.create_element_ns(Some("http://www.w3.org/2000/svg"), tag).ok()?.into(),
+            _ => document.create_element(tag).ok()?.into(),
+        };
+        self.real.parent_node()?.replace_child(&real, &self.real).ok()?;
+        *self = Self { real, element: Box::default(), children: Vec::new(), painted: false };
+        Some(())
+    }
+
+    fn patch_attributes(&self, new: &Element) {
+        let (real, old) = (self.real.unchecked_ref::<HtmlElement>(), &self.element.attributes);
+        for (name, _) in old.iter().filter(|old| new.attributes.iter().all(|new| new.0 != old.0)) {
+            if name.starts_with("--") {
+                real.style().remove_property(name).map(drop)
+            } else {
+                real.remove_attribute(name)
+            }
+            .ok();
+        }
+        for attribute @ (name, value) in &new.attributes {
+            if *name == "value" && matches!(new.tag, "input" | "select" | "textarea") {
+                // The user changes this one too; and setting it needlessly would move the caret.
+                if get(real, name).as_string().as_ref() != Some(value) {
+                    set(real, name, &value.into());
+                }
+            } else if !old.contains(attribute) {
+                if name.starts_with("--") {
+                    real.style().set_property(name, value)
+                } else {
+                    real.set_attribute(name, value)
+                }
+                .ok();
+            }
+        }
+    }
+
+    /// Paints each canvas whose scene or size on the screen has changed.
+    pub fn paint(&mut self, pixel_ratio: f64, document: &Document) {
+        if let Some(scene) = &self.element.scene {
+            let canvas: &HtmlCanvasElement = self.real.unchecked_ref();
+            let bounds = canvas.get_bounding_client_rect();
+            let scale = pixel_ratio.min(MOST_PIXELS / bounds.width().max(bounds.height()));
+            let (width, height) = ((bounds.width() * scale).round() as u32, (bounds.height() * scale).round() as u32);
+            if width > 0 && (width, height) != (canvas.width(), canvas.height()) {
+                canvas.set_width(width);
+                canvas.set_height(height);
+                self.painted = false;
+            }
+            if width > 0 && !std::mem::replace(&mut self.painted, true) {
+                paint::paint(scene, canvas, document);
+            }
+        }
+        self.children.iter_mut().for_each(|child| child.paint(pixel_ratio, document));
+    }
+
+    pub fn surface(&self, surface: Surface) -> Option<&web_sys::Element> {
+        if self.element.surface == Some(surface) {
+            return Some(self.real.unchecked_ref());
+        }
+        self.children.iter().find_map(|child| child.surface(surface))
+    }
+
+    /// The elements from an event's target out to this one.
+    pub fn path_to(&self, target: &web_sys::Node) -> Vec<&Self> {
+        let holds = |mounted: &&Self| !mounted.element.tag.is_empty() && mounted.real.contains(Some(target));
+        let mut path: Vec<&Self> =
+            std::iter::successors(Some(self), |parent| parent.children.iter().find(holds)).collect();
+        path.reverse();
+        path
+    }
+}

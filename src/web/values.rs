@@ -1,0 +1,164 @@
+//! JavaScript's values, in and out.
+
+use js_sys::{Array, ArrayBuffer, BigInt, Float64Array, JSON, Object, RangeError, Reflect, TypeError, Uint8Array};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::{get, set};
+use crate::board::{Size, Square, SquareSet};
+use crate::count::Count;
+use crate::lesson::{Answer, Detail};
+use crate::settings::{ErrorKind, Key, SettingError, Settings, Value};
+
+/// A matrix of more squares than this is read as numbers, not as text.
+const LARGE_MATRIX: u64 = 10_000;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String)]
+    fn to_text(value: &JsValue) -> String;
+}
+
+/// The entries of a settings object, with `None` for `null` and `undefined`.
+pub fn changes(settings: &JsValue) -> Result<Vec<(String, Option<Value>)>, SettingError> {
+    if settings.is_undefined() || settings.is_null() {
+        return Ok(Vec::new());
+    }
+    if !settings.is_object() || Array::is_array(settings) {
+        return Err(SettingError::wrong_type("settings", &kind_of(settings), "use an object, such as { size: 8 }"));
+    }
+    let mut changes = Vec::new();
+    for name in Object::keys(settings.unchecked_ref::<Object>()).iter().filter_map(|name| name.as_string()) {
+        let given = get(settings, &name);
+        let value = match Key::named(&name) {
+            None => Some("".into()),
+            Some(_) if given.is_undefined() || given.is_null() => None,
+            Some(_) => Some(value(&name, &given)?),
+        };
+        changes.push((name, value));
+    }
+    Ok(changes)
+}
+
+pub fn settings(settings: &JsValue) -> Result<Settings, SettingError> {
+    let entries: Vec<_> = changes(settings)?.into_iter().filter_map(|(name, value)| Some((name, value?))).collect();
+    crate::read_settings(&entries)
+}
+
+pub fn value(name: &str, given: &JsValue) -> Result<Value, SettingError> {
+    let wrong = || SettingError::wrong_type(name, &kind_of(given), "use text, a number or an array of them");
+    if Array::is_array(given) {
+        return match Some(given.unchecked_ref()).filter(|_| name == "board").and_then(matrix) {
+            Some(marks) => Ok(Value::Marks(marks)),
+            None => JSON::stringify(given).map(|json| Value::Text(json.into())).map_err(|_| wrong()),
+        };
+    }
+    // By its tag, as an array from another frame is no instance of this one's class.
+    let tag = || Reflect::get(given, &js_sys::Symbol::to_string_tag()).ok()?.as_string();
+    if name == "board" && given.is_object() && tag().is_some_and(|tag| tag == "Uint8Array") {
+        return Ok(Value::Bytes(given.unchecked_ref::<Uint8Array>().to_vec()));
+    }
+    if given.is_object() || given.is_function() || given.is_symbol() || given.is_undefined() || given.is_null() {
+        return Err(wrong());
+    }
+    Ok(Value::Text(to_text(given)))
+}
+
+fn kind_of(value: &JsValue) -> String {
+    match value.js_typeof().as_string().unwrap_or_default() {
+        _ if value.is_null() => "null".into(),
+        _ if Array::is_array(value) => "this array".into(),
+        kind if kind == "undefined" => kind,
+        kind if kind == "object" => "an object".into(),
+        kind => format!("a {kind}"),
+    }
+}
+
+/// A matrix of zeros and ones that is empty, large or typed. The board reader takes any other,
+/// and says what is wrong with it.
+fn matrix(rows: &Array) -> Option<SquareSet> {
+    let length =
+        |row: &JsValue| (Array::is_array(row) || ArrayBuffer::is_view(row)).then(|| get(row, "length").as_f64())?;
+    let size = Size::new(rows.length(), if rows.length() == 0 { 0 } else { length(&rows.get(0))? as u32 });
+    if (1..=LARGE_MATRIX).contains(&size.area()) && Array::is_array(&rows.get(0)) || size.area() > SquareSet::MAX_AREA {
+        return None;
+    }
+    let convert: js_sys::Function = get(&js_sys::global(), "Float64Array").unchecked_into();
+    let mut words = Vec::new();
+    for row in rows.iter() {
+        length(&row).filter(|&length| length as u32 == size.cols)?;
+        let cells = Reflect::construct(&convert, &Array::of1(&row)).ok()?.unchecked_into::<Float64Array>().to_vec();
+        for chunk in cells.chunks(64) {
+            let (mut word, mut binary) = (0, true);
+            for (at, &cell) in chunk.iter().enumerate() {
+                word |= u64::from(cell == 1.0) << at;
+                binary &= (cell == 0.0) | (cell == 1.0);
+            }
+            words.push(binary.then_some(word)?);
+        }
+    }
+    Some(SquareSet::from_rows(size, words))
+}
+
+pub fn error(error: &SettingError) -> JsValue {
+    match error.kind {
+        ErrorKind::Type => TypeError::new(&error.to_string()).into(),
+        ErrorKind::Range => RangeError::new(&error.to_string()).into(),
+    }
+}
+
+pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
+    let object = Object::new();
+    entries.iter().for_each(|(name, value)| set(&object, name, value));
+    object.into()
+}
+
+pub fn plain(value: &impl Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
+}
+
+pub fn squares(squares: &mut dyn Iterator<Item = Square>) -> JsValue {
+    let list = Array::new();
+    for square in squares {
+        list.push(&Array::of2(&square.row.into(), &square.col.into()));
+    }
+    list.into()
+}
+
+/// By way of hexadecimal, which both sides convert in linear time.
+fn bigint(count: &Count) -> JsValue {
+    let mut hex = String::from("0x0");
+    for word in count.iter_u32_digits().rev() {
+        hex.extend((0..8).rev().filter_map(|digit| char::from_digit(word >> (4 * digit) & 15, 16)));
+    }
+    BigInt::new(&hex.into()).map_or(JsValue::UNDEFINED, JsValue::from)
+}
+
+pub fn answer(answer: &Answer) -> JsValue {
+    let mut entries = vec![("count", bigint(&answer.count))];
+    entries.extend(answer.calls.as_ref().map(|calls| ("calls", bigint(calls))));
+    entries.extend(answer.residue.as_ref().map(|residue| ("residue", bigint(residue))));
+    match &answer.detail {
+        Detail::None => {}
+        Detail::Shortest(moves) => entries.push(("moves", moves.map_or(JsValue::NULL, JsValue::from))),
+        Detail::Survival { out_of, probability } => {
+            entries.push(("outOf", bigint(out_of)));
+            entries.push(("probability", (*probability).into()));
+        }
+        Detail::Pairs(pairs) => {
+            let list = Array::new();
+            for pair in pairs {
+                list.push(&squares(&mut pair.iter().copied()));
+            }
+            entries.push(("attacking", (!pairs.is_empty()).into()));
+            entries.push(("pairs", list.into()));
+        }
+        Detail::Removals(knights) => entries.push(("remove", squares(&mut knights.iter().copied()))),
+    }
+    object(&entries)
+}
+
+pub fn printed(settings: &Settings) -> JsValue {
+    let entries: Vec<_> = settings.printed().iter().map(|(name, value)| (*name, plain(value))).collect();
+    object(&entries)
+}

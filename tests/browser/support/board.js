@@ -1,0 +1,86 @@
+import { expect } from "@playwright/test";
+
+/** One <knightly-board>, used as a person would use it. */
+export class Board {
+  constructor(element) {
+    this.element = element;
+    this.page = element.page();
+    this.answer = element.locator('[part="answer"]');
+    this.formula = element.locator('[part="formula"]');
+    this.canvas = element.locator('[part="board"] canvas');
+    this.alert = element.getByRole("alert");
+    this.dialog = element.getByRole("dialog");
+  }
+
+  button(name) {
+    return this.element.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  field(name) {
+    return this.element.getByRole("textbox", { name, exact: true });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async fill(fields) {
+    for (const [name, value] of Object.entries(fields)) await this.field(name).fill(String(value));
+  }
+
+  settings() {
+    return this.element.evaluate((board) => board.settings);
+  }
+
+  step() {
+    return this.element.evaluate((board) => board.step);
+  }
+
+  /** A point of a square, as fractions of the canvas, which hold in any frame and under any transform. */
+  async #within([row, col], [across, down]) {
+    await expect(this.canvas).toBeVisible();
+    return this.canvas.evaluate(
+      (canvas, [row, col, across, down]) => {
+        const square = canvas.getRootNode().host.squareRect(row, col);
+        const all = canvas.getBoundingClientRect();
+        return [
+          (square.x + square.width * across - all.x) / all.width,
+          (square.y + square.height * down - all.y) / all.height,
+        ];
+      },
+      [row, col, across, down],
+    );
+  }
+
+  async point(square) {
+    await this.canvas.scrollIntoViewIfNeeded();
+    const [across, down] = await this.#within(square, [0.5, 0.5]);
+    const box = await this.canvas.boundingBox();
+    return [box.x + box.width * across, box.y + box.height * down];
+  }
+
+  async click(...squares) {
+    for (const square of squares) await this.page.mouse.click(...(await this.point(square)));
+  }
+
+  async drag(from, to) {
+    const [start, end] = [await this.point(from), await this.point(to)];
+    await this.page.mouse.move(...start);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...end, { steps: 3 });
+    await this.page.mouse.up();
+  }
+
+  /** The red, green and blue painted at a point of a square: by default one that no number or piece covers. */
+  async pixel(square, at = [0.85, 0.85]) {
+    const [across, down] = await this.#within(square, at);
+    return this.canvas.evaluate(
+      (canvas, [across, down]) => {
+        const copy = new OffscreenCanvas(1, 1).getContext("2d");
+        copy.drawImage(canvas, -Math.floor(across * canvas.width), -Math.floor(down * canvas.height));
+        return [...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+      },
+      [across, down],
+    );
+  }
+}
