@@ -63,7 +63,7 @@ impl State {
                 (self.presenting, self.dialog) = (presenting, None);
                 self.effects.extend([Effect::FullScreen(presenting), Effect::Focus("board")]);
             }
-            Action::NewExercise => self.new_exercise(),
+            Action::NewExercise => self.new_exercise(self.settings.level),
             Action::Say(word) => {
                 self.with_session(|session, names| {
                     session.entry.text = word.into();

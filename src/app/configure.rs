@@ -97,6 +97,6 @@ impl State {
         self.open(example(ProblemKind::Knight));
         self.given = essential_entries(&self.settings);
         self.as_given = self.settings.clone();
-        self.effects.push(Effect::Changed);
+        self.effects.extend([Effect::Changed, Effect::Focus("board")]);
     }
 }

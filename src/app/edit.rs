@@ -4,7 +4,7 @@ use super::{Effect, Field, State, Tool};
 use crate::board::{End, Size, Square, SquareSet};
 use crate::lesson::Detail;
 use crate::notation::fields;
-use crate::settings::{Key, Mode, Puzzle, SettingError, Settings, Step, Value, limits};
+use crate::settings::{Key, Level, Puzzle, SettingError, Settings, Step, Value, limits};
 
 const SCATTER_ONE_IN: u32 = 4;
 
@@ -39,7 +39,14 @@ impl State {
         let fresh = Draft { field, text: String::new(), error: None, origin: self.settings.clone(), remembered: false };
         let mut draft = self.draft.take().filter(|draft| draft.field == field).unwrap_or(fresh);
         draft.error = match self.read_field(field, &text, draft.origin.clone()) {
-            Err(error) => Some(error),
+            Err(error) => {
+                // The 100 on the way to 1001 was never asked for, so it is not the last good board.
+                if draft.remembered && text.strip_prefix(&draft.text).is_some_and(|key| key.len() == 1) {
+                    self.retract();
+                    draft.remembered = false;
+                }
+                Some(error)
+            }
             Ok(settings) => {
                 draft.remembered |= self.change(settings.puzzle, draft.remembered);
                 if field == Field::Setting("path") {
@@ -77,23 +84,20 @@ impl State {
 
     /// A choice from a button. Where a limit forbids it, the reason shows as a field's would.
     pub(super) fn set(&mut self, name: &'static str, text: &str) {
-        let mut settings = self.settings.clone();
+        let mut chosen = self.settings.clone();
         self.draft = None;
-        match apply(&mut settings, name, text) {
-            _ if name == "problem" => self.switch_to(settings.puzzle.problem),
-            Ok(()) if settings.puzzle == self.settings.puzzle => self.settings = settings,
-            Ok(()) => drop(self.change(settings.puzzle, false)),
+        match apply(&mut chosen, name, text) {
+            _ if name == "problem" => self.switch_to(chosen.puzzle.problem),
             Err(error) => self.refuse_edit(Field::Setting(name), &error),
+            Ok(()) if name == "level" && (self.is_practising() || chosen.seed.is_some()) => {
+                self.new_exercise(chosen.level)
+            }
+            Ok(()) if chosen.puzzle == self.settings.puzzle => self.settings = chosen,
+            Ok(()) => drop(self.change(chosen.puzzle, false)),
         }
-        let unfit = || crate::practice::Session::new(&self.settings.puzzle).is_err();
-        // The learner has just seen this board's answer, so practice begins on a new one.
-        let entering = name == "mode" && self.settings.mode == Mode::Practice;
-        let outdated = name == "level" && (self.is_practising() || self.settings.seed.is_some());
-        if entering
-            || outdated
-            || self.is_practising() && name == "problem" && (self.settings.seed.is_none() || unfit())
-        {
-            self.new_exercise();
+        // The learner may just have seen this board's answer, so practice begins on a new one.
+        if self.is_practising() && (name == "mode" || name == "problem") {
+            self.new_exercise(self.settings.level);
         }
     }
 
@@ -184,11 +188,12 @@ impl State {
         }
     }
 
-    pub(super) fn new_exercise(&mut self) {
+    pub(super) fn new_exercise(&mut self, level: Level) {
         let seed = u64::from(self.random.below(1_000_000));
         let Puzzle { problem, method, base, .. } = self.settings.puzzle;
         self.remember();
-        self.settings.puzzle = Puzzle { method, base, ..crate::practice::exercise(problem, self.settings.level, seed) };
+        self.settings.puzzle = Puzzle { method, base, ..crate::practice::exercise(problem, level, seed) };
+        self.settings.level = level;
         (self.settings.seed, self.settings.step, self.settings.path, self.fault) = (Some(seed), Step::End, None, None);
         self.effects.push(Effect::Focus("prompt"));
     }

@@ -70,7 +70,7 @@ pub static EXAMPLES: &[Example] = &[
     .under("Why it wins"),
     Example::new(
         "The memo remembers",
-        "problem=grid&size=3x3&method=memo&step=24",
+        "problem=grid&size=3x3&method=memo&step=25",
         "The second call for 1,1 is a hit, and its whole subtree is gone.",
     ),
     Example::new(

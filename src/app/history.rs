@@ -49,6 +49,12 @@ impl State {
         }
     }
 
+    /// Takes back the latest change, leaving nothing to redo.
+    pub(super) fn retract(&mut self) {
+        self.undo(false);
+        self.shelf().future.clear();
+    }
+
     pub(super) fn switch_to(&mut self, problem: ProblemKind) {
         self.shelf().board = Some(self.settings.clone());
         let board = self.shelves[problem as usize].board.take().unwrap_or_else(|| example(problem));

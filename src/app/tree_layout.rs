@@ -3,11 +3,11 @@
 use super::layout::{Point, Rect};
 use crate::lesson::{Node, NodeState};
 
-const LEVEL: f64 = 62.0;
+const LEVEL: f64 = 57.0;
 const HEIGHT: f64 = 30.0;
 const GAP: f64 = 6.0;
 /// Smaller than this, the labels could not be read, so a larger tree is not fitted but followed.
-const LEAST_FITTED_SCALE: f64 = 0.78;
+const LEAST_FITTED_SCALE: f64 = 0.9;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct TreeCamera {

@@ -38,20 +38,17 @@ impl SquareSet {
     /// The first square whose byte is neither 0 nor 1.
     pub fn from_bytes(size: Size, bytes: &[u8]) -> Result<Self, Square> {
         let stride = size.cols.div_ceil(64) as usize;
-        let mut words = Vec::with_capacity(size.rows as usize * stride);
-        let mut seen = u8x16::ZERO;
-        for row in bytes.chunks_exact(size.cols.max(1) as usize) {
+        let (mut words, mut seen) = (vec![0; size.rows as usize * stride], u8x16::ZERO);
+        for (row, words) in bytes.chunks_exact(size.cols.max(1) as usize).zip(words.chunks_exact_mut(stride.max(1))) {
             let (whole, rest) = row.as_chunks::<64>();
             let mut last = [0; 64];
             last[..rest.len()].copy_from_slice(rest);
-            for chunk in whole.iter().chain((!rest.is_empty()).then_some(&last)) {
-                let mut word = 0;
-                for (quarter, &lanes) in chunk.as_chunks::<16>().0.iter().enumerate() {
-                    let lanes = u8x16::from_array(lanes);
-                    seen |= lanes;
-                    word |= u64::from((u8x16::ZERO - lanes).to_bitmask() & 0xffff) << (16 * quarter);
-                }
-                words.push(word);
+            for at in 0..words.len() {
+                let [a, b, c, d]: [u8x16; 4] = bytemuck::must_cast(*whole.get(at).unwrap_or(&last));
+                seen |= (a | b) | (c | d);
+                // Negating a 1 sets the top bit, which is the one that the mask gathers.
+                let mask = |lanes: u8x16| u64::from((u8x16::ZERO - lanes).to_bitmask());
+                words[at] = mask(a) | mask(b) << 16 | mask(c) << 32 | mask(d) << 48;
             }
         }
         if seen.to_array().iter().any(|&byte| byte > 1) {
@@ -70,7 +67,7 @@ impl SquareSet {
                 row[stride - 1] &= (1 << (size.cols % 64)) - 1;
             }
         }
-        set.len = words.iter().map(|word| word.count_ones() as usize).sum();
+        set.len = count_ones(&words);
         if set.len > 0 {
             set.words = Arc::new(words);
         }
@@ -93,6 +90,10 @@ impl SquareSet {
     #[inline]
     pub fn stride(&self) -> usize {
         self.size.cols.div_ceil(64) as usize
+    }
+
+    pub fn len_in_row(&self, row: u32) -> usize {
+        count_ones(self.row(row))
     }
 
     /// One row's bits; no words at all where the set is empty or the row is off the board.
@@ -186,4 +187,12 @@ impl SquareSet {
         let at = self.word_of(square);
         Arc::make_mut(&mut self.words)[at] ^= 1 << (square.col % 64);
     }
+}
+
+fn count_ones(words: &[u64]) -> usize {
+    let mut ones = 0;
+    for word in words {
+        ones += word.count_ones() as usize;
+    }
+    ones
 }

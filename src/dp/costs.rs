@@ -3,13 +3,14 @@
 //! A call that sums makes one call for each leap, and no other call makes any. The recursion sums
 //! at a cell once for each path from the root to it; the memo, once if there is such a path.
 
-use super::layer::Total;
+use super::layer::{Layer, Total};
 use super::meet::metered_binomial;
 use super::sweep::{Extent, Sweep};
 use super::{Cell, Recurrence, Shape};
 use crate::board::End;
 use crate::count::Count;
 use crate::job::Meter;
+use crate::settings::Method;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Costs {
@@ -20,9 +21,12 @@ pub struct Costs {
 }
 
 impl Costs {
-    /// The calls of the memo as the recurrence has it.
-    pub fn memo_of(&self, recurrence: &Recurrence) -> u64 {
-        self.mirrored.filter(|_| recurrence.mirror).unwrap_or(self.memo)
+    /// The calls of the memo, or else of the recursion.
+    pub fn of(&self, method: Method, mirror: bool) -> Count {
+        match method {
+            Method::Memo => self.mirrored.filter(|_| mirror).unwrap_or(self.memo).into(),
+            Method::Recursion | Method::Table => self.recursion.clone(),
+        }
     }
 }
 
@@ -59,7 +63,7 @@ async fn count_sums(recurrence: &Recurrence, meter: &Meter) -> (Count, u64) {
     let base = recurrence.base.square().filter(|_| recurrence.is_grid());
     let base = base.and_then(|square| sweep.locate(Cell::new(0, square)));
     let (mut total, mut distinct) = (Total::default(), 0);
-    let mut add_up = |index, layer: &super::layer::Layer| {
+    let mut add_up = |index, layer: &Layer| {
         for slot in (0..layer.len).filter(|&slot| base != Some((index, slot)) && !layer.is_zero(slot)) {
             total.add(layer.limbs(slot));
             distinct += 1;

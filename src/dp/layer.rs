@@ -1,7 +1,10 @@
-//! Many big numbers in one allocation, added two limbs at a time.
+//! Many big numbers in one allocation, added four limbs at a time.
 //!
 //! A limb is a `u64` that is worth 52 bits. The spare 12 let sums pile up, to 4,096 carried values,
 //! before any carry is passed on, so that adding is plain vector addition.
+//!
+//! The release is built for size, which inlines almost nothing. So the inner loops here and in the
+//! sweeps index slices directly, and what they call is `inline(always)`.
 
 use wide::u64x2;
 
@@ -9,47 +12,63 @@ use crate::count::Count;
 
 const LIMB_BITS: u32 = 52;
 const LIMB_MASK: u64 = (1 << LIMB_BITS) - 1;
-const PAIR_BITS: u32 = 2 * LIMB_BITS;
+const BLOCK_LIMBS: usize = 4;
+
+/// Four limbs, least first.
+pub type Block = [u64x2; 2];
+pub const ZERO: Block = [u64x2::ZERO; 2];
+pub const ONE: Block = [u64x2::from_array([1, 0]), u64x2::ZERO];
+
+#[inline(always)]
+pub fn add(a: Block, b: Block) -> Block {
+    [a[0] + b[0], a[1] + b[1]]
+}
 
 /// Numbers of equal width, and after them one more that is always 0.
 #[derive(Clone, Default)]
 pub struct Layer {
     pub len: usize,
-    /// Pairs of limbs for each number.
+    /// Blocks for each number.
     pub width: usize,
     /// No number has more bits than this.
     pub bits: u32,
-    pub pairs: Vec<u64x2>,
+    pub blocks: Vec<Block>,
 }
 
 impl Layer {
     pub fn width_for(bits: u32) -> usize {
-        bits.div_ceil(PAIR_BITS).max(1) as usize
+        bits.div_ceil(BLOCK_LIMBS as u32 * LIMB_BITS).max(1) as usize
     }
 
     /// Makes room for `len` numbers, which the caller must then write in full.
     pub fn reshape(&mut self, len: usize, bits: u32) {
         (self.len, self.bits, self.width) = (len, bits, Self::width_for(bits));
-        self.pairs.resize((len + 1) * self.width, u64x2::ZERO);
-        self.pairs[len * self.width..].fill(u64x2::ZERO);
+        self.blocks.resize((len + 1) * self.width, ZERO);
+        self.blocks[len * self.width..].fill(ZERO);
     }
 
     pub fn ones(len: usize) -> Self {
         let mut layer = Self::default();
         layer.reshape(len, 1);
-        layer.pairs[..len].fill(u64x2::from([1, 0]));
+        layer.blocks[..len].fill(ONE);
         layer
     }
 
     pub fn limbs(&self, slot: usize) -> &[u64] {
-        bytemuck::cast_slice(&self.pairs[slot * self.width..][..self.width])
+        bytemuck::cast_slice(&self.blocks[slot * self.width..][..self.width])
     }
 
     /// Lowers `bits` to what the numbers need.
     pub fn measure(&mut self) {
-        let limbs: &[u64] = bytemuck::cast_slice(&self.pairs);
-        for limb in (0..2 * self.width).rev() {
-            let top = limbs[limb..].iter().step_by(2 * self.width).fold(0, |all, value| all | value);
+        let limbs: &[u64] = bytemuck::cast_slice(&self.blocks);
+        let stride = BLOCK_LIMBS * self.width;
+        // No limb above `bits` can be in use.
+        for limb in (0..self.bits.div_ceil(LIMB_BITS) as usize).rev() {
+            let (mut top, mut at) = (0, limb);
+            while at < limbs.len() {
+                top |= limbs[at];
+                at += stride;
+            }
             if top != 0 || limb == 0 {
                 // Carries that wait in the limb below may add 12 bits' worth to this one.
                 let needed = limb as u32 * LIMB_BITS + (u64::BITS - top.leading_zeros()).max(12) + 1;
@@ -64,7 +83,8 @@ impl Layer {
     }
 
     pub fn count(&self, slot: usize) -> Count {
-        to_count(&mut self.limbs(slot).iter().map(|&limb| u128::from(limb)))
+        let limbs = self.limbs(slot);
+        to_count(limbs.len(), |at| limbs[at].into())
     }
 
     /// The base 2 logarithm of a number; minus infinity for 0.
@@ -77,13 +97,17 @@ impl Layer {
 }
 
 /// Passes a number's carries on, leaving 52 bits in each limb.
-#[inline]
-pub fn carry(number: &mut [u64x2]) {
+#[inline(always)]
+pub fn carry(number: &mut [Block]) {
     let mut carry = 0;
-    for [low, high] in bytemuck::cast_slice_mut::<u64x2, [u64; 2]>(number) {
-        let low_sum = *low + carry;
-        let high_sum = *high + (low_sum >> LIMB_BITS);
-        (*low, *high, carry) = (low_sum & LIMB_MASK, high_sum & LIMB_MASK, high_sum >> LIMB_BITS);
+    for block in number {
+        let [a, b, c, d]: &mut [u64; BLOCK_LIMBS] = bytemuck::must_cast_mut(block);
+        *a += carry;
+        *b += *a >> LIMB_BITS;
+        *c += *b >> LIMB_BITS;
+        *d += *c >> LIMB_BITS;
+        carry = *d >> LIMB_BITS;
+        (*a, *b, *c, *d) = (*a & LIMB_MASK, *b & LIMB_MASK, *c & LIMB_MASK, *d & LIMB_MASK);
     }
 }
 
@@ -102,25 +126,23 @@ impl Total {
     }
 
     pub fn count(&self) -> Count {
-        to_count(&mut self.0.iter().copied())
+        to_count(self.0.len(), |at| self.0[at])
     }
 }
 
-fn to_count(limbs: &mut dyn ExactSizeIterator<Item = u128>) -> Count {
-    let mut words = Vec::with_capacity(limbs.len() * 2 + 4);
+/// `limb` gives each of `limbs` limbs, which need not have been carried.
+#[inline(always)]
+fn to_count(limbs: usize, limb: impl Fn(usize) -> u128) -> Count {
+    let mut words = vec![0; limbs * 2 + 4];
     // `pending` holds all that is not yet written; the next limb belongs `shift` bits up in it.
-    let (mut pending, mut shift) = (0u128, 0);
-    for limb in limbs {
-        pending += limb << shift;
+    let (mut pending, mut shift, mut written) = (0u128, 0, 0);
+    for at in 0..limbs + 2 {
+        pending += if at < limbs { limb(at) << shift } else { 0 };
         shift += LIMB_BITS;
         while shift >= 32 {
-            words.push(pending as u32);
-            (pending, shift) = (pending >> 32, shift - 32);
+            words.as_mut_slice()[written] = pending as u32;
+            (pending, shift, written) = (pending >> 32, shift - 32, written + 1);
         }
-    }
-    while pending != 0 {
-        words.push(pending as u32);
-        pending >>= 32;
     }
     Count::new(words)
 }

@@ -47,7 +47,7 @@ async fn meet_halfway(recurrence: &Recurrence, moves: u32, meter: &Meter) -> Cou
         let slots =
             out_sweep.locate(Cell::new(out_moves, square)).zip(back_sweep.locate(Cell::new(back_moves, square)));
         if let Some(((_, out_slot), (_, back_slot))) = slots {
-            meter.spend(200 + (out.width * back.width) as u64 * 12).await;
+            meter.spend(200 + (out.width * back.width) as u64 * 50).await;
             total += out.count(out_slot) * back.count(back_slot);
         }
     }

@@ -1,8 +1,6 @@
 //! The fast table for a grid: a layer is a row, counted away from the base square.
 
-use wide::u64x2;
-
-use super::layer::{Layer, carry};
+use super::layer::{Layer, ONE, ZERO, add, carry};
 use super::sweep::{Extent, Sweep};
 use super::{Cell, Recurrence, Shape};
 use crate::board::Square;
@@ -54,37 +52,45 @@ impl Sweep for Rows {
 
     fn advance(&self, index: u32, previous: &Layer, next: &mut Layer) {
         next.reshape(self.cols as usize, previous.bits + self.bits_per_row());
-        let (width, stride) = (next.width, previous.width);
-        let shared = width.min(stride);
-        let above = |col: u32| &previous.pairs[(col as usize).min(previous.len) * stride..][..shared];
-        let (cells, zero) = next.pairs.split_at_mut(self.cols as usize * width);
-        let mut left: &[u64x2] = zero;
+        let (blocks, stride) = (&previous.blocks[..], previous.width);
+        let (outputs, width) = (&mut next.blocks[..], next.width);
+        let (shared, first) = (width.min(stride), self.recurrence.at_offset(index, 0));
+        let (walls, backward) =
+            (self.recurrence.walls.row(first.row), self.recurrence.shape == Shape::Grid { backward: true });
+        // Off the edge, a cell reads the zero that follows the row.
+        macro_rules! above {
+            ($col:expr) => {{
+                let start = $col.min(previous.len) * stride;
+                &blocks[start..start + shared]
+            }};
+        }
+        let mut left = self.cols as usize * width;
         // A diagonal step skips an anti-diagonal, so then two in a row carry.
         let (carrying, mut phase) = (1 + u32::from(self.diagonal), index % CARRY_EVERY);
-        for (out, col) in cells.chunks_exact_mut(width).zip(0..) {
-            if self.recurrence.walls.contains(self.recurrence.at_offset(index, col)) {
-                out.fill(u64x2::ZERO);
+        for col in 0..self.cols as usize {
+            let (start, board_col) =
+                (col * width, if backward { first.col as usize - col } else { first.col as usize + col });
+            if !walls.is_empty() && walls[board_col / 64] >> (board_col % 64) & 1 == 1 {
+                outputs[start..start + width].fill(ZERO);
+            } else if index == 0 && col == 0 {
+                outputs[..width].fill(ZERO);
+                outputs[0] = ONE;
             } else {
-                let (sums, from_left, from_above) = (&mut out[..shared], &left[..shared], above(col));
-                for at in 0..shared {
-                    sums[at] = from_left[at] + from_above[at];
+                let above = above!(col);
+                for at in 0..width {
+                    outputs[start + at] = add(outputs[left + at], if at < shared { above[at] } else { ZERO });
                 }
                 if self.diagonal {
-                    for (sum, &corner) in sums.iter_mut().zip(above(col.wrapping_sub(1))) {
-                        *sum += corner;
+                    let corner = above!(col.wrapping_sub(1));
+                    for at in 0..shared {
+                        outputs[start + at] = add(outputs[start + at], corner[at]);
                     }
                 }
-                if shared < width {
-                    out[shared..].copy_from_slice(&left[shared..]);
-                }
-                if index == 0 && col == 0 {
-                    out[0] = u64x2::from([1, 0]);
-                }
                 if phase < carrying {
-                    carry(out);
+                    carry(&mut outputs[start..start + width]);
                 }
             }
-            left = out;
+            left = start;
             phase = if phase + 1 == CARRY_EVERY { 0 } else { phase + 1 };
         }
         next.measure();
@@ -96,6 +102,6 @@ impl Sweep for Rows {
     }
 
     fn effort(&self) -> u64 {
-        1
+        2
     }
 }

@@ -15,7 +15,7 @@ pub trait Sweep {
     fn advance(&self, index: u32, previous: &Layer, next: &mut Layer);
     /// The layer and slot that hold a cell. A cell that is held nowhere is 0.
     fn locate(&self, cell: Cell) -> Option<(u32, usize)>;
-    /// The work for each pair of limbs.
+    /// The work for each block of limbs.
     fn effort(&self) -> u64;
 }
 
@@ -35,13 +35,13 @@ impl dyn Sweep {
         }
     }
 
-    /// At most the size of a layer, in pairs of limbs.
-    pub fn most_pairs(&self, index: u32) -> u64 {
+    /// At most the size of a layer, in blocks of limbs.
+    pub fn most_blocks(&self, index: u32) -> u64 {
         self.slots(index) as u64 * Layer::width_for(self.most_bits(index)) as u64
     }
 
     pub fn work(&self, index: u32) -> u64 {
-        (self.most_pairs(index) + 3 * self.slots(index) as u64) * self.effort() + 50
+        (self.most_blocks(index) + 2 * self.slots(index) as u64) * self.effort() + 50
     }
 
     /// Shows every layer to `visit`, and gives the last.

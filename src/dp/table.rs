@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::layer::Layer;
+use super::layer::{Block, Layer};
 use super::sweep::{Extent, Sweep};
 use super::{Cell, Recurrence};
 use crate::board::Square;
@@ -39,7 +39,7 @@ impl Table {
         }
         let sweep = <dyn Sweep>::of(&recurrence, Extent::Whole, meter).await;
         meter.spend(u64::from(sweep.layers()) * 20).await;
-        let bytes = |index| sweep.most_pairs(index) * 16 + 100;
+        let bytes = |index| sweep.most_blocks(index) * size_of::<Block>() as u64 + 100;
         let kept = |interval: u32| (0..sweep.layers()).step_by(interval as usize).map(bytes).sum::<u64>();
         let interval = if kept(1) <= SMALL_BYTES { 1 } else { sweep.layers().isqrt() };
         let largest = (0..sweep.layers()).map(bytes).max().unwrap_or(0);

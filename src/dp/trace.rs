@@ -140,6 +140,36 @@ impl Trace {
         entries.filter(|&(&first, &beneath)| self.memo && first > 0 && first + 2 * beneath < step).count() as u64
     }
 
+    /// For each square in row order, how many calls a recursion has made on it so far.
+    pub fn calls_by_square(&self, moment: &Moment) -> Vec<u64> {
+        let (recurrence, size) = (&self.recurrence, self.recurrence.size());
+        let (mut by_square, mut finished) = (vec![0; size.area() as usize], vec![0; recurrence.cells() as usize]);
+        let inside = |call| recurrence.cell(call).filter(|_| recurrence.case(call) != Case::Outside);
+        let mut siblings = self.roots.clone();
+        for (visit, depth) in moment.stack.iter().zip(1..) {
+            let returned = moment.returning && depth == moment.stack.len();
+            let done = siblings.iter().filter(|other| other.step < visit.step + u64::from(returned));
+            for cell in done.filter_map(|done| inside(done.call)) {
+                finished[recurrence.place(cell) as usize] += 1;
+            }
+            if let Some(cell) = inside(visit.call).filter(|_| !returned) {
+                by_square[size.index(cell.square)] += 1;
+            }
+            siblings = self.children(visit);
+        }
+        // A finished call has finished one call on each cell that it reads, and those are filled earlier.
+        for place in (0..finished.len()).rev() {
+            let (cell, calls) = (recurrence.cell_at(place as u64), finished[place]);
+            by_square[size.index(cell.square)] += calls;
+            if calls > 0 && recurrence.case(cell.into()) == Case::Sum {
+                for read in recurrence.leaps.iter().filter_map(|&leap| inside(recurrence.call(cell, leap))) {
+                    finished[recurrence.place(read) as usize] += calls;
+                }
+            }
+        }
+        by_square
+    }
+
     /// The step that makes this call, counting from 1; or the last step, if there are fewer.
     pub fn step_of_call(&self, number: u64) -> u64 {
         let (mut low, mut high) = (0, self.steps());

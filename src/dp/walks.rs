@@ -5,9 +5,7 @@
 
 use std::ops::Range;
 
-use wide::u64x2;
-
-use super::layer::{Layer, carry};
+use super::layer::{Layer, ZERO, add, carry};
 use super::sweep::Sweep;
 use super::{Cell, Reach, Recurrence, Shape};
 use crate::board::Size;
@@ -106,31 +104,37 @@ impl Sweep for Walks {
     }
 
     fn effort(&self) -> u64 {
-        3
+        5
     }
 }
 
-/// The inner loop of every walk. It is written out, as a build for size unrolls nothing.
+/// The inner loop of every walk.
+#[inline(never)]
 fn add_neighbours(previous: &Layer, first: u32, neighbours: &[[u32; 8]], next: &mut Layer, carrying: bool) {
-    let (pairs, stride, zero) = (&previous.pairs[..], previous.width, previous.len as u32);
-    let shared = stride.min(next.width);
+    let (blocks, stride, zero) = (&previous.blocks[..], previous.width, previous.len as u32);
+    let (outputs, width) = (&mut next.blocks[..], next.width);
+    let shared = stride.min(width);
+    // A square outside the previous layer's run reads the zero that follows it.
     macro_rules! source {
-        ($number:expr) => {
-            &pairs[$number.wrapping_sub(first).min(zero) as usize * stride..][..shared]
-        };
+        ($number:expr) => {{
+            let start = $number.wrapping_sub(first).min(zero) as usize * stride;
+            &blocks[start..start + shared]
+        }};
     }
-    for (out, &[a, b, c, d, e, f, g, h]) in next.pairs.chunks_exact_mut(next.width).zip(neighbours) {
+    let mut start = 0;
+    for &[a, b, c, d, e, f, g, h] in neighbours {
         let (a, b, c, d) = (source!(a), source!(b), source!(c), source!(d));
         let (e, f, g, h) = (source!(e), source!(f), source!(g), source!(h));
-        let (sums, rest) = out.split_at_mut(shared);
+        let out = &mut outputs[start..start + width];
         for at in 0..shared {
-            sums[at] = ((a[at] + b[at]) + (c[at] + d[at])) + ((e[at] + f[at]) + (g[at] + h[at]));
+            out[at] = add(add(add(a[at], b[at]), add(c[at], d[at])), add(add(e[at], f[at]), add(g[at], h[at])));
         }
-        if !rest.is_empty() {
-            rest.fill(u64x2::ZERO);
+        if shared < width {
+            out[shared..].fill(ZERO);
         }
         if carrying {
             carry(out);
         }
+        start += width;
     }
 }

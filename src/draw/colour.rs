@@ -92,6 +92,6 @@ impl Palette {
     /// The heat map, from 0 to 1.
     #[inline]
     pub fn heat(&self, level: f32) -> Colour {
-        self.light_square.mix(self.count, 0.2 + 0.76 * level)
+        self.light_square.mix(self.count, 0.18 + 0.64 * level)
     }
 }

@@ -46,7 +46,7 @@ impl Picture<'_> {
         if let Some([a, b]) = self.pair {
             scene.line(self.centre(a), self.centre(b), Stroke::new(palette.read, 2.2 * reading.width));
         }
-        let colour = if self.path { palette.read } else { palette.text.faded(0.6) };
+        let colour = if self.path { palette.read } else { palette.text };
         let trail = Stroke::new(colour, reading.width * if self.path { 1.5 } else { 1.0 });
         if side < NUMBERED_SQUARE {
             scene.add(Shape::Line(self.frame.trail.iter().map(|&square| self.centre(square)).collect(), trail));
@@ -54,6 +54,14 @@ impl Picture<'_> {
         for step in self.frame.trail.windows(2).filter(|_| side >= NUMBERED_SQUARE) {
             if step.iter().any(|&square| self.layout.plot.inset(-3.0 * side).contains(self.centre(square))) {
                 self.arrow(scene, self.centre(step[0]), self.centre(step[1]), [0.28, 0.3], trail);
+            }
+        }
+        if let Some((_, callers)) = self.frame.trail.split_last().filter(|_| !self.path && side >= NUMBERED_SQUARE) {
+            let waiting = callers.iter().chain(self.frame.trail.last().filter(|_| self.frame.miss.is_some()));
+            for &square in waiting
+                .filter(|&&square| self.figure(square).is_none() && self.layout.plot.contains(self.centre(square)))
+            {
+                scene.circle(self.centre(square), side * 0.1, Some(trail.colour), None);
             }
         }
         let origin = self.frame.trail.last().copied().or(self.frame.focus.map(|focus| focus.square));
@@ -64,10 +72,22 @@ impl Picture<'_> {
         }
     }
 
+    /// What goes under a line, so that it shows on any shade.
+    fn halo(&self, stroke: Stroke) -> Stroke {
+        Stroke::new(self.palette.surface.faded(0.75), stroke.width + 2.0)
+    }
+
+    fn ring(&self, scene: &mut Scene, rect: Rect, stroke: Stroke) {
+        for stroke in [self.halo(stroke), stroke] {
+            scene.boxed(rect, self.layout.side() * 0.09, None, Some(stroke));
+        }
+    }
+
     /// An arrow between two centres that stops short of each by a share of a square.
     fn arrow(&self, scene: &mut Scene, from: Point, to: Point, clear: [f64; 2], stroke: Stroke) {
         let per_square = self.layout.side() / from.distance(to).max(0.01);
-        scene.arrow(from.towards(to, clear[0] * per_square), to.towards(from, clear[1] * per_square), stroke);
+        let (from, to) = (from.towards(to, clear[0] * per_square), to.towards(from, clear[1] * per_square));
+        scene.arrow(from, to, stroke, Some(self.halo(stroke)).filter(|_| !stroke.dashed));
     }
 
     pub(super) fn draw_reads(&self, scene: &mut Scene) {
@@ -75,13 +95,12 @@ impl Picture<'_> {
         let stroke = Stroke::new(palette.read, self.weight());
         let in_bubble = |read: &Read| read.value.filter(|_| side >= NUMBERED_SQUARE);
         for read in self.frame.reads.iter().filter(|read| in_bubble(read).is_none()) {
-            scene.boxed(self.patch(read.square, 4.0).inset(stroke.width * 0.8), side * 0.09, None, Some(stroke));
+            self.ring(scene, self.patch(read.square, 4.0).inset(stroke.width * 0.9), stroke);
         }
         if let Some(focus) = self.frame.focus {
             let ring = Stroke { dashed: focus.hit, ..Stroke::new(palette.text, stroke.width * 1.25) };
             let rect = self.patch(focus.square, 8.0).inset(ring.width / 2.0);
-            scene.boxed(rect, side * 0.09, None, Some(Stroke::new(palette.surface.faded(0.7), ring.width + 2.0)));
-            scene.boxed(rect, side * 0.09, None, Some(ring));
+            self.ring(scene, rect, ring);
             self.draw_focus_word(
                 scene,
                 focus.square,
@@ -206,23 +225,27 @@ impl Picture<'_> {
         let frame = self.frame;
         let numbered = self.writable
             || self.figure(square).is_some()
+            || self.fill(square).effort_level().is_some()
             || frame.reads.iter().any(|read| read.square == square)
             || frame.focus.is_some_and(|focus| focus.square == square && focus.asked)
-            || self.path && frame.trail.contains(&square);
+            || frame.trail.contains(&square);
         let rect = if side >= NUMBERED_SQUARE && (numbered || shared) {
-            let size = side * if numbered { 0.36 } else { 0.56 };
-            Rect::new(rect.x + side * 0.04 + corner * (side * 0.92 - size), rect.y + side * 0.04, size, size)
+            let size = side * if numbered { 0.34 } else { 0.56 };
+            Rect::new(rect.x + side * 0.04 + corner * (side * 0.92 - size), rect.y + side * 0.035, size, size)
         } else {
             self.patch(square, 22.0).inset(side.max(22.0) * (0.11 + 0.08 * corner))
         };
-        scene.add(Shape::Glyph(glyph, rect, self.palette.text, self.palette.surface));
+        // On a dark shade or a wall the piece turns light.
+        let (text, surface, ground) = (self.palette.text, self.palette.surface, self.background(square));
+        let (body, outline) = if text.contrast(ground) >= 3.0 { (text, surface) } else { (surface, text) };
+        scene.add(Shape::Glyph(glyph, rect, body, outline));
     }
 
     pub(super) fn draw_pointers(&self, scene: &mut Scene) {
         let (palette, side) = (self.palette, self.layout.side());
         for square in self.pair.into_iter().flatten() {
             let stroke = Stroke::new(palette.text, self.weight() * 1.25);
-            scene.boxed(self.patch(square, 10.0).inset(stroke.width / 2.0), side * 0.09, None, Some(stroke));
+            self.ring(scene, self.patch(square, 10.0).inset(stroke.width / 2.0), stroke);
         }
         if let Some(square) = self.hover.filter(|_| side >= 6.0) {
             scene.boxed(

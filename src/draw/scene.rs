@@ -129,12 +129,20 @@ impl Scene {
     }
 
     /// A line with its head's tip at `to`.
-    pub(super) fn arrow(&mut self, from: Point, to: Point, stroke: Stroke) {
+    pub(super) fn arrow(&mut self, from: Point, to: Point, stroke: Stroke, halo: Option<Stroke>) {
         let length = from.distance(to).max(0.01);
         let head = (stroke.width * 2.4 + 4.0).min(length);
         let neck = to.towards(from, head / length);
         let (x, y) = ((to.y - neck.y) * 0.5, (neck.x - to.x) * 0.5);
+        let (left, right) = (neck.moved(x, y), neck.moved(-x, -y));
+        if let Some(halo) = halo {
+            self.line(from, neck, halo);
+            self.add(Shape::Line(
+                vec![neck, left, to, right, neck],
+                Stroke { width: halo.width - stroke.width, ..halo },
+            ));
+        }
         self.line(from, neck, stroke);
-        self.add(Shape::Polygon(vec![to, neck.moved(x, y), neck.moved(-x, -y)], stroke.colour));
+        self.add(Shape::Polygon(vec![to, left, right], stroke.colour));
     }
 }

@@ -17,12 +17,12 @@ const SMALLEST_TYPE: f64 = 9.0;
 #[inline]
 pub(super) fn colour(puzzle: &Puzzle, palette: &Palette, square: Square, fill: Fill, chequered: bool) -> Colour {
     let plain = if square.is_light() || !chequered { palette.light_square } else { palette.dark_square };
-    match fill.level() {
+    match fill.heat_level() {
         _ if puzzle.has_paths() && puzzle.marks.contains(square) => palette.wall,
         Some(level) => palette.heat(level),
         None if fill == Fill::PENDING => plain.mix(palette.surface, 0.5),
-        None if fill == Fill::IN_PAIR || fill == Fill::REMOVED => palette.light_square.mix(palette.read, 0.3),
-        None => plain,
+        None if fill == Fill::REMOVED => palette.light_square.mix(palette.read, 0.25),
+        None => fill.effort_level().map_or(plain, |level| palette.light_square.mix(palette.muted, 0.2 + 0.42 * level)),
     }
 }
 
@@ -99,19 +99,29 @@ impl Picture<'_> {
                 scene.circle(rect.centre(), side * 0.11, Some(self.palette.read), None);
             }
             let read = self.frame.reads.iter().find(|read| read.square == square);
-            let Some(figure) = self.figure(square).filter(|_| read.is_none_or(|read| read.value.is_none())) else {
+            if read.is_some_and(|read| read.value.is_some()) {
                 continue;
-            };
-            let focused = self.frame.focus.is_some_and(|focus| focus.square == square);
-            let faint = !focused && (fill == Fill::UNUSED || figure == Figure::Exact(0));
+            }
+            let (figure, focused) = (self.figure(square), self.frame.focus.is_some_and(|focus| focus.square == square));
+            let faint = !focused && (fill == Fill::UNUSED || figure == Some(Figure::Exact(0)));
             let colour = if faint { self.palette.muted } else { self.palette.text }.legible_on(background);
             let room = side * if focused || read.is_some() { 0.8 } else { 0.9 };
-            let text = fitted(figure, rect.centre(), side * if faint { 0.28 } else { 0.35 }, room, colour);
+            let text = figure
+                .and_then(|figure| fitted(figure, rect.centre(), side * if faint { 0.28 } else { 0.35 }, room, colour));
             scene.shapes.extend(text.map(|text| Shape::Text(Text { bold: !faint, ..text })));
+
             let footnote = self.frame.window.index(square).and_then(|index| *self.frame.footnotes.get(index)?);
-            if let Some(footnote) = footnote.filter(|_| side >= 40.0) {
-                let text = fitted(footnote, rect.at(0.5, 0.79), side * 0.18, side * 0.7, colour);
-                scene.shapes.extend(text.map(|text| Shape::Text(Text { bold: read.is_some(), ..text })));
+            // With no number above it, and nothing else in the middle, it can take the middle.
+            let alone = figure.is_none() && !self.frame.trail.contains(&square);
+            let (at, size) = if alone { (0.5, 0.24) } else { (0.79, 0.18) };
+            let calls = fill.effort_level().is_some() && side >= 40.0;
+            let room = side * if calls { 0.7 } else { 0.86 };
+            if let Some(mut text) = footnote
+                .filter(|_| alone || side >= 40.0)
+                .and_then(|note| fitted(note, rect.at(0.5, at), side * size, room, colour))
+            {
+                text.text.insert_str(0, if calls { "×" } else { "" });
+                scene.text(Text { bold: read.is_some(), room: side * 0.88, ..text });
             }
         }
     }

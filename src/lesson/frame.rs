@@ -19,7 +19,7 @@ pub struct Frame {
     pub fills: Vec<Fill>,
     /// Likewise, where the window wants numbers.
     pub figures: Vec<Option<Figure>>,
-    /// Likewise: a second number, in small type.
+    /// Likewise: a second number, in small type. Over an effort it counts calls, and otherwise shortest walks.
     pub footnotes: Vec<Option<Figure>>,
     pub focus: Option<Focus>,
     pub reads: Vec<Read>,
@@ -81,15 +81,34 @@ impl Fill {
     pub const ATTACKED: Self = Self(4);
     /// A knight to take off.
     pub const REMOVED: Self = Self(5);
-    const COOLEST: u8 = 8;
+    const EFFORTS: std::ops::RangeInclusive<u8> = 8..=63;
+    const HEATS: std::ops::RangeInclusive<u8> = 64..=255;
 
     /// A count, from the least (0) to the greatest (1).
     pub fn heat(level: f32) -> Self {
-        Self(Self::COOLEST.saturating_add((level * f32::from(u8::MAX - Self::COOLEST)) as u8))
+        Self::on_scale(Self::HEATS, level)
     }
 
-    pub fn level(self) -> Option<f32> {
-        Some(f32::from(self.0.checked_sub(Self::COOLEST)?) / f32::from(u8::MAX - Self::COOLEST))
+    /// Likewise, a number of calls.
+    pub fn effort(level: f32) -> Self {
+        Self::on_scale(Self::EFFORTS, level)
+    }
+
+    pub fn heat_level(self) -> Option<f32> {
+        self.level_on(Self::HEATS)
+    }
+
+    pub fn effort_level(self) -> Option<f32> {
+        self.level_on(Self::EFFORTS)
+    }
+
+    fn on_scale(scale: std::ops::RangeInclusive<u8>, level: f32) -> Self {
+        Self(scale.start() + (level.min(1.0) * f32::from(scale.end() - scale.start())) as u8)
+    }
+
+    fn level_on(self, scale: std::ops::RangeInclusive<u8>) -> Option<f32> {
+        let (first, last) = (*scale.start(), *scale.end());
+        (first <= self.0 && self.0 <= last).then(|| f32::from(self.0 - first) / f32::from(last - first))
     }
 }
 

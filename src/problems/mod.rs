@@ -47,11 +47,12 @@ pub async fn summary(puzzle: &Puzzle, meter: &Meter) -> Summary {
     }
     headline.remarks.extend(overflow(&answer.count).map(String::from));
     meter.spend(answer.count.bits().pow(2) / 2_000).await;
-    let calls = costs.map(|(memo, costs)| [Figure::Exact(memo), Figure::of(&costs.recursion)]);
+    let calls =
+        costs.map(|costs| [Method::Memo, Method::Recursion].map(|method| Figure::of(&costs.of(method, puzzle.mirror))));
     Summary { digits: answer.count.to_string(), answer, headline, calls }
 }
 
-async fn answer_and_costs(puzzle: &Puzzle, costs_if_cheap: bool, meter: &Meter) -> (Answer, Option<(u64, Costs)>) {
+async fn answer_and_costs(puzzle: &Puzzle, costs_if_cheap: bool, meter: &Meter) -> (Answer, Option<Costs>) {
     let (problem, method) = (of(puzzle.problem), puzzle.run_by());
     let share = if method == Method::Table { 1.0 } else { 0.3 };
     let mut answer = meter.within(0.0, share, problem.answer(puzzle, meter)).await;
@@ -62,13 +63,8 @@ async fn answer_and_costs(puzzle: &Puzzle, costs_if_cheap: bool, meter: &Meter) 
         return (answer, None);
     };
     let costs = meter.within(share, 1.0, costs(&recurrence, meter)).await;
-    let memo = costs.mirrored.filter(|_| puzzle.mirror).unwrap_or(costs.memo);
-    answer.calls = match method {
-        Method::Table => None,
-        Method::Memo => Some(memo.into()),
-        Method::Recursion => Some(costs.recursion.clone()),
-    };
-    (answer, Some((memo, costs)))
+    answer.calls = (method != Method::Table).then(|| costs.of(method, puzzle.mirror));
+    (answer, Some(costs))
 }
 
 /// Where a learner's own code would go wrong.

@@ -19,7 +19,16 @@ pub fn card_of(state: &State) -> Node {
         .attr("part", "explanation")
         .maybe(offered.then(|| methods(state)))
         .child(words(state))
-        .child(code(state))
+        .maybe((!has_panels_first(state)).then(|| code(state)))
+}
+
+/// The call tree and the costs matter more than the code, which then moves to a card under them.
+fn has_panels_first(state: &State) -> bool {
+    state.settings.puzzle.run_by() != Method::Table || state.frame.cost.is_some()
+}
+
+pub fn code_card(state: &State) -> Option<Node> {
+    has_panels_first(state).then(|| card("Code").child(code(state)))
 }
 
 pub fn words(state: &State) -> Node {
@@ -52,7 +61,8 @@ fn methods(state: &State) -> Node {
             Figure::Exact(calls @ ..1_000_000) => grouped(calls),
             _ => calls.within(7).unwrap_or_else(|| calls.to_string()),
         });
-        let cost = cost.map(|cost| el("small", "").text(&format!(" {cost} calls")));
+        let cost =
+            cost.map(|cost| el("small", "").text(&format!(" {cost} call{}", if cost == "1" { "" } else { "s" })));
         choices.push(segment(label, puzzle.method == method, Action::Set("method", word)).maybe(cost));
     }
     let can_mirror = puzzle.problem == ProblemKind::Grid && puzzle.method == Method::Memo && puzzle.marks.is_empty();
@@ -71,7 +81,7 @@ fn code(state: &State) -> Node {
     let runnable = state.language != Language::Pseudocode;
     let mut lines = el("pre", if runnable { "code program" } else { "code" }).attr("part", "code");
     if runnable {
-        lines = lines.number("tabindex", 0).attr("role", "group").label("Code");
+        lines = lines.number("tabindex", 0).attr("role", "group").label("Program");
     }
     for (text, line) in listing.iter().flatten() {
         let current = line.is_some() && *line == state.frame.explanation.line;

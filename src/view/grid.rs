@@ -56,6 +56,7 @@ fn describe(state: &State, square: Square) -> String {
     let focus = frame.focus.filter(|focus| focus.square == square);
     let read = frame.reads.iter().find(|read| read.square == square);
     let (marked, paths) = (puzzle.marks.contains(square), puzzle.has_paths());
+    let noted = if fill.and_then(Fill::effort_level).is_some() { "calls so far" } else { "shortest walks" };
     let mut words = vec![state.settings.names().square(square)];
     for (applies, word) in [
         (marked, if paths { "wall" } else { "knight" }),
@@ -68,6 +69,7 @@ fn describe(state: &State, square: Square) -> String {
         (fill == Some(Fill::REMOVED), "to remove"),
         (fill == Some(Fill::PLAIN) && figure == Some(None) && !marked && !state.is_practising(), "0"),
         (focus.is_some(), if focus.is_some_and(|focus| focus.asked) { "the square in question" } else { "this step" }),
+        (focus.is_some_and(|focus| focus.hit), "a memo hit"),
         (read.is_some(), if state.is_practising() { "picked" } else { "read by this step" }),
         (frame.trail.contains(&square), "on the path"),
         (frame.mistaken.contains(&square), "wrongly used"),
@@ -76,7 +78,7 @@ fn describe(state: &State, square: Square) -> String {
         words.extend(applies.then(|| word.into()));
     }
     words.extend(figure.flatten().filter(|_| focus.is_none_or(|focus| !focus.asked)).map(|figure| figure.to_string()));
-    words.extend(index.and_then(|index| *frame.footnotes.get(index)?).map(|walks| format!("shortest walks {walks}")));
+    words.extend(index.and_then(|index| *frame.footnotes.get(index)?).map(|note| format!("{noted} {note}")));
     words.extend(read.and_then(|read| read.value).map(|value| format!("read as {value}")));
     words.join(", ")
 }

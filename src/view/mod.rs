@@ -57,12 +57,14 @@ fn details(context: Context<'_>, figure: bool) -> Node {
     let state = context.state;
     if figure {
         let mid_step = state.settings.step != crate::settings::Step::End || state.settings.path.is_some();
-        return el("div", "details").maybe(mid_step.then(|| explanation::words(state)));
+        return el("div", "details").maybe(question::remarks(state)).maybe(mid_step.then(|| explanation::words(state)));
     }
     el("div", "details")
+        .maybe(question::remarks(state))
         .child(explanation::card_of(state))
         .maybe(cost::card_of(context))
         .maybe(panels::tree(context))
+        .maybe(explanation::code_card(state))
         .maybe(panels::strip(context))
         .maybe(panels::pairs(state))
 }

@@ -51,6 +51,9 @@ pub fn tree(context: Context<'_>) -> Option<Node> {
             counted(cells, "cell")
         );
     }
+    if report.memo.is_none() && !state.frame.fills.is_empty() {
+        counts += ". The board shows how many of them were on each square.";
+    }
     let picture = el("div", "tree")
         .attr("part", "tree")
         .attr("role", "application")
@@ -65,7 +68,7 @@ pub fn tree(context: Context<'_>) -> Option<Node> {
     let clear = quiet("Clear", Action::Choose(None)).label("Clear the lit repeats");
     Some(
         card("Calls")
-            .child(el("p", "").stressed(&counts))
+            .child(note(&counts))
             .child(stack(report))
             .child(picture)
             .child(el("p", "unseen").attr("id", "tree-text").text(&tree_in_words(report)))

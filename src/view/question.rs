@@ -16,7 +16,7 @@ const FIELDS: [Field; 5] =
 
 pub fn card_of(state: &State) -> Node {
     let summary = state.shown_summary();
-    let mut card = card("Question and answer")
+    card("Question and answer")
         .attr("part", "question")
         .child(sentence(state))
         .maybe(draft_error(state, &FIELDS))
@@ -25,11 +25,13 @@ pub fn card_of(state: &State) -> Node {
             el("div", "result").child(answer(state)).maybe(actions(state)),
         )
         .maybe(browser(state))
-        .maybe(draft_error(state, &[Field::Setting("path")]));
-    for remark in summary.map_or(&[][..], |summary| &summary.headline.remarks) {
-        card.push(note(remark));
-    }
-    card
+        .maybe(draft_error(state, &[Field::Setting("path")]))
+}
+
+/// Apart from the card: where that is above the board, their coming and going would move the board under a finger.
+pub fn remarks(state: &State) -> Option<Node> {
+    let remarks = Some(&state.shown_summary()?.headline.remarks).filter(|remarks| !remarks.is_empty())?;
+    Some(remarks.iter().map(|remark| note(remark)).fold(el("div", "card remarks").attr("part", "remarks"), Node::child))
 }
 
 fn sentence(state: &State) -> Node {

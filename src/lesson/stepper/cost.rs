@@ -5,6 +5,7 @@ use crate::count::{Count, Figure, log10};
 use crate::dp::{Recurrence, Shape, costs};
 use crate::job::Meter;
 use crate::lesson::{CostReport, CostRow, Series};
+use crate::settings::Method;
 
 const POINTS: u32 = 10;
 /// A chart of fewer moves would not show the lines part.
@@ -21,7 +22,7 @@ pub async fn report(recurrence: &Recurrence, meter: &Meter) -> CostReport {
     for (input, at) in inputs.iter().zip(0..) {
         let done = at as f32 / inputs.len() as f32;
         let costs = meter.within(done, done, costs(&input.recurrence, meter)).await;
-        let values = [costs.recursion.clone(), costs.memo_of(recurrence).into(), input.cells.into()];
+        let values = [costs.recursion.clone(), costs.of(Method::Memo, recurrence.mirror), input.cells.into()];
         for (series, value) in report.series.iter_mut().zip(&values) {
             series.costs.push(Figure::of(value));
             series.log10.push(log10(value).max(0.0) as f32);

@@ -38,7 +38,7 @@ impl Framing<'_> {
     /// Each square's distance, and under it how many shortest walks reach it.
     async fn number_waves(&self, distances: &Reach, frame: &mut Frame) {
         let window = frame.window;
-        let distance = |index: usize| frame.fills[index].level().and(distances.distance(window.square(index)));
+        let distance = |index: usize| frame.fills[index].heat_level().and(distances.distance(window.square(index)));
         let distances: Vec<Option<u32>> = (0..window.len()).map(distance).collect();
         frame.figures = distances.iter().map(|distance| distance.map(|moves| Figure::Exact(moves.into()))).collect();
         frame.footnotes = vec![None; window.len()];

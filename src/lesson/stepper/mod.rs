@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 use super::{CostReport, Explanation, Frame, Lesson, Overlay, Query};
 use crate::count::{Count, Figure, grouped};
-use crate::dp::{Call, Case, Cell, MAX_TRACE_CELLS, Reach, Recurrence, Shape, TABLE_BYTES, Table, Tally, Trace};
+use crate::dp::{Call, Case, Cell, MAX_TRACE_CELLS, Reach, Recurrence, Shape, TABLE_BYTES, Table, Tally, Trace, costs};
 use crate::job::{Meter, Task};
 use crate::notation::names::Names;
 use crate::settings::limits::MAX_GRID_TABLE;
@@ -34,6 +34,8 @@ pub struct Stepper {
     recurrence: Recurrence,
     table: Option<Table>,
     trace: Option<Trace>,
+    /// The calls of a memo or a recursion that has no trace.
+    untraced_calls: Option<String>,
     distances: Option<Reach>,
     // Parts of a frame that take long to work out and are asked for again and again.
     cost: OnceCell<CostReport>,
@@ -55,6 +57,10 @@ impl Stepper {
             _ if table.is_none() => None,
             method => Trace::build(recurrence.clone(), method == Method::Memo, meter).await,
         };
+        let untraced_calls = match puzzle.run_by() {
+            method if method == Method::Table || trace.is_some() => None,
+            method => Some(costs(&recurrence, meter).await.of(method, puzzle.mirror).to_string()),
+        };
         let distances = match recurrence.shape {
             Shape::Waves { moves } => {
                 Some(Reach::search(&recurrence.walls, &recurrence.leaps, recurrence.base, moves, meter).await)
@@ -67,6 +73,7 @@ impl Stepper {
             recurrence,
             table,
             trace,
+            untraced_calls,
             distances,
             cost: OnceCell::new(),
             through: OnceCell::new(),
@@ -88,6 +95,12 @@ impl Stepper {
                     .fill(&mut frame)
                     .await;
             }
+        }
+        if let Some(calls) =
+            self.untraced_calls.as_ref().filter(|_| query.path.is_none() && query.overlay == Overlay::None)
+        {
+            frame.explanation.sentence += " The number of calls:";
+            frame.explanation.exact = Some(calls.clone());
         }
         if query.cost && self.puzzle.has_methods() {
             if self.cost.get().is_none() {
@@ -152,9 +165,7 @@ impl Framing<'_> {
         } else {
             "it has more than 2⁵³ steps".into()
         };
-        format!(
-            "This run is too large to step through: {reason}. The number of calls is exact, and the board shows the table."
-        )
+        format!("This run is too large to step through: {reason}. The board shows the table.")
     }
 
     /// `ways(3, 4,4)` or `paths(2,3)`.

@@ -9,6 +9,8 @@ use crate::settings::{Method, Step};
 
 const STACK_SHOWN: usize = 6;
 const TRAIL_SHOWN: usize = 5_000;
+/// The calls on each square are added up afresh at every step.
+const MOST_CELLS_TALLIED: u64 = 100_000;
 
 impl Framing<'_> {
     pub(super) async fn trace_step(&self, trace: &Trace, frame: &mut Frame) {
@@ -27,6 +29,9 @@ impl Framing<'_> {
         };
         if memo {
             self.paint_layer(layer, &hidden, frame).await;
+        } else if recurrence.cells() <= MOST_CELLS_TALLIED {
+            self.meter.spend(recurrence.cells() * 200).await;
+            self.paint_calls(&trace.calls_by_square(&moment), frame);
         }
         if memo && !recurrence.is_grid() {
             frame.strip = self.strip(layer, false, &hidden).await;
@@ -57,6 +62,20 @@ impl Framing<'_> {
         self.grow_tree(trace, &moment, step, self.query.chosen.or(inspected), &mut report).await;
         frame.trace = Some(report);
         frame.timeline = Some(self.trace_timeline(&moment, step, steps));
+    }
+
+    /// A recursion has no table to show, so the board shows where its work goes.
+    fn paint_calls(&self, calls: &[u64], frame: &mut Frame) {
+        let (window, most) = (frame.window, calls.iter().fold(2, |most, &calls| calls.max(most)));
+        for index in 0..window.len() {
+            let calls = calls[self.recurrence.size().index(window.square(index))];
+            frame.fills.push(if calls > 0 {
+                Fill::effort((calls as f32).log2() / (most as f32).log2())
+            } else {
+                Fill::PLAIN
+            });
+            frame.footnotes.extend(window.numbers.then_some((calls > 0).then_some(Figure::Exact(calls))));
+        }
     }
 
     pub(super) async fn result(&self, call: Call) -> Count {

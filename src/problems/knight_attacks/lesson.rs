@@ -189,8 +189,10 @@ impl AttackLesson {
 
     fn timeline(&self, pace: Pace, step: u64, steps: u64, at_end: bool) -> Timeline {
         let looks = self.looks();
-        let notch = if pace == Pace::Block && step <= looks { 4 } else { 1 };
-        let forward = if step < looks { (step / notch + 1) * notch } else { step + 1 };
+        let notch = if pace == Pace::Block { 4 } else { 1 };
+        // The matching is one block.
+        let forward = if step < looks || notch == 1 { (step / notch + 1) * notch } else { steps.max(step + 1) };
+        let back = if step > looks && notch > 1 { looks } else { step.saturating_sub(1) / notch * notch };
         let caption = match step.checked_sub(looks + 1) {
             Some(removed) => format!("pair {} of {}", grouped(removed + 1), grouped(steps - looks)),
             None => format!("knight {} of {}", grouped(step.div_ceil(4)), grouped(looks / 4)),
@@ -199,10 +201,10 @@ impl AttackLesson {
             steps,
             step,
             notch: if self.matching.is_some() { 1 } else { notch },
-            back: Step::At(if at_end { steps } else { step.saturating_sub(1) / notch * notch }),
+            back: Step::At(if at_end { steps } else { back }),
             forward: if forward <= steps { Step::At(forward) } else { Step::End },
             caption,
-            paces: ["Look".into(), "Knight".into()],
+            paces: if step > looks { ["Pair".into(), "All pairs".into()] } else { ["Look".into(), "Knight".into()] },
         }
     }
 }

@@ -35,8 +35,7 @@ impl Scan {
         for row in 0..knights.size().rows {
             let (here, (knights_before, pairs_before)) = (knights.row(row), before[row as usize]);
             let pairs = overlaps(here, knights.row(row + 1), 2) + overlaps(here, knights.row(row + 2), 1);
-            let in_row: u32 = here.iter().map(|word| word.count_ones()).sum();
-            before.push((knights_before + u64::from(in_row), pairs_before + pairs));
+            before.push((knights_before + knights.len_in_row(row) as u64, pairs_before + pairs));
         }
         Self { knights: knights.clone(), before }
     }

@@ -49,7 +49,7 @@ fn refused(cases: &[(&str, &str)]) {
 
 #[test]
 fn published_cases() {
-    let cases: Vec<serde_json::Value> = serde_json::from_str(include_str!("cases/boards.json")).unwrap();
+    let cases: Vec<serde_json::Value> = serde_json::from_str(include_str!("../cases/boards.json")).unwrap();
     let pair = |value: &serde_json::Value| [0, 1].map(|at| value[at].as_u64().unwrap() as u32);
     check(cases.iter().map(|case| {
         let expected = case["refused"].as_str().map(Refused).unwrap_or_else(|| {

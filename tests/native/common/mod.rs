@@ -1,6 +1,6 @@
 //! What the test files share: settings from a link, seeded properties and random puzzles.
-#![allow(dead_code, reason = "each test file uses its own part")]
 
+pub mod app;
 pub mod oracle;
 
 use knightly::job::finish;

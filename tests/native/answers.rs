@@ -1,8 +1,6 @@
 //! Answers, against published figures and against trying everything.
 
-mod common;
-
-use common::{answer, attacks_link, knight_link, oracle, puzzle, seeded, small_path_link, summary};
+use crate::common::{answer, attacks_link, knight_link, oracle, puzzle, seeded, small_path_link, summary};
 use knightly::board::SquareSet;
 use knightly::count::Count;
 use knightly::lesson::Detail;
@@ -12,7 +10,7 @@ use proptest::prelude::*;
 
 #[test]
 fn published_answers() {
-    let cases: Vec<serde_json::Value> = serde_json::from_str(include_str!("cases/published.json")).unwrap();
+    let cases: Vec<serde_json::Value> = serde_json::from_str(include_str!("../cases/published.json")).unwrap();
     assert!(cases.len() > 100);
     for case in cases {
         let text = |value: &serde_json::Value| value.as_str().map_or(value.to_string(), String::from);

@@ -1,14 +1,13 @@
 //! Memo and recursion, against the classic function run for real.
 
-mod common;
-
-use common::oracle::{self, Event, Run};
-use common::{answer, frame, frame_with, puzzle, seeded, small_path_link};
+use crate::common::oracle::{self, Event, Run};
+use crate::common::{answer, frame, frame_with, puzzle, seeded, small_path_link};
+use knightly::board::Square;
 use knightly::count::Count;
 use knightly::dp::{Table, Trace, nth_path, through};
 use knightly::job::finish;
 use knightly::problems;
-use knightly::settings::{Method, Puzzle};
+use knightly::settings::{Method, ProblemKind, Puzzle};
 use proptest::prelude::*;
 
 fn trace(puzzle: &Puzzle) -> Trace {
@@ -69,10 +68,18 @@ proptest! {
         let (run, trace, found) = (Run::of(&puzzle), trace(&puzzle), answer(&puzzle));
         prop_assert_eq!((found.count, found.calls), (run.value.into(), Some(run.calls.into())));
         prop_assert_eq!(trace.steps(), run.events.len() as u64);
+        let mut by_square = vec![0; puzzle.size().area() as usize];
         for (expected, step) in run.events.iter().zip(1..) {
             let moment = trace.moment(step);
             let stack = moment.stack.iter().map(|visit| (visit.call.layer, visit.call.row, visit.call.col)).collect();
             let (returning, calls, hits) = (moment.returning, moment.calls, moment.hits);
+            if puzzle.method == Method::Recursion && puzzle.problem == ProblemKind::Knight {
+                let called = expected.stack.last().map(|&(_, row, col)| Square::new(row as u32, col as u32));
+                if let Some(square) = called.filter(|&square| !returning && puzzle.size().contains(square)) {
+                    by_square[puzzle.size().index(square)] += 1;
+                }
+                prop_assert_eq!(&trace.calls_by_square(&moment), &by_square);
+            }
             prop_assert_eq!(&Event { stack, returning, calls, hits, stored: trace.stored(step) }, expected);
         }
     }

@@ -1,8 +1,6 @@
 //! Every fast path against the plain table, at sizes where limbs carry and checkpoints are used.
 
-mod common;
-
-use common::{grid_link, knight_link, puzzle, seeded};
+use crate::common::{grid_link, knight_link, puzzle, seeded};
 use knightly::board::Square;
 use knightly::count::{Count, binomial, log10};
 use knightly::dp::plain::PlainTable;
@@ -67,7 +65,7 @@ fn a_large_binomial_is_the_sum_of_the_two_above_it() {
 #[test]
 fn small_slices_give_the_same_answer_and_rising_progress() {
     let puzzle = puzzle("size=20&target=3,4&moves=101&method=memo");
-    let expected = common::answer(&puzzle);
+    let expected = crate::common::answer(&puzzle);
     let mut job = Job::new(|meter| async move { problems::answer(&puzzle, &meter).await });
     let mut seen = vec![0.0];
     let found = loop {

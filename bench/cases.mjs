@@ -1,0 +1,75 @@
+// The engine's benchmark, run inside the page. Ends have no symmetry, and no count is 0.
+
+import { attackCount, binomialLoop, binomialPrimes, gridTable, knightTable, randomCells } from "./baselines.mjs";
+
+function knight(side, moves, [startRow, startCol], [targetRow, targetCol], density = 0) {
+  const [start, target] = [startRow * side + startCol, targetRow * side + targetCol];
+  const walls = density ? randomCells(side, side, density) : undefined;
+  if (walls) walls[start] = walls[target] = 0;
+  return {
+    settings: { size: side, moves, start: [startRow, startCol], target: [targetRow, targetCol], board: walls },
+    baselines: { knightTable: () => knightTable(side, side, moves, start, target, walls) },
+  };
+}
+
+function walledGrid(side) {
+  const walls = randomCells(side, side, 0.1);
+  // Open corners, so that a path exists.
+  for (const row of [0, 1, 2]) {
+    walls.fill(0, row * side, row * side + 3);
+    walls.fill(0, (side - row) * side - 3, (side - row) * side);
+  }
+  return {
+    settings: { problem: "grid", size: side, board: walls },
+    baselines: { gridTable: () => gridTable(side, side, walls) },
+  };
+}
+
+function openGrid(side) {
+  const [n, k] = [2 * side - 2, side - 1];
+  return {
+    settings: { problem: "grid", size: side },
+    baselines: { binomialLoop: () => binomialLoop(n, k), binomialPrimes: () => binomialPrimes(n, k) },
+  };
+}
+
+function attacks(side) {
+  const knights = randomCells(side, side, 0.3);
+  return {
+    settings: { problem: "attacks", size: side, board: knights },
+    baselines: { attackCount: () => attackCount(side, side, knights) },
+  };
+}
+
+/** Each with how many times faster than its first baseline it is to be. */
+export const CASES = [
+  ["knight 100×100, 1,000 moves", 12, () => knight(100, 1000, [13, 28], [71, 44])],
+  ["knight 50×50, 10% walls, 500 moves", 10, () => knight(50, 500, [7, 12], [38, 21], 0.1)],
+  ["knight 8×8, 10,000 moves", 5, () => knight(8, 10000, [0, 1], [5, 2])],
+  ["grid 1,000×1,000, 10% walls", 2, () => walledGrid(1000)],
+  ["open grid 100,000×100,000", 70, () => openGrid(100000)],
+  ["attacks 2,000×2,000, 30% knights", 8, () => attacks(2000)],
+];
+
+const WARM_UPS = 2;
+
+/** Times Knightly and each baseline in turn, round after round, and checks that their digits agree. */
+export async function race(number, rounds) {
+  const { settings, baselines } = CASES[number][2]();
+  const runners = { Knightly: async () => (await Knightly.solve(settings)).count, ...baselines };
+  const times = Object.fromEntries(Object.keys(runners).map((name) => [name, []]));
+  const digits = new Set();
+  for (let round = -WARM_UPS; round < rounds; round++) {
+    for (const [name, run] of Object.entries(runners)) {
+      const begun = performance.now();
+      const count = await run();
+      if (round >= 0) times[name].push(performance.now() - begun);
+      digits.add(String(count));
+      // So that one runner's garbage is not collected on another's time.
+      globalThis.gc();
+      await new Promise((resume) => setTimeout(resume, 30));
+    }
+  }
+  if (digits.size !== 1 || digits.has("0")) throw new Error(`${CASES[number][0]}: the counts differ, or are 0`);
+  return { times, memory: Knightly.memory() };
+}

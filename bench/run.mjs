@@ -1,0 +1,107 @@
+// Prints the benchmark's tables. Arguments choose among engine, responses and limits; with none, all run.
+
+import { readFile } from "node:fs/promises";
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import config from "../playwright.config.js";
+import { ROOT, serve } from "../tests/browser/support/server.js";
+import { CASES } from "./cases.mjs";
+import { LIMITS, RESPONSES } from "./responses.mjs";
+
+const ROUNDS = 7;
+// Isolation gives performance.now() its finest grain.
+const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const figure = (value) => (value < 100 ? value.toFixed(value < 1 ? 2 : 1) : Math.round(value).toLocaleString("en"));
+const megabytes = ({ page, worker }) => figure((page + worker) / 2 ** 20);
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+function table(...headings) {
+  console.log();
+  row(...headings);
+  row(...headings.map(() => "---"));
+}
+
+const site = await serve(ROOT, "/");
+const { executablePath, args } = config.use.launchOptions;
+const browser = await chromium.launch({ executablePath, args: [...args, "--js-flags=--expose-gc"] });
+
+/** Each measurement has a page of its own, so that its memory is its own. */
+async function inFreshPage(body, measure, argument) {
+  const page = await browser.newPage({ viewport: config.use.viewport });
+  await page.goto(site.page(body, ISOLATED));
+  await page.evaluate(() => document.querySelector("knightly-board")?.result.then(() => {}));
+  const outcome = await page.evaluate(measure, argument);
+  await page.close();
+  return outcome;
+}
+
+const SCRIPT = '<script src="/dist/knightly.js"></script>';
+const BOARD = `${SCRIPT}<knightly-board start="5,2" target="4,4"></knightly-board>`;
+
+async function engine() {
+  table("work", "Knightly, ms", "baseline", "ms", "times faster", "target", "wasm memory, MB");
+  for (const [number, [name, target]] of CASES.entries()) {
+    const race = async ([number, rounds]) => (await import("/bench/cases.mjs")).race(number, rounds);
+    const { times, memory } = await inFreshPage(SCRIPT, race, [number, ROUNDS]);
+    const { Knightly: own, ...baselines } = times;
+    for (const [at, [baseline, theirs]] of Object.entries(baselines).entries()) {
+      const ratio = figure(median(theirs.map((time, round) => time / own[round])));
+      row(
+        name,
+        figure(median(own)),
+        `\`${baseline}\``,
+        figure(median(theirs)),
+        ratio,
+        at ? "" : target,
+        megabytes(memory),
+      );
+    }
+  }
+}
+
+async function firstDraw(script) {
+  const begun = performance.now();
+  document.head.append(Object.assign(document.createElement("script"), { text: script }));
+  await document.body.appendChild(document.createElement("knightly-board")).result;
+  return performance.now() - begun;
+}
+
+async function responses() {
+  table("response", "median, ms", "worst, ms", "target, ms", "wasm memory, MB");
+  const [script, starts] = [await readFile(`${ROOT}/dist/knightly.js`, "utf8"), []];
+  for (let round = 0; round < ROUNDS; round++) starts.push(await inFreshPage("<body>", firstDraw, script));
+  row("from the script's arrival to the first board", figure(median(starts)), figure(Math.max(...starts)), 200, "");
+  for (const [number, [name, target]] of RESPONSES.entries()) {
+    const measure = async (number) => [
+      await (await import("/bench/responses.mjs")).RESPONSES[number][2](),
+      Knightly.memory(),
+    ];
+    const [times, memory] = await inFreshPage(BOARD, measure, number);
+    row(name, figure(median(times)), figure(Math.max(...times)), target.toLocaleString("en"), megabytes(memory));
+  }
+}
+
+async function limits() {
+  table("at the limit", "answer and first frame, ms", "longest main-thread task, ms", "wasm memory, MB");
+  for (const [number, [name]] of LIMITS.entries()) {
+    const measure = async (number) => [
+      await (await import("/bench/responses.mjs")).LIMITS[number][1](),
+      Knightly.memory(),
+    ];
+    const [{ total, task }, memory] = await inFreshPage(BOARD, measure, number);
+    row(name, figure(total), figure(task), megabytes(memory));
+  }
+}
+
+console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}`);
+try {
+  const chosen = process.argv.slice(2);
+  for (const [name, run] of Object.entries({ engine, responses, limits })) {
+    if (chosen.length === 0 || chosen.includes(name)) await run();
+  }
+} finally {
+  await browser.close();
+  site.close();
+}

@@ -1,0 +1,99 @@
+//! The code that learners take away is run, and must print the board's answer.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use crate::common::{answer, puzzle};
+use knightly::lesson::Detail;
+use knightly::lesson::code::{self, Language};
+use knightly::problems;
+
+fn run(program: &str, source: &str) -> String {
+    let child =
+        Command::new(program).arg("-").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+    let mut child = child.unwrap_or_else(|error| panic!("this test needs {program} on the PATH: {error}"));
+    child.stdin.take().unwrap().write_all(source.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success(), "{source}\n{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn check(link: &str) {
+    let puzzle = puzzle(link);
+    let expected = answer(&puzzle);
+    for (language, program) in [(Language::Python, "python3"), (Language::JavaScript, "node")] {
+        let source = code::text(&problems::of(puzzle.problem).code(&puzzle).listing(language).unwrap());
+        let printed = run(program, &source);
+        let lines: Vec<&str> = printed.lines().map(|line| line.rsplit(' ').next().unwrap()).collect();
+        assert_eq!(lines[0], expected.count.to_string(), "{link}\n{source}");
+        match expected.detail {
+            Detail::Shortest(moves) => assert_eq!(lines[1].parse().ok(), moves, "{link}"),
+            Detail::Survival { probability, .. } => {
+                assert!((lines[1].parse::<f64>().unwrap() - probability).abs() < 1e-12, "{link}")
+            }
+            _ => {}
+        }
+        if let Some(residue) = &expected.residue {
+            assert_eq!(lines[lines.len() - 1], residue.to_string(), "{link}");
+        }
+    }
+}
+
+fn check_every_method(links: &[&str]) {
+    for link in links {
+        for method in ["table", "memo&base=target", "memo&mirror", "recursion", "table&base=target"] {
+            check(&format!("{link}&method={method}"));
+        }
+    }
+}
+
+#[test]
+fn knight_walks() {
+    check_every_method(&[
+        "start=5,2&target=4,4",
+        "size=4x3&walls=3,0+3,2&start=any&target=any&moves=4&modulus=7",
+        "size=5&piece=king&moves=5&walls=2,2",
+        "question=survival&start=1,1&moves=4&walls=2,3",
+        "moves=0&target=0,0&walls=0,0",
+    ]);
+}
+
+#[test]
+fn grid_paths() {
+    check_every_method(&[
+        "problem=grid&size=6x7&modulus=100",
+        "problem=grid&size=6x7&start=1,1&target=4,5&walls=2,2+3,5&diagonal",
+        "problem=grid&start=3,3&target=1,5",
+        "problem=grid&size=0x4",
+    ]);
+}
+
+#[test]
+fn the_other_questions() {
+    for link in [
+        "question=shortest&walls=1,2",
+        "question=shortest&base=target&piece=2,3&start=1,0",
+        "question=shortest&piece=1,1&target=0,1",
+        "question=shortest&start=any",
+        "problem=attacks",
+        "problem=attacks&knights=1,1+2,3+3,2+4,4",
+        "problem=attacks&question=removals&board=NNNNN%0ANNNNN%0ANN.NN%0ANNNNN%0ANNNNN",
+    ] {
+        check(link);
+    }
+}
+
+#[test]
+fn depth_and_digits_past_the_languages_own_limits() {
+    for link in [
+        "size=4&target=0,0&moves=12000&method=memo",
+        "size=4&target=0,0&moves=12000",
+        "size=2x3&moves=3001&method=recursion",
+        "problem=grid&size=3x20000&method=memo",
+        "problem=grid&size=20000x3&method=memo&mirror&base=target",
+        "problem=grid&size=1x3000&method=recursion",
+        "problem=grid&size=501&walls=7,7&base=target",
+    ] {
+        check(link);
+    }
+}
