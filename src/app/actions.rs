@@ -6,7 +6,6 @@ use super::{Action, EXAMPLES, Effect, State, Surface};
 use crate::lesson::Overlay;
 use crate::notation::names::Names;
 use crate::practice::{Attempt, Input, Session};
-use crate::settings::Mode;
 
 impl State {
     pub(super) fn act(&mut self, action: Action) {
@@ -25,7 +24,10 @@ impl State {
             Action::RemoveCrossed => self.remove_crossed(),
             Action::Tool(tool) => (self.tool, self.query.inspect) = (tool, None),
             Action::Use(square) => drop(self.use_tool(square)),
-            Action::More => self.more = !self.more,
+            Action::More => {
+                self.more = !self.more;
+                self.effects.extend(self.more.then_some(Effect::Focus("more")));
+            }
             Action::Zoom(surface, factor) => self.zoom(surface, factor, self.zoom_anchor(surface)),
             Action::Fit(Surface::Board) => self.camera = Camera::default(),
             Action::Fit(Surface::Tree) => self.tree_camera = TreeCamera::default(),
@@ -82,8 +84,9 @@ impl State {
 
     fn open_example(&mut self, number: usize) {
         let Some(example) = EXAMPLES.get(number) else { return };
+        self.set("mode", "explore");
         self.open(example.settings());
-        (self.example, self.dialog, self.settings.mode) = (Some(example), None, Mode::Explore);
+        (self.example, self.dialog) = (Some(example), None);
         (self.query.cost, self.query.overlay) = (example.shows_cost, example.overlay);
     }
 

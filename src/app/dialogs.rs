@@ -3,7 +3,7 @@
 use super::{Panel, State};
 use crate::notation::reader::{Reading, read_board};
 use crate::problems::{Sheet, sheets};
-use crate::settings::limits;
+use crate::settings::{ProblemKind, Puzzle};
 
 /// A longer text is read, but not put into the text box, where it would stall the page.
 const MOST_SHOWN_BYTES: usize = 100_000;
@@ -76,16 +76,21 @@ impl State {
         }
     }
 
-    /// Why the board that was read cannot be used for this problem.
-    pub fn import_obstacle(&self, reading: &Reading) -> Option<String> {
+    /// The puzzle with a board that was read. A judge's grid is crossed from corner to corner.
+    pub fn imported(&self, reading: &Reading) -> Puzzle {
         let mut puzzle = self.settings.puzzle.clone();
         puzzle.set_board(reading.marks.clone());
-        limits::check(&puzzle).err().map(|error| error.to_string())
+        if puzzle.problem == ProblemKind::Grid {
+            let corners = Puzzle::open(puzzle.problem, puzzle.size());
+            (puzzle.start, puzzle.target) = (corners.start, corners.target);
+        }
+        puzzle
     }
 
     pub(super) fn use_import(&mut self) {
         if let Some(Dialog::Import(Import { reading: Some(Ok(reading)), .. })) = self.dialog.take() {
-            self.edit(false, &|puzzle| puzzle.set_board(reading.marks.clone()));
+            let imported = self.imported(&reading);
+            self.edit(false, &|puzzle| puzzle.clone_from(&imported));
         }
     }
 }

@@ -97,7 +97,10 @@ impl State {
         }
         // The learner may just have seen this board's answer, so practice begins on a new one.
         if self.is_practising() && (name == "mode" || name == "problem") {
+            self.set_aside();
             self.new_exercise(self.settings.level);
+        } else if name == "mode" {
+            self.end_practice();
         }
     }
 
@@ -143,7 +146,7 @@ impl State {
     pub fn tool_in_hand(&self) -> Tool {
         let puzzle = &self.settings.puzzle;
         match self.tool {
-            _ if !self.is_editable() || self.presenting => Tool::Inspect,
+            _ if !self.shows_tools() => Tool::Inspect,
             _ if !puzzle.has_paths() => Tool::Wall,
             Tool::Target if puzzle.question == crate::settings::Question::Survival => Tool::Start,
             tool => tool,

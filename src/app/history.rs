@@ -11,6 +11,8 @@ const MOST_SQUARES_KEPT: u64 = 256_000_000;
 #[derive(Default)]
 pub struct Shelf {
     board: Option<Settings>,
+    /// The board that an exercise has taken the place of.
+    explored: Option<Settings>,
     past: Vec<Settings>,
     future: Vec<Settings>,
 }
@@ -59,6 +61,22 @@ impl State {
         self.shelf().board = Some(self.settings.clone());
         let board = self.shelves[problem as usize].board.take().unwrap_or_else(|| example(problem));
         self.take_board(board);
+    }
+
+    /// Puts the board by, for when practice ends.
+    pub(super) fn set_aside(&mut self) {
+        let settings = self.settings.clone();
+        self.shelf().explored.get_or_insert(settings);
+    }
+
+    /// Brings back the boards that were put by. An undo then opens the exercise, to explore.
+    pub(super) fn end_practice(&mut self) {
+        if let Some(explored) = self.shelf().explored.take() {
+            self.open(explored);
+        }
+        for shelf in &mut self.shelves {
+            shelf.board = shelf.explored.take().or(shelf.board.take());
+        }
     }
 
     /// Opens other settings' board as an edit, which can be undone.

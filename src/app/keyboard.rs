@@ -13,7 +13,7 @@ pub const KEY_HELP: [(&str, &str); 12] = [
     ("S, T, W, I", "Take the start, target, wall or inspect tool"),
     (", and .", "Step back and forward"),
     ("P", "Play or pause"),
-    ("+, − and 0", "Zoom in, zoom out, show all; or Ctrl and the wheel"),
+    ("+, − and 0", "Zoom in, zoom out, show all; or pinch, or Ctrl and the wheel"),
     ("Shift and arrows", "Pan; or Shift and drag"),
     ("Ctrl Z, Ctrl Y", "Undo and redo"),
     (

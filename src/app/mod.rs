@@ -29,6 +29,7 @@ pub use state::{State, Tool};
 pub fn update(state: &mut State, message: Message) -> Vec<Effect> {
     let before = state.configured.then(|| state.settings.clone());
     state.touched |= matches!(message, Message::Act(_) | Message::Type(..) | Message::Key(_) | Message::Pointer(..));
+    let (pointing, typing) = (matches!(message, Message::Pointer(..)), matches!(message, Message::Type(..)));
     match message {
         Message::Configure { entries, replace } => state.configure(entries, replace),
         Message::OpenLink(hash) => state.open_link(&hash),
@@ -48,6 +49,13 @@ pub fn update(state: &mut State, message: Message) -> Vec<Effect> {
         Message::Timer(timer) => state.wake(timer),
         Message::Progress(job, fraction) => state.note_progress(job, fraction),
         Message::Reply(job, reply) => state.receive(job, reply),
+    }
+    // A drag and a half-typed field each build on the board that they began with.
+    if before.as_ref().is_some_and(|before| before.puzzle != state.settings.puzzle) {
+        state.draft.take_if(|_| !typing);
+        if !pointing {
+            state.gesture = Default::default();
+        }
     }
     if state.configured {
         state.settle(before);

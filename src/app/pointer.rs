@@ -46,7 +46,7 @@ impl State {
     fn grab(&self, square: Square) -> Option<Drag> {
         let puzzle = &self.settings.puzzle;
         match self.tool_in_hand() {
-            _ if !self.is_editable() || self.presenting => None,
+            _ if !self.shows_tools() => None,
             _ if !puzzle.has_paths() => puzzle.marks.contains(square).then(|| {
                 let mut without = puzzle.clone();
                 without.marks.remove(square);

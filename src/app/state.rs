@@ -109,6 +109,11 @@ impl State {
         self.settings.controls == Controls::Full && !self.is_practising()
     }
 
+    /// Presenting puts away all that edits.
+    pub fn shows_tools(&self) -> bool {
+        self.is_editable() && !self.presenting
+    }
+
     pub fn is_steppable(&self) -> bool {
         self.settings.controls != Controls::None && !self.is_practising()
     }

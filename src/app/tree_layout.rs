@@ -7,7 +7,7 @@ const LEVEL: f64 = 57.0;
 const HEIGHT: f64 = 30.0;
 const GAP: f64 = 6.0;
 /// Smaller than this, the labels could not be read, so a larger tree is not fitted but followed.
-const LEAST_FITTED_SCALE: f64 = 0.9;
+const LEAST_FITTED_SCALE: f64 = 0.76;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct TreeCamera {
@@ -41,7 +41,8 @@ impl<'a> TreeLayout<'a> {
             .map(|node| layout.place(node))
             .fold(Point::default(), |far, at| Point::new(far.x.max(at.x), far.y.max(at.y)));
         let whole = Point::new(far.x + pitch + GAP, far.y + LEVEL + GAP);
-        let fitted = (canvas.x / whole.x).min(canvas.y / whole.y).clamp(LEAST_FITTED_SCALE, 1.25);
+        let fitted = (canvas.x / whole.x).min(canvas.y / whole.y);
+        let fitted = if fitted < LEAST_FITTED_SCALE { 1.0 } else { fitted.min(1.3) };
         layout.scale = camera.scale.unwrap_or(fitted);
         let current = nodes
             .iter()

@@ -10,6 +10,8 @@ use crate::lesson::{Fill, Read};
 
 /// The radius of a number in a circle, as a share of the square.
 const BUBBLE: f64 = 0.27;
+/// Between smaller squares a trail is one line, as arrows would be all head.
+const ARROWED_SQUARE: f64 = 36.0;
 
 impl Picture<'_> {
     fn centre(&self, square: Square) -> Point {
@@ -48,20 +50,20 @@ impl Picture<'_> {
         }
         let colour = if self.path { palette.read } else { palette.text };
         let trail = Stroke::new(colour, reading.width * if self.path { 1.5 } else { 1.0 });
-        if side < NUMBERED_SQUARE {
+        if side < ARROWED_SQUARE {
             scene.add(Shape::Line(self.frame.trail.iter().map(|&square| self.centre(square)).collect(), trail));
         }
-        for step in self.frame.trail.windows(2).filter(|_| side >= NUMBERED_SQUARE) {
+        for step in self.frame.trail.windows(2).filter(|_| side >= ARROWED_SQUARE) {
             if step.iter().any(|&square| self.layout.plot.inset(-3.0 * side).contains(self.centre(square))) {
                 self.arrow(scene, self.centre(step[0]), self.centre(step[1]), [0.28, 0.3], trail);
             }
         }
-        if let Some((_, callers)) = self.frame.trail.split_last().filter(|_| !self.path && side >= NUMBERED_SQUARE) {
+        if let Some((_, callers)) = self.frame.trail.split_last().filter(|_| !self.path && side >= ARROWED_SQUARE) {
             let waiting = callers.iter().chain(self.frame.trail.last().filter(|_| self.frame.miss.is_some()));
             for &square in waiting
                 .filter(|&&square| self.figure(square).is_none() && self.layout.plot.contains(self.centre(square)))
             {
-                scene.circle(self.centre(square), side * 0.1, Some(trail.colour), None);
+                scene.circle(self.centre(square), (side * 0.09).min(8.0), Some(trail.colour), None);
             }
         }
         let origin = self.frame.trail.last().copied().or(self.frame.focus.map(|focus| focus.square));
@@ -142,7 +144,7 @@ impl Picture<'_> {
 
     fn draw_focus_word(&self, scene: &mut Scene, square: Square, word: &str) {
         let (rect, side) = (self.layout.rect(square), self.layout.side());
-        let (at, size) = if word == "?" { (rect.centre(), side * 0.42) } else { (rect.at(0.5, 0.79), side * 0.19) };
+        let (at, size) = if word == "?" { (rect.centre(), side * 0.42) } else { (rect.at(0.74, 0.8), side * 0.17) };
         if !word.is_empty() && size >= 8.0 {
             let colour = self.palette.text.legible_on(self.background(square));
             scene.text(Text { bold: true, ..Text::new(word.into(), at, size, colour) });

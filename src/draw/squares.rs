@@ -7,7 +7,7 @@ use crate::app::layout::{Point, Rect};
 use crate::board::Square;
 use crate::count::Figure;
 use crate::lesson::{Fill, Window};
-use crate::settings::Puzzle;
+use crate::settings::{ProblemKind, Puzzle};
 
 /// On smaller squares a knight or a wall is only a colour.
 pub(super) const DRAWN_SQUARE: f64 = 14.0;
@@ -19,6 +19,10 @@ pub(super) fn colour(puzzle: &Puzzle, palette: &Palette, square: Square, fill: F
     let plain = if square.is_light() || !chequered { palette.light_square } else { palette.dark_square };
     match fill.heat_level() {
         _ if puzzle.has_paths() && puzzle.marks.contains(square) => palette.wall,
+        // A grid fills both colours, and needs a trace of the chequer to keep its squares apart.
+        Some(level) if puzzle.problem == ProblemKind::Grid => {
+            palette.heat(level).mix(palette.surface, if plain == palette.light_square { 0.1 } else { 0.0 })
+        }
         Some(level) => palette.heat(level),
         None if fill == Fill::PENDING => plain.mix(palette.surface, 0.5),
         None if fill == Fill::REMOVED => palette.light_square.mix(palette.read, 0.25),

@@ -1,21 +1,25 @@
 //! The call tree.
 
-use super::{Palette, Scene, Stroke, Text};
-use crate::app::layout::Rect;
+use super::{Palette, Scene, Shape, Stroke, Text};
+use crate::app::layout::{Point, Rect};
 use crate::app::tree_layout::TreeLayout;
 use crate::count::Figure;
 use crate::lesson::{Node, NodeState};
 
 pub fn tree(layout: &TreeLayout<'_>, palette: &Palette) -> Scene {
     let mut scene = Scene::new(layout.canvas);
-    for node in layout.nodes {
+    // The stack's lines go last, over those that share their way.
+    let on_stack = |node: &&Node| matches!(node.state, NodeState::OnStack | NodeState::Current);
+    for node in layout.nodes.iter().filter(|node| !on_stack(node)).chain(layout.nodes.iter().filter(on_stack)) {
         let Some(parent) = node.parent.map(|parent| &layout.nodes[parent as usize]) else { continue };
-        let stroke = match node.state {
-            NodeState::OnStack | NodeState::Current => Stroke::new(palette.text, 2.2 * layout.scale),
-            NodeState::Done => Stroke::new(palette.muted.faded(0.7), layout.scale),
-            NodeState::Ahead => Stroke::new(palette.muted.faded(0.3), layout.scale),
+        let stroke = if on_stack(&node) {
+            Stroke::new(palette.text, 2.2 * layout.scale)
+        } else {
+            Stroke::new(palette.surface.mix(palette.muted, 0.5), layout.scale)
         };
-        scene.line(layout.fold_rect(parent).at(0.5, 0.45), layout.rect(node).at(0.5, 0.0), stroke);
+        let (from, to) = (layout.rect(parent).at(0.5, 1.0), layout.rect(node).at(0.5, 0.0));
+        let y = to.y - 7.0 * layout.scale;
+        scene.add(Shape::Line(vec![from, Point::new(from.x, y), Point::new(to.x, y), to], stroke));
     }
     let view = Rect::new(0.0, 0.0, layout.canvas.x, layout.canvas.y).inset(-100.0);
     for node in layout.nodes.iter().filter(|node| view.contains(layout.rect(node).centre())) {

@@ -14,7 +14,7 @@ const LANGUAGES: [(Language, &str); 3] =
     [(Language::Pseudocode, "Pseudocode"), (Language::Python, "Python"), (Language::JavaScript, "JavaScript")];
 
 pub fn card_of(state: &State) -> Node {
-    let offered = state.settings.puzzle.has_methods() && state.is_editable() && !state.presenting;
+    let offered = state.settings.puzzle.has_methods() && state.shows_tools();
     card("Explanation")
         .attr("part", "explanation")
         .maybe(offered.then(|| methods(state)))

@@ -10,6 +10,7 @@ use crate::lesson::Frame;
 use crate::markup::{Node, el};
 use crate::notation::names::Names;
 use crate::notation::reader::Reading;
+use crate::settings::limits;
 
 pub fn import(context: Context<'_>, import: &Import) -> Node {
     let text = el("textarea", "")
@@ -33,8 +34,7 @@ pub fn import(context: Context<'_>, import: &Import) -> Node {
 
 fn preview(context: Context<'_>, reading: &Reading, inverted: bool) -> Node {
     let (state, size) = (context.state, reading.marks.size());
-    let mut puzzle = state.settings.puzzle.clone();
-    puzzle.set_board(reading.marks.clone());
+    let puzzle = state.imported(reading);
     let marks = counted(reading.marks.len() as u64, if puzzle.has_paths() { "wall" } else { "knight" });
     let summary = el("p", "")
         .attr("role", "status")
@@ -46,7 +46,7 @@ fn preview(context: Context<'_>, reading: &Reading, inverted: bool) -> Node {
     };
     let (layout, frame) = (Layout::new(size, Point::new(220.0, 180.0), Camera::default()), Frame::default());
     let picture = Picture::still(&puzzle, &frame, layout, context.palette, Names { size, ..state.settings.names() });
-    let obstacle = state.import_obstacle(reading);
+    let obstacle = limits::check(&puzzle).err().map(|error| error.to_string());
     let words = el("div", "stack")
         .child(summary)
         .maybe(reading.note.as_ref().map(|remark| note("").text(remark)))

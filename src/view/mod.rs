@@ -38,11 +38,18 @@ pub fn view(state: &State, palette: &Palette) -> Node {
     );
     let details = if state.is_practising() { None } else { Some(details(context, figure)) };
     let body = el("div", "body")
-        .child(el("div", "lead").maybe(tip(state)).child(question::card_of(state)).maybe(practice::card_of(state)))
+        .child(
+            el("div", "lead")
+                .maybe((state.more && state.shows_tools()).then(|| toolbar::more(state)))
+                .maybe(tip(state))
+                .child(question::card_of(state))
+                .maybe(practice::card_of(state)),
+        )
         .child(stage::stage(context))
         .maybe(details);
-    el("div", &class)
-        .attr("part", "app")
+    // A click on the background must not take the focus from a clicker's keys.
+    let app = if state.presenting { el("div", &class).attr("tabindex", "-1") } else { el("div", &class) };
+    app.attr("part", "app")
         .attr("lang", "en")
         .maybe((settings.controls == Controls::Full && !state.presenting).then(|| header::header(state)))
         .maybe(fault(state))
@@ -57,7 +64,9 @@ fn details(context: Context<'_>, figure: bool) -> Node {
     let state = context.state;
     if figure {
         let mid_step = state.settings.step != crate::settings::Step::End || state.settings.path.is_some();
-        return el("div", "details").maybe(question::remarks(state)).maybe(mid_step.then(|| explanation::words(state)));
+        return el("div", "details")
+            .maybe(question::remarks(state))
+            .maybe(mid_step.then(|| explanation::words(state).attr("part", "explanation")));
     }
     el("div", "details")
         .maybe(question::remarks(state))

@@ -1,5 +1,5 @@
 use super::controls::{icon, icon_button, primary, row, segment, segments};
-use crate::app::{Action, Field, SPEEDS, State};
+use crate::app::{Action, Field, SPEEDS, State, Surface};
 use crate::lesson::Pace;
 use crate::markup::{Node, el, hundredths};
 use crate::settings::Step;
@@ -40,10 +40,11 @@ pub fn player(state: &State) -> Node {
     for ((name, _), at) in SPEEDS.iter().zip(0..) {
         speeds.push(el("option", "").number("value", at).text(name));
     }
+    let zoom = state.layout().is_zoomable().then(|| super::stage::zoom(Surface::Board));
     el("div", "player")
         .attr("part", "player")
         .attr("role", "group")
         .label("Player")
-        .child(el("div", "track").child(slider).child(el("span", "hint").text(caption)))
+        .child(el("div", "track").child(slider).child(el("span", "hint").text(caption)).maybe(zoom))
         .child(el("div", "toolbar").child(buttons).child(row().child_if(timeline.is_some(), paces).child(speeds)))
 }

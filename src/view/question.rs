@@ -47,7 +47,7 @@ fn sentence(state: &State) -> Node {
         sentence = sentence.text(words).maybe(name.map(|name| {
             let value = settings.shown(name);
             match name {
-                _ if !state.is_editable() || state.presenting => el("b", "").text(&value),
+                _ if !state.shows_tools() => el("b", "").text(&value),
                 "rows" => draft_input(state, Field::Rows, "Rows", &value),
                 "cols" => draft_input(state, Field::Cols, "Columns", &value),
                 _ => draft_input(state, Field::Setting(name), Key::named(name).map_or(name, |key| key.label), &value),
@@ -70,7 +70,7 @@ fn answer(state: &State) -> Node {
         .text(" ")
         .child(count.child(number(digits)).maybe(all.map(|all| el("span", "").text(" / ").child(number(all)))))
         .text(" ")
-        .child(words("unit", |summary| &summary.headline.after).maybe(length(digits)))
+        .child(words("unit", |summary| &summary.headline.after).maybe(length(digits).filter(|_| all.is_none())))
         .child_if(
             summary.is_none(),
             el("span", "unit").text(if state.work.cancelled { "Cancelled" } else { "Counting…" }),

@@ -24,14 +24,10 @@ pub fn stage(context: Context<'_>) -> Node {
         .surface(Surface::Board)
         .child(canvas(Picture::of(state, context.palette).scene()))
         .child(grid::grid(state));
-    let zoomable = layout.is_zoomable() && state.is_steppable();
     el("div", "stage")
-        .maybe((state.is_editable() && !state.presenting).then(|| toolbar::toolbar(state)))
+        .maybe(state.shows_tools().then(|| toolbar::toolbar(state)))
         .child(el("div", "frame").child(board).maybe(progress(state)))
         .maybe(state.is_steppable().then(|| player::player(state)))
-        .maybe(zoomable.then(|| {
-            zoom(Surface::Board).child(el("span", "hint").text("Pinch or Ctrl and wheel zooms; Shift and drag pans"))
-        }))
 }
 
 pub fn zoom(surface: Surface) -> Node {

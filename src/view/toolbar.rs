@@ -1,6 +1,6 @@
 //! The tools, and the one disclosure that holds the rare settings.
 
-use super::controls::{button, draft_error, icon_button, row, segment, segments, setting, toggle};
+use super::controls::{button, draft_error, draft_input, icon_button, row, segment, segments, setting, toggle};
 use crate::app::{Action, Field, Panel, State, Tool};
 use crate::board::{End, Piece};
 use crate::lesson::Overlay;
@@ -37,13 +37,13 @@ pub fn toolbar(state: &State) -> Node {
     el("div", "tools")
         .attr("part", "toolbar")
         .child(el("div", "toolbar").child(tools).child(edits))
-        .maybe(state.more.then(|| more(state)))
-        .maybe(draft_error(state, &["board", "question", "diagonal", "piece", "modulus"].map(Field::Setting)))
+        .maybe(draft_error(state, &[Field::Setting("board")]))
 }
 
-fn more(state: &State) -> Node {
+pub fn more(state: &State) -> Node {
     let puzzle = &state.settings.puzzle;
-    let mut panel = el("div", "more").attr("role", "group").label("More settings");
+    let mut panel =
+        el("div", "more").attr("id", "more").attr("tabindex", "-1").attr("role", "group").label("More settings");
     let mut add = |label: &str, controls: Option<Node>| {
         if let Some(controls) = controls {
             panel.push(el("span", "hint").text(label));
@@ -59,11 +59,15 @@ fn more(state: &State) -> Node {
             let any = |text, name, end, corner| {
                 preset(text, name, if end == End::Any { corner } else { "any" }, end == End::Any)
             };
-            let pieces = own("piece").map(|row| {
-                row.child(preset("Knight", "piece", "knight", puzzle.piece == Piece::KNIGHT))
-                    .child(preset("King", "piece", "king", puzzle.piece == Piece::King))
-                    .child(preset("Leaper 2,3", "piece", "2,3", puzzle.piece == Piece::leaper(2, 3)))
-            });
+            let named = segments("Usual pieces")
+                .child(segment("Knight", puzzle.piece == Piece::KNIGHT, Action::Set("piece", "knight")))
+                .child(segment("King", puzzle.piece == Piece::King, Action::Set("piece", "king")));
+            let leap = match puzzle.piece {
+                Piece::Leaper { short, long } => format!("{short},{long}"),
+                Piece::King => String::new(),
+            };
+            let leap = draft_input(state, Field::Setting("piece"), label("piece"), &leap);
+            let pieces = Some(row().child(named).child(el("span", "hint").text("or a leap of")).child(leap));
             add(label("piece"), pieces);
             let target = any("Any target", "target", puzzle.target, "0,0");
             add(
@@ -99,5 +103,5 @@ fn more(state: &State) -> Node {
         .child(button("Present", Action::Present(true)))
         .child(button("Keys", Action::Open(Panel::Keys)));
     add("Also", Some(others));
-    panel
+    panel.maybe(draft_error(state, &["question", "diagonal", "piece", "modulus"].map(Field::Setting)))
 }

@@ -100,7 +100,9 @@ impl Mounted {
             let canvas: &HtmlCanvasElement = self.real.unchecked_ref();
             let bounds = canvas.get_bounding_client_rect();
             let scale = pixel_ratio.min(MOST_PIXELS / bounds.width().max(bounds.height()));
-            let (width, height) = ((bounds.width() * scale).round() as u32, (bounds.height() * scale).round() as u32);
+            // The browser snaps each edge to a pixel; a canvas one pixel off would be resampled, and soft.
+            let pixels = |from: f64, to: f64| ((to * scale).round() - (from * scale).round()) as u32;
+            let (width, height) = (pixels(bounds.left(), bounds.right()), pixels(bounds.top(), bounds.bottom()));
             if width > 0 && (width, height) != (canvas.width(), canvas.height()) {
                 canvas.set_width(width);
                 canvas.set_height(height);

@@ -66,6 +66,16 @@ fn each_problem_keeps_its_board_and_its_history() {
 }
 
 #[test]
+fn leaving_practice_brings_back_each_board() {
+    let mut app = App::open("problem=grid&size=3x9");
+    let before = app.link();
+    for (name, value) in [("mode", "practice"), ("problem", "attacks"), ("mode", "explore"), ("problem", "grid")] {
+        app.act(Action::Set(name, value));
+    }
+    assert_eq!(app.link(), before);
+}
+
+#[test]
 fn an_attribute_changes_one_setting_and_leaves_the_users_edits() {
     let mut app = App::open("problem=grid&size=4");
     app.act(Action::Tool(Tool::Wall));

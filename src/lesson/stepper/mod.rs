@@ -192,7 +192,8 @@ impl Framing<'_> {
         let equals = if figure.is_exact() { "=" } else { "≈" };
         let terms: Vec<String> = terms.iter().map(|term| format!("‹{term}›")).collect();
         let sum = if terms.is_empty() { String::new() } else { format!(" {equals} {}", terms.join(" + ")) };
-        explanation.formula = format!("{}{sum} {equals} «{figure}»", self.term(call));
+        let total_shown = if terms.len() == 1 { String::new() } else { format!(" {equals} «{figure}»") };
+        explanation.formula = format!("{}{sum}{total_shown}", self.term(call));
         explanation.exact = (!figure.is_exact()).then(|| total.to_string());
     }
 

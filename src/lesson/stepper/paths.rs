@@ -7,8 +7,8 @@ use crate::dp::{MAX_THROUGH_AREA, nth_path, through};
 use crate::lesson::{Explanation, Fill, Frame, Overlay};
 use crate::settings::Base;
 
-/// A longer path is drawn, but not spelt out.
-const SPELT_SQUARES: usize = 16;
+/// A longer path is drawn whole, but spelt out only this far.
+const SPELT_SQUARES: usize = 41;
 
 impl Framing<'_> {
     pub(super) async fn show_paths(&self, frame: &mut Frame) {
@@ -43,7 +43,7 @@ impl Framing<'_> {
         let Some(moves) = path.len().checked_sub(1) else {
             return Explanation::saying(format!("There is no {noun} number {number}: there are not that many."), None);
         };
-        let sentence = format!("This is {noun} number «{number}», of {}.", counted(moves as u64, "move"));
+        let sentence = format!("This is {noun} number «{number}». It takes {}.", counted(moves as u64, "move"));
         let squares: Vec<String> = path.iter().take(SPELT_SQUARES).map(|&square| self.names.square(square)).collect();
         let formula = squares.join(" → ") + if path.len() > SPELT_SQUARES { " → …" } else { "" };
         Explanation { formula, ..Explanation::saying(sentence, None) }
