@@ -1,6 +1,7 @@
 //! The dialogs, and taking in a board.
 
 use super::{Panel, State};
+use crate::board::End;
 use crate::notation::reader::{Reading, read_board};
 use crate::problems::{Sheet, sheets};
 use crate::settings::{ProblemKind, Puzzle};
@@ -76,11 +77,14 @@ impl State {
         }
     }
 
-    /// The puzzle with a board that was read. A judge's grid is crossed from corner to corner.
+    /// The puzzle with a board that was read. A grid is crossed from corner to corner, as a judge
+    /// means it, and so is any board that the old ends do not fit.
     pub fn imported(&self, reading: &Reading) -> Puzzle {
         let mut puzzle = self.settings.puzzle.clone();
+        let off_board = |end: End| end.square().is_some_and(|square| !reading.marks.size().contains(square));
+        let new_ends = puzzle.problem == ProblemKind::Grid || off_board(puzzle.start) || off_board(puzzle.target);
         puzzle.set_board(reading.marks.clone());
-        if puzzle.problem == ProblemKind::Grid {
+        if new_ends {
             let corners = Puzzle::open(puzzle.problem, puzzle.size());
             (puzzle.start, puzzle.target) = (corners.start, corners.target);
         }

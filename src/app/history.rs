@@ -112,7 +112,7 @@ impl State {
         let settings = &mut self.settings;
         settings.puzzle = puzzle;
         settings.seed = settings.seed.filter(|_| same_exercise);
-        settings.path = settings.path.as_ref().map(|_| 1u32.into());
+        settings.path = settings.path.as_ref().filter(|_| method == settings.puzzle.method).map(|_| 1u32.into());
         if !same_steps {
             settings.step = Step::End;
         }

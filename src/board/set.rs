@@ -12,6 +12,7 @@ pub struct SquareSet {
     size: Size,
     len: usize,
     /// Row after row, each padded to whole words; column 0 is the lowest bit.
+    #[serde(with = "as_bytes")]
     words: Arc<Vec<u64>>,
 }
 
@@ -195,4 +196,20 @@ fn count_ones(words: &[u64]) -> usize {
         ones += word.count_ones() as usize;
     }
     ones
+}
+
+/// A large set goes to the worker with every request, so it is copied whole and not word by word.
+mod as_bytes {
+    use std::sync::Arc;
+
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(words: &Arc<Vec<u64>>, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(bytemuck::cast_slice(words))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<Vec<u64>>, D::Error> {
+        let words = <&[u8]>::deserialize(deserializer)?.as_chunks().0;
+        Ok(Arc::new(words.iter().map(|&word| u64::from_ne_bytes(word)).collect()))
+    }
 }

@@ -12,6 +12,7 @@ use crate::lesson::{Fill, Read};
 const BUBBLE: f64 = 0.27;
 /// Between smaller squares a trail is one line, as arrows would be all head.
 const ARROWED_SQUARE: f64 = 36.0;
+const MOST_ARROWS: usize = 150;
 
 impl Picture<'_> {
     fn centre(&self, square: Square) -> Point {
@@ -50,15 +51,16 @@ impl Picture<'_> {
         }
         let colour = if self.path { palette.read } else { palette.text };
         let trail = Stroke::new(colour, reading.width * if self.path { 1.5 } else { 1.0 });
-        if side < ARROWED_SQUARE {
+        let arrowed = side >= ARROWED_SQUARE && self.frame.trail.len() <= MOST_ARROWS;
+        if !arrowed {
             scene.add(Shape::Line(self.frame.trail.iter().map(|&square| self.centre(square)).collect(), trail));
         }
-        for step in self.frame.trail.windows(2).filter(|_| side >= ARROWED_SQUARE) {
+        for step in self.frame.trail.windows(2).filter(|_| arrowed) {
             if step.iter().any(|&square| self.layout.plot.inset(-3.0 * side).contains(self.centre(square))) {
                 self.arrow(scene, self.centre(step[0]), self.centre(step[1]), [0.28, 0.3], trail);
             }
         }
-        if let Some((_, callers)) = self.frame.trail.split_last().filter(|_| !self.path && side >= ARROWED_SQUARE) {
+        if let Some((_, callers)) = self.frame.trail.split_last().filter(|_| !self.path && arrowed) {
             let waiting = callers.iter().chain(self.frame.trail.last().filter(|_| self.frame.miss.is_some()));
             for &square in waiting
                 .filter(|&&square| self.figure(square).is_none() && self.layout.plot.contains(self.centre(square)))
@@ -135,7 +137,9 @@ impl Picture<'_> {
             self.draw_path_numbers(scene, stroke);
         }
         for &square in &self.frame.mistaken {
-            scene.cross(self.layout.rect(square).inset(side * 0.2), Stroke::new(palette.read, stroke.width * 1.6));
+            let badge = Rect::around(self.layout.rect(square).at(0.78, 0.78), side * 0.17, side * 0.17);
+            scene.circle(badge.centre(), side * 0.19, Some(palette.read), None);
+            scene.cross(badge, Stroke { colour: palette.surface, ..stroke });
         }
         for &square in &self.frame.missed {
             scene.circle(self.centre(square), side * 0.42, None, Some(stroke.dashed()));

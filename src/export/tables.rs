@@ -2,6 +2,10 @@
 
 use crate::problems::Sheet;
 
+/// What fits on a page of LaTeX's article class, beside the row's heading.
+const LINE_CHARACTERS: usize = 62;
+const PAGE_ROWS: usize = 40;
+
 /// Whether a spreadsheet, which keeps 15 digits, would change a number.
 pub fn spreadsheets_would_round(sheets: &[Sheet]) -> bool {
     sheets.iter().flat_map(|sheet| &sheet.rows).flatten().any(|cell| cell.len() > 15)
@@ -38,18 +42,35 @@ pub fn markdown(sheets: &[Sheet]) -> String {
     markdown
 }
 
-/// A document that compiles as it is. A table too wide for the page is scaled to fit it.
+/// A document that compiles as it is. A table larger than a page is cut into blocks, each with its headings.
 pub fn latex(sheets: &[Sheet]) -> String {
-    let mut latex =
-        String::from("\\documentclass{article}\n\\usepackage{graphicx}\n\\newsavebox{\\tablebox}\n\\begin{document}\n");
+    let mut latex = String::from("\\documentclass{article}\n\\usepackage{graphicx}\n\\begin{document}\n");
     for sheet in sheets {
-        let columns = "r".repeat(sheet.rows[0].len() - 1);
-        latex +=
-            &format!("\n\\subsection*{{{}}}\n\\sbox{{\\tablebox}}{{\\begin{{tabular}}{{r|{columns}}}\n", sheet.title);
-        for (at, row) in sheet.rows.iter().enumerate() {
-            latex += &(row.join(" & ").replace("#", "\\#") + if at == 0 { " \\\\ \\hline\n" } else { " \\\\\n" });
+        latex += &format!("\n\\subsection*{{{}}}\n", sheet.title);
+        let widest = sheet.rows.iter().flatten().map(String::len).max().unwrap_or(0);
+        let (columns, per_block) = (sheet.rows[0].len(), (LINE_CHARACTERS / (widest + 3)).max(1));
+        for first in (1..columns).step_by(per_block) {
+            for rows in sheet.rows[1..].chunks(PAGE_ROWS) {
+                let block = tabular(&sheet.rows[0], rows, first..columns.min(first + per_block));
+                let fitted = if widest > LINE_CHARACTERS {
+                    format!("\\resizebox{{\\linewidth}}{{!}}{{{block}}}")
+                } else {
+                    block
+                };
+                latex += &format!("\\noindent{fitted}\n\\bigskip\n\n");
+            }
         }
-        latex += "\\end{tabular}}\n\\ifdim\\wd\\tablebox>\\linewidth\\resizebox{\\linewidth}{!}{\\usebox{\\tablebox}}\\else\\usebox{\\tablebox}\\fi\n";
     }
     latex + "\\end{document}\n"
+}
+
+fn tabular(heading: &[String], rows: &[Vec<String>], columns: std::ops::Range<usize>) -> String {
+    let line = |row: &[String]| format!("{} & {} \\\\", row[0], row[columns.clone()].join(" & ").replace("#", "\\#"));
+    let body: Vec<String> = rows.iter().map(|row| line(row)).collect();
+    format!(
+        "\\begin{{tabular}}{{r|{}}}\n{} \\hline\n{}\n\\end{{tabular}}",
+        "r".repeat(columns.len()),
+        line(heading),
+        body.join("\n")
+    )
 }

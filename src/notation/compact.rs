@@ -15,28 +15,38 @@ pub fn write(set: &SquareSet) -> String {
     let size = set.size();
     // A gap takes a character or two, and six squares take one.
     let dense = set.len() as u64 * 7 > size.area();
-    let mut text = format!("~{}{}.{}.", if dense { 'b' } else { 'g' }, size.cols, set.len());
-    let mut push = |value: usize| text.push(char::from(ALPHABET[value % 64]));
-    if dense {
-        for row in (0..size.rows).map(|row| set.row(row)) {
-            for col in (0..size.cols as usize).step_by(6) {
-                let spill = row.get(col / 64 + 1).map_or(0, |next| next << 1 << (63 - col % 64));
-                push((row[col / 64] >> (col % 64) | spill) as usize);
-            }
-        }
-    } else {
-        let mut next = 0;
-        for index in set.iter().map(|square| size.index(square)) {
-            let mut gap = index - next;
-            while gap >= MORE {
-                push(gap % MORE + MORE);
-                gap /= MORE;
-            }
-            push(gap);
-            next = index + 1;
+    let body = if dense { write_bits(set) } else { write_gaps(set) };
+    format!("~{}{}.{}.", if dense { 'b' } else { 'g' }, size.cols, set.len())
+        + std::str::from_utf8(&body).unwrap_or_default()
+}
+
+fn write_bits(set: &SquareSet) -> Vec<u8> {
+    let per_row = set.size().cols.div_ceil(6) as usize;
+    let mut body = vec![0; per_row * set.size().rows as usize];
+    for (letters, row) in body.chunks_exact_mut(per_row).zip(0..) {
+        let (words, mut col) = (set.row(row), 0);
+        for letter in letters {
+            let (word, bit) = (col / 64, col % 64);
+            let spill = if bit > 58 && word + 1 < words.len() { words[word + 1] << (64 - bit) } else { 0 };
+            *letter = ALPHABET[(words[word] >> bit | spill) as usize % 64];
+            col += 6;
         }
     }
-    text
+    body
+}
+
+fn write_gaps(set: &SquareSet) -> Vec<u8> {
+    let (mut body, mut next) = (Vec::new(), 0);
+    for index in set.iter().map(|square| set.size().index(square)) {
+        let mut gap = index - next;
+        while gap >= MORE {
+            body.push(ALPHABET[gap % MORE + MORE]);
+            gap /= MORE;
+        }
+        body.push(ALPHABET[gap]);
+        next = index + 1;
+    }
+    body
 }
 
 /// The squares, unless the text is damaged or was written for another board.

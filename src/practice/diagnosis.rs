@@ -79,6 +79,9 @@ pub(super) fn of_squares(table: &PlainTable, cell: Cell, picked: &[Square], name
             Diagnosis::WallCounted,
             format!("{} is a wall: nothing comes through it.", names.square(square)),
         ),
+        (Some(&square), _) if square == cell.square => {
+            Verdict::wrong(Diagnosis::NotAMove, format!("Standing still is no move, so {name} does not read itself."))
+        }
         (Some(&square), _) => {
             let step = if table.recurrence.is_grid() { "one step before" } else { "one move from" };
             Verdict::wrong(Diagnosis::NotAMove, format!("{} is not {step} {name}.", names.square(square)))

@@ -1,12 +1,16 @@
 //! Settings as the hash of a link: `problem=grid&size=6x7&step=12`.
 
-use super::{Entries, SettingError, Settings, Value};
+use super::{Entries, Printed, SettingError, Settings, Value};
+use crate::notation::compact;
 use crate::notation::fields::split;
 
 /// The hash, without its `#`. No printed value holds a character that needs escaping but the space.
 pub fn write(settings: &Settings) -> String {
-    let pairs: Vec<String> = settings.essentials().iter().map(|(name, value)| format!("{name}={value}")).collect();
-    pairs.join("&").replace(' ', "+")
+    let pair = |(name, value): &(&str, Printed)| match value.to_string() {
+        long if compact::is_compact(&long) => format!("{name}={long}"),
+        list => format!("{name}={}", list.replace(" ", "+")),
+    };
+    settings.essentials().iter().map(pair).collect::<Vec<_>>().join("&")
 }
 
 /// The entries of a hash, with or without its `#`.

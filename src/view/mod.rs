@@ -36,17 +36,16 @@ pub fn view(state: &State, palette: &Palette) -> Node {
         if figure { "figure" } else { "lesson" },
         if state.presenting { " presenting" } else { "" }
     );
-    let details = if state.is_practising() { None } else { Some(details(context, figure)) };
     let body = el("div", "body")
         .child(
             el("div", "lead")
                 .maybe((state.more && state.shows_tools()).then(|| toolbar::more(state)))
                 .maybe(tip(state))
                 .child(question::card_of(state))
-                .maybe(practice::card_of(state)),
+                .maybe(practice::prompt(state)),
         )
         .child(stage::stage(context))
-        .maybe(details);
+        .child(details(context, figure));
     // A click on the background must not take the focus from a clicker's keys.
     let app = if state.presenting { el("div", &class).attr("tabindex", "-1") } else { el("div", &class) };
     app.attr("part", "app")
@@ -62,6 +61,9 @@ pub fn view(state: &State, palette: &Palette) -> Node {
 
 fn details(context: Context<'_>, figure: bool) -> Node {
     let state = context.state;
+    if state.is_practising() {
+        return el("div", "details").child(practice::answering(state));
+    }
     if figure {
         let mid_step = state.settings.step != crate::settings::Step::End || state.settings.path.is_some();
         return el("div", "details")

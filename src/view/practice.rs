@@ -1,16 +1,25 @@
 use super::controls::{button, card, note, primary, row, segment, segments, setting, text_input};
 use crate::app::{Action, Field, State};
 use crate::markup::{Node, el};
+use crate::notation::names::Names;
 use crate::practice::{Input, Session};
 use crate::settings::{Controls, Method};
 
-pub fn card_of(state: &State) -> Option<Node> {
-    let card = card("Practice").attr("part", "practice");
-    let card = match state.practice.as_ref()? {
-        Ok(session) => card.child(question(state, session)),
-        Err(reason) => card.child(el("p", "").text(reason)),
+/// The question. It comes before the board, and the answering after it.
+pub fn prompt(state: &State) -> Option<Node> {
+    let (place, words) = match state.practice.as_ref()? {
+        Ok(session) if session.input().is_none() => ("Done".into(), session.prompt(state.settings.names())),
+        Ok(session) => {
+            (format!("Question {} of {}", session.at + 1, session.questions()), session.prompt(state.settings.names()))
+        }
+        Err(reason) => (String::new(), reason.clone()),
     };
-    let puzzle = &state.settings.puzzle;
+    let prompt = el("p", "prompt").attr("id", "prompt").attr("tabindex", "-1").stressed(&words);
+    Some(card("Practice").attr("part", "practice").child(el("p", "hint").text(&place)).child(prompt))
+}
+
+pub fn answering(state: &State) -> Node {
+    let (puzzle, session) = (&state.settings.puzzle, state.session());
     let kinds = segments("Practise")
         .child(segment("Table", puzzle.method != Method::Memo, Action::Set("method", "table")))
         .child(segment("Memo", puzzle.method == Method::Memo, Action::Set("method", "memo")));
@@ -19,29 +28,26 @@ pub fn card_of(state: &State) -> Option<Node> {
         .maybe(setting(state, "level"))
         .child_if(puzzle.has_paths(), kinds);
     let footer = el("div", "toolbar footer").child(choices).child(button("New exercise", Action::NewExercise));
-    Some(card.child_if(state.settings.controls == Controls::Full || state.session().is_none(), footer))
+    el("div", "card foot")
+        .attr("part", "practice")
+        .maybe(session.map(answers))
+        .maybe(session.map(|session| feedback(session, state.settings.names())))
+        .child_if(state.settings.controls == Controls::Full || session.is_none(), footer)
 }
 
-fn question(state: &State, session: &Session) -> Node {
-    let (names, solved) = (state.settings.names(), session.is_solved());
-    let place = match session.input() {
-        Some(_) => format!("Question {} of {}", session.at + 1, session.questions()),
-        None => "Done".into(),
-    };
-    let prompt = el("p", "prompt").attr("id", "prompt").attr("tabindex", "-1").stressed(&session.prompt(names));
+fn feedback(session: &Session, names: Names) -> Node {
     let mut feedback = el("div", "feedback").attr("role", "status");
-    for hint in session.hints(names).iter().filter(|_| !solved) {
+    for hint in session.hints(names).iter().filter(|_| !session.is_solved()) {
         feedback.push(note(&format!("«Hint.» {hint}")));
     }
-    if let Some(verdict) = &session.verdict {
+    feedback.maybe(session.verdict.as_ref().map(|verdict| {
         let (class, lead) = match (verdict.correct, verdict.finished) {
             (true, _) => ("right", "«Right.» "),
             (false, true) => ("shown", ""),
             (false, false) => ("wrong", "«Not yet.» "),
         };
-        feedback.push(el("p", class).stressed(&format!("{lead}{}", verdict.message)));
-    }
-    el("div", "quiz").child(el("p", "hint").text(&place)).child(prompt).child(answers(session)).child(feedback)
+        el("p", class).stressed(&format!("{lead}{}", verdict.message))
+    }))
 }
 
 /// The main button keeps its place, and so the focus, from Check to Next.

@@ -31,7 +31,7 @@ pub fn card_of(state: &State) -> Node {
 /// Apart from the card: where that is above the board, their coming and going would move the board under a finger.
 pub fn remarks(state: &State) -> Option<Node> {
     let remarks = Some(&state.shown_summary()?.headline.remarks).filter(|remarks| !remarks.is_empty())?;
-    Some(remarks.iter().map(|remark| note(remark)).fold(el("div", "card remarks").attr("part", "remarks"), Node::child))
+    Some(remarks.iter().map(|remark| note(remark)).fold(el("div", "card foot").attr("part", "remarks"), Node::child))
 }
 
 fn sentence(state: &State) -> Node {

@@ -18,6 +18,9 @@ use crate::notation::names::Names;
 use crate::settings::limits::MAX_GRID_TABLE;
 use crate::settings::{Method, Puzzle};
 
+/// The most squares of a path or a call stack that are drawn.
+const TRAIL_SHOWN: usize = 4_001;
+
 /// The words in which a problem tells its recurrence.
 pub struct Story {
     /// What the function is called: `ways`.

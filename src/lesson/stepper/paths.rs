@@ -1,13 +1,13 @@
 //! The paths themselves: one of them, or how many pass through each square.
 
-use super::Framing;
+use super::{Framing, TRAIL_SHOWN};
 use crate::board::Square;
 use crate::count::{Count, Figure, counted, grouped, ratio};
 use crate::dp::{MAX_THROUGH_AREA, nth_path, through};
 use crate::lesson::{Explanation, Fill, Frame, Overlay};
 use crate::settings::Base;
 
-/// A longer path is drawn whole, but spelt out only this far.
+/// A longer path is spelt out only this far.
 const SPELT_SQUARES: usize = 41;
 
 impl Framing<'_> {
@@ -21,6 +21,10 @@ impl Framing<'_> {
             frame.trail = self.path(number).await;
             let overlay = std::mem::take(&mut frame.explanation.sentence);
             frame.explanation = self.describe_path(number, &frame.trail);
+            if frame.trail.len() > TRAIL_SHOWN {
+                frame.trail.truncate(TRAIL_SHOWN);
+                frame.explanation.sentence += &format!(" The first {} are drawn.", grouped(TRAIL_SHOWN - 1));
+            }
             frame.explanation.sentence += &format!(" {overlay}");
         }
     }

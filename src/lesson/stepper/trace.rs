@@ -1,6 +1,6 @@
 //! The recursion and the memo, a call or a return at a time.
 
-use super::Framing;
+use super::{Framing, TRAIL_SHOWN};
 use crate::count::{Count, Figure, counted, grouped};
 use crate::dp::{Call, Case, Cell, Moment, Trace, Visit};
 use crate::lesson::code::Line;
@@ -8,7 +8,6 @@ use crate::lesson::{Explanation, Fill, Focus, Frame, Pace, Read, StackEntry, Tim
 use crate::settings::{Method, Step};
 
 const STACK_SHOWN: usize = 6;
-const TRAIL_SHOWN: usize = 5_000;
 /// The calls on each square are added up afresh at every step.
 const MOST_CELLS_TALLIED: u64 = 100_000;
 
