@@ -82,10 +82,11 @@ fn actions(state: &State) -> Option<Node> {
     let some = summary.answer.count.bits() > 0;
     let long = summary.headline.out_of.as_ref().unwrap_or(&summary.digits).len() > MOST_DIGITS_SHOWN;
     let main = if puzzle.has_paths() {
-        let label =
-            if puzzle.problem == crate::settings::ProblemKind::Grid { "Show the paths" } else { "Show the walks" };
+        let noun = if puzzle.problem == crate::settings::ProblemKind::Grid { "paths" } else { "walks" };
         let browsing = is_browsing(state);
-        toggle(label, browsing, Action::Path(if browsing { PathChoice::Hide } else { PathChoice::First }))
+        toggle("", browsing, Action::Path(if browsing { PathChoice::Hide } else { PathChoice::First }))
+            .label(&format!("Show the {noun}"))
+            .child(el("span", "").text("Show").child(el("span", "roomy").text(&format!(" the {noun}"))))
             .enabled(some || browsing)
     } else {
         primary("Remove them", Action::RemoveCrossed).enabled(some)

@@ -16,7 +16,7 @@ pub fn toolbar(state: &State) -> Node {
         let offered = TOOLS.iter().filter(|tool| tool.0 != Tool::Target || puzzle.question != Question::Survival);
         let buttons = offered.map(|&(tool, label)| segment(label, state.tool_in_hand() == tool, Action::Tool(tool)));
         row()
-            .child(el("span", "hint wide").text("Click sets"))
+            .child(el("span", "hint roomy").text("Click sets"))
             .child(buttons.fold(segments("What a click sets"), Node::child))
     } else {
         row().child(el("span", "hint").text("Click to add or remove; drag to move"))
