@@ -10,6 +10,10 @@ export class Board {
     this.canvas = element.locator('[part="board"] canvas');
     this.alert = element.getByRole("alert");
     this.dialog = element.getByRole("dialog");
+    this.grid = element.getByRole("grid");
+    this.question = element.locator('[part="question"]');
+    this.explanation = element.locator('[part="explanation"]');
+    this.live = element.locator('[aria-live="polite"]');
   }
 
   button(name) {
@@ -26,6 +30,29 @@ export class Board {
 
   async fill(fields) {
     for (const [name, value] of Object.entries(fields)) await this.field(name).fill(String(value));
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** What a screen reader is told of a square. */
+  cell([row, col]) {
+    return this.element.locator(`#square-${row}-${col}`);
+  }
+
+  rect([row, col]) {
+    return this.element.evaluate((board, square) => board.squareRect(...square).toJSON(), [row, col]);
+  }
+
+  /** Presses a button that copies, and gives what it copied. */
+  async copy(name) {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.press(name);
+    const read = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(read).not.toBe("");
+    return read();
   }
 
   settings() {
@@ -84,3 +111,6 @@ export class Board {
     );
   }
 }
+
+/** Everything painted on a canvas, to compare. */
+export const picture = (canvas) => canvas.evaluate((element) => element.toDataURL());

@@ -1,0 +1,47 @@
+const dialog = (hash, ...press) => ({ hash, press });
+const LONG = "problem=grid&size=80x80";
+
+/** Every kind of screen: the link that opens it, then the buttons to press and the fields to fill. */
+export const VIEWS = {
+  "the first screen": { hash: "" },
+  "a knight's table mid-step": { hash: "start=5,2&target=4,4&step=165", press: ["More"] },
+  "a knight's memo": { hash: "start=5,2&target=4,4&method=memo&step=40" },
+  "the shortest walks": { hash: "question=shortest&labels=chess" },
+  "the chance of staying on": { hash: "question=survival&moves=40" },
+  "a grid with a path": { hash: "problem=grid&size=6x7&walls=2,2&path=3&modulus=7", press: ["More"] },
+  "recursion with costs": { hash: "problem=grid&size=18x18&method=recursion&step=99", press: ["Compare costs"] },
+  "a mirrored memo in Python": { hash: "problem=grid&method=memo&mirror&step=30", press: ["Python"] },
+  "a large board": { hash: LONG, press: ["Zoom in"] },
+  "an empty grid": { hash: "problem=grid&size=0x3" },
+  "attacking pairs": { hash: "problem=attacks&knights=1,1+2,3+4,4", press: ["More"] },
+  removals: { hash: "problem=attacks&question=removals&board=NNN%0ANNN%0ANNN" },
+  "a bad entry": { hash: "moves=3", fill: { Moves: "-1" } },
+  "a damaged link": { hash: "size=banana" },
+  "the player alone": { hash: "controls=player&problem=grid&step=20" },
+  "a figure": { hash: "controls=none&problem=grid&step=20" },
+  "practice with a hint and a mistake": {
+    hash: "mode=practice&problem=grid&size=3x3",
+    fill: { "Your answer": 7 },
+    press: ["Hint", "Check"],
+  },
+  "practice of the memo": { hash: "mode=practice&method=memo&seed=1" },
+  "practice of attacks": { hash: "mode=practice&problem=attacks&seed=1", press: ["Hint", "Hint", "Show me"] },
+  presenting: { hash: "problem=grid&step=20", press: ["More", "Present"] },
+  "the examples": dialog("", "Examples"),
+  "the share dialog": dialog("", "Share and embed"),
+  "the export dialog": dialog("problem=grid&size=40x40", "Export"),
+  "the keys": dialog("", "More", "Keys"),
+  "a long answer in full": dialog(LONG, /^All digits/),
+  "a pasted board": { ...dialog("", "More", "Paste or open a board"), text: "..#\n#.." },
+};
+
+/** Opens a view on a fresh page, and waits for its answer. */
+export async function show(page, open, { hash, fill = {}, press = [], text }) {
+  await page.goto("about:blank");
+  const board = await open(hash);
+  await board.element.evaluate((element) => element.result.catch(() => {}));
+  await board.fill(fill);
+  for (const name of press) await board.button(name).first().click();
+  if (text) await board.field("Board text").fill(text);
+  return board;
+}
