@@ -1,0 +1,100 @@
+import { Board, expect, test } from "./support/fixtures.js";
+
+const TEXT = "♘··\r\n··♞\r\n";
+const KNIGHTS = [
+  [0, 0],
+  [1, 2],
+];
+
+async function paste(board, text) {
+  await board.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await board.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await board.grid.press("ControlOrMeta+v");
+}
+
+async function openFile(board, buffer) {
+  await board.press("More", "Paste or open a board");
+  const chooser = board.page.waitForEvent("filechooser");
+  await board.dialog.getByText("Open a file").click();
+  await (await chooser).setFiles({ name: "board.txt", mimeType: "text/plain", buffer });
+}
+
+async function drop(board, text) {
+  const dataTransfer = await board.page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "board.txt"));
+    return transfer;
+  }, text);
+  await board.canvas.dispatchEvent("drop", { dataTransfer });
+}
+
+for (const [route, bring] of Object.entries({
+  pasted: (board) => paste(board, TEXT),
+  dropped: (board) => drop(board, TEXT),
+  "opened in UTF-16": (board) => openFile(board, Buffer.from(`\ufeff${TEXT}`, "utf16le")),
+  "opened in Windows-1252": (board) => openFile(board, Buffer.from("N··\r\n··N", "latin1")),
+})) {
+  test(`a board that is ${route} is previewed, used and undone`, async ({ open }) => {
+    const board = await open("problem=attacks&knights=4,4");
+    const before = await board.settings();
+    await bring(board);
+    await expect(board.dialog).toContainText("2×3 squares, with 2 knights");
+    await expect(board.dialog.locator("canvas")).toBeVisible();
+    expect(await board.settings()).toEqual(before);
+    await board.press("Use this board");
+    expect(await board.settings()).toMatchObject({ size: [2, 3], knights: KNIGHTS });
+    await expect(board.answer).toHaveText("1");
+    await board.press("Undo");
+    expect(await board.settings()).toEqual(before);
+  });
+}
+
+test("a board of 1 for open is inverted, and its target is the far corner", async ({ open }) => {
+  const board = await open("problem=grid&size=2");
+  await paste(board, "[[1,1,1],[1,0,1],[1,1,1]]");
+  await expect(board.dialog).toContainText("8 walls");
+  await board.press("Invert", "Use this board");
+  expect(await board.settings()).toMatchObject({ walls: [[1, 1]], target: [2, 2] });
+  await expect(board.answer).toHaveText("2");
+});
+
+test("a judge's grid is crossed corner to corner, wherever the ends were", async ({ open }) => {
+  const board = await open("problem=grid&start=1,1&target=2,1");
+  await paste(board, "3 4\n...#\n.#..\n....");
+  await board.press("Use this board");
+  await expect(board.answer).toHaveText("3");
+});
+
+test("broken or oversized text is refused with its cause, and can be mended", async ({ open }) => {
+  const board = await open("moves=3");
+  const before = await board.settings();
+  await paste(board, "100\n0\n001");
+  await expect(board.alert).toContainText(/1 square.*3/);
+  await expect(board.button("Use this board")).toHaveCount(0);
+  await board.fill({ "Board text": ".".repeat(1001) });
+  await expect(board.alert).toContainText("1,000");
+  await expect(board.button("Use this board")).toBeDisabled();
+  await board.fill({ "Board text": "100\n000\n001" });
+  await expect(board.button("Use this board")).toBeEnabled();
+  await board.press("Close");
+  expect(await board.settings()).toEqual(before);
+});
+
+test("a board is copied in each form, and reads back the same", async ({ page, open }) => {
+  const board = await open("problem=attacks&knights=0,0+1,2");
+  await board.press("Export");
+  for (const [name, start] of Object.entries({
+    Python: /\[1, 0, 0/,
+    JavaScript: /\[1, 0, 0/,
+    Characters: /^N\.{7}\n/,
+    FEN: /^N7\/2N5\/8/,
+  })) {
+    const text = await new Board(board.dialog).copy(name);
+    expect(text).toMatch(start);
+    expect(await page.evaluate((text) => Knightly.parseBoard(text), text)).toEqual({ size: [8, 8], marks: KNIGHTS });
+  }
+  await board.press("Close");
+  await board.fill({ Rows: 7 });
+  await board.press("Export");
+  await expect(board.button("FEN")).toBeDisabled();
+});
