@@ -40,6 +40,7 @@ has_wasm_target() {
 }
 
 need_rust() {
+  has cc || apt_install gcc libc6-dev || fail "Rust needs a linker: install your system's C compiler"
   has_wasm_target && return
   if [ -x "$tools/conda/bin/trunk" ] ||
     conda_install conda "rust=$conda_rust" "rust-std-wasm32-unknown-unknown=$conda_rust" "trunk=$trunk_version"; then
@@ -89,4 +90,27 @@ need_chromium() {
   apt_install chromium && has chromium || fail "Chromium is needed: install it, or set CHROMIUM to a Chrome or Chromium"
   CHROMIUM=$(command -v chromium)
   export CHROMIUM
+}
+
+# A test runs the Python listings.
+need_python() {
+  has python3 || apt_install python3 || fail "Python 3 is needed: install it from https://www.python.org"
+}
+
+# The other two engines may be done without, so these say whether they could be had.
+find_firefox() {
+  local bin=$tools/firefox/bin
+  if has "${GECKODRIVER:-geckodriver}" && has "${FIREFOX:-firefox}"; then
+    # Left to itself, geckodriver finds the binary behind a launcher script.
+    return
+  fi
+  [ -x "$bin/geckodriver" ] || conda_install firefox firefox geckodriver || return
+  export GECKODRIVER=$bin/geckodriver FIREFOX=$bin/FirefoxApp/firefox
+  # That build uses the system's GTK and ALSA.
+  "$FIREFOX" --version >/dev/null 2>&1 || apt_install libgtk-3-0 libasound2 libx11-xcb1 || return
+  "$FIREFOX" --version >/dev/null
+}
+
+find_webkit() {
+  has WebKitWebDriver && has xvfb-run && has xauth || apt_install webkit2gtk-driver xvfb xauth
 }

@@ -1,0 +1,92 @@
+import { expect } from "@playwright/test";
+
+export const KEYS = { control: "\uE009", enter: "\uE007", escape: "\uE00C", down: "\uE015" };
+
+/** The app in a WebDriver session, used as a person would use it. */
+export class App {
+  constructor(send) {
+    this.send = send;
+  }
+
+  /** Runs a function in the page, on the element and these values. */
+  run(action, ...args) {
+    const script = `return (${action})(document.querySelector("knightly-board"), ...arguments)`;
+    return this.send("execute/sync", { script, args });
+  }
+
+  async open(url) {
+    await this.send("url", { url: "about:blank" });
+    await this.send("url", { url });
+    await this.run(() => {
+      window.errors = [];
+      addEventListener("error", (event) => window.errors.push(event.message));
+      addEventListener("unhandledrejection", (event) => window.errors.push(String(event.reason)));
+      console.error = (...words) => window.errors.push(words.join(" "));
+    });
+    await this.expectText("question", /On/);
+  }
+
+  expectText(part, pattern) {
+    const read = (board, part) => board.shadowRoot?.querySelector(`[part="${part}"]`)?.textContent ?? "";
+    return expect.poll(() => this.run(read, part), { timeout: 60_000 }).toMatch(pattern);
+  }
+
+  expectAnswer(digits) {
+    return this.expectText("answer", new RegExp(`^${digits}$`));
+  }
+
+  /** Presses at the first point, and lets go at the last. */
+  #stroke(...points) {
+    const [first, ...others] = points.map(([x, y]) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y) }));
+    const actions = [first, { type: "pointerDown", button: 0 }, ...others, { type: "pointerUp", button: 0 }];
+    return this.send("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+  }
+
+  /** Holds the keys down together. */
+  chord(...keys) {
+    const all = (type) => keys.map((value) => ({ type, value }));
+    return this.send("actions", {
+      actions: [{ type: "key", id: "keys", actions: [...all("keyDown"), ...all("keyUp")] }],
+    });
+  }
+
+  async press(...names) {
+    const find = (board, name) => {
+      const controls = [...board.shadowRoot.querySelectorAll("button, input")];
+      const control = controls.find((it) => (it.getAttribute("aria-label") ?? it.textContent).startsWith(name));
+      control.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    };
+    for (const name of names) await this.#stroke(await this.run(find, name));
+  }
+
+  async fill(fields) {
+    for (const [name, value] of Object.entries(fields)) {
+      await this.press(name);
+      await this.chord(KEYS.control, "a");
+      for (const key of String(value)) await this.chord(key);
+    }
+  }
+
+  /** A click on one square, or a drag through several. */
+  async touch(...squares) {
+    const centre = (board, square) => {
+      const { x, y, width, height } = board.squareRect(...square);
+      return [x + width / 2, y + height / 2];
+    };
+    await this.#stroke(...(await Promise.all(squares.map((square) => this.run(centre, square)))));
+  }
+
+  pixel(square, at) {
+    const read = (board, square, [across, down]) => {
+      const canvas = board.shadowRoot.querySelector('[part="board"] canvas');
+      const [all, { x, y, width, height }] = [canvas.getBoundingClientRect(), board.squareRect(...square)];
+      const point = [x + width * across - all.x, y + height * down - all.y].map(
+        (at) => (at * canvas.width) / all.width,
+      );
+      return [...canvas.getContext("2d").getImageData(...point, 1, 1).data];
+    };
+    return this.run(read, square, at);
+  }
+}

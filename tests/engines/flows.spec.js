@@ -1,0 +1,93 @@
+import { writeFile } from "node:fs/promises";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { DIST, serve } from "../browser/support/server.js";
+import { plainCount } from "../browser/support/solver.js";
+import { App, KEYS } from "./app.js";
+import { withSession } from "./webdriver.js";
+
+const test = base.extend({
+  session: [({ browserName }, use) => withSession(browserName, use), { scope: "worker" }],
+
+  app: async ({ session }, use, info) => {
+    const app = new App(session);
+    await session("window/rect", { width: 1300, height: 900 });
+    await use(app);
+    await writeFile(info.outputPath("screen.png"), await session("screenshot"), "base64");
+    expect(await app.run(() => window.errors)).toEqual([]);
+  },
+});
+
+let site;
+test.beforeAll(async () => {
+  site = await serve();
+});
+test.afterAll(() => site.close());
+
+for (const [place, address] of Object.entries({
+  "from a server": () => `${site.home}index.html`,
+  "from disk": () => pathToFileURL(path.join(DIST, "index.html")).href,
+})) {
+  test(`${place}, knight walks follow clicks, drags and typing`, async ({ app }) => {
+    await app.open(address());
+    await app.expectAnswer(21);
+    await app.touch([5, 5]);
+    await app.touch([5, 2], [5, 3], [4, 4]);
+    await app.fill({ Moves: 2 });
+    await app.expectAnswer(2);
+    await app.fill({ Start: "0,0", Target: "h1", Moves: 26 });
+    await app.expectAnswer("593741680769005980");
+  });
+
+  test(`${place}, a long job is cancelled, and the next finishes in the worker`, async ({ app }) => {
+    await app.open(`${address()}#size=100&target=98,97&moves=9999`);
+    await app.expectText("progress", /Cancel/);
+    await app.press("Cancel");
+    await app.expectText("question", /Cancelled/);
+    await app.fill({ Moves: 101 });
+    const digits = String(plainCount({ size: [100, 100], start: [0, 0], target: [98, 97], moves: 101 }));
+    await app.expectAnswer(`${digits.slice(0, 10)}…${digits.slice(-8)}`);
+    await expect.poll(() => app.run(() => Knightly.memory().worker)).toBeGreaterThan(0);
+  });
+}
+
+test("a grid is stepped, played and edited by keys", async ({ app }) => {
+  await app.open(`${site.home}index.html#problem=grid&size=6x7`);
+  await app.expectAnswer(462);
+  const filled = await app.pixel([5, 5], [0.85, 0.85]);
+  await app.press("First step", "Forward", "Forward");
+  await app.expectText("formula", /^paths\(0,1\)/);
+  expect(await app.pixel([5, 5], [0.85, 0.85])).not.toEqual(filled);
+  await app.press("Play");
+  await expect.poll(() => app.run((board) => board.step)).toBeGreaterThan(2);
+  await app.press("Last step", "Wall");
+  await app.touch([0, 6]);
+  await app.expectAnswer(461);
+  await app.chord(KEYS.enter);
+  await app.expectAnswer(462);
+  await app.chord(KEYS.down);
+  await app.chord(KEYS.enter);
+  await app.expectAnswer(455);
+});
+
+test("two knights are joined on the canvas", async ({ app }) => {
+  await app.open(`${site.home}index.html#theme=light`);
+  await app.press("Knight attacks", "Clear the knights");
+  const redness = () => app.pixel([1, 2], [0.5, 0.99]).then(([red, , blue]) => red - blue);
+  await expect.poll(redness).toBeLessThan(40);
+  await app.touch([1, 1]);
+  await app.touch([2, 3]);
+  await app.expectAnswer(1);
+  await expect.poll(redness).toBeGreaterThan(120);
+});
+
+test("a dialog opens an example, with its call tree", async ({ app }) => {
+  await app.open(`${site.home}index.html`);
+  await app.press("Examples");
+  await app.expectText("dialog", /Catalan/);
+  await app.chord(KEYS.escape);
+  await app.expectText("dialog", /^$/);
+  await app.press("Examples", "The memo remembers", "Forward");
+  await app.expectText("explanation", /memo hit/);
+});
