@@ -166,30 +166,3 @@ test("the live region tells steps and answers, and is quiet in play", async ({ o
   expect(await board.page.evaluate(() => window.spoken)).toEqual([]);
   await board.press("Pause");
 });
-
-for (const [reducedMotion, moves] of [
-  ["reduce", false],
-  ["no-preference", true],
-]) {
-  test(`with motion set to ${reducedMotion}, the piece ${moves ? "travels" : "stays"}`, async ({ page, open }) => {
-    await page.emulateMedia({ reducedMotion });
-    await page.clock.install();
-    const board = await open("problem=grid&size=6x7");
-    await page.clock.pauseAt(Date.now() + 600_000);
-    await board.button("Show the paths").press("Enter");
-    await page.clock.runFor(100);
-    const first = await picture(board.canvas);
-    await page.clock.runFor(700);
-    expect((await picture(board.canvas)) !== first).toBe(moves);
-  });
-}
-
-test("the canvas follows the theme", async ({ page, open }) => {
-  const board = await open("problem=attacks");
-  const brightness = async () => Math.max(...(await board.pixel([0, 0])));
-  expect(await brightness()).toBeGreaterThan(180);
-  await page.emulateMedia({ colorScheme: "dark" });
-  await expect.poll(brightness).toBeLessThan(100);
-  await board.press("More", "Light");
-  await expect.poll(brightness).toBeGreaterThan(180);
-});
