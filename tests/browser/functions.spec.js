@@ -146,3 +146,32 @@ test("a signal stops solve, before or during the work, and no other job", async 
   });
   expect(ends).toEqual(["before", "during", true]);
 });
+
+const PRIME = 1_000_000_007n;
+
+/** C(n, k) modulo the prime, dividing by Fermat's little theorem. */
+function binomial(n, k) {
+  let [above, below] = [1n, 1n];
+  for (let i = 1n; i <= k; i++) [above, below] = [(above * (n - k + i)) % PRIME, (below * i) % PRIME];
+  for (let power = PRIME - 2n; power > 0n; power /= 2n, below = (below * below) % PRIME) {
+    if (power % 2n) above = (above * below) % PRIME;
+  }
+  return above;
+}
+
+for (const [settings, expected] of [
+  [{ size: 8, moves: 100_000 }],
+  [{ size: 1000, moves: 100, start: "500,500", target: "503,499" }],
+  [{ problem: "grid", size: 2000, walls: "0,1" }, () => binomial(3997n, 1998n)],
+  [{ problem: "grid", size: 1_000_000 }, () => binomial(1_999_998n, 999_999n)],
+  [{ problem: "attacks", question: "removals", board: `${"N".repeat(200)}\n`.repeat(200) }, () => 20_000n],
+]) {
+  test(`the promised size is answered: ${JSON.stringify(settings).slice(0, 60)}`, async ({ page }) => {
+    const residue = await page.evaluate(
+      async ([settings, prime]) => (await Knightly.solve(settings)).count % prime,
+      [settings, PRIME],
+    );
+    if (expected) expect(residue).toBe(expected());
+    else expect(residue).toBeGreaterThan(0n);
+  });
+}
