@@ -1,0 +1,116 @@
+import { expect, test } from "./support/fixtures.js";
+import { plainCount } from "./support/solver.js";
+
+const ACTIONS = 800;
+const KEYS =
+  "ArrowUp ArrowDown ArrowLeft ArrowRight Home End Enter Space s t w i , . p + - 0 r ? Escape Control+z Control+y".split(
+    " ",
+  );
+const ENTRIES = ["0", "1", "2", "3", "4", "5", "6", "7", "9", "", "-1", "x", "2,3", "1,1", "b2", "any"];
+/** These leave the page, or ask what the plain solver does not answer. */
+const AVOIDED = /Copy|Download|print|SVG|PNG|CSV|Markdown|LaTeX|Present|King|Leaper|Piece|Characters|FEN|Export/;
+
+function generator(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (state * 48271) % 2147483647;
+    return state % bound;
+  };
+}
+
+/** Scrolls to one of the things that match, and gives a point on it. */
+function aim(board, [selector, avoided, choice, across, down]) {
+  const root = board.shadowRoot.querySelector("dialog") ?? board.shadowRoot;
+  const offered = [...root.querySelectorAll(selector)].filter(
+    (element) =>
+      element.checkVisibility() &&
+      !avoided.test(element.ariaLabel ?? element.textContent) &&
+      !element.closest('[aria-label="Question"]'),
+  );
+  const element = offered[choice % offered.length];
+  element?.scrollIntoView({ block: "center" });
+  const box = element?.getBoundingClientRect();
+  return box && [box.x + box.width * across, box.y + box.height * down];
+}
+
+async function shown(board) {
+  await board.result;
+  return { settings: board.settings, answer: board.shadowRoot.querySelector('[part="answer"]')?.textContent };
+}
+
+for (const [seed, problem] of [
+  [11, "knight"],
+  [12, "grid"],
+  [13, "attacks"],
+]) {
+  test(`a random user, seed ${seed}, always sees the right answer`, async ({ page, open }) => {
+    test.setTimeout(300_000);
+    const board = await open(`problem=${problem}&size=5`);
+    const [below, element] = [generator(seed), await board.element.elementHandle()];
+    const oneOf = (list) => list[below(list.length)];
+    const part = () => (10 + below(81)) / 100;
+    const at = async (selector, act) => {
+      const point = await element.evaluate(aim, [selector, AVOIDED, below(1000), part(), part()]);
+      if (point) await act(...point);
+    };
+    const click = (x, y) => page.mouse.click(x, y);
+    const press = () => at("button", click);
+    const key = async () => {
+      await element.evaluate(({ shadowRoot }) => shadowRoot.querySelector("#board").focus());
+      await board.keys(oneOf(KEYS));
+    };
+    const drag = async (x, y) => {
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(x + below(300) - 150, y + below(300) - 150);
+      await page.mouse.up();
+    };
+    const type = async (x, y) => {
+      await click(x, y);
+      await board.keys("ControlOrMeta+a", "Backspace");
+      await page.keyboard.insertText(oneOf(ENTRIES));
+    };
+    const acts = [
+      ...[press, press, press, key, key, key],
+      () => at("canvas, .slider", click),
+      () => at("canvas", drag),
+      () => at('input[type="text"]', type),
+      () => (below(4) ? press() : page.setViewportSize({ width: 280 + below(1200), height: 400 + below(500) })),
+    ];
+    let checked = 0;
+    for (let action = 0; action < ACTIONS; action++) {
+      await oneOf(acts)();
+      const { settings, answer } = await element.evaluate(shown);
+      const plain =
+        ["walks", "pairs"].includes(settings.question ?? "walks") && (settings.piece ?? "knight") === "knight";
+      if (answer === undefined || !plain) continue;
+      const count = String(plainCount(settings));
+      const expected = count.length > 30 ? `${count.slice(0, 10)}…${count.slice(-8)}` : count;
+      if (answer !== expected)
+        await expect(board.answer, `action ${action}: ${JSON.stringify(settings)}`).toHaveText(expected);
+      checked++;
+    }
+    expect(checked).toBeGreaterThan(ACTIONS / 4);
+  });
+}
+
+test("after a trap the board says so, and restarts with its settings", async ({ page, open, expectedErrors }) => {
+  expectedErrors.push(/unreachable/);
+  const board = await open("problem=grid&size=6x7");
+  await board.fill({ Columns: 6 });
+  await expect(board.answer).toHaveText("252");
+  await page.evaluate(() => {
+    const { prototype } = CanvasRenderingContext2D;
+    const { beginPath } = prototype;
+    prototype.beginPath = () => {
+      prototype.beginPath = beginPath;
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  await board.button("First step").press("Enter");
+  await expect(board.alert).toContainText("stopped");
+  await board.press("Restart");
+  await expect(board.answer).toHaveText("252");
+  await board.fill({ Columns: 7 });
+  await expect(board.answer).toHaveText("462");
+});
