@@ -2,7 +2,7 @@
 
 use super::{Effect, Field, State, Tool};
 use crate::board::{End, Size, Square, SquareSet};
-use crate::lesson::Detail;
+use crate::lesson::{Detail, Overlay};
 use crate::notation::fields;
 use crate::settings::{Key, Level, Puzzle, SettingError, Settings, Step, Value, limits};
 
@@ -50,7 +50,7 @@ impl State {
             Ok(settings) => {
                 draft.remembered |= self.change(settings.puzzle, draft.remembered);
                 if field == Field::Setting("path") {
-                    self.settings.path = settings.path;
+                    (self.settings.path, self.query.overlay) = (settings.path, Overlay::None);
                 }
                 None
             }

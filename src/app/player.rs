@@ -81,9 +81,7 @@ impl State {
             PathChoice::First | PathChoice::Next => Some(one),
             PathChoice::Random => Some(self.random.count_up_to(&count)),
         };
-        if choice == PathChoice::Hide {
-            self.query.overlay = Overlay::None;
-        }
+        self.query.overlay = Overlay::None;
         (self.draft, self.playing) = (None, false);
         if self.settings.path.is_some() && !self.reduced_motion {
             self.travel = Some(0.0);

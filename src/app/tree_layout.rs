@@ -5,6 +5,7 @@ use crate::lesson::{Node, NodeState};
 
 const LEVEL: f64 = 57.0;
 const HEIGHT: f64 = 30.0;
+const FOLD_HEIGHT: f64 = 20.0;
 const GAP: f64 = 6.0;
 /// Smaller than this, the labels could not be read, so a larger tree is not fitted but followed.
 const LEAST_FITTED_SCALE: f64 = 0.76;
@@ -40,7 +41,7 @@ impl<'a> TreeLayout<'a> {
             .iter()
             .map(|node| layout.place(node))
             .fold(Point::default(), |far, at| Point::new(far.x.max(at.x), far.y.max(at.y)));
-        let whole = Point::new(far.x + pitch + GAP, far.y + LEVEL + GAP);
+        let whole = Point::new(far.x + pitch + GAP, far.y + HEIGHT / 2.0 + FOLD_HEIGHT);
         let fitted = (canvas.x / whole.x).min(canvas.y / whole.y);
         let fitted = if fitted < LEAST_FITTED_SCALE { 1.0 } else { fitted.min(1.3) };
         layout.scale = camera.scale.unwrap_or(fitted);
@@ -74,7 +75,7 @@ impl<'a> TreeLayout<'a> {
     /// The tab under a call that folds and unfolds it.
     pub fn fold_rect(&self, node: &Node) -> Rect {
         let rect = self.rect(node);
-        Rect { y: rect.y + rect.height, height: 20.0 * self.scale, ..rect }
+        Rect { y: rect.y + rect.height, height: FOLD_HEIGHT * self.scale, ..rect }
     }
 
     pub fn hit(&self, point: Point) -> Option<TreeHit<'a>> {

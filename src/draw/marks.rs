@@ -182,8 +182,7 @@ impl Picture<'_> {
             }
         }
         for (index, number) in numbers.into_iter().enumerate().filter_map(|(index, number)| Some((index, number?))) {
-            let square = window.square(index);
-            self.bubble(scene, square, self.figure(square).unwrap_or(Figure::Exact(number)), stroke);
+            self.bubble(scene, window.square(index), Figure::Exact(number), stroke);
         }
     }
 

@@ -109,7 +109,7 @@ impl Picture<'_> {
             let (figure, focused) = (self.figure(square), self.frame.focus.is_some_and(|focus| focus.square == square));
             let faint = !focused && (fill == Fill::UNUSED || figure == Some(Figure::Exact(0)));
             let colour = if faint { self.palette.muted } else { self.palette.text }.legible_on(background);
-            let room = side * if focused || read.is_some() { 0.8 } else { 0.9 };
+            let room = side * if focused || read.is_some() { 0.78 } else { 0.86 };
             let text = figure
                 .and_then(|figure| fitted(figure, rect.centre(), side * if faint { 0.28 } else { 0.35 }, room, colour));
             scene.shapes.extend(text.map(|text| Shape::Text(Text { bold: !faint, ..text })));

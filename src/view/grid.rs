@@ -37,11 +37,9 @@ pub fn grid(state: &State) -> Node {
         let mut cells = el("div", "").attr("role", "row").number("aria-rowindex", u64::from(row) + 1);
         for square in around(cursor.col, size.cols).map(|col| Square::new(row, col)) {
             let cell = el("div", "").attr("role", if usable { "gridcell" } else { "cell" }).attr("id", &id(square));
-            cells.push(
-                cell.number("aria-colindex", u64::from(square.col) + 1)
-                    .on_click(Action::Use(square))
-                    .text(&describe(state, square)),
-            );
+            let (cell, words) = (cell.number("aria-colindex", u64::from(square.col) + 1), describe(state, square));
+            // A label needs no layout, which would double the time of an edit; but a table is read by its text.
+            cells.push(if usable { cell.on_click(Action::Use(square)).label(&words) } else { cell.text(&words) });
         }
         grid.push(cells);
     }

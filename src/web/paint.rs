@@ -7,6 +7,11 @@ use crate::app::layout::{Point, Rect};
 use crate::board::Size;
 use crate::draw::{Align, Colour, FONT, Glyph, Scene, Shape, Stroke, Text};
 
+thread_local! {
+    /// Where tiles are put to be stretched from. A new canvas for each would take longer than the painting.
+    static TILES: std::cell::Cell<Option<(HtmlCanvasElement, Context)>> = const { std::cell::Cell::new(None) };
+}
+
 /// A canvas that is not on the page.
 pub fn scratch(document: &Document, width: u32, height: u32) -> Option<(HtmlCanvasElement, Context)> {
     let canvas: HtmlCanvasElement = document.create_element("canvas").ok()?.unchecked_into();
@@ -134,7 +139,12 @@ impl Painter {
     fn tiles(&self, rect: Rect, size: Size, colours: &[Colour], document: &Document) -> Option<()> {
         let bytes: Vec<[u8; 4]> = colours.iter().map(|colour| colour.0).collect();
         let pixels = ImageData::new_with_u8_clamped_array(Clamped(bytes.as_flattened()), size.cols).ok()?;
-        let (source, context) = scratch(document, size.cols, size.rows)?;
+        let (source, context) = TILES.take().or_else(|| scratch(document, 1, 1))?;
+        TILES.set(Some((source.clone(), context.clone())));
+        if (source.width(), source.height()) != (size.cols, size.rows) {
+            source.set_width(size.cols);
+            source.set_height(size.rows);
+        }
         context.put_image_data(&pixels, 0.0, 0.0).ok()?;
         let rect = self.snapped(rect);
         self.context.set_image_smoothing_enabled(false);

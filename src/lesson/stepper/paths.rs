@@ -14,18 +14,14 @@ impl Framing<'_> {
     pub(super) async fn show_paths(&self, frame: &mut Frame) {
         let (timeline, strip) = (frame.timeline.take(), std::mem::take(&mut frame.strip));
         *frame = Frame { timeline, strip, window: frame.window, trace: frame.trace.take(), ..Frame::default() };
-        if self.query.overlay == Overlay::Through {
-            self.show_through(frame).await;
-        }
-        if let Some(number) = &self.query.path {
-            frame.trail = self.path(number).await;
-            let overlay = std::mem::take(&mut frame.explanation.sentence);
-            frame.explanation = self.describe_path(number, &frame.trail);
-            if frame.trail.len() > TRAIL_SHOWN {
-                frame.trail.truncate(TRAIL_SHOWN);
-                frame.explanation.sentence += &format!(" The first {} are drawn.", grouped(TRAIL_SHOWN - 1));
-            }
-            frame.explanation.sentence += &format!(" {overlay}");
+        let Some(number) = self.query.path.as_ref().filter(|_| self.query.overlay != Overlay::Through) else {
+            return self.show_through(frame).await;
+        };
+        frame.trail = self.path(number).await;
+        frame.explanation = self.describe_path(number, &frame.trail);
+        if frame.trail.len() > TRAIL_SHOWN {
+            frame.trail.truncate(TRAIL_SHOWN);
+            frame.explanation.sentence += &format!(" The first {} are drawn.", grouped(TRAIL_SHOWN - 1));
         }
     }
 
