@@ -11,6 +11,7 @@ declare module "*.css" {
   export default text;
 }
 
-/** The function that the whole script is wrapped in, and its argument, which the worker is not given. */
-declare function knightly(payload?: string): void;
+/** The function that the whole script is wrapped in; in the module, its text. */
+declare const knightly: ((payload?: string) => void) | string;
+/** That function's argument, which the worker is not given. */
 declare const payload: string | undefined;

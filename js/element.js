@@ -2,25 +2,15 @@
 // the board can be made again after a trap or a return to the page.
 
 import { SETTING_NAMES } from "knightly:glue";
-import css from "../style.css";
+import { pageRole } from "./page.js";
 import { Session } from "./session.js";
+import { sheetsFor } from "./sheets.js";
+import { stoppedPanel } from "./stopped.js";
 
 /** @typedef {import("./types").Board} Board */
 /** @typedef {import("../knightly").Result} Result */
 
-/** A sheet can be adopted only in the document that made it. @type {WeakMap<Document, CSSStyleSheet>} */
-const sheets = new WeakMap();
-
-/** @param {Document} document */
-function sheetFor(document) {
-  let sheet = sheets.get(document);
-  if (!sheet) {
-    sheet = new (document.defaultView ?? window).CSSStyleSheet();
-    sheet.replaceSync(css);
-    sheets.set(document, sheet);
-  }
-  return sheet;
-}
+const MOST_CHAINED_EVENTS = 1000;
 
 /** @param {import("./types").Services} services @param {import("../knightly").Knightly} functions */
 export function createElementClass(services, functions) {
@@ -33,6 +23,8 @@ export function createElementClass(services, functions) {
     /** @type {Session | undefined} */
     #session;
     #mounted = false;
+    /** Playing needs the page's timers, so it waits until the board is mounted. */
+    #playWanted = false;
     /** Why there is no board, once that is on show. @type {Error | undefined} */
     #stopped;
     /** @type {object | undefined} */
@@ -45,6 +37,8 @@ export function createElementClass(services, functions) {
     #early = {};
     /** @type {(() => void)[]} */
     #waiting = [];
+    /** Empty unless one of them is being dispatched. @type {CustomEvent[]} */
+    #outbox = [];
 
     connectedCallback() {
       // A page may have set these before the class was defined.
@@ -52,7 +46,7 @@ export function createElementClass(services, functions) {
         const own = Object.getOwnPropertyDescriptor(this, name);
         if (own && Reflect.deleteProperty(this, name)) Reflect.set(this, name, own.value);
       }
-      this.#root.adoptedStyleSheets = [sheetFor(this.ownerDocument)];
+      this.#root.adoptedStyleSheets = sheetsFor(this.ownerDocument);
       this.#syncSoon();
     }
 
@@ -73,12 +67,14 @@ export function createElementClass(services, functions) {
     }
 
     get settings() {
-      return this.#read((board) => board.settings()) ?? { ...this.#early };
+      return this.#read((board) => board.settings()) ?? { ...(this.#saved ?? this.#early) };
     }
 
     set settings(settings) {
       this.#early = { ...settings };
-      this.#apply((board) => board.configure(settings, true));
+      // The page may reuse its object before the wasm is ready to read it.
+      const given = settings?.constructor === Object ? { ...settings } : settings;
+      this.#apply((board) => board.configure(given, true));
     }
 
     get link() {
@@ -107,10 +103,13 @@ export function createElementClass(services, functions) {
     }
 
     play() {
-      this.#apply((board) => board.play(true));
+      this.#playWanted = true;
+      this.#sync();
+      this.#syncSoon();
     }
 
     pause() {
+      this.#playWanted = false;
       this.#apply((board) => board.play(false));
     }
 
@@ -156,7 +155,7 @@ export function createElementClass(services, functions) {
     #syncSoon() {
       engine.ready.then(
         () => (this.isConnected ? this.#sync() : this.#release()),
-        (error) => this.#stop(loadFailure(error)),
+        (error) => this.#stop(error),
       );
     }
 
@@ -164,32 +163,73 @@ export function createElementClass(services, functions) {
     #sync() {
       if (!engine.wasm || this.#stopped || this.#session?.busy) return;
       this.#queueAttributes();
-      if (!this.#session) {
-        const saved = this.#saved;
-        if (saved || this.#pending.length === 0) this.#pending.unshift((board) => board.configure(saved, true));
-        this.#session = new Session(services, {
-          settled: (events) => this.#settle(events),
-          trapped: () => this.#stop(new Error("This board stopped unexpectedly. Its settings are kept."), true),
-        });
-        this.#saved = undefined;
-      }
-      if (this.isConnected && !this.#mounted) {
+      if (!this.#session) this.#open();
+      while (this.#session && this.#pending.length > 0) this.#applyNext(this.#session);
+      if (this.#session && this.isConnected && !this.#mounted) {
         this.#mounted = true;
-        this.#pending.push((board) => board.mount(this.#root, this.hasAttribute("data-page")));
+        // A trap leaves the old board's elements behind.
+        this.#root.replaceChildren();
+        this.#session.change((board) => board.mount(this.#root, pageRole(this) !== undefined));
       }
-      while (this.#session && this.#pending.length > 0) this.#session.change(this.#pending.splice(0, 1)[0]);
+      if (this.#mounted && this.#playWanted) {
+        this.#playWanted = false;
+        this.#session?.change((board) => board.play(true));
+      }
+    }
+
+    #open() {
+      this.#session = new Session(services, {
+        settled: (events) => this.#settle(events),
+        trapped: () => this.#stop(new Error("This board stopped unexpectedly. Its settings are kept."), true),
+        displaced: () => {
+          this.#release();
+          this.#syncSoon();
+        },
+      });
+      const saved = this.#saved;
+      if (saved || this.#pending.length === 0) this.#session.change((board) => board.configure(saved, true));
+    }
+
+    /** @param {Session} session */
+    #applyNext(session) {
+      const [change] = this.#pending.splice(0, 1);
+      try {
+        session.change((board) => {
+          change(board);
+          // Not every change has an event: putting a refused setting back has none.
+          this.#saved = board.save();
+        });
+      } catch (error) {
+        // With nothing earlier to go back to, Restart tries the same again.
+        if (this.#stopped && !this.#saved) this.#pending.unshift(change);
+        throw error;
+      }
     }
 
     /** @param {[string, unknown][]} events */
     #settle(events) {
-      if (events.length > 0 || !this.#saved) this.#saved = this.#session?.read((board) => board.save());
+      if (events.length > 0) this.#saved = this.#session?.read((board) => board.save());
       for (const resume of this.#waiting.splice(0)) resume();
-      for (const [name, detail] of events) this.#emit(name, detail);
+      this.#emit(events);
     }
 
-    /** @param {string} name @param {unknown} detail */
-    #emit(name, detail) {
-      this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+    /**
+     * A listener may change the board. The events of that change wait their turn, so the last heard is the truth.
+     * @param {[string, unknown][]} events
+     */
+    #emit(events) {
+      const dispatching = this.#outbox.length > 0;
+      for (const [name, detail] of events) {
+        this.#outbox.push(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+      }
+      if (dispatching) return;
+      // A loop between listeners would otherwise hang the page, where recursion would have overflowed.
+      for (let sent = 0; sent < MOST_CHAINED_EVENTS && sent < this.#outbox.length; sent++) {
+        this.dispatchEvent(this.#outbox[sent]);
+      }
+      if (this.#outbox.splice(0).length > MOST_CHAINED_EVENTS) {
+        reportError(new Error("The listeners of this <knightly-board> keep changing it in answer to its own events."));
+      }
     }
 
     #release() {
@@ -204,28 +244,12 @@ export function createElementClass(services, functions) {
       if (this.#stopped) return;
       this.#stopped = error;
       this.#release();
-      const make = (/** @type {string} */ tag, /** @type {object} */ properties) =>
-        Object.assign(this.ownerDocument.createElement(tag), properties);
-      const panel = make("div", { className: "shell light stopped", part: "error" });
-      panel.append(make("p", { textContent: error.message }));
-      panel.firstElementChild?.setAttribute("role", "alert");
       const restart = () => {
         this.#stopped = undefined;
-        this.#root.replaceChildren();
         this.#syncSoon();
       };
-      if (restartable)
-        panel.append(make("button", { className: "button primary", textContent: "Restart", onclick: restart }));
-      this.#root.replaceChildren(panel);
-      this.#emit("knightly-error", { message: error.message, setting: null });
+      this.#root.replaceChildren(stoppedPanel(this.ownerDocument, error.message, restartable ? restart : undefined));
+      this.#emit([["knightly-error", { message: error.message, setting: null }]]);
     }
   };
-}
-
-/** @param {unknown} cause */
-function loadFailure(cause) {
-  const remedy =
-    "Knightly needs WebAssembly, which could not start here. If this page has a Content-Security-Policy, it must " +
-    "allow 'wasm-unsafe-eval'; otherwise, try a newer browser.";
-  return new Error(remedy, { cause });
 }

@@ -4,6 +4,10 @@ import { createGlue } from "knightly:glue";
 
 /** @typedef {import("./types").Wasm} Wasm */
 
+const CANNOT_START =
+  "Knightly needs WebAssembly, which could not start here. If this page has a Content-Security-Policy, it must " +
+  "allow 'wasm-unsafe-eval'; otherwise, try a newer browser.";
+
 /** @param {string} payload The wasm, gzipped, in base64. */
 export async function compile(payload) {
   const text = atob(payload);
@@ -14,7 +18,7 @@ export async function compile(payload) {
 }
 
 /** @param {unknown} error */
-export const isTrap = (error) => error instanceof WebAssembly.RuntimeError;
+const isTrap = (error) => error instanceof WebAssembly.RuntimeError;
 
 /** One instance of the wasm, shared by all that run in this page or this worker. */
 export class Engine {
@@ -32,9 +36,15 @@ export class Engine {
   }
 
   async #instantiate() {
-    const wasm = createGlue();
-    this.memory = (await wasm({ module_or_path: await this.module })).memory;
-    this.wasm = wasm;
+    try {
+      const module = await this.module;
+      // After the wait: while a script runs, the glue resolves its address, which throws in a srcdoc frame.
+      const wasm = createGlue();
+      this.memory = (await wasm({ module_or_path: module })).memory;
+      this.wasm = wasm;
+    } catch (cause) {
+      throw new Error(CANNOT_START, { cause });
+    }
   }
 
   /**

@@ -5,7 +5,7 @@ import { createElementClass } from "./element.js";
 import { compile, Engine } from "./engine.js";
 import { createFunctions } from "./functions.js";
 import { Jobs } from "./jobs.js";
-import { servePage } from "./page.js";
+import { pageRole, servePage } from "./page.js";
 import { serveAsWorker } from "./workshop.js";
 
 /** @param {string} wasm */
@@ -17,20 +17,20 @@ function start(wasm) {
   globalThis.Knightly = createFunctions(engine, jobs);
   if (typeof customElements === "undefined" || customElements.get("knightly-board")) return;
 
-  const home = document.currentScript?.getAttribute("src")
-    ? /** @type {HTMLScriptElement} */ (document.currentScript).src
-    : "";
-  const services = {
-    engine,
-    jobs,
-    home: home.replace(/[^/]*(?:[?#].*)?$/, ""),
-    script: () => `(${knightly})("${wasm}")`,
-  };
+  const services = { engine, jobs, home: findHome(), script: () => `(${knightly})("${wasm}")` };
   customElements.define("knightly-board", createElementClass(services, globalThis.Knightly));
-  /** @type {import("../knightly").KnightlyBoard | null} */
-  const pageBoard = document.querySelector("knightly-board[data-page]");
+  const pageBoard = [...document.querySelectorAll("knightly-board")].find(pageRole);
   if (pageBoard) servePage(pageBoard);
 }
 
+/** Loaded as a module there is no current script; and beside a host's own bundle there is no app to link to. */
+function findHome() {
+  const ownName = /\/knightly\.js(?:[?#].*)?$/;
+  const scripts = [document.currentScript, ...document.scripts];
+  const addresses = scripts.map((script) => (script instanceof HTMLScriptElement ? script.src : ""));
+  return addresses.find((address) => ownName.test(address))?.replace(ownName, "/") ?? "";
+}
+
 if (payload === undefined) serveAsWorker();
-else if (!globalThis.Knightly?.solve) start(payload);
+// An element with id="Knightly" is a global of that name too.
+else if (typeof globalThis.Knightly?.solve !== "function") start(payload);

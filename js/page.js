@@ -1,10 +1,13 @@
 // What index.html and embed.html add to the element: the hash, and word to the page around an iframe. It runs only
-// for a board with data-page, so a board on anyone else's page never touches that page's address.
+// for a board with data-knightly-page, so a board on anyone else's page never touches that page's address.
 
 /** Safari throws after a hundred history changes in a short time. */
 const HASH_MS = 350;
 /** Browsers refuse a longer address. */
 const MOST_HASH_LENGTH = 2_000_000;
+
+/** "app" or "embed" for the board that is a whole page. @param {HTMLElement} board */
+export const pageRole = (board) => board.dataset.knightlyPage;
 
 /** @param {import("../knightly").KnightlyBoard} board */
 export function servePage(board) {
@@ -39,7 +42,7 @@ export function servePage(board) {
     outdated = false;
     board.link = written;
   });
-  if (board.dataset.page === "embed" && parent !== window) reportToHost(board);
+  if (pageRole(board) === "embed" && parent !== window) reportToHost(board);
 }
 
 /** The host's origin is unknown, and neither message holds anything private. @param {HTMLElement} board */

@@ -10,11 +10,14 @@ export class Session {
   #engine;
   #owner;
   #client;
+  #wasm;
+  /** Made by the first call, so that a trap in the making is handled as any other. @type {Board | undefined} */
   #board;
+  #makeBoard;
 
   /**
    * @param {import("./types").Services} services
-   * @param {{ settled(events: [string, unknown][]): void, trapped(): void }} owner
+   * @param {import("./types").SessionOwner} owner
    */
   constructor({ engine, jobs, home, script }, owner) {
     this.#engine = engine;
@@ -33,10 +36,13 @@ export class Session {
       emit: (name, detail) => this.#events.push([name, detail]),
       script,
     };
-    this.wasm = engine.wasm;
-    this.#board = engine.run((wasm) => new wasm.Board(host, home));
-    engine.mourners.add(owner.trapped);
+    this.#wasm = engine.wasm;
+    this.#makeBoard = (/** @type {import("./types").Wasm} */ wasm) => new wasm.Board(host, home);
+    engine.mourners.add(this.#mourn);
   }
+
+  /** Only the board that was running is to blame. */
+  #mourn = () => (this.#busy ? this.#owner.trapped() : this.#owner.displaced());
 
   /**
    * @template T
@@ -45,7 +51,10 @@ export class Session {
   read(action) {
     this.#busy = true;
     try {
-      return this.#engine.run(() => action(this.#board));
+      return this.#engine.run((wasm) => {
+        this.#board ??= this.#makeBoard(wasm);
+        return action(this.#board);
+      });
     } finally {
       this.#busy = false;
     }
@@ -74,8 +83,8 @@ export class Session {
   close() {
     this.#abort.abort();
     this.#client.close();
-    this.#engine.mourners.delete(this.#owner.trapped);
+    this.#engine.mourners.delete(this.#mourn);
     // After a trap the instance is gone, and with it all that was to be freed.
-    if (this.#engine.wasm === this.wasm) this.#engine.run(() => this.#board.free());
+    if (this.#engine.wasm === this.#wasm) this.#engine.run(() => this.#board?.free());
   }
 }

@@ -26,11 +26,21 @@ export interface Report {
   memory?: number;
 }
 
+/** What a session tells its element. */
+export interface SessionOwner {
+  /** A call into the wasm has returned, with these events to send. */
+  settled(events: [name: string, detail: unknown][]): void;
+  /** This board's own work trapped. */
+  trapped(): void;
+  /** Other work trapped, and took this board's instance with it. */
+  displaced(): void;
+}
+
 /** What all the boards of a page share. */
 export interface Services {
   engine: Engine;
   jobs: Jobs;
-  /** The folder that knightly.js came from, or "" if it was bundled. */
+  /** The folder that knightly.js came from, or "" if it was bundled or inlined. */
   home: string;
   script(): string;
 }

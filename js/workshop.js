@@ -66,13 +66,14 @@ export function openWorkshop(engine, report) {
   return async ({ client, job, request, close }) => {
     await engine.ready;
     running.delete(client);
+    // Before it starts, so that a trap in starting is reported too.
+    if (job !== undefined) running.set(client, { job, reported: performance.now() });
     engine.run((wasm) => {
       if (job !== undefined && !benches.has(client)) benches.set(client, new wasm.Workbench());
       benches.get(client)?.start(request ?? new Uint8Array());
       if (close) benches.get(client)?.free();
     });
     if (close) benches.delete(client);
-    if (job !== undefined) running.set(client, { job, reported: performance.now() });
     if (!working) await work();
   };
 }
