@@ -1,4 +1,5 @@
-// Trunk's post-build hook: joins the wasm, its glue, the shim and the styles into the one knightly.js.
+// Trunk's post-build hook: joins the wasm, its glue, the shim and the styles into the one knightly.js, and
+// into knightly.mjs for those who import it.
 
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
@@ -47,12 +48,21 @@ if (/<\/script|<!--/i.test(shim)) throw new Error("The shim could not be written
 // Gzipped first: base64 of the plain wasm would compress a third worse.
 const payload = Buffer.from(await gzipAsync(wasm, { numiterations: 1 })).toString("base64");
 const banner = "/*! Knightly, MIT licence */";
+const wrapped = `function knightly(payload){${shim}}`;
+// A host's bundler may rewrite a function to call helpers outside it, so the module keeps its own text as a string.
+const esModule = `${banner}
+const knightly = ${JSON.stringify(wrapped)};
+(function (payload) {${shim}})("${payload}");
+export const Knightly = globalThis.Knightly;
+export default Knightly;
+`;
 
 await mkdir("target/glue", { recursive: true });
 await copyFile(staged("knightly.d.ts"), "target/glue/knightly.d.ts");
 await copyFile(staged("knightly_bg.wasm"), "target/glue/knightly.wasm");
 await Promise.all(["knightly_bg.wasm", "knightly_bg.wasm.d.ts"].map((name) => rm(staged(name), { force: true })));
-await writeFile(staged("knightly.js"), `${banner}\n(function knightly(payload){${shim}})("${payload}");\n`);
+await writeFile(staged("knightly.js"), `${banner}\n(${wrapped})("${payload}");\n`);
+await writeFile(staged("knightly.mjs"), esModule);
 await copyFile("knightly.d.ts", staged("knightly.d.ts"));
 
 // Without its loader, Trunk leaves its own link behind.
