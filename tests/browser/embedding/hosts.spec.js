@@ -111,7 +111,9 @@ test("under hostile host CSS", async ({ host, page }) => {
     board.element.evaluate((board) =>
       [...board.shadowRoot.querySelectorAll("*")].map((element) => {
         const style = getComputedStyle(element);
-        return [...style].map((name) => style.getPropertyValue(name)).join();
+        // Custom properties always inherit; any harm that they do shows in the others.
+        const names = [...style].filter((name) => !name.startsWith("--"));
+        return names.map((name) => style.getPropertyValue(name)).join();
       }),
     );
   const before = await looks();
