@@ -23,7 +23,7 @@ impl State {
             Action::Scatter => self.scatter(),
             Action::RemoveCrossed => self.remove_crossed(),
             Action::Tool(tool) => (self.tool, self.query.inspect) = (tool, None),
-            Action::Use(square) => drop(self.use_tool(square)),
+            Action::Use(square) => _ = self.use_tool(square),
             Action::More => {
                 self.more = !self.more;
                 self.effects.extend(self.more.then_some(Effect::Focus("more")));
@@ -48,7 +48,7 @@ impl State {
                 self.camera = pair.filter(|_| reveal).map_or(self.camera, |pair| self.layout().showing(pair[0], true));
             }
             Action::Fold(step) => match self.query.toggled.iter().position(|&toggled| toggled == step) {
-                Some(at) => drop(self.query.toggled.swap_remove(at)),
+                Some(at) => _ = self.query.toggled.swap_remove(at),
                 None => self.query.toggled.push(step),
             },
             Action::Choose(cell) => (self.query.chosen, self.query.inspect) = (cell, None),

@@ -2,6 +2,7 @@
 
 use super::history::example;
 use super::{Effect, State};
+use crate::problems;
 use crate::read_settings;
 use crate::settings::{Entries, KEYS, Key, ProblemKind, SettingError, Settings, Value, link};
 
@@ -52,8 +53,7 @@ impl State {
     }
 
     pub(super) fn open_link(&mut self, hash: &str) {
-        let hash =
-            if hash.trim_matches('#').is_empty() { crate::problems::of(ProblemKind::Knight).example() } else { hash };
+        let hash = if hash.trim_matches('#').is_empty() { problems::of(ProblemKind::Knight).example() } else { hash };
         match link::read(hash) {
             Ok(entries) => self.adopt(read_settings(&entries), entries),
             Err(error) => self.refuse(error),
@@ -75,7 +75,8 @@ impl State {
             Err(error) => {
                 self.refuse(error);
                 for (name, value) in entries.iter().filter(|entry| LOOKS.contains(&entry.0.as_str())) {
-                    Key::named(name).and_then(|key| key.read(&mut self.settings, value).ok());
+                    // Only the first fault is reported, so one here is passed over.
+                    _ = Key::named(name).map(|key| key.read(&mut self.settings, value));
                 }
             }
         }

@@ -4,7 +4,8 @@ use super::{Effect, Field, State, Tool};
 use crate::board::{End, Size, Square, SquareSet};
 use crate::lesson::{Detail, Overlay};
 use crate::notation::fields;
-use crate::settings::{Key, Level, Puzzle, SettingError, Settings, Step, Value, limits};
+use crate::practice::exercise;
+use crate::settings::{Key, Level, Puzzle, Question, SettingError, Settings, Step, Value, limits};
 
 const SCATTER_ONE_IN: u32 = 4;
 
@@ -93,7 +94,7 @@ impl State {
                 self.new_exercise(chosen.level)
             }
             Ok(()) if chosen.puzzle == self.settings.puzzle => self.settings = chosen,
-            Ok(()) => drop(self.change(chosen.puzzle, false)),
+            Ok(()) => _ = self.change(chosen.puzzle, false),
         }
         // The learner may just have seen this board's answer, so practice begins on a new one.
         if self.is_practising() && (name == "mode" || name == "problem") {
@@ -148,7 +149,7 @@ impl State {
         match self.tool {
             _ if !self.shows_tools() => Tool::Inspect,
             _ if !puzzle.has_paths() => Tool::Wall,
-            Tool::Target if puzzle.question == crate::settings::Question::Survival => Tool::Start,
+            Tool::Target if puzzle.question == Question::Survival => Tool::Start,
             tool => tool,
         }
     }
@@ -195,7 +196,7 @@ impl State {
         let seed = u64::from(self.random.below(1_000_000));
         let Puzzle { problem, method, base, .. } = self.settings.puzzle;
         self.remember();
-        self.settings.puzzle = Puzzle { method, base, ..crate::practice::exercise(problem, level, seed) };
+        self.settings.puzzle = Puzzle { method, base, ..exercise(problem, level, seed) };
         self.settings.level = level;
         (self.settings.seed, self.settings.step, self.settings.path, self.fault) = (Some(seed), Step::End, None, None);
         self.effects.push(Effect::Focus("prompt"));
@@ -212,7 +213,6 @@ fn apply(settings: &mut Settings, name: &str, text: &str) -> Result<(), SettingE
 }
 
 fn sentence(clause: &str) -> String {
-    let mut sentence = format!("{clause}.");
-    sentence.get_mut(..1).map(str::make_ascii_uppercase);
-    sentence
+    let (first, rest) = clause.split_at_checked(1).unwrap_or(("", clause));
+    format!("{}{rest}.", first.to_ascii_uppercase())
 }

@@ -1,8 +1,9 @@
 //! Undo and redo, and the boards of the problems that are not on show.
 
 use super::State;
+use crate::problems;
 use crate::read_settings;
-use crate::settings::{ProblemKind, Puzzle, Settings, Step, link};
+use crate::settings::{Method, ProblemKind, Puzzle, Settings, Step, link};
 
 const MOST_UNDOS: u64 = 200;
 /// A large board has fewer undos, so that together they hold no more squares than this.
@@ -101,7 +102,7 @@ impl State {
         }
         // Only while a table keeps its shape does a step keep its meaning.
         let same_steps = puzzle.has_paths()
-            && puzzle.run_by() == crate::settings::Method::Table
+            && puzzle.run_by() == Method::Table
             && Puzzle { marks: old.marks.clone(), start: old.start, target: old.target, ..puzzle.clone() } == *old
             && puzzle.size() == old.size();
         let (method, base, mirror, modulus) = (old.method, old.base, old.mirror, old.modulus.clone());
@@ -126,5 +127,5 @@ pub(super) fn from_link(hash: &str) -> Settings {
 }
 
 pub(super) fn example(problem: ProblemKind) -> Settings {
-    from_link(crate::problems::of(problem).example())
+    from_link(problems::of(problem).example())
 }

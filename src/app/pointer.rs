@@ -140,7 +140,9 @@ impl State {
     fn click(&mut self, surface: Surface) {
         let at = self.gesture.origin;
         if surface == Surface::Board {
-            self.layout().square_at(at).map(|square| self.use_tool(square));
+            if let Some(square) = self.layout().square_at(at) {
+                self.use_tool(square);
+            }
             return;
         }
         match self.tree_layout().hit(at) {

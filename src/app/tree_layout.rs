@@ -79,11 +79,10 @@ impl<'a> TreeLayout<'a> {
     }
 
     pub fn hit(&self, point: Point) -> Option<TreeHit<'a>> {
-        self.nodes.iter().find_map(|node| match () {
-            () if self.rect(node).contains(point) => Some(TreeHit::Call(node)),
-            () if node.beneath > 0 && self.fold_rect(node).contains(point) => Some(TreeHit::Fold(node)),
-            () => None,
-        })
+        let fold = || {
+            self.nodes.iter().find(|node| node.beneath > 0 && self.fold_rect(node).contains(point)).map(TreeHit::Fold)
+        };
+        self.nodes.iter().find(|node| self.rect(node).contains(point)).map(TreeHit::Call).or_else(fold)
     }
 
     pub fn panned(&self, by: Point) -> TreeCamera {

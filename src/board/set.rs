@@ -44,12 +44,12 @@ impl SquareSet {
             let (whole, rest) = row.as_chunks::<64>();
             let mut last = [0; 64];
             last[..rest.len()].copy_from_slice(rest);
-            for at in 0..words.len() {
+            for (at, word) in words.iter_mut().enumerate() {
                 let [a, b, c, d]: [u8x16; 4] = bytemuck::must_cast(*whole.get(at).unwrap_or(&last));
                 seen |= (a | b) | (c | d);
                 // Negating a 1 sets the top bit, which is the one that the mask gathers.
                 let mask = |lanes: u8x16| u64::from((u8x16::ZERO - lanes).to_bitmask());
-                words[at] = mask(a) | mask(b) << 16 | mask(c) << 32 | mask(d) << 48;
+                *word = mask(a) | mask(b) << 16 | mask(c) << 32 | mask(d) << 48;
             }
         }
         if seen.to_array().iter().any(|&byte| byte > 1) {

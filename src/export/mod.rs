@@ -8,7 +8,9 @@ pub mod worksheet;
 use crate::app::{Dialog, Export, State};
 use crate::draw::{Palette, Picture, Scene};
 use crate::lesson::code;
+use crate::markup::el;
 use crate::notation::writer::{Mark, write_board};
+use crate::problems;
 
 pub enum Output {
     Copy(String),
@@ -35,9 +37,7 @@ pub fn output(export: Export, state: &State, palette: &Palette, script: &dyn Fn(
     let worksheet = || Some(worksheet::html(settings, worksheet::variants(&state.variants)?));
     Some(match export {
         Export::Answer => Output::Copy(state.answer_digits()?),
-        Export::Code => {
-            Output::Copy(code::text(&crate::problems::of(puzzle.problem).code(puzzle).listing(state.language)?))
-        }
+        Export::Code => Output::Copy(code::text(&problems::of(puzzle.problem).code(puzzle).listing(state.language)?)),
         Export::DialogText => match &state.dialog {
             Some(Dialog::Text { text, .. }) => Output::Copy(text.clone()),
             _ => return None,
@@ -65,7 +65,7 @@ pub fn output(export: Export, state: &State, palette: &Palette, script: &dyn Fn(
 
 /// A whole HTML file. `style` and `body` are markup already.
 fn page(title: &str, style: &str, body: &str) -> String {
-    let title = crate::markup::el("title", "").text(title).html();
+    let title = el("title", "").text(title).html();
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\

@@ -3,6 +3,7 @@
 use crate::app::State;
 use crate::markup::{Node, el};
 use crate::notation::fields::split;
+use crate::problems;
 use crate::settings::{Controls, Settings, link};
 
 /// Browsers refuse longer addresses.
@@ -32,7 +33,7 @@ impl Share {
     pub fn iframe(&self) -> String {
         el("iframe", "")
             .attr("src", &format!("{}embed.html#{}", self.home, link::write(&self.settings)))
-            .attr("title", &format!("Knightly. {}", crate::problems::question(&self.settings)))
+            .attr("title", &format!("Knightly. {}", problems::question(&self.settings)))
             .attr("width", "100%")
             .number("height", if self.settings.controls == Controls::None { 640 } else { 760 })
             .attr("style", "border: 0")

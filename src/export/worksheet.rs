@@ -2,6 +2,7 @@
 
 use super::svg::svg;
 use crate::app::layout::{Camera, Layout, Point};
+use crate::count::MAX_SAFE_INTEGER;
 use crate::draw::{Palette, Picture};
 use crate::job::finish;
 use crate::lesson::{Frame, Query};
@@ -32,7 +33,7 @@ pub fn html(settings: &Settings, variants: u64) -> String {
     let mut key = el("div", "key").child(el("h1", "").text(&format!("Answer key: {title}")));
     let mut pictures = 0;
     for number in 0..variants {
-        let seed = (settings.seed.unwrap_or(1) + number) % (crate::count::MAX_SAFE_INTEGER + 1);
+        let seed = (settings.seed.unwrap_or(1) + number) % (MAX_SAFE_INTEGER + 1);
         let puzzle = Puzzle { base: settings.puzzle.base, ..exercise(settings.puzzle.problem, settings.level, seed) };
         let variant = Settings { puzzle, ..settings.clone() };
         let heading = || {

@@ -18,6 +18,7 @@ pub use stepper::{Stepper, Story};
 
 use crate::dp::Recurrence;
 use crate::job::{Meter, Task};
+use crate::notation::fields::split;
 use crate::settings::Puzzle;
 
 /// A sentence without its marks of stress.
@@ -27,7 +28,7 @@ pub fn unmarked(sentence: &str) -> String {
 
 /// The words of a [`Problem::question`], each run with the name of the setting that follows it.
 pub fn question_parts(question: &'static str) -> Vec<(&'static str, Option<&'static str>)> {
-    let parts = crate::notation::fields::split(question, |mark| mark == '{' || mark == '}');
+    let parts = split(question, |mark| mark == '{' || mark == '}');
     parts.chunks(2).map(|pair| (pair[0], pair.get(1).copied())).collect()
 }
 

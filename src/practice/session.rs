@@ -4,7 +4,7 @@ use super::{Diagnosis, Entry, Quiz, Verdict, cells, memo, pairs};
 use crate::board::Square;
 use crate::count::counted;
 use crate::dp::plain::PlainTable;
-use crate::lesson::{Frame, Read, Window};
+use crate::lesson::{Frame, Read, Window, unmarked};
 use crate::notation::fields;
 use crate::notation::names::Names;
 use crate::problems;
@@ -119,7 +119,7 @@ impl Session {
         }
         self.verdict = None;
         match self.entry.squares.iter().position(|&picked| picked == square) {
-            Some(at) => drop(self.entry.squares.remove(at)),
+            Some(at) => _ = self.entry.squares.remove(at),
             None => self.entry.squares.push(square),
         }
         if input == Input::Pairs && self.entry.squares.len() == 2 { self.check(names) } else { None }
@@ -144,7 +144,7 @@ impl Session {
         if input == Input::Pairs {
             self.entry.squares.clear();
         }
-        let question = crate::lesson::unmarked(&self.prompt(names));
+        let question = unmarked(&self.prompt(names));
         let attempt = Attempt { input, question, answer, correct: verdict.correct, diagnosis: verdict.diagnosis };
         self.verdict = Some(verdict);
         Some(attempt)

@@ -10,8 +10,8 @@ pub use sheets::{MAX_SHEET_CELLS, Sheet, sheets};
 use crate::count::{Count, Figure, MAX_SAFE_INTEGER, grouped};
 use crate::dp::{Costs, costs};
 use crate::job::Meter;
-use crate::lesson::{Answer, Problem, Summary};
-use crate::settings::{Method, ProblemKind, Puzzle};
+use crate::lesson::{Answer, Problem, Summary, question_parts};
+use crate::settings::{Method, ProblemKind, Puzzle, Settings};
 
 /// In the order of [`ProblemKind`].
 pub static REGISTRY: [(ProblemKind, &dyn Problem); 3] = [
@@ -28,8 +28,8 @@ pub fn of(kind: ProblemKind) -> &'static dyn Problem {
 }
 
 /// The question in words, with its settings filled in.
-pub fn question(settings: &crate::settings::Settings) -> String {
-    let parts = crate::lesson::question_parts(of(settings.puzzle.problem).question(&settings.puzzle));
+pub fn question(settings: &Settings) -> String {
+    let parts = question_parts(of(settings.puzzle.problem).question(&settings.puzzle));
     parts.iter().fold(String::new(), |text, (words, name)| text + words + &settings.shown(name.unwrap_or_default()))
 }
 

@@ -3,6 +3,7 @@
 use super::knight_attacks::scan::plain_pairs;
 use super::knight_walks::waves;
 use crate::board::Square;
+use crate::count::counted;
 use crate::dp::Cell;
 use crate::dp::plain::PlainTable;
 use crate::job::finish;
@@ -52,7 +53,7 @@ pub fn sheets(puzzle: &Puzzle, names: Names) -> Option<Vec<Sheet>> {
 }
 
 fn sheet_title(puzzle: &Puzzle, grid: bool, layer: u32) -> String {
-    let moves = crate::count::counted(layer.into(), "move");
+    let moves = counted(layer.into(), "move");
     match (grid, puzzle.base) {
         (true, Base::Start) => "Paths from the start".into(),
         (true, Base::Target) => "Paths to the target".into(),

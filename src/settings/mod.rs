@@ -15,6 +15,7 @@ pub use value::{Printed, Value};
 
 use serde::{Deserialize, Serialize};
 
+use crate::board::Square;
 use crate::count::Count;
 use crate::notation::names::{Labels, Names};
 
@@ -132,7 +133,7 @@ impl Settings {
         match (name, Key::named(name).and_then(|key| key.write(self))) {
             ("rows", _) => self.puzzle.size().rows.to_string(),
             ("cols", _) => self.puzzle.size().cols.to_string(),
-            (_, Some(Printed::Pair(row, ',', col))) => self.names().square(crate::board::Square::new(row, col)),
+            (_, Some(Printed::Pair(row, ',', col))) => self.names().square(Square::new(row, col)),
             (_, printed) => printed.map(|printed| printed.to_string()).unwrap_or_default(),
         }
     }

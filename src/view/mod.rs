@@ -18,7 +18,7 @@ mod toolbar;
 use crate::app::{Action, State};
 use crate::draw::Palette;
 use crate::markup::{Node, el};
-use crate::settings::Controls;
+use crate::settings::{Controls, Step};
 use controls::{button, primary};
 
 /// What a view is made from.
@@ -65,7 +65,7 @@ fn details(context: Context<'_>, figure: bool) -> Node {
         return el("div", "details").child(practice::answering(state));
     }
     if figure {
-        let mid_step = state.settings.step != crate::settings::Step::End || state.settings.path.is_some();
+        let mid_step = state.settings.step != Step::End || state.settings.path.is_some();
         return el("div", "details")
             .maybe(question::remarks(state))
             .maybe(mid_step.then(|| explanation::words(state).attr("part", "explanation")));

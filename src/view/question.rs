@@ -7,9 +7,9 @@ use super::controls::{
 use crate::app::{Action, Export, Field, Panel, PathChoice, State};
 use crate::board::Piece;
 use crate::lesson::{Overlay, Summary, question_parts};
-use crate::markup::{Node, el};
+use crate::markup::{Node, el, text};
 use crate::problems;
-use crate::settings::{Key, Question};
+use crate::settings::{Key, ProblemKind, Question};
 
 const FIELDS: [Field; 5] =
     [Field::Rows, Field::Cols, Field::Setting("start"), Field::Setting("target"), Field::Setting("moves")];
@@ -42,7 +42,7 @@ fn sentence(state: &State) -> Node {
         Piece::King => "A king. ".into(),
         Piece::Leaper { short, long } => format!("A ({short}, {long}) leaper. "),
     };
-    sentence.push(crate::markup::text(&piece));
+    sentence.push(text(&piece));
     for (words, name) in question_parts(problems::of(puzzle.problem).question(puzzle)) {
         sentence = sentence.text(words).maybe(name.map(|name| {
             let value = settings.shown(name);
@@ -82,7 +82,7 @@ fn actions(state: &State) -> Option<Node> {
     let some = summary.answer.count.bits() > 0;
     let long = summary.headline.out_of.as_ref().unwrap_or(&summary.digits).len() > MOST_DIGITS_SHOWN;
     let main = if puzzle.has_paths() {
-        let noun = if puzzle.problem == crate::settings::ProblemKind::Grid { "paths" } else { "walks" };
+        let noun = if puzzle.problem == ProblemKind::Grid { "paths" } else { "walks" };
         let browsing = is_browsing(state);
         toggle("", browsing, Action::Path(if browsing { PathChoice::Hide } else { PathChoice::First }))
             .label(&format!("Show the {noun}"))

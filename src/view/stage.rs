@@ -31,13 +31,9 @@ pub fn stage(context: Context<'_>) -> Node {
 }
 
 pub fn zoom(surface: Surface) -> Node {
-    let of = if surface == Surface::Tree { " of the tree" } else { "" };
+    let (on, of) = if surface == Surface::Tree { (" on the tree", " of the tree") } else { ("", "") };
     row()
-        .child(icon_button(
-            &format!("Zoom in{}", of.replace("of", "on")),
-            "M12 5v14M5 12h14",
-            Action::Zoom(surface, 2.0),
-        ))
+        .child(icon_button(&format!("Zoom in{on}"), "M12 5v14M5 12h14", Action::Zoom(surface, 2.0)))
         .child(icon_button(&format!("Zoom out{of}"), "M5 12h14", Action::Zoom(surface, 0.5)))
         .child(icon_button(
             &format!("Reset the view{of}"),

@@ -56,12 +56,13 @@ impl Board {
 
     /// Takes whatever was relayed: an event, a timer, or the outcome of a promise.
     pub fn handle(&mut self, tag: &str, payload: JsValue) {
-        if let Some(messages) = self.page.as_mut().and_then(|page| page.translate(tag, &payload, &self.state)) {
-            let event = payload.dyn_ref::<web_sys::Event>();
-            if let Some(event) = Some(self.dispatch(messages)).filter(|&consumed| consumed).and(event) {
-                event.prevent_default();
-                event.stop_propagation();
-            }
+        let Some(messages) = self.page.as_mut().and_then(|page| page.translate(tag, &payload, &self.state)) else {
+            return;
+        };
+        if self.dispatch(messages) {
+            let event: &web_sys::Event = payload.unchecked_ref();
+            event.prevent_default();
+            event.stop_propagation();
         }
     }
 

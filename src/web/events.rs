@@ -11,6 +11,7 @@ use super::page::{Page, TIMERS};
 use super::{files, get, set};
 use crate::app::layout::Point;
 use crate::app::{Action, Field, KeyPress, Message, Phase, Pointer, State, Surface};
+use crate::markup::hundredths;
 
 const ON_THE_SHELL: [&str; 19] = [
     "click",
@@ -46,6 +47,9 @@ impl Page {
         ON_THE_SHELL.iter().for_each(|name| self.listen_to(&self.shell, name, name));
         self.listen_to(&self.shell, "close", "close");
         self.listen_to(&self.document, "paste", "paste");
+        if self.whole_page {
+            self.listen_to(&self.document, "keydown", "page-key");
+        }
         self.listen_to(&self.window, "resize", "resized");
         self.listen_to(&self.dark, "change", "redraw");
         self.watch_pixel_ratio();
@@ -66,7 +70,7 @@ impl Page {
     /// Moving to another screen resizes nothing, but needs new pixels.
     fn watch_pixel_ratio(&self) {
         let ratio = self.window.device_pixel_ratio();
-        let [low, high] = [ratio - 0.01, ratio + 0.01].map(crate::markup::hundredths);
+        let [low, high] = [ratio - 0.01, ratio + 0.01].map(hundredths);
         if let Ok(Some(query)) = self.window.match_media(&format!("({low}dppx <= resolution <= {high}dppx)")) {
             self.listen_to(&query, "change", "ratio");
         }
@@ -78,17 +82,30 @@ impl Page {
         }
         match tag {
             // Drawing inside an observer's callback can resize what it observes, which is an error.
-            "resized" => self.window.request_animation_frame(&self.host.callback("redraw")).ok().and(None),
+            "resized" => {
+                self.window.request_animation_frame(&self.host.callback("redraw")).ok();
+                None
+            }
             "ratio" | "redraw" | "transitionend" => {
-                (tag == "ratio").then(|| self.watch_pixel_ratio());
+                if tag == "ratio" {
+                    self.watch_pixel_ratio();
+                }
                 self.probes.stale = true;
                 Some(Vec::new())
             }
             "copied" => one(Message::Notice("Copied")),
             "not-copied" => one(Message::CopyFailed(std::mem::take(&mut self.copying))),
             "opened" => one(files::opened(payload)),
-            "image" => files::save(self, "knightly-board.png", payload.unchecked_ref()).and(None),
+            "image" => {
+                files::save(self, "knightly-board.png", payload.unchecked_ref());
+                None
+            }
             "ignored" => None,
+            // Where the board is the whole page, ? and undo work before anything has the focus.
+            "page-key" if self.root.active_element().is_none() => {
+                key(tag, payload.unchecked_ref(), &[&self.tree], None)
+            }
+            "page-key" => None,
             "close" => one(Message::Act(Action::Close)),
             "fullscreenchange" => one(Message::Act(Action::Present(self.is_full_screen()))),
             "paste" | "dragover" | "drop" => self.transfer(tag, payload.unchecked_ref(), state),
@@ -168,7 +185,9 @@ impl Page {
         }
         if phase == Phase::Down && !touch {
             event.target()?.unchecked_ref::<web_sys::Element>().set_pointer_capture(pointer.pointer_id()).ok();
-            (surface == Surface::Board).then(|| self.focus("board"));
+            if surface == Surface::Board {
+                self.focus("board");
+            }
         }
         let pans = pointer.shift_key() || pointer.button() == 1;
         one(Message::Pointer(surface, Pointer { id: pointer.pointer_id(), phase, at, touch, pans }))

@@ -126,9 +126,9 @@ impl Page {
     pub fn focus(&self, id: &str) {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
-        self.root
-            .get_element_by_id(id)
-            .map(|element| element.unchecked_into::<HtmlElement>().focus_with_options(&options));
+        if let Some(element) = self.root.get_element_by_id(id) {
+            element.unchecked_into::<HtmlElement>().focus_with_options(&options).ok();
+        }
     }
 
     /// Where full screen is refused, the stylesheet fills the window instead.
@@ -138,7 +138,9 @@ impl Page {
             false if self.is_full_screen() => call(&self.document, "exitFullscreen", &[]),
             false => None,
         };
-        promise.and_then(|promise| call(&promise, "catch", &[&self.host.callback("ignored")]));
+        if let Some(promise) = promise {
+            call(&promise, "catch", &[&self.host.callback("ignored")]);
+        }
     }
 
     pub fn is_full_screen(&self) -> bool {

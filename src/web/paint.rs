@@ -95,9 +95,10 @@ impl Painter {
         }
         let Some(stroke) = stroke else { return };
         self.pen(stroke);
-        stroke.dashes().map(|[dash, gap]| self.context.set_line_dash(&js_sys::Array::of2(&dash.into(), &gap.into())));
+        let Some([dash, gap]) = stroke.dashes() else { return self.context.stroke() };
+        self.context.set_line_dash(&js_sys::Array::of2(&dash.into(), &gap.into())).ok();
         self.context.stroke();
-        stroke.dashes().map(|_| self.context.set_line_dash(&js_sys::Array::new()));
+        self.context.set_line_dash(&js_sys::Array::new()).ok();
     }
 
     fn text(&mut self, text: &Text) {

@@ -19,6 +19,8 @@ fn a_step_has_its_formula() {
         ("problem=grid&size=6x7&step=18", "paths(2,3) = 4 + 6 = 10"),
         ("problem=grid&size=6x7&step=9&base=target", "paths(4,5) = 1 + 1 = 2"),
         ("problem=grid&size=3&diagonal&labels=chess", "paths(c1) = 5 + 5 + 3 = 13"),
+        ("problem=grid&size=6x7&modulus=60", "paths(5,6) ≡ 30 + 12 ≡ 42 (mod 60)"),
+        ("problem=grid&size=6x7&step=2", "paths(0,1) = 1"),
         ("problem=grid&size=40", "paths(39,39) ≈ 1.36e22 + 1.36e22 ≈ 2.72e22"),
         ("start=5,2&target=4,4", "ways(3, 4,4) = 2 + 1 + 2 + 2 + 8 + 2 + 2 + 2 = 21"),
         ("start=5,2&target=4,4&step=43", "ways(0, 5,2) = 1"),

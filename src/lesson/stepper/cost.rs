@@ -1,7 +1,7 @@
 //! What each method costs, here and for smaller inputs.
 
-use crate::board::End;
-use crate::count::{Count, Figure, log10};
+use crate::board::{End, Size};
+use crate::count::{Count, Figure, grouped, log10};
 use crate::dp::{Recurrence, Shape, costs};
 use crate::job::Meter;
 use crate::lesson::{CostReport, CostRow, Series};
@@ -39,11 +39,7 @@ pub async fn report(recurrence: &Recurrence, meter: &Meter) -> CostReport {
         add("Recursion", costs.recursion, "calls");
         add("Memo", costs.memo.into(), "calls");
         if let Some(mirrored) = costs.mirrored {
-            add(
-                "Memo, mirrored",
-                mirrored.into(),
-                &format!("calls, {} fewer", crate::count::grouped(costs.memo - mirrored)),
-            );
+            add("Memo, mirrored", mirrored.into(), &format!("calls, {} fewer", grouped(costs.memo - mirrored)));
         }
         add("Table", input.cells.into(), "cells");
         if let Some((rows, cols)) = recurrence.span().filter(|_| recurrence.has_formula()) {
@@ -76,7 +72,7 @@ fn inputs(recurrence: &Recurrence) -> Vec<Input> {
             smaller.root =
                 span.map_or(smaller.root, |(rows, cols)| End::At(recurrence.at_offset(part(rows), part(cols))));
             let side = |whole: u32| whole.checked_sub(1).map_or(0, |steps| part(steps) + 1);
-            let board = crate::board::Size::new(side(size.rows), side(size.cols));
+            let board = Size::new(side(size.rows), side(size.cols));
             (board.to_string(), board.area())
         } else {
             smaller.shape = Shape::Layers { moves: part(most) };

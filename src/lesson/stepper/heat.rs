@@ -29,9 +29,9 @@ impl Framing<'_> {
             if fill == Fill::PENDING || self.recurrence.walls.contains(cell.square) {
                 continue;
             }
-            let figure = Figure::of(&self.value(cell).await);
+            let value = self.value(cell).await;
             // Half a knight's squares hold 0 in every layer, and would drown the rest.
-            frame.figures[index] = (self.recurrence.is_grid() || figure != Figure::Exact(0)).then_some(figure);
+            frame.figures[index] = (self.recurrence.is_grid() || value.bits() > 0).then(|| self.figure(&value));
         }
     }
 
@@ -47,7 +47,7 @@ impl Framing<'_> {
         while let Some(&wave) = next {
             self.meter.spend(window.len() as u64 * 4).await;
             for index in (0..window.len()).filter(|&index| distances[index] == Some(wave)) {
-                frame.footnotes[index] = Some(Figure::of(&self.value(Cell::new(wave, window.square(index))).await));
+                frame.footnotes[index] = Some(self.figure(&self.value(Cell::new(wave, window.square(index))).await));
             }
             next = distances.iter().flatten().filter(|&&distance| distance > wave).min();
         }
@@ -119,7 +119,7 @@ impl Framing<'_> {
         let root = self.recurrence.root.square().map(|square| Cell::new(layer, square));
         match root.filter(|&root| hidden(root).is_none() && self.recurrence.case(root.into()) != Case::Wall) {
             Some(root) => {
-                let count = Figure::of(&self.value(root).await).within(7).unwrap_or_default();
+                let count = self.figure(&self.value(root).await).within(7).unwrap_or_default();
                 format!("{lead}: {count} on {root_name}")
             }
             None => lead,

@@ -11,10 +11,11 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::{CostReport, Explanation, Frame, Lesson, Overlay, Query};
+use crate::board::Square;
 use crate::count::{Count, Figure, grouped};
 use crate::dp::{Call, Case, Cell, MAX_TRACE_CELLS, Reach, Recurrence, Shape, TABLE_BYTES, Table, Tally, Trace, costs};
 use crate::job::{Meter, Task};
-use crate::notation::names::Names;
+use crate::notation::names::{Labels, Names};
 use crate::settings::limits::MAX_GRID_TABLE;
 use crate::settings::{Method, Puzzle};
 
@@ -43,7 +44,7 @@ pub struct Stepper {
     // Parts of a frame that take long to work out and are asked for again and again.
     cost: OnceCell<CostReport>,
     through: OnceCell<Option<Vec<Count>>>,
-    path: RefCell<Option<(Count, Vec<crate::board::Square>)>>,
+    path: RefCell<Option<(Count, Vec<Square>)>>,
     repeats: RefCell<Option<(Cell, Rc<Tally>)>>,
 }
 
@@ -184,20 +185,36 @@ impl Framing<'_> {
     fn place(&self, call: Call) -> String {
         match self.recurrence.cell(call) {
             Some(cell) => self.names.square(cell.square),
-            None if self.names.labels == crate::notation::names::Labels::Chess => "off".into(),
+            None if self.names.labels == Labels::Chess => "off".into(),
             None => format!("{},{}", call.row, call.col),
         }
     }
 
-    /// `ways(3, 4,4) = 2 + 1 = 3`, and every digit of the total if that shortens it.
+    /// A value as the lesson shows it: under a modulus, its remainder, as the learner's own table would hold.
+    fn figure(&self, value: &Count) -> Figure {
+        self.stepper.puzzle.modulus.as_ref().map_or_else(|| Figure::of(value), |modulus| Figure::of(&(value % modulus)))
+    }
+
+    /// `ways(3, 4,4) = 2 + 1 = 3`, and every digit of the total if that does not show them.
     fn equation(&self, call: Call, terms: &[Figure], total: &Count, explanation: &mut Explanation) {
-        let figure = Figure::of(total);
-        let equals = if figure.is_exact() { "=" } else { "≈" };
+        let (figure, modulus) =
+            (self.figure(total), self.stepper.puzzle.modulus.as_ref().filter(|&modulus| total >= modulus));
+        let equals = if modulus.is_some() {
+            "≡"
+        } else if figure.is_exact() {
+            "="
+        } else {
+            "≈"
+        };
         let terms: Vec<String> = terms.iter().map(|term| format!("‹{term}›")).collect();
         let sum = if terms.is_empty() { String::new() } else { format!(" {equals} {}", terms.join(" + ")) };
-        let total_shown = if terms.len() == 1 { String::new() } else { format!(" {equals} «{figure}»") };
-        explanation.formula = format!("{}{sum}{total_shown}", self.term(call));
-        explanation.exact = (!figure.is_exact()).then(|| total.to_string());
+        let result = if terms.len() == 1 { String::new() } else { format!(" {equals} «{figure}»") };
+        explanation.formula = format!("{}{sum}{result}", self.term(call));
+        if let Some(modulus) = modulus {
+            explanation.formula += &format!(" (mod {})", Figure::of(modulus));
+            explanation.sentence += " Only remainders are kept: their sum has the remainder of the true sum.";
+        }
+        explanation.exact = (modulus.is_some() || !figure.is_exact()).then(|| total.to_string());
     }
 
     fn value(&self, cell: Cell) -> Task<'_, Count> {

@@ -3,7 +3,7 @@
 use super::{Framing, TRAIL_SHOWN};
 use crate::board::Square;
 use crate::count::{Count, Figure, counted, grouped, ratio};
-use crate::dp::{MAX_THROUGH_AREA, nth_path, through};
+use crate::dp::{MAX_THROUGH_AREA, Shape, nth_path, through};
 use crate::lesson::{Explanation, Fill, Frame, Overlay};
 use crate::settings::Base;
 
@@ -53,8 +53,8 @@ impl Framing<'_> {
         if self.stepper.through.get().is_none() {
             // Every walk that is as short as can be is a shortest walk, so waves are plain layers here.
             let mut recurrence = self.recurrence.clone();
-            if let crate::dp::Shape::Waves { moves } = recurrence.shape {
-                recurrence.shape = crate::dp::Shape::Layers { moves };
+            if let Shape::Waves { moves } = recurrence.shape {
+                recurrence.shape = Shape::Layers { moves };
             }
             let counts = through(&recurrence, self.meter).await;
             self.stepper.through.get_or_init(|| counts);

@@ -1,16 +1,17 @@
 //! The table, a cell at a time.
 
 use super::Framing;
-use crate::count::{Figure, grouped};
+use crate::board::End;
+use crate::count::grouped;
 use crate::dp::{Case, Cell, Shape};
 use crate::lesson::code::Line;
 use crate::lesson::{Explanation, Fill, Focus, Frame, Pace, Read, Timeline};
-use crate::settings::Step;
+use crate::settings::{Method, Step};
 
 impl Framing<'_> {
     pub(super) async fn table_step(&self, frame: &mut Frame) {
         let (recurrence, steps) = (self.recurrence, self.recurrence.cells());
-        let stepping = self.stepper.puzzle.run_by() == crate::settings::Method::Table;
+        let stepping = self.stepper.puzzle.run_by() == Method::Table;
         let step = if stepping { self.query.step.of(steps) } else { steps };
         let latest = step.checked_sub(1).map(|place| recurrence.cell_at(place));
         let layer = latest.map_or(0, |cell| cell.layer);
@@ -37,6 +38,9 @@ impl Framing<'_> {
                 let sentence = "The table is empty. Step forward to fill it, beginning with the base case.";
                 frame.explanation = Explanation::saying(sentence, None);
             }
+        }
+        if recurrence.root == End::Any && step == steps && inspected.is_none() {
+            frame.explanation.sentence += " Any square will do, so the count is the sum of this whole layer.";
         }
         if !recurrence.is_grid() {
             frame.strip = self.strip(layer, !frame.reads.is_empty(), &hidden).await;
@@ -72,8 +76,9 @@ impl Framing<'_> {
         let waves = self.stepper.distances.is_some();
         let mut terms = Vec::new();
         for read in self.recurrence.reads(cell) {
-            let figure = Figure::of(&self.value(read).await);
-            if !waves || (figure != Figure::Exact(0) && value.bits() > 0) {
+            let term = self.value(read).await;
+            let figure = self.figure(&term);
+            if !waves || (term.bits() > 0 && value.bits() > 0) {
                 terms.push(figure);
                 let elsewhere = !waves && !self.recurrence.is_grid();
                 frame.reads.push(Read { square: read.square, value: elsewhere.then_some(figure) });
@@ -90,7 +95,7 @@ impl Framing<'_> {
         if !waves || value.bits() > 0 {
             self.equation(cell.into(), &terms, &value, &mut frame.explanation);
         }
-        let shown = (!waves && case != Case::Wall).then(|| Figure::of(&value));
+        let shown = (!waves && case != Case::Wall).then(|| self.figure(&value));
         frame.focus = Some(Focus { value: shown, ..Focus::on(cell.square) });
     }
 

@@ -115,7 +115,7 @@ impl Framing<'_> {
         frame.explanation = Explanation::saying(format!("«{event}.» {term} {sentence}."), Some(line));
         let mut terms = Vec::new();
         for child in trace.children(visit).iter().filter(|_| returning) {
-            let figure = Figure::of(&self.result(child.call).await);
+            let figure = self.figure(&self.result(child.call).await);
             terms.push(figure);
             let read = self.recurrence.cell(child.call).filter(|_| matches!(child.case, Case::Sum | Case::Base(_)));
             frame.reads.extend(read.map(|read| Read { square: read.square, value: Some(figure) }));
@@ -130,7 +130,7 @@ impl Framing<'_> {
         }
         match cell.filter(|_| visit.case != Case::Outside) {
             Some(cell) => {
-                let value = (known && visit.case != Case::Wall).then(|| Figure::of(&value));
+                let value = (known && visit.case != Case::Wall).then(|| self.figure(&value));
                 frame.focus = Some(Focus { value, hit: visit.hit, ..Focus::on(cell.square) });
             }
             None => frame.miss = Some([visit.call.row, visit.call.col]),

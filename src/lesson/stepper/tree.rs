@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Framing;
-use crate::count::{Figure, counted};
+use crate::count::counted;
 use crate::dp::{Case, Cell, Moment, Tally, Trace, Visit};
 use crate::lesson::{Node, NodeState, TraceReport};
 
@@ -48,7 +48,7 @@ impl Framing<'_> {
                 visit.computes() && by_default != self.query.toggled.contains(&visit.step) && nodes.len() < MOST_NODES;
             let lit = repeats.as_ref().is_some_and(|tally| trace.counts(tally, &visit));
             let value =
-                if step >= visit.return_step() { Some(Figure::of(&self.result(visit.call).await)) } else { None };
+                if step >= visit.return_step() { Some(self.figure(&self.result(visit.call).await)) } else { None };
             let place = self.place(visit.call);
             if open {
                 let children = trace.children(&visit).into_iter().rev();

@@ -5,6 +5,7 @@ mod matching;
 pub mod scan;
 
 use super::plural;
+use crate::board::SquareSet;
 use crate::dp::Recurrence;
 use crate::job::{Meter, Task};
 use crate::lesson::code::Source;
@@ -35,9 +36,8 @@ impl Problem for KnightAttacks {
     fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Answer> {
         Box::pin(async move {
             if puzzle.question == Question::Removals {
-                let mut remove: Vec<_> =
-                    matching::pair_off(&puzzle.marks, meter).await.iter().map(|pair| pair[0]).collect();
-                remove = crate::board::SquareSet::of(puzzle.size(), remove).iter().collect();
+                let pairs = matching::pair_off(&puzzle.marks, meter).await;
+                let remove: Vec<_> = SquareSet::of(puzzle.size(), pairs.iter().map(|pair| pair[0])).iter().collect();
                 return Answer::new(remove.len().into(), Detail::Removals(remove));
             }
             let scan = scan::Scan::new(&puzzle.marks, meter).await;
