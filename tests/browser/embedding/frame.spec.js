@@ -1,10 +1,11 @@
 // What embed.html tells the page around it.
 
-import config from "../../../playwright.config.js";
 import { boardIn, expect, GRID_LINK, test } from "./host.js";
 
 // Real scroll bars, which take up width.
-test.use({ launchOptions: { ...config.use.launchOptions, ignoreDefaultArgs: ["--hide-scrollbars"] } });
+test.use({
+  launchOptions: ({ launchOptions }, use) => use({ ...launchOptions, ignoreDefaultArgs: ["--hide-scrollbars"] }),
+});
 
 const LISTENER = `<script>
   const messages = [];

@@ -1,6 +1,5 @@
 // Each ratio has a browser of its own: an emulated one snaps boxes to CSS pixels, as no real screen does.
 
-import config from "../../../playwright.config.js";
 import { boardIn, clickTheCorner, expect, GRID, nextFrames, test } from "./host.js";
 
 /** The canvas's pixels less those of the screen that it is drawn on, across and down. */
@@ -16,8 +15,7 @@ function misfit(canvas) {
 }
 
 for (const ratio of [1, 1.5, 3]) {
-  test(`sharp at a device pixel ratio of ${ratio}`, async ({ playwright, site, script }) => {
-    const { launchOptions } = config.use;
+  test(`sharp at a device pixel ratio of ${ratio}`, async ({ playwright, launchOptions, site, script }) => {
     const args = [...launchOptions.args, `--force-device-scale-factor=${ratio}`, "--window-size=1100,800"];
     const browser = await playwright.chromium.launch({ ...launchOptions, args });
     try {
