@@ -24,12 +24,13 @@ function table(...headings) {
 }
 
 const site = await serve(ROOT, "/");
-const { executablePath, args } = config.use.launchOptions;
+const { launchOptions, viewport } = config.projects[0].use;
+const { executablePath, args } = launchOptions;
 const browser = await chromium.launch({ executablePath, args: [...args, "--js-flags=--expose-gc"] });
 
 /** Each measurement has a page of its own, so that its memory is its own. */
 async function inFreshPage(body, measure, argument) {
-  const page = await browser.newPage({ viewport: config.use.viewport });
+  const page = await browser.newPage({ viewport });
   await page.goto(site.page(body, ISOLATED));
   await page.evaluate(() => document.querySelector("knightly-board")?.result.then(() => {}));
   const outcome = await page.evaluate(measure, argument);

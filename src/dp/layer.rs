@@ -17,7 +17,7 @@ const BLOCK_LIMBS: usize = 4;
 /// Four limbs, least first.
 pub type Block = [u64x2; 2];
 pub const ZERO: Block = [u64x2::ZERO; 2];
-pub const ONE: Block = [u64x2::from_array([1, 0]), u64x2::ZERO];
+const ONE: Block = [u64x2::from_array([1, 0]), u64x2::ZERO];
 
 #[inline(always)]
 pub fn add(a: Block, b: Block) -> Block {

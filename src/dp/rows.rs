@@ -1,6 +1,6 @@
 //! The fast table for a grid: a layer is a row, counted away from the base square.
 
-use super::layer::{Layer, ONE, ZERO, add, carry};
+use super::layer::{Block, Layer, ZERO, add, carry};
 use super::sweep::{Extent, Sweep};
 use super::{Cell, Recurrence, Shape};
 use crate::board::Square;
@@ -8,6 +8,8 @@ use crate::board::Square;
 /// Every path crosses the anti-diagonals in turn, so carrying on each tenth is enough: between
 /// them a limb grows 1,024-fold, or 3,363-fold with diagonal steps, which its spare bits hold.
 const CARRY_EVERY: u32 = 10;
+/// Measuring a row takes a tenth as long as filling it.
+const MEASURE_EVERY: u32 = 4;
 
 pub struct Rows {
     recurrence: Recurrence,
@@ -27,6 +29,13 @@ impl Rows {
         };
         let (rows, cols) = far.map_or((0, 0), |(rows, cols)| (rows + 1, cols + 1));
         Self { recurrence: recurrence.clone(), rows, cols, diagonal: recurrence.leaps.len() == 3 }
+    }
+
+    /// Ones, as far as the first wall.
+    fn first_row(&self, row: &mut Layer) {
+        *row = Layer::ones(self.cols as usize);
+        let open = (0..self.cols).take_while(|&col| !self.recurrence.walls.contains(self.recurrence.at_offset(0, col)));
+        row.blocks[open.count()..].fill(ZERO);
     }
 
     /// A cell is at most twice the sum of the row before.
@@ -51,49 +60,43 @@ impl Sweep for Rows {
     }
 
     fn advance(&self, index: u32, previous: &Layer, next: &mut Layer) {
-        next.reshape(self.cols as usize, previous.bits + self.bits_per_row());
-        let (blocks, stride) = (&previous.blocks[..], previous.width);
-        let (outputs, width) = (&mut next.blocks[..], next.width);
-        let (shared, first) = (width.min(stride), self.recurrence.at_offset(index, 0));
-        let (walls, backward) =
-            (self.recurrence.walls.row(first.row), self.recurrence.shape == Shape::Grid { backward: true });
-        // Off the edge, a cell reads the zero that follows the row.
-        macro_rules! above {
-            ($col:expr) => {{
-                let start = $col.min(previous.len) * stride;
-                &blocks[start..start + shared]
-            }};
+        if index == 0 {
+            return self.first_row(next);
         }
-        let mut left = self.cols as usize * width;
+        next.reshape(self.cols as usize, previous.bits + self.bits_per_row());
+        let (width, first) = (next.width, self.recurrence.at_offset(index, 0));
+        let shared = width.min(previous.width);
+        let walls = self.recurrence.walls.row(first.row);
+        let across = if self.recurrence.shape == (Shape::Grid { backward: true }) { -1 } else { 1 };
+        // Off the edge, a cell reads the zero that follows the row.
+        let (outputs, zero) = next.blocks.split_at_mut(self.cols as usize * width);
+        let (mut left, mut corner): (&[Block], &[Block]) = (zero, zero);
         // A diagonal step skips an anti-diagonal, so then two in a row carry.
-        let (carrying, mut phase) = (1 + u32::from(self.diagonal), index % CARRY_EVERY);
-        for col in 0..self.cols as usize {
-            let (start, board_col) =
-                (col * width, if backward { first.col as usize - col } else { first.col as usize + col });
-            if !walls.is_empty() && walls[board_col / 64] >> (board_col % 64) & 1 == 1 {
-                outputs[start..start + width].fill(ZERO);
-            } else if index == 0 && col == 0 {
-                outputs[..width].fill(ZERO);
-                outputs[0] = ONE;
+        let (carrying, mut phase, mut col) = (1 + u32::from(self.diagonal), index % CARRY_EVERY, first.col as usize);
+        for (out, above) in outputs.chunks_exact_mut(width).zip(previous.blocks.chunks_exact(previous.width)) {
+            if col / 64 < walls.len() && walls[col / 64] >> (col % 64) & 1 == 1 {
+                out.fill(ZERO);
             } else {
-                let above = above!(col);
-                for at in 0..width {
-                    outputs[start + at] = add(outputs[left + at], if at < shared { above[at] } else { ZERO });
+                let (sums, above, beside) = (&mut out[..shared], &above[..shared], &left[..shared]);
+                for at in 0..shared {
+                    sums[at] = add(beside[at], above[at]);
                 }
-                if self.diagonal {
-                    let corner = above!(col.wrapping_sub(1));
-                    for at in 0..shared {
-                        outputs[start + at] = add(outputs[start + at], corner[at]);
-                    }
+                for at in 0..if self.diagonal { shared } else { 0 } {
+                    sums[at] = add(sums[at], corner[at]);
+                }
+                if shared < width {
+                    out[shared..].copy_from_slice(&left[shared..]);
                 }
                 if phase < carrying {
-                    carry(&mut outputs[start..start + width]);
+                    carry(out);
                 }
             }
-            left = start;
+            (left, corner, col) = (out, above, col.wrapping_add_signed(across));
             phase = if phase + 1 == CARRY_EVERY { 0 } else { phase + 1 };
         }
-        next.measure();
+        if index.is_multiple_of(MEASURE_EVERY) {
+            next.measure();
+        }
     }
 
     fn locate(&self, cell: Cell) -> Option<(u32, usize)> {

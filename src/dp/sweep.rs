@@ -11,7 +11,7 @@ pub trait Sweep {
     fn slots(&self, index: u32) -> usize;
     /// No number in the layer has more bits.
     fn most_bits(&self, index: u32) -> u32;
-    /// Computes layer `index` into `next`. Layer 0 is made from an empty one.
+    /// Computes layer `index` into `next`. Layer 0 takes no notice of `previous`.
     fn advance(&self, index: u32, previous: &Layer, next: &mut Layer);
     /// The layer and slot that hold a cell. A cell that is held nowhere is 0.
     fn locate(&self, cell: Cell) -> Option<(u32, usize)>;
@@ -48,7 +48,7 @@ impl dyn Sweep {
     pub async fn run(&self, meter: &Meter, visit: &mut dyn FnMut(u32, &Layer)) -> Layer {
         let total: u64 = (0..self.layers()).map(|index| self.work(index)).sum();
         meter.announce(total).await;
-        let (mut previous, mut next, mut done) = (Layer::ones(0), Layer::default(), 0);
+        let (mut previous, mut next, mut done) = (Layer::default(), Layer::default(), 0);
         for index in 0..self.layers() {
             let work = self.work(index);
             meter.spend(work).await;

@@ -20,7 +20,7 @@ pub struct Walks {
     moves: u32,
     /// Each square's number.
     numbers: Vec<u32>,
-    /// By number, the numbers of the squares a leap away.
+    /// By number, the numbers of the squares a leap away, and after them `NOWHERE`.
     neighbours: Vec<[u32; 8]>,
     /// The run of the layer in which each wave is first reached.
     runs: Vec<Range<u32>>,
@@ -52,8 +52,10 @@ impl Walks {
         }
         let mut neighbours = vec![[NOWHERE; 8]; squares.len()];
         for (list, &square) in neighbours.iter_mut().zip(&squares) {
-            for (number, &leap) in list.iter_mut().zip(&recurrence.leaps) {
-                *number = size.leap(square, leap).map_or(NOWHERE, |to| numbers[size.index(to)]);
+            let mut found = 0;
+            for &leap in &recurrence.leaps {
+                list[found] = size.leap(square, leap).map_or(NOWHERE, |to| numbers[size.index(to)]);
+                found += usize::from(list[found] != NOWHERE);
             }
         }
         Self { size, moves, numbers, neighbours, runs, period }
@@ -108,26 +110,30 @@ impl Sweep for Walks {
     }
 }
 
-/// The inner loop of every walk.
-#[inline(never)]
+/// The inner loop of every walk. Checking eight slices for each square took a third of its time.
+#[allow(unsafe_code)]
 fn add_neighbours(previous: &Layer, first: u32, neighbours: &[[u32; 8]], next: &mut Layer, carrying: bool) {
-    let (blocks, stride, zero) = (&previous.blocks[..], previous.width, previous.len as u32);
-    let (outputs, width) = (&mut next.blocks[..], next.width);
+    let (blocks, stride, zero, width) = (&previous.blocks[..], previous.width, previous.len, next.width);
+    assert!(blocks.len() == (zero + 1) * stride);
     let shared = stride.min(width);
-    // A square outside the previous layer's run reads the zero that follows it.
-    macro_rules! source {
-        ($number:expr) => {{
-            let start = $number.wrapping_sub(first).min(zero) as usize * stride;
-            &blocks[start..start + shared]
-        }};
-    }
-    let mut start = 0;
-    for &[a, b, c, d, e, f, g, h] in neighbours {
-        let (a, b, c, d) = (source!(a), source!(b), source!(c), source!(d));
-        let (e, f, g, h) = (source!(e), source!(f), source!(g), source!(h));
-        let out = &mut outputs[start..start + width];
-        for at in 0..shared {
-            out[at] = add(add(add(a[at], b[at]), add(c[at], d[at])), add(add(e[at], f[at]), add(g[at], h[at])));
+    for (out, &[a, b, c, d, e, f, g, h]) in next.blocks.chunks_exact_mut(width).zip(neighbours) {
+        macro_rules! sum {
+            ($($source:ident)+) => {{
+                // A square outside the previous layer's run reads the zero that follows it.
+                $(let $source = ($source.wrapping_sub(first) as usize).min(zero) * stride;)+
+                for at in 0..shared {
+                    let mut sum = ZERO;
+                    // SAFETY: a source is at most `zero * stride` and `at` is below `stride`, so their
+                    // sum is below the length that was asserted.
+                    $(sum = add(sum, unsafe { *blocks.get_unchecked($source + at) });)+
+                    out[at] = sum;
+                }
+            }};
+        }
+        match (e, g) {
+            (NOWHERE, _) => sum!(a b c d),
+            (_, NOWHERE) => sum!(a b c d e f),
+            _ => sum!(a b c d e f g h),
         }
         if shared < width {
             out[shared..].fill(ZERO);
@@ -135,6 +141,5 @@ fn add_neighbours(previous: &Layer, first: u32, neighbours: &[[u32; 8]], next: &
         if carrying {
             carry(out);
         }
-        start += width;
     }
 }
