@@ -184,7 +184,7 @@ for (const [hash, reason] of [
   test(`the zero of ${hash} is explained`, async ({ open }) => {
     const board = await open(hash);
     await expect(board.answer).toHaveText("0");
-    await expect(board.question).toContainText(reason);
+    await expect(board.remarks).toContainText(reason);
   });
 }
 

@@ -132,16 +132,16 @@ test("a count that outgrows a machine's numbers says so", async ({ open }) => {
     [35, "64-bit"],
   ]) {
     await board.fill({ Rows: side, Columns: side });
-    await expect(board.question).toContainText(remark);
+    await expect(board.remarks).toContainText(remark);
   }
 });
 
 test("code is copied as it is shown, with a warning where it would not finish", async ({ open }) => {
   const board = await open("problem=grid&size=18");
   await board.press("Python");
-  await expect(board.explanation).not.toContainText("Careful");
+  await expect(board.element.getByText("Careful")).toHaveCount(0);
   await board.press(/^Recursion/);
-  await expect(board.explanation).toContainText("10⁸");
+  await expect(board.element.getByText("more than 10⁸ calls")).toBeVisible();
   const shown = await board.element.locator('[part="code"]').textContent();
   expect((await board.copy("Copy the code")).trim()).toBe(shown.trim());
 });
@@ -169,7 +169,6 @@ for (const [hash, names, words] of [
   ["size=3&moves=2", [/chance|stay/i], "4 / 64"],
   ["moves=3", [/fewest|shortest/i], "6 moves, 108 ways"],
   ["problem=grid&size=4", [/diagonal/i], "63 paths"],
-  ["problem=grid&size=20", ["1,000,000,007"], /345,?263,?555/],
   ["problem=attacks&board=NNN%0ANNN", [/peace|remov/i], "Remove 2 knights"],
   ["problem=attacks&board=NNN%0ANNN&question=removals", ["Remove them"], /0 knights/],
   ["problem=attacks&size=30", ["Fill at random"], "Yes"],
@@ -180,6 +179,12 @@ for (const [hash, names, words] of [
     await expect(board.question).toContainText(words);
   });
 }
+
+test("More offers the judges' modulus", async ({ open }) => {
+  const board = await open("problem=grid&size=20");
+  await board.press("More", "1,000,000,007");
+  await expect(board.remarks).toContainText(/345,?263,?555/);
+});
 
 test("attacked squares are shown on request", async ({ open }) => {
   const board = await open("problem=attacks&knights=0,0");

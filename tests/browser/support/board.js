@@ -12,6 +12,7 @@ export class Board {
     this.dialog = element.getByRole("dialog");
     this.grid = element.getByRole("grid");
     this.question = element.locator('[part="question"]');
+    this.remarks = element.locator('[part="remarks"]');
     this.explanation = element.locator('[part="explanation"]');
     this.live = element.locator('[aria-live="polite"]');
   }
