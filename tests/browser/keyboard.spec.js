@@ -123,7 +123,7 @@ for (const [hash, ...names] of [
 
 test("the grid names each square with its contents and value", async ({ open }) => {
   const board = await open("problem=grid&size=2x3&walls=0,2&labels=chess");
-  await expect(board.grid.getByRole("gridcell")).toHaveText([
+  await board.expectCells(/./, [
     "a2, start, 1",
     /^b2, 1$/,
     /^c2, wall/,
@@ -132,9 +132,9 @@ test("the grid names each square with its contents and value", async ({ open }) 
     /^c1, target, this step, 2$/,
   ]);
   await open("problem=attacks&knights=1,1+2,3+7,7");
-  await expect(board.cell([1, 1])).toHaveText("1,1, knight, in an attacking pair");
-  await expect(board.cell([7, 7])).toHaveText("7,7, knight");
-  await expect(board.cell([0, 0])).toHaveText("0,0");
+  await expect(board.cell([1, 1])).toHaveAccessibleName("1,1, knight, in an attacking pair");
+  await expect(board.cell([7, 7])).toHaveAccessibleName("7,7, knight");
+  await expect(board.cell([0, 0])).toHaveAccessibleName("0,0");
 });
 
 test("the grid of a large board is a window that follows the cursor", async ({ open }) => {
@@ -143,7 +143,7 @@ test("the grid of a large board is a window that follows the cursor", async ({ o
   await board.grid.focus();
   await board.keys("Control+End", "Home", "ArrowRight");
   await expectCursor(board, [299, 1]);
-  await expect(board.cell([299, 1])).toHaveText("299,1, 300");
+  await expect(board.cell([299, 1])).toHaveAccessibleName("299,1, 300");
   await expect(board.cell([299, 1])).toHaveAttribute("aria-colindex", "2");
   expect(await board.grid.getByRole("gridcell").count()).toBeLessThan(200);
 });

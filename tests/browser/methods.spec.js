@@ -103,9 +103,12 @@ test("the paths are browsed in a ring", async ({ open }) => {
   expect(new Set(seen).size).toBe(3);
   expect(seen[3]).toBe(seen[0]);
   await expect(board.formula).toHaveText(seen[2]);
-  await expect(board.grid.getByText("on the path")).toHaveCount(4);
+  await expect(board.grid.getByLabel("on the path")).toHaveCount(4);
   await board.press("Through each square");
-  await expect(board.grid.getByRole("gridcell")).toHaveText([3, 2, 1, 1, 2, 3].map((n) => new RegExp(`, ${n}$`)));
+  await board.expectCells(
+    /./,
+    [3, 2, 1, 1, 2, 3].map((n) => new RegExp(`, ${n}$`)),
+  );
 });
 
 test("a walk opens by a number past 2⁵³, and is a real walk", async ({ open }) => {
@@ -116,7 +119,7 @@ test("a walk opens by a number past 2⁵³, and is a real walk", async ({ open }
   const squares = [...(await board.formula.textContent()).matchAll(/(\d),(\d)/g)].map(([, r, c]) => [+r, +c]);
   expect(squares[0]).toEqual([0, 0]);
   expect(squares.slice(1, 6).map((square, at) => isJump(square, squares[at]))).toEqual(Array(5).fill(true));
-  await expect(board.cell([7, 7])).toContainText("on the path");
+  await expect(board.cell([7, 7])).toHaveAccessibleName(/on the path/);
   await number.fill("593741680769005981");
   await expect(board.alert).toBeVisible();
   await board.press("Random");
@@ -190,6 +193,6 @@ test("attacked squares are shown on request", async ({ open }) => {
   const board = await open("problem=attacks&knights=0,0");
   const plain = await picture(board.canvas);
   await board.press("More", "Show attacked squares");
-  await expect(board.grid.getByText("attacked")).toHaveText([/^1,2/, /^2,1/]);
+  await board.expectCells("attacked", [/^1,2/, /^2,1/]);
   expect(await picture(board.canvas)).not.toBe(plain);
 });

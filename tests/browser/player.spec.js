@@ -14,8 +14,8 @@ test("a grid fills cell by cell, from its base case", async ({ open }) => {
   await board.press("Forward", "Forward", "Forward", "Forward");
   await expect(board.formula).toHaveText("paths(1,1) = 1 + 1 = 2");
   await expect(line(board)).toContainText("paths[r-1][c] + paths[r][c-1]");
-  await expect(board.grid.getByText("read by this step")).toHaveText([/^0,1/, /^1,0/]);
-  await expect(board.cell([1, 2])).toContainText("not filled");
+  await board.expectCells("read by this step", [/^0,1/, /^1,0/]);
+  await expect(board.cell([1, 2])).toHaveAccessibleName(/not filled/);
   expect(await board.pixel([1, 1])).not.toEqual(pending);
   await board.press("Row", "Forward");
   expect(await board.step()).toBe(6);
@@ -28,9 +28,9 @@ test("a knight's table steps by move, and its strip goes to a layer", async ({ o
   const board = await open("start=5,2&target=4,4");
   await board.press("Move", "First step", "Forward", "Forward");
   expect(await board.step()).toBe(128);
-  await expect(board.cell([3, 1])).toHaveText(/, 1$/);
+  await expect(board.cell([3, 1])).toHaveAccessibleName(/, 1$/);
   await board.press(/^after 2/);
-  await expect(board.cell([5, 2])).toHaveText(/, 8$/);
+  await expect(board.cell([5, 2])).toHaveAccessibleName(/, 8$/);
 });
 
 test("the scan looks four ways from each knight, and says why", async ({ open }) => {

@@ -153,7 +153,7 @@ test("the memo asks hit or compute, and has some of each", async ({ open }) => {
   const board = await open("mode=practice&problem=grid&size=4&method=memo");
   const firstTries = new Set();
   while (!(await isOver(board))) {
-    await expect(board.grid.getByText("in question")).toHaveText(/question, on the path$/);
+    await board.expectCells("in question", [/question, on the path$/]);
     await board.press("Hit");
     const { correct, diagnosis } = await lastAttempt(board);
     firstTries.add(diagnosis);
@@ -168,7 +168,10 @@ test("every attacking pair must be found", async ({ open }) => {
   const board = await open("mode=practice&problem=attacks&seed=3&level=2");
   const { knights } = await board.settings();
   const [first, ...others] = pairsOf(knights);
-  await expect(board.element).not.toContainText("in an attacking pair");
+  await board.expectCells(
+    "knight",
+    knights.map((knight) => `${knight}, knight`),
+  );
   await board.click(
     knights[0],
     knights.slice(1).find((knight) => !isJump(knight, knights[0])),

@@ -42,6 +42,13 @@ export class Board {
     return this.element.locator(`#square-${row}-${col}`);
   }
 
+  /** Checks, in order, the names of all the squares whose names have these words. */
+  expectCells(words, names) {
+    const expected = names.map((name) => (name instanceof RegExp ? expect.stringMatching(name) : name));
+    const cells = this.grid.getByRole("gridcell", { name: words });
+    return expect.poll(() => cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel))).toEqual(expected);
+  }
+
   rect([row, col]) {
     return this.element.evaluate((board, square) => board.squareRect(...square).toJSON(), [row, col]);
   }
