@@ -103,9 +103,12 @@ test("the paths are browsed in a ring", async ({ open }) => {
   expect(new Set(seen).size).toBe(3);
   expect(seen[3]).toBe(seen[0]);
   await expect(board.formula).toHaveText(seen[2]);
-  await expect(board.grid.getByText("on the path")).toHaveCount(4);
+  await expect(board.grid.getByLabel("on the path")).toHaveCount(4);
   await board.press("Through each square");
-  await expect(board.grid.getByRole("gridcell")).toHaveText([3, 2, 1, 1, 2, 3].map((n) => new RegExp(`, ${n}$`)));
+  await board.expectCells(
+    /./,
+    [3, 2, 1, 1, 2, 3].map((n) => new RegExp(`, ${n}$`)),
+  );
 });
 
 test("a walk opens by a number past 2⁵³, and is a real walk", async ({ open }) => {
@@ -116,7 +119,7 @@ test("a walk opens by a number past 2⁵³, and is a real walk", async ({ open }
   const squares = [...(await board.formula.textContent()).matchAll(/(\d),(\d)/g)].map(([, r, c]) => [+r, +c]);
   expect(squares[0]).toEqual([0, 0]);
   expect(squares.slice(1, 6).map((square, at) => isJump(square, squares[at]))).toEqual(Array(5).fill(true));
-  await expect(board.cell([7, 7])).toContainText("on the path");
+  await expect(board.cell([7, 7])).toHaveAccessibleName(/on the path/);
   await number.fill("593741680769005981");
   await expect(board.alert).toBeVisible();
   await board.press("Random");
@@ -132,16 +135,16 @@ test("a count that outgrows a machine's numbers says so", async ({ open }) => {
     [35, "64-bit"],
   ]) {
     await board.fill({ Rows: side, Columns: side });
-    await expect(board.question).toContainText(remark);
+    await expect(board.remarks).toContainText(remark);
   }
 });
 
 test("code is copied as it is shown, with a warning where it would not finish", async ({ open }) => {
   const board = await open("problem=grid&size=18");
   await board.press("Python");
-  await expect(board.explanation).not.toContainText("Careful");
+  await expect(board.element.getByText("Careful")).toHaveCount(0);
   await board.press(/^Recursion/);
-  await expect(board.explanation).toContainText("10⁸");
+  await expect(board.element.getByText("more than 10⁸ calls")).toBeVisible();
   const shown = await board.element.locator('[part="code"]').textContent();
   expect((await board.copy("Copy the code")).trim()).toBe(shown.trim());
 });
@@ -169,7 +172,6 @@ for (const [hash, names, words] of [
   ["size=3&moves=2", [/chance|stay/i], "4 / 64"],
   ["moves=3", [/fewest|shortest/i], "6 moves, 108 ways"],
   ["problem=grid&size=4", [/diagonal/i], "63 paths"],
-  ["problem=grid&size=20", ["1,000,000,007"], /345,?263,?555/],
   ["problem=attacks&board=NNN%0ANNN", [/peace|remov/i], "Remove 2 knights"],
   ["problem=attacks&board=NNN%0ANNN&question=removals", ["Remove them"], /0 knights/],
   ["problem=attacks&size=30", ["Fill at random"], "Yes"],
@@ -181,10 +183,16 @@ for (const [hash, names, words] of [
   });
 }
 
+test("More offers the judges' modulus", async ({ open }) => {
+  const board = await open("problem=grid&size=20");
+  await board.press("More", "1,000,000,007");
+  await expect(board.remarks).toContainText(/345,?263,?555/);
+});
+
 test("attacked squares are shown on request", async ({ open }) => {
   const board = await open("problem=attacks&knights=0,0");
   const plain = await picture(board.canvas);
   await board.press("More", "Show attacked squares");
-  await expect(board.grid.getByText("attacked")).toHaveText([/^1,2/, /^2,1/]);
+  await board.expectCells("attacked", [/^1,2/, /^2,1/]);
   expect(await picture(board.canvas)).not.toBe(plain);
 });

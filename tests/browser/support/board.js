@@ -12,6 +12,7 @@ export class Board {
     this.dialog = element.getByRole("dialog");
     this.grid = element.getByRole("grid");
     this.question = element.locator('[part="question"]');
+    this.remarks = element.locator('[part="remarks"]');
     this.explanation = element.locator('[part="explanation"]');
     this.live = element.locator('[aria-live="polite"]');
   }
@@ -39,6 +40,13 @@ export class Board {
   /** What a screen reader is told of a square. */
   cell([row, col]) {
     return this.element.locator(`#square-${row}-${col}`);
+  }
+
+  /** Checks, in order, the names of all the squares whose names have these words. */
+  expectCells(words, names) {
+    const expected = names.map((name) => (name instanceof RegExp ? expect.stringMatching(name) : name));
+    const cells = this.grid.getByRole("gridcell", { name: words });
+    return expect.poll(() => cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel))).toEqual(expected);
   }
 
   rect([row, col]) {
