@@ -88,7 +88,7 @@ impl SquareSet {
     }
 
     /// How many words hold a row.
-    #[inline]
+    #[inline(always)]
     pub fn stride(&self) -> usize {
         self.size.cols.div_ceil(64) as usize
     }
@@ -105,7 +105,6 @@ impl SquareSet {
         &self.words[row as usize * self.stride()..][..self.stride()]
     }
 
-    #[inline]
     pub fn contains(&self, square: Square) -> bool {
         !self.is_empty() && self.size.contains(square) && self.words[self.word_of(square)] >> (square.col % 64) & 1 == 1
     }
@@ -179,7 +178,7 @@ impl SquareSet {
         self.row(row).get(at).copied().unwrap_or(0)
     }
 
-    #[inline]
+    #[inline(always)]
     fn word_of(&self, square: Square) -> usize {
         square.row as usize * self.stride() + square.col as usize / 64
     }

@@ -54,6 +54,15 @@ impl Layer {
         layer
     }
 
+    /// The same numbers, which must fit in that width.
+    pub fn with_width(&self, width: usize) -> Self {
+        let (mut blocks, shared) = (vec![ZERO; (self.len + 1) * width], width.min(self.width));
+        for (new, old) in blocks.chunks_exact_mut(width).zip(self.blocks.chunks_exact(self.width)) {
+            new[..shared].copy_from_slice(&old[..shared]);
+        }
+        Self { width, blocks, ..*self }
+    }
+
     pub fn limbs(&self, slot: usize) -> &[u64] {
         bytemuck::cast_slice(&self.blocks[slot * self.width..][..self.width])
     }

@@ -14,6 +14,7 @@ pub async fn count(recurrence: &Recurrence, meter: &Meter) -> Count {
             None => Count::ZERO,
         };
     }
+    meter.announce(recurrence.cells() * 5).await;
     if let Shape::Layers { moves } = recurrence.shape {
         return meet_halfway(recurrence, moves, meter).await;
     }

@@ -1,6 +1,6 @@
 //! The fast table for a grid: a layer is a row, counted away from the base square.
 
-use super::layer::{Block, Layer, ZERO, add, carry};
+use super::layer::{Layer, ZERO, add, carry};
 use super::sweep::{Extent, Sweep};
 use super::{Cell, Recurrence, Shape};
 use crate::board::Square;
@@ -65,33 +65,33 @@ impl Sweep for Rows {
         }
         next.reshape(self.cols as usize, previous.bits + self.bits_per_row());
         let (width, first) = (next.width, self.recurrence.at_offset(index, 0));
-        let shared = width.min(previous.width);
+        let rewidened = (width != previous.width).then(|| previous.with_width(width));
+        let above = &rewidened.as_ref().unwrap_or(previous).blocks[..];
         let walls = self.recurrence.walls.row(first.row);
         let across = if self.recurrence.shape == (Shape::Grid { backward: true }) { -1 } else { 1 };
-        // Off the edge, a cell reads the zero that follows the row.
-        let (outputs, zero) = next.blocks.split_at_mut(self.cols as usize * width);
-        let (mut left, mut corner): (&[Block], &[Block]) = (zero, zero);
         // A diagonal step skips an anti-diagonal, so then two in a row carry.
-        let (carrying, mut phase, mut col) = (1 + u32::from(self.diagonal), index % CARRY_EVERY, first.col as usize);
-        for (out, above) in outputs.chunks_exact_mut(width).zip(previous.blocks.chunks_exact(previous.width)) {
-            if col / 64 < walls.len() && walls[col / 64] >> (col % 64) & 1 == 1 {
-                out.fill(ZERO);
-            } else {
-                let (sums, above, beside) = (&mut out[..shared], &above[..shared], &left[..shared]);
-                for at in 0..shared {
-                    sums[at] = add(beside[at], above[at]);
-                }
-                for at in 0..if self.diagonal { shared } else { 0 } {
-                    sums[at] = add(sums[at], corner[at]);
-                }
-                if shared < width {
-                    out[shared..].copy_from_slice(&left[shared..]);
-                }
-                if phase < carrying {
-                    carry(out);
-                }
+        let (carrying, mut phase) = (1 + u32::from(self.diagonal), index % CARRY_EVERY);
+        let (row, diagonal) = (&mut next.blocks[..above.len()], self.diagonal);
+        row[..width].copy_from_slice(&above[..width]);
+        // The first cell is the one above it, as it stands; `at` runs through the blocks of the rest.
+        let (mut at, mut end, mut col) = (width, 0, first.col as usize);
+        for _ in 0..self.cols {
+            end += width;
+            assert!(end <= above.len());
+            while diagonal && at < end {
+                row[at] = add(row[at - width], add(above[at], above[at - width]));
+                at += 1;
             }
-            (left, corner, col) = (out, above, col.wrapping_add_signed(across));
+            while at < end {
+                row[at] = add(row[at - width], above[at]);
+                at += 1;
+            }
+            if col / 64 < walls.len() && walls[col / 64] >> (col % 64) & 1 == 1 {
+                row[end - width..end].fill(ZERO);
+            } else if phase < carrying {
+                carry(&mut row[end - width..end]);
+            }
+            col = col.wrapping_add_signed(across);
             phase = if phase + 1 == CARRY_EVERY { 0 } else { phase + 1 };
         }
         if index.is_multiple_of(MEASURE_EVERY) {

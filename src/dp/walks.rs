@@ -20,7 +20,7 @@ pub struct Walks {
     moves: u32,
     /// Each square's number.
     numbers: Vec<u32>,
-    /// By number, the numbers of the squares a leap away, and after them `NOWHERE`.
+    /// By number, the slots in the layer before of the squares a leap away, and after them `NOWHERE`.
     neighbours: Vec<[u32; 8]>,
     /// The run of the layer in which each wave is first reached.
     runs: Vec<Range<u32>>,
@@ -52,10 +52,18 @@ impl Walks {
         }
         let mut neighbours = vec![[NOWHERE; 8]; squares.len()];
         for (list, &square) in neighbours.iter_mut().zip(&squares) {
+            // Any layer that holds this square reads a run that begins where this one does.
+            let distance = reach.distance(square).unwrap_or(0) as usize;
+            let source =
+                runs.get(if distance > 0 { distance - 1 } else { period as usize / 2 }).cloned().unwrap_or(0..0);
             let mut found = 0;
             for &leap in &recurrence.leaps {
-                list[found] = size.leap(square, leap).map_or(NOWHERE, |to| numbers[size.index(to)]);
-                found += usize::from(list[found] != NOWHERE);
+                let Some(to) = size.leap(square, leap) else { continue };
+                let number = numbers[size.index(to)];
+                if number != NOWHERE && number >= source.start && (period > 0 || number < source.end) {
+                    list[found] = number - source.start;
+                    found += 1;
+                }
             }
         }
         Self { size, moves, numbers, neighbours, runs, period }
@@ -94,7 +102,7 @@ impl Sweep for Walks {
         next.reshape(run.len(), previous.bits + 3);
         let carrying = index.is_multiple_of(CARRY_EVERY);
         let neighbours = &self.neighbours[run.start as usize..run.end as usize];
-        add_neighbours(previous, self.run(index - 1).start, neighbours, next, carrying);
+        add_neighbours(previous, neighbours, next, carrying);
         if carrying {
             next.measure();
         }
@@ -112,20 +120,20 @@ impl Sweep for Walks {
 
 /// The inner loop of every walk. Checking eight slices for each square took a third of its time.
 #[allow(unsafe_code)]
-fn add_neighbours(previous: &Layer, first: u32, neighbours: &[[u32; 8]], next: &mut Layer, carrying: bool) {
+fn add_neighbours(previous: &Layer, neighbours: &[[u32; 8]], next: &mut Layer, carrying: bool) {
     let (blocks, stride, zero, width) = (&previous.blocks[..], previous.width, previous.len, next.width);
     assert!(blocks.len() == (zero + 1) * stride);
-    let shared = stride.min(width);
+    let (shared, stride_bytes) = (stride.min(width), size_of_val(&blocks[..stride]));
     for (out, &[a, b, c, d, e, f, g, h]) in next.blocks.chunks_exact_mut(width).zip(neighbours) {
         macro_rules! sum {
             ($($source:ident)+) => {{
-                // A square outside the previous layer's run reads the zero that follows it.
-                $(let $source = ($source.wrapping_sub(first) as usize).min(zero) * stride;)+
+                // A square that the previous layer has not reached reads the zero that follows it.
+                $(let $source = blocks.as_ptr().wrapping_byte_add(($source as usize).min(zero) * stride_bytes);)+
                 for at in 0..shared {
                     let mut sum = ZERO;
-                    // SAFETY: a source is at most `zero * stride` and `at` is below `stride`, so their
-                    // sum is below the length that was asserted.
-                    $(sum = add(sum, unsafe { *blocks.get_unchecked($source + at) });)+
+                    // SAFETY: a source is at most `zero * stride` blocks in and `at` is below `stride`,
+                    // so together they are below the length that was asserted.
+                    $(sum = add(sum, unsafe { *$source.add(at) });)+
                     out[at] = sum;
                 }
             }};
