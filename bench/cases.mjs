@@ -65,8 +65,6 @@ export async function race(number, rounds) {
       const count = await run();
       if (round >= 0) times[name].push(performance.now() - begun);
       digits.add(String(count));
-      // So that one runner's garbage is not collected on another's time.
-      globalThis.gc();
       await new Promise((resume) => setTimeout(resume, 30));
     }
   }

@@ -53,13 +53,28 @@ async function longestTask(work) {
   return longest;
 }
 
-async function atTheLimit(settings) {
+/** Shows a board, and then edits it if there is an edit. */
+async function atTheLimit(settings, edit) {
+  // So that making the settings is not counted.
+  await idle();
   const begun = performance.now();
-  const task = await longestTask(() => show(settings));
-  return { task, total: performance.now() - begun };
+  let total;
+  const task = await longestTask(async () => {
+    await show(settings);
+    total = performance.now() - begun;
+    await idle();
+    edit?.();
+    await board().result;
+  });
+  return { task, total };
 }
 
 const cells = async (side, density) => (await import("./baselines.mjs")).randomCells(side, side, density);
+
+async function rows(side, density) {
+  const all = await cells(side, density);
+  return times(side, (row) => Array.from(all.subarray(row * side, (row + 1) * side)));
+}
 
 /** Each with its target in milliseconds, and a function that gives its times. */
 export const RESPONSES = [
@@ -122,8 +137,8 @@ export const LIMITS = [
     () => atTheLimit({ size: 1000, moves: 100, start: [500, 500], target: [531, 473] }),
   ],
   [
-    "grid 2,000×2,000, 10% walls",
-    async () => atTheLimit({ problem: "grid", size: 2000, board: await cells(2000, 0.1) }),
+    "grid 2,000×2,000, 10% walls, then an edit",
+    async () => atTheLimit({ problem: "grid", size: 2000, board: await cells(2000, 0.1) }, () => type("Start", "5,5")),
   ],
   [
     "grid 2,000×2,000, diagonal, by memo",
@@ -131,7 +146,21 @@ export const LIMITS = [
   ],
   ["open grid 1,000,000×1,000,000", () => atTheLimit({ problem: "grid", size: 1000000 })],
   [
-    "attacks 4,000×4,000, 30% knights",
-    async () => atTheLimit({ problem: "attacks", size: 4000, board: await cells(4000, 0.3) }),
+    "attacks 4,000×4,000, 30% knights, then an edit",
+    async () => atTheLimit({ problem: "attacks", size: 4000, board: await cells(4000, 0.3) }, () => type("Rows", 3999)),
+  ],
+  ["the same from nested arrays", async () => atTheLimit({ problem: "attacks", board: await rows(4000, 0.3) })],
+  [
+    "the same from 32 MB of JSON",
+    async () => atTheLimit({ problem: "attacks", board: JSON.stringify(await rows(4000, 0.3)) }),
+  ],
+  [
+    "removals 500×500, 50% knights, then removed",
+    async () =>
+      atTheLimit({ problem: "attacks", question: "removals", size: 500, board: await cells(500, 0.5) }, () =>
+        [...board().shadowRoot.querySelectorAll("button")]
+          .find((button) => button.textContent === "Remove them")
+          .click(),
+      ),
   ],
 ];

@@ -25,8 +25,7 @@ function table(...headings) {
 
 const site = await serve(ROOT, "/");
 const { launchOptions, viewport } = config.projects[0].use;
-const { executablePath, args } = launchOptions;
-const browser = await chromium.launch({ executablePath, args: [...args, "--js-flags=--expose-gc"] });
+const browser = await chromium.launch(launchOptions);
 
 /** Each measurement has a page of its own, so that its memory is its own. */
 async function inFreshPage(body, measure, argument) {

@@ -2,6 +2,7 @@
 // the board can be made again after a trap or a return to the page.
 
 import { SETTING_NAMES } from "knightly:glue";
+import { Changes } from "./changes.js";
 import { pageRole } from "./page.js";
 import { Session } from "./session.js";
 import { sheetsFor } from "./sheets.js";
@@ -29,10 +30,7 @@ export function createElementClass(services, functions) {
     #stopped;
     /** @type {object | undefined} */
     #saved;
-    /** Attribute changes are applied together, so that a size and a start can be set in either order. */
-    #attributes = /** @type {Record<string, string | null>} */ ({});
-    /** @type {((board: Board) => void)[]} */
-    #pending = [];
+    #changes = new Changes(services, () => this.#syncSoon());
     /** What the getters give until the wasm is ready. @type {Record<string, unknown>} */
     #early = {};
     /** @type {(() => void)[]} */
@@ -61,7 +59,7 @@ export function createElementClass(services, functions) {
 
     /** @param {string} name @param {unknown} _ @param {string | null} value */
     attributeChangedCallback(name, _, value) {
-      this.#attributes[name] = value;
+      this.#changes.setAttribute(name, value);
       this.#early[name] = value ?? undefined;
       if (this.isConnected) this.#syncSoon();
     }
@@ -73,8 +71,9 @@ export function createElementClass(services, functions) {
     set settings(settings) {
       this.#early = { ...settings };
       // The page may reuse its object before the wasm is ready to read it.
-      const given = settings?.constructor === Object ? { ...settings } : settings;
-      this.#apply((board) => board.configure(given, true));
+      this.#changes.configure(settings?.constructor === Object ? { ...settings } : settings, true);
+      this.#sync();
+      this.#syncSoon();
     }
 
     get link() {
@@ -123,6 +122,11 @@ export function createElementClass(services, functions) {
       for (;;) {
         await engine.ready;
         if (this.#stopped) throw this.#stopped;
+        this.#sync();
+        if (this.#changes.delay) {
+          await this.#changes.delay;
+          continue;
+        }
         const result = this.#read((board) => board.result());
         if (result) return result;
         if (result === null) throw new DOMException("The count was cancelled.", "AbortError");
@@ -133,8 +137,7 @@ export function createElementClass(services, functions) {
 
     /** @param {(board: Board) => void} change */
     #apply(change) {
-      this.#queueAttributes();
-      this.#pending.push(change);
+      this.#changes.add(change);
       this.#sync();
       this.#syncSoon();
     }
@@ -144,12 +147,6 @@ export function createElementClass(services, functions) {
       this.#sync();
       if (!this.isConnected) this.#syncSoon();
       return this.#session?.busy ? undefined : this.#session?.read(action);
-    }
-
-    #queueAttributes() {
-      const attributes = this.#attributes;
-      this.#attributes = {};
-      if (Object.keys(attributes).length > 0) this.#pending.push((board) => board.configure(attributes, false));
     }
 
     #syncSoon() {
@@ -162,9 +159,10 @@ export function createElementClass(services, functions) {
     /** Makes the board if it can be made, and brings it up to date. */
     #sync() {
       if (!engine.wasm || this.#stopped || this.#session?.busy) return;
-      this.#queueAttributes();
+      // With no earlier board to show, there is none until the first has been read.
+      if (!this.#saved && this.#changes.delay) return;
       if (!this.#session) this.#open();
-      while (this.#session && this.#pending.length > 0) this.#applyNext(this.#session);
+      while (this.#session && !this.#changes.isEmpty && !this.#changes.delay) this.#applyNext(this.#session);
       if (this.#session && this.isConnected && !this.#mounted) {
         this.#mounted = true;
         // A trap leaves the old board's elements behind.
@@ -187,12 +185,12 @@ export function createElementClass(services, functions) {
         },
       });
       const saved = this.#saved;
-      if (saved || this.#pending.length === 0) this.#session.change((board) => board.configure(saved, true));
+      if (saved || this.#changes.isEmpty) this.#session.change((board) => board.configure(saved, true));
     }
 
     /** @param {Session} session */
     #applyNext(session) {
-      const [change] = this.#pending.splice(0, 1);
+      const change = this.#changes.take();
       try {
         session.change((board) => {
           change(board);
@@ -201,7 +199,7 @@ export function createElementClass(services, functions) {
         });
       } catch (error) {
         // With nothing earlier to go back to, Restart tries the same again.
-        if (this.#stopped && !this.#saved) this.#pending.unshift(change);
+        if (this.#stopped && !this.#saved) this.#changes.putBack(change);
         throw error;
       }
     }

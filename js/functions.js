@@ -1,5 +1,7 @@
 // The global Knightly.
 
+import { hasLargeBoard, readAhead } from "./reading.js";
+
 /** @typedef {import("../knightly").Knightly} Knightly */
 /** @typedef {import("../knightly").Result} Result */
 
@@ -15,27 +17,6 @@ export function createFunctions(engine, jobs) {
   /** @type {Knightly["gridTraveler"]} */
   const gridTraveler = (rows, cols) => solveNow({ problem: "grid", size: `${rows}x${cols}` }).count;
 
-  /** @param {Uint8Array} request @param {import("../knightly").SolveOptions} options @returns {Promise<Uint8Array>} */
-  async function runJob(request, { signal, onProgress }) {
-    /** @type {ReturnType<typeof jobs.client> | undefined} */
-    let client;
-    const done = new AbortController();
-    try {
-      return await new Promise((resolve, reject) => {
-        signal?.addEventListener("abort", () => reject(signal.reason), { signal: done.signal });
-        client = jobs.client(({ reply, progress = 0, trapped }) => {
-          if (trapped) reject(new Error("Knightly stopped unexpectedly while solving this."));
-          else if (reply) resolve(reply);
-          else onProgress?.(progress);
-        });
-        client.submit(0, request);
-      });
-    } finally {
-      done.abort();
-      client?.close();
-    }
-  }
-
   return {
     get ready() {
       return engine.ready;
@@ -43,9 +24,12 @@ export function createFunctions(engine, jobs) {
     async solve(settings, options) {
       await engine.ready;
       options?.signal?.throwIfAborted();
-      let result = engine.run((wasm) => wasm.solve(settings, false));
+      const read = hasLargeBoard(settings)
+        ? await readAhead(settings ?? {}, { engine, jobs }, options?.signal)
+        : settings;
+      let result = engine.run((wasm) => wasm.solve(read, false));
       if (result instanceof Uint8Array) {
-        const reply = await runJob(result, options ?? {});
+        const reply = await jobs.once({ request: result }, options ?? {});
         await engine.ready;
         result = engine.run((wasm) => wasm.readAnswer(reply));
       }

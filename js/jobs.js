@@ -4,6 +4,7 @@ import { openWorkshop } from "./workshop.js";
 
 /** @typedef {import("./types").Order} Order */
 /** @typedef {import("./types").Report} Report */
+/** @typedef {Pick<Order, "request" | "text">} Work */
 
 const HANDSHAKE_MS = 5000;
 
@@ -34,12 +35,12 @@ export class Jobs {
     const send = (order) => void this.#workshop?.then((take) => take({ client, ...order }));
     this.#listeners.set(client, listener);
     return {
-      /** @param {number} job @param {Uint8Array} request */
-      submit: (job, request) => {
+      /** @param {number} job @param {Work} work */
+      submit: (job, work) => {
         this.#workshop ??= this.#startWorker().catch(() =>
           openWorkshop(this.#engine, (report) => this.#deliver(report)),
         );
-        send({ job, request });
+        send({ job, ...work });
       },
       stop: () => send({}),
       close: () => {
@@ -47,6 +48,33 @@ export class Jobs {
         send({ close: true });
       },
     };
+  }
+
+  /**
+   * One job, by a client of its own.
+   * @param {Work} work
+   * @param {import("../knightly").SolveOptions} options
+   * @returns {Promise<Uint8Array>}
+   */
+  async once(work, { signal, onProgress }) {
+    /** @type {ReturnType<Jobs["client"]> | undefined} */
+    let client;
+    const done = new AbortController();
+    try {
+      return await new Promise((resolve, reject) => {
+        signal?.throwIfAborted();
+        signal?.addEventListener("abort", () => reject(signal.reason), { signal: done.signal });
+        client = this.client(({ reply, progress = 0, trapped }) => {
+          if (trapped) reject(new Error("Knightly stopped unexpectedly while solving this."));
+          else if (reply) resolve(reply);
+          else onProgress?.(progress);
+        });
+        client.submit(0, work);
+      });
+    } finally {
+      done.abort();
+      client?.close();
+    }
   }
 
   /** @param {Report} report */

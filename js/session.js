@@ -4,6 +4,8 @@
 
 export class Session {
   #abort = new AbortController();
+  /** Aborts when the text being read is superseded. */
+  #reading = new AbortController();
   #busy = false;
   /** @type {[string, unknown][]} */
   #events = [];
@@ -30,7 +32,17 @@ export class Session {
       /** @param {string} tag @param {unknown} payload */
       relay: (tag, payload) => this.#relay((board) => board.handle(tag, payload)),
       signal: this.#abort.signal,
-      submit: this.#client.submit,
+      /** @param {number} job @param {Uint8Array} request */
+      submit: (job, request) => this.#client.submit(job, { request }),
+      /** @param {string | ArrayBuffer} text */
+      read: (text) => {
+        this.#reading.abort();
+        this.#reading = new AbortController();
+        const { signal } = this.#reading;
+        // With no reply, the board says that the text could not be read.
+        const reply = jobs.once({ text }, { signal }).catch(() => null);
+        reply.then((bytes) => signal.aborted || host.relay("read", bytes));
+      },
       stop: this.#client.stop,
       /** @param {string} name @param {unknown} detail */
       emit: (name, detail) => this.#events.push([name, detail]),

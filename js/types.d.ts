@@ -14,6 +14,8 @@ export interface Order {
   client: number;
   job?: number;
   request?: Uint8Array;
+  /** In place of a request: a board to read, as text or as a file's bytes. */
+  text?: string | ArrayBuffer;
   close?: boolean;
 }
 

@@ -9,7 +9,7 @@ const SLICE_MS = 8;
 const PROGRESS_MS = 100;
 
 /** Not a timer, which browsers slow down when nested or in a background tab. @returns {Promise<unknown>} */
-function breathe() {
+export function breathe() {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resume) => {
     port1.onmessage = () => resume(port1.close());
@@ -63,11 +63,16 @@ export function openWorkshop(engine, report) {
     }
   }
 
-  return async ({ client, job, request, close }) => {
+  return async ({ client, job, request, text, close }) => {
     await engine.ready;
     running.delete(client);
     // Before it starts, so that a trap in starting is reported too.
     if (job !== undefined) running.set(client, { job, reported: performance.now() });
+    if (job !== undefined && text !== undefined) {
+      const reply = engine.run((wasm) => wasm.readText(text));
+      running.delete(client);
+      return report({ client, job, reply });
+    }
     engine.run((wasm) => {
       if (job !== undefined && !benches.has(client)) benches.set(client, new wasm.Workbench());
       benches.get(client)?.start(request ?? new Uint8Array());

@@ -28,6 +28,8 @@ pub struct Import {
     /// `None` while there is no text.
     pub reading: Option<Result<Reading, String>>,
     pub inverted: bool,
+    /// Whether a long text is being read elsewhere.
+    pub awaited: bool,
 }
 
 impl State {
@@ -68,7 +70,14 @@ impl State {
             Err(error) => Some(Err(error.clone())),
         };
         let text = text.ok().filter(|text| text.len() <= MOST_SHOWN_BYTES).unwrap_or_default();
-        self.dialog = Some(Dialog::Import(Import { text, reading, inverted: false }));
+        self.dialog = Some(Dialog::Import(Import { text, reading, ..Import::default() }));
+    }
+
+    /// Unless the user has closed the dialog, or given another text, meanwhile.
+    pub(super) fn finish_import(&mut self, reading: Result<Reading, String>) {
+        if let Some(Dialog::Import(import @ Import { awaited: true, .. })) = &mut self.dialog {
+            *import = Import { reading: Some(reading), ..Import::default() };
+        }
     }
 
     pub(super) fn invert_import(&mut self) {

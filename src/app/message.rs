@@ -5,6 +5,7 @@ use crate::board::Square;
 use crate::dp::Cell;
 use crate::lesson::code::Language;
 use crate::lesson::{Overlay, Pace};
+use crate::notation::reader::Reading;
 use crate::notation::writer::Format;
 use crate::practice::Attempt;
 use crate::settings::{Controls, SettingError, Step, Value};
@@ -39,6 +40,9 @@ pub enum Message {
     Resized(Surface, Point),
     /// Text that was pasted, dropped or opened, or why a file held none.
     Import(Result<String, String>),
+    /// A long text is being read elsewhere, and then what came of it.
+    ImportBegun,
+    ImportRead(Result<Reading, String>),
     CopyFailed(String),
     Notice(&'static str),
     Timer(Timer),

@@ -44,6 +44,8 @@ pub fn update(state: &mut State, message: Message) -> Vec<Effect> {
         Message::Wheel { surface, at, by, zoom } => state.wheel(surface, at, by, zoom),
         Message::Resized(surface, size) => state.sizes[surface as usize] = size,
         Message::Import(text) => state.import(text),
+        Message::ImportBegun => state.dialog = Some(Dialog::Import(Import { awaited: true, ..Import::default() })),
+        Message::ImportRead(reading) => state.finish_import(reading),
         Message::CopyFailed(text) => state.dialog = Some(Dialog::Text { title: "Select and copy", text }),
         Message::Notice(text) => state.notify(text),
         Message::Timer(timer) => state.wake(timer),

@@ -9,6 +9,8 @@ const FOLD_HEIGHT: f64 = 20.0;
 const GAP: f64 = 6.0;
 /// Smaller than this, the labels could not be read, so a larger tree is not fitted but followed.
 const LEAST_FITTED_SCALE: f64 = 0.76;
+/// The canvas grows with the type, and so must the labels.
+const USUAL_CANVAS_HEIGHT: f64 = 232.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct TreeCamera {
@@ -43,7 +45,8 @@ impl<'a> TreeLayout<'a> {
             .fold(Point::default(), |far, at| Point::new(far.x.max(at.x), far.y.max(at.y)));
         let whole = Point::new(far.x + pitch + GAP, far.y + HEIGHT / 2.0 + FOLD_HEIGHT);
         let fitted = (canvas.x / whole.x).min(canvas.y / whole.y);
-        let fitted = if fitted < LEAST_FITTED_SCALE { 1.0 } else { fitted.min(1.3) };
+        let natural = (canvas.y / USUAL_CANVAS_HEIGHT).max(1.0);
+        let fitted = if fitted < LEAST_FITTED_SCALE * natural { natural } else { fitted.min(1.3 * natural) };
         layout.scale = camera.scale.unwrap_or(fitted);
         let current = nodes
             .iter()
@@ -90,7 +93,7 @@ impl<'a> TreeLayout<'a> {
     }
 
     pub fn zoomed(&self, factor: f64, about: Point) -> TreeCamera {
-        let scale = (self.scale * factor).clamp(0.08, 2.5);
+        let scale = (self.scale * factor).clamp(0.08, 3.0);
         let shift = 1.0 / self.scale - 1.0 / scale;
         let centre =
             self.centre.moved((about.x - self.canvas.x / 2.0) * shift, (about.y - self.canvas.y / 2.0) * shift);

@@ -65,7 +65,7 @@ async fn count_sums(recurrence: &Recurrence, meter: &Meter) -> (Count, u64) {
     let (mut total, mut distinct) = (Total::default(), 0);
     let mut add_up = |index, layer: &Layer| {
         for slot in (0..layer.len).filter(|&slot| base != Some((index, slot)) && !layer.is_zero(slot)) {
-            total.add(layer.limbs(slot));
+            total.add(layer, slot);
             distinct += 1;
         }
     };

@@ -1,6 +1,6 @@
 //! Many big numbers in one allocation, added four limbs at a time.
 //!
-//! A limb is a `u64` that is worth 52 bits. The spare 12 let sums pile up, to 4,096 carried values,
+//! A limb is a `u64` that is worth 51 bits. The spare 13 let sums pile up, to 8,191 carried values,
 //! before any carry is passed on, so that adding is plain vector addition.
 //!
 //! The release is built for size, which inlines almost nothing. So the inner loops here and in the
@@ -10,11 +10,11 @@ use wide::u64x2;
 
 use crate::count::Count;
 
-const LIMB_BITS: u32 = 52;
-const LIMB_MASK: u64 = (1 << LIMB_BITS) - 1;
+const LIMB_BITS: u32 = 51;
+const LIMB_MASKS: u64x2 = u64x2::splat((1 << LIMB_BITS) - 1);
 const BLOCK_LIMBS: usize = 4;
 
-/// Four limbs, least first.
+/// Four limbs: the first and third, then the second and fourth, so that most carries keep their lane.
 pub type Block = [u64x2; 2];
 pub const ZERO: Block = [u64x2::ZERO; 2];
 const ONE: Block = [u64x2::from_array([1, 0]), u64x2::ZERO];
@@ -24,15 +24,18 @@ pub fn add(a: Block, b: Block) -> Block {
     [a[0] + b[0], a[1] + b[1]]
 }
 
-/// Numbers of equal width, and after them one more that is always 0.
+/// Numbers of equal width, stored plane by plane: every number's first block, then every number's
+/// second. A sweep over one plane is then a flat loop that stays in the cache.
 #[derive(Clone, Default)]
 pub struct Layer {
     pub len: usize,
-    /// Blocks for each number.
+    /// Blocks for each number, and so planes.
     pub width: usize,
     /// No number has more bits than this.
     pub bits: u32,
-    pub blocks: Vec<Block>,
+    /// For each plane, how many blocks at its start are known to be 0. Only a grid keeps this.
+    pub leading_zeros: Vec<usize>,
+    blocks: Vec<Block>,
 }
 
 impl Layer {
@@ -40,84 +43,86 @@ impl Layer {
         bits.div_ceil(BLOCK_LIMBS as u32 * LIMB_BITS).max(1) as usize
     }
 
-    /// Makes room for `len` numbers, which the caller must then write in full.
+    /// Makes room for `len` numbers, whose planes the caller must then write in full.
     pub fn reshape(&mut self, len: usize, bits: u32) {
         (self.len, self.bits, self.width) = (len, bits, Self::width_for(bits));
-        self.blocks.resize((len + 1) * self.width, ZERO);
-        self.blocks[len * self.width..].fill(ZERO);
+        self.leading_zeros.clear();
+        self.blocks.resize(len * self.width, ZERO);
     }
 
-    pub fn ones(len: usize) -> Self {
+    /// `len` numbers, of which the first `ones` are 1 and the rest 0.
+    pub fn ones(len: usize, ones: usize) -> Self {
         let mut layer = Self::default();
         layer.reshape(len, 1);
-        layer.blocks[..len].fill(ONE);
+        layer.blocks[..ones].fill(ONE);
         layer
     }
 
-    /// The same numbers, which must fit in that width.
-    pub fn with_width(&self, width: usize) -> Self {
-        let (mut blocks, shared) = (vec![ZERO; (self.len + 1) * width], width.min(self.width));
-        for (new, old) in blocks.chunks_exact_mut(width).zip(self.blocks.chunks_exact(self.width)) {
-            new[..shared].copy_from_slice(&old[..shared]);
-        }
-        Self { width, blocks, ..*self }
+    /// Above the top plane there are no blocks.
+    #[inline(always)]
+    pub fn plane(&self, plane: usize) -> &[Block] {
+        if plane < self.width { &self.blocks.as_slice()[plane * self.len..][..self.len] } else { &[] }
     }
 
-    pub fn limbs(&self, slot: usize) -> &[u64] {
-        bytemuck::cast_slice(&self.blocks[slot * self.width..][..self.width])
+    /// Nothing at all if the layer is empty.
+    pub fn planes_mut(&mut self) -> std::slice::ChunksExactMut<'_, Block> {
+        self.blocks.chunks_exact_mut(self.len.max(1))
+    }
+
+    #[inline(always)]
+    fn limb(&self, slot: usize, limb: usize) -> u64 {
+        self.blocks.as_slice()[limb / BLOCK_LIMBS * self.len + slot][limb % 2].to_array()[limb / 2 % 2]
+    }
+
+    fn limbs(&self) -> usize {
+        self.bits.div_ceil(LIMB_BITS) as usize
     }
 
     /// Lowers `bits` to what the numbers need.
     pub fn measure(&mut self) {
-        let limbs: &[u64] = bytemuck::cast_slice(&self.blocks);
-        let stride = BLOCK_LIMBS * self.width;
-        // No limb above `bits` can be in use.
-        for limb in (0..self.bits.div_ceil(LIMB_BITS) as usize).rev() {
-            let (mut top, mut at) = (0, limb);
-            while at < limbs.len() {
-                top |= limbs[at];
-                at += stride;
+        for plane in (0..self.width).rev() {
+            let mut all = ZERO;
+            for block in self.plane(plane) {
+                all = [all[0] | block[0], all[1] | block[1]];
             }
-            if top != 0 || limb == 0 {
-                // Carries that wait in the limb below may add 12 bits' worth to this one.
-                let needed = limb as u32 * LIMB_BITS + (u64::BITS - top.leading_zeros()).max(12) + 1;
-                self.bits = self.bits.min(needed);
+            let [first, third, second, fourth]: [u64; BLOCK_LIMBS] = bytemuck::must_cast(all);
+            let limbs = [first, second, third, fourth];
+            if let Some(top) = limbs.iter().rposition(|&limb| limb != 0).or((plane == 0).then_some(0)) {
+                // Carries that wait in the limb below may add its spare bits' worth to this one.
+                let in_top = (u64::BITS - limbs[top].leading_zeros()).max(u64::BITS - LIMB_BITS) + 1;
+                self.bits = self.bits.min((plane * BLOCK_LIMBS + top) as u32 * LIMB_BITS + in_top);
                 return;
             }
         }
     }
 
     pub fn is_zero(&self, slot: usize) -> bool {
-        self.limbs(slot).iter().all(|&limb| limb == 0)
+        (0..self.limbs()).all(|limb| self.limb(slot, limb) == 0)
     }
 
     pub fn count(&self, slot: usize) -> Count {
-        let limbs = self.limbs(slot);
-        to_count(limbs.len(), |at| limbs[at].into())
+        to_count(self.limbs(), |limb| self.limb(slot, limb).into())
     }
 
     /// The base 2 logarithm of a number; minus infinity for 0.
     pub fn log2(&self, slot: usize) -> f32 {
-        let limbs = self.limbs(slot);
-        let top = limbs.iter().rposition(|&limb| limb != 0).unwrap_or(0);
-        let below = top.checked_sub(1).map_or(0.0, |below| limbs[below] as f32 / (1u64 << LIMB_BITS) as f32);
-        (limbs[top] as f32 + below).log2() + (top as u32 * LIMB_BITS) as f32
+        let mut top = self.limbs() - 1;
+        while top > 0 && self.limb(slot, top) == 0 {
+            top -= 1;
+        }
+        let below = if top > 0 { self.limb(slot, top - 1) as f32 / (1u64 << LIMB_BITS) as f32 } else { 0.0 };
+        (self.limb(slot, top) as f32 + below).log2() + (top as u32 * LIMB_BITS) as f32
     }
 }
 
-/// Passes a number's carries on, leaving 52 bits in each limb.
+/// Moves each limb's spare bits into the next. They go no further, which leaves a limb a hair over
+/// 51 bits and needs no chain. `pending` comes from the block below, and goes to the one above.
 #[inline(always)]
-pub fn carry(number: &mut [Block]) {
-    let mut carry = 0;
-    for block in number {
-        let [a, b, c, d]: &mut [u64; BLOCK_LIMBS] = bytemuck::must_cast_mut(block);
-        *a += carry;
-        *b += *a >> LIMB_BITS;
-        *c += *b >> LIMB_BITS;
-        *d += *c >> LIMB_BITS;
-        carry = *d >> LIMB_BITS;
-        (*a, *b, *c, *d) = (*a & LIMB_MASK, *b & LIMB_MASK, *c & LIMB_MASK, *d & LIMB_MASK);
-    }
+pub fn carry([even, odd]: Block, pending: &mut u64) -> Block {
+    let [from_second, from_fourth] = (odd >> LIMB_BITS).to_array();
+    let into_even = u64x2::from_array([*pending, from_second]);
+    *pending = from_fourth;
+    [(even & LIMB_MASKS) + into_even, (odd & LIMB_MASKS) + (even >> LIMB_BITS)]
 }
 
 /// A running sum of numbers from layers.
@@ -125,12 +130,11 @@ pub fn carry(number: &mut [Block]) {
 pub struct Total(Vec<u128>);
 
 impl Total {
-    pub fn add(&mut self, limbs: &[u64]) {
-        if self.0.len() < limbs.len() {
-            self.0.resize(limbs.len(), 0);
-        }
-        for (sum, &limb) in self.0.iter_mut().zip(limbs) {
-            *sum += u128::from(limb);
+    pub fn add(&mut self, layer: &Layer, slot: usize) {
+        let limbs = layer.limbs();
+        self.0.resize(self.0.len().max(limbs), 0);
+        for (limb, sum) in self.0[..limbs].iter_mut().enumerate() {
+            *sum += u128::from(layer.limb(slot, limb));
         }
     }
 

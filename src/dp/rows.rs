@@ -1,6 +1,8 @@
 //! The fast table for a grid: a layer is a row, counted away from the base square.
 
-use super::layer::{Layer, ZERO, add, carry};
+use wide::u64x2;
+
+use super::layer::{Block, Layer, ZERO, add, carry};
 use super::sweep::{Extent, Sweep};
 use super::{Cell, Recurrence, Shape};
 use crate::board::Square;
@@ -9,7 +11,7 @@ use crate::board::Square;
 /// them a limb grows 1,024-fold, or 3,363-fold with diagonal steps, which its spare bits hold.
 const CARRY_EVERY: u32 = 10;
 /// Measuring a row takes a tenth as long as filling it.
-const MEASURE_EVERY: u32 = 4;
+const MEASURE_EVERY: u32 = 2;
 
 pub struct Rows {
     recurrence: Recurrence,
@@ -31,11 +33,22 @@ impl Rows {
         Self { recurrence: recurrence.clone(), rows, cols, diagonal: recurrence.leaps.len() == 3 }
     }
 
-    /// Ones, as far as the first wall.
-    fn first_row(&self, row: &mut Layer) {
-        *row = Layer::ones(self.cols as usize);
-        let open = (0..self.cols).take_while(|&col| !self.recurrence.walls.contains(self.recurrence.at_offset(0, col)));
-        row.blocks[open.count()..].fill(ZERO);
+    /// For each cell of a row, all ones; but for a wall, 0.
+    fn masks(&self, index: u32) -> Vec<u64> {
+        let (mut masks, first) = (vec![0; self.cols as usize], self.recurrence.at_offset(index, 0));
+        bytemuck::cast_slice_mut(&mut masks).fill(u8::MAX);
+        let across = if self.recurrence.shape == (Shape::Grid { backward: true }) { u32::MAX } else { 1 };
+        for (&word, at) in self.recurrence.walls.row(first.row).iter().zip(0..) {
+            let mut walls = word;
+            while walls != 0 {
+                let offset = (at * 64 + walls.trailing_zeros()).wrapping_sub(first.col).wrapping_mul(across);
+                if (offset as usize) < masks.len() {
+                    masks.as_mut_slice()[offset as usize] = 0;
+                }
+                walls &= walls - 1;
+            }
+        }
+        masks
     }
 
     /// A cell is at most twice the sum of the row before.
@@ -60,40 +73,28 @@ impl Sweep for Rows {
     }
 
     fn advance(&self, index: u32, previous: &Layer, next: &mut Layer) {
+        let (masks, cols) = (self.masks(index), self.cols as usize);
         if index == 0 {
-            return self.first_row(next);
+            *next = Layer::ones(cols, masks.iter().position(|&mask| mask == 0).unwrap_or(cols));
+            return;
         }
-        next.reshape(self.cols as usize, previous.bits + self.bits_per_row());
-        let (width, first) = (next.width, self.recurrence.at_offset(index, 0));
-        let rewidened = (width != previous.width).then(|| previous.with_width(width));
-        let above = &rewidened.as_ref().unwrap_or(previous).blocks[..];
-        let walls = self.recurrence.walls.row(first.row);
-        let across = if self.recurrence.shape == (Shape::Grid { backward: true }) { -1 } else { 1 };
-        // A diagonal step skips an anti-diagonal, so then two in a row carry.
-        let (carrying, mut phase) = (1 + u32::from(self.diagonal), index % CARRY_EVERY);
-        let (row, diagonal) = (&mut next.blocks[..above.len()], self.diagonal);
-        row[..width].copy_from_slice(&above[..width]);
-        // The first cell is the one above it, as it stands; `at` runs through the blocks of the rest.
-        let (mut at, mut end, mut col) = (width, 0, first.col as usize);
-        for _ in 0..self.cols {
-            end += width;
-            assert!(end <= above.len());
-            while diagonal && at < end {
-                row[at] = add(row[at - width], add(above[at], above[at - width]));
-                at += 1;
+        next.reshape(cols, previous.bits + self.bits_per_row());
+        let (mut carries, zeros) = (vec![0; cols], vec![ZERO; if next.width > previous.width { cols } else { 0 }]);
+        let (add_row, mut leading_zeros) = (if self.diagonal { add_row::<true> } else { add_row::<false> }, Vec::new());
+        // Counts are short near the edge, so a high plane is 0 until something is carried into it.
+        let mut from = 0;
+        for (plane, row) in next.planes_mut().enumerate() {
+            let known = if plane == 0 { 0 } else { previous.leading_zeros.get(plane).copied().unwrap_or(cols) };
+            while from < known && carries.as_slice()[from] == 0 {
+                from += 1;
             }
-            while at < end {
-                row[at] = add(row[at - width], above[at]);
-                at += 1;
-            }
-            if col / 64 < walls.len() && walls[col / 64] >> (col % 64) & 1 == 1 {
-                row[end - width..end].fill(ZERO);
-            } else if phase < carrying {
-                carry(&mut row[end - width..end]);
-            }
-            col = col.wrapping_add_signed(across);
-            phase = if phase + 1 == CARRY_EVERY { 0 } else { phase + 1 };
+            leading_zeros.push(from);
+            let above = if plane < previous.width { previous.plane(plane) } else { &zeros };
+            let (skipped, rest) = row.split_at_mut(from);
+            bytemuck::fill_zeroes(skipped);
+            add_row(index + from as u32, &above[from..], &masks[from..], &mut carries[from..], rest);
         }
+        next.leading_zeros = leading_zeros;
         if index.is_multiple_of(MEASURE_EVERY) {
             next.measure();
         }
@@ -106,5 +107,29 @@ impl Sweep for Rows {
 
     fn effort(&self) -> u64 {
         2
+    }
+}
+
+/// The inner loop of every grid, on one plane of a row whose first cell is `steps` from the base.
+fn add_row<const DIAGONAL: bool>(steps: u32, above: &[Block], masks: &[u64], carries: &mut [u64], row: &mut [Block]) {
+    assert!(above.len() >= row.len() && masks.len() >= row.len() && carries.len() >= row.len());
+    let (mut left, mut corner, mut phase) = (ZERO, ZERO, steps % CARRY_EVERY);
+    for col in 0..row.len() {
+        left = add(left, above[col]);
+        if DIAGONAL {
+            left = add(left, corner);
+            corner = above[col];
+        }
+        let mask = u64x2::from_array([masks[col], masks[col]]);
+        left = [left[0] & mask, left[1] & mask];
+        // A diagonal step skips an anti-diagonal, so then two in a row carry.
+        if phase >= CARRY_EVERY - 1 - u32::from(DIAGONAL) {
+            left = carry(left, &mut carries[col]);
+            if phase == CARRY_EVERY - 1 {
+                phase = u32::MAX;
+            }
+        }
+        row[col] = left;
+        phase = phase.wrapping_add(1);
     }
 }

@@ -5,14 +5,14 @@
 
 use std::ops::Range;
 
-use super::layer::{Layer, ZERO, add, carry};
+use super::layer::{Block, Layer, ZERO, add, carry};
 use super::sweep::Sweep;
 use super::{Cell, Reach, Recurrence, Shape};
 use crate::board::Size;
 use crate::job::Meter;
 
 const NOWHERE: u32 = u32::MAX;
-/// Four moves multiply a limb by at most 8⁴, which fills its 12 spare bits.
+/// Four moves multiply a limb by at most 8⁴, which its spare bits hold.
 const CARRY_EVERY: u32 = 4;
 
 pub struct Walks {
@@ -96,13 +96,16 @@ impl Sweep for Walks {
     fn advance(&self, index: u32, previous: &Layer, next: &mut Layer) {
         let run = self.run(index);
         if index == 0 {
-            *next = Layer::ones(run.len());
+            *next = Layer::ones(run.len(), run.len());
             return;
         }
         next.reshape(run.len(), previous.bits + 3);
-        let carrying = index.is_multiple_of(CARRY_EVERY);
         let neighbours = &self.neighbours[run.start as usize..run.end as usize];
-        add_neighbours(previous, neighbours, next, carrying);
+        let carrying = index.is_multiple_of(CARRY_EVERY);
+        let mut carries = vec![0; if carrying { run.len() } else { 0 }];
+        for (plane, blocks) in next.planes_mut().enumerate() {
+            add_neighbours(previous.plane(plane), neighbours, &mut carries, blocks);
+        }
         if carrying {
             next.measure();
         }
@@ -118,36 +121,23 @@ impl Sweep for Walks {
     }
 }
 
-/// The inner loop of every walk. Checking eight slices for each square took a third of its time.
-#[allow(unsafe_code)]
-fn add_neighbours(previous: &Layer, neighbours: &[[u32; 8]], next: &mut Layer, carrying: bool) {
-    let (blocks, stride, zero, width) = (&previous.blocks[..], previous.width, previous.len, next.width);
-    assert!(blocks.len() == (zero + 1) * stride);
-    let (shared, stride_bytes) = (stride.min(width), size_of_val(&blocks[..stride]));
-    for (out, &[a, b, c, d, e, f, g, h]) in next.blocks.chunks_exact_mut(width).zip(neighbours) {
-        macro_rules! sum {
-            ($($source:ident)+) => {{
-                // A square that the previous layer has not reached reads the zero that follows it.
-                $(let $source = blocks.as_ptr().wrapping_byte_add(($source as usize).min(zero) * stride_bytes);)+
-                for at in 0..shared {
-                    let mut sum = ZERO;
-                    // SAFETY: a source is at most `zero * stride` blocks in and `at` is below `stride`,
-                    // so together they are below the length that was asserted.
-                    $(sum = add(sum, unsafe { *$source.add(at) });)+
-                    out[at] = sum;
+/// The inner loop of every walk, on one plane. It carries if there is room in `carries`.
+#[inline(never)]
+fn add_neighbours(previous: &[Block], neighbours: &[[u32; 8]], carries: &mut [u64], next: &mut [Block]) {
+    assert!(neighbours.len() >= next.len());
+    for slot in 0..next.len() {
+        let mut sum = ZERO;
+        // Unrolled, which a build for size would not do itself.
+        macro_rules! add_each {
+            ($($at:literal)+) => {$(
+                // A square that the layer before has not reached is past its end.
+                let from = neighbours[slot][$at] as usize;
+                if from < previous.len() {
+                    sum = add(sum, previous[from]);
                 }
-            }};
+            )+};
         }
-        match (e, g) {
-            (NOWHERE, _) => sum!(a b c d),
-            (_, NOWHERE) => sum!(a b c d e f),
-            _ => sum!(a b c d e f g h),
-        }
-        if shared < width {
-            out[shared..].fill(ZERO);
-        }
-        if carrying {
-            carry(out);
-        }
+        add_each!(0 1 2 3 4 5 6 7);
+        next[slot] = if slot < carries.len() { carry(sum, &mut carries[slot]) } else { sum };
     }
 }

@@ -62,9 +62,8 @@ impl Picture<'_> {
         }
         if let Some((_, callers)) = self.frame.trail.split_last().filter(|_| !self.path && arrowed) {
             let waiting = callers.iter().chain(self.frame.trail.last().filter(|_| self.frame.miss.is_some()));
-            for &square in waiting
-                .filter(|&&square| self.figure(square).is_none() && self.layout.plot.contains(self.centre(square)))
-            {
+            let blank = |square| self.figure(square).is_none() && self.fill(square).effort_level().is_none();
+            for &square in waiting.filter(|&&square| blank(square) && self.layout.plot.contains(self.centre(square))) {
                 scene.circle(self.centre(square), (side * 0.09).min(8.0), Some(trail.colour), None);
             }
         }
@@ -235,7 +234,7 @@ impl Picture<'_> {
             || frame.focus.is_some_and(|focus| focus.square == square && focus.asked)
             || frame.trail.contains(&square);
         let rect = if side >= NUMBERED_SQUARE && (numbered || shared) {
-            let size = side * if numbered { 0.34 } else { 0.56 };
+            let size = side * if numbered { 0.34 - 0.05 * corner } else { 0.56 };
             Rect::new(rect.x + side * 0.04 + corner * (side * 0.92 - size), rect.y + side * 0.035, size, size)
         } else {
             self.patch(square, 22.0).inset(side.max(22.0) * (0.11 + 0.08 * corner))

@@ -69,18 +69,21 @@ impl Picture<'_> {
     pub(super) fn draw_squares(&self, scene: &mut Scene) {
         let (window, palette, side) = (self.layout.window(), self.palette, self.layout.side());
         let (near, in_step) = (side >= DRAWN_SQUARE, window == Window { numbers: window.numbers, ..self.frame.window });
-        let mut colours = Vec::with_capacity(window.len());
+        let shade = |square, fill| match fill {
+            _ if near || self.puzzle.has_paths() => colour(self.puzzle, palette, square, fill, side >= 4.0),
+            Fill::IN_PAIR | Fill::REMOVED => palette.read,
+            Fill::ATTACKED => palette.light_square.mix(palette.read, 0.3),
+            _ if self.puzzle.marks.contains(square) => palette.text,
+            _ => colour(self.puzzle, palette, square, fill, side >= 4.0),
+        };
+        // Mixing is slow, and a shade depends only on the fill, the mark and the square's own colour.
+        let (mut colours, mut mixed) = (Vec::with_capacity(window.len()), [[None; 4]; 256]);
         for index in 0..window.len() {
             let square = window.square(index);
             let fill =
                 if in_step { self.frame.fills.get(index).copied().unwrap_or_default() } else { self.fill(square) };
-            colours.push(match fill {
-                _ if near || self.puzzle.has_paths() => colour(self.puzzle, palette, square, fill, side >= 4.0),
-                Fill::IN_PAIR | Fill::REMOVED => palette.read,
-                Fill::ATTACKED => palette.light_square.mix(palette.read, 0.3),
-                _ if self.puzzle.marks.contains(square) => palette.text,
-                _ => colour(self.puzzle, palette, square, fill, side >= 4.0),
-            });
+            let kind = usize::from(self.puzzle.marks.contains(square)) * 2 + usize::from(square.is_light());
+            colours.push(*mixed[usize::from(fill.byte())][kind].get_or_insert_with(|| shade(square, fill)));
         }
         let first = self.layout.rect(window.first);
         let [width, height] =
@@ -115,14 +118,17 @@ impl Picture<'_> {
             scene.shapes.extend(text.map(|text| Shape::Text(Text { bold: !faint, ..text })));
 
             let footnote = self.frame.window.index(square).and_then(|index| *self.frame.footnotes.get(index)?);
-            // With no number above it, and nothing else in the middle, it can take the middle.
-            let alone = figure.is_none() && !self.frame.trail.contains(&square);
-            let (at, size) = if alone { (0.5, 0.24) } else { (0.79, 0.18) };
-            let calls = fill.effort_level().is_some() && side >= 40.0;
-            let room = side * if calls { 0.7 } else { 0.86 };
+            let calls = fill.effort_level().is_some();
+            // With no number above it, it can take the middle. A count of calls keeps clear of the stack's arrows.
+            let (at, size, room) = match (figure, calls) {
+                (None, _) => (rect.centre(), 0.22, 0.7),
+                (Some(_), true) => (rect.at(0.25, 0.85), 0.16, 0.3),
+                (Some(_), false) => (rect.at(0.5, 0.79), 0.18, 0.86),
+            };
+            let calls = calls && side >= 40.0;
             if let Some(mut text) = footnote
-                .filter(|_| alone || side >= 40.0)
-                .and_then(|note| fitted(note, rect.at(0.5, at), side * size, room, colour))
+                .filter(|_| figure.is_none() || side >= 40.0)
+                .and_then(|note| fitted(note, at, side * size, side * room, colour))
             {
                 text.text.insert_str(0, if calls { "×" } else { "" });
                 scene.text(Text { bold: read.is_some(), room: side * 0.88, ..text });

@@ -94,6 +94,10 @@ impl Fill {
         Self::on_scale(Self::EFFORTS, level)
     }
 
+    pub fn byte(self) -> u8 {
+        self.0
+    }
+
     pub fn heat_level(self) -> Option<f32> {
         self.level_on(Self::HEATS)
     }

@@ -29,6 +29,7 @@ pub fn import(context: Context<'_>, import: &Import) -> Node {
     el("div", "stack")
         .child(text)
         .child(row().child(file).child(el("span", "hint").text("or drop one here")))
+        .child_if(import.awaited, el("p", "").attr("role", "status").text("Reading…"))
         .maybe(outcome)
 }
 

@@ -1,5 +1,6 @@
 //! From the browser's events to messages.
 
+use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     AddEventListenerOptions, DataTransfer, Event, EventTarget, HtmlInputElement, KeyboardEvent, PointerEvent,
@@ -8,9 +9,10 @@ use web_sys::{
 
 use super::dom::Mounted;
 use super::page::{Page, TIMERS};
-use super::{files, get, set};
+use super::reading::{self, LONG_TEXT};
+use super::{call, files, get, set};
 use crate::app::layout::Point;
-use crate::app::{Action, Field, KeyPress, Message, Phase, Pointer, State, Surface};
+use crate::app::{Action, Dialog, Field, KeyPress, Message, Phase, Pointer, State, Surface};
 use crate::markup::hundredths;
 
 const ON_THE_SHELL: [&str; 19] = [
@@ -95,7 +97,8 @@ impl Page {
             }
             "copied" => one(Message::Notice("Copied")),
             "not-copied" => one(Message::CopyFailed(std::mem::take(&mut self.copying))),
-            "opened" => one(files::opened(payload)),
+            "opened" => one(files::opened(self, payload)),
+            "read" => one(Message::ImportRead(reading::outcome(payload))),
             "image" => {
                 files::save(self, "knightly-board.png", payload.unchecked_ref());
                 None
@@ -195,21 +198,30 @@ impl Page {
 
     /// A board that is pasted or dropped.
     fn transfer(&self, tag: &str, event: &Event, state: &State) -> Messages {
-        let focused = self.root.active_element().map(|element| element.local_name());
-        let in_field = focused.as_deref().is_some_and(|name| name == "input" || name == "textarea");
-        let ours = tag != "paste" || !in_field && (focused.is_some() || self.whole_page);
         let data: DataTransfer =
             get(event, if tag == "paste" { "clipboardData" } else { "dataTransfer" }).unchecked_into();
+        let text = || {
+            let text: JsString = call(&data, "getData", &[&"text/plain".into()])?.dyn_into().ok()?;
+            (text.length() > 0).then_some(text)
+        };
+        let ours = match self.root.active_element().map(|element| element.local_name()).as_deref() {
+            _ if tag != "paste" => true,
+            // The browser would take seconds to lay out a long text in the box.
+            Some("textarea") => {
+                matches!(state.dialog, Some(Dialog::Import(_))) && text().is_some_and(|text| text.length() > LONG_TEXT)
+            }
+            Some(focused) => focused != "input",
+            None => self.whole_page,
+        };
         if !ours || !state.is_editable() || !data.is_truthy() {
             return None;
         }
         event.prevent_default();
         // A spreadsheet puts a picture of its cells on the clipboard too, so text comes first there.
-        let text = data.get_data("text/plain").ok().filter(|text| !text.is_empty());
-        match (data.files().and_then(|files| files.get(0)), text) {
+        match (data.files().and_then(|files| files.get(0)), text()) {
             _ if tag == "dragover" => None,
             (Some(file), text) if tag == "drop" || text.is_none() => one(files::open(self, &file)?),
-            (_, text) => one(Message::Import(Ok(text?))),
+            (_, text) => one(files::received(self, text?)),
         }
     }
 }

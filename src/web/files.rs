@@ -1,9 +1,11 @@
 //! The clipboard, downloads, and files that are opened.
 
+use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
 
 use super::page::Page;
+use super::reading::LONG_TEXT;
 use super::{call, get, paint};
 use crate::app::Message;
 use crate::export::Output;
@@ -84,9 +86,20 @@ pub fn open(page: &Page, file: &File) -> Option<Message> {
 }
 
 /// What [`open`] came to: the file's bytes, or an error.
-pub fn opened(outcome: &JsValue) -> Message {
+pub fn opened(page: &Page, outcome: &JsValue) -> Message {
     Message::Import(match get(outcome, "byteLength").as_f64() {
+        Some(length) if length > LONG_TEXT.into() => return read_aside(page, outcome),
         Some(_) => decode(&js_sys::Uint8Array::new(outcome).to_vec()).map_err(|error| error.0),
         None => Err("This file could not be read.".into()),
     })
+}
+
+/// Text that was pasted or dropped.
+pub fn received(page: &Page, text: JsString) -> Message {
+    if text.length() > LONG_TEXT { read_aside(page, &text) } else { Message::Import(Ok(text.into())) }
+}
+
+fn read_aside(page: &Page, source: &JsValue) -> Message {
+    page.host.read(source);
+    Message::ImportBegun
 }

@@ -11,6 +11,7 @@ mod functions;
 mod page;
 mod paint;
 mod palette;
+mod reading;
 mod values;
 
 use js_sys::Function;
@@ -31,6 +32,9 @@ extern "C" {
     fn submit(this: &Host, job: u32, request: Vec<u8>);
     #[wasm_bindgen(method)]
     fn stop(this: &Host);
+    /// Has text, or a file's bytes, read in the worker. The latest outcome is relayed as `read`.
+    #[wasm_bindgen(method)]
+    fn read(this: &Host, source: &JsValue);
     /// Queues an event until the call into Rust has returned, as its listeners may call in again.
     #[wasm_bindgen(method)]
     fn emit(this: &Host, name: &str, detail: JsValue);

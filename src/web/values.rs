@@ -1,11 +1,13 @@
 //! JavaScript's values, in and out.
 
-use js_sys::{Array, ArrayBuffer, BigInt, Float64Array, JSON, Object, RangeError, Reflect, TypeError, Uint8Array};
+use std::fmt::Write;
+
+use js_sys::{Array, BigInt, JSON, Object, RangeError, Reflect, TypeError, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::{get, set};
-use crate::board::{Size, Square, SquareSet};
+use super::{get, reading, set};
+use crate::board::{Square, SquareSet};
 use crate::count::Count;
 use crate::lesson::{Answer, Detail};
 use crate::settings::{ErrorKind, Key, SettingError, Settings, Value};
@@ -48,15 +50,17 @@ pub fn settings(settings: &JsValue) -> Result<Settings, SettingError> {
 pub fn value(name: &str, given: &JsValue) -> Result<Value, SettingError> {
     let wrong = || SettingError::wrong_type(name, &kind_of(given), "use text, a number or an array of them");
     if Array::is_array(given) {
-        return match Some(given.unchecked_ref()).filter(|_| name == "board").and_then(matrix) {
+        return match Some(given.unchecked_ref()).filter(|_| name == "board").and_then(plain_matrix) {
             Some(marks) => Ok(Value::Marks(marks)),
             None => JSON::stringify(given).map(|json| Value::Text(json.into())).map_err(|_| wrong()),
         };
     }
     // By its tag, as an array from another frame is no instance of this one's class.
     let tag = || Reflect::get(given, &js_sys::Symbol::to_string_tag()).ok()?.as_string();
-    if name == "board" && given.is_object() && tag().is_some_and(|tag| tag == "Uint8Array") {
-        return Ok(Value::Bytes(given.unchecked_ref::<Uint8Array>().to_vec()));
+    match (name == "board" && given.is_object()).then(tag).flatten().as_deref() {
+        Some("Uint8Array") => return Ok(Value::Bytes(given.unchecked_ref::<Uint8Array>().to_vec())),
+        Some("ReadAhead") => return reading::joined(given).map(Value::Marks),
+        _ => {}
     }
     if given.is_object() || given.is_function() || given.is_symbol() || given.is_undefined() || given.is_null() {
         return Err(wrong());
@@ -76,28 +80,9 @@ fn kind_of(value: &JsValue) -> String {
 
 /// A matrix of zeros and ones that is empty, large or typed. The board reader takes any other,
 /// and says what is wrong with it.
-fn matrix(rows: &Array) -> Option<SquareSet> {
-    let length =
-        |row: &JsValue| (Array::is_array(row) || ArrayBuffer::is_view(row)).then(|| get(row, "length").as_f64())?;
-    let size = Size::new(rows.length(), if rows.length() == 0 { 0 } else { length(&rows.get(0))? as u32 });
-    if (1..=LARGE_MATRIX).contains(&size.area()) && Array::is_array(&rows.get(0)) || size.area() > SquareSet::MAX_AREA {
-        return None;
-    }
-    let convert: js_sys::Function = get(&js_sys::global(), "Float64Array").unchecked_into();
-    let mut words = Vec::new();
-    for row in rows.iter() {
-        length(&row).filter(|&length| length as u32 == size.cols)?;
-        let cells = Reflect::construct(&convert, &Array::of1(&row)).ok()?.unchecked_into::<Float64Array>().to_vec();
-        for chunk in cells.chunks(64) {
-            let (mut word, mut binary) = (0, true);
-            for (at, &cell) in chunk.iter().enumerate() {
-                word |= u64::from(cell == 1.0) << at;
-                binary &= (cell == 0.0) | (cell == 1.0);
-            }
-            words.push(binary.then_some(word)?);
-        }
-    }
-    Some(SquareSet::from_rows(size, words))
+fn plain_matrix(rows: &Array) -> Option<SquareSet> {
+    let small = (1..=LARGE_MATRIX).contains(&reading::matrix_size(rows)?.area());
+    if small && Array::is_array(&rows.get(0)) { None } else { reading::matrix(rows) }
 }
 
 pub fn error(error: &SettingError) -> JsValue {
@@ -117,12 +102,18 @@ pub fn plain(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
 }
 
-pub fn squares(squares: &mut dyn Iterator<Item = Square>) -> JsValue {
-    let list = Array::new();
-    for square in squares {
-        list.push(&Array::of2(&square.row.into(), &square.col.into()));
+/// By way of JSON: making each array from here takes longer than counting the pairs.
+fn list<T>(items: &mut dyn Iterator<Item = T>, write: fn(&mut String, T)) -> JsValue {
+    let mut json = String::from("[");
+    for item in items {
+        json.push_str(if json.len() > 1 { "," } else { "" });
+        write(&mut json, item);
     }
-    list.into()
+    JSON::parse(&(json + "]")).unwrap_or(JsValue::UNDEFINED)
+}
+
+pub fn squares(squares: &mut dyn Iterator<Item = Square>) -> JsValue {
+    list(squares, |json, square| _ = write!(json, "[{square}]"))
 }
 
 /// By way of hexadecimal, which both sides convert in linear time.
@@ -146,12 +137,8 @@ pub fn answer(answer: &Answer) -> JsValue {
             entries.push(("probability", (*probability).into()));
         }
         Detail::Pairs(pairs) => {
-            let list = Array::new();
-            for pair in pairs {
-                list.push(&squares(&mut pair.iter().copied()));
-            }
             entries.push(("attacking", (!pairs.is_empty()).into()));
-            entries.push(("pairs", list.into()));
+            entries.push(("pairs", list(&mut pairs.iter(), |json, [a, b]| _ = write!(json, "[[{a}],[{b}]]"))));
         }
         Detail::Removals(knights) => entries.push(("remove", squares(&mut knights.iter().copied()))),
     }

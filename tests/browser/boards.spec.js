@@ -98,3 +98,64 @@ test("a board is copied in each form, and reads back the same", async ({ page, o
   await board.press("Export");
   await expect(board.button("FEN")).toBeDisabled();
 });
+
+// Two knights that attack, in the far corner of a board too large to read on the page.
+const LARGE_TEXT = `${`${".".repeat(1000)}\n`.repeat(998)}${".".repeat(997)}N..\n${".".repeat(999)}N`;
+const LARGE_KNIGHTS = [
+  [998, 997],
+  [999, 999],
+];
+
+for (const [route, bring] of Object.entries({
+  pasted: paste,
+  "pasted into the box": async (board, text) => {
+    await board.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await board.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await board.press("More", "Paste or open a board");
+    await board.field("Board text").press("ControlOrMeta+v");
+  },
+  opened: (board, text) => openFile(board, Buffer.from(text, "utf16le")),
+})) {
+  test(`a long text that is ${route} is read aside, faults and all`, async ({ open }) => {
+    const board = await open("problem=attacks");
+    await bring(board, LARGE_TEXT);
+    await board.press("Use this board");
+    expect(await board.settings()).toMatchObject({ size: [1000, 1000], knights: LARGE_KNIGHTS });
+    await board.page.reload();
+    await bring(board, `${LARGE_TEXT}.`);
+    await expect(board.alert).toContainText("Row 1000 from the top has 1001 squares");
+  });
+}
+
+for (const workers of [true, false]) {
+  test(`a large board setting keeps its turn ${workers ? "with" : "without"} a worker`, async ({ page, open }) => {
+    if (!workers) await page.addInitScript(() => Reflect.deleteProperty(window, "Worker"));
+    const board = await open("problem=attacks");
+    const outcome = await board.element.evaluate(async (element, text) => {
+      const matrix = text.split("\n").map((row) => [...row].map((square) => Number(square === "N")));
+      const solve = (board) => Knightly.solve({ problem: "attacks", board }).then(({ pairs }) => pairs, String);
+      element.settings = { problem: "attacks", board: matrix };
+      element.setAttribute("board", text);
+      element.step = 2;
+      const detached = Object.assign(document.createElement("knightly-board"), {
+        settings: { problem: "attacks", board: text },
+      });
+      return {
+        shown: [(await element.result).pairs, element.step, (await detached.result).pairs],
+        solved: [await solve(text), await solve(matrix)],
+        refused: [
+          await solve(`${text}?`),
+          await solve(matrix.with(999, [0])),
+          await solve(matrix.with(900, matrix[0].with(3, 7))),
+        ],
+      };
+    }, LARGE_TEXT);
+    expect(outcome).toEqual({
+      shown: [[LARGE_KNIGHTS], 2, [LARGE_KNIGHTS]],
+      solved: [[LARGE_KNIGHTS], [LARGE_KNIGHTS]],
+      refused: [/^RangeError: board cannot be “\.+…”.*999,1000/, /1 square where/, /7 on square 900,3/].map((cause) =>
+        expect.stringMatching(cause),
+      ),
+    });
+  });
+}

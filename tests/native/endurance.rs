@@ -9,6 +9,7 @@ use knightly::dp::plain::PlainTable;
 use knightly::dp::{Recurrence, Shape};
 use knightly::draw::Palette;
 use knightly::markup::Node;
+use knightly::notation::reader::read_board;
 use knightly::problems;
 use knightly::random::Random;
 use knightly::settings::{Controls, KEYS, ProblemKind, Puzzle, Question, link};
@@ -108,7 +109,11 @@ fn next_message(app: &App, random: &mut Random) -> Message {
         33..35 => Message::Timer(pick(random, &[Timer::Play, Timer::Travel, Timer::Notice])),
         35 => Message::Resized(surface, Point::new(at.x.max(0.0), at.y.max(0.0))),
         36 => Message::Wheel { surface, at, by: at.moved(-300.0, -300.0), zoom: coin },
-        37 => Message::Import(Ok(pick(random, TEXTS).into())),
+        37 => match random.below(4) {
+            0 => Message::ImportBegun,
+            1 => Message::ImportRead(read_board(pick(random, TEXTS)).map_err(|error| error.0)),
+            _ => Message::Import(Ok(pick(random, TEXTS).into())),
+        },
         _ if app.state.settings.controls != Controls::Full => Message::OpenLink(String::new()),
         _ => {
             let name = KEYS[random.below(KEYS.len() as u32) as usize].name;

@@ -265,7 +265,7 @@ fn a_reading_says_how_it_was_made() {
         ("n7/8/8/8/8/8/8/K7", "FEN", "n", Some("Skipped the kings.")),
     ] {
         let reading = read_board(text).unwrap();
-        assert_eq!((reading.form, &*reading.marked_by, reading.note.as_deref()), (form, marked_by, note));
+        assert_eq!((&*reading.form, &*reading.marked_by, reading.note.as_deref()), (form, marked_by, note));
     }
 }
 

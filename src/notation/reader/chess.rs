@@ -33,7 +33,7 @@ pub fn read_names(text: &str) -> Result<Option<Reading>, ReadError> {
     if let Some(name) = off_board {
         refuse!("{name} is not on the 8×8 board, where names run from a1 to h8.");
     }
-    Ok((!marks.is_empty()).then(|| Reading { marks, form: "chess names", marked_by: "name".into(), note: None }))
+    Ok((!marks.is_empty()).then(|| Reading { marks, form: "chess names".into(), marked_by: "name".into(), note: None }))
 }
 
 /// `None` unless the text holds something shaped like FEN.
@@ -75,7 +75,7 @@ pub fn read_fen(text: &str) -> Result<Option<Reading>, ReadError> {
         (false, false) => "",
     };
     let note = has(position, |byte| matches!(byte, b'K' | b'k')).then(|| "Skipped the kings.".into());
-    Ok(Some(Reading { marks, form: "FEN", marked_by: marked_by.into(), note }))
+    Ok(Some(Reading { marks, form: "FEN".into(), marked_by: marked_by.into(), note }))
 }
 
 fn ranks(position: &str) -> Pieces<'_> {

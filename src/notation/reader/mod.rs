@@ -22,6 +22,8 @@ mod text;
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::board::{Size, SquareSet};
 
 pub use decode::decode;
@@ -32,11 +34,11 @@ pub const MAX_TEXT_BYTES: usize = 32 << 20;
 const MAX_SIDE: u32 = 100_000;
 
 /// A board, and how it was understood.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reading {
     pub marks: SquareSet,
     /// Reads well after "Read as ".
-    pub form: &'static str,
+    pub form: String,
     /// What was taken as a mark, such as `#` or `N, n`; empty when nothing is marked.
     pub marked_by: String,
     /// One sentence on anything skipped.

@@ -94,7 +94,7 @@ impl<'a> Rows<'a> {
     }
 
     /// `skipped` names what the text held besides the board.
-    pub fn finish(self, form: &'static str, skipped: &[&str]) -> Result<Reading, ReadError> {
+    pub fn finish(self, form: &str, skipped: &[&str]) -> Result<Reading, ReadError> {
         let size = Size::new(self.next.row, self.common_width()?);
         if size.is_empty() {
             refuse!("The board has no squares.");
@@ -113,7 +113,7 @@ impl<'a> Rows<'a> {
         }
         note.push('.');
         let marks = SquareSet::from_bytes(size, &self.squares).unwrap_or_default();
-        Ok(Reading { marks, form, marked_by: self.marked_by, note: (note.len() > 1).then_some(note) })
+        Ok(Reading { marks, form: form.into(), marked_by: self.marked_by, note: (note.len() > 1).then_some(note) })
     }
 
     fn common_width(&self) -> Result<u32, ReadError> {
