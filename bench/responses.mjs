@@ -37,36 +37,20 @@ function type(label, value) {
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-/** The longest gap in a chain of tasks: nothing that ran on the main thread took longer. */
-async function longestTask(work) {
-  const { port1, port2 } = new MessageChannel();
-  let [longest, last] = [0, performance.now()];
-  port1.onmessage = () => {
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
-    setTimeout(() => port2.postMessage(null), 1);
-  };
-  port2.postMessage(null);
-  await work();
-  await idle();
-  port1.close();
-  return longest;
-}
-
-/** Shows a board, and then edits it if there is an edit. */
+/** Shows a board, and then edits it if there is an edit. Gives the time until it first shows. */
 async function atTheLimit(settings, edit) {
-  // So that making the settings is not counted.
+  // So that making the settings is not counted among the tasks.
+  await idle();
+  performance.mark("begun");
   await idle();
   const begun = performance.now();
-  let total;
-  const task = await longestTask(async () => {
-    await show(settings);
-    total = performance.now() - begun;
-    await idle();
-    edit?.();
-    await board().result;
-  });
-  return { task, total };
+  await show(settings);
+  const total = performance.now() - begun;
+  await idle();
+  edit?.();
+  await board().result;
+  await new Promise((resume) => setTimeout(resume, 500));
+  return total;
 }
 
 const cells = async (side, density) => (await import("./baselines.mjs")).randomCells(side, side, density);

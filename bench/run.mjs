@@ -83,15 +83,26 @@ async function responses() {
   }
 }
 
+/** From the page's mark on. */
+function mainThreadTasks(events) {
+  const { pid, tid, ts } = events.find(({ name }) => name === "begun");
+  return events.filter((event) => event.name === "RunTask" && event.pid === pid && event.tid === tid && event.ts > ts);
+}
+
 async function limits() {
-  table("at the limit", "answer and first frame, ms", "longest main-thread task, ms", "wasm memory, MB");
+  table("at the limit", "answer and first frame, ms", "longest task, ms", "in CPU time", "wasm memory, MB");
   for (const [number, [name]] of LIMITS.entries()) {
     const measure = async (number) => [
       await (await import("/bench/responses.mjs")).LIMITS[number][1](),
       Knightly.memory(),
     ];
-    const [{ total, task }, memory] = await inFreshPage(BOARD, measure, number);
-    row(name, figure(total), figure(task), megabytes(memory));
+    await browser.startTracing(undefined, {
+      categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"],
+    });
+    const [total, memory] = await inFreshPage(BOARD, measure, number);
+    const tasks = mainThreadTasks(JSON.parse(await browser.stopTracing()).traceEvents);
+    const longest = (clock) => figure(tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000);
+    row(name, figure(total), longest("dur"), longest("tdur"), megabytes(memory));
   }
 }
 

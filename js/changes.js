@@ -1,6 +1,7 @@
 // What a page has asked of its element, kept in order until the board can take it.
 
 import { hasLargeBoard, readAhead } from "./reading.js";
+import { breathe } from "./workshop.js";
 
 /** @typedef {(board: import("./types").Board) => void} Change */
 
@@ -41,6 +42,7 @@ export class Changes {
     const read = async () => {
       // Should that fail, the board reads it itself, and reports what is wrong.
       settings = await readAhead(given, this.#services).catch(() => given);
+      await breathe();
       this.#reading.delete(change);
       this.#onRead();
     };

@@ -4,6 +4,7 @@
 import { SETTING_NAMES } from "knightly:glue";
 import { Changes } from "./changes.js";
 import { pageRole } from "./page.js";
+import { unpackLazily } from "./reading.js";
 import { Session } from "./session.js";
 import { sheetsFor } from "./sheets.js";
 import { stoppedPanel } from "./stopped.js";
@@ -65,7 +66,12 @@ export function createElementClass(services, functions) {
     }
 
     get settings() {
-      return this.#read((board) => board.settings()) ?? { ...(this.#saved ?? this.#early) };
+      return (
+        unpackLazily(
+          this.#read((board) => board.settings()),
+          engine,
+        ) ?? { ...(this.#saved ?? this.#early) }
+      );
     }
 
     set settings(settings) {
@@ -195,7 +201,7 @@ export function createElementClass(services, functions) {
         session.change((board) => {
           change(board);
           // Not every change has an event: putting a refused setting back has none.
-          this.#saved = board.save();
+          this.#saved = unpackLazily(board.save(), engine);
         });
       } catch (error) {
         // With nothing earlier to go back to, Restart tries the same again.
@@ -204,21 +210,27 @@ export function createElementClass(services, functions) {
       }
     }
 
-    /** @param {[string, unknown][]} events */
+    /** @param {[string, any][]} events */
     #settle(events) {
-      if (events.length > 0) this.#saved = this.#session?.read((board) => board.save());
+      if (events.length > 0) this.#saved = this.#session?.read((board) => unpackLazily(board.save(), engine));
       for (const resume of this.#waiting.splice(0)) resume();
       this.#emit(events);
     }
 
     /**
      * A listener may change the board. The events of that change wait their turn, so the last heard is the truth.
-     * @param {[string, unknown][]} events
+     * @param {[string, any][]} events
      */
     #emit(events) {
       const dispatching = this.#outbox.length > 0;
       for (const [name, detail] of events) {
-        this.#outbox.push(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+        this.#outbox.push(
+          new CustomEvent(name, {
+            detail: name === "knightly-change" ? unpackLazily(detail, engine) : detail,
+            bubbles: true,
+            composed: true,
+          }),
+        );
       }
       if (dispatching) return;
       // A loop between listeners would otherwise hang the page, where recursion would have overflowed.

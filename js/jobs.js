@@ -1,6 +1,6 @@
 // Sends long jobs to the one worker that all boards share, which is started when the first is needed.
 
-import { openWorkshop } from "./workshop.js";
+import { breathe, openWorkshop } from "./workshop.js";
 
 /** @typedef {import("./types").Order} Order */
 /** @typedef {import("./types").Report} Report */
@@ -37,9 +37,10 @@ export class Jobs {
     return {
       /** @param {number} job @param {Work} work */
       submit: (job, work) => {
-        this.#workshop ??= this.#startWorker().catch(() =>
-          openWorkshop(this.#engine, (report) => this.#deliver(report)),
-        );
+        // Starting a worker takes milliseconds, and the task that asks for it has a board to draw.
+        this.#workshop ??= breathe()
+          .then(() => this.#startWorker())
+          .catch(() => openWorkshop(this.#engine, (report) => this.#deliver(report)));
         send({ job, ...work });
       },
       stop: () => send({}),
@@ -101,7 +102,7 @@ export class Jobs {
         this.workerMemory = Math.max(this.workerMemory, report.memory ?? 0);
         this.#deliver(report);
       };
-      return (/** @type {Order} */ order) => worker.postMessage(order);
+      return (/** @type {Order} */ order) => worker.postMessage(order, order.request ? [order.request.buffer] : []);
     } catch (error) {
       starting?.terminate();
       throw error;

@@ -16,14 +16,16 @@ export function servePage(board) {
   let resting;
   let outdated = false;
 
-  // The first change is written at once, and those that follow it closely, together.
+  // In a task of its own, as a large board's link is slow to write. Changes that follow closely are written together.
+  function noteChange() {
+    outdated = true;
+    if (resting === undefined) resting = setTimeout(writeHash);
+  }
+
   function writeHash() {
-    outdated = resting !== undefined;
-    if (outdated) return;
-    resting = setTimeout(() => {
-      resting = undefined;
-      if (outdated) writeHash();
-    }, HASH_MS);
+    resting = outdated ? setTimeout(writeHash, HASH_MS) : undefined;
+    if (!outdated) return;
+    outdated = false;
     const link = board.link;
     try {
       if (location.hash !== written || link.length > MOST_HASH_LENGTH) return;
@@ -35,8 +37,8 @@ export function servePage(board) {
   }
 
   board.link = location.hash;
-  board.addEventListener("knightly-change", writeHash);
-  board.addEventListener("knightly-step", writeHash);
+  board.addEventListener("knightly-change", noteChange);
+  board.addEventListener("knightly-step", noteChange);
   addEventListener("hashchange", () => {
     written = location.hash;
     outdated = false;

@@ -1,10 +1,11 @@
-// A board so large that reading it would stall the page is read ahead: text in the worker, a matrix in bands of rows.
+// Boards so large that they would stall the page. Text is read in the worker, a matrix in bands of rows, and neither
+// is written out unasked.
 
 import { breathe } from "./workshop.js";
 
-/** Each takes about ten milliseconds to read. */
+/** Each takes a few milliseconds to read. */
 const MOST_CHARACTERS = 400_000;
-const MOST_CELLS = 800_000;
+const MOST_CELLS = 250_000;
 
 /** Whether these settings should go through `readAhead`. @param {{ board?: unknown } | undefined} settings */
 export function hasLargeBoard(settings) {
@@ -47,4 +48,23 @@ async function readBands(rows, engine, signal) {
     bands.push(band);
   }
   return bands;
+}
+
+/**
+ * Settings from the wasm, in which a long list of squares is written out only if it is read.
+ * @template {Record<string, any> | undefined} T
+ * @param {T} settings
+ * @param {import("./engine.js").Engine} engine
+ */
+export function unpackLazily(settings, engine) {
+  for (const [name, { words, rows, cols }] of Object.entries(settings ?? {})) {
+    if (!words) continue;
+    /** @type {unknown} */
+    let value;
+    Object.defineProperty(settings, name, {
+      get: () => (value ??= engine.run((wasm) => wasm.unpack(words, rows, cols))),
+      set: (given) => Object.defineProperty(settings, name, { value: given, writable: true }),
+    });
+  }
+  return settings;
 }

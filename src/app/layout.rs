@@ -65,6 +65,15 @@ impl Rect {
         Self::around(self.centre(), self.width - 2.0 * by, self.height - 2.0 * by)
     }
 
+    /// Where a line from inside leaves this, or its end if it does not.
+    pub fn exit(self, from: Point, to: Point) -> Point {
+        let share = |from: f64, to: f64, low: f64, length: f64| match to.min(low + length).max(low) {
+            kept if kept == to || from == to => 1.0,
+            kept => (kept - from) / (to - from),
+        };
+        from.towards(to, share(from.x, to.x, self.x, self.width).min(share(from.y, to.y, self.y, self.height)))
+    }
+
     pub fn contains(self, point: Point) -> bool {
         (self.x..self.x + self.width).contains(&point.x) && (self.y..self.y + self.height).contains(&point.y)
     }

@@ -97,6 +97,11 @@ impl SquareSet {
         count_ones(self.row(row))
     }
 
+    /// Every row's bits; no words at all where the set is empty.
+    pub fn words(&self) -> &[u64] {
+        &self.words
+    }
+
     /// One row's bits; no words at all where the set is empty or the row is off the board.
     pub fn row(&self, row: u32) -> &[u64] {
         if self.is_empty() || row >= self.size.rows {
@@ -136,6 +141,12 @@ impl SquareSet {
     pub fn resized(&self, size: Size) -> Self {
         if self.is_empty() || size.area() > Self::MAX_AREA {
             return Self::new(size);
+        }
+        if size == self.size {
+            return self.clone();
+        }
+        if size.cols == self.size.cols {
+            return Self::from_rows(size, self.words.to_vec());
         }
         Self::from_words(size, |row, at| self.word(row, at))
     }
@@ -208,7 +219,6 @@ mod as_bytes {
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<Vec<u64>>, D::Error> {
-        let words = <&[u8]>::deserialize(deserializer)?.as_chunks().0;
-        Ok(Arc::new(words.iter().map(|&word| u64::from_ne_bytes(word)).collect()))
+        Ok(Arc::new(bytemuck::pod_collect_to_vec(<&[u8]>::deserialize(deserializer)?)))
     }
 }

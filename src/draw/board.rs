@@ -78,6 +78,7 @@ impl<'a> Picture<'a> {
         self.draw_numbers(&mut scene);
         self.draw_reads(&mut scene);
         self.draw_pieces(&mut scene);
+        self.draw_miss(&mut scene);
         self.draw_pointers(&mut scene);
         scene
     }
@@ -125,7 +126,7 @@ pub fn thumbnail(thumb: &Thumb, puzzle: &Puzzle, palette: &Palette) -> Scene {
     let canvas = Point::new(100.0, (100.0 * f64::from(size.rows) / f64::from(size.cols)).clamp(12.0, 100.0));
     let width = (canvas.y * f64::from(size.cols) / f64::from(size.rows)).clamp(12.0, 100.0);
     let colour = |(index, &fill)| {
-        super::squares::colour(puzzle, palette, thumb.window.square(index), fill, thumb.window.stride == 1)
+        super::squares::colour(puzzle, palette, thumb.window.square(index), fill, thumb.window.stride == 1).0
     };
     let colours = thumb.fills.iter().enumerate().map(colour).collect();
     Scene {

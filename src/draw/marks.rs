@@ -67,11 +67,25 @@ impl Picture<'_> {
                 scene.circle(self.centre(square), (side * 0.09).min(8.0), Some(trail.colour), None);
             }
         }
+    }
+
+    /// A look or a call that finds nothing.
+    pub(super) fn draw_miss(&self, scene: &mut Scene) {
+        let (side, reading) = (self.layout.side(), Stroke::new(self.palette.read, self.weight()));
         let origin = self.frame.trail.last().copied().or(self.frame.focus.map(|focus| focus.square));
         if let Some((origin, [row, col])) = origin.zip(self.frame.miss) {
-            let to = self.layout.rect_at(row.into(), col.into());
-            self.arrow(scene, self.centre(origin), to.centre(), [0.35, 0.22], reading.dashed());
-            scene.cross(to.inset(side * 0.39), reading);
+            let (from, to) = (self.centre(origin), self.layout.rect_at(row.into(), col.into()).centre());
+            // Nothing is drawn off the board, so there the cross stands where the move leaves it.
+            let board = Rect {
+                width: self.layout.first.width * f64::from(self.layout.size.cols),
+                height: self.layout.first.height * f64::from(self.layout.size.rows),
+                ..self.layout.first
+            };
+            let to = board.inset(side * 0.13).exit(from, to);
+            if from.distance(to) > 0.8 * side {
+                self.arrow(scene, from, to, [0.35, 0.22], reading.dashed());
+            }
+            scene.cross(Rect::around(to, side * 0.18, side * 0.18), reading);
         }
     }
 
@@ -234,14 +248,14 @@ impl Picture<'_> {
             || frame.focus.is_some_and(|focus| focus.square == square && focus.asked)
             || frame.trail.contains(&square);
         let rect = if side >= NUMBERED_SQUARE && (numbered || shared) {
-            let size = side * if numbered { 0.34 - 0.05 * corner } else { 0.56 };
+            let size = side * if numbered { 0.34 - 0.03 * corner } else { 0.56 };
             Rect::new(rect.x + side * 0.04 + corner * (side * 0.92 - size), rect.y + side * 0.035, size, size)
         } else {
             self.patch(square, 22.0).inset(side.max(22.0) * (0.11 + 0.08 * corner))
         };
         // On a dark shade or a wall the piece turns light.
         let (text, surface, ground) = (self.palette.text, self.palette.surface, self.background(square));
-        let (body, outline) = if text.contrast(ground) >= 3.0 { (text, surface) } else { (surface, text) };
+        let (body, outline) = if text.contrast(ground) >= 4.5 { (text, surface) } else { (surface, text) };
         scene.add(Shape::Glyph(glyph, rect, body, outline));
     }
 

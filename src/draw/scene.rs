@@ -31,7 +31,8 @@ pub enum Shape {
     Tiles {
         rect: Rect,
         size: Size,
-        colours: Vec<Colour>,
+        /// Each [`Colour`]'s bytes, which are compared and painted in one go.
+        colours: Vec<[u8; 4]>,
     },
     /// What follows shows only inside this.
     Clip(Rect),

@@ -66,30 +66,48 @@ impl Picture<'_> {
             .collect()
     }
 
-    pub(super) fn draw_squares(&self, scene: &mut Scene) {
-        let (window, palette, side) = (self.layout.window(), self.palette, self.layout.side());
-        let (near, in_step) = (side >= DRAWN_SQUARE, window == Window { numbers: window.numbers, ..self.frame.window });
-        let shade = |square, fill| match fill {
-            _ if near || self.puzzle.has_paths() => colour(self.puzzle, palette, square, fill, side >= 4.0),
+    fn shade(&self, square: Square, fill: Fill) -> Colour {
+        let (palette, side) = (self.palette, self.layout.side());
+        let plain = colour(self.puzzle, palette, square, fill, side >= 4.0);
+        match fill {
+            _ if side >= DRAWN_SQUARE || self.puzzle.has_paths() => plain,
             Fill::IN_PAIR | Fill::REMOVED => palette.read,
             Fill::ATTACKED => palette.light_square.mix(palette.read, 0.3),
             _ if self.puzzle.marks.contains(square) => palette.text,
-            _ => colour(self.puzzle, palette, square, fill, side >= 4.0),
-        };
-        // Mixing is slow, and a shade depends only on the fill, the mark and the square's own colour.
-        let (mut colours, mut mixed) = (Vec::with_capacity(window.len()), [[None; 4]; 256]);
-        for index in 0..window.len() {
-            let square = window.square(index);
-            let fill =
-                if in_step { self.frame.fills.get(index).copied().unwrap_or_default() } else { self.fill(square) };
-            let kind = usize::from(self.puzzle.marks.contains(square)) * 2 + usize::from(square.is_light());
-            colours.push(*mixed[usize::from(fill.byte())][kind].get_or_insert_with(|| shade(square, fill)));
+            _ => plain,
         }
+    }
+
+    fn shades(&self, window: Window) -> Vec<[u8; 4]> {
+        let in_step = window == Window { numbers: window.numbers, ..self.frame.window };
+        let (fills, cols) = (self.frame.fills.as_slice(), window.samples.cols as usize);
+        // Mixing is slow, and a shade depends only on the fill, the mark and the square's own colour.
+        let (mut shades, mut mixed) = (vec![[0; 4]; window.len()], [[None; 4]; 256]);
+        for first in (0..window.len()).step_by(cols) {
+            let mut square = window.square(first);
+            let marks = self.puzzle.marks.row(square.row);
+            for index in first..first + cols {
+                let fill = match index < fills.len() && in_step {
+                    true => fills[index],
+                    false if fills.is_empty() => Fill::PLAIN,
+                    false => self.fill(square),
+                };
+                let mark = if marks.is_empty() { 0 } else { marks[square.col as usize / 64] >> (square.col % 64) & 1 };
+                let known = &mut mixed[usize::from(fill.byte())][2 * mark as usize + usize::from(square.is_light())];
+                shades.as_mut_slice()[index] = *known.get_or_insert_with(|| self.shade(square, fill).0);
+                square.col += window.stride;
+            }
+        }
+        shades
+    }
+
+    pub(super) fn draw_squares(&self, scene: &mut Scene) {
+        let (window, palette) = (self.layout.window(), self.palette);
         let first = self.layout.rect(window.first);
         let [width, height] =
             [first.width * f64::from(window.samples.cols), first.height * f64::from(window.samples.rows)];
         let rect = Rect { width: width * f64::from(window.stride), height: height * f64::from(window.stride), ..first };
-        scene.add(Shape::Tiles { rect, size: window.samples, colours });
+        scene.add(Shape::Tiles { rect, size: window.samples, colours: self.shades(window) });
         if self.puzzle.has_paths() {
             let mortar = palette.wall.mix(palette.light_square, 0.35);
             for wall in self.drawn_marks() {

@@ -103,14 +103,14 @@ fn drawing(glyph: &Glyph, rect: Rect, body: Colour, outline: Colour) -> Node {
 }
 
 /// One rectangle for each run of a colour.
-fn tiles(rect: Rect, size: Size, colours: &[Colour]) -> Node {
+fn tiles(rect: Rect, size: Size, colours: &[[u8; 4]]) -> Node {
     let (width, height) = (rect.width / f64::from(size.cols), rect.height / f64::from(size.rows));
     let mut group = el("g", "").attr("shape-rendering", "crispEdges");
     for (row, line) in colours.chunks(size.cols.max(1) as usize).enumerate() {
         let mut x = rect.x;
         for run in line.chunk_by(|a, b| a == b) {
             let tile = Rect::new(x, rect.y + row as f64 * height, run.len() as f64 * width, height);
-            group.push(paint(boxed(tile), Some(run[0]), None));
+            group.push(paint(boxed(tile), Some(Colour(run[0])), None));
             x += tile.width;
         }
     }

@@ -30,7 +30,7 @@ impl From<&str> for Value {
     }
 }
 
-/// A setting on its way out. It displays as an attribute has it, and serializes as JavaScript has it.
+/// A setting on its way out. It displays as an attribute has it, and all but squares serialize as JavaScript has them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Printed {
     Text(String),
@@ -43,8 +43,6 @@ pub enum Printed {
 
 /// Past this many squares a list is no longer read by eye, and text takes the compact form.
 const MOST_READABLE: usize = 120;
-/// Past this many, an array for each square would stall the page.
-const MOST_ARRAYS: usize = 10_000;
 
 impl std::fmt::Display for Printed {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -67,9 +65,6 @@ impl Serialize for Printed {
             Self::Number(number) => serializer.serialize_f64(*number as f64),
             Self::Flag(flag) => serializer.serialize_bool(*flag),
             Self::Pair(first, _, second) => [first, second].serialize(serializer),
-            Self::Squares(set) if set.len() <= MOST_ARRAYS => {
-                serializer.collect_seq(set.iter().map(|square| [square.row, square.col]))
-            }
             Self::Text(_) | Self::Squares(_) => serializer.serialize_str(&self.to_string()),
         }
     }

@@ -81,11 +81,12 @@ impl Board {
     /// Text from which `configure` makes this board again, refused settings and all.
     pub fn save(&self) -> JsValue {
         let text = |value: &Value| match value {
-            Value::Marks(marks) => Printed::Squares(marks.clone()).to_string(),
+            Value::Marks(marks) if marks.len() > values::MOST_ARRAYS => values::packed(marks),
+            Value::Marks(marks) => Printed::Squares(marks.clone()).to_string().into(),
             other => other.text().into(),
         };
         let entries = self.state.entries();
-        values::object(&entries.iter().map(|(name, value)| (name.as_str(), text(value).into())).collect::<Vec<_>>())
+        values::object(&entries.iter().map(|(name, value)| (name.as_str(), text(value))).collect::<Vec<_>>())
     }
 
     pub fn link(&self) -> String {

@@ -38,7 +38,7 @@ pub fn read_answer(reply: &[u8]) -> JsValue {
 
 #[wasm_bindgen(js_name = parseBoard)]
 pub fn parse_board(board: &JsValue) -> Result<JsValue, JsValue> {
-    let marks = values::value("board", board).and_then(|value| match value {
+    let marks = values::value("board", board, &JsValue::UNDEFINED).and_then(|value| match value {
         Value::Marks(marks) => Ok(marks),
         Value::Text(text) => {
             read_board(&text).map(|reading| reading.marks).map_err(|error| SettingError::range("board", &text, error.0))

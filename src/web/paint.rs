@@ -137,9 +137,8 @@ impl Painter {
         Some(())
     }
 
-    fn tiles(&self, rect: Rect, size: Size, colours: &[Colour], document: &Document) -> Option<()> {
-        let bytes: Vec<[u8; 4]> = colours.iter().map(|colour| colour.0).collect();
-        let pixels = ImageData::new_with_u8_clamped_array(Clamped(bytes.as_flattened()), size.cols).ok()?;
+    fn tiles(&self, rect: Rect, size: Size, colours: &[[u8; 4]], document: &Document) -> Option<()> {
+        let pixels = ImageData::new_with_u8_clamped_array(Clamped(colours.as_flattened()), size.cols).ok()?;
         let (source, context) = TILES.take().or_else(|| scratch(document, 1, 1))?;
         TILES.set(Some((source.clone(), context.clone())));
         if (source.width(), source.height()) != (size.cols, size.rows) {

@@ -1,4 +1,4 @@
-//! Boards that are read ahead of their use, so that the page does not stall. `js/reading.js` drives this.
+//! Large boards, read so that the page does not stall. `js/reading.js` drives the reading ahead.
 
 use js_sys::{Array, ArrayBuffer, Float64Array, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -10,6 +10,7 @@ use crate::settings::SettingError;
 
 /// A longer text, pasted or in a file, is read in the worker.
 pub const LONG_TEXT: u32 = 400_000;
+const BAND_BYTES: u32 = 1 << 17;
 
 /// Reads text, or a file's bytes, for [`outcome`].
 #[wasm_bindgen(js_name = readText)]
@@ -42,8 +43,7 @@ pub fn joined(read: &JsValue) -> Result<SquareSet, SettingError> {
     for band in get(read, "bands").dyn_into::<Array>().unwrap_or_default().iter() {
         let marks = outcome(&band).map_err(refused)?.marks;
         size = Size::new(size.rows + marks.size().rows, marks.size().cols);
-        (0..marks.size().rows).for_each(|row| words.extend_from_slice(marks.row(row)));
-        words.resize(size.rows as usize * marks.stride(), 0);
+        append(&mut words, &marks);
     }
     Ok(SquareSet::from_rows(size, words))
 }
@@ -76,4 +76,25 @@ pub fn matrix(rows: &Array) -> Option<SquareSet> {
         }
     }
     Some(SquareSet::from_rows(size, words))
+}
+
+/// A byte a square, copied in a band at a time, as the whole may be 16 MB.
+pub fn bytes(given: &Uint8Array, size: Size) -> Option<SquareSet> {
+    if size.is_empty() || size.area() != given.length().into() || size.area() > SquareSet::MAX_AREA {
+        return None;
+    }
+    let (height, mut words) = (BAND_BYTES.div_ceil(size.cols), Vec::new());
+    words.reserve_exact(size.rows as usize * SquareSet::new(size).stride());
+    for first in (0..size.rows).step_by(height as usize) {
+        let rows = height.min(size.rows - first);
+        let band = given.subarray(first * size.cols, (first + rows) * size.cols).to_vec();
+        append(&mut words, &SquareSet::from_bytes(Size::new(rows, size.cols), &band).ok()?);
+    }
+    Some(SquareSet::from_rows(size, words))
+}
+
+fn append(words: &mut Vec<u64>, band: &SquareSet) {
+    let end = words.len() + band.size().rows as usize * band.stride();
+    words.extend_from_slice(band.words());
+    words.resize(end, 0);
 }

@@ -7,13 +7,16 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{get, reading, set};
-use crate::board::{Square, SquareSet};
+use crate::board::{Size, Square, SquareSet};
 use crate::count::Count;
 use crate::lesson::{Answer, Detail};
-use crate::settings::{ErrorKind, Key, SettingError, Settings, Value};
+use crate::notation::fields;
+use crate::settings::{ErrorKind, Key, Printed, SettingError, Settings, Value};
 
 /// A matrix of more squares than this is read as numbers, not as text.
 const LARGE_MATRIX: u64 = 10_000;
+/// Past this many squares, an array for each would stall the page.
+pub const MOST_ARRAYS: usize = 10_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -35,7 +38,7 @@ pub fn changes(settings: &JsValue) -> Result<Vec<(String, Option<Value>)>, Setti
         let value = match Key::named(&name) {
             None => Some("".into()),
             Some(_) if given.is_undefined() || given.is_null() => None,
-            Some(_) => Some(value(&name, &given)?),
+            Some(_) => Some(value(&name, &given, &get(settings, "size"))?),
         };
         changes.push((name, value));
     }
@@ -47,7 +50,8 @@ pub fn settings(settings: &JsValue) -> Result<Settings, SettingError> {
     crate::read_settings(&entries)
 }
 
-pub fn value(name: &str, given: &JsValue) -> Result<Value, SettingError> {
+/// `size` is the setting of that name, if it was given too.
+pub fn value(name: &str, given: &JsValue, size: &JsValue) -> Result<Value, SettingError> {
     let wrong = || SettingError::wrong_type(name, &kind_of(given), "use text, a number or an array of them");
     if Array::is_array(given) {
         return match Some(given.unchecked_ref()).filter(|_| name == "board").and_then(plain_matrix) {
@@ -58,7 +62,12 @@ pub fn value(name: &str, given: &JsValue) -> Result<Value, SettingError> {
     // By its tag, as an array from another frame is no instance of this one's class.
     let tag = || Reflect::get(given, &js_sys::Symbol::to_string_tag()).ok()?.as_string();
     match (name == "board" && given.is_object()).then(tag).flatten().as_deref() {
-        Some("Uint8Array") => return Ok(Value::Bytes(given.unchecked_ref::<Uint8Array>().to_vec())),
+        Some("Uint8Array") => {
+            let size = value("size", size, size).ok().and_then(|size| fields::size(size.text()));
+            let marks = size.and_then(|size| reading::bytes(given.unchecked_ref(), size));
+            // What is wrong with any other is said when the settings are checked.
+            return Ok(marks.map_or_else(|| Value::Bytes(given.unchecked_ref::<Uint8Array>().to_vec()), Value::Marks));
+        }
         Some("ReadAhead") => return reading::joined(given).map(Value::Marks),
         _ => {}
     }
@@ -146,6 +155,22 @@ pub fn answer(answer: &Answer) -> JsValue {
 }
 
 pub fn printed(settings: &Settings) -> JsValue {
-    let entries: Vec<_> = settings.printed().iter().map(|(name, value)| (*name, plain(value))).collect();
-    object(&entries)
+    let convert = |(name, value): (&'static str, Printed)| match value {
+        Printed::Squares(set) if set.len() > MOST_ARRAYS => (name, packed(&set)),
+        Printed::Squares(set) => (name, squares(&mut set.iter())),
+        other => (name, plain(&other)),
+    };
+    object(&settings.printed().into_iter().map(convert).collect::<Vec<_>>())
+}
+
+/// Many squares, as bytes that the shim turns into text with [`unpack`] if the page ever reads them.
+pub fn packed(set: &SquareSet) -> JsValue {
+    let (words, size) = (Uint8Array::from(bytemuck::cast_slice(set.words())), set.size());
+    object(&[("words", words.into()), ("rows", size.rows.into()), ("cols", size.cols.into())])
+}
+
+#[wasm_bindgen]
+pub fn unpack(words: &[u8], rows: u32, cols: u32) -> String {
+    let words = bytemuck::pod_collect_to_vec(words);
+    Printed::Squares(SquareSet::from_rows(Size::new(rows, cols), words)).to_string()
 }

@@ -30,7 +30,7 @@ pub struct Scan {
 
 impl Scan {
     pub async fn new(knights: &SquareSet, meter: &Meter) -> Self {
-        meter.spend(knights.size().area() / 8).await;
+        meter.spend(knights.size().area() / 2).await;
         let mut before = vec![(0, 0)];
         for row in 0..knights.size().rows {
             let (here, (knights_before, pairs_before)) = (knights.row(row), before[row as usize]);
