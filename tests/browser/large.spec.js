@@ -128,3 +128,16 @@ test("a long list of pairs is paged", async ({ open }) => {
   await expect(board.button("10,11 and 11,9")).toBeVisible();
   await expect(board.button("0,0 and 1,2")).toHaveCount(0);
 });
+
+test("settings and events give a long list of knights as text that opens the same board", async ({ open }) => {
+  const board = await open("problem=attacks");
+  const { pairs, heard, read } = await board.element.evaluate(async (element) => {
+    const changed = new Promise((resolve) => element.addEventListener("knightly-change", resolve));
+    element.settings = { problem: "attacks", size: [400, 401], board: new Uint8Array(400 * 401).fill(1) };
+    const [heard, read] = [(await changed).detail, element.settings];
+    return { pairs: (await Knightly.solve(heard)).count, heard: { ...heard }, read: JSON.parse(JSON.stringify(read)) };
+  });
+  expect(pairs).toBe(BigInt(2 * (399 * 399 + 398 * 400)));
+  expect(heard.knights).toMatch(/^~b401\.160400\./);
+  expect(read).toEqual(heard);
+});

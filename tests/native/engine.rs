@@ -1,7 +1,7 @@
 //! Every fast path against the plain table, at sizes where limbs carry and checkpoints are used.
 
 use crate::common::{grid_link, knight_link, puzzle, seeded};
-use knightly::board::Square;
+use knightly::board::{Square, SquareSet};
 use knightly::count::{Count, binomial, log10};
 use knightly::dp::plain::PlainTable;
 use knightly::dp::{Cell, Recurrence, Shape, Table, count};
@@ -102,5 +102,20 @@ proptest! {
         let grid = recurrence(&link);
         let cell = Cell::new(0, grid.size().nearest(Square::new(row, col)));
         prop_assert_eq!(grid.cell_at(grid.place(cell)), cell);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    /// Counts of several planes, which a long wall with one gap cuts back to few.
+    #[test]
+    fn large_walled_grids_match_the_plain_table(seed: u64, diagonal: bool, backward: bool, gap in 0..300u32) {
+        let base = if backward { "target" } else { "start" };
+        let open = recurrence(&format!("problem=grid&size=400x300&diagonal={diagonal}&base={base}"));
+        let mut random = Random::new(seed);
+        let scattered = (0..3000).map(|_| random.square(open.size()));
+        let barrier = (0..300).filter(|&col| col != gap).map(|col| Square::new(200, col));
+        check(&Recurrence { walls: SquareSet::of(open.size(), scattered.chain(barrier)), ..open });
     }
 }

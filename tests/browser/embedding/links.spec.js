@@ -64,18 +64,17 @@ for (const [damage, hash, complaint] of [
   });
 }
 
-test("a burst of steps is a few history changes, and the last is kept", async ({ open, page }) => {
+test("a burst of steps is one history change, and the last is kept", async ({ open, page }) => {
   const board = await open("problem=grid&size=20");
-  const changes = await board.element.evaluate((board) => {
-    let changes = 0;
+  await board.element.evaluate((board) => {
+    window.changes = 0;
     const replaceState = history.replaceState.bind(history);
     history.replaceState = (...given) => {
-      changes += 1;
+      window.changes += 1;
       replaceState(...given);
     };
     for (let step = 1; step <= 120; step++) board.step = step;
-    return changes;
   });
-  expect(changes).toBe(1);
   await expect.poll(() => hashOf(page)).toContain("step=120");
+  expect(await page.evaluate(() => window.changes)).toBe(1);
 });
