@@ -31,6 +31,10 @@ export interface Settings {
   step?: number | "end";
   /** The number, from 1, of the path on show. */
   path?: number | bigint | string;
+  /** Paths through each square, or for attacks the attacked squares. */
+  overlay?: "none" | "through" | "attacked";
+  /** Whether the methods' costs are compared. */
+  costs?: boolean;
   mode?: "explore" | "practice";
   /** Lays out an exercise, in place of the board's own settings. */
   seed?: number;
@@ -122,7 +126,7 @@ export interface KnightlyBoard extends HTMLElement {
   /** The settings as the hash of a link, without its `#`. */
   link: string;
   step: number | "end";
-  /** How many steps there are, or null if there are none to take. */
+  /** How many steps there are, or null if there are none to take or a large table is still being filled. */
   readonly steps: number | null;
   readonly result: Promise<Result>;
   play(): void;

@@ -1,7 +1,7 @@
 // What a page has asked of its element, kept in order until the board can take it.
 
+import { breathe } from "./breathe.js";
 import { hasLargeBoard, readAhead } from "./reading.js";
-import { breathe } from "./workshop.js";
 
 /** @typedef {(board: import("./types").Board) => void} Change */
 

@@ -1,11 +1,12 @@
-// The class of <knightly-board>, which wasm-bindgen cannot express. It holds the board's settings as text, so that
-// the board can be made again after a trap or a return to the page.
+// The class of <knightly-board>, which wasm-bindgen cannot express. It holds a copy of the board's settings, so
+// that the board can be made again after a trap or a return to the page.
 
 import { SETTING_NAMES } from "knightly:glue";
 import { Changes } from "./changes.js";
 import { pageRole } from "./page.js";
-import { unpackLazily } from "./reading.js";
+import { hasLargeBoard } from "./reading.js";
 import { Session } from "./session.js";
+import { snapshot, unpackLazily } from "./settings.js";
 import { sheetsFor } from "./sheets.js";
 import { stoppedPanel } from "./stopped.js";
 
@@ -29,10 +30,10 @@ export function createElementClass(services, functions) {
     #playWanted = false;
     /** Why there is no board, once that is on show. @type {Error | undefined} */
     #stopped;
-    /** @type {object | undefined} */
+    /** @type {{ good: object } | undefined} */
     #saved;
     #changes = new Changes(services, () => this.#syncSoon());
-    /** What the getters give until the wasm is ready. @type {Record<string, unknown>} */
+    /** What the getters give until the board has taken it. @type {Record<string, unknown>} */
     #early = {};
     /** @type {(() => void)[]} */
     #waiting = [];
@@ -66,18 +67,15 @@ export function createElementClass(services, functions) {
     }
 
     get settings() {
-      return (
-        unpackLazily(
-          this.#read((board) => board.settings()),
-          engine,
-        ) ?? { ...(this.#saved ?? this.#early) }
-      );
+      const settings = this.#read((board) => board.settings()) ?? this.#saved?.good;
+      return settings && !this.#changes.delay ? unpackLazily(settings, engine) : { ...this.#early };
     }
 
     set settings(settings) {
-      this.#early = { ...settings };
-      // The page may reuse its object before the wasm is ready to read it.
-      this.#changes.configure(settings?.constructor === Object ? { ...settings } : settings, true);
+      const atOnce = engine.wasm && !this.#session?.busy && !this.#changes.delay && !hasLargeBoard(settings);
+      const given = atOnce && !this.#stopped ? settings : snapshot(settings);
+      this.#early = { ...given };
+      this.#changes.configure(given, true);
       this.#sync();
       this.#syncSoon();
     }
@@ -87,7 +85,7 @@ export function createElementClass(services, functions) {
     }
 
     set link(hash) {
-      this.#apply((board) => board.openLink(String(hash)));
+      this.#apply((board) => board.openLink(String(hash), pageRole(this) === undefined));
     }
 
     get step() {
@@ -191,7 +189,8 @@ export function createElementClass(services, functions) {
         },
       });
       const saved = this.#saved;
-      if (saved || this.#changes.isEmpty) this.#session.change((board) => board.configure(saved, true));
+      if (saved) this.#session.change((board) => board.restore(saved));
+      else if (this.#changes.isEmpty) this.#session.change((board) => board.configure({}, true));
     }
 
     /** @param {Session} session */
@@ -201,7 +200,7 @@ export function createElementClass(services, functions) {
         session.change((board) => {
           change(board);
           // Not every change has an event: putting a refused setting back has none.
-          this.#saved = unpackLazily(board.save(), engine);
+          this.#saved = board.save();
         });
       } catch (error) {
         // With nothing earlier to go back to, Restart tries the same again.
@@ -212,7 +211,7 @@ export function createElementClass(services, functions) {
 
     /** @param {[string, any][]} events */
     #settle(events) {
-      if (events.length > 0) this.#saved = this.#session?.read((board) => unpackLazily(board.save(), engine));
+      if (events.length > 0) this.#saved = this.#session?.read((board) => board.save());
       for (const resume of this.#waiting.splice(0)) resume();
       this.#emit(events);
     }

@@ -1,6 +1,7 @@
 // The global Knightly.
 
 import { hasLargeBoard, readAhead } from "./reading.js";
+import { snapshot } from "./settings.js";
 
 /** @typedef {import("../knightly").Knightly} Knightly */
 /** @typedef {import("../knightly").Result} Result */
@@ -22,11 +23,18 @@ export function createFunctions(engine, jobs) {
       return engine.ready;
     },
     async solve(settings, options) {
-      await engine.ready;
+      if (options?.onProgress && typeof options.onProgress !== "function") {
+        throw new TypeError("onProgress must be a function.");
+      }
       options?.signal?.throwIfAborted();
-      const read = hasLargeBoard(settings)
-        ? await readAhead(settings ?? {}, { engine, jobs }, options?.signal)
-        : settings;
+      /** @type {object | undefined} */
+      let read = settings;
+      if (!engine.wasm || hasLargeBoard(settings)) {
+        read = snapshot(settings);
+        await engine.ready;
+        if (read && hasLargeBoard(read)) read = await readAhead(read, { engine, jobs }, options?.signal);
+        options?.signal?.throwIfAborted();
+      }
       let result = engine.run((wasm) => wasm.solve(read, false));
       if (result instanceof Uint8Array) {
         const reply = await jobs.once({ request: result }, options ?? {});

@@ -1,6 +1,7 @@
 // Sends long jobs to the one worker that all boards share, which is started when the first is needed.
 
-import { breathe, openWorkshop } from "./workshop.js";
+import { breathe } from "./breathe.js";
+import { openWorkshop } from "./workshop.js";
 
 /** @typedef {import("./types").Order} Order */
 /** @typedef {import("./types").Report} Report */

@@ -1,7 +1,6 @@
-// Boards so large that they would stall the page. Text is read in the worker, a matrix in bands of rows, and neither
-// is written out unasked.
+// A board so large that reading it would stall the page is read ahead: text in the worker, a matrix in bands of rows.
 
-import { breathe } from "./workshop.js";
+import { breathe } from "./breathe.js";
 
 /** Each takes a few milliseconds to read. */
 const MOST_CHARACTERS = 400_000;
@@ -22,49 +21,38 @@ export function hasLargeBoard(settings) {
  */
 export async function readAhead(given, { engine, jobs }, signal) {
   const { board, ...others } = given;
-  const bands = Array.isArray(board)
-    ? await readBands(board, engine, signal)
-    : [await jobs.once({ text: String(board) }, { signal })];
-  const excerpt = typeof board === "string" ? board.trimStart().slice(0, 100) : "";
-  return { ...others, board: bands ? { [Symbol.toStringTag]: "ReadAhead", bands, excerpt } : board };
+  const rows = Array.isArray(board) ? board : undefined;
+  let bands = rows && (await inBands(rows, engine, signal, (wasm, first, end) => wasm.readBand(rows, first, end)));
+  if (!bands) {
+    // Rows of anything but numbers are for the board reader.
+    const pieces = rows && (await inBands(rows, engine, signal, (_, from, to) => asJson(rows.slice(from, to))));
+    bands = [await jobs.once({ text: pieces ? `[${pieces}]` : String(board) }, { signal })];
+  }
+  const excerpt = rows ? "a matrix" : String(board).trimStart().slice(0, 100);
+  return { ...others, board: { [Symbol.toStringTag]: "ReadAhead", bands, excerpt } };
 }
 
+/** Without the outer brackets. @param {unknown[]} rows */
+const asJson = (rows) => JSON.stringify(rows).slice(1, -1);
+
 /**
- * Gives nothing unless all is zeros and ones: the board reader then says what is wrong.
+ * Reads each band in a task of its own, and gives up at the first that gives nothing.
+ * @template T
  * @param {ArrayLike<unknown>[]} rows
  * @param {import("./engine.js").Engine} engine
- * @param {AbortSignal} [signal]
+ * @param {AbortSignal | undefined} signal
+ * @param {(wasm: import("./types").Wasm, first: number, end: number) => T | undefined} read
  */
-async function readBands(rows, engine, signal) {
-  const cols = rows[0].length;
-  const height = Math.ceil(MOST_CELLS / cols);
+async function inBands(rows, engine, signal, read) {
+  const height = Math.ceil(MOST_CELLS / rows[0].length);
   const bands = [];
   for (let first = 0; first < rows.length; first += height) {
     await breathe();
     await engine.ready;
     signal?.throwIfAborted();
-    const band = engine.run((wasm) => wasm.readBand(rows.slice(first, first + height), rows.length, cols));
+    const band = engine.run((wasm) => read(wasm, first, first + height));
     if (!band) return;
     bands.push(band);
   }
   return bands;
-}
-
-/**
- * Settings from the wasm, in which a long list of squares is written out only if it is read.
- * @template {Record<string, any> | undefined} T
- * @param {T} settings
- * @param {import("./engine.js").Engine} engine
- */
-export function unpackLazily(settings, engine) {
-  for (const [name, { words, rows, cols }] of Object.entries(settings ?? {})) {
-    if (!words) continue;
-    /** @type {unknown} */
-    let value;
-    Object.defineProperty(settings, name, {
-      get: () => (value ??= engine.run((wasm) => wasm.unpack(words, rows, cols))),
-      set: (given) => Object.defineProperty(settings, name, { value: given, writable: true }),
-    });
-  }
-  return settings;
 }

@@ -1,5 +1,6 @@
 // Runs long jobs in turn, a slice at a time. The worker and, where workers are forbidden, the page run this same loop.
 
+import { breathe } from "./breathe.js";
 import { Engine } from "./engine.js";
 
 /** @typedef {import("./types").Order} Order */
@@ -7,15 +8,6 @@ import { Engine } from "./engine.js";
 
 const SLICE_MS = 8;
 const PROGRESS_MS = 100;
-
-/** Not a timer, which browsers slow down when nested or in a background tab. @returns {Promise<unknown>} */
-export function breathe() {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resume) => {
-    port1.onmessage = () => resume(port1.close());
-    port2.postMessage(null);
-  });
-}
 
 /**
  * @param {Engine} engine

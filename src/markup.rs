@@ -48,6 +48,7 @@ pub fn nothing() -> Node {
 impl Node {
     #[inline(never)]
     pub fn attr(mut self, name: &'static str, value: &str) -> Self {
+        self.0.attributes.retain(|attribute| attribute.0 != name);
         self.0.attributes.push((name, value.into()));
         self
     }

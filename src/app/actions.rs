@@ -3,15 +3,19 @@
 use super::layout::{Camera, Point};
 use super::tree_layout::TreeCamera;
 use super::{Action, EXAMPLES, Effect, State, Surface};
-use crate::lesson::Overlay;
 use crate::notation::names::Names;
 use crate::practice::{Attempt, Input, Session};
+use crate::settings::Overlay;
 
 impl State {
     pub(super) fn act(&mut self, action: Action) {
         if matches!(action, Action::Seek(_) | Action::Back | Action::Forward) {
             self.playing = false;
             self.draft.take_if(|draft| draft.field == super::Field::Call);
+        }
+        let answering = action == Action::Check && self.session().is_some_and(|session| !session.is_solved());
+        if answering || matches!(action, Action::Say(_) | Action::Help) {
+            self.effects.push(Effect::Reveal("feedback"));
         }
         match action {
             Action::Set(name, text) => self.set(name, text),
@@ -38,9 +42,9 @@ impl State {
             Action::Pace(pace) => self.query.pace = pace,
             Action::Path(choice) => self.choose_path(choice),
             Action::Overlay(overlay) => {
-                self.query.overlay = if self.query.overlay == overlay { Overlay::None } else { overlay }
+                self.settings.overlay = if self.settings.overlay == overlay { Overlay::None } else { overlay }
             }
-            Action::Cost => self.query.cost = !self.query.cost,
+            Action::Cost => self.settings.costs = !self.settings.costs,
             Action::Language(language) => self.language = language,
             Action::Page(page) => self.query.page = page,
             Action::Pair(pair, reveal) => {
@@ -87,7 +91,6 @@ impl State {
         self.set("mode", "explore");
         self.open(example.settings());
         (self.example, self.dialog) = (Some(example), None);
-        (self.query.cost, self.query.overlay) = (example.shows_cost, example.overlay);
     }
 
     /// A button zooms in on the cell in focus, where that is in view.

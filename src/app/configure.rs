@@ -46,29 +46,36 @@ impl State {
             // A new board takes the place of one that the user has edited, but not of the host's own words.
             entries.retain(|entry| !BOARD_PARTS.contains(&entry.0.as_str()) || self.given.contains(entry));
         }
+        let only_a_step = !replace && self.configured && changes.iter().all(|change| change.0 == "step");
         for (name, value) in changes {
             put(&mut entries, &name, value);
         }
-        self.adopt(read_settings(&entries), entries);
+        match read_settings(&entries) {
+            // It is not kept, as the page may have no attribute by which to take it back.
+            Err(error) if only_a_step && error.setting == "step" => self.refuse(error),
+            outcome => self.adopt(outcome, entries),
+        }
     }
 
-    pub(super) fn open_link(&mut self, hash: &str) {
+    /// A whole page's link is all that there is to it; in a host page the looks are kept.
+    pub(super) fn open_link(&mut self, hash: &str, keep_looks: bool) {
         let hash = if hash.trim_matches('#').is_empty() { problems::of(ProblemKind::Knight).example() } else { hash };
         match link::read(hash) {
-            Ok(entries) => self.adopt(read_settings(&entries), entries),
+            Ok(linked) => {
+                let mut entries = self.entries();
+                entries.retain(|(name, _)| keep_looks && LOOKS.contains(&name.as_str()));
+                linked.into_iter().for_each(|(name, value)| put(&mut entries, &name, Some(value)));
+                self.adopt(read_settings(&entries), entries);
+            }
             Err(error) => self.refuse(error),
         }
     }
 
-    fn adopt(&mut self, outcome: Result<Settings, SettingError>, mut entries: Entries) {
+    fn adopt(&mut self, outcome: Result<Settings, SettingError>, entries: Entries) {
         match outcome {
             Ok(settings) => {
                 if self.configured && settings.puzzle != self.settings.puzzle {
                     self.open(settings.clone());
-                }
-                if entries.iter().any(|(name, value)| name == "board" && !matches!(value, Value::Text(_))) {
-                    // A matrix may be 16 MB, and has no text to be saved as.
-                    entries = essential_entries(&settings);
                 }
                 (self.settings, self.fault, self.configured) = (settings, None, true);
             }

@@ -2,10 +2,10 @@
 
 use super::{Effect, Field, State, Tool};
 use crate::board::{End, Size, Square, SquareSet};
-use crate::lesson::{Detail, Overlay};
+use crate::lesson::Detail;
 use crate::notation::fields;
 use crate::practice::exercise;
-use crate::settings::{Key, Level, Puzzle, Question, SettingError, Settings, Step, Value, limits};
+use crate::settings::{Key, Level, Overlay, Puzzle, Question, SettingError, Settings, Step, Value, limits};
 
 const SCATTER_ONE_IN: u32 = 4;
 
@@ -51,7 +51,7 @@ impl State {
             Ok(settings) => {
                 draft.remembered |= self.change(settings.puzzle, draft.remembered);
                 if field == Field::Setting("path") {
-                    (self.settings.path, self.query.overlay) = (settings.path, Overlay::None);
+                    (self.settings.path, self.settings.overlay) = (settings.path, Overlay::None);
                 }
                 None
             }
@@ -96,10 +96,8 @@ impl State {
             Ok(()) if chosen.puzzle == self.settings.puzzle => self.settings = chosen,
             Ok(()) => _ = self.change(chosen.puzzle, false),
         }
-        // The learner may just have seen this board's answer, so practice begins on a new one.
         if self.is_practising() && (name == "mode" || name == "problem") {
-            self.set_aside();
-            self.new_exercise(self.settings.level);
+            self.begin_practice();
         } else if name == "mode" {
             self.end_practice();
         }
@@ -193,7 +191,11 @@ impl State {
     }
 
     pub(super) fn new_exercise(&mut self, level: Level) {
-        let seed = u64::from(self.random.below(1_000_000));
+        let seed = self.random.below(1_000_000).into();
+        self.open_exercise(level, seed);
+    }
+
+    pub(super) fn open_exercise(&mut self, level: Level, seed: u64) {
         let Puzzle { problem, method, base, .. } = self.settings.puzzle;
         self.remember();
         self.settings.puzzle = Puzzle { method, base, ..exercise(problem, level, seed) };

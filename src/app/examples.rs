@@ -1,6 +1,5 @@
 //! Boards worth a look, in teaching order.
 
-use crate::lesson::Overlay;
 use crate::settings::Settings;
 
 pub struct Example {
@@ -9,25 +8,15 @@ pub struct Example {
     pub title: &'static str,
     pub notice: &'static str,
     pub link: &'static str,
-    pub(super) shows_cost: bool,
-    pub(super) overlay: Overlay,
 }
 
 impl Example {
     const fn new(title: &'static str, link: &'static str, notice: &'static str) -> Self {
-        Self { heading: None, title, notice, link, shows_cost: false, overlay: Overlay::None }
+        Self { heading: None, title, notice, link }
     }
 
     const fn under(self, heading: &'static str) -> Self {
         Self { heading: Some(heading), ..self }
-    }
-
-    const fn with_cost(self) -> Self {
-        Self { shows_cost: true, ..self }
-    }
-
-    const fn with(self, overlay: Overlay) -> Self {
-        Self { overlay, ..self }
     }
 
     pub fn settings(&self) -> Settings {
@@ -75,16 +64,14 @@ pub static EXAMPLES: &[Example] = &[
     ),
     Example::new(
         "Recursion blows up",
-        "problem=grid&size=18x18&method=recursion",
+        "problem=grid&size=18x18&method=recursion&costs",
         "13 billion calls, for a table of 324 cells. Open any one of them by its number.",
-    )
-    .with_cost(),
+    ),
     Example::new(
         "Mirrored entries",
-        "problem=grid&size=8x8&method=memo&mirror",
+        "problem=grid&size=8x8&method=memo&mirror&costs",
         "A 3×5 grid has as many paths as a 5×3, so the memo needs only about half its entries.",
-    )
-    .with_cost(),
+    ),
     Example::new(
         "Past what a double holds",
         "moves=26",
@@ -92,10 +79,9 @@ pub static EXAMPLES: &[Example] = &[
     ),
     Example::new(
         "Where the paths crowd",
-        "problem=grid&size=7x7",
+        "problem=grid&size=7x7&overlay=through",
         "Most of the paths keep near the diagonal; only one touches each far corner.",
-    )
-    .with(Overlay::Through),
+    ),
     Example::new(
         "The Catalan numbers",
         "problem=grid&size=7x7&walls=1,0+2,0+2,1+3,0+3,1+3,2+4,0+4,1+4,2+4,3+5,0+5,1+5,2+5,3+5,4+6,0+6,1+6,2+6,3+6,4+6,5",
@@ -135,14 +121,13 @@ pub static EXAMPLES: &[Example] = &[
     Example::new(
         "Modulo 1,000,000,007",
         "problem=grid&size=20x20&modulus=1000000007",
-        "Judges ask for the remainder because the count outgrows any machine word.",
+        "Judges ask for the remainder, which fits an int when the count does not. The table needs only remainders too.",
     ),
     Example::new(
         "Attacked squares",
-        "problem=attacks&knights=0,0+3,3+4,5",
+        "problem=attacks&knights=0,0+4,4&overlay=attacked",
         "A knight in the corner attacks two squares, and one in the middle eight.",
-    )
-    .with(Overlay::Attacked),
+    ),
     Example::new(
         "Make it peaceful",
         "problem=attacks&question=removals&board=NNNN%0ANNNN%0ANNNN%0ANNNN%0ANNNN",

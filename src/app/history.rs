@@ -3,7 +3,7 @@
 use super::State;
 use crate::problems;
 use crate::read_settings;
-use crate::settings::{Method, ProblemKind, Puzzle, Settings, Step, link};
+use crate::settings::{Level, Method, ProblemKind, Puzzle, Settings, Step, link};
 
 const MOST_UNDOS: u64 = 200;
 /// A large board has fewer undos, so that together they hold no more squares than this.
@@ -14,6 +14,8 @@ pub struct Shelf {
     board: Option<Settings>,
     /// The board that an exercise has taken the place of.
     explored: Option<Settings>,
+    /// The exercise that was left unfinished, to come back to.
+    unfinished: Option<(u64, Level)>,
     past: Vec<Settings>,
     future: Vec<Settings>,
 }
@@ -65,13 +67,24 @@ impl State {
     }
 
     /// Puts the board by, for when practice ends.
-    pub(super) fn set_aside(&mut self) {
+    fn set_aside(&mut self) {
         let settings = self.settings.clone();
         self.shelf().explored.get_or_insert(settings);
     }
 
+    /// The exercise that was left, or else a new one: the learner may just have seen this board's answer.
+    pub(super) fn begin_practice(&mut self) {
+        self.set_aside();
+        match self.shelf().unfinished.take() {
+            Some((seed, level)) => self.open_exercise(level, seed),
+            None => self.new_exercise(self.settings.level),
+        }
+    }
+
     /// Brings back the boards that were put by. An undo then opens the exercise, to explore.
     pub(super) fn end_practice(&mut self) {
+        let unfinished = self.session().is_some_and(|session| session.input().is_some());
+        self.shelf().unfinished = self.settings.seed.filter(|_| unfinished).map(|seed| (seed, self.settings.level));
         if let Some(explored) = self.shelf().explored.take() {
             self.open(explored);
         }

@@ -3,12 +3,12 @@ use super::layout::Point;
 use super::work::{Reply, Request};
 use crate::board::Square;
 use crate::dp::Cell;
+use crate::lesson::Pace;
 use crate::lesson::code::Language;
-use crate::lesson::{Overlay, Pace};
 use crate::notation::reader::Reading;
 use crate::notation::writer::Format;
 use crate::practice::Attempt;
-use crate::settings::{Controls, SettingError, Step, Value};
+use crate::settings::{Controls, Overlay, SettingError, Step, Value};
 
 /// All that can happen to a board.
 #[derive(Clone, Debug)]
@@ -18,7 +18,10 @@ pub enum Message {
         entries: Vec<(String, Option<Value>)>,
         replace: bool,
     },
-    OpenLink(String),
+    OpenLink {
+        hash: String,
+        keep_looks: bool,
+    },
     /// Settings from the host that were not even of the right type.
     Refused(SettingError),
     /// The host plays or pauses.
@@ -212,6 +215,8 @@ pub enum Effect {
     FullScreen(bool),
     /// Moves the focus to the element with this id, in answer to something the user did.
     Focus(&'static str),
+    /// Scrolls no further than is needed to show an element, in answer to the user's own press.
+    Reveal(&'static str),
     /// The key or wheel event was used, so the page must not also act on it.
     Consumed,
 }

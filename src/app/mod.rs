@@ -32,7 +32,7 @@ pub fn update(state: &mut State, message: Message) -> Vec<Effect> {
     let (pointing, typing) = (matches!(message, Message::Pointer(..)), matches!(message, Message::Type(..)));
     match message {
         Message::Configure { entries, replace } => state.configure(entries, replace),
-        Message::OpenLink(hash) => state.open_link(&hash),
+        Message::OpenLink { hash, keep_looks } => state.open_link(&hash, keep_looks),
         Message::Refused(error) => state.refuse(error),
         Message::Play(playing) => state.play(playing),
         Message::Act(action) => state.act(action),

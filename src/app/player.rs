@@ -2,9 +2,8 @@
 
 use super::{Effect, PathChoice, State, Timer};
 use crate::count::{Count, grouped};
-use crate::lesson::Overlay;
 use crate::notation::fields;
-use crate::settings::Step;
+use crate::settings::{Overlay, Step};
 
 /// What each speed is called, and the milliseconds that it rests on a step.
 pub const SPEEDS: [(&str, u32); 5] = [("½×", 1_800), ("1×", 900), ("2×", 450), ("5×", 180), ("20×", 45)];
@@ -15,8 +14,8 @@ impl State {
     pub(super) fn seek(&mut self, step: Step) {
         self.settings.step = step;
         self.settings.path = None;
-        if self.query.overlay == Overlay::Through {
-            self.query.overlay = Overlay::None;
+        if self.settings.overlay == Overlay::Through {
+            self.settings.overlay = Overlay::None;
         }
     }
 
@@ -81,7 +80,7 @@ impl State {
             PathChoice::First | PathChoice::Next => Some(one),
             PathChoice::Random => Some(self.random.count_up_to(&count)),
         };
-        self.query.overlay = Overlay::None;
+        self.settings.overlay = Overlay::None;
         (self.draft, self.playing) = (None, false);
         if self.settings.path.is_some() && !self.reduced_motion {
             self.travel = Some(0.0);

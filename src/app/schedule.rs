@@ -5,7 +5,7 @@
 use super::layout::Camera;
 use super::work::{Reply, Request, Wanted};
 use super::{Dialog, Effect, State};
-use crate::lesson::{Frame, Overlay, Query, Summary, unmarked};
+use crate::lesson::{Frame, Query, Summary, unmarked};
 use crate::practice::Session;
 use crate::settings::{Settings, Step};
 
@@ -26,6 +26,11 @@ pub struct Work {
 impl Work {
     pub fn is_busy(&self) -> bool {
         self.running.is_some()
+    }
+
+    /// Until then the player shows the last puzzle's timeline.
+    pub fn has_frame(&self) -> bool {
+        self.answered.is_some()
     }
 }
 
@@ -62,8 +67,7 @@ impl State {
         if old.size() != new.size() || old.problem != new.problem {
             self.camera = Camera::default();
         }
-        let overlay = if old.problem == new.problem { self.query.overlay } else { Overlay::None };
-        self.query = Query { pace: self.query.pace, cost: self.query.cost, overlay, ..Query::default() };
+        self.query = Query { pace: self.query.pace, ..Query::default() };
         self.cursor = new.size().nearest(self.cursor);
         (self.pair, self.hover) = (None, self.hover.filter(|&square| new.size().contains(square)));
         self.tree_camera = Default::default();
@@ -72,8 +76,9 @@ impl State {
     }
 
     fn full_query(&self) -> Query {
-        let Settings { step, labels, .. } = self.settings;
-        Query { step, labels, path: self.settings.path.clone(), window: self.layout().window(), ..self.query.clone() }
+        let Settings { step, labels, overlay, costs: cost, .. } = self.settings;
+        let (path, window) = (self.settings.path.clone(), self.layout().window());
+        Query { step, labels, overlay, cost, path, window, ..self.query.clone() }
     }
 
     fn request_work(&mut self) {

@@ -4,9 +4,9 @@ use super::{Align, Palette, Scene, Shape, Stroke, Text};
 use crate::app::State;
 use crate::app::layout::{Layout, Point, Rect};
 use crate::board::Square;
-use crate::lesson::{Frame, Overlay, Thumb};
+use crate::lesson::{Frame, Thumb};
 use crate::notation::names::Names;
-use crate::settings::Puzzle;
+use crate::settings::{Overlay, Puzzle};
 
 /// All that the board's picture depends on.
 #[derive(Clone, Copy)]
@@ -47,7 +47,7 @@ impl<'a> Picture<'a> {
 
     pub fn of(state: &'a State, palette: &'a Palette) -> Self {
         Self {
-            path: state.settings.path.is_some() && state.query.overlay == Overlay::None && !state.is_practising(),
+            path: state.settings.path.is_some() && state.settings.overlay == Overlay::None && !state.is_practising(),
             travel: state.travel,
             hover: state.hover,
             cursor: state.cursor_shown.then_some(state.cursor),

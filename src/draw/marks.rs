@@ -49,7 +49,7 @@ impl Picture<'_> {
         if let Some([a, b]) = self.pair {
             scene.line(self.centre(a), self.centre(b), Stroke::new(palette.read, 2.2 * reading.width));
         }
-        let colour = if self.path { palette.read } else { palette.text };
+        let colour = if self.path { palette.count } else { palette.text };
         let trail = Stroke::new(colour, reading.width * if self.path { 1.5 } else { 1.0 });
         let arrowed = side >= ARROWED_SQUARE && self.frame.trail.len() <= MOST_ARROWS;
         if !arrowed {
@@ -138,8 +138,10 @@ impl Picture<'_> {
                 let (from, to) = (self.centre(read.square), rect.centre());
                 // To the edge of the ring; between neighbours, just over it.
                 let reach = from.distance(to) / (from.x - to.x).abs().max((from.y - to.y).abs());
-                let clear =
-                    if from.distance(to) < 1.5 * side { [0.33 * reach, 0.33 * reach] } else { [0.3, 0.5 * reach] };
+                let wide =
+                    from.y == to.y && self.figure(focus.square).is_some_and(|figure| figure.to_string().len() > 2);
+                let near = if wide { 0.4 } else { 0.33 } * reach;
+                let clear = if from.distance(to) < 1.5 * side { [near, near] } else { [0.3, 0.5 * reach] };
                 self.arrow(scene, from, to, clear, stroke);
             }
         }
@@ -147,7 +149,7 @@ impl Picture<'_> {
             self.bubble(scene, read.square, figure, stroke);
         }
         if self.path && side >= NUMBERED_SQUARE {
-            self.draw_path_numbers(scene, stroke);
+            self.draw_path_numbers(scene, Stroke { colour: palette.count, ..stroke });
         }
         for &square in &self.frame.mistaken {
             let badge = Rect::around(self.layout.rect(square).at(0.78, 0.78), side * 0.17, side * 0.17);
@@ -248,7 +250,7 @@ impl Picture<'_> {
             || frame.focus.is_some_and(|focus| focus.square == square && focus.asked)
             || frame.trail.contains(&square);
         let rect = if side >= NUMBERED_SQUARE && (numbered || shared) {
-            let size = side * if numbered { 0.34 - 0.03 * corner } else { 0.56 };
+            let size = side * if numbered { 0.33 - 0.03 * corner } else { 0.56 };
             Rect::new(rect.x + side * 0.04 + corner * (side * 0.92 - size), rect.y + side * 0.035, size, size)
         } else {
             self.patch(square, 22.0).inset(side.max(22.0) * (0.11 + 0.08 * corner))

@@ -44,7 +44,15 @@ impl Picture<'_> {
     }
 
     pub(super) fn background(&self, square: Square) -> Colour {
-        colour(self.puzzle, self.palette, square, self.fill(square), true)
+        let fill = if self.shows_layer_before(square) { Fill::PLAIN } else { self.fill(square) };
+        colour(self.puzzle, self.palette, square, fill, true)
+    }
+
+    /// Whether a circle holds the number that a walk reads here, under which this layer's shade would be wrong.
+    fn shows_layer_before(&self, square: Square) -> bool {
+        self.puzzle.problem == ProblemKind::Knight
+            && self.frame.window.numbers
+            && self.frame.reads.iter().any(|read| read.square == square && read.value.is_some())
     }
 
     /// The number that a square shows.
@@ -98,6 +106,11 @@ impl Picture<'_> {
                 square.col += window.stride;
             }
         }
+        for read in self.frame.reads.iter().filter(|read| self.shows_layer_before(read.square)) {
+            if let Some(index) = window.index(read.square) {
+                shades[index] = self.shade(read.square, Fill::PLAIN).0;
+            }
+        }
         shades
     }
 
@@ -133,6 +146,8 @@ impl Picture<'_> {
             let room = side * if focused || read.is_some() { 0.78 } else { 0.86 };
             let text = figure
                 .and_then(|figure| fitted(figure, rect.centre(), side * if faint { 0.28 } else { 0.35 }, room, colour));
+            // A remainder that is rounded means nothing.
+            let text = text.filter(|text| self.puzzle.modulus.is_none() || !text.text.contains('e'));
             scene.shapes.extend(text.map(|text| Shape::Text(Text { bold: !faint, ..text })));
 
             let footnote = self.frame.window.index(square).and_then(|index| *self.frame.footnotes.get(index)?);

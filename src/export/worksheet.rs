@@ -14,9 +14,10 @@ use crate::settings::{ProblemKind, Puzzle, Settings, Step};
 
 pub const MOST_VARIANTS: u64 = 40;
 
-const STYLE: &str = "@page{margin:16mm}body{font:11pt/1.4 system-ui,sans-serif;max-width:178mm;margin:auto;color:#000;background:#fff}\
+const STYLE: &str = "@page{margin:16mm}body{font:11pt/1.4 system-ui,sans-serif;max-width:178mm;margin:auto;orphans:1;widows:1;color:#000;background:#fff}\
 h1{font-size:16pt;margin:0 0 2mm}h2{font-size:12pt;margin:0}p{margin:1mm 0 2mm}small{font-weight:400;color:#444}\
-section{break-inside:avoid;margin-top:6mm;padding-top:3mm;border-top:1px solid #888}.key{break-before:page}\
+section{break-inside:avoid;margin-top:4mm;padding-top:2mm;border-top:1px solid #888}\
+.half{display:inline-block;box-sizing:border-box;width:50%;padding-right:4mm;vertical-align:top}.key{break-before:page}\
 figure{display:inline-block;margin:0 2mm 1mm 0;text-align:center;font-size:9pt}svg{display:block}\
 @media screen{body{padding:8mm}.key{margin-top:20mm}}";
 
@@ -28,8 +29,7 @@ pub fn variants(text: &str) -> Option<u64> {
 /// Exercises of the settings' problem and level, from their seed on.
 pub fn html(settings: &Settings, variants: u64) -> String {
     let title = format!("{}, level {}", settings.label_of("problem"), settings.level as u8 + 1);
-    let mut sheet =
-        el("div", "").child(el("h1", "").text(&title)).child(el("p", "").text(&format!("Name: {}", "_".repeat(40))));
+    let mut sheet = el("div", "").child(el("h1", "").text(&title));
     let mut key = el("div", "key").child(el("h1", "").text(&format!("Answer key: {title}")));
     let mut pictures = 0;
     for number in 0..variants {
@@ -54,12 +54,20 @@ fn section(settings: &Settings, heading: Node, solved: bool, pictures: &mut usiz
         ProblemKind::Grid => " how many paths are there? Fill in the table. Bricks are walls.",
         ProblemKind::Attacks => " Join every attacking pair, and count them.",
     };
-    let mut section = el("section", "").child(heading).child(el("p", "").text(&(problems::question(settings) + task)));
-    let side = if puzzle.problem == ProblemKind::Knight {
-        (190 / size.cols).min(if puzzle.moves == 3 { 28 } else { 40 })
-    } else {
-        40
+    let layered = puzzle.problem == ProblemKind::Knight;
+    // Each has its own name line, so that variants can go to different learners.
+    let mut section = el("section", if layered { "" } else { "half" })
+        .child(heading)
+        .child_if(!solved, el("p", "").text(&format!("Name: {}", "_".repeat(28))))
+        .child(el("p", "").text(&(problems::question(settings) + task)));
+    // In pixels, of which 670 fit across a page. A layer to write on is larger than one to read.
+    let across = match puzzle.moves {
+        _ if !layered => 250,
+        _ if solved => 126,
+        3 => 300,
+        _ => 196,
     };
+    let side = (across / size.cols.max(size.rows)).min(56);
     let layout = Layout::new(
         size,
         Point::new(f64::from(side * size.cols + 16), f64::from(side * size.rows + 18)),
@@ -76,10 +84,10 @@ fn section(settings: &Settings, heading: Node, solved: bool, pictures: &mut usiz
         let caption = el("figcaption", "").text(&sheet.title);
         section.push(el("figure", "").child(svg(&picture.scene(), *pictures)).child_if(puzzle.has_paths(), caption));
     }
-    let answer = if solved {
-        finish(async |meter| problems::answer(puzzle, meter).await).count.to_string()
-    } else {
-        "_".repeat(12)
+    let answer = match solved {
+        true => finish(async |meter| problems::answer(puzzle, meter).await).count.to_string(),
+        false => "_".repeat(12),
     };
-    section.child(el("p", "").text("Answer: ").child(el("b", "").text(&answer)))
+    let label = if puzzle.has_paths() { "Answer: " } else { "Attacking pairs: " };
+    section.child(el("p", "").text(label).child(el("b", "").text(&answer)))
 }

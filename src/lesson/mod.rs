@@ -13,7 +13,7 @@ pub use frame::{
     CostReport, CostRow, Explanation, Fill, Focus, Frame, Node, NodeState, PairPage, Read, Series, StackEntry, Thumb,
     Timeline, TraceReport,
 };
-pub use query::{Overlay, Pace, Query, Window};
+pub use query::{Pace, Query, Window};
 pub use stepper::{Stepper, Story};
 
 use crate::dp::Recurrence;

@@ -4,7 +4,7 @@ use crate::board::{Size, Square};
 use crate::count::Count;
 use crate::dp::Cell;
 use crate::notation::names::Labels;
-use crate::settings::Step;
+use crate::settings::{Overlay, Step};
 
 /// The squares on show. From afar only every `stride`-th is looked at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,16 +58,6 @@ pub enum Pace {
     Fine,
     /// A whole move, row, subtree or knight.
     Block,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Overlay {
-    #[default]
-    None,
-    /// How many paths pass through each square.
-    Through,
-    /// Which squares the knights attack.
-    Attacked,
 }
 
 /// All that a frame depends on besides the puzzle.

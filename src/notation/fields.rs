@@ -111,6 +111,22 @@ pub fn squares(text: &str, size: Size) -> Result<SquareSet, &str> {
     Ok(set)
 }
 
+/// Whether a list within a list holds more than two items, and so is a row and not a square.
+pub fn is_matrix(text: &str) -> bool {
+    let (mut opened, mut commas) = (0, 0);
+    for byte in text.bytes() {
+        match byte {
+            b'[' | b'{' | b'(' => (opened, commas) = (opened + 1, 0),
+            b']' | b'}' | b')' if opened > 1 && commas > 1 => return true,
+            // Until the next bracket opens, commas are those of an outer list.
+            b']' | b'}' | b')' => commas = i32::MIN,
+            b',' => commas += 1,
+            _ => {}
+        }
+    }
+    false
+}
+
 fn is_wrapping(c: char) -> bool {
     matches!(c, '(' | ')' | '[' | ']' | '{' | '}' | '"' | '\'')
 }

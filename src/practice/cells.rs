@@ -93,7 +93,8 @@ impl Quiz for CellQuiz {
                 "Which squares does {cell} read? The board shows layer {}. Pick them all, zeros too.",
                 layer - 1
             ),
-            _ => format!("What number belongs on {cell}?"),
+            _ if grid || self.is_base() => format!("What number belongs on {cell}?"),
+            _ => format!("What number belongs on {cell}? The board shows layer {}.", layer - 1),
         }
     }
 
@@ -104,15 +105,16 @@ impl Quiz for CellQuiz {
                 "Is this the square on which the count begins?".into(),
             ],
             Input::Squares => [
-                "Think of the one move that joins this square to those already counted.".into(),
+                "Look for every square that is a single move away and already counted.".into(),
                 format!(
-                    "It reads {}: none of them a wall, none off the board.",
+                    "It reads {}. Walls and squares off the board are never read.",
                     counted(self.reads().len() as u64, "square")
                 ),
             ],
-            _ => {
-                ["Each path uses exactly one of the marked squares.".into(), format!("Add them: {}.", self.addition())]
-            }
+            _ => [
+                "Each way to be here uses exactly one of the marked squares.".into(),
+                format!("Add them: {}.", self.addition()),
+            ],
         }
     }
 
@@ -131,9 +133,13 @@ impl Quiz for CellQuiz {
             Input::Squares => {
                 let squares: Vec<String> =
                     self.reads().iter().map(|read| format!("‹{}›", names.square(read.square))).collect();
-                format!("It reads {}.", if squares.is_empty() { "no square".into() } else { squares.join(" and ") })
+                match &squares[..] {
+                    [] => "It reads no square.".into(),
+                    [only] => format!("It reads {only}."),
+                    [others @ .., last] => format!("It reads {} and {last}.", others.join(", ")),
+                }
             }
-            _ if self.is_base() && value.bits() > 0 => "It is «1»: the one path of no moves.".into(),
+            _ if self.is_base() && value.bits() > 0 => "It is «1»: making no move is the one way to be here.".into(),
             _ if self.reads().is_empty() => "It is «0»: there is no way to be here.".into(),
             _ => format!("{} = «{value}».", self.addition()),
         }

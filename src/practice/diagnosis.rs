@@ -126,7 +126,7 @@ pub(super) fn of_value(table: &PlainTable, cell: Cell, given: &Count, names: Nam
         if several && terms.fold(Count::from(1u32), |product, term| product * term) == *given {
             fits.push(Verdict::wrong(
                 Diagnosis::ProductNotSum,
-                "That is their product. A path comes from one square or another, so add them.",
+                "That is their product. Each way comes from one square or another, so add them.",
             ));
         }
         let missed: Vec<Square> =
@@ -144,7 +144,7 @@ pub(super) fn of_value(table: &PlainTable, cell: Cell, given: &Count, names: Nam
         table.sum(&open.reads(wall))
     };
     if let Some(wall) = walls_near(table, cell).into_iter().find(|&wall| if_open(wall) + right == *given) {
-        let message = format!("That counts paths through {}, which is a wall.", names.square(wall.square));
+        let message = format!("That counts ways through {}, which is a wall.", names.square(wall.square));
         fits.push(Verdict { mistaken: vec![wall.square], ..Verdict::wrong(Diagnosis::WallCounted, message) });
     }
     if wrong_layer {
@@ -161,6 +161,6 @@ pub(super) fn of_value(table: &PlainTable, cell: Cell, given: &Count, names: Nam
         None if several && (off_by == 1 || off_by == 10 && *right >= Count::from(10u32)) => {
             Verdict::wrong(Diagnosis::Arithmetic, "The right squares, and nearly the right sum: check your adding.")
         }
-        _ => Verdict { message: "That is not it. Try again, or take a hint.".into(), ..Verdict::default() },
+        _ => Verdict { message: "Try again, or take a hint.".into(), ..Verdict::default() },
     }
 }

@@ -71,7 +71,7 @@ impl Quiz for MemoQuiz {
         };
         let name = names.square(self.cell.square);
         format!(
-            "The arrows are the call stack, and the numbers are in the memo. The next call asks for «{name}»{layer}, which is covered. Hit, or compute?"
+            "The arrows are the call stack, and the numbers are in the memo; one square is hidden. The next call asks for «{name}»{layer}. Hit, or compute?"
         )
     }
 

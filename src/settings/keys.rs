@@ -3,7 +3,8 @@
 use super::ProblemKind::{Attacks, Grid, Knight};
 use super::read::{self, Outcome};
 use super::{
-    Base, Controls, Level, Method, Mode, Printed, ProblemKind, Question, SettingError, Settings, Step, Theme, Value,
+    Base, Controls, Level, Method, Mode, Overlay, Printed, ProblemKind, Question, SettingError, Settings, Step, Theme,
+    Value,
 };
 use crate::board::{End, Piece};
 use crate::count::{Count, MAX_SAFE_INTEGER};
@@ -56,6 +57,9 @@ impl Key {
         if !self.applies_to(settings.puzzle.problem) {
             return Ok(());
         }
+        if let Value::Unusable(error) = value {
+            return Err(error.clone());
+        }
         (self.read)(settings, value).map_err(|remedy| SettingError::range(self.name, value.text(), remedy))
     }
 
@@ -98,14 +102,14 @@ macro_rules! choice {
 }
 
 macro_rules! flag {
-    ($name:literal, $label:literal, $field:ident) => {
+    ($name:literal, $label:literal, $($field:ident).+) => {
         Key {
             control: Control::Flag,
             ..Key::text(
                 $name,
                 $label,
-                |settings, value| read::flag(value).map(|flag| settings.puzzle.$field = flag),
-                |settings| Some(Printed::Flag(settings.puzzle.$field)),
+                |settings, value| read::flag(value).map(|flag| settings.$($field).+ = flag),
+                |settings| Some(Printed::Flag(settings.$($field).+)),
             )
         }
     };
@@ -140,7 +144,7 @@ pub static KEYS: &[Key] = &[
     Key::text("walls", "Walls", read::marks, marks).only(&[Knight, Grid]).seeded(),
     Key::text("knights", "Knights", read::marks, marks).only(&[Attacks]).seeded(),
     Key::text("piece", "Piece", read::piece, |s| Some(piece(s.puzzle.piece))).only(&[Knight]).seeded(),
-    flag!("diagonal", "Also step diagonally", diagonal).only(&[Grid]).seeded(),
+    flag!("diagonal", "Also step diagonally", puzzle.diagonal).only(&[Grid]).seeded(),
     Key::text("modulus", "Count modulo", read::modulus, |s| s.puzzle.modulus.as_ref().map(count)).only(&[Knight, Grid]),
     choice!("method", "Method", puzzle.method, [
         "table" "Table" => Method::Table,
@@ -150,7 +154,7 @@ pub static KEYS: &[Key] = &[
     .only(&[Knight, Grid]),
     choice!("base", "Base case at", puzzle.base, ["start" "Start" => Base::Start, "target" "Target" => Base::Target])
         .only(&[Knight, Grid]),
-    flag!("mirror", "Share mirrored entries", mirror).only(&[Grid]),
+    flag!("mirror", "Share mirrored entries", puzzle.mirror).only(&[Grid]),
     Key::text("step", "Step", read::step, |s| {
         Some(match s.step {
             Step::At(step) => Printed::Number(step),
@@ -158,6 +162,12 @@ pub static KEYS: &[Key] = &[
         })
     }),
     Key::text("path", "Path number", read::path, |s| s.path.as_ref().map(count)).only(&[Knight, Grid]),
+    choice!("overlay", "Overlay", overlay, [
+        "none" "None" => Overlay::None,
+        "through" "Through each square" => Overlay::Through,
+        "attacked" "Show attacked squares" => Overlay::Attacked,
+    ]),
+    flag!("costs", "Compare costs", costs).only(&[Knight, Grid]),
     choice!("mode", "Mode", mode, ["explore" "Explore" => Mode::Explore, "practice" "Practice" => Mode::Practice]),
     Key::text("seed", "Seed", read::seed, |s| s.seed.map(Printed::Number)),
     Key {
@@ -191,7 +201,9 @@ fn questions(problem: ProblemKind) -> (Options, &'static [Question]) {
 
 fn read_question(settings: &mut Settings, value: &Value) -> Outcome {
     let (options, questions) = questions(settings.puzzle.problem);
-    read::choice(options, value).map(|at| settings.puzzle.question = questions[at])
+    // Each problem's usual question stands for the other's, so that only `problem` need be changed.
+    let usual = read::choice(&[("walks", ""), ("pairs", "")], value).map(|_| 0);
+    usual.or_else(|_| read::choice(options, value)).map(|at| settings.puzzle.question = questions[at])
 }
 
 fn write_question(settings: &Settings) -> Option<Printed> {

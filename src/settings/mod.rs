@@ -71,6 +71,16 @@ pub enum Level {
     Three,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Overlay {
+    #[default]
+    None,
+    /// How many paths pass through each square.
+    Through,
+    /// Which squares the knights attack.
+    Attacked,
+}
+
 /// A puzzle, and how it is shown.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
@@ -78,6 +88,9 @@ pub struct Settings {
     pub step: Step,
     /// The number, from 1, of the path on show.
     pub path: Option<Count>,
+    pub overlay: Overlay,
+    /// Whether the methods' costs are compared.
+    pub costs: bool,
     pub mode: Mode,
     pub seed: Option<u64>,
     pub level: Level,
@@ -101,6 +114,9 @@ impl Settings {
         for key in KEYS {
             let Some(value) = given(key.name) else { continue };
             let size = settings.puzzle.size();
+            if matches!(value, Value::Bytes(_)) && given("size").is_none() {
+                return Err(SettingError::wrong_type("board", "a Uint8Array alone", "give its size too"));
+            }
             key.read(&mut settings, value)?;
             if key.name == "board" && given("size").is_some() && settings.puzzle.size() != size {
                 let allowed = format!("board is {}, so leave size out or make it the same", settings.puzzle.size());
@@ -108,6 +124,10 @@ impl Settings {
             }
         }
         limits::check(&settings.puzzle)?;
+        if (settings.overlay == Overlay::Attacked) == settings.puzzle.has_paths() {
+            // As with another problem's keys.
+            settings.overlay = Overlay::None;
+        }
         Ok(settings)
     }
 

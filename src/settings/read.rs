@@ -23,7 +23,7 @@ pub fn choice(options: Options, value: &Value) -> Outcome<usize> {
 
 /// As in HTML, being present without a value means true.
 pub fn flag(value: &Value) -> Outcome<bool> {
-    let at = ["false", "0", "no", "off", "true", "1", "yes", "on", "", "diagonal", "mirror"]
+    let at = ["false", "0", "no", "off", "true", "1", "yes", "on", "", "diagonal", "mirror", "costs"]
         .iter()
         .position(|word| is_word(value, word));
     at.map(|at| at >= 4).ok_or_else(|| "use true or false".into())
@@ -31,7 +31,8 @@ pub fn flag(value: &Value) -> Outcome<bool> {
 
 pub fn size(settings: &mut Settings, value: &Value) -> Outcome {
     let puzzle = &mut settings.puzzle;
-    let size = fields::size(value.text()).ok_or_else(|| limits::side_remedy(puzzle.problem))?;
+    let form = if value.text().contains(',') { ", as in 8 or 6x7" } else { "" };
+    let size = fields::size(value.text()).ok_or_else(|| limits::side_remedy(puzzle.problem) + form)?;
     limits::check_size(puzzle.problem, size)?;
     if !puzzle.marks.is_empty() {
         limits::check_marks(puzzle.problem, size)?;
@@ -46,6 +47,7 @@ pub fn board(settings: &mut Settings, value: &Value) -> Outcome {
         Value::Text(text) => read_board(text).map_err(|error| error.0)?.marks,
         Value::Marks(marks) => marks.clone(),
         Value::Bytes(bytes) => bytes_as_marks(puzzle.problem, puzzle.size(), bytes)?,
+        Value::Unusable(error) => return Err(error.remedy.clone()),
     };
     limits::check_size(puzzle.problem, marks.size()).map_err(|remedy| format!("it is {}; {remedy}", marks.size()))?;
     puzzle.set_board(marks);
@@ -93,11 +95,17 @@ pub fn marks(settings: &mut Settings, value: &Value) -> Outcome {
     if blank {
         return Ok(());
     }
+    if size.is_empty() {
+        return Err(format!("a board of {size} has no squares to mark"));
+    }
     limits::check_marks(puzzle.problem, size)?;
     let added = match value {
         Value::Marks(marks) => marks.resized(size),
         Value::Text(text) if compact::is_compact(text) => compact::read(text, size)
             .ok_or_else(|| format!("this compact list is cut short, damaged, or not meant for {size} squares"))?,
+        _ if fields::is_matrix(value.text()) => {
+            return Err("list squares as [row, column], or give a matrix of 0 and 1 as board".into());
+        }
         _ => fields::squares(value.text(), size).map_err(|word| {
             let word: String = word.chars().take(20).collect();
             format!("“{word}” is not a square of this board; {}", square_remedy(size))

@@ -1,5 +1,6 @@
 use serde::{Serialize, Serializer};
 
+use super::SettingError;
 use crate::board::SquareSet;
 use crate::notation::compact;
 
@@ -11,6 +12,8 @@ pub enum Value {
     Marks(SquareSet),
     /// One byte a square, in row order.
     Bytes(Vec<u8>),
+    /// Of no use, which matters only if the setting applies to the problem.
+    Unusable(SettingError),
 }
 
 impl Value {
@@ -20,6 +23,7 @@ impl Value {
             Self::Text(text) => text,
             Self::Marks(_) => "a matrix",
             Self::Bytes(_) => "a Uint8Array",
+            Self::Unusable(_) => "",
         }
     }
 }

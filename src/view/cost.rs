@@ -23,7 +23,7 @@ pub fn card_of(context: Context<'_>) -> Option<Node> {
         card("Costs")
             .attr("part", "costs")
             .child(el("table", "costs").child(rows))
-            .child(el("p", "hint").text("How the cost grows. Each line up the scale multiplies it."))
+            .child(el("p", "hint").text("How the cost grows, on a logarithmic scale."))
             .child(chart.attr("--shape", &format!("{} / 190", width as u32)))
             .child(el("div", "unseen").child(chart_in_words(report))),
     )

@@ -18,7 +18,7 @@ pub fn card_of(state: &State) -> Node {
     card("Explanation")
         .attr("part", "explanation")
         .maybe(offered.then(|| methods(state)))
-        .child(words(state))
+        .child(words(state).maybe(running_line(state)))
         .maybe((!has_panels_first(state)).then(|| code(state)))
 }
 
@@ -27,8 +27,16 @@ fn has_panels_first(state: &State) -> bool {
     state.settings.puzzle.run_by() != Method::Table || state.frame.cost.is_some()
 }
 
+/// Where the listing is far down the page, the line that is running stays by its step.
+fn running_line(state: &State) -> Option<Node> {
+    let (puzzle, running) = (&state.settings.puzzle, state.frame.explanation.line.filter(|_| has_panels_first(state))?);
+    let listing = problems::of(puzzle.problem).code(puzzle).listing(Language::Pseudocode)?;
+    let (text, _) = listing.iter().find(|line| line.1 == Some(running))?;
+    Some(el("p", "code").flag("aria-hidden", true).child(el("span", "running").text(text.trim())))
+}
+
 pub fn code_card(state: &State) -> Option<Node> {
-    has_panels_first(state).then(|| card("Code").child(code(state)))
+    has_panels_first(state).then(|| card("Code").attr("class", "card aside").child(code(state)))
 }
 
 pub fn words(state: &State) -> Node {
@@ -68,10 +76,10 @@ fn methods(state: &State) -> Node {
     let can_mirror = puzzle.problem == ProblemKind::Grid && puzzle.method == Method::Memo && puzzle.marks.is_empty();
     let others = row().maybe(setting(state, "mirror").filter(|_| can_mirror)).child(toggle(
         "Compare costs",
-        state.query.cost,
+        state.settings.costs,
         Action::Cost,
     ));
-    el("div", "toolbar").child(choices).child(others)
+    el("div", "toolbar methods").child(choices).child(others)
 }
 
 fn code(state: &State) -> Node {

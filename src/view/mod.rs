@@ -19,7 +19,7 @@ use crate::app::{Action, State};
 use crate::draw::Palette;
 use crate::markup::{Node, el};
 use crate::settings::{Controls, Step};
-use controls::{button, primary};
+use controls::primary;
 
 /// What a view is made from.
 #[derive(Clone, Copy)]
@@ -53,7 +53,6 @@ pub fn view(state: &State, palette: &Palette) -> Node {
         .maybe((settings.controls == Controls::Full && !state.presenting).then(|| header::header(state)))
         .maybe(fault(state))
         .child(body)
-        .child_if(state.presenting, button("Leave", Action::Present(false)).attr("id", "leave"))
         .maybe(dialogs::dialog(context))
         .maybe(state.notice.filter(|_| state.dialog.is_none()).map(controls::toast))
         .child(el("div", "unseen").attr("role", "status").attr("aria-live", "polite").text(&state.announcement))
@@ -72,7 +71,8 @@ fn details(context: Context<'_>, figure: bool) -> Node {
     }
     el("div", "details")
         .maybe(question::remarks(state))
-        .child(explanation::card_of(state))
+        // The costs then take the whole screen.
+        .child_if(!state.presenting || state.frame.cost.is_none(), explanation::card_of(state))
         .maybe(cost::card_of(context))
         .maybe(panels::tree(context))
         .maybe(explanation::code_card(state))

@@ -5,7 +5,7 @@ use super::{Context, stage};
 use crate::app::{Action, Field, State, Surface};
 use crate::count::{counted, grouped};
 use crate::draw;
-use crate::lesson::{NodeState, TraceReport};
+use crate::lesson::{Fill, NodeState, StackEntry, TraceReport};
 use crate::markup::{Node, el, hundredths};
 use crate::settings::Step;
 
@@ -50,9 +50,12 @@ pub fn tree(context: Context<'_>) -> Option<Node> {
             grouped(stored),
             counted(cells, "cell")
         );
+        if state.frame.window.numbers && state.frame.fills.contains(&Fill::UNUSED) {
+            counts += " It stored none of the unshaded numbers.";
+        }
     }
     if report.memo.is_none() && !state.frame.fills.is_empty() {
-        counts += ". The board shows how many of them were on each square.";
+        counts += ". Grey squares show how many of them were there.";
     }
     let picture = el("div", "tree")
         .attr("part", "tree")
@@ -68,6 +71,7 @@ pub fn tree(context: Context<'_>) -> Option<Node> {
     let clear = quiet("Clear", Action::Choose(None)).label("Clear the lit repeats");
     Some(
         card("Calls")
+            .attr("class", "card trace")
             .child(note(&counts))
             .child(stack(report))
             .child(picture)
@@ -83,15 +87,16 @@ pub fn tree(context: Context<'_>) -> Option<Node> {
 }
 
 fn stack(report: &TraceReport) -> Node {
-    let hidden = report.depth - report.stack.len() as u64;
-    let title = if hidden > 0 { format!("Stack: {} more, then", grouped(hidden)) } else { "Stack:".into() };
-    let mut stack = el("div", "chips").attr("role", "group").label("Call stack").child(el("span", "hint").text(&title));
-    for entry in &report.stack {
-        stack.push(
-            el("button", "chip").attr("type", "button").on_click(Action::Seek(Step::At(entry.step))).text(&entry.term),
-        );
-    }
-    stack
+    let title = format!("Stack, {} deep:", grouped(report.depth));
+    let chip = |entry: &StackEntry| {
+        el("button", "chip").attr("type", "button").on_click(Action::Seek(Step::At(entry.step))).text(&entry.term)
+    };
+    let chips = report.stack.iter().map(chip).fold(el("div", "chips"), Node::child);
+    el("div", "calls")
+        .attr("role", "group")
+        .label("Call stack")
+        .child(el("span", "hint").text(&title))
+        .child(el("div", "").child(chips))
 }
 
 /// The current call, and those that it makes.

@@ -1,4 +1,4 @@
-use super::controls::{icon, icon_button, primary, row, segment, segments};
+use super::controls::{button, icon, icon_button, primary, row, segment, segments};
 use crate::app::{Action, Field, SPEEDS, State, Surface};
 use crate::lesson::Pace;
 use crate::markup::{Node, el, hundredths};
@@ -41,10 +41,15 @@ pub fn player(state: &State) -> Node {
         speeds.push(el("option", "").number("value", at).text(name));
     }
     let zoom = state.layout().is_zoomable().then(|| super::stage::zoom(Surface::Board));
+    let leave = state.presenting.then(|| button("Leave", Action::Present(false)));
     el("div", "player")
         .attr("part", "player")
         .attr("role", "group")
         .label("Player")
         .child(el("div", "track").child(slider).child(el("span", "hint").text(caption)).maybe(zoom))
-        .child(el("div", "toolbar").child(buttons).child(row().child_if(timeline.is_some(), paces).child(speeds)))
+        .child(
+            el("div", "toolbar")
+                .child(buttons)
+                .child(row().child_if(timeline.is_some(), paces).child(speeds).maybe(leave)),
+        )
 }

@@ -3,7 +3,7 @@ use crate::app::{Action, Field, State};
 use crate::markup::{Node, el};
 use crate::notation::names::Names;
 use crate::practice::{Input, Session};
-use crate::settings::{Controls, Method};
+use crate::settings::{Base, Controls, Method, ProblemKind};
 
 /// The question. It comes before the board, and the answering after it.
 pub fn prompt(state: &State) -> Option<Node> {
@@ -15,7 +15,25 @@ pub fn prompt(state: &State) -> Option<Node> {
         Err(reason) => (String::new(), reason.clone()),
     };
     let prompt = el("p", "prompt").attr("id", "prompt").attr("tabindex", "-1").stressed(&words);
-    Some(card("Practice").attr("part", "practice").child(el("p", "hint").text(&place)).child(prompt))
+    Some(
+        card("Practice")
+            .attr("part", "practice")
+            .child(el("p", "hint").text(&place))
+            .child(prompt)
+            .maybe(meaning(state)),
+    )
+}
+
+/// What the table's numbers are, for a learner who comes straight to the exercise.
+fn meaning(state: &State) -> Option<Node> {
+    let puzzle = &state.settings.puzzle;
+    state.session()?.input().filter(|input| matches!(input, Input::Number | Input::Squares))?;
+    let span = if puzzle.base == Base::Start { "from the start to it" } else { "from it to the target" };
+    let counted = match puzzle.problem {
+        ProblemKind::Grid => format!("A square counts the paths {span}"),
+        _ => format!("In layer k, a square counts the walks of k moves {span}"),
+    };
+    Some(note(&format!("{counted}. It «reads» the squares whose numbers it adds up.")))
 }
 
 pub fn answering(state: &State) -> Node {
@@ -36,7 +54,7 @@ pub fn answering(state: &State) -> Node {
 }
 
 fn feedback(session: &Session, names: Names) -> Node {
-    let mut feedback = el("div", "feedback").attr("role", "status");
+    let mut feedback = el("div", "feedback").attr("id", "feedback").attr("role", "status");
     for hint in session.hints(names).iter().filter(|_| !session.is_solved()) {
         feedback.push(note(&format!("«Hint.» {hint}")));
     }

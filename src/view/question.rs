@@ -6,10 +6,10 @@ use super::controls::{
 };
 use crate::app::{Action, Export, Field, Panel, PathChoice, State};
 use crate::board::Piece;
-use crate::lesson::{Overlay, Summary, question_parts};
+use crate::lesson::{Summary, question_parts};
 use crate::markup::{Node, el, text};
 use crate::problems;
-use crate::settings::{Key, ProblemKind, Question};
+use crate::settings::{Key, Overlay, ProblemKind, Question};
 
 const FIELDS: [Field; 5] =
     [Field::Rows, Field::Cols, Field::Setting("start"), Field::Setting("target"), Field::Setting("moves")];
@@ -17,6 +17,7 @@ const FIELDS: [Field; 5] =
 pub fn card_of(state: &State) -> Node {
     let summary = state.shown_summary();
     card("Question and answer")
+        .attr("class", "card question")
         .attr("part", "question")
         .child(sentence(state))
         .maybe(draft_error(state, &FIELDS))
@@ -54,7 +55,12 @@ fn sentence(state: &State) -> Node {
             }
         }));
     }
-    sentence
+    let asked = state.is_practising() && state.shown_summary().is_none() && puzzle.has_paths();
+    sentence.child_if(asked && puzzle.question == Question::Count, text(&format!(" how many {}?", noun(state))))
+}
+
+fn noun(state: &State) -> &'static str {
+    if state.settings.puzzle.problem == ProblemKind::Grid { "paths" } else { "walks" }
 }
 
 fn answer(state: &State) -> Node {
@@ -82,11 +88,10 @@ fn actions(state: &State) -> Option<Node> {
     let some = summary.answer.count.bits() > 0;
     let long = summary.headline.out_of.as_ref().unwrap_or(&summary.digits).len() > MOST_DIGITS_SHOWN;
     let main = if puzzle.has_paths() {
-        let noun = if puzzle.problem == ProblemKind::Grid { "paths" } else { "walks" };
-        let browsing = is_browsing(state);
+        let (noun, browsing) = (noun(state), is_browsing(state));
         toggle("", browsing, Action::Path(if browsing { PathChoice::Hide } else { PathChoice::First }))
             .label(&format!("Show the {noun}"))
-            .child(el("span", "").text("Show").child(el("span", "roomy").text(&format!(" the {noun}"))))
+            .child(el("span", "shortens").child(el("span", "roomy").text("Show the ")).text(noun))
             .enabled(some || browsing)
     } else {
         primary("Remove them", Action::RemoveCrossed).enabled(some)
@@ -101,7 +106,7 @@ fn actions(state: &State) -> Option<Node> {
 }
 
 fn is_browsing(state: &State) -> bool {
-    state.settings.path.is_some() || state.query.overlay == Overlay::Through
+    state.settings.path.is_some() || state.settings.overlay == Overlay::Through
 }
 
 fn browser(state: &State) -> Option<Node> {
@@ -114,7 +119,7 @@ fn browser(state: &State) -> Option<Node> {
             .child(button("Replay", Action::Path(PathChoice::Replay)))
             .child(toggle(
                 "Through each square",
-                state.query.overlay == Overlay::Through,
+                state.settings.overlay == Overlay::Through,
                 Action::Overlay(Overlay::Through),
             ))
     })

@@ -3,9 +3,8 @@
 use super::controls::{button, draft_error, draft_input, icon_button, row, segment, segments, setting, toggle};
 use crate::app::{Action, Field, Panel, State, Tool};
 use crate::board::{End, Piece};
-use crate::lesson::Overlay;
 use crate::markup::{Node, el};
-use crate::settings::{Key, ProblemKind, Question};
+use crate::settings::{Key, Overlay, ProblemKind, Question};
 
 const TOOLS: [(Tool, &str); 4] =
     [(Tool::Start, "Start"), (Tool::Target, "Target"), (Tool::Wall, "Wall"), (Tool::Inspect, "Inspect")];
@@ -83,7 +82,7 @@ pub fn more(state: &State) -> Node {
         ProblemKind::Attacks => {
             let attacked = toggle(
                 "Show attacked squares",
-                state.query.overlay == Overlay::Attacked,
+                state.settings.overlay == Overlay::Attacked,
                 Action::Overlay(Overlay::Attacked),
             );
             add("Knights", Some(row().child(attacked).child(button("Fill at random", Action::Scatter))));

@@ -7,13 +7,13 @@ use web_sys::{DomRect, ShadowRoot};
 
 use super::functions::{AT_ONCE, encode};
 use super::page::Page;
-use super::{Host, files, values};
+use super::{Host, files, get, results, values};
 use crate::app::work::Desk;
 use crate::app::{Effect, Message, State, update};
 use crate::board::Square;
 use crate::export;
 use crate::practice::{Attempt, Input};
-use crate::settings::{Printed, Step, Value, link};
+use crate::settings::{Step, link};
 
 #[wasm_bindgen]
 pub struct Board {
@@ -25,7 +25,7 @@ pub struct Board {
 
 #[wasm_bindgen]
 impl Board {
-    /// `home` is the address of `knightly.js`.
+    /// `home` is the folder that `knightly.js` came from.
     #[wasm_bindgen(constructor)]
     pub fn new(host: Host, home: String) -> Self {
         let seed = (js_sys::Math::random() * (1u64 << 53) as f64) as u64;
@@ -46,8 +46,8 @@ impl Board {
     }
 
     #[wasm_bindgen(js_name = openLink)]
-    pub fn open_link(&mut self, hash: String) {
-        self.dispatch(vec![Message::OpenLink(hash)]);
+    pub fn open_link(&mut self, hash: String, keep_looks: bool) {
+        self.dispatch(vec![Message::OpenLink { hash, keep_looks }]);
     }
 
     pub fn play(&mut self, playing: bool) {
@@ -75,18 +75,20 @@ impl Board {
     }
 
     pub fn settings(&self) -> JsValue {
-        values::printed(&self.state.settings)
+        results::printed(&self.state.settings)
     }
 
-    /// Text from which `configure` makes this board again, refused settings and all.
+    /// All that `restore` needs to make this board again: the last good settings, and any that were refused.
     pub fn save(&self) -> JsValue {
-        let text = |value: &Value| match value {
-            Value::Marks(marks) if marks.len() > values::MOST_ARRAYS => values::packed(marks),
-            Value::Marks(marks) => Printed::Squares(marks.clone()).to_string().into(),
-            other => other.text().into(),
-        };
-        let entries = self.state.entries();
-        values::object(&entries.iter().map(|(name, value)| (name.as_str(), text(value))).collect::<Vec<_>>())
+        results::object(&[("good", self.settings()), ("given", results::given(&self.state.entries()))])
+    }
+
+    pub fn restore(&mut self, saved: &JsValue) {
+        let given = get(saved, "given");
+        if values::settings(&given).is_err() {
+            self.configure(&get(saved, "good"), true);
+        }
+        self.configure(&given, true);
     }
 
     pub fn link(&self) -> String {
@@ -101,14 +103,15 @@ impl Board {
     }
 
     pub fn steps(&self) -> JsValue {
-        self.state.frame.timeline.as_ref().map_or(JsValue::NULL, |timeline| (timeline.steps as f64).into())
+        let timeline = self.state.frame.timeline.as_ref().filter(|_| self.state.work.has_frame());
+        timeline.map_or(JsValue::NULL, |timeline| (timeline.steps as f64).into())
     }
 
     /// The result; `undefined` while it is being worked out, and `null` if the user cancelled that.
     pub fn result(&self) -> Result<JsValue, JsValue> {
         match (&self.state.fault, &self.state.work.summary) {
-            (Some(fault), _) => Err(values::error(fault)),
-            (None, Some(summary)) => Ok(values::answer(&summary.answer)),
+            (Some(fault), _) => Err(results::error(fault)),
+            (None, Some(summary)) => Ok(results::answer(&summary.answer)),
             (None, None) => Ok(if self.state.work.cancelled { JsValue::NULL } else { JsValue::UNDEFINED }),
         }
     }
@@ -167,15 +170,16 @@ impl Board {
         match (effect, &mut self.page) {
             (Effect::Changed, _) => self.host.emit("knightly-change", self.settings()),
             (Effect::Stepped, _) => {
-                self.host.emit("knightly-step", values::object(&[("step", self.step()), ("steps", self.steps())]));
+                self.host.emit("knightly-step", results::object(&[("step", self.step()), ("steps", self.steps())]));
             }
             (Effect::Answered(attempt), _) => self.host.emit("knightly-answer", attempt_detail(&attempt)),
             (Effect::Refused(error), _) => {
                 let detail = [("message", error.to_string().into()), ("setting", error.setting.as_str().into())];
-                self.host.emit("knightly-error", values::object(&detail));
+                self.host.emit("knightly-error", results::object(&detail));
             }
             (Effect::Wake(timer, delay), Some(page)) => page.wake(timer, delay),
             (Effect::Focus(id), Some(page)) => page.focus(id),
+            (Effect::Reveal(id), Some(page)) => page.reveal(id),
             (Effect::FullScreen(on), Some(page)) => page.set_full_screen(on),
             (Effect::Export(export), Some(page)) => {
                 let output = export::output(export, &self.state, page.palette(), &|| self.host.script());
@@ -195,7 +199,7 @@ fn attempt_detail(attempt: &Attempt) -> JsValue {
         Input::HitOrCompute => "memo",
         Input::Pairs => "pairs",
     };
-    values::object(&[
+    results::object(&[
         ("kind", kind.into()),
         ("question", attempt.question.as_str().into()),
         ("answer", attempt.answer.as_str().into()),

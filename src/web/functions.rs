@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::values;
+use super::{results, values};
 use crate::app::work::{Desk, Reply, Request, Wanted};
 use crate::job::Job;
 use crate::notation::reader::read_board;
@@ -13,16 +13,16 @@ pub const AT_ONCE: u64 = 4_000_000;
 
 #[wasm_bindgen(js_name = settingNames)]
 pub fn setting_names() -> JsValue {
-    values::plain(&KEYS.iter().map(|key| key.name).collect::<Vec<_>>())
+    results::plain(&KEYS.iter().map(|key| key.name).collect::<Vec<_>>())
 }
 
 /// The result if it comes at once, or if `wait`; otherwise the request, as bytes for a [`Workbench`].
 #[wasm_bindgen]
 pub fn solve(settings: &JsValue, wait: bool) -> Result<JsValue, JsValue> {
-    let puzzle = values::settings(settings).map_err(|error| values::error(&error))?.puzzle;
+    let puzzle = values::settings(settings).map_err(|error| results::error(&error))?.puzzle;
     let request = Request { puzzle, wanted: Wanted::Answer };
     Ok(match Desk::default().start(request.clone()).advance(if wait { u64::MAX } else { AT_ONCE }) {
-        Some(Reply::Answer(answer)) => values::answer(&answer),
+        Some(Reply::Answer(answer)) => results::answer(&answer),
         _ => js_sys::Uint8Array::from(&encode(&request)[..]).into(),
     })
 }
@@ -31,7 +31,7 @@ pub fn solve(settings: &JsValue, wait: bool) -> Result<JsValue, JsValue> {
 #[wasm_bindgen(js_name = readAnswer)]
 pub fn read_answer(reply: &[u8]) -> JsValue {
     match postcard::from_bytes(reply) {
-        Ok(Reply::Answer(answer)) => values::answer(&answer),
+        Ok(Reply::Answer(answer)) => results::answer(&answer),
         _ => JsValue::UNDEFINED,
     }
 }
@@ -43,13 +43,14 @@ pub fn parse_board(board: &JsValue) -> Result<JsValue, JsValue> {
         Value::Text(text) => {
             read_board(&text).map(|reading| reading.marks).map_err(|error| SettingError::range("board", &text, error.0))
         }
+        Value::Unusable(error) => Err(error),
         Value::Bytes(_) => {
             Err(SettingError::wrong_type("board", "a Uint8Array", "it has no size; use text or nested arrays"))
         }
     });
-    let marks = marks.map_err(|error| values::error(&error))?;
+    let marks = marks.map_err(|error| results::error(&error))?;
     let size = js_sys::Array::of2(&marks.size().rows.into(), &marks.size().cols.into());
-    Ok(values::object(&[("size", size.into()), ("marks", values::squares(&mut marks.iter()))]))
+    Ok(results::object(&[("size", size.into()), ("marks", results::squares(&mut marks.iter()))]))
 }
 
 pub fn encode(request: &Request) -> Vec<u8> {

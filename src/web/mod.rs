@@ -12,6 +12,7 @@ mod page;
 mod paint;
 mod palette;
 mod reading;
+mod results;
 mod values;
 
 use js_sys::Function;
@@ -40,6 +41,9 @@ extern "C" {
     fn emit(this: &Host, name: &str, detail: JsValue);
     #[wasm_bindgen(method)]
     fn script(this: &Host) -> String;
+
+    #[wasm_bindgen(js_name = String)]
+    fn to_text(value: &JsValue) -> String;
 }
 
 impl Host {

@@ -7,6 +7,7 @@ use web_sys::{
 
 use super::dom::Mounted;
 use super::palette::Probes;
+use super::results::object;
 use super::{Host, call};
 use crate::app::layout::{Point, Rect};
 use crate::app::{Message, State, Surface, Timer};
@@ -128,6 +129,12 @@ impl Page {
         options.set_prevent_scroll(true);
         if let Some(element) = self.root.get_element_by_id(id) {
             element.unchecked_into::<HtmlElement>().focus_with_options(&options).ok();
+        }
+    }
+
+    pub fn reveal(&self, id: &str) {
+        if let Some(element) = self.root.get_element_by_id(id) {
+            call(&element, "scrollIntoView", &[&object(&[("block", "nearest".into())])]);
         }
     }
 

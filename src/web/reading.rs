@@ -1,15 +1,19 @@
 //! Large boards, read so that the page does not stall. `js/reading.js` drives the reading ahead.
 
+use std::ops::Range;
+
 use js_sys::{Array, ArrayBuffer, Float64Array, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use super::get;
+use super::{get, to_text};
 use crate::board::{Size, SquareSet};
-use crate::notation::reader::{MAX_TEXT_BYTES, Reading, decode, read_board};
+use crate::count::counted;
+use crate::notation::reader::{MAX_TEXT_BYTES, Reading, admits, decode, read_board, too_large};
 use crate::settings::SettingError;
 
-/// A longer text, pasted or in a file, is read in the worker.
+/// A longer text, pasted or in a file, is read in the worker, as `js/reading.js` has it for a setting.
 pub const LONG_TEXT: u32 = 400_000;
+const LARGE_MATRIX: u64 = 10_000;
 const BAND_BYTES: u32 = 1 << 17;
 
 /// Reads text, or a file's bytes, for [`outcome`].
@@ -24,12 +28,10 @@ pub fn read_text(source: &JsValue) -> Vec<u8> {
     postcard::to_allocvec(&reading).unwrap_or_default()
 }
 
-/// Reads some rows of a matrix, for [`outcome`].
+/// Reads some rows of a matrix, for [`outcome`]; nothing if they are not numbers.
 #[wasm_bindgen(js_name = readBand)]
-pub fn read_band(band: &Array, rows: u32, cols: u32) -> Option<Vec<u8>> {
-    let marks = matrix(band).filter(|marks| marks.size().cols == cols)?;
-    let reading: Result<Reading, String> = Ok(Reading { marks, ..Reading::default() });
-    postcard::to_allocvec(&reading).ok().filter(|_| Size::new(rows, cols).area() <= SquareSet::MAX_AREA)
+pub fn read_band(rows: &Array, first: u32, end: u32) -> Option<Vec<u8>> {
+    postcard::to_allocvec(&matrix(rows, first..end)?.map(|marks| Reading { marks, ..Reading::default() })).ok()
 }
 
 pub fn outcome(reply: &JsValue) -> Result<Reading, String> {
@@ -48,34 +50,48 @@ pub fn joined(read: &JsValue) -> Result<SquareSet, SettingError> {
     Ok(SquareSet::from_rows(size, words))
 }
 
-/// The size that rows would have if all were as long as the first.
-pub fn matrix_size(rows: &Array) -> Option<Size> {
-    Some(Size::new(rows.length(), if rows.length() == 0 { 0 } else { row_length(&rows.get(0))? }))
-}
-
 fn row_length(row: &JsValue) -> Option<u32> {
     let length = (Array::is_array(row) || ArrayBuffer::is_view(row)).then(|| get(row, "length").as_f64())?;
     length.map(|length| length as u32)
 }
 
-/// A matrix of zeros and ones, read as numbers and not as text.
-pub fn matrix(rows: &Array) -> Option<SquareSet> {
-    let size = matrix_size(rows).filter(|size| size.area() <= SquareSet::MAX_AREA)?;
+/// Whether a matrix is small and plain, and so best written out for the board reader, which knows more forms.
+pub fn suits_the_reader(rows: &Array) -> bool {
+    let area = u64::from(rows.length()) * u64::from(row_length(&rows.get(0)).unwrap_or(0));
+    (1..=LARGE_MATRIX).contains(&area) && !rows.iter().any(|row| ArrayBuffer::is_view(&row))
+}
+
+/// Some rows of a matrix of zeros and ones, or what is wrong with them; nothing if they are not numbers.
+pub fn matrix(rows: &Array, wanted: Range<u32>) -> Option<Result<SquareSet, String>> {
+    let cols = if rows.length() == 0 { 0 } else { row_length(&rows.get(0))? };
+    if !admits(Size::new(rows.length(), cols)) {
+        return Some(Err(too_large().0));
+    }
     let convert: js_sys::Function = get(&js_sys::global(), "Float64Array").unchecked_into();
-    let mut words = Vec::new();
-    for row in rows.iter() {
-        row_length(&row).filter(|&length| length == size.cols)?;
+    let (wanted, mut words) = (wanted.start..wanted.end.min(rows.length()), Vec::new());
+    for number in wanted.clone() {
+        let (row, mut binary) = (rows.get(number), true);
+        let length = row_length(&row)?;
+        if length != cols {
+            let squares = counted(length.into(), "square");
+            return Some(Err(format!("Row {} from the top has {squares} where the first has {cols}.", number + 1)));
+        }
         let cells = Reflect::construct(&convert, &Array::of1(&row)).ok()?.unchecked_into::<Float64Array>().to_vec();
         for chunk in cells.chunks(64) {
-            let (mut word, mut binary) = (0, true);
+            let mut word = 0;
             for (at, &cell) in chunk.iter().enumerate() {
                 word |= u64::from(cell == 1.0) << at;
                 binary &= (cell == 0.0) | (cell == 1.0);
             }
-            words.push(binary.then_some(word)?);
+            words.push(word);
+        }
+        if !binary {
+            let col = cells.iter().position(|&cell| cell != 0.0 && cell != 1.0)? as u32;
+            let cell = Reflect::get_u32(&row, col).ok().filter(|cell| cell.as_f64().is_some())?;
+            return Some(Err(format!("The {} on square {number},{col} is neither 0 nor 1.", to_text(&cell))));
         }
     }
-    Some(SquareSet::from_rows(size, words))
+    Some(Ok(SquareSet::from_rows(Size::new(wanted.len() as u32, cols), words)))
 }
 
 /// A byte a square, copied in a band at a time, as the whole may be 16 MB.

@@ -175,3 +175,57 @@ for (const [settings, expected] of [
     else expect(residue).toBeGreaterThan(0n);
   });
 }
+
+test("solve takes its settings as they are when it is called, even before the wasm is ready", async ({
+  page,
+  site,
+}) => {
+  const reuse = `const settings = { problem: "grid", size: [2, 2] };
+    window.reuse = () => Promise.all([2, 3, 4].map((side) => (settings.size.fill(side), Knightly.solve(settings))));
+    window.early = reuse();`;
+  await page.goto(site.page(`<script src="${site.home}knightly.js"></script><script>${reuse}</script>`));
+  const counts = [2n, 6n, 20n].map((count) => ({ count }));
+  expect(await page.evaluate(async () => [await window.early, await window.reuse()])).toEqual([counts, counts]);
+});
+
+test("what could be taken for something else is refused, and a matrix may be of any kind", async ({ page }) => {
+  const found = await page.evaluate(() => {
+    const solve = (...given) => Knightly.solve(...given).then(({ count }) => String(count), String);
+    const attacks = (board) => solve({ problem: "attacks", board });
+    return Promise.all([
+      solve({
+        problem: "attacks",
+        knights: [
+          [1, 0, 0, 0],
+          [0, 0, 1, 0],
+        ],
+      }),
+      solve({ modulus: 2 ** 64 }),
+      solve(new Map([["size", 3]])),
+      solve({}, { onProgress: 5 }),
+      solve({ size: "6,7" }),
+      solve({ problem: "grid", size: 0, walls: "0,0" }),
+      solve({ problem: "grid", size: 2, moves: {} }),
+      attacks(new Uint8Array(64)),
+      attacks(Array(10000).fill(Array(10000).fill(0))),
+      attacks([Uint8Array.of(1, 0, 0), Uint8Array.of(0, 0, 2)]),
+      attacks([[1, 0, 0], Uint8Array.of(0, 0, 1)]),
+      attacks(Array(600).fill("N.N".padEnd(600, "."))),
+    ]);
+  });
+  const expected = [
+    /^RangeError: knights .*matrix of 0 and 1 as board/,
+    /^RangeError: modulus .*bigint/,
+    /^TypeError: settings cannot be a Map/,
+    /^TypeError: onProgress/,
+    /6x7/,
+    /no squares/,
+    /^2$/,
+    /^TypeError: board .*size/,
+    /^RangeError: board .*16,000,000/,
+    /2 on square 1,2/,
+    /^1$/,
+    /^1198$/,
+  ];
+  expect(found).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
+});

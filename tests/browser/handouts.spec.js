@@ -95,3 +95,17 @@ test("a presentation fills the screen in large type, and steps by a clicker", as
   await expect.poll(isFull).toBe(false);
   await expect(board.button("Examples")).toBeVisible();
 });
+
+for (const [link, parts] of [
+  ["problem=grid&size=6x7&method=recursion&step=14", ["explanation", "tree"]],
+  ["start=5,2&target=4,4", ["explanation", "layers"]],
+  ["problem=grid&size=18&method=memo&costs", ["costs"]],
+]) {
+  test(`a presentation of ${link} needs no scrolling`, async ({ open }) => {
+    const board = await open(link);
+    await board.press("More", "Present");
+    for (const part of ["board", "player", ...parts]) {
+      await expect(board.element.locator(`[part="${part}"]`)).toBeInViewport({ ratio: 1 });
+    }
+  });
+}

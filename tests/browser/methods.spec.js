@@ -196,3 +196,24 @@ test("attacked squares are shown on request", async ({ open }) => {
   await board.expectCells("attacked", [/^1,2/, /^2,1/]);
   expect(await picture(board.canvas)).not.toBe(plain);
 });
+
+test("overlays and costs come with their examples, and stay in the link", async ({ page, open }) => {
+  const board = await open();
+  for (const [example, key, shown] of [
+    [/Where the paths crowd/, "overlay=through", () => board.expectCells(/^3,3/, [/400/])],
+    [/Attacked squares/, "overlay=attacked", () => board.expectCells(/^1,2/, [/attacked/])],
+    [/Recursion blows up/, "costs=true", () => expect(board.element.locator('[part="costs"]')).toBeVisible()],
+  ]) {
+    await board.press("Examples", example);
+    await shown();
+    await expect.poll(() => page.url()).toContain(key);
+    await page.reload();
+    await shown();
+  }
+});
+
+test("the chart leaves out a smaller grid that ends on a wall", async ({ open }) => {
+  const board = await open("problem=grid&size=5x6&walls=1,2+3,3&costs");
+  const sizes = board.element.getByRole("table", { name: "The chart's figures" }).getByRole("rowheader");
+  await expect(sizes).toHaveText(["1×1", "1×2", "3×4", "4×5", "5×6"]);
+});

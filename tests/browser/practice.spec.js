@@ -211,3 +211,17 @@ test("a board too large to work by hand offers an exercise", async ({ open }) =>
   await board.press("New exercise");
   await expect(prompt(board)).toBeVisible();
 });
+
+test("an exercise that is left unfinished is the one that practice comes back to", async ({ open }) => {
+  const board = await open("problem=grid&mode=practice&seed=11&level=2");
+  await board.press("Practice", "Practice");
+  expect(await board.settings()).toMatchObject({ mode: "practice", seed: 11, level: 2 });
+});
+
+test("on a phone, feedback comes into view", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const board = await open("mode=practice&seed=11&level=3");
+  await board.fill({ "Your answer": 5 });
+  await board.press("Check");
+  await expect(board.element.locator("#feedback")).toBeInViewport({ ratio: 1 });
+});

@@ -114,7 +114,9 @@ fn next_message(app: &App, random: &mut Random) -> Message {
             1 => Message::ImportRead(read_board(pick(random, TEXTS)).map_err(|error| error.0)),
             _ => Message::Import(Ok(pick(random, TEXTS).into())),
         },
-        _ if app.state.settings.controls != Controls::Full => Message::OpenLink(String::new()),
+        _ if app.state.settings.controls != Controls::Full => {
+            Message::OpenLink { hash: String::new(), keep_looks: false }
+        }
         _ => {
             let name = KEYS[random.below(KEYS.len() as u32) as usize].name;
             Message::Configure {

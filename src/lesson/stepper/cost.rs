@@ -80,5 +80,11 @@ fn inputs(recurrence: &Recurrence) -> Vec<Input> {
         };
         Input { label, recurrence: smaller, cells, is_this_one: part(most) == this }
     };
-    (0..=points).map(input).collect()
+    // A smaller grid that ends on a wall costs one call, which says nothing of how costs grow.
+    let ends_on_a_wall =
+        |input: &Input| input.recurrence.root.square().is_some_and(|root| recurrence.walls.contains(root));
+    (0..=points)
+        .map(input)
+        .filter(|input| input.is_this_one || !recurrence.is_grid() || !ends_on_a_wall(input))
+        .collect()
 }

@@ -10,14 +10,14 @@ mod tree;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use super::{CostReport, Explanation, Frame, Lesson, Overlay, Query};
+use super::{CostReport, Explanation, Frame, Lesson, Query};
 use crate::board::Square;
 use crate::count::{Count, Figure, grouped};
 use crate::dp::{Call, Case, Cell, MAX_TRACE_CELLS, Reach, Recurrence, Shape, TABLE_BYTES, Table, Tally, Trace, costs};
 use crate::job::{Meter, Task};
 use crate::notation::names::{Labels, Names};
-use crate::settings::limits::MAX_GRID_TABLE;
 use crate::settings::{Method, Puzzle};
+use crate::settings::{Overlay, limits::MAX_GRID_TABLE};
 
 /// The most squares of a path or a call stack that are drawn.
 const TRAIL_SHOWN: usize = 4_001;

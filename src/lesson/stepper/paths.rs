@@ -4,8 +4,8 @@ use super::{Framing, TRAIL_SHOWN};
 use crate::board::Square;
 use crate::count::{Count, Figure, counted, grouped, ratio};
 use crate::dp::{MAX_THROUGH_AREA, Shape, nth_path, through};
-use crate::lesson::{Explanation, Fill, Frame, Overlay};
-use crate::settings::Base;
+use crate::lesson::{Explanation, Fill, Frame};
+use crate::settings::{Base, Overlay};
 
 /// A longer path is spelt out only this far.
 const SPELT_SQUARES: usize = 41;

@@ -86,7 +86,7 @@ pub fn read_board(text: &str) -> Result<Reading, ReadError> {
 }
 
 /// Whether a board is small enough to read.
-pub(super) fn admits(size: Size) -> bool {
+pub(crate) fn admits(size: Size) -> bool {
     size.rows <= MAX_SIDE && size.cols <= MAX_SIDE && size.area() <= SquareSet::MAX_AREA
 }
 
@@ -97,7 +97,7 @@ fn check_length(bytes: usize) -> Result<(), ReadError> {
     Ok(())
 }
 
-fn too_large() -> ReadError {
+pub(crate) fn too_large() -> ReadError {
     ReadError("The board is too large: the limit is 100,000 squares a side and 16,000,000 in all.".into())
 }
 

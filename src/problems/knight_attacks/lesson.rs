@@ -6,9 +6,9 @@ use crate::board::{Piece, Square, SquareSet};
 use crate::count::{counted, grouped};
 use crate::job::{Meter, Task};
 use crate::lesson::code::Line;
-use crate::lesson::{Explanation, Fill, Focus, Frame, Lesson, Overlay, Pace, PairPage, Query, Read, Timeline};
+use crate::lesson::{Explanation, Fill, Focus, Frame, Lesson, Pace, PairPage, Query, Read, Timeline};
 use crate::notation::names::Names;
-use crate::settings::{Puzzle, Question, Step};
+use crate::settings::{Overlay, Puzzle, Question, Step};
 
 const PAGE: u64 = 24;
 /// In a window of more squares, lines would be a tangle; the knights are still marked.

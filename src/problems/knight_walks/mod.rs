@@ -42,7 +42,7 @@ impl Problem for KnightWalks {
 
     fn question(&self, puzzle: &Puzzle) -> &'static str {
         match puzzle.question {
-            Question::Shortest => "On {rows} × {cols} squares, from {start} to {target} as fast as can be:",
+            Question::Shortest => "On {rows} × {cols} squares, from {start} to {target} in the fewest moves:",
             Question::Survival => {
                 "On {rows} × {cols} squares, from {start}, the chance to stay on for {moves} random moves:"
             }
