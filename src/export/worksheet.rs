@@ -63,8 +63,9 @@ fn section(settings: &Settings, heading: Node, solved: bool, pictures: &mut usiz
     // In pixels, of which 670 fit across a page. A layer to write on is larger than one to read.
     let across = match puzzle.moves {
         _ if !layered => 250,
-        _ if solved => 126,
+        3 if solved => 120,
         3 => 300,
+        _ if solved => 140,
         _ => 196,
     };
     let side = (across / size.cols.max(size.rows)).min(56);
@@ -88,6 +89,6 @@ fn section(settings: &Settings, heading: Node, solved: bool, pictures: &mut usiz
         true => finish(async |meter| problems::answer(puzzle, meter).await).count.to_string(),
         false => "_".repeat(12),
     };
-    let label = if puzzle.has_paths() { "Answer: " } else { "Attacking pairs: " };
-    section.child(el("p", "").text(label).child(el("b", "").text(&answer)))
+    let unit = if solved && !puzzle.has_paths() { " attacking pairs" } else { "" };
+    section.child(el("p", "").text("Answer: ").child(el("b", "").text(&answer)).text(unit))
 }

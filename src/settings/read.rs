@@ -103,16 +103,23 @@ pub fn marks(settings: &mut Settings, value: &Value) -> Outcome {
         Value::Marks(marks) => marks.resized(size),
         Value::Text(text) if compact::is_compact(text) => compact::read(text, size)
             .ok_or_else(|| format!("this compact list is cut short, damaged, or not meant for {size} squares"))?,
-        _ if fields::is_matrix(value.text()) => {
-            return Err("list squares as [row, column], or give a matrix of 0 and 1 as board".into());
-        }
-        _ => fields::squares(value.text(), size).map_err(|word| {
-            let word: String = word.chars().take(20).collect();
-            format!("“{word}” is not a square of this board; {}", square_remedy(size))
-        })?,
+        _ => listed_squares(value.text(), size)?,
     };
     puzzle.marks = added.union(&puzzle.marks);
     Ok(())
+}
+
+fn listed_squares(text: &str, size: Size) -> Outcome<SquareSet> {
+    let matrix_remedy = "list squares as [row, column], or give a matrix of 0 and 1 as board";
+    match (fields::squares(text, size), fields::is_matrix(text)) {
+        (Ok(squares), false) => Ok(squares),
+        (Ok(_), true) => Err(matrix_remedy.into()),
+        (Err(word), is_matrix) => {
+            let word: String = word.chars().take(20).collect();
+            let remedy = if is_matrix { matrix_remedy.into() } else { square_remedy(size) };
+            Err(format!("“{word}” is not a square of this board; {remedy}"))
+        }
+    }
 }
 
 pub fn piece(settings: &mut Settings, value: &Value) -> Outcome {

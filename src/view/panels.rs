@@ -87,16 +87,16 @@ pub fn tree(context: Context<'_>) -> Option<Node> {
 }
 
 fn stack(report: &TraceReport) -> Node {
-    let title = format!("Stack, {} deep:", grouped(report.depth));
+    let hidden = report.depth - report.stack.len() as u64;
+    let title = if hidden > 0 { format!("Stack: {} more, then", grouped(hidden)) } else { "Stack:".into() };
+    let stack = el("div", "chips").attr("role", "group").label("Call stack").child(el("span", "hint").text(&title));
+    // Only the arguments show, so that the stack keeps to one line and the tree under it does not jump.
     let chip = |entry: &StackEntry| {
-        el("button", "chip").attr("type", "button").on_click(Action::Seek(Step::At(entry.step))).text(&entry.term)
+        let arguments = entry.term.trim_matches(|c: char| c.is_alphabetic()).trim_matches(['(', ')']);
+        let chip = el("button", "chip").attr("type", "button").on_click(Action::Seek(Step::At(entry.step)));
+        chip.label(&entry.term).text(&arguments.replace(", ", ": "))
     };
-    let chips = report.stack.iter().map(chip).fold(el("div", "chips"), Node::child);
-    el("div", "calls")
-        .attr("role", "group")
-        .label("Call stack")
-        .child(el("span", "hint").text(&title))
-        .child(el("div", "").child(chips))
+    report.stack.iter().map(chip).fold(stack, Node::child)
 }
 
 /// The current call, and those that it makes.

@@ -69,7 +69,7 @@ for (const problem of ["knight", "grid", "attacks"]) {
     for (const seed of [7, 8]) {
       await open(`problem=${problem}&seed=${seed}`);
       await expect.poll(() => board.settings()).toMatchObject({ seed });
-      key.push(`Answer: ${plainCount(await board.settings())}`);
+      key.push(`Answer: ${plainCount(await board.settings())}${problem === "attacks" ? " attacking pairs" : ""}`);
     }
     await expect(sheet.getByText("Answer:")).toHaveText([/_$/, /_$/, ...key]);
   });

@@ -33,7 +33,7 @@ test("a memo hit is told, and mirrored entries save calls", async ({ open }) => 
   const board = await open("problem=grid&size=3&method=memo&step=24");
   await board.press("Forward");
   await expect(board.explanation).toContainText("paths(1,1) is a memo hit");
-  await expect(stack(board)).toHaveText(["paths(2,2)", "paths(2,1)", "paths(1,1)"]);
+  await expect(stack(board)).toHaveText(["2,2", "2,1", "1,1"]);
   await board.press("paths(2,2)");
   expect(await board.step()).toBe(1);
   await board.press("Last step", "Share mirrored entries");
@@ -72,7 +72,7 @@ test("keys walk the tree, light repeats, fold and zoom", async ({ open }) => {
   await expect(calls(board)).toContainText(/2 times|twice/);
   await expect(tree(board)).toHaveAccessibleDescription(/folded/);
   await board.keys("ArrowUp");
-  await expect(stack(board)).toHaveText(["paths(2,2)", "paths(1,2)"]);
+  await expect(stack(board)).toHaveText(["2,2", "1,2"]);
 });
 
 test("any call opens by its number", async ({ open }) => {

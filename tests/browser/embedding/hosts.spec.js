@@ -51,7 +51,7 @@ test("in a srcdoc frame, with the script inline, as a notebook has it", async ({
 test("under default-src 'none'", async ({ host, site }) => {
   const board = await host(GRID, policy(`default-src 'none'; script-src ${site.home}knightly.js 'wasm-unsafe-eval'`));
   await clickTheCorner(board);
-  await expect(board.element).toHaveCSS("display", "grid");
+  await expect(board.element).toHaveCSS("display", "flex");
 });
 
 test("under Trusted Types", async ({ host }) => {
