@@ -103,8 +103,13 @@ impl Sweep for Walks {
         let neighbours = &self.neighbours[run.start as usize..run.end as usize];
         let carrying = index.is_multiple_of(CARRY_EVERY);
         let mut carries = vec![0; if carrying { run.len() } else { 0 }];
-        for (plane, blocks) in next.planes_mut().enumerate() {
-            add_neighbours(previous.plane(plane), neighbours, &mut carries, blocks);
+        let mut planes = next.planes_mut().enumerate();
+        while let Some((plane, low)) = planes.next() {
+            let from = [previous.plane(plane), previous.plane(plane + 1)];
+            match if from[1].is_empty() { None } else { planes.next() } {
+                Some((_, high)) => add_neighbours::<true>(from, neighbours, &mut carries, [low, high]),
+                None => add_neighbours::<false>(from, neighbours, &mut carries, [low, &mut []]),
+            }
         }
         if carrying {
             next.measure();
@@ -121,23 +126,41 @@ impl Sweep for Walks {
     }
 }
 
-/// The inner loop of every walk, on one plane. It carries if there is room in `carries`.
+/// The inner loop of every walk, on one plane or on two, which then share the finding of neighbours.
+/// It carries if there is room in `carries`.
 #[inline(never)]
-fn add_neighbours(previous: &[Block], neighbours: &[[u32; 8]], carries: &mut [u64], next: &mut [Block]) {
-    assert!(neighbours.len() >= next.len());
-    for slot in 0..next.len() {
-        let mut sum = ZERO;
+fn add_neighbours<const TWO: bool>(
+    [from_low, from_high]: [&[Block]; 2],
+    neighbours: &[[u32; 8]],
+    carries: &mut [u64],
+    [low, high]: [&mut [Block]; 2],
+) {
+    assert!(neighbours.len() >= low.len() && (!TWO || from_high.len() == from_low.len() && high.len() == low.len()));
+    for slot in 0..low.len() {
+        let (mut low_sum, mut high_sum) = (ZERO, ZERO);
         // Unrolled, which a build for size would not do itself.
         macro_rules! add_each {
             ($($at:literal)+) => {$(
                 // A square that the layer before has not reached is past its end.
                 let from = neighbours[slot][$at] as usize;
-                if from < previous.len() {
-                    sum = add(sum, previous[from]);
+                if from < from_low.len() {
+                    low_sum = add(low_sum, from_low[from]);
+                    if TWO {
+                        high_sum = add(high_sum, from_high[from]);
+                    }
                 }
             )+};
         }
         add_each!(0 1 2 3 4 5 6 7);
-        next[slot] = if slot < carries.len() { carry(sum, &mut carries[slot]) } else { sum };
+        if slot < carries.len() {
+            low_sum = carry(low_sum, &mut carries[slot]);
+            if TWO {
+                high_sum = carry(high_sum, &mut carries[slot]);
+            }
+        }
+        low[slot] = low_sum;
+        if TWO {
+            high[slot] = high_sum;
+        }
     }
 }

@@ -1,7 +1,5 @@
 //! What JavaScript is given: answers, settings and errors.
 
-use std::fmt::Write;
-
 use js_sys::{BigInt, JSON, Object, RangeError, Reflect, Symbol, TypeError, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -36,14 +34,36 @@ pub fn plain(value: &impl Serialize) -> JsValue {
 fn list<T>(items: &mut dyn Iterator<Item = T>, write: fn(&mut String, T)) -> JsValue {
     let mut json = String::from("[");
     for item in items {
-        json.push_str(if json.len() > 1 { "," } else { "" });
         write(&mut json, item);
+        json.push(',');
     }
-    JSON::parse(&(json + "]")).unwrap_or(JsValue::UNDEFINED)
+    JSON::parse(&[json.trim_end_matches(','), "]"].concat()).unwrap_or(JsValue::UNDEFINED)
+}
+
+fn write_square(json: &mut String, square: Square) {
+    fn write_number(json: &mut String, number: u32) {
+        if number > 9 {
+            write_number(json, number / 10);
+        }
+        json.push(char::from(b'0' + (number % 10) as u8));
+    }
+    json.push('[');
+    write_number(json, square.row);
+    json.push(',');
+    write_number(json, square.col);
+    json.push(']');
+}
+
+fn write_pair(json: &mut String, &[upper, lower]: &[Square; 2]) {
+    json.push('[');
+    write_square(json, upper);
+    json.push(',');
+    write_square(json, lower);
+    json.push(']');
 }
 
 pub fn squares(squares: &mut dyn Iterator<Item = Square>) -> JsValue {
-    list(squares, |json, square| _ = write!(json, "[{square}]"))
+    list(squares, write_square)
 }
 
 /// By way of hexadecimal, which both sides convert in linear time.
@@ -68,7 +88,7 @@ pub fn answer(answer: &Answer) -> JsValue {
         }
         Detail::Pairs(pairs) => {
             entries.push(("attacking", (!pairs.is_empty()).into()));
-            entries.push(("pairs", list(&mut pairs.iter(), |json, [a, b]| _ = write!(json, "[[{a}],[{b}]]"))));
+            entries.push(("pairs", list(&mut pairs.iter(), write_pair)));
         }
         Detail::Removals(knights) => entries.push(("remove", squares(&mut knights.iter().copied()))),
     }
