@@ -11,7 +11,7 @@ use crate::lesson::{Fill, Read};
 /// The radius of a number in a circle, as a share of the square.
 const BUBBLE: f64 = 0.27;
 /// Between smaller squares a trail is one line, as arrows would be all head.
-const ARROWED_SQUARE: f64 = 36.0;
+pub(super) const ARROWED_SQUARE: f64 = 36.0;
 const MOST_ARROWS: usize = 150;
 
 impl Picture<'_> {

@@ -1,5 +1,6 @@
 //! The squares, their shades and their numbers.
 
+use super::marks::ARROWED_SQUARE;
 use super::pieces::BRICKS;
 use super::scene::DIGIT_WIDTH;
 use super::{Colour, Palette, Picture, Scene, Shape, Text};
@@ -158,9 +159,11 @@ impl Picture<'_> {
                 (Some(_), true) => (rect.at(0.25, 0.85), 0.16, 0.3),
                 (Some(_), false) => (rect.at(0.5, 0.79), 0.18, 0.86),
             };
+            // Between small squares the stack is one line, which would strike a number through.
+            let struck = calls && side < ARROWED_SQUARE && self.frame.trail.contains(&square);
             let calls = calls && side >= 40.0;
             if let Some(mut text) = footnote
-                .filter(|_| figure.is_none() || side >= 40.0)
+                .filter(|_| !struck && (figure.is_none() || side >= 40.0))
                 .and_then(|note| fitted(note, at, side * size, side * room, colour))
             {
                 text.text.insert_str(0, if calls { "×" } else { "" });
