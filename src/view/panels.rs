@@ -94,7 +94,7 @@ fn stack(report: &TraceReport) -> Node {
     let chip = |entry: &StackEntry| {
         let arguments = entry.term.trim_matches(|c: char| c.is_alphabetic()).trim_matches(['(', ')']);
         let chip = el("button", "chip").attr("type", "button").on_click(Action::Seek(Step::At(entry.step)));
-        chip.label(&entry.term).text(&arguments.replace(", ", ": "))
+        chip.text(&arguments.replace(", ", ": "))
     };
     report.stack.iter().map(chip).fold(stack, Node::child)
 }

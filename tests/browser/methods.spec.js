@@ -34,7 +34,7 @@ test("a memo hit is told, and mirrored entries save calls", async ({ open }) => 
   await board.press("Forward");
   await expect(board.explanation).toContainText("paths(1,1) is a memo hit");
   await expect(stack(board)).toHaveText(["2,2", "2,1", "1,1"]);
-  await board.press("paths(2,2)");
+  await board.press("2,2");
   expect(await board.step()).toBe(1);
   await board.press("Last step", "Share mirrored entries");
   await expect(calls(board)).toContainText("11 calls so far");
