@@ -112,7 +112,7 @@ for (const [hash, ...names] of [
   ["", "More", "Present", "Leave"],
   ["size=banana", "Open the default board"],
   ["problem=attacks&question=removals&knights=1,1+2,3", "Remove them"],
-  ["problem=grid&method=recursion&step=3", /^paths\(7,7\)/],
+  ["problem=grid&method=recursion&step=3", "7,7"],
 ]) {
   test(`the focus is not lost after ${names.join(", ")}`, async ({ open }) => {
     const board = await open(hash);
