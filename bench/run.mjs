@@ -2,6 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { cpus } from "node:os";
+import { setTimeout } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
 import { ROOT, serve } from "../tests/browser/support/server.js";
@@ -9,6 +10,7 @@ import { CASES } from "./cases.mjs";
 import { LIMITS, RESPONSES } from "./responses.mjs";
 
 const ROUNDS = 7;
+const IDLE = { forMs: 200, mostCpuMs: 20 };
 // Isolation gives performance.now() its finest grain.
 const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
 
@@ -27,11 +29,24 @@ const site = await serve(ROOT, "/");
 const { launchOptions, viewport } = config.projects[0].use;
 const browser = await chromium.launch(launchOptions);
 
+const devtools = await browser.newBrowserCDPSession();
+
+/** A new window loads Chromium's own address bar, which keeps two cores busy for a second. */
+async function untilIdle() {
+  for (let before = 0; ; await setTimeout(IDLE.forMs)) {
+    const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+    const used = 1000 * processInfo.reduce((seconds, { cpuTime }) => seconds + cpuTime, 0);
+    if (Math.abs(used - before) <= IDLE.mostCpuMs) return;
+    before = used;
+  }
+}
+
 /** Each measurement has a page of its own, so that its memory is its own. */
 async function inFreshPage(body, measure, argument) {
   const page = await browser.newPage({ viewport });
   await page.goto(site.page(body, ISOLATED));
   await page.evaluate(() => document.querySelector("knightly-board")?.result.then(() => {}));
+  await untilIdle();
   const outcome = await page.evaluate(measure, argument);
   await page.close();
   return outcome;
