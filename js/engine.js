@@ -1,6 +1,7 @@
 // Loads the wasm, and loads it afresh after a trap.
 
 import { createGlue } from "knightly:glue";
+import { joinLanes } from "./lanes.js";
 
 /** @typedef {import("./types").Wasm} Wasm */
 
@@ -8,13 +9,20 @@ const CANNOT_START =
   "Knightly needs WebAssembly, which could not start here. If this page has a Content-Security-Policy, it must " +
   "allow 'wasm-unsafe-eval'; otherwise, try a newer browser.";
 
-/** @param {string} payload The wasm, gzipped, in base64. */
+/** @param {string} payload The wasm as scripts/lib/pack.mjs writes it. */
 export async function compile(payload) {
+  const unpacked = new Response(fromBase64(payload)).body?.pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(joinLanes(await new Response(unpacked).arrayBuffer()));
+}
+
+/** @param {string} payload */
+function fromBase64(payload) {
+  // Ten times as fast, where there is one.
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(payload);
   const text = atob(payload);
-  const packed = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
-  const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
 }
 
 /** @param {unknown} error */

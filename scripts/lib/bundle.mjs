@@ -13,10 +13,12 @@ const staged = (/** @type {string} */ name) => path.join(stage, name);
 // So that plain `trunk serve` works in a fresh clone.
 if (!existsSync("node_modules/esbuild")) execSync("npm ci --ignore-scripts", { stdio: "inherit" });
 const { build } = await import("esbuild");
-const { gzipAsync } = await import("@gfx/zopfli");
+const { shrink, withoutHashes } = await import("./shrink.mjs");
+const { pack } = await import("./pack.mjs");
 
-const wasm = await readFile(staged("knightly_bg.wasm"));
-const createGlue = `${await readFile(staged("knightly.js"), "utf8")}\nreturn wasm_bindgen;`;
+const built = withoutHashes(await readFile(staged("knightly_bg.wasm")), await readFile(staged("knightly.js"), "utf8"));
+const wasm = process.env.TRUNK_PROFILE === "release" ? shrink(built.wasm) : built.wasm;
+const createGlue = `${built.glue}\nreturn wasm_bindgen;`;
 
 // The element must name its attributes before the wasm has loaded, so they are asked of it now.
 const glue = new Function(createGlue)();
@@ -45,8 +47,7 @@ const supply = {
 
 const shim = await bundle({ entryPoints: ["js/main.js"], format: "iife", target: "es2022", plugins: [supply] });
 if (/<\/script|<!--/i.test(shim)) throw new Error("The shim could not be written into an offline HTML file.");
-// Gzipped first: base64 of the plain wasm would compress a third worse.
-const payload = Buffer.from(await gzipAsync(wasm, { numiterations: 1 })).toString("base64");
+const payload = await pack(wasm);
 const banner = "/*! Knightly, MIT licence */";
 const wrapped = `function knightly(payload){${shim}}`;
 // A host's bundler may rewrite a function to call helpers outside it, so the module keeps its own text as a string.
@@ -59,7 +60,7 @@ export default Knightly;
 
 await mkdir("target/glue", { recursive: true });
 await copyFile(staged("knightly.d.ts"), "target/glue/knightly.d.ts");
-await copyFile(staged("knightly_bg.wasm"), "target/glue/knightly.wasm");
+await writeFile("target/glue/knightly.wasm", wasm);
 await Promise.all(["knightly_bg.wasm", "knightly_bg.wasm.d.ts"].map((name) => rm(staged(name), { force: true })));
 await writeFile(staged("knightly.js"), `${banner}\n(${wrapped})("${payload}");\n`);
 await writeFile(staged("knightly.mjs"), esModule);

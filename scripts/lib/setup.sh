@@ -76,7 +76,7 @@ need_build_tools() {
   need_rust
   need_trunk
   need_wasm_bindgen
-  # wasm-opt comes from npm. Trunk is run offline so that it uses these tools, and then cannot fetch crates itself.
+  # Trunk is run offline so that it uses these tools, and then cannot fetch crates itself.
   export PATH=$PWD/node_modules/.bin:$PATH
   cargo fetch --locked --quiet
 }
