@@ -22,8 +22,7 @@ const LOG_STEPS: f32 = 8.0;
 pub struct Table {
     pub recurrence: Recurrence,
     sweep: Box<dyn Sweep>,
-    interval: u32,
-    checkpoints: Vec<Rc<Layer>>,
+    checkpoints: Vec<(u32, Rc<Layer>)>,
     recent: RefCell<Vec<(u32, Rc<Layer>)>>,
     /// All of a grid is on show at once, so its heat map cannot wait for rows to be recomputed.
     grid_logs: Vec<u16>,
@@ -31,7 +30,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// Fills the table, keeping a checkpoint about every √n layers. `None` if that would take
+    /// Fills the table, keeping about √(n/2) of its n layers as checkpoints. `None` if that would take
     /// more than [`TABLE_BYTES`].
     pub async fn build(recurrence: Recurrence, meter: &Meter) -> Option<Self> {
         if recurrence.is_grid() && recurrence.cells() > MAX_GRID_TABLE {
@@ -40,17 +39,18 @@ impl Table {
         let sweep = <dyn Sweep>::of(&recurrence, Extent::Whole, meter).await;
         meter.spend(u64::from(sweep.layers()) * 20).await;
         let bytes = |index| sweep.most_blocks(index) * size_of::<Block>() as u64 + 100;
-        let kept = |interval: u32| (0..sweep.layers()).step_by(interval as usize).map(bytes).sum::<u64>();
-        let interval = if kept(1) <= SMALL_BYTES { 1 } else { sweep.layers().isqrt() };
+        let all: u64 = (0..sweep.layers()).map(bytes).sum();
+        let kept = checkpoint_layers(&*sweep, all <= SMALL_BYTES);
         let largest = (0..sweep.layers()).map(bytes).max().unwrap_or(0);
-        if kept(interval) + largest * (u64::from(interval - 1).min(RECENT_LAYERS as u64) + 2) > TABLE_BYTES {
+        let passing = (sweep.layers() as usize - kept.len()).min(RECENT_LAYERS) as u64 + 2;
+        if kept.iter().copied().map(bytes).sum::<u64>() + largest * passing > TABLE_BYTES {
             return None;
         }
         meter.announce(if recurrence.is_grid() { recurrence.cells() * 30 } else { 0 }).await;
         let (mut checkpoints, mut grid_logs) = (Vec::new(), Vec::new());
         let mut keep = |index: u32, layer: &Layer| {
-            if index.is_multiple_of(interval) {
-                checkpoints.push(Rc::new(layer.clone()));
+            if kept.get(checkpoints.len()) == Some(&index) {
+                checkpoints.push((index, Rc::new(layer.clone())));
             }
             if recurrence.is_grid() {
                 grid_logs.extend((0..layer.len).map(|slot| (layer.log2(slot) * LOG_STEPS + 1.5) as u16));
@@ -58,7 +58,7 @@ impl Table {
         };
         sweep.run(meter, &mut keep).await;
         let grid_peak = stored_log(grid_logs.iter().copied().max().unwrap_or(0));
-        Some(Self { recurrence, sweep, interval, checkpoints, recent: RefCell::default(), grid_logs, grid_peak })
+        Some(Self { recurrence, sweep, checkpoints, recent: RefCell::default(), grid_logs, grid_peak })
     }
 
     pub async fn value(&self, cell: Cell, meter: &Meter) -> Count {
@@ -80,10 +80,9 @@ impl Table {
     }
 
     /// Recomputes a layer from the nearest one before it. Those 1, 2, 4… layers back are kept on
-    /// the way, so that going backwards costs a few layers a step and not half an interval.
+    /// the way, so that going backwards costs a few layers a step and not half the way from a checkpoint.
     async fn layer(&self, wanted: u32, meter: &Meter) -> Rc<Layer> {
-        let mut nearest =
-            (wanted - wanted % self.interval, self.checkpoints[(wanted / self.interval) as usize].clone());
+        let mut nearest = self.checkpoints[self.checkpoints.partition_point(|kept| kept.0 <= wanted) - 1].clone();
         for kept in self.recent.borrow().iter() {
             if (nearest.0 + 1..=wanted).contains(&kept.0) {
                 nearest = kept.clone();
@@ -114,6 +113,21 @@ impl Table {
         }
         recent.push((index, layer.clone()));
     }
+}
+
+/// The first layer, and then one after each equal share of the work: closer together where the numbers are long.
+fn checkpoint_layers(sweep: &(dyn Sweep + 'static), every_one: bool) -> Vec<u32> {
+    let total: u64 = (0..sweep.layers()).map(|index| sweep.work(index)).sum();
+    let share = if every_one { 0 } else { total / u64::from((sweep.layers() / 2).isqrt().max(1)) };
+    let (mut layers, mut since) = (Vec::new(), share);
+    for index in 0..sweep.layers() {
+        since += sweep.work(index);
+        if since > share {
+            layers.push(index);
+            since = 0;
+        }
+    }
+    layers
 }
 
 fn stored_log(stored: u16) -> f32 {
