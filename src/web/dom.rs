@@ -21,15 +21,46 @@ pub struct Mounted {
 
 impl Mounted {
     pub fn placeholder(document: &Document, parent: &web_sys::Node) -> Option<Self> {
-        let real = parent.append_child(&document.create_text_node("")).ok()?;
-        Some(Self { real, element: Box::default(), children: Vec::new(), painted: false })
+        parent.append_child(&document.create_text_node("")).ok().map(Self::blank)
     }
 
-    pub fn patch(&mut self, Node(mut new): Node, document: &Document) -> Option<()> {
-        let fresh = new.tag != self.element.tag;
-        if fresh {
-            self.replace_with(new.tag, document)?;
+    fn blank(real: web_sys::Node) -> Self {
+        Self { real, element: Box::default(), children: Vec::new(), painted: false }
+    }
+
+    pub fn patch(&mut self, Node(new): Node, document: &Document) -> Option<()> {
+        if new.tag == self.element.tag {
+            return self.update(new, document);
         }
+        if self.element.tag == "dialog" {
+            // Closing it, not just removing it, gives the focus back to where it came from.
+            self.real.unchecked_ref::<HtmlDialogElement>().close();
+        }
+        let old = std::mem::replace(self, Self::create(new, document)?).real;
+        old.parent_node()?.replace_child(&self.real, &old).ok()?;
+        self.show();
+        Some(())
+    }
+
+    /// Made whole before it goes on the page, so that the browser has no styles to invalidate meanwhile.
+    fn create(new: Box<Element>, document: &Document) -> Option<Self> {
+        let real: web_sys::Node = match new.tag {
+            "" => document.create_text_node("").into(),
+            "svg" | "path" => document.create_element_ns(Some("http://www.w3.org/2000/svg"), new.tag).ok()?.into(),
+            tag => document.create_element(tag).ok()?.into(),
+        };
+        let mut made = Self::blank(real);
+        made.update(new, document)?;
+        Some(made)
+    }
+
+    fn show(&self) {
+        if self.element.tag == "dialog" {
+            self.real.unchecked_ref::<HtmlDialogElement>().show_modal().ok();
+        }
+    }
+
+    fn update(&mut self, mut new: Box<Element>, document: &Document) -> Option<()> {
         if new.text != self.element.text {
             self.real.set_text_content(Some(&new.text));
         }
@@ -38,32 +69,18 @@ impl Mounted {
             self.real.remove_child(&self.children.pop()?.real).ok();
         }
         for (at, child) in children.into_iter().enumerate() {
-            if at == self.children.len() {
-                self.children.push(Self::placeholder(document, &self.real)?);
+            if let Some(mounted) = self.children.get_mut(at) {
+                mounted.patch(child, document);
+            } else {
+                let made = Self::create(child.0, document)?;
+                self.real.append_child(&made.real).ok()?;
+                made.show();
+                self.children.push(made);
             }
-            self.children[at].patch(child, document);
         }
         self.patch_attributes(&new);
-        if fresh && new.tag == "dialog" {
-            self.real.unchecked_ref::<HtmlDialogElement>().show_modal().ok();
-        }
         self.painted &= new.scene == self.element.scene;
         self.element = new;
-        Some(())
-    }
-
-    fn replace_with(&mut self, tag: &str, document: &Document) -> Option<()> {
-        if self.element.tag == "dialog" {
-            // Closing it, not just removing it, gives the focus back to where it came from.
-            self.real.unchecked_ref::<HtmlDialogElement>().close();
-        }
-        let real: web_sys::Node = match tag {
-            "" => document.create_text_node("").into(),
-            "svg" | "path" => document.create_element_ns(Some("http://www.w3.org/2000/svg"), tag).ok()?.into(),
-            _ => document.create_element(tag).ok()?.into(),
-        };
-        self.real.parent_node()?.replace_child(&real, &self.real).ok()?;
-        *self = Self { real, element: Box::default(), children: Vec::new(), painted: false };
         Some(())
     }
 
