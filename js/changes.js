@@ -1,16 +1,18 @@
 // What a page has asked of its element, kept in order until the board can take it.
 
+import { LONG_TEXT } from "knightly:glue";
 import { breathe } from "./breathe.js";
-import { hasLargeBoard, readAhead } from "./reading.js";
+import { hasLongSetting, readAhead } from "./reading.js";
 
-/** @typedef {(board: import("./types").Board) => void} Change */
+/** @typedef {import("./types").Board} Board */
+/** @typedef {(board: Board) => void} Change */
 
 export class Changes {
   /** Attribute changes are applied together, so that a size and a start can be set in either order. */
   #attributes = /** @type {Record<string, string | null>} */ ({});
   /** @type {Change[]} */
   #queue = [];
-  /** Changes whose board is still being read. @type {Map<Change, Promise<void>>} */
+  /** Changes that are still being read. @type {Map<Change, Promise<void>>} */
   #reading = new Map();
   #services;
   #onRead;
@@ -26,37 +28,38 @@ export class Changes {
     this.#attributes[name] = value;
   }
 
+  /** Queues the attributes that have changed so far, as one change. */
+  gatherAttributes() {
+    const attributes = this.#attributes;
+    this.#attributes = {};
+    if (Object.keys(attributes).length > 0) this.configure(attributes, false);
+  }
+
   /** @param {Change} change */
   add(change) {
-    this.#gatherAttributes();
+    this.gatherAttributes();
     this.#queue.push(change);
   }
 
   /** @param {object} given @param {boolean} replace Whether the settings that are not given go back to their defaults. */
   configure(given, replace) {
-    let settings = given;
-    /** @type {Change} */
-    const change = (board) => board.configure(settings, replace);
-    this.add(change);
-    if (!hasLargeBoard(given)) return;
-    const read = async () => {
-      // Should that fail, the board reads it itself, and reports what is wrong.
-      settings = await readAhead(given, this.#services).catch(() => given);
-      await breathe();
-      this.#reading.delete(change);
-      this.#onRead();
-    };
-    this.#reading.set(change, read());
+    const reading = hasLongSetting(given) ? readAhead(given, this.#services) : undefined;
+    this.#addOnceRead(given, reading, (board, settings) => board.configure(settings, replace));
+  }
+
+  /** @param {string} hash @param {boolean} keepLooks */
+  openLink(hash, keepLooks) {
+    const reading = hash.length > LONG_TEXT ? this.#services.jobs.errand("readLink", [hash]) : undefined;
+    this.#addOnceRead(hash, reading, (board, link) => board.openLink(link, keepLooks));
   }
 
   get isEmpty() {
-    this.#gatherAttributes();
     return this.#queue.length === 0;
   }
 
   /** A promise that the first change is waiting for, if any. */
   get delay() {
-    return this.isEmpty ? undefined : this.#reading.get(this.#queue[0]);
+    return this.#reading.get(this.#queue[0]);
   }
 
   take() {
@@ -68,9 +71,20 @@ export class Changes {
     this.#queue.unshift(change);
   }
 
-  #gatherAttributes() {
-    const attributes = this.#attributes;
-    this.#attributes = {};
-    if (Object.keys(attributes).length > 0) this.configure(attributes, false);
+  /** @param {unknown} given @param {Promise<unknown> | undefined} reading @param {(board: Board, read: unknown) => void} apply */
+  #addOnceRead(given, reading, apply) {
+    let read = given;
+    /** @type {Change} */
+    const change = (board) => apply(board, read);
+    this.add(change);
+    if (!reading) return;
+    const finish = async () => {
+      // Should that fail, the board reads it itself, and reports what is wrong.
+      read = await reading.catch(() => given);
+      await breathe();
+      this.#reading.delete(change);
+      this.#onRead();
+    };
+    this.#reading.set(change, finish());
   }
 }

@@ -4,7 +4,7 @@
 import { SETTING_NAMES } from "knightly:glue";
 import { Changes } from "./changes.js";
 import { pageRole } from "./page.js";
-import { hasLargeBoard } from "./reading.js";
+import { hasLongSetting } from "./reading.js";
 import { Session } from "./session.js";
 import { snapshot, unpackLazily } from "./settings.js";
 import { sheetsFor } from "./sheets.js";
@@ -17,7 +17,7 @@ const MOST_CHAINED_EVENTS = 1000;
 
 /** @param {import("./types").Services} services @param {import("../knightly").Knightly} functions */
 export function createElementClass(services, functions) {
-  const { engine } = services;
+  const { engine, opening } = services;
 
   return class KnightlyBoard extends HTMLElement {
     static observedAttributes = SETTING_NAMES;
@@ -47,6 +47,7 @@ export function createElementClass(services, functions) {
         if (own && Reflect.deleteProperty(this, name)) Reflect.set(this, name, own.value);
       }
       this.#root.adoptedStyleSheets = sheetsFor(this.ownerDocument);
+      opening.join(this.#drawInStages());
       this.#syncSoon();
     }
 
@@ -72,12 +73,12 @@ export function createElementClass(services, functions) {
     }
 
     set settings(settings) {
-      const atOnce = engine.wasm && !this.#session?.busy && !this.#changes.delay && !hasLargeBoard(settings);
+      this.#changes.gatherAttributes();
+      const atOnce = engine.wasm && !this.#session?.busy && !this.#changes.delay && !hasLongSetting(settings);
       const given = atOnce && !this.#stopped ? settings : snapshot(settings);
       this.#early = { ...given };
       this.#changes.configure(given, true);
-      this.#sync();
-      this.#syncSoon();
+      this.#syncNowAndSoon();
     }
 
     get link() {
@@ -85,7 +86,8 @@ export function createElementClass(services, functions) {
     }
 
     set link(hash) {
-      this.#apply((board) => board.openLink(String(hash), pageRole(this) === undefined));
+      this.#changes.openLink(String(hash), pageRole(this) === undefined);
+      this.#syncNowAndSoon();
     }
 
     get step() {
@@ -107,8 +109,7 @@ export function createElementClass(services, functions) {
 
     play() {
       this.#playWanted = true;
-      this.#sync();
-      this.#syncSoon();
+      this.#syncNowAndSoon();
     }
 
     pause() {
@@ -124,7 +125,7 @@ export function createElementClass(services, functions) {
     /** @returns {Promise<Result>} */
     async #awaitResult() {
       for (;;) {
-        await engine.ready;
+        await opening.ready;
         if (this.#stopped) throw this.#stopped;
         this.#sync();
         if (this.#changes.delay) {
@@ -142,6 +143,11 @@ export function createElementClass(services, functions) {
     /** @param {(board: Board) => void} change */
     #apply(change) {
       this.#changes.add(change);
+      this.#syncNowAndSoon();
+    }
+
+    /** Soon as well: the wasm may be loading or in use, and an element off the page must let its board go. */
+    #syncNowAndSoon() {
       this.#sync();
       this.#syncSoon();
     }
@@ -154,29 +160,49 @@ export function createElementClass(services, functions) {
     }
 
     #syncSoon() {
-      engine.ready.then(
+      opening.ready.then(
         () => (this.isConnected ? this.#sync() : this.#release()),
         (error) => this.#stop(error),
       );
     }
 
+    /** Any stage may find that the page has had the board drawn meanwhile, or has removed it. */
+    *#drawInStages() {
+      if (!this.isConnected) return;
+      yield this.#catchUp();
+      yield this.#mount();
+      yield this.getBoundingClientRect();
+      yield this.#session?.change((board) => board.draw());
+    }
+
     /** Makes the board if it can be made, and brings it up to date. */
     #sync() {
-      if (!engine.wasm || this.#stopped || this.#session?.busy) return;
-      // With no earlier board to show, there is none until the first has been read.
-      if (!this.#saved && this.#changes.delay) return;
-      if (!this.#session) this.#open();
-      while (this.#session && !this.#changes.isEmpty && !this.#changes.delay) this.#applyNext(this.#session);
-      if (this.#session && this.isConnected && !this.#mounted) {
-        this.#mounted = true;
-        // A trap leaves the old board's elements behind.
-        this.#root.replaceChildren();
-        this.#session.change((board) => board.mount(this.#root, pageRole(this) !== undefined));
-      }
+      if (this.#session?.busy) return;
+      this.#catchUp();
+      if (this.#mount()) this.#session?.change((board) => board.draw());
       if (this.#mounted && this.#playWanted) {
         this.#playWanted = false;
         this.#session?.change((board) => board.play(true));
       }
+    }
+
+    #catchUp() {
+      if (!engine.wasm || this.#stopped) return;
+      this.#changes.gatherAttributes();
+      // With no earlier board to show, there is none until the first has been read.
+      if (!this.#saved && this.#changes.delay) return;
+      if (!this.#session) this.#open();
+      while (this.#session && !this.#changes.isEmpty && !this.#changes.delay) this.#applyNext(this.#session);
+    }
+
+    /** Puts the board's elements on the page if that is due, and says whether it did. */
+    #mount() {
+      if (!this.#session || !this.isConnected || this.#mounted) return false;
+      this.#mounted = true;
+      // A trap leaves the old board's elements behind.
+      this.#root.replaceChildren();
+      this.#session.change((board) => board.mount(this.#root, pageRole(this) !== undefined));
+      return true;
     }
 
     #open() {

@@ -1,6 +1,6 @@
 // The global Knightly.
 
-import { hasLargeBoard, readAhead } from "./reading.js";
+import { hasLongSetting, readAhead } from "./reading.js";
 import { snapshot } from "./settings.js";
 
 /** @typedef {import("../knightly").Knightly} Knightly */
@@ -9,9 +9,10 @@ import { snapshot } from "./settings.js";
 /**
  * @param {import("./engine.js").Engine} engine
  * @param {import("./jobs.js").Jobs} jobs
+ * @param {import("./opening.js").Opening} opening
  * @returns {Knightly}
  */
-export function createFunctions(engine, jobs) {
+export function createFunctions(engine, jobs, opening) {
   /** @param {object} settings @returns {Result} */
   const solveNow = (settings) => engine.run((wasm) => wasm.solve(settings, true));
 
@@ -20,7 +21,7 @@ export function createFunctions(engine, jobs) {
 
   return {
     get ready() {
-      return engine.ready;
+      return opening.ready;
     },
     async solve(settings, options) {
       if (options?.onProgress && typeof options.onProgress !== "function") {
@@ -29,15 +30,15 @@ export function createFunctions(engine, jobs) {
       options?.signal?.throwIfAborted();
       /** @type {object | undefined} */
       let read = settings;
-      if (!engine.wasm || hasLargeBoard(settings)) {
+      if (!engine.wasm || hasLongSetting(settings)) {
         read = snapshot(settings);
         await engine.ready;
-        if (read && hasLargeBoard(read)) read = await readAhead(read, { engine, jobs }, options?.signal);
+        if (read && hasLongSetting(read)) read = await readAhead(read, { engine, jobs }, options?.signal);
         options?.signal?.throwIfAborted();
       }
       let result = engine.run((wasm) => wasm.solve(read, false));
       if (result instanceof Uint8Array) {
-        const reply = await jobs.once({ request: result }, options ?? {});
+        const reply = await jobs.once([{ request: result }], options ?? {});
         await engine.ready;
         result = engine.run((wasm) => wasm.readAnswer(reply));
       }

@@ -5,9 +5,11 @@ import { openWorkshop } from "./workshop.js";
 
 /** @typedef {import("./types").Order} Order */
 /** @typedef {import("./types").Report} Report */
-/** @typedef {Pick<Order, "request" | "text">} Work */
+/** @typedef {Omit<Order, "client" | "job">} Work */
 
 const HANDSHAKE_MS = 5000;
+/** Posting a text copies it, which for this many characters takes a few milliseconds. */
+const PIECE_LENGTH = 2_000_000;
 
 export class Jobs {
   /** The most bytes of wasm memory that the worker has had. */
@@ -33,16 +35,19 @@ export class Jobs {
   client(listener) {
     const client = ++this.#clients;
     /** @param {Omit<Order, "client">} order */
-    const send = (order) => void this.#workshop?.then((take) => take({ client, ...order }));
+    const send = (order) => this.#workshop?.then((take) => take({ client, ...order }));
     this.#listeners.set(client, listener);
     return {
-      /** @param {number} job @param {Work} work */
+      /** @param {number | undefined} job @param {Work} work */
       submit: (job, work) => {
         // Starting a worker takes milliseconds, and the task that asks for it has a board to draw.
         this.#workshop ??= breathe()
           .then(() => this.#startWorker())
-          .catch(() => openWorkshop(this.#engine, (report) => this.#deliver(report)));
-        send({ job, ...work });
+          .catch(() => {
+            const take = openWorkshop(this.#engine, (report) => this.#deliver(report));
+            return (order) => void take(order);
+          });
+        return send({ job, ...work });
       },
       stop: () => send({}),
       close: () => {
@@ -53,25 +58,50 @@ export class Jobs {
   }
 
   /**
-   * One job, by a client of its own.
-   * @param {Work} work
-   * @param {import("../knightly").SolveOptions} options
-   * @returns {Promise<Uint8Array>}
+   * Has the worker call one of `web/errands.rs`.
+   * @param {NonNullable<Order["errand"]>} errand
+   * @param {(string | ArrayBuffer | Uint8Array)[]} parts What it is given: bytes, or a text in any number of parts.
+   * @param {{ name?: string, signal?: AbortSignal }} options
    */
-  async once(work, { signal, onProgress }) {
+  errand(errand, parts, { name, signal } = {}) {
+    /** @param {string} text */
+    const cut = (text) =>
+      Array.from({ length: Math.ceil(text.length / PIECE_LENGTH) }, (_, at) =>
+        text.slice(at * PIECE_LENGTH, (at + 1) * PIECE_LENGTH),
+      );
+    const pieces = parts.flatMap((part) => (typeof part === "string" ? cut(part) : []));
+    const bytes = typeof parts[0] === "string" ? undefined : parts[0];
+    return this.once([...pieces.map((piece) => ({ piece })), { errand, bytes, name }], { signal });
+  }
+
+  /**
+   * One job, by a client of its own. Each order is posted in a task of its own, and the last starts the job.
+   * @param {Work[]} orders
+   * @param {import("../knightly").SolveOptions} options
+   * @returns {Promise<any>}
+   */
+  async once(orders, { signal, onProgress }) {
     /** @type {ReturnType<Jobs["client"]> | undefined} */
     let client;
     const done = new AbortController();
+    const post = async () => {
+      for (const order of orders.slice(0, -1)) {
+        if (done.signal.aborted) return;
+        await client?.submit(undefined, order);
+        await breathe();
+      }
+      if (!done.signal.aborted) await client?.submit(0, orders[orders.length - 1]);
+    };
     try {
       return await new Promise((resolve, reject) => {
         signal?.throwIfAborted();
         signal?.addEventListener("abort", () => reject(signal.reason), { signal: done.signal });
-        client = this.client(({ reply, progress = 0, trapped }) => {
+        client = this.client(({ reply, progress, trapped }) => {
           if (trapped) reject(new Error("Knightly stopped unexpectedly while solving this."));
-          else if (reply) resolve(reply);
+          else if (progress === undefined) resolve(reply);
           else onProgress?.(progress);
         });
-        client.submit(0, work);
+        post().catch(reject);
       });
     } finally {
       done.abort();

@@ -5,19 +5,19 @@ import { createElementClass } from "./element.js";
 import { compile, Engine } from "./engine.js";
 import { createFunctions } from "./functions.js";
 import { Jobs } from "./jobs.js";
+import { Opening } from "./opening.js";
 import { pageRole, servePage } from "./page.js";
 import { serveAsWorker } from "./workshop.js";
 
 /** @param {string} wasm */
 function start(wasm) {
   const engine = new Engine(compile(wasm));
-  // Each board reports a failure to load in place, and a page that awaits `ready` still sees it.
-  engine.ready.catch(() => {});
+  const opening = new Opening(engine);
   const jobs = new Jobs(engine, `(${knightly})()`);
-  globalThis.Knightly = createFunctions(engine, jobs);
+  globalThis.Knightly = createFunctions(engine, jobs, opening);
   if (typeof customElements === "undefined" || customElements.get("knightly-board")) return;
 
-  const services = { engine, jobs, home: findHome(), script: () => `(${knightly})("${wasm}")` };
+  const services = { engine, jobs, opening, home: findHome(), script: () => `(${knightly})("${wasm}")` };
   customElements.define("knightly-board", createElementClass(services, globalThis.Knightly));
   const pageBoard = [...document.querySelectorAll("knightly-board")].find(pageRole);
   if (pageBoard) servePage(pageBoard);

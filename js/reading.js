@@ -1,56 +1,69 @@
-// A board so large that reading it would stall the page is read ahead: text in the worker, a matrix in bands of rows.
+// A setting so long that reading it would stall the page is read ahead: text in the worker, arrays a band at a time.
 
+import { LONG_TEXT } from "knightly:glue";
 import { breathe } from "./breathe.js";
 
-/** Each takes a few milliseconds to read. */
-const MOST_CHARACTERS = 400_000;
-const MOST_CELLS = 250_000;
+const MAY_BE_LONG = ["board", "walls", "knights"];
+/** Each takes a few milliseconds to read. Only a matrix of numbers is read as it is; the rest go by way of JSON. */
+const MOST_NUMBERS = 250_000;
+const MOST_IN_JSON = 20_000;
 
-/** Whether these settings should go through `readAhead`. @param {{ board?: unknown } | undefined} settings */
-export function hasLargeBoard(settings) {
-  const board = settings?.board;
-  if (Array.isArray(board)) return board.length * board[0]?.length > MOST_CELLS;
-  return typeof board === "string" && board.length > MOST_CHARACTERS;
+/** @param {any[]} rows */
+const itemsInRow = (rows) => rows[0]?.length || 1;
+
+/** @param {string} name @param {unknown} value */
+export function isLong(name, value) {
+  if (!MAY_BE_LONG.includes(name)) return false;
+  if (!Array.isArray(value)) return typeof value === "string" && value.length > LONG_TEXT;
+  const numbers = name === "board" && typeof value[0]?.[0] === "number";
+  return value.length * itemsInRow(value) > (numbers ? MOST_NUMBERS : MOST_IN_JSON);
 }
 
+/** Whether these settings should go through `readAhead`. @param {any} settings */
+export const hasLongSetting = (settings) => MAY_BE_LONG.some((name) => isLong(name, settings?.[name]));
+
 /**
- * The same settings, with the board in the form that `web/reading.rs` takes.
- * @param {{ board?: unknown }} given
+ * The same settings, with each long one in the form that `web/reading.rs` takes.
+ * @param {object} given
  * @param {Pick<import("./types").Services, "engine" | "jobs">} services
  * @param {AbortSignal} [signal]
  */
 export async function readAhead(given, { engine, jobs }, signal) {
-  const { board, ...others } = given;
-  const rows = Array.isArray(board) ? board : undefined;
-  let bands = rows && (await inBands(rows, engine, signal, (wasm, first, end) => wasm.readBand(rows, first, end)));
-  if (!bands) {
-    // Rows of anything but numbers are for the board reader.
-    const pieces = rows && (await inBands(rows, engine, signal, (_, from, to) => asJson(rows.slice(from, to))));
-    bands = [await jobs.once({ text: pieces ? `[${pieces}]` : String(board) }, { signal })];
+  /** @param {string} name @param {string | any[]} value */
+  async function bandsOf(name, value) {
+    if (typeof value === "string") return [await jobs.errand("readSetting", [value], { name, signal })];
+    /** @type {(first: number, end: number) => Promise<Uint8Array | undefined>} */
+    const readBand = (first, end) => engine.ready.then(() => engine.run((wasm) => wasm.readBand(value, first, end)));
+    const matrix = name === "board" && (await inBands(value, MOST_NUMBERS, signal, readBand));
+    if (matrix) return matrix;
+    /** @type {(first: number, end: number) => string} */
+    const asJson = (first, end) => (first ? "," : "") + JSON.stringify(value.slice(first, end)).slice(1, -1);
+    const pieces = (await inBands(value, 4 * MOST_IN_JSON, signal, asJson)) ?? [];
+    return [await jobs.errand("readSetting", ["[", ...pieces, "]"], { name, signal })];
   }
-  const excerpt = rows ? "a matrix" : String(board).trimStart().slice(0, 100);
-  return { ...others, board: { [Symbol.toStringTag]: "ReadAhead", bands, excerpt } };
-}
 
-/** Without the outer brackets. @param {unknown[]} rows */
-const asJson = (rows) => JSON.stringify(rows).slice(1, -1);
+  const read = /** @type {Record<string, any>} */ ({ ...given });
+  for (const [name, value] of Object.entries(read)) {
+    if (isLong(name, value)) read[name] = { [Symbol.toStringTag]: "ReadAhead", bands: await bandsOf(name, value) };
+  }
+  return read;
+}
 
 /**
  * Reads each band in a task of its own, and gives up at the first that gives nothing.
  * @template T
- * @param {ArrayLike<unknown>[]} rows
- * @param {import("./engine.js").Engine} engine
+ * @param {unknown[]} rows
+ * @param {number} items How many a band is to have.
  * @param {AbortSignal | undefined} signal
- * @param {(wasm: import("./types").Wasm, first: number, end: number) => T | undefined} read
+ * @param {(first: number, end: number) => T | undefined | Promise<T | undefined>} read
  */
-async function inBands(rows, engine, signal, read) {
-  const height = Math.ceil(MOST_CELLS / rows[0].length);
+async function inBands(rows, items, signal, read) {
+  const height = Math.ceil(items / itemsInRow(rows));
   const bands = [];
   for (let first = 0; first < rows.length; first += height) {
     await breathe();
-    await engine.ready;
     signal?.throwIfAborted();
-    const band = engine.run((wasm) => read(wasm, first, first + height));
+    const band = await read(first, first + height);
     if (!band) return;
     bands.push(band);
   }

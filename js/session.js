@@ -6,6 +6,8 @@ export class Session {
   #abort = new AbortController();
   /** Aborts when the text being read is superseded. */
   #reading = new AbortController();
+  /** Handouts are written one after the other. */
+  #writing = Promise.resolve();
   #busy = false;
   /** @type {[string, unknown][]} */
   #events = [];
@@ -26,7 +28,8 @@ export class Session {
     this.#owner = owner;
     this.#client = jobs.client(({ job, reply, progress = 0, trapped }) => {
       if (trapped) owner.trapped();
-      else this.#relay((board) => (reply ? board.reply(job, reply) : board.progress(job, progress)));
+      else if (reply instanceof Uint8Array) this.#relay((board) => board.reply(job, reply));
+      else this.#relay((board) => board.progress(job, progress));
     });
     const host = {
       /** @param {string} tag @param {unknown} payload */
@@ -40,8 +43,16 @@ export class Session {
         this.#reading = new AbortController();
         const { signal } = this.#reading;
         // With no reply, the board says that the text could not be read.
-        const reply = jobs.once({ text }, { signal }).catch(() => null);
+        const reply = jobs.errand("readImport", [text], { signal }).catch(() => null);
         reply.then((bytes) => signal.aborted || host.relay("read", bytes));
+      },
+      /** @param {Uint8Array} handout @param {string | undefined} mediaType */
+      write: (handout, mediaType) => {
+        const writing = this.#writing.then(() => jobs.errand("writeHandout", [handout], { name: mediaType }));
+        this.#writing = writing
+          .catch(() => null)
+          .then((written) => host.relay("written", written))
+          .catch(reportError);
       },
       stop: this.#client.stop,
       /** @param {string} name @param {unknown} detail */

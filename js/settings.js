@@ -1,6 +1,6 @@
 // Settings objects, on their way in and out.
 
-import { hasLargeBoard } from "./reading.js";
+import { isLong } from "./reading.js";
 
 /**
  * A copy for settings that cannot be read at once, as the page may reuse its object meanwhile.
@@ -18,7 +18,7 @@ export function snapshot(settings) {
   const given = /** @type {Record<string, unknown>} */ (settings);
   const copies = Object.keys(given).map((name) => [
     name,
-    name === "board" && hasLargeBoard(given) ? given.board : copy(given[name], 2),
+    isLong(name, given[name]) ? given[name] : copy(given[name], 2),
   ]);
   return Object.fromEntries(copies);
 }

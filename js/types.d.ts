@@ -4,6 +4,7 @@
 
 import type { Engine } from "./engine.js";
 import type { Jobs } from "./jobs.js";
+import type { Opening } from "./opening.js";
 
 export type Wasm = typeof wasm_bindgen;
 export type Board = wasm_bindgen.Board;
@@ -14,15 +15,20 @@ export interface Order {
   client: number;
   job?: number;
   request?: Uint8Array;
-  /** In place of a request: a board to read, as text or as a file's bytes. */
-  text?: string | ArrayBuffer;
+  /** In place of a request: a function to call with `bytes`, or else with the pieces of text that came before. */
+  errand?: "readImport" | "readSetting" | "readLink" | "writeHandout";
+  piece?: string;
+  bytes?: ArrayBuffer | Uint8Array;
+  /** The setting that is read, or the media type of the file that is written. */
+  name?: string;
   close?: boolean;
 }
 
 export interface Report {
   client: number;
   job: number;
-  reply?: Uint8Array;
+  /** Bytes; but a handout is a text or a blob. */
+  reply?: unknown;
   progress?: number;
   trapped?: boolean;
   memory?: number;
@@ -42,6 +48,7 @@ export interface SessionOwner {
 export interface Services {
   engine: Engine;
   jobs: Jobs;
+  opening: Opening;
   /** The folder that knightly.js came from, or "" if it was bundled or inlined. */
   home: string;
   script(): string;

@@ -19,6 +19,8 @@ export function openWorkshop(engine, report) {
   const benches = new Map();
   /** By client, in the order of their turns. @type {Map<number, { job: number, reported: number }>} */
   const running = new Map();
+  /** What has come so far of each text for an errand. @type {Map<number, string>} */
+  const texts = new Map();
   let working = false;
 
   engine.mourners.add(() => {
@@ -39,7 +41,7 @@ export function openWorkshop(engine, report) {
     running.set(client, turn);
     if (until - turn.reported > PROGRESS_MS) {
       turn.reported = until;
-      report({ client, job: turn.job, progress: bench?.progress() });
+      report({ client, job: turn.job, progress: bench?.progress() ?? 0 });
     }
   }
 
@@ -55,13 +57,16 @@ export function openWorkshop(engine, report) {
     }
   }
 
-  return async ({ client, job, request, text, close }) => {
+  return async ({ client, job, request, piece, errand, bytes, name, close }) => {
     await engine.ready;
     running.delete(client);
+    const text = texts.get(client) ?? "";
+    if (piece !== undefined) return void texts.set(client, text + piece);
+    texts.delete(client);
     // Before it starts, so that a trap in starting is reported too.
     if (job !== undefined) running.set(client, { job, reported: performance.now() });
-    if (job !== undefined && text !== undefined) {
-      const reply = engine.run((wasm) => wasm.readText(text));
+    if (job !== undefined && errand) {
+      const reply = engine.run((wasm) => wasm[errand](/** @type {any} */ (bytes ?? text), name ?? ""));
       running.delete(client);
       return report({ client, job, reply });
     }

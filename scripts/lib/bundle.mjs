@@ -24,7 +24,8 @@ const createGlue = `${built.glue}\nreturn wasm_bindgen;`;
 const glue = new Function(createGlue)();
 glue.initSync({ module: wasm });
 const glueModule = `export function createGlue() {${createGlue}}
-export const SETTING_NAMES = ${JSON.stringify(glue.settingNames())};`;
+export const SETTING_NAMES = ${JSON.stringify(glue.settingNames())};
+export const LONG_TEXT = ${glue.longText()};`;
 
 /** @param {import("esbuild").BuildOptions} options */
 async function bundle(options) {

@@ -4,12 +4,13 @@ import { gzipAsync } from "@gfx/zopfli";
 import { joinLanes, splitLanes } from "../../js/lanes.js";
 
 const CODE_SECTION = 10;
+const ZOPFLI_ROUNDS = 5;
 
 /** Gzipped first: base64 of the plain wasm would compress a third worse. @param {Uint8Array} wasm */
 export async function pack(wasm) {
   const split = splitLanes(wasm, ...codeSection(wasm));
   if (Buffer.compare(joinLanes(split.buffer), wasm) !== 0) throw new Error("The packed wasm does not unpack.");
-  return Buffer.from(await gzipAsync(split, { numiterations: +(process.env.IT ?? 5) })).toString("base64");
+  return Buffer.from(await gzipAsync(split, { numiterations: ZOPFLI_ROUNDS })).toString("base64");
 }
 
 /** @param {Uint8Array} wasm @returns {[start: number, end: number]} */

@@ -58,9 +58,9 @@ impl State {
     }
 
     /// A whole page's link is all that there is to it; in a host page the looks are kept.
-    pub(super) fn open_link(&mut self, hash: &str, keep_looks: bool) {
-        let hash = if hash.trim_matches('#').is_empty() { problems::of(ProblemKind::Knight).example() } else { hash };
-        match link::read(hash) {
+    pub(super) fn open_link(&mut self, linked: Result<Entries, SettingError>, keep_looks: bool) {
+        let blank = linked.as_ref().is_ok_and(Vec::is_empty);
+        match if blank { link::read(problems::of(ProblemKind::Knight).example()) } else { linked } {
             Ok(linked) => {
                 let mut entries = self.entries();
                 entries.retain(|(name, _)| keep_looks && LOOKS.contains(&name.as_str()));

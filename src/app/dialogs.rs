@@ -3,23 +3,32 @@
 use super::{Panel, State};
 use crate::board::End;
 use crate::notation::reader::{Reading, read_board};
-use crate::problems::{Sheet, sheets};
+use crate::problems::{sheet_cells, spreadsheets_would_round};
 use crate::settings::{ProblemKind, Puzzle};
 
-/// A longer text is read, but not put into the text box, where it would stall the page.
-const MOST_SHOWN_BYTES: usize = 100_000;
+/// A text box lays out all that it holds, so more characters than this would stall the page.
+pub const MOST_SHOWN_TEXT: usize = 20_000;
 
 pub enum Dialog {
     Examples,
     Share,
-    /// With the table, if it is small enough to export.
-    Export(Option<Vec<Sheet>>),
+    Export {
+        /// Whether the table is small enough to export.
+        tabled: bool,
+        long_numbers: bool,
+    },
     Import(Import),
     Keys,
-    Text {
-        title: &'static str,
-        text: String,
-    },
+    Text(Excerpt),
+}
+
+/// As much of a text as a dialog shows.
+#[derive(Clone, Debug)]
+pub struct Excerpt {
+    pub title: &'static str,
+    pub beginning: String,
+    /// How many characters the whole has.
+    pub length: usize,
 }
 
 #[derive(Default)]
@@ -34,17 +43,17 @@ pub struct Import {
 
 impl State {
     pub(super) fn open_dialog(&mut self, panel: Panel) {
-        let text = |title, text: Option<String>| text.map(|text| Dialog::Text { title, text });
+        let puzzle = &self.settings.puzzle;
         self.playing = false;
-        self.dialog = match panel {
-            Panel::Examples => Some(Dialog::Examples),
-            Panel::Share => Some(Dialog::Share),
-            Panel::Export => Some(Dialog::Export(sheets(&self.settings.puzzle, self.settings.names()))),
-            Panel::Import => Some(Dialog::Import(Import::default())),
-            Panel::Keys => Some(Dialog::Keys),
-            Panel::Answer => text("The answer in full", self.answer_digits()),
-            Panel::ExactValue => text("The value in full", self.frame.explanation.exact.clone()),
-        };
+        self.dialog = Some(match panel {
+            Panel::Examples => Dialog::Examples,
+            Panel::Share => Dialog::Share,
+            Panel::Export => {
+                Dialog::Export { tabled: sheet_cells(puzzle).is_some(), long_numbers: spreadsheets_would_round(puzzle) }
+            }
+            Panel::Import => Dialog::Import(Import::default()),
+            Panel::Keys => Dialog::Keys,
+        });
     }
 
     /// The answer as bare digits; a fraction as both its numbers.
@@ -69,7 +78,7 @@ impl State {
             Ok(text) => Some(read_board(text).map_err(|error| error.0)),
             Err(error) => Some(Err(error.clone())),
         };
-        let text = text.ok().filter(|text| text.len() <= MOST_SHOWN_BYTES).unwrap_or_default();
+        let text = text.ok().filter(|text| text.len() <= MOST_SHOWN_TEXT).unwrap_or_default();
         self.dialog = Some(Dialog::Import(Import { text, reading, ..Import::default() }));
     }
 

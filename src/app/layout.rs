@@ -1,5 +1,7 @@
 //! Where the squares are. Painting and hit testing both ask here.
 
+use serde::{Deserialize, Serialize};
+
 use crate::board::{Size, Square};
 use crate::lesson::Window;
 
@@ -10,7 +12,7 @@ const LARGEST_SQUARE: f64 = 132.0;
 const THINNEST_BOARD: f64 = 24.0;
 const MOST_SAMPLES: u32 = 280;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Point {
     pub x: f64,
     pub y: f64,
@@ -35,7 +37,7 @@ impl Point {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rect {
     pub x: f64,
     pub y: f64,

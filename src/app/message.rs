@@ -1,6 +1,6 @@
-use super::Tool;
 use super::layout::Point;
 use super::work::{Reply, Request};
+use super::{Excerpt, Tool};
 use crate::board::Square;
 use crate::dp::Cell;
 use crate::lesson::Pace;
@@ -8,7 +8,7 @@ use crate::lesson::code::Language;
 use crate::notation::reader::Reading;
 use crate::notation::writer::Format;
 use crate::practice::Attempt;
-use crate::settings::{Controls, Overlay, SettingError, Step, Value};
+use crate::settings::{Controls, Entries, Overlay, SettingError, Step, Value};
 
 /// All that can happen to a board.
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ pub enum Message {
         replace: bool,
     },
     OpenLink {
-        hash: String,
+        linked: Result<Entries, SettingError>,
         keep_looks: bool,
     },
     /// Settings from the host that were not even of the right type.
@@ -46,7 +46,7 @@ pub enum Message {
     /// A long text is being read elsewhere, and then what came of it.
     ImportBegun,
     ImportRead(Result<Reading, String>),
-    CopyFailed(String),
+    ShowText(Excerpt),
     Notice(&'static str),
     Timer(Timer),
     Progress(u32, f32),
@@ -108,8 +108,6 @@ pub enum Panel {
     Export,
     Import,
     Keys,
-    Answer,
-    ExactValue,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,10 +120,12 @@ pub enum PathChoice {
     Hide,
 }
 
-/// Something to copy or to save.
+/// Something to copy, to save, or to show in full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Export {
     Answer,
+    AnswerInFull,
+    ValueInFull,
     Code,
     DialogText,
     Link,

@@ -16,7 +16,7 @@ mod state;
 pub mod tree_layout;
 pub mod work;
 
-pub use dialogs::{Dialog, Import};
+pub use dialogs::{Dialog, Excerpt, Import, MOST_SHOWN_TEXT};
 pub use examples::{EXAMPLES, Example};
 pub use keyboard::KEY_HELP;
 pub use message::{
@@ -32,7 +32,7 @@ pub fn update(state: &mut State, message: Message) -> Vec<Effect> {
     let (pointing, typing) = (matches!(message, Message::Pointer(..)), matches!(message, Message::Type(..)));
     match message {
         Message::Configure { entries, replace } => state.configure(entries, replace),
-        Message::OpenLink { hash, keep_looks } => state.open_link(&hash, keep_looks),
+        Message::OpenLink { linked, keep_looks } => state.open_link(linked, keep_looks),
         Message::Refused(error) => state.refuse(error),
         Message::Play(playing) => state.play(playing),
         Message::Act(action) => state.act(action),
@@ -46,7 +46,7 @@ pub fn update(state: &mut State, message: Message) -> Vec<Effect> {
         Message::Import(text) => state.import(text),
         Message::ImportBegun => state.dialog = Some(Dialog::Import(Import { awaited: true, ..Import::default() })),
         Message::ImportRead(reading) => state.finish_import(reading),
-        Message::CopyFailed(text) => state.dialog = Some(Dialog::Text { title: "Select and copy", text }),
+        Message::ShowText(excerpt) => (state.dialog, state.playing) = (Some(Dialog::Text(excerpt)), false),
         Message::Notice(text) => state.notify(text),
         Message::Timer(timer) => state.wake(timer),
         Message::Progress(job, fraction) => state.note_progress(job, fraction),

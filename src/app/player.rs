@@ -68,17 +68,26 @@ impl State {
         }
     }
 
+    /// The number of the last path, unless it is too long to be a setting.
+    pub fn last_path(&self) -> Option<&Count> {
+        let summary = self.work.summary.as_ref().filter(|summary| summary.digits.len() <= fields::MAX_DIGITS)?;
+        Some(&summary.answer.count)
+    }
+
     pub(super) fn choose_path(&mut self, choice: PathChoice) {
-        let count = self.work.summary.as_ref().map(|summary| summary.answer.count.clone()).unwrap_or_default();
         let (one, now) = (Count::from(1u32), self.settings.path.take().unwrap_or_default());
-        self.settings.path = match choice {
-            PathChoice::Hide => None,
-            PathChoice::Replay => Some(now.max(one)),
-            PathChoice::Previous if now > one && now <= count => Some(now - one),
-            PathChoice::Previous => Some(count.max(one)),
-            PathChoice::Next if now < count => Some(now + one),
-            PathChoice::First | PathChoice::Next => Some(one),
-            PathChoice::Random => Some(self.random.count_up_to(&count)),
+        // Without a last path to go round to, browsing stops at both ends.
+        let last = self.last_path().cloned();
+        let next = &now + &one;
+        let has_next = last.as_ref().map_or_else(|| next.to_string().len() <= fields::MAX_DIGITS, |last| now < *last);
+        self.settings.path = match (choice, last) {
+            (PathChoice::Hide, _) => None,
+            (PathChoice::Previous, Some(last)) if now <= one || now > last => Some(last.max(one)),
+            (PathChoice::Previous, _) if now > one => Some(now - one),
+            (PathChoice::Next, _) if has_next => Some(next),
+            (PathChoice::First, _) | (PathChoice::Next, Some(_)) => Some(one),
+            (PathChoice::Random, Some(last)) => Some(self.random.count_up_to(&last)),
+            _ => Some(now.max(one)),
         };
         self.settings.overlay = Overlay::None;
         (self.draft, self.playing) = (None, false);

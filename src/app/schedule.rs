@@ -72,7 +72,7 @@ impl State {
         (self.pair, self.hover) = (None, self.hover.filter(|&square| new.size().contains(square)));
         self.tree_camera = Default::default();
         self.example.take_if(|example| example.settings().puzzle != *new);
-        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Export(_) | Dialog::Text { .. }));
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Export { .. } | Dialog::Text(_)));
     }
 
     fn full_query(&self) -> Query {

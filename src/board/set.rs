@@ -145,22 +145,31 @@ impl SquareSet {
         if size == self.size {
             return self.clone();
         }
-        if size.cols == self.size.cols {
-            return Self::from_rows(size, self.words.to_vec());
+        let stride = Self::new(size).stride();
+        let (mut words, kept) = (vec![0; size.rows as usize * stride], stride.min(self.stride()));
+        for row in 0..size.rows.min(self.size.rows) {
+            words[row as usize * stride..][..kept].copy_from_slice(&self.row(row)[..kept]);
         }
-        Self::from_words(size, |row, at| self.word(row, at))
+        Self::from_rows(size, words)
     }
 
     /// Every square that is not in this set.
     pub fn inverted(&self) -> Self {
-        Self::from_words(self.size, |row, at| !self.word(row, at))
+        let mut words: Vec<u64> = self.words.iter().map(|word| !word).collect();
+        words.resize(self.size.rows as usize * self.stride(), u64::MAX);
+        Self::from_rows(self.size, words)
     }
 
     pub fn union(&self, other: &Self) -> Self {
         if other.is_empty() {
             return self.clone();
         }
-        Self::from_words(self.size, |row, at| self.word(row, at) | other.word(row, at))
+        let (mut words, others) = (self.words.to_vec(), other.resized(self.size));
+        words.resize(words.len().max(others.words.len()), 0);
+        for (word, other) in words.iter_mut().zip(others.words()) {
+            *word |= other;
+        }
+        Self::from_rows(self.size, words)
     }
 
     /// The squares, in row order.
@@ -175,18 +184,6 @@ impl SquareSet {
                 .take_while(|&bits| bits != 0)
                 .map(move |bits| Square::new(row, at * 64 + bits.trailing_zeros()))
         })
-    }
-
-    fn from_words(size: Size, word: impl Fn(u32, usize) -> u64) -> Self {
-        let mut words = Vec::new();
-        for row in 0..size.rows {
-            words.extend((0..size.cols.div_ceil(64) as usize).map(|at| word(row, at)));
-        }
-        Self::from_rows(size, words)
-    }
-
-    fn word(&self, row: u32, at: usize) -> u64 {
-        self.row(row).get(at).copied().unwrap_or(0)
     }
 
     #[inline(always)]

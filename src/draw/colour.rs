@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 /// Red, green, blue and opacity.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {

@@ -1,6 +1,6 @@
 //! What is drawn over the squares: arrows, trails, pieces and rings.
 
-use super::pieces::{FLAG, KNIGHT, mover};
+use super::pieces::mover;
 use super::squares::{DRAWN_SQUARE, fitted};
 use super::{Glyph, Picture, Scene, Shape, Stroke, Text};
 use crate::app::layout::{NUMBERED_SQUARE, Point, Rect};
@@ -215,7 +215,7 @@ impl Picture<'_> {
                         Some(Stroke::new(palette.read, self.weight())),
                     );
                 }
-                scene.add(Shape::Glyph(&KNIGHT, rect.inset(side * 0.15), body, palette.surface));
+                scene.add(Shape::Glyph(Glyph::Knight, rect.inset(side * 0.15), body, palette.surface));
                 if fill == Fill::REMOVED {
                     scene.cross(rect.inset(side * 0.16), Stroke::new(palette.read, self.weight() * 1.6));
                 }
@@ -225,7 +225,7 @@ impl Picture<'_> {
         let (start, trail) = (puzzle.start.square(), &self.frame.trail);
         let walker = if self.path { trail.last().copied().filter(|_| self.travel.is_none()) } else { start };
         if let Some(target) = puzzle.finish().square() {
-            self.place(scene, &FLAG, target, 1.0, walker == Some(target));
+            self.place(scene, Glyph::Flag, target, 1.0, walker == Some(target));
         }
         if let Some(square) = walker.or(start.filter(|_| trail.is_empty())) {
             self.place(scene, mover(puzzle), square, 0.0, puzzle.finish().square() == Some(square));
@@ -240,7 +240,7 @@ impl Picture<'_> {
     }
 
     /// A piece fills its square, or steps into a top corner to leave a number clear.
-    fn place(&self, scene: &mut Scene, glyph: &'static Glyph, square: Square, corner: f64, shared: bool) {
+    fn place(&self, scene: &mut Scene, glyph: Glyph, square: Square, corner: f64, shared: bool) {
         let (rect, side) = (self.layout.rect(square), self.layout.side());
         let frame = self.frame;
         let numbered = self.writable

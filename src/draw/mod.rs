@@ -12,6 +12,6 @@ mod tree;
 pub use board::{Picture, thumbnail};
 pub use chart::chart;
 pub use colour::{Colour, Palette};
-pub use pieces::{FLAG, Glyph, KNIGHT};
+pub use pieces::{Drawing, Glyph};
 pub use scene::{Align, FONT, Scene, Shape, Stroke, Text};
 pub use tree::tree;

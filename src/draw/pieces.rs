@@ -1,10 +1,22 @@
 //! The pieces, as SVG paths in a square of side 100.
 
+use serde::{Deserialize, Serialize};
+
 use crate::board::Piece;
 use crate::settings::{ProblemKind, Puzzle};
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Glyph {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Glyph {
+    Knight,
+    King,
+    /// The grid's traveller.
+    Pawn,
+    Flag,
+    /// So that a wall is told by more than its colour.
+    Bricks,
+}
+
+pub struct Drawing {
     /// Filled, over a halo of the outline colour.
     pub body: &'static str,
     /// Lines on the body, in the outline colour.
@@ -14,9 +26,19 @@ pub struct Glyph {
 impl Glyph {
     pub const HALO_WIDTH: f64 = 6.0;
     pub const DETAIL_WIDTH: f64 = 3.0;
+
+    pub fn drawing(self) -> &'static Drawing {
+        match self {
+            Self::Knight => &KNIGHT,
+            Self::King => &KING,
+            Self::Pawn => &PAWN,
+            Self::Flag => &FLAG,
+            Self::Bricks => &BRICKS,
+        }
+    }
 }
 
-pub static KNIGHT: Glyph = Glyph {
+static KNIGHT: Drawing = Drawing {
     body: "M29 80C29 69 36 63 42 57C46 53 48 49 47.5 44C44 48 39 49.5 34 50.5C31 51.5 29.5 55 26 57.5\
            C24 59 21.5 58.5 21.5 56C18 58 14 56 12 52.5C10.5 49.5 11.5 46.5 13.5 43.5\
            C17.5 38 20.5 33 23 28C25 24 29 20.5 34 18.5L33 6.5C38 8 42 11 44.5 14.5L49.5 5.5\
@@ -25,32 +47,30 @@ pub static KNIGHT: Glyph = Glyph {
     details: "M57 24C68 30 73.5 48 71 72M31 32.5L35.5 29.5M17.5 47.5L18.5 46.2M30 81H77",
 };
 
-static KING: Glyph = Glyph {
+static KING: Drawing = Drawing {
     body: "M46.5 4H53.5V11H60.5V18H53.5V26C58 28 60.5 32 60.5 37C66 32 74 31 80 34.5C89 40 88 51 81 59\
            C76 64.5 72 69 71 80H75Q80 80 80 85V91Q80 93 78 93H22Q20 93 20 91V85Q20 80 25 80H29C28 69 24 64.5 19 59\
            C12 51 11 40 20 34.5C26 31 34 32 39.5 37C39.5 32 42 28 46.5 26V18H39.5V11H46.5Z",
     details: "M50 67V54C47 45 38 39 29 41M50 54C53 45 62 39 71 41M33 70Q50 65 67 70M29 81H71",
 };
 
-/// The grid's traveller.
-static PAWN: Glyph = Glyph {
+static PAWN: Drawing = Drawing {
     body: "M42 37A15.5 15.5 0 1 1 58 37L66 42Q68 48 63 48H58C58 61 62 72 69 80H72Q77 80 77 85V91Q77 93 75 93H25\
            Q23 93 23 91V85Q23 80 28 80H31C38 72 42 61 42 48H37Q32 48 34 42Z",
     details: "M42 21Q43.5 15.5 49 14.5M32 81H68",
 };
 
-pub static FLAG: Glyph = Glyph {
+static FLAG: Drawing = Drawing {
     body: "M20 10A4.5 4.5 0 0 1 29 10V13C47 4 62 22 87 12L77 33L87 53C62 63 47 45 29 54V89A4.5 4.5 0 0 1 20 89Z",
     details: "",
 };
 
-/// Bricks, so that a wall is told by more than its colour.
-pub(super) static BRICKS: Glyph = Glyph { body: "", details: "M2 33H98M2 67H98M50 2V33M25 33V67M75 33V67M50 67V98" };
+static BRICKS: Drawing = Drawing { body: "", details: "M2 33H98M2 67H98M50 2V33M25 33V67M75 33V67M50 67V98" };
 
-pub(super) fn mover(puzzle: &Puzzle) -> &'static Glyph {
+pub(super) fn mover(puzzle: &Puzzle) -> Glyph {
     match (puzzle.problem, puzzle.piece) {
-        (ProblemKind::Grid, _) => &PAWN,
-        (_, Piece::King) => &KING,
-        _ => &KNIGHT,
+        (ProblemKind::Grid, _) => Glyph::Pawn,
+        (_, Piece::King) => Glyph::King,
+        _ => Glyph::Knight,
     }
 }

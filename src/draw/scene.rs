@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Colour, Glyph};
 use crate::app::layout::{Point, Rect};
 use crate::board::Size;
@@ -6,14 +8,14 @@ pub const FONT: &str = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, san
 /// About the width of a digit, as a share of the font's size.
 pub(super) const DIGIT_WIDTH: f64 = 0.62;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scene {
     pub size: Point,
     /// Back to front.
     pub shapes: Vec<Shape>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Shape {
     /// With a radius of half its side, a circle.
     Box {
@@ -26,7 +28,7 @@ pub enum Shape {
     Polygon(Vec<Point>, Colour),
     Text(Text),
     /// A drawing, scaled from a side of 100, with its body colour and the colour of its outline.
-    Glyph(&'static Glyph, Rect, Colour, Colour),
+    Glyph(Glyph, Rect, Colour, Colour),
     /// A grid of flat colours, stretched over a rectangle.
     Tiles {
         rect: Rect,
@@ -38,7 +40,7 @@ pub enum Shape {
     Clip(Rect),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stroke {
     pub colour: Colour,
     pub width: f64,
@@ -60,14 +62,14 @@ impl Stroke {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Align {
     Start,
     Middle,
     End,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Text {
     pub text: String,
     /// On the baseline.

@@ -1,9 +1,8 @@
 //! The squares, their shades and their numbers.
 
 use super::marks::ARROWED_SQUARE;
-use super::pieces::BRICKS;
 use super::scene::DIGIT_WIDTH;
-use super::{Colour, Palette, Picture, Scene, Shape, Text};
+use super::{Colour, Glyph, Palette, Picture, Scene, Shape, Text};
 use crate::app::layout::{Point, Rect};
 use crate::board::Square;
 use crate::count::Figure;
@@ -125,7 +124,7 @@ impl Picture<'_> {
         if self.puzzle.has_paths() {
             let mortar = palette.wall.mix(palette.light_square, 0.35);
             for wall in self.drawn_marks() {
-                scene.add(Shape::Glyph(&BRICKS, self.layout.rect(wall), palette.wall, mortar));
+                scene.add(Shape::Glyph(Glyph::Bricks, self.layout.rect(wall), palette.wall, mortar));
             }
         }
     }

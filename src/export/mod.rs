@@ -1,26 +1,51 @@
 //! What leaves the app: text to copy and files to save.
 
+mod handout;
 pub mod share;
 pub mod svg;
 pub mod tables;
 pub mod worksheet;
 
-use crate::app::{Dialog, Export, State};
+pub use handout::Handout;
+use share::{Form, Share};
+
+use crate::app::{Export, State};
 use crate::draw::{Palette, Picture, Scene};
 use crate::lesson::code;
 use crate::markup::el;
-use crate::notation::writer::{Mark, write_board};
+use crate::notation::writer::Mark;
 use crate::problems;
 
-pub enum Output {
-    Copy(String),
-    Save {
+/// Where a text goes.
+#[derive(Clone, Copy)]
+pub enum Destination {
+    Clipboard,
+    File {
         name: &'static str,
         media_type: &'static str,
-        text: String,
     },
-    /// A page to open, for printing.
-    Show(String),
+    /// A page of its own, for printing.
+    Window,
+    /// A dialog with this title.
+    Dialog(&'static str),
+}
+
+impl Destination {
+    /// Only a file has one.
+    pub fn media_type(self) -> Option<&'static str> {
+        match self {
+            Self::File { media_type, .. } => Some(media_type),
+            Self::Window => Some("text/html"),
+            Self::Clipboard | Self::Dialog(_) => None,
+        }
+    }
+}
+
+pub enum Output {
+    Text(String, Destination),
+    Handout(Handout, Destination),
+    /// Copies the text of that dialog, of which the state holds only the beginning.
+    DialogText,
     /// A scene to paint and save as PNG.
     Image(Scene),
 }
@@ -28,38 +53,39 @@ pub enum Output {
 /// `script` gives the text of `knightly.js`. `None` where there is nothing to export.
 pub fn output(export: Export, state: &State, palette: &Palette, script: &dyn Fn() -> String) -> Option<Output> {
     let (settings, puzzle) = (&state.settings, &state.settings.puzzle);
-    let save = |name, media_type, text| Output::Save { name, media_type, text };
-    let sheets = || match &state.dialog {
-        Some(Dialog::Export(sheets)) => sheets.as_deref(),
-        _ => None,
-    };
+    let copy = |text| Output::Text(text, Destination::Clipboard);
+    let file = |name, media_type| Destination::File { name, media_type };
+    let table = |format, to| Output::Handout(Handout::Table(puzzle.clone(), settings.labels, format), to);
+    let share = |form, to| Output::Handout(Handout::Share(Share::of(state), form), to);
     let picture = || Picture { hover: None, cursor: None, ..Picture::of(state, palette) }.scene().on(palette.surface);
-    let worksheet = || Some(worksheet::html(settings, worksheet::variants(&state.variants)?));
+    let worksheet =
+        |to| Some(Output::Handout(Handout::Worksheet(settings.clone(), worksheet::variants(&state.variants)?), to));
     Some(match export {
-        Export::Answer => Output::Copy(state.answer_digits()?),
-        Export::Code => Output::Copy(code::text(&problems::of(puzzle.problem).code(puzzle).listing(state.language)?)),
-        Export::DialogText => match &state.dialog {
-            Some(Dialog::Text { text, .. }) => Output::Copy(text.clone()),
-            _ => return None,
-        },
-        Export::Link => Output::Copy(share::Share::of(state).link()),
-        Export::Snippet => Output::Copy(share::Share::of(state).snippet()),
-        Export::Iframe => Output::Copy(share::Share::of(state).iframe()),
-        Export::OfflineFile => {
-            save("knightly-board.html", "text/html", share::Share::of(state).offline_file(&script()))
+        Export::Answer => copy(state.answer_digits()?),
+        Export::AnswerInFull => Output::Text(state.answer_digits()?, Destination::Dialog("The answer in full")),
+        Export::ValueInFull => {
+            Output::Text(state.frame.explanation.exact.clone()?, Destination::Dialog("The value in full"))
         }
-        Export::Board(format) => Output::Copy(write_board(
-            &puzzle.marks,
-            if puzzle.has_paths() { Mark::Wall } else { Mark::Knight },
-            format,
-        )?),
-        Export::Svg => save("knightly-board.svg", "image/svg+xml", svg::svg(&picture(), 0).html()),
+        Export::Code => {
+            let source = problems::of(puzzle.problem).code(puzzle);
+            copy(code::text(&source.listing(state.language, code::MAX_LISTED_SQUARES)?))
+        }
+        Export::DialogText => Output::DialogText,
+        Export::Link => share(Form::Link, Destination::Clipboard),
+        Export::Snippet => share(Form::Snippet, Destination::Clipboard),
+        Export::Iframe => share(Form::Iframe, Destination::Clipboard),
+        Export::OfflineFile => share(Form::File { script: script() }, file("knightly-board.html", "text/html")),
+        Export::Board(format) => {
+            let mark = if puzzle.has_paths() { Mark::Wall } else { Mark::Knight };
+            Output::Handout(Handout::Board(puzzle.marks.clone(), mark, format), Destination::Clipboard)
+        }
+        Export::Svg => Output::Handout(Handout::Svg(picture()), file("knightly-board.svg", "image/svg+xml")),
         Export::Png => Output::Image(picture()),
-        Export::Csv => save("knightly-table.csv", "text/csv", tables::csv(sheets()?)),
-        Export::Markdown => save("knightly-table.md", "text/markdown", tables::markdown(sheets()?)),
-        Export::Latex => save("knightly-table.tex", "application/x-tex", tables::latex(sheets()?)),
-        Export::Worksheet => save("knightly-worksheet.html", "text/html", worksheet()?),
-        Export::PrintWorksheet => Output::Show(worksheet()?),
+        Export::Csv => table(tables::Format::Csv, file("knightly-table.csv", "text/csv")),
+        Export::Markdown => table(tables::Format::Markdown, file("knightly-table.md", "text/markdown")),
+        Export::Latex => table(tables::Format::Latex, file("knightly-table.tex", "application/x-tex")),
+        Export::Worksheet => worksheet(file("knightly-worksheet.html", "text/html"))?,
+        Export::PrintWorksheet => worksheet(Destination::Window)?,
     })
 }
 

@@ -1,5 +1,7 @@
 //! Links, snippets and the offline file.
 
+use serde::{Deserialize, Serialize};
+
 use crate::app::State;
 use crate::markup::{Node, el};
 use crate::notation::fields::split;
@@ -9,8 +11,20 @@ use crate::settings::{Controls, Settings, link};
 /// Browsers refuse longer addresses.
 pub const MAX_LINK_BYTES: usize = 2_000_000;
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Form {
+    Link,
+    Snippet,
+    Iframe,
+    /// `script` is the text of `knightly.js`, which the build keeps free of `</script` and `<!--`.
+    File {
+        script: String,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Share {
-    settings: Settings,
+    pub(super) settings: Settings,
     /// The folder that holds the app's files, with its last slash.
     home: String,
 }
@@ -19,6 +33,15 @@ impl Share {
     pub fn of(state: &State) -> Self {
         let home = folder(&state.address).or_else(|| folder(&state.home)).unwrap_or_else(|| state.home.clone());
         Self { settings: Settings { controls: state.share_as, ..state.settings.clone() }, home }
+    }
+
+    pub(super) fn write(&self, form: &Form) -> String {
+        match form {
+            Form::Link => self.link(),
+            Form::Snippet => self.snippet(),
+            Form::Iframe => self.iframe(),
+            Form::File { script } => self.offline_file(script),
+        }
     }
 
     pub fn link(&self) -> String {
@@ -41,8 +64,7 @@ impl Share {
             .html()
     }
 
-    /// `script` is the text of `knightly.js`, which the build keeps free of `</script` and `<!--`.
-    pub fn offline_file(&self, script: &str) -> String {
+    fn offline_file(&self, script: &str) -> String {
         let style = "body{margin:0}knightly-board{min-height:100vh;--knightly-radius:0;--knightly-board-height:max(100vh - 188px,300px)}";
         super::page("Knightly", style, &format!("<main>{}</main>\n<script>{script}</script>", self.element().html()))
     }

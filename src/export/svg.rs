@@ -2,7 +2,7 @@
 
 use crate::app::layout::{Point, Rect};
 use crate::board::Size;
-use crate::draw::{Align, Colour, FONT, Glyph, Scene, Shape, Stroke, Text};
+use crate::draw::{Align, Colour, Drawing, FONT, Glyph, Scene, Shape, Stroke, Text};
 use crate::markup::{Node, el, hundredths};
 
 /// `number` keeps apart the clips of several pictures in one page.
@@ -23,7 +23,7 @@ pub fn svg(scene: &Scene, number: usize) -> Node {
             Shape::Line(points, stroke) => paint(through("polyline", points), None, Some(*stroke)),
             Shape::Polygon(points, fill) => paint(through("polygon", points), Some(*fill), None),
             Shape::Text(text) => written(text),
-            Shape::Glyph(glyph, rect, body, outline) => drawing(glyph, *rect, *body, *outline),
+            Shape::Glyph(glyph, rect, body, outline) => drawing(glyph.drawing(), *rect, *body, *outline),
             Shape::Tiles { rect, size, colours } => tiles(*rect, *size, colours),
             Shape::Clip(rect) => {
                 let id = format!("clip{number}");
@@ -87,7 +87,7 @@ fn written(text: &Text) -> Node {
         .text(&text.text)
 }
 
-fn drawing(glyph: &Glyph, rect: Rect, body: Colour, outline: Colour) -> Node {
+fn drawing(glyph: &Drawing, rect: Rect, body: Colour, outline: Colour) -> Node {
     let path = |data| el("path", "").attr("d", data);
     let transform = format!(
         "translate({} {}) scale(0.01) scale({})",

@@ -1,14 +1,28 @@
 //! A table as CSV, Markdown and LaTeX, with every digit.
 
+use serde::{Deserialize, Serialize};
+
 use crate::problems::Sheet;
 
 /// What fits on a page of LaTeX's article class, beside the row's heading.
 const LINE_CHARACTERS: usize = 62;
 const PAGE_ROWS: usize = 40;
 
-/// Whether a spreadsheet, which keeps 15 digits, would change a number.
-pub fn spreadsheets_would_round(sheets: &[Sheet]) -> bool {
-    sheets.iter().flat_map(|sheet| &sheet.rows).flatten().any(|cell| cell.len() > 15)
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Format {
+    Csv,
+    Markdown,
+    Latex,
+}
+
+impl Format {
+    pub fn write(self, sheets: &[Sheet]) -> String {
+        match self {
+            Self::Csv => csv(sheets),
+            Self::Markdown => markdown(sheets),
+            Self::Latex => latex(sheets),
+        }
+    }
 }
 
 /// One table; where there are several layers, the first column is the layer.

@@ -84,12 +84,13 @@ impl Source {
         self
     }
 
-    /// `None` if the board has more than [`MAX_LISTED_SQUARES`] to write out.
-    pub fn listing(&self, language: Language) -> Option<Listing> {
+    /// Lists at most `most` of the walls or knights. `None` if the board has more than [`MAX_LISTED_SQUARES`].
+    pub fn listing(&self, language: Language, most: usize) -> Option<Listing> {
         let mut values = self.values.clone();
         if language != Language::Pseudocode {
-            let marks = (self.marks.len() <= MAX_LISTED_SQUARES).then(|| self.marks.iter().map(tuple))?;
-            values.push(("$MARKS", marks.collect::<Vec<_>>().join(", ")));
+            let marks = (self.marks.len() <= MAX_LISTED_SQUARES).then(|| self.marks.iter().take(most).map(tuple))?;
+            let cut = if self.marks.len() > most { ", …" } else { "" };
+            values.push(("$MARKS", marks.collect::<Vec<_>>().join(", ") + cut));
         }
         if language == Language::JavaScript {
             values.iter_mut().for_each(|(_, value)| *value = value.replace("(", "[").replace(")", "]"));

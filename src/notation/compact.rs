@@ -24,29 +24,72 @@ fn write_bits(set: &SquareSet) -> Vec<u8> {
     let per_row = set.size().cols.div_ceil(6) as usize;
     let mut body = vec![0; per_row * set.size().rows as usize];
     for (letters, row) in body.chunks_exact_mut(per_row).zip(0..) {
-        let (words, mut col) = (set.row(row), 0);
-        for letter in letters {
-            let (word, bit) = (col / 64, col % 64);
-            let spill = if bit > 58 && word + 1 < words.len() { words[word + 1] << (64 - bit) } else { 0 };
-            *letter = ALPHABET[(words[word] >> bit | spill) as usize % 64];
-            col += 6;
-        }
+        write_row_of_bits(set.row(row), letters);
     }
     body
 }
 
-fn write_gaps(set: &SquareSet) -> Vec<u8> {
-    let (mut body, mut next) = (Vec::new(), 0);
-    for index in set.iter().map(|square| set.size().index(square)) {
-        let mut gap = index - next;
-        while gap >= MORE {
-            body.push(ALPHABET[gap % MORE + MORE]);
-            gap /= MORE;
-        }
-        body.push(ALPHABET[gap]);
-        next = index + 1;
+/// A browser optimises a function only between its calls, so the long loops here are called once a row.
+#[inline(never)]
+fn write_row_of_bits(words: &[u64], letters: &mut [u8]) {
+    let mut at = 0;
+    while at < letters.len() {
+        let (word, bit) = (at * 6 / 64, at * 6 % 64);
+        let spill = if bit > 58 && word + 1 < words.len() { words[word + 1] << (64 - bit) } else { 0 };
+        letters[at] = ALPHABET[(words[word] >> bit | spill) as usize % 64];
+        at += 1;
     }
+}
+
+fn write_gaps(set: &SquareSet) -> Vec<u8> {
+    let size = set.size();
+    // Every square takes a letter, and one more at most for each 32 that it skips.
+    let mut body = vec![0; set.len() + (set.len() * 4).min(size.area() as usize / MORE)];
+    let (mut written, mut next) = (0, 0);
+    for row in 0..if set.is_empty() { 0 } else { size.rows } {
+        written += write_row_of_gaps(set.row(row), (row * size.cols) as usize, &mut next, &mut body[written..]);
+    }
+    body.truncate(written);
     body
+}
+
+/// `first` numbers the row's first square, and `next` the one after the last written. Says how many letters it wrote.
+#[inline(never)]
+fn write_row_of_gaps(words: &[u64], mut first: usize, next: &mut usize, letters: &mut [u8]) -> usize {
+    let mut written = 0;
+    for &(mut bits) in words {
+        while bits != 0 {
+            let index = first + bits.trailing_zeros() as usize;
+            let mut gap = index - *next;
+            while gap >= MORE {
+                letters[written] = ALPHABET[gap % MORE + MORE];
+                (gap, written) = (gap / MORE, written + 1);
+            }
+            letters[written] = ALPHABET[gap];
+            (bits, written, *next) = (bits & (bits - 1), written + 1, index + 1);
+        }
+        first += 64;
+    }
+    written
+}
+
+/// As [`read`], before the board is known: on one with the text's own columns, and rows enough.
+pub fn read_alone(text: &str, most_rows: u32) -> Option<SquareSet> {
+    let [head, _, body] = split(text, |c| c == '.')[..] else { return None };
+    let cols = digits(head.get(2..)?).filter(|&cols| cols > 0)?;
+    let most_rows = most_rows.min(SquareSet::MAX_AREA as u32 / cols);
+    let rows = if is_bits(head) { body.len() as u32 / cols.div_ceil(6) } else { most_rows };
+    read(text, Size::new(rows.min(most_rows), cols))
+}
+
+/// What [`read`] would give, from what [`read_alone`] gave and the `beginning` of the text.
+pub fn place(alone: &SquareSet, beginning: &str, size: Size) -> Option<SquareSet> {
+    let suits = if is_bits(beginning) { alone.size() == size } else { alone.size().cols == size.cols };
+    Some(alone.resized(size)).filter(|placed| suits && placed.len() == alone.len())
+}
+
+fn is_bits(text: &str) -> bool {
+    text.starts_with("~b")
 }
 
 /// The squares, unless the text is damaged or was written for another board.

@@ -4,8 +4,8 @@ use super::names::chess_square;
 use crate::board::{Size, Square, SquareSet};
 use crate::count::Count;
 
-/// No table that can be shown holds a longer count.
-const MAX_DIGITS: usize = 100_000;
+/// Reading and printing a longer number would stall the page.
+pub const MAX_DIGITS: usize = 4_000;
 
 pub(super) fn digits(text: &str) -> Option<u32> {
     text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
@@ -21,7 +21,9 @@ pub(super) fn digits(text: &str) -> Option<u32> {
 /// assert_eq!(count("1.000"), None);
 /// ```
 pub fn count(text: &str) -> Option<Count> {
-    let groups: Vec<&str> = split(text.trim(), |c| matches!(c, ',' | '_' | '\'') || c.is_whitespace());
+    // Even with a separator of three bytes between its thousands.
+    let text = Some(text.trim()).filter(|text| text.len() <= 2 * MAX_DIGITS)?;
+    let groups: Vec<&str> = split(text, |c| matches!(c, ',' | '_' | '\'') || c.is_whitespace());
     let in_thousands = (1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3);
     let digits: Vec<u8> = groups.iter().flat_map(|group| group.bytes()).collect();
     if !(groups.len() == 1 || in_thousands) || !(1..=MAX_DIGITS).contains(&digits.len()) {
@@ -91,24 +93,36 @@ pub fn square(text: &str, size: Size) -> Option<Square> {
 /// # Errors
 /// The first piece of text that is not a square of the board.
 pub fn squares(text: &str, size: Size) -> Result<SquareSet, &str> {
-    let is_gap = |c: char| c.is_whitespace() || is_wrapping(c) || c == ',' || c == ';';
-    let word_end = |text: &str| text.find(is_gap).unwrap_or(text.len());
     let mut set = SquareSet::new(size);
-    let mut rest = text.trim_start_matches(is_gap);
-    while !rest.is_empty() {
-        let mut end = word_end(rest);
-        let found = match (digits(&rest[..end]), rest[end..].trim_start().strip_prefix(',').map(str::trim_start)) {
-            (Some(row), Some(after)) => {
-                let col = &after[..word_end(after)];
-                end = rest.len() - after.len() + col.len();
-                digits(col).map(|col| Square::new(row, col)).filter(|&square| size.contains(square))
-            }
-            _ => chess_square(&rest[..end], size),
-        };
-        set.insert(found.ok_or(&rest[..end])?);
-        rest = rest[end..].trim_start_matches(is_gap);
+    for Listed { word, numbered } in listed(text) {
+        let square = numbered.or_else(|| chess_square(word, size));
+        set.insert(square.filter(|&square| size.contains(square)).ok_or(word)?);
     }
     Ok(set)
+}
+
+/// One item of a list of squares.
+pub struct Listed<'a> {
+    pub word: &'a str,
+    /// The square, if the word is a row and a column.
+    pub numbered: Option<Square>,
+}
+
+pub fn listed(mut rest: &str) -> impl Iterator<Item = Listed<'_>> {
+    let is_gap = |c: char| c.is_whitespace() || is_wrapping(c) || c == ',' || c == ';';
+    let word_end = move |text: &str| text.find(is_gap).unwrap_or(text.len());
+    std::iter::from_fn(move || {
+        let text = Some(rest.trim_start_matches(is_gap)).filter(|text| !text.is_empty())?;
+        let mut end = word_end(text);
+        let after_comma = text[end..].trim_start().strip_prefix(',').map(str::trim_start);
+        let numbered = digits(&text[..end]).zip(after_comma).and_then(|(row, after)| {
+            let col = &after[..word_end(after)];
+            end = text.len() - after.len() + col.len();
+            Some(Square::new(row, digits(col)?))
+        });
+        rest = &text[end..];
+        Some(Listed { word: &text[..end], numbered })
+    })
 }
 
 /// Whether a list within a list holds more than two items, and so is a row and not a square.

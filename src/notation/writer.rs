@@ -1,9 +1,11 @@
 //! A board as text that [`read_board`](super::reader::read_board) reads back.
 
+use serde::{Deserialize, Serialize};
+
 use super::reader::{MAX_TEXT_BYTES, admits};
 use crate::board::{Size, Square, SquareSet};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
     Python,
     JavaScript,
@@ -12,7 +14,7 @@ pub enum Format {
 }
 
 /// What the marked squares hold. Only a character grid shows the difference.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {
     Wall,
     Knight,

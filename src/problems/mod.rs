@@ -5,7 +5,7 @@ pub mod knight_attacks;
 pub mod knight_walks;
 mod sheets;
 
-pub use sheets::{MAX_SHEET_CELLS, Sheet, sheets};
+pub use sheets::{MAX_SHEET_CELLS, Sheet, sheet_cells, sheets, spreadsheets_would_round};
 
 use crate::count::{Count, Figure, MAX_SAFE_INTEGER, grouped};
 use crate::dp::{Costs, costs};

@@ -1,14 +1,16 @@
+use serde::{Deserialize, Serialize};
+
 use super::KEYS;
 
 /// Which of JavaScript's errors this is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ErrorKind {
     Type,
     Range,
 }
 
 /// A refused setting. It displays as a sentence with the name, the value and what is allowed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SettingError {
     pub kind: ErrorKind,
     pub setting: String,

@@ -108,7 +108,7 @@ macro_rules! flag {
             ..Key::text(
                 $name,
                 $label,
-                |settings, value| read::flag(value).map(|flag| settings.$($field).+ = flag),
+                |settings, value| read::flag($name, value).map(|flag| settings.$($field).+ = flag),
                 |settings| Some(Printed::Flag(settings.$($field).+)),
             )
         }

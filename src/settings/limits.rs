@@ -4,6 +4,8 @@ use super::{ProblemKind, Puzzle, Question, SettingError};
 use crate::board::Size;
 use crate::count::grouped;
 
+/// The longest side of any board.
+pub const MAX_SIDE: u32 = 1_000_000;
 pub const MAX_MOVES: u32 = 100_000;
 pub const MAX_LEAP: u32 = 999;
 /// For a grid that no formula counts: one with walls or diagonal steps.
@@ -13,7 +15,7 @@ pub const MAX_REMOVALS_AREA: u64 = 250_000;
 pub fn sides(problem: ProblemKind) -> std::ops::RangeInclusive<u32> {
     match problem {
         ProblemKind::Knight => 1..=1_000,
-        ProblemKind::Grid => 0..=1_000_000,
+        ProblemKind::Grid => 0..=MAX_SIDE,
         ProblemKind::Attacks => 0..=4_000,
     }
 }

@@ -1,5 +1,6 @@
 //! The one vocabulary of attributes, links, JavaScript objects and form fields.
 
+mod ahead;
 mod error;
 mod keys;
 pub mod limits;
@@ -8,6 +9,7 @@ mod puzzle;
 mod read;
 mod value;
 
+pub use ahead::{LONG_TEXT, read_ahead};
 pub use error::{ErrorKind, SettingError};
 pub use keys::{Control, KEYS, Key};
 pub use puzzle::{Base, Method, ProblemKind, Puzzle, Question};
@@ -40,14 +42,14 @@ impl Step {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
     #[default]
     Explore,
     Practice,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Controls {
     #[default]
     Full,
@@ -55,7 +57,7 @@ pub enum Controls {
     None,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
     #[default]
     Auto,
@@ -63,7 +65,7 @@ pub enum Theme {
     Dark,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Level {
     #[default]
     One,
@@ -82,7 +84,7 @@ pub enum Overlay {
 }
 
 /// A puzzle, and how it is shown.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub puzzle: Puzzle,
     pub step: Step,

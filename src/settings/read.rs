@@ -10,6 +10,8 @@ use crate::notation::{compact, fields};
 
 pub type Outcome<T = ()> = Result<T, String>;
 
+pub(super) const MATRIX_REMEDY: &str = "list squares as [row, column], or give a matrix of 0 and 1 as board";
+
 fn is_word(value: &Value, word: &str) -> bool {
     value.text().trim().eq_ignore_ascii_case(word)
 }
@@ -21,12 +23,10 @@ pub fn choice(options: Options, value: &Value) -> Outcome<usize> {
     })
 }
 
-/// As in HTML, being present without a value means true.
-pub fn flag(value: &Value) -> Outcome<bool> {
-    let at = ["false", "0", "no", "off", "true", "1", "yes", "on", "", "diagonal", "mirror", "costs"]
-        .iter()
-        .position(|word| is_word(value, word));
-    at.map(|at| at >= 4).ok_or_else(|| "use true or false".into())
+/// As in HTML, being present with no value, or with its own name, means true.
+pub fn flag(name: &str, value: &Value) -> Outcome<bool> {
+    let words = ["false", "0", "no", "off", "true", "1", "yes", "on", "", name];
+    words.iter().position(|word| is_word(value, word)).map(|at| at >= 4).ok_or_else(|| "use true or false".into())
 }
 
 pub fn size(settings: &mut Settings, value: &Value) -> Outcome {
@@ -44,10 +44,9 @@ pub fn size(settings: &mut Settings, value: &Value) -> Outcome {
 pub fn board(settings: &mut Settings, value: &Value) -> Outcome {
     let puzzle = &mut settings.puzzle;
     let marks = match value {
-        Value::Text(text) => read_board(text).map_err(|error| error.0)?.marks,
         Value::Marks(marks) => marks.clone(),
         Value::Bytes(bytes) => bytes_as_marks(puzzle.problem, puzzle.size(), bytes)?,
-        Value::Unusable(error) => return Err(error.remedy.clone()),
+        _ => read_board(value.text()).map_err(|error| error.0)?.marks,
     };
     limits::check_size(puzzle.problem, marks.size()).map_err(|remedy| format!("it is {}; {remedy}", marks.size()))?;
     puzzle.set_board(marks);
@@ -99,24 +98,26 @@ pub fn marks(settings: &mut Settings, value: &Value) -> Outcome {
         return Err(format!("a board of {size} has no squares to mark"));
     }
     limits::check_marks(puzzle.problem, size)?;
-    let added = match value {
-        Value::Marks(marks) => marks.resized(size),
-        Value::Text(text) if compact::is_compact(text) => compact::read(text, size)
-            .ok_or_else(|| format!("this compact list is cut short, damaged, or not meant for {size} squares"))?,
-        _ => listed_squares(value.text(), size)?,
+    let text = value.text();
+    let damaged = || format!("this compact list is cut short, damaged, or not meant for {size} squares");
+    let added = match (value, compact::is_compact(text)) {
+        (Value::Marks(marks), _) => marks.resized(size),
+        (Value::Listed { marks, .. }, true) => compact::place(marks, text, size).ok_or_else(damaged)?,
+        (Value::Listed { marks, .. }, false) => marks.resized(size).union(&listed_squares(text, size)?),
+        (_, true) => compact::read(text, size).ok_or_else(damaged)?,
+        (_, false) => listed_squares(text, size)?,
     };
     puzzle.marks = added.union(&puzzle.marks);
     Ok(())
 }
 
 fn listed_squares(text: &str, size: Size) -> Outcome<SquareSet> {
-    let matrix_remedy = "list squares as [row, column], or give a matrix of 0 and 1 as board";
     match (fields::squares(text, size), fields::is_matrix(text)) {
         (Ok(squares), false) => Ok(squares),
-        (Ok(_), true) => Err(matrix_remedy.into()),
+        (Ok(_), true) => Err(MATRIX_REMEDY.into()),
         (Err(word), is_matrix) => {
             let word: String = word.chars().take(20).collect();
-            let remedy = if is_matrix { matrix_remedy.into() } else { square_remedy(size) };
+            let remedy = if is_matrix { MATRIX_REMEDY.into() } else { square_remedy(size) };
             Err(format!("“{word}” is not a square of this board; {remedy}"))
         }
     }
@@ -142,7 +143,8 @@ pub fn modulus(settings: &mut Settings, value: &Value) -> Outcome {
 }
 
 pub fn path(settings: &mut Settings, value: &Value) -> Outcome {
-    positive(fields::count(value.text()), "").map(|path| settings.path = path)
+    let limit = format!(", of at most {} digits", grouped(fields::MAX_DIGITS));
+    positive(fields::count(value.text()), &limit).map(|path| settings.path = path)
 }
 
 pub fn step(settings: &mut Settings, value: &Value) -> Outcome {

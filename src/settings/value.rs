@@ -1,15 +1,21 @@
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::SettingError;
 use crate::board::SquareSet;
 use crate::notation::compact;
 
 /// A setting as it was given.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Value {
     Text(String),
     /// Squares that need no reading.
     Marks(SquareSet),
+    /// A long list, read ahead of the board's size. `rest` is what is left to check once that is known: a compact
+    /// list's beginning, or else any chess names and the outermost of `marks`.
+    Listed {
+        marks: SquareSet,
+        rest: String,
+    },
     /// One byte a square, in row order.
     Bytes(Vec<u8>),
     /// Of no use, which matters only if the setting applies to the problem.
@@ -20,10 +26,10 @@ impl Value {
     /// The text, or words that stand for the value in a message.
     pub fn text(&self) -> &str {
         match self {
-            Self::Text(text) => text,
+            Self::Text(text) | Self::Listed { rest: text, .. } => text,
             Self::Marks(_) => "a matrix",
             Self::Bytes(_) => "a Uint8Array",
-            Self::Unusable(_) => "",
+            Self::Unusable(_) => "this",
         }
     }
 }

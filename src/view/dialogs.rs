@@ -1,6 +1,7 @@
-use super::controls::{icon_button, primary, row, toast};
+use super::controls::{icon_button, note, primary, row, toast};
 use super::{Context, export, import};
-use crate::app::{Action, Dialog, EXAMPLES, Export, KEY_HELP};
+use crate::app::{Action, Dialog, EXAMPLES, Excerpt, Export, KEY_HELP, MOST_SHOWN_TEXT};
+use crate::count::grouped;
 use crate::markup::{Node, el};
 
 pub fn dialog(context: Context<'_>) -> Option<Node> {
@@ -8,13 +9,10 @@ pub fn dialog(context: Context<'_>) -> Option<Node> {
     let (title, body) = match state.dialog.as_ref()? {
         Dialog::Examples => ("Examples", examples()),
         Dialog::Share => ("Share and embed", export::share(state)),
-        Dialog::Export(sheets) => ("Export", export::export(state, sheets.as_deref())),
+        &Dialog::Export { tabled, long_numbers } => ("Export", export::export(state, tabled, long_numbers)),
         Dialog::Import(import) => ("Paste or open a board", import::import(context, import)),
         Dialog::Keys => ("Keys", keys()),
-        Dialog::Text { title, text } => {
-            let copy = row().child(primary("Copy", Action::Export(Export::DialogText)));
-            (*title, el("div", "stack").child(read_only(title, text, 8)).child(copy))
-        }
+        Dialog::Text(excerpt) => (excerpt.title, text(excerpt)),
     };
     let close = icon_button("Close", "M6 6l12 12M18 6 6 18", Action::Close);
     let head = el("div", "toolbar").child(el("h2", "").attr("id", "dialog-title").text(title)).child(close);
@@ -28,6 +26,15 @@ pub fn dialog(context: Context<'_>) -> Option<Node> {
 /// Text to select, for where the clipboard is closed to us.
 pub fn read_only(label: &str, text: &str, rows: u64) -> Node {
     el("textarea", "").label(label).attr("readonly", "").number("rows", rows).attr("value", text)
+}
+
+fn text(Excerpt { title, beginning, length }: &Excerpt) -> Node {
+    let cut = (*length > MOST_SHOWN_TEXT).then(|| {
+        let (shown, all) = (grouped(MOST_SHOWN_TEXT), grouped(length));
+        note(&format!("These are the first {shown} characters of {all}. Copying them all takes the whole text."))
+    });
+    let copy = row().child(primary("Copy", Action::Export(Export::DialogText)));
+    el("div", "stack").child(read_only(title, beginning, 8)).maybe(cut).child(copy)
 }
 
 fn examples() -> Node {

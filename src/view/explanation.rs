@@ -1,7 +1,7 @@
 //! The step in words, as a formula, and as a line of code.
 
 use super::controls::{button, card, length, note, number, quiet, row, segment, segments, setting, toggle};
-use crate::app::{Action, Export, Panel, State};
+use crate::app::{Action, Export, State};
 use crate::count::{Figure, grouped};
 use crate::lesson::code::{Language, MAX_LISTED_SQUARES, UNSAFE_DEPTH};
 use crate::markup::{Node, el};
@@ -10,6 +10,8 @@ use crate::settings::{Key, Method, ProblemKind};
 
 /// A program that does more than this is not worth waiting for.
 const PATIENCE: u64 = 100_000_000;
+/// A longer list would be slow to lay out at every step.
+const MOST_SHOWN_SQUARES: usize = 1_000;
 const LANGUAGES: [(Language, &str); 3] =
     [(Language::Pseudocode, "Pseudocode"), (Language::Python, "Python"), (Language::JavaScript, "JavaScript")];
 
@@ -30,7 +32,7 @@ fn has_panels_first(state: &State) -> bool {
 /// Where the listing is far down the page, the line that is running stays by its step.
 fn running_line(state: &State) -> Option<Node> {
     let (puzzle, running) = (&state.settings.puzzle, state.frame.explanation.line.filter(|_| has_panels_first(state))?);
-    let listing = problems::of(puzzle.problem).code(puzzle).listing(Language::Pseudocode)?;
+    let listing = problems::of(puzzle.problem).code(puzzle).listing(Language::Pseudocode, 0)?;
     let (text, _) = listing.iter().find(|line| line.1 == Some(running))?;
     Some(el("p", "code").flag("aria-hidden", true).child(el("span", "running").text(text.trim())))
 }
@@ -42,7 +44,7 @@ pub fn code_card(state: &State) -> Option<Node> {
 pub fn words(state: &State) -> Node {
     let explanation = &state.frame.explanation;
     let exact = explanation.exact.as_ref().map(|digits| {
-        let all = quiet("All digits", Action::Open(Panel::ExactValue));
+        let all = quiet("All digits", Action::Export(Export::ValueInFull));
         el("p", "note")
             .text("Exactly ")
             .child(number(digits))
@@ -85,7 +87,7 @@ fn methods(state: &State) -> Node {
 fn code(state: &State) -> Node {
     let puzzle = &state.settings.puzzle;
     let source = problems::of(puzzle.problem).code(puzzle);
-    let listing = source.listing(state.language);
+    let listing = source.listing(state.language, MOST_SHOWN_SQUARES);
     let runnable = state.language != Language::Pseudocode;
     let mut lines = el("pre", if runnable { "code program" } else { "code" }).attr("part", "code");
     if runnable {
@@ -117,9 +119,11 @@ fn code(state: &State) -> Node {
         )),
         _ => None,
     };
+    let cut = runnable && listing.is_some() && puzzle.marks.len() > MOST_SHOWN_SQUARES;
     el("div", "listing")
         .child(el("div", "toolbar").child(languages).child_if(runnable && listing.is_some(), copy))
         .maybe(warning.map(|warning| note(&warning)))
+        .maybe(cut.then(|| note("The list of squares is cut short here. Copy takes them all.")))
         .child(lines)
 }
 

@@ -2,19 +2,15 @@
 
 use super::controls::{alert, button, note, primary, row, segment, segments, setting, text_input};
 use super::dialogs::read_only;
-use crate::app::{Action, Export, Field, State};
+use crate::app::{Action, Export, Field, MOST_SHOWN_TEXT, State};
 use crate::board::Size;
 use crate::count::grouped;
 use crate::export::share::{MAX_LINK_BYTES, Share, folder, is_public};
-use crate::export::tables::spreadsheets_would_round;
 use crate::export::worksheet::{MOST_VARIANTS, variants};
 use crate::markup::{Node, el};
 use crate::notation::writer::Format;
-use crate::problems::{MAX_SHEET_CELLS, Sheet};
+use crate::problems::MAX_SHEET_CELLS;
 use crate::settings::{Controls, Key};
-
-/// A text box lays out all its text, so a longer one is only copied.
-const MOST_SHOWN_BYTES: usize = 20_000;
 
 fn section(title: &str) -> Node {
     el("div", "stack section").child(el("h3", "").text(title))
@@ -26,13 +22,15 @@ fn get(label: &str, export: Export) -> Node {
 
 pub fn share(state: &State) -> Node {
     let share = Share::of(state);
-    let copyable = |title: &str, name: &str, text: String, export, in_address: bool| {
-        let too_long = in_address && text.len() > MAX_LINK_BYTES;
+    let length = share.link().len();
+    // The other two are about as long as the link, and are not made unless they can be shown.
+    let copyable = |title: &str, name: &str, text: fn(&Share) -> String, export, in_address: bool| {
+        let too_long = in_address && length > MAX_LINK_BYTES;
         let copy = get("Copy", export).label(&format!("Copy the {name}")).enabled(!too_long);
-        let body = match text.len() {
+        let body = match length {
             _ if too_long => note("This board is too large for an address. Use the script or the file."),
-            length @ MOST_SHOWN_BYTES.. => note(&format!("{} characters.", grouped(length))),
-            _ => read_only(name, &text, if export == Export::Link { 2 } else { 3 }),
+            MOST_SHOWN_TEXT.. => note(&format!("About {} characters.", grouped(length / 1_000 * 1_000))),
+            _ => read_only(name, &text(&share), if export == Export::Link { 2 } else { 3 }),
         };
         el("div", "stack section").child(el("div", "toolbar").child(el("h3", "").text(title)).child(copy)).child(body)
     };
@@ -48,9 +46,9 @@ pub fn share(state: &State) -> Node {
     el("div", "stack")
         .maybe((!is_public(&state.home)).then(|| address(state)))
         .child(row().child(el("span", "hint").text("Readers can")).child(readers))
-        .child(copyable("Link", "link", share.link(), Export::Link, true))
-        .child(copyable("In your own page", "script and element", share.snippet(), Export::Snippet, false))
-        .child(copyable("In an LMS or a notebook", "iframe", share.iframe(), Export::Iframe, true))
+        .child(copyable("Link", "link", Share::link, Export::Link, true))
+        .child(copyable("In your own page", "script and element", Share::snippet, Export::Snippet, false))
+        .child(copyable("In an LMS or a notebook", "iframe", Share::iframe, Export::Iframe, true))
         .child(section("As a file").child(file))
 }
 
@@ -67,7 +65,7 @@ fn address(state: &State) -> Node {
         .child_if(wrong, alert("Use a web address that begins with https:// or http://, with no spaces."))
 }
 
-pub fn export(state: &State, sheets: Option<&[Sheet]>) -> Node {
+pub fn export(state: &State, tabled: bool, long_numbers: bool) -> Node {
     let (settings, size) = (&state.settings, state.settings.puzzle.size());
     let picture = row()
         .child(get("SVG", Export::Svg))
@@ -75,11 +73,11 @@ pub fn export(state: &State, sheets: Option<&[Sheet]>) -> Node {
         .child(button("Present", Action::Present(true)));
     let table =
         section(if settings.puzzle.has_paths() { "The table, with every digit" } else { "The attacking pairs" });
-    let table = match sheets {
+    let table = match tabled {
         _ if state.is_practising() => table.child(note("Leave practice to export this: it holds the answers.")),
-        None => table
+        false => table
             .child(note(&format!("A table can be exported if it has from 1 to {} cells.", grouped(MAX_SHEET_CELLS)))),
-        Some(sheets) => table
+        true => table
             .child(
                 row()
                     .child(get("CSV", Export::Csv))
@@ -87,9 +85,9 @@ pub fn export(state: &State, sheets: Option<&[Sheet]>) -> Node {
                     .child(get("LaTeX", Export::Latex)),
             )
             .child_if(
-                spreadsheets_would_round(sheets),
+                long_numbers,
                 note(
-                    "Spreadsheets round past 15 digits, and this table has longer numbers. Import the columns as text.",
+                    "Spreadsheets round past 15 digits. To keep every digit of this table, import its columns as text.",
                 ),
             ),
     };

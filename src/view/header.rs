@@ -1,13 +1,13 @@
 use super::controls::{quiet, setting};
 use crate::app::{Action, Panel, State};
-use crate::draw::KNIGHT;
+use crate::draw::Glyph;
 use crate::markup::{Node, el};
 
 pub fn header(state: &State) -> Node {
     let logo = el("svg", "")
         .attr("viewBox", "0 0 100 100")
         .flag("aria-hidden", true)
-        .child(el("path", "").attr("d", KNIGHT.body));
+        .child(el("path", "").attr("d", Glyph::Knight.drawing().body));
     let practising = state.is_practising();
     let practice = quiet("Practice", Action::Set("mode", if practising { "explore" } else { "practice" }));
     let links = el("div", "links")

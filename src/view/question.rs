@@ -4,7 +4,7 @@ use super::controls::{
     MOST_DIGITS_SHOWN, button, card, draft_error, draft_input, icon_button, length, note, number, primary, row,
     setting, toggle,
 };
-use crate::app::{Action, Export, Field, Panel, PathChoice, State};
+use crate::app::{Action, Export, Field, PathChoice, State};
 use crate::board::Piece;
 use crate::lesson::{Summary, question_parts};
 use crate::markup::{Node, el, text};
@@ -99,7 +99,7 @@ fn actions(state: &State) -> Option<Node> {
     let offered = puzzle.has_paths() || state.is_editable() && puzzle.question == Question::Removals;
     Some(
         row()
-            .child_if(long, button("All digits", Action::Open(Panel::Answer)))
+            .child_if(long, button("All digits", Action::Export(Export::AnswerInFull)))
             .child_if(offered, main)
             .child(button("Copy", Action::Export(Export::Answer)).label("Copy the answer")),
     )
@@ -115,7 +115,7 @@ fn browser(state: &State) -> Option<Node> {
             .child(icon_button("Previous path", "M15 5l-7 7 7 7", Action::Path(PathChoice::Previous)))
             .maybe(setting(state, "path"))
             .child(icon_button("Next path", "M9 5l7 7-7 7", Action::Path(PathChoice::Next)))
-            .child(button("Random", Action::Path(PathChoice::Random)))
+            .child(button("Random", Action::Path(PathChoice::Random)).enabled(state.last_path().is_some()))
             .child(button("Replay", Action::Path(PathChoice::Replay)))
             .child(toggle(
                 "Through each square",

@@ -5,9 +5,10 @@ use std::collections::VecDeque;
 use wasm_bindgen::prelude::*;
 use web_sys::{DomRect, ShadowRoot};
 
-use super::functions::{AT_ONCE, encode};
+use super::errands::{decoded, encode};
+use super::functions::AT_ONCE;
 use super::page::Page;
-use super::{Host, files, get, results, values};
+use super::{Host, get, results, values};
 use crate::app::work::Desk;
 use crate::app::{Effect, Message, State, update};
 use crate::board::Square;
@@ -15,10 +16,14 @@ use crate::export;
 use crate::practice::{Attempt, Input};
 use crate::settings::{Step, link};
 
+/// About a million squares.
+const LARGE_BOARD_WORDS: usize = 16_000;
+
 #[wasm_bindgen]
 pub struct Board {
     state: State,
     desk: Desk,
+    printer: results::Printer,
     host: Host,
     page: Option<Page>,
 }
@@ -29,25 +34,32 @@ impl Board {
     #[wasm_bindgen(constructor)]
     pub fn new(host: Host, home: String) -> Self {
         let seed = (js_sys::Math::random() * (1u64 << 53) as f64) as u64;
-        Self { state: State::new(home, seed), desk: Desk::default(), host, page: None }
+        Self { state: State::new(home, seed), desk: Desk::default(), printer: Default::default(), host, page: None }
     }
 
-    /// Draws the board into a shadow root. `whole_page` also gives it what is pasted outside it.
+    /// Puts the board's elements into a shadow root, to be drawn. `whole_page` also gives it what is pasted outside it.
     pub fn mount(&mut self, root: ShadowRoot, whole_page: bool) {
         self.page = Page::new(root, self.host.clone(), whole_page);
+        self.page.iter_mut().for_each(|page| page.patch(&self.state));
+    }
+
+    pub fn draw(&mut self) {
         self.dispatch(Vec::new());
     }
 
     pub fn configure(&mut self, settings: &JsValue, replace: bool) {
-        self.dispatch(vec![match values::changes(settings) {
+        self.take_settings(match values::changes(settings) {
             Ok(entries) => Message::Configure { entries, replace },
             Err(error) => Message::Refused(error),
-        }]);
+        });
     }
 
+    /// `link` is a hash, or what `readLink` made of one.
     #[wasm_bindgen(js_name = openLink)]
-    pub fn open_link(&mut self, hash: String, keep_looks: bool) {
-        self.dispatch(vec![Message::OpenLink { hash, keep_looks }]);
+    pub fn open_link(&mut self, link: &JsValue, keep_looks: bool) {
+        if let Some(linked) = link.as_string().map(|hash| link::read(&hash)).or_else(|| decoded(link)) {
+            self.take_settings(Message::OpenLink { linked, keep_looks });
+        }
     }
 
     pub fn play(&mut self, playing: bool) {
@@ -75,12 +87,12 @@ impl Board {
     }
 
     pub fn settings(&self) -> JsValue {
-        results::printed(&self.state.settings)
+        self.printer.printed(&self.state.settings)
     }
 
     /// All that `restore` needs to make this board again: the last good settings, and any that were refused.
     pub fn save(&self) -> JsValue {
-        results::object(&[("good", self.settings()), ("given", results::given(&self.state.entries()))])
+        results::object(&[("good", self.settings()), ("given", self.printer.given(&self.state.entries()))])
     }
 
     pub fn restore(&mut self, saved: &JsValue) {
@@ -136,30 +148,55 @@ impl Board {
 impl Board {
     /// Runs messages and all that follows from them, then draws once. Says whether the event was used up.
     fn dispatch(&mut self, messages: Vec<Message>) -> bool {
-        let (mut queue, mut outward) = (VecDeque::from(messages), Vec::new());
-        // Drawing may show that a canvas has a new size; more than a few rounds would be a loop.
-        for round in 0..4 {
-            while let Some(message) = queue.pop_front() {
-                for effect in update(&mut self.state, message) {
-                    match effect {
-                        Effect::Start(job, request) => match self.desk.start((*request).clone()).advance(AT_ONCE) {
-                            Some(reply) => queue.push_back(Message::Reply(job, reply)),
-                            None => self.host.submit(job, encode(&request)),
-                        },
-                        Effect::Stop => self.host.stop(),
-                        effect if outward.contains(&effect) => {}
-                        effect => outward.push(effect),
-                    }
+        let mut outward = Vec::new();
+        self.run(messages, &mut outward);
+        self.finish(outward)
+    }
+
+    /// Reading a large board takes most of a task, so it is drawn in the next.
+    fn take_settings(&mut self, message: Message) {
+        let mut outward = Vec::new();
+        self.run(vec![message], &mut outward);
+        match &self.page {
+            Some(page) if self.state.settings.puzzle.marks.words().len() > LARGE_BOARD_WORDS => {
+                page.draw_soon();
+                outward.into_iter().for_each(|effect| self.carry_out(effect));
+            }
+            _ => drop(self.finish(outward)),
+        }
+    }
+
+    /// Work is started at once; the other effects are put into `outward`.
+    fn run(&mut self, messages: Vec<Message>, outward: &mut Vec<Effect>) {
+        let mut queue = VecDeque::from(messages);
+        while let Some(message) = queue.pop_front() {
+            for effect in update(&mut self.state, message) {
+                match effect {
+                    Effect::Start(job, request) => match self.desk.start((*request).clone()).advance(AT_ONCE) {
+                        Some(reply) => queue.push_back(Message::Reply(job, reply)),
+                        None => self.host.submit(job, encode(&request)),
+                    },
+                    Effect::Stop => self.host.stop(),
+                    effect if outward.contains(&effect) => {}
+                    effect => outward.push(effect),
                 }
             }
+        }
+    }
+
+    /// Draws, and then carries out the effects.
+    fn finish(&mut self, mut outward: Vec<Effect>) -> bool {
+        // Drawing may show that a canvas has a new size; more than a few rounds would be a loop.
+        for round in 0..4 {
             let Some(page) = &mut self.page else { break };
             self.state.reduced_motion = page.prefers_reduced_motion();
             page.patch(&self.state);
-            queue.extend(page.resized(&self.state));
-            if queue.is_empty() || round == 3 {
+            let resized = page.resized(&self.state);
+            if resized.is_empty() || round == 3 {
                 page.paint();
                 break;
             }
+            self.run(resized, &mut outward);
         }
         let consumed = outward.contains(&Effect::Consumed);
         outward.into_iter().for_each(|effect| self.carry_out(effect));
@@ -183,7 +220,7 @@ impl Board {
             (Effect::FullScreen(on), Some(page)) => page.set_full_screen(on),
             (Effect::Export(export), Some(page)) => {
                 let output = export::output(export, &self.state, page.palette(), &|| self.host.script());
-                if let Some(message) = output.and_then(|output| files::deliver(output, page)) {
+                if let Some(message) = output.and_then(|output| page.hand_over(output)) {
                     self.dispatch(vec![message]);
                 }
             }

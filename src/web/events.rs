@@ -8,15 +8,16 @@ use web_sys::{
 };
 
 use super::dom::Mounted;
+use super::errands::decoded;
 use super::page::{Page, TIMERS};
-use super::reading::{self, LONG_TEXT};
 use super::{call, files, get, set};
 use crate::app::layout::Point;
-use crate::app::{Action, Dialog, Field, KeyPress, Message, Phase, Pointer, State, Surface};
+use crate::app::{Action, Dialog, Field, KeyPress, MOST_SHOWN_TEXT, Message, Phase, Pointer, State, Surface};
 use crate::markup::hundredths;
 
-const ON_THE_SHELL: [&str; 19] = [
+const ON_THE_SHELL: [&str; 20] = [
     "click",
+    "copy",
     "input",
     "change",
     "focusin",
@@ -95,12 +96,15 @@ impl Page {
                 self.probes.stale = true;
                 Some(Vec::new())
             }
-            "copied" => one(Message::Notice("Copied")),
-            "not-copied" => one(Message::CopyFailed(std::mem::take(&mut self.copying))),
+            "written" => one(self.written(payload)?),
+            "copied" | "not-copied" => one(self.copy_ended(tag == "copied")?),
+            "copy" if matches!(state.dialog, Some(Dialog::Text(_))) => {
+                self.copy_selection(payload.unchecked_ref()).and(None)
+            }
             "opened" => one(files::opened(self, payload)),
-            "read" => one(Message::ImportRead(reading::outcome(payload))),
+            "read" => one(Message::ImportRead(decoded(payload).unwrap_or(Err("This board could not be read.".into())))),
             "image" => {
-                files::save(self, "knightly-board.png", payload.unchecked_ref());
+                self.save("knightly-board.png", payload.unchecked_ref());
                 None
             }
             "ignored" => None,
@@ -208,7 +212,8 @@ impl Page {
             _ if tag != "paste" => true,
             // The browser would take seconds to lay out a long text in the box.
             Some("textarea") => {
-                matches!(state.dialog, Some(Dialog::Import(_))) && text().is_some_and(|text| text.length() > LONG_TEXT)
+                matches!(state.dialog, Some(Dialog::Import(_)))
+                    && text().is_some_and(|text| text.length() as usize > MOST_SHOWN_TEXT)
             }
             Some(focused) => focused != "input",
             None => self.whole_page,

@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::errands::encode;
 use super::{results, values};
 use crate::app::work::{Desk, Reply, Request, Wanted};
 use crate::job::Job;
@@ -40,21 +41,17 @@ pub fn read_answer(reply: &[u8]) -> JsValue {
 pub fn parse_board(board: &JsValue) -> Result<JsValue, JsValue> {
     let marks = values::value("board", board, &JsValue::UNDEFINED).and_then(|value| match value {
         Value::Marks(marks) => Ok(marks),
-        Value::Text(text) => {
-            read_board(&text).map(|reading| reading.marks).map_err(|error| SettingError::range("board", &text, error.0))
-        }
         Value::Unusable(error) => Err(error),
         Value::Bytes(_) => {
             Err(SettingError::wrong_type("board", "a Uint8Array", "it has no size; use text or nested arrays"))
         }
+        _ => read_board(value.text())
+            .map(|reading| reading.marks)
+            .map_err(|error| SettingError::range("board", value.text(), error.0)),
     });
     let marks = marks.map_err(|error| results::error(&error))?;
     let size = js_sys::Array::of2(&marks.size().rows.into(), &marks.size().cols.into());
     Ok(results::object(&[("size", size.into()), ("marks", results::squares(&mut marks.iter()))]))
-}
-
-pub fn encode(request: &Request) -> Vec<u8> {
-    postcard::to_allocvec(request).unwrap_or_default()
 }
 
 /// One client's long work, in the worker or in slices on the page.
@@ -79,7 +76,7 @@ impl Workbench {
 
     /// Works for a millisecond or two, and gives the reply if that finishes the job.
     pub fn advance(&mut self) -> Option<Vec<u8>> {
-        postcard::to_allocvec(&self.job.as_mut()?.advance(AT_ONCE / 2)?).ok()
+        Some(encode(&self.job.as_mut()?.advance(AT_ONCE / 2)?))
     }
 
     pub fn progress(&self) -> f32 {

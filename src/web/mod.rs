@@ -5,9 +5,11 @@
 
 mod board;
 mod dom;
+mod errands;
 mod events;
 mod files;
 mod functions;
+mod handing;
 mod page;
 mod paint;
 mod palette;
@@ -20,7 +22,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// What the element gives its board; `js/element.js` makes it.
+    /// What the element gives its board; `js/session.js` makes it.
     #[derive(Clone)]
     pub type Host;
 
@@ -36,6 +38,9 @@ extern "C" {
     /// Has text, or a file's bytes, read in the worker. The latest outcome is relayed as `read`.
     #[wasm_bindgen(method)]
     fn read(this: &Host, source: &JsValue);
+    /// Has a handout written in the worker, as a file if it has a media type. Each is relayed as `written`, in turn.
+    #[wasm_bindgen(method)]
+    fn write(this: &Host, handout: Vec<u8>, media_type: Option<&str>);
     /// Queues an event until the call into Rust has returned, as its listeners may call in again.
     #[wasm_bindgen(method)]
     fn emit(this: &Host, name: &str, detail: JsValue);

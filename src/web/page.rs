@@ -6,6 +6,7 @@ use web_sys::{
 };
 
 use super::dom::Mounted;
+use super::handing::Outbox;
 use super::palette::Probes;
 use super::results::object;
 use super::{Host, call};
@@ -27,8 +28,7 @@ pub struct Page {
     pub tree: Mounted,
     pub whole_page: bool,
     pub probes: Probes,
-    /// The text on its way to the clipboard, to show if it does not get there.
-    pub copying: String,
+    pub outbox: Outbox,
     pub dark: MediaQueryList,
     still: MediaQueryList,
     observer: ResizeObserver,
@@ -48,7 +48,6 @@ impl Page {
         observer.observe(&shell);
         let dark = window.match_media("(prefers-color-scheme: dark)").ok()??;
         let still = window.match_media("(prefers-reduced-motion: reduce)").ok()??;
-        let copying = String::new();
         let page = Self {
             host,
             window,
@@ -58,7 +57,7 @@ impl Page {
             tree,
             whole_page,
             probes,
-            copying,
+            outbox: Outbox::default(),
             dark,
             still,
             observer,
@@ -122,6 +121,10 @@ impl Page {
         let callback = self.host.callback(TIMERS[timer as usize].1);
         self.timers[timer as usize] =
             self.window.set_timeout_with_callback_and_timeout_and_arguments_0(&callback, delay as i32).unwrap_or(0);
+    }
+
+    pub fn draw_soon(&self) {
+        self.window.set_timeout_with_callback_and_timeout_and_arguments_0(&self.host.callback("redraw"), 0).ok();
     }
 
     pub fn focus(&self, id: &str) {

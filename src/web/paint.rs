@@ -43,7 +43,7 @@ struct Painter {
     scale: Point,
     /// Setting a font and parsing a path are slow, so neither is done twice.
     font: (u64, u64),
-    paths: Vec<(&'static Glyph, Path2d, Path2d)>,
+    paths: Vec<(Glyph, Path2d, Path2d)>,
 }
 
 impl Painter {
@@ -63,7 +63,7 @@ impl Painter {
                 self.finish(Some(*fill), None);
             }
             Shape::Text(text) => self.text(text),
-            Shape::Glyph(glyph, rect, body, outline) => self.glyph(glyph, *rect, *body, *outline)?,
+            Shape::Glyph(glyph, rect, body, outline) => self.glyph(*glyph, *rect, *body, *outline)?,
             Shape::Tiles { rect, size, colours } => self.tiles(*rect, *size, colours, document)?,
             Shape::Clip(rect) => {
                 let rect = self.snapped(*rect);
@@ -115,16 +115,15 @@ impl Painter {
         self.context.fill_text_with_max_width(&text.text, text.at.x, text.at.y, text.room).ok();
     }
 
-    fn glyph(&mut self, glyph: &'static Glyph, rect: Rect, body: Colour, outline: Colour) -> Option<()> {
-        if !self.paths.iter().any(|known| std::ptr::eq(known.0, glyph)) {
+    fn glyph(&mut self, glyph: Glyph, rect: Rect, body: Colour, outline: Colour) -> Option<()> {
+        if !self.paths.iter().any(|known| known.0 == glyph) {
             self.paths.push((
                 glyph,
-                Path2d::new_with_path_string(glyph.body).ok()?,
-                Path2d::new_with_path_string(glyph.details).ok()?,
+                Path2d::new_with_path_string(glyph.drawing().body).ok()?,
+                Path2d::new_with_path_string(glyph.drawing().details).ok()?,
             ));
         }
-        let (context, (_, shape, details)) =
-            (&self.context, self.paths.iter().find(|known| std::ptr::eq(known.0, glyph))?);
+        let (context, (_, shape, details)) = (&self.context, self.paths.iter().find(|known| known.0 == glyph)?);
         context.save();
         context.transform(rect.width / 100.0, 0.0, 0.0, rect.height / 100.0, rect.x, rect.y).ok();
         self.pen(Stroke::new(outline, Glyph::HALO_WIDTH));

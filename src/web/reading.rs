@@ -5,49 +5,38 @@ use std::ops::Range;
 use js_sys::{Array, ArrayBuffer, Float64Array, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
+use super::errands::{decoded, encode};
 use super::{get, to_text};
 use crate::board::{Size, SquareSet};
 use crate::count::counted;
-use crate::notation::reader::{MAX_TEXT_BYTES, Reading, admits, decode, read_board, too_large};
-use crate::settings::SettingError;
+use crate::notation::reader::{admits, too_large};
+use crate::settings::{SettingError, Value};
 
-/// A longer text, pasted or in a file, is read in the worker, as `js/reading.js` has it for a setting.
-pub const LONG_TEXT: u32 = 400_000;
 const LARGE_MATRIX: u64 = 10_000;
 const BAND_BYTES: u32 = 1 << 17;
 
-/// Reads text, or a file's bytes, for [`outcome`].
-#[wasm_bindgen(js_name = readText)]
-pub fn read_text(source: &JsValue) -> Vec<u8> {
-    let text = match source.dyn_ref::<js_sys::JsString>() {
-        // One character past the limit is enough to be refused.
-        Some(text) => Ok(text.slice(0, MAX_TEXT_BYTES as u32 + 1).into()),
-        None => decode(&Uint8Array::new(source).to_vec()),
-    };
-    let reading: Result<Reading, String> = text.and_then(|text| read_board(&text)).map_err(|error| error.0);
-    postcard::to_allocvec(&reading).unwrap_or_default()
-}
-
-/// Reads some rows of a matrix, for [`outcome`]; nothing if they are not numbers.
+/// Reads some rows of a matrix, for [`joined`]; nothing if they are not numbers.
 #[wasm_bindgen(js_name = readBand)]
 pub fn read_band(rows: &Array, first: u32, end: u32) -> Option<Vec<u8>> {
-    postcard::to_allocvec(&matrix(rows, first..end)?.map(|marks| Reading { marks, ..Reading::default() })).ok()
+    Some(encode(&matrix(rows, first..end)?))
 }
 
-pub fn outcome(reply: &JsValue) -> Result<Reading, String> {
-    postcard::from_bytes(&Uint8Array::new(reply).to_vec()).unwrap_or(Err("This board could not be read.".into()))
-}
-
-/// The board that `readAhead` gave: its bands, one under the other.
-pub fn joined(read: &JsValue) -> Result<SquareSet, SettingError> {
-    let refused = |cause| SettingError::range("board", &get(read, "excerpt").as_string().unwrap_or_default(), cause);
+/// The value that `readAhead` gave: the only one, or a matrix's bands, one under the other.
+pub fn joined(read: &JsValue) -> Option<Value> {
+    let bands: Array = get(read, "bands").dyn_into().ok()?;
     let (mut size, mut words) = (Size::default(), Vec::new());
-    for band in get(read, "bands").dyn_into::<Array>().unwrap_or_default().iter() {
-        let marks = outcome(&band).map_err(refused)?.marks;
+    for band in bands.iter() {
+        let marks = match decoded(&band)? {
+            Value::Marks(marks) if bands.length() > 1 => marks,
+            other => return Some(other),
+        };
         size = Size::new(size.rows + marks.size().rows, marks.size().cols);
+        if words.is_empty() {
+            words.reserve_exact(size.rows as usize * marks.stride() * bands.length() as usize);
+        }
         append(&mut words, &marks);
     }
-    Ok(SquareSet::from_rows(size, words))
+    Some(Value::Marks(SquareSet::from_rows(size, words)))
 }
 
 fn row_length(row: &JsValue) -> Option<u32> {
@@ -62,10 +51,11 @@ pub fn suits_the_reader(rows: &Array) -> bool {
 }
 
 /// Some rows of a matrix of zeros and ones, or what is wrong with them; nothing if they are not numbers.
-pub fn matrix(rows: &Array, wanted: Range<u32>) -> Option<Result<SquareSet, String>> {
+pub fn matrix(rows: &Array, wanted: Range<u32>) -> Option<Value> {
+    let refused = |cause| Some(Value::Unusable(SettingError::range("board", "a matrix", cause)));
     let cols = if rows.length() == 0 { 0 } else { row_length(&rows.get(0))? };
     if !admits(Size::new(rows.length(), cols)) {
-        return Some(Err(too_large().0));
+        return refused(too_large().0);
     }
     let convert: js_sys::Function = get(&js_sys::global(), "Float64Array").unchecked_into();
     let (wanted, mut words) = (wanted.start..wanted.end.min(rows.length()), Vec::new());
@@ -74,7 +64,7 @@ pub fn matrix(rows: &Array, wanted: Range<u32>) -> Option<Result<SquareSet, Stri
         let length = row_length(&row)?;
         if length != cols {
             let squares = counted(length.into(), "square");
-            return Some(Err(format!("Row {} from the top has {squares} where the first has {cols}.", number + 1)));
+            return refused(format!("Row {} from the top has {squares} where the first has {cols}.", number + 1));
         }
         let cells = Reflect::construct(&convert, &Array::of1(&row)).ok()?.unchecked_into::<Float64Array>().to_vec();
         for chunk in cells.chunks(64) {
@@ -88,10 +78,10 @@ pub fn matrix(rows: &Array, wanted: Range<u32>) -> Option<Result<SquareSet, Stri
         if !binary {
             let col = cells.iter().position(|&cell| cell != 0.0 && cell != 1.0)? as u32;
             let cell = Reflect::get_u32(&row, col).ok().filter(|cell| cell.as_f64().is_some())?;
-            return Some(Err(format!("The {} on square {number},{col} is neither 0 nor 1.", to_text(&cell))));
+            return refused(format!("The {} on square {number},{col} is neither 0 nor 1.", to_text(&cell)));
         }
     }
-    Some(Ok(SquareSet::from_rows(Size::new(wanted.len() as u32, cols), words)))
+    Some(Value::Marks(SquareSet::from_rows(Size::new(wanted.len() as u32, cols), words)))
 }
 
 /// A byte a square, copied in a band at a time, as the whole may be 16 MB.

@@ -1,11 +1,13 @@
 //! What JavaScript is given: answers, settings and errors.
 
+use std::cell::RefCell;
+
 use js_sys::{BigInt, JSON, Object, RangeError, Reflect, Symbol, TypeError, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{set, values};
-use crate::board::{Square, SquareSet};
+use crate::board::{Size, Square, SquareSet};
 use crate::count::Count;
 use crate::lesson::{Answer, Detail};
 use crate::settings::{Entries, ErrorKind, Printed, SettingError, Settings, Value};
@@ -95,35 +97,49 @@ pub fn answer(answer: &Answer) -> JsValue {
     object(&entries)
 }
 
-pub fn printed(settings: &Settings) -> JsValue {
-    let convert = |(name, value): (&'static str, Printed)| match value {
-        Printed::Squares(set) if set.len() > MOST_ARRAYS => (name, packed(&set)),
-        Printed::Squares(set) => (name, squares(&mut set.iter())),
-        other => (name, plain(&other)),
-    };
-    object(&settings.printed().into_iter().map(convert).collect::<Vec<_>>())
-}
+/// Gives settings to JavaScript. It keeps the squares that it last packed, as each event gives them several times.
+#[derive(Default)]
+pub struct Printer(RefCell<Option<(SquareSet, Uint8Array)>>);
 
-/// Settings as they were given, for [`values::changes`] to read again.
-pub fn given(entries: &Entries) -> JsValue {
-    let saved = Object::new();
-    for (name, value) in entries {
-        match value {
-            Value::Text(text) => set(&saved, name, &text.into()),
-            Value::Marks(marks) => set(&saved, name, &packed(marks)),
-            Value::Bytes(bytes) => set(&saved, name, &Uint8Array::from(&bytes[..])),
-            Value::Unusable(_) => {}
-        }
+impl Printer {
+    pub fn printed(&self, settings: &Settings) -> JsValue {
+        let convert = |(name, value): (&'static str, Printed)| match value {
+            Printed::Squares(set) if set.len() > MOST_ARRAYS => (name, self.packed(&set)),
+            Printed::Squares(set) => (name, squares(&mut set.iter())),
+            other => (name, plain(&other)),
+        };
+        object(&settings.printed().into_iter().map(convert).collect::<Vec<_>>())
     }
-    saved.into()
-}
 
-/// Squares as bits, which the shim turns into text with [`unpack`] if the page ever reads them.
-fn packed(set: &SquareSet) -> JsValue {
-    let (words, size) = (Uint8Array::from(bytemuck::cast_slice(set.words())), set.size());
-    let packed = object(&[("words", words.into()), ("rows", size.rows.into()), ("cols", size.cols.into())]);
-    Reflect::set(&packed, &Symbol::to_string_tag(), &values::PACKED.into()).ok();
-    packed
+    /// Settings as they were given, for [`values::changes`] to read again.
+    pub fn given(&self, entries: &Entries) -> JsValue {
+        let saved = Object::new();
+        for (name, value) in entries {
+            match value {
+                Value::Text(text) => set(&saved, name, &text.into()),
+                Value::Marks(marks) => set(&saved, name, &self.packed(marks)),
+                Value::Listed { marks, rest } => {
+                    let packed = self.packed(marks);
+                    set(&packed, "rest", &rest.into());
+                    set(&saved, name, &packed);
+                }
+                Value::Bytes(bytes) => set(&saved, name, &Uint8Array::from(&bytes[..])),
+                Value::Unusable(_) => {}
+            }
+        }
+        saved.into()
+    }
+
+    /// Squares as bits, which the shim turns into text with [`unpack`] if the page ever reads them.
+    fn packed(&self, set: &SquareSet) -> JsValue {
+        let copy = || (set.clone(), Uint8Array::from(bytemuck::cast_slice(set.words())));
+        let (kept, words) = self.0.take().filter(|(kept, _)| kept == set).unwrap_or_else(copy);
+        self.0.replace(Some((kept, words.clone())));
+        let Size { rows, cols } = set.size();
+        let packed = object(&[("words", words.into()), ("rows", rows.into()), ("cols", cols.into())]);
+        Reflect::set(&packed, &Symbol::to_string_tag(), &values::PACKED.into()).ok();
+        packed
+    }
 }
 
 #[wasm_bindgen]

@@ -44,10 +44,8 @@ pub fn value(name: &str, given: &JsValue, size: &JsValue) -> Result<Value, Setti
     if Array::is_array(given) {
         let matrix = (name == "board" && !reading::suits_the_reader(given.unchecked_ref()))
             .then(|| reading::matrix(given.unchecked_ref(), 0..u32::MAX));
-        return match matrix.flatten() {
-            Some(marks) => marks.map(Value::Marks).map_err(|cause| SettingError::range(name, "a matrix", cause)),
-            None => JSON::stringify(given).map(|json| Value::Text(json.into())).map_err(|_| wrong()),
-        };
+        let json = || JSON::stringify(given).map(|json| Value::Text(json.into())).map_err(|_| wrong());
+        return matrix.flatten().map_or_else(json, Ok);
     }
     match (name, tag_of(given).as_deref()) {
         ("board", Some("Uint8Array")) => {
@@ -56,8 +54,11 @@ pub fn value(name: &str, given: &JsValue, size: &JsValue) -> Result<Value, Setti
             // What is wrong with any other is said when the settings are checked.
             Ok(marks.map_or_else(|| Value::Bytes(given.unchecked_ref::<Uint8Array>().to_vec()), Value::Marks))
         }
-        ("board", Some("ReadAhead")) => reading::joined(given).map(Value::Marks),
-        (_, Some(PACKED)) => unpacked(given).map(Value::Marks).ok_or_else(wrong),
+        (_, Some("ReadAhead")) => reading::joined(given).ok_or_else(wrong),
+        (_, Some(PACKED)) => match (unpacked(given).ok_or_else(wrong)?, get(given, "rest").as_string()) {
+            (marks, Some(rest)) => Ok(Value::Listed { marks, rest }),
+            (marks, None) => Ok(Value::Marks(marks)),
+        },
         ("modulus" | "path", _) if given.as_f64().is_some_and(|number| number > MAX_SAFE_INTEGER as f64) => Err(
             SettingError::range(name, &to_text(given), "a number past 2⁵³ is not exact; use a bigint or text".into()),
         ),

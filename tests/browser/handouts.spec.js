@@ -1,12 +1,5 @@
-import { readFile } from "node:fs/promises";
 import { expect, test } from "./support/fixtures.js";
 import { plainCount } from "./support/solver.js";
-
-async function download(board, name) {
-  const saved = board.page.waitForEvent("download");
-  await board.press(name);
-  return readFile(await (await saved).path());
-}
 
 for (const [name, type] of [
   ["SVG", "image/svg+xml"],
@@ -15,7 +8,7 @@ for (const [name, type] of [
   test(`the ${name} is the picture on the canvas`, async ({ open }) => {
     const board = await open("problem=grid&size=6x7&walls=2,2&step=25");
     await board.press("Export");
-    const address = `data:${type};base64,${(await download(board, name)).toString("base64")}`;
+    const address = `data:${type};base64,${(await board.download(name)).toString("base64")}`;
     const unlike = await board.canvas.evaluate(async (canvas, src) => {
       const image = Object.assign(new Image(), { src });
       await image.decode();
@@ -41,7 +34,7 @@ test("a table is saved as CSV, Markdown and LaTeX", async ({ open }) => {
     Markdown: "| 0 | 1 | 1 | # |\n| 1 | 1 | 2 | 2 |\n",
     LaTeX: "0 & 1 & 1 & \\# \\\\\n1 & 1 & 2 & 2 \\\\\n",
   })) {
-    expect(String(await download(board, name))).toContain(text);
+    expect(String(await board.download(name))).toContain(text);
   }
 });
 
@@ -50,7 +43,7 @@ test("every digit is kept, with a warning about spreadsheets", async ({ open }) 
   await board.press("Export");
   await expect(board.dialog).toContainText("Spreadsheets round past 15 digits");
   for (const name of ["CSV", "Markdown", "LaTeX"]) {
-    expect(String(await download(board, name))).toContain("593741680769005980");
+    expect(String(await board.download(name))).toContain("593741680769005980");
   }
 });
 

@@ -8,6 +8,7 @@ use knightly::count::Count;
 use knightly::dp::plain::PlainTable;
 use knightly::dp::{Recurrence, Shape};
 use knightly::draw::Palette;
+use knightly::export::{Output, output};
 use knightly::markup::Node;
 use knightly::notation::reader::read_board;
 use knightly::problems;
@@ -115,7 +116,7 @@ fn next_message(app: &App, random: &mut Random) -> Message {
             _ => Message::Import(Ok(pick(random, TEXTS).into())),
         },
         _ if app.state.settings.controls != Controls::Full => {
-            Message::OpenLink { hash: String::new(), keep_looks: false }
+            Message::OpenLink { linked: Ok(Vec::new()), keep_looks: false }
         }
         _ => {
             let name = KEYS[random.below(KEYS.len() as u32) as usize].name;
@@ -153,8 +154,10 @@ fn a_hundred_thousand_messages() {
         app.send(next_message(&app, &mut random));
         for effect in std::mem::take(&mut app.effects) {
             if let Effect::Export(export) = effect {
-                exports +=
-                    usize::from(knightly::export::output(export, &app.state, &Palette::PRINT, &String::new).is_some());
+                exports += usize::from(match output(export, &app.state, &Palette::PRINT, &String::new) {
+                    Some(Output::Handout(handout, _)) => handout.write().is_some(),
+                    other => other.is_some(),
+                });
             }
         }
         let settings = &app.state.settings;

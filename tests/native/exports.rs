@@ -7,7 +7,7 @@ use knightly::draw::{Colour, Palette, Picture, Shape};
 use knightly::export::share::{Share, folder, is_public};
 use knightly::export::{tables, worksheet};
 use knightly::markup::el;
-use knightly::problems::{Sheet, sheets};
+use knightly::problems::{Sheet, sheets, spreadsheets_would_round};
 
 fn table(hash: &str) -> Vec<Sheet> {
     let settings = settings(hash);
@@ -29,8 +29,14 @@ fn a_table_in_each_form() {
 #[test]
 fn every_digit_is_kept_and_long_numbers_are_noticed() {
     assert!(tables::csv(&table("moves=26")).ends_with(",593741680769005980\r\n"));
-    assert!(tables::spreadsheets_would_round(&table("problem=grid&size=28")));
-    assert!(!tables::spreadsheets_would_round(&table("problem=grid&size=27")));
+    let hashes =
+        ["problem=grid&size=27", "problem=grid&size=28", "moves=3", "moves=21", "moves=22", "moves=23", "moves=24"];
+    let others =
+        ["size=3&start=1,1&moves=200", "size=3x70&piece=king&question=shortest&target=1,69", "question=shortest"];
+    for hash in hashes.into_iter().chain(others) {
+        let long = table(hash).iter().flat_map(|sheet| &sheet.rows).flatten().any(|cell| cell.len() > 15);
+        assert_eq!(spreadsheets_would_round(&settings(hash).puzzle), long, "{hash}");
+    }
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn check(link: &str) {
     let puzzle = puzzle(link);
     let expected = answer(&puzzle);
     for (language, program) in [(Language::Python, "python3"), (Language::JavaScript, "node")] {
-        let source = code::text(&problems::of(puzzle.problem).code(&puzzle).listing(language).unwrap());
+        let source = code::text(&problems::of(puzzle.problem).code(&puzzle).listing(language, usize::MAX).unwrap());
         let printed = run(program, &source);
         let lines: Vec<&str> = printed.lines().map(|line| line.rsplit(' ').next().unwrap()).collect();
         assert_eq!(lines[0], expected.count.to_string(), "{link}\n{source}");

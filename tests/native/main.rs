@@ -1,5 +1,6 @@
 //! The tests that need no browser, as one program, which builds several times faster than one for each file.
 
+mod ahead;
 mod answers;
 mod common;
 mod editing;

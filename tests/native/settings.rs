@@ -54,6 +54,7 @@ fn a_refusal_names_the_setting_the_value_and_what_is_allowed() {
         ("walls=~g8.3.AB", "cut short"),
         ("piece=0,0", "piece cannot be “0,0”"),
         ("modulus=0", "modulus cannot be “0”"),
+        (&format!("path=1{}", "0".repeat(4_000)), "of at most 4,000 digits"),
         ("method=magic", "use one of table, memo, recursion"),
         ("size=3&board=..%0A..", "board is 2×2"),
         ("problem=grid&size=1000001", "0 to 1,000,000"),

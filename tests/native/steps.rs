@@ -2,7 +2,7 @@
 
 use crate::common::app::App;
 use crate::common::{frame, frame_with, puzzle, seeded, small_path_link};
-use knightly::app::{Action, EXAMPLES};
+use knightly::app::{Action, EXAMPLES, PathChoice};
 use knightly::board::Square;
 use knightly::count::Figure;
 use knightly::dp::plain::PlainTable;
@@ -80,6 +80,22 @@ fn the_player_goes_back_through_the_stops_that_it_went_forward_through() {
             }
         }
     }
+}
+
+#[test]
+fn paths_go_round_unless_the_last_has_too_long_a_number() {
+    let path_after = |hash: &str, choice| {
+        let mut app = App::open(hash);
+        app.act(Action::Path(choice));
+        app.state.settings.path.unwrap().to_string()
+    };
+    assert_eq!(path_after("problem=grid&size=6x7&path=1", PathChoice::Previous), "462");
+    assert_eq!(path_after("problem=grid&size=6x7&path=462", PathChoice::Next), "1");
+    // This count has more than 4,000 digits.
+    let (long, nines) = ("size=3x4&piece=king&moves=6000", "9".repeat(4_000));
+    assert_eq!(path_after(&format!("{long}&path=1"), PathChoice::Previous), "1");
+    assert_eq!(path_after(&format!("{long}&path=1"), PathChoice::Next), "2");
+    assert_eq!(path_after(&format!("{long}&path={nines}"), PathChoice::Next), nines);
 }
 
 #[test]

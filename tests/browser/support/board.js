@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 
 /** One <knightly-board>, used as a person would use it. */
@@ -61,6 +62,13 @@ export class Board {
     const read = () => this.page.evaluate(() => navigator.clipboard.readText());
     await expect.poll(read).not.toBe("");
     return read();
+  }
+
+  /** Presses a button that saves a file, and gives its bytes. */
+  async download(name) {
+    const saved = this.page.waitForEvent("download");
+    await this.press(name);
+    return readFile(await (await saved).path());
   }
 
   settings() {

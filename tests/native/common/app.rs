@@ -19,7 +19,7 @@ impl App {
         let mut app = Self { state, desk: Desk::default(), effects: Vec::new() };
         app.send(Message::Resized(Surface::Board, Point::new(520.0, 520.0)));
         app.send(Message::Resized(Surface::Tree, Point::new(520.0, 240.0)));
-        app.send(Message::OpenLink { hash: hash.into(), keep_looks: false });
+        app.send(Message::OpenLink { linked: link::read(hash), keep_looks: false });
         app
     }
 

@@ -1,0 +1,55 @@
+//! Text that may take long to write. A handout holds all that it needs, so that the worker can write it.
+
+use serde::{Deserialize, Serialize};
+
+use super::share::{Form, Share};
+use super::{svg, tables, worksheet};
+use crate::board::SquareSet;
+use crate::draw::{Scene, Shape};
+use crate::notation::names::{Labels, Names};
+use crate::notation::writer::{Format, Mark, write_board};
+use crate::problems;
+use crate::settings::{Puzzle, Settings};
+
+/// Each of these is written in a few milliseconds.
+const QUICK_SQUARES: u64 = 100_000;
+const QUICK_SHAPES: usize = 1_000;
+const QUICK_CELLS: u64 = 1_000;
+const QUICK_VARIANTS: u64 = 4;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Handout {
+    Board(SquareSet, Mark, Format),
+    Svg(Scene),
+    Table(Puzzle, Labels, tables::Format),
+    Share(Share, Form),
+    /// With how many variants.
+    Worksheet(Settings, u64),
+}
+
+impl Handout {
+    /// Such a one is written within the click, as Safari allows a copy or a new window no later.
+    pub fn is_quick(&self) -> bool {
+        let parts = |shape: &Shape| if let Shape::Tiles { colours, .. } = shape { colours.len() } else { 1 };
+        match self {
+            Self::Board(marks, ..) => marks.size().area() <= QUICK_SQUARES,
+            Self::Svg(scene) => scene.shapes.iter().map(parts).sum::<usize>() <= QUICK_SHAPES,
+            Self::Table(puzzle, ..) => problems::sheet_cells(puzzle).is_some_and(|cells| cells <= QUICK_CELLS),
+            Self::Share(share, _) => share.settings.puzzle.marks.len() as u64 <= QUICK_SQUARES,
+            Self::Worksheet(_, variants) => *variants <= QUICK_VARIANTS,
+        }
+    }
+
+    /// `None` where there is nothing to write.
+    pub fn write(&self) -> Option<String> {
+        match self {
+            Self::Board(marks, mark, format) => write_board(marks, *mark, *format),
+            Self::Svg(scene) => Some(svg::svg(scene, 0).html()),
+            Self::Table(puzzle, labels, format) => {
+                Some(format.write(&problems::sheets(puzzle, Names { labels: *labels, size: puzzle.size() })?))
+            }
+            Self::Share(share, form) => Some(share.write(form)),
+            Self::Worksheet(settings, variants) => Some(worksheet::html(settings, *variants)),
+        }
+    }
+}
