@@ -2,6 +2,7 @@
 // that the board can be made again after a trap or a return to the page.
 
 import { SETTING_NAMES } from "knightly:glue";
+import { breathe } from "./breathe.js";
 import { Changes } from "./changes.js";
 import { pageRole } from "./page.js";
 import { hasLongSetting } from "./reading.js";
@@ -137,6 +138,8 @@ export function createElementClass(services, functions) {
         if (result === null) throw new DOMException("The count was cancelled.", "AbortError");
         if (!this.isConnected) return functions.solve(this.settings);
         await new Promise((resume) => this.#waiting.push(() => resume(null)));
+        // The answer has just been drawn, and a long result is slow to write out.
+        await breathe();
       }
     }
 

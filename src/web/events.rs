@@ -1,5 +1,7 @@
 //! From the browser's events to messages.
 
+use std::cell::LazyCell;
+
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -204,16 +206,17 @@ impl Page {
     fn transfer(&self, tag: &str, event: &Event, state: &State) -> Messages {
         let data: DataTransfer =
             get(event, if tag == "paste" { "clipboardData" } else { "dataTransfer" }).unchecked_into();
-        let text = || {
+        // Fetched once, and only if wanted: the browser takes 10 ms a megabyte.
+        let text = LazyCell::new(|| {
             let text: JsString = call(&data, "getData", &[&"text/plain".into()])?.dyn_into().ok()?;
             (text.length() > 0).then_some(text)
-        };
+        });
         let ours = match self.root.active_element().map(|element| element.local_name()).as_deref() {
             _ if tag != "paste" => true,
             // The browser would take seconds to lay out a long text in the box.
             Some("textarea") => {
                 matches!(state.dialog, Some(Dialog::Import(_)))
-                    && text().is_some_and(|text| text.length() as usize > MOST_SHOWN_TEXT)
+                    && text.as_ref().is_some_and(|text| text.length() as usize > MOST_SHOWN_TEXT)
             }
             Some(focused) => focused != "input",
             None => self.whole_page,
@@ -223,7 +226,7 @@ impl Page {
         }
         event.prevent_default();
         // A spreadsheet puts a picture of its cells on the clipboard too, so text comes first there.
-        match (data.files().and_then(|files| files.get(0)), text()) {
+        match (data.files().and_then(|files| files.get(0)), text.clone()) {
             _ if tag == "dragover" => None,
             (Some(file), text) if tag == "drop" || text.is_none() => one(files::open(self, &file)?),
             (_, text) => one(files::received(self, text?)),

@@ -47,6 +47,29 @@ test("a large board gets a compact link that gives it back", async ({ open, page
   );
 });
 
+for (const [side, inAddress] of [
+  [1800, true],
+  [3500, false],
+]) {
+  test(`a full board of side ${side}, too long to keep in the address, survives a reload`, async ({ open, page }) => {
+    const board = await open("problem=attacks&size=3");
+    const link = await board.element.evaluate(async (board, size) => {
+      board.settings = { problem: "attacks", size, board: new Uint8Array(size * size).fill(1) };
+      await board.result;
+      return board.link;
+    }, side);
+    expect(await hashOf(page)).not.toContain("~");
+    const shown = () => board.element.evaluate((board, link) => board.result.then(() => board.link === link), link);
+    for (let reloads = 0; reloads < 2; reloads++) {
+      await page.reload();
+      expect(await shown()).toBe(true);
+    }
+    await page.evaluate(() => dispatchEvent(new Event("blur")));
+    expect((await hashOf(page)) === `#${link}`).toBe(inAddress);
+    expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+  });
+}
+
 for (const [damage, hash, complaint] of [
   ["a bad value", "problem=grid&size=6x", /size.*6x/],
   ["an unknown name", "problem=grid&siz=6", /siz/],
