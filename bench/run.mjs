@@ -7,7 +7,8 @@ import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
 import { ROOT, serve } from "../tests/browser/support/server.js";
 import { CASES } from "./cases.mjs";
-import { LIMITS, RESPONSES } from "./responses.mjs";
+import { LIMITS } from "./limits.mjs";
+import { RESPONSES } from "./responses.mjs";
 
 const ROUNDS = 7;
 const IDLE = { forMs: 200, mostCpuMs: 20 };
@@ -43,7 +44,7 @@ async function untilIdle() {
 
 /** Each measurement has a page of its own, so that its memory is its own. */
 async function inFreshPage(body, measure, argument) {
-  const page = await browser.newPage({ viewport });
+  const page = await browser.newPage({ viewport, permissions: ["clipboard-read", "clipboard-write"] });
   await page.goto(site.page(body, ISOLATED));
   await page.evaluate(() => document.querySelector("knightly-board")?.result.then(() => {}));
   await untilIdle();
@@ -98,26 +99,26 @@ async function responses() {
   }
 }
 
-/** From the page's mark on. */
+/** From the page's first mark on, each with the name of the mark before it. */
 function mainThreadTasks(events) {
-  const { pid, tid, ts } = events.find(({ name }) => name === "begun");
-  return events.filter((event) => event.name === "RunTask" && event.pid === pid && event.tid === tid && event.ts > ts);
+  const marks = events.filter(({ args }) => args?.data?.detail === '"act"').toSorted((a, b) => a.ts - b.ts);
+  const [{ pid, tid, ts }] = marks;
+  return events
+    .filter((event) => event.name === "RunTask" && event.pid === pid && event.tid === tid && event.ts > ts && event.dur)
+    .map((task) => ({ ms: task.dur / 1000, act: marks.findLast((mark) => mark.ts < task.ts).name }));
 }
 
 async function limits() {
-  table("at the limit", "answer and first frame, ms", "longest task, ms", "in CPU time", "wasm memory, MB");
+  table("at the limit", "answer and first frame, ms", "longest task, ms", "which is for", "wasm memory, MB");
   for (const [number, [name]] of LIMITS.entries()) {
-    const measure = async (number) => [
-      await (await import("/bench/responses.mjs")).LIMITS[number][1](),
-      Knightly.memory(),
-    ];
+    const measure = async (number) => [await (await import("/bench/limits.mjs")).atTheLimit(number), Knightly.memory()];
     await browser.startTracing(undefined, {
       categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"],
     });
     const [total, memory] = await inFreshPage(BOARD, measure, number);
     const tasks = mainThreadTasks(JSON.parse(await browser.stopTracing()).traceEvents);
-    const longest = (clock) => figure(tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0) / 1000);
-    row(name, figure(total), longest("dur"), longest("tdur"), megabytes(memory));
+    const longest = tasks.reduce((longest, task) => (task.ms > longest.ms ? task : longest));
+    row(name, figure(total), figure(longest.ms), longest.act, megabytes(memory));
   }
 }
 
