@@ -48,7 +48,7 @@ export function followAddress(board) {
     written = location.hash;
   }
 
-  const kept = parent === window ? keepThroughReload(board) : undefined;
+  const kept = parent === window ? keepWhileAway(board) : undefined;
   board.link = kept ?? location.hash;
   behind = Boolean(kept);
   board.addEventListener("knightly-change", noteChange);
@@ -62,10 +62,10 @@ export function followAddress(board) {
 }
 
 /**
- * The tab holds a link that the address may lack while the page reloads. Gives the one that it held, if any.
+ * The tab holds a link that the address may lack while the page is reloaded, or left and gone back to. Gives the one that it held, if any.
  * @param {KnightlyBoard} board
  */
-function keepThroughReload(board) {
+function keepWhileAway(board) {
   const key = `knightly ${location.pathname}`;
   const kept = attempt(() => sessionStorage.getItem(key));
   attempt(() => sessionStorage.removeItem(key));
@@ -76,5 +76,5 @@ function keepThroughReload(board) {
     );
   });
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return arrival?.type === "reload" ? kept : undefined;
+  return arrival?.type === "navigate" ? undefined : kept;
 }

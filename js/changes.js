@@ -5,15 +5,38 @@ import { breathe } from "./breathe.js";
 import { hasLongSetting, readAhead } from "./reading.js";
 
 /** @typedef {import("./types").Board} Board */
-/** @typedef {(board: Board) => void} Change */
+/** @typedef {Record<string, unknown>} Given */
+/**
+ * @typedef {object} Change
+ * @property {(board: Board) => void} apply
+ * @property {Given} [given] Its settings.
+ * @property {string} [link] In place of those.
+ * @property {boolean} [replace] Whether the settings that it does not give go back to their defaults.
+ * @property {Promise<void>} [reading] Only until it has been read.
+ * @property {AbortController} [stop] Ends the reading.
+ */
+
+/** These outlast a change that replaces the rest. */
+const LOOKS = ["controls", "labels", "theme"];
+
+/** @param {Given} settings */
+const looksOf = (settings) => Object.fromEntries(Object.entries(settings).filter(([name]) => LOOKS.includes(name)));
+
+/** What is left of a change when a later one replaces the settings: a long one is not read. @param {Change} change */
+function superseded(change) {
+  if (!change.stop) return [change];
+  change.stop.abort();
+  const given = looksOf(change.given ?? {});
+  return Object.keys(given).length > 0
+    ? [{ given, apply: (/** @type {Board} */ board) => board.configure(given, false) }]
+    : [];
+}
 
 export class Changes {
   /** Attribute changes are applied together, so that a size and a start can be set in either order. */
   #attributes = /** @type {Record<string, string | null>} */ ({});
   /** @type {Change[]} */
   #queue = [];
-  /** Changes that are still being read. @type {Map<Change, Promise<void>>} */
-  #reading = new Map();
   #services;
   #onRead;
 
@@ -38,19 +61,26 @@ export class Changes {
   /** @param {Change} change */
   add(change) {
     this.gatherAttributes();
+    if (change.replace) this.#queue = this.#queue.flatMap(superseded);
     this.#queue.push(change);
+    return change;
   }
 
-  /** @param {object} given @param {boolean} replace Whether the settings that are not given go back to their defaults. */
+  /** @param {Given} given @param {boolean} replace */
   configure(given, replace) {
-    const reading = hasLongSetting(given) ? readAhead(given, this.#services) : undefined;
-    this.#addOnceRead(given, reading, (board, settings) => board.configure(settings, replace));
+    /** @param {Given} settings @returns {Change["apply"]} */
+    const applying = (settings) => (board) => board.configure(settings, replace);
+    const change = this.add({ given, replace, apply: applying(given) });
+    if (hasLongSetting(given)) this.#read(change, (signal) => readAhead(given, this.#services, signal).then(applying));
   }
 
-  /** @param {string} hash @param {boolean} keepLooks */
-  openLink(hash, keepLooks) {
-    const reading = hash.length > LONG_TEXT ? this.#services.jobs.errand("readLink", [hash]) : undefined;
-    this.#addOnceRead(hash, reading, (board, link) => board.openLink(link, keepLooks));
+  /** @param {string} link @param {boolean} keepLooks */
+  openLink(link, keepLooks) {
+    /** @param {unknown} linked @returns {Change["apply"]} */
+    const applying = (linked) => (board) => board.openLink(linked, keepLooks);
+    const change = this.add({ link, replace: true, apply: applying(link) });
+    if (link.length <= LONG_TEXT) return;
+    this.#read(change, (signal) => this.#services.jobs.errand("readLink", [link], { signal }).then(applying));
   }
 
   get isEmpty() {
@@ -59,7 +89,26 @@ export class Changes {
 
   /** A promise that the first change is waiting for, if any. */
   get delay() {
-    return this.#reading.get(this.#queue[0]);
+    return this.#queue[0]?.reading;
+  }
+
+  /** The link that is waiting to be opened, unless another change follows it. */
+  get link() {
+    return this.#queue.at(-1)?.link?.replace(/^#/, "");
+  }
+
+  /** What these settings will come to, in the words that the changes were given in. @param {Given} settings */
+  foresee(settings) {
+    let foreseen = settings;
+    for (const { given, link, replace } of [
+      ...this.#queue,
+      /** @type {Partial<Change>} */ ({ given: this.#attributes }),
+    ]) {
+      const named = link ? Object.fromEntries(new URLSearchParams(link.slice(link.indexOf("#") + 1))) : given;
+      const { size: _size, walls: _walls, knights: _knights, ...withoutBoard } = foreseen;
+      foreseen = { ...(replace ? looksOf(foreseen) : named?.board ? withoutBoard : foreseen), ...named };
+    }
+    return Object.fromEntries(Object.entries(foreseen).filter(([, value]) => value !== null));
   }
 
   take() {
@@ -71,20 +120,17 @@ export class Changes {
     this.#queue.unshift(change);
   }
 
-  /** @param {unknown} given @param {Promise<unknown> | undefined} reading @param {(board: Board, read: unknown) => void} apply */
-  #addOnceRead(given, reading, apply) {
-    let read = given;
-    /** @type {Change} */
-    const change = (board) => apply(board, read);
-    this.add(change);
-    if (!reading) return;
+  /** @param {Change} change @param {(signal: AbortSignal) => Promise<Change["apply"]>} read */
+  #read(change, read) {
+    change.stop = new AbortController();
+    const { signal } = change.stop;
     const finish = async () => {
       // Should that fail, the board reads it itself, and reports what is wrong.
-      read = await reading.catch(() => given);
+      const apply = await read(signal).catch(() => change.apply);
       await breathe();
-      this.#reading.delete(change);
+      Object.assign(change, { apply, reading: undefined });
       this.#onRead();
     };
-    this.#reading.set(change, finish());
+    change.reading = finish();
   }
 }

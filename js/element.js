@@ -34,8 +34,8 @@ export function createElementClass(services, functions) {
     /** @type {{ good: object } | undefined} */
     #saved;
     #changes = new Changes(services, () => this.#syncSoon());
-    /** What the getters give until the board has taken it. @type {Record<string, unknown>} */
-    #early = {};
+    /** Whether the board has been told that settings are being read for it. */
+    #awaiting = false;
     /** @type {(() => void)[]} */
     #waiting = [];
     /** Empty unless one of them is being dispatched. @type {CustomEvent[]} */
@@ -64,26 +64,26 @@ export function createElementClass(services, functions) {
     /** @param {string} name @param {unknown} _ @param {string | null} value */
     attributeChangedCallback(name, _, value) {
       this.#changes.setAttribute(name, value);
-      this.#early[name] = value ?? undefined;
       if (this.isConnected) this.#syncSoon();
     }
 
     get settings() {
       const settings = this.#read((board) => board.settings()) ?? this.#saved?.good;
-      return settings && !this.#changes.delay ? unpackLazily(settings, engine) : { ...this.#early };
+      const taken = settings ? unpackLazily(settings, engine) : {};
+      return settings && !this.#changes.delay ? taken : this.#changes.foresee(taken);
     }
 
     set settings(settings) {
       this.#changes.gatherAttributes();
       const atOnce = engine.wasm && !this.#session?.busy && !this.#changes.delay && !hasLongSetting(settings);
       const given = atOnce && !this.#stopped ? settings : snapshot(settings);
-      this.#early = { ...given };
       this.#changes.configure(given, true);
       this.#syncNowAndSoon();
     }
 
     get link() {
-      return this.#read((board) => board.link()) ?? "";
+      const link = this.#read((board) => board.link());
+      return this.#changes.link ?? link ?? "";
     }
 
     set link(hash) {
@@ -92,12 +92,13 @@ export function createElementClass(services, functions) {
     }
 
     get step() {
-      return this.#read((board) => board.step()) ?? this.#early.step ?? "end";
+      const step = this.#read((board) => board.step());
+      return step === undefined || this.#changes.delay ? (this.settings.step ?? "end") : step;
     }
 
     set step(step) {
-      this.#early.step = step;
-      this.#apply((board) => board.configure({ step }, false));
+      this.#changes.configure({ step }, false);
+      this.#syncNowAndSoon();
     }
 
     get steps() {
@@ -115,7 +116,8 @@ export function createElementClass(services, functions) {
 
     pause() {
       this.#playWanted = false;
-      this.#apply((board) => board.play(false));
+      this.#changes.add({ apply: (board) => board.play(false) });
+      this.#syncNowAndSoon();
     }
 
     /** @param {number} row @param {number} col */
@@ -141,12 +143,6 @@ export function createElementClass(services, functions) {
         // The answer has just been drawn, and a long result is slow to write out.
         await breathe();
       }
-    }
-
-    /** @param {(board: Board) => void} change */
-    #apply(change) {
-      this.#changes.add(change);
-      this.#syncNowAndSoon();
     }
 
     /** Soon as well: the wasm may be loading or in use, and an element off the page must let its board go. */
@@ -183,7 +179,7 @@ export function createElementClass(services, functions) {
       if (this.#session?.busy) return;
       this.#catchUp();
       if (this.#mount()) this.#session?.change((board) => board.draw());
-      if (this.#mounted && this.#playWanted) {
+      if (this.#mounted && this.#playWanted && !this.#changes.delay) {
         this.#playWanted = false;
         this.#session?.change((board) => board.play(true));
       }
@@ -196,6 +192,14 @@ export function createElementClass(services, functions) {
       if (!this.#saved && this.#changes.delay) return;
       if (!this.#session) this.#open();
       while (this.#session && !this.#changes.isEmpty && !this.#changes.delay) this.#applyNext(this.#session);
+      this.#tellAwaiting(Boolean(this.#changes.delay));
+    }
+
+    /** @param {boolean} awaiting */
+    #tellAwaiting(awaiting) {
+      if (awaiting === this.#awaiting) return;
+      this.#awaiting = awaiting;
+      this.#session?.change((board) => board.awaitSettings(awaiting));
     }
 
     /** Puts the board's elements on the page if that is due, and says whether it did. */
@@ -227,7 +231,7 @@ export function createElementClass(services, functions) {
       const change = this.#changes.take();
       try {
         session.change((board) => {
-          change(board);
+          change.apply(board);
           // Not every change has an event: putting a refused setting back has none.
           this.#saved = board.save();
         });
@@ -273,7 +277,7 @@ export function createElementClass(services, functions) {
     #release() {
       this.#session?.close();
       this.#session = undefined;
-      this.#mounted = false;
+      this.#mounted = this.#awaiting = false;
       for (const resume of this.#waiting.splice(0)) resume();
     }
 

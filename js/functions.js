@@ -33,7 +33,11 @@ export function createFunctions(engine, jobs, opening) {
       if (!engine.wasm || hasLongSetting(settings)) {
         read = snapshot(settings);
         await engine.ready;
-        if (read && hasLongSetting(read)) read = await readAhead(read, { engine, jobs }, options?.signal);
+        if (read && hasLongSetting(read)) {
+          // A size past the limit is refused at once.
+          engine.run((wasm) => wasm.check({ problem: settings?.problem, size: settings?.size }));
+          read = await readAhead(read, { engine, jobs }, options?.signal);
+        }
         options?.signal?.throwIfAborted();
       }
       let result = engine.run((wasm) => wasm.solve(read, false));

@@ -71,6 +71,13 @@ impl State {
         }
     }
 
+    pub(super) fn await_settings(&mut self, awaits: bool) {
+        self.awaits_settings = awaits;
+        if awaits {
+            (self.playing, self.travel, self.gesture) = Default::default();
+        }
+    }
+
     fn adopt(&mut self, outcome: Result<Settings, SettingError>, entries: Entries) {
         match outcome {
             Ok(settings) => {

@@ -14,7 +14,7 @@ pub const KEY_HELP: [(&str, &str); 12] = [
     (", and .", "Step back and forward"),
     ("P", "Play or pause"),
     ("+, − and 0", "Zoom in, zoom out, show all; or pinch, or Ctrl and the wheel"),
-    ("Shift and arrows", "Pan; or Shift and drag"),
+    ("Shift and arrows", "Pan; or Shift and drag, or Shift or Alt and the wheel"),
     ("Ctrl Z, Ctrl Y", "Undo and redo"),
     (
         "In the call tree",

@@ -24,6 +24,8 @@ pub enum Message {
     },
     /// Settings from the host that were not even of the right type.
     Refused(SettingError),
+    /// Whether long settings from the host are being read.
+    AwaitSettings(bool),
     /// The host plays or pauses.
     Play(bool),
     Act(Action),
@@ -39,6 +41,8 @@ pub enum Message {
         at: Point,
         by: Point,
         zoom: bool,
+        /// Whether a key is held that claims the wheel for panning.
+        pans: bool,
     },
     Resized(Surface, Point),
     /// Text that was pasted, dropped or opened, or why a file held none.

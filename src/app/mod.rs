@@ -28,9 +28,13 @@ pub use state::{State, Tool};
 /// Applies a message, and says what the outside world must then do.
 pub fn update(state: &mut State, message: Message) -> Vec<Effect> {
     let before = state.configured.then(|| state.settings.clone());
-    state.touched |= matches!(message, Message::Act(_) | Message::Type(..) | Message::Key(_) | Message::Pointer(..));
+    let by_user = matches!(message, Message::Act(_) | Message::Type(..) | Message::Key(_) | Message::Pointer(..));
+    state.touched |= by_user;
     let (pointing, typing) = (matches!(message, Message::Pointer(..)), matches!(message, Message::Type(..)));
     match message {
+        // The settings that are on their way would undo it.
+        _ if by_user && state.awaits_settings => {}
+        Message::AwaitSettings(awaits) => state.await_settings(awaits),
         Message::Configure { entries, replace } => state.configure(entries, replace),
         Message::OpenLink { linked, keep_looks } => state.open_link(linked, keep_looks),
         Message::Refused(error) => state.refuse(error),
@@ -41,7 +45,7 @@ pub fn update(state: &mut State, message: Message) -> Vec<Effect> {
         Message::Focused(focused) => state.cursor_shown = focused && !state.is_pressed(),
         Message::Key(press) => state.press(&press),
         Message::Pointer(surface, pointer) => state.point(surface, pointer),
-        Message::Wheel { surface, at, by, zoom } => state.wheel(surface, at, by, zoom),
+        Message::Wheel { surface, at, by, zoom, pans } => state.wheel(surface, at, by, zoom, pans),
         Message::Resized(surface, size) => state.sizes[surface as usize] = size,
         Message::Import(text) => state.import(text),
         Message::ImportBegun => state.dialog = Some(Dialog::Import(Import { awaited: true, ..Import::default() })),

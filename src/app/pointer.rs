@@ -156,13 +156,15 @@ impl State {
         }
     }
 
-    /// The page keeps the wheel, unless it zooms or there is still board to pan to.
-    pub(super) fn wheel(&mut self, surface: Surface, at: Point, by: Point, zoom: bool) {
+    /// Plain turns up and down are the page's, unless a presentation hides it.
+    pub(super) fn wheel(&mut self, surface: Surface, at: Point, by: Point, zoom: bool, pans: bool) {
         let before = self.layout().camera;
         match (zoom, surface) {
             (true, Surface::Board) if !self.layout().is_zoomable() => return,
             (true, _) => self.zoom(surface, 2f64.powf(-by.y.clamp(-100.0, 100.0) / 120.0), at),
-            (false, Surface::Tree) if by.x.abs() <= by.y.abs() => return,
+            (false, _) if by.x.abs() <= by.y.abs() && !pans && !(self.presenting && surface == Surface::Board) => {
+                return;
+            }
             (false, _) => self.pan(surface, by),
         }
         if zoom || surface == Surface::Tree || self.layout().camera != before {

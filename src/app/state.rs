@@ -31,6 +31,8 @@ pub struct State {
     pub(super) given: Entries,
     pub(super) as_given: Settings,
     pub(super) configured: bool,
+    /// Long settings are being read, and so the answer is out of date.
+    pub awaits_settings: bool,
     /// Each problem's board and history.
     pub(super) shelves: [Shelf; 3],
 
@@ -118,10 +120,10 @@ impl State {
         self.settings.controls != Controls::None && !self.is_practising()
     }
 
-    /// The answer, unless showing it would spoil an exercise.
+    /// The answer, unless it is out of date or would spoil an exercise.
     pub fn shown_summary(&self) -> Option<&Summary> {
         let hidden = self.is_practising() && self.session().is_none_or(|session| session.input().is_some());
-        self.work.summary.as_ref().filter(|_| !hidden)
+        self.work.summary.as_ref().filter(|_| !hidden && !self.awaits_settings)
     }
 
     pub(super) fn notify(&mut self, notice: &'static str) {

@@ -12,6 +12,9 @@ use crate::settings::{ProblemKind, Puzzle};
 /// On smaller squares a knight or a wall is only a colour.
 pub(super) const DRAWN_SQUARE: f64 = 14.0;
 const SMALLEST_TYPE: f64 = 9.0;
+/// The side in pixels at which walls or knights are drawn from afar, if there are few.
+const SPECK: f64 = 4.0;
+const MOST_SPECKS: usize = 300;
 
 /// A square's colour. From afar there is no chequer, which would only make a moiré.
 #[inline]
@@ -32,7 +35,17 @@ pub(super) fn colour(puzzle: &Puzzle, palette: &Palette, square: Square, fill: F
 
 /// A number as large and as full as fits in `room`, or nothing.
 pub(super) fn fitted(figure: Figure, centre: Point, largest: f64, room: f64, colour: Colour) -> Option<Text> {
-    let smallest = (largest * 0.5).max(SMALLEST_TYPE);
+    fitted_between(figure, centre, [largest * 0.5, largest], room, colour)
+}
+
+fn fitted_between(
+    figure: Figure,
+    centre: Point,
+    [smallest, largest]: [f64; 2],
+    room: f64,
+    colour: Colour,
+) -> Option<Text> {
+    let smallest = smallest.max(SMALLEST_TYPE);
     let text = figure.within((room / (smallest * DIGIT_WIDTH)) as usize)?;
     let size = largest.max(smallest).min(room / (text.len() as f64 * DIGIT_WIDTH));
     Some(Text { bold: true, room, ..Text::new(text, centre, size, colour) })
@@ -121,10 +134,25 @@ impl Picture<'_> {
             [first.width * f64::from(window.samples.cols), first.height * f64::from(window.samples.rows)];
         let rect = Rect { width: width * f64::from(window.stride), height: height * f64::from(window.stride), ..first };
         scene.add(Shape::Tiles { rect, size: window.samples, colours: self.shades(window) });
+        self.draw_specks(scene);
         if self.puzzle.has_paths() {
             let mortar = palette.wall.mix(palette.light_square, 0.35);
             for wall in self.drawn_marks() {
                 scene.add(Shape::Glyph(Glyph::Bricks, self.layout.rect(wall), palette.wall, mortar));
+            }
+        }
+    }
+
+    /// From afar a lone wall or knight would fall between the samples, or be too small to see.
+    fn draw_specks(&self, scene: &mut Scene) {
+        let (marks, palette) = (&self.puzzle.marks, self.palette);
+        if self.layout.side() >= SPECK || marks.len() > MOST_SPECKS || marks.is_empty() {
+            return;
+        }
+        let colour = if self.puzzle.has_paths() { palette.wall } else { palette.text };
+        for row in (0..marks.size().rows).filter(|&row| marks.len_in_row(row) > 0) {
+            for square in marks.in_row(row) {
+                scene.boxed(Rect::around(self.layout.rect(square).centre(), SPECK, SPECK), 1.0, Some(colour), None);
             }
         }
     }
@@ -144,8 +172,10 @@ impl Picture<'_> {
             let faint = !focused && (fill == Fill::UNUSED || figure == Some(Figure::Exact(0)));
             let colour = if faint { self.palette.muted } else { self.palette.text }.legible_on(background);
             let room = side * if focused || read.is_some() { 0.78 } else { 0.86 };
-            let text = figure
-                .and_then(|figure| fitted(figure, rect.centre(), side * if faint { 0.28 } else { 0.35 }, room, colour));
+            let largest = side * if faint { 0.28 } else { 0.35 };
+            // Whoever zooms in wants every digit, however small.
+            let sizes = [if self.layout.camera.zoom > 1.0 { 0.0 } else { largest * 0.5 }, largest];
+            let text = figure.and_then(|figure| fitted_between(figure, rect.centre(), sizes, room, colour));
             // A remainder that is rounded means nothing.
             let text = text.filter(|text| self.puzzle.modulus.is_none() || !text.text.contains('e'));
             scene.shapes.extend(text.map(|text| Shape::Text(Text { bold: !faint, ..text })));

@@ -49,5 +49,7 @@ fn listed(text: &str) -> Value {
         squares.push(square);
     }
     let size = Size::new(size.rows.min(MAX_SIDE), size.cols.min(MAX_SIDE));
-    Value::Listed { marks: SquareSet::of(size, squares), rest: [&outermost[..], &rest].concat().join(" ") }
+    let mut rest = [&outermost[..], &rest].concat();
+    rest.dedup();
+    Value::Listed { marks: SquareSet::of(size, squares), rest: rest.join(" ") }
 }

@@ -77,10 +77,16 @@ fn answer(state: &State) -> Node {
         .child(count.child(number(digits)).maybe(all.map(|all| el("span", "").text(" / ").child(number(all)))))
         .text(" ")
         .child(words("unit", |summary| &summary.headline.after).maybe(length(digits).filter(|_| all.is_none())))
-        .child_if(
-            summary.is_none(),
-            el("span", "unit").text(if state.work.cancelled { "Cancelled" } else { "Counting…" }),
-        )
+        .child_if(summary.is_none(), el("span", "unit").text(absence(state)))
+}
+
+/// Why there is no answer.
+fn absence(state: &State) -> &'static str {
+    match (state.awaits_settings, state.work.cancelled) {
+        (true, _) => "Reading…",
+        (_, true) => "Cancelled",
+        _ => "Counting…",
+    }
 }
 
 fn actions(state: &State) -> Option<Node> {

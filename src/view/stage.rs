@@ -44,6 +44,10 @@ pub fn zoom(surface: Surface) -> Node {
 
 fn progress(state: &State) -> Option<Node> {
     let work = &state.work;
+    if state.awaits_settings {
+        let bar = el("progress", "").label("Reading");
+        return Some(el("div", "progress").attr("part", "progress").text("Reading the new board").child(bar));
+    }
     if work.cancelled {
         return Some(el("div", "progress").text("Cancelled").child(primary("Start again", Action::Resume)));
     }

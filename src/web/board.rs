@@ -62,6 +62,12 @@ impl Board {
         }
     }
 
+    /// Says whether long settings are being read for this board.
+    #[wasm_bindgen(js_name = awaitSettings)]
+    pub fn await_settings(&mut self, awaiting: bool) {
+        self.take_settings(Message::AwaitSettings(awaiting));
+    }
+
     pub fn play(&mut self, playing: bool) {
         self.dispatch(vec![Message::Play(playing)]);
     }

@@ -178,7 +178,8 @@ impl Page {
                 let (by, zoom) =
                     (Point::new(wheel.delta_x() * unit, wheel.delta_y() * unit), wheel.ctrl_key() || wheel.meta_key());
                 let matters = zoom || surface == Surface::Tree || state.layout().camera.zoom > 1.0;
-                return matters.then_some(vec![Message::Wheel { surface, at: position(event)?, by, zoom }]);
+                let (at, pans) = (position(event)?, wheel.alt_key());
+                return matters.then_some(vec![Message::Wheel { surface, at, by, zoom, pans }]);
             }
             "pointerdown" if pointer.button() < 2 => Phase::Down,
             "pointermove" => Phase::Move,

@@ -17,6 +17,12 @@ pub fn setting_names() -> JsValue {
     results::plain(&KEYS.iter().map(|key| key.name).collect::<Vec<_>>())
 }
 
+/// Throws what [`solve`] would for these settings.
+#[wasm_bindgen]
+pub fn check(settings: &JsValue) -> Result<(), JsValue> {
+    values::settings(settings).map(drop).map_err(|error| results::error(&error))
+}
+
 /// The result if it comes at once, or if `wait`; otherwise the request, as bytes for a [`Workbench`].
 #[wasm_bindgen]
 pub fn solve(settings: &JsValue, wait: bool) -> Result<JsValue, JsValue> {

@@ -103,22 +103,36 @@ test("a large board zooms and pans by wheel, drag, keys and buttons", async ({ p
   expect((await where()).width).toBe(whole.width);
 });
 
-for (const zooms of [[], ["Zoom in"]]) {
-  test(`the wheel over a ${zooms.length ? "zoomed" : "whole"} board goes on to scroll the page`, async ({
-    page,
-    open,
-  }) => {
-    const board = await open("problem=grid&size=100");
+for (const zooms of [[], Array(6).fill("Zoom in")]) {
+  test(`the wheel over a ${zooms.length ? "zoomed" : "whole"} board scrolls the page`, async ({ page, open }) => {
+    const board = await open("problem=grid&size=1000");
     await page.addStyleTag({ content: "body { height: 300vh }" });
     await board.press(...zooms);
     await page.evaluate(() => scrollTo(0, 0));
     await board.canvas.hover();
-    await expect(async () => {
-      await page.mouse.wheel(0, 400);
-      expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
-    }).toPass({ intervals: [50], timeout: 15_000 });
+    await page.mouse.wheel(0, 100);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
   });
 }
+
+test("the wheel pans a zoomed board sideways, and with Alt up and down", async ({ page, open }) => {
+  const board = await open("problem=grid&size=100");
+  await board.press("Zoom in", "Zoom in");
+  await board.canvas.hover();
+  const before = await board.rect([50, 50]);
+  await page.mouse.wheel(-60, 0);
+  await page.keyboard.down("Alt");
+  await page.mouse.wheel(0, -40);
+  await expect
+    .poll(() => board.rect([50, 50]))
+    .toMatchObject({ x: expect.closeTo(before.x + 60), y: expect.closeTo(before.y + 40) });
+});
+
+test("a lone knight shows from afar", async ({ open }) => {
+  const board = await open("problem=attacks&size=4000&knights=2000,501");
+  const [knight, empty] = [await board.pixel([2000, 501]), await board.pixel([1000, 501])];
+  expect(empty[0] - knight[0]).toBeGreaterThan(100);
+});
 
 test("a long list of pairs is paged", async ({ open }) => {
   const board = await open(`problem=attacks&board=${Array(12).fill("N".repeat(12)).join("%0A")}`);

@@ -74,6 +74,59 @@ for (const workers of [true, false]) {
   });
 }
 
+test.describe("while long settings are read", () => {
+  const LONG = { problem: "grid", size: 30, walls: "1,1 ".repeat(30_000) };
+
+  test("the old answer is gone, and new settings supersede them", async ({ open }) => {
+    const board = await open("start=5,2&target=4,4");
+    const seen = await board.element.evaluate(async (element, long) => {
+      const sizes = [];
+      element.addEventListener("knightly-change", ({ detail }) => sizes.push(detail.size[0]));
+      element.settings = { ...long, theme: "dark" };
+      const answer = element.shadowRoot.querySelector(".answer").textContent.trim();
+      element.settings = long;
+      element.settings = { problem: "grid", size: 3 };
+      const { count } = await element.result;
+      await Knightly.solve(long);
+      return { answer, count, long: sizes.includes(30), theme: element.settings.theme };
+    }, LONG);
+    expect(seen).toEqual({ answer: "Reading…", count: 6n, long: false, theme: "dark" });
+    await expect(board.answer).toHaveText("6");
+  });
+
+  test("the getters give what is on its way, so that setting it back loses nothing", async ({ open }) => {
+    const board = await open("start=5,2&target=4,4");
+    const link = String(new URLSearchParams(LONG));
+    const seen = await board.element.evaluate(async (element, link) => {
+      element.link = link;
+      const same = element.link === link;
+      element.step = 7;
+      const step = element.step;
+      element.settings = { ...element.settings, theme: "dark" };
+      await element.result;
+      return { same, step, settings: element.settings };
+    }, link);
+    const settings = { size: [30, 30], walls: [[1, 1]], step: 7, theme: "dark" };
+    expect(seen).toMatchObject({ same: true, step: 7, settings });
+  });
+
+  test("play waits for them", async ({ open }) => {
+    const board = await open();
+    await board.element.evaluate((element, long) => {
+      element.settings = { ...long, step: 0 };
+      element.play();
+    }, LONG);
+    await expect.poll(() => board.step()).toBeGreaterThan(0);
+    expect(await board.settings()).toMatchObject({ size: [30, 30] });
+  });
+
+  test("solve refuses a size past the limit without reading them", async ({ open, page }) => {
+    await open();
+    await expect(page.evaluate((long) => Knightly.solve({ ...long, size: 2e6 }), LONG)).rejects.toThrow("1,000,000");
+    expect(await page.evaluate(() => Knightly.memory().worker)).toBe(0);
+  });
+});
+
 test("a long worksheet opens to print", async ({ open, page }) => {
   const board = await open("problem=grid");
   await board.press("Export");

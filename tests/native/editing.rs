@@ -98,6 +98,16 @@ fn a_bad_attribute_keeps_the_last_good_board_until_it_is_mended() {
 }
 
 #[test]
+fn a_board_that_awaits_settings_shows_no_answer_and_takes_no_edit() {
+    let mut app = App::open("problem=grid&size=3");
+    app.send(Message::AwaitSettings(true));
+    app.type_into(Field::Rows, "5");
+    assert!(app.state.shown_summary().is_none());
+    app.send(Message::AwaitSettings(false));
+    assert_eq!(app.state.shown_summary().unwrap().digits, "6");
+}
+
+#[test]
 fn the_reply_to_a_superseded_job_is_dropped() {
     let mut app = App::open("start=5,2&target=4,4");
     let mut start = |moves: &str| {

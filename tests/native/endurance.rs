@@ -109,7 +109,7 @@ fn next_message(app: &App, random: &mut Random) -> Message {
         }),
         33..35 => Message::Timer(pick(random, &[Timer::Play, Timer::Travel, Timer::Notice])),
         35 => Message::Resized(surface, Point::new(at.x.max(0.0), at.y.max(0.0))),
-        36 => Message::Wheel { surface, at, by: at.moved(-300.0, -300.0), zoom: coin },
+        36 => Message::Wheel { surface, at, by: at.moved(-300.0, -300.0), zoom: coin, pans: at.x > at.y },
         37 => match random.below(4) {
             0 => Message::ImportBegun,
             1 => Message::ImportRead(read_board(pick(random, TEXTS)).map_err(|error| error.0)),

@@ -2,10 +2,12 @@
 
 use crate::common::app::App;
 use crate::common::{frame, frame_with, puzzle, seeded, small_path_link};
-use knightly::app::{Action, EXAMPLES, PathChoice};
+use knightly::app::layout::Point;
+use knightly::app::{Action, EXAMPLES, Message, PathChoice, Surface};
 use knightly::board::Square;
 use knightly::count::Figure;
 use knightly::dp::plain::PlainTable;
+use knightly::draw::{Palette, Picture, Shape};
 use knightly::lesson::{Fill, Pace, unmarked};
 use knightly::problems::{self, REGISTRY};
 use knightly::settings::Step;
@@ -80,6 +82,22 @@ fn the_player_goes_back_through_the_stops_that_it_went_forward_through() {
             }
         }
     }
+}
+
+#[test]
+fn up_close_a_square_shows_every_digit() {
+    let mut app = App::open("problem=grid&size=34");
+    app.act(Action::Zoom(Surface::Board, 100.0));
+    app.send(Message::Wheel {
+        surface: Surface::Board,
+        at: Point::default(),
+        by: Point::new(1e6, 1e6),
+        zoom: false,
+        pans: true,
+    });
+    let shapes = Picture::of(&app.state, &Palette::PRINT).scene().shapes;
+    // C(64, 32), on 32,32.
+    assert!(shapes.iter().any(|shape| matches!(shape, Shape::Text(text) if text.text == "1832624140942590534")));
 }
 
 #[test]

@@ -51,7 +51,10 @@ for (const [side, inAddress] of [
   [1800, true],
   [3500, false],
 ]) {
-  test(`a full board of side ${side}, too long to keep in the address, survives a reload`, async ({ open, page }) => {
+  test(`a full board of side ${side}, too long to keep in the address, survives a reload and a return`, async ({
+    open,
+    page,
+  }) => {
     const board = await open("problem=attacks&size=3");
     const link = await board.element.evaluate(async (board, size) => {
       board.settings = { problem: "attacks", size, board: new Uint8Array(size * size).fill(1) };
@@ -64,6 +67,9 @@ for (const [side, inAddress] of [
       await page.reload();
       expect(await shown()).toBe(true);
     }
+    await page.goto("about:blank");
+    await page.goBack();
+    expect(await shown()).toBe(true);
     await page.evaluate(() => dispatchEvent(new Event("blur")));
     expect((await hashOf(page)) === `#${link}`).toBe(inAddress);
     expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
