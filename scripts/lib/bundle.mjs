@@ -23,7 +23,8 @@ const createGlue = `${built.glue}\nreturn wasm_bindgen;`;
 // The element must name its attributes before the wasm has loaded, so they are asked of it now.
 const glue = new Function(createGlue)();
 glue.initSync({ module: wasm });
-const glueModule = `export function createGlue() {${createGlue}}
+const glueModule = `import { pairUp } from "./js/pairs.js";
+export function createGlue() {${createGlue}}
 export const SETTING_NAMES = ${JSON.stringify(glue.settingNames())};
 export const LONG_TEXT = ${glue.longText()};`;
 
@@ -38,7 +39,7 @@ const supply = {
   name: "knightly",
   setup(plugin) {
     plugin.onResolve({ filter: /^knightly:glue$/ }, () => ({ path: "glue", namespace: "knightly" }));
-    plugin.onLoad({ filter: /^glue$/, namespace: "knightly" }, () => ({ contents: glueModule }));
+    plugin.onLoad({ filter: /^glue$/, namespace: "knightly" }, () => ({ contents: glueModule, resolveDir: "." }));
     plugin.onLoad({ filter: /\.css$/ }, async (file) => ({
       contents: await bundle({ entryPoints: [file.path] }),
       loader: "text",

@@ -57,7 +57,7 @@ pub fn parse_board(board: &JsValue) -> Result<JsValue, JsValue> {
     });
     let marks = marks.map_err(|error| results::error(&error))?;
     let size = js_sys::Array::of2(&marks.size().rows.into(), &marks.size().cols.into());
-    Ok(results::object(&[("size", size.into()), ("marks", results::squares(&mut marks.iter()))]))
+    Ok(results::object(&[("size", size.into()), ("marks", results::squares(&marks.iter().collect::<Vec<_>>()))]))
 }
 
 /// One client's long work, in the worker or in slices on the page.

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use js_sys::{BigInt, JSON, Object, RangeError, Reflect, Symbol, TypeError, Uint8Array};
+use js_sys::{BigInt, Object, RangeError, Reflect, Symbol, TypeError, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -32,40 +32,23 @@ pub fn plain(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
 }
 
-/// By way of JSON: making each array from here takes longer than counting the pairs.
-fn list<T>(items: &mut dyn Iterator<Item = T>, write: fn(&mut String, T)) -> JsValue {
-    let mut json = String::from("[");
-    for item in items {
-        write(&mut json, item);
-        json.push(',');
+#[wasm_bindgen]
+extern "C" {
+    /// `js/pairs.js`, which the build puts in the glue's scope.
+    #[wasm_bindgen(js_name = pairUp)]
+    fn pair_up(numbers: &[u32], depth: u32) -> JsValue;
+}
+
+pub fn squares(squares: &[Square]) -> JsValue {
+    pair_up(&coordinates(squares), 1)
+}
+
+fn coordinates(squares: &[Square]) -> Vec<u32> {
+    let mut numbers = vec![0; 2 * squares.len()];
+    for (pair, square) in numbers.as_chunks_mut().0.iter_mut().zip(squares) {
+        *pair = [square.row, square.col];
     }
-    JSON::parse(&[json.trim_end_matches(','), "]"].concat()).unwrap_or(JsValue::UNDEFINED)
-}
-
-fn write_square(json: &mut String, square: Square) {
-    fn write_number(json: &mut String, number: u32) {
-        if number > 9 {
-            write_number(json, number / 10);
-        }
-        json.push(char::from(b'0' + (number % 10) as u8));
-    }
-    json.push('[');
-    write_number(json, square.row);
-    json.push(',');
-    write_number(json, square.col);
-    json.push(']');
-}
-
-fn write_pair(json: &mut String, &[upper, lower]: &[Square; 2]) {
-    json.push('[');
-    write_square(json, upper);
-    json.push(',');
-    write_square(json, lower);
-    json.push(']');
-}
-
-pub fn squares(squares: &mut dyn Iterator<Item = Square>) -> JsValue {
-    list(squares, write_square)
+    numbers
 }
 
 /// By way of hexadecimal, which both sides convert in linear time.
@@ -90,9 +73,9 @@ pub fn answer(answer: &Answer) -> JsValue {
         }
         Detail::Pairs(pairs) => {
             entries.push(("attacking", (!pairs.is_empty()).into()));
-            entries.push(("pairs", list(&mut pairs.iter(), write_pair)));
+            entries.push(("pairs", pair_up(&coordinates(pairs.as_flattened()), 2)));
         }
-        Detail::Removals(knights) => entries.push(("remove", squares(&mut knights.iter().copied()))),
+        Detail::Removals(knights) => entries.push(("remove", squares(knights))),
     }
     object(&entries)
 }
@@ -105,7 +88,7 @@ impl Printer {
     pub fn printed(&self, settings: &Settings) -> JsValue {
         let convert = |(name, value): (&'static str, Printed)| match value {
             Printed::Squares(set) if set.len() > MOST_ARRAYS => (name, self.packed(&set)),
-            Printed::Squares(set) => (name, squares(&mut set.iter())),
+            Printed::Squares(set) => (name, squares(&set.iter().collect::<Vec<_>>())),
             other => (name, plain(&other)),
         };
         object(&settings.printed().into_iter().map(convert).collect::<Vec<_>>())
