@@ -1,4 +1,4 @@
-// Prints the benchmark's tables. Arguments choose among engine, responses and limits; with none, all run.
+// Prints the benchmark's tables. Arguments choose among engine, growth, responses and limits; with none, all run.
 
 import { readFile } from "node:fs/promises";
 import { cpus } from "node:os";
@@ -7,6 +7,7 @@ import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
 import { ROOT, serve } from "../tests/browser/support/server.js";
 import { CASES } from "./cases.mjs";
+import { GROWTH } from "./growth.mjs";
 import { LIMITS } from "./limits.mjs";
 import { RESPONSES } from "./responses.mjs";
 
@@ -77,6 +78,24 @@ async function engine() {
   }
 }
 
+async function growth() {
+  table("what grows tenfold", "from", "ms", "times as long", "times the work", "wasm memory, MB");
+  const measure = async (given) => (await import("/bench/growth.mjs")).timeAt(...given);
+  for (const [number, [name, usual, work]] of GROWTH.entries()) {
+    const small = await inFreshPage(SCRIPT, measure, [number, 1, ROUNDS]);
+    const large = await inFreshPage(SCRIPT, measure, [number, 10, 3]);
+    const [before, after] = [median(small.times), median(large.times)];
+    row(
+      name,
+      usual.toLocaleString("en"),
+      `${figure(before)} → ${figure(after)}`,
+      figure(after / before),
+      work.toLocaleString("en"),
+      `${megabytes(small.memory)} → ${megabytes(large.memory)}`,
+    );
+  }
+}
+
 async function firstDraw(script) {
   const begun = performance.now();
   document.head.append(Object.assign(document.createElement("script"), { text: script }));
@@ -125,7 +144,7 @@ async function limits() {
 console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}`);
 try {
   const chosen = process.argv.slice(2);
-  for (const [name, run] of Object.entries({ engine, responses, limits })) {
+  for (const [name, run] of Object.entries({ engine, growth, responses, limits })) {
     if (chosen.length === 0 || chosen.includes(name)) await run();
   }
 } finally {
