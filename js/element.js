@@ -171,7 +171,7 @@ export function createElementClass(services, functions) {
       yield this.#catchUp();
       yield this.#mount();
       yield this.getBoundingClientRect();
-      yield this.#session?.change((board) => board.draw());
+      this.#session?.change((board) => board.draw());
     }
 
     /** Makes the board if it can be made, and brings it up to date. */

@@ -18,6 +18,9 @@ use crate::view::view;
 
 pub const TIMERS: [(Timer, &str); 3] = [(Timer::Play, "play"), (Timer::Travel, "travel"), (Timer::Notice, "notice")];
 
+/// The stylesheet hides a shell that has this attribute, so that no board shows half made.
+const UNPAINTED: &str = "data-unpainted";
+
 pub struct Page {
     pub host: Host,
     pub window: Window,
@@ -41,6 +44,7 @@ impl Page {
         let window = document.default_view()?;
         let shell = document.create_element("div").ok()?;
         shell.set_class_name("shell");
+        shell.set_attribute(UNPAINTED, "").ok()?;
         let probes = Probes::new(&document, &shell)?;
         let tree = Mounted::placeholder(&document, &shell)?;
         root.append_child(&shell).ok()?;
@@ -88,6 +92,7 @@ impl Page {
     }
 
     pub fn paint(&mut self) {
+        self.shell.remove_attribute(UNPAINTED).ok();
         self.tree.paint(self.window.device_pixel_ratio(), &self.document);
     }
 
