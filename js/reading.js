@@ -67,5 +67,6 @@ async function inBands(rows, items, signal, read) {
     if (!band) return;
     bands.push(band);
   }
+  await breathe();
   return bands;
 }

@@ -16,7 +16,7 @@ pub fn encode(value: &impl Serialize) -> Vec<u8> {
 }
 
 pub fn decoded<T: DeserializeOwned>(bytes: &JsValue) -> Option<T> {
-    postcard::from_bytes(&Uint8Array::new(bytes).to_vec()).ok()
+    postcard::from_bytes(&bytes.dyn_ref::<Uint8Array>()?.to_vec()).ok()
 }
 
 /// One character past the limit is enough to be refused.

@@ -6,7 +6,7 @@ use js_sys::{Array, ArrayBuffer, Float64Array, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::errands::{decoded, encode};
-use super::{get, to_text};
+use super::{call, get, to_text};
 use crate::board::{Size, SquareSet};
 use crate::count::counted;
 use crate::notation::reader::{admits, too_large};
@@ -57,7 +57,7 @@ pub fn matrix(rows: &Array, wanted: Range<u32>) -> Option<Value> {
     if !admits(Size::new(rows.length(), cols)) {
         return refused(too_large().0);
     }
-    let convert: js_sys::Function = get(&js_sys::global(), "Float64Array").unchecked_into();
+    let (numbers, mut cells) = (Float64Array::new_with_length(cols), vec![0.0; cols as usize]);
     let (wanted, mut words) = (wanted.start..wanted.end.min(rows.length()), Vec::new());
     for number in wanted.clone() {
         let (row, mut binary) = (rows.get(number), true);
@@ -66,7 +66,8 @@ pub fn matrix(rows: &Array, wanted: Range<u32>) -> Option<Value> {
             let squares = counted(length.into(), "square");
             return refused(format!("Row {} from the top has {squares} where the first has {cols}.", number + 1));
         }
-        let cells = Reflect::construct(&convert, &Array::of1(&row)).ok()?.unchecked_into::<Float64Array>().to_vec();
+        call(&numbers, "set", &[&row])?;
+        numbers.copy_to(&mut cells);
         for chunk in cells.chunks(64) {
             let mut word = 0;
             for (at, &cell) in chunk.iter().enumerate() {

@@ -70,7 +70,7 @@ pub fn value(name: &str, given: &JsValue, size: &JsValue) -> Result<Value, Setti
 
 pub fn unpacked(packed: &JsValue) -> Option<SquareSet> {
     let size = Size::new(get(packed, "rows").as_f64()? as u32, get(packed, "cols").as_f64()? as u32);
-    let words: Vec<u64> = bytemuck::pod_collect_to_vec(&Uint8Array::new(&get(packed, "words")).to_vec());
+    let words: Vec<u64> = bytemuck::pod_collect_to_vec(&get(packed, "words").dyn_ref::<Uint8Array>()?.to_vec());
     Some(if words.is_empty() { SquareSet::new(size) } else { SquareSet::from_rows(size, words) })
 }
 
