@@ -32,6 +32,8 @@ pub fn update(state: &mut State, message: Message) -> Vec<Effect> {
     state.touched |= by_user;
     let (pointing, typing) = (matches!(message, Message::Pointer(..)), matches!(message, Message::Type(..)));
     match message {
+        // The browser may have done these already.
+        Message::Act(action @ (Action::Close | Action::Present(false))) => state.act(action),
         // The settings that are on their way would undo it.
         _ if by_user && state.awaits_settings => {}
         Message::AwaitSettings(awaits) => state.await_settings(awaits),

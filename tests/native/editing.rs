@@ -100,9 +100,11 @@ fn a_bad_attribute_keeps_the_last_good_board_until_it_is_mended() {
 #[test]
 fn a_board_that_awaits_settings_shows_no_answer_and_takes_no_edit() {
     let mut app = App::open("problem=grid&size=3");
+    app.act(Action::Present(true));
     app.send(Message::AwaitSettings(true));
     app.type_into(Field::Rows, "5");
-    assert!(app.state.shown_summary().is_none());
+    app.act(Action::Present(false));
+    assert!(app.state.shown_summary().is_none() && !app.state.presenting);
     app.send(Message::AwaitSettings(false));
     assert_eq!(app.state.shown_summary().unwrap().digits, "6");
 }
