@@ -35,7 +35,8 @@ export function createFunctions(engine, jobs, opening) {
         await engine.ready;
         if (read && hasLongSetting(read)) {
           // A size past the limit is refused at once.
-          engine.run((wasm) => wasm.check({ problem: settings?.problem, size: settings?.size }));
+          const { problem, size } = /** @type {Record<string, unknown>} */ (read);
+          engine.run((wasm) => wasm.check({ problem, size }));
           read = await readAhead(read, { engine, jobs }, options?.signal);
         }
         options?.signal?.throwIfAborted();

@@ -120,6 +120,17 @@ test.describe("while long settings are read", () => {
     expect(await board.settings()).toMatchObject({ size: [30, 30] });
   });
 
+  test("the page may reuse the object that it gave to solve", async ({ open, page }) => {
+    await open();
+    const result = await page.evaluate((long) => {
+      const settings = { ...long, size: 3 };
+      const solving = Knightly.solve(settings);
+      settings.size = 2e6;
+      return solving;
+    }, LONG);
+    expect(result).toEqual({ count: 2n });
+  });
+
   test("solve refuses a size past the limit without reading them", async ({ open, page }) => {
     await open();
     await expect(page.evaluate((long) => Knightly.solve({ ...long, size: 2e6 }), LONG)).rejects.toThrow("1,000,000");
