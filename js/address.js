@@ -62,7 +62,8 @@ export function followAddress(board) {
 }
 
 /**
- * The tab holds a link that the address may lack while the page is reloaded, or left and gone back to. Gives the one that it held, if any.
+ * The tab holds a link that the address may lack while the page is reloaded, or left and gone back to.
+ * Gives the one that it held, if any.
  * @param {KnightlyBoard} board
  */
 function keepWhileAway(board) {

@@ -4,6 +4,8 @@ declare module "knightly:glue" {
   /** A fresh copy of wasm-bindgen's glue, which holds one instance. */
   export function createGlue(): typeof wasm_bindgen;
   export const SETTING_NAMES: string[];
+  /** The settings that outlast a change that replaces the rest. */
+  export const LOOKS: string[];
   /** A setting or a link of more characters is read in the worker. */
   export const LONG_TEXT: number;
 }

@@ -1,6 +1,6 @@
 // What a page has asked of its element, kept in order until the board can take it.
 
-import { LONG_TEXT } from "knightly:glue";
+import { LONG_TEXT, LOOKS } from "knightly:glue";
 import { breathe } from "./breathe.js";
 import { hasLongSetting, readAhead } from "./reading.js";
 
@@ -15,9 +15,6 @@ import { hasLongSetting, readAhead } from "./reading.js";
  * @property {Promise<void>} [reading] Only until it has been read.
  * @property {AbortController} [stop] Ends the reading.
  */
-
-/** These outlast a change that replaces the rest. */
-const LOOKS = ["controls", "labels", "theme"];
 
 /** @param {Given} settings */
 const looksOf = (settings) => Object.fromEntries(Object.entries(settings).filter(([name]) => LOOKS.includes(name)));

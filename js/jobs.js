@@ -45,6 +45,7 @@ export class Jobs {
           .then(() => this.#startWorker())
           .catch(() => {
             const take = openWorkshop(this.#engine, (report) => this.#deliver(report));
+            // As with posting to a worker, whoever sends an order must not wait for the work.
             return (order) => void take(order);
           });
         return send({ job, ...work });

@@ -26,6 +26,7 @@ glue.initSync({ module: wasm });
 const glueModule = `import { pairUp } from "./js/pairs.js";
 export function createGlue() {${createGlue}}
 export const SETTING_NAMES = ${JSON.stringify(glue.settingNames())};
+export const LOOKS = ${JSON.stringify(glue.lookNames())};
 export const LONG_TEXT = ${glue.longText()};`;
 
 /** @param {import("esbuild").BuildOptions} options */

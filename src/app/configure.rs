@@ -7,7 +7,7 @@ use crate::read_settings;
 use crate::settings::{Entries, KEYS, Key, ProblemKind, SettingError, Settings, Value, link};
 
 /// How a board is shown. These outlast new settings that do not name them, and bad ones.
-const LOOKS: [&str; 3] = ["controls", "labels", "theme"];
+pub const LOOKS: [&str; 3] = ["controls", "labels", "theme"];
 const BOARD_PARTS: [&str; 3] = ["size", "walls", "knights"];
 
 fn put(entries: &mut Entries, name: &str, value: Option<Value>) {

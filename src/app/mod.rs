@@ -16,6 +16,7 @@ mod state;
 pub mod tree_layout;
 pub mod work;
 
+pub use configure::LOOKS;
 pub use dialogs::{Dialog, Excerpt, Import, MOST_SHOWN_TEXT};
 pub use examples::{EXAMPLES, Example};
 pub use keyboard::KEY_HELP;

@@ -175,7 +175,8 @@ impl SquareSet {
     /// The squares, in row order.
     pub fn iter(&self) -> impl Iterator<Item = Square> + '_ {
         let rows = if self.is_empty() { 0 } else { self.size.rows };
-        (0..rows).flat_map(|row| self.in_row(row))
+        // Counting a row's bits is much quicker than stepping through its words.
+        (0..rows).filter(|&row| self.len_in_row(row) > 0).flat_map(|row| self.in_row(row))
     }
 
     pub fn in_row(&self, row: u32) -> impl Iterator<Item = Square> + '_ {

@@ -146,14 +146,12 @@ impl Picture<'_> {
     /// From afar a lone wall or knight would fall between the samples, or be too small to see.
     fn draw_specks(&self, scene: &mut Scene) {
         let (marks, palette) = (&self.puzzle.marks, self.palette);
-        if self.layout.side() >= SPECK || marks.len() > MOST_SPECKS || marks.is_empty() {
+        if self.layout.side() >= SPECK || marks.len() > MOST_SPECKS {
             return;
         }
         let colour = if self.puzzle.has_paths() { palette.wall } else { palette.text };
-        for row in (0..marks.size().rows).filter(|&row| marks.len_in_row(row) > 0) {
-            for square in marks.in_row(row) {
-                scene.boxed(Rect::around(self.layout.rect(square).centre(), SPECK, SPECK), 1.0, Some(colour), None);
-            }
+        for square in marks.iter() {
+            scene.boxed(Rect::around(self.layout.rect(square).centre(), SPECK, SPECK), 1.0, Some(colour), None);
         }
     }
 

@@ -29,7 +29,7 @@ impl Value {
             Self::Text(text) | Self::Listed { rest: text, .. } => text,
             Self::Marks(_) => "a matrix",
             Self::Bytes(_) => "a Uint8Array",
-            Self::Unusable(_) => "this",
+            Self::Unusable(_) => "",
         }
     }
 }

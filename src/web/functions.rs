@@ -4,6 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::errands::encode;
 use super::{results, values};
+use crate::app::LOOKS;
 use crate::app::work::{Desk, Reply, Request, Wanted};
 use crate::job::Job;
 use crate::notation::reader::read_board;
@@ -15,6 +16,11 @@ pub const AT_ONCE: u64 = 4_000_000;
 #[wasm_bindgen(js_name = settingNames)]
 pub fn setting_names() -> JsValue {
     results::plain(&KEYS.iter().map(|key| key.name).collect::<Vec<_>>())
+}
+
+#[wasm_bindgen(js_name = lookNames)]
+pub fn look_names() -> JsValue {
+    results::plain(&LOOKS.to_vec())
 }
 
 /// Throws what [`solve`] would for these settings.

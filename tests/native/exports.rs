@@ -29,6 +29,8 @@ fn a_table_in_each_form() {
 #[test]
 fn every_digit_is_kept_and_long_numbers_are_noticed() {
     assert!(tables::csv(&table("moves=26")).ends_with(",593741680769005980\r\n"));
+    assert!(spreadsheets_would_round(&settings("problem=grid&size=28").puzzle));
+    assert!(!spreadsheets_would_round(&settings("problem=grid&size=27").puzzle));
     let hashes =
         ["problem=grid&size=27", "problem=grid&size=28", "moves=3", "moves=21", "moves=22", "moves=23", "moves=24"];
     let others =

@@ -34,7 +34,7 @@ pub const MAX_TEXT_BYTES: usize = 32 << 20;
 const MAX_SIDE: u32 = 100_000;
 
 /// A board, and how it was understood.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reading {
     pub marks: SquareSet,
     /// Reads well after "Read as ".

@@ -60,20 +60,10 @@ impl Scan {
     /// Up to `most` pairs, from the one with this number on.
     pub fn pairs_from(&self, number: u64, most: usize) -> Vec<[Square; 2]> {
         let first_row = self.before.partition_point(|totals| totals.1 <= number) - 1;
-        let (skipped, mut pairs) = ((number - self.before[first_row].1) as usize, Vec::new());
-        for row in (first_row..self.before.len() - 1).filter(|&row| self.before[row + 1].1 > self.before[row].1) {
-            for knight in self.knights.in_row(row as u32) {
-                for look in LOOKS {
-                    if let Some(lower) = seen(&self.knights, knight, look) {
-                        pairs.push([knight, lower]);
-                    }
-                }
-                if pairs.len() >= skipped + most {
-                    return pairs[skipped..skipped + most].to_vec();
-                }
-            }
-        }
-        pairs.split_off(skipped.min(pairs.len()))
+        let rows = (first_row..self.before.len() - 1).filter(|&row| self.before[row + 1].1 > self.before[row].1);
+        let pairs =
+            rows.flat_map(|row| self.knights.in_row(row as u32)).flat_map(|knight| pairs_of(&self.knights, knight));
+        pairs.skip((number - self.before[first_row].1) as usize).take(most).collect()
     }
 }
 
