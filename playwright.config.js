@@ -17,6 +17,7 @@ export default defineConfig({
   reporter: "dot",
   projects: [
     { name: "chromium", testDir: "tests/browser", use: chromium },
+    { name: "released", testDir: "tests/released", use: chromium },
     ...["firefox", "webkit"].map((name) => ({
       name,
       testDir: "tests/engines",
