@@ -1,12 +1,41 @@
-# Sourced by the scripts. Each function installs what it lacks, or names the remedy and stops.
+# Sourced by the scripts. Each function takes a tool whose version suits, or installs one, or names the remedy and stops.
 # Tools go into a cache outside the checkout, so that a second clone does not build them again.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 tools=${KNIGHTLY_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/knightly}
 trunk_version=0.21.14
 conda_rust=1.96.0
+# Later ones need a newer Rust than Cargo.toml asks for.
+semver_checks_version=0.46.0
+# The oldest that the app runs in.
+least_chromium=111
+least_firefox=113
+
+# By convention any value turns colour off, but Trunk stops at all but "true" and "false".
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
 
 has() { command -v "$1" >/dev/null 2>&1; }
+
+version_of() { "$1" --version 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)+' | sed -n 1p; }
+
+# at_least VERSION LEAST
+at_least() { [ "$(printf '%s\n' "$1" "$2" | sort -t. -k1,1n -k2,2n -k3,3n | sed -n 1p)" = "$2" ]; }
+
+# suits COMMAND RANGE, where a range is as npm writes it: 1.2.3, ^1.2.3 or >=1.2, or several joined by ||.
+suits() {
+  local version clause least series
+  version=$(version_of "$1") || return
+  for clause in ${2//||/ }; do
+    case $clause in
+      '>='*) least=${clause#>=} series= ;;
+      ^0.*) least=${clause#^} series=${least%.*}. ;;
+      ^*) least=${clause#^} series=${least%%.*}. ;;
+      *) least=$clause series=$clause. ;;
+    esac
+    [[ $version. == "$series"* ]] && at_least "$version" "$least" && return
+  done
+  return 1
+}
 
 fail() {
   printf 'knightly: %s\n' "$1" >&2
@@ -29,26 +58,33 @@ conda_install() {
 }
 
 need_node() {
-  has node && has npm || fail "Node.js 20 or later is needed: install it from https://nodejs.org"
-  [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] || fail "Node.js is too old: version 20 or later is needed"
+  local range
+  range=$(sed -n 's/^ *"node": "\(.*\)"$/\1/p' package.json)
+  suits node "$range" && has npm || fail "Node.js $range is needed, with npm: install it from https://nodejs.org"
   # Without scripts, as this package's own would start the build again.
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --ignore-scripts --include=dev
+  PATH=$PWD/node_modules/.bin:$PATH
 }
 
-has_wasm_target() {
-  has rustc && [ -d "$(rustc --print sysroot 2>/dev/null)/lib/rustlib/wasm32-unknown-unknown" ]
+# rust_suits LEAST [FOLDER/]
+rust_suits() {
+  suits "${2:-}rustc" ">=$1" && suits "${2:-}cargo" ">=$1" &&
+    [ -d "$("${2:-}rustc" --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]
 }
 
 need_rust() {
+  local least
+  least=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
   has cc || apt_install gcc libc6-dev || fail "Rust needs a linker: install your system's C compiler"
-  has_wasm_target && return
-  if [ -x "$tools/conda/bin/trunk" ] ||
+  rust_suits "$least" && return
+  if rust_suits "$least" "$tools/conda/bin/" ||
     conda_install conda "rust=$conda_rust" "rust-std-wasm32-unknown-unknown=$conda_rust" "trunk=$trunk_version"; then
     PATH=$tools/conda/bin:$PATH
   elif has rustup; then
+    suits rustc ">=$least" || fail "Rust $least or later is needed: run rustup update stable, and make it the default"
     rustup target add wasm32-unknown-unknown
   fi
-  has_wasm_target || fail "Rust 1.90 or later with its wasm32 target is needed: install rustup from https://rustup.rs"
+  rust_suits "$least" || fail "Rust $least or later with its wasm32 target is needed: install rustup from https://rustup.rs"
 }
 
 need_linters() {
@@ -57,9 +93,11 @@ need_linters() {
 }
 
 need_trunk() {
-  PATH=$PATH:$tools/trunk/bin
-  has trunk || conda_install trunk "trunk=$trunk_version" ||
-    cargo install trunk --version "$trunk_version" --locked --debug --root "$tools/trunk"
+  local own=$tools/trunk-$trunk_version
+  suits trunk "^$trunk_version" && return
+  PATH=$own/bin:$PATH
+  suits trunk "^$trunk_version" || conda_install "trunk-$trunk_version" "trunk=$trunk_version" ||
+    cargo install trunk --version "$trunk_version" --locked --debug --root "$own"
 }
 
 # The command must match the crate in Cargo.lock exactly.
@@ -67,7 +105,7 @@ need_wasm_bindgen() {
   local version
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   PATH=$tools/wasm-bindgen-$version/bin:$PATH
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+  suits wasm-bindgen "$version" ||
     cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --root "$tools/wasm-bindgen-$version"
 }
 
@@ -77,30 +115,40 @@ need_build_tools() {
   need_trunk
   need_wasm_bindgen
   # Trunk is run offline so that it uses these tools, and then cannot fetch crates itself.
-  export PATH=$PWD/node_modules/.bin:$PATH
   cargo fetch --locked --quiet
 }
 
-need_chromium() {
+need_semver_checks() {
+  local own=$tools/cargo-semver-checks-$semver_checks_version
+  PATH=$own/bin:$PATH
+  suits cargo-semver-checks "$semver_checks_version" ||
+    cargo install cargo-semver-checks --version "$semver_checks_version" --locked --debug --root "$own"
+}
+
+find_chromium() {
   local name
   for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
-    has "$name" && CHROMIUM=$(command -v "$name") && export CHROMIUM && return
+    suits "$name" ">=$least_chromium" && CHROMIUM=$(command -v "$name") && export CHROMIUM && return
   done
-  apt_install chromium && has chromium || fail "Chromium is needed: install it, or set CHROMIUM to a Chrome or Chromium"
-  CHROMIUM=$(command -v chromium)
-  export CHROMIUM
+  return 1
+}
+
+need_chromium() {
+  find_chromium || { apt_install chromium && find_chromium; } ||
+    fail "Chromium $least_chromium or later is needed: install it, or set CHROMIUM to a Chrome or Chromium"
 }
 
 # A test runs the Python listings.
 need_python() {
-  has python3 || apt_install python3 || fail "Python 3 is needed: install it from https://www.python.org"
+  suits python3 ">=3" || { apt_install python3 && suits python3 ">=3"; } ||
+    fail "Python 3 is needed: install it from https://www.python.org"
 }
 
 # The other two engines may be done without, so these say whether they could be had.
 find_firefox() {
   local bin=$tools/firefox/bin
-  if has "${GECKODRIVER:-geckodriver}" && has "${FIREFOX:-firefox}"; then
+  if has "${GECKODRIVER:-geckodriver}" && suits "${FIREFOX:-firefox}" ">=$least_firefox"; then
     # Left to itself, geckodriver finds the binary behind a launcher script.
     return
   fi
