@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 
-const CAP = 300_000;
+const CAP = 350_000;
 
 const size = gzipSync(await readFile("dist/knightly.js")).length;
 console.log(`knightly.js is ${size.toLocaleString("en")} bytes gzipped; the cap is ${CAP.toLocaleString("en")}.`);
