@@ -1,7 +1,8 @@
 //! The short form of a long list of squares: `~g<columns>.<squares>.<gaps>` or, where that is
 //! shorter, `~b<columns>.<squares>.<bits>`. Links store it; docs/reference.md defines it.
 
-use super::fields::{digits, split};
+use super::digits::digits;
+use super::fields::split;
 use crate::board::{Size, SquareSet};
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";

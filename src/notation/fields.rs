@@ -1,15 +1,12 @@
 //! Numbers, sizes and squares as people type them.
 
+use super::digits::digits;
 use super::names::chess_square;
 use crate::board::{Size, Square, SquareSet};
 use crate::count::Count;
 
 /// Reading and printing a longer number would stall the page.
 pub const MAX_DIGITS: usize = 4_000;
-
-pub(super) fn digits(text: &str) -> Option<u32> {
-    text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
-}
 
 /// A whole number, with or without separators between its thousands.
 ///

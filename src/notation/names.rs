@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::digits::digits;
 use crate::board::{Size, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +52,6 @@ pub fn chess_square(name: &str, size: Size) -> Option<Square> {
     let col = file.bytes().try_fold(0u32, |col, letter| {
         col.checked_mul(26)?.checked_add(u32::from(letter.to_ascii_lowercase() - b'a') + 1)
     })?;
-    let square = Square::new(size.rows.checked_sub(super::fields::digits(rank)?)?, col.checked_sub(1)?);
+    let square = Square::new(size.rows.checked_sub(digits(rank)?)?, col.checked_sub(1)?);
     size.contains(square).then_some(square)
 }

@@ -1,8 +1,9 @@
 //! Positions on an 8×8 board: FEN, and lists of square names.
 
 use super::cells::{has_word, is_frame, stray_row};
+use super::error::{ReadError, refuse, second_board};
+use super::reading::Reading;
 use super::text::{Pieces, excerpt, has, is_digit, number, pieces, scan, split, split_where};
-use super::{ReadError, Reading, second_board};
 use crate::board::{Size, Square, SquareSet};
 
 const CHESSBOARD: Size = Size::new(8, 8);

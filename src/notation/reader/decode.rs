@@ -1,6 +1,7 @@
 //! A file's bytes as text.
 
-use super::{ReadError, check_length};
+use super::error::{ReadError, refuse};
+use super::limits::check_length;
 
 /// What bytes 0x80 to 0x9f stand for in Windows-1252. The rest agree with Unicode.
 const WINDOWS_1252: [u16; 32] = [

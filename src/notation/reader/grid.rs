@@ -1,11 +1,13 @@
 //! Boards with one row a line: character grids, judge input, CSV, spreadsheet cells and Markdown.
 
 use super::cells::{PIPES, Style, has_word, is_frame};
+use super::error::{ReadError, refuse};
 use super::labels::Labels;
+use super::limits::{MAX_SIDE, too_large};
 use super::margins::{Shape, StatedSize, is_prose, is_rule};
+use super::reading::Reading;
 use super::rows::Rows;
 use super::text::{excerpt, has, is_digit, is_space, line_of, scan, trim};
-use super::{MAX_SIDE, ReadError, Reading, too_large};
 
 /// Room for a rule or a blank line after every row.
 const MAX_LINES: usize = 3 * MAX_SIDE as usize;

@@ -1,11 +1,12 @@
 //! Boards written as list literals.
 
 use super::cells::{Style, stray_row};
+use super::error::{ReadError, refuse, second_board};
 use super::lexer::{Lexer, Token};
 use super::locate::{Found, Nesting, first_list, is_row_string};
+use super::reading::Reading;
 use super::rows::{CUT_SHORT, Rows};
 use super::text::{excerpt, has, is_digit, is_space, line_of, number, offset_of, pieces, split, trim};
-use super::{ReadError, Reading, second_board};
 
 /// Names under which a list of pairs holds coordinates.
 const COORDINATE_NAMES: &str = "marks walls knights obstacles blocked coords coordinates positions points squares";

@@ -1,7 +1,7 @@
 //! Finds the list that holds a board among the code or prose around it.
 
-use super::ReadError;
 use super::cells::Style;
+use super::error::{ReadError, refuse};
 use super::lexer::{Lexer, Token};
 use super::symbol::Symbol;
 use super::text::{has, is_space, line_of, offset_of, scan, split, trim};

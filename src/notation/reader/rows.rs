@@ -1,9 +1,11 @@
 //! Gathers cells into a board, and checks that they make one.
 
 use super::cells::{Style, is_frame};
+use super::error::{ReadError, refuse};
+use super::limits::{admits, too_large};
+use super::reading::Reading;
 use super::symbol::{Kind, Symbol};
 use super::text::{excerpt, has, is_digit, is_space, line_of, scan, trim};
-use super::{ReadError, Reading, admits, too_large};
 use crate::board::{Size, Square, SquareSet};
 
 #[derive(Default)]

@@ -1,41 +1,6 @@
 //! Plain text handling. Every search goes through a byte test, so the wasm holds one copy of each loop.
 
-use super::cells::has_word;
-
 pub type ByteTest = fn(u8) -> bool;
-
-/// Undoes what editors and web pages do to line ends, spaces and quotes. Lines keep their numbers.
-pub fn normalise(text: &str) -> String {
-    let mut plain = String::with_capacity(text.len());
-    let mut rest = text;
-    loop {
-        let (ordinary, special) = scan(rest, |byte| matches!(byte, b'\r' | b'`' | 0x0c | 0x1a | 0x80..));
-        plain.push_str(ordinary);
-        let mut chars = special.chars();
-        let Some(first) = chars.next() else { return plain };
-        rest = chars.as_str();
-        match first {
-            '\r' if rest.as_bytes().first() == Some(&b'\n') => {}
-            '\r' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
-            '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => {}
-            '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => plain.push(' '),
-            '`' => {
-                if let Some(fenced) = rest.strip_prefix("``") {
-                    let (language, after) = split_where(fenced, |byte| !byte.is_ascii_alphabetic() && byte != b'+');
-                    let is_fence = matches!(after.as_bytes().first(), Some(b'\r' | b'\n')) && !language.is_empty();
-                    rest = if is_fence && has_word(language) { after } else { fenced };
-                }
-            }
-            '‘' | '’' | '‚' => plain.push('\''),
-            '“' | '”' | '„' => plain.push('"'),
-            '…' => plain.push_str("..."),
-            '│' | '┃' | '║' => plain.push('|'),
-            '\u{2500}'..='\u{256c}' => plain.push('+'),
-            '\u{ff01}'..='\u{ff5e}' => plain.push(char::from((first as u32 - 0xfee0) as u8)),
-            _ => plain.push(first),
-        }
-    }
-}
 
 /// Splits before the first byte that passes, or at the end. The test must not pick the middle of a character.
 #[inline(never)]
