@@ -2,7 +2,6 @@
 //! shorter, `~b<columns>.<squares>.<bits>`. Links store it; docs/reference.md defines it.
 
 use super::digits::digits;
-use super::fields::split;
 use crate::board::{Size, SquareSet};
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -76,7 +75,7 @@ fn write_row_of_gaps(words: &[u64], mut first: usize, next: &mut usize, letters:
 
 /// As [`read`], before the board is known: on one with the text's own columns, and rows enough.
 pub fn read_alone(text: &str, most_rows: u32) -> Option<SquareSet> {
-    let [head, _, body] = split(text, |c| c == '.')[..] else { return None };
+    let [head, _, body] = parts(text)?;
     let cols = digits(head.get(2..)?).filter(|&cols| cols > 0)?;
     let most_rows = most_rows.min(SquareSet::MAX_AREA as u32 / cols);
     let rows = if is_bits(head) { body.len() as u32 / cols.div_ceil(6) } else { most_rows };
@@ -89,13 +88,18 @@ pub fn place(alone: &SquareSet, beginning: &str, size: Size) -> Option<SquareSet
     Some(alone.resized(size)).filter(|placed| suits && placed.len() == alone.len())
 }
 
+/// The form with its columns, the number of squares, and the letters.
+fn parts(text: &str) -> Option<[&str; 3]> {
+    text.split('.').collect::<Vec<_>>().try_into().ok()
+}
+
 fn is_bits(text: &str) -> bool {
     text.starts_with("~b")
 }
 
 /// The squares, unless the text is damaged or was written for another board.
 pub fn read(text: &str, size: Size) -> Option<SquareSet> {
-    let [head, len, body] = split(text, |c| c == '.')[..] else { return None };
+    let [head, len, body] = parts(text)?;
     let (kind, cols) = head.split_at_checked(2)?;
     if digits(cols)? != size.cols || size.is_empty() {
         return None;

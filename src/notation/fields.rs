@@ -20,7 +20,7 @@ pub const MAX_DIGITS: usize = 4_000;
 pub fn count(text: &str) -> Option<Count> {
     // Even with a separator of three bytes between its thousands.
     let text = Some(text.trim()).filter(|text| text.len() <= 2 * MAX_DIGITS)?;
-    let groups: Vec<&str> = split(text, |c| matches!(c, ',' | '_' | '\'') || c.is_whitespace());
+    let groups: Vec<&str> = text.split(|c: char| matches!(c, ',' | '_' | '\'') || c.is_whitespace()).collect();
     let in_thousands = (1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3);
     let digits: Vec<u8> = groups.iter().flat_map(|group| group.bytes()).collect();
     if !(groups.len() == 1 || in_thousands) || !(1..=MAX_DIGITS).contains(&digits.len()) {
@@ -38,7 +38,7 @@ pub fn whole(text: &str) -> Option<u64> {
 
 /// As [`count`], and also as judges write it: `1e9+7`, `10^9 + 7`.
 pub fn modulus(text: &str) -> Option<Count> {
-    let [power, rest] = split(text, |c| c == '+')[..] else { return count(text) };
+    let Some((power, rest)) = text.split_once('+') else { return count(text) };
     let power = power.trim();
     let exponent = ["1e", "1E", "10^", "10**"].iter().find_map(|prefix| power.strip_prefix(prefix))?;
     Some(Count::from(10u32).pow(digits(exponent).filter(|&exponent| exponent <= 100)?) + count(rest)?)
@@ -50,9 +50,9 @@ pub fn size(text: &str) -> Option<Size> {
     let text = text.trim().to_ascii_lowercase().replace("by", "x");
     let inner = unwrapped(&text);
     let bracketed = inner.len() < text.len();
-    let mut sides = split(inner, |c| matches!(c, 'x' | '×' | '*' | '✕'));
+    let mut sides: Vec<&str> = inner.split(['x', '×', '*', '✕']).collect();
     if sides.len() == 1 && bracketed {
-        sides = split(inner, |c| c == ',');
+        sides = inner.split(',').collect();
     }
     match sides[..] {
         [both] if !bracketed => Some(Size::new(side(both)?, side(both)?)),
@@ -64,10 +64,9 @@ pub fn size(text: &str) -> Option<Size> {
 /// Two numbers: `5,2`, `(5, 2)` or `5 2`.
 pub fn pair(text: &str) -> Option<(u32, u32)> {
     let text = unwrapped(text);
-    let mut parts = split(text, |c| c == ',' || c == ';');
+    let mut parts: Vec<&str> = text.split([',', ';']).collect();
     if parts.len() == 1 {
-        parts = split(text, char::is_whitespace);
-        parts.retain(|part| !part.is_empty());
+        parts = text.split_whitespace().collect();
     }
     let [first, second] = parts[..] else { return None };
     // 1,000 is a thousand, not the pair of 1 and 0.

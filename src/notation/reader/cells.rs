@@ -1,37 +1,40 @@
 //! Splits one line into cells, and judges how much it looks like a row.
 
 use super::symbol::{Kind, MARKS, Symbol};
-use super::text::{has, is_space, offset_of, pieces, split, trim};
+use super::text::{is_space, pieces, split_where};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
-    /// Cells end at this byte, and may be empty.
-    Delimited(u8),
+    /// Cells end at this character, and may be empty.
+    Delimited(char),
     Spaced,
     Characters,
 }
 
-pub const PIPES: Style = Style::Delimited(b'|');
+/// In the order in which they are tried.
+pub const DELIMITERS: [char; 4] = ['\t', '|', ';', ','];
+
+pub const PIPES: Style = Style::Delimited('|');
 
 impl Style {
     /// The first style in which at least half of the line's cells are squares.
     pub fn of(line: &str) -> Option<Self> {
-        for delimiter in *b"\t|;," {
+        for delimiter in DELIMITERS {
             let style = Self::Delimited(delimiter);
-            if line.bytes().any(|byte| byte == delimiter) && style.tally(line).is_half_known() {
+            if line.contains(delimiter) && style.tally(line).is_half_known() {
                 return Some(style);
             }
         }
-        let bare = trim(line, is_frame);
+        let bare = line.trim_matches(is_frame);
         let is_one_word = bare.len() > 2 && bare.is_ascii() && Symbol::of(bare).is_some();
-        if (is_one_word || has(bare, is_space)) && Self::Spaced.tally(line).is_half_known() {
+        if (is_one_word || bare.contains(is_space)) && Self::Spaced.tally(line).is_half_known() {
             return Some(Self::Spaced);
         }
         Self::Characters.tally(line).is_half_known().then_some(Self::Characters)
     }
 
     pub fn cells(self, line: &str) -> Cells<'_> {
-        let line = if self.is_delimited() { line } else { trim(line, is_frame) };
+        let line = if self.is_delimited() { line } else { line.trim_matches(is_frame) };
         Cells { style: self, rest: Some(line) }
     }
 
@@ -68,11 +71,9 @@ impl Style {
     pub fn peel(self, line: &str, last: bool) -> Option<(&str, &str)> {
         let (line, separator) = match self {
             Self::Delimited(delimiter) => (line, delimiter),
-            _ => (trim(line, is_frame), b' '),
+            _ => (line.trim_matches(is_frame), ' '),
         };
-        let is_separator = |byte| byte == separator;
-        let at = if last { line.bytes().rposition(is_separator) } else { line.bytes().position(is_separator) }?;
-        let (before, after) = (split(line, at).0, split(line, at + 1).1);
+        let (before, after) = if last { line.rsplit_once(separator) } else { line.split_once(separator) }?;
         Some(if last { (unquote(after), before) } else { (unquote(before), after) })
     }
 }
@@ -112,31 +113,34 @@ impl<'a> Iterator for Cells<'a> {
 
     fn next(&mut self) -> Option<&'a str> {
         let rest = self.rest.take()?;
-        let end = match self.style {
+        match self.style {
             Style::Characters => {
-                let (cell, after) = split(rest, rest.chars().next()?.len_utf8());
+                let (cell, after) = rest.split_at(rest.chars().next()?.len_utf8());
                 self.rest = Some(after);
-                return Some(cell);
+                Some(cell)
             }
             Style::Spaced => {
-                let cell = pieces(rest, |byte| is_space(byte) || byte == b'|').next()?;
-                self.rest = Some(split(rest, offset_of(rest, cell) + cell.len()).1);
-                return Some(unquote(cell));
+                let is_gap = |c| is_space(c) || c == '|';
+                let (cell, after) = split_where(rest.trim_start_matches(is_gap), is_gap);
+                self.rest = Some(after);
+                if cell.is_empty() { None } else { Some(unquote(cell)) }
             }
-            Style::Delimited(delimiter) => rest.bytes().position(|byte| byte == delimiter).unwrap_or(rest.len()),
-        };
-        self.rest = rest.get(end + 1..);
-        Some(unquote(split(rest, end).0))
+            Style::Delimited(delimiter) => {
+                let (cell, after) = split_where(rest, |c| c == delimiter);
+                self.rest = after.strip_prefix(delimiter);
+                Some(unquote(cell))
+            }
+        }
     }
 }
 
 /// What may stand around a row without being part of it.
-pub fn is_frame(byte: u8) -> bool {
-    is_space(byte) || matches!(byte, b'"' | b'\'' | b'|' | b',' | b';')
+pub fn is_frame(c: char) -> bool {
+    is_space(c) || matches!(c, '"' | '\'' | '|' | ',' | ';')
 }
 
 fn unquote(cell: &str) -> &str {
-    trim(cell, |byte| is_space(byte) || matches!(byte, b'"' | b'\''))
+    cell.trim_matches(|c| is_space(c) || matches!(c, '"' | '\''))
 }
 
 /// How many squares the text spells, if it spells nothing else.
@@ -154,14 +158,13 @@ pub fn squares_in(word: &str) -> Option<usize> {
 
 /// Whether the line has two letters together that do not spell squares.
 pub fn has_word(line: &str) -> bool {
-    pieces(line, |byte| byte.is_ascii() && !byte.is_ascii_alphabetic())
-        .any(|word| word.len() > 1 && squares_in(word).is_none())
+    pieces(line, |c| c.is_ascii() && !c.is_ascii_alphabetic()).any(|word| word.len() > 1 && squares_in(word).is_none())
 }
 
 /// The first line that holds several squares and nothing else.
 pub fn stray_row(text: &str) -> Option<&str> {
-    pieces(text, |byte| byte == b'\n').find(|line| {
+    text.lines().find(|line| {
         let tally = Style::of(line).map(|style| style.tally(line)).unwrap_or_default();
-        tally.known > 1 && tally.unknown == 0 && has(line, |byte| !matches!(byte, b'-' | b'_' | b'*' | b' '))
+        tally.known > 1 && tally.unknown == 0 && line.contains(|c| !matches!(c, '-' | '_' | '*' | ' '))
     })
 }

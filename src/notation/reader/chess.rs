@@ -3,7 +3,7 @@
 use super::cells::{has_word, is_frame, stray_row};
 use super::error::{ReadError, refuse, second_board};
 use super::reading::Reading;
-use super::text::{Pieces, excerpt, has, is_digit, number, pieces, scan, split, split_where};
+use super::text::{excerpt, is_digit, number, pieces, split_where};
 use crate::board::{Size, Square, SquareSet};
 
 const CHESSBOARD: Size = Size::new(8, 8);
@@ -13,21 +13,21 @@ const FEWEST_SLASHES: usize = 5;
 
 /// `None` unless the text is square names and nothing else, after a caption such as `Knights:`.
 pub fn read_names(text: &str) -> Result<Option<Reading>, ReadError> {
-    let (caption, rest) = scan(text, |byte| matches!(byte, b':' | b'=' | b'0'..=b'9'));
-    let names = if matches!(rest.as_bytes(), [b':' | b'=', ..]) && has_word(caption) { split(rest, 1).1 } else { text };
+    let (caption, rest) = split_where(text, |c| matches!(c, ':' | '=' | '0'..='9'));
+    let names = if rest.starts_with([':', '=']) && has_word(caption) { &rest[1..] } else { text };
     let mut marks = SquareSet::new(CHESSBOARD);
     let mut off_board = None;
-    for name in pieces(names, |byte| is_frame(byte) || matches!(byte, b'[' | b']' | b'(' | b')' | b'{' | b'}')) {
+    for name in pieces(names, |c| is_frame(c) || matches!(c, '[' | ']' | '(' | ')' | '{' | '}')) {
         let (letters, rank) = split_where(name, is_digit);
-        // The two longer prefixes are ♘ and ♞.
-        let ([file] | [b'N' | b'n', file] | [0xe2, 0x99, 0x98 | 0x9e, file]) = letters.as_bytes() else {
+        let mut letters = letters.chars();
+        let (Some(file), "" | "N" | "n" | "♘" | "♞") = (letters.next_back(), letters.as_str()) else {
             return Ok(None);
         };
         match (file.to_ascii_lowercase(), number(rank)) {
-            (file @ b'a'..=b'h', Some(rank @ 1..=8)) => marks.insert(Square::new(8 - rank, u32::from(file - b'a'))),
+            (file @ 'a'..='h', Some(rank @ 1..=8)) => marks.insert(Square::new(8 - rank, file as u32 - 'a' as u32)),
             // These letters also spell squares of a grid, such as X0.
-            (b'k' | b'n' | b'o' | b'x', _) if marks.is_empty() => return Ok(None),
-            (b'a'..=b'z', Some(_)) => off_board = off_board.or(Some(name)),
+            ('k' | 'n' | 'o' | 'x', _) if marks.is_empty() => return Ok(None),
+            ('a'..='z', Some(_)) => off_board = off_board.or(Some(name)),
             _ => return Ok(None),
         }
     }
@@ -39,11 +39,11 @@ pub fn read_names(text: &str) -> Result<Option<Reading>, ReadError> {
 
 /// `None` unless the text holds something shaped like FEN.
 pub fn read_fen(text: &str) -> Result<Option<Reading>, ReadError> {
-    if scan(text, |byte| byte == b'/').1.is_empty() {
+    if !text.contains('/') {
         return Ok(None);
     }
-    let mut positions = pieces(text, |byte| !byte.is_ascii_alphanumeric() && byte != b'/')
-        .filter(|word| has(word, |byte| is_digit(byte) || byte | 0x20 == b'n') && ranks(word).count() > FEWEST_SLASHES);
+    let mut positions = pieces(text, |c| !c.is_ascii_alphanumeric() && c != '/')
+        .filter(|word| word.contains(|c| is_digit(c) || c == 'N' || c == 'n') && ranks(word).count() > FEWEST_SLASHES);
     let Some(position) = positions.next() else { return Ok(None) };
     if let Some(other) = positions.next().or_else(|| stray_row(text)) {
         return Err(second_board(text, other));
@@ -55,13 +55,13 @@ pub fn read_fen(text: &str) -> Result<Option<Reading>, ReadError> {
     let mut marks = SquareSet::new(CHESSBOARD);
     for (row, pieces) in (0..).zip(ranks(position)) {
         let (rank, mut col) = (8 - row, 0);
-        for piece in pieces.bytes() {
+        for piece in pieces.chars() {
             match piece {
-                b'1'..=b'9' => col += u32::from(piece - b'1'),
-                b'N' | b'n' => marks.insert(Square::new(row, col)),
+                '1'..='9' => col += piece as u32 - '1' as u32,
+                'N' | 'n' => marks.insert(Square::new(row, col)),
                 // Board editors insist on kings, so they say nothing about the exercise.
-                b'K' | b'k' => {}
-                _ => refuse!("The {} on rank {rank} of the FEN is not a knight. Take it off.", char::from(piece)),
+                'K' | 'k' => {}
+                _ => refuse!("The {piece} on rank {rank} of the FEN is not a knight. Take it off."),
             }
             col += 1;
         }
@@ -69,16 +69,16 @@ pub fn read_fen(text: &str) -> Result<Option<Reading>, ReadError> {
             refuse!("In the FEN, rank {rank} has {col} squares where it needs 8.");
         }
     }
-    let marked_by = match (has(position, |byte| byte == b'N'), has(position, |byte| byte == b'n')) {
+    let marked_by = match (position.contains('N'), position.contains('n')) {
         (true, true) => "N, n",
         (true, false) => "N",
         (false, true) => "n",
         (false, false) => "",
     };
-    let note = has(position, |byte| matches!(byte, b'K' | b'k')).then(|| "Skipped the kings.".into());
+    let note = position.contains(['K', 'k']).then(|| "Skipped the kings.".into());
     Ok(Some(Reading { marks, form: "FEN".into(), marked_by: marked_by.into(), note }))
 }
 
-fn ranks(position: &str) -> Pieces<'_> {
-    pieces(position, |byte| byte == b'/')
+fn ranks(position: &str) -> impl Iterator<Item = &str> {
+    pieces(position, |c| c == '/')
 }

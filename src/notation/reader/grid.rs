@@ -1,13 +1,13 @@
 //! Boards with one row a line: character grids, judge input, CSV, spreadsheet cells and Markdown.
 
-use super::cells::{PIPES, Style, has_word, is_frame};
+use super::cells::{DELIMITERS, PIPES, Style, has_word, is_frame};
 use super::error::{ReadError, refuse};
 use super::labels::Labels;
 use super::limits::{MAX_SIDE, too_large};
 use super::margins::{Shape, StatedSize, is_prose, is_rule};
 use super::reading::Reading;
 use super::rows::Rows;
-use super::text::{excerpt, has, is_digit, is_space, line_of, scan, trim};
+use super::text::{excerpt, is_digit, is_space, line_of};
 
 /// Room for a rule or a blank line after every row.
 const MAX_LINES: usize = 3 * MAX_SIDE as usize;
@@ -23,17 +23,8 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
 }
 
 fn lines_of(text: &str) -> Result<Vec<&str>, ReadError> {
-    let mut lines = Vec::new();
-    let mut rest = text;
-    while !rest.is_empty() {
-        if lines.len() == MAX_LINES {
-            return Err(too_large());
-        }
-        let (line, after) = scan(rest, |byte| byte == b'\n');
-        lines.push(line);
-        rest = after.get(1..).unwrap_or("");
-    }
-    Ok(lines)
+    let lines: Vec<&str> = text.lines().take(MAX_LINES + 1).collect();
+    if lines.len() > MAX_LINES { Err(too_large()) } else { Ok(lines) }
 }
 
 /// Judges by the last row, because the first may be a size or a header.
@@ -42,7 +33,7 @@ fn shape_of(text: &str, lines: &[&str]) -> Result<Shape, ReadError> {
         let is_label = Labels::across(line).is_some_and(Labels::is_unmistakable);
         Style::of(line).filter(|&style| !is_label && !is_prose(line, style) && !is_rule(line, PIPES))
     };
-    let Some(first) = lines.iter().find(|line| has(line, |byte| !is_space(byte) || byte == b'\t')) else {
+    let Some(first) = lines.iter().find(|line| line.contains(|c| !is_space(c) || c == '\t')) else {
         refuse!("There is no board here: the text is empty.");
     };
     let (style, model) = match lines.iter().rev().find_map(|line| Some((row_style(line)?, line))) {
@@ -51,9 +42,9 @@ fn shape_of(text: &str, lines: &[&str]) -> Result<Shape, ReadError> {
             refuse!("No board was found in “{}”. Give rows of 0 and 1, or of . and #.", excerpt(first))
         }
         // Either every cell is blank, or reading the first one will say what is wrong.
-        None => match first.bytes().find(|byte| matches!(byte, b'\t' | b'|' | b';' | b',')) {
+        None => match first.chars().find(|c| DELIMITERS.contains(c)) {
             Some(delimiter) => (Style::Delimited(delimiter), first),
-            None if has(trim(text, is_space), |byte| byte == b' ') => (Style::Spaced, first),
+            None if text.trim_matches(is_space).contains(' ') => (Style::Spaced, first),
             None => (Style::Characters, first),
         },
     };
@@ -115,8 +106,8 @@ impl Grid<'_> {
         let (line, below, shape) = (self.lines[at], &self.lines[at + 1..], self.shape);
         if self.columns.is_none()
             && let Some(labels) = Labels::across(line)
-            && !is_digit(line.as_bytes()[0])
-            && (shape.style == PIPES && has(line, |byte| byte == b'2')
+            && !line.starts_with(is_digit)
+            && (shape.style == PIPES && line.contains('2')
                 || labels.count as usize + 1 == shape.width && Labels::down(below, shape.style, false).is_some())
         {
             self.columns = Some((labels, line));
@@ -124,16 +115,16 @@ impl Grid<'_> {
             return true;
         }
         // Markdown demands a header, so a table without one leaves it empty.
-        if trim(line, is_frame).is_empty() && is_rule(below[0], shape.style) && !has(below[0], |byte| byte == b'+') {
+        if line.trim_matches(is_frame).is_empty() && is_rule(below[0], shape.style) && !below[0].contains('+') {
             self.skip("the empty header");
             return true;
         }
         // Under a header, even single dashes are Markdown's rule.
-        let is_under_header = at > 0 && has(self.lines[at - 1], |byte| byte.is_ascii_alphanumeric());
-        if shape.style == PIPES && is_under_header && has(self.lines[at - 1], |byte| byte == b'|') {
-            return !has(line, |byte| !matches!(byte, b'-' | b'|' | b' '));
+        let is_under_header = at > 0 && self.lines[at - 1].contains(|c: char| c.is_ascii_alphanumeric());
+        if shape.style == PIPES && is_under_header && self.lines[at - 1].contains('|') {
+            return line.chars().all(|c| matches!(c, '-' | '|' | ' '));
         }
-        let counts_one_square = line == "1" && below.len() == 1 && !has(below[0], is_digit);
+        let counts_one_square = line == "1" && below.len() == 1 && !below[0].contains(is_digit);
         let is_size = (!shape.fits(line) || counts_one_square) && self.stated.take(line);
         if is_size {
             self.skip("the size line");
@@ -247,8 +238,8 @@ impl Grid<'_> {
 
 fn form(style: Style) -> &'static str {
     match style {
-        Style::Delimited(b'\t') => "spreadsheet cells",
-        Style::Delimited(b'|') => "a table",
+        Style::Delimited('\t') => "spreadsheet cells",
+        Style::Delimited('|') => "a table",
         Style::Delimited(_) => "CSV",
         Style::Spaced | Style::Characters => "a character grid",
     }

@@ -1,7 +1,7 @@
 //! Row and column labels: 0 1 2, a b c, col1 col2, or ranks from 8 down to 1.
 
 use super::cells::{Style, has_word, is_frame, squares_in};
-use super::text::{is_digit, number, pieces, split_where, trim};
+use super::text::{is_digit, number, pieces, split_where};
 
 /// Labels that count by ones.
 #[derive(Clone, Copy, Default)]
@@ -54,7 +54,7 @@ impl Labels {
 }
 
 fn value(word: &str) -> Option<u32> {
-    let word = trim(word, |byte| byte == b'*');
+    let word = word.trim_matches('*');
     if let [letter @ (b'a'..=b'z' | b'A'..=b'Z')] = word.as_bytes() {
         return Some(u32::from(letter.to_ascii_lowercase() - b'a') + 1);
     }
@@ -63,5 +63,6 @@ fn value(word: &str) -> Option<u32> {
     if !name.is_empty() && squares_in(name).is_some() {
         return None;
     }
-    number(digits).filter(|_| digits.len() == 1 || digits.as_bytes()[0] != b'0')
+    let has_leading_zero = digits.len() > 1 && digits.starts_with('0');
+    if has_leading_zero { None } else { number(digits) }
 }

@@ -1,12 +1,12 @@
 //! The tokens that list literals share across languages. Comments are dropped.
 
-use super::text::{is_space, split, split_where};
+use super::text::{is_space, split_where};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Token {
-    Open(u8),
+    Open(char),
     /// Holds the opening bracket that it matches.
-    Close(u8),
+    Close(char),
     Comma,
     Semicolon,
     LineEnd,
@@ -34,24 +34,24 @@ impl<'a> Lexer<'a> {
 
     fn take(&mut self, bytes: usize) -> &'a str {
         let taken;
-        (taken, self.rest) = split(self.rest, bytes);
+        (taken, self.rest) = self.rest.split_at(bytes);
         taken
     }
 
     fn subscript_length(&self, after_name: bool) -> Option<usize> {
         let mut first_end = None;
         let mut inside = false;
-        for (at, byte) in self.rest.bytes().take(LONGEST_SUBSCRIPTS).enumerate() {
-            match byte {
-                b'[' if !inside => inside = true,
-                b']' if inside && after_name => return Some(at + 1),
-                b']' if inside => {
+        for (at, c) in self.rest.char_indices().take(LONGEST_SUBSCRIPTS) {
+            match c {
+                '[' if !inside => inside = true,
+                ']' if inside && after_name => return Some(at + 1),
+                ']' if inside => {
                     inside = false;
                     first_end.get_or_insert(at + 1);
                 }
-                _ if !inside => return first_end.filter(|_| byte.is_ascii_alphabetic()),
-                b',' | b' ' if after_name => {}
-                _ if byte.is_ascii_alphanumeric() => {}
+                _ if !inside => return first_end.filter(|_| c.is_ascii_alphabetic()),
+                ',' | ' ' if after_name => {}
+                _ if c.is_ascii_alphanumeric() => {}
                 _ => break,
             }
         }
@@ -59,23 +59,22 @@ impl<'a> Lexer<'a> {
     }
 
     /// A quote that runs into a bracket or a line end is an apostrophe, or wraps the whole list.
-    fn quoted_length(&self, quote: u8) -> Option<usize> {
-        let inner = &self.rest.as_bytes()[1..];
-        let end = inner.iter().position(|&byte| byte == quote || matches!(byte, b'\n' | b'[' | b'{'))?;
-        (inner[end] == quote).then_some(end)
+    fn quoted_length(&self, quote: char) -> Option<usize> {
+        let (inner, after) = split_where(&self.rest[1..], |c| c == quote || matches!(c, '\n' | '[' | '{'));
+        after.starts_with(quote).then_some(inner.len())
     }
 
     fn comment_length(&self) -> Option<usize> {
-        match self.rest.as_bytes() {
-            [b'/', b'*', body @ ..] => {
-                return Some(body.windows(2).position(|pair| pair == b"*/").map_or(self.rest.len(), |at| at + 4));
-            }
+        let text = self.rest;
+        match text.as_bytes() {
+            [b'/', b'*', ..] => Some(text[2..].find("*/").map_or(text.len(), |at| at + 4)),
             // A bare # may also be a wall.
-            [b'#', b',' | b']' | b'}' | b')', ..] | [b'#', b' ', b'#' | b'.' | b']', ..] => return None,
-            [b'#' | b'%', ..] | [b'/', b'/', ..] | [b'-', b'-', b' ', ..] => {}
-            _ => return None,
+            [b'#', b',' | b']' | b'}' | b')', ..] | [b'#', b' ', b'#' | b'.' | b']', ..] => None,
+            [b'#' | b'%', ..] | [b'/', b'/', ..] | [b'-', b'-', b' ', ..] => {
+                Some(text.find('\n').unwrap_or(text.len()))
+            }
+            _ => None,
         }
-        Some(split_where(self.rest, |byte| byte == b'\n').0.len())
     }
 }
 
@@ -85,18 +84,18 @@ impl<'a> Iterator for Lexer<'a> {
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             let after_name = std::mem::take(&mut self.after_name);
-            let first = *self.rest.as_bytes().first()?;
+            let first = self.rest.chars().next()?;
             let (token, length) = match first {
-                b'[' => self.subscript_length(after_name).map_or((Token::Open(first), 1), |n| (Token::Subscript, n)),
-                b'(' | b'{' => (Token::Open(first), 1),
-                b']' => (Token::Close(b'['), 1),
-                b'}' => (Token::Close(b'{'), 1),
-                b')' => (Token::Close(b'('), 1),
-                b',' => (Token::Comma, 1),
-                b';' => (Token::Semicolon, 1),
-                b'\n' => (Token::LineEnd, 1),
-                b'"' | b'\'' => match self.quoted_length(first).filter(|_| !after_name) {
-                    Some(length) => return Some((Token::Quoted, self.take(length + 2).get(1..=length).unwrap_or(""))),
+                '[' => self.subscript_length(after_name).map_or((Token::Open(first), 1), |n| (Token::Subscript, n)),
+                '(' | '{' => (Token::Open(first), 1),
+                ']' => (Token::Close('['), 1),
+                '}' => (Token::Close('{'), 1),
+                ')' => (Token::Close('('), 1),
+                ',' => (Token::Comma, 1),
+                ';' => (Token::Semicolon, 1),
+                '\n' => (Token::LineEnd, 1),
+                '"' | '\'' => match self.quoted_length(first).filter(|_| !after_name) {
+                    Some(length) => return Some((Token::Quoted, &self.take(length + 2)[1..=length])),
                     None => (Token::Word, 1),
                 },
                 _ => match self.comment_length().or(is_space(first).then_some(1)) {
@@ -108,13 +107,12 @@ impl<'a> Iterator for Lexer<'a> {
                 },
             };
             let text = self.take(length);
-            self.after_name =
-                token == Token::Subscript || text.bytes().last().is_some_and(|b| b.is_ascii_alphanumeric());
+            self.after_name = token == Token::Subscript || text.ends_with(|c: char| c.is_ascii_alphanumeric());
             return Some((token, text));
         }
     }
 }
 
-fn ends_word(byte: u8) -> bool {
-    is_space(byte) || matches!(byte, b'[' | b']' | b'(' | b')' | b'{' | b'}' | b',' | b';' | b'"' | b'\'')
+fn ends_word(c: char) -> bool {
+    is_space(c) || matches!(c, '[' | ']' | '(' | ')' | '{' | '}' | ',' | ';' | '"' | '\'')
 }

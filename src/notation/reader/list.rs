@@ -6,7 +6,7 @@ use super::lexer::{Lexer, Token};
 use super::locate::{Found, Nesting, first_list, is_row_string};
 use super::reading::Reading;
 use super::rows::{CUT_SHORT, Rows};
-use super::text::{excerpt, has, is_digit, is_space, line_of, number, offset_of, pieces, split, trim};
+use super::text::{excerpt, is_digit, is_space, line_of, number, offset_of, pieces};
 
 /// Names under which a list of pairs holds coordinates.
 const COORDINATE_NAMES: &str = "marks walls knights obstacles blocked coords coordinates positions points squares";
@@ -18,13 +18,13 @@ pub fn read(text: &str, found: Found<'_>) -> Result<Reading, ReadError> {
         Nesting::Bare => list.read_bare()?,
     }
     let List { lexer, rows, seen, .. } = list;
-    let before = split(text, offset_of(text, found.from)).0;
-    let after = split(text, offset_of(text, lexer.rest)).1;
+    let before = &text[..offset_of(text, found.from)];
+    let after = lexer.rest;
     check_after(text, after)?;
     if let Some(row) = stray_row(before).or_else(|| stray_row(after)) {
         return Err(second_board(text, row));
     }
-    let has_other_lines = |side| has(trim(side, is_space), |byte| byte == b'\n');
+    let has_other_lines = |side: &str| side.trim_matches(is_space).contains('\n');
     let skipped = (has_other_lines(before) || has_other_lines(after)).then_some("the text around the list");
     let form = match found.nesting {
         _ if seen.row_strings => "a list of rows",
@@ -35,9 +35,10 @@ pub fn read(text: &str, found: Found<'_>) -> Result<Reading, ReadError> {
     let size = reading.marks.size();
     let line = line_of(text, found.from);
 
-    let outer = found.from.as_bytes()[0];
-    let is_wrapped = found.nesting == Nesting::Nested && outer != b'(';
-    let could_be_reshaped = has(before, is_digit) || has(after, is_digit) || seen.wrapped_line || seen.quoted_cell;
+    let outer = &found.from[..1];
+    let is_wrapped = found.nesting == Nesting::Nested && outer != "(";
+    let could_be_reshaped =
+        before.contains(is_digit) || after.contains(is_digit) || seen.wrapped_line || seen.quoted_cell;
     if size.rows == 1 && size.cols > 1 && !is_wrapped && !seen.row_strings && could_be_reshaped {
         refuse!("The list on line {line} does not show where its rows end. Put each row in brackets of its own.");
     }
@@ -55,8 +56,7 @@ pub fn read(text: &str, found: Found<'_>) -> Result<Reading, ReadError> {
     }
     if found.nesting == Nesting::Bare {
         for side in [before, after] {
-            let mut lines = pieces(side, |byte| byte == b'\n');
-            if let Some(other) = lines.find(|line| trim(line, is_space).as_bytes().first() == Some(&outer)) {
+            if let Some(other) = side.lines().find(|line| line.trim_start_matches(is_space).starts_with(outer)) {
                 return Err(unexpected(text, other));
             }
         }
@@ -96,14 +96,14 @@ impl<'a> List<'a> {
             let (token, word) = self.next(opening)?;
             match token {
                 Token::Open(bracket) => {
-                    self.seen.tuple |= bracket == b'(' && leader.is_none();
+                    self.seen.tuple |= bracket == '(' && leader.is_none();
                     self.read_row(word, Nesting::Nested)?;
                     (may_lead, leader) = (false, None);
                 }
                 Token::Word | Token::Subscript if may_lead && could_lead(word) => leader = Some(word),
                 Token::Comma | Token::Semicolon if leader.is_none() => may_lead = true,
                 Token::LineEnd if leader.is_none() => {}
-                Token::Close(bracket) if leader.is_none() && bracket == opening.as_bytes()[0] => return Ok(()),
+                Token::Close(bracket) if leader.is_none() && opening.starts_with(bracket) => return Ok(()),
                 _ => return Err(unexpected(self.text, leader.unwrap_or(word))),
             }
         }
@@ -155,7 +155,7 @@ impl<'a> List<'a> {
                     self.seen.wrapped_line |= !after_item && self.rows.pending() > 0;
                 }
                 Token::LineEnd => continue,
-                Token::Close(bracket) if bracket == opening.as_bytes()[0] => ends_row = true,
+                Token::Close(bracket) if opening.starts_with(bracket) => ends_row = true,
                 _ => return Err(unexpected(self.text, word)),
             }
             after_item = matches!(token, Token::Quoted | Token::Word);
@@ -179,8 +179,7 @@ impl<'a> List<'a> {
 }
 
 fn could_lead(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z' | b'&' | b'[', ..])
-        && !matches!(word.as_bytes(), [.., b':' | b'='])
+    word.starts_with(|c: char| c.is_ascii_alphabetic() || c == '&' || c == '[') && !word.ends_with([':', '='])
 }
 
 fn unexpected(text: &str, word: &str) -> ReadError {
@@ -197,15 +196,15 @@ fn check_after(text: &str, after: &str) -> Result<(), ReadError> {
     let mut is_attached = true;
     let mut after_index = false;
     for (token, word) in Lexer::new(after) {
-        match (token, word.as_bytes()) {
+        let is_operation = word.starts_with(['*', '+']) || word.starts_with('.') && word != ".";
+        match (token, word) {
             (Token::Close(_), _) => continue,
-            (Token::Word, [b'*' | b'+', ..] | [b'.', _, ..]) | (Token::Open(b'['), _) if is_attached => {
+            (Token::Word, _) if is_attached && is_operation => return Err(unexpected(text, word)),
+            (Token::Open('['), _) if is_attached => return Err(unexpected(text, word)),
+            (Token::Word, "'") if offset_of(after, word) == 0 && !text.contains(',') => {
                 return Err(unexpected(text, word));
             }
-            (Token::Word, [b'\'']) if offset_of(after, word) == 0 && !has(text, |byte| byte == b',') => {
-                return Err(unexpected(text, word));
-            }
-            (Token::Word, [b'='] | [b'=', b'0' | b'1']) if after_index => {
+            (Token::Word, "=" | "=0" | "=1") if after_index => {
                 refuse!("Line {} changes the board. Give the board as it ends up.", line_of(text, word))
             }
             _ => {}
@@ -216,13 +215,13 @@ fn check_after(text: &str, after: &str) -> Result<(), ReadError> {
     match first_list(after) {
         Ok(None) => Ok(()),
         Ok(Some(other)) => Err(second_board(text, other.from)),
-        Err(_) => Err(second_board(text, trim(after, is_space))),
+        Err(_) => Err(second_board(text, after.trim_matches(is_space))),
     }
 }
 
 fn names_coordinates(before: &str) -> bool {
-    let name = pieces(before, |byte| !byte.is_ascii_alphabetic()).last().unwrap_or("");
-    pieces(COORDINATE_NAMES, is_space).any(|known| known.eq_ignore_ascii_case(name))
+    let name = pieces(before, |c| !c.is_ascii_alphabetic()).last().unwrap_or("");
+    COORDINATE_NAMES.split(' ').any(|known| known.eq_ignore_ascii_case(name))
 }
 
 /// The size in a declaration such as `int a[2][3] =`.
@@ -230,7 +229,7 @@ fn declared_size(before: &str) -> Option<[u32; 2]> {
     let mut sides = [None; 2];
     for (token, word) in Lexer::new(before) {
         match token {
-            Token::Subscript => sides = [sides[1], number(trim(word, |byte| !byte.is_ascii_alphanumeric()))],
+            Token::Subscript => sides = [sides[1], number(word.trim_matches(|c: char| !c.is_ascii_alphanumeric()))],
             Token::Semicolon => sides = [None; 2],
             _ => {}
         }

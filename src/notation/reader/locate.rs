@@ -4,7 +4,7 @@ use super::cells::Style;
 use super::error::{ReadError, refuse};
 use super::lexer::{Lexer, Token};
 use super::symbol::Symbol;
-use super::text::{has, is_space, line_of, offset_of, scan, split, trim};
+use super::text::{is_space, line_of, offset_of};
 
 /// Room for a list inside a call, inside a method, inside a class.
 const MAX_DEPTH: usize = 16;
@@ -35,7 +35,7 @@ struct Contents {
 
 /// The list around the first innermost list that mostly holds squares.
 pub fn first_list(text: &str) -> Result<Option<Found<'_>>, ReadError> {
-    if scan(text, |byte| matches!(byte, b'[' | b'{' | b'(')).1.is_empty() {
+    if !['[', '{', '('].iter().any(|&bracket| text.contains(bracket)) {
         return Ok(None);
     }
     let mut open: Vec<&str> = Vec::new();
@@ -49,10 +49,10 @@ pub fn first_list(text: &str) -> Result<Option<Found<'_>>, ReadError> {
                 if open.len() == MAX_DEPTH {
                     refuse!("The brackets on line {} are nested too deeply for a board.", line_of(text, word));
                 }
-                if let (Token::Open(b'[' | b'{'), Some(&from)) = (previous, open.last()) {
+                if let (Token::Open('[' | '{'), Some(&from)) = (previous, open.last()) {
                     fallback.get_or_insert(Found { from, nesting: Nesting::Nested });
                 }
-                open.push(split(text, offset_of(text, word)).1);
+                open.push(&text[offset_of(text, word)..]);
                 innermost = Some(Contents::default());
             }
             (Token::Close(_), _) => {
@@ -76,8 +76,8 @@ pub fn first_list(text: &str) -> Result<Option<Found<'_>>, ReadError> {
             previous = token;
         }
     }
-    let whole = trim(text, is_space);
-    let is_one_list = matches!(whole.as_bytes(), [b'[', ..]) && !has(whole, |byte| byte == b'\n');
+    let whole = text.trim_matches(is_space);
+    let is_one_list = whole.starts_with('[') && !whole.contains('\n');
     Ok(fallback.or(is_one_list.then_some(Found { from: whole, nesting: Nesting::Bare })))
 }
 
@@ -87,10 +87,10 @@ fn board_around<'a>(
     contents: &Contents,
     outer: &[&'a str],
 ) -> Result<Option<Found<'a>>, ReadError> {
-    let is_square = |list: &str| list.as_bytes()[0] == b'[';
+    let is_square = |list: &str| list.starts_with('[');
     Ok(Some(match *outer {
         // A call such as f(grid, 0, 0).
-        _ if from.as_bytes()[0] == b'(' && contents.unknown > 0 => return Ok(None),
+        _ if from.starts_with('(') && contents.unknown > 0 => return Ok(None),
         [.., grandparent, parent] if is_square(grandparent) && is_square(parent) => {
             refuse!("The lists on line {} are nested three deep. A board is a list of rows.", line_of(text, from))
         }
@@ -98,13 +98,14 @@ fn board_around<'a>(
             Found { from: parent, nesting: Nesting::Nested }
         }
         // A call such as f(0, 1), or a title such as "Maze (1)".
-        [] if from.as_bytes()[0] == b'(' && contents.row_strings < 2 && !starts_line(text, from) => return Ok(None),
+        [] if from.starts_with('(') && contents.row_strings < 2 && !starts_line(text, from) => return Ok(None),
         _ => Found { from, nesting: Nesting::Bare },
     }))
 }
 
 fn starts_line(text: &str, part: &str) -> bool {
-    split(text, offset_of(text, part)).0.bytes().rfind(|&byte| byte != b' ').is_none_or(|byte| byte == b'\n')
+    let before = text[..offset_of(text, part)].trim_end_matches(' ');
+    before.is_empty() || before.ends_with('\n')
 }
 
 /// Whether a quoted string spells a row, rather than one square.

@@ -1,17 +1,17 @@
 //! What may stand above or below the rows of a grid: titles, borders and a size.
 
 use super::cells::{PIPES, Style, has_word, is_frame, squares_in};
-use super::text::{has, is_digit, is_space, number, pieces, trim};
+use super::text::{is_digit, is_space, number, pieces};
 use crate::board::Size;
 
 /// Whether the line is a border, or the rule under a Markdown header.
 pub fn is_rule(line: &str, style: Style) -> bool {
-    if has(line, |byte| !is_space(byte) && !matches!(byte, b'-' | b'+' | b'=' | b':' | b'|')) {
+    if line.contains(|c| !is_space(c) && !matches!(c, '-' | '+' | '=' | ':' | '|')) {
         return false;
     }
     // Dashes alone may be open squares.
-    let long_dash = style == PIPES && line.as_bytes().windows(2).any(|pair| pair == b"--");
-    long_dash || line.len() > 2 && has(line, |byte| matches!(byte, b'+' | b'=' | b':'))
+    let long_dash = style == PIPES && line.contains("--");
+    long_dash || line.len() > 2 && line.contains(['+', '=', ':'])
 }
 
 /// Whether the line has words, and fewer squares than other things.
@@ -35,24 +35,26 @@ impl Shape {
     pub fn is_blank(self, line: &str) -> bool {
         let could_be_open_row =
             self.style.is_delimited() && !self.spells_open && self.style.peel(line, false).is_some();
-        !could_be_open_row && trim(line, is_frame).is_empty()
+        !could_be_open_row && line.trim_matches(is_frame).is_empty()
     }
 
     /// Whether the line is surely no row, not even a mistyped one. `apart`: a blank line sets it off.
     pub fn is_title(self, line: &str, apart: bool) -> bool {
-        let words = pieces(line, |byte| is_frame(byte) || matches!(byte, b':' | b'=' | b'(' | b')' | b'/'));
+        let words = pieces(line, |c| is_frame(c) || matches!(c, ':' | '=' | '(' | ')' | '/'));
         let hides_row = words.filter_map(squares_in).sum::<usize>() >= self.width;
         if !is_prose(line, self.style) || hides_row {
             return false;
         }
         let tally = self.style.tally(line);
-        if tally.cells != self.width || has(line, |byte| byte == b':' || byte == b'=') {
+        if tally.cells != self.width || line.contains([':', '=']) {
             return true;
         }
         match self.style {
-            Style::Characters => apart && tally.known * 2 < tally.cells || has(trim(line, is_frame), is_space),
+            Style::Characters => {
+                apart && tally.known * 2 < tally.cells || line.trim_matches(is_frame).contains(is_space)
+            }
             // A comment or a Markdown heading.
-            Style::Spaced if tally.known == 1 && tally.unknown > 1 => matches!(line.as_bytes(), [b'#', b' ', ..]),
+            Style::Spaced if tally.known == 1 && tally.unknown > 1 => line.starts_with("# "),
             _ if tally.known > 0 => false,
             _ if tally.unknown < tally.cells => self.spells_open,
             // Two named columns are likely to hold coordinates.
@@ -79,15 +81,14 @@ pub struct StatedSize<'a> {
 impl<'a> StatedSize<'a> {
     /// Takes a line such as `3`, `2 3` or `2x3`, and says whether it was one.
     pub fn take(&mut self, line: &'a str) -> bool {
-        let bare = trim(line, is_frame).as_bytes();
-        if !bare.first().is_some_and(|&byte| is_digit(byte)) || !bare.last().is_some_and(|&byte| is_digit(byte)) {
+        let bare = line.trim_matches(is_frame);
+        if !bare.starts_with(is_digit) || !bare.ends_with(is_digit) {
             return false;
         }
         let mut numbers = self.numbers.clone();
-        // The last two bytes spell ×.
-        for word in pieces(line, |byte| is_frame(byte) || matches!(byte, b'x' | b'X' | 0xc3 | 0x97)) {
+        for word in pieces(line, |c| is_frame(c) || matches!(c, 'x' | 'X' | '×')) {
             match number(word) {
-                Some(value) if numbers.len() < 4 && word.as_bytes()[0] != b'0' => numbers.push(value),
+                Some(value) if numbers.len() < 4 && !word.starts_with('0') => numbers.push(value),
                 _ => return false,
             }
         }

@@ -1,28 +1,28 @@
 //! One spelling for line ends, spaces and quotes.
 
 use super::cells::has_word;
-use super::text::{scan, split_where};
+use super::text::split_where;
 
 /// Undoes what editors and web pages do to line ends, spaces and quotes. Lines keep their numbers.
 pub fn normalise(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     let mut rest = text;
     loop {
-        let (ordinary, special) = scan(rest, |byte| matches!(byte, b'\r' | b'`' | 0x0c | 0x1a | 0x80..));
+        let (ordinary, special) = split_where(rest, |c| matches!(c, '\r' | '`' | '\u{c}' | '\u{1a}') || !c.is_ascii());
         plain.push_str(ordinary);
         let mut chars = special.chars();
         let Some(first) = chars.next() else { return plain };
         rest = chars.as_str();
         match first {
-            '\r' if rest.as_bytes().first() == Some(&b'\n') => {}
+            '\r' if rest.starts_with('\n') => {}
             '\r' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
             '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => {}
             '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => plain.push(' '),
             '`' => {
                 if let Some(fenced) = rest.strip_prefix("``") {
-                    let (language, after) = split_where(fenced, |byte| !byte.is_ascii_alphabetic() && byte != b'+');
-                    let is_fence = matches!(after.as_bytes().first(), Some(b'\r' | b'\n')) && !language.is_empty();
-                    rest = if is_fence && has_word(language) { after } else { fenced };
+                    let (language, after) = split_where(fenced, |c| !c.is_ascii_alphabetic() && c != '+');
+                    let is_fence = after.starts_with(['\r', '\n']) && has_word(language);
+                    rest = if is_fence { after } else { fenced };
                 }
             }
             '‘' | '’' | '‚' => plain.push('\''),

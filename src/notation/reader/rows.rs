@@ -5,7 +5,7 @@ use super::error::{ReadError, refuse};
 use super::limits::{admits, too_large};
 use super::reading::Reading;
 use super::symbol::{Kind, Symbol};
-use super::text::{excerpt, has, is_digit, is_space, line_of, scan, trim};
+use super::text::{excerpt, is_digit, is_space, line_of};
 use crate::board::{Size, Square, SquareSet};
 
 #[derive(Default)]
@@ -52,7 +52,7 @@ impl<'a> Rows<'a> {
             if !self.marked_by.is_empty() {
                 self.marked_by.push_str(", ");
             }
-            self.marked_by.push_str(if matches!(cell.as_bytes(), [b'1', ..]) { "1" } else { cell });
+            self.marked_by.push_str(if cell.starts_with('1') { "1" } else { cell });
         }
         Ok(())
     }
@@ -87,9 +87,9 @@ impl<'a> Rows<'a> {
             Style::Delimited(_) => "",
             _ if !spells_open && !matches!(self.first[1], Some((Kind::One, _))) => line,
             Style::Spaced => "",
-            Style::Characters => trim(line, is_frame),
+            Style::Characters => line.trim_matches(is_frame),
         };
-        if !scan(suspect, is_space).1.is_empty() {
+        if suspect.contains(is_space) {
             refuse!("The spaces on line {} could be open squares. Write those as dots.", line_of(text, line));
         }
         Ok(())
@@ -102,9 +102,8 @@ impl<'a> Rows<'a> {
             refuse!("The board has no squares.");
         }
         let mut note = String::new();
-        for (at, part) in skipped.iter().enumerate() {
-            note.push_str(if at == 0 { "Skipped " } else { " and " });
-            note.push_str(part);
+        if !skipped.is_empty() {
+            note = format!("Skipped {}", skipped.join(" and "));
         }
         if let Some(blank) = self.first_blank {
             if let Some((_, open)) = self.first[0].filter(|&(kind, _)| kind != Kind::Zero) {
@@ -142,9 +141,9 @@ fn unknown(cell: &str, square: Square) -> ReadError {
     if cell == "..." {
         return ReadError(format!("{CUT_SHORT}: it breaks off at square {square}."));
     }
-    let advice = match cell.as_bytes() {
-        [b'S' | b'T' | b'E' | b'G'] => "Make it open, and set the start and target afterwards",
-        _ if has(cell, is_digit) => "Give 0 or 1 for every square, not counts or coordinates",
+    let advice = match cell {
+        "S" | "T" | "E" | "G" => "Make it open, and set the start and target afterwards",
+        _ if cell.contains(is_digit) => "Give 0 or 1 for every square, not counts or coordinates",
         _ => "Write marks as 1, # or N, and open squares as 0 or a dot",
     };
     ReadError(format!("The {} on square {square} is neither a mark nor an open square. {advice}.", excerpt(cell)))

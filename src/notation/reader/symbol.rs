@@ -1,7 +1,5 @@
 //! What may be written on a square.
 
-use super::text::split_where;
-
 /// Spellings of one kind mean the same. Two kinds of mark, or of open square, may not.
 /// The marks are `One` and those after it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -101,12 +99,9 @@ impl Symbol {
 /// Whether a digit keeps its value with this after it, as in `1.`, `1.00e+00`, `1u8` and `1L`.
 fn keeps_value(tail: &str) -> bool {
     let suffix = match tail.strip_prefix('.') {
-        Some(decimals) => split_where(decimals, |byte| byte != b'0').1,
+        Some(decimals) => decimals.trim_start_matches('0'),
         None => tail,
     };
-    match suffix.as_bytes() {
-        [] | [b'f' | b'L' | b'u'] | [b'e' | b'E', b'+', b'0', b'0'] => true,
-        [b'u' | b'i' | b'f', bits @ ..] => bits.iter().all(u8::is_ascii_digit),
-        _ => false,
-    }
+    matches!(suffix, "" | "L" | "e+00" | "E+00")
+        || suffix.strip_prefix(['u', 'i', 'f']).is_some_and(|bits| bits.chars().all(|c| c.is_ascii_digit()))
 }

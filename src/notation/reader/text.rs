@@ -1,89 +1,46 @@
-//! Plain text handling. Every search goes through a byte test, so the wasm holds one copy of each loop.
+//! Words and numbers in a text, and their places in it.
 
-pub type ByteTest = fn(u8) -> bool;
+use crate::notation::digits::digits;
 
-/// Splits before the first byte that passes, or at the end. The test must not pick the middle of a character.
-#[inline(never)]
-pub fn split_where(text: &str, test: ByteTest) -> (&str, &str) {
-    scan(text, test)
+/// Control characters count as spaces.
+pub fn is_space(c: char) -> bool {
+    c <= ' '
 }
 
-/// [`split_where`] with the test compiled in, for the few loops that pass over a whole board.
+pub fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
+}
+
+/// Splits before the first character that passes, or at the end. `test` must judge all non-ASCII characters alike.
+///
+/// Whole boards pass through here, and `str::find` would be slower: it decodes every character.
 #[inline(always)]
-pub fn scan(text: &str, test: impl Fn(u8) -> bool) -> (&str, &str) {
-    split(text, text.bytes().position(test).unwrap_or(text.len()))
-}
-
-#[inline(never)]
-pub fn split(text: &str, at: usize) -> (&str, &str) {
-    text.split_at_checked(at).unwrap_or((text, ""))
-}
-
-#[inline(never)]
-pub fn has(text: &str, test: ByteTest) -> bool {
-    !split_where(text, test).1.is_empty()
-}
-
-/// Drops the bytes that pass from both ends.
-#[inline(never)]
-pub fn trim(text: &str, test: ByteTest) -> &str {
-    let end = text.bytes().rposition(|byte| !test(byte)).map_or(0, |last| last + 1);
-    let text = split(text, end).0;
-    split(text, text.bytes().position(|byte| !test(byte)).unwrap_or(0)).1
-}
-
-pub fn is_space(byte: u8) -> bool {
-    byte <= b' '
-}
-
-pub fn is_digit(byte: u8) -> bool {
-    byte.is_ascii_digit()
+pub fn split_where(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.bytes().position(|byte| test(byte.into())).unwrap_or(text.len()))
 }
 
 /// The non-empty pieces between separators.
-pub struct Pieces<'a> {
-    rest: &'a str,
-    is_separator: ByteTest,
+pub fn pieces(text: &str, is_separator: impl Fn(char) -> bool) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|piece| !piece.is_empty())
 }
 
-pub fn pieces(text: &str, is_separator: ByteTest) -> Pieces<'_> {
-    Pieces { rest: text, is_separator }
-}
-
-impl<'a> Iterator for Pieces<'a> {
-    type Item = &'a str;
-
-    #[inline(never)]
-    fn next(&mut self) -> Option<&'a str> {
-        let start = self.rest.bytes().position(|byte| !(self.is_separator)(byte))?;
-        let piece;
-        (piece, self.rest) = split_where(split(self.rest, start).1, self.is_separator);
-        Some(piece)
-    }
-}
-
-/// A whole number, if that is all the text holds.
-#[inline(never)]
+/// A whole number of up to nine digits, if that is all the text holds.
 pub fn number(text: &str) -> Option<u32> {
-    if text.is_empty() || text.len() > 9 || has(text, |byte| !is_digit(byte)) {
-        return None;
-    }
-    Some(text.bytes().fold(0, |value, digit| value * 10 + u32::from(digit - b'0')))
+    if text.len() <= 9 { digits(text) } else { None }
 }
 
 /// Where `part`, a slice of `text`, begins.
 pub fn offset_of(text: &str, part: &str) -> usize {
-    part.as_ptr().addr().wrapping_sub(text.as_ptr().addr())
+    part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 /// The line, from 1, on which `part` begins.
-#[inline(never)]
 pub fn line_of(text: &str, part: &str) -> usize {
-    1 + text.bytes().take(offset_of(text, part)).filter(|&byte| byte == b'\n').count()
+    1 + text[..offset_of(text, part)].matches('\n').count()
 }
 
 /// As much of the text as a message should quote.
 pub fn excerpt(text: &str) -> &str {
-    let text = trim(text, is_space);
-    split(text, text.char_indices().nth(30).map_or(text.len(), |(at, _)| at)).0
+    let text = text.trim_matches(is_space);
+    text.char_indices().nth(30).map_or(text, |(end, _)| &text[..end])
 }
