@@ -74,12 +74,12 @@ fn write_row_of_gaps(words: &[u64], mut first: usize, next: &mut usize, letters:
 }
 
 /// As [`read`], before the board is known: on one with the text's own columns, and rows enough.
-pub fn read_alone(text: &str, most_rows: u32) -> Option<SquareSet> {
+pub fn read_alone(text: &str, max_rows: u32) -> Option<SquareSet> {
     let [head, _, body] = parts(text)?;
     let cols = digits(head.get(2..)?).filter(|&cols| cols > 0)?;
-    let most_rows = most_rows.min(SquareSet::MAX_AREA as u32 / cols);
-    let rows = if is_bits(head) { body.len() as u32 / cols.div_ceil(6) } else { most_rows };
-    read(text, Size::new(rows.min(most_rows), cols))
+    let max_rows = max_rows.min(SquareSet::MAX_AREA as u32 / cols);
+    let rows = if is_bits(head) { body.len() as u32 / cols.div_ceil(6) } else { max_rows };
+    read(text, Size::new(rows.min(max_rows), cols))
 }
 
 /// What [`read`] would give, from what [`read_alone`] gave and the `beginning` of the text.

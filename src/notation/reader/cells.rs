@@ -16,6 +16,17 @@ pub const DELIMITERS: [char; 4] = ['\t', '|', ';', ','];
 
 pub const PIPES: Style = Style::Delimited('|');
 
+/// The end of a line at which a cell stands.
+#[derive(Clone, Copy)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
+}
+
 impl Style {
     /// The first style in which at least half of the line's cells are squares.
     pub fn of(line: &str) -> Option<Self> {
@@ -68,13 +79,15 @@ impl Style {
     }
 
     /// The line's first or last cell and the rest of it, if it has several.
-    pub fn peel(self, line: &str, last: bool) -> Option<(&str, &str)> {
+    pub fn peel(self, line: &str, side: Side) -> Option<(&str, &str)> {
         let (line, separator) = match self {
             Self::Delimited(delimiter) => (line, delimiter),
             _ => (line.trim_matches(is_frame), ' '),
         };
-        let (before, after) = if last { line.rsplit_once(separator) } else { line.split_once(separator) }?;
-        Some(if last { (unquote(after), before) } else { (unquote(before), after) })
+        match side {
+            Side::Left => line.split_once(separator).map(|(cell, rest)| (unquote(cell), rest)),
+            Side::Right => line.rsplit_once(separator).map(|(rest, cell)| (unquote(cell), rest)),
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use crate::board::{Size, Square, SquareSet};
 const CHESSBOARD: Size = Size::new(8, 8);
 
 /// Fewer than this are more likely a date or a path than a position.
-const FEWEST_SLASHES: usize = 5;
+const MIN_SLASHES: usize = 5;
 
 /// `None` unless the text is square names and nothing else, after a caption such as `Knights:`.
 pub fn read_names(text: &str) -> Result<Option<Reading>, ReadError> {
@@ -43,7 +43,7 @@ pub fn read_fen(text: &str) -> Result<Option<Reading>, ReadError> {
         return Ok(None);
     }
     let mut positions = pieces(text, |c| !c.is_ascii_alphanumeric() && c != '/')
-        .filter(|word| word.contains(|c| is_digit(c) || c == 'N' || c == 'n') && ranks(word).count() > FEWEST_SLASHES);
+        .filter(|word| word.contains(|c| is_digit(c) || c == 'N' || c == 'n') && ranks(word).count() > MIN_SLASHES);
     let Some(position) = positions.next() else { return Ok(None) };
     if let Some(other) = positions.next().or_else(|| stray_row(text)) {
         return Err(second_board(text, other));

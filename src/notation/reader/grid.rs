@@ -1,10 +1,10 @@
 //! Boards with one row a line: character grids, judge input, CSV, spreadsheet cells and Markdown.
 
-use super::cells::{DELIMITERS, PIPES, Style, has_word, is_frame};
+use super::cells::{DELIMITERS, PIPES, Side, Style, has_word, is_frame};
 use super::error::{ReadError, refuse};
-use super::labels::Labels;
+use super::labels::LabelRun;
 use super::limits::{MAX_SIDE, too_large};
-use super::margins::{Shape, StatedSize, is_prose, is_rule};
+use super::margins::{RowPattern, StatedSize, is_prose, is_rule};
 use super::reading::Reading;
 use super::rows::Rows;
 use super::text::{excerpt, is_digit, is_space, line_of};
@@ -14,8 +14,8 @@ const MAX_LINES: usize = 3 * MAX_SIDE as usize;
 
 pub fn read(text: &str) -> Result<Reading, ReadError> {
     let lines = lines_of(text)?;
-    let shape = shape_of(text, &lines)?;
-    let mut grid = Grid { text, shape, lines, stated: StatedSize::default(), columns: None, skipped: Vec::new() };
+    let pattern = pattern_of(text, &lines)?;
+    let mut grid = Grid { text, pattern, lines, stated: StatedSize::default(), columns: None, skipped: Vec::new() };
     grid.drop_margins();
     grid.drop_gaps()?;
     grid.drop_side_columns();
@@ -28,9 +28,9 @@ fn lines_of(text: &str) -> Result<Vec<&str>, ReadError> {
 }
 
 /// Judges by the last row, because the first may be a size or a header.
-fn shape_of(text: &str, lines: &[&str]) -> Result<Shape, ReadError> {
+fn pattern_of(text: &str, lines: &[&str]) -> Result<RowPattern, ReadError> {
     let row_style = |line: &str| {
-        let is_label = Labels::across(line).is_some_and(Labels::is_unmistakable);
+        let is_label = LabelRun::across(line).is_some_and(LabelRun::is_unmistakable);
         Style::of(line).filter(|&style| !is_label && !is_prose(line, style) && !is_rule(line, PIPES))
     };
     let Some(first) = lines.iter().find(|line| line.contains(|c| !is_space(c) || c == '\t')) else {
@@ -49,16 +49,16 @@ fn shape_of(text: &str, lines: &[&str]) -> Result<Shape, ReadError> {
         },
     };
     let spells_open = lines.iter().any(|line| style.spells_open(line) && row_style(line).is_some());
-    Ok(Shape { style, width: style.tally(model).cells, spells_open })
+    Ok(RowPattern { style, width: style.tally(model).cells, spells_open })
 }
 
 struct Grid<'a> {
     text: &'a str,
-    shape: Shape,
+    pattern: RowPattern,
     /// Narrowed, step by step, to the squares alone.
     lines: Vec<&'a str>,
     stated: StatedSize<'a>,
-    columns: Option<(Labels, &'a str)>,
+    columns: Option<(LabelRun, &'a str)>,
     skipped: Vec<&'static str>,
 }
 
@@ -82,19 +82,19 @@ impl Grid<'_> {
 
     /// `inner` is the neighbouring line on the board's side.
     fn is_margin(&mut self, at: usize, inner: usize) -> bool {
-        let (line, shape) = (self.lines[at], self.shape);
-        if shape.is_blank(line) || is_rule(line, shape.style) {
+        let (line, pattern) = (self.lines[at], self.pattern);
+        if pattern.is_blank(line) || is_rule(line, pattern.style) {
             return true;
         }
-        if let Some(labels) = Labels::across(line)
+        if let Some(labels) = LabelRun::across(line)
             && labels.is_unmistakable()
-            && labels.count as usize + 3 >= shape.width
+            && labels.count as usize + 3 >= pattern.width
         {
             self.columns = Some((labels, line));
             self.skip("the labels");
             return true;
         }
-        let is_title = shape.is_title(line, shape.is_blank(self.lines[inner]));
+        let is_title = pattern.is_title(line, self.lines[inner]);
         if is_title {
             self.skip(if at < inner { "the title" } else { "the text below the board" });
         }
@@ -103,29 +103,30 @@ impl Grid<'_> {
 
     /// Whether the line is one of those that stand only above a board.
     fn is_heading(&mut self, at: usize) -> bool {
-        let (line, below, shape) = (self.lines[at], &self.lines[at + 1..], self.shape);
+        let (line, below, pattern) = (self.lines[at], &self.lines[at + 1..], self.pattern);
         if self.columns.is_none()
-            && let Some(labels) = Labels::across(line)
+            && let Some(labels) = LabelRun::across(line)
             && !line.starts_with(is_digit)
-            && (shape.style == PIPES && line.contains('2')
-                || labels.count as usize + 1 == shape.width && Labels::down(below, shape.style, false).is_some())
+            && (pattern.style == PIPES && line.contains('2')
+                || labels.count as usize + 1 == pattern.width
+                    && LabelRun::down(below, pattern.style, Side::Left).is_some())
         {
             self.columns = Some((labels, line));
             self.skip("the labels");
             return true;
         }
         // Markdown demands a header, so a table without one leaves it empty.
-        if line.trim_matches(is_frame).is_empty() && is_rule(below[0], shape.style) && !below[0].contains('+') {
+        if line.trim_matches(is_frame).is_empty() && is_rule(below[0], pattern.style) && !below[0].contains('+') {
             self.skip("the empty header");
             return true;
         }
         // Under a header, even single dashes are Markdown's rule.
         let is_under_header = at > 0 && self.lines[at - 1].contains(|c: char| c.is_ascii_alphanumeric());
-        if shape.style == PIPES && is_under_header && self.lines[at - 1].contains('|') {
+        if pattern.style == PIPES && is_under_header && self.lines[at - 1].contains('|') {
             return line.chars().all(|c| matches!(c, '-' | '|' | ' '));
         }
         let counts_one_square = line == "1" && below.len() == 1 && !below[0].contains(is_digit);
-        let is_size = (!shape.fits(line) || counts_one_square) && self.stated.take(line);
+        let is_size = (!pattern.fits(line) || counts_one_square) && self.stated.take(line);
         if is_size {
             self.skip("the size line");
         }
@@ -134,11 +135,11 @@ impl Grid<'_> {
 
     /// Blank lines and rules may follow every row or none. Anything else looks like two boards.
     fn drop_gaps(&mut self) -> Result<(), ReadError> {
-        let shape = self.shape;
+        let pattern = self.pattern;
         let mut rows = Vec::new();
         let (mut in_gap, mut first_gap, mut gaps) = (false, None, 0);
         for &line in &self.lines {
-            if shape.is_blank(line) || is_rule(line, shape.style) {
+            if pattern.is_blank(line) || is_rule(line, pattern.style) {
                 in_gap = true;
                 first_gap.get_or_insert((line, rows.len()));
             } else {
@@ -147,9 +148,9 @@ impl Grid<'_> {
             }
         }
         if let Some((line, rows_above)) = first_gap {
-            let is_header_rule = shape.style == PIPES && gaps == 1 && rows_above == 1 && !shape.is_blank(line);
-            if !is_header_rule && (gaps + 1 != rows.len() || shape.width == 1) {
-                let what = if shape.is_blank(line) { "blank" } else { "a rule" };
+            let is_header_rule = pattern.style == PIPES && gaps == 1 && rows_above == 1 && !pattern.is_blank(line);
+            if !is_header_rule && (gaps + 1 != rows.len() || pattern.width == 1) {
+                let what = if pattern.is_blank(line) { "blank" } else { "a rule" };
                 let line = line_of(self.text, line);
                 refuse!("Line {line} is {what}, so this could be two boards. Give one, without gaps.");
             }
@@ -159,47 +160,47 @@ impl Grid<'_> {
     }
 
     fn drop_side_columns(&mut self) {
-        let style = self.shape.style;
+        let style = self.pattern.style;
         if style == PIPES {
-            let is_edge = |last| self.is_blank_column(last) || Labels::down(&self.lines, style, last).is_some();
-            if is_edge(false) && is_edge(true) {
-                for last in [false, true] {
-                    if self.is_blank_column(last) {
-                        self.drop_column(last);
+            let is_edge = |side| self.is_blank_column(side) || LabelRun::down(&self.lines, style, side).is_some();
+            if is_edge(Side::Left) && is_edge(Side::Right) {
+                for side in Side::BOTH {
+                    if self.is_blank_column(side) {
+                        self.drop_column(side);
                     }
                 }
             }
         }
-        for last in [false, true] {
-            let Some(labels) = Labels::down(&self.lines, style, last) else { continue };
+        for side in Side::BOTH {
+            let Some(labels) = LabelRun::down(&self.lines, style, side) else { continue };
             let is_spare = self.columns.is_some_and(|(top, _)| style.tally(self.lines[0]).cells > top.count as usize);
             if is_spare || labels.is_unmistakable() {
-                self.drop_column(last);
+                self.drop_column(side);
                 self.skip("the labels");
             }
         }
-        self.shape.spells_open = self.lines.iter().any(|line| style.spells_open(line));
-        for last in [false, true] {
-            while self.shape.spells_open && self.is_blank_column(last) {
-                self.drop_column(last);
+        self.pattern.spells_open = self.lines.iter().any(|line| style.spells_open(line));
+        for side in Side::BOTH {
+            while self.pattern.spells_open && self.is_blank_column(side) {
+                self.drop_column(side);
                 self.skip("the empty columns");
             }
         }
     }
 
-    fn is_blank_column(&self, last: bool) -> bool {
-        let is_blank = |line: &&str| matches!(self.shape.style.peel(line, last), Some(("", _)));
+    fn is_blank_column(&self, side: Side) -> bool {
+        let is_blank = |line: &&str| matches!(self.pattern.style.peel(line, side), Some(("", _)));
         !self.lines.is_empty() && self.lines.iter().all(is_blank)
     }
 
-    fn drop_column(&mut self, last: bool) {
+    fn drop_column(&mut self, side: Side) {
         for line in &mut self.lines {
-            *line = self.shape.style.peel(line, last).map_or(line, |(_, rest)| rest);
+            *line = self.pattern.style.peel(line, side).map_or(line, |(_, rest)| rest);
         }
     }
 
     fn read_rows(self) -> Result<Reading, ReadError> {
-        let Self { text, shape: Shape { style, spells_open, .. }, .. } = self;
+        let Self { text, pattern: RowPattern { style, spells_open, .. }, .. } = self;
         if let ["1", "0" | "1"] = self.lines[..]
             && self.stated.line.is_none()
         {

@@ -1,18 +1,18 @@
 //! Row and column labels: 0 1 2, a b c, col1 col2, or ranks from 8 down to 1.
 
-use super::cells::{Style, has_word, is_frame, squares_in};
+use super::cells::{Side, Style, has_word, is_frame, squares_in};
 use super::text::{is_digit, number, pieces, split_where};
 
 /// Labels that count by ones.
 #[derive(Clone, Copy, Default)]
-pub struct Labels {
+pub struct LabelRun {
     pub count: u32,
     first: u32,
     last: u32,
     has_letters: bool,
 }
 
-impl Labels {
+impl LabelRun {
     /// A line of column labels, which may begin with a name for the row labels.
     pub fn across(line: &str) -> Option<Self> {
         let mut labels = Self::default();
@@ -26,10 +26,10 @@ impl Labels {
     }
 
     /// Row labels in the first or last cell of every line.
-    pub fn down(lines: &[&str], style: Style, last: bool) -> Option<Self> {
+    pub fn down(lines: &[&str], style: Style, side: Side) -> Option<Self> {
         let mut labels = Self::default();
         for line in lines {
-            labels.push(style.peel(line, last)?.0)?;
+            labels.push(style.peel(line, side)?.0)?;
         }
         (labels.count > 0 && (labels.last == 1 || labels.first <= 1 && labels.first <= labels.last)).then_some(labels)
     }

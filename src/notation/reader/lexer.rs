@@ -18,7 +18,7 @@ pub enum Token {
 }
 
 /// Bounds the look-ahead, which keeps reading linear.
-const LONGEST_SUBSCRIPTS: usize = 32;
+const MAX_SUBSCRIPTS_LENGTH: usize = 32;
 
 #[derive(Clone)]
 pub struct Lexer<'a> {
@@ -41,7 +41,7 @@ impl<'a> Lexer<'a> {
     fn subscript_length(&self, after_name: bool) -> Option<usize> {
         let mut first_end = None;
         let mut inside = false;
-        for (at, c) in self.rest.char_indices().take(LONGEST_SUBSCRIPTS) {
+        for (at, c) in self.rest.char_indices().take(MAX_SUBSCRIPTS_LENGTH) {
             match c {
                 '[' if !inside => inside = true,
                 ']' if inside && after_name => return Some(at + 1),

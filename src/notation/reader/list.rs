@@ -112,22 +112,22 @@ impl<'a> List<'a> {
     fn read_bare(&mut self) -> Result<(), ReadError> {
         let (_, mut opening) = self.next("")?;
         self.seen.tuple = opening == "(";
-        let mut divides_itself = self.read_row(opening, Nesting::Bare)?;
+        let mut divides_itself = self.read_row(opening, Nesting::Bare)? > 1;
         loop {
             let mut ahead = self.lexer.clone();
             let is_gap = |token| matches!(token, Token::Comma | Token::LineEnd);
             let is_separated = ahead.clone().next().is_some_and(|(token, _)| is_gap(token));
             let Some((Token::Open(_), word)) = ahead.find(|&(token, _)| !is_gap(token)) else { return Ok(()) };
             (self.lexer, opening) = (ahead, word);
-            divides_itself |= self.read_row(opening, Nesting::Bare)?;
+            divides_itself |= self.read_row(opening, Nesting::Bare)? > 1;
             if divides_itself || !is_separated {
                 return Err(second_board(self.text, opening));
             }
         }
     }
 
-    /// Reads up to the closing bracket, and says whether that made several rows.
-    fn read_row(&mut self, opening: &str, nesting: Nesting) -> Result<bool, ReadError> {
+    /// Reads up to the closing bracket, and says how many rows that made.
+    fn read_row(&mut self, opening: &str, nesting: Nesting) -> Result<usize, ReadError> {
         let (mut rows, mut semicolons) = (0, 0);
         let mut after_item = false;
         loop {
@@ -165,7 +165,7 @@ impl<'a> List<'a> {
                 rows += 1;
             }
             if is_closed {
-                return Ok(rows > 1);
+                return Ok(rows);
             }
         }
     }

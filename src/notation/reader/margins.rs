@@ -1,6 +1,6 @@
 //! What may stand above or below the rows of a grid: titles, borders and a size.
 
-use super::cells::{PIPES, Style, has_word, is_frame, squares_in};
+use super::cells::{PIPES, Side, Style, has_word, is_frame, squares_in};
 use super::text::{is_digit, is_space, number, pieces};
 use crate::board::Size;
 
@@ -24,22 +24,22 @@ pub fn is_prose(line: &str, style: Style) -> bool {
 
 /// What the rows of a grid look like.
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub struct RowPattern {
     pub style: Style,
     pub width: usize,
     /// Whether open squares are written out, so that blank cells may be padding.
     pub spells_open: bool,
 }
 
-impl Shape {
+impl RowPattern {
     pub fn is_blank(self, line: &str) -> bool {
         let could_be_open_row =
-            self.style.is_delimited() && !self.spells_open && self.style.peel(line, false).is_some();
+            self.style.is_delimited() && !self.spells_open && self.style.peel(line, Side::Left).is_some();
         !could_be_open_row && line.trim_matches(is_frame).is_empty()
     }
 
-    /// Whether the line is surely no row, not even a mistyped one. `apart`: a blank line sets it off.
-    pub fn is_title(self, line: &str, apart: bool) -> bool {
+    /// Whether the line is surely no row, not even a mistyped one. `inner` is its neighbour on the board's side.
+    pub fn is_title(self, line: &str, inner: &str) -> bool {
         let words = pieces(line, |c| is_frame(c) || matches!(c, ':' | '=' | '(' | ')' | '/'));
         let hides_row = words.filter_map(squares_in).sum::<usize>() >= self.width;
         if !is_prose(line, self.style) || hides_row {
@@ -50,9 +50,8 @@ impl Shape {
             return true;
         }
         match self.style {
-            Style::Characters => {
-                apart && tally.known * 2 < tally.cells || line.trim_matches(is_frame).contains(is_space)
-            }
+            Style::Characters if self.is_blank(inner) && tally.known * 2 < tally.cells => true,
+            Style::Characters => line.trim_matches(is_frame).contains(is_space),
             // A comment or a Markdown heading.
             Style::Spaced if tally.known == 1 && tally.unknown > 1 => line.starts_with("# "),
             _ if tally.known > 0 => false,

@@ -16,8 +16,9 @@ pub struct Rows<'a> {
     /// The square that the next cell fills.
     next: Square,
     seen: u32,
-    /// The first open square that is spelt out, and the first mark.
-    first: [Option<(Kind, &'a str)>; 2],
+    /// The first open square that is spelt out.
+    first_open: Option<(Kind, &'a str)>,
+    first_mark: Option<(Kind, &'a str)>,
     first_blank: Option<Square>,
     marked_by: String,
 }
@@ -40,7 +41,8 @@ impl<'a> Rows<'a> {
             return Ok(());
         }
         let cell = excerpt(cell);
-        let (kind, earlier) = *self.first[usize::from(symbol.is_mark())].get_or_insert((symbol.kind(), cell));
+        let first = if symbol.is_mark() { &mut self.first_mark } else { &mut self.first_open };
+        let (kind, earlier) = *first.get_or_insert((symbol.kind(), cell));
         if kind != symbol.kind() {
             let meaning = if symbol.is_mark() { "marks" } else { "open squares" };
             refuse!(
@@ -85,7 +87,7 @@ impl<'a> Rows<'a> {
     pub fn check_spaces(&self, text: &str, line: &str, style: Style, spells_open: bool) -> Result<(), ReadError> {
         let suspect = match style {
             Style::Delimited(_) => "",
-            _ if !spells_open && !matches!(self.first[1], Some((Kind::One, _))) => line,
+            _ if !spells_open && !matches!(self.first_mark, Some((Kind::One, _))) => line,
             Style::Spaced => "",
             Style::Characters => line.trim_matches(is_frame),
         };
@@ -106,7 +108,7 @@ impl<'a> Rows<'a> {
             note = format!("Skipped {}", skipped.join(" and "));
         }
         if let Some(blank) = self.first_blank {
-            if let Some((_, open)) = self.first[0].filter(|&(kind, _)| kind != Kind::Zero) {
+            if let Some((_, open)) = self.first_open.filter(|&(kind, _)| kind != Kind::Zero) {
                 refuse!("Square {blank} is empty, so {open} could be a mark. Write all open squares one way.");
             }
             note.push_str(if note.is_empty() { "Read" } else { ", and read" });
