@@ -42,11 +42,14 @@ fn write_row_of_bits(words: &[u64], letters: &mut [u8]) {
 }
 
 fn write_gaps(set: &SquareSet) -> Vec<u8> {
+    if set.is_empty() {
+        return Vec::new();
+    }
     let size = set.size();
     // Every square takes a letter, and one more at most for each 32 that it skips.
     let mut body = vec![0; set.len() + (set.len() * 4).min(size.area() as usize / MORE)];
     let (mut written, mut next) = (0, 0);
-    for row in 0..if set.is_empty() { 0 } else { size.rows } {
+    for row in 0..size.rows {
         written += write_row_of_gaps(set.row(row), (row * size.cols) as usize, &mut next, &mut body[written..]);
     }
     body.truncate(written);
@@ -85,7 +88,8 @@ pub fn read_alone(text: &str, max_rows: u32) -> Option<SquareSet> {
 /// What [`read`] would give, from what [`read_alone`] gave and the `beginning` of the text.
 pub fn place(alone: &SquareSet, beginning: &str, size: Size) -> Option<SquareSet> {
     let suits = if is_bits(beginning) { alone.size() == size } else { alone.size().cols == size.cols };
-    Some(alone.resized(size)).filter(|placed| suits && placed.len() == alone.len())
+    let placed = alone.resized(size);
+    if suits && placed.len() == alone.len() { Some(placed) } else { None }
 }
 
 /// The form with its columns, the number of squares, and the letters.

@@ -18,8 +18,11 @@ pub const MAX_DIGITS: usize = 4_000;
 /// assert_eq!(count("1.000"), None);
 /// ```
 pub fn count(text: &str) -> Option<Count> {
-    // Even with a separator of three bytes between its thousands.
-    let text = Some(text.trim()).filter(|text| text.len() <= 2 * MAX_DIGITS)?;
+    let text = text.trim();
+    // Room for a separator of three bytes between its thousands.
+    if text.len() > 2 * MAX_DIGITS {
+        return None;
+    }
     let groups: Vec<&str> = text.split(|c: char| matches!(c, ',' | '_' | '\'') || c.is_whitespace()).collect();
     let in_thousands = (1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3);
     let digits: Vec<u8> = groups.iter().flat_map(|group| group.bytes()).collect();
@@ -79,7 +82,10 @@ pub fn pair(text: &str) -> Option<(u32, u32)> {
 /// A square of the board, as a [`pair`] or a chess name.
 pub fn square(text: &str, size: Size) -> Option<Square> {
     match pair(text) {
-        Some((row, col)) => Some(Square::new(row, col)).filter(|&square| size.contains(square)),
+        Some((row, col)) => {
+            let square = Square::new(row, col);
+            size.contains(square).then_some(square)
+        }
         None => chess_square(unwrapped(text), size),
     }
 }
@@ -108,14 +114,18 @@ pub fn listed(mut rest: &str) -> impl Iterator<Item = Listed<'_>> {
     let is_gap = |c: char| c.is_whitespace() || is_wrapping(c) || c == ',' || c == ';';
     let word_end = move |text: &str| text.find(is_gap).unwrap_or(text.len());
     std::iter::from_fn(move || {
-        let text = Some(rest.trim_start_matches(is_gap)).filter(|text| !text.is_empty())?;
+        let text = rest.trim_start_matches(is_gap);
+        if text.is_empty() {
+            return None;
+        }
         let mut end = word_end(text);
         let after_comma = text[end..].trim_start().strip_prefix(',').map(str::trim_start);
-        let numbered = digits(&text[..end]).zip(after_comma).and_then(|(row, after)| {
+        let mut numbered = None;
+        if let (Some(row), Some(after)) = (digits(&text[..end]), after_comma) {
             let col = &after[..word_end(after)];
             end = text.len() - after.len() + col.len();
-            Some(Square::new(row, digits(col)?))
-        });
+            numbered = digits(col).map(|col| Square::new(row, col));
+        }
         rest = &text[end..];
         Some(Listed { word: &text[..end], numbered })
     })

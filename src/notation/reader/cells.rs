@@ -114,8 +114,14 @@ impl Cells<'_> {
     /// Takes the next cell of a character grid if it is one of these symbols: the fast path for large boards.
     #[inline(always)]
     pub fn next_among(&mut self, symbols: u32) -> Option<Symbol> {
-        let rest = self.rest.filter(|_| self.style == Style::Characters)?;
-        let symbol = Symbol::of_byte(*rest.as_bytes().first()?).filter(|symbol| symbol.bit() & symbols != 0)?;
+        if self.style != Style::Characters {
+            return None;
+        }
+        let rest = self.rest?;
+        let symbol = Symbol::of_byte(*rest.as_bytes().first()?)?;
+        if symbol.bit() & symbols == 0 {
+            return None;
+        }
         self.rest = rest.get(1..);
         Some(symbol)
     }

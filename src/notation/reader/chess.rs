@@ -34,7 +34,10 @@ pub fn read_names(text: &str) -> Result<Option<Reading>, ReadError> {
     if let Some(name) = off_board {
         refuse!("{name} is not on the 8×8 board, where names run from a1 to h8.");
     }
-    Ok((!marks.is_empty()).then(|| Reading { marks, form: "chess names".into(), marked_by: "name".into(), note: None }))
+    if marks.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(Reading { marks, form: "chess names".into(), marked_by: "name".into(), note: None }))
 }
 
 /// `None` unless the text holds something shaped like FEN.

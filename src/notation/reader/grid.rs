@@ -31,7 +31,8 @@ fn lines_of(text: &str) -> Result<Vec<&str>, ReadError> {
 fn pattern_of(text: &str, lines: &[&str]) -> Result<RowPattern, ReadError> {
     let row_style = |line: &str| {
         let is_label = LabelRun::across(line).is_some_and(LabelRun::is_unmistakable);
-        Style::of(line).filter(|&style| !is_label && !is_prose(line, style) && !is_rule(line, PIPES))
+        let style = Style::of(line)?;
+        if is_label || is_prose(line, style) || is_rule(line, PIPES) { None } else { Some(style) }
     };
     let Some(first) = lines.iter().find(|line| line.contains(|c| !is_space(c) || c == '\t')) else {
         refuse!("There is no board here: the text is empty.");
@@ -143,7 +144,10 @@ impl Grid<'_> {
                 in_gap = true;
                 first_gap.get_or_insert((line, rows.len()));
             } else {
-                gaps += usize::from(std::mem::take(&mut in_gap));
+                if in_gap {
+                    gaps += 1;
+                }
+                in_gap = false;
                 rows.push(line);
             }
         }
@@ -224,7 +228,8 @@ impl Grid<'_> {
         let size = reading.marks.size();
         let mismatch = match self.columns {
             Some((labels, line)) if labels.count != size.cols => Some(line),
-            _ => self.stated.line.filter(|_| !self.stated.agrees_with(size)),
+            _ if !self.stated.agrees_with(size) => self.stated.line,
+            _ => None,
         };
         if let Some(line) = mismatch {
             refuse!(

@@ -22,7 +22,8 @@ impl LabelRun {
                 labels.push(word)?;
             }
         }
-        (labels.count > 1 && labels.first <= 1 && labels.first < labels.last).then_some(labels)
+        let counts_up = labels.first <= 1 && labels.first < labels.last;
+        if labels.count > 1 && counts_up { Some(labels) } else { None }
     }
 
     /// Row labels in the first or last cell of every line.
@@ -31,7 +32,9 @@ impl LabelRun {
         for line in lines {
             labels.push(style.peel(line, side)?.0)?;
         }
-        (labels.count > 0 && (labels.last == 1 || labels.first <= 1 && labels.first <= labels.last)).then_some(labels)
+        let counts_up = labels.first <= 1 && labels.first <= labels.last;
+        let ends_at_one = labels.last == 1;
+        if labels.count > 0 && (counts_up || ends_at_one) { Some(labels) } else { None }
     }
 
     /// Whether these can only be labels: 0 1 2 could also be squares, one of them wrong.

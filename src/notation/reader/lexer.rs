@@ -49,7 +49,7 @@ impl<'a> Lexer<'a> {
                     inside = false;
                     first_end.get_or_insert(at + 1);
                 }
-                _ if !inside => return first_end.filter(|_| c.is_ascii_alphabetic()),
+                _ if !inside => return if c.is_ascii_alphabetic() { first_end } else { None },
                 ',' | ' ' if after_name => {}
                 _ if c.is_ascii_alphanumeric() => {}
                 _ => break,
@@ -94,11 +94,16 @@ impl<'a> Iterator for Lexer<'a> {
                 ',' => (Token::Comma, 1),
                 ';' => (Token::Semicolon, 1),
                 '\n' => (Token::LineEnd, 1),
-                '"' | '\'' => match self.quoted_length(first).filter(|_| !after_name) {
+                '"' | '\'' if after_name => (Token::Word, 1),
+                '"' | '\'' => match self.quoted_length(first) {
                     Some(length) => return Some((Token::Quoted, &self.take(length + 2)[1..=length])),
                     None => (Token::Word, 1),
                 },
-                _ => match self.comment_length().or(is_space(first).then_some(1)) {
+                _ if is_space(first) => {
+                    self.take(1);
+                    continue;
+                }
+                _ => match self.comment_length() {
                     Some(length) => {
                         self.take(length);
                         continue;

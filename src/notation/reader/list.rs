@@ -25,13 +25,14 @@ pub fn read(text: &str, found: Found<'_>) -> Result<Reading, ReadError> {
         return Err(second_board(text, row));
     }
     let has_other_lines = |side: &str| side.trim_matches(is_space).contains('\n');
-    let skipped = (has_other_lines(before) || has_other_lines(after)).then_some("the text around the list");
+    let skipped: &[&str] =
+        if has_other_lines(before) || has_other_lines(after) { &["the text around the list"] } else { &[] };
     let form = match found.nesting {
         _ if seen.row_strings => "a list of rows",
         Nesting::Nested => "a nested list",
         Nesting::Bare => "a matrix",
     };
-    let reading = rows.finish(form, skipped.as_slice())?;
+    let reading = rows.finish(form, skipped)?;
     let size = reading.marks.size();
     let line = line_of(text, found.from);
 

@@ -78,7 +78,10 @@ pub fn first_list(text: &str) -> Result<Option<Found<'_>>, ReadError> {
     }
     let whole = text.trim_matches(is_space);
     let is_one_list = whole.starts_with('[') && !whole.contains('\n');
-    Ok(fallback.or(is_one_list.then_some(Found { from: whole, nesting: Nesting::Bare })))
+    if fallback.is_none() && is_one_list {
+        return Ok(Some(Found { from: whole, nesting: Nesting::Bare }));
+    }
+    Ok(fallback)
 }
 
 fn board_around<'a>(

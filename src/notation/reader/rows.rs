@@ -108,15 +108,17 @@ impl<'a> Rows<'a> {
             note = format!("Skipped {}", skipped.join(" and "));
         }
         if let Some(blank) = self.first_blank {
-            if let Some((_, open)) = self.first_open.filter(|&(kind, _)| kind != Kind::Zero) {
+            if let Some((kind, open)) = self.first_open
+                && kind != Kind::Zero
+            {
                 refuse!("Square {blank} is empty, so {open} could be a mark. Write all open squares one way.");
             }
             note.push_str(if note.is_empty() { "Read" } else { ", and read" });
             note.push_str(" empty cells as open squares");
         }
-        note.push('.');
+        let note = if note.is_empty() { None } else { Some(note + ".") };
         let marks = SquareSet::from_bytes(size, &self.squares).unwrap_or_default();
-        Ok(Reading { marks, form: form.into(), marked_by: self.marked_by, note: (note.len() > 1).then_some(note) })
+        Ok(Reading { marks, form: form.into(), marked_by: self.marked_by, note })
     }
 
     fn common_width(&self) -> Result<u32, ReadError> {
