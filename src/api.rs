@@ -1,25 +1,12 @@
 //! The short way in, for programs.
 
+use crate::board::{Size, Square};
+use crate::config::{Entries, SettingError, Settings, Value, limits};
 use crate::count::Count;
 use crate::job::finish;
 use crate::lesson::Answer;
-use crate::settings::{Entries, Puzzle, SettingError, Settings, Value};
-use crate::{practice, problems};
-
-/// Reads and checks settings, and lays out the exercise if they have a seed.
-///
-/// # Errors
-/// The first setting that is unknown, unreadable or past a limit.
-pub fn read_settings(entries: &[(String, Value)]) -> Result<Settings, SettingError> {
-    let mut settings = Settings::parse(entries)?;
-    if let Some(seed) = settings.seed {
-        let given = settings.puzzle;
-        let exercise = practice::exercise(given.problem, settings.level, seed);
-        settings.puzzle =
-            Puzzle { modulus: given.modulus, method: given.method, base: given.base, mirror: given.mirror, ..exercise };
-    }
-    Ok(settings)
-}
+use crate::problems::{classic, solving};
+use crate::puzzle::{Puzzle, Setting};
 
 /// Solves a puzzle, given in the words of the element's attributes.
 ///
@@ -29,21 +16,24 @@ pub fn read_settings(entries: &[(String, Value)]) -> Result<Settings, SettingErr
 /// ```
 ///
 /// # Errors
-/// As [`read_settings`].
+/// The first setting that is unknown, unreadable or past a limit.
 pub fn solve(settings: &[(&str, &str)]) -> Result<Answer, SettingError> {
     let entries: Entries = settings.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-    let puzzle = read_settings(&entries)?.puzzle;
-    Ok(finish(async |meter| problems::answer(&puzzle, meter).await))
+    let puzzle = Settings::read(&entries)?.puzzle;
+    Ok(finish(async |meter| solving::answer(&puzzle, meter).await))
 }
 
 /// The walks of a knight on a square board, in exactly `moves` moves, between two (row, column).
 ///
+/// ```
+/// assert_eq!(knightly::knightly_number(8, 3, (5, 2), (4, 4)).unwrap(), 21u32.into());
+/// ```
+///
 /// # Errors
 /// An end is off the board, or the puzzle is past a limit.
 pub fn knightly_number(side: u32, moves: u32, start: (u32, u32), target: (u32, u32)) -> Result<Count, SettingError> {
-    let [start, target] = [start, target].map(|(row, col)| format!("{row},{col}"));
-    let (side, moves) = (side.to_string(), moves.to_string());
-    Ok(solve(&[("size", &side), ("moves", &moves), ("start", &start), ("target", &target)])?.count)
+    let [start, target] = [start, target].map(|(row, col)| Square::new(row, col));
+    count(&classic::walks(Size::new(side, side), moves, start, target))
 }
 
 /// The paths across an open grid by steps right and down.
@@ -55,7 +45,7 @@ pub fn knightly_number(side: u32, moves: u32, start: (u32, u32), target: (u32, u
 /// # Errors
 /// A side is past the limit.
 pub fn grid_traveler(rows: u32, cols: u32) -> Result<Count, SettingError> {
-    Ok(solve(&[("problem", "grid"), ("size", &format!("{rows}x{cols}"))])?.count)
+    count(&classic::paths(Size::new(rows, cols)))
 }
 
 /// Whether any two knights attack each other, on a board in any form that the reader takes.
@@ -67,5 +57,16 @@ pub fn grid_traveler(rows: u32, cols: u32) -> Result<Count, SettingError> {
 /// # Errors
 /// The board cannot be read, or is past the limit.
 pub fn knights_attack(board: &str) -> Result<bool, SettingError> {
-    Ok(solve(&[("problem", "attacks"), ("board", board)])?.count.bits() > 0)
+    any_attack(&board.into())
+}
+
+pub(crate) fn any_attack(board: &Value) -> Result<bool, SettingError> {
+    let mut settings = Settings { puzzle: classic::pairs(), ..Settings::default() };
+    Setting::Board.key().read(&mut settings, board)?;
+    Ok(count(&settings.puzzle)?.bits() > 0)
+}
+
+pub(crate) fn count(puzzle: &Puzzle) -> Result<Count, SettingError> {
+    limits::check(puzzle)?;
+    Ok(finish(async |meter| solving::answer(puzzle, meter).await).count)
 }

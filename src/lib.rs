@@ -6,7 +6,7 @@
 //!
 //! assert_eq!(knightly::knightly_number(8, 3, (5, 2), (4, 4))?, 21u32.into());
 //! assert_eq!(knightly::knightly_number(8, 26, (0, 0), (7, 7))?.to_string(), "593741680769005980");
-//! # Ok::<(), knightly::settings::SettingError>(())
+//! # Ok::<(), knightly::SettingError>(())
 //! ```
 //!
 //! Each module uses only those declared before it.
@@ -20,29 +20,48 @@ pub mod random;
 
 pub mod notation;
 
-pub mod settings;
+mod effort;
+
+mod puzzle;
 
 pub mod dp;
 
 pub mod lesson;
 
+pub mod practice;
+
 pub mod problems;
 
-pub mod practice;
+mod config;
+
+mod huge;
 
 mod api;
 
+#[allow(deprecated)]
 pub mod app;
 
+#[allow(deprecated)]
 pub mod draw;
 
 pub mod markup;
 
+#[allow(deprecated)]
 pub mod export;
 
+#[allow(deprecated)]
 pub mod view;
 
 #[cfg(target_arch = "wasm32")]
+#[allow(deprecated)]
 mod web;
 
-pub use api::{grid_traveler, knightly_number, knights_attack, read_settings, solve};
+mod compat;
+
+pub use api::{grid_traveler, knightly_number, knights_attack, solve};
+pub use config::SettingError;
+pub use count::Count;
+pub use lesson::Answer;
+
+#[allow(deprecated)]
+pub use compat::{root::read_settings, settings};

@@ -36,6 +36,9 @@ pub struct Size {
 }
 
 impl Size {
+    /// The longest side of any board.
+    pub(crate) const MAX_SIDE: u32 = 1_000_000;
+
     pub const fn new(rows: u32, cols: u32) -> Self {
         Self { rows, cols }
     }

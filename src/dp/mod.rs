@@ -1,25 +1,29 @@
-//! A recurrence, and the ways to run one.
+//! One model of a table, and the ways to run it.
 //!
-//! [`plain`] is the table as the lesson shows it. [`Table`] and [`count`] give the same values
-//! fast, and [`Trace`] gives any moment of the recursion or the memo without running up to it.
+//! The plain table is the default, and the oracle. A kernel gives the same values fast where its
+//! conditions hold, and a trace gives any moment of the recursion or the memo without running up to it.
 
-mod costs;
-mod layer;
-mod meet;
-mod paths;
-pub mod plain;
+pub(crate) mod answer;
+mod cell;
+mod checkpoints;
+pub(crate) mod combine;
+pub(crate) mod costs;
+mod kernels;
+pub(crate) mod limits;
+pub(crate) mod model;
+pub(crate) mod order;
+pub(crate) mod paths;
+pub(crate) mod plain_table;
 mod reach;
-mod recurrence;
-mod rows;
-mod sweep;
-mod table;
+pub(crate) mod table;
 mod trace;
-mod walks;
 
-pub use costs::{Costs, costs};
-pub use meet::count;
-pub use paths::{MAX_THROUGH_AREA, nth_path, through};
+pub use cell::{Call, Case, Cell};
+pub use costs::Costs;
+pub use limits::{MAX_THROUGH_AREA, MAX_TRACE_CELLS, TABLE_BYTES};
 pub use reach::Reach;
-pub use recurrence::{Call, Case, Cell, Recurrence, Shape};
-pub use table::{Slice, TABLE_BYTES, Table};
-pub use trace::{MAX_TRACE_CELLS, Moment, Tally, Trace, Visit};
+pub use table::Slice;
+pub use trace::{Moment, Tally, Trace, Visit};
+
+#[allow(deprecated)]
+pub use crate::compat::dp::{Recurrence, Shape, Table, costs, count, nth_path, plain, through};

@@ -1,62 +1,96 @@
 //! The paths that a table counts.
 
-use super::plain::PlainTable;
-use super::{Cell, Recurrence, Table, count};
+use super::answer::answer;
+use super::combine::{Combine, Value};
+use super::model::{Model, Plan};
+use super::plain_table::PlainTable;
+use super::table::Table;
+use super::{Cell, MAX_THROUGH_AREA};
 use crate::board::Square;
 use crate::count::Count;
+use crate::effort;
 use crate::job::Meter;
 
-pub const MAX_THROUGH_AREA: u64 = 10_000;
 /// About ten seconds.
 const MAX_THROUGH_WORK: u64 = 10_000_000_000;
+/// A cell of a walk costs this, and one more for every so many moves, as its count lengthens.
+const SHORT_CELL: u64 = 10;
+const MOVES_A_UNIT: u64 = 50;
 
-/// Path `number`, from 1, in the order in which the recursion finds them, from root to base.
-/// Empty if there are not that many.
-pub async fn nth_path(table: &Table, number: &Count, meter: &Meter) -> Vec<Square> {
+/// Path `number`, from 1, in the order in which the recursion finds them, from root to base; in a game, the root
+/// and that winning move. Empty if there are not that many.
+pub(crate) async fn nth_path(table: &Table, number: &Count, meter: &Meter) -> Vec<Square> {
+    let model = &table.model;
     let (mut left, mut path) = (number.clone(), Vec::new());
-    let mut choices = table.recurrence.roots();
-    'path: while !choices.is_empty() {
-        for choice in std::mem::take(&mut choices) {
-            meter.spend(200 + left.bits() / 4).await;
-            let paths = table.value(choice, meter).await;
-            if left <= paths {
-                path.push(choice.square);
-                choices = table.recurrence.reads(choice);
-                continue 'path;
-            }
-            left -= paths;
+    let (mut choices, mut combine) = (model.roots(), model.combine_roots());
+    loop {
+        let mut values = Vec::new();
+        for &choice in &choices {
+            meter.spend(2 * effort::handling(&left)).await;
+            values.push(table.value(choice, meter).await);
         }
+        let Some(chosen) = take_share(&mut left, combine.shares(&values)).map(|at| choices[at]) else { return path };
+        path.push(chosen.square);
+        if combine == Combine::Win {
+            return path;
+        }
+        (choices, combine) = (model.reads(chosen), model.combine);
     }
-    path
 }
 
-/// For each square in row order, how many paths stand on it at least once. `None` if there are
-/// too many squares and moves.
-pub async fn through(recurrence: &Recurrence, meter: &Meter) -> Option<Vec<Count>> {
-    let size = recurrence.size();
-    if size.area() > MAX_THROUGH_AREA {
+/// Which share a number falls in. It becomes the number within that share.
+fn take_share(number: &mut Count, shares: Vec<Count>) -> Option<usize> {
+    for (at, share) in shares.into_iter().enumerate() {
+        if *number <= share {
+            return Some(at);
+        }
+        *number -= share;
+    }
+    None
+}
+
+/// For each square in row order, how many of the counted paths stand on it at least once. `None` if there are
+/// too many squares and moves, or it is a game.
+pub(crate) async fn through(model: &Model, meter: &Meter) -> Option<Vec<Count>> {
+    if model.size().area() > MAX_THROUGH_AREA || model.combine == Combine::Win {
         return None;
     }
-    if recurrence.is_grid() {
-        meter.spend(size.area() * 1_000).await;
-        let (there, onward) = (PlainTable::fill(recurrence.clone()), PlainTable::fill(recurrence.reversed()));
-        let cells = size.squares().map(|square| Cell::new(0, square));
-        return Some(cells.map(|cell| there.value(cell) * onward.value(cell)).collect());
+    match model.plan {
+        Plan::Board(_) => Some(by_products(model, meter).await),
+        Plan::Layers { .. } | Plan::Waves { .. } => by_avoiding(model, meter).await,
     }
-    let work = size.area() * recurrence.cells() * (10 + u64::from(recurrence.last_layer()) / 50);
+}
+
+/// The ways to a square times the ways on from it, where together they are as good as the best.
+async fn by_products(model: &Model, meter: &Meter) -> Vec<Count> {
+    meter.spend(2 * model.cells() * effort::PLAIN_CELL).await;
+    let (there, onward) = (PlainTable::fill(model.clone()), PlainTable::fill(model.reversed()));
+    let best = there.answer().total;
+    let passing = |square| {
+        let [there, onward] = [&there, &onward].map(|table| table.value(Cell::new(0, square)));
+        let counted_twice = model.combine.base(model.weight(square)).total;
+        if there.total + onward.total == best + counted_twice { &there.count * &onward.count } else { Count::ZERO }
+    };
+    model.size().squares().map(passing).collect()
+}
+
+/// A walk may stand on a square twice, so a product of two tables would count it twice. Those that never stand
+/// on it are the ones left when it is a wall.
+async fn by_avoiding(model: &Model, meter: &Meter) -> Option<Vec<Count>> {
+    let size = model.size();
+    let work = size.area() * model.cells() * (SHORT_CELL + u64::from(model.last_layer()) / MOVES_A_UNIT);
     if work > MAX_THROUGH_WORK {
         return None;
     }
     meter.announce(work).await;
-    // A walk may stand on a square twice, so a product of two tables would count it twice. Those
-    // that never stand on it are the ones left when it is a wall.
-    let all = meter.within(0.0, 0.0, count(recurrence, meter)).await;
+    let all = meter.within(0.0, 0.0, answer(model, meter)).await;
     let mut counts = Vec::new();
     for square in size.squares() {
-        let mut avoiding = recurrence.clone();
+        let mut avoiding = model.clone();
         avoiding.walls.insert(square);
         let done = counts.len() as f32 / size.area() as f32;
-        counts.push(&all - meter.within(done, done, count(&avoiding, meter)).await);
+        let Value { count, total } = meter.within(done, done, answer(&avoiding, meter)).await;
+        counts.push(if total == all.total { &all.count - count } else { all.count.clone() });
     }
     Some(counts)
 }

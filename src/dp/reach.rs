@@ -1,7 +1,10 @@
 use crate::board::{End, Leap, Size, Square, SquareSet};
+use crate::effort;
 use crate::job::Meter;
 
 const UNREACHED: u32 = u32::MAX;
+/// How many squares are searched between two words to the meter.
+const BATCH: usize = 256;
 
 /// How few moves reach each square: a breadth-first search.
 pub struct Reach {
@@ -18,7 +21,7 @@ pub struct Reach {
 impl Reach {
     pub async fn search(walls: &SquareSet, leaps: &[Leap], from: End, most_moves: u32, meter: &Meter) -> Self {
         let size = walls.size();
-        meter.spend(size.area() * 4).await;
+        meter.spend(size.area() * effort::ENTRY).await;
         let mut order: Vec<Square> = match from {
             End::At(square) => vec![square],
             End::Any => size.squares().collect(),
@@ -32,8 +35,8 @@ impl Reach {
         for distance in 0..most_moves {
             let wave = bounds[distance as usize]..order.len();
             for at in wave.clone() {
-                if at % 256 == 0 {
-                    meter.spend(256 * 40).await;
+                if at % BATCH == 0 {
+                    meter.spend(BATCH as u64 * effort::LEAPS).await;
                 }
                 for &leap in leaps {
                     let Some(to) = size.leap(order[at], leap) else { continue };

@@ -1,142 +1,76 @@
-//! Any cell of a large table, from a few of its layers.
+//! Any cell of a table: from a kernel's checkpoints where one applies, and otherwise from the plain table.
 
-use std::cell::RefCell;
+use std::f64::consts::LOG2_10;
 use std::rc::Rc;
 
-use super::layer::{Block, Layer};
-use super::sweep::{Extent, Sweep};
-use super::{Cell, Recurrence};
+use super::checkpoints::Checkpoints;
+use super::combine::Value;
+use super::kernels::{Kernel, Layer};
+use super::limits::MAX_GRID_TABLE;
+use super::model::Model;
+use super::plain_table::PlainTable;
+use super::{Cell, TABLE_BYTES};
 use crate::board::Square;
-use crate::count::Count;
+use crate::count::log10;
+use crate::effort;
 use crate::job::Meter;
-use crate::settings::limits::MAX_GRID_TABLE;
 
-/// The most memory that a table may take.
-pub const TABLE_BYTES: u64 = 128 << 20;
-/// A table smaller than this keeps every layer.
-const SMALL_BYTES: u64 = 4 << 20;
-const RECENT_LAYERS: usize = 10;
-/// A grid keeps each cell's logarithm in eighths, plus 1; 0 stands for a count of 0.
-const LOG_STEPS: f32 = 8.0;
+pub(crate) struct Table {
+    pub model: Model,
+    store: Store,
+}
 
-pub struct Table {
-    pub recurrence: Recurrence,
-    sweep: Box<dyn Sweep>,
-    checkpoints: Vec<(u32, Rc<Layer>)>,
-    recent: RefCell<Vec<(u32, Rc<Layer>)>>,
-    /// All of a grid is on show at once, so its heat map cannot wait for rows to be recomputed.
-    grid_logs: Vec<u16>,
-    grid_peak: f32,
+enum Store {
+    Plain(PlainTable),
+    Swept(Checkpoints),
 }
 
 impl Table {
-    /// Fills the table, keeping about √(n/2) of its n layers as checkpoints. `None` if that would take
-    /// more than [`TABLE_BYTES`].
-    pub async fn build(recurrence: Recurrence, meter: &Meter) -> Option<Self> {
-        if recurrence.is_grid() && recurrence.cells() > MAX_GRID_TABLE {
+    /// `None` past [`MAX_GRID_TABLE`] or [`TABLE_BYTES`].
+    pub async fn build(model: Model, meter: &Meter) -> Option<Self> {
+        if model.is_one_board() && model.cells() > MAX_GRID_TABLE {
             return None;
         }
-        let sweep = <dyn Sweep>::of(&recurrence, Extent::Whole, meter).await;
-        meter.spend(u64::from(sweep.layers()) * 20).await;
-        let bytes = |index| sweep.most_blocks(index) * size_of::<Block>() as u64 + 100;
-        let all: u64 = (0..sweep.layers()).map(bytes).sum();
-        let kept = checkpoint_layers(&*sweep, all <= SMALL_BYTES);
-        let largest = (0..sweep.layers()).map(bytes).max().unwrap_or(0);
-        let passing = (sweep.layers() as usize - kept.len()).min(RECENT_LAYERS) as u64 + 2;
-        if kept.iter().copied().map(bytes).sum::<u64>() + largest * passing > TABLE_BYTES {
-            return None;
-        }
-        meter.announce(if recurrence.is_grid() { recurrence.cells() * 30 } else { 0 }).await;
-        let (mut checkpoints, mut grid_logs) = (Vec::new(), Vec::new());
-        let mut keep = |index: u32, layer: &Layer| {
-            if kept.get(checkpoints.len()) == Some(&index) {
-                checkpoints.push((index, Rc::new(layer.clone())));
-            }
-            if recurrence.is_grid() {
-                grid_logs.extend((0..layer.len).map(|slot| (layer.log2(slot) * LOG_STEPS + 1.5) as u16));
+        let store = match Kernel::for_model(&model) {
+            Some(kernel) => Store::Swept(Checkpoints::build(kernel, &model, meter).await?),
+            None => {
+                let plain = PlainTable::fill_up_to(model.clone(), TABLE_BYTES, meter).await;
+                plain.is_full().then_some(Store::Plain(plain))?
             }
         };
-        sweep.run(meter, &mut keep).await;
-        let grid_peak = stored_log(grid_logs.iter().copied().max().unwrap_or(0));
-        Some(Self { recurrence, sweep, checkpoints, recent: RefCell::default(), grid_logs, grid_peak })
+        Some(Self { model, store })
     }
 
-    pub async fn value(&self, cell: Cell, meter: &Meter) -> Count {
-        match self.sweep.locate(cell) {
-            Some((index, slot)) => self.layer(index, meter).await.count(slot),
-            None => Count::ZERO,
+    pub async fn value(&self, cell: Cell, meter: &Meter) -> Value {
+        match &self.store {
+            Store::Plain(plain) => plain.value(cell).clone(),
+            Store::Swept(swept) => Value::counting(swept.value(cell, meter).await),
         }
     }
 
     /// One board of the table, for a heat map.
     pub async fn slice(&self, layer: u32, meter: &Meter) -> Slice<'_> {
-        if self.recurrence.is_grid() {
-            return Slice { table: self, layer, numbers: None, peak: self.grid_peak };
-        }
-        let numbers = self.layer(layer, meter).await;
-        meter.spend(numbers.len as u64 * 20).await;
-        let peak = (0..numbers.len).map(|slot| numbers.log2(slot)).fold(0.0, f32::max);
-        Slice { table: self, layer, numbers: Some(numbers), peak }
-    }
-
-    /// Recomputes a layer from the nearest one before it. Those 1, 2, 4… layers back are kept on
-    /// the way, so that going backwards costs a few layers a step and not half the way from a checkpoint.
-    async fn layer(&self, wanted: u32, meter: &Meter) -> Rc<Layer> {
-        let mut nearest = self.checkpoints[self.checkpoints.partition_point(|kept| kept.0 <= wanted) - 1].clone();
-        for kept in self.recent.borrow().iter() {
-            if (nearest.0 + 1..=wanted).contains(&kept.0) {
-                nearest = kept.clone();
+        let mut slice = Slice { store: &self.store, layer, numbers: None, peak: 0.0 };
+        match &self.store {
+            Store::Plain(_) => {
+                meter.spend(self.model.size().area() * effort::NUMBER).await;
+                slice.peak = self.model.size().squares().map(|square| slice.log2(square)).fold(0.0, f32::max);
+            }
+            Store::Swept(swept) if self.model.is_one_board() => slice.peak = swept.grid_peak,
+            Store::Swept(swept) => {
+                let numbers = swept.layer(layer, meter).await;
+                meter.spend(numbers.len as u64 * effort::LOOK).await;
+                slice.peak = (0..numbers.len).map(|slot| numbers.log2(slot)).fold(0.0, f32::max);
+                slice.numbers = Some(numbers);
             }
         }
-        let (from, mut layer) = nearest;
-        let mut spare = Layer::default();
-        for index in from + 1..=wanted {
-            meter.spend(self.sweep.work(index)).await;
-            self.sweep.advance(index, &layer, &mut spare);
-            let before = std::mem::replace(&mut layer, Rc::new(spare));
-            spare = Rc::into_inner(before).unwrap_or_default();
-            if index == wanted || (wanted - index).is_power_of_two() {
-                self.remember(index, &layer, wanted);
-            }
-        }
-        layer
-    }
-
-    fn remember(&self, index: u32, layer: &Rc<Layer>, wanted: u32) {
-        let mut recent = self.recent.borrow_mut();
-        // Layers ahead go first: they are cheap to make again, and those behind are not.
-        let uselessness = |kept: u32| if kept > wanted + 3 { kept + (1 << 30) } else { kept.abs_diff(wanted) };
-        if recent.len() == RECENT_LAYERS
-            && let Some(worst) = (0..recent.len()).max_by_key(|&at| uselessness(recent[at].0))
-        {
-            recent.swap_remove(worst);
-        }
-        recent.push((index, layer.clone()));
+        slice
     }
 }
 
-/// The first layer, and then one after each equal share of the work: closer together where the numbers are long.
-fn checkpoint_layers(sweep: &(dyn Sweep + 'static), every_one: bool) -> Vec<u32> {
-    let total: u64 = (0..sweep.layers()).map(|index| sweep.work(index)).sum();
-    let share = if every_one { 0 } else { total / u64::from((sweep.layers() / 2).isqrt().max(1)) };
-    let (mut layers, mut since) = (Vec::new(), share);
-    for index in 0..sweep.layers() {
-        since += sweep.work(index);
-        if since > share {
-            layers.push(index);
-            since = 0;
-        }
-    }
-    layers
-}
-
-fn stored_log(stored: u16) -> f32 {
-    stored.checked_sub(1).map_or(f32::NEG_INFINITY, |steps| f32::from(steps) / LOG_STEPS)
-}
-
-/// The sizes of one board's counts, as base 2 logarithms.
+/// The sizes of one board's numbers, as base 2 logarithms.
 pub struct Slice<'a> {
-    table: &'a Table,
+    store: &'a Store,
     layer: u32,
     numbers: Option<Rc<Layer>>,
     /// The largest on the board.
@@ -146,11 +80,10 @@ pub struct Slice<'a> {
 impl Slice<'_> {
     /// Minus infinity for a count of 0.
     pub fn log2(&self, square: Square) -> f32 {
-        let sweep = &self.table.sweep;
-        match (sweep.locate(Cell::new(self.layer, square)), &self.numbers) {
-            (None, _) => f32::NEG_INFINITY,
-            (Some((_, slot)), Some(numbers)) => numbers.log2(slot),
-            (Some((row, slot)), None) => stored_log(self.table.grid_logs[row as usize * sweep.slots(row) + slot]),
+        let cell = Cell::new(self.layer, square);
+        match self.store {
+            Store::Plain(plain) => (log10(&plain.number(cell).unwrap_or_default()) * LOG2_10) as f32,
+            Store::Swept(swept) => swept.log2(cell, self.numbers.as_deref()),
         }
     }
 

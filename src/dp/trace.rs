@@ -2,12 +2,16 @@
 //!
 //! A step is one call or one return. Nothing here recurses, so depth cannot overflow a stack.
 
-use super::{Call, Case, Cell, Recurrence};
+use super::model::Model;
+use super::{Call, Case, Cell, MAX_TRACE_CELLS};
 use crate::count::MAX_SAFE_INTEGER;
 use crate::job::Meter;
+use crate::puzzle::Method;
 
-/// A trace keeps some 32 bytes for each cell of the table.
-pub const MAX_TRACE_CELLS: u64 = 2_500_000;
+/// What a search spends on a cell and on a step, and how many steps it takes between two words to the meter.
+const SEARCHED_CELL: u64 = 100;
+const STEP: u64 = 15;
+const BATCH: u64 = 1_024;
 
 /// One call in the tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +61,7 @@ pub struct Tally {
 }
 
 pub struct Trace {
-    recurrence: Recurrence,
+    model: Model,
     memo: bool,
     /// For each entry, the step of the first call that computes it; 0 if none does.
     first_call: Vec<u64>,
@@ -68,15 +72,16 @@ pub struct Trace {
 
 impl Trace {
     /// `None` if the table has more than [`MAX_TRACE_CELLS`] or the steps are past a safe integer.
-    pub async fn build(recurrence: Recurrence, memo: bool, meter: &Meter) -> Option<Self> {
-        if recurrence.cells() > MAX_TRACE_CELLS {
+    pub(crate) async fn of(model: Model, method: Method, meter: &Meter) -> Option<Self> {
+        let memo = method == Method::Memo;
+        if model.cells() > MAX_TRACE_CELLS {
             return None;
         }
-        let (calls, first_call) = search(&recurrence, memo, Counted::All, meter).await;
-        let (hits, _) = search(&recurrence, memo, Counted::Hits, meter).await;
-        let mut trace = Self { recurrence, memo, first_call, calls, hits, roots: Vec::new() };
-        let mut roots: Vec<Call> = trace.recurrence.roots().into_iter().map(Call::from).collect();
-        if trace.recurrence.size().is_empty() {
+        let (calls, first_call) = search(&model, memo, Counted::All, meter).await;
+        let (hits, _) = search(&model, memo, Counted::Hits, meter).await;
+        let mut trace = Self { model, memo, first_call, calls, hits, roots: Vec::new() };
+        let mut roots: Vec<Call> = trace.model.roots().into_iter().map(Call::from).collect();
+        if trace.model.size().is_empty() {
             roots.push(Call { layer: 0, row: 0, col: 0 });
         }
         let mut step = 1;
@@ -93,11 +98,11 @@ impl Trace {
     }
 
     pub fn children(&self, parent: &Visit) -> Vec<Visit> {
-        let Some(cell) = self.recurrence.cell(parent.call).filter(|_| parent.computes()) else { return Vec::new() };
+        let Some(cell) = self.computed(parent) else { return Vec::new() };
         let mut step = parent.step + 1;
         let mut children = Vec::new();
-        for &leap in &self.recurrence.leaps {
-            let child = self.visit(self.recurrence.call(cell, leap), step);
+        for &leap in &self.model.leaps {
+            let child = self.visit(self.model.call(cell, leap), step);
             step = child.return_step() + 1;
             children.push(child);
         }
@@ -127,10 +132,10 @@ impl Trace {
 
     /// The step after which the memo holds this cell, if it ever does.
     pub fn stored_at(&self, cell: Cell) -> Option<u64> {
-        if !self.memo || self.recurrence.case(cell.into()) != Case::Sum {
+        if !self.memo || self.model.case(cell.into()) != Case::Sum {
             return None;
         }
-        let entry = entry(&self.recurrence, cell);
+        let entry = entry(&self.model, cell);
         (self.first_call[entry] > 0).then(|| self.first_call[entry] + 2 * self.calls.beneath[entry] + 1)
     }
 
@@ -142,28 +147,28 @@ impl Trace {
 
     /// For each square in row order, how many calls a recursion has made on it so far.
     pub fn calls_by_square(&self, moment: &Moment) -> Vec<u64> {
-        let (recurrence, size) = (&self.recurrence, self.recurrence.size());
-        let (mut by_square, mut finished) = (vec![0; size.area() as usize], vec![0; recurrence.cells() as usize]);
-        let inside = |call| recurrence.cell(call).filter(|_| recurrence.case(call) != Case::Outside);
+        let (model, size) = (&self.model, self.model.size());
+        let (mut by_square, mut finished) = (vec![0; size.area() as usize], vec![0; model.cells() as usize]);
+        let inside = |call| if model.case(call) == Case::Outside { None } else { model.cell(call) };
         let mut siblings = self.roots.clone();
         for (visit, depth) in moment.stack.iter().zip(1..) {
             let returned = moment.returning && depth == moment.stack.len();
             let done = siblings.iter().filter(|other| other.step < visit.step + u64::from(returned));
             for cell in done.filter_map(|done| inside(done.call)) {
-                finished[recurrence.place(cell) as usize] += 1;
+                finished[model.place(cell) as usize] += 1;
             }
-            if let Some(cell) = inside(visit.call).filter(|_| !returned) {
+            if !returned && let Some(cell) = inside(visit.call) {
                 by_square[size.index(cell.square)] += 1;
             }
             siblings = self.children(visit);
         }
         // A finished call has finished one call on each cell that it reads, and those are filled earlier.
         for place in (0..finished.len()).rev() {
-            let (cell, calls) = (recurrence.cell_at(place as u64), finished[place]);
+            let (cell, calls) = (model.cell_at(place as u64), finished[place]);
             by_square[size.index(cell.square)] += calls;
-            if calls > 0 && recurrence.case(cell.into()) == Case::Sum {
-                for read in recurrence.leaps.iter().filter_map(|&leap| inside(recurrence.call(cell, leap))) {
-                    finished[recurrence.place(read) as usize] += calls;
+            if calls > 0 && model.case(cell.into()) == Case::Sum {
+                for read in model.leaps.iter().filter_map(|&leap| inside(model.call(cell, leap))) {
+                    finished[model.place(read) as usize] += calls;
                 }
             }
         }
@@ -182,70 +187,74 @@ impl Trace {
 
     /// Counts the calls that ask for this subproblem.
     pub async fn repeats(&self, cell: Cell, meter: &Meter) -> Tally {
-        search(&self.recurrence, self.memo, Counted::Entry(entry(&self.recurrence, cell)), meter).await.0
+        search(&self.model, self.memo, Counted::Entry(entry(&self.model, cell)), meter).await.0
     }
 
     /// Whether a tally counts this very call.
     pub fn counts(&self, tally: &Tally, visit: &Visit) -> bool {
-        tally.counted.includes(&self.recurrence, visit.call, visit.hit)
+        tally.counted.includes(&self.model, visit.call, visit.hit)
     }
 
     /// How many of a tally's calls are this one or beneath it.
     pub fn within(&self, tally: &Tally, visit: &Visit) -> u64 {
-        let computed = self.recurrence.cell(visit.call).filter(|_| visit.computes());
-        let beneath = computed.map_or(0, |cell| tally.beneath[entry(&self.recurrence, cell)]);
+        let beneath = self.computed(visit).map_or(0, |cell| tally.beneath[entry(&self.model, cell)]);
         beneath.saturating_add(self.counts(tally, visit).into())
     }
 
+    /// The cell that a call works out, if it makes calls of its own.
+    fn computed(&self, visit: &Visit) -> Option<Cell> {
+        if visit.computes() { self.model.cell(visit.call) } else { None }
+    }
+
     fn visit(&self, call: Call, step: u64) -> Visit {
-        let case = self.recurrence.case(call);
-        let summed = self.recurrence.cell(call).filter(|_| case == Case::Sum);
-        let hit = self.memo && summed.is_some_and(|cell| self.first_call[entry(&self.recurrence, cell)] != step);
+        let case = self.model.case(call);
+        let summed = if case == Case::Sum { self.model.cell(call) } else { None };
+        let hit = self.memo && summed.is_some_and(|cell| self.first_call[entry(&self.model, cell)] != step);
         let visit = Visit { call, case, hit, step, calls: 0 };
         Visit { calls: self.within(&self.calls, &visit), ..visit }
     }
 }
 
 impl Counted {
-    fn includes(self, recurrence: &Recurrence, call: Call, hit: bool) -> bool {
+    fn includes(self, model: &Model, call: Call, hit: bool) -> bool {
         match self {
             Self::All => true,
             Self::Hits => hit,
-            Self::Entry(wanted) => recurrence.cell(call).is_some_and(|cell| entry(recurrence, cell) == wanted),
+            Self::Entry(wanted) => model.cell(call).is_some_and(|cell| entry(model, cell) == wanted),
         }
     }
 }
 
 /// Where the memo keeps a cell. Mirrored cells use the one whose longer offset runs the way the
 /// root's does, which is sure to be on the board.
-fn entry(recurrence: &Recurrence, cell: Cell) -> usize {
+fn entry(model: &Model, cell: Cell) -> usize {
     let mut square = cell.square;
-    if recurrence.mirror
-        && let Some(((rows, cols), (root_rows, root_cols))) = recurrence.offset(square).zip(recurrence.span())
+    if model.mirror
+        && let Some(((rows, cols), (root_rows, root_cols))) = model.offset(square).zip(model.span())
         && rows <= root_rows
         && cols <= root_cols
         && (rows > cols) != (root_rows > root_cols)
     {
-        square = recurrence.at_offset(cols, rows);
+        square = model.at_offset(cols, rows);
     }
-    cell.layer as usize * recurrence.size().area() as usize + recurrence.size().index(square)
+    cell.layer as usize * model.size().area() as usize + model.size().index(square)
 }
 
 /// Runs the memo once. A repeat adds one call to a memo's tally, and its whole subtree to a
 /// recursion's. Also gives the step at which the memo first meets each entry.
-async fn search(recurrence: &Recurrence, memo: bool, counted: Counted, meter: &Meter) -> (Tally, Vec<u64>) {
+async fn search(model: &Model, memo: bool, counted: Counted, meter: &Meter) -> (Tally, Vec<u64>) {
     struct Open {
         cell: Cell,
         leaps_taken: usize,
         beneath: u64,
     }
-    meter.announce(recurrence.cells() * 100).await;
-    let mut beneath = vec![0u64; recurrence.cells() as usize];
+    meter.announce(model.cells() * SEARCHED_CELL).await;
+    let mut beneath = vec![0u64; model.cells() as usize];
     let mut first_call = beneath.clone();
-    let (mut roots, mut stack, mut step) = (recurrence.roots().into_iter(), Vec::<Open>::new(), 0u64);
+    let (mut roots, mut stack, mut step) = (model.roots().into_iter(), Vec::<Open>::new(), 0u64);
     loop {
-        if step % 1024 < 2 {
-            meter.spend(1024 * 15).await;
+        if step % BATCH < 2 {
+            meter.spend(BATCH * STEP).await;
         }
         let call = match stack.last_mut() {
             None => match roots.next() {
@@ -254,19 +263,19 @@ async fn search(recurrence: &Recurrence, memo: bool, counted: Counted, meter: &M
             },
             Some(open) => {
                 open.leaps_taken += 1;
-                recurrence.leaps.get(open.leaps_taken - 1).map(|&leap| recurrence.call(open.cell, leap))
+                model.leaps.get(open.leaps_taken - 1).map(|&leap| model.call(open.cell, leap))
             }
         };
         step += 1;
-        let own = |call, hit| u64::from(counted.includes(recurrence, call, hit));
+        let own = |call, hit| u64::from(counted.includes(model, call, hit));
         let finished = match call {
             None => stack.pop().map_or(0, |done| {
-                beneath[entry(recurrence, done.cell)] = done.beneath;
+                beneath[entry(model, done.cell)] = done.beneath;
                 done.beneath.saturating_add(own(done.cell.into(), false))
             }),
             Some(call) => {
-                let summed = recurrence.cell(call).filter(|_| recurrence.case(call) == Case::Sum);
-                let repeated = match summed.map(|cell| (cell, entry(recurrence, cell))) {
+                let summed = if model.case(call) == Case::Sum { model.cell(call) } else { None };
+                let repeated = match summed.map(|cell| (cell, entry(model, cell))) {
                     Some((cell, entry)) if first_call[entry] == 0 => {
                         first_call[entry] = step;
                         stack.push(Open { cell, leaps_taken: 0, beneath: 0 });

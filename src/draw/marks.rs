@@ -12,7 +12,7 @@ use crate::lesson::{Fill, Read};
 const BUBBLE: f64 = 0.27;
 /// Between smaller squares a trail is one line, as arrows would be all head.
 pub(super) const ARROWED_SQUARE: f64 = 36.0;
-const MOST_ARROWS: usize = 150;
+const MAX_ARROWS: usize = 150;
 
 impl Picture<'_> {
     fn centre(&self, square: Square) -> Point {
@@ -51,7 +51,7 @@ impl Picture<'_> {
         }
         let colour = if self.path { palette.count } else { palette.text };
         let trail = Stroke::new(colour, reading.width * if self.path { 1.5 } else { 1.0 });
-        let arrowed = side >= ARROWED_SQUARE && self.frame.trail.len() <= MOST_ARROWS;
+        let arrowed = side >= ARROWED_SQUARE && self.frame.trail.len() <= MAX_ARROWS;
         if !arrowed {
             scene.add(Shape::Line(self.frame.trail.iter().map(|&square| self.centre(square)).collect(), trail));
         }

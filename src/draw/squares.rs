@@ -14,7 +14,7 @@ pub(super) const DRAWN_SQUARE: f64 = 14.0;
 const SMALLEST_TYPE: f64 = 9.0;
 /// The side in pixels at which walls or knights are drawn from afar, if there are few.
 const SPECK: f64 = 4.0;
-const MOST_SPECKS: usize = 300;
+const MAX_SPECKS: usize = 300;
 
 /// A square's colour. From afar there is no chequer, which would only make a moiré.
 #[inline]
@@ -146,7 +146,7 @@ impl Picture<'_> {
     /// From afar a lone wall or knight would fall between the samples, or be too small to see.
     fn draw_specks(&self, scene: &mut Scene) {
         let (marks, palette) = (&self.puzzle.marks, self.palette);
-        if self.layout.side() >= SPECK || marks.len() > MOST_SPECKS {
+        if self.layout.side() >= SPECK || marks.len() > MAX_SPECKS {
             return;
         }
         let colour = if self.puzzle.has_paths() { palette.wall } else { palette.text };

@@ -6,8 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Square, SquareSet};
-use crate::notation::fields::split;
-use crate::settings::{Base, Method, Puzzle};
+use crate::puzzle::{Base, Method, Puzzle};
 
 /// A program with more squares than this written into it is of no use to a learner.
 pub const MAX_LISTED_SQUARES: usize = 20_000;
@@ -57,13 +56,13 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn new(templates: [&'static str; 3], puzzle: &Puzzle, depth: u32) -> Self {
+    pub(crate) fn of(templates: [&'static str; 3], puzzle: &Puzzle, method: Method, depth: u32) -> Self {
         let source = Self { templates, flags: Vec::new(), values: Vec::new(), marks: puzzle.marks.clone(), depth };
         let (base, root) = if puzzle.base == Base::Start { ("start", "target") } else { ("target", "start") };
         source
-            .flag("table", puzzle.run_by() == Method::Table)
-            .flag("memo", puzzle.run_by() == Method::Memo)
-            .flag("recursion", puzzle.run_by() == Method::Recursion)
+            .flag("table", method == Method::Table)
+            .flag("memo", method == Method::Memo)
+            .flag("recursion", method == Method::Recursion)
             .flag("walls", !puzzle.marks.is_empty())
             .flag("deep", depth > SAFE_DEPTH)
             .flag("modulus", puzzle.modulus.is_some())
@@ -95,12 +94,11 @@ impl Source {
         if language == Language::JavaScript {
             values.iter_mut().for_each(|(_, value)| *value = value.replace("(", "[").replace(")", "]"));
         }
-        let lines = split(self.templates[language as usize].trim_end(), |c| c == '\n').into_iter();
+        let lines = self.templates[language as usize].trim_end().split('\n');
         let fill_in = |line: &str| {
-            let parts = split(line, |c| c == '@');
-            let text =
-                values.iter().fold(parts[0].trim_end().to_owned(), |text, (name, value)| text.replace(name, value));
-            (text, TAGS.iter().find(|(tag, _)| parts.get(1) == Some(tag)).map(|tag| tag.1))
+            let (line, part) = line.split_once('@').unwrap_or((line, ""));
+            let text = values.iter().fold(line.trim_end().to_owned(), |text, (name, value)| text.replace(name, value));
+            (text, TAGS.iter().find(|(tag, _)| *tag == part).map(|tag| tag.1))
         };
         Some(lines.filter_map(|line| self.wanted(line)).map(fill_in).collect())
     }
@@ -109,11 +107,11 @@ impl Source {
         let Some((conditions, text)) = line.strip_prefix('[').and_then(|line| line.split_once(']')) else {
             return Some(line);
         };
-        let holds = |condition: &&str| match condition.strip_prefix('!') {
+        let holds = |condition: &str| match condition.strip_prefix('!') {
             Some(name) => !self.flags.contains(&name),
-            None => self.flags.contains(condition),
+            None => self.flags.contains(&condition),
         };
-        split(conditions, |c| c == ' ').iter().all(holds).then_some(text)
+        conditions.split(' ').all(holds).then_some(text)
     }
 }
 

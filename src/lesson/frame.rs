@@ -7,7 +7,7 @@ use super::code::Line;
 use crate::board::Square;
 use crate::count::Figure;
 use crate::dp::Cell;
-use crate::settings::Step;
+use crate::puzzle::Step;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Frame {

@@ -4,7 +4,7 @@ use crate::board::{Size, Square};
 use crate::count::Count;
 use crate::dp::Cell;
 use crate::notation::names::Labels;
-use crate::settings::{Overlay, Step};
+use crate::puzzle::{Overlay, Step};
 
 /// The squares on show. From afar only every `stride`-th is looked at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,16 +18,16 @@ pub struct Window {
 }
 
 impl Window {
-    /// A whole board, with at most `most` samples a side.
-    pub fn over(size: Size, most: u32) -> Self {
-        let stride = Self::stride_for(size.rows.max(size.cols), most);
+    /// A whole board, with at most `max` samples a side.
+    pub fn over(size: Size, max: u32) -> Self {
+        let stride = Self::stride_for(size.rows.max(size.cols), max);
         let samples = Size::new(size.rows.div_ceil(stride), size.cols.div_ceil(stride));
         Self { first: Square::default(), samples, stride, numbers: false }
     }
 
     /// Odd, so that the samples take in both colours.
-    pub fn stride_for(squares: u32, most: u32) -> u32 {
-        squares.div_ceil(most.max(1)) | 1
+    pub fn stride_for(squares: u32, max: u32) -> u32 {
+        squares.div_ceil(max.max(1)) | 1
     }
 
     pub fn len(&self) -> usize {

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use super::diagnosis::{self, walls_near};
-use super::{Entry, Input, Quiz, Verdict};
+use super::diagnosis::{self, Verdict, walls_near};
+use super::quiz::{Entry, Found, Input, Quiz};
 use crate::board::Square;
 use crate::count::{Figure, counted, ratio};
-use crate::dp::plain::PlainTable;
+use crate::dp::combine::Combine;
+use crate::dp::plain_table::PlainTable;
 use crate::dp::{Case, Cell};
 use crate::lesson::{Fill, Focus, Frame, Read};
 use crate::notation::fields;
@@ -14,26 +15,26 @@ use crate::notation::names::Names;
 
 const SUMS_ASKED: usize = 4;
 
-pub fn quizzes(table: PlainTable) -> Vec<Box<dyn Quiz>> {
+pub fn quizzes(table: PlainTable) -> Vec<Rc<dyn Quiz>> {
     let table = Rc::new(table);
-    let mut quizzes: Vec<Box<dyn Quiz>> = Vec::new();
+    let mut quizzes: Vec<Rc<dyn Quiz>> = Vec::new();
     for cell in choose(&table) {
-        if table.recurrence.case(cell.into()) == Case::Sum {
-            quizzes.push(Box::new(CellQuiz { table: table.clone(), cell, input: Input::Squares }));
+        if table.model.case(cell.into()) == Case::Sum {
+            quizzes.push(Rc::new(CellQuiz { table: table.clone(), cell, input: Input::Squares }));
         }
-        quizzes.push(Box::new(CellQuiz { table: table.clone(), cell, input: Input::Number }));
+        quizzes.push(Rc::new(CellQuiz { table: table.clone(), cell, input: Input::Number }));
     }
     quizzes
 }
 
 /// The base cases, a few sums that each teach something, and the answer; in the order of filling.
 fn choose(table: &PlainTable) -> Vec<Cell> {
-    let recurrence = &table.recurrence;
-    let cells: Vec<Cell> = (0..recurrence.cells()).map(|place| recurrence.cell_at(place)).collect();
-    let is = |cell: Cell, case| recurrence.case(cell.into()) == case;
-    let terms = |cell| recurrence.reads(cell).into_iter().filter(|&read| table.value(read).bits() > 0).count();
-    let root = recurrence.root.square().map(|square| Cell::new(recurrence.last_layer(), square));
-    let before_root = |cell| root.is_none_or(|root| recurrence.place(cell) <= recurrence.place(root));
+    let model = &table.model;
+    let cells: Vec<Cell> = (0..model.cells()).map(|place| model.cell_at(place)).collect();
+    let is = |cell: Cell, case| model.case(cell.into()) == case;
+    let terms = |cell| model.reads(cell).into_iter().filter(|&read| !table.value(read).is_none()).count();
+    let root = model.root.square().map(|square| Cell::new(model.last_layer(), square));
+    let before_root = |cell| root.is_none_or(|root| model.place(cell) <= model.place(root));
     let sums: Vec<Cell> = cells.iter().copied().filter(|&cell| terms(cell) > 0 && before_root(cell)).collect();
     let joins: Vec<Cell> = sums.iter().copied().filter(|&cell| terms(cell) > 1).collect();
     let wanted = [
@@ -52,7 +53,7 @@ fn choose(table: &PlainTable) -> Vec<Cell> {
     }
     chosen.extend(cells.iter().find(|&&cell| is(cell, Case::Base(true))));
     chosen.extend(cells.iter().rfind(|&&cell| is(cell, Case::Base(false))));
-    cells.into_iter().filter(|cell| chosen.contains(cell)).collect()
+    cells.into_iter().filter(|&cell| chosen.contains(&cell) && table.number(cell).is_some()).collect()
 }
 
 struct CellQuiz {
@@ -63,15 +64,21 @@ struct CellQuiz {
 
 impl CellQuiz {
     fn reads(&self) -> Vec<Cell> {
-        self.table.recurrence.reads(self.cell)
+        self.table.model.reads(self.cell)
     }
 
     fn is_base(&self) -> bool {
-        self.table.recurrence.case(self.cell.into()) != Case::Sum
+        self.table.model.case(self.cell.into()) != Case::Sum
     }
 
-    fn addition(&self) -> String {
-        self.reads().iter().map(|&read| format!("‹{}›", self.table.value(read))).collect::<Vec<_>>().join(" + ")
+    fn working(&self) -> String {
+        let numbers = self.reads().into_iter().filter_map(|read| self.table.number(read));
+        let terms: Vec<String> = numbers.map(|number| format!("‹{number}›")).collect();
+        self.table.model.combine.formula(&terms, self.table.model.weight(self.cell.square))
+    }
+
+    fn sums(&self) -> bool {
+        self.table.model.combine == Combine::Sum
     }
 }
 
@@ -81,7 +88,7 @@ impl Quiz for CellQuiz {
     }
 
     fn prompt(&self, names: Names) -> String {
-        let (name, layer, grid) = (names.square(self.cell.square), self.cell.layer, self.table.recurrence.is_grid());
+        let (name, layer, grid) = (names.square(self.cell.square), self.cell.layer, self.table.model.is_one_board());
         let cell = if grid {
             format!("«{name}»")
         } else {
@@ -98,7 +105,7 @@ impl Quiz for CellQuiz {
         }
     }
 
-    fn hints(&self, _: Names) -> [String; 2] {
+    fn hints(&self, _: &Found, _: Names) -> [String; 2] {
         match self.input {
             _ if self.is_base() => [
                 "No move is made here, so there is nothing to add up.".into(),
@@ -111,24 +118,29 @@ impl Quiz for CellQuiz {
                     counted(self.reads().len() as u64, "square")
                 ),
             ],
+            _ if !self.sums() => [
+                format!("The square {} the marked numbers.", self.table.model.combine.words().0),
+                format!("Work out {}.", self.working()),
+            ],
             _ => [
                 "Each way to be here uses exactly one of the marked squares.".into(),
-                format!("Add them: {}.", self.addition()),
+                format!("Add them: {}.", self.working()),
             ],
         }
     }
 
-    fn judge(&mut self, entry: &Entry, names: Names) -> Verdict {
+    fn judge(&self, entry: &Entry, found: &mut Found, names: Names) -> Verdict {
         let wrong = match (self.input, fields::count(&entry.text)) {
             (Input::Squares, _) => diagnosis::of_squares(&self.table, self.cell, &entry.squares, names),
-            (_, Some(given)) if given == *self.table.value(self.cell) => None,
+            (_, given) if given == self.table.number(self.cell) => None,
+            _ if !self.sums() => Some(Verdict::unexplained()),
             (_, given) => Some(diagnosis::of_value(&self.table, self.cell, &given.unwrap_or_default(), names)),
         };
-        wrong.unwrap_or_else(|| Verdict::right(self.reveal(names)))
+        wrong.unwrap_or_else(|| Verdict::right(self.reveal(found, names)))
     }
 
-    fn reveal(&mut self, names: Names) -> String {
-        let value = self.table.value(self.cell);
+    fn reveal(&self, _: &mut Found, names: Names) -> String {
+        let value = self.table.number(self.cell).unwrap_or_default();
         match self.input {
             Input::Squares => {
                 let squares: Vec<String> =
@@ -139,19 +151,24 @@ impl Quiz for CellQuiz {
                     [others @ .., last] => format!("It reads {} and {last}.", others.join(", ")),
                 }
             }
+            _ if self.is_base() && !self.sums() => format!("It is «{value}»: no move is made here."),
             _ if self.is_base() && value.bits() > 0 => "It is «1»: making no move is the one way to be here.".into(),
             _ if self.reads().is_empty() => "It is «0»: there is no way to be here.".into(),
-            _ => format!("{} = «{value}».", self.addition()),
+            _ => format!("{} = «{value}».", self.working()),
         }
     }
 
-    fn show(&self, solved: bool, frame: &mut Frame) {
-        let recurrence = &self.table.recurrence;
+    fn show(&self, _: &Found, solved: bool, frame: &mut Frame) {
+        let model = &self.table.model;
         // A walk's cell reads the layer before, so that is the one on the board.
         let layer = self.cell.layer.saturating_sub(1);
-        let known = |cell| !self.is_base() && recurrence.place(cell) < recurrence.place(self.cell);
+        let known = |cell| !self.is_base() && model.place(cell) < model.place(self.cell);
         show_cells(&self.table, layer, &known, frame);
-        let value = (solved && self.input == Input::Number).then(|| Figure::of(self.table.value(self.cell)));
+        let value = if solved && self.input == Input::Number {
+            self.table.number(self.cell).as_ref().map(Figure::of)
+        } else {
+            None
+        };
         frame.focus = Some(Focus { value, asked: value.is_none(), ..Focus::on(self.cell.square) });
         if solved || self.input == Input::Number {
             frame.reads = self.reads().iter().map(|read| Read { square: read.square, value: None }).collect();
@@ -161,15 +178,15 @@ impl Quiz for CellQuiz {
 
 /// Puts the known cells of one layer on the board.
 pub fn show_cells(table: &PlainTable, layer: u32, known: &dyn Fn(Cell) -> bool, frame: &mut Frame) {
-    let recurrence = &table.recurrence;
+    let model = &table.model;
     let value = |square: Square| {
         let cell = Cell::new(layer, square);
-        (known(cell) && !recurrence.walls.contains(square)).then(|| table.value(cell))
+        if known(cell) && !model.walls.contains(square) { table.number(cell) } else { None }
     };
-    let most = recurrence.size().squares().filter_map(value).max().cloned().unwrap_or_default();
-    for value in recurrence.size().squares().map(value) {
-        let counted = value.filter(|value| value.bits() > 0);
+    let most = model.size().squares().filter_map(value).max().unwrap_or_default();
+    for value in model.size().squares().map(value) {
+        let counted = value.as_ref().filter(|value| value.bits() > 0);
         frame.fills.push(counted.map_or(Fill::PLAIN, |value| Fill::heat(0.7 * ratio(value, &most) as f32)));
-        frame.figures.push(value.map(Figure::of));
+        frame.figures.push(value.as_ref().map(Figure::of));
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::board::Square;
 use crate::count::Count;
-use crate::dp::plain::PlainTable;
+use crate::dp::plain_table::PlainTable;
 use crate::dp::{Case, Cell};
 use crate::notation::names::Names;
 
@@ -52,25 +52,30 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub(super) fn right(message: String) -> Self {
+    pub(crate) fn right(message: String) -> Self {
         Self { correct: true, finished: true, message, ..Self::default() }
     }
 
-    pub(super) fn wrong(diagnosis: Diagnosis, message: impl Into<String>) -> Self {
+    pub(crate) fn wrong(diagnosis: Diagnosis, message: impl Into<String>) -> Self {
         Self { diagnosis: Some(diagnosis), message: message.into(), ..Self::default() }
+    }
+
+    /// Wrong, in no way that is known.
+    pub(super) fn unexplained() -> Self {
+        Self { message: "Try again, or take a hint.".into(), ..Self::default() }
     }
 }
 
 /// The walls that a cell would read if they were open.
 pub(super) fn walls_near(table: &PlainTable, cell: Cell) -> Vec<Cell> {
-    let recurrence = &table.recurrence;
-    let calls = recurrence.leaps.iter().map(|&leap| recurrence.call(cell, leap));
-    calls.filter(|&call| recurrence.case(call) == Case::Wall).filter_map(|call| recurrence.cell(call)).collect()
+    let model = &table.model;
+    let calls = model.leaps.iter().map(|&leap| model.call(cell, leap));
+    calls.filter(|&call| model.case(call) == Case::Wall).filter_map(|call| model.cell(call)).collect()
 }
 
 /// What is wrong with these as the squares that a cell reads, if anything.
 pub(super) fn of_squares(table: &PlainTable, cell: Cell, picked: &[Square], names: Names) -> Option<Verdict> {
-    let reads: Vec<Square> = table.recurrence.reads(cell).iter().map(|read| read.square).collect();
+    let reads: Vec<Square> = table.model.reads(cell).iter().map(|read| read.square).collect();
     let extra: Vec<Square> = picked.iter().copied().filter(|square| !reads.contains(square)).collect();
     let missed: Vec<Square> = reads.into_iter().filter(|square| !picked.contains(square)).collect();
     let name = names.square(cell.square);
@@ -83,7 +88,7 @@ pub(super) fn of_squares(table: &PlainTable, cell: Cell, picked: &[Square], name
             Verdict::wrong(Diagnosis::NotAMove, format!("Standing still is no move, so {name} does not read itself."))
         }
         (Some(&square), _) => {
-            let step = if table.recurrence.is_grid() { "one step before" } else { "one move from" };
+            let step = if table.model.is_one_board() { "one step before" } else { "one move from" };
             Verdict::wrong(Diagnosis::NotAMove, format!("{} is not {step} {name}.", names.square(square)))
         }
         (None, Some(&square)) => {
@@ -95,10 +100,12 @@ pub(super) fn of_squares(table: &PlainTable, cell: Cell, picked: &[Square], name
     Some(Verdict { mistaken: extra, ..verdict })
 }
 
-/// Which known mistake gives this wrong value. Where none does, or two do, it says only that.
+/// Which known mistake gives this wrong sum. Where none does, or two do, it says only that.
 pub(super) fn of_value(table: &PlainTable, cell: Cell, given: &Count, names: Names) -> Verdict {
-    let (recurrence, right) = (&table.recurrence, table.value(cell));
-    if let Case::Base(one) = recurrence.case(cell.into()) {
+    let count = |cell| &table.value(cell).count;
+    let sum = |cells: &[Cell]| cells.iter().map(|&cell| count(cell)).sum::<Count>();
+    let (model, right) = (&table.model, count(cell));
+    if let Case::Base(one) = model.case(cell.into()) {
         let why = if one {
             "making no move at all is one way to be here"
         } else {
@@ -106,14 +113,14 @@ pub(super) fn of_value(table: &PlainTable, cell: Cell, given: &Count, names: Nam
         };
         return Verdict::wrong(Diagnosis::WrongBase, format!("This is a base case: {why}."));
     }
-    let mut reads = recurrence.reads(cell);
-    let at_layer = |layer: u32| table.sum(&reads.iter().map(|read| Cell { layer, ..*read }).collect::<Vec<_>>());
-    let wrong_layer = !recurrence.is_grid()
+    let mut reads = model.reads(cell);
+    let at_layer = |layer: u32| sum(&reads.iter().map(|read| Cell { layer, ..*read }).collect::<Vec<_>>());
+    let wrong_layer = !model.is_one_board()
         && given.bits() > 0
         && (cell.layer.saturating_sub(2)..=cell.layer)
-            .any(|layer| at_layer(layer) == *given || table.value(Cell { layer, ..cell }) == given);
-    reads.retain(|&read| table.value(read).bits() > 0);
-    let (terms, several) = (reads.iter().map(|&read| table.value(read)), reads.len() > 1);
+            .any(|layer| at_layer(layer) == *given || count(Cell { layer, ..cell }) == given);
+    reads.retain(|&read| count(read).bits() > 0);
+    let (terms, several) = (reads.iter().map(|&read| count(read)), reads.len() > 1);
 
     let mut fits = Vec::new();
     if several && terms.clone().max() == Some(given) {
@@ -130,7 +137,7 @@ pub(super) fn of_value(table: &PlainTable, cell: Cell, given: &Count, names: Nam
             ));
         }
         let missed: Vec<Square> =
-            reads.iter().filter(|&&read| given + table.value(read) == *right).map(|read| read.square).collect();
+            reads.iter().filter(|&&read| given + count(read) == *right).map(|read| read.square).collect();
         if several && !missed.is_empty() {
             fits.push(Verdict {
                 missed,
@@ -139,9 +146,9 @@ pub(super) fn of_value(table: &PlainTable, cell: Cell, given: &Count, names: Nam
         }
     }
     let if_open = |wall: Cell| {
-        let mut open = recurrence.clone();
+        let mut open = model.clone();
         open.walls.remove(wall.square);
-        table.sum(&open.reads(wall))
+        sum(&open.reads(wall))
     };
     if let Some(wall) = walls_near(table, cell).into_iter().find(|&wall| if_open(wall) + right == *given) {
         let message = format!("That counts ways through {}, which is a wall.", names.square(wall.square));
@@ -161,6 +168,6 @@ pub(super) fn of_value(table: &PlainTable, cell: Cell, given: &Count, names: Nam
         None if several && (off_by == 1 || off_by == 10 && *right >= Count::from(10u32)) => {
             Verdict::wrong(Diagnosis::Arithmetic, "The right squares, and nearly the right sum: check your adding.")
         }
-        _ => Verdict { message: "Try again, or take a hint.".into(), ..Verdict::default() },
+        _ => Verdict::unexplained(),
     }
 }

@@ -3,19 +3,21 @@
 use std::rc::Rc;
 
 use super::cells::show_cells;
-use super::{Diagnosis, Entry, Input, Quiz, Verdict};
+use super::diagnosis::{Diagnosis, Verdict};
+use super::quiz::{Entry, Found, Input, Prediction, Quiz};
 use crate::count::counted;
-use crate::dp::plain::PlainTable;
+use crate::dp::plain_table::PlainTable;
 use crate::dp::{Case, Cell, Trace, Visit};
 use crate::job::finish;
 use crate::lesson::{Focus, Frame};
 use crate::notation::names::Names;
+use crate::puzzle::Method;
 use crate::random::Random;
 
 const OF_EACH_KIND: usize = 3;
 
-pub fn quizzes(table: PlainTable) -> Vec<Box<dyn Quiz>> {
-    let Some(trace) = finish(async |meter| Trace::build(table.recurrence.clone(), true, meter).await) else {
+pub fn quizzes(table: PlainTable) -> Vec<Rc<dyn Quiz>> {
+    let Some(trace) = finish(async |meter| Trace::of(table.model.clone(), Method::Memo, meter).await) else {
         return Vec::new();
     };
     let (mut waiting, mut calls): (Vec<Visit>, Vec<Visit>) = (trace.roots.iter().rev().copied().collect(), Vec::new());
@@ -34,8 +36,8 @@ pub fn quizzes(table: PlainTable) -> Vec<Box<dyn Quiz>> {
     }
     let run = Rc::new((table, trace));
     let quiz = |visit: Visit| {
-        let cell = run.0.recurrence.cell(visit.call)?;
-        Some(Box::new(MemoQuiz { run: run.clone(), visit, cell }) as Box<dyn Quiz>)
+        let cell = run.0.model.cell(visit.call)?;
+        Some(Rc::new(MemoQuiz { run: run.clone(), visit, cell }) as Rc<dyn Quiz>)
     };
     calls.into_iter().filter(|visit| chosen.contains(&visit.step)).filter_map(quiz).collect()
 }
@@ -65,7 +67,7 @@ impl Quiz for MemoQuiz {
     }
 
     fn prompt(&self, names: Names) -> String {
-        let layer = match self.run.0.recurrence.is_grid() {
+        let layer = match self.run.0.model.is_one_board() {
             true => String::new(),
             false => format!(" in the layer for {}", counted(self.cell.layer.into(), "move")),
         };
@@ -75,35 +77,36 @@ impl Quiz for MemoQuiz {
         )
     }
 
-    fn hints(&self, _: Names) -> [String; 2] {
+    fn hints(&self, _: &Found, _: Names) -> [String; 2] {
         [
             "A subproblem is stored when its first call returns.".into(),
             "If a stored square reads this one, then this one was stored first.".into(),
         ]
     }
 
-    fn judge(&mut self, entry: &Entry, names: Names) -> Verdict {
-        match (self.visit.hit, entry.text == "hit") {
+    fn judge(&self, entry: &Entry, found: &mut Found, names: Names) -> Verdict {
+        match (self.visit.hit, entry.text == Prediction::Hit.word()) {
             (true, false) => {
                 Verdict::wrong(Diagnosis::MissedHit, "An earlier call, since returned, already needed this subproblem.")
             }
             (false, true) => Verdict::wrong(Diagnosis::FalseHit, "No call has returned from this subproblem yet."),
-            _ => Verdict::right(self.reveal(names)),
+            _ => Verdict::right(self.reveal(found, names)),
         }
     }
 
-    fn reveal(&mut self, _: Names) -> String {
+    fn reveal(&self, _: &mut Found, _: Names) -> String {
         if self.visit.hit {
-            format!("A hit: the memo holds «{}», so nothing more is called.", self.run.0.value(self.cell))
+            let held = self.run.0.number(self.cell).map_or("no path".into(), |number| number.to_string());
+            format!("A hit: the memo holds «{held}», so nothing more is called.")
         } else {
             "It must be computed: this is the first call for it.".into()
         }
     }
 
-    fn show(&self, solved: bool, frame: &mut Frame) {
-        let (table, recurrence) = (&self.run.0, &self.run.0.recurrence);
+    fn show(&self, _: &Found, solved: bool, frame: &mut Frame) {
+        let (table, model) = (&self.run.0, &self.run.0.model);
         show_cells(table, self.cell.layer, &|cell| self.is_stored(cell) && (solved || cell != self.cell), frame);
-        frame.trail = self.earlier().iter().filter_map(|visit| Some(recurrence.cell(visit.call)?.square)).collect();
+        frame.trail = self.earlier().iter().filter_map(|visit| Some(model.cell(visit.call)?.square)).collect();
         frame.trail.push(self.cell.square);
         frame.focus = Some(Focus { asked: !solved, hit: solved && self.visit.hit, ..Focus::on(self.cell.square) });
     }

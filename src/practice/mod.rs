@@ -1,35 +1,27 @@
-//! Exercises, the questions asked on them, and what a wrong answer shows.
+//! The questions that are asked on a board, and what a wrong answer shows.
 
 mod cells;
 mod diagnosis;
-mod exercise;
 mod memo;
-mod pairs;
+pub(crate) mod quiz;
 mod session;
 
 pub use diagnosis::{Diagnosis, Verdict};
-pub use exercise::exercise;
-pub use session::{Attempt, Input, Session};
+pub use quiz::{Entry, Input};
+pub use session::{Attempt, Session};
 
-use crate::board::Square;
-use crate::lesson::Frame;
-use crate::notation::names::Names;
+#[allow(deprecated)]
+pub use crate::compat::practice::exercise;
 
-/// What a learner has entered so far.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Entry {
-    pub squares: Vec<Square>,
-    pub text: String,
-}
+use std::rc::Rc;
 
-/// One question. Nothing that it shows before it is solved gives its answer away.
-trait Quiz {
-    fn input(&self) -> Input;
-    fn prompt(&self, names: Names) -> String;
-    /// From the vaguest to the plainest.
-    fn hints(&self, names: Names) -> [String; 2];
-    fn judge(&mut self, entry: &Entry, names: Names) -> Verdict;
-    /// Gives the answer up, and says why it is the answer.
-    fn reveal(&mut self, names: Names) -> String;
-    fn show(&self, solved: bool, frame: &mut Frame);
+use crate::dp::model::Model;
+use crate::dp::plain_table::PlainTable;
+use crate::puzzle::Method;
+use quiz::Quiz;
+
+/// The questions on any table that is small enough to work by hand.
+pub(crate) fn table_quizzes(model: Model, method: Method) -> Vec<Rc<dyn Quiz>> {
+    let table = PlainTable::fill(model);
+    if method == Method::Memo { memo::quizzes(table) } else { cells::quizzes(table) }
 }

@@ -1,26 +1,14 @@
 //! A short run of questions on one puzzle.
 
-use super::{Diagnosis, Entry, Quiz, Verdict, cells, memo, pairs};
-use crate::board::Square;
+use std::rc::Rc;
+
+use super::diagnosis::{Diagnosis, Verdict};
+use super::quiz::{Entry, Found, Input, Quiz};
+use crate::board::{Square, SquareSet};
 use crate::count::counted;
-use crate::dp::plain::PlainTable;
 use crate::lesson::{Frame, Read, Window, unmarked};
 use crate::notation::fields;
 use crate::notation::names::Names;
-use crate::problems;
-use crate::settings::{Method, Puzzle};
-
-const MOST_SIDE: u32 = 12;
-const MOST_MOVES: u32 = 8;
-
-/// How a question is answered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    Squares,
-    Number,
-    HitOrCompute,
-    Pairs,
-}
 
 /// One try at a question, as `knightly-answer` reports it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,14 +20,16 @@ pub struct Attempt {
     pub diagnosis: Option<Diagnosis>,
 }
 
+#[derive(Clone)]
 pub struct Session {
-    puzzle: Puzzle,
-    quizzes: Vec<Box<dyn Quiz>>,
+    marks: SquareSet,
+    quizzes: Vec<Rc<dyn Quiz>>,
     pub at: usize,
     pub entry: Entry,
     /// The latest, until the entry changes.
     pub verdict: Option<Verdict>,
     pub hints_taken: usize,
+    found: Found,
     /// Whether this question has had a wrong answer or help.
     stumbled: bool,
     unaided: usize,
@@ -47,37 +37,25 @@ pub struct Session {
 }
 
 impl Session {
-    /// # Errors
-    /// Why this puzzle is not one to work by hand.
-    pub fn new(puzzle: &Puzzle) -> Result<Self, String> {
-        let (size, recurrence) = (puzzle.size(), problems::of(puzzle.problem).recurrence(puzzle));
-        if size.rows.max(size.cols) > MOST_SIDE || recurrence.as_ref().is_some_and(|it| it.last_layer() > MOST_MOVES) {
-            return Err(format!(
-                "This board is too large to work by hand: practice takes up to {MOST_SIDE}×{MOST_SIDE} squares and {MOST_MOVES} moves."
-            ));
-        }
-        let quizzes = match recurrence.map(PlainTable::fill) {
-            _ if size.is_empty() => Vec::new(),
-            Some(table) if puzzle.method == Method::Memo => memo::quizzes(table),
-            Some(table) => cells::quizzes(table),
-            None if puzzle.has_paths() => Vec::new(),
-            None => pairs::quizzes(&puzzle.marks),
-        };
-        if quizzes.is_empty() {
-            return Err("This board has nothing to practise.".into());
-        }
-        let (entry, mistakes) = (Entry::default(), Vec::new());
-        Ok(Self {
-            puzzle: puzzle.clone(),
+    /// `None` without a question to ask. `marks` are the board's walls or knights.
+    pub(crate) fn asking(quizzes: Vec<Rc<dyn Quiz>>, marks: SquareSet) -> Option<Self> {
+        (!quizzes.is_empty()).then(|| Self {
+            marks,
             quizzes,
             at: 0,
-            entry,
+            entry: Entry::default(),
             verdict: None,
             hints_taken: 0,
+            found: Found::new(),
             stumbled: false,
             unaided: 0,
-            mistakes,
+            mistakes: Vec::new(),
         })
+    }
+
+    /// What the current question takes, until it is solved.
+    fn awaited(&self) -> Option<Input> {
+        if self.is_solved() { None } else { self.input() }
     }
 
     pub fn questions(&self) -> usize {
@@ -108,13 +86,13 @@ impl Session {
     }
 
     pub fn hints(&self, names: Names) -> Vec<String> {
-        self.quizzes.get(self.at).map_or(Vec::new(), |quiz| quiz.hints(names)[..self.hints_taken].to_vec())
+        self.quizzes.get(self.at).map_or(Vec::new(), |quiz| quiz.hints(&self.found, names)[..self.hints_taken].to_vec())
     }
 
     /// Picks a square or puts it back. The second knight of a pair is an attempt.
     pub fn pick(&mut self, square: Square, names: Names) -> Option<Attempt> {
-        let input = self.input().filter(|_| !self.is_solved())?;
-        if input != Input::Squares && !(input == Input::Pairs && self.puzzle.marks.contains(square)) {
+        let input = self.awaited()?;
+        if input != Input::Squares && !(input == Input::Pairs && self.marks.contains(square)) {
             return None;
         }
         self.verdict = None;
@@ -127,7 +105,7 @@ impl Session {
 
     /// Judges the entry, unless it cannot be read.
     pub fn check(&mut self, names: Names) -> Option<Attempt> {
-        let input = self.input().filter(|_| !self.is_solved())?;
+        let input = self.awaited()?;
         if input == Input::Number && fields::count(&self.entry.text).is_none() {
             self.verdict = Some(Verdict { message: "Type a whole number, such as 12.".into(), ..Verdict::default() });
             return None;
@@ -138,7 +116,7 @@ impl Session {
             Input::Squares | Input::Pairs => squares.join(" "),
             Input::Number | Input::HitOrCompute => self.entry.text.trim().into(),
         };
-        let verdict = self.quizzes[self.at].judge(&self.entry, names);
+        let verdict = self.quizzes[self.at].judge(&self.entry, &mut self.found, names);
         self.stumbled |= !verdict.correct;
         self.mistakes.extend(verdict.diagnosis.filter(|diagnosis| !self.mistakes.contains(diagnosis)));
         if input == Input::Pairs {
@@ -159,7 +137,10 @@ impl Session {
         if self.hints_taken < 2 {
             self.hints_taken += 1;
         } else {
-            self.verdict = Some(Verdict { correct: false, ..Verdict::right(self.quizzes[self.at].reveal(names)) });
+            self.verdict = Some(Verdict {
+                correct: false,
+                ..Verdict::right(self.quizzes[self.at].reveal(&mut self.found, names))
+            });
         }
     }
 
@@ -172,9 +153,9 @@ impl Session {
     }
 
     pub fn frame(&self) -> Frame {
-        let window = Window { numbers: true, ..Window::over(self.puzzle.size(), MOST_SIDE) };
+        let window = Window { numbers: true, ..Window::over(self.marks.size(), u32::MAX) };
         let mut frame = Frame { window, ..Frame::default() };
-        self.quizzes[self.at.min(self.quizzes.len() - 1)].show(self.is_solved(), &mut frame);
+        self.quizzes[self.at.min(self.quizzes.len() - 1)].show(&self.found, self.is_solved(), &mut frame);
         if !self.is_solved() {
             frame.reads.extend(self.entry.squares.iter().map(|&square| Read { square, value: None }));
         }

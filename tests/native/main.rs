@@ -1,5 +1,7 @@
 //! The tests that need no browser, as one program, which builds several times faster than one for each file.
 
+#![allow(deprecated)]
+
 mod ahead;
 mod answers;
 mod common;

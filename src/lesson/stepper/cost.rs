@@ -2,27 +2,29 @@
 
 use crate::board::{End, Size};
 use crate::count::{Count, Figure, grouped, log10};
-use crate::dp::{Recurrence, Shape, costs};
+use crate::dp::costs::costs;
+use crate::dp::model::{Model, Plan};
+use crate::effort;
 use crate::job::Meter;
 use crate::lesson::{CostReport, CostRow, Series};
-use crate::settings::Method;
+use crate::puzzle::Method;
 
 const POINTS: u32 = 10;
 /// A chart of fewer moves would not show the lines part.
 const LEAST_MOVES: u32 = 8;
 
-pub async fn report(recurrence: &Recurrence, meter: &Meter) -> CostReport {
+pub async fn report(model: &Model, meter: &Meter) -> CostReport {
     let series = |name: &str| Series { name: name.into(), costs: Vec::new(), log10: Vec::new() };
     let mut report = CostReport {
-        axis: if recurrence.is_grid() { "size" } else { "moves" }.into(),
+        axis: if model.is_one_board() { "size" } else { "moves" }.into(),
         series: vec![series("Recursion"), series("Memo"), series("Table")],
         ..CostReport::default()
     };
-    let inputs = inputs(recurrence);
+    let inputs = inputs(model);
     for (input, at) in inputs.iter().zip(0..) {
         let done = at as f32 / inputs.len() as f32;
-        let costs = meter.within(done, done, costs(&input.recurrence, meter)).await;
-        let values = [costs.recursion.clone(), costs.of(Method::Memo, recurrence.mirror), input.cells.into()];
+        let costs = meter.within(done, done, costs(&input.model, meter)).await;
+        let values = [costs.recursion.clone(), costs.of(Method::Memo, model.mirror), input.cells.into()];
         for (series, value) in report.series.iter_mut().zip(&values) {
             series.costs.push(Figure::of(value));
             series.log10.push(log10(value).max(0.0) as f32);
@@ -32,7 +34,7 @@ pub async fn report(recurrence: &Recurrence, meter: &Meter) -> CostReport {
             continue;
         }
         report.here = at;
-        meter.spend(costs.recursion.bits().pow(2) / 2_000).await;
+        meter.spend(effort::printing(&costs.recursion)).await;
         let mut add = |method: &str, cost: Count, unit: &str| {
             report.rows.push(CostRow { method: method.into(), digits: cost.to_string(), unit: unit.into() });
         };
@@ -42,7 +44,9 @@ pub async fn report(recurrence: &Recurrence, meter: &Meter) -> CostReport {
             add("Memo, mirrored", mirrored.into(), &format!("calls, {} fewer", grouped(costs.memo - mirrored)));
         }
         add("Table", input.cells.into(), "cells");
-        if let Some((rows, cols)) = recurrence.span().filter(|_| recurrence.has_formula()) {
+        if model.has_formula()
+            && let Some((rows, cols)) = model.span()
+        {
             add(&format!("Formula C({}, {rows})", rows + cols), rows.min(cols).into(), "multiply-and-divide steps");
         }
     }
@@ -51,40 +55,38 @@ pub async fn report(recurrence: &Recurrence, meter: &Meter) -> CostReport {
 
 struct Input {
     label: String,
-    recurrence: Recurrence,
+    model: Model,
     cells: u64,
     is_this_one: bool,
 }
 
 /// The same puzzle with fewer moves, or with the root drawn in towards the base.
-fn inputs(recurrence: &Recurrence) -> Vec<Input> {
-    let size = recurrence.size();
-    let span = recurrence.span().filter(|_| recurrence.is_grid());
-    let (this, most) = match (recurrence.is_grid(), span.unwrap_or_default()) {
+fn inputs(model: &Model) -> Vec<Input> {
+    let size = model.size();
+    let span = if model.is_one_board() { model.span() } else { None };
+    let (this, most) = match (model.is_one_board(), span.unwrap_or_default()) {
         (true, (rows, cols)) => (rows.max(cols), rows.max(cols)),
-        (false, _) => (recurrence.last_layer(), recurrence.last_layer().max(LEAST_MOVES)),
+        (false, _) => (model.last_layer(), model.last_layer().max(LEAST_MOVES)),
     };
     let points = most.min(POINTS);
     let input = |point: u32| {
         let part = |whole: u32| (whole * point).checked_div(points).unwrap_or(whole);
-        let mut smaller = recurrence.clone();
-        let (label, cells) = if recurrence.is_grid() {
-            smaller.root =
-                span.map_or(smaller.root, |(rows, cols)| End::At(recurrence.at_offset(part(rows), part(cols))));
+        let mut smaller = model.clone();
+        let (label, cells) = if model.is_one_board() {
+            smaller.root = span.map_or(smaller.root, |(rows, cols)| End::At(model.at_offset(part(rows), part(cols))));
             let side = |whole: u32| whole.checked_sub(1).map_or(0, |steps| part(steps) + 1);
             let board = Size::new(side(size.rows), side(size.cols));
             (board.to_string(), board.area())
         } else {
-            smaller.shape = Shape::Layers { moves: part(most) };
+            smaller.plan = Plan::Layers { moves: part(most) };
             (part(most).to_string(), smaller.cells())
         };
-        Input { label, recurrence: smaller, cells, is_this_one: part(most) == this }
+        Input { label, model: smaller, cells, is_this_one: part(most) == this }
     };
     // A smaller grid that ends on a wall costs one call, which says nothing of how costs grow.
-    let ends_on_a_wall =
-        |input: &Input| input.recurrence.root.square().is_some_and(|root| recurrence.walls.contains(root));
+    let ends_on_a_wall = |input: &Input| input.model.root.square().is_some_and(|root| model.walls.contains(root));
     (0..=points)
         .map(input)
-        .filter(|input| input.is_this_one || !recurrence.is_grid() || !ends_on_a_wall(input))
+        .filter(|input| input.is_this_one || !model.is_one_board() || !ends_on_a_wall(input))
         .collect()
 }

@@ -4,8 +4,9 @@ use super::Framing;
 use crate::board::Square;
 use crate::count::Figure;
 use crate::dp::{Case, Cell, Reach, Slice};
+use crate::effort;
 use crate::lesson::{Fill, Frame, Thumb, Window};
-use crate::settings::Step;
+use crate::puzzle::{Base, Step};
 
 const THUMBS: u32 = 4;
 const THUMB_SAMPLES: u32 = 41;
@@ -26,12 +27,14 @@ impl Framing<'_> {
         }
         for index in 0..window.len() {
             let (cell, fill) = (Cell::new(layer, window.square(index)), frame.fills[index]);
-            if fill == Fill::PENDING || self.recurrence.walls.contains(cell.square) {
+            if fill == Fill::PENDING || self.model.walls.contains(cell.square) {
                 continue;
             }
             let value = self.value(cell).await;
             // Half a knight's squares hold 0 in every layer, and would drown the rest.
-            frame.figures[index] = (self.recurrence.is_grid() || value.bits() > 0).then(|| self.figure(&value));
+            if self.model.is_one_board() || !value.is_none() {
+                frame.figures[index] = self.figure(&value);
+            }
         }
     }
 
@@ -45,9 +48,9 @@ impl Framing<'_> {
         // Wave by wave, so that each layer is recomputed once.
         let mut next = distances.iter().flatten().min();
         while let Some(&wave) = next {
-            self.meter.spend(window.len() as u64 * 4).await;
+            self.meter.spend(window.len() as u64 * effort::ENTRY).await;
             for index in (0..window.len()).filter(|&index| distances[index] == Some(wave)) {
-                frame.footnotes[index] = Some(self.figure(&self.value(Cell::new(wave, window.square(index))).await));
+                frame.footnotes[index] = self.figure(&self.value(Cell::new(wave, window.square(index))).await);
             }
             next = distances.iter().flatten().filter(|&&distance| distance > wave).min();
         }
@@ -55,7 +58,7 @@ impl Framing<'_> {
 
     async fn fills(&self, layer: u32, window: Window, hidden: Hidden<'_>) -> Vec<Fill> {
         let slice = self.table.slice(layer, self.meter).await;
-        self.meter.spend(window.len() as u64 * 80).await;
+        self.meter.spend(window.len() as u64 * effort::SHADE).await;
         let fill = |index| {
             let square = window.square(index);
             match &self.stepper.distances {
@@ -69,7 +72,7 @@ impl Framing<'_> {
     fn wave_fill(&self, distances: &Reach, layer: u32, square: Square, hidden: Hidden<'_>) -> Fill {
         match distances.distance(square) {
             Some(distance) if distance <= layer && hidden(Cell::new(distance, square)).is_none() => {
-                Fill::heat(distance as f32 / self.recurrence.last_layer().max(1) as f32)
+                Fill::heat(distance as f32 / self.model.last_layer().max(1) as f32)
             }
             _ => Fill::PENDING,
         }
@@ -77,25 +80,25 @@ impl Framing<'_> {
 
     fn heat(&self, slice: &Slice<'_>, square: Square, window: Window) -> Fill {
         let mut log = slice.log2(square);
-        if window.stride > 1 && !self.recurrence.is_grid() {
+        if window.stride > 1 && !self.model.is_one_board() {
             // From afar the empty colour would only make a moiré.
-            log = log.max(slice.log2(self.recurrence.size().nearest(Square::new(square.row, square.col ^ 1))));
+            log = log.max(slice.log2(self.model.size().nearest(Square::new(square.row, square.col ^ 1))));
         }
         match log {
             ..0.0 => Fill::PLAIN,
             // A grid's counts span many orders of magnitude at once; a layer's are alike.
-            _ if self.recurrence.is_grid() => Fill::heat(log / slice.peak.max(1.0)),
+            _ if self.model.is_one_board() => Fill::heat(log / slice.peak.max(1.0)),
             _ => Fill::heat(2f32.powf((log - slice.peak) * 0.8)),
         }
     }
 
     /// The layers around the current one. A memo's are not filled in turn, so have no step.
     pub(super) async fn strip(&self, current: u32, reading: bool, hidden: Hidden<'_>) -> Vec<Thumb> {
-        let (last, window) = (self.recurrence.last_layer(), Window::over(self.recurrence.size(), THUMB_SAMPLES));
+        let (last, window) = (self.model.last_layer(), Window::over(self.model.size(), THUMB_SAMPLES));
         let first = current.saturating_sub(THUMBS - 2).min(last.saturating_sub(THUMBS - 1));
         let mut thumbs = Vec::new();
         for layer in first..=last.min(first + THUMBS - 1) {
-            let end = (u64::from(layer) + 1) * self.recurrence.size().area();
+            let end = (u64::from(layer) + 1) * self.model.size().area();
             thumbs.push(Thumb {
                 layer,
                 window,
@@ -110,16 +113,16 @@ impl Framing<'_> {
     }
 
     async fn caption(&self, layer: u32, hidden: Hidden<'_>) -> String {
-        use crate::settings::Base;
         let (lead, root_name) = match self.stepper.puzzle.base {
             _ if self.stepper.distances.is_some() => return format!("wave {layer}"),
             Base::Start => (format!("after {layer}"), "target"),
             Base::Target => (format!("{layer} left"), "start"),
         };
-        let root = self.recurrence.root.square().map(|square| Cell::new(layer, square));
-        match root.filter(|&root| hidden(root).is_none() && self.recurrence.case(root.into()) != Case::Wall) {
+        let root = self.model.root.square().map(|square| Cell::new(layer, square));
+        match root.filter(|&root| hidden(root).is_none() && self.model.case(root.into()) != Case::Wall) {
             Some(root) => {
-                let count = self.figure(&self.value(root).await).within(7).unwrap_or_default();
+                let count =
+                    self.figure(&self.value(root).await).and_then(|figure| figure.within(7)).unwrap_or_default();
                 format!("{lead}: {count} on {root_name}")
             }
             None => lead,

@@ -1,4 +1,4 @@
-//! The lesson of any recurrence, by any method.
+//! The lesson of any model, by any method.
 
 mod cost;
 mod heat;
@@ -13,29 +13,45 @@ use std::rc::Rc;
 use super::{CostReport, Explanation, Frame, Lesson, Query};
 use crate::board::Square;
 use crate::count::{Count, Figure, grouped};
-use crate::dp::{Call, Case, Cell, MAX_TRACE_CELLS, Reach, Recurrence, Shape, TABLE_BYTES, Table, Tally, Trace, costs};
+use crate::dp::combine::Value;
+use crate::dp::costs::costs;
+use crate::dp::limits::MAX_GRID_TABLE;
+use crate::dp::model::{Model, Plan};
+use crate::dp::table::Table;
+use crate::dp::{Call, Case, Cell, MAX_TRACE_CELLS, Reach, TABLE_BYTES, Tally, Trace};
+use crate::effort;
 use crate::job::{Meter, Task};
 use crate::notation::names::{Labels, Names};
-use crate::settings::{Method, Puzzle};
-use crate::settings::{Overlay, limits::MAX_GRID_TABLE};
+use crate::puzzle::{Method, Overlay, Puzzle};
 
 /// The most squares of a path or a call stack that are drawn.
 const TRAIL_SHOWN: usize = 4_001;
 
-/// The words in which a problem tells its recurrence.
-pub struct Story {
+/// The words in which a question tells its table.
+pub(crate) struct Narration {
     /// What the function is called: `ways`.
     pub function: &'static str,
     /// What it counts: `walk`.
     pub noun: &'static str,
-    /// Why a cell, called `name`, has its value, given how many cells it reads.
-    pub sentence: fn(puzzle: &Puzzle, cell: Cell, case: Case, name: &str, reads: usize) -> String,
+    /// Why a cell has its value.
+    pub sentence: Box<dyn Fn(Told<'_>) -> String>,
+}
+
+/// The cell that a sentence is about.
+#[derive(Clone, Copy)]
+pub(crate) struct Told<'a> {
+    pub cell: Cell,
+    pub case: Case,
+    pub name: &'a str,
+    /// How many cells it reads.
+    pub reads: usize,
 }
 
 pub struct Stepper {
     puzzle: Puzzle,
-    story: &'static Story,
-    recurrence: Recurrence,
+    method: Method,
+    narration: Narration,
+    model: Model,
     table: Option<Table>,
     trace: Option<Trace>,
     /// The calls of a memo or a recursion that has no trace.
@@ -49,32 +65,23 @@ pub struct Stepper {
 }
 
 impl Stepper {
-    pub async fn open(
-        puzzle: &Puzzle,
-        story: &'static Story,
-        recurrence: Recurrence,
-        meter: &Meter,
-    ) -> Box<dyn Lesson> {
-        let table = Table::build(recurrence.clone(), meter).await;
-        let trace = match puzzle.run_by() {
-            Method::Table => None,
-            _ if table.is_none() => None,
-            method => Trace::build(recurrence.clone(), method == Method::Memo, meter).await,
-        };
-        let untraced_calls = match puzzle.run_by() {
-            method if method == Method::Table || trace.is_some() => None,
-            method => Some(costs(&recurrence, meter).await.of(method, puzzle.mirror).to_string()),
-        };
-        let distances = match recurrence.shape {
-            Shape::Waves { moves } => {
-                Some(Reach::search(&recurrence.walls, &recurrence.leaps, recurrence.base, moves, meter).await)
-            }
-            _ => None,
-        };
+    pub(crate) async fn of(puzzle: &Puzzle, narration: Narration, model: Model, meter: &Meter) -> Box<dyn Lesson> {
+        // Waves have no recursion: a square's distance is not known before they reach it.
+        let method = if model.is_waves() { Method::Table } else { puzzle.method };
+        let table = Table::build(model.clone(), meter).await;
+        let (mut trace, mut untraced_calls) = (None, None);
+        if method != Method::Table && table.is_some() {
+            trace = Trace::of(model.clone(), method, meter).await;
+        }
+        if method != Method::Table && trace.is_none() {
+            untraced_calls = Some(costs(&model, meter).await.of(method, puzzle.mirror).to_string());
+        }
+        let distances = if model.is_waves() { Some(model.reach(model.last_layer(), meter).await) } else { None };
         Box::new(Self {
             puzzle: puzzle.clone(),
-            story,
-            recurrence,
+            method,
+            narration,
+            model,
             table,
             trace,
             untraced_calls,
@@ -89,26 +96,25 @@ impl Stepper {
     async fn make_frame(&self, query: &Query, meter: &Meter) -> Frame {
         let mut frame = Frame { window: query.window, ..Frame::default() };
         match &self.table {
-            _ if self.recurrence.size().is_empty() => {
+            _ if self.model.size().is_empty() => {
                 frame.explanation = Explanation::saying("A board with a side of 0 has no cells to fill.", None);
             }
             None => frame.explanation = Explanation::saying(self.why_no_table(), None),
             Some(table) => {
-                let names = Names { labels: query.labels, size: self.recurrence.size() };
-                Framing { stepper: self, recurrence: &self.recurrence, table, query, names, meter }
-                    .fill(&mut frame)
-                    .await;
+                let names = Names { labels: query.labels, size: self.model.size() };
+                Framing { stepper: self, model: &self.model, table, query, names, meter }.fill(&mut frame).await;
             }
         }
-        if let Some(calls) =
-            self.untraced_calls.as_ref().filter(|_| query.path.is_none() && query.overlay == Overlay::None)
+        if let Some(calls) = &self.untraced_calls
+            && query.path.is_none()
+            && query.overlay == Overlay::None
         {
             frame.explanation.sentence += " The number of calls:";
             frame.explanation.exact = Some(calls.clone());
         }
-        if query.cost && self.puzzle.has_methods() {
+        if query.cost && !self.model.is_waves() {
             if self.cost.get().is_none() {
-                let report = cost::report(&self.recurrence, meter).await;
+                let report = cost::report(&self.model, meter).await;
                 self.cost.get_or_init(|| report);
             }
             frame.cost = self.cost.get().cloned();
@@ -117,8 +123,8 @@ impl Stepper {
     }
 
     fn why_no_table(&self) -> String {
-        let cells = grouped(self.recurrence.cells());
-        if self.recurrence.has_formula() {
+        let cells = grouped(self.model.cells());
+        if self.model.has_formula() {
             let limit = grouped(MAX_GRID_TABLE);
             format!(
                 "The answer is exact, from the binomial formula. The table has {cells} cells, and at most {limit} are shown."
@@ -141,7 +147,7 @@ impl Lesson for Stepper {
 /// What the making of one frame has to hand.
 struct Framing<'a> {
     stepper: &'a Stepper,
-    recurrence: &'a Recurrence,
+    model: &'a Model,
     table: &'a Table,
     query: &'a Query,
     names: Names,
@@ -154,7 +160,7 @@ impl Framing<'_> {
             Some(trace) => self.trace_step(trace, frame).await,
             None => self.table_step(frame).await,
         }
-        if self.stepper.trace.is_none() && self.stepper.puzzle.run_by() != Method::Table {
+        if self.stepper.trace.is_none() && self.stepper.method != Method::Table {
             frame.timeline = None;
             frame.explanation = Explanation::saying(self.why_no_trace(), None);
         }
@@ -164,7 +170,7 @@ impl Framing<'_> {
     }
 
     fn why_no_trace(&self) -> String {
-        let reason = if self.recurrence.cells() > MAX_TRACE_CELLS {
+        let reason = if self.model.cells() > MAX_TRACE_CELLS {
             format!("its table has more than {} cells", grouped(MAX_TRACE_CELLS))
         } else {
             "it has more than 2⁵³ steps".into()
@@ -174,8 +180,8 @@ impl Framing<'_> {
 
     /// `ways(3, 4,4)` or `paths(2,3)`.
     fn term(&self, call: Call) -> String {
-        let (function, place) = (self.stepper.story.function, self.place(call));
-        if matches!(self.recurrence.shape, Shape::Layers { .. }) {
+        let (function, place) = (self.stepper.narration.function, self.place(call));
+        if matches!(self.model.plan, Plan::Layers { .. }) {
             format!("{function}({}, {place})", call.layer)
         } else {
             format!("{function}({place})")
@@ -183,7 +189,7 @@ impl Framing<'_> {
     }
 
     fn place(&self, call: Call) -> String {
-        match self.recurrence.cell(call) {
+        match self.model.cell(call) {
             Some(cell) => self.names.square(cell.square),
             None if self.names.labels == Labels::Chess => "off".into(),
             None => format!("{},{}", call.row, call.col),
@@ -191,14 +197,21 @@ impl Framing<'_> {
     }
 
     /// A value as the lesson shows it: under a modulus, its remainder, as the learner's own table would hold.
-    fn figure(&self, value: &Count) -> Figure {
-        self.stepper.puzzle.modulus.as_ref().map_or_else(|| Figure::of(value), |modulus| Figure::of(&(value % modulus)))
+    fn figure(&self, value: &Value) -> Option<Figure> {
+        let number = self.model.combine.number(value.clone())?;
+        Some(match &self.stepper.puzzle.modulus {
+            Some(modulus) => Figure::of(&(number % modulus)),
+            None => Figure::of(&number),
+        })
     }
 
-    /// `ways(3, 4,4) = 2 + 1 = 3`, and every digit of the total if that does not show them.
-    fn equation(&self, call: Call, terms: &[Figure], total: &Count, explanation: &mut Explanation) {
-        let (figure, modulus) =
-            (self.figure(total), self.stepper.puzzle.modulus.as_ref().filter(|&modulus| total >= modulus));
+    /// `ways(3, 4,4) = 2 + 1 = 3`, and every digit of the result if that does not show them.
+    fn equation(&self, call: Call, terms: &[Option<Figure>], value: &Value, explanation: &mut Explanation) {
+        let (Some(number), Some(figure)) = (self.model.combine.number(value.clone()), self.figure(value)) else {
+            explanation.formula = format!("{} has no {}", self.term(call), self.stepper.narration.noun);
+            return;
+        };
+        let modulus = self.stepper.puzzle.modulus.as_ref().filter(|&modulus| number >= *modulus);
         let equals = if modulus.is_some() {
             "≡"
         } else if figure.is_exact() {
@@ -206,21 +219,29 @@ impl Framing<'_> {
         } else {
             "≈"
         };
-        let terms: Vec<String> = terms.iter().map(|term| format!("‹{term}›")).collect();
-        let sum = if terms.is_empty() { String::new() } else { format!(" {equals} {}", terms.join(" + ")) };
-        let result = if terms.len() == 1 { String::new() } else { format!(" {equals} «{figure}»") };
-        explanation.formula = format!("{}{sum}{result}", self.term(call));
+        let terms: Vec<String> = terms.iter().flatten().map(|term| format!("‹{term}›")).collect();
+        let working = self.working(call, &terms);
+        explanation.formula = match &terms[..] {
+            [] => format!("{} {equals} «{figure}»", self.term(call)),
+            [only] if *only == working => format!("{} {equals} {working}", self.term(call)),
+            _ => format!("{} {equals} {working} {equals} «{figure}»", self.term(call)),
+        };
         if let Some(modulus) = modulus {
             explanation.formula += &format!(" (mod {})", Figure::of(modulus));
             explanation.sentence += " Only remainders are kept: their sum has the remainder of the true sum.";
         }
-        explanation.exact = (modulus.is_some() || !figure.is_exact()).then(|| total.to_string());
+        explanation.exact = (modulus.is_some() || !figure.is_exact()).then(|| number.to_string());
     }
 
-    fn value(&self, cell: Cell) -> Task<'_, Count> {
+    /// How a call makes its value from these terms.
+    fn working(&self, call: Call, terms: &[String]) -> String {
+        self.model.combine.formula(terms, self.model.cell(call).map_or(0, |cell| self.model.weight(cell.square)))
+    }
+
+    fn value(&self, cell: Cell) -> Task<'_, Value> {
         Box::pin(async move {
             let value = self.table.value(cell, self.meter).await;
-            self.meter.spend(150 + value.bits() / 8).await;
+            self.meter.spend(effort::handling(&value.count)).await;
             value
         })
     }

@@ -3,9 +3,12 @@
 use super::{Framing, TRAIL_SHOWN};
 use crate::board::Square;
 use crate::count::{Count, Figure, counted, grouped, ratio};
-use crate::dp::{MAX_THROUGH_AREA, Shape, nth_path, through};
+use crate::dp::MAX_THROUGH_AREA;
+use crate::dp::model::Plan;
+use crate::dp::paths::{nth_path, through};
+use crate::effort;
 use crate::lesson::{Explanation, Fill, Frame};
-use crate::settings::{Base, Overlay};
+use crate::puzzle::{Base, Overlay};
 
 /// A longer path is spelt out only this far.
 const SPELT_SQUARES: usize = 41;
@@ -14,8 +17,9 @@ impl Framing<'_> {
     pub(super) async fn show_paths(&self, frame: &mut Frame) {
         let (timeline, strip) = (frame.timeline.take(), std::mem::take(&mut frame.strip));
         *frame = Frame { timeline, strip, window: frame.window, trace: frame.trace.take(), ..Frame::default() };
-        let Some(number) = self.query.path.as_ref().filter(|_| self.query.overlay != Overlay::Through) else {
-            return self.show_through(frame).await;
+        let number = match &self.query.path {
+            Some(number) if self.query.overlay != Overlay::Through => number,
+            _ => return self.show_through(frame).await,
         };
         frame.trail = self.path(number).await;
         frame.explanation = self.describe_path(number, &frame.trail);
@@ -39,7 +43,7 @@ impl Framing<'_> {
     }
 
     fn describe_path(&self, number: &Count, path: &[Square]) -> Explanation {
-        let (noun, number) = (self.stepper.story.noun, Figure::of(number));
+        let (noun, number) = (self.stepper.narration.noun, Figure::of(number));
         let Some(moves) = path.len().checked_sub(1) else {
             return Explanation::saying(format!("There is no {noun} number {number}: there are not that many."), None);
         };
@@ -52,14 +56,14 @@ impl Framing<'_> {
     async fn show_through(&self, frame: &mut Frame) {
         if self.stepper.through.get().is_none() {
             // Every walk that is as short as can be is a shortest walk, so waves are plain layers here.
-            let mut recurrence = self.recurrence.clone();
-            if let Shape::Waves { moves } = recurrence.shape {
-                recurrence.shape = Shape::Layers { moves };
+            let mut model = self.model.clone();
+            if let Plan::Waves { moves } = model.plan {
+                model.plan = Plan::Layers { moves };
             }
-            let counts = through(&recurrence, self.meter).await;
+            let counts = through(&model, self.meter).await;
             self.stepper.through.get_or_init(|| counts);
         }
-        let noun = self.stepper.story.noun;
+        let noun = self.stepper.narration.noun;
         let Some(Some(counts)) = self.stepper.through.get() else {
             let limit = grouped(MAX_THROUGH_AREA);
             frame.explanation.sentence = format!(
@@ -68,9 +72,9 @@ impl Framing<'_> {
             return;
         };
         let (window, most) = (frame.window, counts.iter().max().cloned().unwrap_or_default());
-        self.meter.spend(window.len() as u64 * 400).await;
+        self.meter.spend(window.len() as u64 * 2 * effort::NUMBER).await;
         for index in 0..window.len() {
-            let count = &counts[self.recurrence.size().index(window.square(index))];
+            let count = &counts[self.model.size().index(window.square(index))];
             let used = count.bits() > 0;
             frame.fills.push(if used { Fill::heat(ratio(count, &most).sqrt() as f32) } else { Fill::PLAIN });
             frame.figures.extend(window.numbers.then(|| used.then(|| Figure::of(count))));

@@ -1,21 +1,23 @@
 //! The table, a cell at a time.
 
-use super::Framing;
+use super::{Framing, Told};
 use crate::board::End;
 use crate::count::grouped;
-use crate::dp::{Case, Cell, Shape};
+use crate::dp::model::Plan;
+use crate::dp::{Case, Cell};
+use crate::effort;
 use crate::lesson::code::Line;
 use crate::lesson::{Explanation, Fill, Focus, Frame, Pace, Read, Timeline};
-use crate::settings::{Method, Step};
+use crate::puzzle::{Method, Step};
 
 impl Framing<'_> {
     pub(super) async fn table_step(&self, frame: &mut Frame) {
-        let (recurrence, steps) = (self.recurrence, self.recurrence.cells());
-        let stepping = self.stepper.puzzle.run_by() == Method::Table;
+        let (model, steps) = (self.model, self.model.cells());
+        let stepping = self.stepper.method == Method::Table;
         let step = if stepping { self.query.step.of(steps) } else { steps };
-        let latest = step.checked_sub(1).map(|place| recurrence.cell_at(place));
+        let latest = step.checked_sub(1).map(|place| model.cell_at(place));
         let layer = latest.map_or(0, |cell| cell.layer);
-        let hidden = |cell| (recurrence.place(cell) >= step).then_some(Fill::PENDING);
+        let hidden = |cell| (model.place(cell) >= step).then_some(Fill::PENDING);
         self.paint_layer(layer, &hidden, frame).await;
 
         let inspected = self.query.inspect.map(|square| {
@@ -39,10 +41,10 @@ impl Framing<'_> {
                 frame.explanation = Explanation::saying(sentence, None);
             }
         }
-        if recurrence.root == End::Any && step == steps && inspected.is_none() {
+        if model.root == End::Any && step == steps && inspected.is_none() {
             frame.explanation.sentence += " Any square will do, so the count is the sum of this whole layer.";
         }
-        if !recurrence.is_grid() {
+        if !model.is_one_board() {
             frame.strip = self.strip(layer, !frame.reads.is_empty(), &hidden).await;
         }
         frame.timeline = Some(self.table_timeline(step, layer).await);
@@ -50,13 +52,13 @@ impl Framing<'_> {
 
     /// The cell just filled; but after a whole layer, the one that says most about it.
     async fn focus_after(&self, latest: Cell, step: u64) -> Cell {
-        let recurrence = self.recurrence;
+        let model = self.model;
         let at_end = self.query.step != Step::At(step);
-        let root = recurrence.root.square().map(|square| Cell::new(latest.layer, square));
-        if recurrence.is_grid() {
-            return root.filter(|_| at_end).unwrap_or(latest);
+        let root = model.root.square().map(|square| Cell::new(latest.layer, square));
+        if model.is_one_board() {
+            return if at_end { root.unwrap_or(latest) } else { latest };
         }
-        if !step.is_multiple_of(recurrence.size().area()) {
+        if !step.is_multiple_of(model.size().area()) {
             return latest;
         }
         let slice = self.table.slice(latest.layer, self.meter).await;
@@ -66,48 +68,48 @@ impl Framing<'_> {
         if let Some(root) = root.filter(|root| at_end || !slice.is_zero(root.square)) {
             return root;
         }
-        self.meter.spend(recurrence.size().area() * 20).await;
-        let fullest = recurrence.size().squares().find(|&square| slice.log2(square) >= slice.peak);
+        self.meter.spend(model.size().area() * effort::LOOK).await;
+        let fullest = model.size().squares().find(|&square| slice.log2(square) >= slice.peak);
         fullest.map_or(latest, |square| Cell::new(latest.layer, square))
     }
 
     pub(super) async fn explain_cell(&self, cell: Cell, frame: &mut Frame) {
-        let (case, value) = (self.recurrence.case(cell.into()), self.value(cell).await);
+        let (case, value) = (self.model.case(cell.into()), self.value(cell).await);
         let waves = self.stepper.distances.is_some();
         let mut terms = Vec::new();
-        for read in self.recurrence.reads(cell) {
+        for read in self.model.reads(cell) {
             let term = self.value(read).await;
             let figure = self.figure(&term);
-            if !waves || (term.bits() > 0 && value.bits() > 0) {
+            if !waves || (!term.is_none() && !value.is_none()) {
                 terms.push(figure);
-                let elsewhere = !waves && !self.recurrence.is_grid();
-                frame.reads.push(Read { square: read.square, value: elsewhere.then_some(figure) });
+                let elsewhere = !waves && !self.model.is_one_board();
+                frame.reads.push(Read { square: read.square, value: if elsewhere { figure } else { None } });
             }
         }
         let name = self.names.square(cell.square);
-        let sentence = (self.stepper.story.sentence)(&self.stepper.puzzle, cell, case, &name, terms.len());
+        let sentence = (self.stepper.narration.sentence)(Told { cell, case, name: &name, reads: terms.len() });
         let line = match case {
             Case::Wall => Line::Blocked,
             Case::Base(_) => Line::Base,
             Case::Sum | Case::Outside => Line::Sum,
         };
         frame.explanation = Explanation::saying(sentence, Some(line));
-        if !waves || value.bits() > 0 {
+        if !waves || !value.is_none() {
             self.equation(cell.into(), &terms, &value, &mut frame.explanation);
         }
-        let shown = (!waves && case != Case::Wall).then(|| self.figure(&value));
+        let shown = if waves || case == Case::Wall { None } else { self.figure(&value) };
         frame.focus = Some(Focus { value: shown, ..Focus::on(cell.square) });
     }
 
     async fn table_timeline(&self, step: u64, layer: u32) -> Timeline {
-        let (size, steps) = (self.recurrence.size(), self.recurrence.cells());
-        let (block, unit) = match self.recurrence.shape {
-            Shape::Grid { .. } => (u64::from(size.cols), "Row"),
-            Shape::Layers { .. } => (size.area(), "Move"),
-            Shape::Waves { .. } => (size.area(), "Wave"),
+        let (size, steps) = (self.model.size(), self.model.cells());
+        let (block, unit) = match self.model.plan {
+            Plan::Board(_) => (u64::from(size.cols), "Row"),
+            Plan::Layers { .. } => (size.area(), "Move"),
+            Plan::Waves { .. } => (size.area(), "Wave"),
         };
         let at_end = self.query.step != Step::At(step);
-        let last_is_root = self.recurrence.root.square() == Some(self.recurrence.cell_at(steps - 1).square);
+        let last_is_root = self.model.root.square() == Some(self.model.cell_at(steps - 1).square);
         let (notch, back, forward) = match self.query.pace {
             Pace::Block => (block, step.saturating_sub(1) / block * block, (step / block + 1) * block),
             Pace::Fine => {
@@ -118,12 +120,12 @@ impl Framing<'_> {
         };
         let last_is_stop = self.query.pace == Pace::Fine && !last_is_root;
         let of = |at: u64, all: u64| format!("{} of {}", grouped(at), grouped(all));
-        let caption = match (self.recurrence.is_grid(), self.query.pace) {
+        let caption = match (self.model.is_one_board(), self.query.pace) {
             _ if step == 0 => "empty".into(),
             (true, Pace::Fine) => format!("cell {}", of(step, steps)),
             (true, Pace::Block) => format!("row {}", of(step.div_ceil(block), size.rows.into())),
             (false, _) => {
-                format!("{} {}", unit.to_ascii_lowercase(), of(layer.into(), self.recurrence.last_layer().into()))
+                format!("{} {}", unit.to_ascii_lowercase(), of(layer.into(), self.model.last_layer().into()))
             }
         };
         let forward = if forward < steps + u64::from(last_is_stop) { Step::At(forward) } else { Step::End };
@@ -132,19 +134,19 @@ impl Framing<'_> {
 
     /// The next step either way that is worth a stop: on a grid any, for walks one that is not 0.
     async fn stop_near(&self, from: u64, forward: bool) -> u64 {
-        let (steps, area) = (self.recurrence.cells(), self.recurrence.size().area());
+        let (steps, area) = (self.model.cells(), self.model.size().area());
         let onward = |step: u64| if forward { step + 1 } else { step.saturating_sub(1) };
         let mut step = onward(from);
         // A layer that is all zeros is followed by nothing else, so two layers are search enough.
-        for _ in 0..if self.recurrence.is_grid() { 0 } else { 2 } {
+        for _ in 0..if self.model.is_one_board() { 0 } else { 2 } {
             if !(1..=steps).contains(&step) {
                 break;
             }
             let layer = (step - 1) / area;
             let slice = self.table.slice(layer as u32, self.meter).await;
-            self.meter.spend(area * 20).await;
+            self.meter.spend(area * effort::LOOK).await;
             while (1..=steps).contains(&step) && (step - 1) / area == layer {
-                if !slice.is_zero(self.recurrence.cell_at(step - 1).square) {
+                if !slice.is_zero(self.model.cell_at(step - 1).square) {
                     return step;
                 }
                 step = onward(step);

@@ -1,44 +1,53 @@
 //! The recursion and the memo, a call or a return at a time.
 
 use super::{Framing, TRAIL_SHOWN};
-use crate::count::{Count, Figure, counted, grouped};
+use crate::count::{Figure, counted, grouped};
+use crate::dp::combine::Value;
 use crate::dp::{Call, Case, Cell, Moment, Trace, Visit};
+use crate::effort;
 use crate::lesson::code::Line;
 use crate::lesson::{Explanation, Fill, Focus, Frame, Pace, Read, StackEntry, Timeline, TraceReport};
-use crate::settings::{Method, Step};
+use crate::puzzle::{Method, Step};
 
 const STACK_SHOWN: usize = 6;
+/// Finding a call by its number halves the steps, of which there may be 2⁵³, and descends each time.
+const DESCENTS_TO_A_CALL: u64 = 54;
 /// The calls on each square are added up afresh at every step.
-const MOST_CELLS_TALLIED: u64 = 100_000;
+const MAX_CELLS_TALLIED: u64 = 100_000;
 
 impl Framing<'_> {
     pub(super) async fn trace_step(&self, trace: &Trace, frame: &mut Frame) {
-        let (recurrence, steps) = (self.recurrence, trace.steps());
-        let descent = u64::from(recurrence.size().rows + recurrence.size().cols + recurrence.last_layer()) * 200;
-        self.meter.spend(descent * if self.query.call.is_some() { 54 } else { 1 } + recurrence.cells() * 3).await;
+        let (model, steps) = (self.model, trace.steps());
+        let descent = u64::from(model.size().rows + model.size().cols + model.last_layer()) * effort::CALL;
+        self.meter
+            .spend(
+                descent * if self.query.call.is_some() { DESCENTS_TO_A_CALL } else { 1 }
+                    + model.cells() * effort::ENTRY,
+            )
+            .await;
         let step = self.query.call.map_or(self.query.step.of(steps), |call| trace.step_of_call(call));
         let moment = trace.moment(step);
-        let memo = self.stepper.puzzle.run_by() == Method::Memo;
+        let memo = self.stepper.method == Method::Memo;
 
         let summing = moment.stack.iter().rfind(|visit| visit.case == Case::Sum);
-        let layer = summing.map_or(recurrence.last_layer(), |visit| visit.call.layer);
+        let layer = summing.map_or(model.last_layer(), |visit| visit.call.layer);
         let hidden = |cell| match trace.stored_at(cell) {
             Some(stored) if stored <= step => None,
             _ => Some(if step == steps { Fill::UNUSED } else { Fill::PENDING }),
         };
         if memo {
             self.paint_layer(layer, &hidden, frame).await;
-        } else if recurrence.cells() <= MOST_CELLS_TALLIED {
-            self.meter.spend(recurrence.cells() * 200).await;
+        } else if model.cells() <= MAX_CELLS_TALLIED {
+            self.meter.spend(model.cells() * effort::CALL).await;
             self.paint_calls(&trace.calls_by_square(&moment), frame);
         }
-        if memo && !recurrence.is_grid() {
+        if memo && !model.is_one_board() {
             frame.strip = self.strip(layer, false, &hidden).await;
         }
         let trail = moment.stack[moment.stack.len().saturating_sub(TRAIL_SHOWN)..].iter();
         frame.trail = trail
             .filter(|visit| visit.case != Case::Outside)
-            .filter_map(|visit| Some(recurrence.cell(visit.call)?.square))
+            .filter_map(|visit| Some(model.cell(visit.call)?.square))
             .collect();
 
         let inspected = self.query.inspect.map(|square| Cell::new(layer, square));
@@ -53,7 +62,7 @@ impl Framing<'_> {
         let shown = &moment.stack[moment.stack.len().saturating_sub(STACK_SHOWN)..];
         let mut report = TraceReport {
             calls: moment.calls,
-            memo: memo.then(|| [moment.hits, trace.stored(step), recurrence.cells()]),
+            memo: memo.then(|| [moment.hits, trace.stored(step), model.cells()]),
             depth: moment.stack.len() as u64,
             stack: shown.iter().map(|visit| StackEntry { term: self.term(visit.call), step: visit.step }).collect(),
             ..TraceReport::default()
@@ -67,7 +76,7 @@ impl Framing<'_> {
     fn paint_calls(&self, calls: &[u64], frame: &mut Frame) {
         let (window, most) = (frame.window, calls.iter().fold(2, |most, &calls| calls.max(most)));
         for index in 0..window.len() {
-            let calls = calls[self.recurrence.size().index(window.square(index))];
+            let calls = calls[self.model.size().index(window.square(index))];
             frame.fills.push(if calls > 0 {
                 Fill::effort((calls as f32).log2() / (most as f32).log2())
             } else {
@@ -77,18 +86,23 @@ impl Framing<'_> {
         }
     }
 
-    pub(super) async fn result(&self, call: Call) -> Count {
-        match self.recurrence.cell(call) {
+    pub(super) async fn result(&self, call: Call) -> Value {
+        match self.model.cell(call) {
             Some(cell) => self.value(cell).await,
-            None => Count::ZERO,
+            None => Value::default(),
         }
     }
 
+    /// The cell that a call asks for, unless it is a wall or outside.
+    pub(super) fn subproblem(&self, visit: &Visit) -> Option<Cell> {
+        if matches!(visit.case, Case::Sum | Case::Base(_)) { self.model.cell(visit.call) } else { None }
+    }
+
     async fn explain_visit(&self, trace: &Trace, visit: &Visit, returning: bool, frame: &mut Frame) {
-        let (term, leaps) = (self.term(visit.call), self.recurrence.leaps.len());
-        let memo = self.stepper.puzzle.run_by() == Method::Memo;
-        let cell = self.recurrence.cell(visit.call);
-        let value = self.result(visit.call).await;
+        let (term, leaps) = (self.term(visit.call), self.model.leaps.len());
+        let memo = self.stepper.method == Method::Memo;
+        let cell = self.model.cell(visit.call);
+        let (value, (combines, result)) = (self.result(visit.call).await, self.model.combine.words());
         let (line, sentence) = match visit.case {
             Case::Outside if cell.is_none() => {
                 (Line::Blocked, "is off the board, so there is no way through it".into())
@@ -96,16 +110,18 @@ impl Framing<'_> {
             Case::Outside => (Line::Blocked, "is past the base square, and there is no way back".into()),
             Case::Wall => (Line::Blocked, "is a wall, so there is no way through it".into()),
             Case::Base(true) => {
-                (Line::Base, format!("is the base case: one whole {} is found", self.stepper.story.noun))
+                (Line::Base, format!("is the base case: one whole {} is found", self.stepper.narration.noun))
             }
             Case::Base(false) => (Line::Base, "is a base case: no moves are left, and this is the wrong square".into()),
             Case::Sum if visit.hit => {
                 (Line::Hit, "is «a memo hit»: it was worked out before, so nothing more is called".into())
             }
             Case::Sum if returning && memo => {
-                (Line::Return, format!("adds up ‹its {leaps} answers›, and stores the sum in the memo"))
+                (Line::Return, format!("{combines} ‹its {leaps} answers›, and stores the {result} in the memo"))
             }
-            Case::Sum if returning => (Line::Return, format!("adds up ‹its {leaps} answers›, and remembers nothing")),
+            Case::Sum if returning => {
+                (Line::Return, format!("{combines} ‹its {leaps} answers›, and remembers nothing"))
+            }
             Case::Sum if memo => {
                 (Line::Sum, format!("is not in the memo yet, so it makes {}", counted(leaps as u64, "call")))
             }
@@ -114,26 +130,27 @@ impl Framing<'_> {
         let event = if returning { "Return" } else { "Call" };
         frame.explanation = Explanation::saying(format!("«{event}.» {term} {sentence}."), Some(line));
         let mut terms = Vec::new();
-        for child in trace.children(visit).iter().filter(|_| returning) {
+        for child in if returning { trace.children(visit) } else { Vec::new() } {
             let figure = self.figure(&self.result(child.call).await);
             terms.push(figure);
-            let read = self.recurrence.cell(child.call).filter(|_| matches!(child.case, Case::Sum | Case::Base(_)));
-            frame.reads.extend(read.map(|read| Read { square: read.square, value: Some(figure) }));
+            if let Some(read) = self.subproblem(&child) {
+                frame.reads.push(Read { square: read.square, value: figure });
+            }
         }
         let known = returning || visit.hit;
         if known {
             self.equation(visit.call, &terms, &value, &mut frame.explanation);
         } else if visit.computes() {
-            frame.explanation.formula = format!("{term} = {}", vec!["‹?›"; leaps].join(" + "));
+            frame.explanation.formula = format!("{term} = {}", self.working(visit.call, &vec!["‹?›".into(); leaps]));
         } else {
             frame.explanation.formula = format!("{term} = ?");
         }
-        match cell.filter(|_| visit.case != Case::Outside) {
-            Some(cell) => {
-                let value = (known && visit.case != Case::Wall).then(|| self.figure(&value));
+        match cell {
+            Some(cell) if visit.case != Case::Outside => {
+                let value = if known && visit.case != Case::Wall { self.figure(&value) } else { None };
                 frame.focus = Some(Focus { value, hit: visit.hit, ..Focus::on(cell.square) });
             }
-            None => frame.miss = Some([visit.call.row, visit.call.col]),
+            _ => frame.miss = Some([visit.call.row, visit.call.col]),
         }
     }
 

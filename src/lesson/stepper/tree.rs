@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::Framing;
 use crate::count::counted;
-use crate::dp::{Case, Cell, Moment, Tally, Trace, Visit};
+use crate::dp::{Cell, Moment, Tally, Trace, Visit};
 use crate::lesson::{Node, NodeState, TraceReport};
 
 /// Of a deeper stack, only the last levels are drawn.
 const LEVELS: usize = 40;
-const MOST_NODES: usize = 1_500;
+const MAX_NODES: usize = 1_500;
 /// A tree of no more calls starts unfolded.
 const SMALL_TREE: u64 = 45;
 
@@ -28,7 +28,7 @@ impl Framing<'_> {
             Some(cell) => Some(self.repeats(trace, cell, report).await),
             None => None,
         };
-        let open_levels = match self.recurrence.leaps.len() {
+        let open_levels = match self.model.leaps.len() {
             _ if top.calls <= SMALL_TREE => u32::MAX,
             2 => 3,
             3 => 2,
@@ -45,10 +45,9 @@ impl Framing<'_> {
             };
             let by_default = depth < open_levels || matches!(state, NodeState::OnStack | NodeState::Current);
             let open =
-                visit.computes() && by_default != self.query.toggled.contains(&visit.step) && nodes.len() < MOST_NODES;
+                visit.computes() && by_default != self.query.toggled.contains(&visit.step) && nodes.len() < MAX_NODES;
             let lit = repeats.as_ref().is_some_and(|tally| trace.counts(tally, &visit));
-            let value =
-                if step >= visit.return_step() { Some(self.figure(&self.result(visit.call).await)) } else { None };
+            let value = if step >= visit.return_step() { self.figure(&self.result(visit.call).await) } else { None };
             let place = self.place(visit.call);
             if open {
                 let children = trace.children(&visit).into_iter().rev();
@@ -58,11 +57,11 @@ impl Framing<'_> {
                 parent,
                 across: leaves,
                 depth,
-                label: if self.recurrence.is_grid() { place } else { format!("{}: {place}", visit.call.layer) },
+                label: if self.model.is_one_board() { place } else { format!("{}: {place}", visit.call.layer) },
                 value,
                 state,
                 hit: visit.hit,
-                cell: self.recurrence.cell(visit.call).filter(|_| matches!(visit.case, Case::Sum | Case::Base(_))),
+                cell: self.subproblem(&visit),
                 step: visit.step,
                 beneath: visit.calls - 1,
                 folded: visit.computes() && !open,

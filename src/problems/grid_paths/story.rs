@@ -1,10 +1,15 @@
-use crate::dp::{Case, Cell};
-use crate::lesson::Story;
-use crate::settings::{Base, Puzzle};
+//! Why a cell of a grid's table has its value.
 
-pub static STORY: Story = Story { function: "paths", noun: "path", sentence };
+use crate::dp::Case;
+use crate::lesson::stepper::{Narration, Told};
+use crate::puzzle::{Base, Puzzle};
 
-fn sentence(puzzle: &Puzzle, _: Cell, case: Case, name: &str, reads: usize) -> String {
+pub(super) fn narration(puzzle: &Puzzle) -> Narration {
+    let puzzle = puzzle.clone();
+    Narration { function: "paths", noun: "path", sentence: Box::new(move |told| tell(&puzzle, told)) }
+}
+
+fn tell(puzzle: &Puzzle, Told { case, name, reads, .. }: Told<'_>) -> String {
     let forward = puzzle.base == Base::Start;
     let those = match reads {
         1 => "‹this one square›",

@@ -1,14 +1,14 @@
 //! The scan a look at a time, and then, for removals, the matching a pair at a time.
 
-use super::matching::pair_off;
 use super::scan::{LOOKS, Scan, seen};
 use crate::board::{Piece, Square, SquareSet};
 use crate::count::{counted, grouped};
+use crate::effort;
 use crate::job::{Meter, Task};
 use crate::lesson::code::Line;
 use crate::lesson::{Explanation, Fill, Focus, Frame, Lesson, Pace, PairPage, Query, Read, Timeline};
 use crate::notation::names::Names;
-use crate::settings::{Overlay, Puzzle, Question, Step};
+use crate::puzzle::{Overlay, Step};
 
 const PAGE: u64 = 24;
 /// In a window of more squares, lines would be a tangle; the knights are still marked.
@@ -20,11 +20,8 @@ struct AttackLesson {
     matching: Option<Vec<[Square; 2]>>,
 }
 
-pub async fn open(puzzle: &Puzzle, meter: &Meter) -> Box<dyn Lesson> {
-    let scan = Scan::new(&puzzle.marks, meter).await;
-    let matching =
-        if puzzle.question == Question::Removals { Some(pair_off(&puzzle.marks, meter).await) } else { None };
-    Box::new(AttackLesson { scan, matching })
+pub async fn open(knights: &SquareSet, matching: Option<Vec<[Square; 2]>>, meter: &Meter) -> Box<dyn Lesson> {
+    Box::new(AttackLesson { scan: Scan::new(knights, meter).await, matching })
 }
 
 /// The latest look of the scan.
@@ -39,7 +36,12 @@ struct Look {
 impl Lesson for AttackLesson {
     fn frame<'a>(&'a self, query: &'a Query, meter: &'a Meter) -> Task<'a, Frame> {
         Box::pin(async move {
-            meter.spend(query.window.len() as u64 * 100 + self.matched().len() as u64 * 20).await;
+            meter
+                .spend(
+                    query.window.len() as u64 * (effort::LOOK + effort::SHADE)
+                        + self.matched().len() as u64 * effort::LOOK,
+                )
+                .await;
             let (looks, steps) = (self.looks(), self.looks() + self.matched().len() as u64);
             let step = query.step.of(steps);
             let names = Names { labels: query.labels, size: self.scan.knights.size() };
@@ -95,7 +97,7 @@ impl AttackLesson {
         for index in (0..window.len()).filter(|&index| knights.contains(window.square(index))) {
             let knight = window.square(index);
             for (direction, look) in LOOKS.into_iter().enumerate() {
-                let lower = seen(knights, knight, look).filter(|_| looked(knight, direction));
+                let lower = if looked(knight, direction) { seen(knights, knight, look) } else { None };
                 let upper = seen(knights, knight, look.reversed()).filter(|&upper| looked(upper, direction));
                 if lower.or(upper).is_some() {
                     frame.fills[index] = Fill::IN_PAIR;

@@ -5,14 +5,17 @@
 //! tree that meets a free dark knight gives one augmenting path.
 
 use crate::board::{Piece, Square, SquareSet};
+use crate::effort;
 use crate::job::Meter;
 
 const NONE: u32 = u32::MAX;
+/// How many knights are searched from between two words to the meter.
+const BATCH: usize = 256;
 
 /// As many attacking pairs as can be chosen with no knight in two, each with the knight to remove
 /// first. Removing those leaves no attack.
 pub async fn pair_off(knights: &SquareSet, meter: &Meter) -> Vec<[Square; 2]> {
-    meter.spend(knights.size().area() * 10 + knights.len() as u64 * 100).await;
+    meter.spend(knights.size().area() * 2 * effort::ENTRY + knights.len() as u64 * 2 * effort::LEAPS).await;
     let (size, leaps) = (knights.size(), Piece::KNIGHT.leaps());
     let lights: Vec<usize> =
         knights.iter().filter(|knight| knight.is_light()).map(|knight| size.index(knight)).collect();
@@ -25,8 +28,8 @@ pub async fn pair_off(knights: &SquareSet, meter: &Meter) -> Vec<[Square; 2]> {
         queue.iter().for_each(|&light| found_by[light] = light as u32);
         let (mut next, mut grew) = (0, false);
         while let Some(&light) = queue.get(next) {
-            if next % 256 == 0 {
-                meter.spend(256 * 80).await;
+            if next % BATCH == 0 {
+                meter.spend(BATCH as u64 * 2 * effort::LEAPS).await;
             }
             next += 1;
             let root = found_by[light];

@@ -3,6 +3,9 @@
 use crate::board::{Leap, Square, SquareSet};
 use crate::job::Meter;
 
+/// How many squares are scanned in one of the meter's units.
+const SQUARES_A_UNIT: u64 = 2;
+
 /// The four jumps that go down. The other four are these, seen from the lower knight.
 pub const LOOKS: [Leap; 4] = [Leap::new(1, -2), Leap::new(1, 2), Leap::new(2, -1), Leap::new(2, 1)];
 
@@ -30,7 +33,7 @@ pub struct Scan {
 
 impl Scan {
     pub async fn new(knights: &SquareSet, meter: &Meter) -> Self {
-        meter.spend(knights.size().area() / 2).await;
+        meter.spend(knights.size().area() / SQUARES_A_UNIT).await;
         let mut before = vec![(0, 0)];
         for row in 0..knights.size().rows {
             let (here, (knights_before, pairs_before)) = (knights.row(row), before[row as usize]);

@@ -1,14 +1,21 @@
 //! Why there are no walks.
 
-use crate::board::SquareSet;
+use super::problem::walks_to;
+use crate::board::{End, SquareSet};
 use crate::count::counted;
 use crate::dp::Reach;
 use crate::job::Meter;
-use crate::problems::walled_end;
-use crate::settings::{Puzzle, Question};
+use crate::lesson::Answer;
+use crate::problems::words::walled_end;
+use crate::puzzle::Puzzle;
 
-pub async fn explain(puzzle: &Puzzle, meter: &Meter) -> String {
-    if let Some(reason) = walled_end(puzzle) {
+/// None unless the answer is 0.
+pub(super) async fn remarks(answer: &Answer, puzzle: &Puzzle, target: End, meter: &Meter) -> Vec<String> {
+    if answer.count.bits() == 0 { vec![explain(puzzle, target, meter).await] } else { Vec::new() }
+}
+
+async fn explain(puzzle: &Puzzle, target: End, meter: &Meter) -> String {
+    if let Some(reason) = walled_end(&walks_to(target, puzzle)) {
         return reason;
     }
     let (piece, leaps, size) = (puzzle.piece.noun(), puzzle.piece.leaps(), puzzle.size());
@@ -16,16 +23,16 @@ pub async fn explain(puzzle: &Puzzle, meter: &Meter) -> String {
         return "Every square is a wall.".into();
     }
     let reach = Reach::search(&puzzle.marks, &leaps, puzzle.start, u32::MAX, meter).await;
-    let Some(distance) = reach.distance_to(puzzle.finish()) else {
+    let Some(distance) = reach.distance_to(target) else {
         let open = Reach::search(&SquareSet::new(size), &leaps, puzzle.start, u32::MAX, meter).await;
-        return match open.distance_to(puzzle.finish()) {
+        return match open.distance_to(target) {
             Some(_) => "Walled in: no number of moves gets past the walls to the target.".into(),
             None => format!("On this board the {piece} never reaches the target, in any number of moves."),
         };
     };
     let moves = counted(puzzle.moves.into(), "move");
-    let wrong_parity = puzzle.question != Question::Shortest && distance % 2 != puzzle.moves % 2;
-    let both_fixed = puzzle.start.square().and(puzzle.finish().square()).is_some();
+    let wrong_parity = distance % 2 != puzzle.moves % 2;
+    let both_fixed = puzzle.start.square().and(target.square()).is_some();
     let needed = if distance % 2 == 0 { "even" } else { "odd" };
     if both_fixed && wrong_parity && leaps.iter().all(|leap| leap.changes_colour()) {
         format!("Wrong colour: every move changes colour, so this target takes an {needed} number of moves.")

@@ -1,0 +1,86 @@
+use super::{Activity, Controls, Settings, Theme};
+use crate::board::{End, Piece};
+use crate::notation::names::Labels;
+use crate::problems::registry::ProblemId;
+use crate::puzzle::{Base, Level, Method, Overlay, QuestionId, Setting};
+
+/// A setting with a value, as a button or a word of a link chooses it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    Problem(ProblemId),
+    Question(QuestionId),
+    Start(End),
+    Target(End),
+    Piece(Piece),
+    Diagonal(bool),
+    Modulus(Option<u32>),
+    Method(Method),
+    Base(Base),
+    Mirror(bool),
+    Overlay(Overlay),
+    Costs(bool),
+    Activity(Activity),
+    Level(Level),
+    Controls(Controls),
+    Labels(Labels),
+    Theme(Theme),
+}
+
+impl Choice {
+    pub fn apply(self, settings: &mut Settings) {
+        let puzzle = &mut settings.puzzle;
+        match self {
+            Self::Problem(problem) if problem == puzzle.problem() => {}
+            Self::Problem(problem) => puzzle.question = problem.usual_question(),
+            Self::Question(question) => puzzle.question = question,
+            Self::Start(end) => puzzle.start = end,
+            Self::Target(end) => puzzle.target = end,
+            Self::Piece(piece) => puzzle.piece = piece,
+            Self::Diagonal(diagonal) => puzzle.diagonal = diagonal,
+            Self::Modulus(modulus) => puzzle.modulus = modulus.map(Into::into),
+            Self::Method(method) => puzzle.method = method,
+            Self::Base(base) => puzzle.base = base,
+            Self::Mirror(mirror) => puzzle.mirror = mirror,
+            Self::Overlay(overlay) => settings.overlay = overlay,
+            Self::Costs(costs) => settings.costs = costs,
+            Self::Activity(activity) => settings.activity = activity,
+            Self::Level(level) => settings.level = level,
+            Self::Controls(controls) => settings.controls = controls,
+            Self::Labels(labels) => settings.labels = labels,
+            Self::Theme(theme) => settings.theme = theme,
+        }
+    }
+
+    pub fn made_in(self, settings: &Settings) -> Settings {
+        let mut chosen = settings.clone();
+        self.apply(&mut chosen);
+        chosen
+    }
+
+    /// Whether it is in force already.
+    pub fn holds(self, settings: &Settings) -> bool {
+        self.made_in(settings) == *settings
+    }
+
+    pub fn setting(self) -> Setting {
+        match self {
+            Self::Problem(_) => Setting::Problem,
+            Self::Question(_) => Setting::Question,
+            Self::Start(_) => Setting::Start,
+            Self::Target(_) => Setting::Target,
+            Self::Piece(_) => Setting::Piece,
+            Self::Diagonal(_) => Setting::Diagonal,
+            Self::Modulus(_) => Setting::Modulus,
+            Self::Method(_) => Setting::Method,
+            Self::Base(_) => Setting::Base,
+            Self::Mirror(_) => Setting::Mirror,
+            Self::Overlay(_) => Setting::Overlay,
+            Self::Costs(_) => Setting::Costs,
+            Self::Activity(_) => Setting::Mode,
+            Self::Level(_) => Setting::Level,
+            Self::Controls(_) => Setting::Controls,
+            Self::Labels(_) => Setting::Labels,
+            Self::Theme(_) => Setting::Theme,
+        }
+    }
+}

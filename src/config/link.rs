@@ -1,0 +1,44 @@
+//! Settings as the hash of a link: `problem=grid&size=6x7&step=12`.
+
+use super::{Entries, Printed, SettingError, Settings, Value};
+use crate::notation::compact;
+
+/// The hash, without its `#`. No printed value holds a character that needs escaping but the space.
+pub(crate) fn write(settings: &Settings) -> String {
+    let pair = |(name, value): &(&str, Printed)| match value.to_string() {
+        long if compact::is_compact(&long) => format!("{name}={long}"),
+        list => format!("{name}={}", list.replace(' ', "+")),
+    };
+    settings.essentials().iter().map(pair).collect::<Vec<_>>().join("&")
+}
+
+/// The entries of a hash, with or without its `#`.
+///
+/// # Errors
+/// An escape that is cut short or is not UTF-8.
+pub fn read(hash: &str) -> Result<Entries, SettingError> {
+    let mut entries = Entries::new();
+    for pair in hash.trim_start_matches('#').split('&') {
+        let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+        let damaged = || SettingError::range("link", pair, "a % must begin an escape such as %20".into());
+        if !pair.is_empty() {
+            let value = unescape(value).ok_or_else(damaged)?;
+            entries.push((unescape(name).ok_or_else(damaged)?, Value::Text(value)));
+        }
+    }
+    Ok(entries)
+}
+
+fn unescape(text: &str) -> Option<String> {
+    let mut bytes = text.bytes();
+    let mut plain = Vec::with_capacity(text.len());
+    while let Some(byte) = bytes.next() {
+        let mut nibble = || char::from(bytes.next()?).to_digit(16);
+        plain.push(match byte {
+            b'+' => b' ',
+            b'%' => (nibble()? * 16 + nibble()?) as u8,
+            other => other,
+        });
+    }
+    String::from_utf8(plain).ok()
+}

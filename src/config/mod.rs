@@ -1,0 +1,20 @@
+//! The one vocabulary of attributes, links, JavaScript objects and form fields.
+
+mod choice;
+mod error;
+mod keys;
+pub(crate) mod limits;
+pub(crate) mod link;
+mod parse;
+mod print;
+pub(crate) mod read;
+mod settings;
+mod value;
+
+pub(crate) use choice::Choice;
+pub use error::{ErrorKind, SettingError};
+pub(crate) use keys::{Form, KEYS, Key};
+pub(crate) use print::Field;
+pub(crate) use settings::{Activity, Settings};
+pub use settings::{Controls, Theme};
+pub use value::{Entries, Printed, Value};

@@ -1,0 +1,80 @@
+//! Settings as words: for a link, a field and the question's sentence.
+
+use super::{KEYS, Key, Printed, Settings};
+use crate::board::Square;
+use crate::lesson::question_parts;
+use crate::puzzle::{Puzzle, Setting};
+
+/// A setting that is typed, or one half of `size`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    Rows,
+    Cols,
+    Setting(Setting),
+}
+
+impl Field {
+    /// By its name in a question's sentence.
+    pub fn named(name: &str) -> Option<Self> {
+        match name {
+            "rows" => Some(Self::Rows),
+            "cols" => Some(Self::Cols),
+            _ => Some(Self::Setting(Key::named(name)?.setting)),
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Rows => "Rows",
+            Self::Cols => "Columns",
+            Self::Setting(setting) => setting.key().label,
+        }
+    }
+}
+
+impl Settings {
+    /// Every setting that has a value and a meaning for this question.
+    pub fn printed(&self) -> Vec<(&'static str, Printed)> {
+        KEYS.iter().filter_map(|key| Some((key.name, key.write(self)?))).collect()
+    }
+
+    /// The fewest settings that give these back, and those that a reader would miss.
+    pub fn essentials(&self) -> Vec<(&'static str, Printed)> {
+        let usual = Puzzle::open(self.puzzle.problem().usual_question(), self.puzzle.size());
+        let plain = Self { puzzle: usual, ..Self::default() };
+        let needed = |key: &&Key| match key.setting {
+            Setting::Problem => true,
+            _ if key.from_seed && self.seed.is_some() => false,
+            Setting::Size | Setting::Moves | Setting::Level => true,
+            _ => key.write(self) != key.write(&plain),
+        };
+        KEYS.iter().filter(needed).filter_map(|key| Some((key.name, key.write(self)?))).collect()
+    }
+
+    pub fn shown(&self, field: Field) -> String {
+        match field {
+            Field::Rows => self.puzzle.size().rows.to_string(),
+            Field::Cols => self.puzzle.size().cols.to_string(),
+            Field::Setting(setting) => match setting.key().write(self) {
+                Some(Printed::Pair(row, ',', col)) => self.names().square(Square::new(row, col)),
+                printed => printed.map(|printed| printed.to_string()).unwrap_or_default(),
+            },
+        }
+    }
+
+    /// The words of the question, each run with the field that follows it.
+    pub fn sentence_parts(&self) -> Vec<(&'static str, Option<Field>)> {
+        let parts = question_parts(self.puzzle.asks().sentence(&self.puzzle));
+        parts.into_iter().map(|(words, name)| (words, name.and_then(Field::named))).collect()
+    }
+
+    /// The question, with its settings filled in.
+    pub fn sentence(&self) -> String {
+        let mut sentence = String::new();
+        for (words, field) in self.sentence_parts() {
+            sentence += words;
+            sentence.extend(field.map(|field| self.shown(field)));
+        }
+        sentence
+    }
+}

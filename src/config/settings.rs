@@ -1,0 +1,53 @@
+use serde::{Deserialize, Serialize};
+
+use crate::count::Count;
+use crate::notation::names::{Labels, Names};
+use crate::puzzle::{Level, Overlay, Puzzle, Step};
+
+/// What the learner does with a board. Its setting is `mode`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Activity {
+    #[default]
+    Explore,
+    Practice,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Controls {
+    #[default]
+    Full,
+    Player,
+    None,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    #[default]
+    Auto,
+    Light,
+    Dark,
+}
+
+/// A puzzle, and how it is shown.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Settings {
+    pub puzzle: Puzzle,
+    pub step: Step,
+    /// The number, from 1, of the path on show.
+    pub path: Option<Count>,
+    pub overlay: Overlay,
+    /// Whether the methods' costs are compared.
+    pub costs: bool,
+    pub activity: Activity,
+    pub seed: Option<u64>,
+    pub level: Level,
+    pub controls: Controls,
+    pub labels: Labels,
+    pub theme: Theme,
+}
+
+impl Settings {
+    pub fn names(&self) -> Names {
+        Names { labels: self.labels, size: self.puzzle.size() }
+    }
+}

@@ -1,0 +1,69 @@
+//! The answer alone, by the quickest route that the model allows.
+
+use super::Cell;
+use super::combine::Value;
+use super::kernels::{Extent, Kernel, Layer, Sweep};
+use super::model::{Model, Plan};
+use super::plain_table::PlainTable;
+use crate::count::{Count, binomial};
+use crate::effort;
+use crate::job::Meter;
+
+/// The least that a kernel spends on a cell.
+const SWEPT_CELL: u64 = 5;
+/// Multiplying one block of limbs by another.
+const BLOCK_PRODUCT: u64 = 50;
+const SQUARED_FACTORS_A_UNIT: u64 = 1_000;
+/// The share of the work that each half of a walk takes; the products take the rest.
+const HALF: f32 = 0.47;
+
+pub(crate) async fn answer(model: &Model, meter: &Meter) -> Value {
+    let Some(kernel) = Kernel::for_model(model) else {
+        return PlainTable::fill_up_to(model.clone(), u64::MAX, meter).await.answer();
+    };
+    if model.has_formula() {
+        return match model.span() {
+            Some((rows, cols)) => Value::counting(metered_binomial(rows + cols, rows, meter).await),
+            None => Value::default(),
+        };
+    }
+    meter.announce(model.cells() * SWEPT_CELL).await;
+    if let Plan::Layers { moves } = model.plan {
+        return Value::counting(meet_halfway(kernel, model, moves, meter).await);
+    }
+    let (sweep, last) = last_layer(kernel, model, meter).await;
+    let slots = model.roots().into_iter().filter_map(|root| sweep.locate(root));
+    Value::counting(slots.map(|(_, slot)| last.count(slot)).sum())
+}
+
+pub(super) async fn metered_binomial(n: u32, k: u32, meter: &Meter) -> Count {
+    let shorter = u64::from(k.min(n - k));
+    meter.spend(u64::from(n) * effort::LOOK + shorter * shorter / SQUARED_FACTORS_A_UNIT).await;
+    binomial(n, k)
+}
+
+async fn last_layer(kernel: Kernel, model: &Model, meter: &Meter) -> (Box<dyn Sweep>, Layer) {
+    let sweep = kernel.sweep(model, Extent::ToRoot, meter).await;
+    let last = sweep.run(meter, &mut |_, _| {}).await;
+    (sweep, last)
+}
+
+/// Walks half the moves from each end and multiplies where they meet. The numbers are then half as
+/// long, which halves the work.
+async fn meet_halfway(kernel: Kernel, model: &Model, moves: u32, meter: &Meter) -> Count {
+    let (out_moves, back_moves) = (moves / 2, moves - moves / 2);
+    let outward = Model { plan: Plan::Layers { moves: out_moves }, ..model.clone() };
+    let backward = Model { plan: Plan::Layers { moves: back_moves }, ..model.reversed() };
+    let (out_sweep, out) = meter.within(0.0, HALF, last_layer(kernel, &outward, meter)).await;
+    let (back_sweep, back) = meter.within(HALF, 2.0 * HALF, last_layer(kernel, &backward, meter)).await;
+    let mut total = Count::ZERO;
+    for square in model.size().squares() {
+        let slots =
+            out_sweep.locate(Cell::new(out_moves, square)).zip(back_sweep.locate(Cell::new(back_moves, square)));
+        if let Some(((_, out_slot), (_, back_slot))) = slots {
+            meter.spend(effort::NUMBER + (out.width * back.width) as u64 * BLOCK_PRODUCT).await;
+            total += out.count(out_slot) * back.count(back_slot);
+        }
+    }
+    total
+}

@@ -1,0 +1,54 @@
+//! One question of a run, and the ways in which it is answered.
+
+use super::diagnosis::Verdict;
+use crate::board::Square;
+use crate::lesson::Frame;
+use crate::notation::names::Names;
+
+/// How a question is answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Squares,
+    Number,
+    HitOrCompute,
+    Pairs,
+}
+
+/// What a learner has entered so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    pub squares: Vec<Square>,
+    pub text: String,
+}
+
+/// What a learner expects of a call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Prediction {
+    Hit,
+    Compute,
+}
+
+impl Prediction {
+    /// As an entry holds it, and as `knightly-answer` reports it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Hit => "hit",
+            Self::Compute => "compute",
+        }
+    }
+}
+
+/// The pairs that are known so far, where an answer is given a pair at a time.
+pub(crate) type Found = Vec<[Square; 2]>;
+
+/// Nothing that a question shows before it is solved gives its answer away.
+pub(crate) trait Quiz {
+    fn input(&self) -> Input;
+    fn prompt(&self, names: Names) -> String;
+    /// From the vaguest to the plainest.
+    fn hints(&self, found: &Found, names: Names) -> [String; 2];
+    fn judge(&self, entry: &Entry, found: &mut Found, names: Names) -> Verdict;
+    /// Gives the answer up, and says why it is the answer.
+    fn reveal(&self, found: &mut Found, names: Names) -> String;
+    fn show(&self, found: &Found, solved: bool, frame: &mut Frame);
+}

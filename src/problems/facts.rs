@@ -1,0 +1,130 @@
+//! What a question and its problem say of themselves. Shared code reads these to learn what it can offer.
+
+use std::ops::RangeInclusive;
+
+use crate::board::Size;
+use crate::lesson::Answer;
+use crate::notation::writer::Mark;
+use crate::puzzle::{Overlay, Puzzle, Setting};
+
+/// A kind of board, on which several questions may be asked.
+pub(crate) struct Problem {
+    /// In a link, and on the screen.
+    pub name: &'static str,
+    pub label: &'static str,
+    /// The link that a newcomer first sees.
+    pub first_link: &'static str,
+    pub sides: RangeInclusive<u32>,
+    /// Refuses a board that is too large to have marks, with a clause that names the limit.
+    pub check_marks: fn(Size) -> Result<(), String>,
+    /// What a marked square holds.
+    pub mark: Mark,
+    /// Whether the start or the target may be any square.
+    pub any_end: bool,
+    /// Whether a pasted board is crossed from corner to corner, wherever the ends were.
+    pub corner_to_corner: bool,
+    pub exercises: Exercises,
+}
+
+/// Exercises ask the problem's first question. Links store only a seed, so these never change.
+pub(crate) struct Exercises {
+    /// By level.
+    pub recipes: [Recipe; 3],
+    pub random_ends: bool,
+    /// What a worksheet says after the question's sentence, and after the answer.
+    pub task: &'static str,
+    pub unit: &'static str,
+}
+
+pub(crate) struct Recipe {
+    pub size: Size,
+    pub moves: u32,
+    pub marks: usize,
+    /// Large enough to need the table, small enough to add up by hand.
+    pub answers: RangeInclusive<u64>,
+}
+
+pub(crate) struct Facts {
+    pub problem: &'static Problem,
+    /// In a link, and on the screen.
+    pub name: &'static str,
+    pub label: &'static str,
+    /// The settings that it takes besides those that all do. It ignores the others.
+    pub settings: &'static [Setting],
+    pub ends: Ends,
+    pub table: TableKind,
+    /// What its paths are called, if it has any to browse: `walk`.
+    pub path: Option<&'static str>,
+    /// The one that it can show.
+    pub overlay: Overlay,
+    /// What completes its sentence while the answer is hidden.
+    pub unanswered: &'static str,
+    /// What its sheets hold, as the Export dialog heads them.
+    pub sheets: &'static str,
+    pub follow_up: Option<FollowUp>,
+    pub examples: &'static [Example],
+}
+
+impl Facts {
+    pub fn takes(&self, setting: Setting) -> bool {
+        use Setting::{Board, Controls, Labels, Level, Mode, Overlay, Problem, Seed, Size, Step, Theme};
+        let shared = [Problem, Size, Board, Step, Overlay, Mode, Seed, Level, Controls, Labels, Theme];
+        shared.contains(&setting) || self.settings.contains(&setting)
+    }
+
+    /// Whether memo and recursion are on offer.
+    pub fn has_methods(&self) -> bool {
+        matches!(self.table, TableKind::Board | TableKind::Layers)
+    }
+}
+
+/// Which ends stand on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ends {
+    None,
+    /// A path counts wherever it finishes.
+    Start,
+    Both,
+}
+
+/// The plan of its model, which views need without making one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TableKind {
+    None,
+    Board,
+    Layers,
+    Waves,
+}
+
+/// An edit that the answer suggests.
+pub(crate) struct FollowUp {
+    pub label: &'static str,
+    pub apply: fn(&mut Puzzle, &Answer),
+}
+
+/// A board worth a look.
+pub(crate) struct Example {
+    pub topic: Topic,
+    /// Its place in the teaching order of all the examples; the numbers need not follow one another.
+    pub place: u32,
+    pub title: &'static str,
+    pub link: &'static str,
+    pub notice: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Topic {
+    Idea,
+    WhyItWins,
+    Neighbours,
+}
+
+impl Topic {
+    pub const fn heading(self) -> &'static str {
+        match self {
+            Self::Idea => "The idea",
+            Self::WhyItWins => "Why it wins",
+            Self::Neighbours => "Neighbouring questions",
+        }
+    }
+}

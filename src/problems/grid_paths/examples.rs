@@ -1,0 +1,81 @@
+use crate::problems::facts::{Example, Topic};
+
+pub(super) static PATHS: &[Example] = &[
+    Example {
+        topic: Topic::Idea,
+        place: 10,
+        title: "2×3 by hand",
+        link: "problem=grid&size=2x3&path=1",
+        notice: "There are only three paths. Go through them, and see that each ends with a step right or a step down.",
+    },
+    Example {
+        topic: Topic::Idea,
+        place: 20,
+        title: "Each cell from two",
+        link: "problem=grid&size=6x7&step=18",
+        notice: "A cell is the one above plus the one to its left. Read along the diagonals for Pascal's triangle.",
+    },
+    Example {
+        topic: Topic::Idea,
+        place: 30,
+        title: "A wall in the way",
+        link: "problem=grid&size=5x6&walls=1,2+3,3",
+        notice: "A wall holds 0, and nothing else changes: the same sum goes round it.",
+    },
+    Example {
+        topic: Topic::WhyItWins,
+        place: 60,
+        title: "Recursion repeats itself",
+        link: "problem=grid&size=3x3&method=recursion",
+        notice: "Click the call for 1,1 in the tree: the same subproblem is worked out twice.",
+    },
+    Example {
+        topic: Topic::WhyItWins,
+        place: 70,
+        title: "The memo remembers",
+        link: "problem=grid&size=3x3&method=memo&step=25",
+        notice: "The second call for 1,1 is a hit, and its whole subtree is gone.",
+    },
+    Example {
+        topic: Topic::WhyItWins,
+        place: 80,
+        title: "Recursion blows up",
+        link: "problem=grid&size=18x18&method=recursion&costs",
+        notice: "13 billion calls, for a table of 324 cells. Open any one of them by its number.",
+    },
+    Example {
+        topic: Topic::WhyItWins,
+        place: 90,
+        title: "Mirrored entries",
+        link: "problem=grid&size=8x8&method=memo&mirror&costs",
+        notice: "A 3×5 grid has as many paths as a 5×3, so the memo needs only about half its entries.",
+    },
+    Example {
+        topic: Topic::WhyItWins,
+        place: 110,
+        title: "Where the paths crowd",
+        link: "problem=grid&size=7x7&overlay=through",
+        notice: "Most of the paths keep near the diagonal; only one touches each far corner.",
+    },
+    Example {
+        topic: Topic::WhyItWins,
+        place: 120,
+        title: "The Catalan numbers",
+        link: "problem=grid&size=7x7&walls=1,0+2,0+2,1+3,0+3,1+3,2+4,0+4,1+4,2+4,3+5,0+5,1+5,2+5,3+5,4+6,0+6,1+6,2+6,3+6,4+6,5",
+        notice: "Paths that never cross the diagonal: read 1, 1, 2, 5, 14, 42, 132 down it.",
+    },
+    Example {
+        topic: Topic::Neighbours,
+        place: 180,
+        title: "Diagonal steps",
+        link: "problem=grid&size=6x6&diagonal",
+        notice: "A cell now reads three. The diagonal holds the Delannoy numbers: 1, 3, 13, 63.",
+    },
+    Example {
+        topic: Topic::Neighbours,
+        place: 190,
+        title: "Modulo 1,000,000,007",
+        link: "problem=grid&size=20x20&modulus=1000000007",
+        notice: "Judges ask for the remainder, which fits an int when the count does not. The table needs only remainders too.",
+    },
+];

@@ -1,0 +1,79 @@
+//! Do two knights attack each other, and which pairs?
+
+use std::rc::Rc;
+
+use super::problem::{PROBLEM, PairSheets, SETTINGS, code, why_peaceful};
+use super::quiz::PairQuiz;
+use super::scan::Scan;
+use super::{examples, lesson};
+use crate::job::{Meter, Task};
+use crate::lesson::code::Source;
+use crate::lesson::sheets::Sheets;
+use crate::lesson::{Answer, Detail, Headline, Lesson};
+use crate::practice::quiz::Quiz;
+use crate::problems::facts::{Ends, Facts, TableKind};
+use crate::problems::question::Question;
+use crate::problems::words::plural;
+use crate::puzzle::{Overlay, Puzzle};
+
+/// How many pairs an answer lists.
+const LISTED_PAIRS: usize = 1_000;
+
+pub(crate) struct Pairs;
+
+pub(crate) static FACTS: Facts = Facts {
+    problem: &PROBLEM,
+    name: "pairs",
+    label: "Attacking pairs",
+    settings: SETTINGS,
+    ends: Ends::None,
+    table: TableKind::None,
+    path: None,
+    overlay: Overlay::Attacked,
+    unanswered: "",
+    sheets: PairSheets::HEADING,
+    follow_up: None,
+    examples: examples::PAIRS,
+};
+
+impl Question for Pairs {
+    fn facts(&self) -> &'static Facts {
+        &FACTS
+    }
+
+    fn sentence(&self, _: &Puzzle) -> &'static str {
+        "On {rows} × {cols} squares, do any two knights attack each other?"
+    }
+
+    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Answer> {
+        Box::pin(async move {
+            let scan = Scan::new(&puzzle.marks, meter).await;
+            Answer::new(scan.pairs().into(), Detail::Pairs(scan.pairs_from(0, LISTED_PAIRS)))
+        })
+    }
+
+    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Answer, _: &'a Meter) -> Task<'a, Headline> {
+        Box::pin(std::future::ready(Headline {
+            before: if answer.count.bits() == 0 { "No," } else { "Yes," }.into(),
+            out_of: None,
+            after: plural(&answer.count, "attacking pair"),
+            remarks: why_peaceful(&puzzle.marks, answer),
+        }))
+    }
+
+    fn lesson<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Box<dyn Lesson>> {
+        Box::pin(lesson::open(&puzzle.marks, None, meter))
+    }
+
+    fn code(&self, puzzle: &Puzzle) -> Source {
+        code(puzzle)
+    }
+
+    fn sheets(&self, puzzle: &Puzzle) -> Option<Box<dyn Sheets>> {
+        Some(Box::new(PairSheets(puzzle.marks.clone())))
+    }
+
+    fn quizzes(&self, puzzle: &Puzzle) -> Vec<Rc<dyn Quiz>> {
+        vec![Rc::new(PairQuiz::on(&puzzle.marks))]
+    }
+}

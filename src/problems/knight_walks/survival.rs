@@ -1,0 +1,104 @@
+//! What is the chance that a piece is still on the board after m random moves?
+
+use super::problem::{PROBLEM, SETTINGS, check_moves, code, walks_to};
+use super::{examples, story, zero};
+use crate::board::End;
+use crate::count::{Count, counted, decimal, ratio};
+use crate::dp::Case;
+use crate::dp::answer::answer;
+use crate::dp::model::Model;
+use crate::job::{Meter, Task};
+use crate::lesson::code::Source;
+use crate::lesson::stepper::Told;
+use crate::lesson::{Answer, Detail, Headline, Lesson, Stepper};
+use crate::problems::facts::{Ends, Facts, TableKind};
+use crate::problems::question::Question;
+use crate::problems::words::WHOLE_TABLE;
+use crate::puzzle::{Base, Overlay, PastLimit, Puzzle};
+
+pub(crate) struct Survival;
+
+pub(crate) static FACTS: Facts = Facts {
+    problem: &PROBLEM,
+    name: "survival",
+    label: "Stay on the board",
+    settings: SETTINGS,
+    ends: Ends::Start,
+    table: TableKind::Layers,
+    path: Some("walk"),
+    overlay: Overlay::Through,
+    unanswered: "",
+    sheets: WHOLE_TABLE,
+    follow_up: None,
+    examples: examples::SURVIVAL,
+};
+
+fn model(puzzle: &Puzzle) -> Model {
+    walks_to(End::Any, puzzle).in_layers(puzzle.moves, puzzle.base)
+}
+
+/// How many walks there would be if none could leave the board.
+fn all_walks(puzzle: &Puzzle) -> Count {
+    let starts = if puzzle.start == End::Any { puzzle.size().area() - puzzle.marks.len() as u64 } else { 1 };
+    Count::from(puzzle.piece.leaps().len()).pow(puzzle.moves) * Count::from(starts)
+}
+
+fn tell(puzzle: &Puzzle, told: Told<'_>) -> String {
+    let (name, layer) = (told.name, told.cell.layer);
+    match (told.case, puzzle.base) {
+        (Case::Base(_), Base::Target) => {
+            format!("Base case: with no moves left, a {} on «{name}» has survived.", puzzle.piece.noun())
+        }
+        (Case::Sum, Base::Start) if told.reads > 0 => {
+            let (moves, those, before) = (counted(layer.into(), "move"), story::those(told.reads), layer - 1);
+            format!("A walk that is still on the board, on «{name}», after {moves} stood on {those} after {before}.")
+        }
+        _ => story::of_walks(puzzle, told),
+    }
+}
+
+impl Question for Survival {
+    fn facts(&self) -> &'static Facts {
+        &FACTS
+    }
+
+    fn sentence(&self, _: &Puzzle) -> &'static str {
+        "On {rows} × {cols} squares, from {start}, the chance to stay on for {moves} random moves:"
+    }
+
+    fn check(&self, puzzle: &Puzzle) -> Result<(), PastLimit> {
+        check_moves(puzzle)
+    }
+
+    fn model(&self, puzzle: &Puzzle) -> Option<Model> {
+        Some(model(puzzle))
+    }
+
+    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Answer> {
+        Box::pin(async move {
+            let (count, out_of) = (answer(&model(puzzle), meter).await.count, all_walks(puzzle));
+            let probability = ratio(&count, &out_of);
+            Answer::new(count, Detail::Survival { out_of, probability })
+        })
+    }
+
+    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Answer, meter: &'a Meter) -> Task<'a, Headline> {
+        Box::pin(async move {
+            let remarks = zero::remarks(answer, puzzle, End::Any, meter).await;
+            let mut headline = Headline { remarks, ..Headline::default() };
+            if let Detail::Survival { out_of, .. } = &answer.detail {
+                headline.after = format!("≈ {}", decimal(&answer.count, out_of));
+                headline.out_of = Some(out_of.to_string());
+            }
+            headline
+        })
+    }
+
+    fn lesson<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Box<dyn Lesson>> {
+        Box::pin(Stepper::of(puzzle, story::narration(puzzle, tell), model(puzzle), meter))
+    }
+
+    fn code(&self, puzzle: &Puzzle) -> Source {
+        code(puzzle, End::Any, puzzle.method).flag("survival", true)
+    }
+}

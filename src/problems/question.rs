@@ -1,0 +1,47 @@
+//! The one trait that every question implements.
+
+use std::rc::Rc;
+
+use super::facts::Facts;
+use crate::dp::model::Model;
+use crate::job::{Meter, Task};
+use crate::lesson::code::Source;
+use crate::lesson::sheets::{Sheets, TableSheets};
+use crate::lesson::{Answer, Headline, Lesson};
+use crate::practice::quiz::Quiz;
+use crate::practice::table_quizzes;
+use crate::puzzle::{PastLimit, Puzzle};
+
+pub(crate) trait Question: Sync {
+    fn facts(&self) -> &'static Facts;
+
+    /// The question in words, with `{name}` where a setting is typed.
+    fn sentence(&self, puzzle: &Puzzle) -> &'static str;
+
+    /// The limits that depend on more than one setting. No other method is called on a puzzle that is past them.
+    fn check(&self, _: &Puzzle) -> Result<(), PastLimit> {
+        Ok(())
+    }
+
+    /// Its table, if the settings alone decide one. Costs, sheets and practice follow from it.
+    fn model(&self, _: &Puzzle) -> Option<Model> {
+        None
+    }
+
+    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Answer>;
+
+    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Answer, meter: &'a Meter) -> Task<'a, Headline>;
+
+    fn lesson<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Box<dyn Lesson>>;
+
+    fn code(&self, puzzle: &Puzzle) -> Source;
+
+    fn sheets(&self, puzzle: &Puzzle) -> Option<Box<dyn Sheets>> {
+        TableSheets::of(self.model(puzzle)?, puzzle)
+    }
+
+    /// What practice asks on a board that is small enough to work by hand.
+    fn quizzes(&self, puzzle: &Puzzle) -> Vec<Rc<dyn Quiz>> {
+        self.model(puzzle).map_or_else(Vec::new, |model| table_quizzes(model, puzzle.method))
+    }
+}

@@ -1,0 +1,82 @@
+//! The list of questions, and how a puzzle finds its own.
+
+use super::facts::{Ends, Facts, Problem};
+use super::question::Question;
+use super::{grid_paths, knight_attacks, knight_walks};
+use crate::board::End;
+use crate::puzzle::{Method, Puzzle, QuestionId};
+
+/// In the order in which they are offered. A problem's usual question comes before its others.
+static QUESTIONS: &[&dyn Question] = &[
+    &knight_walks::walks::Walks,
+    &knight_walks::shortest::Shortest,
+    &knight_walks::survival::Survival,
+    &grid_paths::paths::Paths,
+    &knight_attacks::pairs::Pairs,
+    &knight_attacks::removals::Removals,
+];
+
+pub(crate) fn questions() -> impl Iterator<Item = QuestionId> {
+    (0..QUESTIONS.len()).map(QuestionId)
+}
+
+pub(crate) fn problems() -> impl Iterator<Item = ProblemId> {
+    questions().filter(|question| question.problem().usual_question() == *question).map(ProblemId)
+}
+
+/// A problem is known by its usual question.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct ProblemId(QuestionId);
+
+impl ProblemId {
+    pub fn facts(self) -> &'static Problem {
+        self.0.facts().problem
+    }
+
+    pub fn usual_question(self) -> QuestionId {
+        self.0
+    }
+
+    pub fn questions(self) -> impl Iterator<Item = QuestionId> {
+        questions().filter(move |question| question.problem() == self)
+    }
+}
+
+impl QuestionId {
+    pub fn of(question: &dyn Question) -> Self {
+        questions().find(|id| std::ptr::eq(id.facts(), question.facts())).unwrap_or_default()
+    }
+
+    pub fn facts(self) -> &'static Facts {
+        QUESTIONS[self.0].facts()
+    }
+
+    pub fn problem(self) -> ProblemId {
+        let own = self.facts().problem;
+        ProblemId(questions().find(|other| std::ptr::eq(other.facts().problem, own)).unwrap_or(self))
+    }
+}
+
+impl Puzzle {
+    pub fn asks(&self) -> &'static dyn Question {
+        QUESTIONS[self.question.0]
+    }
+
+    pub fn facts(&self) -> &'static Facts {
+        self.question.facts()
+    }
+
+    pub fn problem(&self) -> ProblemId {
+        self.question.problem()
+    }
+
+    /// Where the paths finish.
+    pub fn finish(&self) -> End {
+        if self.facts().ends == Ends::Start { End::Any } else { self.target }
+    }
+
+    /// The method in force.
+    pub fn run_by(&self) -> Method {
+        if self.facts().has_methods() { self.method } else { Method::Table }
+    }
+}

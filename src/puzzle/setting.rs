@@ -1,0 +1,43 @@
+/// Which setting is meant. `config/keys.rs` has each one's name, and how it is read and written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Problem,
+    Size,
+    Board,
+    Question,
+    Start,
+    Target,
+    Moves,
+    Walls,
+    Knights,
+    Piece,
+    Diagonal,
+    Modulus,
+    Method,
+    Base,
+    Mirror,
+    Step,
+    Path,
+    Overlay,
+    Costs,
+    Mode,
+    Seed,
+    Level,
+    Controls,
+    Labels,
+    Theme,
+}
+
+/// Why a question will not take on a puzzle.
+pub(crate) struct PastLimit {
+    pub setting: Setting,
+    pub value: String,
+    /// What is allowed, as a clause that names the limit.
+    pub remedy: String,
+}
+
+impl PastLimit {
+    pub fn size(size: crate::board::Size, remedy: String) -> Self {
+        Self { setting: Setting::Size, value: size.to_string(), remedy }
+    }
+}
