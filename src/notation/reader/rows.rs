@@ -91,7 +91,8 @@ impl<'a> Rows<'a> {
             Style::Spaced => "",
             Style::Characters => line.trim_matches(is_frame),
         };
-        if suspect.contains(is_space) {
+        // Every row of a character grid passes through here, and bytes are quicker to search than characters.
+        if suspect.bytes().any(|byte| is_space(byte.into())) {
             refuse!("The spaces on line {} could be open squares. Write those as dots.", line_of(text, line));
         }
         Ok(())
