@@ -1,20 +1,13 @@
 // Keeps the page's address and its board in step.
 
+import { MAX_LINK_LENGTH } from "knightly:glue";
+import { attempt } from "./attempt.js";
+import { keepWhileAway, MAX_LIVE_LENGTH } from "./huge/long-link.js";
+
 /** Safari throws after a hundred history changes in a short time. */
 const REST_MS = 350;
-/** A longer hash stalls the page as it is set, so it waits until the page loses the focus. */
-const MOST_LIVE_LENGTH = 500_000;
-/** Browsers refuse a longer address. */
-const MOST_LENGTH = 2_000_000;
 
 /** @typedef {import("../knightly").KnightlyBoard} KnightlyBoard */
-
-/** A sandbox may forbid history and storage; the board works all the same. @template T @param {() => T} action */
-function attempt(action) {
-  try {
-    return action();
-  } catch {}
-}
 
 /** @param {KnightlyBoard} board */
 export function followAddress(board) {
@@ -35,13 +28,13 @@ export function followAddress(board) {
     resting = changed;
     if (!changed) return;
     setTimeout(catchUp, REST_MS);
-    write(MOST_LIVE_LENGTH);
+    write(MAX_LIVE_LENGTH);
   }
 
-  /** @param {number} mostLength */
-  function write(mostLength) {
+  /** @param {number} maxLength */
+  function write(maxLength) {
     const link = board.link;
-    [changed, behind] = [false, link.length > mostLength];
+    [changed, behind] = [false, link.length > maxLength];
     // A hash that is not ours was just typed, and is about to be opened.
     if (behind || location.hash !== written) return;
     attempt(() => history.replaceState(null, "", `#${link}`));
@@ -58,24 +51,5 @@ export function followAddress(board) {
     board.link = written;
   });
   // The address bar takes the focus before it is read.
-  addEventListener("blur", () => behind && write(MOST_LENGTH));
-}
-
-/**
- * The tab holds a link that the address may lack while the page is reloaded, or left and gone back to.
- * Gives the one that it held, if any.
- * @param {KnightlyBoard} board
- */
-function keepWhileAway(board) {
-  const key = `knightly ${location.pathname}`;
-  const kept = attempt(() => sessionStorage.getItem(key));
-  attempt(() => sessionStorage.removeItem(key));
-  addEventListener("pagehide", () => {
-    const link = board.link;
-    attempt(() =>
-      link.length > MOST_LIVE_LENGTH ? sessionStorage.setItem(key, link) : sessionStorage.removeItem(key),
-    );
-  });
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return arrival?.type === "navigate" ? undefined : kept;
+  addEventListener("blur", () => behind && write(MAX_LINK_LENGTH));
 }

@@ -6,6 +6,11 @@ declare module "knightly:glue" {
   export const SETTING_NAMES: string[];
   /** The settings that outlast a change that replaces the rest. */
   export const LOOKS: string[];
+  /** What a new `board` takes the place of. */
+  export const BOARD_PARTS: string[];
+  export const MAY_BE_LONG: string[];
+  /** Browsers refuse a longer address. */
+  export const MAX_LINK_LENGTH: number;
   /** A setting or a link of more characters is read in the worker. */
   export const LONG_TEXT: number;
 }

@@ -1,8 +1,9 @@
 // What a page has asked of its element, kept in order until the board can take it.
 
-import { LONG_TEXT, LOOKS } from "knightly:glue";
-import { breathe } from "./breathe.js";
-import { hasLongSetting, readAhead } from "./reading.js";
+import { BOARD_PARTS, LONG_TEXT, LOOKS } from "knightly:glue";
+import { readInWorker } from "./huge/in-worker.js";
+import { hasLongSetting, readLong } from "./huge/reading.js";
+import { nextTask } from "./next-task.js";
 
 /** @typedef {import("./types").Board} Board */
 /** @typedef {Record<string, unknown>} Given */
@@ -16,17 +17,18 @@ import { hasLongSetting, readAhead } from "./reading.js";
  * @property {AbortController} [stop] Ends the reading.
  */
 
+/** @param {Given} settings @param {(name: string, value: unknown) => boolean} wanted */
+const only = (settings, wanted) => Object.fromEntries(Object.entries(settings).filter((entry) => wanted(...entry)));
+
 /** @param {Given} settings */
-const looksOf = (settings) => Object.fromEntries(Object.entries(settings).filter(([name]) => LOOKS.includes(name)));
+const looksOf = (settings) => only(settings, (name) => LOOKS.includes(name));
 
 /** What is left of a change when a later one replaces the settings: a long one is not read. @param {Change} change */
 function superseded(change) {
   if (!change.stop) return [change];
   change.stop.abort();
   const given = looksOf(change.given ?? {});
-  return Object.keys(given).length > 0
-    ? [{ given, apply: (/** @type {Board} */ board) => board.configure(given, false) }]
-    : [];
+  return Object.keys(given).length > 0 ? [{ given, apply: (/** @type {Board} */ board) => board.amend(given) }] : [];
 }
 
 export class Changes {
@@ -66,18 +68,18 @@ export class Changes {
   /** @param {Given} given @param {boolean} replace */
   configure(given, replace) {
     /** @param {Given} settings @returns {Change["apply"]} */
-    const applying = (settings) => (board) => board.configure(settings, replace);
+    const applying = (settings) => (board) => (replace ? board.configure(settings) : board.amend(settings));
     const change = this.add({ given, replace, apply: applying(given) });
-    if (hasLongSetting(given)) this.#read(change, (signal) => readAhead(given, this.#services, signal).then(applying));
+    if (hasLongSetting(given)) this.#read(change, (signal) => readLong(given, this.#services, signal).then(applying));
   }
 
-  /** @param {string} link @param {boolean} keepLooks */
-  openLink(link, keepLooks) {
+  /** @param {string} link @param {boolean} wholePage */
+  openLink(link, wholePage) {
     /** @param {unknown} linked @returns {Change["apply"]} */
-    const applying = (linked) => (board) => board.openLink(linked, keepLooks);
+    const applying = (linked) => (board) => board.openLink(linked, wholePage);
     const change = this.add({ link, replace: true, apply: applying(link) });
     if (link.length <= LONG_TEXT) return;
-    this.#read(change, (signal) => this.#services.jobs.errand("readLink", [link], { signal }).then(applying));
+    this.#read(change, (signal) => readInWorker(this.#services.jobs, "readLink", [link], { signal }).then(applying));
   }
 
   get isEmpty() {
@@ -94,18 +96,21 @@ export class Changes {
     return this.#queue.at(-1)?.link?.replace(/^#/, "");
   }
 
-  /** What these settings will come to, in the words that the changes were given in. @param {Given} settings */
-  foresee(settings) {
-    let foreseen = settings;
-    for (const { given, link, replace } of [
-      ...this.#queue,
-      /** @type {Partial<Change>} */ ({ given: this.#attributes }),
-    ]) {
+  /**
+   * These settings with the waiting changes over them, unread. The getter needs this before the wasm has loaded, so
+   * the build supplies the names of what a change keeps and what it displaces.
+   * @param {Given} settings
+   */
+  over(settings) {
+    /** @type {Partial<Change>[]} */
+    const waiting = [...this.#queue, { given: this.#attributes }];
+    let pending = settings;
+    for (const { given, link, replace } of waiting) {
       const named = link ? Object.fromEntries(new URLSearchParams(link.slice(link.indexOf("#") + 1))) : given;
-      const { size: _size, walls: _walls, knights: _knights, ...withoutBoard } = foreseen;
-      foreseen = { ...(replace ? looksOf(foreseen) : named?.board ? withoutBoard : foreseen), ...named };
+      const displaced = named?.board ? BOARD_PARTS : [];
+      pending = { ...(replace ? looksOf(pending) : only(pending, (name) => !displaced.includes(name))), ...named };
     }
-    return Object.fromEntries(Object.entries(foreseen).filter(([, value]) => value !== null));
+    return only(pending, (_, value) => value !== null);
   }
 
   take() {
@@ -124,7 +129,7 @@ export class Changes {
     const finish = async () => {
       // Should that fail, the board reads it itself, and reports what is wrong.
       const apply = await read(signal).catch(() => change.apply);
-      await breathe();
+      await nextTask();
       Object.assign(change, { apply, reading: undefined });
       this.#onRead();
     };

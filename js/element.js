@@ -2,23 +2,25 @@
 // that the board can be made again after a trap or a return to the page.
 
 import { SETTING_NAMES } from "knightly:glue";
-import { breathe } from "./breathe.js";
 import { Changes } from "./changes.js";
+import { unpackLazily } from "./huge/packed.js";
+import { hasLongSetting } from "./huge/reading.js";
+import { nextTask } from "./next-task.js";
 import { pageRole } from "./page.js";
-import { hasLongSetting } from "./reading.js";
+import { SavedBoard } from "./saved-board.js";
 import { Session } from "./session.js";
-import { snapshot, unpackLazily } from "./settings.js";
 import { sheetsFor } from "./sheets.js";
+import { snapshot } from "./snapshot.js";
 import { stoppedPanel } from "./stopped.js";
 
 /** @typedef {import("./types").Board} Board */
 /** @typedef {import("../knightly").Result} Result */
 
-const MOST_CHAINED_EVENTS = 1000;
+const MAX_CHAINED_EVENTS = 1000;
 
 /** @param {import("./types").Services} services @param {import("../knightly").Knightly} functions */
 export function createElementClass(services, functions) {
-  const { engine, opening } = services;
+  const { engine, firstDraw } = services;
 
   return class KnightlyBoard extends HTMLElement {
     static observedAttributes = SETTING_NAMES;
@@ -31,8 +33,10 @@ export function createElementClass(services, functions) {
     #playWanted = false;
     /** Why there is no board, once that is on show. @type {Error | undefined} */
     #stopped;
-    /** @type {{ good: object } | undefined} */
+    /** @type {SavedBoard | undefined} */
     #saved;
+    /** Whether the board is taking a change that the page made. */
+    #applying = false;
     #changes = new Changes(services, () => this.#syncSoon());
     /** Whether the board has been told that settings are being read for it. */
     #awaiting = false;
@@ -48,7 +52,7 @@ export function createElementClass(services, functions) {
         if (own && Reflect.deleteProperty(this, name)) Reflect.set(this, name, own.value);
       }
       this.#root.adoptedStyleSheets = sheetsFor(this.ownerDocument);
-      opening.join(this.#drawInStages());
+      firstDraw.join(this.#drawInStages());
       this.#syncSoon();
     }
 
@@ -68,9 +72,9 @@ export function createElementClass(services, functions) {
     }
 
     get settings() {
-      const settings = this.#read((board) => board.settings()) ?? this.#saved?.good;
+      const settings = this.#read((board) => board.settings()) ?? this.#saved?.settings;
       const taken = settings ? unpackLazily(settings, engine) : {};
-      return settings && !this.#changes.delay ? taken : this.#changes.foresee(taken);
+      return settings && !this.#changes.delay ? taken : this.#changes.over(taken);
     }
 
     set settings(settings) {
@@ -87,7 +91,7 @@ export function createElementClass(services, functions) {
     }
 
     set link(hash) {
-      this.#changes.openLink(String(hash), pageRole(this) === undefined);
+      this.#changes.openLink(String(hash), pageRole(this) !== undefined);
       this.#syncNowAndSoon();
     }
 
@@ -116,7 +120,7 @@ export function createElementClass(services, functions) {
 
     pause() {
       this.#playWanted = false;
-      this.#changes.add({ apply: (board) => board.play(false) });
+      this.#changes.add({ apply: (board) => board.pause() });
       this.#syncNowAndSoon();
     }
 
@@ -128,7 +132,7 @@ export function createElementClass(services, functions) {
     /** @returns {Promise<Result>} */
     async #awaitResult() {
       for (;;) {
-        await opening.ready;
+        await firstDraw.ready;
         if (this.#stopped) throw this.#stopped;
         this.#sync();
         if (this.#changes.delay) {
@@ -141,7 +145,7 @@ export function createElementClass(services, functions) {
         if (!this.isConnected) return functions.solve(this.settings);
         await new Promise((resume) => this.#waiting.push(() => resume(null)));
         // The answer has just been drawn, and a long result is slow to write out.
-        await breathe();
+        await nextTask();
       }
     }
 
@@ -159,7 +163,7 @@ export function createElementClass(services, functions) {
     }
 
     #syncSoon() {
-      opening.ready.then(
+      firstDraw.ready.then(
         () => (this.isConnected ? this.#sync() : this.#release()),
         (error) => this.#stop(error),
       );
@@ -181,7 +185,7 @@ export function createElementClass(services, functions) {
       if (this.#mount()) this.#session?.change((board) => board.draw());
       if (this.#mounted && this.#playWanted && !this.#changes.delay) {
         this.#playWanted = false;
-        this.#session?.change((board) => board.play(true));
+        this.#session?.change((board) => board.play());
       }
     }
 
@@ -222,29 +226,31 @@ export function createElementClass(services, functions) {
         },
       });
       const saved = this.#saved;
-      if (saved) this.#session.change((board) => board.restore(saved));
-      else if (this.#changes.isEmpty) this.#session.change((board) => board.configure({}, true));
+      if (saved) this.#session.change((board) => saved.restore(board));
+      else if (this.#changes.isEmpty) this.#session.change((board) => board.configure({}));
     }
 
     /** @param {Session} session */
     #applyNext(session) {
       const change = this.#changes.take();
       try {
-        session.change((board) => {
-          change.apply(board);
-          // Not every change has an event: putting a refused setting back has none.
-          this.#saved = board.save();
-        });
+        this.#applying = true;
+        session.change(change.apply);
       } catch (error) {
         // With nothing earlier to go back to, Restart tries the same again.
         if (this.#stopped && !this.#saved) this.#changes.putBack(change);
         throw error;
+      } finally {
+        this.#applying = false;
       }
     }
 
     /** @param {[string, any][]} events */
     #settle(events) {
-      if (events.length > 0) this.#saved = this.#session?.read((board) => board.save());
+      // Not every change by the page has an event: putting a refused setting back has none.
+      if (events.length > 0 || this.#applying) {
+        this.#saved = this.#session?.read((board) => SavedBoard.of(board, this.#saved, events, this.#applying));
+      }
       for (const resume of this.#waiting.splice(0)) resume();
       this.#emit(events);
     }
@@ -266,10 +272,10 @@ export function createElementClass(services, functions) {
       }
       if (dispatching) return;
       // A loop between listeners would otherwise hang the page, where recursion would have overflowed.
-      for (let sent = 0; sent < MOST_CHAINED_EVENTS && sent < this.#outbox.length; sent++) {
+      for (let sent = 0; sent < MAX_CHAINED_EVENTS && sent < this.#outbox.length; sent++) {
         this.dispatchEvent(this.#outbox[sent]);
       }
-      if (this.#outbox.splice(0).length > MOST_CHAINED_EVENTS) {
+      if (this.#outbox.splice(0).length > MAX_CHAINED_EVENTS) {
         reportError(new Error("The listeners of this <knightly-board> keep changing it in answer to its own events."));
       }
     }

@@ -35,7 +35,7 @@ export class Engine {
   /** @type {WebAssembly.Memory | undefined} */
   memory;
   /** Called after a trap, when all that the instance held is lost. @type {Set<() => void>} */
-  mourners = new Set();
+  trapListeners = new Set();
 
   /** @param {Promise<WebAssembly.Module>} module */
   constructor(module) {
@@ -69,7 +69,7 @@ export class Engine {
       if (isTrap(error) && this.wasm === wasm) {
         this.wasm = undefined;
         this.ready = this.#instantiate();
-        for (const mourn of [...this.mourners]) mourn();
+        for (const listener of [...this.trapListeners]) listener();
       }
       throw error;
     }

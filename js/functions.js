@@ -1,27 +1,23 @@
 // The global Knightly.
 
-import { hasLongSetting, readAhead } from "./reading.js";
-import { snapshot } from "./settings.js";
+import { hasLongSetting, readLong } from "./huge/reading.js";
+import { snapshot } from "./snapshot.js";
 
 /** @typedef {import("../knightly").Knightly} Knightly */
-/** @typedef {import("../knightly").Result} Result */
 
 /**
  * @param {import("./engine.js").Engine} engine
  * @param {import("./jobs.js").Jobs} jobs
- * @param {import("./opening.js").Opening} opening
+ * @param {import("./first-draw.js").FirstDraw} firstDraw
  * @returns {Knightly}
  */
-export function createFunctions(engine, jobs, opening) {
-  /** @param {object} settings @returns {Result} */
-  const solveNow = (settings) => engine.run((wasm) => wasm.solve(settings, true));
-
+export function createFunctions(engine, jobs, firstDraw) {
   /** @type {Knightly["gridTraveler"]} */
-  const gridTraveler = (rows, cols) => solveNow({ problem: "grid", size: `${rows}x${cols}` }).count;
+  const gridTraveler = (rows, cols) => engine.run((wasm) => wasm.gridTraveler(`${rows}x${cols}`));
 
   return {
     get ready() {
-      return opening.ready;
+      return firstDraw.ready;
     },
     async solve(settings, options) {
       if (options?.onProgress && typeof options.onProgress !== "function") {
@@ -37,11 +33,11 @@ export function createFunctions(engine, jobs, opening) {
           // A size past the limit is refused at once.
           const { problem, size } = /** @type {Record<string, unknown>} */ (read);
           engine.run((wasm) => wasm.check({ problem, size }));
-          read = await readAhead(read, { engine, jobs }, options?.signal);
+          read = await readLong(read, { engine, jobs }, options?.signal);
         }
         options?.signal?.throwIfAborted();
       }
-      let result = engine.run((wasm) => wasm.solve(read, false));
+      let result = engine.run((wasm) => wasm.solve(read));
       if (result instanceof Uint8Array) {
         const reply = await jobs.once([{ request: result }], options ?? {});
         await engine.ready;
@@ -51,15 +47,12 @@ export function createFunctions(engine, jobs, opening) {
       return result;
     },
     knightlyNumber: (side, moves, startRow, startCol, targetRow, targetCol) =>
-      solveNow({
-        size: `${side}`,
-        moves: `${moves}`,
-        start: `${startRow},${startCol}`,
-        target: `${targetRow},${targetCol}`,
-      }).count,
+      engine.run((wasm) =>
+        wasm.knightlyNumber(`${side}`, `${moves}`, `${startRow},${startCol}`, `${targetRow},${targetCol}`),
+      ),
     gridTraveler,
     gridTraveller: gridTraveler,
-    knightsAttack: (board) => solveNow({ problem: "attacks", board: board ?? "" }).count > 0n,
+    knightsAttack: (board) => engine.run((wasm) => wasm.knightsAttack(board ?? "")),
     parseBoard: (text) => engine.run((wasm) => wasm.parseBoard(text)),
     memory: () => ({ page: engine.memory?.buffer.byteLength ?? 0, worker: jobs.workerMemory }),
   };

@@ -1,15 +1,13 @@
 // Sends long jobs to the one worker that all boards share, which is started when the first is needed.
 
-import { breathe } from "./breathe.js";
-import { openWorkshop } from "./workshop.js";
+import { nextTask } from "./next-task.js";
+import { startRunner } from "./runner.js";
 
 /** @typedef {import("./types").Order} Order */
 /** @typedef {import("./types").Report} Report */
 /** @typedef {Omit<Order, "client" | "job">} Work */
 
 const HANDSHAKE_MS = 5000;
-/** Posting a text copies it, which for this many characters takes a few milliseconds. */
-const PIECE_LENGTH = 2_000_000;
 
 export class Jobs {
   /** The most bytes of wasm memory that the worker has had. */
@@ -17,7 +15,7 @@ export class Jobs {
   /** @type {Map<number, (report: Report) => void>} */
   #listeners = new Map();
   /** @type {Promise<(order: Order) => void> | undefined} */
-  #workshop;
+  #runner;
   #clients = 0;
   #engine;
   #source;
@@ -35,16 +33,16 @@ export class Jobs {
   client(listener) {
     const client = ++this.#clients;
     /** @param {Omit<Order, "client">} order */
-    const send = (order) => this.#workshop?.then((take) => take({ client, ...order }));
+    const send = (order) => this.#runner?.then((take) => take({ client, ...order }));
     this.#listeners.set(client, listener);
     return {
       /** @param {number | undefined} job @param {Work} work */
       submit: (job, work) => {
         // Starting a worker takes milliseconds, and the task that asks for it has a board to draw.
-        this.#workshop ??= breathe()
+        this.#runner ??= nextTask()
           .then(() => this.#startWorker())
           .catch(() => {
-            const take = openWorkshop(this.#engine, (report) => this.#deliver(report));
+            const take = startRunner(this.#engine, (report) => this.#deliver(report));
             // As with posting to a worker, whoever sends an order must not wait for the work.
             return (order) => void take(order);
           });
@@ -56,23 +54,6 @@ export class Jobs {
         send({ close: true });
       },
     };
-  }
-
-  /**
-   * Has the worker call one of `web/errands.rs`.
-   * @param {NonNullable<Order["errand"]>} errand
-   * @param {(string | ArrayBuffer | Uint8Array)[]} parts What it is given: bytes, or a text in any number of parts.
-   * @param {{ name?: string, signal?: AbortSignal }} options
-   */
-  errand(errand, parts, { name, signal } = {}) {
-    /** @param {string} text */
-    const cut = (text) =>
-      Array.from({ length: Math.ceil(text.length / PIECE_LENGTH) }, (_, at) =>
-        text.slice(at * PIECE_LENGTH, (at + 1) * PIECE_LENGTH),
-      );
-    const pieces = parts.flatMap((part) => (typeof part === "string" ? cut(part) : []));
-    const bytes = typeof parts[0] === "string" ? undefined : parts[0];
-    return this.once([...pieces.map((piece) => ({ piece })), { errand, bytes, name }], { signal });
   }
 
   /**
@@ -89,7 +70,7 @@ export class Jobs {
       for (const order of orders.slice(0, -1)) {
         if (done.signal.aborted) return;
         await client?.submit(undefined, order);
-        await breathe();
+        await nextTask();
       }
       if (!done.signal.aborted) await client?.submit(0, orders[orders.length - 1]);
     };

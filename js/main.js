@@ -3,21 +3,21 @@
 
 import { createElementClass } from "./element.js";
 import { compile, Engine } from "./engine.js";
+import { FirstDraw } from "./first-draw.js";
 import { createFunctions } from "./functions.js";
 import { Jobs } from "./jobs.js";
-import { Opening } from "./opening.js";
 import { pageRole, servePage } from "./page.js";
-import { serveAsWorker } from "./workshop.js";
+import { serveAsWorker } from "./runner.js";
 
 /** @param {string} wasm */
 function start(wasm) {
   const engine = new Engine(compile(wasm));
-  const opening = new Opening(engine);
+  const firstDraw = new FirstDraw(engine);
   const jobs = new Jobs(engine, `(${knightly})()`);
-  globalThis.Knightly = createFunctions(engine, jobs, opening);
+  globalThis.Knightly = createFunctions(engine, jobs, firstDraw);
   if (typeof customElements === "undefined" || customElements.get("knightly-board")) return;
 
-  const services = { engine, jobs, opening, home: findHome(), script: () => `(${knightly})("${wasm}")` };
+  const services = { engine, jobs, firstDraw, home: findHome(), script: () => `(${knightly})("${wasm}")` };
   customElements.define("knightly-board", createElementClass(services, globalThis.Knightly));
   const pageBoard = [...document.querySelectorAll("knightly-board")].find(pageRole);
   if (pageBoard) servePage(pageBoard);

@@ -1,13 +1,11 @@
 // One live board in the wasm, from when an element needs it until the element leaves the page.
 
+import { longTransfers } from "./huge/in-worker.js";
+
 /** @typedef {import("./types").Board} Board */
 
 export class Session {
   #abort = new AbortController();
-  /** Aborts when the text being read is superseded. */
-  #reading = new AbortController();
-  /** Handouts are written one after the other. */
-  #writing = Promise.resolve();
   #busy = false;
   /** @type {[string, unknown][]} */
   #events = [];
@@ -32,28 +30,12 @@ export class Session {
       else this.#relay((board) => board.progress(job, progress));
     });
     const host = {
-      /** @param {string} tag @param {unknown} payload */
-      relay: (tag, payload) => this.#relay((board) => board.handle(tag, payload)),
+      /** @param {number} signal @param {unknown} payload */
+      relay: (signal, payload) => this.#relay((board) => board.handle(signal, payload)),
       signal: this.#abort.signal,
       /** @param {number} job @param {Uint8Array} request */
       submit: (job, request) => this.#client.submit(job, { request }),
-      /** @param {string | ArrayBuffer} text */
-      read: (text) => {
-        this.#reading.abort();
-        this.#reading = new AbortController();
-        const { signal } = this.#reading;
-        // With no reply, the board says that the text could not be read.
-        const reply = jobs.errand("readImport", [text], { signal }).catch(() => null);
-        reply.then((bytes) => signal.aborted || host.relay("read", bytes));
-      },
-      /** @param {Uint8Array} handout @param {string | undefined} mediaType */
-      write: (handout, mediaType) => {
-        const writing = this.#writing.then(() => jobs.errand("writeHandout", [handout], { name: mediaType }));
-        this.#writing = writing
-          .catch(() => null)
-          .then((written) => host.relay("written", written))
-          .catch(reportError);
-      },
+      ...longTransfers(jobs),
       stop: this.#client.stop,
       /** @param {string} name @param {unknown} detail */
       emit: (name, detail) => this.#events.push([name, detail]),
@@ -61,11 +43,11 @@ export class Session {
     };
     this.#wasm = engine.wasm;
     this.#makeBoard = (/** @type {import("./types").Wasm} */ wasm) => new wasm.Board(host, home);
-    engine.mourners.add(this.#mourn);
+    engine.trapListeners.add(this.#onTrap);
   }
 
   /** Only the board that was running is to blame. */
-  #mourn = () => (this.#busy ? this.#owner.trapped() : this.#owner.displaced());
+  #onTrap = () => (this.#busy ? this.#owner.trapped() : this.#owner.displaced());
 
   /**
    * @template T
@@ -106,7 +88,7 @@ export class Session {
   close() {
     this.#abort.abort();
     this.#client.close();
-    this.#engine.mourners.delete(this.#mourn);
+    this.#engine.trapListeners.delete(this.#onTrap);
     // After a trap the instance is gone, and with it all that was to be freed.
     if (this.#engine.wasm === this.#wasm) this.#engine.run(() => this.#board?.free());
   }

@@ -3,8 +3,8 @@
 /// <reference path="./build.d.ts" />
 
 import type { Engine } from "./engine.js";
+import type { FirstDraw } from "./first-draw.js";
 import type { Jobs } from "./jobs.js";
-import type { Opening } from "./opening.js";
 
 export type Wasm = typeof wasm_bindgen;
 export type Board = wasm_bindgen.Board;
@@ -16,9 +16,9 @@ export interface Order {
   job?: number;
   request?: Uint8Array;
   /** In place of a request: a function to call with `bytes`, or else with the pieces of text that came before. */
-  errand?: "readImport" | "readSetting" | "readLink" | "writeHandout";
+  call?: "readImport" | "readSetting" | "readLink" | "writeHandout";
   piece?: string;
-  bytes?: ArrayBuffer | Uint8Array;
+  bytes?: Uint8Array;
   /** The setting that is read, or the media type of the file that is written. */
   name?: string;
   close?: boolean;
@@ -48,7 +48,7 @@ export interface SessionOwner {
 export interface Services {
   engine: Engine;
   jobs: Jobs;
-  opening: Opening;
+  firstDraw: FirstDraw;
   /** The folder that knightly.js came from, or "" if it was bundled or inlined. */
   home: string;
   script(): string;

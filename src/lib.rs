@@ -9,7 +9,7 @@
 //! # Ok::<(), knightly::SettingError>(())
 //! ```
 //!
-//! Each module uses only those declared before it.
+//! Programs should call what stands at this root. The modules stay for the programs that use them already.
 
 pub mod board;
 
@@ -34,26 +34,30 @@ pub mod problems;
 
 mod config;
 
-mod huge;
-
 mod api;
 
-#[allow(deprecated)]
-pub mod app;
-
-#[allow(deprecated)]
 pub mod draw;
 
-pub mod markup;
+mod html;
 
-#[allow(deprecated)]
 pub mod export;
 
-#[allow(deprecated)]
-pub mod view;
+mod state;
+
+mod ui;
+
+mod activities;
+
+mod dialogs;
+
+mod shell;
 
 #[cfg(target_arch = "wasm32")]
-#[allow(deprecated)]
+mod js;
+
+mod huge;
+
+#[cfg(target_arch = "wasm32")]
 mod web;
 
 mod compat;
@@ -64,4 +68,6 @@ pub use count::Count;
 pub use lesson::Answer;
 
 #[allow(deprecated)]
-pub use compat::{root::read_settings, settings};
+pub use compat::view;
+#[allow(deprecated)]
+pub use compat::{app, markup, root::read_settings, settings};

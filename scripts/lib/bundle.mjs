@@ -23,11 +23,10 @@ const createGlue = `${built.glue}\nreturn wasm_bindgen;`;
 // The element must name its attributes before the wasm has loaded, so they are asked of it now.
 const glue = new Function(createGlue)();
 glue.initSync({ module: wasm });
+const rules = Object.entries(glue.rules()).map(([name, rule]) => `export const ${name} = ${JSON.stringify(rule)};`);
 const glueModule = `import { pairUp } from "./js/pairs.js";
 export function createGlue() {${createGlue}}
-export const SETTING_NAMES = ${JSON.stringify(glue.settingNames())};
-export const LOOKS = ${JSON.stringify(glue.lookNames())};
-export const LONG_TEXT = ${glue.longText()};`;
+${rules.join("\n")}`;
 
 /** @param {import("esbuild").BuildOptions} options */
 async function bundle(options) {

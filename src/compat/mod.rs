@@ -3,11 +3,17 @@
 
 #![allow(deprecated)]
 
+pub mod app;
+pub mod decode;
 pub mod dp;
+pub mod draw;
+pub mod export;
 mod keys;
 pub mod lesson;
+pub mod markup;
 pub mod practice;
 pub mod problems;
 mod puzzle;
 pub mod root;
 pub mod settings;
+pub mod view;

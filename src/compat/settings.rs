@@ -3,7 +3,7 @@
 pub use super::keys::{Control, KEYS, Key};
 pub use super::puzzle::{Mode, ProblemKind, Puzzle, Question, Settings};
 pub use crate::config::{Controls, Entries, ErrorKind, Printed, SettingError, Theme, Value};
-pub use crate::huge::sizes::LONG_TEXT;
+pub use crate::huge::text::LONG_TEXT;
 pub use crate::puzzle::{Base, Level, Method, Overlay, Step};
 
 use crate::config::{self, Field};
@@ -21,7 +21,7 @@ impl Settings {
 
     /// Every setting that has a value and a meaning for this problem.
     pub fn printed(&self) -> Vec<(&'static str, Printed)> {
-        KEYS.iter().filter_map(|key| Some((key.name, key.write(self)?))).collect()
+        config::Settings::from(self).printed()
     }
 
     /// The fewest settings that give these back, and those that a reader would miss.

@@ -47,6 +47,19 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
+    pub fn is_editable(&self) -> bool {
+        self.activity == Activity::Explore && self.controls == Controls::Full
+    }
+
+    pub fn is_steppable(&self) -> bool {
+        self.activity == Activity::Explore && self.controls != Controls::None
+    }
+
+    /// Whether the board is only to be looked at.
+    pub fn is_figure(&self) -> bool {
+        self.activity == Activity::Explore && self.controls == Controls::None
+    }
+
     pub fn names(&self) -> Names {
         Names { labels: self.labels, size: self.puzzle.size() }
     }

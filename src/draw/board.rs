@@ -1,61 +1,11 @@
 //! The board, layer upon layer.
 
-use super::{Align, Palette, Scene, Shape, Stroke, Text};
-use crate::app::State;
-use crate::app::layout::{Layout, Point, Rect};
+use super::layout::{Layout, Point};
+use super::picture::Picture;
+use super::{Align, Scene, Shape, Stroke, Text};
 use crate::board::Square;
-use crate::lesson::{Frame, Thumb};
-use crate::notation::names::Names;
-use crate::settings::{Overlay, Puzzle};
 
-/// All that the board's picture depends on.
-#[derive(Clone, Copy)]
-pub struct Picture<'a> {
-    pub puzzle: &'a Puzzle,
-    pub frame: &'a Frame,
-    pub layout: Layout,
-    pub palette: &'a Palette,
-    pub names: Names,
-    /// Whether the frame's trail is a whole path, to be numbered.
-    pub path: bool,
-    /// How many moves along that path the piece is, unless it has arrived.
-    pub travel: Option<f64>,
-    /// Whether the pieces leave room for a number on their squares, though there is none.
-    pub writable: bool,
-    pub hover: Option<Square>,
-    pub cursor: Option<Square>,
-    pub pair: Option<[Square; 2]>,
-}
-
-impl<'a> Picture<'a> {
-    /// With nothing pointed at.
-    pub fn still(puzzle: &'a Puzzle, frame: &'a Frame, layout: Layout, palette: &'a Palette, names: Names) -> Self {
-        Self {
-            puzzle,
-            frame,
-            layout,
-            palette,
-            names,
-            path: false,
-            travel: None,
-            writable: false,
-            hover: None,
-            cursor: None,
-            pair: None,
-        }
-    }
-
-    pub fn of(state: &'a State, palette: &'a Palette) -> Self {
-        Self {
-            path: state.settings.path.is_some() && state.settings.overlay == Overlay::None && !state.is_practising(),
-            travel: state.travel,
-            hover: state.hover,
-            cursor: state.cursor_shown.then_some(state.cursor),
-            pair: state.pair,
-            ..Self::still(&state.settings.puzzle, &state.frame, state.layout(), palette, state.settings.names())
-        }
-    }
-
+impl Picture<'_> {
     pub fn scene(&self) -> Scene {
         let mut scene = Scene::new(self.layout.canvas);
         let plot = self.layout.plot;
@@ -118,19 +68,4 @@ fn spaced(from: u32, to: u32, pixels_each: f64, room: f64) -> impl Iterator<Item
         every = 10u32.pow(every.ilog10()) * factor;
     }
     (from.next_multiple_of(every)..=to).step_by(every as usize)
-}
-
-/// One layer of the strip.
-pub fn thumbnail(thumb: &Thumb, puzzle: &Puzzle, palette: &Palette) -> Scene {
-    let size = thumb.window.samples;
-    let canvas = Point::new(100.0, (100.0 * f64::from(size.rows) / f64::from(size.cols)).clamp(12.0, 100.0));
-    let width = (canvas.y * f64::from(size.cols) / f64::from(size.rows)).clamp(12.0, 100.0);
-    let colour = |(index, &fill)| {
-        super::squares::colour(puzzle, palette, thumb.window.square(index), fill, thumb.window.stride == 1).0
-    };
-    let colours = thumb.fills.iter().enumerate().map(colour).collect();
-    Scene {
-        size: canvas,
-        shapes: vec![Shape::Tiles { rect: Rect::new(50.0 - width / 2.0, 0.0, width, canvas.y), size, colours }],
-    }
 }

@@ -1,7 +1,7 @@
 //! How the costs grow, on a log scale.
 
+use super::layout::{Point, Rect};
 use super::{Align, Palette, Scene, Shape, Stroke, Text};
-use crate::app::layout::{Point, Rect};
 use crate::lesson::CostReport;
 
 const TYPE: f64 = 12.0;

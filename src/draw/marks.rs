@@ -1,17 +1,17 @@
 //! What is drawn over the squares: arrows, trails, pieces and rings.
 
+use super::layout::{ARROWED_SQUARE, DRAWN_SQUARE, NUMBERED_SQUARE, Point, Rect};
+use super::picture::Picture;
 use super::pieces::mover;
-use super::squares::{DRAWN_SQUARE, fitted};
-use super::{Glyph, Picture, Scene, Shape, Stroke, Text};
-use crate::app::layout::{NUMBERED_SQUARE, Point, Rect};
+use super::squares::fitted;
+use super::{Glyph, Scene, Shape, Stroke, Text};
 use crate::board::Square;
 use crate::count::Figure;
 use crate::lesson::{Fill, Read};
+use crate::problems::facts::{Ends, TableKind};
 
 /// The radius of a number in a circle, as a share of the square.
 const BUBBLE: f64 = 0.27;
-/// Between smaller squares a trail is one line, as arrows would be all head.
-pub(super) const ARROWED_SQUARE: f64 = 36.0;
 const MAX_ARROWS: usize = 150;
 
 impl Picture<'_> {
@@ -55,13 +55,16 @@ impl Picture<'_> {
         if !arrowed {
             scene.add(Shape::Line(self.frame.trail.iter().map(|&square| self.centre(square)).collect(), trail));
         }
-        for step in self.frame.trail.windows(2).filter(|_| arrowed) {
-            if step.iter().any(|&square| self.layout.plot.inset(-3.0 * side).contains(self.centre(square))) {
+        for step in self.frame.trail.windows(2) {
+            if arrowed && step.iter().any(|&square| self.layout.plot.inset(-3.0 * side).contains(self.centre(square))) {
                 self.arrow(scene, self.centre(step[0]), self.centre(step[1]), [0.28, 0.3], trail);
             }
         }
-        if let Some((_, callers)) = self.frame.trail.split_last().filter(|_| !self.path && arrowed) {
-            let waiting = callers.iter().chain(self.frame.trail.last().filter(|_| self.frame.miss.is_some()));
+        if !self.path
+            && arrowed
+            && let Some((_, callers)) = self.frame.trail.split_last()
+        {
+            let waiting = if self.frame.miss.is_some() { &self.frame.trail } else { callers }.iter();
             let blank = |square| self.figure(square).is_none() && self.fill(square).effort_level().is_none();
             for &square in waiting.filter(|&&square| blank(square) && self.layout.plot.contains(self.centre(square))) {
                 scene.circle(self.centre(square), (side * 0.09).min(8.0), Some(trail.colour), None);
@@ -104,13 +107,13 @@ impl Picture<'_> {
     fn arrow(&self, scene: &mut Scene, from: Point, to: Point, clear: [f64; 2], stroke: Stroke) {
         let per_square = self.layout.side() / from.distance(to).max(0.01);
         let (from, to) = (from.towards(to, clear[0] * per_square), to.towards(from, clear[1] * per_square));
-        scene.arrow(from, to, stroke, Some(self.halo(stroke)).filter(|_| !stroke.dashed));
+        scene.arrow(from, to, stroke, (!stroke.dashed).then(|| self.halo(stroke)));
     }
 
     pub(super) fn draw_reads(&self, scene: &mut Scene) {
         let (palette, side) = (self.palette, self.layout.side());
         let stroke = Stroke::new(palette.read, self.weight());
-        let in_bubble = |read: &Read| read.value.filter(|_| side >= NUMBERED_SQUARE);
+        let in_bubble = |read: &Read| if side >= NUMBERED_SQUARE { read.value } else { None };
         for read in self.frame.reads.iter().filter(|read| in_bubble(read).is_none()) {
             self.ring(scene, self.patch(read.square, 4.0).inset(stroke.width * 0.9), stroke);
         }
@@ -129,12 +132,9 @@ impl Picture<'_> {
                     ""
                 },
             );
-            for read in self
-                .frame
-                .reads
-                .iter()
-                .filter(|read| side >= DRAWN_SQUARE && self.puzzle.has_paths() && read.square != focus.square)
-            {
+            for read in self.frame.reads.iter().filter(|read| {
+                side >= DRAWN_SQUARE && self.puzzle.facts().table != TableKind::None && read.square != focus.square
+            }) {
                 let (from, to) = (self.centre(read.square), rect.centre());
                 // To the edge of the ring; between neighbours, just over it.
                 let reach = from.distance(to) / (from.x - to.x).abs().max((from.y - to.y).abs());
@@ -203,7 +203,7 @@ impl Picture<'_> {
 
     pub(super) fn draw_pieces(&self, scene: &mut Scene) {
         let (puzzle, palette, side) = (self.puzzle, self.palette, self.layout.side());
-        if !puzzle.has_paths() {
+        if puzzle.facts().ends == Ends::None {
             for knight in self.drawn_marks() {
                 let (rect, fill) = (self.layout.rect(knight), self.fill(knight));
                 let body = if fill == Fill::REMOVED { palette.muted } else { palette.text };
@@ -223,14 +223,20 @@ impl Picture<'_> {
             return;
         }
         let (start, trail) = (puzzle.start.square(), &self.frame.trail);
-        let walker = if self.path { trail.last().copied().filter(|_| self.travel.is_none()) } else { start };
+        let walker = match self.travel {
+            _ if !self.path => start,
+            None => trail.last().copied(),
+            Some(_) => None,
+        };
         if let Some(target) = puzzle.finish().square() {
             self.place(scene, Glyph::Flag, target, 1.0, walker == Some(target));
         }
-        if let Some(square) = walker.or(start.filter(|_| trail.is_empty())) {
+        if let Some(square) = if trail.is_empty() { start } else { walker } {
             self.place(scene, mover(puzzle), square, 0.0, puzzle.finish().square() == Some(square));
         }
-        if let Some((travel, [.., last])) = self.travel.filter(|_| self.path).map(|travel| (travel, &trail[..])) {
+        if self.path
+            && let Some((travel, last)) = self.travel.zip(trail.last())
+        {
             let at = |number: usize| self.centre(*trail.get(number).unwrap_or(last));
             let part = travel % 1.0;
             let centre = at(travel as usize).towards(at(travel as usize + 1), part * part * (3.0 - 2.0 * part));

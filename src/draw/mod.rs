@@ -3,15 +3,21 @@
 mod board;
 mod chart;
 mod colour;
+pub(crate) mod layout;
 mod marks;
+pub(crate) mod picture;
 mod pieces;
 mod scene;
 mod squares;
+pub(crate) mod thumbnail;
 mod tree;
+pub(crate) mod tree_layout;
 
-pub use board::{Picture, thumbnail};
 pub use chart::chart;
 pub use colour::{Colour, Palette};
 pub use pieces::{Drawing, Glyph};
 pub use scene::{Align, FONT, Scene, Shape, Stroke, Text};
 pub use tree::tree;
+
+#[allow(deprecated)]
+pub use crate::compat::draw::{Picture, thumbnail};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::Piece;
-use crate::settings::{ProblemKind, Puzzle};
+use crate::puzzle::{Puzzle, Setting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Glyph {
@@ -68,9 +68,9 @@ static FLAG: Drawing = Drawing {
 static BRICKS: Drawing = Drawing { body: "", details: "M2 33H98M2 67H98M50 2V33M25 33V67M75 33V67M50 67V98" };
 
 pub(super) fn mover(puzzle: &Puzzle) -> Glyph {
-    match (puzzle.problem, puzzle.piece) {
-        (ProblemKind::Grid, _) => Glyph::Pawn,
-        (_, Piece::King) => Glyph::King,
+    match puzzle.piece {
+        _ if !puzzle.facts().takes(Setting::Piece) => Glyph::Pawn,
+        Piece::King => Glyph::King,
         _ => Glyph::Knight,
     }
 }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use super::layout::{Point, Rect};
 use super::{Colour, Glyph};
-use crate::app::layout::{Point, Rect};
 use crate::board::Size;
 
 pub const FONT: &str = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";

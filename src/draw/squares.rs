@@ -1,29 +1,33 @@
 //! The squares, their shades and their numbers.
 
-use super::marks::ARROWED_SQUARE;
+use super::layout::{ARROWED_SQUARE, DRAWN_SQUARE, Point, Rect};
+use super::picture::Picture;
 use super::scene::DIGIT_WIDTH;
-use super::{Colour, Glyph, Palette, Picture, Scene, Shape, Text};
-use crate::app::layout::{Point, Rect};
+use super::{Colour, Glyph, Palette, Scene, Shape, Text};
 use crate::board::Square;
 use crate::count::Figure;
 use crate::lesson::{Fill, Window};
-use crate::settings::{ProblemKind, Puzzle};
+use crate::notation::writer::Mark;
+use crate::problems::facts::TableKind;
+use crate::puzzle::Puzzle;
 
-/// On smaller squares a knight or a wall is only a colour.
-pub(super) const DRAWN_SQUARE: f64 = 14.0;
 const SMALLEST_TYPE: f64 = 9.0;
 /// The side in pixels at which walls or knights are drawn from afar, if there are few.
 const SPECK: f64 = 4.0;
 const MAX_SPECKS: usize = 300;
+
+fn has_walls(puzzle: &Puzzle) -> bool {
+    puzzle.facts().problem.mark == Mark::Wall
+}
 
 /// A square's colour. From afar there is no chequer, which would only make a moiré.
 #[inline]
 pub(super) fn colour(puzzle: &Puzzle, palette: &Palette, square: Square, fill: Fill, chequered: bool) -> Colour {
     let plain = if square.is_light() || !chequered { palette.light_square } else { palette.dark_square };
     match fill.heat_level() {
-        _ if puzzle.has_paths() && puzzle.marks.contains(square) => palette.wall,
+        _ if has_walls(puzzle) && puzzle.marks.contains(square) => palette.wall,
         // A grid fills both colours, and needs a trace of the chequer to keep its squares apart.
-        Some(level) if puzzle.problem == ProblemKind::Grid => {
+        Some(level) if puzzle.facts().table == TableKind::Board => {
             palette.heat(level).mix(palette.surface, if plain == palette.light_square { 0.1 } else { 0.0 })
         }
         Some(level) => palette.heat(level),
@@ -63,7 +67,7 @@ impl Picture<'_> {
 
     /// Whether a circle holds the number that a walk reads here, under which this layer's shade would be wrong.
     fn shows_layer_before(&self, square: Square) -> bool {
-        self.puzzle.problem == ProblemKind::Knight
+        self.puzzle.facts().table != TableKind::Board
             && self.frame.window.numbers
             && self.frame.reads.iter().any(|read| read.square == square && read.value.is_some())
     }
@@ -80,7 +84,7 @@ impl Picture<'_> {
 
     /// The walls or knights in view, if they are large enough to draw.
     pub(super) fn drawn_marks(&self) -> Vec<Square> {
-        let window = Some(self.layout.window()).filter(|_| self.layout.side() >= DRAWN_SQUARE).unwrap_or_default();
+        let window = if self.layout.side() >= DRAWN_SQUARE { self.layout.window() } else { Window::default() };
         (0..window.len())
             .map(|index| window.square(index))
             .filter(|&square| self.puzzle.marks.contains(square))
@@ -91,7 +95,7 @@ impl Picture<'_> {
         let (palette, side) = (self.palette, self.layout.side());
         let plain = colour(self.puzzle, palette, square, fill, side >= 4.0);
         match fill {
-            _ if side >= DRAWN_SQUARE || self.puzzle.has_paths() => plain,
+            _ if side >= DRAWN_SQUARE || has_walls(self.puzzle) => plain,
             Fill::IN_PAIR | Fill::REMOVED => palette.read,
             Fill::ATTACKED => palette.light_square.mix(palette.read, 0.3),
             _ if self.puzzle.marks.contains(square) => palette.text,
@@ -135,7 +139,7 @@ impl Picture<'_> {
         let rect = Rect { width: width * f64::from(window.stride), height: height * f64::from(window.stride), ..first };
         scene.add(Shape::Tiles { rect, size: window.samples, colours: self.shades(window) });
         self.draw_specks(scene);
-        if self.puzzle.has_paths() {
+        if has_walls(self.puzzle) {
             let mortar = palette.wall.mix(palette.light_square, 0.35);
             for wall in self.drawn_marks() {
                 scene.add(Shape::Glyph(Glyph::Bricks, self.layout.rect(wall), palette.wall, mortar));
@@ -149,7 +153,7 @@ impl Picture<'_> {
         if self.layout.side() >= SPECK || marks.len() > MAX_SPECKS {
             return;
         }
-        let colour = if self.puzzle.has_paths() { palette.wall } else { palette.text };
+        let colour = if has_walls(self.puzzle) { palette.wall } else { palette.text };
         for square in marks.iter() {
             scene.boxed(Rect::around(self.layout.rect(square).centre(), SPECK, SPECK), 1.0, Some(colour), None);
         }
@@ -189,9 +193,9 @@ impl Picture<'_> {
             // Between small squares the stack is one line, which would strike a number through.
             let struck = calls && side < ARROWED_SQUARE && self.frame.trail.contains(&square);
             let calls = calls && side >= 40.0;
-            if let Some(mut text) = footnote
-                .filter(|_| !struck && (figure.is_none() || side >= 40.0))
-                .and_then(|note| fitted(note, at, side * size, side * room, colour))
+            if !struck
+                && (figure.is_none() || side >= 40.0)
+                && let Some(mut text) = footnote.and_then(|note| fitted(note, at, side * size, side * room, colour))
             {
                 text.text.insert_str(0, if calls { "×" } else { "" });
                 scene.text(Text { bold: read.is_some(), room: side * 0.88, ..text });

@@ -1,8 +1,8 @@
 //! The call tree.
 
+use super::layout::{Point, Rect};
+use super::tree_layout::TreeLayout;
 use super::{Palette, Scene, Shape, Stroke, Text};
-use crate::app::layout::{Point, Rect};
-use crate::app::tree_layout::TreeLayout;
 use crate::count::Figure;
 use crate::lesson::{Node, NodeState};
 

@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::share::{Form, Share};
 use super::{svg, tables, worksheet};
 use crate::board::SquareSet;
+use crate::config::Settings;
 use crate::draw::{Scene, Shape};
 use crate::notation::names::{Labels, Names};
 use crate::notation::writer::{Format, Mark, write_board};
-use crate::problems;
-use crate::settings::{Puzzle, Settings};
+use crate::problems::solving::sheets;
+use crate::puzzle::Puzzle;
 
 /// Each of these is written in a few milliseconds.
 const QUICK_SQUARES: u64 = 100_000;
@@ -18,7 +19,7 @@ const QUICK_CELLS: u64 = 1_000;
 const QUICK_VARIANTS: u64 = 4;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Handout {
+pub(crate) enum Handout {
     Board(SquareSet, Mark, Format),
     Svg(Scene),
     Table(Puzzle, Labels, tables::Format),
@@ -34,7 +35,7 @@ impl Handout {
         match self {
             Self::Board(marks, ..) => marks.size().area() <= QUICK_SQUARES,
             Self::Svg(scene) => scene.shapes.iter().map(parts).sum::<usize>() <= QUICK_SHAPES,
-            Self::Table(puzzle, ..) => problems::sheet_cells(puzzle).is_some_and(|cells| cells <= QUICK_CELLS),
+            Self::Table(puzzle, ..) => sheets(puzzle).is_some_and(|sheets| sheets.cells() <= QUICK_CELLS),
             Self::Share(share, _) => share.settings.puzzle.marks.len() as u64 <= QUICK_SQUARES,
             Self::Worksheet(_, variants) => *variants <= QUICK_VARIANTS,
         }
@@ -44,12 +45,12 @@ impl Handout {
     pub fn write(&self) -> Option<String> {
         match self {
             Self::Board(marks, mark, format) => write_board(marks, *mark, *format),
-            Self::Svg(scene) => Some(svg::svg(scene, 0).html()),
+            Self::Svg(scene) => Some(svg::picture(scene, 0).html()),
             Self::Table(puzzle, labels, format) => {
-                Some(format.write(&problems::sheets(puzzle, Names { labels: *labels, size: puzzle.size() })?))
+                Some(format.write(&sheets(puzzle)?.write(Names { labels: *labels, size: puzzle.size() })))
             }
             Self::Share(share, form) => Some(share.write(form)),
-            Self::Worksheet(settings, variants) => Some(worksheet::html(settings, *variants)),
+            Self::Worksheet(settings, variants) => Some(worksheet::write(settings, *variants)),
         }
     }
 }

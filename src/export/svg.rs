@@ -1,12 +1,15 @@
 //! The second painter: a scene as SVG.
 
-use crate::app::layout::{Point, Rect};
 use crate::board::Size;
+use crate::draw::layout::{Point, Rect};
 use crate::draw::{Align, Colour, Drawing, FONT, Glyph, Scene, Shape, Stroke, Text};
-use crate::markup::{Node, el, hundredths};
+use crate::html::{Markup, el, hundredths};
+
+#[allow(deprecated)]
+pub use crate::compat::export::svg;
 
 /// `number` keeps apart the clips of several pictures in one page.
-pub fn svg(scene: &Scene, number: usize) -> Node {
+pub(crate) fn picture(scene: &Scene, number: usize) -> Markup {
     let (width, height) = (hundredths(scene.size.x), hundredths(scene.size.y));
     let mut svg = el("svg", "")
         .attr("xmlns", "http://www.w3.org/2000/svg")
@@ -37,7 +40,7 @@ pub fn svg(scene: &Scene, number: usize) -> Node {
     svg.child(group)
 }
 
-impl Node {
+impl Markup {
     fn length(self, name: &'static str, value: f64) -> Self {
         self.attr(name, &hundredths(value))
     }
@@ -49,7 +52,7 @@ impl Node {
     }
 }
 
-fn boxed(rect: Rect) -> Node {
+fn boxed(rect: Rect) -> Markup {
     el("rect", "")
         .length("x", rect.x)
         .length("y", rect.y)
@@ -57,13 +60,13 @@ fn boxed(rect: Rect) -> Node {
         .length("height", rect.height.max(0.0))
 }
 
-fn through(tag: &'static str, points: &[Point]) -> Node {
+fn through(tag: &'static str, points: &[Point]) -> Markup {
     let points: Vec<String> =
         points.iter().map(|point| format!("{},{}", hundredths(point.x), hundredths(point.y))).collect();
     el(tag, "").attr("points", &points.join(" "))
 }
 
-fn paint(node: Node, fill: Option<Colour>, stroke: Option<Stroke>) -> Node {
+fn paint(node: Markup, fill: Option<Colour>, stroke: Option<Stroke>) -> Markup {
     let node = match fill {
         Some(fill) => node.colour(["fill", "fill-opacity"], fill),
         None => node.attr("fill", "none"),
@@ -76,7 +79,7 @@ fn paint(node: Node, fill: Option<Colour>, stroke: Option<Stroke>) -> Node {
     }
 }
 
-fn written(text: &Text) -> Node {
+fn written(text: &Text) -> Markup {
     let anchor = match text.align {
         Align::Start => "start",
         Align::Middle => "middle",
@@ -87,7 +90,7 @@ fn written(text: &Text) -> Node {
         .text(&text.text)
 }
 
-fn drawing(glyph: &Drawing, rect: Rect, body: Colour, outline: Colour) -> Node {
+fn drawing(glyph: &Drawing, rect: Rect, body: Colour, outline: Colour) -> Markup {
     let path = |data| el("path", "").attr("d", data);
     let transform = format!(
         "translate({} {}) scale(0.01) scale({})",
@@ -103,7 +106,7 @@ fn drawing(glyph: &Drawing, rect: Rect, body: Colour, outline: Colour) -> Node {
 }
 
 /// One rectangle for each run of a colour.
-fn tiles(rect: Rect, size: Size, colours: &[[u8; 4]]) -> Node {
+fn tiles(rect: Rect, size: Size, colours: &[[u8; 4]]) -> Markup {
     let (width, height) = (rect.width / f64::from(size.cols), rect.height / f64::from(size.rows));
     let mut group = el("g", "").attr("shape-rendering", "crispEdges");
     for (row, line) in colours.chunks(size.cols.max(1) as usize).enumerate() {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::problems::Sheet;
+use crate::lesson::sheets::Sheet;
 
 /// What fits on a page of LaTeX's article class, beside the row's heading.
 const LINE_CHARACTERS: usize = 62;
@@ -33,8 +33,7 @@ pub fn csv(sheets: &[Sheet]) -> String {
             if sheets.len() > 1 {
                 csv += &if at == 0 { "layer,".into() } else { format!("{layer},") };
             }
-            let quoted =
-                |cell: &String| if cell.as_bytes().contains(&b',') { format!("\"{cell}\"") } else { cell.clone() };
+            let quoted = |cell: &String| if cell.contains(',') { format!("\"{cell}\"") } else { cell.clone() };
             csv += &(row.iter().map(quoted).collect::<Vec<_>>().join(",") + "\r\n");
         }
     }
@@ -79,7 +78,7 @@ pub fn latex(sheets: &[Sheet]) -> String {
 }
 
 fn tabular(heading: &[String], rows: &[Vec<String>], columns: std::ops::Range<usize>) -> String {
-    let line = |row: &[String]| format!("{} & {} \\\\", row[0], row[columns.clone()].join(" & ").replace("#", "\\#"));
+    let line = |row: &[String]| format!("{} & {} \\\\", row[0], row[columns.clone()].join(" & ").replace('#', "\\#"));
     let body: Vec<String> = rows.iter().map(|row| line(row)).collect();
     format!(
         "\\begin{{tabular}}{{r|{}}}\n{} \\hline\n{}\n\\end{{tabular}}",

@@ -1,4 +1,10 @@
 //! All that serves only inputs and outputs of megabytes, so that the ordinary path reads straight.
+//! `js/huge/` is the shim's half.
 
-pub(crate) mod sizes;
+#[cfg(target_arch = "wasm32")]
+mod in_worker;
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod matrix;
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod packed;
 pub(crate) mod text;

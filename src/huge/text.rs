@@ -8,6 +8,12 @@ use crate::notation::fields::{self, Listed};
 use crate::notation::names::chess_square;
 use crate::notation::reader::read_board;
 
+/// Text of up to this many characters is read in a few milliseconds.
+pub const LONG_TEXT: u32 = 100_000;
+/// The settings that have a use for more.
+#[cfg(target_arch = "wasm32")]
+pub(crate) const MAY_BE_LONG: [&str; 3] = ["board", "walls", "knights"];
+
 /// A value that gives the same settings as this text would, or is refused as it would be.
 pub(crate) fn read_long(name: &str, text: String) -> Value {
     let refused = |remedy| Value::Unusable(SettingError::range(name, &text, remedy));

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::Square;
 use crate::count::{Count, Figure};
+use crate::puzzle::Method;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
@@ -51,4 +52,15 @@ pub struct Summary {
     pub headline: Headline,
     /// The calls of the memo and of the recursion, if they were needed or cheap.
     pub calls: Option<[Figure; 2]>,
+}
+
+impl Summary {
+    pub(crate) fn calls_of(&self, method: Method) -> Option<Figure> {
+        let [memo, recursion] = self.calls?;
+        match method {
+            Method::Table => None,
+            Method::Memo => Some(memo),
+            Method::Recursion => Some(recursion),
+        }
+    }
 }

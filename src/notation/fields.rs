@@ -154,8 +154,3 @@ fn is_wrapping(c: char) -> bool {
 fn unwrapped(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || is_wrapping(c))
 }
-
-/// One instance of `str::split` for the whole crate: each closure type would add its own to the wasm.
-pub(crate) fn split(text: &str, at: fn(char) -> bool) -> Vec<&str> {
-    text.split(at).collect()
-}

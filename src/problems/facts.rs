@@ -26,6 +26,15 @@ pub(crate) struct Problem {
     pub exercises: Exercises,
 }
 
+impl Mark {
+    pub(crate) fn noun(self) -> &'static str {
+        match self {
+            Self::Wall => "wall",
+            Self::Knight => "knight",
+        }
+    }
+}
+
 /// Exercises ask the problem's first question. Links store only a seed, so these never change.
 pub(crate) struct Exercises {
     /// By level.

@@ -1,29 +1,28 @@
-//! One element's board: it feeds messages to the state, and carries out the effects.
+//! One element's board: it feeds messages to the shell, and carries out the effects.
 
 use std::collections::VecDeque;
 
 use wasm_bindgen::prelude::*;
 use web_sys::{DomRect, ShadowRoot};
 
-use super::errands::{decoded, encode};
 use super::functions::AT_ONCE;
+use super::host::{Host, Signal};
 use super::page::Page;
-use super::{Host, get, results, values};
-use crate::app::work::Desk;
-use crate::app::{Effect, Message, State, update};
+use super::{results, values};
 use crate::board::Square;
-use crate::export;
-use crate::practice::{Attempt, Input};
-use crate::settings::{Step, link};
-
-/// About a million squares.
-const LARGE_BOARD_WORDS: usize = 16_000;
+use crate::config::link;
+use crate::huge::packed::{Packer, are_slow_to_read};
+use crate::js::{decoded, encode, object};
+use crate::puzzle::Step;
+use crate::shell::{Message, Shell, host};
+use crate::state::effect::Effect;
+use crate::state::request::Desk;
 
 #[wasm_bindgen]
 pub struct Board {
-    state: State,
+    shell: Shell,
     desk: Desk,
-    printer: results::Printer,
+    packer: Packer,
     host: Host,
     page: Option<Page>,
 }
@@ -34,50 +33,58 @@ impl Board {
     #[wasm_bindgen(constructor)]
     pub fn new(host: Host, home: String) -> Self {
         let seed = (js_sys::Math::random() * (1u64 << 53) as f64) as u64;
-        Self { state: State::new(home, seed), desk: Desk::default(), printer: Default::default(), host, page: None }
+        Self { shell: Shell::new(home, seed), desk: Desk::default(), packer: Packer::default(), host, page: None }
     }
 
     /// Puts the board's elements into a shadow root, to be drawn. `whole_page` also gives it what is pasted outside it.
     pub fn mount(&mut self, root: ShadowRoot, whole_page: bool) {
         self.page = Page::new(root, self.host.clone(), whole_page);
-        self.page.iter_mut().for_each(|page| page.patch(&self.state));
+        self.page.iter_mut().for_each(|page| page.patch(&self.shell));
     }
 
     pub fn draw(&mut self) {
         self.dispatch(Vec::new());
     }
 
-    pub fn configure(&mut self, settings: &JsValue, replace: bool) {
-        self.take_settings(match values::changes(settings) {
-            Ok(entries) => Message::Configure { entries, replace },
-            Err(error) => Message::Refused(error),
-        });
+    /// Changes the settings that it names.
+    pub fn amend(&mut self, settings: &JsValue) {
+        self.take_settings(values::changes(settings).map_or_else(host::Message::Refused, host::Message::Amend));
+    }
+
+    pub fn configure(&mut self, settings: &JsValue) {
+        self.take_settings(values::changes(settings).map_or_else(host::Message::Refused, host::Message::Replace));
     }
 
     /// `link` is a hash, or what `readLink` made of one.
     #[wasm_bindgen(js_name = openLink)]
-    pub fn open_link(&mut self, link: &JsValue, keep_looks: bool) {
+    pub fn open_link(&mut self, link: &JsValue, whole_page: bool) {
         if let Some(linked) = link.as_string().map(|hash| link::read(&hash)).or_else(|| decoded(link)) {
-            self.take_settings(Message::OpenLink { linked, keep_looks });
+            self.take_settings(if whole_page { host::Message::Address(linked) } else { host::Message::Link(linked) });
         }
     }
 
     /// Says whether long settings are being read for this board.
     #[wasm_bindgen(js_name = awaitSettings)]
-    pub fn await_settings(&mut self, awaiting: bool) {
-        self.take_settings(Message::AwaitSettings(awaiting));
+    pub fn await_settings(&mut self, awaited: bool) {
+        self.take_settings(host::Message::Awaited(awaited));
     }
 
-    pub fn play(&mut self, playing: bool) {
-        self.dispatch(vec![Message::Play(playing)]);
+    pub fn play(&mut self) {
+        self.dispatch(vec![Message::Play]);
+    }
+
+    pub fn pause(&mut self) {
+        self.dispatch(vec![Message::Pause]);
     }
 
     /// Takes whatever was relayed: an event, a timer, or the outcome of a promise.
-    pub fn handle(&mut self, tag: &str, payload: JsValue) {
-        let Some(messages) = self.page.as_mut().and_then(|page| page.translate(tag, &payload, &self.state)) else {
-            return;
-        };
-        if self.dispatch(messages) {
+    pub fn handle(&mut self, signal: Signal, payload: JsValue) {
+        let Some(page) = &mut self.page else { return };
+        if page.needs_redrawing(signal) {
+            self.draw();
+        } else if let Some(message) = page.translate(signal, &payload, &self.shell)
+            && self.dispatch(vec![message])
+        {
             let event: &web_sys::Event = payload.unchecked_ref();
             event.prevent_default();
             event.stop_propagation();
@@ -93,50 +100,49 @@ impl Board {
     }
 
     pub fn settings(&self) -> JsValue {
-        self.printer.printed(&self.state.settings)
+        results::settings(self.shell.settings(), &self.packer)
     }
 
-    /// All that `restore` needs to make this board again: the last good settings, and any that were refused.
-    pub fn save(&self) -> JsValue {
-        results::object(&[("good", self.settings()), ("given", self.printer.given(&self.state.entries()))])
+    /// What the host gave, with the user's edits over it. Configuring a new board with these makes this one again.
+    pub fn given(&self) -> JsValue {
+        results::entries(&self.shell.host.entries(self.shell.settings()), &self.packer)
     }
 
-    pub fn restore(&mut self, saved: &JsValue) {
-        let given = get(saved, "given");
-        if values::settings(&given).is_err() {
-            self.configure(&get(saved, "good"), true);
-        }
-        self.configure(&given, true);
+    #[wasm_bindgen(js_name = hasFault)]
+    pub fn has_fault(&self) -> bool {
+        self.shell.shared.boards.fault.is_some()
     }
 
     pub fn link(&self) -> String {
-        link::write(&self.state.settings)
+        link::write(self.shell.settings())
     }
 
     pub fn step(&self) -> JsValue {
-        match self.state.settings.step {
+        match self.shell.settings().step {
             Step::At(step) => (step as f64).into(),
             Step::End => "end".into(),
         }
     }
 
     pub fn steps(&self) -> JsValue {
-        let timeline = self.state.frame.timeline.as_ref().filter(|_| self.state.work.has_frame());
-        timeline.map_or(JsValue::NULL, |timeline| (timeline.steps as f64).into())
+        match &self.shell.frame().timeline {
+            Some(timeline) if self.shell.shared.work.has_frame() => (timeline.steps as f64).into(),
+            _ => JsValue::NULL,
+        }
     }
 
     /// The result; `undefined` while it is being worked out, and `null` if the user cancelled that.
     pub fn result(&self) -> Result<JsValue, JsValue> {
-        match (&self.state.fault, &self.state.work.summary) {
+        match (&self.shell.shared.boards.fault, &self.shell.shared.work.summary) {
             (Some(fault), _) => Err(results::error(fault)),
             (None, Some(summary)) => Ok(results::answer(&summary.answer)),
-            (None, None) => Ok(if self.state.work.cancelled { JsValue::NULL } else { JsValue::UNDEFINED }),
+            (None, None) => Ok(if self.shell.shared.work.cancelled { JsValue::NULL } else { JsValue::UNDEFINED }),
         }
     }
 
     #[wasm_bindgen(js_name = squareRect)]
     pub fn square_rect(&mut self, row: f64, col: f64) -> Result<Option<DomRect>, JsValue> {
-        let (square, size) = (Square::new(row as u32, col as u32), self.state.settings.puzzle.size());
+        let (square, size) = (Square::new(row as u32, col as u32), self.shell.settings().puzzle.size());
         if f64::from(square.row) != row || f64::from(square.col) != col || !size.contains(square) {
             return Err(js_sys::RangeError::new(&format!(
                 "squareRect takes a row and a column from 0,0 to {}.",
@@ -144,10 +150,10 @@ impl Board {
             ))
             .into());
         }
-        if self.page.as_ref().is_some_and(|page| !page.resized(&self.state).is_empty()) {
+        if self.page.as_ref().is_some_and(|page| !page.resized(&self.shell).is_empty()) {
             self.dispatch(Vec::new());
         }
-        Ok(self.page.as_ref().and_then(|page| page.client_rect(self.state.layout().rect(square), &self.state)))
+        Ok(self.page.as_ref().and_then(|page| page.client_rect(self.shell.shared.layout().rect(square), &self.shell)))
     }
 }
 
@@ -160,11 +166,11 @@ impl Board {
     }
 
     /// Reading a large board takes most of a task, so it is drawn in the next.
-    fn take_settings(&mut self, message: Message) {
+    fn take_settings(&mut self, message: host::Message) {
         let mut outward = Vec::new();
-        self.run(vec![message], &mut outward);
+        self.run(vec![Message::Host(message)], &mut outward);
         match &self.page {
-            Some(page) if self.state.settings.puzzle.marks.words().len() > LARGE_BOARD_WORDS => {
+            Some(page) if are_slow_to_read(&self.shell.settings().puzzle.marks) => {
                 page.draw_soon();
                 outward.into_iter().for_each(|effect| self.carry_out(effect));
             }
@@ -176,9 +182,9 @@ impl Board {
     fn run(&mut self, messages: Vec<Message>, outward: &mut Vec<Effect>) {
         let mut queue = VecDeque::from(messages);
         while let Some(message) = queue.pop_front() {
-            for effect in update(&mut self.state, message) {
+            for effect in self.shell.update(message) {
                 match effect {
-                    Effect::Start(job, request) => match self.desk.start((*request).clone()).advance(AT_ONCE) {
+                    Effect::Start(job, request) => match self.desk.begin((*request).clone()).advance(AT_ONCE) {
                         Some(reply) => queue.push_back(Message::Reply(job, reply)),
                         None => self.host.submit(job, encode(&request)),
                     },
@@ -195,9 +201,9 @@ impl Board {
         // Drawing may show that a canvas has a new size; more than a few rounds would be a loop.
         for round in 0..4 {
             let Some(page) = &mut self.page else { break };
-            self.state.reduced_motion = page.prefers_reduced_motion();
-            page.patch(&self.state);
-            let resized = page.resized(&self.state);
+            self.shell.explore.player.reduced_motion = page.prefers_reduced_motion();
+            page.patch(&self.shell);
+            let resized = page.resized(&self.shell);
             if resized.is_empty() || round == 3 {
                 page.paint();
                 break;
@@ -213,19 +219,20 @@ impl Board {
         match (effect, &mut self.page) {
             (Effect::Changed, _) => self.host.emit("knightly-change", self.settings()),
             (Effect::Stepped, _) => {
-                self.host.emit("knightly-step", results::object(&[("step", self.step()), ("steps", self.steps())]));
+                self.host.emit("knightly-step", object(&[("step", self.step()), ("steps", self.steps())]));
             }
-            (Effect::Answered(attempt), _) => self.host.emit("knightly-answer", attempt_detail(&attempt)),
+            (Effect::Answered(attempt), _) => self.host.emit("knightly-answer", results::attempt(&attempt)),
             (Effect::Refused(error), _) => {
                 let detail = [("message", error.to_string().into()), ("setting", error.setting.as_str().into())];
-                self.host.emit("knightly-error", results::object(&detail));
+                self.host.emit("knightly-error", object(&detail));
             }
             (Effect::Wake(timer, delay), Some(page)) => page.wake(timer, delay),
-            (Effect::Focus(id), Some(page)) => page.focus(id),
-            (Effect::Reveal(id), Some(page)) => page.reveal(id),
-            (Effect::FullScreen(on), Some(page)) => page.set_full_screen(on),
+            (Effect::Focus(place), Some(page)) => page.focus(place),
+            (Effect::Reveal(place), Some(page)) => page.reveal(place),
+            (Effect::EnterFullScreen, Some(page)) => page.enter_full_screen(),
+            (Effect::LeaveFullScreen, Some(page)) => page.leave_full_screen(),
             (Effect::Export(export), Some(page)) => {
-                let output = export::output(export, &self.state, page.palette(), &|| self.host.script());
+                let output = self.shell.output(export, page.palette(), &|| self.host.script());
                 if let Some(message) = output.and_then(|output| page.hand_over(output)) {
                     self.dispatch(vec![message]);
                 }
@@ -233,20 +240,4 @@ impl Board {
             _ => {}
         }
     }
-}
-
-fn attempt_detail(attempt: &Attempt) -> JsValue {
-    let kind = match attempt.input {
-        Input::Squares => "reads",
-        Input::Number => "value",
-        Input::HitOrCompute => "memo",
-        Input::Pairs => "pairs",
-    };
-    results::object(&[
-        ("kind", kind.into()),
-        ("question", attempt.question.as_str().into()),
-        ("answer", attempt.answer.as_str().into()),
-        ("correct", attempt.correct.into()),
-        ("diagnosis", attempt.diagnosis.map_or(JsValue::NULL, |diagnosis| diagnosis.words().0.into())),
-    ])
 }

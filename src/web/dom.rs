@@ -4,17 +4,15 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, HtmlCanvasElement, HtmlDialogElement, HtmlElement};
 
-use super::{get, paint, set};
-use crate::app::Surface;
-use crate::markup::{Element, Node};
-
-/// iOS refuses a larger canvas.
-const MOST_PIXELS: f64 = 4096.0;
+use super::paint::{self, MAX_PIXELS};
+use crate::html::{Element, Node, Surface, nothing};
+use crate::js::{get, set};
+use crate::shell::Message;
 
 pub struct Mounted {
     pub real: web_sys::Node,
     /// As last patched, without its children.
-    pub element: Box<Element>,
+    pub element: Box<Element<Message>>,
     children: Vec<Mounted>,
     painted: bool,
 }
@@ -25,10 +23,10 @@ impl Mounted {
     }
 
     fn blank(real: web_sys::Node) -> Self {
-        Self { real, element: Box::default(), children: Vec::new(), painted: false }
+        Self { real, element: nothing().0, children: Vec::new(), painted: false }
     }
 
-    pub fn patch(&mut self, Node(new): Node, document: &Document) -> Option<()> {
+    pub fn patch(&mut self, Node(new): Node<Message>, document: &Document) -> Option<()> {
         if new.tag == self.element.tag {
             return self.update(new, document);
         }
@@ -43,7 +41,7 @@ impl Mounted {
     }
 
     /// Made whole before it goes on the page, so that the browser has no styles to invalidate meanwhile.
-    fn create(new: Box<Element>, document: &Document) -> Option<Self> {
+    fn create(new: Box<Element<Message>>, document: &Document) -> Option<Self> {
         let real: web_sys::Node = match new.tag {
             "" => document.create_text_node("").into(),
             "svg" | "path" => document.create_element_ns(Some("http://www.w3.org/2000/svg"), new.tag).ok()?.into(),
@@ -60,7 +58,7 @@ impl Mounted {
         }
     }
 
-    fn update(&mut self, mut new: Box<Element>, document: &Document) -> Option<()> {
+    fn update(&mut self, mut new: Box<Element<Message>>, document: &Document) -> Option<()> {
         if new.text != self.element.text {
             self.real.set_text_content(Some(&new.text));
         }
@@ -84,7 +82,7 @@ impl Mounted {
         Some(())
     }
 
-    fn patch_attributes(&self, new: &Element) {
+    fn patch_attributes(&self, new: &Element<Message>) {
         let (real, old) = (self.real.unchecked_ref::<HtmlElement>(), &self.element.attributes);
         for (name, _) in old.iter().filter(|old| new.attributes.iter().all(|new| new.0 != old.0)) {
             if name.starts_with("--") {
@@ -116,7 +114,7 @@ impl Mounted {
         if let Some(scene) = &self.element.scene {
             let canvas: &HtmlCanvasElement = self.real.unchecked_ref();
             let bounds = canvas.get_bounding_client_rect();
-            let scale = pixel_ratio.min(MOST_PIXELS / bounds.width().max(bounds.height()));
+            let scale = pixel_ratio.min(MAX_PIXELS / bounds.width().max(bounds.height()));
             // The browser snaps each edge to a pixel; a canvas one pixel off would be resampled, and soft.
             let pixels = |from: f64, to: f64| ((to * scale).round() - (from * scale).round()) as u32;
             let (width, height) = (pixels(bounds.left(), bounds.right()), pixels(bounds.top(), bounds.bottom()));

@@ -1,43 +1,78 @@
 //! Boards that come in as files, or are pasted or dropped.
 
+use std::cell::LazyCell;
+
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
-use web_sys::File;
+use web_sys::{DataTransfer, Event, File, FileReader};
 
+use super::host::Signal;
 use super::page::Page;
-use super::{call, get};
-use crate::app::Message;
-use crate::notation::reader::{MAX_TEXT_BYTES, decode};
-use crate::settings::LONG_TEXT;
+use crate::dialogs::{Dialog, MAX_SHOWN_TEXT, Transfer};
+use crate::huge::text::LONG_TEXT;
+use crate::js::{call, get};
+use crate::notation::reader::MAX_TEXT_BYTES;
+use crate::shell::{Message, Shell};
 
-/// Begins to read a file, unless it is refused at once.
-pub fn open(page: &Page, file: &File) -> Option<Message> {
-    if file.size() > MAX_TEXT_BYTES as f64 {
-        return Some(Message::Import(Err(format!(
-            "This file is too large: the limit is {} MB.",
-            MAX_TEXT_BYTES >> 20
-        ))));
+impl Page {
+    /// A board that is pasted or dropped.
+    pub fn transfer(&self, signal: Signal, event: &Event, shell: &Shell) -> Option<Message> {
+        let data: DataTransfer =
+            get(event, if signal == Signal::Paste { "clipboardData" } else { "dataTransfer" }).unchecked_into();
+        // Fetched once, and only if wanted: the browser takes 10 ms a megabyte.
+        let text = LazyCell::new(|| {
+            let text: JsString = call(&data, "getData", &[&"text/plain".into()])?.dyn_into().ok()?;
+            (text.length() > 0).then_some(text)
+        });
+        let ours = match self.root.active_element().map(|element| element.local_name()).as_deref() {
+            _ if signal != Signal::Paste => true,
+            // The browser would take seconds to lay out a long text in the box.
+            Some("textarea") => {
+                matches!(shell.dialogs.open, Some(Dialog::Import(_)))
+                    && text.as_ref().is_some_and(|text| text.length() as usize > MAX_SHOWN_TEXT)
+            }
+            Some(focused) => focused != "input",
+            None => self.whole_page,
+        };
+        if !ours || !shell.settings().is_editable() || !data.is_truthy() {
+            return None;
+        }
+        event.prevent_default();
+        // A spreadsheet puts a picture of its cells on the clipboard too, so text comes first there.
+        match (data.files().and_then(|files| files.get(0)), text.clone()) {
+            _ if signal == Signal::DragOver => None,
+            (Some(file), text) if signal == Signal::Drop || text.is_none() => self.open(&file),
+            (_, text) => Some(self.received(text?)),
+        }
     }
-    let opened = page.host.callback("opened");
-    call(&file.array_buffer(), "then", &[&opened, &opened]);
-    None
+
+    /// Begins to read a file, unless it is refused at once.
+    pub fn open(&self, file: &File) -> Option<Message> {
+        if file.size() > MAX_TEXT_BYTES as f64 {
+            return Some(refusal(format!("This file is too large: the limit is {} MB.", MAX_TEXT_BYTES >> 20)));
+        }
+        // Unlike `Blob.text`, it honours a byte order mark.
+        let reader = FileReader::new().ok()?;
+        reader.set_onloadend(Some(&self.host.callback(Signal::FileOpened)));
+        reader.read_as_text(file).ok().and(None)
+    }
+
+    pub fn opened(&self, event: &Event) -> Message {
+        match get(&get(event, "target"), "result").dyn_into() {
+            Ok(text) => self.received(text),
+            Err(_) => refusal("This file could not be read.".into()),
+        }
+    }
+
+    fn received(&self, text: JsString) -> Message {
+        if text.length() <= LONG_TEXT {
+            return Message::Transfer(Transfer::Board(Ok(text.into())));
+        }
+        self.host.read(&text, &self.host.callback(Signal::BoardRead));
+        Message::Transfer(Transfer::Begun)
+    }
 }
 
-/// What [`open`] came to: the file's bytes, or an error.
-pub fn opened(page: &Page, outcome: &JsValue) -> Message {
-    Message::Import(match get(outcome, "byteLength").as_f64() {
-        Some(length) if length > LONG_TEXT.into() => return read_aside(page, outcome),
-        Some(_) => decode(&js_sys::Uint8Array::new(outcome).to_vec()).map_err(|error| error.0),
-        None => Err("This file could not be read.".into()),
-    })
-}
-
-/// Text that was pasted or dropped.
-pub fn received(page: &Page, text: JsString) -> Message {
-    if text.length() > LONG_TEXT { read_aside(page, &text) } else { Message::Import(Ok(text.into())) }
-}
-
-fn read_aside(page: &Page, source: &JsValue) -> Message {
-    page.host.read(source);
-    Message::ImportBegun
+fn refusal(cause: String) -> Message {
+    Message::Transfer(Transfer::Board(Err(cause)))
 }

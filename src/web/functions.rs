@@ -1,26 +1,74 @@
 //! What the shim's functions and its worker call.
 
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use super::errands::encode;
 use super::{results, values};
-use crate::app::LOOKS;
-use crate::app::work::{Desk, Reply, Request, Wanted};
+use crate::api;
+use crate::board::{Size, Square};
+use crate::config::{KEYS, SettingError, Value};
+use crate::export::share::MAX_LINK_BYTES;
+use crate::huge::text::{LONG_TEXT, MAY_BE_LONG};
 use crate::job::Job;
+use crate::js::{encode, object};
+use crate::notation::fields;
 use crate::notation::reader::read_board;
-use crate::settings::{KEYS, SettingError, Value};
+use crate::problems::classic;
+use crate::puzzle::Puzzle;
+use crate::shell::host::{BOARD_PARTS, LOOKS};
+use crate::state::request::{Desk, Reply, Request, Wanted};
 
 /// Work that is done on the spot: a few milliseconds. Anything longer goes to the worker.
 pub const AT_ONCE: u64 = 4_000_000;
 
-#[wasm_bindgen(js_name = settingNames)]
-pub fn setting_names() -> JsValue {
-    results::plain(&KEYS.iter().map(|key| key.name).collect::<Vec<_>>())
+/// The rules and limits that the shim needs before the wasm has loaded. The build writes them into it.
+#[wasm_bindgen]
+pub fn rules() -> JsValue {
+    let list = |names: &[&str]| names.iter().map(|&name| JsValue::from(name)).collect::<Array>().into();
+    object(&[
+        ("SETTING_NAMES", list(&KEYS.iter().map(|key| key.name).collect::<Vec<_>>())),
+        ("LOOKS", list(&LOOKS)),
+        ("BOARD_PARTS", list(&BOARD_PARTS)),
+        ("MAY_BE_LONG", list(&MAY_BE_LONG)),
+        ("LONG_TEXT", LONG_TEXT.into()),
+        ("MAX_LINK_LENGTH", (MAX_LINK_BYTES as u32).into()),
+    ])
 }
 
-#[wasm_bindgen(js_name = lookNames)]
-pub fn look_names() -> JsValue {
-    results::plain(&LOOKS.to_vec())
+/// An argument that cannot be read counts as past every limit, so that its refusal says what is allowed.
+const UNREADABLE: u32 = u32::MAX;
+
+#[wasm_bindgen(js_name = knightlyNumber)]
+pub fn knightly_number(size: &str, moves: &str, start: &str, target: &str) -> Result<JsValue, JsValue> {
+    let whole = fields::whole(moves).and_then(|moves| u32::try_from(moves).ok());
+    let ends = [start, target].map(|end| fields::pair(end).unwrap_or((UNREADABLE, UNREADABLE)));
+    let [from, to] = ends.map(|(row, col)| Square::new(row, col));
+    let puzzle = classic::walks(size_argument(size), whole.unwrap_or(UNREADABLE), from, to);
+    count(&puzzle, &[("size", size), ("moves", moves), ("start", start), ("target", target)])
+}
+
+#[wasm_bindgen(js_name = gridTraveler)]
+pub fn grid_traveler(size: &str) -> Result<JsValue, JsValue> {
+    count(&classic::paths(size_argument(size)), &[("size", size)])
+}
+
+#[wasm_bindgen(js_name = knightsAttack)]
+pub fn knights_attack(board: &JsValue) -> Result<bool, JsValue> {
+    let board = values::value("board", board, &JsValue::UNDEFINED);
+    board.and_then(|board| api::any_attack(&board)).map_err(|error| results::error(&error))
+}
+
+fn size_argument(text: &str) -> Size {
+    fields::size(text).unwrap_or(Size::new(UNREADABLE, UNREADABLE))
+}
+
+/// A refusal quotes the argument as it was given.
+fn count(puzzle: &Puzzle, arguments: &[(&str, &str)]) -> Result<JsValue, JsValue> {
+    let quoted = |error: SettingError| match arguments.iter().find(|argument| argument.0 == error.setting) {
+        Some((name, given)) => SettingError::range(name, given, error.remedy),
+        None => error,
+    };
+    api::count(puzzle).map(|count| results::bigint(&count)).map_err(|error| results::error(&quoted(error)))
 }
 
 /// Throws what [`solve`] would for these settings.
@@ -29,12 +77,12 @@ pub fn check(settings: &JsValue) -> Result<(), JsValue> {
     values::settings(settings).map(drop).map_err(|error| results::error(&error))
 }
 
-/// The result if it comes at once, or if `wait`; otherwise the request, as bytes for a [`Workbench`].
+/// The result if it comes at once; otherwise the request, as bytes for a [`Workbench`].
 #[wasm_bindgen]
-pub fn solve(settings: &JsValue, wait: bool) -> Result<JsValue, JsValue> {
+pub fn solve(settings: &JsValue) -> Result<JsValue, JsValue> {
     let puzzle = values::settings(settings).map_err(|error| results::error(&error))?.puzzle;
     let request = Request { puzzle, wanted: Wanted::Answer };
-    Ok(match Desk::default().start(request.clone()).advance(if wait { u64::MAX } else { AT_ONCE }) {
+    Ok(match Desk::default().begin(request.clone()).advance(AT_ONCE) {
         Some(Reply::Answer(answer)) => results::answer(&answer),
         _ => js_sys::Uint8Array::from(&encode(&request)[..]).into(),
     })
@@ -62,8 +110,8 @@ pub fn parse_board(board: &JsValue) -> Result<JsValue, JsValue> {
             .map_err(|error| SettingError::range("board", value.text(), error.0)),
     });
     let marks = marks.map_err(|error| results::error(&error))?;
-    let size = js_sys::Array::of2(&marks.size().rows.into(), &marks.size().cols.into());
-    Ok(results::object(&[("size", size.into()), ("marks", results::squares(&marks.iter().collect::<Vec<_>>()))]))
+    let size = Array::of2(&marks.size().rows.into(), &marks.size().cols.into());
+    Ok(object(&[("size", size.into()), ("marks", results::squares(&marks.iter().collect::<Vec<_>>()))]))
 }
 
 /// One client's long work, in the worker or in slices on the page.
@@ -83,7 +131,7 @@ impl Workbench {
 
     /// Replaces the job under way. With no bytes, there is then none.
     pub fn start(&mut self, request: &[u8]) {
-        self.job = postcard::from_bytes(request).ok().map(|request| self.desk.start(request));
+        self.job = postcard::from_bytes(request).ok().map(|request| self.desk.begin(request));
     }
 
     /// Works for a millisecond or two, and gives the reply if that finishes the job.

@@ -3,9 +3,12 @@
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d as Context, Document, HtmlCanvasElement, ImageData, Path2d};
 
-use crate::app::layout::{Point, Rect};
 use crate::board::Size;
+use crate::draw::layout::{Point, Rect};
 use crate::draw::{Align, Colour, FONT, Glyph, Scene, Shape, Stroke, Text};
+
+/// iOS refuses a canvas with a longer side.
+pub const MAX_PIXELS: f64 = 4096.0;
 
 thread_local! {
     /// Where tiles are put to be stretched from. A new canvas for each would take longer than the painting.

@@ -8,7 +8,6 @@ use web_sys::{Document, Element, HtmlElement, Window};
 
 use super::paint::scratch;
 use crate::draw::{Colour, Palette};
-use crate::notation::fields::split;
 
 pub struct Probes {
     elements: Vec<HtmlElement>,
@@ -45,14 +44,18 @@ impl Probes {
 }
 
 fn parse(css: &str) -> Option<Colour> {
-    let ["rgb" | "rgba", red, green, blue, ..] = split(css, |c| matches!(c, '(' | ',' | ')'))[..] else { return None };
+    let parts: Vec<&str> = css.split(['(', ',', ')']).collect();
+    let ["rgb" | "rgba", red, green, blue, ..] = parts[..] else { return None };
     let channel = |text: &str| text.trim().parse::<u32>().ok().map(|value| value as u8);
     Some(Colour([channel(red)?, channel(green)?, channel(blue)?, u8::MAX]))
 }
 
 /// For `oklch()` and the like. Not the first resort, as privacy settings may scramble a canvas's pixels.
 fn sample(css: &str, document: &Document) -> Option<Colour> {
-    let (_, context) = scratch(document, 1, 1).filter(|_| !css.is_empty())?;
+    if css.is_empty() {
+        return None;
+    }
+    let (_, context) = scratch(document, 1, 1)?;
     context.set_fill_style_str(css);
     context.fill_rect(0.0, 0.0, 1.0, 1.0);
     let pixel = context.get_image_data(0.0, 0.0, 1.0, 1.0).ok()?.data();

@@ -32,7 +32,8 @@ for (const [route, bring] of Object.entries({
   pasted: (board) => paste(board, TEXT),
   dropped: (board) => drop(board, TEXT),
   "opened in UTF-16": (board) => openFile(board, Buffer.from(`\ufeff${TEXT}`, "utf16le")),
-  "opened in Windows-1252": (board) => openFile(board, Buffer.from("N··\r\n··N", "latin1")),
+  "opened in big-endian UTF-16": (board) => openFile(board, Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()),
+  "opened in UTF-8 with a byte order mark": (board) => openFile(board, Buffer.from(`\ufeff${TEXT}`)),
 })) {
   test(`a board that is ${route} is previewed, used and undone`, async ({ open }) => {
     const board = await open("problem=attacks&knights=4,4");
@@ -48,6 +49,15 @@ for (const [route, bring] of Object.entries({
     expect(await board.settings()).toEqual(before);
   });
 }
+
+test("a file in an older encoding is read where its board is plain, and is otherwise refused", async ({ open }) => {
+  const board = await open("problem=attacks");
+  await openFile(board, Buffer.from("Café board:\r\nN..\r\n..N", "latin1"));
+  await expect(board.dialog).toContainText("2×3 squares, with 2 knights");
+  await board.press("Close", "More");
+  await openFile(board, Buffer.from("N··\r\n··N", "latin1"));
+  await expect(board.alert).toContainText("not UTF-8 text");
+});
 
 test("a board of 1 for open is inverted, and its target is the far corner", async ({ open }) => {
   const board = await open("problem=grid&size=2");
@@ -114,7 +124,7 @@ for (const [route, bring] of Object.entries({
     await board.press("More", "Paste or open a board");
     await board.field("Board text").press("ControlOrMeta+v");
   },
-  opened: (board, text) => openFile(board, Buffer.from(text, "utf16le")),
+  opened: (board, text) => openFile(board, Buffer.from(`\ufeff${text}`, "utf16le")),
 })) {
   test(`a long text that is ${route} is read aside, faults and all`, async ({ open }) => {
     const board = await open("problem=attacks");

@@ -2,7 +2,6 @@
 
 mod cells;
 mod chess;
-mod decode;
 mod error;
 mod grid;
 mod labels;
@@ -17,13 +16,16 @@ mod rows;
 mod symbol;
 mod text;
 
-pub use decode::decode;
+#[allow(deprecated)]
+pub use crate::compat::decode::decode;
 pub use error::ReadError;
 pub use limits::MAX_TEXT_BYTES;
 #[cfg_attr(not(target_arch = "wasm32"), allow(unused_imports, reason = "only the browser's code needs it"))]
 pub(crate) use limits::too_large;
 pub(crate) use limits::{admits, check_length};
 pub use reading::Reading;
+
+const NOT_TEXT: &str = "This is not UTF-8 text. Save the board as UTF-8 text or CSV, or copy and paste it.";
 
 /// Reads a nested list, a character grid, a table, FEN or chess names.
 ///
@@ -40,7 +42,13 @@ pub use reading::Reading;
 /// The text is broken, too large, or could mean more than one board.
 pub fn read_board(text: &str) -> Result<Reading, ReadError> {
     check_length(text.len())?;
-    let text = &normalise::normalise(text);
+    read_any_form(&normalise::normalise(text)).map_err(|error| {
+        // Quoting these would not tell the reader what is wrong.
+        if text.contains([char::REPLACEMENT_CHARACTER, '\0']) { ReadError(NOT_TEXT.into()) } else { error }
+    })
+}
+
+fn read_any_form(text: &str) -> Result<Reading, ReadError> {
     if let Some(reading) = chess::read_names(text)? {
         return Ok(reading);
     }

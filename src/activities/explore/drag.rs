@@ -1,0 +1,97 @@
+//! Carrying a piece, and painting squares.
+
+use super::edit::Editor;
+use super::message::Tool;
+use crate::board::{End, Square};
+use crate::notation::writer::Mark;
+use crate::problems::facts::Ends;
+use crate::puzzle::Puzzle;
+use crate::state::Shared;
+use crate::state::boards::Undone;
+
+#[derive(Clone)]
+pub(super) struct Drag {
+    held: Held,
+    /// A whole drag is one undo.
+    undone: Undone,
+}
+
+#[derive(Clone)]
+enum Held {
+    End(Tool),
+    /// The puzzle is the board without it.
+    Knight(Box<Puzzle>),
+    Brush {
+        on: bool,
+        last: Square,
+    },
+}
+
+impl Drag {
+    fn holding(held: Held) -> Self {
+        Self { held, undone: Undone::Alone }
+    }
+
+    /// Picks up what stands on a square.
+    pub fn of_piece(square: Square, editor: &Editor, shared: &Shared) -> Option<Self> {
+        let puzzle = &shared.settings().puzzle;
+        let held = match editor.tool_in_hand(shared) {
+            _ if !shared.shows_tools() => return None,
+            _ if puzzle.facts().problem.mark == Mark::Knight && puzzle.marks.contains(square) => {
+                let mut without = puzzle.clone();
+                without.marks.remove(square);
+                Held::Knight(Box::new(without))
+            }
+            _ if !is_end(puzzle, square) => return None,
+            Tool::Target if puzzle.target == End::At(square) => Held::End(Tool::Target),
+            _ if puzzle.start == End::At(square) => Held::End(Tool::Start),
+            _ => Held::End(Tool::Target),
+        };
+        Some(Self::holding(held))
+    }
+
+    /// What a press on a square begins, unless it only moves the view.
+    pub fn begin(square: Square, touch: bool, editor: &Editor, shared: &Shared) -> Option<Self> {
+        let marked = shared.settings().puzzle.marks.contains(square);
+        Self::of_piece(square, editor, shared).or(match editor.tool_in_hand(shared) {
+            Tool::Inspect => None,
+            Tool::Wall => Some(Self::holding(Held::Brush { on: !marked, last: square })),
+            // A finger that is not on a piece may be about to scroll.
+            _ if touch => None,
+            end => Some(Self::holding(Held::End(end))),
+        })
+    }
+
+    pub fn carry_to(&mut self, square: Square, editor: &mut Editor, shared: &mut Shared) {
+        let changed = match &mut self.held {
+            Held::End(end) => editor.move_end(*end, square, self.undone, shared),
+            // It waits on the last free square rather than swallow another knight.
+            Held::Knight(without) if without.marks.contains(square) => false,
+            Held::Knight(without) => editor.edit(shared, self.undone, &|puzzle| {
+                puzzle.clone_from(without);
+                puzzle.marks.insert(square);
+            }),
+            Held::Brush { on, last } => {
+                let mut stroke = line(std::mem::replace(last, square), square);
+                stroke.retain(|&square| !is_end(&shared.settings().puzzle, square));
+                editor.mark(&stroke, *on, self.undone, shared)
+            }
+        };
+        if changed {
+            self.undone = Undone::WithLast;
+        }
+    }
+}
+
+fn is_end(puzzle: &Puzzle, square: Square) -> bool {
+    puzzle.facts().ends != Ends::None && [puzzle.start, puzzle.finish()].contains(&End::At(square))
+}
+
+/// The squares from one to another, so that a quick stroke leaves no gaps.
+fn line(from: Square, to: Square) -> Vec<Square> {
+    let steps = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)).max(1);
+    let along = |from: u32, to: u32, step: u32| {
+        (f64::from(from) + (f64::from(to) - f64::from(from)) * f64::from(step) / f64::from(steps) + 0.5) as u32
+    };
+    (0..=steps).map(|step| Square::new(along(from.row, to.row, step), along(from.col, to.col, step))).collect()
+}

@@ -1,0 +1,148 @@
+//! Edits by typing, and by using a tool on a square.
+
+use super::message::{TextBox, Tool};
+use crate::board::{End, Size, Square, SquareSet};
+use crate::config::{Field, SettingError, Settings, limits};
+use crate::notation::fields;
+use crate::problems::facts::Ends;
+use crate::puzzle::{Overlay, Puzzle, Setting};
+use crate::state::Shared;
+use crate::state::boards::Undone;
+
+const SCATTER_ONE_IN: u32 = 4;
+
+#[derive(Clone, Default)]
+pub(crate) struct Editor {
+    pub tool: Tool,
+    pub draft: Option<Draft>,
+}
+
+/// A box while it is being typed into, and for as long as it is wrong.
+#[derive(Clone)]
+pub(crate) struct Draft {
+    pub text_box: TextBox,
+    pub text: String,
+    pub error: Option<String>,
+    /// The settings before the first key. Each key starts from these, so that typing 12 does not
+    /// crop the board at 1.
+    origin: Settings,
+    undone: Undone,
+}
+
+impl Editor {
+    /// Keeps a text, right or wrong, in its box.
+    pub fn hold(&mut self, text_box: TextBox, text: String, error: Option<String>, settings: &Settings) {
+        self.draft = Some(Draft { text_box, text, error, origin: settings.clone(), undone: Undone::Alone });
+    }
+
+    /// Shows why a setting cannot be changed, as it would for a wrong entry in its field.
+    pub fn refuse(&mut self, setting: Setting, error: &SettingError, settings: &Settings) {
+        let field = Field::Setting(setting);
+        self.hold(TextBox::Field(field), settings.shown(field), Some(error.to_string()), settings);
+    }
+
+    pub fn type_into(&mut self, field: Field, text: String, shared: &mut Shared) {
+        if self.draft.as_ref().is_none_or(|draft| draft.text_box != TextBox::Field(field)) {
+            self.hold(TextBox::Field(field), String::new(), None, shared.settings());
+        }
+        let Some(draft) = &mut self.draft else { return };
+        match read_field(field, &text, &draft.origin, shared) {
+            Err(error) => {
+                // The 100 on the way to 1001 was never asked for, so it is not the last good board.
+                if draft.undone == Undone::WithLast && text.strip_prefix(&draft.text).is_some_and(|key| key.len() == 1)
+                {
+                    shared.boards.retract();
+                    draft.undone = Undone::Alone;
+                }
+                draft.error = Some(error);
+            }
+            Ok(typed) => {
+                if shared.boards.change(typed.puzzle, draft.undone) {
+                    draft.undone = Undone::WithLast;
+                }
+                if field == Field::Setting(Setting::Path) {
+                    (shared.boards.settings.path, shared.boards.settings.overlay) = (typed.path, Overlay::None);
+                }
+                draft.error = None;
+            }
+        }
+        draft.text = text;
+    }
+
+    /// Changes the puzzle, or shows which limit forbids that. Says whether it is now different.
+    pub fn edit(&mut self, shared: &mut Shared, undone: Undone, change: &dyn Fn(&mut Puzzle)) -> bool {
+        self.draft = None;
+        shared.boards.edit(undone, change).unwrap_or_else(|limit| {
+            self.refuse(Setting::Board, &limit.into(), shared.settings());
+            false
+        })
+    }
+
+    pub fn move_end(&mut self, end: Tool, square: Square, undone: Undone, shared: &mut Shared) -> bool {
+        self.edit(shared, undone, &|puzzle| {
+            *(if end == Tool::Start { &mut puzzle.start } else { &mut puzzle.target }) = End::At(square)
+        })
+    }
+
+    /// Puts walls or knights on squares, or takes them off.
+    pub fn mark(&mut self, squares: &[Square], on: bool, undone: Undone, shared: &mut Shared) -> bool {
+        if let Err(limit) = limits::check_marks(&shared.settings().puzzle) {
+            self.refuse(Setting::Board, &limit.into(), shared.settings());
+            return false;
+        }
+        self.edit(shared, undone, &|puzzle| {
+            for &square in squares {
+                if on { puzzle.marks.insert(square) } else { puzzle.marks.remove(square) }
+            }
+        })
+    }
+
+    /// The tool that a click uses now.
+    pub fn tool_in_hand(&self, shared: &Shared) -> Tool {
+        match (self.tool, shared.settings().puzzle.facts().ends) {
+            _ if !shared.shows_tools() => Tool::Inspect,
+            (_, Ends::None) => Tool::Wall,
+            (Tool::Target, Ends::Start) => Tool::Start,
+            (tool, _) => tool,
+        }
+    }
+
+    pub fn scatter(&mut self, shared: &mut Shared) {
+        let size = shared.settings().puzzle.size();
+        let words = (0..size.rows as usize * SquareSet::new(size).stride())
+            .map(|_| (0..SCATTER_ONE_IN.ilog2()).fold(u64::MAX, |word, _| word & shared.random.bits()));
+        let marks = SquareSet::from_rows(size, words.collect());
+        self.edit(shared, Undone::Alone, &|puzzle| puzzle.marks = marks.clone());
+    }
+
+    pub fn follow_up(&mut self, shared: &mut Shared) {
+        let answer = shared.work.summary.as_ref().map(|summary| summary.answer.clone());
+        if let Some((follow_up, answer)) = shared.settings().puzzle.facts().follow_up.as_ref().zip(answer) {
+            self.edit(shared, Undone::Alone, &|puzzle| (follow_up.apply)(puzzle, &answer));
+        }
+    }
+}
+
+/// `origin` with a field's text in it, or the sentence to show under the field.
+fn read_field(field: Field, text: &str, origin: &Settings, shared: &Shared) -> Result<Settings, String> {
+    let size = origin.puzzle.size();
+    let (setting, text) = match (field, fields::whole(text).map(|side| side.min(u32::MAX.into()) as u32)) {
+        (Field::Rows, Some(rows)) => (Setting::Size, Size::new(rows, size.cols).to_string()),
+        (Field::Cols, Some(cols)) => (Setting::Size, Size::new(size.rows, cols).to_string()),
+        (Field::Rows | Field::Cols, None) => (Setting::Size, text.into()),
+        (Field::Setting(setting), _) => (setting, text.into()),
+    };
+    let typed = origin.typed(setting, &text).map_err(|error| {
+        if error.setting == setting.key().name { sentence(&error.remedy) } else { error.to_string() }
+    })?;
+    let count = shared.work.summary.as_ref().map(|summary| &summary.answer.count);
+    if setting == Setting::Path && count.is_some_and(|count| typed.path.as_ref() > Some(count)) {
+        return Err("Use a number from 1 to the answer.".into());
+    }
+    Ok(typed)
+}
+
+fn sentence(clause: &str) -> String {
+    let (first, rest) = clause.split_at_checked(1).unwrap_or(("", clause));
+    format!("{}{rest}.", first.to_ascii_uppercase())
+}

@@ -1,0 +1,78 @@
+use crate::board::Square;
+use crate::config::Field;
+use crate::dp::Cell;
+use crate::lesson::Pace;
+use crate::lesson::code::Language;
+use crate::puzzle::{Overlay, Step};
+use crate::state::command::Command;
+
+#[derive(Clone)]
+pub(crate) enum Message {
+    Ask(Command),
+
+    Type(TextBox, String),
+    /// The box being typed into was left.
+    Commit,
+    Undo,
+    Redo,
+    Clear,
+    Scatter,
+    /// Makes the edit that the answer suggests.
+    FollowUp,
+    Tool(Tool),
+    ToggleMore,
+
+    Seek(Step),
+    Slide(u64),
+    Back,
+    Forward,
+    Play,
+    Pause,
+    Speed(usize),
+    Pace(Pace),
+    Path(PathChoice),
+
+    ToggleOverlay(Overlay),
+    ToggleCosts,
+    Language(Language),
+    Page(u64),
+    PointOut(Option<[Square; 2]>),
+    /// Points out a pair, and brings it into view.
+    GoTo([Square; 2]),
+    /// Folds or unfolds the call that this step makes.
+    Fold(u64),
+    LightRepeats(Option<Cell>),
+}
+
+impl From<Command> for Message {
+    fn from(command: Command) -> Self {
+        Self::Ask(command)
+    }
+}
+
+/// Something that is typed into, and may hold a wrong entry meanwhile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TextBox {
+    Field(Field),
+    Call,
+}
+
+/// What a click on the board does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    Start,
+    #[default]
+    Target,
+    Wall,
+    Inspect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PathChoice {
+    First,
+    Previous,
+    Next,
+    Random,
+    Replay,
+    Hide,
+}

@@ -1,0 +1,14 @@
+//! Explore: set up a board, and watch the table, the memo or the recursion.
+
+mod drag;
+pub(crate) mod edit;
+mod keys;
+pub(crate) mod message;
+pub(crate) mod player;
+mod state;
+pub(crate) mod tree;
+mod update;
+mod view;
+
+pub(crate) use message::Message;
+pub(crate) use state::Explore;

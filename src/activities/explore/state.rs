@@ -1,0 +1,90 @@
+use super::drag::Drag;
+use super::edit::Editor;
+use super::player::Player;
+use super::tree::TreeView;
+use crate::board::Square;
+use crate::config::Settings;
+use crate::draw::Palette;
+use crate::draw::layout::Layout;
+use crate::draw::picture::Picture;
+use crate::draw::tree_layout::TreeLayout;
+use crate::lesson::code::Language;
+use crate::lesson::{Frame, Query};
+use crate::problems::facts::Example;
+use crate::puzzle::{Overlay, Puzzle, Step};
+use crate::state::Shared;
+use crate::state::boards::linked;
+
+#[derive(Clone, Default)]
+pub(crate) struct Explore {
+    pub frame: Frame,
+    /// What is asked of a frame beyond what the settings and the layout decide.
+    pub query: Query,
+    pub editor: Editor,
+    pub(super) drag: Option<Drag>,
+    pub player: Player,
+    pub tree: TreeView,
+    /// Whether the view is to move to the next frame's focus.
+    following: bool,
+    pub pair: Option<[Square; 2]>,
+    pub language: Language,
+    pub more: bool,
+    /// The example on show, until it is edited.
+    pub example: Option<&'static Example>,
+}
+
+impl Explore {
+    pub fn tree_layout(&self) -> TreeLayout<'_> {
+        self.tree.layout(&self.frame)
+    }
+
+    pub fn picture<'a>(&'a self, settings: &'a Settings, layout: Layout, palette: &'a Palette) -> Picture<'a> {
+        Picture {
+            path: settings.path.is_some() && settings.overlay == Overlay::None,
+            travel: self.player.travel,
+            pair: self.pair,
+            ..Picture::still(&settings.puzzle, &self.frame, layout, palette, settings.names())
+        }
+    }
+
+    /// All that the frame on show should answer.
+    pub fn full_query(&self, shared: &Shared) -> Query {
+        let Settings { step, labels, overlay, costs: cost, .. } = *shared.settings();
+        let (path, window) = (shared.settings().path.clone(), shared.layout().window());
+        Query { step, labels, overlay, cost, path, window, ..self.query.clone() }
+    }
+
+    pub fn forget_puzzle(&mut self, new: &Puzzle) {
+        self.query = Query { pace: self.query.pace, ..Query::default() };
+        (self.pair, self.tree.camera) = Default::default();
+        self.example.take_if(|example| linked(example.link).puzzle != *new);
+    }
+
+    /// The timeline stays, so that the player does not flicker.
+    pub fn forget_frame(&mut self) {
+        self.frame = Frame { timeline: self.frame.timeline.take(), ..Frame::default() };
+        self.player.stop();
+    }
+
+    pub fn follow_step(&mut self) {
+        (self.query.inspect, self.following, self.tree.camera.centre) = (None, true, None);
+    }
+
+    pub fn show(&mut self, query: Query, frame: Frame, shared: &mut Shared) {
+        let settings = &mut shared.boards.settings;
+        match &frame.timeline {
+            Some(timeline) if query.call.is_some() && query.call == self.query.call => {
+                self.query.call = None;
+                super::player::seek(settings, Step::At(timeline.step));
+            }
+            Some(timeline) if settings.step.of(timeline.steps + 1) > timeline.steps => settings.step = Step::End,
+            _ => {}
+        }
+        if let Some(focus) = frame.focus
+            && std::mem::take(&mut self.following)
+        {
+            shared.viewport.camera = shared.layout().showing(focus.square, false);
+        }
+        (self.frame, shared.work.answered) = (frame, Some(query));
+    }
+}

@@ -1,0 +1,129 @@
+//! What each message, and each click, does.
+
+use super::drag::Drag;
+use super::message::{TextBox, Tool};
+use super::player::seek;
+use super::{Explore, Message};
+use crate::board::{Square, SquareSet};
+use crate::config::Settings;
+use crate::count::grouped;
+use crate::draw::layout::Point;
+use crate::draw::tree_layout::TreeHit;
+use crate::notation::fields;
+use crate::puzzle::{Overlay, Step};
+use crate::state::Shared;
+use crate::state::boards::Undone;
+use crate::state::command::Command;
+use crate::state::effect::{Effect, Place};
+
+impl Explore {
+    pub fn update(&mut self, message: Message, shared: &mut Shared) -> Option<Command> {
+        if matches!(message, Message::Seek(_) | Message::Back | Message::Forward) {
+            self.player.playing = false;
+            self.editor.draft.take_if(|draft| draft.text_box == TextBox::Call);
+        }
+        if matches!(message, Message::Undo | Message::Redo | Message::Path(_)) {
+            self.editor.draft = None;
+        }
+        let (settings, timeline) = (&mut shared.boards.settings, self.frame.timeline.as_ref());
+        match message {
+            Message::Ask(command) => return Some(command),
+            Message::Type(TextBox::Field(field), text) => self.editor.type_into(field, text, shared),
+            Message::Type(TextBox::Call, text) => self.seek_call(text, settings),
+            Message::Commit => _ = self.editor.draft.take_if(|draft| draft.error.is_none()),
+            Message::Undo => shared.boards.undo(),
+            Message::Redo => shared.boards.redo(),
+            Message::Clear => {
+                self.editor.edit(shared, Undone::Alone, &|puzzle| puzzle.marks = SquareSet::new(puzzle.size()));
+            }
+            Message::Scatter => self.editor.scatter(shared),
+            Message::FollowUp => self.editor.follow_up(shared),
+            Message::Tool(tool) => (self.editor.tool, self.query.inspect) = (tool, None),
+            Message::ToggleMore => {
+                self.more = !self.more;
+                shared.effects.extend(self.more.then_some(Effect::Focus(Place::More)));
+            }
+            Message::Seek(step) => seek(settings, step),
+            Message::Slide(step) => self.player.slide(step, timeline, settings),
+            Message::Back => super::player::step_back(timeline?, settings),
+            Message::Forward => super::player::step_forward(timeline?, settings),
+            Message::Play => self.player.play(shared),
+            Message::Pause => self.player.playing = false,
+            Message::Speed(speed) => self.player.set_speed(speed),
+            Message::Pace(pace) => self.query.pace = pace,
+            Message::Path(choice) => self.player.choose_path(choice, shared),
+            Message::ToggleOverlay(overlay) => {
+                settings.overlay = if settings.overlay == overlay { Overlay::None } else { overlay }
+            }
+            Message::ToggleCosts => settings.costs = !settings.costs,
+            Message::Language(language) => self.language = language,
+            Message::Page(page) => self.query.page = page,
+            Message::PointOut(pair) => self.pair = pair,
+            Message::GoTo(pair) => {
+                self.pair = Some(pair);
+                shared.viewport.camera = shared.layout().showing(pair[0], true);
+            }
+            Message::Fold(step) => match self.query.toggled.iter().position(|&toggled| toggled == step) {
+                Some(at) => _ = self.query.toggled.swap_remove(at),
+                None => self.query.toggled.push(step),
+            },
+            Message::LightRepeats(cell) => (self.query.chosen, self.query.inspect) = (cell, None),
+        }
+        None
+    }
+
+    fn seek_call(&mut self, text: String, settings: &Settings) {
+        let calls = self.frame.timeline.as_ref().map_or(0, |timeline| timeline.steps / 2);
+        let call = fields::whole(&text).filter(|call| (1..=calls).contains(call));
+        if call.is_some() {
+            (self.query.call, self.player.playing) = (call, false);
+        }
+        let error = call.is_none().then(|| format!("Use a whole number from 1 to {}.", grouped(calls)));
+        self.editor.hold(TextBox::Call, text, error, settings);
+    }
+
+    /// What a click, a tap or Enter does.
+    pub fn use_square(&mut self, square: Square, shared: &mut Shared) {
+        let settings = shared.settings();
+        match self.editor.tool_in_hand(shared) {
+            Tool::Inspect if settings.is_steppable() => {
+                self.query.inspect = (self.query.inspect != Some(square)).then_some(square);
+                (self.query.chosen, shared.boards.settings.path) = (None, None);
+            }
+            Tool::Inspect => {}
+            Tool::Wall => {
+                _ = self.editor.mark(&[square], !settings.puzzle.marks.contains(square), Undone::Alone, shared)
+            }
+            end => _ = self.editor.move_end(end, square, Undone::Alone, shared),
+        }
+    }
+
+    /// Whether a press on this square would pick up a piece.
+    pub fn can_grab(&self, square: Square, shared: &Shared) -> bool {
+        Drag::of_piece(square, &self.editor, shared).is_some()
+    }
+
+    /// Says whether the press takes hold of anything.
+    pub fn press(&mut self, square: Square, touch: bool, shared: &Shared) -> bool {
+        self.drag = Drag::begin(square, touch, &self.editor, shared);
+        self.drag.is_some()
+    }
+
+    pub fn carry_to(&mut self, square: Square, shared: &mut Shared) {
+        if let Some(drag) = &mut self.drag {
+            drag.carry_to(square, &mut self.editor, shared);
+        }
+    }
+
+    pub fn click_tree(&mut self, at: Point, shared: &mut Shared) {
+        match self.tree_layout().hit(at) {
+            Some(TreeHit::Fold(node)) => _ = self.update(Message::Fold(node.step), shared),
+            Some(TreeHit::Call(node)) => {
+                let (step, cell) = (node.step, node.cell);
+                self.update(Message::Seek(Step::At(step)), shared);
+                self.query.chosen = cell;
+            }
+            None => self.query.chosen = None,
+        }
+    }
+}

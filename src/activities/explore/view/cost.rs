@@ -1,0 +1,42 @@
+//! The methods' costs, side by side.
+
+use crate::activities::explore::Message;
+use crate::draw::layout::Layout;
+use crate::draw::{self, Palette};
+use crate::html::{Node, el};
+use crate::lesson::CostReport;
+use crate::ui::controls::{canvas, card, length, number};
+
+pub fn view(report: &CostReport, board: Layout, palette: &Palette) -> Node<Message> {
+    let mut rows = el("tbody", "");
+    for row in &report.rows {
+        let cost = el("td", "")
+            .child(el("b", "").child(number(&row.digits)))
+            .text(&format!(" {}", row.unit))
+            .maybe(length(&row.digits));
+        rows.push(el("tr", "").child(heading("row", &row.method)).child(cost));
+    }
+    // The card is about as wide as the board, whose width is known.
+    let width = board.canvas.x.clamp(280.0, 560.0);
+    let chart = canvas(draw::chart(report, width, palette)).attr("class", "chart");
+    card("Costs")
+        .attr("part", "costs")
+        .child(el("table", "costs").child(rows))
+        .child(el("p", "hint").text("How the cost grows, on a logarithmic scale."))
+        .child(chart.attr("--shape", &format!("{} / 190", width as u32)))
+        .child(el("div", "unseen").child(chart_in_words(report)))
+}
+
+fn heading(scope: &str, text: &str) -> Node<Message> {
+    el("th", "").attr("scope", scope).text(text)
+}
+
+fn chart_in_words(report: &CostReport) -> Node<Message> {
+    let columns = report.series.iter().map(|series| heading("col", &series.name));
+    let mut rows = el("tbody", "").child(columns.fold(el("tr", "").child(heading("col", &report.axis)), Node::child));
+    for (at, input) in report.inputs.iter().enumerate() {
+        let costs = report.series.iter().map(|series| el("td", "").text(&series.costs[at].to_string()));
+        rows.push(costs.fold(el("tr", "").child(heading("row", input)), Node::child));
+    }
+    el("table", "").label("The chart's figures").child(rows)
+}

@@ -1,0 +1,60 @@
+//! The step in words and as a formula, under the choice of method.
+
+use super::listing::Code;
+use crate::activities::explore::Message;
+use crate::config::{Choice, Settings};
+use crate::count::{Figure, grouped};
+use crate::export::Export;
+use crate::html::{Node, el};
+use crate::lesson::{Explanation, Frame, Summary};
+use crate::puzzle::{Method, Setting};
+use crate::state::command::Command;
+use crate::ui::controls::{card, choices, length, number, quiet, row, segment, segments, toggle};
+use crate::ui::screen::Shown;
+
+/// The card, and the code if that is not in it. The call tree and the costs matter more than the code, which then
+/// moves to a card under them and leaves only its running line here.
+pub fn view(frame: &Frame, code: &Code, shown: Shown<'_>, editing: bool) -> (Node<Message>, Option<Node<Message>>) {
+    let puzzle = &shown.settings.puzzle;
+    let apart = puzzle.run_by() != Method::Table || frame.cost.is_some();
+    let explanation = card("Explanation")
+        .attr("part", "explanation")
+        .maybe((editing && puzzle.facts().has_methods()).then(|| methods(shown.settings, shown.summary.ok())))
+        .child(words(&frame.explanation).maybe(if apart { code.running_line() } else { None }))
+        .maybe((!apart).then(|| code.view()));
+    (explanation, apart.then(|| card("Code").attr("class", "card aside").child(code.view())))
+}
+
+pub fn words(explanation: &Explanation) -> Node<Message> {
+    let exact = explanation.exact.as_ref().map(|digits| {
+        let length = length(digits);
+        let all = length.is_some().then(|| quiet("All digits", Command::Export(Export::ValueInFull)));
+        el("p", "note").text("Exactly ").child(number(digits)).maybe(length).text(" ").maybe(all)
+    });
+    el("div", "words")
+        .child(el("p", "").stressed(&explanation.sentence))
+        .child(el("p", "formula").attr("part", "formula").stressed(&explanation.formula))
+        .maybe(exact)
+}
+
+fn methods(settings: &Settings, summary: Option<&Summary>) -> Node<Message> {
+    let puzzle = &settings.puzzle;
+    let mut methods = segments("Method");
+    for offer in Setting::Method.key().offers(puzzle.problem()) {
+        let Choice::Method(method) = offer.choice else { continue };
+        let cost = summary.and_then(|summary| summary.calls_of(method)).map(|calls| match calls {
+            Figure::Exact(calls @ ..1_000_000) => grouped(calls),
+            _ => calls.within(7).unwrap_or_else(|| calls.to_string()),
+        });
+        let cost =
+            cost.map(|cost| el("small", "").text(&format!(" {cost} call{}", if cost == "1" { "" } else { "s" })));
+        methods.push(segment(offer.label, puzzle.method == method, Command::Choose(offer.choice)).maybe(cost));
+    }
+    let can_mirror = puzzle.method == Method::Memo && puzzle.marks.is_empty();
+    let others = row().maybe(if can_mirror { choices(Setting::Mirror, settings) } else { None }).child(toggle(
+        "Compare costs",
+        settings.costs,
+        Message::ToggleCosts,
+    ));
+    el("div", "toolbar methods").child(methods).child(others)
+}

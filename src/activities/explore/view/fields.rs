@@ -1,0 +1,39 @@
+//! Boxes that show what is being typed into them, and what is wrong with it.
+
+use crate::activities::explore::Message;
+use crate::activities::explore::edit::Draft;
+use crate::activities::explore::message::TextBox;
+use crate::config::{Field, Settings};
+use crate::html::{Node, Trigger};
+use crate::puzzle::Setting;
+use crate::ui::controls::{alert, text_input};
+
+pub const fn box_of(setting: Setting) -> TextBox {
+    TextBox::Field(Field::Setting(setting))
+}
+
+pub fn input(draft: Option<&Draft>, text_box: TextBox, value: &str) -> Node<Message> {
+    let draft = draft.filter(|draft| draft.text_box == text_box);
+    let label = if let TextBox::Field(field) = text_box { field.label() } else { "Go to call" };
+    let input = text_input(label, draft.map_or(value, |draft| &draft.text))
+        .on_input(move |text| Message::Type(text_box, text))
+        .on(Trigger::Enter, Message::Commit)
+        .on(Trigger::Blur, Message::Commit);
+    if draft.is_some_and(|draft| draft.error.is_some()) {
+        input.flag("aria-invalid", true).attr("aria-describedby", "entry-error")
+    } else {
+        input
+    }
+}
+
+/// A setting's own box, if the question takes it.
+pub fn setting_input(draft: Option<&Draft>, setting: Setting, settings: &Settings) -> Option<Node<Message>> {
+    let takes = settings.puzzle.facts().takes(setting);
+    takes.then(|| input(draft, box_of(setting), &settings.shown(Field::Setting(setting))))
+}
+
+/// The message for a bad entry, if it is in one of these boxes.
+pub fn error(draft: Option<&Draft>, boxes: &[TextBox]) -> Option<Node<Message>> {
+    let draft = draft.filter(|draft| boxes.contains(&draft.text_box))?;
+    Some(alert(draft.error.as_ref()?).attr("id", "entry-error"))
+}

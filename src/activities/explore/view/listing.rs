@@ -1,0 +1,97 @@
+//! The step as a line of code.
+
+use crate::activities::explore::Message;
+use crate::count::{Figure, grouped};
+use crate::export::Export;
+use crate::html::{Node, el};
+use crate::lesson::Summary;
+use crate::lesson::code::{Language, Line, Listing, MAX_LISTED_SQUARES, Source, UNSAFE_DEPTH};
+use crate::puzzle::{Method, Puzzle};
+use crate::state::command::Command;
+use crate::ui::controls::{button, note, quiet};
+
+/// A program that does more than this is not worth waiting for.
+const PATIENCE: u64 = 100_000_000;
+/// A longer list would be slow to lay out at every step.
+const MAX_SHOWN_SQUARES: usize = 1_000;
+const LANGUAGES: [(Language, &str); 3] =
+    [(Language::Pseudocode, "Pseudocode"), (Language::Python, "Python"), (Language::JavaScript, "JavaScript")];
+
+pub struct Code {
+    source: Source,
+    language: Language,
+    listing: Option<Listing>,
+    running: Option<Line>,
+    warning: Option<String>,
+    /// Whether squares are left out of the listing.
+    cut: bool,
+}
+
+impl Code {
+    pub fn of(puzzle: &Puzzle, language: Language, running: Option<Line>, summary: Option<&Summary>) -> Self {
+        let source = puzzle.asks().code(puzzle);
+        let listing = source.listing(language, MAX_SHOWN_SQUARES);
+        let warning = match listing {
+            _ if language == Language::Pseudocode => None,
+            Some(_) => warning(puzzle, &source, summary),
+            None => Some(format!(
+                "This board has too many squares to write into code: the limit is {}.",
+                grouped(MAX_LISTED_SQUARES)
+            )),
+        };
+        let cut = language != Language::Pseudocode && listing.is_some() && puzzle.marks.len() > MAX_SHOWN_SQUARES;
+        Self { source, language, listing, running, warning, cut }
+    }
+
+    /// Always as pseudocode, which fits on one line.
+    pub fn running_line(&self) -> Option<Node<Message>> {
+        let running = self.running?;
+        let pseudocode = match self.language {
+            Language::Pseudocode => self.listing.as_ref()?,
+            Language::Python | Language::JavaScript => &self.source.listing(Language::Pseudocode, 0)?,
+        };
+        let (text, _) = pseudocode.iter().find(|line| line.1 == Some(running))?;
+        Some(el("p", "code").flag("aria-hidden", true).child(el("span", "running").text(text.trim())))
+    }
+
+    pub fn view(&self) -> Node<Message> {
+        let runnable = self.language != Language::Pseudocode;
+        let mut lines = el("pre", if runnable { "code program" } else { "code" }).attr("part", "code");
+        if runnable {
+            lines = lines.number("tabindex", 0).attr("role", "group").label("Program");
+        }
+        for (text, line) in self.listing.iter().flatten() {
+            let current = line.is_some() && *line == self.running;
+            let indent = text.len() - text.trim_start().len();
+            let words = el(if current { "mark" } else { "span" }, "").text(&text[indent..]);
+            lines.push(
+                el("span", "line").number("--indent", indent as u64).text(&text[..indent]).child(words).text("\n"),
+            );
+        }
+        let mut languages = el("div", "languages").attr("role", "group").label("Language");
+        for (language, name) in LANGUAGES {
+            languages.push(quiet(name, Message::Language(language)).flag("aria-pressed", self.language == language));
+        }
+        let copy = button("Copy", Command::Export(Export::Code)).label("Copy the code");
+        el("div", "listing")
+            .child(el("div", "toolbar").child(languages).child_if(runnable && self.listing.is_some(), copy))
+            .maybe(self.warning.as_deref().map(note))
+            .maybe(self.cut.then(|| note("The list of squares is cut short here. Copy takes them all.")))
+            .child(lines)
+    }
+}
+
+/// Why a program may not be worth running.
+fn warning(puzzle: &Puzzle, source: &Source, summary: Option<&Summary>) -> Option<String> {
+    let calls = summary.and_then(|summary| summary.calls_of(puzzle.run_by()));
+    let work = calls.or_else(|| Some(Figure::Exact(puzzle.asks().model(puzzle)?.cells())));
+    if matches!(work, Some(Figure::Exact(PATIENCE..) | Figure::About { .. })) {
+        return Some(
+            "«Careful:» this takes more than 10⁸ calls or cells, so it will run for minutes, or far longer.".into(),
+        );
+    }
+    (puzzle.run_by() == Method::Recursion && source.depth > UNSAFE_DEPTH).then(|| {
+        let depth = grouped(source.depth);
+        format!("«Careful:» this goes {depth} calls deep, which may overflow the stack. The memo and the table do not.")
+    })
+}

@@ -1,0 +1,72 @@
+//! Explore's parts of the page.
+
+mod cost;
+mod explanation;
+mod fields;
+mod listing;
+mod more;
+mod panels;
+mod player;
+mod question;
+mod toolbar;
+mod tree;
+
+use super::{Explore, Message};
+use crate::html::{Node, el};
+use crate::problems::facts::Example;
+use crate::puzzle::Step;
+use crate::state::Shared;
+use crate::ui::screen::{Screen, Shown};
+use listing::Code;
+use toolbar::Tools;
+
+impl Explore {
+    /// What the toolbar shows, if there is one.
+    pub fn tools(&self, shared: &Shared) -> Option<Tools> {
+        shared.shows_tools().then(|| Tools {
+            in_hand: self.editor.tool_in_hand(shared),
+            can_undo: shared.boards.can_undo(),
+            can_redo: shared.boards.can_redo(),
+            more: self.more,
+        })
+    }
+
+    pub fn view(&self, shown: Shown<'_>, tools: Option<Tools>) -> Screen<Message> {
+        let (settings, draft, editing) = (shown.settings, self.editor.draft.as_ref(), tools.is_some());
+        let lead = el("div", "lead")
+            .maybe((editing && self.more).then(|| more::view(settings, draft)))
+            .maybe(self.example.map(tip))
+            .child(question::view(shown, draft, editing));
+        let timeline = self.frame.timeline.as_ref();
+        Screen {
+            lead,
+            tools: tools.map(|tools| toolbar::view(tools, &settings.puzzle, draft)),
+            player: settings.is_steppable().then(|| player::view(&self.player, timeline, self.query.pace, shown)),
+            details: self.details(shown, editing),
+        }
+    }
+
+    fn details(&self, shown: Shown<'_>, editing: bool) -> Node<Message> {
+        let (settings, frame) = (shown.settings, &self.frame);
+        let details = el("div", "details").maybe(shown.summary.ok().and_then(question::remarks));
+        if settings.is_figure() {
+            let mid_step = settings.step != Step::End || settings.path.is_some();
+            return details.maybe(mid_step.then(|| explanation::words(&frame.explanation).attr("part", "explanation")));
+        }
+        let code = Code::of(&settings.puzzle, self.language, frame.explanation.line, shown.summary.ok());
+        let (explanation, code) = explanation::view(frame, &code, shown, editing);
+        let draft = self.editor.draft.as_ref();
+        details
+            // The costs then take the whole screen.
+            .child_if(!shown.presenting || frame.cost.is_none(), explanation)
+            .maybe(frame.cost.as_ref().map(|report| cost::view(report, shown.layout, shown.palette)))
+            .maybe(tree::view(frame, &self.tree_layout(), draft, shown.palette))
+            .maybe(code)
+            .maybe(panels::strip(frame, &settings.puzzle, shown.palette))
+            .maybe(frame.pairs.as_ref().map(|page| panels::pairs(page, self.pair, settings.names())))
+    }
+}
+
+fn tip(example: &Example) -> Node<Message> {
+    el("p", "tip").child(el("b", "").text(example.title).text(". ")).text(example.notice)
+}

@@ -1,0 +1,88 @@
+//! The one disclosure that holds the rare settings. A row shows where the question has a use for it.
+
+use super::fields::{self, box_of};
+use crate::activities::explore::Message;
+use crate::activities::explore::edit::Draft;
+use crate::board::{End, Piece, Square};
+use crate::config::{Choice, Settings};
+use crate::html::{Node, el};
+use crate::notation::writer::Mark;
+use crate::problems::facts::Ends;
+use crate::puzzle::{Overlay, Puzzle, Setting};
+use crate::state::command::{Command, Panel};
+use crate::state::effect::Place;
+use crate::ui::controls::{button, choices, row, segment, segments, toggle};
+
+const USUAL_MODULUS: u32 = 1_000_000_007;
+
+pub fn view(settings: &Settings, draft: Option<&Draft>) -> Node<Message> {
+    let (puzzle, facts) = (&settings.puzzle, settings.puzzle.facts());
+    let own = |setting: Setting| (setting.key().label, choices(setting, settings).map(|choices| row().child(choices)));
+    let rows = [
+        own(Setting::Question),
+        (Setting::Piece.key().label, facts.takes(Setting::Piece).then(|| pieces(puzzle.piece, draft))),
+        ("Ends", facts.problem.any_end.then(|| any_ends(puzzle))),
+        ("Steps", own(Setting::Diagonal).1),
+        ("Knights", (facts.problem.mark == Mark::Knight).then(|| knights(settings.overlay))),
+        (Setting::Modulus.key().label, modulus(settings, draft)),
+        own(Setting::Base),
+        own(Setting::Labels),
+        own(Setting::Theme),
+        ("Also", Some(others())),
+    ];
+    let mut panel = el("div", "more")
+        .attr("id", Place::More.id())
+        .attr("tabindex", "-1")
+        .attr("role", "group")
+        .label("More settings");
+    for (label, controls) in rows {
+        if let Some(controls) = controls {
+            panel.push(el("span", "hint").text(label));
+            panel.push(controls);
+        }
+    }
+    let refusable = [Setting::Question, Setting::Diagonal, Setting::Piece, Setting::Modulus];
+    panel.maybe(fields::error(draft, &refusable.map(box_of)))
+}
+
+fn pieces(piece: Piece, draft: Option<&Draft>) -> Node<Message> {
+    let usual = |label, usual| segment(label, piece == usual, Command::Choose(Choice::Piece(usual)));
+    let leap = match piece {
+        Piece::Leaper { short, long } => format!("{short},{long}"),
+        Piece::King => String::new(),
+    };
+    row()
+        .child(segments("Usual pieces").child(usual("Knight", Piece::KNIGHT)).child(usual("King", Piece::King)))
+        .child(el("span", "hint").text("or a leap of"))
+        .child(fields::input(draft, box_of(Setting::Piece), &leap))
+}
+
+fn any_ends(puzzle: &Puzzle) -> Node<Message> {
+    let any = |label, choice: fn(End) -> Choice, end| {
+        let other = if end == End::Any { End::At(Square::new(0, 0)) } else { End::Any };
+        toggle(label, end == End::Any, Command::Choose(choice(other)))
+    };
+    row()
+        .child(any("Any start", Choice::Start, puzzle.start))
+        .child_if(puzzle.facts().ends == Ends::Both, any("Any target", Choice::Target, puzzle.target))
+}
+
+fn knights(overlay: Overlay) -> Node<Message> {
+    row()
+        .child(toggle("Show attacked squares", overlay == Overlay::Attacked, Message::ToggleOverlay(Overlay::Attacked)))
+        .child(button("Fill at random", Message::Scatter))
+}
+
+fn modulus(settings: &Settings, draft: Option<&Draft>) -> Option<Node<Message>> {
+    let usual = Choice::Modulus(Some(USUAL_MODULUS));
+    let on = usual.holds(settings);
+    let preset = toggle("1,000,000,007", on, Command::Choose(if on { Choice::Modulus(None) } else { usual }));
+    Some(row().child(fields::setting_input(draft, Setting::Modulus, settings)?).child(preset))
+}
+
+fn others() -> Node<Message> {
+    row()
+        .child(button("Paste or open a board", Command::Open(Panel::Import)))
+        .child(button("Present", Command::Present))
+        .child(button("Keys", Command::Open(Panel::Keys)))
+}

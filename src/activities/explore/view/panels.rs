@@ -1,0 +1,67 @@
+//! What may go under the explanation: the layers, or the pairs.
+
+use crate::activities::explore::Message;
+use crate::board::Square;
+use crate::count::grouped;
+use crate::draw::Palette;
+use crate::draw::thumbnail::thumbnail;
+use crate::html::{Node, Trigger, el, hundredths};
+use crate::lesson::{Frame, PairPage};
+use crate::notation::names::Names;
+use crate::problems::facts::TableKind;
+use crate::puzzle::Puzzle;
+use crate::ui::controls::{button, canvas, card, classed_button, icon_button, note, row};
+
+pub fn strip(frame: &Frame, puzzle: &Puzzle, palette: &Palette) -> Option<Node<Message>> {
+    if frame.strip.is_empty() {
+        return None;
+    }
+    let mut strip = el("div", "strip");
+    for thumb in &frame.strip {
+        let scene = thumbnail(thumb, puzzle, palette);
+        let shape = hundredths(scene.size.x / scene.size.y);
+        let picture = canvas(scene).attr("--shape", &shape);
+        let class = if thumb.current {
+            "thumb current"
+        } else if thumb.read {
+            "thumb source"
+        } else {
+            "thumb"
+        };
+        let node = match thumb.step {
+            Some(step) => classed_button(class, "", Message::Seek(step)).flag("aria-current", thumb.current),
+            None => el("div", class),
+        };
+        strip.push(node.child(picture).child(el("span", "").text(&thumb.caption)));
+    }
+    let title = match frame.trace {
+        Some(_) => "The memo is a part of the table: one layer for each move",
+        None if puzzle.facts().table == TableKind::Waves => "The distances, wave by wave",
+        None => "The table: one layer for each move",
+    };
+    Some(card("Layers").attr("part", "layers").child(el("p", "hint").text(title)).child(strip))
+}
+
+pub fn pairs(page: &PairPage, pointed_out: Option<[Square; 2]>, names: Names) -> Node<Message> {
+    let mut list = el("ul", "chips");
+    for &pair in &page.pairs {
+        let label = format!("{} and {}", names.square(pair[0]), names.square(pair[1]));
+        let chip = classed_button("chip", &label, Message::GoTo(pair)).on(Trigger::Leave, Message::PointOut(None));
+        // Otherwise each move of the pointer over it would draw the board again.
+        let chip =
+            if pointed_out == Some(pair) { chip } else { chip.on(Trigger::Point, Message::PointOut(Some(pair))) };
+        list.push(el("li", "").child(chip));
+    }
+    let pager = row()
+        .child(
+            icon_button("Previous page", "M15 5l-7 7 7 7", Message::Page(page.page.saturating_sub(1)))
+                .enabled(page.page > 0),
+        )
+        .child(el("span", "hint").text(&format!("page {} of {}", grouped(page.page + 1), grouped(page.pages))))
+        .child(
+            icon_button("Next page", "M9 5l7 7-7 7", Message::Page(page.page + 1)).enabled(page.page + 1 < page.pages),
+        )
+        .child(button("Last page", Message::Page(page.pages - 1)).enabled(page.page + 1 < page.pages));
+    let card = card("Pairs").attr("part", "pairs").child(el("p", "hint").text(&page.title));
+    card.child(if page.pairs.is_empty() { note("None.") } else { list }).child_if(page.pages > 1, pager)
+}

@@ -1,0 +1,59 @@
+use crate::activities::explore::Message;
+use crate::activities::explore::player::{Player, SPEEDS};
+use crate::html::{Node, Surface, el, hundredths};
+use crate::lesson::{Pace, Timeline};
+use crate::notation::fields::whole;
+use crate::puzzle::Step;
+use crate::state::command::Command;
+use crate::ui::controls::{button, icon, icon_button, primary, row, segment, segments, zoom};
+use crate::ui::screen::Shown;
+
+pub fn view(player: &Player, timeline: Option<&Timeline>, chosen: Pace, shown: Shown<'_>) -> Node<Message> {
+    let (steps, notch) = timeline.map_or((0, 1), |timeline| (timeline.steps, timeline.notch));
+    let (step, caption) = (shown.settings.step.of(steps), timeline.map_or("", |timeline| &timeline.caption));
+    let (can_go_back, can_go_on) = (step > 0, steps > 0 && shown.settings.step != Step::End);
+    let slider = el("input", "slider")
+        .attr("type", "range")
+        .label("Step")
+        .number("max", steps)
+        .number("step", notch)
+        .number("value", step)
+        .attr("aria-valuetext", caption)
+        .attr("--done", &hundredths(step as f64 * 100.0 / steps.max(1) as f64))
+        .on_input(|step| Message::Slide(whole(&step).unwrap_or(u64::MAX)));
+    let (word, shape, message) = if player.playing {
+        ("Pause", "M8 5v14M16 5v14", Message::Pause)
+    } else {
+        ("Play", "M7 5v14l12-7z", Message::Play)
+    };
+    let buttons = row()
+        .child(icon_button("First step", "M6 5v14M18 5l-8 7 8 7", Message::Seek(Step::At(0))).enabled(can_go_back))
+        .child(icon_button("Back", "M15 5l-7 7 7 7", Message::Back).enabled(can_go_back))
+        .child(primary("", message).attr("id", "play").child(icon(shape)).text(word).enabled(steps > 0))
+        .child(icon_button("Forward", "M9 5l7 7-7 7", Message::Forward).enabled(can_go_on))
+        .child(icon_button("Last step", "M18 5v14M6 5l8 7-8 7", Message::Seek(Step::End)).enabled(can_go_on));
+    let mut paces = segments("Step by");
+    for (pace, name) in timeline.iter().flat_map(|timeline| [Pace::Fine, Pace::Block].into_iter().zip(&timeline.paces))
+    {
+        paces.push(segment(name, chosen == pace, Message::Pace(pace)));
+    }
+    let mut speeds = el("select", "")
+        .label("Speed")
+        .number("value", player.speed as u64)
+        .on_input(|speed| Message::Speed(speed.parse().unwrap_or(1)));
+    for ((name, _), at) in SPEEDS.iter().zip(0..) {
+        speeds.push(el("option", "").number("value", at).text(name));
+    }
+    let zoom = shown.layout.is_zoomable().then(|| zoom(Surface::Board));
+    let leave = shown.presenting.then(|| button("Leave", Command::StopPresenting));
+    el("div", "player")
+        .attr("part", "player")
+        .attr("role", "group")
+        .label("Player")
+        .child(el("div", "track").child(slider).child(el("span", "hint").text(caption)).maybe(zoom))
+        .child(
+            el("div", "toolbar")
+                .child(buttons)
+                .child(row().child_if(timeline.is_some(), paces).child(speeds).maybe(leave)),
+        )
+}

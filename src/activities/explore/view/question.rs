@@ -1,0 +1,72 @@
+//! The question with its fields, and what can be done with its answer.
+
+use super::fields::{self, box_of};
+use crate::activities::explore::Message;
+use crate::activities::explore::edit::Draft;
+use crate::activities::explore::message::{PathChoice, TextBox};
+use crate::activities::explore::player::last_path;
+use crate::config::Settings;
+use crate::export::Export;
+use crate::html::{Node, el};
+use crate::lesson::Summary;
+use crate::puzzle::{Overlay, Setting};
+use crate::state::command::Command;
+use crate::ui::controls::{MAX_DIGITS_SHOWN, button, icon_button, note, primary, row, toggle};
+use crate::ui::question::{answer, card_of, fixed, sentence};
+use crate::ui::screen::Shown;
+
+pub fn view(shown: Shown<'_>, draft: Option<&Draft>, editing: bool) -> Node<Message> {
+    let (settings, summary) = (shown.settings, shown.summary.ok());
+    let boxes: Vec<TextBox> = settings.sentence_parts().iter().filter_map(|part| part.1.map(TextBox::Field)).collect();
+    let typed = |field, value: &str| fields::input(draft, TextBox::Field(field), value);
+    let actions = if settings.is_steppable() { summary.map(|summary| actions(summary, settings)) } else { None };
+    card_of()
+        .child(sentence(settings, if editing { &typed } else { &fixed }))
+        .maybe(fields::error(draft, &boxes))
+        .child(el("div", "result").child(answer(shown.summary)).maybe(actions))
+        .maybe((is_browsing(settings) && settings.is_steppable()).then(|| browser(settings, summary, draft)))
+        .maybe(fields::error(draft, &[box_of(Setting::Path)]))
+}
+
+/// Apart from the card: where that is above the board, their coming and going would move the board under a finger.
+pub fn remarks(summary: &Summary) -> Option<Node<Message>> {
+    let remarks = &summary.headline.remarks;
+    let card = el("div", "card foot").attr("part", "remarks");
+    (!remarks.is_empty()).then(|| remarks.iter().map(|remark| note(remark)).fold(card, Node::child))
+}
+
+fn actions(summary: &Summary, settings: &Settings) -> Node<Message> {
+    let (facts, browsing) = (settings.puzzle.facts(), is_browsing(settings));
+    let some = summary.answer.count.bits() > 0;
+    let long = summary.headline.out_of.as_ref().unwrap_or(&summary.digits).len() > MAX_DIGITS_SHOWN;
+    let browse = facts.path.map(|noun| {
+        toggle("", browsing, Message::Path(if browsing { PathChoice::Hide } else { PathChoice::First }))
+            .label(&format!("Show the {noun}s"))
+            .child(el("span", "shortens").child(el("span", "roomy").text("Show the ")).text(&format!("{noun}s")))
+            .enabled(some || browsing)
+    });
+    let follow_up = match &facts.follow_up {
+        Some(follow_up) if settings.is_editable() => Some(primary(follow_up.label, Message::FollowUp).enabled(some)),
+        _ => None,
+    };
+    row()
+        .child_if(long, button("All digits", Command::Export(Export::AnswerInFull)))
+        .maybe(browse)
+        .maybe(follow_up)
+        .child(button("Copy", Command::Export(Export::Answer)).label("Copy the answer"))
+}
+
+fn is_browsing(settings: &Settings) -> bool {
+    settings.path.is_some() || settings.overlay == Overlay::Through
+}
+
+fn browser(settings: &Settings, summary: Option<&Summary>, draft: Option<&Draft>) -> Node<Message> {
+    let through = settings.overlay == Overlay::Through;
+    row()
+        .child(icon_button("Previous path", "M15 5l-7 7 7 7", Message::Path(PathChoice::Previous)))
+        .maybe(fields::setting_input(draft, Setting::Path, settings))
+        .child(icon_button("Next path", "M9 5l7 7-7 7", Message::Path(PathChoice::Next)))
+        .child(button("Random", Message::Path(PathChoice::Random)).enabled(summary.and_then(last_path).is_some()))
+        .child(button("Replay", Message::Path(PathChoice::Replay)))
+        .child(toggle("Through each square", through, Message::ToggleOverlay(Overlay::Through)))
+}

@@ -1,0 +1,50 @@
+//! The tools above the board.
+
+use super::fields::{self, box_of};
+use crate::activities::explore::Message;
+use crate::activities::explore::edit::Draft;
+use crate::activities::explore::message::Tool;
+use crate::html::{Node, el};
+use crate::problems::facts::Ends;
+use crate::puzzle::{Puzzle, Setting};
+use crate::ui::controls::{button, icon_button, row, segment, segments};
+
+const TOOLS: [(Tool, &str); 4] =
+    [(Tool::Start, "Start"), (Tool::Target, "Target"), (Tool::Wall, "Wall"), (Tool::Inspect, "Inspect")];
+
+#[derive(Clone, Copy)]
+pub(crate) struct Tools {
+    pub in_hand: Tool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    /// Whether More is open.
+    pub more: bool,
+}
+
+pub fn view(tools: Tools, puzzle: &Puzzle, draft: Option<&Draft>) -> Node<Message> {
+    let facts = puzzle.facts();
+    let choice = if facts.ends == Ends::None {
+        row().child(el("span", "hint").text("Click to add or remove; drag to move"))
+    } else {
+        let offered = TOOLS.iter().filter(|tool| tool.0 != Tool::Target || facts.ends == Ends::Both);
+        let buttons = offered.map(|&(tool, label)| segment(label, tools.in_hand == tool, Message::Tool(tool)));
+        row()
+            .child(el("span", "hint roomy").text("Click sets"))
+            .child(buttons.fold(segments("What a click sets"), Node::child))
+    };
+    let clear = format!("Clear the {}s", facts.problem.mark.noun());
+    let edits = row()
+        .child(icon_button("Undo", "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3", Message::Undo).enabled(tools.can_undo))
+        .child(
+            icon_button("Redo", "m15 14 5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3", Message::Redo).enabled(tools.can_redo),
+        )
+        .child(
+            icon_button(&clear, "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5", Message::Clear)
+                .enabled(!puzzle.marks.is_empty()),
+        )
+        .child(button("More", Message::ToggleMore).flag("aria-expanded", tools.more));
+    el("div", "tools")
+        .attr("part", "toolbar")
+        .child(el("div", "toolbar").child(choice).child(edits))
+        .maybe(fields::error(draft, &[box_of(Setting::Board)]))
+}

@@ -1,0 +1,4 @@
+//! What a learner does with a board. Each activity has its own state, messages, `update` and view.
+
+pub(crate) mod explore;
+pub(crate) mod practice;

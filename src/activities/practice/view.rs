@@ -1,0 +1,118 @@
+//! Practice's parts of the page. The question comes before the board, and the answering after it.
+
+use super::{Message, Practice};
+use crate::config::{Choice, Controls, Settings};
+use crate::html::{Node, Trigger, el};
+use crate::notation::names::Names;
+use crate::practice::quiz::Prediction;
+use crate::practice::{Input, Session};
+use crate::problems::facts::TableKind;
+use crate::puzzle::{Base, Method, Puzzle, Setting};
+use crate::state::command::Command;
+use crate::state::effect::Place;
+use crate::ui::controls::{button, card, choices, note, primary, row, segment, segments, text_input};
+use crate::ui::question::{answer, card_of, fixed, sentence};
+use crate::ui::screen::{Screen, Shown};
+
+impl Practice {
+    pub fn view(&self, shown: Shown<'_>) -> Screen<Message> {
+        let settings = shown.settings;
+        let ending = if shown.summary.is_ok() { "" } else { settings.puzzle.facts().unanswered };
+        let question = card_of()
+            .child(sentence(settings, &fixed).text(ending))
+            .child_if(shown.summary.is_ok(), el("div", "result").child(answer(shown.summary)));
+        Screen {
+            lead: el("div", "lead").child(question).maybe(self.run.as_ref().map(|run| prompt(run, settings))),
+            tools: None,
+            player: None,
+            details: el("div", "details").child(answering(self.session(), settings)),
+        }
+    }
+}
+
+fn prompt(run: &Result<Session, String>, settings: &Settings) -> Node<Message> {
+    let (place, words) = match run {
+        Ok(session) if session.input().is_none() => ("Done".into(), session.prompt(settings.names())),
+        Ok(session) => {
+            (format!("Question {} of {}", session.at + 1, session.questions()), session.prompt(settings.names()))
+        }
+        Err(reason) => (String::new(), reason.clone()),
+    };
+    let on_cells = matches!(run.as_ref().map(Session::input), Ok(Some(Input::Number | Input::Squares)));
+    card("Practice")
+        .attr("part", "practice")
+        .child(el("p", "hint").text(&place))
+        .child(el("p", "prompt").attr("id", Place::Prompt.id()).attr("tabindex", "-1").stressed(&words))
+        .maybe(on_cells.then(|| meaning(&settings.puzzle)))
+}
+
+/// What the table's numbers are, for a learner who comes straight to the exercise.
+fn meaning(puzzle: &Puzzle) -> Node<Message> {
+    let noun = puzzle.facts().path.unwrap_or("way");
+    let span = if puzzle.base == Base::Start { "from the start to it" } else { "from it to the target" };
+    let counted = match puzzle.facts().table {
+        TableKind::Board => format!("A square counts the {noun}s {span}."),
+        _ => format!("In layer k, a square counts the {noun}s of k moves {span}."),
+    };
+    note(&format!("{counted} It «reads» the squares whose numbers it adds up."))
+}
+
+fn answering(session: Option<&Session>, settings: &Settings) -> Node<Message> {
+    let memo = settings.puzzle.method == Method::Memo;
+    let kinds = segments("Practise")
+        .child(segment("Table", !memo, Command::Choose(Choice::Method(Method::Table))))
+        .child(segment("Memo", memo, Command::Choose(Choice::Method(Method::Memo))));
+    let choices = row()
+        .child(el("span", "hint").text("Level"))
+        .maybe(choices(Setting::Level, settings))
+        .child_if(settings.puzzle.facts().takes(Setting::Method), kinds);
+    let footer = el("div", "toolbar footer").child(choices).child(button("New exercise", Message::NewExercise));
+    el("div", "card foot")
+        .attr("part", "practice")
+        .maybe(session.map(answers))
+        .maybe(session.map(|session| feedback(session, settings.names())))
+        .child_if(settings.controls == Controls::Full || session.is_none(), footer)
+}
+
+fn feedback(session: &Session, names: Names) -> Node<Message> {
+    let mut feedback = el("div", "feedback").attr("id", Place::Feedback.id()).attr("role", "status");
+    for hint in if session.is_solved() { Vec::new() } else { session.hints(names) } {
+        feedback.push(note(&format!("«Hint.» {hint}")));
+    }
+    feedback.maybe(session.verdict.as_ref().map(|verdict| {
+        let (class, lead) = match (verdict.correct, verdict.finished) {
+            (true, _) => ("right", "«Right.» "),
+            (false, true) => ("shown", ""),
+            (false, false) => ("wrong", "«Not yet.» "),
+        };
+        el("p", class).stressed(&format!("{lead}{}", verdict.message))
+    }))
+}
+
+/// The main button keeps its place, and so the focus, from Check to Next.
+fn answers(session: &Session) -> Node<Message> {
+    let (input, solved) = (session.input(), session.is_solved());
+    let main = match input {
+        None => primary("Try it again", Message::Again),
+        Some(_) if solved => primary("Next", Message::Check),
+        Some(Input::HitOrCompute) => button("Hit", Message::Predict(Prediction::Hit)),
+        Some(Input::Pairs) => primary("That is all of them", Message::Check),
+        Some(Input::Squares | Input::Number) => primary("Check", Message::Check),
+    };
+    let guess = text_input("Your answer", &session.entry.text)
+        .on_input(Message::Type)
+        .on(Trigger::Enter, Message::Check)
+        .attr("id", Place::Guess.id())
+        .attr("inputmode", "numeric");
+    row()
+        .child_if(input == Some(Input::Number), guess)
+        .child(main.attr("id", Place::Check.id()))
+        .child_if(
+            input == Some(Input::HitOrCompute) && !solved,
+            button("Compute", Message::Predict(Prediction::Compute)),
+        )
+        .child_if(
+            input.is_some(),
+            button(if session.hints_taken < 2 { "Hint" } else { "Show me" }, Message::Help).enabled(!solved),
+        )
+}

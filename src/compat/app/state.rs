@@ -1,0 +1,241 @@
+//! The released state. Programs may write its fields, so they are laid over the shell's whenever it is used.
+
+use super::examples::{self, EXAMPLES, Example};
+use super::message::Field;
+use crate::activities::explore::edit;
+use crate::activities::explore::message::Tool;
+use crate::activities::explore::player::{Player, last_path};
+use crate::activities::explore::tree::TreeView;
+use crate::board::Square;
+use crate::compat::puzzle::{Mode, Puzzle, Settings};
+use crate::config::{self, Controls, Entries, SettingError};
+use crate::count::Count;
+use crate::dialogs::{Dialog, imported};
+use crate::draw::layout::{Camera, Layout, Point};
+use crate::draw::tree_layout::TreeLayout;
+use crate::lesson::code::Language;
+use crate::lesson::{Frame, Query, Summary};
+use crate::notation::reader::Reading;
+use crate::practice::Session;
+use crate::shell::Shell;
+use crate::state::viewport::Viewport;
+use crate::state::work::Work;
+
+#[deprecated(note = "use the `knightly-board` element")]
+#[derive(Default)]
+pub struct State {
+    pub settings: Settings,
+    /// Why the host's settings were refused. The last good ones stay in force.
+    pub fault: Option<SettingError>,
+    /// Long settings are being read, and so the answer is out of date.
+    pub awaits_settings: bool,
+    pub work: Work,
+    pub frame: Frame,
+    /// What is asked of a frame beyond what the settings and the layout decide.
+    pub query: Query,
+    pub practice: Option<Result<Session, String>>,
+    pub tool: Tool,
+    pub draft: Option<Draft>,
+    pub hover: Option<Square>,
+    /// The square that the keyboard is on, and whether to draw it.
+    pub cursor: Square,
+    pub cursor_shown: bool,
+    pub pair: Option<[Square; 2]>,
+    pub playing: bool,
+    /// An index into [`super::SPEEDS`].
+    pub speed: usize,
+    /// How many moves along the path on show the piece has come.
+    pub travel: Option<f64>,
+    /// By [`super::Surface`], in CSS pixels.
+    pub sizes: [Point; 2],
+    pub camera: Camera,
+    pub language: Language,
+    pub more: bool,
+    pub presenting: bool,
+    pub dialog: Option<Dialog>,
+    /// The example on show, until it is edited.
+    pub example: Option<&'static Example>,
+    pub notice: Option<&'static str>,
+    /// For the live region, which stays silent until the user has done something.
+    pub announcement: String,
+    /// Where the app's files are served from, and the public address that the user gave for them.
+    pub home: String,
+    pub address: String,
+    pub share_as: Controls,
+    pub variants: String,
+    pub reduced_motion: bool,
+    /// As it was when the fields were last taken from it.
+    shell: Shell,
+}
+
+/// A field while it is being typed into, and for as long as it is wrong.
+pub struct Draft {
+    pub field: Field,
+    pub text: String,
+    pub error: Option<String>,
+    draft: edit::Draft,
+}
+
+impl From<edit::Draft> for Draft {
+    fn from(draft: edit::Draft) -> Self {
+        Self { field: draft.text_box.into(), text: draft.text.clone(), error: draft.error.clone(), draft }
+    }
+}
+
+impl Draft {
+    fn current(&self) -> Option<edit::Draft> {
+        let mut draft = self.draft.clone();
+        (draft.text_box, draft.text, draft.error) = (self.field.text_box()?, self.text.clone(), self.error.clone());
+        Some(draft)
+    }
+}
+
+impl From<Shell> for State {
+    fn from(shell: Shell) -> Self {
+        let Shell { shared, explore, dialogs, .. } = &shell;
+        let Viewport { canvas, camera, hover, cursor, cursor_shown } = shared.viewport;
+        let Player { playing, speed, travel, reduced_motion } = explore.player;
+        Self {
+            settings: shared.settings().into(),
+            fault: shared.boards.fault.clone(),
+            awaits_settings: shell.host.awaited,
+            work: shared.work.clone(),
+            frame: shell.frame().clone(),
+            query: explore.query.clone(),
+            practice: shell.practice.run.clone(),
+            tool: explore.editor.tool,
+            draft: explore.editor.draft.clone().map(Into::into),
+            hover,
+            cursor,
+            cursor_shown,
+            pair: explore.pair,
+            playing,
+            speed,
+            travel,
+            sizes: [canvas, explore.tree.canvas],
+            camera,
+            language: explore.language,
+            more: explore.more,
+            presenting: shared.presenting,
+            dialog: dialogs.open.clone(),
+            example: explore.example.and_then(|example| EXAMPLES.get(examples::number_of(example.link)?)),
+            notice: shell.notice,
+            announcement: shell.announcement.clone(),
+            home: dialogs.share.home.clone(),
+            address: dialogs.share.address.clone(),
+            share_as: dialogs.share.controls,
+            variants: dialogs.worksheet.variants.clone(),
+            reduced_motion,
+            shell,
+        }
+    }
+}
+
+impl State {
+    pub(in crate::compat) fn shell(&self) -> Shell {
+        let mut shell = self.shell.clone();
+        let Self { camera, hover, cursor, cursor_shown, playing, speed, travel, reduced_motion, .. } = *self;
+        let Shell { shared, explore, practice, dialogs, .. } = &mut shell;
+        (shared.boards.settings, shared.boards.fault) = (self.current_settings(), self.fault.clone());
+        (shared.work, shared.presenting) = (self.work.clone(), self.presenting);
+        shared.viewport = Viewport { canvas: self.sizes[0], camera, hover, cursor, cursor_shown };
+        *(if self.is_practising() { &mut practice.frame } else { &mut explore.frame }) = self.frame.clone();
+        practice.run = self.practice.clone();
+        explore.player = Player { playing, speed, travel, reduced_motion };
+        (explore.editor.tool, explore.editor.draft) = (self.tool, self.draft.as_ref().and_then(Draft::current));
+        (explore.query, explore.pair, explore.tree.canvas) = (self.query.clone(), self.pair, self.sizes[1]);
+        (explore.language, explore.more) = (self.language, self.more);
+        explore.example = self.example.and_then(|example| examples::current(examples::number_of(example.link)?));
+        (dialogs.open, dialogs.worksheet.variants) = (self.dialog.clone(), self.variants.clone());
+        (dialogs.share.home, dialogs.share.address) = (self.home.clone(), self.address.clone());
+        dialogs.share.controls = self.share_as;
+        (shell.host.awaited, shell.notice, shell.announcement) =
+            (self.awaits_settings, self.notice, self.announcement.clone());
+        shell
+    }
+
+    fn current_settings(&self) -> config::Settings {
+        (&self.settings).into()
+    }
+
+    pub fn new(home: String, seed: u64) -> Self {
+        Shell::new(home, seed).into()
+    }
+
+    pub fn layout(&self) -> Layout {
+        Layout::new(self.settings.puzzle.size(), self.sizes[0], self.camera)
+    }
+
+    pub fn tree_layout(&self) -> TreeLayout<'_> {
+        TreeView { canvas: self.sizes[1], ..self.shell.explore.tree }.layout(&self.frame)
+    }
+
+    pub fn is_practising(&self) -> bool {
+        self.settings.mode == Mode::Practice
+    }
+
+    pub fn session(&self) -> Option<&Session> {
+        self.practice.as_ref()?.as_ref().ok()
+    }
+
+    pub fn is_editable(&self) -> bool {
+        self.current_settings().is_editable()
+    }
+
+    /// Presenting puts away all that edits.
+    pub fn shows_tools(&self) -> bool {
+        self.shell().shared.shows_tools()
+    }
+
+    pub fn is_steppable(&self) -> bool {
+        self.current_settings().is_steppable()
+    }
+
+    /// The answer, unless it is out of date or would spoil an exercise.
+    pub fn shown_summary(&self) -> Option<&Summary> {
+        self.shell().shown_summary().and(self.work.summary.as_ref())
+    }
+
+    /// What the host gave, with the user's edits over it. Reading these gives this board again.
+    pub fn entries(&self) -> Entries {
+        self.shell.host.entries(&self.current_settings())
+    }
+
+    /// The answer as bare digits; a fraction as both its numbers.
+    pub fn answer_digits(&self) -> Option<String> {
+        self.shell().answer_digits()
+    }
+
+    /// The puzzle with a board that was read.
+    pub fn imported(&self, reading: &Reading) -> Puzzle {
+        (&imported(&self.current_settings().puzzle, reading)).into()
+    }
+
+    /// The tool that a click uses now.
+    pub fn tool_in_hand(&self) -> Tool {
+        let shell = self.shell();
+        shell.explore.editor.tool_in_hand(&shell.shared)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.shell().shared.boards.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.shell().shared.boards.can_redo()
+    }
+
+    /// The number of the last path, unless it is too long to be a setting.
+    pub fn last_path(&self) -> Option<&Count> {
+        last_path(self.work.summary.as_ref()?)
+    }
+
+    /// Whether a touch here would pick something up, so that it must not scroll the page.
+    pub fn is_grabbable(&self, at: Point) -> bool {
+        self.shell().is_grabbable(at)
+    }
+
+    pub fn is_pressed(&self) -> bool {
+        self.shell.gesture.is_pressed()
+    }
+}

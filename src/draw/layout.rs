@@ -1,0 +1,209 @@
+//! Where the squares are. Painting and hit testing both ask here.
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Size, Square};
+use crate::lesson::Window;
+
+/// The smallest square that holds a number, and the largest that is drawn, in pixels.
+pub const NUMBERED_SQUARE: f64 = 20.0;
+const LARGEST_SQUARE: f64 = 132.0;
+/// On smaller squares a knight or a wall is only a colour.
+pub(super) const DRAWN_SQUARE: f64 = 14.0;
+/// Between smaller squares a trail is one line, as arrows would be all head.
+pub(super) const ARROWED_SQUARE: f64 = 36.0;
+/// A board is never drawn thinner than this, however long it is.
+const THINNEST_BOARD: f64 = 24.0;
+const MAX_SAMPLES: u32 = 280;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Point {
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    pub fn moved(self, x: f64, y: f64) -> Self {
+        Self::new(self.x + x, self.y + y)
+    }
+
+    pub fn distance(self, other: Self) -> f64 {
+        ((self.x - other.x) * (self.x - other.x) + (self.y - other.y) * (self.y - other.y)).sqrt()
+    }
+
+    /// The point this fraction of the way to another.
+    pub fn towards(self, other: Self, fraction: f64) -> Self {
+        self.moved((other.x - self.x) * fraction, (other.y - self.y) * fraction)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Rect {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Rect {
+    pub const fn new(x: f64, y: f64, width: f64, height: f64) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub fn around(centre: Point, width: f64, height: f64) -> Self {
+        Self::new(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
+    }
+
+    pub fn centre(self) -> Point {
+        self.at(0.5, 0.5)
+    }
+
+    /// The point at these fractions of the width and the height.
+    pub fn at(self, across: f64, down: f64) -> Point {
+        Point::new(self.x + self.width * across, self.y + self.height * down)
+    }
+
+    pub fn inset(self, by: f64) -> Self {
+        Self::around(self.centre(), self.width - 2.0 * by, self.height - 2.0 * by)
+    }
+
+    /// Where a line from inside leaves this, or its end if it does not.
+    pub fn exit(self, from: Point, to: Point) -> Point {
+        let share = |from: f64, to: f64, low: f64, length: f64| match to.min(low + length).max(low) {
+            kept if kept == to || from == to => 1.0,
+            kept => (kept - from) / (to - from),
+        };
+        from.towards(to, share(from.x, to.x, self.x, self.width).min(share(from.y, to.y, self.y, self.height)))
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        (self.x..self.x + self.width).contains(&point.x) && (self.y..self.y + self.height).contains(&point.y)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    /// 1 shows the whole board.
+    pub zoom: f64,
+    /// In squares from the top left corner.
+    pub centre: Point,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self { zoom: 1.0, centre: Point::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub size: Size,
+    pub canvas: Point,
+    /// The part of the canvas that shows squares.
+    pub plot: Rect,
+    /// The top left square, wherever the camera has put it.
+    pub first: Rect,
+    /// The camera, kept from going past the edges.
+    pub camera: Camera,
+    pub label_size: f64,
+    /// A square's side when the whole board shows.
+    fitted: f64,
+}
+
+impl Layout {
+    pub fn new(size: Size, canvas: Point, camera: Camera) -> Self {
+        let (rows, cols) = (f64::from(size.rows.max(1)), f64::from(size.cols.max(1)));
+        let label_size = (canvas.x.min(canvas.y) / 42.0).clamp(11.0, 22.0).round();
+        let left = (label_size * (0.62 * f64::from(size.rows.max(1).ilog10() + 1) + 0.8)).round();
+        let room = Point::new((canvas.x - left).max(1.0), (canvas.y - (label_size * 1.6).round()).max(1.0));
+        let fitted = (room.x / cols).min(room.y / rows).min(LARGEST_SQUARE.max(room.x.min(room.y) / 3.0));
+        // Whole pixels keep the squares equal and their edges sharp.
+        let fitted = if fitted >= 12.0 { fitted.floor() } else { fitted };
+        let zoom = camera.zoom.min(LARGEST_SQUARE / fitted).max(1.0);
+        let along = |count: f64, room: f64, centre: f64| {
+            let side = (fitted * zoom).max(THINNEST_BOARD.min(room) / count);
+            let shown = (side * count).min(room);
+            let half = shown / side / 2.0;
+            (side, shown, centre.min(count - half).max(half))
+        };
+        let ((width, shown_x, centre_x), (height, shown_y, centre_y)) =
+            (along(cols, room.x, camera.centre.x), along(rows, room.y, camera.centre.y));
+        let plot =
+            Rect::new(left + ((room.x - shown_x) / 2.0).floor(), ((room.y - shown_y) / 2.0).floor(), shown_x, shown_y);
+        let first = Rect::new(plot.centre().x - centre_x * width, plot.centre().y - centre_y * height, width, height);
+        let camera = Camera { zoom, centre: Point::new(centre_x, centre_y) };
+        Self { size, canvas, plot, first, camera, label_size, fitted }
+    }
+
+    /// The shorter side of a square.
+    pub fn side(&self) -> f64 {
+        self.first.width.min(self.first.height)
+    }
+
+    /// Whether zooming would show more, or has.
+    pub fn is_zoomable(&self) -> bool {
+        self.camera.zoom > 1.0 || self.fitted < 26.0 && self.size.rows.max(self.size.cols) > 12
+    }
+
+    pub fn rect(&self, square: Square) -> Rect {
+        self.rect_at(square.row.into(), square.col.into())
+    }
+
+    /// As [`Layout::rect`], also off the board.
+    pub fn rect_at(&self, row: f64, col: f64) -> Rect {
+        Rect { x: self.first.x + col * self.first.width, y: self.first.y + row * self.first.height, ..self.first }
+    }
+
+    /// A point in squares from the top left corner.
+    fn in_squares(&self, point: Point) -> Point {
+        Point::new((point.x - self.first.x) / self.first.width, (point.y - self.first.y) / self.first.height)
+    }
+
+    pub fn nearest_square(&self, point: Point) -> Square {
+        let at = self.in_squares(point);
+        self.size.nearest(Square::new(at.y as u32, at.x as u32))
+    }
+
+    pub fn square_at(&self, point: Point) -> Option<Square> {
+        (self.plot.contains(point) && !self.size.is_empty()).then(|| self.nearest_square(point))
+    }
+
+    pub fn window(&self) -> Window {
+        if self.size.is_empty() {
+            return Window::over(self.size, 1);
+        }
+        let (first, last) = (self.nearest_square(self.plot.at(0.0, 0.0)), self.nearest_square(self.plot.at(1.0, 1.0)));
+        let stride = Window::stride_for((last.row - first.row).max(last.col - first.col) + 1, MAX_SAMPLES);
+        // Samples stay on the same squares as the view pans, or the picture would shimmer.
+        let first = Square::new(first.row - first.row % stride, first.col - first.col % stride);
+        let samples = Size::new((last.row - first.row) / stride + 1, (last.col - first.col) / stride + 1);
+        Window { first, samples, stride, numbers: self.side() >= NUMBERED_SQUARE && stride == 1 }
+    }
+
+    /// Zooms, keeping what is under a point where it is.
+    pub fn zoomed(&self, factor: f64, about: Point) -> Camera {
+        let zoomed = Self::new(self.size, self.canvas, Camera { zoom: self.camera.zoom * factor, ..self.camera });
+        let (before, after) = (self.in_squares(about), zoomed.in_squares(about));
+        Camera { centre: zoomed.camera.centre.moved(before.x - after.x, before.y - after.y), ..zoomed.camera }
+    }
+
+    /// Moves the view by some pixels.
+    pub fn panned(&self, by: Point) -> Camera {
+        let centre = self.camera.centre.moved(by.x / self.first.width, by.y / self.first.height);
+        Self::new(self.size, self.canvas, Camera { centre, ..self.camera }).camera
+    }
+
+    /// Brings a square into view; if `close`, near enough to read.
+    pub fn showing(&self, square: Square, close: bool) -> Camera {
+        let too_small = close && self.side() < NUMBERED_SQUARE;
+        if !too_small && self.plot.contains(self.rect(square).centre()) {
+            return self.camera;
+        }
+        let zoom = if too_small { 2.0 * NUMBERED_SQUARE / self.fitted } else { self.camera.zoom };
+        Camera { zoom, centre: Point::new(f64::from(square.col) + 0.5, f64::from(square.row) + 0.5) }
+    }
+}

@@ -1,0 +1,44 @@
+use super::Palette;
+use super::layout::Layout;
+use crate::board::Square;
+use crate::lesson::Frame;
+use crate::notation::names::Names;
+use crate::puzzle::Puzzle;
+
+/// All that the board's picture depends on.
+#[derive(Clone, Copy)]
+pub(crate) struct Picture<'a> {
+    pub puzzle: &'a Puzzle,
+    pub frame: &'a Frame,
+    pub layout: Layout,
+    pub palette: &'a Palette,
+    pub names: Names,
+    /// Whether the frame's trail is a whole path, to be numbered.
+    pub path: bool,
+    /// How many moves along that path the piece is, unless it has arrived.
+    pub travel: Option<f64>,
+    /// Whether the pieces leave room for a number on their squares, though there is none.
+    pub writable: bool,
+    pub hover: Option<Square>,
+    pub cursor: Option<Square>,
+    pub pair: Option<[Square; 2]>,
+}
+
+impl<'a> Picture<'a> {
+    /// With nothing pointed at.
+    pub fn still(puzzle: &'a Puzzle, frame: &'a Frame, layout: Layout, palette: &'a Palette, names: Names) -> Self {
+        Self {
+            puzzle,
+            frame,
+            layout,
+            palette,
+            names,
+            path: false,
+            travel: None,
+            writable: false,
+            hover: None,
+            cursor: None,
+            pair: None,
+        }
+    }
+}

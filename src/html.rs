@@ -1,0 +1,209 @@
+//! A tree of elements, as plain data: the page is patched to match one, and files are written from one.
+//! Text is never parsed on the way in and always escaped on the way out.
+
+use std::convert::Infallible;
+
+use crate::draw::Scene;
+
+/// `M` is the type of the messages that it sends.
+pub(crate) struct Element<M> {
+    /// Empty for text.
+    pub tag: &'static str,
+    pub text: String,
+    /// A name that begins with `--` is a CSS property.
+    pub attributes: Vec<(&'static str, String)>,
+    pub children: Vec<Node<M>>,
+    pub messages: Vec<(Trigger, M)>,
+    /// The message for a new value of its field.
+    pub input: Option<Box<dyn Fn(String) -> M>>,
+    pub surface: Option<Surface>,
+    /// What a canvas shows.
+    pub scene: Option<Scene>,
+}
+
+/// Boxed, so that the builder's many moves are of one pointer.
+pub(crate) struct Node<M>(pub Box<Element<M>>);
+
+/// Elements for a file, which send nothing.
+pub(crate) type Markup = Node<Infallible>;
+
+/// What makes an element send a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trigger {
+    Click,
+    /// The pointer or the focus comes to it, or leaves it.
+    Point,
+    Leave,
+    /// In a field.
+    Enter,
+    Blur,
+}
+
+/// A canvas that is pointed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surface {
+    Board,
+    Tree,
+}
+
+/// An element with a class, or with none if that is empty.
+pub(crate) fn el<M>(tag: &'static str, class: &str) -> Node<M> {
+    let mut node = nothing();
+    node.0.tag = tag;
+    if class.is_empty() { node } else { node.attr("class", class) }
+}
+
+pub(crate) fn text<M>(text: &str) -> Node<M> {
+    let mut node = nothing();
+    node.0.text = text.into();
+    node
+}
+
+/// Holds a place, so that what follows keeps its elements, and their focus, when this comes and goes.
+pub(crate) fn nothing<M>() -> Node<M> {
+    let (text, attributes, children, messages) = Default::default();
+    Node(Box::new(Element { tag: "", text, attributes, children, messages, input: None, surface: None, scene: None }))
+}
+
+impl<M> Element<M> {
+    pub fn message(&self, trigger: Trigger) -> Option<&M> {
+        self.messages.iter().find(|message| message.0 == trigger).map(|message| &message.1)
+    }
+}
+
+impl<M: 'static> Node<M> {
+    /// The same elements, sending a parent's messages.
+    pub fn map<N: 'static>(self, wrap: fn(M) -> N) -> Node<N> {
+        let Element { tag, text, attributes, children, messages, input, surface, scene } = *self.0;
+        let children = children.into_iter().map(|child| child.map(wrap)).collect();
+        let messages = messages.into_iter().map(|(trigger, message)| (trigger, wrap(message))).collect();
+        let input = input.map(|input| Box::new(move |text| wrap(input(text))) as Box<dyn Fn(String) -> N>);
+        Node(Box::new(Element { tag, text, attributes, children, messages, input, surface, scene }))
+    }
+}
+
+impl<M> Node<M> {
+    pub fn attr(mut self, name: &'static str, value: &str) -> Self {
+        self.0.attributes.retain(|attribute| attribute.0 != name);
+        self.0.attributes.push((name, value.into()));
+        self
+    }
+
+    pub fn number(self, name: &'static str, value: u64) -> Self {
+        self.attr(name, &value.to_string())
+    }
+
+    /// An ARIA state, which is spelt out either way.
+    pub fn flag(self, name: &'static str, value: bool) -> Self {
+        self.attr(name, if value { "true" } else { "false" })
+    }
+
+    pub fn label(self, label: &str) -> Self {
+        self.attr("aria-label", label)
+    }
+
+    pub fn child(mut self, child: Self) -> Self {
+        self.push(child);
+        self
+    }
+
+    pub fn push(&mut self, child: Self) {
+        self.0.children.push(child);
+    }
+
+    pub fn child_if(self, shown: bool, child: Self) -> Self {
+        self.child(if shown { child } else { nothing() })
+    }
+
+    pub fn maybe(self, child: Option<Self>) -> Self {
+        self.child(child.unwrap_or_else(nothing))
+    }
+
+    pub fn text(self, content: &str) -> Self {
+        self.child(text(content))
+    }
+
+    pub fn on(mut self, trigger: Trigger, message: M) -> Self {
+        self.0.messages.push((trigger, message));
+        self
+    }
+
+    pub fn on_input(mut self, message: impl Fn(String) -> M + 'static) -> Self {
+        self.0.input = Some(Box::new(message));
+        self
+    }
+
+    pub fn surface(mut self, surface: Surface) -> Self {
+        self.0.surface = Some(surface);
+        self
+    }
+
+    pub fn showing(mut self, scene: Scene) -> Self {
+        self.0.scene = Some(scene);
+        self
+    }
+
+    /// A sentence from a lesson, with its stresses.
+    pub fn stressed(mut self, sentence: &str) -> Self {
+        let mut run = String::new();
+        for letter in sentence.chars() {
+            match letter {
+                '«' | '‹' => self.push(text(&run)),
+                '»' => self.push(el("b", "").text(&run)),
+                '›' => self.push(el("b", "read").text(&run)),
+                _ => {
+                    run.push(letter);
+                    continue;
+                }
+            }
+            run.clear();
+        }
+        self.text(&run)
+    }
+
+    /// As HTML, which for SVG's elements is also XML.
+    pub fn html(&self) -> String {
+        let mut html = String::new();
+        self.write(&mut html);
+        html
+    }
+
+    fn write(&self, html: &mut String) {
+        let Element { tag, text, attributes, children, .. } = &*self.0;
+        if tag.is_empty() {
+            return escape(text, html);
+        }
+        *html += &format!("<{tag}");
+        for (name, value) in attributes {
+            *html += &format!(" {name}=\"");
+            escape(value, html);
+            html.push('"');
+        }
+        html.push('>');
+        children.iter().for_each(|child| child.write(html));
+        *html += &format!("</{tag}>");
+    }
+}
+
+fn escape(text: &str, html: &mut String) {
+    for letter in text.chars() {
+        match letter {
+            '&' => html.push_str("&amp;"),
+            '<' => html.push_str("&lt;"),
+            '>' => html.push_str("&gt;"),
+            '"' => html.push_str("&quot;"),
+            _ => html.push(letter),
+        }
+    }
+}
+
+/// A length to two places. Printing floats in full would add 20 KB to the wasm.
+pub fn hundredths(value: f64) -> String {
+    let scaled = (value.abs() * 100.0 + 0.5) as u64;
+    let sign = if value < 0.0 && scaled > 0 { "-" } else { "" };
+    if scaled.is_multiple_of(100) {
+        format!("{sign}{}", scaled / 100)
+    } else {
+        format!("{sign}{}.{:02}", scaled / 100, scaled % 100)
+    }
+}

@@ -1,0 +1,61 @@
+//! Very many squares leave the wasm as bits, and become text only if the page reads them.
+
+use std::cell::RefCell;
+
+use js_sys::{Reflect, Symbol, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use crate::board::{Size, SquareSet};
+use crate::config::{Printed, Value};
+use crate::js::{get, object};
+
+pub const TAG: &str = "PackedSquares";
+/// Past this many squares, an array for each would stall the page.
+const MAX_ARRAYS: usize = 10_000;
+/// About a million squares.
+const LARGE_BOARD_WORDS: usize = 16_000;
+
+pub fn are_many(squares: &SquareSet) -> bool {
+    squares.len() > MAX_ARRAYS
+}
+
+/// Whether reading these took most of a task, so that they should be drawn in the next.
+pub fn are_slow_to_read(marks: &SquareSet) -> bool {
+    marks.words().len() > LARGE_BOARD_WORDS
+}
+
+/// It keeps the squares that it last packed, as each event gives them several times.
+#[derive(Default)]
+pub struct Packer(RefCell<Option<(SquareSet, Uint8Array)>>);
+
+impl Packer {
+    pub fn pack(&self, set: &SquareSet) -> JsValue {
+        let copy = || (set.clone(), Uint8Array::from(bytemuck::cast_slice(set.words())));
+        let (kept, words) = self.0.take().filter(|(kept, _)| kept == set).unwrap_or_else(copy);
+        self.0.replace(Some((kept, words.clone())));
+        let Size { rows, cols } = set.size();
+        let packed = object(&[("words", words.into()), ("rows", rows.into()), ("cols", cols.into())]);
+        Reflect::set(&packed, &Symbol::to_string_tag(), &TAG.into()).ok();
+        packed
+    }
+}
+
+/// With a `rest`, it is a list that was read before the board's size was known.
+pub fn value(packed: &JsValue) -> Option<Value> {
+    let marks = squares(packed)?;
+    Some(match get(packed, "rest").as_string() {
+        Some(rest) => Value::Listed { marks, rest },
+        None => Value::Marks(marks),
+    })
+}
+
+fn squares(packed: &JsValue) -> Option<SquareSet> {
+    let size = Size::new(get(packed, "rows").as_f64()? as u32, get(packed, "cols").as_f64()? as u32);
+    let words: Vec<u64> = bytemuck::pod_collect_to_vec(&get(packed, "words").dyn_ref::<Uint8Array>()?.to_vec());
+    Some(if words.is_empty() { SquareSet::new(size) } else { SquareSet::from_rows(size, words) })
+}
+
+#[wasm_bindgen]
+pub fn unpack(packed: &JsValue) -> String {
+    Printed::Squares(squares(packed).unwrap_or_default()).to_string()
+}

@@ -1,0 +1,151 @@
+//! Settings from the host: attributes, the `settings` property and links.
+
+use crate::config::{Entries, KEYS, Key, SettingError, Settings, Value, link};
+use crate::problems::registry::ProblemId;
+use crate::state::Shared;
+use crate::state::boards::first_board;
+use crate::state::effect::{Effect, Place};
+
+/// How a board is shown. These outlast new settings that do not name them, and bad ones.
+pub const LOOKS: [&str; 3] = ["controls", "labels", "theme"];
+/// What a new `board` takes the place of.
+pub(crate) const BOARD_PARTS: [&str; 3] = ["size", "walls", "knights"];
+
+/// Names with their values; `None` takes one away.
+pub(crate) type Changes = Vec<(String, Option<Value>)>;
+
+#[derive(Clone)]
+pub(crate) enum Message {
+    Amend(Changes),
+    /// Takes away every setting that it leaves out, but the looks.
+    Replace(Changes),
+    /// A link in a host's page, which keeps the looks.
+    Link(Result<Entries, SettingError>),
+    /// The link of a whole page, which is all that there is to it.
+    Address(Result<Entries, SettingError>),
+    /// Settings that were not even of the right type.
+    Refused(SettingError),
+    /// Whether long settings are being read.
+    Awaited(bool),
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Host {
+    /// The host's settings as it gave them, and what was last made of them.
+    given: Entries,
+    as_given: Settings,
+    /// Until it has, there is no board.
+    pub has_spoken: bool,
+    /// Long settings are being read, and so the answer is out of date.
+    pub awaited: bool,
+}
+
+fn put(entries: &mut Entries, name: &str, value: Option<Value>) {
+    entries.retain(|entry| entry.0 != name);
+    entries.extend(value.map(|value| (name.into(), value)));
+}
+
+fn looks(mut entries: Entries) -> Entries {
+    entries.retain(|(name, _)| LOOKS.contains(&name.as_str()));
+    entries
+}
+
+impl Host {
+    pub fn update(&mut self, message: Message, shared: &mut Shared) {
+        match message {
+            Message::Amend(changes) => self.amend(changes, shared),
+            Message::Replace(changes) => self.configure(looks(self.entries(shared.settings())), changes, shared),
+            Message::Link(linked) => self.open_link(looks(self.entries(shared.settings())), linked, shared),
+            Message::Address(linked) => self.open_link(Entries::new(), linked, shared),
+            Message::Refused(error) => self.refuse(error, shared),
+            Message::Awaited(awaited) => self.awaited = awaited,
+        }
+    }
+
+    /// What the host gave, with the user's edits over it. Reading these gives the settings in force again.
+    pub fn entries(&self, settings: &Settings) -> Entries {
+        let mut entries = self.given.clone();
+        if *settings == self.as_given {
+            return entries;
+        }
+        let (then, now) = (self.as_given.essentials(), settings.essentials());
+        let puzzle_edited = settings.puzzle != self.as_given.puzzle;
+        for key in KEYS {
+            let [then, now] =
+                [&then, &now].map(|all| all.iter().find(|entry| entry.0 == key.name).map(|entry| &entry.1));
+            if puzzle_edited || then != now {
+                put(&mut entries, key.name, now.cloned().map(Value::from));
+            }
+        }
+        entries.retain(|entry| !puzzle_edited || Key::named(&entry.0).is_some());
+        entries
+    }
+
+    fn amend(&mut self, changes: Changes, shared: &mut Shared) {
+        let mut entries = self.entries(shared.settings());
+        if changes.iter().any(|(name, value)| name == "board" && value.is_some()) {
+            // A new board takes the place of one that the user has edited, but not of the host's own words.
+            entries.retain(|entry| !BOARD_PARTS.contains(&entry.0.as_str()) || self.given.contains(entry));
+        }
+        let only_a_step = self.has_spoken && changes.iter().all(|change| change.0 == "step");
+        changes.into_iter().for_each(|(name, value)| put(&mut entries, &name, value));
+        match Settings::read(&entries) {
+            // It is not kept, as the page may have no attribute by which to take it back.
+            Err(error) if only_a_step && error.setting == "step" => self.refuse(error, shared),
+            outcome => self.adopt(outcome, entries, shared),
+        }
+    }
+
+    fn configure(&mut self, mut entries: Entries, changes: Changes, shared: &mut Shared) {
+        changes.into_iter().for_each(|(name, value)| put(&mut entries, &name, value));
+        self.adopt(Settings::read(&entries), entries, shared);
+    }
+
+    fn open_link(&mut self, kept: Entries, linked: Result<Entries, SettingError>, shared: &mut Shared) {
+        let blank = linked.as_ref().is_ok_and(Vec::is_empty);
+        match if blank { link::read(ProblemId::default().facts().first_link) } else { linked } {
+            Ok(linked) => {
+                self.configure(kept, linked.into_iter().map(|(name, value)| (name, Some(value))).collect(), shared)
+            }
+            Err(error) => self.refuse(error, shared),
+        }
+    }
+
+    fn adopt(&mut self, outcome: Result<Settings, SettingError>, entries: Entries, shared: &mut Shared) {
+        match outcome {
+            Ok(settings) => {
+                let boards = &mut shared.boards;
+                if self.has_spoken && settings.puzzle != boards.settings.puzzle {
+                    boards.open(settings.clone());
+                }
+                (boards.settings, boards.fault, self.has_spoken) = (settings, None, true);
+            }
+            Err(error) => {
+                self.refuse(error, shared);
+                for (name, value) in entries.iter().filter(|entry| LOOKS.contains(&entry.0.as_str())) {
+                    // Only the first fault is reported, so one here is passed over.
+                    _ = Key::named(name).map(|key| key.read(&mut shared.boards.settings, value));
+                }
+            }
+        }
+        (self.given, self.as_given) = (entries, shared.settings().clone());
+    }
+
+    fn refuse(&mut self, error: SettingError, shared: &mut Shared) {
+        if !std::mem::replace(&mut self.has_spoken, true) {
+            shared.boards.settings = first_board(ProblemId::default());
+        }
+        if shared.boards.fault.as_ref() != Some(&error) {
+            shared.effects.push(Effect::Refused(error.clone()));
+        }
+        shared.boards.fault = Some(error);
+    }
+
+    /// Forgets the refused settings, and opens the first board.
+    pub fn dismiss_fault(&mut self, shared: &mut Shared) {
+        shared.boards.open(first_board(ProblemId::default()));
+        self.as_given = shared.settings().clone();
+        self.given = self.as_given.essentials().into_iter().map(|(name, value)| (name.into(), value.into())).collect();
+        shared.effects.extend([Effect::Changed, Effect::Focus(Place::Board)]);
+    }
+}

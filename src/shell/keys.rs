@@ -1,0 +1,67 @@
+//! The keys that work in every activity. The rest go to the activity.
+
+use super::{Message, Shell};
+use crate::board::Square;
+use crate::draw::layout::Point;
+use crate::html::Surface;
+use crate::state::command::{Command, Panel};
+use crate::state::effect::Effect;
+use crate::state::input::KeyPress;
+
+/// In pixels.
+const PAN: f64 = 80.0;
+
+impl Shell {
+    pub(super) fn press(&mut self, press: &KeyPress) {
+        if self.dialogs.open.is_some() {
+            return;
+        }
+        let own = self.shortcut(press).map(Message::Command);
+        let shortcut = own.or_else(|| self.explore.shortcut(press, &self.shared).map(Message::Explore));
+        match (shortcut, press.surface, press.arrow()) {
+            (Some(message), ..) => self.route(message),
+            (None, Some(surface), Some(arrow)) if press.shift => {
+                self.pan(surface, Point::new(f64::from(arrow.right) * PAN, f64::from(arrow.down) * PAN));
+            }
+            (None, Some(Surface::Board), _) if self.press_on_board(press) => {}
+            (None, Some(Surface::Tree), _) => match self.explore.key_on_tree(press) {
+                Some(message) => self.route(Message::Explore(message)),
+                None => return,
+            },
+            _ => return,
+        }
+        self.shared.effects.push(Effect::Consumed);
+    }
+
+    fn shortcut(&self, press: &KeyPress) -> Option<Command> {
+        Some(match (press.name().as_str(), press.surface) {
+            _ if press.command => return None,
+            ("?", _) => Command::Open(Panel::Keys),
+            ("escape", _) if self.shared.presenting => Command::StopPresenting,
+            ("+" | "=", Some(surface)) => Command::Zoom(surface, 2.0),
+            ("-", Some(surface)) => Command::Zoom(surface, 0.5),
+            ("0", Some(surface)) => Command::Fit(surface),
+            _ => return None,
+        })
+    }
+
+    /// Says whether the key had a use.
+    fn press_on_board(&mut self, press: &KeyPress) -> bool {
+        let (size, cursor) = (self.settings().puzzle.size(), self.shared.viewport.cursor);
+        let cursor = match (press.name().as_str(), press.arrow()) {
+            (_, Some(arrow)) => size.leap(cursor, arrow).unwrap_or(cursor),
+            ("home", _) => Square::new(if press.command { 0 } else { cursor.row }, 0),
+            ("end", _) if press.command => size.corner(),
+            ("end", _) => Square::new(cursor.row, size.corner().col),
+            ("enter" | " ", _) => {
+                self.use_square(cursor);
+                cursor
+            }
+            _ => return false,
+        };
+        let camera = self.shared.layout().showing(cursor, true);
+        let viewport = &mut self.shared.viewport;
+        (viewport.cursor, viewport.cursor_shown, viewport.camera) = (cursor, true, camera);
+        true
+    }
+}

@@ -1,0 +1,40 @@
+use super::host;
+use crate::activities::{explore, practice};
+use crate::dialogs::{self, Transfer};
+use crate::draw::layout::Point;
+use crate::html::Surface;
+use crate::state::command::Command;
+use crate::state::effect::Timer;
+use crate::state::input::{KeyPress, Pointer, Wheel};
+use crate::state::request::Reply;
+
+/// All that can happen to a board.
+#[derive(Clone)]
+pub(crate) enum Message {
+    Host(host::Message),
+    /// The host plays, or pauses.
+    Play,
+    Pause,
+    Command(Command),
+    Explore(explore::Message),
+    Practice(practice::Message),
+    Dialog(dialogs::Message),
+    Transfer(Transfer),
+    Key(KeyPress),
+    /// The board gained the keyboard's focus, or lost it.
+    Focused,
+    Blurred,
+    Pointer(Surface, Pointer),
+    Wheel(Surface, Wheel),
+    Resized(Surface, Point),
+    Notice(&'static str),
+    Timer(Timer),
+    Progress(u32, f32),
+    Reply(u32, Reply),
+}
+
+impl From<Command> for Message {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}

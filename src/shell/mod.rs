@@ -1,0 +1,17 @@
+//! One board's whole state. The shell hands each message to the component that it is for, and then works out what
+//! follows from it.
+
+mod commands;
+mod header;
+pub(crate) mod host;
+mod keys;
+mod message;
+mod output;
+mod pointer;
+mod stage;
+mod state;
+pub(crate) mod update;
+mod view;
+
+pub(crate) use message::Message;
+pub(crate) use state::Shell;

@@ -1,0 +1,57 @@
+//! What each export holds.
+
+use super::Shell;
+use crate::draw::Palette;
+use crate::export::handout::Handout;
+use crate::export::output::Output;
+use crate::export::share::Form;
+use crate::export::{Destination, Export, tables};
+use crate::lesson::code;
+
+impl Shell {
+    /// `script` gives the text of `knightly.js`. `None` where there is nothing to export.
+    pub fn output(&self, export: Export, palette: &Palette, script: &dyn Fn() -> String) -> Option<Output> {
+        let (settings, puzzle) = (self.settings(), &self.settings().puzzle);
+        let copy = |text| Output::Text(text, Destination::Clipboard);
+        let file = |name, media_type| Destination::File { name, media_type };
+        let table = |format, to| Output::Handout(Handout::Table(puzzle.clone(), settings.labels, format), to);
+        let share = |form, to| Output::Handout(Handout::Share(self.dialogs.share.of(settings), form), to);
+        let picture = || self.picture(palette).scene().on(palette.surface);
+        let worksheet = |to| Some(Output::Handout(self.dialogs.worksheet.handout(settings)?, to));
+        Some(match export {
+            Export::Answer => copy(self.answer_digits()?),
+            Export::AnswerInFull => Output::Text(self.answer_digits()?, Destination::Dialog("The answer in full")),
+            Export::ValueInFull => {
+                Output::Text(self.frame().explanation.exact.clone()?, Destination::Dialog("The value in full"))
+            }
+            Export::Code => {
+                copy(code::text(&puzzle.asks().code(puzzle).listing(self.explore.language, code::MAX_LISTED_SQUARES)?))
+            }
+            Export::DialogText => Output::DialogText,
+            Export::Link => share(Form::Link, Destination::Clipboard),
+            Export::Snippet => share(Form::Snippet, Destination::Clipboard),
+            Export::Iframe => share(Form::Iframe, Destination::Clipboard),
+            Export::OfflineFile => share(Form::File { script: script() }, file("knightly-board.html", "text/html")),
+            Export::Board(format) => {
+                let board = Handout::Board(puzzle.marks.clone(), puzzle.facts().problem.mark, format);
+                Output::Handout(board, Destination::Clipboard)
+            }
+            Export::Svg => Output::Handout(Handout::Svg(picture()), file("knightly-board.svg", "image/svg+xml")),
+            Export::Png => Output::Image(picture()),
+            Export::Csv => table(tables::Format::Csv, file("knightly-table.csv", "text/csv")),
+            Export::Markdown => table(tables::Format::Markdown, file("knightly-table.md", "text/markdown")),
+            Export::Latex => table(tables::Format::Latex, file("knightly-table.tex", "application/x-tex")),
+            Export::Worksheet => worksheet(file("knightly-worksheet.html", "text/html"))?,
+            Export::PrintWorksheet => worksheet(Destination::Window)?,
+        })
+    }
+
+    /// The answer as bare digits; a fraction as both its numbers.
+    pub fn answer_digits(&self) -> Option<String> {
+        let summary = self.shown_summary()?;
+        Some(match &summary.headline.out_of {
+            Some(all) => format!("{}/{all}", summary.digits),
+            None => summary.digits.clone(),
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! Clicks, drags, pinches and the wheel.
+
+use super::Shell;
+use crate::draw::layout::Point;
+use crate::html::Surface;
+use crate::state::effect::Effect;
+use crate::state::gesture::Motion;
+use crate::state::input::{Phase, Pointer, Wheel};
+
+/// How far the wheel turns, in pixels, to double the zoom; and the most that one event counts for.
+const WHEEL_TO_DOUBLE: f64 = 120.0;
+const MAX_WHEEL: f64 = 100.0;
+
+impl Shell {
+    /// Whether a touch here would pick something up, so that it must not scroll the page.
+    pub fn is_grabbable(&self, at: Point) -> bool {
+        self.shared.layout().square_at(at).is_some_and(|square| self.explore.can_grab(square, &self.shared))
+    }
+
+    pub(super) fn point(&mut self, surface: Surface, pointer: Pointer) {
+        let layout = self.shared.layout();
+        let square_at = |at| if surface == Surface::Board { layout.square_at(at) } else { None };
+        let hovers = !pointer.touch && pointer.phase != Phase::Gone && !self.settings().is_figure();
+        self.shared.viewport.hover = if hovers { square_at(pointer.at) } else { None };
+        self.shared.viewport.cursor_shown &= pointer.phase != Phase::Down;
+        match self.gesture.follow(pointer, &layout) {
+            Some(Motion::Press) => {
+                let takes_hold = |square| self.explore.press(square, pointer.touch, &self.shared);
+                self.gesture.holding = square_at(pointer.at).is_some_and(takes_hold);
+            }
+            Some(Motion::Click(at)) if surface == Surface::Tree => self.explore.click_tree(at, &mut self.shared),
+            Some(Motion::Click(at)) => {
+                if let Some(square) = square_at(at) {
+                    self.use_square(square);
+                }
+            }
+            Some(Motion::Carry(square)) => self.explore.carry_to(square, &mut self.shared),
+            Some(Motion::Pan(by)) => self.pan(surface, by),
+            Some(Motion::Pinch { factor, about, by }) => {
+                self.zoom(surface, factor, about);
+                self.pan(surface, by);
+            }
+            None => {}
+        }
+    }
+
+    /// Plain turns up and down are the page's, unless a presentation hides it.
+    pub(super) fn turn_wheel(&mut self, surface: Surface, Wheel { at, by, zooms, pans }: Wheel) {
+        let (before, on_board) = (self.shared.layout(), surface == Surface::Board);
+        if zooms && (!on_board || before.is_zoomable()) {
+            self.zoom(surface, 2f64.powf(-by.y.clamp(-MAX_WHEEL, MAX_WHEEL) / WHEEL_TO_DOUBLE), at);
+        } else if !zooms && (pans || by.x.abs() > by.y.abs() || on_board && self.shared.presenting) {
+            self.pan(surface, by);
+        } else {
+            return;
+        }
+        if zooms || !on_board || self.shared.layout().camera != before.camera {
+            self.shared.effects.push(Effect::Consumed);
+        }
+    }
+
+    pub(super) fn zoom(&mut self, surface: Surface, factor: f64, about: Point) {
+        match surface {
+            Surface::Board => self.shared.viewport.camera = self.shared.layout().zoomed(factor, about),
+            Surface::Tree => self.explore.tree.camera = self.explore.tree_layout().zoomed(factor, about),
+        }
+    }
+
+    pub(super) fn pan(&mut self, surface: Surface, by: Point) {
+        match surface {
+            Surface::Board => self.shared.viewport.camera = self.shared.layout().panned(by),
+            Surface::Tree => self.explore.tree.camera = self.explore.tree_layout().panned(by),
+        }
+    }
+}

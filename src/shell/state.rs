@@ -1,0 +1,70 @@
+use super::host::Host;
+use crate::activities::explore::Explore;
+use crate::activities::practice::Practice;
+use crate::config::{Activity, Settings};
+use crate::dialogs::Dialogs;
+use crate::draw::Palette;
+use crate::draw::layout::Point;
+use crate::draw::picture::Picture;
+use crate::html::Surface;
+use crate::lesson::{Frame, Summary};
+use crate::random::Random;
+use crate::state::Shared;
+use crate::state::gesture::Gesture;
+
+#[derive(Clone, Default)]
+pub(crate) struct Shell {
+    pub shared: Shared,
+    pub host: Host,
+    pub explore: Explore,
+    pub practice: Practice,
+    pub dialogs: Dialogs,
+    pub gesture: Gesture,
+    pub notice: Option<&'static str>,
+    /// For the live region, which stays silent until the user has done something.
+    pub announcement: String,
+    pub(super) touched: bool,
+}
+
+impl Shell {
+    /// `home` is the folder that the app's files are served from.
+    pub fn new(home: String, seed: u64) -> Self {
+        let shared = Shared { random: Random::new(seed), ..Shared::default() };
+        Self { shared, dialogs: Dialogs::new(home), ..Self::default() }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.shared.settings()
+    }
+
+    /// In CSS pixels.
+    pub fn canvas(&self, surface: Surface) -> Point {
+        match surface {
+            Surface::Board => self.shared.viewport.canvas,
+            Surface::Tree => self.explore.tree.canvas,
+        }
+    }
+
+    /// What the activity has on the board.
+    pub fn frame(&self) -> &Frame {
+        match self.settings().activity {
+            Activity::Explore => &self.explore.frame,
+            Activity::Practice => &self.practice.frame,
+        }
+    }
+
+    /// With nothing pointed at.
+    pub fn picture<'a>(&'a self, palette: &'a Palette) -> Picture<'a> {
+        let (settings, layout) = (self.settings(), self.shared.layout());
+        match settings.activity {
+            Activity::Explore => self.explore.picture(settings, layout, palette),
+            Activity::Practice => Picture::still(&settings.puzzle, self.frame(), layout, palette, settings.names()),
+        }
+    }
+
+    /// The answer, unless it is out of date or would spoil an exercise.
+    pub fn shown_summary(&self) -> Option<&Summary> {
+        let hidden = self.settings().activity == Activity::Practice && !self.practice.is_over();
+        if hidden || self.host.awaited { None } else { self.shared.work.summary.as_ref() }
+    }
+}

@@ -1,0 +1,182 @@
+//! `update(message) -> effects`, and what follows from any change of settings.
+
+use super::{Message, Shell};
+use crate::activities::explore;
+use crate::config::{Activity, Settings};
+use crate::dialogs;
+use crate::draw::layout::Camera;
+use crate::html::Surface;
+use crate::lesson::{Summary, unmarked};
+use crate::state::command::Command;
+use crate::state::effect::{Effect, Timer};
+use crate::state::gesture::Gesture;
+use crate::state::request::Reply;
+use crate::state::work::Finished;
+
+const NOTICE_MS: u32 = 2_000;
+/// Of a longer count, a screen reader is told only the length.
+const MAX_SPOKEN_DIGITS: usize = 30;
+
+/// What brought a message about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Typing,
+    Pointing,
+    /// A button or a key.
+    Pressing,
+    /// The user closed something, which the browser may have done already.
+    Closing,
+    NotTheUser,
+}
+
+impl Cause {
+    fn of(message: &Message) -> Self {
+        match message {
+            Message::Dialog(dialogs::Message::Close)
+            | Message::Command(Command::StopPresenting)
+            | Message::Explore(explore::Message::Ask(Command::StopPresenting)) => Self::Closing,
+            Message::Explore(explore::Message::Commit) => Self::NotTheUser,
+            Message::Explore(explore::Message::Type(..)) => Self::Typing,
+            Message::Pointer(..) => Self::Pointing,
+            Message::Command(_) | Message::Explore(_) | Message::Practice(_) | Message::Dialog(_) | Message::Key(_) => {
+                Self::Pressing
+            }
+            _ => Self::NotTheUser,
+        }
+    }
+}
+
+impl Shell {
+    /// Applies a message, and says what the outside world must then do.
+    pub fn update(&mut self, message: Message) -> Vec<Effect> {
+        self.change(Cause::of(&message), |shell| shell.route(message))
+    }
+
+    /// Makes a change, and all that follows from it.
+    pub fn change(&mut self, cause: Cause, change: impl FnOnce(&mut Self)) -> Vec<Effect> {
+        let before = self.host.has_spoken.then(|| self.settings().clone());
+        self.touched |= cause != Cause::NotTheUser;
+        // The settings that are on their way would undo an edit.
+        if !self.host.awaited || matches!(cause, Cause::Closing | Cause::NotTheUser) {
+            change(self);
+        }
+        if self.host.has_spoken {
+            self.settle(before, cause);
+        }
+        std::mem::take(&mut self.shared.effects)
+    }
+
+    pub(super) fn route(&mut self, message: Message) {
+        let shared = &mut self.shared;
+        let mut asked = None;
+        match message {
+            Message::Play => self.explore.player.play(shared),
+            Message::Pause => self.explore.player.playing = false,
+            Message::Host(message) => {
+                self.host.update(message, shared);
+                if self.host.awaited {
+                    self.explore.player.stop();
+                    self.gesture = Gesture::default();
+                }
+            }
+            Message::Command(command) => asked = Some(command),
+            Message::Explore(message) => asked = self.explore.update(message, shared),
+            Message::Practice(message) => asked = self.practice.update(message, shared),
+            Message::Dialog(message) => asked = self.dialogs.update(message, shared),
+            Message::Transfer(transfer) => {
+                self.explore.player.playing &= !matches!(transfer, dialogs::Transfer::Show(_));
+                self.dialogs.receive(transfer, shared.settings());
+            }
+            Message::Key(press) => self.press(&press),
+            Message::Focused => shared.viewport.cursor_shown = !self.gesture.is_pressed(),
+            Message::Blurred => shared.viewport.cursor_shown = false,
+            Message::Pointer(surface, pointer) => self.point(surface, pointer),
+            Message::Wheel(surface, wheel) => self.turn_wheel(surface, wheel),
+            Message::Resized(Surface::Board, size) => shared.viewport.canvas = size,
+            Message::Resized(Surface::Tree, size) => self.explore.tree.canvas = size,
+            Message::Notice(notice) => {
+                (self.notice, self.announcement) = (Some(notice), notice.into());
+                shared.effects.push(Effect::Wake(Timer::Notice, NOTICE_MS));
+            }
+            Message::Timer(Timer::Notice) => self.notice = None,
+            Message::Timer(Timer::Play) => self.explore.player.play_on(self.explore.frame.timeline.as_ref(), shared),
+            Message::Timer(Timer::Travel) => self.explore.player.move_piece(self.explore.frame.trail.len(), shared),
+            Message::Progress(job, fraction) => shared.work.note_progress(job, fraction),
+            Message::Reply(job, reply) => self.receive(job, reply),
+        }
+        if let Some(command) = asked {
+            self.obey(command);
+        }
+    }
+
+    /// `before` is `None` the first time.
+    fn settle(&mut self, before: Option<Settings>, cause: Cause) {
+        let new_puzzle = before.as_ref().is_none_or(|before| before.puzzle != self.settings().puzzle);
+        let before = before.unwrap_or_else(|| self.settings().clone());
+        if new_puzzle {
+            self.forget_puzzle(&before, cause);
+        }
+        let Self { shared, explore, practice, .. } = self;
+        let settings = &shared.boards.settings;
+        if new_puzzle || before.activity != settings.activity {
+            practice.restart(settings);
+            explore.forget_frame();
+            shared.work.answered = None;
+        }
+        practice.redraw();
+        if before.step != settings.step {
+            explore.follow_step();
+            shared.effects.push(Effect::Stepped);
+        }
+        if (Settings { step: settings.step, ..before }) != *settings {
+            shared.effects.push(Effect::Changed);
+        }
+        let query = (settings.activity == Activity::Explore).then(|| explore.full_query(shared));
+        shared.effects.extend(shared.work.request(&settings.puzzle, query));
+    }
+
+    fn forget_puzzle(&mut self, before: &Settings, cause: Cause) {
+        let shared = &mut self.shared;
+        let (old, new) = (&before.puzzle, &shared.boards.settings.puzzle);
+        // A drag and a half-typed field each build on the board that they began with.
+        if cause != Cause::Typing {
+            self.explore.editor.draft = None;
+        }
+        if cause != Cause::Pointing {
+            self.gesture = Gesture::default();
+        }
+        if old.size() != new.size() || old.problem() != new.problem() {
+            shared.viewport.camera = Camera::default();
+        }
+        shared.viewport.keep_within(new.size());
+        shared.effects.extend(shared.work.forget());
+        self.explore.forget_puzzle(new);
+        self.dialogs.forget_puzzle();
+    }
+
+    fn receive(&mut self, job: u32, reply: Reply) {
+        match self.shared.work.receive(job, reply) {
+            Some(Finished::Summary) => self.announce(self.shown_summary().map(spoken).unwrap_or_default()),
+            Some(Finished::Frame(query, frame)) if self.settings().activity == Activity::Explore => {
+                // A new puzzle's first frame must not talk over its answer.
+                if self.shared.work.has_frame() && frame.explanation != self.explore.frame.explanation {
+                    self.announce(unmarked(&format!("{} {}", frame.explanation.sentence, frame.explanation.formula)));
+                }
+                self.explore.show(query, *frame, &mut self.shared);
+            }
+            _ => {}
+        }
+    }
+
+    fn announce(&mut self, words: String) {
+        if self.touched && !self.explore.player.playing {
+            self.announcement = words;
+        }
+    }
+}
+
+fn spoken(Summary { digits, headline, .. }: &Summary) -> String {
+    let count =
+        if digits.len() > MAX_SPOKEN_DIGITS { format!("a number of {} digits", digits.len()) } else { digits.clone() };
+    unmarked(&format!("Answer: {} {count} {}. {}", headline.before, headline.after, headline.remarks.join(" ")))
+}

@@ -1,0 +1,70 @@
+//! The page around the activity.
+
+use super::header::header;
+use super::stage::{board, progress};
+use super::{Message, Shell};
+use crate::config::{Activity, Controls, SettingError};
+use crate::draw::Palette;
+use crate::html::{Node, el};
+use crate::state::command::Command;
+use crate::ui::controls::{primary, toast};
+use crate::ui::screen::{Screen, Shown};
+
+impl Shell {
+    pub fn view(&self, palette: &Palette) -> Node<Message> {
+        let (settings, presenting) = (self.settings(), self.shared.presenting);
+        let shown = self.shown(palette);
+        let Screen { lead, tools, player, details } = match settings.activity {
+            Activity::Explore => self.explore.view(shown, self.explore.tools(&self.shared)).map(Message::Explore),
+            Activity::Practice => self.practice.view(shown).map(Message::Practice),
+        };
+        let board = board(self.picture(palette), &self.shared.viewport, settings, self.hovers_over_a_piece());
+        let stage = el("div", "stage")
+            .maybe(tools)
+            .child(el("div", "frame").child(board).maybe(progress(&self.shared.work, self.host.awaited)))
+            .maybe(player);
+        let dialog = self.dialogs.view(settings, palette, self.notice).map(|dialog| dialog.map(Message::Dialog));
+        let notice = if dialog.is_none() { self.notice.map(toast) } else { None };
+        let kind = if settings.is_figure() { "figure" } else { "lesson" };
+        let app = if presenting {
+            // A click on the background must not take the focus from a clicker's keys.
+            el("div", &format!("app {kind} presenting")).attr("tabindex", "-1")
+        } else {
+            el("div", &format!("app {kind}"))
+        };
+        app.attr("part", "app")
+            .attr("lang", "en")
+            .maybe((settings.controls == Controls::Full && !presenting).then(|| header(settings)))
+            .maybe(self.shared.boards.fault.as_ref().map(|error| fault(error, settings.controls)))
+            .child(el("div", "body").child(lead).child(stage).child(details))
+            .maybe(dialog)
+            .maybe(notice)
+            .child(el("div", "unseen").attr("role", "status").attr("aria-live", "polite").text(&self.announcement))
+    }
+
+    fn shown<'a>(&'a self, palette: &'a Palette) -> Shown<'a> {
+        let absence = match (self.host.awaited, self.shared.work.cancelled) {
+            (true, _) => "Reading…",
+            (_, true) => "Cancelled",
+            _ => "Counting…",
+        };
+        Shown {
+            settings: self.settings(),
+            summary: self.shown_summary().ok_or(absence),
+            layout: self.shared.layout(),
+            palette,
+            presenting: self.shared.presenting,
+        }
+    }
+
+    fn hovers_over_a_piece(&self) -> bool {
+        self.shared.viewport.hover.is_some_and(|square| self.is_grabbable(self.shared.layout().rect(square).centre()))
+    }
+}
+
+fn fault(error: &SettingError, controls: Controls) -> Node<Message> {
+    el("div", "fault")
+        .attr("part", "error")
+        .child(el("p", "").attr("role", "alert").text(&error.to_string()))
+        .child_if(controls == Controls::Full, primary("Open the default board", Command::DismissFault))
+}

@@ -1,0 +1,33 @@
+//! What any component may ask of the shell.
+
+use crate::board::Square;
+use crate::config::Choice;
+use crate::export::Export;
+use crate::html::Surface;
+use crate::problems::facts::Example;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Command {
+    Choose(Choice),
+    Example(&'static Example),
+    DismissFault,
+    /// Does to a square what a click does.
+    Use(Square),
+    Zoom(Surface, f64),
+    Fit(Surface),
+    Cancel,
+    Resume,
+    Open(Panel),
+    Export(Export),
+    Present,
+    StopPresenting,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Examples,
+    Share,
+    Export,
+    Import,
+    Keys,
+}

@@ -1,0 +1,58 @@
+use super::request::Request;
+use crate::config::SettingError;
+use crate::export::Export;
+use crate::practice::Attempt;
+
+/// What the state asks of the outside world.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Effect {
+    /// Replaces any job under way.
+    Start(u32, Box<Request>),
+    Stop,
+    /// Replaces that timer, if it is running.
+    Wake(Timer, u32),
+    Changed,
+    Stepped,
+    Answered(Attempt),
+    Refused(SettingError),
+    Export(Export),
+    EnterFullScreen,
+    LeaveFullScreen,
+    /// Moves the focus, in answer to something the user did.
+    Focus(Place),
+    /// Scrolls no further than is needed to show an element, in answer to the user's own press.
+    Reveal(Place),
+    /// The key or wheel event was used, so the page must not also act on it.
+    Consumed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timer {
+    Play,
+    Travel,
+    Notice,
+}
+
+/// An element that an effect may aim at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    Board,
+    More,
+    Prompt,
+    Guess,
+    Check,
+    Feedback,
+}
+
+impl Place {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Board => "board",
+            Self::More => "more",
+            Self::Prompt => "prompt",
+            Self::Guess => "guess",
+            Self::Check => "check",
+            Self::Feedback => "feedback",
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! What the activities share: the board, the work on it, the view of it, and the ways to ask for more.
+
+pub(crate) mod boards;
+pub(crate) mod command;
+pub(crate) mod effect;
+pub(crate) mod gesture;
+pub(crate) mod input;
+pub(crate) mod request;
+pub(crate) mod viewport;
+pub(crate) mod work;
+
+use crate::config::Settings;
+use crate::draw::layout::Layout;
+use crate::random::Random;
+use boards::Boards;
+use effect::Effect;
+use viewport::Viewport;
+use work::Work;
+
+/// What a component's `update` may change besides its own state.
+#[derive(Clone, Default)]
+pub(crate) struct Shared {
+    pub boards: Boards,
+    pub work: Work,
+    pub viewport: Viewport,
+    pub presenting: bool,
+    pub random: Random,
+    pub effects: Vec<Effect>,
+}
+
+impl Shared {
+    pub fn settings(&self) -> &Settings {
+        &self.boards.settings
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.viewport.layout(self.settings().puzzle.size())
+    }
+
+    /// Presenting puts away all that edits.
+    pub fn shows_tools(&self) -> bool {
+        self.settings().is_editable() && !self.presenting
+    }
+}

@@ -1,0 +1,91 @@
+//! The board for a screen reader: a grid that lies unseen over the canvas.
+
+use crate::board::{End, Square};
+use crate::config::{Activity, Settings};
+use crate::html::{Node, Trigger, el};
+use crate::lesson::{Fill, Frame};
+use crate::problems::facts::Ends;
+use crate::state::command::Command;
+use crate::state::effect::Place;
+
+/// Of a larger board, the grid holds the squares around the cursor.
+const MAX_SIDE: u32 = 12;
+
+pub fn grid<M: From<Command>>(settings: &Settings, frame: &Frame, cursor: Square) -> Node<M> {
+    let (size, usable) = (settings.puzzle.size(), !settings.is_figure());
+    let mut grid = el("div", "grid")
+        .attr("id", Place::Board.id())
+        .label(&format!("Board, {} rows by {} columns", size.rows, size.cols));
+    if size.is_empty() {
+        return grid.attr("role", "img");
+    }
+    grid = grid
+        .attr("role", if usable { "grid" } else { "table" })
+        .number("aria-rowcount", size.rows.into())
+        .number("aria-colcount", size.cols.into());
+    // A new id for each square, or a screen reader would not notice a move within the window.
+    let id = |square: Square| format!("square-{}-{}", square.row, square.col);
+    if usable {
+        grid = grid
+            .number("tabindex", 0)
+            .attr("aria-activedescendant", &id(cursor))
+            .attr("aria-description", "Press ? for the keys");
+    }
+    let around = |at: u32, count: u32| {
+        let first = at.saturating_sub(MAX_SIDE / 2).min(count.saturating_sub(MAX_SIDE));
+        first..count.min(first + MAX_SIDE)
+    };
+    for row in around(cursor.row, size.rows) {
+        let mut cells = el("div", "").attr("role", "row").number("aria-rowindex", u64::from(row) + 1);
+        for square in around(cursor.col, size.cols).map(|col| Square::new(row, col)) {
+            let cell = el("div", "").attr("role", if usable { "gridcell" } else { "cell" }).attr("id", &id(square));
+            let (cell, words) =
+                (cell.number("aria-colindex", u64::from(square.col) + 1), describe(square, settings, frame));
+            // A label needs no layout, which would double the time of an edit; but a table is read by its text.
+            cells.push(if usable {
+                cell.on(Trigger::Click, Command::Use(square).into()).label(&words)
+            } else {
+                cell.text(&words)
+            });
+        }
+        grid.push(cells);
+    }
+    grid
+}
+
+fn describe(square: Square, settings: &Settings, frame: &Frame) -> String {
+    let (puzzle, practising) = (&settings.puzzle, settings.activity == Activity::Practice);
+    let index = if frame.window.stride == 1 { frame.window.index(square) } else { None };
+    let fill = index.and_then(|index| frame.fills.get(index).copied());
+    let figure = index.and_then(|index| frame.figures.get(index).copied());
+    let focus = frame.focus.filter(|focus| focus.square == square);
+    let read = frame.reads.iter().find(|read| read.square == square);
+    let (marked, has_ends) = (puzzle.marks.contains(square), puzzle.facts().ends != Ends::None);
+    let noted = if fill.and_then(Fill::effort_level).is_some() { "calls so far" } else { "shortest walks" };
+    let mut words = vec![settings.names().square(square)];
+    for (applies, word) in [
+        (marked, puzzle.facts().problem.mark.noun()),
+        (has_ends && puzzle.start == End::At(square), "start"),
+        (has_ends && puzzle.finish() == End::At(square), "target"),
+        (fill == Some(Fill::PENDING) && !marked, "not filled"),
+        (fill == Some(Fill::UNUSED) && !marked, "not in the memo"),
+        (fill == Some(Fill::IN_PAIR), "in an attacking pair"),
+        (fill == Some(Fill::ATTACKED), "attacked"),
+        (fill == Some(Fill::REMOVED), "to remove"),
+        (fill == Some(Fill::PLAIN) && figure == Some(None) && !marked && !practising, "0"),
+        (focus.is_some(), if focus.is_some_and(|focus| focus.asked) { "the square in question" } else { "this step" }),
+        (focus.is_some_and(|focus| focus.hit), "a memo hit"),
+        (read.is_some(), if practising { "picked" } else { "read by this step" }),
+        (frame.trail.contains(&square), "on the path"),
+        (frame.mistaken.contains(&square), "wrongly used"),
+        (frame.missed.contains(&square), "left out"),
+    ] {
+        words.extend(applies.then(|| word.into()));
+    }
+    if focus.is_none_or(|focus| !focus.asked) {
+        words.extend(figure.flatten().map(|figure| figure.to_string()));
+    }
+    words.extend(index.and_then(|index| *frame.footnotes.get(index)?).map(|note| format!("{noted} {note}")));
+    words.extend(read.and_then(|read| read.value).map(|value| format!("read as {value}")));
+    words.join(", ")
+}

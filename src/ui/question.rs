@@ -1,0 +1,51 @@
+//! The question, and its answer.
+
+use super::controls::{MAX_DIGITS_SHOWN, card, length, number};
+use crate::board::Piece;
+use crate::config::{Field, Settings};
+use crate::html::{Node, el};
+use crate::lesson::Summary;
+
+pub fn card_of<M>() -> Node<M> {
+    card("Question and answer").attr("class", "card question").attr("part", "question")
+}
+
+/// `show` gives each setting's element, from its field and its value.
+pub fn sentence<M>(settings: &Settings, show: &dyn Fn(Field, &str) -> Node<M>) -> Node<M> {
+    let piece = match settings.puzzle.piece {
+        Piece::KNIGHT => String::new(),
+        Piece::King => "A king. ".into(),
+        Piece::Leaper { short, long } => format!("A ({short}, {long}) leaper. "),
+    };
+    let mut sentence = el("p", "sentence").text(&piece);
+    for (words, field) in settings.sentence_parts() {
+        sentence = sentence.text(words).maybe(field.map(|field| show(field, &settings.shown(field))));
+    }
+    sentence
+}
+
+/// A setting that cannot be typed into.
+pub fn fixed<M>(_: Field, value: &str) -> Node<M> {
+    el("b", "").text(value)
+}
+
+pub fn answer<M>(outcome: Result<&Summary, &str>) -> Node<M> {
+    let summary = outcome.ok();
+    let digits = summary.map_or("", |summary| &summary.digits);
+    let all = summary.and_then(|summary| summary.headline.out_of.as_deref());
+    let shown = digits.len().min(MAX_DIGITS_SHOWN) + all.map_or(0, |all| all.len().min(MAX_DIGITS_SHOWN));
+    let (before, after) = summary.map_or(("", ""), |summary| (&summary.headline.before, &summary.headline.after));
+    let count = el("span", "count").attr("part", "answer").flag("aria-busy", summary.is_none());
+    let class = match shown {
+        ..=9 => "answer",
+        10..=18 => "answer long",
+        _ => "answer longer",
+    };
+    el("p", class)
+        .child(el("span", "verdict").text(before).attr("part", "verdict"))
+        .text(" ")
+        .child(count.child(number(digits)).maybe(all.map(|all| el("span", "").text(" / ").child(number(all)))))
+        .text(" ")
+        .child(el("span", "unit").text(after).maybe(if all.is_none() { length(digits) } else { None }))
+        .maybe(outcome.err().map(|absence| el("span", "unit").text(absence)))
+}

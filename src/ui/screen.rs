@@ -1,0 +1,39 @@
+//! What an activity's view is given, and what it gives back.
+
+use crate::config::Settings;
+use crate::draw::Palette;
+use crate::draw::layout::Layout;
+use crate::html::Node;
+use crate::lesson::Summary;
+
+/// What any activity may show besides its own state.
+#[derive(Clone, Copy)]
+pub(crate) struct Shown<'a> {
+    pub settings: &'a Settings,
+    /// The answer, or a word on why there is none.
+    pub summary: Result<&'a Summary, &'static str>,
+    pub layout: Layout,
+    pub palette: &'a Palette,
+    pub presenting: bool,
+}
+
+/// An activity's parts of the page. The shell sets them round the board.
+pub(crate) struct Screen<M> {
+    /// Before the board, or beside it.
+    pub lead: Node<M>,
+    /// Right above the board, and right under it.
+    pub tools: Option<Node<M>>,
+    pub player: Option<Node<M>>,
+    pub details: Node<M>,
+}
+
+impl<M: 'static> Screen<M> {
+    pub fn map<N: 'static>(self, wrap: fn(M) -> N) -> Screen<N> {
+        Screen {
+            lead: self.lead.map(wrap),
+            tools: self.tools.map(|tools| tools.map(wrap)),
+            player: self.player.map(|player| player.map(wrap)),
+            details: self.details.map(wrap),
+        }
+    }
+}

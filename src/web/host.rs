@@ -1,0 +1,81 @@
+//! What the shim does for a board, and how it calls back.
+
+use js_sys::{Function, JsString};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// `js/session.js` makes it.
+    #[derive(Clone)]
+    pub type Host;
+
+    #[wasm_bindgen(method, getter)]
+    fn relay(this: &Host) -> Function;
+    /// Aborts when the board is taken down, which removes every listener.
+    #[wasm_bindgen(method, getter)]
+    pub fn signal(this: &Host) -> web_sys::AbortSignal;
+    #[wasm_bindgen(method)]
+    pub fn submit(this: &Host, job: u32, request: Vec<u8>);
+    #[wasm_bindgen(method)]
+    pub fn stop(this: &Host);
+    /// Has a board's text read in the worker. Only the latest is answered.
+    #[wasm_bindgen(method)]
+    pub fn read(this: &Host, text: &JsString, done: &Function);
+    /// Has a handout written in the worker, as a file if it has a media type. They are answered in turn.
+    #[wasm_bindgen(method)]
+    pub fn write(this: &Host, handout: Vec<u8>, media_type: Option<&str>, done: &Function);
+    /// Queues an event until the call into Rust has returned, as its listeners may call in again.
+    #[wasm_bindgen(method)]
+    pub fn emit(this: &Host, name: &str, detail: JsValue);
+    #[wasm_bindgen(method)]
+    pub fn script(this: &Host) -> String;
+}
+
+/// Why a board is called back.
+#[wasm_bindgen]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Signal {
+    Click,
+    Copy,
+    Input,
+    Change,
+    FocusIn,
+    FocusOut,
+    KeyDown,
+    KeyPress,
+    /// A key pressed outside a board that is the whole page.
+    PageKey,
+    PointerDown,
+    PointerMove,
+    PointerUp,
+    PointerCancel,
+    PointerOut,
+    MouseDown,
+    TouchStart,
+    Wheel,
+    Paste,
+    DragOver,
+    Drop,
+    DialogClosed,
+    FullScreenChanged,
+    Resized,
+    PixelRatioChanged,
+    Redraw,
+    PlayTimer,
+    TravelTimer,
+    NoticeTimer,
+    FileOpened,
+    BoardRead,
+    Written,
+    Copied,
+    NotCopied,
+    ImageMade,
+    Ignored,
+}
+
+impl Host {
+    /// A function that calls `Board::handle` with this signal and its first argument.
+    pub fn callback(&self, signal: Signal) -> Function {
+        self.relay().bind1(&JsValue::NULL, &signal.into()).unchecked_into()
+    }
+}

@@ -1,0 +1,134 @@
+//! What goes out: to the clipboard, a download, a window or a dialog.
+//!
+//! A text may be many megabytes, so it stays a JavaScript string or blob from the worker to where it goes.
+
+use js_sys::JsString;
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, Event, HtmlElement, Url};
+
+use super::host::Signal;
+use super::page::Page;
+use super::paint::{self, MAX_PIXELS};
+use crate::dialogs::{Excerpt, MAX_SHOWN_TEXT, Transfer};
+use crate::draw::Scene;
+use crate::export::Destination;
+use crate::export::output::Output;
+use crate::js::{blob, call, encode, get};
+use crate::shell::Message;
+
+/// A picture is exported at this many pixels to one on the page.
+const IMAGE_SCALE: f64 = 3.0;
+const TO_SELECT: Destination = Destination::Dialog("Select and copy");
+
+/// Each gives a message if it can say at once how that went.
+impl Page {
+    pub fn hand_over(&mut self, output: Output) -> Option<Message> {
+        match output {
+            Output::Text(text, to) => self.deliver(text.into(), to),
+            Output::Handout(handout, to) if handout.is_quick() => self.deliver(handout.write()?.into(), to),
+            Output::Handout(handout, to) => {
+                // A file that is to be shown as well comes back as text, and is made from that.
+                let media_type = if self.also_shown(to).is_some() { None } else { to.media_type() };
+                self.outbox.awaited.push_back(to);
+                self.host.write(encode(&handout), media_type, &self.host.callback(Signal::Written));
+                Some(Message::Notice("Writing…"))
+            }
+            Output::DialogText => self.deliver(self.outbox.shown.clone()?, Destination::Clipboard),
+            Output::Image(scene) => self.save_image(&scene),
+        }
+    }
+
+    pub fn written(&mut self, written: &JsValue) -> Option<Message> {
+        let to = self.outbox.awaited.pop_front()?;
+        match written.dyn_ref::<JsString>() {
+            Some(text) => self.deliver(text.clone(), to),
+            None if written.is_object() => self.deliver_file(written.unchecked_ref(), to),
+            None => Some(Message::Notice("That could not be written.")),
+        }
+    }
+
+    pub fn copied(&mut self) -> Option<Message> {
+        self.outbox.copying = None;
+        Some(Message::Notice("Copied"))
+    }
+
+    pub fn not_copied(&mut self) -> Option<Message> {
+        let text = self.outbox.copying.take()?;
+        self.deliver(text, TO_SELECT)
+    }
+
+    /// Copying all that a dialog's box shows takes the whole text, even where scripts may not write to the clipboard.
+    pub fn copy_selection(&self, event: &Event) -> Option<()> {
+        let (text, field) = (self.outbox.shown.as_ref()?, event.target()?);
+        let selected = get(&field, "selectionEnd").as_f64()? - get(&field, "selectionStart").as_f64()?;
+        if text.length() as usize > MAX_SHOWN_TEXT && selected == get(&field, "textLength").as_f64()? {
+            call(&get(event, "clipboardData"), "setData", &[&"text/plain".into(), text])?;
+            event.prevent_default();
+        }
+        Some(())
+    }
+
+    fn deliver(&mut self, text: JsString, to: Destination) -> Option<Message> {
+        match to {
+            Destination::Clipboard => {
+                let clipboard = get(&get(&self.window, "navigator"), "clipboard");
+                let Some(promise) = call(&clipboard, "writeText", &[&text]) else {
+                    return self.deliver(text, TO_SELECT);
+                };
+                self.outbox.copying = Some(text);
+                call(&promise, "then", &[&self.host.callback(Signal::Copied), &self.host.callback(Signal::NotCopied)]);
+                None
+            }
+            Destination::File { .. } | Destination::Window => {
+                let outcome = self.deliver_file(&blob(&text, to.media_type()?)?, to);
+                outcome.or_else(|| self.deliver(text, self.also_shown(to)?))
+            }
+            Destination::Dialog(title) => {
+                let (beginning, length) = (text.slice(0, MAX_SHOWN_TEXT as u32).into(), text.length() as usize);
+                self.outbox.shown = Some(text);
+                Some(Message::Transfer(Transfer::Show(Excerpt { title, beginning, length })))
+            }
+        }
+    }
+
+    fn deliver_file(&self, file: &Blob, to: Destination) -> Option<Message> {
+        if let Destination::File { name, .. } = to {
+            return self.save(name, file).and(None);
+        }
+        let opened = self.window.open_with_url(&self.address(file)?).ok().flatten();
+        opened.is_none().then_some(Message::Notice("This page may not open a window. Use Download."))
+    }
+
+    /// A sandbox drops downloads without a word, so there the text is shown as well.
+    fn also_shown(&self, to: Destination) -> Option<Destination> {
+        (matches!(to, Destination::File { .. }) && self.is_sandboxed()).then_some(TO_SELECT)
+    }
+
+    fn save_image(&self, scene: &Scene) -> Option<Message> {
+        let scale = IMAGE_SCALE.min(MAX_PIXELS / scene.size.x.max(scene.size.y));
+        let (canvas, _) = paint::scratch(&self.document, (scene.size.x * scale) as u32, (scene.size.y * scale) as u32)?;
+        paint::paint(scene, &canvas, &self.document);
+        canvas.to_blob(&self.host.callback(Signal::ImageMade)).ok();
+        self.is_sandboxed().then_some(Message::Notice("If nothing is saved, this page forbids downloads."))
+    }
+
+    pub fn save(&self, name: &str, blob: &Blob) -> Option<()> {
+        let link: HtmlElement = self.document.create_element("a").ok()?.unchecked_into();
+        link.set_attribute("href", &self.address(blob)?).ok()?;
+        link.set_attribute("download", name).ok()?;
+        link.click();
+        Some(())
+    }
+
+    fn is_sandboxed(&self) -> bool {
+        self.window.origin() == "null" && !js_sys::Object::is(&get(&self.window, "parent"), &self.window)
+    }
+
+    /// An address for a blob, which is released after a minute.
+    fn address(&self, blob: &Blob) -> Option<String> {
+        let address = Url::create_object_url_with_blob(blob).ok()?;
+        let revoke = get(&get(&self.window, "URL"), "revokeObjectURL");
+        call(&self.window, "setTimeout", &[&revoke, &60_000.into(), &address.as_str().into()]);
+        Some(address)
+    }
+}
