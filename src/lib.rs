@@ -62,6 +62,9 @@ mod web;
 
 mod compat;
 
+#[cfg(test)]
+mod testing;
+
 pub use api::{grid_traveler, knightly_number, knights_attack, solve};
 pub use config::SettingError;
 pub use count::Count;

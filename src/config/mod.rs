@@ -11,6 +11,9 @@ pub(crate) mod read;
 mod settings;
 mod value;
 
+#[cfg(test)]
+mod tests;
+
 pub(crate) use choice::Choice;
 pub use error::{ErrorKind, SettingError};
 pub(crate) use keys::{Form, KEYS, Key};

@@ -18,6 +18,9 @@ mod reach;
 pub(crate) mod table;
 mod trace;
 
+#[cfg(test)]
+mod tests;
+
 pub use cell::{Call, Case, Cell};
 pub use costs::Costs;
 pub use limits::{MAX_THROUGH_AREA, MAX_TRACE_CELLS, TABLE_BYTES};

@@ -8,6 +8,9 @@ pub mod svg;
 pub mod tables;
 pub mod worksheet;
 
+#[cfg(test)]
+mod tests;
+
 pub use output::Destination;
 pub(crate) use output::Export;
 

@@ -8,3 +8,6 @@ pub(crate) mod matrix;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod packed;
 pub(crate) mod text;
+
+#[cfg(test)]
+mod tests;

@@ -9,6 +9,9 @@ mod query;
 pub(crate) mod sheets;
 pub(crate) mod stepper;
 
+#[cfg(test)]
+mod tests;
+
 pub use answer::{Answer, Detail, Headline, Summary};
 pub use frame::{
     CostReport, CostRow, Explanation, Fill, Focus, Frame, Node, NodeState, PairPage, Read, Series, StackEntry, Thumb,

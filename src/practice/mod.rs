@@ -6,6 +6,9 @@ mod memo;
 pub(crate) mod quiz;
 mod session;
 
+#[cfg(test)]
+mod tests;
+
 pub use diagnosis::{Diagnosis, Verdict};
 pub use quiz::{Entry, Input};
 pub use session::{Attempt, Session};

@@ -12,6 +12,9 @@ pub(crate) mod registry;
 pub(crate) mod solving;
 mod words;
 
+#[cfg(test)]
+mod tests;
+
 pub use crate::lesson::sheets::{MAX_SHEET_CELLS, Sheet};
 
 #[allow(deprecated)]

@@ -13,5 +13,8 @@ mod state;
 pub(crate) mod update;
 mod view;
 
+#[cfg(test)]
+mod tests;
+
 pub(crate) use message::Message;
 pub(crate) use state::Shell;

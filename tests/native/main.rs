@@ -1,17 +1,4 @@
-//! The tests that need no browser, as one program, which builds several times faster than one for each file.
+//! The tests that look at the crate from outside. Those of its private parts stand beside them in `src/`.
 
-#![allow(deprecated)]
-
-mod ahead;
-mod answers;
-mod common;
-mod editing;
-mod endurance;
-mod engine;
-mod exports;
-mod listings;
-mod methods;
-mod practice;
+mod layers;
 mod reader;
-mod settings;
-mod steps;

@@ -1,10 +1,15 @@
 //! The board reader and writers, through their public interface.
 
 use knightly::board::{Size, Square, SquareSet};
-use knightly::notation::reader::{MAX_TEXT_BYTES, decode, read_board};
+use knightly::notation::reader::{MAX_TEXT_BYTES, read_board};
 use knightly::notation::writer::{Format, Mark, write_board};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+
+#[expect(deprecated, reason = "it must go on working")]
+fn decode(bytes: &[u8]) -> Result<String, knightly::notation::reader::ReadError> {
+    knightly::notation::reader::decode(bytes)
+}
 
 #[derive(Clone, Debug)]
 enum Expect<'a> {

@@ -1,18 +1,22 @@
 //! Exercises, and what is made of wrong answers.
 
-use crate::common::{answer, settings};
-use knightly::board::Square;
-use knightly::count::Figure;
-use knightly::practice::{Diagnosis, Input, Session, exercise};
-use knightly::problems::REGISTRY;
-use knightly::settings::{Level, Settings, link};
+use crate::board::Square;
+use crate::config::{Settings, link};
+use crate::count::Figure;
+use crate::dp::Cell;
+use crate::dp::plain_table::PlainTable;
+use crate::practice::{Diagnosis, Input, Session};
+use crate::problems::exercise::{self, exercise};
+use crate::problems::registry::problems;
+use crate::puzzle::Level;
+use crate::testing::{answer, settings};
 
 const LEVELS: [Level; 3] = [Level::One, Level::Two, Level::Three];
 
 /// A session at the question of this kind about this square.
 fn at(hash: &str, input: Input, layer: &str, square: (u32, u32)) -> (Session, Settings) {
     let settings = settings(hash);
-    let (mut session, names) = (Session::new(&settings.puzzle).unwrap(), settings.names());
+    let (mut session, names) = (exercise::session(&settings.puzzle).unwrap(), settings.names());
     while session.input() != Some(input)
         || session.frame().focus.unwrap().square != Square::new(square.0, square.1)
         || !session.prompt(names).contains(layer)
@@ -27,22 +31,21 @@ fn at(hash: &str, input: Input, layer: &str, square: (u32, u32)) -> (Session, Se
 /// Stored seeds. Add to these; never change one.
 #[test]
 fn a_seed_gives_the_same_exercise_for_good() {
-    let links: Vec<String> = REGISTRY
-        .iter()
-        .flat_map(|&(problem, _)| {
+    let links: Vec<String> = problems()
+        .flat_map(|problem| {
             LEVELS.map(|level| link::write(&Settings { puzzle: exercise(problem, level, 2026), ..Settings::default() }))
         })
         .collect();
-    assert_eq!(links, include_str!("../cases/exercises.txt").lines().collect::<Vec<_>>());
+    assert_eq!(links, include_str!("../../tests/cases/exercises.txt").lines().collect::<Vec<_>>());
 }
 
 #[test]
 fn every_exercise_has_an_answer_and_a_short_run_of_questions() {
-    for (problem, _) in REGISTRY {
+    for problem in problems() {
         for (level, seed) in LEVELS.into_iter().flat_map(|level| (0..100).map(move |seed| (level, seed))) {
             let puzzle = exercise(problem, level, seed);
             assert!(answer(&puzzle).count >= 2u32.into());
-            assert!((1..=10).contains(&Session::new(&puzzle).unwrap().questions()));
+            assert!((1..=10).contains(&exercise::session(&puzzle).unwrap().questions()));
         }
     }
 }
@@ -95,14 +98,22 @@ fn no_question_shows_its_answer_first() {
         ["problem=grid&seed=1&level=3", "seed=1&level=3", "problem=grid&seed=2&method=memo", "seed=2&method=memo"]
     {
         let settings = settings(hash);
-        let mut session = Session::new(&settings.puzzle).unwrap();
+        let mut session = exercise::session(&settings.puzzle).unwrap();
+        let table = PlainTable::fill(settings.puzzle.asks().model(&settings.puzzle).unwrap());
         while let Some(input) = session.input() {
             let frame = session.frame();
             let focus = frame.focus.unwrap();
             assert!(focus.asked && focus.value.is_none() && !focus.hit, "{hash}");
             assert!(input != Input::Squares || frame.reads.is_empty(), "{hash}");
             let own: Option<Figure> = frame.figures[frame.window.index(focus.square).unwrap()];
-            assert!(own.is_none() || !hash.contains("grid") && input != Input::HitOrCompute, "{hash}");
+            // A walk's square may show a number, but only that of the layer before, which the cell reads.
+            let prompt = session.prompt(settings.names());
+            let layer = (1..=table.model.last_layer()).find(|layer| prompt.contains(&format!("for {layer} move")));
+            let before = match layer {
+                Some(layer) if input != Input::HitOrCompute => table.number(Cell::new(layer - 1, focus.square)),
+                _ => None,
+            };
+            assert_eq!(own, before.as_ref().map(Figure::of), "{hash}: {prompt}");
             (0..3).for_each(|_| session.help(settings.names()));
             session.advance();
         }

@@ -1,17 +1,18 @@
-//! What the test files share: settings from a link, seeded properties and random puzzles.
+//! What the unit tests share: settings from a link, seeded properties and random puzzles.
 
 pub mod app;
 pub mod oracle;
 
-use knightly::job::finish;
-use knightly::lesson::{Answer, Frame, Query, Summary, Window};
-use knightly::problems;
-use knightly::settings::{Puzzle, Settings, link};
+use crate::config::{Settings, link};
+use crate::job::finish;
+use crate::lesson::{Answer, Frame, Query, Summary, Window};
+use crate::problems::solving;
+use crate::puzzle::Puzzle;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 pub fn settings(hash: &str) -> Settings {
-    knightly::read_settings(&link::read(hash).unwrap()).unwrap_or_else(|error| panic!("{hash}: {error}"))
+    Settings::read(&link::read(hash).unwrap()).unwrap_or_else(|error| panic!("{hash}: {error}"))
 }
 
 pub fn puzzle(hash: &str) -> Puzzle {
@@ -19,11 +20,11 @@ pub fn puzzle(hash: &str) -> Puzzle {
 }
 
 pub fn answer(puzzle: &Puzzle) -> Answer {
-    finish(async |meter| problems::answer(puzzle, meter).await)
+    finish(async |meter| solving::answer(puzzle, meter).await)
 }
 
 pub fn summary(hash: &str) -> Summary {
-    finish(async |meter| problems::summary(&puzzle(hash), meter).await)
+    finish(async |meter| solving::summary(&puzzle(hash), meter).await)
 }
 
 /// A query for the whole board, with numbers.
@@ -36,7 +37,7 @@ pub fn frame_with(hash: &str, adjust: impl FnOnce(&mut Query)) -> Frame {
     let settings = settings(hash);
     let mut query = query(&settings);
     adjust(&mut query);
-    let problem = problems::of(settings.puzzle.problem);
+    let problem = settings.puzzle.asks();
     finish(async |meter| problem.lesson(&settings.puzzle, meter).await.frame(&query, meter).await)
 }
 

@@ -1,18 +1,19 @@
 //! Memo and recursion, against the classic function run for real.
 
-use crate::common::oracle::{self, Event, Run};
-use crate::common::{answer, frame, frame_with, puzzle, seeded, small_path_link};
-use knightly::board::Square;
-use knightly::count::Count;
-use knightly::dp::{Table, Trace, nth_path, through};
-use knightly::job::finish;
-use knightly::problems;
-use knightly::settings::{Method, ProblemKind, Puzzle};
+use crate::board::Square;
+use crate::count::Count;
+use crate::dp::Trace;
+use crate::dp::paths::{nth_path, through};
+use crate::dp::table::Table;
+use crate::job::finish;
+use crate::puzzle::{Method, Puzzle};
+use crate::testing::oracle::{self, Event, Run};
+use crate::testing::{answer, frame, frame_with, puzzle, seeded, small_path_link};
 use proptest::prelude::*;
 
 fn trace(puzzle: &Puzzle) -> Trace {
-    let recurrence = problems::of(puzzle.problem).recurrence(puzzle).unwrap();
-    finish(async |meter| Trace::build(recurrence, puzzle.method == Method::Memo, meter).await.unwrap())
+    let model = puzzle.asks().model(puzzle).unwrap();
+    finish(async |meter| Trace::of(model, puzzle.method, meter).await.unwrap())
 }
 
 fn method_link() -> impl Strategy<Value = String> {
@@ -73,7 +74,7 @@ proptest! {
             let moment = trace.moment(step);
             let stack = moment.stack.iter().map(|visit| (visit.call.layer, visit.call.row, visit.call.col)).collect();
             let (returning, calls, hits) = (moment.returning, moment.calls, moment.hits);
-            if puzzle.method == Method::Recursion && puzzle.problem == ProblemKind::Knight {
+            if puzzle.method == Method::Recursion && !oracle::is_grid(&puzzle) {
                 let called = expected.stack.last().map(|&(_, row, col)| Square::new(row as u32, col as u32));
                 if let Some(square) = called.filter(|&square| !returning && puzzle.size().contains(square)) {
                     by_square[puzzle.size().index(square)] += 1;
@@ -87,8 +88,8 @@ proptest! {
     #[test]
     fn repeats_are_all_the_calls_for_a_subproblem(link in small_path_link(), memo: bool, place in 0..1000u64) {
         let puzzle = puzzle(&format!("{link}&method={}", if memo { "memo" } else { "recursion" }));
-        let recurrence = problems::of(puzzle.problem).recurrence(&puzzle).unwrap();
-        let (cell, trace) = (recurrence.cell_at(place % recurrence.cells()), trace(&puzzle));
+        let model = puzzle.asks().model(&puzzle).unwrap();
+        let (cell, trace) = (model.cell_at(place % model.cells()), trace(&puzzle));
         let tally = finish(async |meter| trace.repeats(cell, meter).await);
         let wanted = (cell.layer, cell.square.row as i32, cell.square.col as i32);
         let expected = Run::of(&puzzle).events.iter().filter(|event| !event.returning && event.stack.last() == Some(&wanted)).count();
@@ -98,10 +99,10 @@ proptest! {
     #[test]
     fn numbered_paths_are_all_the_paths_once_each(link in small_path_link()) {
         let puzzle = puzzle(&format!("{link}&base=target"));
-        let recurrence = problems::of(puzzle.problem).recurrence(&puzzle).unwrap();
+        let model = puzzle.asks().model(&puzzle).unwrap();
         let mut expected = oracle::all_paths(&puzzle);
         let mut numbered = finish(async |meter| {
-            let table = Table::build(recurrence, meter).await.unwrap();
+            let table = Table::build(model, meter).await.unwrap();
             let mut paths = Vec::new();
             for number in 1..=expected.len() + 1 {
                 paths.push(nth_path(&table, &number.into(), meter).await);
@@ -117,10 +118,10 @@ proptest! {
     #[test]
     fn a_path_passes_through_a_square_once_however_often_it_stands_on_it(link in small_path_link()) {
         let puzzle = puzzle(&link);
-        let recurrence = problems::of(puzzle.problem).recurrence(&puzzle).unwrap();
+        let model = puzzle.asks().model(&puzzle).unwrap();
         let paths = oracle::all_paths(&puzzle);
         let passing = |square| Count::from(paths.iter().filter(|path| path.contains(&square)).count());
         let expected = puzzle.size().squares().map(passing).collect();
-        prop_assert_eq!(finish(async |meter| through(&recurrence, meter).await), Some(expected));
+        prop_assert_eq!(finish(async |meter| through(&model, meter).await), Some(expected));
     }
 }

@@ -1,17 +1,23 @@
 //! What each step shows. Links store steps, so these never change.
 
-use crate::common::app::App;
-use crate::common::{frame, frame_with, puzzle, seeded, small_path_link};
-use knightly::app::layout::Point;
-use knightly::app::{Action, EXAMPLES, Message, PathChoice, Surface};
-use knightly::board::Square;
-use knightly::count::Figure;
-use knightly::dp::plain::PlainTable;
-use knightly::draw::{Palette, Picture, Shape};
-use knightly::lesson::{Fill, Pace, unmarked};
-use knightly::problems::{self, REGISTRY};
-use knightly::settings::Step;
 use proptest::prelude::*;
+
+use super::{Fill, Pace, unmarked};
+use crate::activities::explore;
+use crate::board::Square;
+use crate::count::Figure;
+use crate::dp::plain_table::PlainTable;
+use crate::draw::layout::Point;
+use crate::draw::{Palette, Shape};
+use crate::html::Surface;
+use crate::problems::examples::examples;
+use crate::problems::registry::problems;
+use crate::puzzle::Step;
+use crate::shell::Message;
+use crate::state::command::Command;
+use crate::state::input::Wheel;
+use crate::testing::app::App;
+use crate::testing::{frame, frame_with, puzzle, seeded, small_path_link};
 
 #[test]
 fn a_step_has_its_formula() {
@@ -41,6 +47,27 @@ fn a_step_has_its_formula() {
 }
 
 #[test]
+fn each_kind_of_step_has_its_sentence() {
+    let mut told = String::new();
+    for board in ["problem=grid&size=3&walls=1,1&start=0,1", "size=3&walls=1,1&moves=2&target=0,2"] {
+        for way in ["", "&base=target", "&method=memo", "&question=survival", "&question=shortest"] {
+            let link = format!("{board}{way}");
+            let steps = frame(&link).timeline.unwrap().steps;
+            let mut kinds: Vec<String> = Vec::new();
+            for step in 0..=steps {
+                let sentence = frame(&format!("{link}&step={step}")).explanation.sentence;
+                let kind: String = sentence.chars().filter(|letter| letter.is_alphabetic()).collect();
+                if !kinds.contains(&kind) && !told.contains(&sentence) {
+                    told += &format!("{link}&step={step}\n    {sentence}\n");
+                    kinds.push(kind);
+                }
+            }
+        }
+    }
+    insta::assert_snapshot!(told);
+}
+
+#[test]
 fn a_shortened_value_is_also_given_exactly() {
     assert_eq!(frame("problem=grid&size=40").explanation.exact.unwrap(), "27217014869199032015600");
 }
@@ -60,25 +87,21 @@ fn a_table_that_is_not_shown_says_why() {
 
 #[test]
 fn the_player_goes_back_through_the_stops_that_it_went_forward_through() {
-    let links = REGISTRY.iter().map(|(_, problem)| problem.example());
+    let links = problems().map(|problem| problem.facts().first_link);
     for link in links.chain(["question=shortest", "problem=grid&size=3&method=memo", "problem=grid&size=4&target=2,2"])
     {
         for pace in [Pace::Fine, Pace::Block].into_iter().take(if link.contains("memo") { 1 } else { 2 }) {
             let mut app = App::open(&format!("{link}&step=0"));
-            app.act(Action::Pace(pace));
+            app.send(Message::Explore(explore::Message::Pace(pace)));
             let mut stops = Vec::new();
-            while app.state.settings.step != Step::End {
-                stops.push((app.state.settings.step, app.state.frame.clone()));
-                app.act(Action::Forward);
+            while app.settings().step != Step::End {
+                stops.push((app.settings().step, app.frame().clone()));
+                app.press(&["Forward"]);
             }
             assert!(stops.len() > 2, "{link}");
             while let Some(stop) = stops.pop() {
-                app.act(Action::Back);
-                assert!(
-                    (app.state.settings.step, &app.state.frame) == (stop.0, &stop.1),
-                    "{link} by {pace:?}: {:?}",
-                    stop.0
-                );
+                app.press(&["Back"]);
+                assert!((app.settings().step, app.frame()) == (stop.0, &stop.1), "{link} by {pace:?}: {:?}", stop.0);
             }
         }
     }
@@ -87,15 +110,12 @@ fn the_player_goes_back_through_the_stops_that_it_went_forward_through() {
 #[test]
 fn up_close_a_square_shows_every_digit() {
     let mut app = App::open("problem=grid&size=34");
-    app.act(Action::Zoom(Surface::Board, 100.0));
-    app.send(Message::Wheel {
-        surface: Surface::Board,
-        at: Point::default(),
-        by: Point::new(1e6, 1e6),
-        zoom: false,
-        pans: true,
-    });
-    let shapes = Picture::of(&app.state, &Palette::PRINT).scene().shapes;
+    app.send(Command::Zoom(Surface::Board, 100.0));
+    app.send(Message::Wheel(
+        Surface::Board,
+        Wheel { at: Point::default(), by: Point::new(1e6, 1e6), zooms: false, pans: true },
+    ));
+    let shapes = app.shell.picture(&Palette::PRINT).scene().shapes;
     // C(64, 32), on 32,32.
     assert!(shapes.iter().any(|shape| matches!(shape, Shape::Text(text) if text.text == "1832624140942590534")));
 }
@@ -104,31 +124,28 @@ fn up_close_a_square_shows_every_digit() {
 fn paths_go_round_unless_the_last_has_too_long_a_number() {
     let path_after = |hash: &str, choice| {
         let mut app = App::open(hash);
-        app.act(Action::Path(choice));
-        app.state.settings.path.unwrap().to_string()
+        app.press(&[choice]);
+        app.settings().path.as_ref().unwrap().to_string()
     };
-    assert_eq!(path_after("problem=grid&size=6x7&path=1", PathChoice::Previous), "462");
-    assert_eq!(path_after("problem=grid&size=6x7&path=462", PathChoice::Next), "1");
+    assert_eq!(path_after("problem=grid&size=6x7&path=1", "Previous path"), "462");
+    assert_eq!(path_after("problem=grid&size=6x7&path=462", "Next path"), "1");
     // This count has more than 4,000 digits.
     let (long, nines) = ("size=3x4&piece=king&moves=6000", "9".repeat(4_000));
-    assert_eq!(path_after(&format!("{long}&path=1"), PathChoice::Previous), "1");
-    assert_eq!(path_after(&format!("{long}&path=1"), PathChoice::Next), "2");
-    assert_eq!(path_after(&format!("{long}&path={nines}"), PathChoice::Next), nines);
+    assert_eq!(path_after(&format!("{long}&path=1"), "Previous path"), "1");
+    assert_eq!(path_after(&format!("{long}&path=1"), "Next path"), "2");
+    assert_eq!(path_after(&format!("{long}&path={nines}"), "Next path"), nines);
 }
 
 #[test]
-fn the_examples_open_and_hold_what_they_say() {
-    for example in EXAMPLES {
-        assert_eq!(example.settings(), crate::common::settings(example.link));
-    }
+fn the_examples_hold_what_they_say() {
     let diagonal = |title: &str| {
-        let frame = frame(EXAMPLES.iter().find(|example| example.title == title).unwrap().link);
+        let frame = frame(examples().into_iter().find(|example| example.title == title).unwrap().link);
         let figures = frame.figures.iter().step_by(frame.window.samples.cols as usize + 1);
         figures.map(|figure| figure.unwrap().to_string()).collect::<Vec<_>>().join(", ")
     };
     assert_eq!(diagonal("The Catalan numbers"), "1, 1, 2, 5, 14, 42, 132");
     assert!(diagonal("Diagonal steps").starts_with("1, 3, 13, 63"));
-    let remembers = EXAMPLES.iter().find(|example| example.title == "The memo remembers").unwrap();
+    let remembers = examples().into_iter().find(|example| example.title == "The memo remembers").unwrap();
     assert!(frame(remembers.link).focus.is_some_and(|focus| focus.hit && focus.square == Square::new(1, 1)));
 }
 
@@ -138,17 +155,17 @@ proptest! {
     #[test]
     fn a_step_shows_the_cells_filled_so_far_and_sums_what_it_reads(link in small_path_link(), step in 1..100u64) {
         let puzzle = puzzle(&link);
-        let table = PlainTable::fill(problems::of(puzzle.problem).recurrence(&puzzle).unwrap());
-        let step = step.min(table.recurrence.cells());
-        let (frame, latest) = (frame(&format!("{link}&step={step}")), table.recurrence.cell_at(step - 1));
+        let table = PlainTable::fill(puzzle.asks().model(&puzzle).unwrap());
+        let step = step.min(table.model.cells());
+        let (frame, latest) = (frame(&format!("{link}&step={step}")), table.model.cell_at(step - 1));
         for (index, square) in puzzle.size().squares().enumerate() {
-            let cell = knightly::dp::Cell { square, ..latest };
-            prop_assert_eq!(frame.fills[index] == Fill::PENDING, table.recurrence.place(cell) >= step);
-            let filled = Some(table.value(cell)).filter(|_| frame.fills[index] != Fill::PENDING);
+            let cell = crate::dp::Cell { square, ..latest };
+            prop_assert_eq!(frame.fills[index] == Fill::PENDING, table.model.place(cell) >= step);
+            let filled = (frame.fills[index] != Fill::PENDING).then(|| &table.value(cell).count);
             prop_assert_eq!(frame.figures[index].unwrap_or(Figure::Exact(0)), filled.map_or(Figure::Exact(0), Figure::of));
         }
-        let focus = knightly::dp::Cell { square: frame.focus.unwrap().square, ..latest };
-        let reads: Vec<Square> = table.recurrence.reads(focus).iter().map(|read| read.square).collect();
+        let focus = crate::dp::Cell { square: frame.focus.unwrap().square, ..latest };
+        let reads: Vec<Square> = table.model.reads(focus).iter().map(|read| read.square).collect();
         prop_assert_eq!(frame.reads.iter().map(|read| read.square).collect::<Vec<_>>(), reads);
     }
 }

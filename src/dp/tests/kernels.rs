@@ -1,32 +1,40 @@
-//! Every fast path against the plain table, at sizes where limbs carry and checkpoints are used.
+//! Every kernel against the plain table, at sizes where limbs carry and checkpoints are used.
 
-use crate::common::{grid_link, knight_link, puzzle, seeded};
-use knightly::board::{Square, SquareSet};
-use knightly::count::{Count, binomial, log10};
-use knightly::dp::plain::PlainTable;
-use knightly::dp::{Cell, Recurrence, Shape, Table, count};
-use knightly::job::{Job, finish};
-use knightly::problems;
-use knightly::random::Random;
+use crate::board::{End, Leap, Square, SquareSet};
+use crate::count::{Count, binomial, log10};
+use crate::dp::Cell;
+use crate::dp::answer::answer;
+use crate::dp::kernels::Kernel;
+use crate::dp::model::{Model, Paths, Plan};
+use crate::dp::plain_table::PlainTable;
+use crate::dp::table::Table;
+use crate::job::{Job, finish};
+use crate::problems::solving;
+use crate::puzzle::Base;
+use crate::random::Random;
+use crate::testing::{grid_link, knight_link, puzzle, seeded};
 use proptest::prelude::*;
 
-fn recurrence(link: &str) -> Recurrence {
+fn model(link: &str) -> Model {
     let puzzle = puzzle(link);
-    problems::of(puzzle.problem).recurrence(&puzzle).unwrap()
+    puzzle.asks().model(&puzzle).unwrap()
 }
 
 /// Compares the answer, and cells in an order that jumps about.
-fn check(recurrence: &Recurrence) {
-    let plain = PlainTable::fill(recurrence.clone());
+fn check(model: &Model) {
+    assert!(Kernel::for_model(model).is_some());
+    let plain = PlainTable::fill(model.clone());
     finish(async |meter| {
-        assert_eq!(count(recurrence, meter).await, plain.answer());
-        let table = Table::build(recurrence.clone(), meter).await.unwrap();
+        assert_eq!(answer(model, meter).await, plain.answer());
+        let table = Table::build(model.clone(), meter).await.unwrap();
         let mut random = Random::new(1);
         for _ in 0..200 {
-            let cell = Cell::new(random.below(recurrence.last_layer() + 1), random.square(recurrence.size()));
+            let cell = Cell::new(random.below(model.last_layer() + 1), random.square(model.size()));
             assert_eq!(&table.value(cell, meter).await, plain.value(cell), "{cell:?}");
-            let (log2, expected) =
-                (table.slice(cell.layer, meter).await.log2(cell.square), log10(plain.value(cell)) / 2f64.log10());
+            let (log2, expected) = (
+                table.slice(cell.layer, meter).await.log2(cell.square),
+                log10(&plain.value(cell).count) / 2f64.log10(),
+            );
             assert!(f64::from(log2) == expected || (f64::from(log2) - expected).abs() < 0.07, "{cell:?}: {log2}");
         }
     });
@@ -45,14 +53,26 @@ fn the_fastest_growth_and_the_thinnest_boards() {
         "problem=grid&size=3x5000&diagonal",
         "problem=grid&size=5000x3&walls=7,1",
     ] {
-        check(&recurrence(link));
+        check(&model(link));
+    }
+}
+
+#[test]
+fn single_steps_are_swept_whichever_way_they_go() {
+    let (walls, last) = (model("problem=grid&size=90x80&walls=40,40+3,70+80,9").walls, Square::new(89, 79));
+    for (down, right, start, target) in [(-1, 1, (last.row, 0), (1, last.col)), (1, -1, (2, last.col), (last.row, 0))] {
+        for (steps, base) in [(2, Base::Start), (3, Base::Target)] {
+            let strides = [Leap::new(0, right), Leap::new(down, 0), Leap::new(down, right)][..steps].to_vec();
+            let [start, target] = [start, target].map(|(row, col)| End::At(Square::new(row, col)));
+            check(&Paths { walls: walls.clone(), strides, start, target }.on_one_board(base).unwrap());
+        }
     }
 }
 
 #[test]
 fn a_table_past_the_memory_limit_is_not_built() {
     for link in ["moves=100000", "size=200&moves=1000", "problem=grid&size=1000000"] {
-        assert!(finish(async |meter| Table::build(recurrence(link), meter).await.is_none()), "{link}");
+        assert!(finish(async |meter| Table::build(model(link), meter).await.is_none()), "{link}");
     }
 }
 
@@ -65,8 +85,8 @@ fn a_large_binomial_is_the_sum_of_the_two_above_it() {
 #[test]
 fn small_slices_give_the_same_answer_and_rising_progress() {
     let puzzle = puzzle("size=20&target=3,4&moves=101&method=memo");
-    let expected = crate::common::answer(&puzzle);
-    let mut job = Job::new(|meter| async move { problems::answer(&puzzle, &meter).await });
+    let expected = crate::testing::answer(&puzzle);
+    let mut job = Job::new(|meter| async move { solving::answer(&puzzle, &meter).await });
     let mut seen = vec![0.0];
     let found = loop {
         match job.advance(10_000) {
@@ -83,23 +103,23 @@ proptest! {
 
     #[test]
     fn walks_match_the_plain_table(link in knight_link(12, 150)) {
-        check(&recurrence(&link));
+        check(&model(&link));
     }
 
     #[test]
     fn waves_match_the_plain_table(link in knight_link(12, 12)) {
-        let walks = recurrence(&link);
-        check(&Recurrence { shape: Shape::Waves { moves: walks.last_layer() }, ..walks });
+        let walks = model(&link);
+        check(&Model { plan: Plan::Waves { moves: walks.last_layer() }, ..walks });
     }
 
     #[test]
     fn grids_match_the_plain_table(link in grid_link(130, 12)) {
-        check(&recurrence(&link));
+        check(&model(&link));
     }
 
     #[test]
     fn fill_order_can_be_undone(link in grid_link(9, 5), row in 0..9u32, col in 0..9u32) {
-        let grid = recurrence(&link);
+        let grid = model(&link);
         let cell = Cell::new(0, grid.size().nearest(Square::new(row, col)));
         prop_assert_eq!(grid.cell_at(grid.place(cell)), cell);
     }
@@ -112,10 +132,10 @@ proptest! {
     #[test]
     fn large_walled_grids_match_the_plain_table(seed: u64, diagonal: bool, backward: bool, gap in 0..300u32) {
         let base = if backward { "target" } else { "start" };
-        let open = recurrence(&format!("problem=grid&size=400x300&diagonal={diagonal}&base={base}"));
+        let open = model(&format!("problem=grid&size=400x300&diagonal={diagonal}&base={base}"));
         let mut random = Random::new(seed);
         let scattered = (0..3000).map(|_| random.square(open.size()));
         let barrier = (0..300).filter(|&col| col != gap).map(|col| Square::new(200, col));
-        check(&Recurrence { walls: SquareSet::of(open.size(), scattered.chain(barrier)), ..open });
+        check(&Model { walls: SquareSet::of(open.size(), scattered.chain(barrier)), ..open });
     }
 }

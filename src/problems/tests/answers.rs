@@ -1,22 +1,24 @@
 //! Answers, against published figures and against trying everything.
 
-use crate::common::{answer, attacks_link, knight_link, oracle, puzzle, seeded, small_path_link, summary};
-use knightly::board::SquareSet;
-use knightly::count::Count;
-use knightly::lesson::Detail;
-use knightly::problems::knight_attacks::scan::plain_pairs;
-use knightly::settings::{Puzzle, Value};
+use crate::board::SquareSet;
+use crate::config::{Settings, Value};
+use crate::count::Count;
+use crate::lesson::Detail;
+use crate::problems::knight_attacks::scan::plain_pairs;
+use crate::puzzle::Puzzle;
+use crate::testing::{answer, attacks_link, knight_link, oracle, puzzle, seeded, small_path_link, summary};
 use proptest::prelude::*;
 
 #[test]
 fn published_answers() {
-    let cases: Vec<serde_json::Value> = serde_json::from_str(include_str!("../cases/published.json")).unwrap();
+    let cases: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../../../tests/cases/published.json")).unwrap();
     assert!(cases.len() > 100);
     for case in cases {
         let text = |value: &serde_json::Value| value.as_str().map_or(value.to_string(), String::from);
         let given = case["settings"].as_object().unwrap().iter();
         let entries: Vec<_> = given.map(|(name, value)| (name.clone(), Value::Text(text(value)))).collect();
-        let found = answer(&knightly::read_settings(&entries).unwrap().puzzle);
+        let found = answer(&Settings::read(&entries).unwrap().puzzle);
         for (name, expected) in case["expected"].as_object().unwrap() {
             let actual = match (name.as_str(), &found.detail) {
                 ("count", _) => found.count.to_string(),

@@ -1,27 +1,31 @@
 //! Tables, snippets and pictures on their way out.
 
-use crate::common::app::App;
-use crate::common::settings;
-use knightly::app::Field;
-use knightly::draw::{Colour, Palette, Picture, Shape};
-use knightly::export::share::{Share, folder, is_public};
-use knightly::export::{tables, worksheet};
-use knightly::markup::el;
-use knightly::problems::{Sheet, sheets, spreadsheets_would_round};
+use super::share::{folder, is_public};
+use super::{tables, worksheet};
+use crate::dialogs;
+use crate::draw::{Colour, Palette, Shape};
+use crate::html::{Markup, el};
+use crate::lesson::sheets::Sheet;
+use crate::problems::solving::sheets;
+use crate::shell::Message;
+use crate::testing::app::App;
+use crate::testing::settings;
 
 fn table(hash: &str) -> Vec<Sheet> {
     let settings = settings(hash);
-    sheets(&settings.puzzle, settings.names()).unwrap()
+    sheets(&settings.puzzle).unwrap().write(settings.names())
+}
+
+fn would_round(hash: &str) -> bool {
+    sheets(&settings(hash).puzzle).unwrap().has_long_numbers()
 }
 
 #[test]
 fn a_table_in_each_form() {
     let grid = table("problem=grid&size=2x3&walls=1,0");
     assert_eq!(tables::csv(&grid), "row,0,1,2\r\n0,1,1,1\r\n1,#,1,2\r\n");
-    assert!(
-        tables::markdown(&grid).contains("| row | 0 | 1 | 2 |\n| ---: | ---: | ---: | ---: |\n| 0 | 1 | 1 | 1 |\n")
-    );
-    assert!(tables::latex(&grid).contains("1 & \\# & 1 & 2 \\\\\n"));
+    insta::assert_snapshot!("markdown", tables::markdown(&grid));
+    insta::assert_snapshot!("latex", tables::latex(&grid));
     assert_eq!(tables::csv(&table("size=1x2&piece=king&moves=1")), "layer,row,0,1\r\n0,0,1,0\r\n1,0,0,1\r\n");
     assert_eq!(tables::csv(&table("problem=attacks&knights=1,1+2,3")), "pair,knight,attacks\r\n1,\"1,1\",\"2,3\"\r\n");
 }
@@ -29,15 +33,15 @@ fn a_table_in_each_form() {
 #[test]
 fn every_digit_is_kept_and_long_numbers_are_noticed() {
     assert!(tables::csv(&table("moves=26")).ends_with(",593741680769005980\r\n"));
-    assert!(spreadsheets_would_round(&settings("problem=grid&size=28").puzzle));
-    assert!(!spreadsheets_would_round(&settings("problem=grid&size=27").puzzle));
+    assert!(would_round("problem=grid&size=28"));
+    assert!(!would_round("problem=grid&size=27"));
     let hashes =
         ["problem=grid&size=27", "problem=grid&size=28", "moves=3", "moves=21", "moves=22", "moves=23", "moves=24"];
     let others =
         ["size=3&start=1,1&moves=200", "size=3x70&piece=king&question=shortest&target=1,69", "question=shortest"];
     for hash in hashes.into_iter().chain(others) {
         let long = table(hash).iter().flat_map(|sheet| &sheet.rows).flatten().any(|cell| cell.len() > 15);
-        assert_eq!(spreadsheets_would_round(&settings(hash).puzzle), long, "{hash}");
+        assert_eq!(would_round(hash), long, "{hash}");
     }
 }
 
@@ -61,21 +65,19 @@ fn an_address_is_a_folder_on_the_web() {
 #[test]
 fn snippets_escape_what_they_quote() {
     let mut app = App::open("problem=grid&size=6x7&step=12");
-    app.type_into(Field::Address, "https://example.edu/a&b");
-    assert_eq!(
-        Share::of(&app.state).snippet(),
-        "<script src=\"https://example.edu/a&amp;b/knightly.js\" defer=\"\"></script>\n\
-         <knightly-board problem=\"grid\" size=\"6x7\" step=\"12\"></knightly-board>"
-    );
-    assert_eq!(el("p", "").attr("title", "\"><").text("<&>").html(), "<p title=\"&quot;&gt;&lt;\">&lt;&amp;&gt;</p>");
+    app.send(Message::Dialog(dialogs::Message::TypeAddress("https://example.edu/a&b".into())));
+    let share = app.shell.dialogs.share.of(app.settings());
+    insta::assert_snapshot!([share.link(), share.snippet(), share.iframe()].join("\n\n"));
+    let quoting: Markup = el("p", "").attr("title", "\"><").text("<&>");
+    assert_eq!(quoting.html(), "<p title=\"&quot;&gt;&lt;\">&lt;&amp;&gt;</p>");
 }
 
 #[test]
 fn a_worksheet_has_its_answers_only_in_the_key() {
-    let html = worksheet::html(&settings("problem=grid&seed=5&level=3"), 2);
+    let html = worksheet::write(&settings("problem=grid&seed=5&level=3"), 2);
     let (sheet, key) = html.split_once("class=\"key\"").unwrap();
     for seed in [5, 6] {
-        let count = crate::common::answer(&crate::common::puzzle(&format!("problem=grid&seed={seed}&level=3"))).count;
+        let count = crate::testing::answer(&crate::testing::puzzle(&format!("problem=grid&seed={seed}&level=3"))).count;
         assert!(key.contains(&format!("<b>{count}</b>")) && key.contains(&format!(">{count}</text>")));
         assert!(!sheet.contains(&format!(">{count}<")));
     }
@@ -93,8 +95,8 @@ fn no_number_leaves_its_square_at_any_size() {
     let mut numbers = 0;
     for side in 1..=26 {
         let app = App::open(&format!("problem=grid&size={side}&diagonal"));
-        let layout = app.state.layout();
-        for shape in Picture::of(&app.state, &Palette::PRINT).scene().shapes {
+        let layout = app.shell.shared.layout();
+        for shape in app.shell.picture(&Palette::PRINT).scene().shapes {
             if let Shape::Text(text) = shape
                 && layout.plot.contains(text.at)
             {

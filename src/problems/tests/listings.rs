@@ -3,10 +3,9 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use crate::common::{answer, puzzle};
-use knightly::lesson::Detail;
-use knightly::lesson::code::{self, Language};
-use knightly::problems;
+use crate::lesson::Detail;
+use crate::lesson::code::{self, Language};
+use crate::testing::{answer, puzzle};
 
 fn run(program: &str, source: &str) -> String {
     let child =
@@ -22,7 +21,7 @@ fn check(link: &str) {
     let puzzle = puzzle(link);
     let expected = answer(&puzzle);
     for (language, program) in [(Language::Python, "python3"), (Language::JavaScript, "node")] {
-        let source = code::text(&problems::of(puzzle.problem).code(&puzzle).listing(language, usize::MAX).unwrap());
+        let source = code::text(&puzzle.asks().code(&puzzle).listing(language, usize::MAX).unwrap());
         let printed = run(program, &source);
         let lines: Vec<&str> = printed.lines().map(|line| line.rsplit(' ').next().unwrap()).collect();
         assert_eq!(lines[0], expected.count.to_string(), "{link}\n{source}");

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use knightly::board::{End, Square};
-use knightly::settings::{Base, Method, ProblemKind, Puzzle};
+use crate::board::{End, Square};
+use crate::puzzle::{Base, Method, Puzzle};
 
 type Spot = (i32, i32);
 
@@ -23,10 +23,15 @@ fn spots(puzzle: &Puzzle, end: End) -> Vec<Spot> {
     }
 }
 
+pub fn is_grid(puzzle: &Puzzle) -> bool {
+    puzzle.facts().problem.name == "grid"
+}
+
 fn steps(puzzle: &Puzzle) -> Vec<Spot> {
-    match puzzle.problem {
-        ProblemKind::Grid => [(1, 0), (0, 1), (1, 1)][..2 + usize::from(puzzle.diagonal)].to_vec(),
-        _ => puzzle.piece.leaps().iter().map(|leap| (leap.down, leap.right)).collect(),
+    if is_grid(puzzle) {
+        [(1, 0), (0, 1), (1, 1)][..2 + usize::from(puzzle.diagonal)].to_vec()
+    } else {
+        puzzle.piece.leaps().iter().map(|leap| (leap.down, leap.right)).collect()
     }
 }
 
@@ -34,7 +39,7 @@ fn steps(puzzle: &Puzzle) -> Vec<Spot> {
 pub fn all_paths(puzzle: &Puzzle) -> Vec<Vec<Square>> {
     let mut found = Vec::new();
     let mut waiting: Vec<Vec<Spot>> = spots(puzzle, puzzle.start).into_iter().map(|at| vec![at]).collect();
-    let (targets, grid) = (spots(puzzle, puzzle.finish()), puzzle.problem == ProblemKind::Grid);
+    let (targets, grid) = (spots(puzzle, puzzle.finish()), is_grid(puzzle));
     while let Some(path) = waiting.pop() {
         let (at, out_of_moves) = (path[path.len() - 1], !grid && path.len() as u32 > puzzle.moves);
         if !is_open(puzzle, at) {
@@ -84,7 +89,7 @@ impl<'a> Run<'a> {
         let (base, root) = if puzzle.base == Base::Start { ends } else { (ends.1, ends.0) };
         let mut run =
             Self { puzzle, base, memo: HashMap::new(), stack: vec![], calls: 0, hits: 0, events: vec![], value: 0 };
-        let moves = if puzzle.problem == ProblemKind::Grid { 0 } else { puzzle.moves };
+        let moves = if is_grid(puzzle) { 0 } else { puzzle.moves };
         for (row, col) in spots(puzzle, root) {
             run.value += run.call(moves, row, col);
         }
@@ -98,7 +103,7 @@ impl<'a> Run<'a> {
 
     fn call(&mut self, moves: u32, row: i32, col: i32) -> u64 {
         let puzzle = self.puzzle;
-        let grid = puzzle.problem == ProblemKind::Grid;
+        let grid = is_grid(puzzle);
         let back = if grid && puzzle.base == Base::Start { -1 } else { 1 };
         let base = self.base.square().map_or((0, 0), spot);
         let (rows_left, cols_left) = ((base.0 - row) * back, (base.1 - col) * back);

@@ -1,16 +1,16 @@
-//! A long value that the worker reads ahead must come to what reading it in place would.
+//! A long value that the worker reads must come to what reading it in place would.
 
-use crate::common::{attacks_link, seeded, settings};
-use knightly::notation::compact;
-use knightly::read_settings;
-use knightly::settings::{Settings, Value, read_ahead};
+use super::text::read_long;
+use crate::config::{Settings, Value};
+use crate::notation::compact;
+use crate::testing::{attacks_link, seeded, settings};
 use proptest::prelude::*;
 
 /// A refusal is given by its setting: of several faults, the two ways may name different ones.
 fn outcomes(problem: &str, size: &str, name: &str, text: &str) -> [Result<Settings, String>; 2] {
-    [Value::Text(text.into()), read_ahead(name, text.into())].map(|value| {
+    [Value::Text(text.into()), read_long(name, text.into())].map(|value| {
         let entries = [("problem".into(), problem.into()), ("size".into(), size.into()), (name.into(), value)];
-        read_settings(&entries).map_err(|error| error.setting)
+        Settings::read(&entries).map_err(|error| error.setting)
     })
 }
 
@@ -34,23 +34,23 @@ fn lists_are_taken_or_refused_alike() {
         ("~g9.3.AJ0B", None),
         ("~g0.0.", None),
     ] {
-        let [plain, ahead] = outcomes("attacks", "8", "knights", text);
-        assert_eq!(ahead, plain, "{text}");
-        assert_eq!(ahead.ok().map(|settings| settings.puzzle.marks.len()), squares, "{text}");
+        let [plain, aside] = outcomes("attacks", "8", "knights", text);
+        assert_eq!(aside, plain, "{text}");
+        assert_eq!(aside.ok().map(|settings| settings.puzzle.marks.len()), squares, "{text}");
     }
 }
 
 #[test]
 fn a_refusal_names_a_square_that_is_off_the_board() {
-    let entries = [("walls".into(), read_ahead("walls", "1,1 2,9 3,3".into()))];
-    assert!(read_settings(&entries).unwrap_err().to_string().contains("“2,9” is not a square of this board"));
+    let entries = [("walls".into(), read_long("walls", "1,1 2,9 3,3".into()))];
+    assert!(Settings::read(&entries).unwrap_err().to_string().contains("“2,9” is not a square of this board"));
 }
 
 #[test]
 fn a_board_is_taken_or_refused_alike() {
     for (text, taken) in [("..#\n#..", true), ("[[0,0,1],[1,0,0]]", true), ("..#\n#.", false), ("..\n..", false)] {
-        let [plain, ahead] = outcomes("grid", "2x3", "board", text);
-        assert_eq!((&ahead, ahead.is_ok()), (&plain, taken), "{text}");
+        let [plain, aside] = outcomes("grid", "2x3", "board", text);
+        assert_eq!((&aside, aside.is_ok()), (&plain, taken), "{text}");
     }
 }
 
@@ -63,9 +63,9 @@ proptest! {
         let size = format!("{}x{}", marks.size().rows as i32 + more.0, marks.size().cols as i32 + more.1);
         let list = marks.iter().map(|square| square.to_string()).collect::<Vec<_>>().join(" ");
         for text in [list, compact::write(&marks)] {
-            let [plain, ahead] = outcomes("attacks", &size, "knights", &text);
+            let [plain, aside] = outcomes("attacks", &size, "knights", &text);
             prop_assert!(more != (0, 0) || plain.as_ref().is_ok_and(|plain| plain.puzzle.marks == marks));
-            prop_assert_eq!(ahead, plain, "{} on {}", text, size);
+            prop_assert_eq!(aside, plain, "{} on {}", text, size);
         }
     }
 }
@@ -75,7 +75,7 @@ proptest! {
 
     #[test]
     fn any_text_comes_to_the_same(text in "[0-9a-i,,,; ()\\[\\]]{0,14}|~[gb][0-9]{1,2}\\.[0-3]\\.[A-Jg-j0]{0,5}") {
-        let [plain, ahead] = outcomes("knight", "8", "walls", &text);
-        prop_assert_eq!(ahead, plain);
+        let [plain, aside] = outcomes("knight", "8", "walls", &text);
+        prop_assert_eq!(aside, plain);
     }
 }

@@ -1,12 +1,11 @@
 //! Settings as they are typed, refused, and stored in links.
 
-use crate::common::{attacks_link, grid_link, knight_link, seeded, settings};
-use knightly::read_settings;
-use knightly::settings::{KEYS, Value, link};
+use super::{KEYS, Settings, Value, link};
+use crate::testing::{attacks_link, grid_link, knight_link, seeded, settings};
 use proptest::prelude::*;
 
 fn refusal(hash: &str) -> String {
-    link::read(hash).and_then(|entries| read_settings(&entries)).expect_err(hash).to_string()
+    link::read(hash).and_then(|entries| Settings::read(&entries)).expect_err(hash).to_string()
 }
 
 #[test]
@@ -37,36 +36,36 @@ fn fields_are_tolerant() {
 
 #[test]
 fn a_refusal_names_the_setting_the_value_and_what_is_allowed() {
-    for (hash, message) in [
-        ("size=", "size is blank: use a whole number from 1 to 1,000 for each side."),
-        ("size=0", "size cannot be “0”: use a whole number from 1 to 1,000"),
-        ("size=6,7", "size cannot be “6,7”"),
-        ("moves=-1", "moves cannot be “-1”: use a whole number from 0 to 100,000"),
-        ("moves=2.5", "moves cannot be “2.5”"),
-        ("moves=1.000", "moves cannot be “1.000”"),
-        ("size=1000&moves=101", "moves cannot be “101”: use a whole number from 0 to 100, the limit on 1000×1000"),
-        ("start=8,0", "start cannot be “8,0”: use row,column from 0,0 to 7,7"),
-        ("start=i1", "start cannot be “i1”"),
-        ("start=1,000", "start cannot be “1,000”"),
-        ("problem=grid&target=any", "target cannot be “any”"),
-        ("walls=1,1+9,9", "“9,9” is not a square of this board"),
-        ("walls=[[1,1,2],[3]]", "“2” is not a square"),
-        ("walls=~g8.3.AB", "cut short"),
-        ("piece=0,0", "piece cannot be “0,0”"),
-        ("modulus=0", "modulus cannot be “0”"),
-        (&format!("path=1{}", "0".repeat(4_000)), "of at most 4,000 digits"),
-        ("method=magic", "use one of table, memo, recursion"),
-        ("size=3&board=..%0A..", "board is 2×2"),
-        ("problem=grid&size=1000001", "0 to 1,000,000"),
-        ("problem=grid&size=2001&walls=1,1", "the limit is 4,000,000 squares"),
-        ("problem=grid&size=2001&diagonal", "the limit is 4,000,000 squares"),
-        ("problem=attacks&size=4001", "0 to 4,000"),
-        ("problem=attacks&size=501&question=removals", "the limit is 250,000 squares"),
-        ("szie=8", "There is no setting “szie”"),
-        ("size=8%2", "a % must begin an escape"),
-    ] {
-        assert!(refusal(hash).contains(message), "{hash}: {}", refusal(hash));
-    }
+    let long_path = format!("path=1{}", "0".repeat(4_000));
+    let hashes = [
+        "size=",
+        "size=0",
+        "size=6,7",
+        "moves=-1",
+        "moves=2.5",
+        "moves=1.000",
+        "size=1000&moves=101",
+        "start=8,0",
+        "start=i1",
+        "start=1,000",
+        "problem=grid&target=any",
+        "walls=1,1+9,9",
+        "walls=[[1,1,2],[3]]",
+        "walls=~g8.3.AB",
+        "piece=0,0",
+        "modulus=0",
+        &long_path,
+        "method=magic",
+        "size=3&board=..%0A..",
+        "problem=grid&size=1000001",
+        "problem=grid&size=2001&walls=1,1",
+        "problem=grid&size=2001&diagonal",
+        "problem=attacks&size=4001",
+        "problem=attacks&size=501&question=removals",
+        "szie=8",
+        "size=8%2",
+    ];
+    insta::assert_snapshot!(hashes.map(|hash| format!("{hash:.60}\n    {}\n", refusal(hash))).concat());
 }
 
 #[test]
@@ -106,7 +105,7 @@ proptest! {
         let before = settings(&hash);
         prop_assert_eq!(&settings(&link::write(&before)), &before);
         let printed: Vec<_> = before.printed().into_iter().map(|(name, value)| (name.to_owned(), Value::from(value))).collect();
-        prop_assert_eq!(read_settings(&printed).unwrap(), before);
+        prop_assert_eq!(Settings::read(&printed).unwrap(), before);
     }
 
     #[test]
@@ -123,7 +122,7 @@ proptest! {
     #[test]
     fn any_value_is_read_or_refused_by_name(key in 0..KEYS.len(), problem in 0..3usize, text in "[-~0-9a-hx.,; ()\\[\\]%+^é×\n]{0,12}|\\PC{0,8}") {
         let entries = [("problem".into(), ["knight", "grid", "attacks"][problem].into()), (KEYS[key].name.into(), Value::Text(text))];
-        match read_settings(&entries) {
+        match Settings::read(&entries) {
             Ok(read) => prop_assert_eq!(settings(&link::write(&read)), read),
             Err(error) => prop_assert!(error.to_string().starts_with(&error.setting) && !error.remedy.is_empty()),
         }

@@ -1,0 +1,3 @@
+mod kernels;
+mod methods;
+mod models;

@@ -1,0 +1,3 @@
+mod answers;
+mod listings;
+mod registry;

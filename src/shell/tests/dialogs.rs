@@ -1,0 +1,62 @@
+use crate::dialogs::Transfer;
+use crate::notation::reader::read_board;
+use crate::shell::Message;
+use crate::testing::app::App;
+
+#[test]
+fn a_pasted_board_changes_nothing_until_it_is_used() {
+    let mut app = App::open("problem=grid&size=2&target=0,1");
+    let before = app.link();
+    app.send(Message::Transfer(Transfer::Board(Ok("[[1,1,1],[1,0,1]]".into()))));
+    assert!(app.text().contains("2×3 squares, with 5 walls") && app.link() == before);
+    app.press(&["Invert", "Use this board"]);
+    assert_eq!(app.link(), "problem=grid&size=2x3&walls=1,1");
+    app.press(&["Undo"]);
+    assert_eq!(app.link(), before);
+}
+
+#[test]
+fn a_board_past_a_limit_cannot_be_used() {
+    let mut app = App::open("");
+    app.press(&["More", "Paste or open a board"]);
+    app.fill("Board text", &".".repeat(1001));
+    assert!(app.text_with("role", "alert").unwrap().contains("1,000") && !app.offers("Use this board"));
+}
+
+#[test]
+fn a_long_reading_that_comes_after_its_dialog_was_closed_is_dropped() {
+    let mut app = App::open("");
+    app.send(Message::Transfer(Transfer::Begun));
+    app.press(&["Close"]);
+    app.send(Message::Transfer(Transfer::Read(Ok(read_board("#.").unwrap()))));
+    assert!(app.shell.dialogs.open.is_none());
+}
+
+#[test]
+fn an_example_says_what_to_notice_until_it_is_edited() {
+    let mut app = App::open("");
+    app.press(&["Examples", "A wall in the way"]);
+    assert!(app.text().contains("A wall holds 0") && app.link().contains("walls=1,2+3,3"));
+    app.fill("Rows", "6");
+    assert!(!app.text().contains("A wall holds 0"));
+}
+
+#[test]
+fn export_offers_only_what_can_be_written() {
+    for (hash, table, fen) in
+        [("", true, true), ("problem=grid&size=200", false, false), ("mode=practice", false, true)]
+    {
+        let mut app = App::open(hash);
+        app.press(&["Export"]);
+        assert_eq!((app.offers("CSV"), app.offers("FEN"), app.offers("Download")), (table, fen, true), "{hash}");
+        app.fill("Variants", "41");
+        assert!(!app.offers("Download"));
+    }
+}
+
+#[test]
+fn a_choice_past_a_limit_is_refused_with_its_reason() {
+    let mut app = App::open("problem=grid&size=3000");
+    app.press(&["More", "Also step diagonally"]);
+    assert!(app.text_with("role", "alert").unwrap().contains("4,000,000") && !app.settings().puzzle.diagonal);
+}

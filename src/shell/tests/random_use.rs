@@ -1,0 +1,227 @@
+//! A seeded random user: nothing panics, and whatever is on show belongs to the board in force, however late or out
+//! of order the replies come.
+
+use crate::config::{Activity, Controls, KEYS, link};
+use crate::count::Count;
+use crate::dialogs::Transfer;
+use crate::dp::Cell;
+use crate::dp::model::{Model, Plan};
+use crate::dp::plain_table::PlainTable;
+use crate::draw::Palette;
+use crate::draw::layout::Point;
+use crate::export::output::Output;
+use crate::html::Surface;
+use crate::job::finish;
+use crate::notation::reader::read_board;
+use crate::puzzle::Puzzle;
+use crate::random::Random;
+use crate::shell::{Message, host};
+use crate::state::command::Command;
+use crate::state::effect::{Effect, Timer};
+use crate::state::input::{KeyPress, Phase, Pointer, Wheel};
+use crate::testing::app::{App, all};
+use crate::testing::oracle::attacking_pairs;
+use crate::testing::settings;
+
+const TEXTS: &[&str] = &[
+    "",
+    "0",
+    "1",
+    "2",
+    "3",
+    "4",
+    "5",
+    "7",
+    "9",
+    "13",
+    "-1",
+    "2.5",
+    "1,2",
+    "3,3",
+    "0,1",
+    "c3",
+    "any",
+    "king",
+    "4x6",
+    "end",
+    "é",
+    "99999999999999999999",
+    "1,1 2,3",
+    "N..\n..N",
+    "[[0,1],[0,0]]",
+    "[[0,7]]",
+    "grid",
+    "attacks",
+    "memo",
+    "true",
+    "player",
+    "full",
+];
+const KEYS_PRESSED: &[&str] = &[
+    "ArrowUp",
+    "ArrowDown",
+    "ArrowLeft",
+    "ArrowRight",
+    "Home",
+    "End",
+    "Enter",
+    " ",
+    "+",
+    "-",
+    "0",
+    ".",
+    ",",
+    "p",
+    "w",
+    "i",
+    "r",
+    "z",
+    "y",
+    "?",
+    "Escape",
+];
+
+fn pick<T: Clone>(random: &mut Random, items: &[T]) -> T {
+    items[random.below(items.len() as u32) as usize].clone()
+}
+
+/// Something that the view offers to press, to point at or to type into.
+fn offered(app: &App, random: &mut Random) -> Message {
+    let (view, mut found) = (app.view(), vec![Message::Blurred]);
+    for node in all(&view).into_iter().filter(|node| node.0.tag != "div") {
+        found.extend(node.0.messages.iter().map(|message| message.1.clone()));
+        if let Some(input) = &node.0.input {
+            let slider = node.0.attributes.iter().any(|attribute| attribute.1 == "range");
+            found.push(input(if slider { random.below(400).to_string() } else { pick(random, TEXTS).into() }));
+        }
+    }
+    pick(random, &found)
+}
+
+fn next_message(app: &App, random: &mut Random) -> Message {
+    let surface = pick(random, &[Surface::Board, Surface::Board, Surface::Tree]);
+    let at = Point::new(f64::from(random.below(600)) - 20.0, f64::from(random.below(600)) - 20.0);
+    let coin = random.below(4) == 0;
+    match random.below(40) {
+        0..18 => offered(app, random),
+        18..28 => {
+            let phase = pick(random, &[Phase::Down, Phase::Move, Phase::Move, Phase::Up, Phase::Up, Phase::Gone]);
+            Message::Pointer(surface, Pointer { id: random.below(2) as i32, phase, at, touch: coin, pans: false })
+        }
+        28..33 => Message::Key(KeyPress {
+            key: pick(random, KEYS_PRESSED).into(),
+            command: coin,
+            shift: random.below(6) == 0,
+            surface: Some(surface),
+        }),
+        33..35 => Message::Timer(pick(random, &[Timer::Play, Timer::Travel, Timer::Notice])),
+        35 => Message::Resized(surface, Point::new(at.x.max(0.0), at.y.max(0.0))),
+        36 => Message::Wheel(surface, Wheel { at, by: at.moved(-300.0, -300.0), zooms: coin, pans: at.x > at.y }),
+        37 => Message::Transfer(match random.below(4) {
+            0 => Transfer::Begun,
+            1 => Transfer::Read(read_board(pick(random, TEXTS)).map_err(|error| error.0)),
+            _ => Transfer::Board(Ok(pick(random, TEXTS).into())),
+        }),
+        _ if app.settings().controls != Controls::Full => Message::Host(host::Message::Address(Ok(Vec::new()))),
+        _ => {
+            let name = KEYS[random.below(KEYS.len() as u32) as usize].name;
+            Message::Host(host::Message::Amend(vec![(name.into(), (!coin).then(|| pick(random, TEXTS).into()))]))
+        }
+    }
+}
+
+/// What a worker may do with a job that waits: report on it, answer it out of turn, or lose it.
+fn attend_to_a_job(app: &mut App, random: &mut Random) {
+    let at = random.below(app.jobs.len() as u32) as usize;
+    match random.below(8) {
+        _ if app.jobs.is_empty() => {}
+        0 => app.send(Message::Progress(app.jobs[at].0, 0.5)),
+        1 => drop(app.jobs.remove(at)),
+        _ => {
+            let job = app.jobs.remove(at);
+            app.answer(job);
+        }
+    }
+}
+
+/// Where a reply was lost, the user cancels and starts again.
+fn recover(app: &mut App) {
+    app.catch_up();
+    app.send(Command::Cancel);
+    app.send(Command::Resume);
+}
+
+/// `None` for removals, which have no plain solver and are checked by trying every subset elsewhere.
+fn plain_count(puzzle: &Puzzle) -> Option<Count> {
+    Some(match puzzle.facts().name {
+        "removals" => return None,
+        "pairs" => attacking_pairs(puzzle).len().into(),
+        "shortest" => {
+            let walks = Puzzle { question: puzzle.problem().usual_question(), ..puzzle.clone() };
+            let table = PlainTable::fill(Model { plan: Plan::Layers { moves: 60 }, ..walks.asks().model(&walks)? });
+            let arriving = |layer| -> Count {
+                table.model.roots().iter().map(|&root| &table.value(Cell { layer, ..root }).count).sum()
+            };
+            (0..=60).map(arriving).find(|count| count.bits() > 0).unwrap_or_default()
+        }
+        _ => PlainTable::fill(puzzle.asks().model(puzzle)?).answer().count,
+    })
+}
+
+/// Once nothing is awaited, the frame is the one that a fresh lesson gives.
+fn check_frame(app: &App) {
+    let (puzzle, query) = (&app.settings().puzzle, app.shell.explore.full_query(&app.shell.shared));
+    let fresh = finish(async |meter| puzzle.asks().lesson(puzzle, meter).await.frame(&query, meter).await);
+    assert!(*app.frame() == fresh, "{}", app.link());
+}
+
+/// Says how many exports were written.
+fn write_exports(app: &mut App) -> usize {
+    let written = |effect: &Effect| match effect {
+        Effect::Export(export) => match app.shell.output(*export, &Palette::PRINT, &String::new) {
+            Some(Output::Handout(handout, _)) => handout.write().is_some(),
+            other => other.is_some(),
+        },
+        _ => false,
+    };
+    let count = app.effects.iter().filter(|effect| written(effect)).count();
+    app.effects.clear();
+    count
+}
+
+#[test]
+fn a_hundred_thousand_messages() {
+    let (mut app, mut random) = (App::open(""), Random::new(2026));
+    let (mut checked, mut count) = (Puzzle::default(), plain_count(&Puzzle::default()));
+    let (mut puzzles, mut exports, mut waits) = (0, 0, 0);
+    for turn in 0..100_000 {
+        // Replies are late in every other stretch.
+        if turn % 200 == 100 {
+            app.slow = true;
+        } else if turn % 200 == 0 {
+            recover(&mut app);
+            assert!(app.shell.shared.work.summary.is_some() && !app.shell.shared.work.is_busy());
+            if app.settings().activity == Activity::Explore {
+                check_frame(&app);
+            }
+        } else if random.below(3) == 0 {
+            attend_to_a_job(&mut app, &mut random);
+        }
+        app.send(next_message(&app, &mut random));
+        exports += write_exports(&mut app);
+        if app.settings().puzzle != checked {
+            assert_eq!(&settings(&link::write(app.settings())), app.settings());
+            checked = app.settings().puzzle.clone();
+            (count, puzzles) = (plain_count(&checked), puzzles + 1);
+        }
+        match (&app.shell.shared.work.summary, &count) {
+            (Some(summary), Some(count)) => assert_eq!(&summary.answer.count, count, "{}", app.link()),
+            (Some(_), None) => {}
+            (None, _) => {
+                assert!(app.slow, "{}", app.link());
+                waits += 1;
+            }
+        }
+    }
+    assert!(puzzles > 3_000 && exports > 100 && waits > 3_000, "{puzzles} puzzles, {exports} exports, {waits} waits");
+}
