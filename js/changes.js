@@ -28,7 +28,9 @@ function superseded(change) {
   if (!change.stop) return [change];
   change.stop.abort();
   const given = looksOf(change.given ?? {});
-  return Object.keys(given).length > 0 ? [{ given, apply: (/** @type {Board} */ board) => board.amend(given) }] : [];
+  return Object.keys(given).length > 0
+    ? [{ given, apply: (/** @type {Board} */ board) => board.configure(given, false) }]
+    : [];
 }
 
 export class Changes {
@@ -68,7 +70,7 @@ export class Changes {
   /** @param {Given} given @param {boolean} replace */
   configure(given, replace) {
     /** @param {Given} settings @returns {Change["apply"]} */
-    const applying = (settings) => (board) => (replace ? board.configure(settings) : board.amend(settings));
+    const applying = (settings) => (board) => board.configure(settings, replace);
     const change = this.add({ given, replace, apply: applying(given) });
     if (hasLongSetting(given)) this.#read(change, (signal) => readLong(given, this.#services, signal).then(applying));
   }

@@ -227,7 +227,7 @@ export function createElementClass(services, functions) {
       });
       const saved = this.#saved;
       if (saved) this.#session.change((board) => saved.restore(board));
-      else if (this.#changes.isEmpty) this.#session.change((board) => board.configure({}));
+      else if (this.#changes.isEmpty) this.#session.change((board) => board.configure({}, true));
     }
 
     /** @param {Session} session */

@@ -32,7 +32,7 @@ export class SavedBoard {
 
   /** @param {Board} board */
   restore(board) {
-    if (this.refused) board.configure(this.settings);
-    board.configure(this.given);
+    if (this.refused) board.configure(this.settings, true);
+    board.configure(this.given, true);
   }
 }

@@ -6,7 +6,7 @@ import binaryen from "binaryen";
 const PANICS = /\b(panicking::|panic_\w+|\w+_fail(ed)?\b|handle_alloc_error|capacity_overflow|raw_vec::handle_error)/;
 const STANDARD_LIBRARY = /^<?(core|alloc|std)\b/;
 /** Larger functions are left apart: gzip finds more repeats, and the browser compiles only those that run. */
-const MOST_INLINED = 20;
+const MAX_INLINED = 20;
 
 /** @param {Uint8Array} wasm With the names of its functions. */
 export function shrink(wasm) {
@@ -21,7 +21,7 @@ export function shrink(wasm) {
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   binaryen.setLowMemoryUnused(true);
-  binaryen.setOneCallerInlineMaxSize(MOST_INLINED);
+  binaryen.setOneCallerInlineMaxSize(MAX_INLINED);
   module.optimize();
   // The first round shows which functions now only trap, and the second drops their callers' arguments.
   module.optimize();

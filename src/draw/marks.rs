@@ -273,7 +273,9 @@ impl Picture<'_> {
             let stroke = Stroke::new(palette.text, self.weight() * 1.25);
             self.ring(scene, self.patch(square, 10.0).inset(stroke.width / 2.0), stroke);
         }
-        if let Some(square) = self.hover.filter(|_| side >= 6.0) {
+        if side >= 6.0
+            && let Some(square) = self.hover
+        {
             scene.boxed(
                 self.layout.rect(square).inset(1.0),
                 2.0,

@@ -46,13 +46,10 @@ impl Board {
         self.dispatch(Vec::new());
     }
 
-    /// Changes the settings that it names.
-    pub fn amend(&mut self, settings: &JsValue) {
-        self.take_settings(values::changes(settings).map_or_else(host::Message::Refused, host::Message::Amend));
-    }
-
-    pub fn configure(&mut self, settings: &JsValue) {
-        self.take_settings(values::changes(settings).map_or_else(host::Message::Refused, host::Message::Replace));
+    /// Without `replace`, it changes only the settings that it names.
+    pub fn configure(&mut self, settings: &JsValue, replace: bool) {
+        let change = if replace { host::Message::Replace } else { host::Message::Amend };
+        self.take_settings(values::changes(settings).map_or_else(host::Message::Refused, change));
     }
 
     /// `link` is a hash, or what `readLink` made of one.
