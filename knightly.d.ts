@@ -42,6 +42,8 @@ export interface Settings {
   controls?: "full" | "player" | "none";
   labels?: "index" | "chess";
   theme?: "auto" | "light" | "dark";
+  /** With `false`, nothing is stored in the browser. */
+  remember?: boolean;
 }
 
 export interface Result {
@@ -121,7 +123,7 @@ export interface KnightlyEventMap {
 }
 
 export interface KnightlyBoard extends HTMLElement {
-  /** With the user's edits. Setting it replaces them all, but keeps `controls`, `labels` and `theme` unless given. */
+  /** With the user's edits. Setting it replaces them all, but keeps the looks and `remember` unless given. */
   settings: Settings;
   /** The settings as the hash of a link, without its `#`. */
   link: string;

@@ -1,13 +1,23 @@
 // Keeps the page's address and its board in step.
 
 import { MAX_LINK_LENGTH } from "knightly:glue";
-import { attempt } from "./attempt.js";
-import { keepWhileAway, MAX_LIVE_LENGTH } from "./huge/long-link.js";
 
 /** Safari throws after a hundred history changes in a short time. */
 const REST_MS = 350;
+/** A longer hash stalls the page as it is set, so it waits until the page loses the focus. */
+const MAX_LIVE_LENGTH = 500_000;
 
 /** @typedef {import("../knightly").KnightlyBoard} KnightlyBoard */
+
+/** A sandbox may forbid history and storage; the board works all the same. @template T @param {() => T} action */
+function attempt(action) {
+  try {
+    return action();
+  } catch {}
+}
+
+/** For a board whose page has a history: what to call as it leaves a link. @type {WeakMap<Element, (link: string) => void>} */
+export const departures = new WeakMap();
 
 /** @param {KnightlyBoard} board */
 export function followAddress(board) {
@@ -41,9 +51,19 @@ export function followAddress(board) {
     written = location.hash;
   }
 
-  const kept = parent === window ? keepWhileAway(board) : undefined;
+  /** Gives the board that was left an entry of its own. @param {string} link */
+  function depart(link) {
+    if (link.length <= MAX_LIVE_LENGTH) attempt(() => history.replaceState(null, "", `#${link}`));
+    attempt(() => history.pushState(null, ""));
+    written = location.hash;
+    setTimeout(() => write(MAX_LIVE_LENGTH));
+  }
+
+  // A frame shares its history with the page around it.
+  if (parent === window) departures.set(board, depart);
+  const kept = parent === window ? keepWhileAway(board, () => changed || behind) : undefined;
   board.link = kept ?? location.hash;
-  behind = Boolean(kept);
+  if (kept) noteChange();
   board.addEventListener("knightly-change", noteChange);
   board.addEventListener("knightly-step", noteChange);
   addEventListener("hashchange", () => {
@@ -52,4 +72,22 @@ export function followAddress(board) {
   });
   // The address bar takes the focus before it is read.
   addEventListener("blur", () => behind && write(MAX_LINK_LENGTH));
+}
+
+/**
+ * The tab holds a link that the address lacks while the page is reloaded, or left and gone back to: one that is too
+ * long, or has only just changed. Gives the one that it held, if any.
+ * @param {KnightlyBoard} board @param {() => boolean} isBehind
+ */
+function keepWhileAway(board, isBehind) {
+  const key = `knightly ${location.pathname}`;
+  const kept = attempt(() => sessionStorage.getItem(key));
+  attempt(() => sessionStorage.removeItem(key));
+  addEventListener("pagehide", () => {
+    const link = board.link;
+    const needed = (isBehind() || link.length > MAX_LIVE_LENGTH) && board.settings.remember !== false;
+    attempt(() => (needed ? sessionStorage.setItem(key, link) : sessionStorage.removeItem(key)));
+  });
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return arrival?.type === "navigate" ? undefined : kept;
 }

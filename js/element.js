@@ -1,7 +1,8 @@
-// The class of <knightly-board>, which wasm-bindgen cannot express. It holds a copy of the board's settings, so
+// The class of <knightly-board>, which wasm-bindgen cannot express. It holds a copy of the board's work, so
 // that the board can be made again after a trap or a return to the page.
 
 import { SETTING_NAMES } from "knightly:glue";
+import { departures } from "./address.js";
 import { Changes } from "./changes.js";
 import { unpackLazily } from "./huge/packed.js";
 import { hasLongSetting } from "./huge/reading.js";
@@ -35,6 +36,8 @@ export function createElementClass(services, functions) {
     #stopped;
     /** @type {SavedBoard | undefined} */
     #saved;
+    /** Undo and progress, which the settings do not hold. @type {Uint8Array | undefined} */
+    #memory;
     /** Whether the board is taking a change that the page made. */
     #applying = false;
     #changes = new Changes(services, () => this.#syncSoon());
@@ -218,6 +221,11 @@ export function createElementClass(services, functions) {
 
     #open() {
       this.#session = new Session(services, {
+        isApp: pageRole(this) === "app",
+        left: (link) => departures.get(this)?.(link),
+        hold: (memory) => {
+          this.#memory = memory;
+        },
         settled: (events) => this.#settle(events),
         trapped: () => this.#stop(new Error("This board stopped unexpectedly. Its settings are kept."), true),
         displaced: () => {
@@ -225,8 +233,8 @@ export function createElementClass(services, functions) {
           this.#syncSoon();
         },
       });
-      const saved = this.#saved;
-      if (saved) this.#session.change((board) => saved.restore(board));
+      const [saved, memory] = [this.#saved, this.#memory];
+      if (saved) this.#session.change((board) => saved.restore(board, memory));
       else if (this.#changes.isEmpty) this.#session.change((board) => board.configure({}, true));
     }
 

@@ -33,9 +33,10 @@ export function startRunner(engine, report) {
   function takeTurn(client, turn) {
     const bench = benches.get(client);
     const until = performance.now() + SLICE_MS;
+    // Until there is memory for it, a job only reports that it is still there.
+    const admitted = bench?.admit();
     let reply;
-    do reply = bench?.advance();
-    while (!reply && performance.now() < until);
+    while (admitted && !reply && performance.now() < until) reply = bench?.advance();
     running.delete(client);
     if (reply) return report({ client, job: turn.job, reply, memory: engine.memory?.buffer.byteLength });
     running.set(client, turn);

@@ -6,7 +6,7 @@ export class SavedBoard {
   /**
    * @param {object} settings The last good ones.
    * @param {object} given The page's own words, with the user's edits over them.
-   * @param {boolean} refused Whether those were refused.
+   * @param {boolean} refused Whether those were refused, so that the last good ones stand in.
    */
   constructor(settings, given, refused) {
     this.settings = settings;
@@ -27,12 +27,17 @@ export class SavedBoard {
     const [changed, stepped] = [detail("knightly-change"), detail("knightly-step")];
     const step = stepped && { step: stepped.step };
     const given = !last || changed || configured ? board.given() : { ...last.given, ...step };
-    return new SavedBoard({ ...(changed ?? last?.settings ?? board.settings()), ...step }, given, board.hasFault());
+    return new SavedBoard(
+      { ...(changed ?? last?.settings ?? board.settings()), ...step },
+      given,
+      board.hasFallenBack(),
+    );
   }
 
-  /** @param {Board} board */
-  restore(board) {
+  /** @param {Board} board @param {Uint8Array | undefined} memory */
+  restore(board, memory) {
     if (this.refused) board.configure(this.settings, true);
     board.configure(this.given, true);
+    if (memory) board.restore(memory);
   }
 }

@@ -37,12 +37,14 @@ export class Session {
       submit: (job, request) => this.#client.submit(job, { request }),
       ...longTransfers(jobs),
       stop: this.#client.stop,
+      left: owner.left,
+      hold: owner.hold,
       /** @param {string} name @param {unknown} detail */
       emit: (name, detail) => this.#events.push([name, detail]),
       script,
     };
     this.#wasm = engine.wasm;
-    this.#makeBoard = (/** @type {import("./types").Wasm} */ wasm) => new wasm.Board(host, home);
+    this.#makeBoard = (/** @type {import("./types").Wasm} */ wasm) => new wasm.Board(host, home, owner.isApp);
     engine.trapListeners.add(this.#onTrap);
   }
 

@@ -36,6 +36,12 @@ export interface Report {
 
 /** What a session tells its element. */
 export interface SessionOwner {
+  /** Whether the board is the app's own page. */
+  isApp: boolean;
+  /** The user has gone from the board of this link to another. The wasm is still in use. */
+  left(link: string): void;
+  /** The board's history and progress, to give to the next board that is made for the element. */
+  hold(memory: Uint8Array): void;
   /** A call into the wasm has returned, with these events to send. */
   settled(events: [name: string, detail: unknown][]): void;
   /** This board's own work trapped. */

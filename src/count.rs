@@ -36,6 +36,31 @@ impl Figure {
         matches!(self, Self::Exact(_))
     }
 
+    /// How many characters [`Figure::marked_within`] needs to show all that is known.
+    pub(crate) fn width(self) -> usize {
+        match self {
+            Self::Exact(value) => value.checked_ilog10().unwrap_or(0) as usize + 1,
+            Self::About { .. } => self.to_string().len() + 1,
+        }
+    }
+
+    /// As [`Figure::within`], but a rounded form begins with ≈, and where none fits it is an ellipsis.
+    pub(crate) fn marked_within(self, width: usize) -> String {
+        match self {
+            Self::Exact(value) if self.width() <= width => value.to_string(),
+            _ => self.within(width.saturating_sub(1)).map_or_else(|| "…".into(), |rounded| format!("≈{rounded}")),
+        }
+    }
+
+    /// For a label in running text: with its thousands apart, or rounded from a million on.
+    pub(crate) fn brief(self) -> String {
+        match self {
+            Self::Exact(value @ ..1_000_000) => grouped(value),
+            Self::Exact(value) => Self::about((value as f64).log10()).brief(),
+            Self::About { .. } => format!("≈{self}"),
+        }
+    }
+
     /// The fullest form that takes at most `width` characters.
     ///
     /// ```

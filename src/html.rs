@@ -3,6 +3,7 @@
 
 use std::convert::Infallible;
 
+use crate::count::digit_groups;
 use crate::draw::Scene;
 
 /// `M` is the type of the messages that it sends.
@@ -63,6 +64,15 @@ pub(crate) fn text<M>(text: &str) -> Node<M> {
 pub(crate) fn nothing<M>() -> Node<M> {
     let (text, attributes, children, messages) = Default::default();
     Node(Box::new(Element { tag: "", text, attributes, children, messages, input: None, surface: None, scene: None }))
+}
+
+/// Digits in threes. The style sets commas between them, so that they copy as one number.
+pub(crate) fn grouped_digits<M>(digits: &str) -> Node<M> {
+    digit_groups(digits).fold(el("span", "number"), |node, group| node.child(el("span", "").text(group)))
+}
+
+fn number_or_text<M>(run: &str) -> Node<M> {
+    if run.len() > 3 && run.bytes().all(|byte| byte.is_ascii_digit()) { grouped_digits(run) } else { text(run) }
 }
 
 impl<M> Element<M> {
@@ -149,8 +159,8 @@ impl<M> Node<M> {
         for letter in sentence.chars() {
             match letter {
                 '«' | '‹' => self.push(text(&run)),
-                '»' => self.push(el("b", "").text(&run)),
-                '›' => self.push(el("b", "read").text(&run)),
+                '»' => self.push(el("b", "").child(number_or_text(&run))),
+                '›' => self.push(el("b", "read").child(number_or_text(&run))),
                 _ => {
                     run.push(letter);
                     continue;

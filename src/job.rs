@@ -46,9 +46,28 @@ impl Meter {
         result
     }
 
+    /// Divides the work into parts that follow one another, whose weights add up to `total`.
+    pub(crate) fn parts(&self, total: f32) -> Parts<'_> {
+        Parts { meter: self, done: 0.0, total: total.max(f32::MIN_POSITIVE) }
+    }
+
     pub fn report(&self, fraction: f32) {
         let (from, to) = self.0.stage.get();
         self.0.progress.set(self.0.progress.get().max(from + (to - from) * fraction));
+    }
+}
+
+pub(crate) struct Parts<'a> {
+    meter: &'a Meter,
+    done: f32,
+    total: f32,
+}
+
+impl Parts<'_> {
+    pub async fn next<T>(&mut self, weight: f32, part: impl Future<Output = T>) -> T {
+        let from = self.done / self.total;
+        self.done += weight;
+        self.meter.within(from, self.done / self.total, part).await
     }
 }
 

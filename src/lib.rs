@@ -11,6 +11,8 @@
 //!
 //! Programs should call what stands at this root. The modules stay for the programs that use them already.
 
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "the wasm's lints see every caller"))]
+
 pub mod board;
 
 pub mod count;

@@ -7,7 +7,7 @@ use crate::dp::model::{Model, Plan};
 use crate::dp::order::Order;
 use crate::dp::{self, Call, Case, Cell, Costs, Slice, Trace};
 use crate::job::Meter;
-use crate::puzzle::Method;
+use crate::puzzle::{Base, Method};
 
 #[deprecated(note = "use `knightly::solve`")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,9 @@ impl From<&Recurrence> for Model {
             Shape::Grid { backward: false } => Plan::Board(order(Order::FORWARD, &mut leaps, walls.size())),
             Shape::Grid { backward: true } => Plan::Board(order(Order::BACKWARD, &mut leaps, walls.size())),
         };
-        let model = Self { plan, walls, leaps, base, root, combine: Combine::Sum, weights: None, mirror: false };
+        let filled_from = if shape == (Shape::Grid { backward: true }) { Base::Target } else { Base::Start };
+        let model =
+            Self { plan, walls, leaps, base, filled_from, root, combine: Combine::Sum, weights: None, mirror: false };
         Self { mirror: mirror && model.can_mirror(), ..model }
     }
 }

@@ -12,6 +12,7 @@ use crate::export::share::{Form, Share};
 use crate::export::{self, Destination, Export, handout, tables, worksheet};
 use crate::notation::names::Labels;
 use crate::notation::writer::{Format, Mark};
+use crate::puzzle::Overlay;
 
 #[deprecated(note = "use `export::worksheet::variants`, which refuses more")]
 pub const MOST_VARIANTS: u64 = worksheet::MAX_VARIANTS;
@@ -33,9 +34,11 @@ impl Handout {
         match self.clone() {
             Self::Board(marks, mark, format) => handout::Handout::Board(marks, mark, format),
             Self::Svg(scene) => handout::Handout::Svg(scene),
-            Self::Table(puzzle, labels, format) => handout::Handout::Table((&puzzle).into(), labels, format),
+            Self::Table(puzzle, labels, format) => {
+                handout::Handout::Table((&puzzle).into(), Overlay::None, labels, format)
+            }
             Self::Share(share, form) => handout::Handout::Share(share, form),
-            Self::Worksheet(settings, variants) => handout::Handout::Worksheet((&settings).into(), variants),
+            Self::Worksheet(settings, variants) => handout::Handout::Worksheet(with_its_key(&settings, variants)),
         }
     }
 
@@ -43,9 +46,11 @@ impl Handout {
         match handout {
             handout::Handout::Board(marks, mark, format) => Self::Board(marks, mark, format),
             handout::Handout::Svg(scene) => Self::Svg(scene),
-            handout::Handout::Table(puzzle, labels, format) => Self::Table((&puzzle).into(), labels, format),
+            handout::Handout::Table(puzzle, _, labels, format) => Self::Table((&puzzle).into(), labels, format),
             handout::Handout::Share(share, form) => Self::Share(share, form),
-            handout::Handout::Worksheet(settings, variants) => Self::Worksheet((&settings).into(), variants),
+            handout::Handout::Worksheet(sheet) => {
+                Self::Worksheet((&sheet.settings).into(), sheet.variants.unwrap_or(1))
+            }
         }
     }
 
@@ -84,7 +89,11 @@ pub fn output(export: Export, state: &State, palette: &Palette, script: &dyn Fn(
 /// Exercises of the settings' problem and level, from their seed on.
 #[deprecated(note = "use the element's Export dialog")]
 pub fn html(settings: &Settings, variants: u64) -> String {
-    worksheet::write(&settings.into(), variants)
+    with_its_key(settings, variants).write()
+}
+
+fn with_its_key(settings: &Settings, variants: u64) -> worksheet::Worksheet {
+    worksheet::Worksheet { settings: settings.into(), variants: Some(variants), with_key: true }
 }
 
 /// `number` keeps apart the clips of several pictures in one page.

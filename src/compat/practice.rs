@@ -1,5 +1,6 @@
 use super::puzzle::{ProblemKind, Puzzle};
 use crate::practice::Session;
+use crate::practice::quiz::Asked;
 use crate::problems;
 use crate::puzzle::Level;
 
@@ -14,6 +15,6 @@ impl Session {
     /// Why this puzzle is not one to work by hand.
     #[deprecated(note = "use the `knightly-board` element, with `mode=\"practice\"`")]
     pub fn new(puzzle: &Puzzle) -> Result<Self, String> {
-        problems::exercise::session(&puzzle.into())
+        problems::exercise::session(&puzzle.into(), Asked::ByPlace)
     }
 }

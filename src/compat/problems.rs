@@ -10,6 +10,7 @@ use crate::lesson::{Answer, Headline, Lesson, Summary};
 use crate::notation::names::Names;
 use crate::problems::registry::ProblemId;
 use crate::problems::solving;
+use crate::puzzle::Overlay;
 use crate::{config, puzzle};
 
 macro_rules! problem {
@@ -95,17 +96,17 @@ pub async fn summary(puzzle: &Puzzle, meter: &Meter) -> Summary {
 /// How many cells, or looks of the scan, [`sheets`] would work through; `None` where it gives none.
 #[deprecated(note = "use the element's Export dialog")]
 pub fn sheet_cells(puzzle: &Puzzle) -> Option<u64> {
-    Some(solving::sheets(&puzzle.into())?.cells())
+    Some(solving::sheets(&puzzle.into(), Overlay::None)?.cells())
 }
 
 /// Whether the sheets have a number about as long as a spreadsheet keeps, or longer.
 #[deprecated(note = "use the element's Export dialog")]
 pub fn spreadsheets_would_round(puzzle: &Puzzle) -> bool {
-    solving::sheets(&puzzle.into()).is_some_and(|sheets| sheets.has_long_numbers())
+    solving::sheets(&puzzle.into(), Overlay::None).is_some_and(|sheets| sheets.has_long_numbers())
 }
 
 /// Every digit of every cell, with `#` for a wall. `None` past the limit, or with no cells.
 #[deprecated(note = "use the element's Export dialog")]
 pub fn sheets(puzzle: &Puzzle, names: Names) -> Option<Vec<Sheet>> {
-    Some(solving::sheets(&puzzle.into())?.write(names))
+    Some(solving::sheets(&puzzle.into(), Overlay::None)?.write(names))
 }

@@ -1,5 +1,5 @@
 use super::{Activity, Controls, Settings, Theme};
-use crate::board::{End, Piece};
+use crate::board::Piece;
 use crate::notation::names::Labels;
 use crate::problems::registry::ProblemId;
 use crate::puzzle::{Base, Level, Method, Overlay, QuestionId, Setting};
@@ -9,8 +9,6 @@ use crate::puzzle::{Base, Level, Method, Overlay, QuestionId, Setting};
 pub(crate) enum Choice {
     Problem(ProblemId),
     Question(QuestionId),
-    Start(End),
-    Target(End),
     Piece(Piece),
     Diagonal(bool),
     Modulus(Option<u32>),
@@ -24,6 +22,7 @@ pub(crate) enum Choice {
     Controls(Controls),
     Labels(Labels),
     Theme(Theme),
+    Remember(bool),
 }
 
 impl Choice {
@@ -33,8 +32,6 @@ impl Choice {
             Self::Problem(problem) if problem == puzzle.problem() => {}
             Self::Problem(problem) => puzzle.question = problem.usual_question(),
             Self::Question(question) => puzzle.question = question,
-            Self::Start(end) => puzzle.start = end,
-            Self::Target(end) => puzzle.target = end,
             Self::Piece(piece) => puzzle.piece = piece,
             Self::Diagonal(diagonal) => puzzle.diagonal = diagonal,
             Self::Modulus(modulus) => puzzle.modulus = modulus.map(Into::into),
@@ -48,6 +45,7 @@ impl Choice {
             Self::Controls(controls) => settings.controls = controls,
             Self::Labels(labels) => settings.labels = labels,
             Self::Theme(theme) => settings.theme = theme,
+            Self::Remember(remember) => settings.forgetful = !remember,
         }
     }
 
@@ -66,8 +64,6 @@ impl Choice {
         match self {
             Self::Problem(_) => Setting::Problem,
             Self::Question(_) => Setting::Question,
-            Self::Start(_) => Setting::Start,
-            Self::Target(_) => Setting::Target,
             Self::Piece(_) => Setting::Piece,
             Self::Diagonal(_) => Setting::Diagonal,
             Self::Modulus(_) => Setting::Modulus,
@@ -81,6 +77,7 @@ impl Choice {
             Self::Controls(_) => Setting::Controls,
             Self::Labels(_) => Setting::Labels,
             Self::Theme(_) => Setting::Theme,
+            Self::Remember(_) => Setting::Remember,
         }
     }
 }

@@ -76,6 +76,7 @@ pub(crate) static KEYS: &[Key] = &[
     key(Setting::Controls, "controls", "Readers can", Form::OneOf(CONTROLS)),
     key(Setting::Labels, "labels", "Square names", Form::OneOf(LABELS)),
     key(Setting::Theme, "theme", "Theme", Form::OneOf(THEMES)),
+    key(Setting::Remember, "remember", "Remember my work", Form::Flag(Choice::Remember)),
 ];
 
 const METHODS: &[Offer] = &[
@@ -191,6 +192,8 @@ impl Key {
         match self.form {
             _ if !self.applies_to(settings) => None,
             _ if self.setting == Setting::Level => level(settings),
+            // So that settings read from one board leave another's `remember` as it is.
+            _ if self.setting == Setting::Remember && settings.remembers() => None,
             Form::Text { write, .. } => write(settings),
             Form::Flag(choice) => Some(Printed::Flag(choice(true).holds(settings))),
             Form::OneOf(_) | Form::Registered(_) => Some(Printed::Text(self.chosen(settings)?.word.into())),

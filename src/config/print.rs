@@ -1,7 +1,7 @@
 //! Settings as words: for a link, a field and the question's sentence.
 
 use super::{KEYS, Key, Printed, Settings};
-use crate::board::Square;
+use crate::board::{Piece, Square};
 use crate::lesson::question_parts;
 use crate::puzzle::{Puzzle, Setting};
 
@@ -66,6 +66,15 @@ impl Settings {
     pub fn sentence_parts(&self) -> Vec<(&'static str, Option<Field>)> {
         let parts = question_parts(self.puzzle.asks().sentence(&self.puzzle));
         parts.into_iter().map(|(words, name)| (words, name.and_then(Field::named))).collect()
+    }
+
+    /// What goes before the question where the piece is not a knight.
+    pub fn piece_named(&self) -> String {
+        match self.puzzle.piece {
+            Piece::KNIGHT => String::new(),
+            Piece::King => "A king. ".into(),
+            Piece::Leaper { short, long } => format!("A ({short}, {long}) leaper. "),
+        }
     }
 
     /// The question, with its settings filled in.

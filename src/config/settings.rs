@@ -5,7 +5,7 @@ use crate::notation::names::{Labels, Names};
 use crate::puzzle::{Level, Overlay, Puzzle, Step};
 
 /// What the learner does with a board. Its setting is `mode`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Activity {
     #[default]
     Explore,
@@ -44,9 +44,21 @@ pub(crate) struct Settings {
     pub controls: Controls,
     pub labels: Labels,
     pub theme: Theme,
+    /// The opposite of `remember`: nothing is stored in the browser.
+    pub forgetful: bool,
 }
 
 impl Settings {
+    /// The same board, shown as `other` is.
+    pub fn shown_like(self, other: &Self) -> Self {
+        let Self { controls, labels, theme, forgetful, .. } = *other;
+        Self { controls, labels, theme, forgetful, ..self }
+    }
+
+    pub fn remembers(&self) -> bool {
+        !self.forgetful
+    }
+
     pub fn is_editable(&self) -> bool {
         self.activity == Activity::Explore && self.controls == Controls::Full
     }

@@ -2,13 +2,14 @@
 
 use crate::config::Controls;
 use crate::notation::reader::Reading;
+use crate::puzzle::Level;
 use crate::state::command::Command;
 
 /// A text box lays out all that it holds, so more characters than this would stall the page.
 pub(crate) const MAX_SHOWN_TEXT: usize = 20_000;
 
 #[derive(Clone)]
-pub enum Dialog {
+pub(crate) enum Dialog {
     Examples,
     Share,
     Export {
@@ -19,6 +20,8 @@ pub enum Dialog {
     Import(Import),
     Keys,
     Text(Excerpt),
+    /// Asks before the learner's work is forgotten.
+    Forget,
 }
 
 /// As much of a text as a dialog shows.
@@ -51,6 +54,10 @@ pub(crate) enum Message {
     TypeAddress(String),
     ShareAs(Controls),
     TypeVariants(String),
+    TypeSeed(String),
+    Level(Level),
+    UseOwnBoard(bool),
+    ToggleKey,
 }
 
 impl From<Command> for Message {

@@ -1,40 +1,21 @@
 //! Pictures, tables, boards and worksheets, to take away.
 
 use super::Message;
+use super::worksheet::WorksheetForm;
 use crate::board::Size;
 use crate::config::{Activity, Settings};
 use crate::count::grouped;
 use crate::export::Export;
-use crate::export::handout::Handout;
-use crate::export::worksheet::{MAX_VARIANTS, variants};
 use crate::html::{Node, el};
 use crate::lesson::sheets::MAX_SHEET_CELLS;
 use crate::notation::writer::Format;
-use crate::puzzle::Setting;
+use crate::puzzle::Overlay;
 use crate::state::command::Command;
-use crate::ui::controls::{alert, button, choices, export_button, note, primary, row, section, text_input};
+use crate::ui::controls::{button, export_button, note, row, section};
 
 /// The largest board that is copied as text.
 const MAX_COPIED_AREA: u64 = 4_000_000;
 const MAX_COPIED_SIDE: u32 = 100_000;
-
-#[derive(Clone)]
-pub(crate) struct WorksheetForm {
-    pub variants: String,
-}
-
-impl Default for WorksheetForm {
-    fn default() -> Self {
-        Self { variants: "4".into() }
-    }
-}
-
-impl WorksheetForm {
-    /// `None` while the form is wrong.
-    pub fn handout(&self, settings: &Settings) -> Option<Handout> {
-        Some(Handout::Worksheet(settings.clone(), variants(&self.variants)?))
-    }
-}
 
 pub(super) fn view(settings: &Settings, tabled: bool, long_numbers: bool, form: &WorksheetForm) -> Node<Message> {
     let size = settings.puzzle.size();
@@ -42,10 +23,14 @@ pub(super) fn view(settings: &Settings, tabled: bool, long_numbers: bool, form: 
         .child(export_button("SVG", Export::Svg))
         .child(export_button("PNG", Export::Png))
         .child(button("Present", Command::Present));
-    let table = section(settings.puzzle.facts().sheets);
+    let table = section(if settings.overlay == Overlay::Through {
+        "The paths through each square"
+    } else {
+        settings.puzzle.facts().sheets
+    });
     let table = match tabled {
         _ if settings.activity == Activity::Practice => {
-            table.child(note("Leave practice to export this: it holds the answers."))
+            table.child(note("This holds the answers. To export it, first choose «Show the solution»."))
         }
         false => table
             .child(note(&format!("A table can be exported if it has from 1 to {} cells.", grouped(MAX_SHEET_CELLS)))),
@@ -70,20 +55,9 @@ pub(super) fn view(settings: &Settings, tabled: bool, long_numbers: bool, form: 
         .child(board("JavaScript", Format::JavaScript, fits))
         .child(board("Characters", Format::Characters, fits))
         .child(board("FEN", Format::Fen, size == Size::new(8, 8)));
-    let valid = variants(&form.variants).is_some();
-    let sheet = row()
-        .child(text_input("Variants", &form.variants).on_input(Message::TypeVariants).flag("aria-invalid", !valid))
-        .child(el("span", "hint").text("variants at level"))
-        .maybe(choices(Setting::Level, settings))
-        .child(primary("Open to print", Command::Export(Export::PrintWorksheet)).enabled(valid))
-        .child(export_button("Download", Export::Worksheet).enabled(valid));
     el("div", "stack")
         .child(section("This step").child(picture))
         .child(table)
         .child(section("Copy the board").child(boards))
-        .child(
-            section("A worksheet, with its answer key")
-                .child(sheet)
-                .child_if(!valid, alert(&format!("Use a whole number from 1 to {MAX_VARIANTS}."))),
-        )
+        .child(form.view(settings, settings.activity == Activity::Practice))
 }

@@ -7,8 +7,9 @@ pub(crate) mod keys;
 mod share;
 mod state;
 mod view;
+mod worksheet;
 
-pub use dialog::{Dialog, Excerpt, Import};
-pub(crate) use dialog::{MAX_SHOWN_TEXT, Message, Transfer};
+pub(crate) use dialog::{Dialog, MAX_SHOWN_TEXT, Message, Transfer};
+pub use dialog::{Excerpt, Import};
 pub(crate) use import::imported;
 pub(crate) use state::Dialogs;

@@ -1,8 +1,8 @@
-use super::export::WorksheetForm;
 use super::import::imported;
 use super::share::ShareForm;
+use super::worksheet::WorksheetForm;
 use super::{Dialog, Import, MAX_SHOWN_TEXT, Message, Transfer};
-use crate::config::Settings;
+use crate::config::{Activity, Settings};
 use crate::notation::reader::read_board;
 use crate::problems::solving::sheets;
 use crate::state::Shared;
@@ -43,6 +43,10 @@ impl Dialogs {
             Message::TypeAddress(text) => self.share.address = text,
             Message::ShareAs(controls) => self.share.controls = controls,
             Message::TypeVariants(text) => self.worksheet.variants = text,
+            Message::TypeSeed(text) => self.worksheet.seed = Some(text),
+            Message::Level(level) => self.worksheet.level = Some(level),
+            Message::UseOwnBoard(own) => self.worksheet.own_board = own,
+            Message::ToggleKey => self.worksheet.with_key = !self.worksheet.with_key,
         }
         None
     }
@@ -52,7 +56,9 @@ impl Dialogs {
             Panel::Examples => Dialog::Examples,
             Panel::Share => Dialog::Share,
             Panel::Export => {
-                let sheets = sheets(&settings.puzzle);
+                // A learner has to ask for a key.
+                self.worksheet.with_key = settings.activity != Activity::Practice;
+                let sheets = sheets(&settings.puzzle, settings.overlay);
                 Dialog::Export {
                     tabled: sheets.is_some(),
                     long_numbers: sheets.is_some_and(|it| it.has_long_numbers()),

@@ -6,7 +6,7 @@ use crate::export::Export;
 use crate::html::{Node, el};
 use crate::problems::examples::examples;
 use crate::state::command::Command;
-use crate::ui::controls::{classed_button, icon_button, note, primary, read_only, row, toast};
+use crate::ui::controls::{button, classed_button, icon_button, note, primary, read_only, row, toast};
 
 impl Dialogs {
     pub fn view(&self, settings: &Settings, palette: &Palette, notice: Option<&str>) -> Option<Node<Message>> {
@@ -17,6 +17,7 @@ impl Dialogs {
                 ("Export", export::view(settings, tabled, long_numbers, &self.worksheet))
             }
             Dialog::Import(import) => ("Paste or open a board", import::view(import, settings, palette)),
+            Dialog::Forget => ("Forget my work?", forget()),
             Dialog::Keys => ("Keys", keys::view()),
             Dialog::Text(excerpt) => (excerpt.title, text(excerpt)),
         };
@@ -37,6 +38,12 @@ fn text(Excerpt { title, beginning, length }: &Excerpt) -> Node<Message> {
     });
     let copy = row().child(primary("Copy", Command::Export(Export::DialogText)));
     el("div", "stack").child(read_only(title, beginning, 8)).maybe(cut).child(copy)
+}
+
+fn forget() -> Node<Message> {
+    let words = "This browser keeps your boards and how far you have come in each exercise. None of it leaves this device. Forgetting it cannot be undone; the board on show stays.";
+    let buttons = row().child(primary("Forget it", Command::Forget)).child(button("Keep it", Message::Close));
+    el("div", "stack").child(el("p", "").text(words)).child(buttons)
 }
 
 fn gallery() -> Node<Message> {

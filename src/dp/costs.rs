@@ -76,6 +76,7 @@ async fn plain_sums(model: &Model, meter: &Meter) -> (Count, u64) {
     while let Some(own) = calls.pop() {
         let cell = model.cell_at(calls.len() as u64);
         meter.spend(effort::PLAIN_CELL + effort::handling(&own)).await;
+        meter.report(1.0 - calls.len() as f32 / model.cells() as f32);
         if own.bits() > 0 && model.case(cell.into()) == Case::Sum {
             for read in model.reads(cell) {
                 calls[model.place(read) as usize] += &own;

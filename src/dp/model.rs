@@ -27,6 +27,8 @@ pub(crate) struct Model {
     /// From a cell to those that it reads, in the order of the calls.
     pub leaps: Vec<Leap>,
     pub base: End,
+    /// Which end of the paths the base is.
+    pub filled_from: Base,
     /// Where the answer is.
     pub root: End,
     pub combine: Combine,
@@ -60,8 +62,9 @@ impl Paths {
         let Self { walls, strides, start, target } = self;
         // Links number their steps by the order of the calls, which for a piece that can jump back is its own.
         let leaps = if base == Base::Target || is_symmetric(&strides) { strides } else { reversed(&strides) };
+        let filled_from = base;
         let (base, root) = if base == Base::Start { (start, target) } else { (target, start) };
-        Model { plan, walls, leaps, base, root, combine: Combine::Sum, weights: None, mirror: false }
+        Model { plan, walls, leaps, base, filled_from, root, combine: Combine::Sum, weights: None, mirror: false }
     }
 }
 
@@ -193,7 +196,8 @@ impl Model {
             Plan::Board(order) => Plan::Board(order.reversed(self.size())),
             layered => layered.clone(),
         };
-        Self { plan, leaps: reversed(&self.leaps), base: self.root, root: self.base, ..self.clone() }
+        let filled_from = if self.filled_from == Base::Start { Base::Target } else { Base::Start };
+        Self { plan, leaps: reversed(&self.leaps), filled_from, base: self.root, root: self.base, ..self.clone() }
     }
 
     /// Which way the rows follow, and which way each is filled. Only for a table that goes by rows.

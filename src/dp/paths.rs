@@ -31,6 +31,8 @@ pub(crate) async fn nth_path(table: &Table, number: &Count, meter: &Meter) -> Ve
         }
         let Some(chosen) = take_share(&mut left, combine.shares(&values)).map(|at| choices[at]) else { return path };
         path.push(chosen.square);
+        // A path goes back through the table, so what is before its cell is what is left.
+        meter.report(1.0 - model.place(chosen) as f32 / model.cells() as f32);
         if combine == Combine::Win {
             return path;
         }
@@ -52,13 +54,24 @@ fn take_share(number: &mut Count, shares: Vec<Count>) -> Option<usize> {
 /// For each square in row order, how many of the counted paths stand on it at least once. `None` if there are
 /// too many squares and moves, or it is a game.
 pub(crate) async fn through(model: &Model, meter: &Meter) -> Option<Vec<Count>> {
-    if model.size().area() > MAX_THROUGH_AREA || model.combine == Combine::Win {
-        return None;
-    }
     match model.plan {
+        _ if !can_count_through(model) => None,
         Plan::Board(_) => Some(by_products(model, meter).await),
-        Plan::Layers { .. } | Plan::Waves { .. } => by_avoiding(model, meter).await,
+        // Every walk that is as short as can be is a shortest walk, so waves are plain layers here.
+        Plan::Layers { moves } | Plan::Waves { moves } => {
+            Some(by_avoiding(&Model { plan: Plan::Layers { moves }, ..model.clone() }, meter).await)
+        }
     }
+}
+
+pub(crate) fn can_count_through(model: &Model) -> bool {
+    model.size().area() <= MAX_THROUGH_AREA
+        && model.combine != Combine::Win
+        && (model.is_one_board() || avoiding_work(model) <= MAX_THROUGH_WORK)
+}
+
+fn avoiding_work(model: &Model) -> u64 {
+    model.size().area() * model.cells() * (SHORT_CELL + u64::from(model.last_layer()) / MOVES_A_UNIT)
 }
 
 /// The ways to a square times the ways on from it, where together they are as good as the best.
@@ -76,13 +89,9 @@ async fn by_products(model: &Model, meter: &Meter) -> Vec<Count> {
 
 /// A walk may stand on a square twice, so a product of two tables would count it twice. Those that never stand
 /// on it are the ones left when it is a wall.
-async fn by_avoiding(model: &Model, meter: &Meter) -> Option<Vec<Count>> {
+async fn by_avoiding(model: &Model, meter: &Meter) -> Vec<Count> {
     let size = model.size();
-    let work = size.area() * model.cells() * (SHORT_CELL + u64::from(model.last_layer()) / MOVES_A_UNIT);
-    if work > MAX_THROUGH_WORK {
-        return None;
-    }
-    meter.announce(work).await;
+    meter.announce(avoiding_work(model)).await;
     let all = meter.within(0.0, 0.0, answer(model, meter)).await;
     let mut counts = Vec::new();
     for square in size.squares() {
@@ -92,5 +101,5 @@ async fn by_avoiding(model: &Model, meter: &Meter) -> Option<Vec<Count>> {
         let Value { count, total } = meter.within(done, done, answer(&avoiding, meter)).await;
         counts.push(if total == all.total { &all.count - count } else { all.count.clone() });
     }
-    Some(counts)
+    counts
 }

@@ -77,8 +77,8 @@ impl Trace {
         if model.cells() > MAX_TRACE_CELLS {
             return None;
         }
-        let (calls, first_call) = search(&model, memo, Counted::All, meter).await;
-        let (hits, _) = search(&model, memo, Counted::Hits, meter).await;
+        let (calls, first_call) = meter.within(0.0, 0.5, search(&model, memo, Counted::All, meter)).await;
+        let (hits, _) = meter.within(0.5, 1.0, search(&model, memo, Counted::Hits, meter)).await;
         let mut trace = Self { model, memo, first_call, calls, hits, roots: Vec::new() };
         let mut roots: Vec<Call> = trace.model.roots().into_iter().map(Call::from).collect();
         if trace.model.size().is_empty() {
@@ -255,6 +255,8 @@ async fn search(model: &Model, memo: bool, counted: Counted, meter: &Meter) -> (
     loop {
         if step % BATCH < 2 {
             meter.spend(BATCH * STEP).await;
+            // The memo makes each cell's calls once at most, and each is two steps.
+            meter.report(step as f32 / (2 * model.cells() * model.leaps.len().max(1) as u64) as f32);
         }
         let call = match stack.last_mut() {
             None => match roots.next() {

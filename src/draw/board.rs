@@ -1,8 +1,8 @@
 //! The board, layer upon layer.
 
-use super::layout::{Layout, Point};
+use super::layout::{Layout, Point, Rect};
 use super::picture::Picture;
-use super::{Align, Scene, Shape, Stroke, Text};
+use super::{Align, Palette, Scene, Shape, Stroke, Text};
 use crate::board::Square;
 
 impl Picture<'_> {
@@ -10,8 +10,7 @@ impl Picture<'_> {
         let mut scene = Scene::new(self.layout.canvas);
         let plot = self.layout.plot;
         if self.layout.size.is_empty() {
-            scene.boxed(plot.inset(1.0), 4.0, None, Some(Stroke::new(self.palette.muted, 1.5).dashed()));
-            scene.text(Text::new("no squares".into(), plot.centre(), 14.0, self.palette.muted));
+            draw_outline(&mut scene, plot, "no squares", self.palette);
             return scene;
         }
         self.draw_labels(&mut scene);
@@ -29,6 +28,9 @@ impl Picture<'_> {
         self.draw_reads(&mut scene);
         self.draw_pieces(&mut scene);
         self.draw_miss(&mut scene);
+        if self.layout.window().numbers {
+            self.draw_callouts(&mut scene);
+        }
         self.draw_pointers(&mut scene);
         scene
     }
@@ -56,6 +58,18 @@ impl Picture<'_> {
             }
         }
     }
+}
+
+/// What stands where there is no board to draw.
+pub(crate) fn outline(size: Point, words: &str, palette: &Palette) -> Scene {
+    let mut scene = Scene::new(size);
+    draw_outline(&mut scene, Rect::new(0.0, 0.0, size.x, size.y), words, palette);
+    scene
+}
+
+fn draw_outline(scene: &mut Scene, rect: Rect, words: &str, palette: &Palette) {
+    scene.boxed(rect.inset(1.0), 4.0, None, Some(Stroke::new(palette.muted, 1.5).dashed()));
+    scene.text(Text::new(words.into(), rect.centre(), 14.0, palette.muted));
 }
 
 /// Every first, second, fifth, tenth… number, so that labels needing `room` do not touch.

@@ -7,7 +7,7 @@ use crate::lesson::Window;
 
 /// The smallest square that holds a number, and the largest that is drawn, in pixels.
 pub const NUMBERED_SQUARE: f64 = 20.0;
-const LARGEST_SQUARE: f64 = 132.0;
+pub(super) const LARGEST_SQUARE: f64 = 132.0;
 /// On smaller squares a knight or a wall is only a colour.
 pub(super) const DRAWN_SQUARE: f64 = 14.0;
 /// Between smaller squares a trail is one line, as arrows would be all head.
@@ -78,6 +78,23 @@ impl Rect {
             kept => (kept - from) / (to - from),
         };
         from.towards(to, share(from.x, to.x, self.x, self.width).min(share(from.y, to.y, self.y, self.height)))
+    }
+
+    pub(crate) fn overlaps(self, other: Self) -> bool {
+        let apart = |from: f64, length: f64, other: f64, other_length: f64| {
+            from + length <= other || other + other_length <= from
+        };
+        !apart(self.x, self.width, other.x, other.width) && !apart(self.y, self.height, other.y, other.height)
+    }
+
+    /// Moved as little as puts it inside another.
+    pub(crate) fn kept_in(self, outer: Self) -> Self {
+        let inside = |at: f64, length: f64, from: f64, room: f64| at.min(from + room - length).max(from);
+        Self {
+            x: inside(self.x, self.width, outer.x, outer.width),
+            y: inside(self.y, self.height, outer.y, outer.height),
+            ..self
+        }
     }
 
     pub fn contains(self, point: Point) -> bool {

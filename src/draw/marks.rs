@@ -1,9 +1,9 @@
 //! What is drawn over the squares: arrows, trails, pieces and rings.
 
 use super::layout::{ARROWED_SQUARE, DRAWN_SQUARE, NUMBERED_SQUARE, Point, Rect};
+use super::numbers::{BUBBLE_ROOM, BUBBLE_TYPE};
 use super::picture::Picture;
 use super::pieces::mover;
-use super::squares::fitted;
 use super::{Glyph, Scene, Shape, Stroke, Text};
 use crate::board::Square;
 use crate::count::Figure;
@@ -30,12 +30,7 @@ impl Picture<'_> {
         if self.layout.side() >= least || !plot.contains(rect.centre()) {
             return patch;
         }
-        let inside = |at: f64, length: f64, from: f64, room: f64| at.min(from + room - length).max(from);
-        Rect {
-            x: inside(patch.x, patch.width, plot.x, plot.width),
-            y: inside(patch.y, patch.height, plot.y, plot.height),
-            ..patch
-        }
+        patch.kept_in(plot)
     }
 
     /// Lines go under the numbers and the pieces.
@@ -65,7 +60,9 @@ impl Picture<'_> {
             && let Some((_, callers)) = self.frame.trail.split_last()
         {
             let waiting = if self.frame.miss.is_some() { &self.frame.trail } else { callers }.iter();
-            let blank = |square| self.figure(square).is_none() && self.fill(square).effort_level().is_none();
+            let asked = |square| self.frame.focus.is_some_and(|focus| focus.asked && focus.square == square);
+            let blank =
+                |square| !asked(square) && self.figure(square).is_none() && self.fill(square).effort_level().is_none();
             for &square in waiting.filter(|&&square| blank(square) && self.layout.plot.contains(self.centre(square))) {
                 scene.circle(self.centre(square), (side * 0.09).min(8.0), Some(trail.colour), None);
             }
@@ -173,9 +170,10 @@ impl Picture<'_> {
     /// A number in a circle, or a capsule if it is long.
     fn bubble(&self, scene: &mut Scene, square: Square, figure: Figure, stroke: Stroke) {
         let (centre, side) = (self.centre(square), self.layout.side());
-        let text = fitted(figure, centre, side * 0.28, side * 0.82, stroke.colour.legible_on(self.palette.surface));
+        let text =
+            self.fitted(figure, centre, [BUBBLE_TYPE, BUBBLE_ROOM], stroke.colour.legible_on(self.palette.surface));
         let height = (2.0 * BUBBLE * side).max(16.0);
-        let wanted = text.as_ref().map_or(0.0, |text| (text.text.len() as f64 * 0.62 + 0.8) * text.size);
+        let wanted = (text.text.chars().count() as f64 * 0.62 + 0.8) * text.size;
         let rect = Rect::around(centre, wanted.min(side * 0.96).max(height), height);
         scene.boxed(
             rect,
@@ -183,7 +181,7 @@ impl Picture<'_> {
             Some(self.palette.surface),
             Some(Stroke { width: stroke.width * 0.85, ..stroke }),
         );
-        scene.shapes.extend(text.map(Shape::Text));
+        scene.text(text);
     }
 
     /// Each square of the path with its move number; one that is stood on twice, with the latest so far.

@@ -5,6 +5,7 @@ mod chart;
 mod colour;
 pub(crate) mod layout;
 mod marks;
+mod numbers;
 pub(crate) mod picture;
 mod pieces;
 mod scene;
@@ -13,6 +14,7 @@ pub(crate) mod thumbnail;
 mod tree;
 pub(crate) mod tree_layout;
 
+pub(crate) use board::outline;
 pub use chart::chart;
 pub use colour::{Colour, Palette};
 pub use pieces::{Drawing, Glyph};

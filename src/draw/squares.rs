@@ -1,9 +1,8 @@
-//! The squares, their shades and their numbers.
+//! The squares and their shades.
 
-use super::layout::{ARROWED_SQUARE, DRAWN_SQUARE, Point, Rect};
+use super::layout::{DRAWN_SQUARE, Rect};
 use super::picture::Picture;
-use super::scene::DIGIT_WIDTH;
-use super::{Colour, Glyph, Palette, Scene, Shape, Text};
+use super::{Colour, Glyph, Palette, Scene, Shape};
 use crate::board::Square;
 use crate::count::Figure;
 use crate::lesson::{Fill, Window};
@@ -11,7 +10,6 @@ use crate::notation::writer::Mark;
 use crate::problems::facts::TableKind;
 use crate::puzzle::Puzzle;
 
-const SMALLEST_TYPE: f64 = 9.0;
 /// The side in pixels at which walls or knights are drawn from afar, if there are few.
 const SPECK: f64 = 4.0;
 const MAX_SPECKS: usize = 300;
@@ -35,24 +33,6 @@ pub(super) fn colour(puzzle: &Puzzle, palette: &Palette, square: Square, fill: F
         None if fill == Fill::REMOVED => palette.light_square.mix(palette.read, 0.25),
         None => fill.effort_level().map_or(plain, |level| palette.light_square.mix(palette.muted, 0.2 + 0.42 * level)),
     }
-}
-
-/// A number as large and as full as fits in `room`, or nothing.
-pub(super) fn fitted(figure: Figure, centre: Point, largest: f64, room: f64, colour: Colour) -> Option<Text> {
-    fitted_between(figure, centre, [largest * 0.5, largest], room, colour)
-}
-
-fn fitted_between(
-    figure: Figure,
-    centre: Point,
-    [smallest, largest]: [f64; 2],
-    room: f64,
-    colour: Colour,
-) -> Option<Text> {
-    let smallest = smallest.max(SMALLEST_TYPE);
-    let text = figure.within((room / (smallest * DIGIT_WIDTH)) as usize)?;
-    let size = largest.max(smallest).min(room / (text.len() as f64 * DIGIT_WIDTH));
-    Some(Text { bold: true, room, ..Text::new(text, centre, size, colour) })
 }
 
 impl Picture<'_> {
@@ -156,50 +136,6 @@ impl Picture<'_> {
         let colour = if has_walls(self.puzzle) { palette.wall } else { palette.text };
         for square in marks.iter() {
             scene.boxed(Rect::around(self.layout.rect(square).centre(), SPECK, SPECK), 1.0, Some(colour), None);
-        }
-    }
-
-    pub(super) fn draw_numbers(&self, scene: &mut Scene) {
-        let (window, side) = (self.layout.window(), self.layout.side());
-        for square in (0..if window.numbers { window.len() } else { 0 }).map(|index| window.square(index)) {
-            let (rect, background, fill) = (self.layout.rect(square), self.background(square), self.fill(square));
-            if fill == Fill::ATTACKED {
-                scene.circle(rect.centre(), side * 0.11, Some(self.palette.read), None);
-            }
-            let read = self.frame.reads.iter().find(|read| read.square == square);
-            if read.is_some_and(|read| read.value.is_some()) {
-                continue;
-            }
-            let (figure, focused) = (self.figure(square), self.frame.focus.is_some_and(|focus| focus.square == square));
-            let faint = !focused && (fill == Fill::UNUSED || figure == Some(Figure::Exact(0)));
-            let colour = if faint { self.palette.muted } else { self.palette.text }.legible_on(background);
-            let room = side * if focused || read.is_some() { 0.78 } else { 0.86 };
-            let largest = side * if faint { 0.28 } else { 0.35 };
-            // Whoever zooms in wants every digit, however small.
-            let sizes = [if self.layout.camera.zoom > 1.0 { 0.0 } else { largest * 0.5 }, largest];
-            let text = figure.and_then(|figure| fitted_between(figure, rect.centre(), sizes, room, colour));
-            // A remainder that is rounded means nothing.
-            let text = text.filter(|text| self.puzzle.modulus.is_none() || !text.text.contains('e'));
-            scene.shapes.extend(text.map(|text| Shape::Text(Text { bold: !faint, ..text })));
-
-            let footnote = self.frame.window.index(square).and_then(|index| *self.frame.footnotes.get(index)?);
-            let calls = fill.effort_level().is_some();
-            // With no number above it, it can take the middle. A count of calls keeps clear of the stack's arrows.
-            let (at, size, room) = match (figure, calls) {
-                (None, _) => (rect.centre(), 0.22, 0.7),
-                (Some(_), true) => (rect.at(0.25, 0.85), 0.16, 0.3),
-                (Some(_), false) => (rect.at(0.5, 0.79), 0.18, 0.86),
-            };
-            // Between small squares the stack is one line, which would strike a number through.
-            let struck = calls && side < ARROWED_SQUARE && self.frame.trail.contains(&square);
-            let calls = calls && side >= 40.0;
-            if !struck
-                && (figure.is_none() || side >= 40.0)
-                && let Some(mut text) = footnote.and_then(|note| fitted(note, at, side * size, side * room, colour))
-            {
-                text.text.insert_str(0, if calls { "×" } else { "" });
-                scene.text(Text { bold: read.is_some(), room: side * 0.88, ..text });
-            }
         }
     }
 }

@@ -58,9 +58,9 @@ fn draw_call(scene: &mut Scene, layout: &TreeLayout<'_>, node: &Node, palette: &
     let quiet = node.cell.is_none() || node.state == NodeState::Ahead;
     let colour = if quiet { palette.muted } else { palette.text }.legible_on(fill);
     let room = rect.width - 6.0 * scale;
-    let value = node.value.and_then(|value| value.within((room / (7.0 * scale)) as usize));
+    let value = node.value.map(|value| value.marked_within((room / (7.0 * scale)) as usize));
     let result = if is_hit {
-        Some(value.filter(|value| value.len() < 3).map_or("hit".into(), |value| format!("hit {value}")))
+        Some(value.filter(|value| value.chars().count() < 3).map_or("hit".into(), |value| format!("hit {value}")))
     } else {
         value
     };
@@ -75,7 +75,7 @@ fn draw_call(scene: &mut Scene, layout: &TreeLayout<'_>, node: &Node, palette: &
 fn draw_fold(scene: &mut Scene, layout: &TreeLayout<'_>, node: &Node, palette: &Palette) {
     let (centre, scale) = (layout.fold_rect(node).at(0.5, 0.45), layout.scale);
     let lit = node.folded && node.lit_beneath > 0;
-    let number = Figure::Exact(if lit { node.lit_beneath } else { node.beneath }).within(4).unwrap_or_default();
+    let number = Figure::Exact(if lit { node.lit_beneath } else { node.beneath }).marked_within(5);
     let label = if node.folded { format!("{}{number}", if lit { "×" } else { "+" }) } else { "−".into() };
     let (fill, width) =
         (if lit { palette.read } else { palette.light_square }, label.chars().count() as f64 * 6.0 + 8.0);

@@ -33,12 +33,14 @@ pub struct TreeLayout<'a> {
     centre: Point,
     /// From one leaf to the next.
     pitch: f64,
+    /// Whether some of the tree is out of view.
+    pub(crate) overflows: bool,
 }
 
 impl<'a> TreeLayout<'a> {
     pub fn new(nodes: &'a [Node], canvas: Point, camera: TreeCamera) -> Self {
         let pitch = nodes.iter().map(|node| node.label.len()).max().unwrap_or(0).max(4) as f64 * 6.6 + 12.0 + GAP;
-        let mut layout = Self { nodes, canvas, scale: 1.0, centre: Point::default(), pitch };
+        let mut layout = Self { nodes, canvas, scale: 1.0, centre: Point::default(), pitch, overflows: false };
         let far = nodes
             .iter()
             .map(|node| layout.place(node))
@@ -48,6 +50,8 @@ impl<'a> TreeLayout<'a> {
         let natural = (canvas.y / USUAL_CANVAS_HEIGHT).max(1.0);
         let fitted = if fitted < LEAST_FITTED_SCALE * natural { natural } else { fitted.min(1.3 * natural) };
         layout.scale = camera.scale.unwrap_or(fitted);
+        layout.overflows =
+            canvas.x > 0.0 && (whole.x * layout.scale > canvas.x + 1.0 || whole.y * layout.scale > canvas.y + 1.0);
         let current = nodes
             .iter()
             .find(|node| node.state == NodeState::Current)

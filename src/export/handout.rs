@@ -3,29 +3,27 @@
 use serde::{Deserialize, Serialize};
 
 use super::share::{Form, Share};
-use super::{svg, tables, worksheet};
+use super::worksheet::Worksheet;
+use super::{svg, tables};
 use crate::board::SquareSet;
-use crate::config::Settings;
 use crate::draw::{Scene, Shape};
 use crate::notation::names::{Labels, Names};
 use crate::notation::writer::{Format, Mark, write_board};
 use crate::problems::solving::sheets;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Overlay, Puzzle};
 
 /// Each of these is written in a few milliseconds.
 const QUICK_SQUARES: u64 = 100_000;
 const QUICK_SHAPES: usize = 1_000;
-const QUICK_CELLS: u64 = 1_000;
 const QUICK_VARIANTS: u64 = 4;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Handout {
     Board(SquareSet, Mark, Format),
     Svg(Scene),
-    Table(Puzzle, Labels, tables::Format),
+    Table(Puzzle, Overlay, Labels, tables::Format),
     Share(Share, Form),
-    /// With how many variants.
-    Worksheet(Settings, u64),
+    Worksheet(Worksheet),
 }
 
 impl Handout {
@@ -35,9 +33,9 @@ impl Handout {
         match self {
             Self::Board(marks, ..) => marks.size().area() <= QUICK_SQUARES,
             Self::Svg(scene) => scene.shapes.iter().map(parts).sum::<usize>() <= QUICK_SHAPES,
-            Self::Table(puzzle, ..) => sheets(puzzle).is_some_and(|sheets| sheets.cells() <= QUICK_CELLS),
+            Self::Table(puzzle, overlay, ..) => sheets(puzzle, *overlay).is_some_and(|sheets| sheets.is_quick()),
             Self::Share(share, _) => share.settings.puzzle.marks.len() as u64 <= QUICK_SQUARES,
-            Self::Worksheet(_, variants) => *variants <= QUICK_VARIANTS,
+            Self::Worksheet(sheet) => sheet.variants.is_none_or(|variants| variants <= QUICK_VARIANTS),
         }
     }
 
@@ -46,11 +44,11 @@ impl Handout {
         match self {
             Self::Board(marks, mark, format) => write_board(marks, *mark, *format),
             Self::Svg(scene) => Some(svg::picture(scene, 0).html()),
-            Self::Table(puzzle, labels, format) => {
-                Some(format.write(&sheets(puzzle)?.write(Names { labels: *labels, size: puzzle.size() })))
+            Self::Table(puzzle, overlay, labels, format) => {
+                Some(format.write(&sheets(puzzle, *overlay)?.write(Names { labels: *labels, size: puzzle.size() })))
             }
             Self::Share(share, form) => Some(share.write(form)),
-            Self::Worksheet(settings, variants) => Some(worksheet::write(settings, *variants)),
+            Self::Worksheet(sheet) => Some(sheet.write()),
         }
     }
 }

@@ -1,10 +1,14 @@
 //! Tables, snippets and pictures on their way out.
 
 use super::share::{folder, is_public};
-use super::{tables, worksheet};
+use super::tables;
+use super::worksheet::Worksheet;
+use crate::count::Figure;
 use crate::dialogs;
+use crate::draw::picture::Picture;
 use crate::draw::{Colour, Palette, Shape};
 use crate::html::{Markup, el};
+use crate::lesson::Frame;
 use crate::lesson::sheets::Sheet;
 use crate::problems::solving::sheets;
 use crate::shell::Message;
@@ -13,11 +17,15 @@ use crate::testing::settings;
 
 fn table(hash: &str) -> Vec<Sheet> {
     let settings = settings(hash);
-    sheets(&settings.puzzle).unwrap().write(settings.names())
+    sheets(&settings.puzzle, settings.overlay).unwrap().write(settings.names())
+}
+
+fn worksheet(hash: &str, variants: Option<u64>) -> Worksheet {
+    Worksheet { settings: settings(hash), variants, with_key: true }
 }
 
 fn would_round(hash: &str) -> bool {
-    sheets(&settings(hash).puzzle).unwrap().has_long_numbers()
+    sheets(&settings(hash).puzzle, Default::default()).unwrap().has_long_numbers()
 }
 
 #[test]
@@ -27,7 +35,26 @@ fn a_table_in_each_form() {
     insta::assert_snapshot!("markdown", tables::markdown(&grid));
     insta::assert_snapshot!("latex", tables::latex(&grid));
     assert_eq!(tables::csv(&table("size=1x2&piece=king&moves=1")), "layer,row,0,1\r\n0,0,1,0\r\n1,0,0,1\r\n");
-    assert_eq!(tables::csv(&table("problem=attacks&knights=1,1+2,3")), "pair,knight,attacks\r\n1,\"1,1\",\"2,3\"\r\n");
+    let pairs = "pair,knight row,knight column,attacks row,attacks column\r\n1,1,1,2,3\r\n";
+    assert_eq!(tables::csv(&table("problem=attacks&knights=1,1+2,3")), pairs);
+}
+
+#[test]
+fn an_exported_table_is_the_one_on_screen() {
+    for hash in [
+        "problem=grid&size=5x5&modulus=7",
+        "problem=grid&size=4x4&overlay=through",
+        "problem=grid&size=5x5&overlay=through&modulus=7",
+        "problem=grid&size=4x6&base=target&diagonal",
+        "size=5&moves=6&modulus=7",
+    ] {
+        // A walk's board leaves its zeros blank.
+        let written = |figure: &Option<Figure>| figure.unwrap_or(Figure::Exact(0)).to_string();
+        let on_screen: Vec<String> = App::open(hash).frame().figures.iter().map(written).collect();
+        let sheet = table(hash).pop().unwrap();
+        let exported: Vec<String> = sheet.rows[1..].iter().flat_map(|row| row[1..].to_vec()).collect();
+        assert_eq!(exported, on_screen, "{hash}");
+    }
 }
 
 #[test]
@@ -74,13 +101,51 @@ fn snippets_escape_what_they_quote() {
 
 #[test]
 fn a_worksheet_has_its_answers_only_in_the_key() {
-    let html = worksheet::write(&settings("problem=grid&seed=5&level=3"), 2);
+    let html = worksheet("problem=grid&seed=5&level=3", Some(2)).write();
     let (sheet, key) = html.split_once("class=\"key\"").unwrap();
     for seed in [5, 6] {
         let count = crate::testing::answer(&crate::testing::puzzle(&format!("problem=grid&seed={seed}&level=3"))).count;
         assert!(key.contains(&format!("<b>{count}</b>")) && key.contains(&format!(">{count}</text>")));
         assert!(!sheet.contains(&format!(">{count}<")));
     }
+}
+
+#[test]
+fn a_worksheets_variants_all_differ() {
+    for (problem, level) in
+        ["grid", "knight", "attacks"].into_iter().flat_map(|it| (1..=3).map(move |level| (it, level)))
+    {
+        let exercises = worksheet(&format!("problem={problem}&level={level}"), Some(40)).exercises();
+        assert_eq!(exercises.len(), 40);
+        for (at, (board, seed)) in exercises.iter().enumerate() {
+            assert!(exercises[..at].iter().all(|other| other.0 != *board), "{problem} {level}");
+            let by_seed = seed.map(|seed| settings(&format!("problem={problem}&level={level}&seed={seed}")).puzzle);
+            assert!(by_seed.is_none_or(|by_seed| by_seed == *board));
+        }
+    }
+}
+
+#[test]
+fn every_exercise_names_its_problem_and_only_the_walls_that_it_has() {
+    for (hash, walls) in [("problem=grid&size=3x4", false), ("problem=grid&size=3x4&walls=1,1", true)] {
+        assert_eq!(worksheet(hash, None).write().contains("walls"), walls, "{hash}");
+    }
+    let html = worksheet("problem=grid", Some(6)).write();
+    assert_eq!(html.matches("<small>Grid paths, level 1").count(), 12);
+}
+
+#[test]
+fn the_worksheets_form_leaves_the_board_alone() {
+    let mut app = App::open("problem=grid&mode=practice&seed=11&level=2");
+    let link = app.link();
+    app.press(&["Export"]);
+    app.send(Message::Dialog(dialogs::Message::Level(crate::puzzle::Level::Three)));
+    app.fill("Seed", "77");
+    let sheet = app.shell.dialogs.worksheet.worksheet(app.settings()).unwrap();
+    assert_eq!((&sheet.exercises()[0].0, app.link()), (&settings("problem=grid&seed=77&level=3").puzzle, link));
+    app.press(&["This board"]);
+    let sheet = app.shell.dialogs.worksheet.worksheet(app.settings()).unwrap();
+    assert_eq!(sheet.exercises(), [(app.settings().puzzle.clone(), None)]);
 }
 
 #[test]
@@ -96,15 +161,15 @@ fn no_number_leaves_its_square_at_any_size() {
     for side in 1..=26 {
         let app = App::open(&format!("problem=grid&size={side}&diagonal"));
         let layout = app.shell.shared.layout();
-        for shape in app.shell.picture(&Palette::PRINT).scene().shapes {
+        let picture = app.shell.picture(&Palette::PRINT);
+        // With no step in focus, no number is written out beside its square.
+        let frame = Frame { focus: None, ..picture.frame.clone() };
+        for shape in (Picture { frame: &frame, ..picture }).scene().shapes {
             if let Shape::Text(text) = shape
                 && layout.plot.contains(text.at)
             {
-                assert!(
-                    text.room <= layout.side()
-                        && text.size >= 9.0
-                        && text.size * 0.6 * text.text.len() as f64 <= text.room
-                );
+                let width = text.size * 0.6 * text.text.chars().count() as f64;
+                assert!(text.room <= layout.side() && text.size >= 9.0 && width <= text.room, "{side}: {}", text.text);
                 numbers += 1;
             }
         }

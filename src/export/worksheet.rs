@@ -1,9 +1,11 @@
-//! Seeded exercises to print, and their answer key.
+//! Exercises to print, and their answer key.
+
+use serde::{Deserialize, Serialize};
 
 use super::page::page;
 use super::svg;
 use crate::config::Settings;
-use crate::count::MAX_SAFE_INTEGER;
+use crate::count::grouped;
 use crate::draw::Palette;
 use crate::draw::layout::{Camera, Layout, Point};
 use crate::draw::picture::Picture;
@@ -11,15 +13,17 @@ use crate::html::{Markup, el};
 use crate::job::finish;
 use crate::lesson::{Frame, Query};
 use crate::notation::fields;
-use crate::problems::exercise::exercise;
+use crate::notation::writer::Mark;
+use crate::problems::exercise::different_exercises;
 use crate::problems::facts::TableKind;
 use crate::problems::solving;
-use crate::puzzle::{Puzzle, Step};
+use crate::puzzle::{Method, Overlay, Puzzle, Step};
 
 #[allow(deprecated)]
 pub use crate::compat::export::{MOST_VARIANTS, html};
 
 pub(crate) const MAX_VARIANTS: u64 = 40;
+pub(crate) const FIRST_SEED: u64 = 1;
 
 const STYLE: &str = "@page{margin:16mm}body{font:11pt/1.4 system-ui,sans-serif;max-width:178mm;margin:auto;orphans:1;widows:1;color:#000;background:#fff}\
 h1{font-size:16pt;margin:0 0 2mm}h2{font-size:12pt;margin:0}p{margin:1mm 0 2mm}small{font-weight:400;color:#444}\
@@ -28,69 +32,140 @@ section{break-inside:avoid;margin-top:4mm;padding-top:2mm;border-top:1px solid #
 figure{display:inline-block;margin:0 2mm 1mm 0;text-align:center;font-size:9pt}svg{display:block}\
 @media screen{body{padding:8mm}.key{margin-top:20mm}}";
 
+/// In pixels, of which 670 fit across a page. A half holds a board of up to this many columns.
+const PAGE_WIDTH: u32 = 640;
+const HALF_PAGE_COLUMNS: u32 = 8;
+const LARGEST_SQUARE: u32 = 56;
+/// A smaller square is hard to write in, and a smaller one still shows no number.
+const SMALLEST_BLANK: u32 = 30;
+const SMALLEST_SOLVED: u32 = 22;
+
 /// How many variants a field asks for, if that is allowed.
 pub fn variants(text: &str) -> Option<u64> {
     fields::whole(text).filter(|variants| (1..=MAX_VARIANTS).contains(variants))
 }
 
-/// Exercises of the settings' problem and level, from their seed on.
-pub(crate) fn write(settings: &Settings, variants: u64) -> String {
-    let title = format!("{}, level {}", settings.puzzle.facts().problem.label, settings.level as u8 + 1);
-    let mut sheet = el("div", "").child(el("h1", "").text(&title));
-    let mut key = el("div", "key").child(el("h1", "").text(&format!("Answer key: {title}")));
-    let mut pictures = 0;
-    for number in 0..variants {
-        let seed = (settings.seed.unwrap_or(1) + number) % (MAX_SAFE_INTEGER + 1);
-        let puzzle = Puzzle { base: settings.puzzle.base, ..exercise(settings.puzzle.problem(), settings.level, seed) };
-        let variant = Settings { puzzle, ..settings.clone() };
-        let heading = || {
-            el("h2", "").text(&format!("Exercise {} ", number + 1)).child(el("small", "").text(&format!("seed {seed}")))
-        };
-        sheet.push(section(&variant, heading(), false, &mut pictures));
-        key.push(section(&variant, heading(), true, &mut pictures));
-    }
-    page(&title, STYLE, &(sheet.html() + &key.html()))
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Worksheet {
+    pub settings: Settings,
+    /// How many exercises of the settings' problem and level, from their seed on. `None` for their own board.
+    pub variants: Option<u64>,
+    pub with_key: bool,
 }
 
-fn section(settings: &Settings, heading: Markup, solved: bool, pictures: &mut usize) -> Markup {
-    let (puzzle, names) = (&settings.puzzle, settings.names());
-    let (question, size, exercises) = (puzzle.asks(), puzzle.size(), &puzzle.facts().problem.exercises);
-    let (task, unit) = if solved { ("", exercises.unit) } else { (exercises.task, "") };
-    let (tabled, layered) = (puzzle.facts().table != TableKind::None, puzzle.facts().table == TableKind::Layers);
-    // Each has its own name line, so that variants can go to different learners.
-    let mut section = el("section", if layered { "" } else { "half" })
-        .child(heading)
-        .child_if(!solved, el("p", "").text(&format!("Name: {}", "_".repeat(28))))
-        .child(el("p", "").text(&(settings.sentence() + task)));
-    // In pixels, of which 670 fit across a page. A layer to write on is larger than one to read.
-    let across = match puzzle.moves {
-        _ if !layered => 250,
-        3 if solved => 120,
-        3 => 300,
-        _ if solved => 140,
-        _ => 196,
-    };
-    let side = (across / size.cols.max(size.rows)).min(56);
-    let layout = Layout::new(
-        size,
-        Point::new(f64::from(side * size.cols + 16), f64::from(side * size.rows + 18)),
-        Camera::default(),
-    );
-    let lesson = finish(async |meter| question.lesson(puzzle, meter).await);
-    let sheets = solving::sheets(puzzle).map(|sheets| sheets.write(names)).unwrap_or_default();
-    for (sheet, layer) in sheets.iter().zip(1u64..) {
-        let step = if tabled { Step::At(layer * size.area()) } else { Step::End };
-        let query = Query { step, window: layout.window(), ..Query::default() };
-        let filled = finish(async |meter| lesson.frame(&query, meter).await);
-        let frame = if solved { Frame { focus: None, reads: Vec::new(), ..filled } } else { Frame::default() };
-        let picture = Picture { writable: true, ..Picture::still(puzzle, &frame, layout, &Palette::PRINT, names) };
-        *pictures += 1;
-        let caption = el("figcaption", "").text(&sheet.title);
-        section.push(el("figure", "").child(svg::picture(&picture.scene(), *pictures)).child_if(tabled, caption));
+impl Worksheet {
+    /// Each exercise's board, with its seed if it has one.
+    pub fn exercises(&self) -> Vec<(Puzzle, Option<u64>)> {
+        let Settings { puzzle, level, seed, .. } = &self.settings;
+        let Some(variants) = self.variants else {
+            return vec![(Puzzle { method: Method::Table, ..puzzle.clone() }, None)];
+        };
+        let exercises = different_exercises(puzzle.problem(), *level, seed.unwrap_or(FIRST_SEED), variants as usize);
+        exercises.into_iter().map(|(exercise, seed)| (Puzzle { base: puzzle.base, ..exercise }, seed)).collect()
     }
-    let answer = match solved {
-        true => finish(async |meter| solving::answer(puzzle, meter).await).count.to_string(),
-        false => "_".repeat(12),
+
+    pub fn write(&self) -> String {
+        let problem = self.settings.puzzle.facts().problem.label;
+        let title = match self.variants {
+            Some(_) => format!("{problem}, level {}", self.settings.level as u8 + 1),
+            None => problem.into(),
+        };
+        let mut sheet = el("div", "").child(el("h1", "").text(&title));
+        let mut key = el("div", "key").child(el("h1", "").text(&format!("Answer key: {title}")));
+        let mut pictures = 0;
+        for ((puzzle, seed), number) in self.exercises().into_iter().zip(1u32..) {
+            let exercise = Settings { puzzle, ..self.settings.clone() };
+            // A page may begin with any exercise, so each names its problem.
+            let about = seed.map_or_else(|| title.clone(), |seed| format!("{title}, seed {seed}"));
+            let heading = |word| el("h2", "").text(&format!("{word} {number} ")).child(el("small", "").text(&about));
+            sheet.push(section(&exercise, heading("Exercise"), Page::Blank, &mut pictures));
+            if self.with_key {
+                key.push(section(&exercise, heading("Key to exercise"), Page::Solved, &mut pictures));
+            }
+        }
+        page(&title, STYLE, &(sheet.html() + &if self.with_key { key.html() } else { String::new() }))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Page {
+    Blank,
+    Solved,
+}
+
+fn section(settings: &Settings, heading: Markup, page: Page, pictures: &mut usize) -> Markup {
+    let puzzle = &settings.puzzle;
+    let narrow = puzzle.facts().table != TableKind::Layers && puzzle.size().cols <= HALF_PAGE_COLUMNS;
+    // Each has its own name line, so that variants can go to different learners.
+    let mut section = el("section", if narrow { "half" } else { "" })
+        .child(heading)
+        .child_if(page == Page::Blank, el("p", "").text(&format!("Name: {}", "_".repeat(28))))
+        .child(el("p", "").text(&wording(settings, page)));
+    let layout = layout(puzzle, page);
+    let lesson = finish(async |meter| puzzle.asks().lesson(puzzle, meter).await);
+    for (step, caption) in boards(settings) {
+        let mut frame = Frame::default();
+        if page == Page::Solved {
+            let query = Query { step, window: layout.window(), ..Query::default() };
+            frame = Frame { focus: None, reads: Vec::new(), ..finish(async |meter| lesson.frame(&query, meter).await) };
+        }
+        let picture =
+            Picture { writable: true, ..Picture::still(puzzle, &frame, layout, &Palette::PRINT, settings.names()) };
+        *pictures += 1;
+        let caption = caption.map(|caption| el("figcaption", "").text(&caption));
+        section.push(el("figure", "").child(svg::picture(&picture.scene(), *pictures)).maybe(caption));
+    }
+    section.child(answer(puzzle, page))
+}
+
+fn wording(settings: &Settings, page: Page) -> String {
+    let (puzzle, mut words) = (&settings.puzzle, settings.piece_named() + &settings.sentence());
+    if page == Page::Solved {
+        return words;
+    }
+    words += puzzle.facts().task;
+    if puzzle.facts().problem.mark == Mark::Wall && !puzzle.marks.is_empty() {
+        words += " Bricks are walls.";
+    }
+    words.extend(puzzle.modulus.as_ref().map(|modulus| format!(" Keep only remainders modulo {}.", grouped(modulus))));
+    words
+}
+
+/// The step that each picture shows, with its caption: a board for each layer, or else the one.
+fn boards(settings: &Settings) -> Vec<(Step, Option<String>)> {
+    let puzzle = &settings.puzzle;
+    match solving::sheets(puzzle, Overlay::None) {
+        Some(sheets) if puzzle.facts().has_methods() => {
+            let layers = sheets.write(settings.names()).into_iter().zip(1u64..);
+            layers.map(|(sheet, done)| (Step::At(done * puzzle.size().area()), Some(sheet.title))).collect()
+        }
+        _ => vec![(Step::End, None)],
+    }
+}
+
+/// A layer to write on is larger than one to read.
+fn layout(puzzle: &Puzzle, page: Page) -> Layout {
+    let size = puzzle.size();
+    let across = match (puzzle.facts().table, page) {
+        (TableKind::Layers, Page::Solved) => 130,
+        (TableKind::Layers, Page::Blank) if puzzle.moves > 3 => 196,
+        (TableKind::Layers, Page::Blank) => 300,
+        _ if size.cols > HALF_PAGE_COLUMNS => PAGE_WIDTH,
+        _ => 250,
     };
-    section.child(el("p", "").text("Answer: ").child(el("b", "").text(&answer)).text(unit))
+    let smallest =
+        if page == Page::Blank || puzzle.facts().table != TableKind::Layers { SMALLEST_BLANK } else { SMALLEST_SOLVED };
+    let side = (across / size.cols.max(size.rows).max(1)).clamp(smallest, LARGEST_SQUARE);
+    let canvas = Point::new(f64::from(side * size.cols + 24), f64::from(side * size.rows + 24));
+    Layout::new(size, canvas, Camera::default())
+}
+
+fn answer(puzzle: &Puzzle, page: Page) -> Markup {
+    let line = el("p", "").text("Answer: ");
+    if page == Page::Blank {
+        return line.child(el("b", "").text(&"_".repeat(12)));
+    }
+    let summary = finish(async |meter| solving::summary(puzzle, meter).await);
+    let (number, words) = (summary.number(), &summary.headline);
+    line.text(format!("{} ", words.before).trim_start()).child(el("b", "").text(&number)).text(" ").text(&words.after)
 }

@@ -48,6 +48,7 @@ pub struct Headline {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub answer: Answer,
+    /// The count's; or with a modulus, the remainder's.
     pub digits: String,
     pub headline: Headline,
     /// The calls of the memo and of the recursion, if they were needed or cheap.
@@ -55,6 +56,11 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// The answer as bare digits; a fraction as both its numbers.
+    pub(crate) fn number(&self) -> String {
+        self.headline.out_of.as_ref().map_or_else(|| self.digits.clone(), |all| format!("{}/{all}", self.digits))
+    }
+
     pub(crate) fn calls_of(&self, method: Method) -> Option<Figure> {
         let [memo, recursion] = self.calls?;
         match method {

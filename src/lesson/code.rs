@@ -14,6 +14,8 @@ pub const MAX_LISTED_SQUARES: usize = 20_000;
 const SAFE_DEPTH: u32 = 900;
 /// Past this even a raised limit is not to be trusted.
 pub const UNSAFE_DEPTH: u32 = 5_000;
+/// JavaScript's limit cannot be raised, and a stack of the usual size ends near 5,000 of these calls.
+const UNSAFE_JAVASCRIPT_DEPTH: u32 = 2_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
@@ -83,6 +85,11 @@ impl Source {
         self
     }
 
+    /// Whether the plain recursion may overflow this language's stack.
+    pub(crate) fn overflows(&self, language: Language) -> bool {
+        self.depth > if language == Language::JavaScript { UNSAFE_JAVASCRIPT_DEPTH } else { UNSAFE_DEPTH }
+    }
+
     /// Lists at most `most` of the walls or knights. `None` if the board has more than [`MAX_LISTED_SQUARES`].
     pub fn listing(&self, language: Language, most: usize) -> Option<Listing> {
         let mut values = self.values.clone();
@@ -100,16 +107,17 @@ impl Source {
             let text = values.iter().fold(line.trim_end().to_owned(), |text, (name, value)| text.replace(name, value));
             (text, TAGS.iter().find(|(tag, _)| *tag == part).map(|tag| tag.1))
         };
-        Some(lines.filter_map(|line| self.wanted(line)).map(fill_in).collect())
+        Some(lines.filter_map(|line| self.wanted(line, language)).map(fill_in).collect())
     }
 
-    fn wanted<'a>(&self, line: &'a str) -> Option<&'a str> {
+    fn wanted<'a>(&self, line: &'a str, language: Language) -> Option<&'a str> {
         let Some((conditions, text)) = line.strip_prefix('[').and_then(|line| line.split_once(']')) else {
             return Some(line);
         };
-        let holds = |condition: &str| match condition.strip_prefix('!') {
-            Some(name) => !self.flags.contains(&name),
-            None => self.flags.contains(&condition),
+        let is_set = |name| if name == "overflows" { self.overflows(language) } else { self.flags.contains(&name) };
+        let holds = |condition: &'a str| match condition.strip_prefix('!') {
+            Some(name) => !is_set(name),
+            None => is_set(condition),
         };
         conditions.split(' ').all(holds).then_some(text)
     }

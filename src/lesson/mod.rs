@@ -18,6 +18,7 @@ pub use frame::{
     Timeline, TraceReport,
 };
 pub use query::{Pace, Query, Window};
+pub(crate) use query::{TABLE_WORK, TRACE_WORK, lesson_work};
 pub use stepper::Stepper;
 
 #[allow(deprecated)]

@@ -3,8 +3,10 @@ use serde::{Deserialize, Serialize};
 use crate::board::{Size, Square};
 use crate::count::Count;
 use crate::dp::Cell;
+use crate::dp::model::Model;
+use crate::dp::paths::can_count_through;
 use crate::notation::names::Labels;
-use crate::puzzle::{Overlay, Step};
+use crate::puzzle::{Method, Overlay, Step};
 
 /// The squares on show. From afar only every `stride`-th is looked at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,4 +82,29 @@ pub struct Query {
     pub toggled: Vec<u64>,
     /// The subproblem whose repeats are lit.
     pub chosen: Option<Cell>,
+}
+
+/// How long the parts of a frame take at worst, where filling the table takes 1.
+pub(crate) const TABLE_WORK: f32 = 1.0;
+pub(crate) const TRACE_WORK: f32 = 5.0;
+const PATH_WORK: f32 = 4.0;
+const THROUGH_WORK: f32 = 20.0;
+const COST_WORK: f32 = 3.0;
+const STEP_WORK: f32 = 0.05;
+
+/// The work for a lesson: its table, and for a memo or a recursion a trace, or failing that a count of the calls.
+pub(crate) fn lesson_work(method: Method) -> f32 {
+    if method == Method::Table { TABLE_WORK } else { 2.0 * TABLE_WORK + TRACE_WORK }
+}
+
+impl Query {
+    /// The work for the board, and for the costs.
+    pub(crate) fn work(&self, model: Option<&Model>) -> [f32; 2] {
+        let board = match self.overlay {
+            Overlay::Through if model.is_some_and(can_count_through) => THROUGH_WORK,
+            _ if self.path.is_some() => PATH_WORK,
+            _ => STEP_WORK,
+        };
+        [board, if self.cost { COST_WORK } else { 0.0 }]
+    }
 }

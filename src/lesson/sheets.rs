@@ -1,16 +1,19 @@
 //! A question's working as rows of text, to hand out.
 
 use crate::board::Square;
-use crate::count::counted;
+use crate::count::{Count, counted, grouped};
 use crate::dp::Cell;
 use crate::dp::model::Model;
+use crate::dp::paths::{can_count_through, through};
 use crate::dp::plain_table::PlainTable;
 use crate::dp::table::Table;
 use crate::job::finish;
 use crate::notation::names::Names;
-use crate::puzzle::{Base, Puzzle};
+use crate::puzzle::{Base, Overlay, Puzzle};
 
 pub const MAX_SHEET_CELLS: u64 = 20_000;
+
+const QUICK_CELLS: u64 = 1_000;
 
 /// A spreadsheet keeps numbers below 10¹⁵. A grid's logarithms are rounded to eighths, so this is a sixteenth less.
 const SPREADSHEET_BITS: f32 = 49.76;
@@ -26,26 +29,58 @@ pub struct Sheet {
 pub(crate) trait Sheets {
     /// How many cells, or looks of a scan, the writing works through.
     fn cells(&self) -> u64;
+    /// Whether they are written in a few milliseconds.
+    fn is_quick(&self) -> bool {
+        self.cells() <= QUICK_CELLS
+    }
     /// Whether a number is about as long as a spreadsheet keeps, or longer.
     fn has_long_numbers(&self) -> bool;
     fn write(&self, names: Names) -> Vec<Sheet>;
 }
 
-/// Every digit of every cell of any table, with `#` for a wall.
+/// The numbers that the board shows of any table, with every digit, and `#` for a wall.
 pub(crate) struct TableSheets {
     model: Model,
-    base: Base,
+    modulus: Option<Count>,
+    /// Whether they are the paths through each square.
+    through: bool,
 }
 
 impl TableSheets {
-    /// `None` for a table with no cells.
-    pub fn of(model: Model, puzzle: &Puzzle) -> Option<Box<dyn Sheets>> {
-        if model.size().is_empty() { None } else { Some(Box::new(Self { model, base: puzzle.base })) }
+    /// `None` where the board shows no numbers.
+    pub fn of(model: Model, puzzle: &Puzzle, overlay: Overlay) -> Option<Box<dyn Sheets>> {
+        let through = overlay == Overlay::Through;
+        if model.size().is_empty() || through && !can_count_through(&model) {
+            return None;
+        }
+        Some(Box::new(Self { model, modulus: if through { None } else { puzzle.modulus.clone() }, through }))
+    }
+
+    fn sheet(&self, title: String, names: Names, number: &dyn Fn(Square) -> Option<Count>) -> Sheet {
+        let text = |square| match (number(square), &self.modulus) {
+            _ if self.model.walls.contains(square) => "#".into(),
+            (Some(number), Some(modulus)) => (number % modulus).to_string(),
+            (Some(number), None) => number.to_string(),
+            (None, _) => String::new(),
+        };
+        let size = self.model.size();
+        let mut rows = vec![vec!["row".to_owned()]];
+        rows[0].extend((0..size.cols).map(|col| names.col(col)));
+        for row in 0..size.rows {
+            let mut cells = vec![names.row(row)];
+            cells.extend((0..size.cols).map(|col| text(Square::new(row, col))));
+            rows.push(cells);
+        }
+        let title = match &self.modulus {
+            Some(modulus) => format!("{title}, modulo {}", grouped(modulus)),
+            None => title,
+        };
+        Sheet { title, rows }
     }
 
     fn title(&self, layer: u32) -> String {
         let moves = counted(layer.into(), "move");
-        match (self.model.is_one_board(), self.base) {
+        match (self.model.is_one_board(), self.model.filled_from) {
             (true, Base::Start) => "Paths from the start".into(),
             (true, Base::Target) => "Paths to the target".into(),
             (false, Base::Start) => format!("After {moves}"),
@@ -56,10 +91,23 @@ impl TableSheets {
 
 impl Sheets for TableSheets {
     fn cells(&self) -> u64 {
-        self.model.cells()
+        if self.through { self.model.size().area() } else { self.model.cells() }
+    }
+
+    fn is_quick(&self) -> bool {
+        // A walk's table is filled again for each square.
+        let fillings = if self.through && !self.model.is_one_board() { self.model.size().area() } else { 1 };
+        self.model.cells() * fillings <= QUICK_CELLS
     }
 
     fn has_long_numbers(&self) -> bool {
+        if self.modulus.as_ref().is_some_and(|modulus| (modulus.bits() as f32) < SPREADSHEET_BITS) {
+            return false;
+        }
+        // It could take long to find out, and so large a table is all but sure to have one.
+        if self.model.cells() > MAX_SHEET_CELLS {
+            return true;
+        }
         let last = self.model.last_layer();
         // A walk's greatest count never falls, as its neighbours take it on.
         let first = if self.model.is_waves() { 0 } else { last };
@@ -75,22 +123,13 @@ impl Sheets for TableSheets {
     }
 
     fn write(&self, names: Names) -> Vec<Sheet> {
-        let (table, size) = (PlainTable::fill(self.model.clone()), self.model.size());
-        let text = |cell: Cell| match table.number(cell) {
-            _ if self.model.walls.contains(cell.square) => "#".into(),
-            Some(number) => number.to_string(),
-            None => String::new(),
-        };
-        let sheet = |layer: u32| {
-            let mut rows = vec![vec!["row".to_owned()]];
-            rows[0].extend((0..size.cols).map(|col| names.col(col)));
-            for row in 0..size.rows {
-                let mut cells = vec![names.row(row)];
-                cells.extend((0..size.cols).map(|col| text(Cell::new(layer, Square::new(row, col)))));
-                rows.push(cells);
-            }
-            Sheet { title: self.title(layer), rows }
-        };
+        if self.through {
+            let counts = finish(async |meter| through(&self.model, meter).await).unwrap_or_default();
+            let count = |square| counts.get(self.model.size().index(square)).cloned();
+            return vec![self.sheet("Paths through each square".into(), names, &count)];
+        }
+        let table = PlainTable::fill(self.model.clone());
+        let sheet = |layer| self.sheet(self.title(layer), names, &|square| table.number(Cell::new(layer, square)));
         (0..=self.model.last_layer()).map(sheet).collect()
     }
 }

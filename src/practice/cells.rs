@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::diagnosis::{self, Verdict, walls_near};
-use super::quiz::{Entry, Found, Input, Quiz};
+use super::quiz::{Asked, Entry, Found, Input, Quiz};
+use super::sums;
 use crate::board::Square;
 use crate::count::{Figure, counted, ratio};
 use crate::dp::combine::Combine;
@@ -15,10 +16,10 @@ use crate::notation::names::Names;
 
 const SUMS_ASKED: usize = 4;
 
-pub fn quizzes(table: PlainTable) -> Vec<Rc<dyn Quiz>> {
+pub fn quizzes(table: PlainTable, asked: Asked) -> Vec<Rc<dyn Quiz>> {
     let table = Rc::new(table);
     let mut quizzes: Vec<Rc<dyn Quiz>> = Vec::new();
-    for cell in choose(&table) {
+    for cell in choose(&table, asked) {
         if table.model.case(cell.into()) == Case::Sum {
             quizzes.push(Rc::new(CellQuiz { table: table.clone(), cell, input: Input::Squares }));
         }
@@ -28,7 +29,7 @@ pub fn quizzes(table: PlainTable) -> Vec<Rc<dyn Quiz>> {
 }
 
 /// The base cases, a few sums that each teach something, and the answer; in the order of filling.
-fn choose(table: &PlainTable) -> Vec<Cell> {
+fn choose(table: &PlainTable, asked: Asked) -> Vec<Cell> {
     let model = &table.model;
     let cells: Vec<Cell> = (0..model.cells()).map(|place| model.cell_at(place)).collect();
     let is = |cell: Cell, case| model.case(cell.into()) == case;
@@ -36,7 +37,11 @@ fn choose(table: &PlainTable) -> Vec<Cell> {
     let root = model.root.square().map(|square| Cell::new(model.last_layer(), square));
     let before_root = |cell| root.is_none_or(|root| model.place(cell) <= model.place(root));
     let sums: Vec<Cell> = cells.iter().copied().filter(|&cell| terms(cell) > 0 && before_root(cell)).collect();
-    let joins: Vec<Cell> = sums.iter().copied().filter(|&cell| terms(cell) > 1).collect();
+    let mut joins: Vec<Cell> = sums.iter().copied().filter(|&cell| terms(cell) > 1).collect();
+    if asked == Asked::Telling && model.combine == Combine::Sum {
+        let best = joins.iter().filter(|&&cell| Some(cell) != root).map(|&cell| sums::told_apart(table, cell)).max();
+        joins.retain(|&cell| Some(cell) != root && Some(sums::told_apart(table, cell)) == best);
+    }
     let wanted = [
         root.filter(|&root| is(root, Case::Sum)),
         joins.first().copied(),
@@ -134,7 +139,7 @@ impl Quiz for CellQuiz {
             (Input::Squares, _) => diagnosis::of_squares(&self.table, self.cell, &entry.squares, names),
             (_, given) if given == self.table.number(self.cell) => None,
             _ if !self.sums() => Some(Verdict::unexplained()),
-            (_, given) => Some(diagnosis::of_value(&self.table, self.cell, &given.unwrap_or_default(), names)),
+            (_, given) => Some(sums::diagnose(&self.table, self.cell, &given.unwrap_or_default(), names)),
         };
         wrong.unwrap_or_else(|| Verdict::right(self.reveal(found, names)))
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::cells::show_cells;
 use super::diagnosis::{Diagnosis, Verdict};
 use super::quiz::{Entry, Found, Input, Prediction, Quiz};
-use crate::count::counted;
+use crate::count::{Figure, counted};
 use crate::dp::plain_table::PlainTable;
 use crate::dp::{Case, Cell, Trace, Visit};
 use crate::job::finish;
@@ -53,6 +53,12 @@ impl MemoQuiz {
         self.run.1.stored_at(cell).is_some_and(|step| step < self.visit.step)
     }
 
+    /// The layer of the cells that read this one, unless there is none. Whether it is a hit follows from them.
+    fn shown_layer(&self) -> Option<u32> {
+        let model = &self.run.0.model;
+        Some(self.cell.layer + u32::from(!model.is_one_board())).filter(|&layer| layer <= model.last_layer())
+    }
+
     /// The calls before this one, which the learner reasons from: the memo itself would tell.
     fn earlier(&self) -> Vec<Visit> {
         let mut stack = self.run.1.moment(self.visit.step).stack;
@@ -67,14 +73,19 @@ impl Quiz for MemoQuiz {
     }
 
     fn prompt(&self, names: Names) -> String {
-        let layer = match self.run.0.model.is_one_board() {
-            true => String::new(),
-            false => format!(" in the layer for {}", counted(self.cell.layer.into(), "move")),
-        };
-        let name = names.square(self.cell.square);
-        format!(
-            "The arrows are the call stack, and the numbers are in the memo; one square is hidden. The next call asks for «{name}»{layer}. Hit, or compute?"
-        )
+        let (name, layer) = (names.square(self.cell.square), self.cell.layer);
+        let (moves, callers) = (counted(layer.into(), "move"), layer + 1);
+        match self.shown_layer() {
+            _ if self.run.0.model.is_one_board() => format!(
+                "The arrows are the call stack, and the numbers are in the memo; one square is hidden. The next call asks for «{name}». Hit, or compute?"
+            ),
+            Some(_) => format!(
+                "The arrows are the call stack. The numbers are what the memo holds of layer {callers}, whose squares read layer {layer}. The next call asks for «{name}» in the layer for {moves}. Hit, or compute?"
+            ),
+            None => format!(
+                "The next call asks for «{name}» in the layer for {moves}, which no other layer reads. Hit, or compute?"
+            ),
+        }
     }
 
     fn hints(&self, _: &Found, _: Names) -> [String; 2] {
@@ -105,9 +116,13 @@ impl Quiz for MemoQuiz {
 
     fn show(&self, _: &Found, solved: bool, frame: &mut Frame) {
         let (table, model) = (&self.run.0, &self.run.0.model);
-        show_cells(table, self.cell.layer, &|cell| self.is_stored(cell) && (solved || cell != self.cell), frame);
+        let known =
+            |cell: Cell| self.shown_layer().is_some() && self.is_stored(cell) && cell.square != self.cell.square;
+        show_cells(table, self.shown_layer().unwrap_or(self.cell.layer), &known, frame);
+        let hit = solved && self.visit.hit;
+        let value = if hit { table.number(self.cell).as_ref().map(Figure::of) } else { None };
         frame.trail = self.earlier().iter().filter_map(|visit| Some(model.cell(visit.call)?.square)).collect();
         frame.trail.push(self.cell.square);
-        frame.focus = Some(Focus { asked: !solved, hit: solved && self.visit.hit, ..Focus::on(self.cell.square) });
+        frame.focus = Some(Focus { asked: !solved, hit, value, ..Focus::on(self.cell.square) });
     }
 }

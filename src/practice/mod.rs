@@ -3,8 +3,10 @@
 mod cells;
 mod diagnosis;
 mod memo;
+pub(crate) mod progress;
 pub(crate) mod quiz;
 mod session;
+mod sums;
 
 #[cfg(test)]
 mod tests;
@@ -21,10 +23,10 @@ use std::rc::Rc;
 use crate::dp::model::Model;
 use crate::dp::plain_table::PlainTable;
 use crate::puzzle::Method;
-use quiz::Quiz;
+use quiz::{Asked, Quiz};
 
 /// The questions on any table that is small enough to work by hand.
-pub(crate) fn table_quizzes(model: Model, method: Method) -> Vec<Rc<dyn Quiz>> {
+pub(crate) fn table_quizzes(model: Model, method: Method, asked: Asked) -> Vec<Rc<dyn Quiz>> {
     let table = PlainTable::fill(model);
-    if method == Method::Memo { memo::quizzes(table) } else { cells::quizzes(table) }
+    if method == Method::Memo { memo::quizzes(table) } else { cells::quizzes(table, asked) }
 }

@@ -21,6 +21,15 @@ pub struct Entry {
     pub text: String,
 }
 
+/// Which cells of a table are asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Asked {
+    /// By their places in the table. A seed's questions are these for good.
+    ByPlace,
+    /// Where there is a choice, those on which different mistakes give different numbers.
+    Telling,
+}
+
 /// What a learner expects of a call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Prediction {

@@ -3,12 +3,16 @@
 use std::rc::Rc;
 
 use super::diagnosis::{Diagnosis, Verdict};
+use super::progress::{Progress, Score, Solved};
 use super::quiz::{Entry, Found, Input, Quiz};
 use crate::board::{Square, SquareSet};
-use crate::count::counted;
+use crate::count::{counted, grouped};
 use crate::lesson::{Frame, Read, Window, unmarked};
 use crate::notation::fields;
 use crate::notation::names::Names;
+
+const HINTS: usize = 2;
+const MAX_KEPT_TYPING: usize = 40;
 
 /// One try at a question, as `knightly-answer` reports it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,10 +34,7 @@ pub struct Session {
     pub verdict: Option<Verdict>,
     pub hints_taken: usize,
     found: Found,
-    /// Whether this question has had a wrong answer or help.
-    stumbled: bool,
-    unaided: usize,
-    mistakes: Vec<Diagnosis>,
+    pub(crate) score: Score,
 }
 
 impl Session {
@@ -47,9 +48,7 @@ impl Session {
             verdict: None,
             hints_taken: 0,
             found: Found::new(),
-            stumbled: false,
-            unaided: 0,
-            mistakes: Vec::new(),
+            score: Score::default(),
         })
     }
 
@@ -76,13 +75,54 @@ impl Session {
         if let Some(quiz) = self.quizzes.get(self.at) {
             return quiz.prompt(names);
         }
-        let score = format!(
-            "«{} of {}» right at the first try, without help.",
-            self.unaided,
-            counted(self.quizzes.len() as u64, "question")
-        );
-        let mistakes: Vec<&str> = self.mistakes.iter().map(|mistake| mistake.words().1).collect();
-        if mistakes.is_empty() { score } else { format!("{score} Watch for: {}.", mistakes.join("; ")) }
+        let Score { unaided, wrong_tries, shown, mistakes, saw_key, .. } = &self.score;
+        let mut summary = if self.quizzes[0].input() == Input::Pairs {
+            let (all, tries) = (self.found.len(), grouped(wrong_tries));
+            format!(
+                "You found «{} of {}» yourself. Wrong tries: {tries}.",
+                all.saturating_sub(*shown),
+                counted(all as u64, "pair")
+            )
+        } else {
+            let all = counted(self.quizzes.len() as u64, "question");
+            format!("«{unaided} of {all}» right at the first try, without help.")
+        };
+        if *saw_key {
+            summary += " The solution was opened before the end.";
+        }
+        let mistakes: Vec<&str> = mistakes.iter().map(|mistake| mistake.words().1).collect();
+        if mistakes.is_empty() { summary } else { format!("{summary} Watch for: {}.", mistakes.join("; ")) }
+    }
+
+    pub(crate) fn progress(&self) -> Progress {
+        let numbers = |square: Square| [square.row, square.col];
+        let finished = self.verdict.as_ref().filter(|verdict| verdict.finished);
+        Progress {
+            question: self.at,
+            over: self.input().is_none(),
+            picked: self.entry.squares.iter().copied().map(numbers).collect(),
+            typed: self.entry.text.chars().take(MAX_KEPT_TYPING).collect(),
+            hints: self.hints_taken,
+            found: self.found.iter().map(|pair| pair.map(numbers)).collect(),
+            solved: finished.map(|verdict| if verdict.correct { Solved::Right } else { Solved::Shown }),
+            score: self.score.clone(),
+        }
+    }
+
+    /// Goes on from where a run had come to. That may have been tampered with, so it is held to this run's bounds.
+    pub(crate) fn resume(&mut self, progress: &Progress, names: Names) {
+        let (size, square) = (self.marks.size(), |[row, col]: [u32; 2]| Square::new(row, col));
+        self.at = progress.question.min(self.quizzes.len());
+        self.entry.squares = progress.picked.iter().copied().map(square).filter(|&it| size.contains(it)).collect();
+        self.entry.text.clone_from(&progress.typed);
+        self.hints_taken = progress.hints.min(HINTS);
+        self.found = progress.found.iter().map(|pair| pair.map(square)).collect();
+        self.found.retain(|pair| pair.iter().all(|&knight| self.marks.contains(knight)));
+        self.score = Score { unaided: progress.score.unaided.min(self.at), ..progress.score.clone() };
+        self.verdict = progress.solved.zip(self.quizzes.get(self.at)).map(|(solved, quiz)| Verdict {
+            correct: solved == Solved::Right,
+            ..Verdict::right(quiz.reveal(&mut self.found, names))
+        });
     }
 
     pub fn hints(&self, names: Names) -> Vec<String> {
@@ -117,8 +157,9 @@ impl Session {
             Input::Number | Input::HitOrCompute => self.entry.text.trim().into(),
         };
         let verdict = self.quizzes[self.at].judge(&self.entry, &mut self.found, names);
-        self.stumbled |= !verdict.correct;
-        self.mistakes.extend(verdict.diagnosis.filter(|diagnosis| !self.mistakes.contains(diagnosis)));
+        self.score.stumbled |= !verdict.correct;
+        self.score.wrong_tries = self.score.wrong_tries.saturating_add((!verdict.correct).into());
+        self.score.mistakes.extend(verdict.diagnosis.filter(|diagnosis| !self.score.mistakes.contains(diagnosis)));
         if input == Input::Pairs {
             self.entry.squares.clear();
         }
@@ -133,22 +174,22 @@ impl Session {
         if self.is_solved() {
             return;
         }
-        self.stumbled = true;
-        if self.hints_taken < 2 {
+        self.score.stumbled = true;
+        if self.hints_taken < HINTS {
             self.hints_taken += 1;
         } else {
-            self.verdict = Some(Verdict {
-                correct: false,
-                ..Verdict::right(self.quizzes[self.at].reveal(&mut self.found, names))
-            });
+            let found_before = self.found.len();
+            let revealed = self.quizzes[self.at].reveal(&mut self.found, names);
+            self.score.shown += self.found.len().saturating_sub(found_before);
+            self.verdict = Some(Verdict { correct: false, ..Verdict::right(revealed) });
         }
     }
 
     pub fn advance(&mut self) {
         if self.input().is_some() && self.is_solved() {
-            self.unaided += usize::from(!self.stumbled);
+            self.score.unaided += usize::from(!self.score.stumbled);
             self.at += 1;
-            (self.entry, self.verdict, self.hints_taken, self.stumbled) = (Entry::default(), None, 0, false);
+            (self.entry, self.verdict, self.hints_taken, self.score.stumbled) = (Entry::default(), None, 0, false);
         }
     }
 

@@ -2,17 +2,27 @@
 
 use super::registry::ProblemId;
 use crate::board::{End, Size, SquareSet};
+use crate::count::MAX_SAFE_INTEGER;
 use crate::job::finish;
 use crate::practice::Session;
+use crate::practice::quiz::Asked;
 use crate::puzzle::{Level, Puzzle};
 use crate::random::Random;
 
+const NOTHING_TO_ASK: &str = "This board has nothing to practise.";
 const MAX_SIDE: u32 = 12;
 const MAX_MOVES: u32 = 8;
+/// After so many repeats in a row, a level is taken to have no more boards.
+const MAX_REPEATS: u32 = 100;
+const MAX_MORE_MARKS: usize = 2;
 
 /// The first random board that fits the level. Links and worksheets store only the seed, so what it gives never
 /// changes: a better generator must come under a new setting.
 pub(crate) fn exercise(problem: ProblemId, level: Level, seed: u64) -> Puzzle {
+    with_more_marks(0, problem, level, seed)
+}
+
+fn with_more_marks(more: usize, problem: ProblemId, level: Level, seed: u64) -> Puzzle {
     let exercises = &problem.facts().exercises;
     let recipe = &exercises.recipes[level as usize];
     let mut random = Random::new(seed);
@@ -22,12 +32,38 @@ pub(crate) fn exercise(problem: ProblemId, level: Level, seed: u64) -> Puzzle {
             puzzle.start = End::At(random.square(recipe.size));
             puzzle.target = End::At(random.square(recipe.size));
         }
-        puzzle.marks = scatter(&mut random, recipe.size, recipe.marks);
+        puzzle.marks = scatter(&mut random, recipe.size, recipe.marks + more);
         let count = finish(async |meter| puzzle.asks().answer(&puzzle, meter).await).count;
         if u64::try_from(&count).is_ok_and(|count| recipe.answers.contains(&count)) && puzzle.start != puzzle.target {
             return puzzle;
         }
     }
+}
+
+/// Exercises from a seed on, passing over those that repeat an earlier one. Where a level has too few boards, the
+/// rest have a wall or a knight more, and so no seed.
+pub(crate) fn different_exercises(
+    problem: ProblemId,
+    level: Level,
+    seed: u64,
+    count: usize,
+) -> Vec<(Puzzle, Option<u64>)> {
+    let (mut found, mut more, mut repeats) = (Vec::<(Puzzle, Option<u64>)>::new(), 0, 0);
+    for seed in (0..).map(|later: u64| seed.wrapping_add(later) % (MAX_SAFE_INTEGER + 1)) {
+        if found.len() >= count || more > MAX_MORE_MARKS {
+            break;
+        }
+        let puzzle = with_more_marks(more, problem, level, seed);
+        if found.iter().all(|(other, _)| *other != puzzle) {
+            found.push((puzzle, (more == 0).then_some(seed)));
+            repeats = 0;
+        } else if repeats == MAX_REPEATS {
+            (more, repeats) = (more + 1, 0);
+        } else {
+            repeats += 1;
+        }
+    }
+    found
 }
 
 fn scatter(random: &mut Random, size: Size, marks: usize) -> SquareSet {
@@ -38,14 +74,19 @@ fn scatter(random: &mut Random, size: Size, marks: usize) -> SquareSet {
     set
 }
 
-/// A fresh run, or why this puzzle is not one to work by hand.
-pub(crate) fn session(puzzle: &Puzzle) -> Result<Session, String> {
+/// Says why a puzzle is not one to work by hand.
+pub(crate) fn check_by_hand(puzzle: &Puzzle) -> Result<(), String> {
     let (size, question) = (puzzle.size(), puzzle.asks());
     if size.rows.max(size.cols) > MAX_SIDE || question.model(puzzle).is_some_and(|it| it.last_layer() > MAX_MOVES) {
         return Err(format!(
-            "This board is too large to work by hand: practice takes up to {MAX_SIDE}×{MAX_SIDE} squares and {MAX_MOVES} moves."
+            "This board is too large to work by hand: an exercise has up to {MAX_SIDE}×{MAX_SIDE} squares and {MAX_MOVES} moves."
         ));
     }
-    let quizzes = if size.is_empty() { Vec::new() } else { question.quizzes(puzzle) };
-    Session::asking(quizzes, puzzle.marks.clone()).ok_or_else(|| "This board has nothing to practise.".into())
+    if size.is_empty() { Err(NOTHING_TO_ASK.into()) } else { Ok(()) }
+}
+
+/// A fresh run, or why there can be none.
+pub(crate) fn session(puzzle: &Puzzle, asked: Asked) -> Result<Session, String> {
+    check_by_hand(puzzle)?;
+    Session::asking(puzzle.asks().quizzes(puzzle, asked), puzzle.marks.clone()).ok_or_else(|| NOTHING_TO_ASK.into())
 }

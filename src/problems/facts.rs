@@ -40,9 +40,6 @@ pub(crate) struct Exercises {
     /// By level.
     pub recipes: [Recipe; 3],
     pub random_ends: bool,
-    /// What a worksheet says after the question's sentence, and after the answer.
-    pub task: &'static str,
-    pub unit: &'static str,
 }
 
 pub(crate) struct Recipe {
@@ -68,6 +65,8 @@ pub(crate) struct Facts {
     pub overlay: Overlay,
     /// What completes its sentence while the answer is hidden.
     pub unanswered: &'static str,
+    /// What a worksheet says after its sentence.
+    pub task: &'static str,
     /// What its sheets hold, as the Export dialog heads them.
     pub sheets: &'static str,
     pub follow_up: Option<FollowUp>,
@@ -76,8 +75,8 @@ pub(crate) struct Facts {
 
 impl Facts {
     pub fn takes(&self, setting: Setting) -> bool {
-        use Setting::{Board, Controls, Labels, Level, Mode, Overlay, Problem, Seed, Size, Step, Theme};
-        let shared = [Problem, Size, Board, Step, Overlay, Mode, Seed, Level, Controls, Labels, Theme];
+        use Setting::{Board, Controls, Labels, Level, Mode, Overlay, Problem, Remember, Seed, Size, Step, Theme};
+        let shared = [Problem, Size, Board, Step, Overlay, Mode, Seed, Level, Controls, Labels, Theme, Remember];
         shared.contains(&setting) || self.settings.contains(&setting)
     }
 

@@ -8,9 +8,9 @@ use crate::job::{Meter, Task};
 use crate::lesson::code::Source;
 use crate::lesson::sheets::{Sheets, TableSheets};
 use crate::lesson::{Answer, Headline, Lesson};
-use crate::practice::quiz::Quiz;
+use crate::practice::quiz::{Asked, Quiz};
 use crate::practice::table_quizzes;
-use crate::puzzle::{PastLimit, Puzzle};
+use crate::puzzle::{Overlay, PastLimit, Puzzle};
 
 pub(crate) trait Question: Sync {
     fn facts(&self) -> &'static Facts;
@@ -36,12 +36,12 @@ pub(crate) trait Question: Sync {
 
     fn code(&self, puzzle: &Puzzle) -> Source;
 
-    fn sheets(&self, puzzle: &Puzzle) -> Option<Box<dyn Sheets>> {
-        TableSheets::of(self.model(puzzle)?, puzzle)
+    fn sheets(&self, puzzle: &Puzzle, overlay: Overlay) -> Option<Box<dyn Sheets>> {
+        TableSheets::of(self.model(puzzle)?, puzzle, overlay)
     }
 
     /// What practice asks on a board that is small enough to work by hand.
-    fn quizzes(&self, puzzle: &Puzzle) -> Vec<Rc<dyn Quiz>> {
-        self.model(puzzle).map_or_else(Vec::new, |model| table_quizzes(model, puzzle.method))
+    fn quizzes(&self, puzzle: &Puzzle, asked: Asked) -> Vec<Rc<dyn Quiz>> {
+        self.model(puzzle).map_or_else(Vec::new, |model| table_quizzes(model, puzzle.method, asked))
     }
 }

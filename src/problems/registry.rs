@@ -1,5 +1,7 @@
 //! The list of questions, and how a puzzle finds its own.
 
+use serde::{Deserialize, Serialize};
+
 use super::facts::{Ends, Facts, Problem};
 use super::question::Question;
 use super::{grid_paths, knight_attacks, knight_walks};
@@ -25,7 +27,7 @@ pub(crate) fn problems() -> impl Iterator<Item = ProblemId> {
 }
 
 /// A problem is known by its usual question.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct ProblemId(QuestionId);
 
 impl ProblemId {

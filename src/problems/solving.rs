@@ -1,19 +1,27 @@
 //! What is worked out in the same way for every question.
 
-use super::words::overflow;
+use super::facts::TableKind;
+use super::words::{overflow, whole_count};
+use crate::board::SquareSet;
 use crate::count::{Figure, grouped};
-use crate::dp::Costs;
 use crate::dp::costs::costs;
+use crate::dp::{Costs, TABLE_BYTES};
 use crate::effort;
 use crate::job::Meter;
 use crate::lesson::sheets::{MAX_SHEET_CELLS, Sheets};
 use crate::lesson::{Answer, Summary};
-use crate::puzzle::{Method, Puzzle};
+use crate::puzzle::{Method, Overlay, Puzzle};
 
 /// Up to this many cells, the calls are counted even when nobody asked, to label the methods.
 const CHEAP_CELLS: u64 = 10_000;
 /// The answer's share of the work where the calls are counted too.
 const ANSWER_BEFORE_CALLS: f32 = 0.3;
+const BEFORE_PRINTING: f32 = 0.95;
+/// What a square takes at most while its piece's moves are worked out, and in any other table.
+const LEAPING_SQUARE_BYTES: u64 = 200;
+const SQUARE_BYTES: u64 = 4;
+/// What a cell takes in a kernel and in a trace, before its count lengthens.
+const CELL_BYTES: u64 = 64;
 
 /// The answer to a puzzle that is within its limits.
 pub(crate) async fn answer(puzzle: &Puzzle, meter: &Meter) -> Answer {
@@ -22,16 +30,20 @@ pub(crate) async fn answer(puzzle: &Puzzle, meter: &Meter) -> Answer {
 
 /// The answer, with the words and digits to show it.
 pub(crate) async fn summary(puzzle: &Puzzle, meter: &Meter) -> Summary {
-    let (answer, costs) = answer_and_costs(puzzle, CHEAP_CELLS + 1, meter).await;
+    let (answer, costs) = meter.within(0.0, BEFORE_PRINTING, answer_and_costs(puzzle, CHEAP_CELLS + 1, meter)).await;
     let mut headline = puzzle.asks().headline(puzzle, &answer, meter).await;
-    if let Some((modulus, residue)) = puzzle.modulus.as_ref().zip(answer.residue.as_ref()) {
-        headline.remarks.insert(0, format!("Modulo {} that is «{residue}».", grouped(modulus)));
+    if let Some(modulus) = &puzzle.modulus {
+        headline.after += &format!(", modulo {}", grouped(modulus));
+        headline.remarks.push(whole_count(&answer.count));
+    } else if headline.out_of.is_none() {
+        // A learner's code for a remainder or a chance never holds the count.
+        headline.remarks.extend(overflow(&answer.count).map(String::from));
     }
-    headline.remarks.extend(overflow(&answer.count).map(String::from));
-    meter.spend(effort::printing(&answer.count)).await;
+    let shown = answer.residue.as_ref().unwrap_or(&answer.count);
+    meter.spend(effort::printing(shown)).await;
     let calls =
         costs.map(|costs| [Method::Memo, Method::Recursion].map(|method| Figure::of(&costs.of(method, puzzle.mirror))));
-    Summary { digits: answer.count.to_string(), answer, headline, calls }
+    Summary { digits: shown.to_string(), answer, headline, calls }
 }
 
 /// The costs are counted for a memo or a recursion, and for a table of fewer cells than `costs_below`.
@@ -51,6 +63,20 @@ async fn answer_and_costs(puzzle: &Puzzle, costs_below: u64, meter: &Meter) -> (
 }
 
 /// The working to hand out, unless there is none or too much.
-pub(crate) fn sheets(puzzle: &Puzzle) -> Option<Box<dyn Sheets>> {
-    puzzle.asks().sheets(puzzle).filter(|sheets| sheets.cells() <= MAX_SHEET_CELLS)
+pub(crate) fn sheets(puzzle: &Puzzle, overlay: Overlay) -> Option<Box<dyn Sheets>> {
+    puzzle.asks().sheets(puzzle, overlay).filter(|sheets| sheets.cells() <= MAX_SHEET_CELLS)
+}
+
+/// About the most memory that a puzzle's answer or lesson takes. It errs on the high side.
+pub(crate) fn memory(puzzle: &Puzzle) -> u64 {
+    let size = puzzle.size();
+    // A count gains at most 3 bits with each move, or with each row and column.
+    let (square_bytes, layers, moves) = match puzzle.facts().table {
+        TableKind::None => (SQUARE_BYTES, 0, 0),
+        TableKind::Board => (SQUARE_BYTES, 1, size.rows + size.cols),
+        TableKind::Layers => (LEAPING_SQUARE_BYTES, u64::from(puzzle.moves) + 1, puzzle.moves),
+        TableKind::Waves => (LEAPING_SQUARE_BYTES, 1, 0),
+    };
+    let table = (size.area() * layers).saturating_mul(CELL_BYTES + u64::from(moves) * 3 / 8);
+    size.area().min(SquareSet::MAX_AREA) * square_bytes + table.min(TABLE_BYTES)
 }

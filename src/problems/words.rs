@@ -1,7 +1,7 @@
 //! Words that several questions use.
 
 use crate::board::End;
-use crate::count::{Count, MAX_SAFE_INTEGER};
+use crate::count::{Count, Figure, MAX_SAFE_INTEGER};
 use crate::dp::model::Paths;
 
 /// How the Export dialog heads a table.
@@ -18,6 +18,14 @@ pub(super) fn overflow(count: &Count) -> Option<&'static str> {
         }
         count if count > i32::MAX as u64 => Some("Too large for a signed 32-bit integer: an int would overflow here."),
         _ => None,
+    }
+}
+
+/// What a remainder is the remainder of.
+pub(super) fn whole_count(count: &Count) -> String {
+    match Figure::of(count) {
+        Figure::Exact(count) => format!("Before the remainder is taken, the count is «{count}»."),
+        about => format!("Before the remainder is taken, the count is about «{about}»."),
     }
 }
 

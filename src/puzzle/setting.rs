@@ -26,6 +26,7 @@ pub(crate) enum Setting {
     Controls,
     Labels,
     Theme,
+    Remember,
 }
 
 /// Why a question will not take on a puzzle.

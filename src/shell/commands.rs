@@ -4,10 +4,12 @@ use super::Shell;
 use crate::activities::practice::Practice;
 use crate::board::Square;
 use crate::config::{Activity, Choice, SettingError, Settings, limits};
+use crate::dialogs::Dialog;
 use crate::draw::layout::Point;
+use crate::export::Export;
 use crate::html::Surface;
 use crate::puzzle::Setting;
-use crate::state::boards::{Undone, linked};
+use crate::state::boards::{Undone, first_board, linked};
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Place};
 
@@ -17,8 +19,8 @@ impl Shell {
         match command {
             Command::Choose(choice) => self.choose(choice),
             Command::Example(example) => {
-                self.choose(Choice::Activity(Activity::Explore));
-                self.shared.boards.open(linked(example.link));
+                shared.boards.open(linked(example.link));
+                self.explore.editor.draft = None;
                 (self.explore.example, self.dialogs.open) = (Some(example), None);
             }
             Command::DismissFault => {
@@ -38,7 +40,14 @@ impl Shell {
                 self.explore.player.playing = false;
                 self.dialogs.show(panel, shared.settings());
             }
-            Command::Export(export) => shared.effects.push(Effect::Export(export)),
+            Command::Export(export) => self.export(export),
+            Command::Pan(surface, way) => self.pan_towards(surface, way),
+            Command::ShowSolution => {
+                shared.boards.open(Settings { activity: Activity::Explore, ..shared.settings().clone() });
+                shared.effects.push(Effect::Focus(Place::Board));
+            }
+            Command::AskToForget => self.dialogs.open = Some(Dialog::Forget),
+            Command::Forget => self.forget(),
             Command::Present if !shared.presenting => self.present(Effect::EnterFullScreen),
             Command::StopPresenting if shared.presenting => self.present(Effect::LeaveFullScreen),
             Command::Present | Command::StopPresenting => {}
@@ -50,16 +59,40 @@ impl Shell {
         self.shared.effects.extend([effect, Effect::Focus(Place::Board)]);
     }
 
+    fn export(&mut self, export: Export) {
+        if matches!(export, Export::Worksheet | Export::PrintWorksheet)
+            && !self.practice.runs.all().is_empty()
+            && let Ok(sheet) = self.dialogs.worksheet.worksheet(self.settings())
+            && sheet.with_key
+        {
+            sheet.exercises().iter().for_each(|(puzzle, _)| self.practice.note_key_seen(puzzle));
+            self.shared.effects.extend(self.practice.runs.has_changed().then_some(Effect::Keep));
+        }
+        self.shared.effects.push(Effect::Export(export));
+    }
+
     fn choose(&mut self, choice: Choice) {
-        let Choice::Problem(problem) = choice else {
-            let chosen = choice.made_in(self.settings());
-            let outcome = limits::check(&chosen.puzzle).map(|()| chosen).map_err(SettingError::from);
-            return self.adopt(choice.setting(), outcome);
-        };
+        let shared = &mut self.shared;
+        let (activity, problem) = (shared.settings().activity, shared.settings().puzzle.problem());
         self.explore.editor.draft = None;
-        self.shared.boards.switch_to(problem);
-        if self.settings().activity == Activity::Practice {
-            self.practice.begin(&mut self.shared);
+        match (choice, activity) {
+            // Choosing what is chosen must not deal another exercise.
+            _ if choice.holds(shared.settings()) => {}
+            (Choice::Problem(other), Activity::Explore) => shared.boards.go_to(activity, other, |_| first_board(other)),
+            (Choice::Problem(other), Activity::Practice) => Practice::enter(other, shared),
+            (Choice::Activity(Activity::Practice), _) => Practice::enter(problem, shared),
+            (Choice::Activity(Activity::Explore), _) => self.practice.leave(shared),
+            (Choice::Level(level), _) if activity == Activity::Practice || shared.settings().seed.is_some() => {
+                Practice::choose_level(level, shared);
+            }
+            (Choice::Method(_) | Choice::Base(_) | Choice::Mirror(_), _) => {
+                shared.boards.work_by(&|settings| choice.apply(settings));
+            }
+            _ => {
+                let chosen = choice.made_in(shared.settings());
+                let outcome = limits::check(&chosen.puzzle).map(|()| chosen).map_err(SettingError::from);
+                self.adopt(choice.setting(), outcome);
+            }
         }
     }
 
@@ -69,18 +102,8 @@ impl Shell {
         self.explore.editor.draft = None;
         match outcome {
             Err(error) => self.explore.editor.refuse(setting, &error, shared.settings()),
-            Ok(chosen)
-                if setting == Setting::Level && (chosen.activity == Activity::Practice || chosen.seed.is_some()) =>
-            {
-                Practice::new_exercise(chosen.level, shared);
-            }
             Ok(chosen) if chosen.puzzle == shared.settings().puzzle => shared.boards.settings = chosen,
             Ok(chosen) => _ = shared.boards.change(chosen.puzzle, Undone::Alone),
-        }
-        match shared.settings().activity {
-            _ if setting != Setting::Mode => {}
-            Activity::Explore => self.practice.end(shared),
-            Activity::Practice => self.practice.begin(shared),
         }
     }
 

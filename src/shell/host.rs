@@ -7,7 +7,7 @@ use crate::state::boards::first_board;
 use crate::state::effect::{Effect, Place};
 
 /// How a board is shown. These outlast new settings that do not name them, and bad ones.
-pub const LOOKS: [&str; 3] = ["controls", "labels", "theme"];
+pub(crate) const LOOKS: [&str; 4] = ["controls", "labels", "theme", "remember"];
 /// What a new `board` takes the place of.
 pub(crate) const BOARD_PARTS: [&str; 3] = ["size", "walls", "knights"];
 
@@ -36,6 +36,10 @@ pub(crate) struct Host {
     as_given: Settings,
     /// Until it has, there is no board.
     pub has_spoken: bool,
+    /// Until it has given good settings, the board only stands in for the one that was meant.
+    pub has_given_a_board: bool,
+    /// Whether its latest link was blank, which leaves the board to what was kept.
+    pub gave_no_link: bool,
     /// Long settings are being read, and so the answer is out of date.
     pub awaited: bool,
 }
@@ -102,8 +106,8 @@ impl Host {
     }
 
     fn open_link(&mut self, kept: Entries, linked: Result<Entries, SettingError>, shared: &mut Shared) {
-        let blank = linked.as_ref().is_ok_and(Vec::is_empty);
-        match if blank { link::read(ProblemId::default().facts().first_link) } else { linked } {
+        self.gave_no_link = linked.as_ref().is_ok_and(Vec::is_empty);
+        match if self.gave_no_link { link::read(ProblemId::default().facts().first_link) } else { linked } {
             Ok(linked) => {
                 self.configure(kept, linked.into_iter().map(|(name, value)| (name, Some(value))).collect(), shared)
             }
@@ -115,7 +119,9 @@ impl Host {
         match outcome {
             Ok(settings) => {
                 let boards = &mut shared.boards;
-                if self.has_spoken && settings.puzzle != boards.settings.puzzle {
+                if self.has_given_a_board
+                    && (settings.puzzle != boards.settings.puzzle || settings.activity != boards.settings.activity)
+                {
                     boards.open(settings.clone());
                 }
                 (boards.settings, boards.fault, self.has_spoken) = (settings, None, true);

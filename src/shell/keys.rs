@@ -2,14 +2,10 @@
 
 use super::{Message, Shell};
 use crate::board::Square;
-use crate::draw::layout::Point;
 use crate::html::Surface;
 use crate::state::command::{Command, Panel};
 use crate::state::effect::Effect;
 use crate::state::input::KeyPress;
-
-/// In pixels.
-const PAN: f64 = 80.0;
 
 impl Shell {
     pub(super) fn press(&mut self, press: &KeyPress) {
@@ -20,9 +16,7 @@ impl Shell {
         let shortcut = own.or_else(|| self.explore.shortcut(press, &self.shared).map(Message::Explore));
         match (shortcut, press.surface, press.arrow()) {
             (Some(message), ..) => self.route(message),
-            (None, Some(surface), Some(arrow)) if press.shift => {
-                self.pan(surface, Point::new(f64::from(arrow.right) * PAN, f64::from(arrow.down) * PAN));
-            }
+            (None, Some(surface), Some(arrow)) if press.shift => self.pan_towards(surface, arrow),
             (None, Some(Surface::Board), _) if self.press_on_board(press) => {}
             (None, Some(Surface::Tree), _) => match self.explore.key_on_tree(press) {
                 Some(message) => self.route(Message::Explore(message)),
@@ -48,7 +42,12 @@ impl Shell {
     /// Says whether the key had a use.
     fn press_on_board(&mut self, press: &KeyPress) -> bool {
         let (size, cursor) = (self.settings().puzzle.size(), self.shared.viewport.cursor);
+        let layout = self.shared.layout();
+        let (in_view, middle) =
+            (layout.plot.contains(layout.rect(cursor).centre()), layout.nearest_square(layout.plot.centre()));
         let cursor = match (press.name().as_str(), press.arrow()) {
+            // The view has gone on without the cursor, so the cursor comes to the view.
+            (_, Some(_)) | ("enter" | " ", _) if !in_view && layout.camera.zoom > 1.0 => middle,
             (_, Some(arrow)) => size.leap(cursor, arrow).unwrap_or(cursor),
             ("home", _) => Square::new(if press.command { 0 } else { cursor.row }, 0),
             ("end", _) if press.command => size.corner(),

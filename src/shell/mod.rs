@@ -4,6 +4,7 @@
 mod commands;
 mod header;
 pub(crate) mod host;
+pub(crate) mod keeping;
 mod keys;
 mod message;
 mod output;

@@ -6,7 +6,7 @@ use crate::export::handout::Handout;
 use crate::export::output::Output;
 use crate::export::share::Form;
 use crate::export::{Destination, Export, tables};
-use crate::lesson::code;
+use crate::lesson::{Summary, code};
 
 impl Shell {
     /// `script` gives the text of `knightly.js`. `None` where there is nothing to export.
@@ -14,10 +14,12 @@ impl Shell {
         let (settings, puzzle) = (self.settings(), &self.settings().puzzle);
         let copy = |text| Output::Text(text, Destination::Clipboard);
         let file = |name, media_type| Destination::File { name, media_type };
-        let table = |format, to| Output::Handout(Handout::Table(puzzle.clone(), settings.labels, format), to);
+        let table =
+            |format, to| Output::Handout(Handout::Table(puzzle.clone(), settings.overlay, settings.labels, format), to);
         let share = |form, to| Output::Handout(Handout::Share(self.dialogs.share.of(settings), form), to);
         let picture = || self.picture(palette).scene().on(palette.surface);
-        let worksheet = |to| Some(Output::Handout(self.dialogs.worksheet.handout(settings)?, to));
+        let worksheet =
+            |to| Some(Output::Handout(Handout::Worksheet(self.dialogs.worksheet.worksheet(settings).ok()?), to));
         Some(match export {
             Export::Answer => copy(self.answer_digits()?),
             Export::AnswerInFull => Output::Text(self.answer_digits()?, Destination::Dialog("The answer in full")),
@@ -46,12 +48,7 @@ impl Shell {
         })
     }
 
-    /// The answer as bare digits; a fraction as both its numbers.
     pub fn answer_digits(&self) -> Option<String> {
-        let summary = self.shown_summary()?;
-        Some(match &summary.headline.out_of {
-            Some(all) => format!("{}/{all}", summary.digits),
-            None => summary.digits.clone(),
-        })
+        self.shown_summary().map(Summary::number)
     }
 }

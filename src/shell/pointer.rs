@@ -1,6 +1,8 @@
 //! Clicks, drags, pinches and the wheel.
 
 use super::Shell;
+use crate::board::Leap;
+use crate::draw::Palette;
 use crate::draw::layout::Point;
 use crate::html::Surface;
 use crate::state::effect::Effect;
@@ -10,6 +12,8 @@ use crate::state::input::{Phase, Pointer, Wheel};
 /// How far the wheel turns, in pixels, to double the zoom; and the most that one event counts for.
 const WHEEL_TO_DOUBLE: f64 = 120.0;
 const MAX_WHEEL: f64 = 100.0;
+/// How far a button or a key pans, as a share of the view.
+const PAN: f64 = 0.25;
 
 impl Shell {
     /// Whether a touch here would pick something up, so that it must not scroll the page.
@@ -26,7 +30,7 @@ impl Shell {
         match self.gesture.follow(pointer, &layout) {
             Some(Motion::Press) => {
                 let takes_hold = |square| self.explore.press(square, pointer.touch, &self.shared);
-                self.gesture.holding = square_at(pointer.at).is_some_and(takes_hold);
+                self.gesture.hold = square_at(pointer.at).map(takes_hold).unwrap_or_default();
             }
             Some(Motion::Click(at)) if surface == Surface::Tree => self.explore.click_tree(at, &mut self.shared),
             Some(Motion::Click(at)) => {
@@ -35,6 +39,7 @@ impl Shell {
                 }
             }
             Some(Motion::Carry(square)) => self.explore.carry_to(square, &mut self.shared),
+            Some(Motion::Abandon) => self.explore.abandon_drag(&mut self.shared),
             Some(Motion::Pan(by)) => self.pan(surface, by),
             Some(Motion::Pinch { factor, about, by }) => {
                 self.zoom(surface, factor, about);
@@ -47,7 +52,7 @@ impl Shell {
     /// Plain turns up and down are the page's, unless a presentation hides it.
     pub(super) fn turn_wheel(&mut self, surface: Surface, Wheel { at, by, zooms, pans }: Wheel) {
         let (before, on_board) = (self.shared.layout(), surface == Surface::Board);
-        if zooms && (!on_board || before.is_zoomable()) {
+        if zooms && (!on_board || self.picture(&Palette::PRINT).is_zoomable()) {
             self.zoom(surface, 2f64.powf(-by.y.clamp(-MAX_WHEEL, MAX_WHEEL) / WHEEL_TO_DOUBLE), at);
         } else if !zooms && (pans || by.x.abs() > by.y.abs() || on_board && self.shared.presenting) {
             self.pan(surface, by);
@@ -64,6 +69,11 @@ impl Shell {
             Surface::Board => self.shared.viewport.camera = self.shared.layout().zoomed(factor, about),
             Surface::Tree => self.explore.tree.camera = self.explore.tree_layout().zoomed(factor, about),
         }
+    }
+
+    pub(super) fn pan_towards(&mut self, surface: Surface, way: Leap) {
+        let canvas = self.canvas(surface);
+        self.pan(surface, Point::new(f64::from(way.right) * canvas.x * PAN, f64::from(way.down) * canvas.y * PAN));
     }
 
     pub(super) fn pan(&mut self, surface: Surface, by: Point) {

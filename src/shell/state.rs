@@ -24,6 +24,8 @@ pub(crate) struct Shell {
     /// For the live region, which stays silent until the user has done something.
     pub announcement: String,
     pub(super) touched: bool,
+    /// Nothing is kept until the user has changed something, so that a mere visit stores nothing.
+    pub(super) has_work: bool,
 }
 
 impl Shell {

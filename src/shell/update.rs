@@ -1,6 +1,6 @@
 //! `update(message) -> effects`, and what follows from any change of settings.
 
-use super::{Message, Shell};
+use super::{Message, Shell, host};
 use crate::activities::explore;
 use crate::config::{Activity, Settings};
 use crate::dialogs;
@@ -13,7 +13,9 @@ use crate::state::gesture::Gesture;
 use crate::state::request::Reply;
 use crate::state::work::Finished;
 
+/// How long a notice shows: at least this, or for a long one this for each letter.
 const NOTICE_MS: u32 = 2_000;
+const LETTER_MS: u32 = 90;
 /// Of a longer count, a screen reader is told only the length.
 const MAX_SPOKEN_DIGITS: usize = 30;
 
@@ -73,6 +75,8 @@ impl Shell {
             Message::Play => self.explore.player.play(shared),
             Message::Pause => self.explore.player.playing = false,
             Message::Host(message) => {
+                // Playing on would write its steps over the link that was just gone to.
+                self.explore.player.playing &= !matches!(message, host::Message::Address(_));
                 self.host.update(message, shared);
                 if self.host.awaited {
                     self.explore.player.stop();
@@ -96,7 +100,7 @@ impl Shell {
             Message::Resized(Surface::Tree, size) => self.explore.tree.canvas = size,
             Message::Notice(notice) => {
                 (self.notice, self.announcement) = (Some(notice), notice.into());
-                shared.effects.push(Effect::Wake(Timer::Notice, NOTICE_MS));
+                shared.effects.push(Effect::Wake(Timer::Notice, NOTICE_MS.max(notice.len() as u32 * LETTER_MS)));
             }
             Message::Timer(Timer::Notice) => self.notice = None,
             Message::Timer(Timer::Play) => self.explore.player.play_on(self.explore.frame.timeline.as_ref(), shared),
@@ -116,16 +120,22 @@ impl Shell {
         if new_puzzle {
             self.forget_puzzle(&before, cause);
         }
-        let Self { shared, explore, practice, .. } = self;
-        let settings = &shared.boards.settings;
-        if new_puzzle || before.activity != settings.activity {
-            practice.restart(settings);
-            explore.forget_frame();
-            shared.work.answered = None;
+        if new_puzzle || before.activity != self.settings().activity || before.seed != self.settings().seed {
+            self.begin_activity();
+            self.explore.forget_frame();
+            self.shared.work.answered = None;
         }
-        practice.redraw();
+        let Self { shared, explore, practice, host, .. } = self;
+        let (settings, by_user) = (&shared.boards.settings, cause != Cause::NotTheUser);
+        host.has_given_a_board |= shared.boards.fault.is_none();
+        let changed = practice.settle() || before != *settings;
+        self.has_work |= changed && by_user || practice.runs.has_changed();
+        shared.effects.extend((changed && self.has_work).then_some(Effect::Keep));
+        if std::mem::take(&mut shared.boards.replaced) && by_user && before != *settings {
+            shared.effects.push(Effect::Left(Box::new(before.clone())));
+        }
         if before.step != settings.step {
-            explore.follow_step();
+            explore.follow_step(settings.step);
             shared.effects.push(Effect::Stepped);
         }
         if (Settings { step: settings.step, ..before }) != *settings {

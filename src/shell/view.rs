@@ -4,15 +4,21 @@ use super::header::header;
 use super::stage::{board, progress};
 use super::{Message, Shell};
 use crate::config::{Activity, Controls, SettingError};
-use crate::draw::Palette;
+use crate::draw::layout::Point;
+use crate::draw::{Palette, outline};
 use crate::html::{Node, el};
 use crate::state::command::Command;
-use crate::ui::controls::{primary, toast};
+use crate::ui::controls::{canvas, primary, toast};
 use crate::ui::screen::{Screen, Shown};
 
 impl Shell {
     pub fn view(&self, palette: &Palette) -> Node<Message> {
         let (settings, presenting) = (self.settings(), self.shared.presenting);
+        if let Some(error) = &self.shared.boards.fault
+            && !self.host.has_given_a_board
+        {
+            return no_board(error, settings.controls, palette);
+        }
         let shown = self.shown(palette);
         let Screen { lead, tools, player, details } = match settings.activity {
             Activity::Explore => self.explore.view(shown, self.explore.tools(&self.shared)).map(Message::Explore),
@@ -48,10 +54,14 @@ impl Shell {
             (_, true) => "Cancelled",
             _ => "Counting…",
         };
+        let picture = self.picture(palette);
         Shown {
             settings: self.settings(),
             summary: self.shown_summary().ok_or(absence),
-            layout: self.shared.layout(),
+            refused: self.shared.boards.fault.is_some(),
+            layout: picture.layout,
+            zoomable: picture.is_zoomable(),
+            footnoted: picture.has_footnotes(),
             palette,
             presenting: self.shared.presenting,
         }
@@ -60,6 +70,20 @@ impl Shell {
     fn hovers_over_a_piece(&self) -> bool {
         self.shared.viewport.hover.is_some_and(|square| self.is_grabbable(self.shared.layout().rect(square).centre()))
     }
+}
+
+/// Any board but the one that was meant would mislead, so only its outline shows.
+fn no_board(error: &SettingError, controls: Controls, palette: &Palette) -> Node<Message> {
+    let board = el("div", "board absent").attr("part", "board").attr("--shape", "2.6").child(canvas(outline(
+        Point::new(520.0, 200.0),
+        "no board",
+        palette,
+    )));
+    el("div", "app figure")
+        .attr("part", "app")
+        .attr("lang", "en")
+        .child(fault(error, controls))
+        .child(el("div", "body").child(board))
 }
 
 fn fault(error: &SettingError, controls: Controls) -> Node<Message> {

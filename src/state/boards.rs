@@ -1,8 +1,9 @@
-//! The settings in force, with undo and redo, and the boards of the problems that are not on show.
+//! The settings in force, with undo and redo, and the boards that are not on show. Each activity has its own board
+//! for each problem, so an exercise never takes the place of a board that is being explored.
 
-use std::collections::BTreeMap;
+use serde::{Deserialize, Serialize};
 
-use crate::config::{SettingError, Settings, limits, link};
+use crate::config::{Activity, SettingError, Settings, limits, link};
 use crate::problems::facts::TableKind;
 use crate::problems::registry::ProblemId;
 use crate::puzzle::{Method, PastLimit, Puzzle, Step};
@@ -16,15 +17,39 @@ pub(crate) struct Boards {
     pub settings: Settings,
     /// Why the host's settings were refused. The last good ones stay in force.
     pub fault: Option<SettingError>,
-    shelves: BTreeMap<ProblemId, Shelf>,
+    pub(super) shelves: Shelves,
+    /// Whether another board has taken the place of the one that was on show, as opposed to an edit of it.
+    pub replaced: bool,
 }
 
-/// One problem's history, and its board while another is on show.
-#[derive(Clone, Default)]
-struct Shelf {
-    board: Option<Settings>,
-    past: Vec<Settings>,
-    future: Vec<Settings>,
+/// A list, as there are few, and a map's code is large.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Shelves(pub(super) Vec<(ShelfName, Shelf)>);
+
+pub(super) type ShelfName = (Activity, ProblemId);
+
+impl Shelves {
+    fn get(&self, name: ShelfName) -> Option<&Shelf> {
+        self.0.iter().find(|named| named.0 == name).map(|named| &named.1)
+    }
+
+    pub(super) fn open(&mut self, name: ShelfName) -> &mut Shelf {
+        let at = self.0.iter().position(|named| named.0 == name).unwrap_or_else(|| {
+            self.0.push((name, Shelf::default()));
+            self.0.len() - 1
+        });
+        &mut self.0[at].1
+    }
+}
+
+/// One board's history, and the board while another is on show.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Shelf {
+    pub(super) board: Option<Settings>,
+    pub(super) past: Vec<Settings>,
+    pub(super) future: Vec<Settings>,
+    /// The link under which the board was last kept in the browser.
+    pub(super) kept: Option<String>,
 }
 
 /// Whether a change is undone by itself, or with the one before it, as a drag's are.
@@ -35,21 +60,25 @@ pub(crate) enum Undone {
     WithLast,
 }
 
+pub(super) fn shelf_of(settings: &Settings) -> ShelfName {
+    (settings.activity, settings.puzzle.problem())
+}
+
 impl Boards {
     fn shelf(&mut self) -> &mut Shelf {
-        self.shelves.entry(self.settings.puzzle.problem()).or_default()
+        self.shelves.open(shelf_of(&self.settings))
     }
 
     pub fn can_undo(&self) -> bool {
-        self.shelves.get(&self.settings.puzzle.problem()).is_some_and(|shelf| !shelf.past.is_empty())
+        self.shelves.get(shelf_of(&self.settings)).is_some_and(|shelf| !shelf.past.is_empty())
     }
 
     pub fn can_redo(&self) -> bool {
-        self.shelves.get(&self.settings.puzzle.problem()).is_some_and(|shelf| !shelf.future.is_empty())
+        self.shelves.get(shelf_of(&self.settings)).is_some_and(|shelf| !shelf.future.is_empty())
     }
 
     /// Notes the settings in force as those that the next undo brings back.
-    pub fn remember(&mut self) {
+    fn remember(&mut self) {
         let settings = self.settings.clone();
         let held = if settings.puzzle.marks.is_empty() { 1 } else { settings.puzzle.size().area() };
         let shelf = self.shelf();
@@ -79,30 +108,30 @@ impl Boards {
         self.shelf().future.clear();
     }
 
-    pub fn switch_to(&mut self, problem: ProblemId) {
-        self.shelve(self.settings.clone());
-        let board = self.shelves.entry(problem).or_default().board.take();
-        self.take_board(board.unwrap_or_else(|| first_board(problem)));
+    /// Goes to the board that an activity has for a problem. `first` gives it one if it has none.
+    pub fn go_to(&mut self, activity: Activity, problem: ProblemId, first: impl FnOnce(&Settings) -> Settings) {
+        self.shelf().board = Some(self.settings.clone());
+        let board = self.shelves.open((activity, problem)).board.take();
+        self.take_board(Settings { activity, ..board.unwrap_or_else(|| first(&self.settings)) });
+        self.replaced = true;
     }
 
-    /// Makes these the board that a switch to their problem finds.
-    pub fn shelve(&mut self, settings: Settings) {
-        let problem = settings.puzzle.problem();
-        self.shelves.entry(problem).or_default().board = Some(settings);
-    }
-
-    /// Opens other settings' board as an edit, which can be undone.
+    /// Opens another board, on its own shelf. An undo brings back the one that was there.
     pub fn open(&mut self, settings: Settings) {
-        self.switch_to(settings.puzzle.problem());
-        self.remember();
+        let (activity, problem) = shelf_of(&settings);
+        self.go_to(activity, problem, |_| first_board(problem));
+        if self.settings.puzzle != settings.puzzle {
+            self.remember();
+            self.shelf().kept = None;
+        }
         self.take_board(settings);
     }
 
-    /// Takes the board and the step, and leaves how boards are shown as it is. Gives the settings that were in force.
-    fn take_board(&mut self, from: Settings) -> Settings {
-        let Settings { activity, controls, labels, theme, .. } = self.settings;
+    /// Leaves how boards are shown as it is. Gives the settings that were in force.
+    pub(super) fn take_board(&mut self, from: Settings) -> Settings {
         self.fault = None;
-        std::mem::replace(&mut self.settings, Settings { activity, controls, labels, theme, ..from })
+        let taken = from.shown_like(&self.settings);
+        std::mem::replace(&mut self.settings, taken)
     }
 
     /// Changes the puzzle, if that keeps it within the limits. Says whether it is now different.
@@ -115,27 +144,42 @@ impl Boards {
 
     /// Puts in a puzzle that is known to be within the limits. Says whether it is a different one.
     pub fn change(&mut self, puzzle: Puzzle, undone: Undone) -> bool {
-        let old = &self.settings.puzzle;
-        if puzzle == *old {
+        if puzzle == self.settings.puzzle {
             return false;
         }
-        let (same_steps, same_method) = (has_same_steps(old, &puzzle), puzzle.method == old.method);
-        let same_exercise = puzzle.clone().worked_like(old) == *old;
         if undone == Undone::Alone {
             self.remember();
         }
-        let settings = &mut self.settings;
-        settings.puzzle = puzzle;
-        settings.path = (same_method && settings.path.is_some()).then(|| 1u32.into());
-        if !same_exercise {
-            settings.seed = None;
-        }
-        if !same_steps {
-            settings.step = Step::End;
-        }
+        put_puzzle(&mut self.settings, puzzle);
         self.fault = None;
         true
     }
+
+    /// A way of working the board out is no edit of it: it is not undone, and it outlasts an undo.
+    pub fn work_by(&mut self, change: &dyn Fn(&mut Settings)) {
+        let shelf = self.shelves.open(shelf_of(&self.settings));
+        for settings in shelf.past.iter_mut().chain(&mut shelf.future).chain([&mut self.settings]) {
+            let mut changed = settings.clone();
+            change(&mut changed);
+            if changed.puzzle != settings.puzzle {
+                put_puzzle(settings, changed.puzzle);
+            }
+        }
+        self.fault = None;
+    }
+}
+
+/// Keeps the seed, the step and the path only as far as they still mean something.
+fn put_puzzle(settings: &mut Settings, puzzle: Puzzle) {
+    let old = &settings.puzzle;
+    if puzzle.clone().worked_like(old) != *old {
+        settings.seed = None;
+    }
+    if !has_same_steps(old, &puzzle) {
+        settings.step = Step::End;
+    }
+    settings.path = (puzzle.method == old.method && settings.path.is_some()).then(|| 1u32.into());
+    settings.puzzle = puzzle;
 }
 
 /// Only while a table keeps its shape does a step keep its meaning.
@@ -146,9 +190,13 @@ fn has_same_steps(old: &Puzzle, new: &Puzzle) -> bool {
         && Puzzle { marks: old.marks.clone(), start: old.start, target: old.target, ..new.clone() } == *old
 }
 
+pub(crate) fn read_link(hash: &str) -> Result<Settings, SettingError> {
+    Settings::read(&link::read(hash)?)
+}
+
 /// The settings of one of the app's own links.
 pub(crate) fn linked(hash: &str) -> Settings {
-    link::read(hash).and_then(|entries| Settings::read(&entries)).unwrap_or_default()
+    read_link(hash).unwrap_or_default()
 }
 
 pub(crate) fn first_board(problem: ProblemId) -> Settings {

@@ -1,6 +1,6 @@
 //! What any component may ask of the shell.
 
-use crate::board::Square;
+use crate::board::{Leap, Square};
 use crate::config::Choice;
 use crate::export::Export;
 use crate::html::Surface;
@@ -15,12 +15,18 @@ pub(crate) enum Command {
     Use(Square),
     Zoom(Surface, f64),
     Fit(Surface),
+    /// Moves the view the way that a leap points.
+    Pan(Surface, Leap),
     Cancel,
     Resume,
     Open(Panel),
     Export(Export),
     Present,
     StopPresenting,
+    /// Leaves an exercise for its own table.
+    ShowSolution,
+    AskToForget,
+    Forget,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

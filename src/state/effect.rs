@@ -1,5 +1,5 @@
 use super::request::Request;
-use crate::config::SettingError;
+use crate::config::{SettingError, Settings};
 use crate::export::Export;
 use crate::practice::Attempt;
 
@@ -13,6 +13,11 @@ pub(crate) enum Effect {
     Wake(Timer, u32),
     Changed,
     Stepped,
+    /// The user has gone from these settings to another board, so Back should return to them.
+    Left(Box<Settings>),
+    /// There is work to keep, or all that was kept is to go.
+    Keep,
+    Forget,
     Answered(Attempt),
     Refused(SettingError),
     Export(Export),

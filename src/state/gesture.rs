@@ -13,21 +13,41 @@ pub(crate) struct Gesture {
     down: Vec<(i32, Point)>,
     origin: Point,
     moved: bool,
-    /// Whether the press took hold of something, which is then carried. Otherwise a drag moves the view.
-    pub holding: bool,
+    pub hold: Hold,
+}
+
+/// What a press has taken hold of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Hold {
+    /// A drag moves the view.
+    #[default]
+    Nothing,
+    /// A finger that goes sideways paints. One that goes up or down is scrolling the page.
+    Undecided,
+    Firm,
 }
 
 pub(crate) enum Motion {
     Press,
     Click(Point),
     Carry(Square),
+    /// What was carried is to go back: the pointer turned out to be scrolling, or pinching.
+    Abandon,
     Pan(Point),
-    Pinch { factor: f64, about: Point, by: Point },
+    Pinch {
+        factor: f64,
+        about: Point,
+        by: Point,
+    },
 }
 
 impl Gesture {
     pub fn is_pressed(&self) -> bool {
         !self.down.is_empty()
+    }
+
+    pub fn first_pointer(&self) -> Option<i32> {
+        self.down.first().map(|down| down.0)
     }
 
     pub fn follow(&mut self, pointer: Pointer, layout: &Layout) -> Option<Motion> {
@@ -39,16 +59,21 @@ impl Gesture {
             return self.drag(held, pointer.at, layout);
         }
         self.down.remove(held);
-        (pointer.phase == Phase::Up && !self.moved).then_some(Motion::Click(self.origin))
+        match (pointer.phase, std::mem::take(&mut self.hold)) {
+            (Phase::Gone, Hold::Firm) => Some(Motion::Abandon),
+            (Phase::Up, _) if !self.moved => Some(Motion::Click(self.origin)),
+            _ => None,
+        }
     }
 
     fn press(&mut self, pointer: Pointer) -> Option<Motion> {
         if pointer.touch && self.down.len() == 1 {
             self.down.push((pointer.id, pointer.at));
-            (self.holding, self.moved) = (false, true);
-            return None;
+            self.moved = true;
+            return (std::mem::take(&mut self.hold) == Hold::Firm).then_some(Motion::Abandon);
         }
-        *self = Self { down: vec![(pointer.id, pointer.at)], origin: pointer.at, moved: pointer.pans, holding: false };
+        *self =
+            Self { down: vec![(pointer.id, pointer.at)], origin: pointer.at, moved: pointer.pans, hold: Hold::Nothing };
         (!pointer.pans).then_some(Motion::Press)
     }
 
@@ -59,11 +84,18 @@ impl Gesture {
             let by = Point::new((from.x - to.x) / 2.0, (from.y - to.y) / 2.0);
             return Some(Motion::Pinch { factor: to.distance(about) / from.distance(about).max(1.0), about, by });
         }
-        let square = layout.nearest_square(to);
-        self.moved |=
-            to.distance(self.origin) > SLOP && (!self.holding || square != layout.nearest_square(self.origin));
+        let (square, far) = (layout.nearest_square(to), to.distance(self.origin) > SLOP);
+        if self.hold == Hold::Undecided && far {
+            if (to.y - self.origin.y).abs() >= (to.x - self.origin.x).abs() {
+                *self = Self::default();
+                return None;
+            }
+            self.hold = Hold::Firm;
+        }
+        let carrying = self.hold != Hold::Nothing;
+        self.moved |= far && (!carrying || square != layout.nearest_square(self.origin));
         let motion =
-            if self.holding { Motion::Carry(square) } else { Motion::Pan(Point::new(from.x - to.x, from.y - to.y)) };
+            if carrying { Motion::Carry(square) } else { Motion::Pan(Point::new(from.x - to.x, from.y - to.y)) };
         self.moved.then_some(motion)
     }
 }

@@ -1,10 +1,13 @@
 //! What the activities share: the board, the work on it, the view of it, and the ways to ask for more.
 
 pub(crate) mod boards;
+pub(crate) mod budget;
 pub(crate) mod command;
 pub(crate) mod effect;
 pub(crate) mod gesture;
 pub(crate) mod input;
+mod keeping;
+pub(crate) mod kept;
 pub(crate) mod request;
 pub(crate) mod viewport;
 pub(crate) mod work;

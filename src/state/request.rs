@@ -6,9 +6,9 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::job::{Job, Meter};
-use crate::lesson::{Answer, Frame, Lesson, Query, Summary};
+use crate::lesson::{Answer, Frame, Lesson, Query, Summary, lesson_work};
 use crate::problems::solving;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Overlay, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Request {
@@ -46,19 +46,64 @@ impl Desk {
             match wanted {
                 Wanted::Answer => Reply::Answer(Box::new(solving::answer(puzzle, &meter).await)),
                 Wanted::Summary => Reply::Summary(Box::new(solving::summary(puzzle, &meter).await)),
-                Wanted::Frame(query) => {
-                    Reply::Frame(Box::new(desk.lesson(puzzle, &meter).await.frame(query, &meter).await))
-                }
+                Wanted::Frame(query) => Reply::Frame(Box::new(desk.frame(puzzle, query, &meter).await)),
             }
         })
     }
 
-    async fn lesson(&self, puzzle: &Puzzle, meter: &Meter) -> Rc<dyn Lesson> {
-        if let Some((_, lesson)) = &*self.0.borrow() {
-            return lesson.clone();
-        }
-        let lesson: Rc<dyn Lesson> = puzzle.asks().lesson(puzzle, meter).await.into();
+    async fn frame(&self, puzzle: &Puzzle, query: &Query, meter: &Meter) -> Frame {
+        let open = self.0.borrow().as_ref().map(|open| open.1.clone());
+        let model = (query.overlay == Overlay::Through).then(|| puzzle.asks().model(puzzle)).flatten();
+        let (lesson_work, frame_work) = (lesson_work(puzzle.run_by()), query.work(model.as_ref()).iter().sum());
+        let mut parts = meter.parts(frame_work + if open.is_some() { 0.0 } else { lesson_work });
+        let lesson = match open {
+            Some(lesson) => lesson,
+            None => parts.next(lesson_work, puzzle.asks().lesson(puzzle, meter)).await.into(),
+        };
         self.0.replace(Some((puzzle.clone(), lesson.clone())));
-        lesson
+        parts.next(frame_work, lesson.frame(query, meter)).await
+    }
+
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.borrow().is_none()
+    }
+
+    pub(crate) fn clear(&self) {
+        self.0.take();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lesson::Window;
+    use crate::testing::{query, settings};
+
+    #[test]
+    fn progress_covers_all_of_the_work() {
+        for hash in [
+            "problem=grid&size=20000x4&walls=1,1",
+            "problem=grid&size=20000x4&walls=1,1&path=1",
+            "problem=grid&size=200&walls=1,1&method=memo&costs",
+            "problem=grid&size=200&walls=1,1&overlay=through",
+            "size=30&moves=400&path=1",
+            "size=12&moves=20&overlay=through",
+        ] {
+            let settings = settings(hash);
+            // Boards this large are heat maps, with no numbers.
+            let window = Window::over(settings.puzzle.size(), 100);
+            let query = Query { window, cost: settings.costs, overlay: settings.overlay, ..query(&settings) };
+            let mut job = Desk::default().begin(Request { puzzle: settings.puzzle, wanted: Wanted::Frame(query) });
+            let mut reports = Vec::new();
+            while job.advance(20_000).is_none() {
+                reports.push((job.progress() * 100.0) as u32);
+            }
+            let longest_wait = reports.chunk_by(PartialEq::eq).map(<[u32]>::len).max().unwrap();
+            assert!(longest_wait * 10 <= reports.len(), "{hash}: {longest_wait} of {} slices", reports.len());
+        }
     }
 }

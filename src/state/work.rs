@@ -31,7 +31,6 @@ impl Work {
         self.running.is_some()
     }
 
-    /// Until then the player shows the last puzzle's timeline.
     pub fn has_frame(&self) -> bool {
         self.answered.is_some()
     }

@@ -32,7 +32,12 @@ impl App {
     }
 
     pub fn send(&mut self, message: impl Into<Message>) {
-        for effect in self.shell.update(message.into()) {
+        let effects = self.shell.update(message.into());
+        self.carry_out(effects);
+    }
+
+    pub fn carry_out(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
             match effect {
                 Effect::Start(job, request) if self.slow => self.jobs.push((job, *request)),
                 Effect::Start(job, request) => self.answer((job, *request)),

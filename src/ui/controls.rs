@@ -1,10 +1,11 @@
 //! The parts that every panel is built from.
 
+use crate::board::Leap;
 use crate::config::{Form, Settings};
-use crate::count::{digit_groups, grouped};
+use crate::count::grouped;
 use crate::draw::Scene;
 use crate::export::Export;
-use crate::html::{Node, Surface, Trigger, el};
+use crate::html::{Node, Surface, Trigger, el, grouped_digits};
 use crate::puzzle::Setting;
 use crate::state::command::Command;
 
@@ -133,13 +134,26 @@ pub fn zoom<M: From<Command>>(surface: Surface) -> Node<M> {
         .child(icon_button(reset, "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", Command::Fit(surface)))
 }
 
-/// Digits in threes, set apart by style alone so that they copy as one number; or a long number's two ends.
+/// For those who cannot drag.
+pub fn pan<M: From<Command>>(surface: Surface) -> Node<M> {
+    let what = if surface == Surface::Tree { "the tree" } else { "the board" };
+    let ways = [
+        ("left", "M15 5l-7 7 7 7", 0, -1),
+        ("up", "M5 15l7-7 7 7", -1, 0),
+        ("down", "M5 9l7 7 7-7", 1, 0),
+        ("right", "M9 5l7 7-7 7", 0, 1),
+    ];
+    let buttons = ways.map(|(way, path, down, right)| {
+        icon_button(&format!("Pan {what} {way}"), path, Command::Pan(surface, Leap::new(down, right)))
+    });
+    buttons.into_iter().fold(el("div", "row pan").child(el("span", "hint").text("Pan")), Node::child)
+}
+
+/// Digits in threes, or a long number's two ends.
 pub fn number<M>(digits: &str) -> Node<M> {
-    let node = el("span", "number");
     match digits.len() {
-        ..=4 => node.text(digits),
-        5..=MAX_DIGITS_SHOWN => digit_groups(digits).fold(node, |node, group| node.child(el("span", "").text(group))),
-        length => node.text(&format!("{}…{}", &digits[..10], &digits[length - 8..])),
+        ..=MAX_DIGITS_SHOWN => grouped_digits(digits),
+        length => el("span", "number").text(&format!("{}…{}", &digits[..10], &digits[length - 8..])),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::board::{End, Square};
 use crate::config::{Activity, Settings};
+use crate::count::{Figure, counted};
 use crate::html::{Node, Trigger, el};
 use crate::lesson::{Fill, Frame};
 use crate::problems::facts::Ends;
@@ -13,9 +14,11 @@ const MAX_SIDE: u32 = 12;
 
 pub fn grid<M: From<Command>>(settings: &Settings, frame: &Frame, cursor: Square) -> Node<M> {
     let (size, usable) = (settings.puzzle.size(), !settings.is_figure());
-    let mut grid = el("div", "grid")
-        .attr("id", Place::Board.id())
-        .label(&format!("Board, {} rows by {} columns", size.rows, size.cols));
+    let mut grid = el("div", "grid").attr("id", Place::Board.id()).label(&format!(
+        "Board, {} by {}",
+        counted(size.rows.into(), "row"),
+        counted(size.cols.into(), "column")
+    ));
     if size.is_empty() {
         return grid.attr("role", "img");
     }
@@ -83,9 +86,13 @@ fn describe(square: Square, settings: &Settings, frame: &Frame) -> String {
         words.extend(applies.then(|| word.into()));
     }
     if focus.is_none_or(|focus| !focus.asked) {
-        words.extend(figure.flatten().map(|figure| figure.to_string()));
+        words.extend(figure.flatten().map(spoken));
     }
-    words.extend(index.and_then(|index| *frame.footnotes.get(index)?).map(|note| format!("{noted} {note}")));
-    words.extend(read.and_then(|read| read.value).map(|value| format!("read as {value}")));
+    words.extend(index.and_then(|index| *frame.footnotes.get(index)?).map(|note| format!("{noted} {}", spoken(note))));
+    words.extend(read.and_then(|read| read.value).map(|value| format!("read as {}", spoken(value))));
     words.join(", ")
+}
+
+fn spoken(figure: Figure) -> String {
+    if figure.is_exact() { figure.to_string() } else { format!("about {figure}") }
 }

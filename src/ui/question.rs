@@ -1,7 +1,6 @@
 //! The question, and its answer.
 
 use super::controls::{MAX_DIGITS_SHOWN, card, length, number};
-use crate::board::Piece;
 use crate::config::{Field, Settings};
 use crate::html::{Node, el};
 use crate::lesson::Summary;
@@ -12,12 +11,7 @@ pub fn card_of<M>() -> Node<M> {
 
 /// `show` gives each setting's element, from its field and its value.
 pub fn sentence<M>(settings: &Settings, show: &dyn Fn(Field, &str) -> Node<M>) -> Node<M> {
-    let piece = match settings.puzzle.piece {
-        Piece::KNIGHT => String::new(),
-        Piece::King => "A king. ".into(),
-        Piece::Leaper { short, long } => format!("A ({short}, {long}) leaper. "),
-    };
-    let mut sentence = el("p", "sentence").text(&piece);
+    let mut sentence = el("p", "sentence").text(&settings.piece_named());
     for (words, field) in settings.sentence_parts() {
         sentence = sentence.text(words).maybe(field.map(|field| show(field, &settings.shown(field))));
     }
@@ -36,12 +30,11 @@ pub fn answer<M>(outcome: Result<&Summary, &str>) -> Node<M> {
     let shown = digits.len().min(MAX_DIGITS_SHOWN) + all.map_or(0, |all| all.len().min(MAX_DIGITS_SHOWN));
     let (before, after) = summary.map_or(("", ""), |summary| (&summary.headline.before, &summary.headline.after));
     let count = el("span", "count").attr("part", "answer").flag("aria-busy", summary.is_none());
-    let class = match shown {
-        ..=9 => "answer",
-        10..=18 => "answer long",
-        _ => "answer longer",
-    };
+    let class = if shown > 18 { "answer long" } else { "answer" };
+    // The style sizes the type by this, so that a growing answer takes no more room. Words are the smaller.
+    let letters = shown + shown / 6 + before.chars().count() * 3 / 4 + after.chars().count() * 2 / 5 + 1;
     el("p", class)
+        .number("--letters", letters as u64)
         .child(el("span", "verdict").text(before).attr("part", "verdict"))
         .text(" ")
         .child(count.child(number(digits)).maybe(all.map(|all| el("span", "").text(" / ").child(number(all)))))

@@ -12,7 +12,13 @@ pub(crate) struct Shown<'a> {
     pub settings: &'a Settings,
     /// The answer, or a word on why there is none.
     pub summary: Result<&'a Summary, &'static str>,
+    /// Whether the host's latest settings were refused, so that all this is of earlier ones.
+    pub refused: bool,
     pub layout: Layout,
+    /// Whether zooming in would show more, or has.
+    pub zoomable: bool,
+    /// Whether squares show a second number under their first.
+    pub footnoted: bool,
     pub palette: &'a Palette,
     pub presenting: bool,
 }

@@ -8,6 +8,7 @@ use web_sys::{DomRect, ShadowRoot};
 use super::functions::AT_ONCE;
 use super::host::{Host, Signal};
 use super::page::Page;
+use super::storage::Storage;
 use super::{results, values};
 use crate::board::Square;
 use crate::config::link;
@@ -25,15 +26,31 @@ pub struct Board {
     packer: Packer,
     host: Host,
     page: Option<Page>,
+    is_app: bool,
+    storage: Storage,
+    /// Whether there is work that has yet to be stored.
+    unkept: bool,
+    /// A notice that came before there was a page to time it.
+    unsaid: Option<Message>,
 }
 
 #[wasm_bindgen]
 impl Board {
-    /// `home` is the folder that `knightly.js` came from.
+    /// `home` is the folder that `knightly.js` came from. The app keeps boards, and an embed only progress.
     #[wasm_bindgen(constructor)]
-    pub fn new(host: Host, home: String) -> Self {
+    pub fn new(host: Host, home: String, is_app: bool) -> Self {
         let seed = (js_sys::Math::random() * (1u64 << 53) as f64) as u64;
-        Self { shell: Shell::new(home, seed), desk: Desk::default(), packer: Packer::default(), host, page: None }
+        Self {
+            shell: Shell::new(home, seed),
+            desk: Desk::default(),
+            packer: Packer::default(),
+            host,
+            page: None,
+            is_app,
+            storage: Storage::new(is_app),
+            unkept: false,
+            unsaid: None,
+        }
     }
 
     /// Puts the board's elements into a shadow root, to be drawn. `whole_page` also gives it what is pasted outside it.
@@ -43,7 +60,8 @@ impl Board {
     }
 
     pub fn draw(&mut self) {
-        self.dispatch(Vec::new());
+        let unsaid = self.unsaid.take();
+        self.dispatch(unsaid.into_iter().collect());
     }
 
     /// Without `replace`, it changes only the settings that it names.
@@ -77,7 +95,11 @@ impl Board {
     /// Takes whatever was relayed: an event, a timer, or the outcome of a promise.
     pub fn handle(&mut self, signal: Signal, payload: JsValue) {
         let Some(page) = &mut self.page else { return };
-        if page.needs_redrawing(signal) {
+        if signal == Signal::Keep {
+            if let Some(notice) = self.keep() {
+                self.dispatch(vec![notice]);
+            }
+        } else if page.needs_redrawing(signal) {
             self.draw();
         } else if let Some(message) = page.translate(signal, &payload, &self.shell)
             && self.dispatch(vec![message])
@@ -105,9 +127,19 @@ impl Board {
         results::entries(&self.shell.host.entries(self.shell.settings()), &self.packer)
     }
 
-    #[wasm_bindgen(js_name = hasFault)]
-    pub fn has_fault(&self) -> bool {
-        self.shell.shared.boards.fault.is_some()
+    /// Whether the settings in force are earlier ones than those that were given.
+    #[wasm_bindgen(js_name = hasFallenBack)]
+    pub fn has_fallen_back(&self) -> bool {
+        self.shell.shared.boards.fault.is_some() && self.shell.host.has_given_a_board
+    }
+
+    /// Takes back the history and the progress that the host was given to hold.
+    pub fn restore(&mut self, memory: &[u8]) {
+        let effects = postcard::from_bytes(memory).map(|memory| self.shell.restore(memory)).unwrap_or_default();
+        let mut outward = Vec::new();
+        let replies = self.start(effects, &mut outward);
+        self.run(replies, &mut outward);
+        self.finish(outward);
     }
 
     pub fn link(&self) -> String {
@@ -122,17 +154,14 @@ impl Board {
     }
 
     pub fn steps(&self) -> JsValue {
-        match &self.shell.frame().timeline {
-            Some(timeline) if self.shell.shared.work.has_frame() => (timeline.steps as f64).into(),
-            _ => JsValue::NULL,
-        }
+        self.shell.frame().timeline.as_ref().map_or(JsValue::NULL, |timeline| (timeline.steps as f64).into())
     }
 
     /// The result; `undefined` while it is being worked out, and `null` if the user cancelled that.
     pub fn result(&self) -> Result<JsValue, JsValue> {
         match (&self.shell.shared.boards.fault, &self.shell.shared.work.summary) {
             (Some(fault), _) => Err(results::error(fault)),
-            (None, Some(summary)) => Ok(results::answer(&summary.answer)),
+            (None, Some(summary)) => results::answer(&summary.answer),
             (None, None) => Ok(if self.shell.shared.work.cancelled { JsValue::NULL } else { JsValue::UNDEFINED }),
         }
     }
@@ -166,31 +195,51 @@ impl Board {
     fn take_settings(&mut self, message: host::Message) {
         let mut outward = Vec::new();
         self.run(vec![Message::Host(message)], &mut outward);
+        let (effects, notice) = self.storage.recall(&mut self.shell);
+        let mut messages = self.start(effects, &mut outward);
+        if self.page.is_some() {
+            messages.extend(notice);
+        } else {
+            self.unsaid = self.unsaid.take().or(notice);
+        }
+        self.run(messages, &mut outward);
         match &self.page {
             Some(page) if are_slow_to_read(&self.shell.settings().puzzle.marks) => {
-                page.draw_soon();
+                page.signal_soon(Signal::Redraw);
                 outward.into_iter().for_each(|effect| self.carry_out(effect));
             }
             _ => drop(self.finish(outward)),
         }
     }
 
-    /// Work is started at once; the other effects are put into `outward`.
     fn run(&mut self, messages: Vec<Message>, outward: &mut Vec<Effect>) {
         let mut queue = VecDeque::from(messages);
         while let Some(message) = queue.pop_front() {
-            for effect in self.shell.update(message) {
-                match effect {
-                    Effect::Start(job, request) => match self.desk.begin((*request).clone()).advance(AT_ONCE) {
-                        Some(reply) => queue.push_back(Message::Reply(job, reply)),
-                        None => self.host.submit(job, encode(&request)),
-                    },
-                    Effect::Stop => self.host.stop(),
-                    effect if outward.contains(&effect) => {}
-                    effect => outward.push(effect),
-                }
+            let effects = self.shell.update(message);
+            queue.extend(self.start(effects, outward));
+        }
+    }
+
+    /// Starts work, and gives the replies that come at once. The other effects are put into `outward`.
+    fn start(&mut self, effects: Vec<Effect>, outward: &mut Vec<Effect>) -> Vec<Message> {
+        let mut replies = Vec::new();
+        for effect in effects {
+            match effect {
+                Effect::Start(job, request) => match self.desk.begin((*request).clone()).advance(AT_ONCE) {
+                    Some(reply) => replies.push(Message::Reply(job, reply)),
+                    None => self.host.submit(job, encode(&request)),
+                },
+                Effect::Stop => self.host.stop(),
+                effect if outward.contains(&effect) => {}
+                effect => outward.push(effect),
             }
         }
+        replies
+    }
+
+    /// Gives a notice if that could not be done.
+    fn keep(&mut self) -> Option<Message> {
+        if std::mem::take(&mut self.unkept) { self.storage.keep(&mut self.shell) } else { None }
     }
 
     /// Draws, and then carries out the effects.
@@ -223,6 +272,20 @@ impl Board {
                 let detail = [("message", error.to_string().into()), ("setting", error.setting.as_str().into())];
                 self.host.emit("knightly-error", object(&detail));
             }
+            (Effect::Left(settings), _) if self.is_app => self.host.left(link::write(&settings)),
+            (Effect::Keep, page) => {
+                self.host.hold(encode(&self.shell.memory()));
+                // In a task of its own, so that storing never delays the drawing.
+                self.unkept = true;
+                if let Some(page) = page {
+                    page.signal_soon(Signal::Keep);
+                }
+            }
+            (Effect::Forget, _) => {
+                self.host.hold(encode(&self.shell.memory()));
+                self.unkept = false;
+                self.storage.forget();
+            }
             (Effect::Wake(timer, delay), Some(page)) => page.wake(timer, delay),
             (Effect::Focus(place), Some(page)) => page.focus(place),
             (Effect::Reveal(place), Some(page)) => page.reveal(place),
@@ -236,5 +299,11 @@ impl Board {
             }
             _ => {}
         }
+    }
+}
+
+impl Drop for Board {
+    fn drop(&mut self) {
+        self.keep();
     }
 }

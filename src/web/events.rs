@@ -1,12 +1,16 @@
 //! From the browser's events to messages.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{AddEventListenerOptions, Event, EventTarget, HtmlInputElement, KeyboardEvent};
+use web_sys::{
+    AddEventListenerOptions, Element, Event, EventTarget, HtmlDialogElement, HtmlInputElement, KeyboardEvent,
+};
 
 use super::dom::Mounted;
+use super::echo;
 use super::host::Signal;
 use super::page::Page;
 use crate::dialogs::{self, Dialog, Transfer};
+use crate::draw::layout::Rect;
 use crate::html::{Surface, Trigger, hundredths};
 use crate::js::{decoded, get, set};
 use crate::shell::{Message, Shell};
@@ -45,6 +49,7 @@ impl Page {
         if self.whole_page {
             self.listen_to(&self.document, "keydown", Signal::PageKey);
         }
+        self.listen_to(&self.window, "pagehide", Signal::Keep);
         self.listen_to(&self.window, "resize", Signal::Resized);
         self.listen_to(&self.dark, "change", Signal::Redraw);
         self.watch_pixel_ratio();
@@ -101,20 +106,60 @@ impl Page {
             Signal::ImageMade => self.save("knightly-board.png", payload.unchecked_ref()).and(None),
             // Where the board is the whole page, ? and undo work before anything has the focus.
             Signal::PageKey if self.root.active_element().is_none() => key(signal, event, &[&self.tree], None),
-            Signal::PageKey | Signal::Ignored | Signal::Resized | Signal::Redraw | Signal::PixelRatioChanged => None,
+            Signal::PageKey
+            | Signal::Keep
+            | Signal::Ignored
+            | Signal::Resized
+            | Signal::Redraw
+            | Signal::PixelRatioChanged => None,
             Signal::DialogClosed => Some(Message::Dialog(dialogs::Message::Close)),
             Signal::FullScreenChanged if self.is_full_screen() => Some(Command::Present.into()),
             Signal::FullScreenChanged => Some(Command::StopPresenting.into()),
             Signal::Paste | Signal::DragOver | Signal::Drop => self.transfer(signal, event, shell),
-            _ => self.within_view(signal, event, &self.tree.path_to(event.target()?.unchecked_ref()), shell),
+            Signal::Click | Signal::PointerDown if self.is_on_backdrop(event) => self.use_backdrop(signal, event),
+            Signal::Click => self.click(event),
+            _ => {
+                self.pressed_backdrop &= signal != Signal::PointerDown;
+                self.within_view(signal, event, &self.tree.path_to(event.target()?.unchecked_ref()), shell)
+            }
         }
+    }
+
+    fn click(&mut self, event: &Event) -> Option<Message> {
+        let path = self.tree.path_to(event.target()?.unchecked_ref());
+        let button = path.into_iter().find_map(|it| Some((it, it.element.message(Trigger::Click)?)));
+        let name = button.map(|(button, _)| {
+            let label = button.real.unchecked_ref::<Element>().get_attribute("aria-label");
+            label.or_else(|| button.real.text_content()).unwrap_or_default()
+        });
+        if self.echo.click(event, name) { None } else { button.map(|(_, message)| message.clone()) }
+    }
+
+    /// The dialog itself is the target on its scroll bar too, but that is within it.
+    fn is_on_backdrop(&self, event: &Event) -> bool {
+        let target = event.target().and_then(|target| target.dyn_into::<HtmlDialogElement>().ok());
+        target.is_some_and(|dialog| {
+            let bounds = dialog.get_bounding_client_rect();
+            !Rect::new(bounds.x(), bounds.y(), bounds.width(), bounds.height()).contains(echo::position(event))
+        })
+    }
+
+    /// A whole click beside a dialog closes it, unless it is the second of the two that opened it.
+    fn use_backdrop(&mut self, signal: Signal, event: &Event) -> Option<Message> {
+        let pressed = std::mem::replace(&mut self.pressed_backdrop, signal == Signal::PointerDown);
+        (signal == Signal::Click && pressed && !echo::is_repeat(event))
+            .then_some(Message::Dialog(dialogs::Message::Close))
     }
 
     fn within_view(&self, signal: Signal, event: &Event, path: &[&Mounted], shell: &Shell) -> Option<Message> {
         let (target, surface) = (path.first()?, path.iter().find_map(|mounted| mounted.element.surface));
         let sent_on = |trigger| path.iter().find_map(|mounted| mounted.element.message(trigger)).cloned();
         match (signal, surface) {
-            (Signal::Click, _) => sent_on(Trigger::Click),
+            // It would put the focus into whatever has taken the button's place.
+            (Signal::MouseDown, None) if self.echo.is_second_press(event) => {
+                event.prevent_default();
+                None
+            }
             (Signal::Input, _) => Some(target.element.input.as_ref()?(get(&target.real, "value").as_string()?)),
             (Signal::Change, _) if target.element.tag == "input" => {
                 let file = target.real.unchecked_ref::<HtmlInputElement>().files()?.get(0)?;
@@ -127,9 +172,6 @@ impl Page {
             (Signal::FocusIn | Signal::PointerMove, None) => sent_on(Trigger::Point),
             (Signal::FocusOut, None) => sent_on(Trigger::Blur).or_else(|| sent_on(Trigger::Leave)),
             (Signal::PointerOut, None) => sent_on(Trigger::Leave),
-            (Signal::PointerDown, None) if target.element.tag == "dialog" => {
-                Some(Message::Dialog(dialogs::Message::Close))
-            }
             (Signal::KeyDown | Signal::KeyPress, _) => key(signal, event, path, surface),
             (_, Some(surface)) => self.on_surface(signal, event, surface, shell),
             _ => None,

@@ -1,4 +1,4 @@
-//! What the shim's functions and its worker call.
+//! What the shim's functions call.
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
@@ -9,7 +9,6 @@ use crate::board::{Size, Square};
 use crate::config::{KEYS, SettingError, Value};
 use crate::export::share::MAX_LINK_BYTES;
 use crate::huge::text::{LONG_TEXT, MAY_BE_LONG};
-use crate::job::Job;
 use crate::js::{encode, object};
 use crate::notation::fields;
 use crate::notation::reader::read_board;
@@ -68,7 +67,7 @@ fn count(puzzle: &Puzzle, arguments: &[(&str, &str)]) -> Result<JsValue, JsValue
         Some((name, given)) => SettingError::range(name, given, error.remedy),
         None => error,
     };
-    api::count(puzzle).map(|count| results::bigint(&count)).map_err(|error| results::error(&quoted(error)))
+    results::bigint(&api::count(puzzle).map_err(|error| results::error(&quoted(error)))?)
 }
 
 /// Throws what [`solve`] would for these settings.
@@ -77,23 +76,23 @@ pub fn check(settings: &JsValue) -> Result<(), JsValue> {
     values::settings(settings).map(drop).map_err(|error| results::error(&error))
 }
 
-/// The result if it comes at once; otherwise the request, as bytes for a [`Workbench`].
+/// The result if it comes at once; otherwise the request, as bytes for a workbench.
 #[wasm_bindgen]
 pub fn solve(settings: &JsValue) -> Result<JsValue, JsValue> {
     let puzzle = values::settings(settings).map_err(|error| results::error(&error))?.puzzle;
     let request = Request { puzzle, wanted: Wanted::Answer };
     Ok(match Desk::default().begin(request.clone()).advance(AT_ONCE) {
-        Some(Reply::Answer(answer)) => results::answer(&answer),
+        Some(Reply::Answer(answer)) => results::answer(&answer)?,
         _ => js_sys::Uint8Array::from(&encode(&request)[..]).into(),
     })
 }
 
-/// The result that a [`Workbench`] gave for [`solve`].
+/// The result that a workbench gave for [`solve`].
 #[wasm_bindgen(js_name = readAnswer)]
-pub fn read_answer(reply: &[u8]) -> JsValue {
+pub fn read_answer(reply: &[u8]) -> Result<JsValue, JsValue> {
     match postcard::from_bytes(reply) {
         Ok(Reply::Answer(answer)) => results::answer(&answer),
-        _ => JsValue::UNDEFINED,
+        _ => Ok(JsValue::UNDEFINED),
     }
 }
 
@@ -112,34 +111,4 @@ pub fn parse_board(board: &JsValue) -> Result<JsValue, JsValue> {
     let marks = marks.map_err(|error| results::error(&error))?;
     let size = Array::of2(&marks.size().rows.into(), &marks.size().cols.into());
     Ok(object(&[("size", size.into()), ("marks", results::squares(&marks.iter().collect::<Vec<_>>()))]))
-}
-
-/// One client's long work, in the worker or in slices on the page.
-#[wasm_bindgen]
-#[derive(Default)]
-pub struct Workbench {
-    desk: Desk,
-    job: Option<Job<Reply>>,
-}
-
-#[wasm_bindgen]
-impl Workbench {
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Replaces the job under way. With no bytes, there is then none.
-    pub fn start(&mut self, request: &[u8]) {
-        self.job = postcard::from_bytes(request).ok().map(|request| self.desk.begin(request));
-    }
-
-    /// Works for a millisecond or two, and gives the reply if that finishes the job.
-    pub fn advance(&mut self) -> Option<Vec<u8>> {
-        Some(encode(&self.job.as_mut()?.advance(AT_ONCE / 2)?))
-    }
-
-    pub fn progress(&self) -> f32 {
-        self.job.as_ref().map_or(0.0, Job::progress)
-    }
 }

@@ -27,6 +27,12 @@ extern "C" {
     /// Queues an event until the call into Rust has returned, as its listeners may call in again.
     #[wasm_bindgen(method)]
     pub fn emit(this: &Host, name: &str, detail: JsValue);
+    /// The user has gone from the board of this link to another.
+    #[wasm_bindgen(method)]
+    pub fn left(this: &Host, link: String);
+    /// Holds what `Board::restore` takes, outside the wasm.
+    #[wasm_bindgen(method)]
+    pub fn hold(this: &Host, memory: Vec<u8>);
     #[wasm_bindgen(method)]
     pub fn script(this: &Host) -> String;
 }
@@ -64,6 +70,8 @@ pub enum Signal {
     PlayTimer,
     TravelTimer,
     NoticeTimer,
+    /// It is time to keep the work: soon after a change, or as the page goes away.
+    Keep,
     FileOpened,
     BoardRead,
     Written,

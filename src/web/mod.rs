@@ -5,6 +5,7 @@
 
 mod board;
 mod dom;
+mod echo;
 mod events;
 mod files;
 mod functions;
@@ -15,5 +16,7 @@ mod page;
 mod paint;
 mod palette;
 mod results;
+mod storage;
 mod surfaces;
 mod values;
+mod workbench;

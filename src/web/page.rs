@@ -6,6 +6,7 @@ use web_sys::{
 };
 
 use super::dom::Mounted;
+use super::echo::Echo;
 use super::host::{Host, Signal};
 use super::outbox::Outbox;
 use super::palette::Probes;
@@ -19,6 +20,7 @@ use crate::state::effect::{Place, Timer};
 
 /// The stylesheet hides a container that has this attribute, so that no board shows half made.
 const UNPAINTED: &str = "data-unpainted";
+const HELD: &str = "data-held";
 
 pub struct Page {
     pub host: Host,
@@ -31,6 +33,9 @@ pub struct Page {
     pub whole_page: bool,
     pub probes: Probes,
     pub outbox: Outbox,
+    pub echo: Echo,
+    /// Whether the latest press was beside the open dialog.
+    pub pressed_backdrop: bool,
     pub dark: MediaQueryList,
     still: MediaQueryList,
     observer: ResizeObserver,
@@ -61,6 +66,8 @@ impl Page {
             whole_page,
             probes,
             outbox: Outbox::default(),
+            echo: Echo::default(),
+            pressed_backdrop: false,
             dark,
             still,
             observer,
@@ -90,8 +97,18 @@ impl Page {
             self.container.set_class_name(&class);
             self.probes.stale = true;
         }
+        self.hold_still(shell.gesture.is_pressed());
         self.probes.refresh(&self.window, &self.document);
         self.tree.patch(shell.view(&self.probes.palette), &self.document);
+    }
+
+    /// Where the question is above the board, a change in its height would move the board under the pointer.
+    fn hold_still(&self, pressed: bool) -> Option<()> {
+        if pressed && !self.container.has_attribute(HELD) {
+            let height = self.root.query_selector(".question").ok()??.unchecked_into::<HtmlElement>().offset_height();
+            self.container.unchecked_ref::<HtmlElement>().style().set_property("--held", &format!("{height}px")).ok();
+        }
+        self.container.toggle_attribute_with_force(HELD, pressed).ok().map(drop)
     }
 
     pub fn paint(&mut self) {
@@ -135,8 +152,8 @@ impl Page {
             self.window.set_timeout_with_callback_and_timeout_and_arguments_0(&callback, delay as i32).unwrap_or(0);
     }
 
-    pub fn draw_soon(&self) {
-        self.window.set_timeout_with_callback_and_timeout_and_arguments_0(&self.host.callback(Signal::Redraw), 0).ok();
+    pub fn signal_soon(&self, signal: Signal) {
+        self.window.set_timeout_with_callback_and_timeout_and_arguments_0(&self.host.callback(signal), 0).ok();
     }
 
     pub fn focus(&self, place: Place) {

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::board::Square;
 use crate::config::{Entries, ErrorKind, Printed, SettingError, Settings, Value};
-use crate::count::Count;
+use crate::count::{Count, grouped};
 use crate::huge::packed::{Packer, are_many};
 use crate::js::{object, set};
 use crate::lesson::{Answer, Detail};
@@ -43,23 +43,29 @@ fn coordinates(squares: &[Square]) -> Vec<u32> {
 }
 
 /// By way of hexadecimal, which both sides convert in linear time.
-pub fn bigint(count: &Count) -> JsValue {
+pub fn bigint(count: &Count) -> Result<JsValue, JsValue> {
     let mut hex = String::from("0x0");
     for word in count.iter_u32_digits().rev() {
         hex.extend((0..8).rev().filter_map(|digit| char::from_digit(word >> (4 * digit) & 15, 16)));
     }
-    BigInt::new(&hex.into()).map_or(JsValue::UNDEFINED, JsValue::from)
+    BigInt::new(&hex.into()).map(JsValue::from).map_err(|_| {
+        let bits = grouped(count.bits());
+        RangeError::new(&format!("This result has {bits} bits, which is more than a BigInt holds in this browser. A <knightly-board> still shows its digits.")).into()
+    })
 }
 
-pub fn answer(answer: &Answer) -> JsValue {
-    let mut entries = vec![("count", bigint(&answer.count))];
-    entries.extend(answer.calls.as_ref().map(|calls| ("calls", bigint(calls))));
-    entries.extend(answer.residue.as_ref().map(|residue| ("residue", bigint(residue))));
+pub fn answer(answer: &Answer) -> Result<JsValue, JsValue> {
+    let mut entries = vec![("count", bigint(&answer.count)?)];
+    for (name, count) in [("calls", &answer.calls), ("residue", &answer.residue)] {
+        if let Some(count) = count {
+            entries.push((name, bigint(count)?));
+        }
+    }
     match &answer.detail {
         Detail::None => {}
         Detail::Shortest(moves) => entries.push(("moves", moves.map_or(JsValue::NULL, JsValue::from))),
         Detail::Survival { out_of, probability } => {
-            entries.push(("outOf", bigint(out_of)));
+            entries.push(("outOf", bigint(out_of)?));
             entries.push(("probability", (*probability).into()));
         }
         Detail::Pairs(pairs) => {
@@ -68,7 +74,7 @@ pub fn answer(answer: &Answer) -> JsValue {
         }
         Detail::Removals(knights) => entries.push(("remove", squares(knights))),
     }
-    object(&entries)
+    Ok(object(&entries))
 }
 
 pub fn settings(settings: &Settings, packer: &Packer) -> JsValue {

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { plainCount } from "./support/solver.js";
+import { plainHeadline } from "./support/solver.js";
 
 const ACTIONS = 800;
 const KEYS =
@@ -84,7 +84,7 @@ for (const [seed, problem] of [
       const plain =
         ["walks", "pairs"].includes(settings.question ?? "walks") && (settings.piece ?? "knight") === "knight";
       if (answer === undefined || !plain) continue;
-      const count = String(plainCount(settings));
+      const count = String(plainHeadline(settings));
       const expected = count.length > 30 ? `${count.slice(0, 10)}…${count.slice(-8)}` : count;
       if (answer !== expected)
         await expect(board.answer, `action ${action}: ${JSON.stringify(settings)}`).toHaveText(expected);

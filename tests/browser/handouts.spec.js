@@ -62,7 +62,9 @@ for (const problem of ["knight", "grid", "attacks"]) {
     for (const seed of [7, 8]) {
       await open(`problem=${problem}&seed=${seed}`);
       await expect.poll(() => board.settings()).toMatchObject({ seed });
-      key.push(`Answer: ${plainCount(await board.settings())}${problem === "attacks" ? " attacking pairs" : ""}`);
+      const count = plainCount(await board.settings());
+      const words = { knight: `${count} ways`, grid: `${count} paths`, attacks: `Yes, ${count} attacking pairs` };
+      key.push(`Answer: ${words[problem]}`);
     }
     await expect(sheet.getByText("Answer:")).toHaveText([/_$/, /_$/, ...key]);
   });

@@ -1,6 +1,6 @@
 import { picture } from "./support/board.js";
 import { expect, test } from "./support/fixtures.js";
-import { isJump, plainCount } from "./support/solver.js";
+import { isJump, plainHeadline } from "./support/solver.js";
 
 const calls = (board) => board.element.getByRole("group", { name: "Calls", exact: true });
 const tree = (board) => board.element.getByRole("application");
@@ -161,7 +161,7 @@ test("every example opens with one click", async ({ open }) => {
     const settings = await board.settings();
     const plain =
       ["walks", "pairs"].includes(settings.question ?? "walks") && (settings.piece ?? "knight") === "knight";
-    if (plain) await expect(board.answer, title).toHaveText(String(plainCount(settings)));
+    if (plain) await expect(board.answer, title).toHaveText(String(plainHeadline(settings)));
     await board.press("Examples");
   }
 });
@@ -186,7 +186,8 @@ for (const [hash, names, words] of [
 test("More offers the judges' modulus", async ({ open }) => {
   const board = await open("problem=grid&size=20");
   await board.press("More", "1,000,000,007");
-  await expect(board.remarks).toContainText(/345,?263,?555/);
+  await expect(board.answer).toHaveText("345263555");
+  await expect(board.remarks).toContainText("35345263800");
 });
 
 test("attacked squares are shown on request", async ({ open }) => {

@@ -64,7 +64,7 @@ for (const [hash, question, tries] of [
     GRID,
     /^What.* 3,4/,
     [
-      [{ value: 20 }, "max"],
+      [{ value: 20 }, null],
       [{ value: 300 }, "product"],
       [{ value: 15 }, "missed-square"],
       [{ value: 36 }, "arithmetic"],
@@ -96,6 +96,7 @@ for (const [hash, question, tries] of [
       ],
     ],
   ],
+  [`${GRID}&diagonal`, /^What.* 3,4/, [[{ value: 63 }, "max"]]],
   [WALLED, /^What.* 2,3/, [[{ value: 10 }, "wall-counted"]]],
   ["size=5&start=2,2&target=2,2&moves=4", /^What.* 2,2 in the layer for 4/, [[{ value: 8 }, "wrong-layer"]]],
 ]) {

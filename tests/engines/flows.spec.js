@@ -91,3 +91,22 @@ test("a dialog opens an example, with its call tree", async ({ app }) => {
   await app.press("Examples", "The memo remembers", "Forward");
   await app.expectText("explanation", /memo hit/);
 });
+
+test("a count too long for this engine's BigInt is refused with the cause, and still shown", async ({ app }) => {
+  await app.open(`${site.home}index.html#problem=grid&size=530000`);
+  await app.expectText("answer", /^\d{10}…\d{8}/);
+  const [fits, outcome] = await app.run(async () => {
+    const attempt = async () => 1n << BigInt(2 ** 20 + 20_000);
+    const solved = Knightly.solve({ problem: "grid", size: 530000 });
+    return [await attempt().then(Boolean, () => false), await solved.then(({ count }) => typeof count, String)];
+  });
+  expect(outcome).toMatch(fits ? /^bigint$/ : /^RangeError: .* bits, .* BigInt/);
+});
+
+test("homework outlasts a reload", async ({ app }) => {
+  const homework = `${site.home}index.html#problem=grid&mode=practice&seed=11&level=2`;
+  await app.open(homework);
+  await app.press("Hint");
+  await app.open(homework);
+  await expect.poll(() => app.run((board) => board.shadowRoot.querySelector(".feedback").textContent)).toMatch(/Hint/);
+});

@@ -8,6 +8,7 @@ use crate::problems::facts::Ends;
 use crate::puzzle::Puzzle;
 use crate::state::Shared;
 use crate::state::boards::Undone;
+use crate::state::gesture::Hold;
 
 #[derive(Clone)]
 pub(super) struct Drag {
@@ -60,6 +61,17 @@ impl Drag {
             _ if touch => None,
             end => Some(Self::holding(Held::End(end))),
         })
+    }
+
+    /// A piece that is touched keeps the page from scrolling. A brush cannot, until it is known to go sideways.
+    pub fn hold(&self, touch: bool) -> Hold {
+        if touch && matches!(self.held, Held::Brush { .. }) { Hold::Undecided } else { Hold::Firm }
+    }
+
+    pub fn abandon(self, shared: &mut Shared) {
+        if self.undone == Undone::WithLast {
+            shared.boards.retract();
+        }
     }
 
     pub fn carry_to(&mut self, square: Square, editor: &mut Editor, shared: &mut Shared) {

@@ -3,6 +3,7 @@
 use super::message::{TextBox, Tool};
 use crate::board::{End, Size, Square, SquareSet};
 use crate::config::{Field, SettingError, Settings, limits};
+use crate::count::grouped;
 use crate::notation::fields;
 use crate::problems::facts::Ends;
 use crate::puzzle::{Overlay, Puzzle, Setting};
@@ -15,6 +16,38 @@ const SCATTER_ONE_IN: u32 = 4;
 pub(crate) struct Editor {
     pub tool: Tool,
     pub draft: Option<Draft>,
+    /// Where the start and the target were before they became any square.
+    squares_before_any: [Option<Square>; 2],
+    resized: Option<Resized>,
+}
+
+/// Where a change of size has left the ends, and where they were put. A target that it leaves in the corner was not
+/// put there, so it does not go on with the corner; and an end that it pushed in goes back when there is room.
+#[derive(Clone, Copy)]
+struct Resized {
+    size: Size,
+    left: [End; 2],
+    /// `None` for a target that keeps to the corner.
+    put: [Option<End>; 2],
+}
+
+impl Resized {
+    fn of(old: &Puzzle, new: &mut Puzzle, earlier: Option<Self>) -> Self {
+        let in_corner = old.target == End::At(old.size().corner());
+        let mut put = [Some(old.start), (!in_corner).then_some(old.target)];
+        for (at, end) in [old.start, old.target].into_iter().enumerate() {
+            if let Some(earlier) = earlier.filter(|earlier| earlier.size == old.size() && earlier.left[at] == end) {
+                put[at] = earlier.put[at];
+            }
+        }
+        let size = new.size();
+        for (end, put) in [&mut new.start, &mut new.target].into_iter().zip(put) {
+            if let Some(End::At(square)) = put {
+                *end = End::At(size.nearest(square));
+            }
+        }
+        Self { size, left: [new.start, new.target], put }
+    }
 }
 
 /// A box while it is being typed into, and for as long as it is wrong.
@@ -26,13 +59,27 @@ pub(crate) struct Draft {
     /// The settings before the first key. Each key starts from these, so that typing 12 does not
     /// crop the board at 1.
     origin: Settings,
+    resized: Option<Resized>,
     undone: Undone,
+}
+
+impl Draft {
+    pub fn is_of_the_puzzle(&self) -> bool {
+        !matches!(self.text_box, TextBox::Call | TextBox::Field(Field::Setting(Setting::Path)))
+    }
 }
 
 impl Editor {
     /// Keeps a text, right or wrong, in its box.
     pub fn hold(&mut self, text_box: TextBox, text: String, error: Option<String>, settings: &Settings) {
-        self.draft = Some(Draft { text_box, text, error, origin: settings.clone(), undone: Undone::Alone });
+        self.draft = Some(Draft {
+            text_box,
+            text,
+            error,
+            origin: settings.clone(),
+            resized: self.resized,
+            undone: Undone::Alone,
+        });
     }
 
     /// Shows why a setting cannot be changed, as it would for a wrong entry in its field.
@@ -54,9 +101,18 @@ impl Editor {
                     shared.boards.retract();
                     draft.undone = Undone::Alone;
                 }
+                if field == Field::Setting(Setting::Path) {
+                    shared.boards.settings.path.clone_from(&draft.origin.path);
+                }
+                if draft.undone == Undone::Alone {
+                    self.resized = draft.resized;
+                }
                 draft.error = Some(error);
             }
-            Ok(typed) => {
+            Ok(mut typed) => {
+                if matches!(field, Field::Rows | Field::Cols | Field::Setting(Setting::Size)) {
+                    self.resized = Some(Resized::of(&draft.origin.puzzle, &mut typed.puzzle, draft.resized));
+                }
                 if shared.boards.change(typed.puzzle, draft.undone) {
                     draft.undone = Undone::WithLast;
                 }
@@ -79,9 +135,29 @@ impl Editor {
     }
 
     pub fn move_end(&mut self, end: Tool, square: Square, undone: Undone, shared: &mut Shared) -> bool {
+        self.put_end(end, End::At(square), undone, shared)
+    }
+
+    fn put_end(&mut self, end: Tool, place: End, undone: Undone, shared: &mut Shared) -> bool {
         self.edit(shared, undone, &|puzzle| {
-            *(if end == Tool::Start { &mut puzzle.start } else { &mut puzzle.target }) = End::At(square)
+            *(if end == Tool::Start { &mut puzzle.start } else { &mut puzzle.target }) = place
         })
+    }
+
+    pub fn toggle_any(&mut self, end: Tool, shared: &mut Shared) {
+        let puzzle = &shared.settings().puzzle;
+        let (now, before, usual) = match end {
+            Tool::Start => (puzzle.start, &mut self.squares_before_any[0], Square::default()),
+            _ => (puzzle.target, &mut self.squares_before_any[1], puzzle.size().corner()),
+        };
+        let other = match now {
+            End::Any => End::At(puzzle.size().nearest(before.unwrap_or(usual))),
+            End::At(square) => {
+                *before = Some(square);
+                End::Any
+            }
+        };
+        self.put_end(end, other, Undone::Alone, shared);
     }
 
     /// Puts walls or knights on squares, or takes them off.
@@ -136,8 +212,9 @@ fn read_field(field: Field, text: &str, origin: &Settings, shared: &Shared) -> R
         if error.setting == setting.key().name { sentence(&error.remedy) } else { error.to_string() }
     })?;
     let count = shared.work.summary.as_ref().map(|summary| &summary.answer.count);
-    if setting == Setting::Path && count.is_some_and(|count| typed.path.as_ref() > Some(count)) {
-        return Err("Use a number from 1 to the answer.".into());
+    if let Some(count) = count.filter(|&count| setting == Setting::Path && typed.path.as_ref() > Some(count)) {
+        let last = u64::try_from(count).map_or_else(|_| "the number of paths".into(), grouped);
+        return Err(format!("Use a number from 1 to {last}."));
     }
     Ok(typed)
 }

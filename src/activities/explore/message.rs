@@ -20,6 +20,9 @@ pub(crate) enum Message {
     /// Makes the edit that the answer suggests.
     FollowUp,
     Tool(Tool),
+    /// Makes an end any square, or the square that it was before.
+    ToggleAnyStart,
+    ToggleAnyTarget,
     ToggleMore,
 
     Seek(Step),

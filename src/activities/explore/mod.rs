@@ -2,6 +2,7 @@
 
 mod drag;
 pub(crate) mod edit;
+mod folds;
 mod keys;
 pub(crate) mod message;
 pub(crate) mod player;

@@ -53,7 +53,8 @@ pub(super) fn step_back(timeline: &Timeline, settings: &mut Settings) {
 
 /// The number of the last path, unless it is too long to be a setting.
 pub(crate) fn last_path(summary: &Summary) -> Option<&Count> {
-    (summary.digits.len() <= fields::MAX_DIGITS).then_some(&summary.answer.count)
+    let digits = summary.answer.count.bits() as f64 * std::f64::consts::LOG10_2;
+    (digits < fields::MAX_DIGITS as f64).then_some(&summary.answer.count)
 }
 
 impl Player {

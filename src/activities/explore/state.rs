@@ -1,5 +1,6 @@
 use super::drag::Drag;
 use super::edit::Editor;
+use super::folds::Folds;
 use super::player::Player;
 use super::tree::TreeView;
 use crate::board::Square;
@@ -24,6 +25,7 @@ pub(crate) struct Explore {
     pub(super) drag: Option<Drag>,
     pub player: Player,
     pub tree: TreeView,
+    pub(super) folds: Folds,
     /// Whether the view is to move to the next frame's focus.
     following: bool,
     pub pair: Option<[Square; 2]>,
@@ -56,18 +58,23 @@ impl Explore {
 
     pub fn forget_puzzle(&mut self, new: &Puzzle) {
         self.query = Query { pace: self.query.pace, ..Query::default() };
-        (self.pair, self.tree.camera) = Default::default();
+        (self.pair, self.tree.camera, self.folds) = Default::default();
         self.example.take_if(|example| linked(example.link).puzzle != *new);
     }
 
-    /// The timeline stays, so that the player does not flicker.
     pub fn forget_frame(&mut self) {
-        self.frame = Frame { timeline: self.frame.timeline.take(), ..Frame::default() };
+        self.frame = Frame::default();
         self.player.stop();
     }
 
-    pub fn follow_step(&mut self) {
+    pub fn follow_step(&mut self, step: Step) {
         (self.query.inspect, self.following, self.tree.camera.centre) = (None, true, None);
+        self.folds.step();
+        self.query.toggled = self.folds.toggled(self.steps_done(step));
+    }
+
+    pub(super) fn steps_done(&self, step: Step) -> u64 {
+        step.of(self.frame.timeline.as_ref().map_or(u64::MAX, |timeline| timeline.steps))
     }
 
     pub fn show(&mut self, query: Query, frame: Frame, shared: &mut Shared) {

@@ -15,6 +15,7 @@ use crate::state::Shared;
 use crate::state::boards::Undone;
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Place};
+use crate::state::gesture::Hold;
 
 impl Explore {
     pub fn update(&mut self, message: Message, shared: &mut Shared) -> Option<Command> {
@@ -39,6 +40,8 @@ impl Explore {
             Message::Scatter => self.editor.scatter(shared),
             Message::FollowUp => self.editor.follow_up(shared),
             Message::Tool(tool) => (self.editor.tool, self.query.inspect) = (tool, None),
+            Message::ToggleAnyStart => self.editor.toggle_any(Tool::Start, shared),
+            Message::ToggleAnyTarget => self.editor.toggle_any(Tool::Target, shared),
             Message::ToggleMore => {
                 self.more = !self.more;
                 shared.effects.extend(self.more.then_some(Effect::Focus(Place::More)));
@@ -63,13 +66,17 @@ impl Explore {
                 self.pair = Some(pair);
                 shared.viewport.camera = shared.layout().showing(pair[0], true);
             }
-            Message::Fold(step) => match self.query.toggled.iter().position(|&toggled| toggled == step) {
-                Some(at) => _ = self.query.toggled.swap_remove(at),
-                None => self.query.toggled.push(step),
-            },
+            Message::Fold(step) => self.fold(step, settings.step),
             Message::LightRepeats(cell) => (self.query.chosen, self.query.inspect) = (cell, None),
         }
         None
+    }
+
+    fn fold(&mut self, call: u64, step: Step) {
+        let node = self.tree_layout().nodes.iter().find(|node| node.step == call);
+        let (returns, now) = (node.map_or(call, |node| call + 2 * node.beneath + 1), self.steps_done(step));
+        self.folds.toggle(call..=returns, now);
+        self.query.toggled = self.folds.toggled(now);
     }
 
     fn seek_call(&mut self, text: String, settings: &Settings) {
@@ -103,10 +110,15 @@ impl Explore {
         Drag::of_piece(square, &self.editor, shared).is_some()
     }
 
-    /// Says whether the press takes hold of anything.
-    pub fn press(&mut self, square: Square, touch: bool, shared: &Shared) -> bool {
+    pub fn press(&mut self, square: Square, touch: bool, shared: &Shared) -> Hold {
         self.drag = Drag::begin(square, touch, &self.editor, shared);
-        self.drag.is_some()
+        self.drag.as_ref().map_or(Hold::Nothing, |drag| drag.hold(touch))
+    }
+
+    pub fn abandon_drag(&mut self, shared: &mut Shared) {
+        if let Some(drag) = self.drag.take() {
+            drag.abandon(shared);
+        }
     }
 
     pub fn carry_to(&mut self, square: Square, shared: &mut Shared) {

@@ -1,5 +1,6 @@
 //! Practice: fill cells, and hear what went wrong.
 
+mod runs;
 mod state;
 mod view;
 

@@ -1,17 +1,19 @@
-use std::collections::BTreeMap;
-
+use super::runs::{Runs, run_of};
 use crate::board::Square;
 use crate::config::{Activity, Settings};
 use crate::lesson::Frame;
 use crate::notation::names::Names;
-use crate::practice::quiz::Prediction;
+use crate::practice::progress::Progress;
+use crate::practice::quiz::{Asked, Prediction};
 use crate::practice::{Attempt, Input, Session};
-use crate::problems::exercise::{exercise, session};
+use crate::problems::exercise::{check_by_hand, exercise, session};
 use crate::problems::registry::ProblemId;
-use crate::puzzle::{Level, Puzzle, Step};
+use crate::puzzle::{Level, Puzzle};
 use crate::state::Shared;
+use crate::state::boards::first_board;
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Place};
+use crate::state::kept::Run;
 
 /// New seeds are below this, so that one can be read out to a class.
 const SEEDS: u32 = 1_000_000;
@@ -22,10 +24,9 @@ pub(crate) struct Practice {
     pub run: Option<Result<Session, String>>,
     /// What the run has on the board.
     pub frame: Frame,
-    /// The boards that exercises have taken the place of.
-    set_aside: BTreeMap<ProblemId, Settings>,
-    /// The exercises that were left unfinished, to come back to.
-    unfinished: BTreeMap<ProblemId, (u64, Level)>,
+    /// Which exercise it is.
+    record: Option<Run>,
+    pub runs: Runs,
 }
 
 #[derive(Clone)]
@@ -54,7 +55,7 @@ impl Practice {
         }
         match message {
             Message::Ask(command) => return Some(command),
-            Message::NewExercise => Self::new_exercise(shared.settings().level, shared),
+            Message::NewExercise => open_exercise(shared.settings().level, new_seed(shared), shared),
             Message::Type(text) => self.session_mut()?.entry.text = text,
             Message::Predict(prediction) => {
                 self.session_mut()?.entry.text = prediction.word().into();
@@ -68,7 +69,11 @@ impl Practice {
                 shared.effects.push(Effect::Focus(if typing { Place::Guess } else { Place::Prompt }));
             }
             Message::Help => self.session_mut()?.help(shared.settings().names()),
-            Message::Again => self.restart(shared.settings()),
+            Message::Again => {
+                let round = self.session()?.score.round.saturating_add(1);
+                self.run = Some(fresh_run(shared.settings()));
+                self.session_mut()?.score.round = round;
+            }
         }
         None
     }
@@ -90,8 +95,17 @@ impl Practice {
         self.attempt(shared, |session, names| session.pick(square, names));
     }
 
-    pub fn redraw(&mut self) {
+    /// Draws the run afresh and notes how far it has come. Says whether that has changed.
+    pub fn settle(&mut self) -> bool {
         self.frame = self.session().map(Session::frame).unwrap_or_default();
+        let Some(run) = self.run_on_show() else { return false };
+        let changed = *self.runs.progress(&run.exercise).unwrap_or(&Progress::default()) != run.progress;
+        self.runs.note(run);
+        changed
+    }
+
+    pub fn run_on_show(&self) -> Option<Run> {
+        Some(Run { progress: self.session()?.progress(), ..self.record.clone()? })
     }
 
     /// Only then may the answer show.
@@ -99,50 +113,68 @@ impl Practice {
         self.session().is_some_and(|session| session.input().is_none())
     }
 
-    pub fn restart(&mut self, settings: &Settings) {
-        self.run = (settings.activity == Activity::Practice).then(|| session(&settings.puzzle));
-    }
-
-    /// Opens the exercise that was left, or else a new one: the learner may just have seen this board's answer.
-    pub fn begin(&mut self, shared: &mut Shared) {
-        let settings = shared.settings();
-        let problem = settings.puzzle.problem();
-        self.set_aside.entry(problem).or_insert_with(|| settings.clone());
-        match self.unfinished.remove(&problem) {
-            Some((seed, level)) => open_exercise(level, seed, shared),
-            None => Self::new_exercise(settings.level, shared),
+    /// Takes up the run on these settings where it was left.
+    pub fn resume(&mut self, settings: &Settings) {
+        self.run = (settings.activity == Activity::Practice).then(|| fresh_run(settings));
+        self.record = self.session().map(|_| run_of(settings));
+        let progress = self.record.as_ref().and_then(|record| self.runs.progress(&record.exercise));
+        if let Some((progress, Ok(session))) = progress.zip(self.run.as_mut()) {
+            session.resume(progress, settings.names());
         }
     }
 
-    /// Brings back the boards that were set aside. An undo then opens the exercise, to explore.
-    pub fn end(&mut self, shared: &mut Shared) {
-        let settings = shared.settings();
-        let problem = settings.puzzle.problem();
-        match settings.seed {
-            Some(seed) if self.session().is_some() && !self.is_over() => {
-                self.unfinished.insert(problem, (seed, settings.level))
-            }
-            _ => self.unfinished.remove(&problem),
-        };
-        if let Some(board) = self.set_aside.remove(&problem) {
-            shared.boards.open(board);
+    /// The learner has seen this board's solution, which any run on it that is not over will say.
+    pub fn note_key_seen(&mut self, puzzle: &Puzzle) {
+        if self.runs.all().is_empty() || check_by_hand(puzzle).is_err() {
+            return;
         }
-        for board in std::mem::take(&mut self.set_aside).into_values() {
-            shared.boards.shelve(board);
+        self.runs.note_key_seen(puzzle);
+        let progress = self.record.as_ref().and_then(|record| self.runs.progress(&record.exercise));
+        if let Some((progress, Ok(session))) = progress.zip(self.run.as_mut()) {
+            session.score.saw_key = progress.score.saw_key;
         }
     }
 
-    pub fn new_exercise(level: Level, shared: &mut Shared) {
-        open_exercise(level, shared.random.below(SEEDS).into(), shared);
+    /// Opens the problem's exercise, or else a new one: the learner may just have seen this board's answer.
+    pub fn enter(problem: ProblemId, shared: &mut Shared) {
+        let seed = new_seed(shared);
+        shared.boards.go_to(Activity::Practice, problem, |now| exercise_like(now, problem, now.level, seed));
+        shared.effects.push(Effect::Focus(Place::Prompt));
+    }
+
+    /// Goes back to the board that was being explored. If there was none, it is not one whose table is the key.
+    pub fn leave(&self, shared: &mut Shared) {
+        let (problem, under_way) = (shared.settings().puzzle.problem(), self.session().is_some() && !self.is_over());
+        shared.boards.go_to(Activity::Explore, problem, |now| {
+            if under_way || now.seed.is_some() { first_board(problem) } else { now.clone() }
+        });
+    }
+
+    /// A seed has an exercise at each level, so a class's seed outlasts a look at another.
+    pub fn choose_level(level: Level, shared: &mut Shared) {
+        let seed = shared.settings().seed.unwrap_or_else(|| new_seed(shared));
+        open_exercise(level, seed, shared);
     }
 }
 
+fn fresh_run(settings: &Settings) -> Result<Session, String> {
+    session(&settings.puzzle, if settings.seed.is_some() { Asked::ByPlace } else { Asked::Telling })
+}
+
+fn new_seed(shared: &mut Shared) -> u64 {
+    shared.random.below(SEEDS).into()
+}
+
+fn exercise_like(now: &Settings, problem: ProblemId, level: Level, seed: u64) -> Settings {
+    let mut puzzle = exercise(problem, level, seed);
+    if problem == now.puzzle.problem() {
+        (puzzle.method, puzzle.base) = (now.puzzle.method, now.puzzle.base);
+    }
+    Settings { puzzle, level, seed: Some(seed), activity: now.activity, ..Settings::default() }
+}
+
 fn open_exercise(level: Level, seed: u64, shared: &mut Shared) {
-    let boards = &mut shared.boards;
-    boards.remember();
-    let Puzzle { method, base, .. } = boards.settings.puzzle;
-    let puzzle = Puzzle { method, base, ..exercise(boards.settings.puzzle.problem(), level, seed) };
-    boards.settings = Settings { puzzle, level, seed: Some(seed), step: Step::End, path: None, ..boards.settings };
-    boards.fault = None;
+    let settings = exercise_like(shared.settings(), shared.settings().puzzle.problem(), level, seed);
+    shared.boards.open(settings);
     shared.effects.push(Effect::Focus(Place::Prompt));
 }

@@ -2,7 +2,7 @@
 
 use super::{Message, Practice};
 use crate::config::{Choice, Controls, Settings};
-use crate::html::{Node, Trigger, el};
+use crate::html::{Node, Surface, Trigger, el};
 use crate::notation::names::Names;
 use crate::practice::quiz::Prediction;
 use crate::practice::{Input, Session};
@@ -10,7 +10,7 @@ use crate::problems::facts::TableKind;
 use crate::puzzle::{Base, Method, Puzzle, Setting};
 use crate::state::command::Command;
 use crate::state::effect::Place;
-use crate::ui::controls::{button, card, choices, note, primary, row, segment, segments, text_input};
+use crate::ui::controls::{button, card, choices, note, pan, primary, quiet, row, segment, segments, text_input, zoom};
 use crate::ui::question::{answer, card_of, fixed, sentence};
 use crate::ui::screen::{Screen, Shown};
 
@@ -24,7 +24,10 @@ impl Practice {
         Screen {
             lead: el("div", "lead").child(question).maybe(self.run.as_ref().map(|run| prompt(run, settings))),
             tools: None,
-            player: None,
+            player: shown.zoomable.then(|| {
+                let pan = (shown.layout.camera.zoom > 1.0).then(|| pan(Surface::Board));
+                el("div", "toolbar").child(zoom(Surface::Board)).maybe(pan)
+            }),
             details: el("div", "details").child(answering(self.session(), settings)),
         }
     }
@@ -72,6 +75,14 @@ fn answering(session: Option<&Session>, settings: &Settings) -> Node<Message> {
         .maybe(session.map(answers))
         .maybe(session.map(|session| feedback(session, settings.names())))
         .child_if(settings.controls == Controls::Full || session.is_none(), footer)
+        .maybe(session.map(|session| asides(session, settings)))
+}
+
+fn asides(session: &Session, settings: &Settings) -> Node<Message> {
+    let solution = if session.input().is_some() { "Show the solution" } else { "Explore this board" };
+    el("div", "row asides")
+        .child_if(settings.controls == Controls::Full, quiet(solution, Command::ShowSolution))
+        .child_if(settings.remembers(), quiet("Forget my work", Command::AskToForget))
 }
 
 fn feedback(session: &Session, names: Names) -> Node<Message> {

@@ -1,5 +1,6 @@
 //! The state of one board, and `update(state, message) -> effects`.
 
+mod dialog;
 mod examples;
 mod message;
 mod state;
@@ -7,6 +8,7 @@ pub(super) mod translate;
 mod update;
 pub mod work;
 
+pub use dialog::Dialog;
 pub use examples::{EXAMPLES, Example};
 pub use message::{Action, Effect, Field, Message};
 pub use state::State;
@@ -15,16 +17,19 @@ pub use update::update;
 pub use crate::activities::explore::message::{PathChoice, Tool};
 pub use crate::activities::explore::player::SPEEDS;
 pub use crate::dialogs::keys::KEY_HELP;
-pub use crate::dialogs::{Dialog, Excerpt, Import};
+pub use crate::dialogs::{Excerpt, Import};
 pub use crate::export::output::Export;
 pub use crate::html::Surface;
-pub use crate::shell::host::LOOKS;
 pub use crate::state::command::Panel;
 pub use crate::state::effect::Timer;
 pub use crate::state::input::{KeyPress, Phase, Pointer};
 
 #[deprecated(note = "use the `knightly-board` element")]
 pub const MOST_SHOWN_TEXT: usize = crate::dialogs::MAX_SHOWN_TEXT;
+
+/// The settings that outlast new ones that do not name them.
+#[deprecated(note = "use the `knightly-board` element")]
+pub const LOOKS: [&str; 3] = ["controls", "labels", "theme"];
 
 pub mod layout {
     //! Where the squares are.

@@ -1,5 +1,6 @@
 //! The released state. Programs may write its fields, so they are laid over the shell's whenever it is used.
 
+use super::dialog::Dialog;
 use super::examples::{self, EXAMPLES, Example};
 use super::message::Field;
 use crate::activities::explore::edit;
@@ -10,7 +11,7 @@ use crate::board::Square;
 use crate::compat::puzzle::{Mode, Puzzle, Settings};
 use crate::config::{self, Controls, Entries, SettingError};
 use crate::count::Count;
-use crate::dialogs::{Dialog, imported};
+use crate::dialogs::imported;
 use crate::draw::layout::{Camera, Layout, Point};
 use crate::draw::tree_layout::TreeLayout;
 use crate::lesson::code::Language;
@@ -117,7 +118,7 @@ impl From<Shell> for State {
             language: explore.language,
             more: explore.more,
             presenting: shared.presenting,
-            dialog: dialogs.open.clone(),
+            dialog: dialogs.open.clone().and_then(Dialog::released),
             example: explore.example.and_then(|example| EXAMPLES.get(examples::number_of(example.link)?)),
             notice: shell.notice,
             announcement: shell.announcement.clone(),
@@ -146,7 +147,7 @@ impl State {
         (explore.query, explore.pair, explore.tree.canvas) = (self.query.clone(), self.pair, self.sizes[1]);
         (explore.language, explore.more) = (self.language, self.more);
         explore.example = self.example.and_then(|example| examples::current(examples::number_of(example.link)?));
-        (dialogs.open, dialogs.worksheet.variants) = (self.dialog.clone(), self.variants.clone());
+        (dialogs.open, dialogs.worksheet.variants) = (self.dialog.as_ref().map(Dialog::current), self.variants.clone());
         (dialogs.share.home, dialogs.share.address) = (self.home.clone(), self.address.clone());
         dialogs.share.controls = self.share_as;
         (shell.host.awaited, shell.notice, shell.announcement) =
@@ -155,7 +156,7 @@ impl State {
     }
 
     fn current_settings(&self) -> config::Settings {
-        (&self.settings).into()
+        config::Settings { forgetful: self.shell.settings().forgetful, ..(&self.settings).into() }
     }
 
     pub fn new(home: String, seed: u64) -> Self {

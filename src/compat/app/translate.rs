@@ -28,6 +28,9 @@ pub(in crate::compat) fn action(message: Message, settings: &Settings) -> Option
         | Message::Explore(explore::Message::Ask(command))
         | Message::Practice(practice::Message::Ask(command))
         | Message::Dialog(dialogs::Message::Ask(command)) => commanded(command, settings)?,
+        Message::Explore(explore::Message::ToggleAnyStart) => Action::Set("start", other_end(settings.puzzle.start)),
+        Message::Explore(explore::Message::ToggleAnyTarget) => Action::Set("target", other_end(settings.puzzle.target)),
+        Message::Dialog(dialogs::Message::Level(level)) => commanded(Command::Choose(Choice::Level(level)), settings)?,
         Message::Explore(message) => explored(message)?,
         Message::Practice(practice::Message::NewExercise) => Action::NewExercise,
         Message::Practice(practice::Message::Predict(prediction)) => Action::Say(prediction.word()),
@@ -40,6 +43,10 @@ pub(in crate::compat) fn action(message: Message, settings: &Settings) -> Option
         Message::Dialog(dialogs::Message::ShareAs(controls)) => Action::ShareAs(controls),
         _ => return None,
     })
+}
+
+fn other_end(end: End) -> &'static str {
+    if end == End::Any { "0,0" } else { "any" }
 }
 
 fn commanded(command: Command, settings: &Settings) -> Option<Action> {
@@ -56,6 +63,7 @@ fn commanded(command: Command, settings: &Settings) -> Option<Action> {
         Command::Export(export) => Action::Export(export),
         Command::Present => Action::Present(true),
         Command::StopPresenting => Action::Present(false),
+        _ => return None,
     })
 }
 
@@ -63,8 +71,6 @@ fn word(choice: Choice, settings: &Settings) -> Option<&'static str> {
     Some(match choice {
         Choice::Diagonal(true) | Choice::Mirror(true) => "true",
         Choice::Diagonal(false) | Choice::Mirror(false) => "false",
-        Choice::Start(End::Any) | Choice::Target(End::Any) => "any",
-        Choice::Start(End::At(square)) | Choice::Target(End::At(square)) if square == Default::default() => "0,0",
         Choice::Piece(piece @ (Piece::KNIGHT | Piece::King)) => piece.noun(),
         Choice::Modulus(None) => "",
         Choice::Modulus(Some(1_000_000_007)) => "1000000007",

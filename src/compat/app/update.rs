@@ -24,7 +24,7 @@ pub fn update(state: &mut State, message: Message) -> Vec<Effect> {
         other => current(other).map(|message| shell.update(message)).unwrap_or_default(),
     };
     *state = shell.into();
-    effects.into_iter().map(released).collect()
+    effects.into_iter().filter_map(released).collect()
 }
 
 /// Any setting could be given any text, where a button now offers only its own choices.
@@ -140,9 +140,10 @@ fn acted(action: Action) -> Option<shell::Message> {
     })
 }
 
-fn released(effect: effect::Effect) -> Effect {
+fn released(effect: effect::Effect) -> Option<Effect> {
     use effect::Effect as From;
-    match effect {
+    Some(match effect {
+        From::Left(_) | From::Keep | From::Forget => return None,
         From::Start(job, request) => {
             Effect::Start(job, Box::new(Request { puzzle: (&request.puzzle).into(), wanted: request.wanted }))
         }
@@ -158,5 +159,5 @@ fn released(effect: effect::Effect) -> Effect {
         From::Focus(place) => Effect::Focus(place.id()),
         From::Reveal(place) => Effect::Reveal(place.id()),
         From::Consumed => Effect::Consumed,
-    }
+    })
 }

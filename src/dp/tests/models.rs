@@ -20,6 +20,7 @@ use crate::lesson::sheets::TableSheets;
 use crate::lesson::stepper::Narration;
 use crate::lesson::{Query, Stepper, Window, unmarked};
 use crate::notation::names::{Labels, Names};
+use crate::practice::quiz::Asked;
 use crate::practice::{Input, Session, table_quizzes};
 use crate::puzzle::{Base, Method, Puzzle};
 use crate::testing::seeded;
@@ -215,7 +216,7 @@ fn a_least_total_is_explained_and_exported() {
         finish(async |meter| Stepper::of(&puzzle, narration, model.clone(), meter).await.frame(&query, meter).await);
     assert_eq!(unmarked(&frame.explanation.formula), "cost(0,2) = min(8, 9) + 1 = 9");
     let names = Names { labels: Labels::Index, size: model.size() };
-    let sheets = TableSheets::of(model, &puzzle).unwrap().write(names);
+    let sheets = TableSheets::of(model, &puzzle, Default::default()).unwrap().write(names);
     assert_eq!(sheets[0].rows[1..], [["0", "6", "9", "9"], ["1", "5", "10", "8"], ["2", "4", "6", "7"]]);
 }
 
@@ -223,7 +224,8 @@ fn a_least_total_is_explained_and_exported() {
 fn a_least_total_can_be_practised() {
     let (model, table) = (cheapest(), PlainTable::fill(cheapest()));
     let names = Names { labels: Labels::Index, size: model.size() };
-    let mut session = Session::asking(table_quizzes(model.clone(), Method::Table), model.walls.clone()).unwrap();
+    let mut session =
+        Session::asking(table_quizzes(model.clone(), Method::Table, Asked::ByPlace), model.walls.clone()).unwrap();
     while let Some(input) = session.input() {
         let cell = Cell::new(0, session.frame().focus.unwrap().square);
         match input {

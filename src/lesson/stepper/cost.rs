@@ -21,9 +21,11 @@ pub async fn report(model: &Model, meter: &Meter) -> CostReport {
         ..CostReport::default()
     };
     let inputs = inputs(model);
+    // Counts lengthen as a table grows, so the work grows faster than its cells.
+    let work = |input: &Input| (input.cells as f32).powf(1.5);
+    let mut parts = meter.parts(inputs.iter().map(work).sum());
     for (input, at) in inputs.iter().zip(0..) {
-        let done = at as f32 / inputs.len() as f32;
-        let costs = meter.within(done, done, costs(&input.model, meter)).await;
+        let costs = parts.next(work(input), costs(&input.model, meter)).await;
         let values = [costs.recursion.clone(), costs.of(Method::Memo, model.mirror), input.cells.into()];
         for (series, value) in report.series.iter_mut().zip(&values) {
             series.costs.push(Figure::of(value));
@@ -35,19 +37,20 @@ pub async fn report(model: &Model, meter: &Meter) -> CostReport {
         }
         report.here = at;
         meter.spend(effort::printing(&costs.recursion)).await;
-        let mut add = |method: &str, cost: Count, unit: &str| {
-            report.rows.push(CostRow { method: method.into(), digits: cost.to_string(), unit: unit.into() });
+        let mut add = |method: &str, cost: Count, unit: &str, more: &str| {
+            let unit = format!("{unit}{}{more}", if cost.bits() == 1 { "" } else { "s" });
+            report.rows.push(CostRow { method: method.into(), digits: cost.to_string(), unit });
         };
-        add("Recursion", costs.recursion, "calls");
-        add("Memo", costs.memo.into(), "calls");
+        add("Recursion", costs.recursion, "call", "");
+        add("Memo", costs.memo.into(), "call", "");
         if let Some(mirrored) = costs.mirrored {
-            add("Memo, mirrored", mirrored.into(), &format!("calls, {} fewer", grouped(costs.memo - mirrored)));
+            add("Memo, mirrored", mirrored.into(), "call", &format!(", {} fewer", grouped(costs.memo - mirrored)));
         }
-        add("Table", input.cells.into(), "cells");
+        add("Table", input.cells.into(), "cell", "");
         if model.has_formula()
             && let Some((rows, cols)) = model.span()
         {
-            add(&format!("Formula C({}, {rows})", rows + cols), rows.min(cols).into(), "multiply-and-divide steps");
+            add(&format!("Formula C({}, {rows})", rows + cols), rows.min(cols).into(), "multiply-and-divide step", "");
         }
     }
     report

@@ -121,8 +121,7 @@ impl Framing<'_> {
         let root = self.model.root.square().map(|square| Cell::new(layer, square));
         match root.filter(|&root| hidden(root).is_none() && self.model.case(root.into()) != Case::Wall) {
             Some(root) => {
-                let count =
-                    self.figure(&self.value(root).await).and_then(|figure| figure.within(7)).unwrap_or_default();
+                let count = self.figure(&self.value(root).await).map(Figure::brief).unwrap_or_default();
                 format!("{lead}: {count} on {root_name}")
             }
             None => lead,

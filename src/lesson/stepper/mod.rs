@@ -10,7 +10,7 @@ mod tree;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use super::{CostReport, Explanation, Frame, Lesson, Query};
+use super::{CostReport, Explanation, Frame, Lesson, Query, TABLE_WORK, TRACE_WORK, lesson_work};
 use crate::board::Square;
 use crate::count::{Count, Figure, grouped};
 use crate::dp::combine::Value;
@@ -68,13 +68,15 @@ impl Stepper {
     pub(crate) async fn of(puzzle: &Puzzle, narration: Narration, model: Model, meter: &Meter) -> Box<dyn Lesson> {
         // Waves have no recursion: a square's distance is not known before they reach it.
         let method = if model.is_waves() { Method::Table } else { puzzle.method };
-        let table = Table::build(model.clone(), meter).await;
+        let mut parts = meter.parts(lesson_work(method));
+        let table = parts.next(TABLE_WORK, Table::build(model.clone(), meter)).await;
         let (mut trace, mut untraced_calls) = (None, None);
         if method != Method::Table && table.is_some() {
-            trace = Trace::of(model.clone(), method, meter).await;
+            trace = parts.next(TRACE_WORK, Trace::of(model.clone(), method, meter)).await;
         }
         if method != Method::Table && trace.is_none() {
-            untraced_calls = Some(costs(&model, meter).await.of(method, puzzle.mirror).to_string());
+            untraced_calls =
+                Some(parts.next(TABLE_WORK, costs(&model, meter)).await.of(method, puzzle.mirror).to_string());
         }
         let distances = if model.is_waves() { Some(model.reach(model.last_layer(), meter).await) } else { None };
         Box::new(Self {
@@ -95,6 +97,8 @@ impl Stepper {
 
     async fn make_frame(&self, query: &Query, meter: &Meter) -> Frame {
         let mut frame = Frame { window: query.window, ..Frame::default() };
+        let [board_work, cost_work] = query.work(Some(&self.model));
+        let mut parts = meter.parts(board_work + cost_work);
         match &self.table {
             _ if self.model.size().is_empty() => {
                 frame.explanation = Explanation::saying("A board with a side of 0 has no cells to fill.", None);
@@ -102,7 +106,8 @@ impl Stepper {
             None => frame.explanation = Explanation::saying(self.why_no_table(), None),
             Some(table) => {
                 let names = Names { labels: query.labels, size: self.model.size() };
-                Framing { stepper: self, model: &self.model, table, query, names, meter }.fill(&mut frame).await;
+                let framing = Framing { stepper: self, model: &self.model, table, query, names, meter };
+                parts.next(board_work, framing.fill(&mut frame)).await;
             }
         }
         if let Some(calls) = &self.untraced_calls
@@ -114,7 +119,7 @@ impl Stepper {
         }
         if query.cost && !self.model.is_waves() {
             if self.cost.get().is_none() {
-                let report = cost::report(&self.model, meter).await;
+                let report = parts.next(cost_work, cost::report(&self.model, meter)).await;
                 self.cost.get_or_init(|| report);
             }
             frame.cost = self.cost.get().cloned();
@@ -227,7 +232,10 @@ impl Framing<'_> {
             _ => format!("{} {equals} {working} {equals} «{figure}»", self.term(call)),
         };
         if let Some(modulus) = modulus {
-            explanation.formula += &format!(" (mod {})", Figure::of(modulus));
+            explanation.formula += &format!(
+                " (mod {})",
+                if modulus.bits() <= 64 { grouped(modulus) } else { Figure::of(modulus).brief() }
+            );
             explanation.sentence += " Only remainders are kept: their sum has the remainder of the true sum.";
         }
         explanation.exact = (modulus.is_some() || !figure.is_exact()).then(|| number.to_string());

@@ -4,7 +4,6 @@ use super::{Framing, TRAIL_SHOWN};
 use crate::board::Square;
 use crate::count::{Count, Figure, counted, grouped, ratio};
 use crate::dp::MAX_THROUGH_AREA;
-use crate::dp::model::Plan;
 use crate::dp::paths::{nth_path, through};
 use crate::effort;
 use crate::lesson::{Explanation, Fill, Frame};
@@ -55,12 +54,7 @@ impl Framing<'_> {
 
     async fn show_through(&self, frame: &mut Frame) {
         if self.stepper.through.get().is_none() {
-            // Every walk that is as short as can be is a shortest walk, so waves are plain layers here.
-            let mut model = self.model.clone();
-            if let Plan::Waves { moves } = model.plan {
-                model.plan = Plan::Layers { moves };
-            }
-            let counts = through(&model, self.meter).await;
+            let counts = through(self.model, self.meter).await;
             self.stepper.through.get_or_init(|| counts);
         }
         let noun = self.stepper.narration.noun;
@@ -79,6 +73,10 @@ impl Framing<'_> {
             frame.fills.push(if used { Fill::heat(ratio(count, &most).sqrt() as f32) } else { Fill::PLAIN });
             frame.figures.extend(window.numbers.then(|| used.then(|| Figure::of(count))));
         }
-        frame.explanation.sentence = format!("Each number is how many of the {noun}s pass through that square.");
+        frame.explanation.sentence = if window.numbers {
+            format!("Each number is how many of the {noun}s pass through that square.")
+        } else {
+            format!("The stronger its shade, the more of the {noun}s pass through a square. Zoom in for the numbers.")
+        };
     }
 }

@@ -4,7 +4,7 @@ use super::{Framing, Told};
 use crate::board::End;
 use crate::count::grouped;
 use crate::dp::model::Plan;
-use crate::dp::{Case, Cell};
+use crate::dp::{Case, Cell, Slice};
 use crate::effort;
 use crate::lesson::code::Line;
 use crate::lesson::{Explanation, Fill, Focus, Frame, Pace, Read, Timeline};
@@ -137,15 +137,17 @@ impl Framing<'_> {
         let (steps, area) = (self.model.cells(), self.model.size().area());
         let onward = |step: u64| if forward { step + 1 } else { step.saturating_sub(1) };
         let mut step = onward(from);
-        // A layer that is all zeros is followed by nothing else, so two layers are search enough.
-        for _ in 0..if self.model.is_one_board() { 0 } else { 2 } {
-            if !(1..=steps).contains(&step) {
-                break;
-            }
+        while !self.model.is_one_board() && (1..=steps).contains(&step) {
             let layer = (step - 1) / area;
             let slice = self.table.slice(layer as u32, self.meter).await;
             self.meter.spend(area * effort::LOOK).await;
-            while (1..=steps).contains(&step) && (step - 1) / area == layer {
+            if self.is_dead(&slice) {
+                if forward {
+                    return steps + 1;
+                }
+                step = self.first_dead_layer(layer).await * area;
+            }
+            while step > 0 && (step - 1) / area == layer {
                 if !slice.is_zero(self.model.cell_at(step - 1).square) {
                     return step;
                 }
@@ -153,5 +155,23 @@ impl Framing<'_> {
             }
         }
         step
+    }
+
+    /// A layer that is all zeros is followed by nothing else.
+    fn is_dead(&self, slice: &Slice<'_>) -> bool {
+        self.model.size().squares().all(|square| slice.is_zero(square))
+    }
+
+    async fn first_dead_layer(&self, known_dead: u64) -> u64 {
+        let (mut low, mut high) = (0, known_dead);
+        while low < high {
+            let middle = (low + high) / 2;
+            if self.is_dead(&self.table.slice(middle as u32, self.meter).await) {
+                high = middle
+            } else {
+                low = middle + 1
+            }
+        }
+        low
     }
 }

@@ -1,7 +1,8 @@
 //! The recursion and the memo, a call or a return at a time.
 
 use super::{Framing, TRAIL_SHOWN};
-use crate::count::{Figure, counted, grouped};
+use crate::board::Square;
+use crate::count::{Figure, counted};
 use crate::dp::combine::Value;
 use crate::dp::{Call, Case, Cell, Moment, Trace, Visit};
 use crate::effort;
@@ -31,15 +32,18 @@ impl Framing<'_> {
 
         let summing = moment.stack.iter().rfind(|visit| visit.case == Case::Sum);
         let layer = summing.map_or(model.last_layer(), |visit| visit.call.layer);
+        let stored = self.query.inspect.and_then(|square| self.nearest_stored(trace, Cell::new(layer, square), step));
+        let layer = stored.map_or(layer, |cell| cell.layer);
         let hidden = |cell| match trace.stored_at(cell) {
             Some(stored) if stored <= step => None,
             _ => Some(if step == steps { Fill::UNUSED } else { Fill::PENDING }),
         };
+        let mut calls = None;
         if memo {
             self.paint_layer(layer, &hidden, frame).await;
         } else if model.cells() <= MAX_CELLS_TALLIED {
             self.meter.spend(model.cells() * effort::CALL).await;
-            self.paint_calls(&trace.calls_by_square(&moment), frame);
+            self.paint_calls(calls.insert(trace.calls_by_square(&moment)), frame);
         }
         if memo && !model.is_one_board() {
             frame.strip = self.strip(layer, false, &hidden).await;
@@ -50,9 +54,11 @@ impl Framing<'_> {
             .filter_map(|visit| Some(model.cell(visit.call)?.square))
             .collect();
 
-        let inspected = self.query.inspect.map(|square| Cell::new(layer, square));
-        match (inspected, moment.stack.last()) {
-            (Some(cell), _) if memo && hidden(cell).is_none() => self.explain_cell(cell, frame).await,
+        match (self.query.inspect, moment.stack.last()) {
+            (Some(square), _) => match stored {
+                Some(cell) => self.explain_cell(cell, frame).await,
+                None => self.explain_square(square, calls.as_deref(), frame),
+            },
             (_, Some(visit)) => self.explain_visit(trace, visit, moment.returning, frame).await,
             (_, None) => {
                 frame.explanation =
@@ -67,9 +73,36 @@ impl Framing<'_> {
             stack: shown.iter().map(|visit| StackEntry { term: self.term(visit.call), step: visit.step }).collect(),
             ..TraceReport::default()
         };
+        // A square of a walk is a subproblem in every layer, and the board adds their calls up.
+        let inspected =
+            if model.is_one_board() { self.query.inspect.map(|square| Cell::new(0, square)) } else { stored };
         self.grow_tree(trace, &moment, step, self.query.chosen.or(inspected), &mut report).await;
         frame.trace = Some(report);
         frame.timeline = Some(self.trace_timeline(&moment, step, steps));
+    }
+
+    /// The cell of this square that the memo holds after a step, in the layer nearest to this one's.
+    fn nearest_stored(&self, trace: &Trace, cell: Cell, step: u64) -> Option<Cell> {
+        let cells = (0..=self.model.last_layer()).map(|layer| Cell { layer, ..cell });
+        let held = cells.filter(|&other| trace.stored_at(other).is_some_and(|stored| stored <= step));
+        held.min_by_key(|other| other.layer.abs_diff(cell.layer))
+    }
+
+    /// A square that is inspected, and has no stored value to explain. `calls` are a recursion's, by square.
+    fn explain_square(&self, square: Square, calls: Option<&[u64]>, frame: &mut Frame) {
+        let name = self.names.square(square);
+        let sentence = match calls.map(|calls| counted(calls[self.model.size().index(square)], "call")) {
+            Some(calls) if self.model.is_one_board() => format!("So far the recursion has made «{calls}» on {name}."),
+            Some(calls) => {
+                format!("So far the recursion has made «{calls}» on {name}, for all numbers of moves together.")
+            }
+            None if self.stepper.method == Method::Memo => format!(
+                "The memo holds nothing for «{name}» at this step. It stores a square only once a call has worked it out, and never a wall or a base case."
+            ),
+            None => format!("This board is too large to count the calls on «{name}»."),
+        };
+        frame.focus = Some(Focus::on(square));
+        frame.explanation = Explanation::saying(sentence, None);
     }
 
     /// A recursion has no table to show, so the board shows where its work goes.
@@ -160,9 +193,7 @@ impl Framing<'_> {
         if let (Pace::Block, [_, .., visit]) = (self.query.pace, &moment.stack[..]) {
             if moment.returning { back = visit.step } else { forward = visit.return_step() }
         }
-        let calls = |calls: u64| {
-            if calls < 1_000_000 { grouped(calls) } else { Figure::Exact(calls).within(7).unwrap_or_default() }
-        };
+        let calls = |calls: u64| Figure::Exact(calls).brief();
         Timeline {
             steps,
             step,

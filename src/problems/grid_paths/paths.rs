@@ -40,6 +40,7 @@ pub(crate) static FACTS: Facts = Facts {
     path: Some("path"),
     overlay: Overlay::Through,
     unanswered: " how many paths?",
+    task: " how many paths are there? Fill in the table.",
     sheets: WHOLE_TABLE,
     follow_up: None,
     examples: examples::PATHS,

@@ -20,8 +20,6 @@ pub(super) static PROBLEM: Problem = Problem {
             Recipe { size: Size::new(6, 7), moves: 3, marks: 6, answers: 30..=200 },
         ],
         random_ends: false,
-        task: " how many paths are there? Fill in the table. Bricks are walls.",
-        unit: "",
     },
 };
 

@@ -146,7 +146,7 @@ impl AttackLesson {
             format!("From «{from}», {} down and {} {side}: {finding}. {WHY_FOUR}", leap.down, leap.right.abs());
         let added = u64::from(partner.is_some());
         frame.explanation = Explanation {
-            formula: format!("pairs = {} + ‹{added}› = «{}»", look.found - added, look.found),
+            formula: format!("pairs = {} + ‹{added}› = «{}»", grouped(look.found - added), look.found),
             ..Explanation::saying(sentence, Some(if partner.is_some() { Line::Sum } else { Line::Blocked }))
         };
         frame.focus = Some(Focus::on(look.knight));
@@ -166,7 +166,7 @@ impl AttackLesson {
                 "The lines join ‹{}› with no knight in two, and each must lose a knight, so no fewer will do. Taking off the crossed ones ends every attack.",
                 counted(pairs, "attacking pair")
             );
-            let formula = format!("{knights} knights − ‹{pairs}› = «{}» left in peace", knights - pairs);
+            let formula = format!("{} knights − ‹{pairs}› = «{}» left in peace", grouped(knights), knights - pairs);
             return Explanation { formula, ..Explanation::saying(sentence, Some(Line::Return)) };
         }
         let sentence = format!(
@@ -216,7 +216,7 @@ fn explain_removal([removed, kept]: [Square; 2], number: u64, names: Names, fram
     let sentence = format!(
         "«{goes}» and ‹{stays}› attack each other and are in no earlier pair, so one more must go. Take off «{goes}»."
     );
-    let formula = format!("removals = {} + ‹1› = «{number}»", number - 1);
+    let formula = format!("removals = {} + ‹1› = «{number}»", grouped(number - 1));
     frame.explanation = Explanation { formula, ..Explanation::saying(sentence, Some(Line::Return)) };
     frame.focus = Some(Focus::on(removed));
     frame.reads.push(Read { square: kept, value: None });

@@ -10,7 +10,7 @@ use crate::job::{Meter, Task};
 use crate::lesson::code::Source;
 use crate::lesson::sheets::Sheets;
 use crate::lesson::{Answer, Detail, Headline, Lesson};
-use crate::practice::quiz::Quiz;
+use crate::practice::quiz::{Asked, Quiz};
 use crate::problems::facts::{Ends, Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::plural;
@@ -31,6 +31,7 @@ pub(crate) static FACTS: Facts = Facts {
     path: None,
     overlay: Overlay::Attacked,
     unanswered: "",
+    task: " Join every attacking pair, and count them.",
     sheets: PairSheets::HEADING,
     follow_up: None,
     examples: examples::PAIRS,
@@ -69,11 +70,11 @@ impl Question for Pairs {
         code(puzzle)
     }
 
-    fn sheets(&self, puzzle: &Puzzle) -> Option<Box<dyn Sheets>> {
+    fn sheets(&self, puzzle: &Puzzle, _: Overlay) -> Option<Box<dyn Sheets>> {
         Some(Box::new(PairSheets(puzzle.marks.clone())))
     }
 
-    fn quizzes(&self, puzzle: &Puzzle) -> Vec<Rc<dyn Quiz>> {
+    fn quizzes(&self, puzzle: &Puzzle, _: Asked) -> Vec<Rc<dyn Quiz>> {
         vec![Rc::new(PairQuiz::on(&puzzle.marks))]
     }
 }

@@ -1,11 +1,11 @@
 //! What the questions about attacks share.
 
 use super::scan::{LOOKS, plain_pairs};
-use crate::board::{Size, SquareSet};
+use crate::board::{Size, Square, SquareSet};
 use crate::lesson::Answer;
 use crate::lesson::code::Source;
 use crate::lesson::sheets::{Sheet, Sheets};
-use crate::notation::names::Names;
+use crate::notation::names::{Labels, Names};
 use crate::notation::writer::Mark;
 use crate::problems::facts::{Exercises, Problem, Recipe};
 use crate::puzzle::{Method, Puzzle, Setting};
@@ -29,8 +29,6 @@ pub(super) static PROBLEM: Problem = Problem {
             Recipe { size: Size::new(8, 8), moves: 3, marks: 12, answers: 6..=9 },
         ],
         random_ends: false,
-        task: " Join every attacking pair, and count them.",
-        unit: " attacking pairs",
     },
 };
 
@@ -73,9 +71,16 @@ impl Sheets for PairSheets {
     }
 
     fn write(&self, names: Names) -> Vec<Sheet> {
-        let mut rows = vec![vec!["pair".into(), "knight".into(), "attacks".into()]];
+        // A spreadsheet would read 2,10 as a number, so a row and a column each have a cell.
+        let (headings, cells): (&[&str], &dyn Fn(Square) -> Vec<String>) = match names.labels {
+            Labels::Chess => (&["pair", "knight", "attacks"], &|square| vec![names.square(square)]),
+            Labels::Index => (&["pair", "knight row", "knight column", "attacks row", "attacks column"], &|square| {
+                vec![names.row(square.row), names.col(square.col)]
+            }),
+        };
+        let mut rows = vec![headings.iter().map(|&heading| heading.into()).collect()];
         for (&[upper, lower], number) in plain_pairs(&self.0).iter().zip(1u32..) {
-            rows.push(vec![number.to_string(), names.square(upper), names.square(lower)]);
+            rows.push([vec![number.to_string()], cells(upper), cells(lower)].concat());
         }
         vec![Sheet { title: "Attacking pairs".into(), rows }]
     }

@@ -12,7 +12,7 @@ use crate::job::{Meter, Task};
 use crate::lesson::code::Source;
 use crate::lesson::sheets::Sheets;
 use crate::lesson::{Answer, Detail, Headline, Lesson};
-use crate::practice::quiz::Quiz;
+use crate::practice::quiz::{Asked, Quiz};
 use crate::problems::facts::{Ends, Facts, FollowUp, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::plural;
@@ -32,6 +32,7 @@ pub(crate) static FACTS: Facts = Facts {
     path: None,
     overlay: Overlay::Attacked,
     unanswered: "",
+    task: " Cross them out, and count them.",
     sheets: PairSheets::HEADING,
     follow_up: Some(FollowUp { label: "Remove them", apply: remove }),
     examples: examples::REMOVALS,
@@ -85,11 +86,11 @@ impl Question for Removals {
         code(puzzle).flag("removals", true)
     }
 
-    fn sheets(&self, puzzle: &Puzzle) -> Option<Box<dyn Sheets>> {
+    fn sheets(&self, puzzle: &Puzzle, _: Overlay) -> Option<Box<dyn Sheets>> {
         Some(Box::new(PairSheets(puzzle.marks.clone())))
     }
 
-    fn quizzes(&self, puzzle: &Puzzle) -> Vec<Rc<dyn Quiz>> {
+    fn quizzes(&self, puzzle: &Puzzle, _: Asked) -> Vec<Rc<dyn Quiz>> {
         vec![Rc::new(PairQuiz::on(&puzzle.marks))]
     }
 }

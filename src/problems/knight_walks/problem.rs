@@ -27,8 +27,6 @@ pub(super) static PROBLEM: Problem = Problem {
             Recipe { size: Size::new(6, 6), moves: 4, marks: 5, answers: 12..=80 },
         ],
         random_ends: true,
-        task: " how many walks are there? Fill in a layer for each move. Bricks are walls.",
-        unit: "",
     },
 };
 

@@ -28,6 +28,7 @@ pub(crate) static FACTS: Facts = Facts {
     path: Some("walk"),
     overlay: Overlay::Through,
     unanswered: "",
+    task: " how many is that, and in how many ways? Write its distance on each square.",
     sheets: WHOLE_TABLE,
     follow_up: None,
     examples: examples::SHORTEST,
@@ -48,7 +49,7 @@ fn tell(puzzle: &Puzzle, told: Told<'_>) -> String {
         Case::Sum => {
             let (moves, those, before) = (counted(wave.into(), "move"), story::those(told.reads), wave - 1);
             format!(
-                "«{name}» is {moves} away: each shortest walk passes {those} of wave {before}. The small numbers count those walks."
+                "«{name}» is {moves} away: each shortest walk passes {those} of wave {before}. The sum counts those walks."
             )
         }
         _ => story::of_walks(puzzle, told),
@@ -94,11 +95,11 @@ impl Question for Shortest {
             .flag("long", puzzle.size().area() > LONG_LISTING.into())
     }
 
-    fn sheets(&self, puzzle: &Puzzle) -> Option<Box<dyn Sheets>> {
+    fn sheets(&self, puzzle: &Puzzle, overlay: Overlay) -> Option<Box<dyn Sheets>> {
         // The waves are searched for on the spot, so a board that could never fit is not searched.
         if puzzle.size().area() > MAX_SHEET_CELLS {
             return None;
         }
-        TableSheets::of(finish(async |meter| waves(puzzle, meter).await.0), puzzle)
+        TableSheets::of(finish(async |meter| waves(puzzle, meter).await.0), puzzle, overlay)
     }
 }

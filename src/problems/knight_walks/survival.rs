@@ -28,6 +28,7 @@ pub(crate) static FACTS: Facts = Facts {
     path: Some("walk"),
     overlay: Overlay::Through,
     unanswered: "",
+    task: " what is it? Fill in a layer for each move, and add up the last.",
     sheets: WHOLE_TABLE,
     follow_up: None,
     examples: examples::SURVIVAL,
@@ -62,8 +63,12 @@ impl Question for Survival {
         &FACTS
     }
 
-    fn sentence(&self, _: &Puzzle) -> &'static str {
-        "On {rows} × {cols} squares, from {start}, the chance to stay on for {moves} random moves:"
+    fn sentence(&self, puzzle: &Puzzle) -> &'static str {
+        if puzzle.moves == 1 {
+            "On {rows} × {cols} squares, from {start}, the chance to stay on for {moves} random move:"
+        } else {
+            "On {rows} × {cols} squares, from {start}, the chance to stay on for {moves} random moves:"
+        }
     }
 
     fn check(&self, puzzle: &Puzzle) -> Result<(), PastLimit> {
@@ -77,7 +82,9 @@ impl Question for Survival {
     fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Answer> {
         Box::pin(async move {
             let (count, out_of) = (answer(&model(puzzle), meter).await.count, all_walks(puzzle));
-            let probability = ratio(&count, &out_of);
+            // A chance too small for a double is still not none.
+            let least = if count.bits() > 0 { f64::from_bits(1) } else { 0.0 };
+            let probability = ratio(&count, &out_of).max(least);
             Answer::new(count, Detail::Survival { out_of, probability })
         })
     }
@@ -87,8 +94,13 @@ impl Question for Survival {
             let remarks = zero::remarks(answer, puzzle, End::Any, meter).await;
             let mut headline = Headline { remarks, ..Headline::default() };
             if let Detail::Survival { out_of, .. } = &answer.detail {
-                headline.after = format!("≈ {}", decimal(&answer.count, out_of));
-                headline.out_of = Some(out_of.to_string());
+                let chance = decimal(&answer.count, out_of);
+                if answer.residue.is_some() {
+                    headline.after = "surviving walks".into();
+                    headline.remarks.push(format!("The chance to stay on is about «{chance}»."));
+                } else {
+                    (headline.after, headline.out_of) = (format!("≈ {chance}"), Some(out_of.to_string()));
+                }
             }
             headline
         })

@@ -24,6 +24,7 @@ pub(crate) static FACTS: Facts = Facts {
     path: Some("walk"),
     overlay: Overlay::Through,
     unanswered: " how many walks?",
+    task: " how many walks are there? Fill in a layer for each move.",
     sheets: WHOLE_TABLE,
     follow_up: None,
     examples: examples::WALKS,

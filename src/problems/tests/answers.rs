@@ -75,7 +75,7 @@ fn remarks_name_the_cause() {
         ("problem=grid&size=18", "32-bit"),
         ("moves=26", "2⁵³"),
         ("moves=30", "64-bit"),
-        ("problem=grid&size=20&modulus=1e9%2B7", "Modulo 1,000,000,007 that is «345263555»"),
+        ("problem=grid&size=20&modulus=1e9%2B7", "the count is «35345263800»"),
     ] {
         let remarks = summary(link).headline.remarks;
         assert!(remarks[0].contains(remark), "{link}: {remarks:?}");

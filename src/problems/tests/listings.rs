@@ -83,6 +83,30 @@ fn the_other_questions() {
 }
 
 #[test]
+fn a_javascript_recursion_runs_or_says_that_it_may_not() {
+    let listing = |link| {
+        let puzzle = puzzle(link);
+        code::text(&puzzle.asks().code(&puzzle).listing(Language::JavaScript, usize::MAX).unwrap())
+    };
+    for link in ["problem=grid&size=1x2000&method=recursion", "size=2x3&moves=1999&method=recursion"] {
+        assert!(!listing(link).contains("overflow"));
+        check(link);
+    }
+    for link in ["problem=grid&size=1x5000&method=recursion", "size=2x3&moves=5000&method=recursion"] {
+        assert!(listing(link).contains("overflow"));
+    }
+}
+
+#[test]
+fn a_tiny_chance_does_not_print_as_none() {
+    let puzzle = puzzle("size=3&question=survival&moves=2000");
+    for (language, program) in [(Language::Python, "python3"), (Language::JavaScript, "node")] {
+        let printed = run(program, &code::text(&puzzle.asks().code(&puzzle).listing(language, usize::MAX).unwrap()));
+        assert!(printed.trim_end().to_lowercase().ends_with("e-1205"), "{printed}");
+    }
+}
+
+#[test]
 fn depth_and_digits_past_the_languages_own_limits() {
     for link in [
         "size=4&target=0,0&moves=12000&method=memo",

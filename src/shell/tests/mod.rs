@@ -1,7 +1,10 @@
 mod dialogs;
 mod editing;
+mod intent;
+mod keeping;
 mod keys;
 mod player;
 mod pointer;
 mod practice;
 mod random_use;
+mod truth;

@@ -78,3 +78,14 @@ test("result follows a board that is changed or removed during a job", async ({ 
   );
   expect(results).toEqual([{ count: 6n }, { count: COUNT }]);
 });
+
+test("twelve large boards share one budget of memory, and all are answered", async ({ host, page }) => {
+  test.slow();
+  await host('<knightly-board size="1000" moves="2" start="any" target="any"></knightly-board>'.repeat(12));
+  const boards = page.locator("knightly-board");
+  const counts = await boards.evaluateAll((all) => Promise.all(all.map(async (it) => (await it.result).count)));
+  expect(counts).toEqual(Array(12).fill(63_696_344n));
+  await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 120_000 });
+  const { page: onPage, worker } = await page.evaluate(() => Knightly.memory());
+  expect(onPage + worker).toBeLessThan(500e6);
+});

@@ -121,7 +121,8 @@ test.describe("text stays text", () => {
     const text = encodeURIComponent(MARKUP);
     for (const hash of [`size=${text}`, `${text}=1`, `problem=grid&piece=${text}&size=${text}`]) {
       await page.goto("about:blank");
-      const board = await open(hash);
+      const board = await open("problem=grid");
+      await open(hash);
       await expect(board.alert).toContainText("</script><u");
       await expect(page.locator("u")).toHaveCount(0);
       await board.press("Share and embed");

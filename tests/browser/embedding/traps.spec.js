@@ -95,3 +95,21 @@ test("a trap in the worker stops the board whose job it was, until Restart", asy
   );
   expect(shown).toEqual(solved);
 });
+
+test("Restart brings back undo, and progress that is not stored", async ({ host, page }) => {
+  await page.addInitScript(layTrap);
+  const board = await host(GRID.replace(">", ' remember="false">'));
+  const trap = async () => {
+    await arm(page, "board_play");
+    await expect(board.element.evaluate((board) => board.play())).rejects.toThrow("unreachable");
+    await board.press("Restart");
+  };
+  await clickTheCorner(board);
+  await trap();
+  await board.press("Undo");
+  await expect(board.answer).toHaveText("6");
+  await board.element.evaluate((board) => board.setAttribute("mode", "practice"));
+  await board.press("Hint", "Hint", "Show me", "Next");
+  await trap();
+  await expect(board.element).toContainText("Question 2 of");
+});

@@ -30,3 +30,7 @@ export function plainCount({ problem = "knight", size: [rows, cols], start, targ
   }
   return sum(table((r, c) => (is(target, [r, c]) ? ways[r][c] : 0n)).flat());
 }
+
+/** What the board gives as its answer: with a modulus, the remainder. */
+export const plainHeadline = (settings) =>
+  settings.modulus ? plainCount(settings) % BigInt(settings.modulus) : plainCount(settings);

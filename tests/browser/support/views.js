@@ -30,6 +30,7 @@ export const VIEWS = {
   "the examples": dialog("", "Examples"),
   "the share dialog": dialog("", "Share and embed"),
   "the export dialog": dialog("problem=grid&size=40x40", "Export"),
+  "the question before forgetting": dialog("", "More", "Forget my work"),
   "the keys": dialog("", "More", "Keys"),
   "a long answer in full": dialog(LONG, /^All digits/),
   "a pasted board": { ...dialog("", "More", "Paste or open a board"), text: "..#\n#.." },
@@ -37,6 +38,7 @@ export const VIEWS = {
 
 /** Opens a view on a fresh page, and waits for its answer. */
 export async function show(page, open, { hash, fill = {}, press = [], text }) {
+  await page.evaluate(() => location.origin !== "null" && [localStorage.clear(), sessionStorage.clear()]);
   await page.goto("about:blank");
   const board = await open(hash);
   await board.element.evaluate((element) => element.result.catch(() => {}));

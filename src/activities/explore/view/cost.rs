@@ -35,7 +35,7 @@ fn chart_in_words(report: &CostReport) -> Node<Message> {
     let columns = report.series.iter().map(|series| heading("col", &series.name));
     let mut rows = el("tbody", "").child(columns.fold(el("tr", "").child(heading("col", &report.axis)), Node::child));
     for (at, input) in report.inputs.iter().enumerate() {
-        let costs = report.series.iter().map(|series| el("td", "").text(&series.costs[at].to_string()));
+        let costs = report.series.iter().map(|series| el("td", "").text(&series.costs[at].marked_within(usize::MAX)));
         rows.push(costs.fold(el("tr", "").child(heading("row", input)), Node::child));
     }
     el("table", "").label("The chart's figures").child(rows)

@@ -3,14 +3,16 @@
 use super::listing::Code;
 use crate::activities::explore::Message;
 use crate::config::{Choice, Settings};
-use crate::count::{Figure, grouped};
+use crate::count::Figure;
 use crate::export::Export;
 use crate::html::{Node, el};
 use crate::lesson::{Explanation, Frame, Summary};
 use crate::puzzle::{Method, Setting};
 use crate::state::command::Command;
-use crate::ui::controls::{card, choices, length, number, quiet, row, segment, segments, toggle};
+use crate::ui::controls::{card, choices, length, note, number, quiet, row, segment, segments, toggle};
 use crate::ui::screen::Shown;
+
+const FOOTNOTES: &str = "A square's large number is its distance, and its small one counts the shortest walks to it.";
 
 /// The card, and the code if that is not in it. The call tree and the costs matter more than the code, which then
 /// moves to a card under them and leaves only its running line here.
@@ -20,7 +22,11 @@ pub fn view(frame: &Frame, code: &Code, shown: Shown<'_>, editing: bool) -> (Nod
     let explanation = card("Explanation")
         .attr("part", "explanation")
         .maybe((editing && puzzle.facts().has_methods()).then(|| methods(shown.settings, shown.summary.ok())))
-        .child(words(&frame.explanation).maybe(if apart { code.running_line() } else { None }))
+        .child(words(&frame.explanation).child_if(shown.footnoted, note(FOOTNOTES)).maybe(if apart {
+            code.running_line()
+        } else {
+            None
+        }))
         .maybe((!apart).then(|| code.view()));
     (explanation, apart.then(|| card("Code").attr("class", "card aside").child(code.view())))
 }
@@ -42,10 +48,7 @@ fn methods(settings: &Settings, summary: Option<&Summary>) -> Node<Message> {
     let mut methods = segments("Method");
     for offer in Setting::Method.key().offers(puzzle.problem()) {
         let Choice::Method(method) = offer.choice else { continue };
-        let cost = summary.and_then(|summary| summary.calls_of(method)).map(|calls| match calls {
-            Figure::Exact(calls @ ..1_000_000) => grouped(calls),
-            _ => calls.within(7).unwrap_or_else(|| calls.to_string()),
-        });
+        let cost = summary.and_then(|summary| summary.calls_of(method)).map(Figure::brief);
         let cost =
             cost.map(|cost| el("small", "").text(&format!(" {cost} call{}", if cost == "1" { "" } else { "s" })));
         methods.push(segment(offer.label, puzzle.method == method, Command::Choose(offer.choice)).maybe(cost));

@@ -5,7 +5,7 @@ use crate::count::{Figure, grouped};
 use crate::export::Export;
 use crate::html::{Node, el};
 use crate::lesson::Summary;
-use crate::lesson::code::{Language, Line, Listing, MAX_LISTED_SQUARES, Source, UNSAFE_DEPTH};
+use crate::lesson::code::{Language, Line, Listing, MAX_LISTED_SQUARES, Source};
 use crate::puzzle::{Method, Puzzle};
 use crate::state::command::Command;
 use crate::ui::controls::{button, note, quiet};
@@ -33,7 +33,7 @@ impl Code {
         let listing = source.listing(language, MAX_SHOWN_SQUARES);
         let warning = match listing {
             _ if language == Language::Pseudocode => None,
-            Some(_) => warning(puzzle, &source, summary),
+            Some(_) => warning(puzzle, &source, language, summary),
             None => Some(format!(
                 "This board has too many squares to write into code: the limit is {}.",
                 grouped(MAX_LISTED_SQUARES)
@@ -82,7 +82,7 @@ impl Code {
 }
 
 /// Why a program may not be worth running.
-fn warning(puzzle: &Puzzle, source: &Source, summary: Option<&Summary>) -> Option<String> {
+fn warning(puzzle: &Puzzle, source: &Source, language: Language, summary: Option<&Summary>) -> Option<String> {
     let calls = summary.and_then(|summary| summary.calls_of(puzzle.run_by()));
     let work = calls.or_else(|| Some(Figure::Exact(puzzle.asks().model(puzzle)?.cells())));
     if matches!(work, Some(Figure::Exact(PATIENCE..) | Figure::About { .. })) {
@@ -90,7 +90,7 @@ fn warning(puzzle: &Puzzle, source: &Source, summary: Option<&Summary>) -> Optio
             "«Careful:» this takes more than 10⁸ calls or cells, so it will run for minutes, or far longer.".into(),
         );
     }
-    (puzzle.run_by() == Method::Recursion && source.depth > UNSAFE_DEPTH).then(|| {
+    (puzzle.run_by() == Method::Recursion && source.overflows(language)).then(|| {
         let depth = grouped(source.depth);
         format!("«Careful:» this goes {depth} calls deep, which may overflow the stack. The memo and the table do not.")
     })

@@ -3,7 +3,7 @@
 use super::fields::{self, box_of};
 use crate::activities::explore::Message;
 use crate::activities::explore::edit::Draft;
-use crate::board::{End, Piece, Square};
+use crate::board::{End, Piece};
 use crate::config::{Choice, Settings};
 use crate::html::{Node, el};
 use crate::notation::writer::Mark;
@@ -28,7 +28,7 @@ pub fn view(settings: &Settings, draft: Option<&Draft>) -> Node<Message> {
         own(Setting::Base),
         own(Setting::Labels),
         own(Setting::Theme),
-        ("Also", Some(others())),
+        ("Also", Some(others(settings))),
     ];
     let mut panel = el("div", "more")
         .attr("id", Place::More.id())
@@ -58,13 +58,10 @@ fn pieces(piece: Piece, draft: Option<&Draft>) -> Node<Message> {
 }
 
 fn any_ends(puzzle: &Puzzle) -> Node<Message> {
-    let any = |label, choice: fn(End) -> Choice, end| {
-        let other = if end == End::Any { End::At(Square::new(0, 0)) } else { End::Any };
-        toggle(label, end == End::Any, Command::Choose(choice(other)))
-    };
-    row()
-        .child(any("Any start", Choice::Start, puzzle.start))
-        .child_if(puzzle.facts().ends == Ends::Both, any("Any target", Choice::Target, puzzle.target))
+    row().child(toggle("Any start", puzzle.start == End::Any, Message::ToggleAnyStart)).child_if(
+        puzzle.facts().ends == Ends::Both,
+        toggle("Any target", puzzle.target == End::Any, Message::ToggleAnyTarget),
+    )
 }
 
 fn knights(overlay: Overlay) -> Node<Message> {
@@ -80,9 +77,10 @@ fn modulus(settings: &Settings, draft: Option<&Draft>) -> Option<Node<Message>> 
     Some(row().child(fields::setting_input(draft, Setting::Modulus, settings)?).child(preset))
 }
 
-fn others() -> Node<Message> {
+fn others(settings: &Settings) -> Node<Message> {
     row()
         .child(button("Paste or open a board", Command::Open(Panel::Import)))
         .child(button("Present", Command::Present))
         .child(button("Keys", Command::Open(Panel::Keys)))
+        .child_if(settings.remembers(), button("Forget my work", Command::AskToForget))
 }

@@ -5,7 +5,7 @@ use crate::lesson::{Pace, Timeline};
 use crate::notation::fields::whole;
 use crate::puzzle::Step;
 use crate::state::command::Command;
-use crate::ui::controls::{button, icon, icon_button, primary, row, segment, segments, zoom};
+use crate::ui::controls::{button, icon, icon_button, pan, primary, row, segment, segments, zoom};
 use crate::ui::screen::Shown;
 
 pub fn view(player: &Player, timeline: Option<&Timeline>, chosen: Pace, shown: Shown<'_>) -> Node<Message> {
@@ -44,7 +44,7 @@ pub fn view(player: &Player, timeline: Option<&Timeline>, chosen: Pace, shown: S
     for ((name, _), at) in SPEEDS.iter().zip(0..) {
         speeds.push(el("option", "").number("value", at).text(name));
     }
-    let zoom = shown.layout.is_zoomable().then(|| zoom(Surface::Board));
+    let zoom = shown.zoomable.then(|| zoom(Surface::Board));
     let leave = shown.presenting.then(|| button("Leave", Command::StopPresenting));
     el("div", "player")
         .attr("part", "player")
@@ -56,4 +56,5 @@ pub fn view(player: &Player, timeline: Option<&Timeline>, chosen: Pace, shown: S
                 .child(buttons)
                 .child(row().child_if(timeline.is_some(), paces).child(speeds).maybe(leave)),
         )
+        .maybe((shown.layout.camera.zoom > 1.0).then(|| pan(Surface::Board)))
 }

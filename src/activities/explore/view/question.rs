@@ -20,10 +20,17 @@ pub fn view(shown: Shown<'_>, draft: Option<&Draft>, editing: bool) -> Node<Mess
     let boxes: Vec<TextBox> = settings.sentence_parts().iter().filter_map(|part| part.1.map(TextBox::Field)).collect();
     let typed = |field, value: &str| fields::input(draft, TextBox::Field(field), value);
     let actions = if settings.is_steppable() { summary.map(|summary| actions(summary, settings)) } else { None };
+    let error = fields::error(draft, &boxes);
+    // The answer is then not the one to what was asked.
+    let stale = shown.refused || draft.is_some_and(|draft| draft.error.is_some() && draft.is_of_the_puzzle());
     card_of()
         .child(sentence(settings, if editing { &typed } else { &fixed }))
-        .maybe(fields::error(draft, &boxes))
-        .child(el("div", "result").child(answer(shown.summary)).maybe(actions))
+        .child(
+            el("div", if stale { "result stale" } else { "result" })
+                .child(answer(shown.summary))
+                .maybe(actions)
+                .maybe(error),
+        )
         .maybe((is_browsing(settings) && settings.is_steppable()).then(|| browser(settings, summary, draft)))
         .maybe(fields::error(draft, &[box_of(Setting::Path)]))
 }

@@ -10,7 +10,7 @@ use crate::draw::{self, Palette};
 use crate::html::{Node, Surface, el};
 use crate::lesson::{Fill, Frame, NodeState, StackEntry, TraceReport};
 use crate::puzzle::Step;
-use crate::ui::controls::{canvas, card, classed_button, note, quiet, row, zoom};
+use crate::ui::controls::{canvas, card, classed_button, note, pan, quiet, row, zoom};
 
 pub fn view(frame: &Frame, layout: &TreeLayout<'_>, draft: Option<&Draft>, palette: &Palette) -> Option<Node<Message>> {
     let report = frame.trace.as_ref()?;
@@ -53,6 +53,7 @@ pub fn view(frame: &Frame, layout: &TreeLayout<'_>, draft: Option<&Draft>, palet
                     .child(row().child(el("span", "hint").text("Go to call")).child(go))
                     .child(zoom(Surface::Tree)),
             )
+            .maybe(layout.overflows.then(|| pan(Surface::Tree)))
             .maybe(fields::error(draft, &[TextBox::Call]))
             .child(note(hint).text(" ").child_if(report.repeats.is_some(), clear)),
     )
@@ -84,7 +85,7 @@ fn tree_in_words(report: &TraceReport) -> String {
             words += ", a memo hit";
         }
         if let Some(value) = node.value {
-            words += &format!(", which gave {value}");
+            words += &format!(", which gave {}", value.marked_within(usize::MAX));
         }
         words += &format!(
             ", with {} beneath it{}. ",

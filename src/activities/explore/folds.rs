@@ -1,0 +1,39 @@
+//! The calls that the learner has folded or unfolded.
+//!
+//! A frame unfolds the calls on the stack by itself, and `toggled` turns that round. So a fold counts only while
+//! its call is on the stack, or off it, as it was when the fold was made: the current call is never hidden by one.
+
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Default)]
+pub(crate) struct Folds(Vec<Fold>);
+
+#[derive(Clone, PartialEq, Eq)]
+struct Fold {
+    /// From its call to its return.
+    steps: RangeInclusive<u64>,
+    on_stack: bool,
+}
+
+impl Folds {
+    pub fn toggle(&mut self, steps: RangeInclusive<u64>, now: u64) {
+        let fold = Fold { on_stack: steps.contains(&now), steps };
+        match self.0.iter().position(|other| *other == fold) {
+            Some(at) => _ = self.0.remove(at),
+            None => self.0.push(fold),
+        }
+    }
+
+    /// A step opens again what was folded on the stack.
+    pub fn step(&mut self) {
+        self.0.retain(|fold| !fold.on_stack);
+    }
+
+    pub fn toggled(&self, now: u64) -> Vec<u64> {
+        self.0
+            .iter()
+            .filter(|fold| fold.on_stack == fold.steps.contains(&now))
+            .map(|fold| *fold.steps.start())
+            .collect()
+    }
+}

@@ -1,0 +1,79 @@
+//! The exercises that have been begun, each with how far it has come.
+
+use crate::config::{Settings, link};
+use crate::practice::progress::Progress;
+use crate::puzzle::{Method, Puzzle};
+use crate::state::kept::{Run, put_run};
+
+#[derive(Clone, Default)]
+pub(crate) struct Runs {
+    runs: Vec<Run>,
+    /// The exercises whose progress has changed since it was last kept.
+    changed: Vec<String>,
+}
+
+/// The same board has the same name, however it was arrived at and is worked out.
+fn board_link(puzzle: &Puzzle) -> String {
+    let plain = Puzzle::open(puzzle.question, puzzle.size());
+    link::write(&Settings { puzzle: puzzle.clone().worked_like(&plain), ..Settings::default() })
+}
+
+/// A run that has not begun.
+pub(super) fn run_of(settings: &Settings) -> Run {
+    let mut puzzle = Puzzle { modulus: None, ..settings.puzzle.clone() };
+    if puzzle.method != Method::Memo {
+        (puzzle.method, puzzle.mirror) = (Method::Table, false);
+    }
+    let level = if settings.seed.is_some() { settings.level } else { Default::default() };
+    let exercise = link::write(&Settings { puzzle, seed: settings.seed, level, ..Settings::default() });
+    Run { page: String::new(), board: board_link(&settings.puzzle), exercise, progress: Progress::default() }
+}
+
+impl Runs {
+    pub fn all(&self) -> &[Run] {
+        &self.runs
+    }
+
+    pub fn progress(&self, exercise: &str) -> Option<&Progress> {
+        self.runs.iter().find(|run| run.exercise == exercise).map(|run| &run.progress)
+    }
+
+    pub fn note(&mut self, run: Run) {
+        if *self.progress(&run.exercise).unwrap_or(&Progress::default()) != run.progress {
+            self.mark_changed(&run.exercise);
+        }
+        self.runs.retain(|other| other.exercise != run.exercise);
+        put_run(&mut self.runs, run);
+    }
+
+    pub fn recall(&mut self, runs: Vec<Run>) {
+        let own = std::mem::take(&mut self.runs);
+        runs.into_iter().chain(own).for_each(|run| put_run(&mut self.runs, run));
+    }
+
+    /// Marks every run on this board that is not over.
+    pub fn note_key_seen(&mut self, puzzle: &Puzzle) {
+        let board = board_link(puzzle);
+        for at in 0..self.runs.len() {
+            let run = &mut self.runs[at];
+            if run.board == board && !run.progress.over && !std::mem::replace(&mut run.progress.score.saw_key, true) {
+                self.mark_changed(&self.runs[at].exercise.clone());
+            }
+        }
+    }
+
+    fn mark_changed(&mut self, exercise: &str) {
+        if !self.changed.iter().any(|changed| changed == exercise) {
+            self.changed.push(exercise.into());
+        }
+    }
+
+    pub fn has_changed(&self) -> bool {
+        !self.changed.is_empty()
+    }
+
+    pub fn take_changed(&mut self) -> Vec<Run> {
+        let changed = std::mem::take(&mut self.changed);
+        self.runs.iter().filter(|run| changed.contains(&run.exercise)).cloned().collect()
+    }
+}

@@ -1,0 +1,163 @@
+//! Numbers in squares. One that does not fit is marked as rounded, and the current step's are then written out
+//! beside their squares.
+
+use super::layout::{ARROWED_SQUARE, LARGEST_SQUARE, Point, Rect};
+use super::picture::Picture;
+use super::scene::DIGIT_WIDTH;
+use super::{Colour, Scene, Shape, Stroke, Text};
+use crate::board::Square;
+use crate::count::Figure;
+use crate::lesson::Fill;
+
+const SMALLEST_TYPE: f64 = 9.0;
+/// The smallest square that holds a second number under its first.
+const FOOTNOTED_SQUARE: f64 = 40.0;
+/// The width that a number may take, and its largest type, as shares of its square.
+const ROOM: f64 = 0.86;
+const RINGED_ROOM: f64 = 0.78;
+const TYPE: f64 = 0.35;
+pub(super) const BUBBLE_ROOM: f64 = 0.82;
+pub(super) const BUBBLE_TYPE: f64 = 0.28;
+const CALLS_ROOM: f64 = 0.7;
+const CALLS_TYPE: f64 = 0.22;
+
+impl Picture<'_> {
+    /// Whoever zooms in wants every digit, however small; and on the largest squares there is no zooming.
+    fn smallest_type(&self, largest: f64) -> f64 {
+        let close = self.layout.camera.zoom > 1.0 || self.layout.side() >= LARGEST_SQUARE;
+        if close { SMALLEST_TYPE } else { (self.layout.side() * largest / 2.0).max(SMALLEST_TYPE) }
+    }
+
+    /// How many characters fit. `largest` and `room` are shares of a square.
+    fn capacity(&self, largest: f64, room: f64) -> usize {
+        (self.layout.side() * room / (self.smallest_type(largest) * DIGIT_WIDTH)) as usize
+    }
+
+    /// A number as large and as full as fits.
+    pub(super) fn fitted(&self, figure: Figure, centre: Point, [largest, room]: [f64; 2], colour: Colour) -> Text {
+        let text = figure.marked_within(self.capacity(largest, room));
+        let (size, room) = ((self.layout.side() * largest).max(SMALLEST_TYPE), self.layout.side() * room);
+        let size = size.min(room / (text.chars().count() as f64 * DIGIT_WIDTH));
+        Text { bold: true, room, ..Text::new(text, centre, size, colour) }
+    }
+
+    /// Whether zooming in would show digits that are not drawn.
+    pub fn is_crowded(&self) -> bool {
+        let (frame, side) = (self.frame, self.layout.side());
+        let overflows = |figures: &[Option<Figure>], capacity| figures.iter().flatten().any(|it| it.width() > capacity);
+        let read: Vec<Option<Figure>> = frame.reads.iter().map(|read| read.value).collect();
+        let under_numbers = !frame.figures.is_empty() && !frame.footnotes.is_empty();
+        // A canvas that has not been measured has no squares to judge by.
+        self.layout.canvas.x > 0.0
+            && side < LARGEST_SQUARE
+            && (!frame.window.numbers && frame.fills.iter().any(|fill| fill.heat_level().is_some())
+                || under_numbers && side < FOOTNOTED_SQUARE
+                || overflows(&frame.figures, self.capacity(TYPE, RINGED_ROOM))
+                || overflows(&frame.footnotes, self.capacity(CALLS_TYPE, CALLS_ROOM))
+                || overflows(&read, self.capacity(BUBBLE_TYPE, BUBBLE_ROOM)))
+    }
+
+    pub fn is_zoomable(&self) -> bool {
+        self.layout.is_zoomable() || self.is_crowded()
+    }
+
+    /// Whether squares show a second number under their first.
+    pub fn has_footnotes(&self) -> bool {
+        !self.frame.figures.is_empty() && !self.frame.footnotes.is_empty() && self.layout.side() >= FOOTNOTED_SQUARE
+    }
+
+    pub(super) fn draw_numbers(&self, scene: &mut Scene) {
+        let (window, side) = (self.layout.window(), self.layout.side());
+        for square in (0..if window.numbers { window.len() } else { 0 }).map(|index| window.square(index)) {
+            let (rect, fill) = (self.layout.rect(square), self.fill(square));
+            if fill == Fill::ATTACKED {
+                scene.circle(rect.centre(), side * 0.11, Some(self.palette.read), None);
+            }
+            let read = self.frame.reads.iter().find(|read| read.square == square);
+            if read.is_some_and(|read| read.value.is_some()) {
+                continue;
+            }
+            let (figure, focused) = (self.figure(square), self.frame.focus.is_some_and(|focus| focus.square == square));
+            let faint = !focused && (fill == Fill::UNUSED || figure == Some(Figure::Exact(0)));
+            let colour = if faint { self.palette.muted } else { self.palette.text }.legible_on(self.background(square));
+            if let Some(figure) = figure {
+                let shares =
+                    [if faint { 0.28 } else { TYPE }, if focused || read.is_some() { RINGED_ROOM } else { ROOM }];
+                scene.text(Text { bold: !faint, ..self.fitted(figure, rect.centre(), shares, colour) });
+            }
+            scene
+                .shapes
+                .extend(self.footnote(square, colour).map(|text| Shape::Text(Text { bold: read.is_some(), ..text })));
+        }
+    }
+
+    fn footnote(&self, square: Square, colour: Colour) -> Option<Text> {
+        let note = (*self.frame.footnotes.get(self.frame.window.index(square)?)?)?;
+        let (rect, side, calls) =
+            (self.layout.rect(square), self.layout.side(), self.fill(square).effort_level().is_some());
+        // Between small squares the stack is one line, which would strike a number through.
+        if calls && side < ARROWED_SQUARE && self.frame.trail.contains(&square) {
+            return None;
+        }
+        // With no number above it, it can take the middle. A count of calls keeps clear of the stack's arrows.
+        let (at, shares) = match self.figure(square) {
+            None => (rect.centre(), [CALLS_TYPE, CALLS_ROOM]),
+            Some(_) if side < FOOTNOTED_SQUARE => return None,
+            Some(_) if calls => (rect.at(0.25, 0.85), [0.16, 0.3]),
+            Some(_) => (rect.at(0.5, 0.79), [0.18, ROOM]),
+        };
+        let mut text = self.fitted(note, at, shares, colour);
+        if calls && side >= FOOTNOTED_SQUARE {
+            text.text.insert(0, '×');
+        }
+        Some(Text { room: side * 0.88, ..text })
+    }
+
+    /// The numbers of the current step that their squares have no room for, each in a label of its own.
+    pub(super) fn draw_callouts(&self, scene: &mut Scene) {
+        let Some(focus) =
+            self.frame.focus.filter(|focus| self.layout.plot.contains(self.layout.rect(focus.square).centre()))
+        else {
+            return;
+        };
+        let in_square = |square| self.figure(square).filter(|it| it.width() > self.capacity(TYPE, RINGED_ROOM));
+        let mut wanted = vec![(focus.square, in_square(focus.square), self.palette.text)];
+        for read in &self.frame.reads {
+            let figure = match read.value {
+                Some(value) => (value.width() > self.capacity(BUBBLE_TYPE, BUBBLE_ROOM)).then_some(value),
+                None => in_square(read.square),
+            };
+            wanted.push((read.square, figure, self.palette.read));
+        }
+        let (size, mut taken) = ((self.layout.side() * 0.26).clamp(12.0, 18.0), Vec::new());
+        let mut labels = Scene::default();
+        for (square, figure, colour) in wanted {
+            let (home, Some(figure)) = (self.layout.rect(square).centre(), figure) else { continue };
+            let text = figure.marked_within(usize::MAX);
+            let label = Rect::around(home, (text.chars().count() as f64 * DIGIT_WIDTH + 0.9) * size, size * 1.5);
+            let Some(rect) = self.free_place(label, self.layout.rect(focus.square).centre(), &taken) else { continue };
+            let (stroke, ink) = (Stroke::new(colour, 2.0), colour.legible_on(self.palette.surface));
+            scene.line(home, rect.centre(), stroke);
+            labels.boxed(rect, size * 0.4, Some(self.palette.surface), Some(stroke));
+            labels.text(Text { bold: true, ..Text::new(text, rect.centre(), size, ink) });
+            taken.push(rect);
+        }
+        scene.shapes.append(&mut labels.shapes);
+    }
+
+    /// The nearest place on the board that no other label has, away from the focus if it can be.
+    fn free_place(&self, label: Rect, focus: Point, taken: &[Rect]) -> Option<Rect> {
+        let (plot, home) = (self.layout.plot.inset(1.0), label.centre());
+        if !plot.contains(home) {
+            return None;
+        }
+        let (across, down) =
+            ((home.x - focus.x).signum() * label.width / 8.0, (home.y - focus.y).signum() * label.height / 2.0);
+        let shifts = (-12..=12).flat_map(|x| (-8..=8).map(move |y| (f64::from(x) * across, f64::from(y) * down)));
+        let places = shifts.map(|(x, y)| Rect { x: label.x + x, y: label.y + y, ..label }.kept_in(plot));
+        let free = places.filter(|place| taken.iter().all(|other| !other.inset(-2.0).overlaps(*place)));
+        // Going up or down counts for more, so that a label stays in its row, where it is best understood.
+        let remoteness = |place: &Rect| (place.x - label.x).abs() + 4.0 * (place.y - label.y).abs();
+        free.min_by(|a, b| remoteness(a).total_cmp(&remoteness(b)))
+    }
+}

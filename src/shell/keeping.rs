@@ -1,0 +1,80 @@
+//! What a board keeps of the learner's work, and how it takes that up again.
+
+use serde::{Deserialize, Serialize};
+
+use super::update::Cause;
+use super::{Message, Shell};
+use crate::config::Activity;
+use crate::practice::progress::Progress;
+use crate::state::boards::Shelves;
+use crate::state::effect::Effect;
+use crate::state::kept::{Keeper, Kept, Run};
+
+/// What the settings do not hold, for a board that is made again after a trap or a return to its page.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Memory {
+    shelves: Shelves,
+    runs: Vec<Run>,
+}
+
+impl Shell {
+    /// Adds this board's work to what all tabs share, and gives what this tab keeps for itself: its boards, and the run
+    /// on show, which another tab that writes at the same moment could otherwise set back.
+    pub fn keep(&mut self, keeper: &Keeper, shared: &mut Kept) -> Option<Kept> {
+        for run in self.practice.runs.take_changed() {
+            if run.progress != Progress::default() {
+                shared.put_run(Run { page: keeper.page().into(), ..run });
+            }
+        }
+        let on_show = self.practice.run_on_show().filter(|run| run.progress != Progress::default());
+        (*keeper == Keeper::App)
+            .then(|| Kept { runs: on_show.into_iter().collect(), ..self.shared.boards.keep(shared) })
+    }
+
+    /// Takes up what was kept, under the settings that the host has given. Also says whether all could be read.
+    pub fn recall(&mut self, keeper: &Keeper, shared: Kept, own: Kept) -> (Vec<Effect>, bool) {
+        let mut whole = true;
+        let effects = self.change(Cause::NotTheUser, |shell| {
+            if *keeper == Keeper::App {
+                whole = shell.shared.boards.recall(&[shared.boards, own.boards].concat(), shell.host.gave_no_link);
+            }
+            let runs = shared.runs.into_iter().chain(own.runs).filter(|run| run.page == keeper.page());
+            shell.take_up(runs.map(|run| Run { page: String::new(), ..run }).collect());
+        });
+        (effects, whole)
+    }
+
+    pub fn memory(&self) -> Memory {
+        Memory { shelves: self.shared.boards.copy_shelves(), runs: self.practice.runs.all().to_vec() }
+    }
+
+    pub fn restore(&mut self, memory: Memory) -> Vec<Effect> {
+        self.change(Cause::NotTheUser, |shell| {
+            shell.shared.boards.restore_shelves(memory.shelves);
+            shell.take_up(memory.runs);
+        })
+    }
+
+    fn take_up(&mut self, runs: Vec<Run>) {
+        self.practice.runs.recall(runs);
+        self.begin_activity();
+    }
+
+    /// Practice takes up its run. Explore shows a board's table, which is the key to any run on that board.
+    pub(super) fn begin_activity(&mut self) {
+        let settings = self.shared.settings();
+        self.practice.resume(settings);
+        if settings.activity == Activity::Explore {
+            self.practice.note_key_seen(&settings.puzzle);
+        }
+    }
+
+    pub(super) fn forget(&mut self) {
+        (self.has_work, self.dialogs.open) = (false, None);
+        self.shared.boards.forget();
+        self.practice.runs = Default::default();
+        self.practice.resume(self.shared.settings());
+        self.shared.effects.push(Effect::Forget);
+        self.route(Message::Notice("Your work is forgotten."));
+    }
+}

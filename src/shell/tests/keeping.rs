@@ -1,0 +1,241 @@
+//! Work outlasts a reload, a detour and a second tab.
+
+use crate::config::link;
+use crate::shell::{Message, host};
+use crate::state::effect::{Effect, Timer};
+use crate::state::kept::{Keeper, Kept};
+use crate::testing::app::App;
+
+const HOMEWORK: &str = "problem=grid&mode=practice&seed=11&level=2";
+const WALLED: &str = "problem=grid&size=4x5&walls=1,1";
+
+/// Has this many questions shown, one after another.
+fn work(app: &mut App, questions: usize) {
+    for _ in 0..questions {
+        while !app.offers("Next") {
+            app.press(&[if app.offers("Hint") { "Hint" } else { "Show me" }]);
+        }
+        app.press(&["Next"]);
+    }
+}
+
+fn finish(app: &mut App) {
+    while !app.offers("Try it again") {
+        work(app, 1);
+    }
+}
+
+/// Through JSON, as in the browser.
+fn stored(kept: &Kept) -> Kept {
+    serde_json::from_str(&serde_json::to_string(kept).unwrap()).unwrap()
+}
+
+fn visit(hash: &str, keeper: &Keeper, shared: &Kept, own: Kept) -> App {
+    let mut app = App::open(hash);
+    let (effects, whole) = app.shell.recall(keeper, stored(shared), stored(&own));
+    assert!(whole);
+    app.carry_out(effects);
+    app
+}
+
+fn reload(app: &mut App, shared: &mut Kept) -> App {
+    let own = app.shell.keep(&Keeper::App, shared).unwrap();
+    visit(&app.link(), &Keeper::App, shared, own)
+}
+
+fn new_tab(hash: &str, shared: &Kept) -> App {
+    visit(hash, &Keeper::App, shared, Kept::default())
+}
+
+#[test]
+fn homework_stays_at_its_question() {
+    let (mut app, mut shared) = (App::open(HOMEWORK), Kept::default());
+    work(&mut app, 6);
+    app.press(&["Hint"]);
+    let seventh = app.text();
+    assert!(seventh.contains("Question 7 of") && seventh.contains("Hint."));
+    for detour in [["Practice", "Practice"], ["Memo", "Table"], ["Knight walks", "Grid paths"], ["1", "2"]] {
+        app.press(&detour);
+        assert_eq!((app.link(), app.text()), (HOMEWORK.into(), seventh.clone()), "{detour:?}");
+        assert_eq!(reload(&mut app, &mut shared).text(), seventh, "{detour:?}");
+    }
+}
+
+#[test]
+fn a_score_outlasts_a_reload_and_a_new_try_begins_afresh() {
+    let (mut app, mut shared) = (App::open(HOMEWORK), Kept::default());
+    app.fill("Your answer", "1");
+    app.press(&["Check", "Next"]);
+    finish(&mut app);
+    let mut app = reload(&mut app, &mut shared);
+    assert!(app.text().contains("1 of 9 questions right"), "{}", app.text());
+    app.press(&["Try it again"]);
+    assert!(reload(&mut app, &mut shared).text().contains("Question 1 of"));
+}
+
+#[test]
+fn boards_that_are_not_on_show_outlast_a_reload() {
+    let mut app = App::open(WALLED);
+    app.press(&["Practice"]);
+    let mut app = reload(&mut app, &mut Kept::default());
+    app.press(&["Practice"]);
+    assert_eq!(app.link(), WALLED);
+    app.press(&["Knight attacks"]);
+    let mut app = reload(&mut app, &mut Kept::default());
+    app.press(&["Grid paths"]);
+    assert_eq!(app.link(), WALLED);
+}
+
+#[test]
+fn a_link_wins_and_the_kept_board_is_an_undo_away() {
+    let mut shared = Kept::default();
+    App::open(WALLED).shell.keep(&Keeper::App, &mut shared);
+    assert_eq!(new_tab("", &shared).link(), WALLED);
+    let mut app = new_tab("problem=grid&size=3x3", &shared);
+    assert_eq!(app.digits(), "6");
+    app.press(&["Undo"]);
+    assert_eq!(app.link(), WALLED);
+}
+
+#[test]
+fn choosing_what_is_already_chosen_changes_nothing() {
+    for (hash, presses) in [
+        (HOMEWORK, &["Grid paths"][..]),
+        (HOMEWORK, &["2"]),
+        (HOMEWORK, &["Table"]),
+        ("problem=grid&size=4x5&walls=1,1&mode=practice", &["Practice", "Practice"]),
+    ] {
+        let mut app = App::open(hash);
+        let link = app.link();
+        app.press(presses);
+        assert_eq!(app.link(), link, "{presses:?}");
+    }
+}
+
+#[test]
+fn of_two_tabs_on_one_exercise_the_further_is_kept() {
+    let (mut ahead, mut behind, mut shared) = (App::open(HOMEWORK), App::open(HOMEWORK), Kept::default());
+    work(&mut ahead, 5);
+    work(&mut behind, 2);
+    ahead.shell.keep(&Keeper::App, &mut shared);
+    behind.shell.keep(&Keeper::App, &mut shared);
+    assert!(new_tab(HOMEWORK, &shared).text().contains("Question 6 of"));
+}
+
+#[test]
+fn a_tab_keeps_its_own_run_even_if_another_wrote_over_it() {
+    let mut app = App::open(HOMEWORK);
+    work(&mut app, 2);
+    let own = app.shell.keep(&Keeper::App, &mut Kept::default()).unwrap();
+    assert!(visit(HOMEWORK, &Keeper::App, &Kept::default(), own).text().contains("Question 3 of"));
+}
+
+#[test]
+fn an_embed_keeps_only_progress_and_only_for_its_page() {
+    let ([here, there], mut shared) = (["/a", "/b"].map(|page| Keeper::Embed(page.into())), Kept::default());
+    let mut app = App::open(HOMEWORK);
+    work(&mut app, 2);
+    assert_eq!((app.shell.keep(&here, &mut shared), shared.boards.len()), (None, 0));
+    for (keeper, hash, question) in
+        [(&here, HOMEWORK, 3), (&there, HOMEWORK, 1), (&Keeper::App, HOMEWORK, 1), (&here, "mode=practice&seed=11", 1)]
+    {
+        assert!(visit(hash, keeper, &shared, Kept::default()).text().contains(&format!("Question {question} of")));
+    }
+    shared.forget(&there);
+    assert_eq!(shared.runs.len(), 1);
+    shared.forget(&here);
+    assert_eq!(shared, Kept::default());
+}
+
+#[test]
+fn what_is_kept_is_bounded() {
+    let mut shared = Kept::default();
+    for seed in 0..60 {
+        let mut app = App::open(&format!("problem=grid&mode=practice&seed={seed}"));
+        app.press(&["Hint"]);
+        app.shell.keep(&Keeper::App, &mut shared);
+    }
+    assert_eq!((shared.runs.len(), shared.boards.len()), (40, 4));
+    assert!(new_tab("problem=grid&mode=practice&seed=59", &shared).text().contains("Hint."));
+}
+
+/// Stored work. Add to this; never change it.
+#[test]
+fn the_first_format_opens() {
+    let shared: Kept = serde_json::from_str(include_str!("../../../tests/cases/kept-1.json")).unwrap();
+    let mut app = new_tab("", &shared);
+    assert!(app.text().contains("Question 7 of") && app.text().contains("Hint."));
+    finish(&mut app);
+    assert!(app.text().contains("1 of 9 questions") && app.text().contains("The solution was opened"));
+    app.press(&["Practice"]);
+    assert_eq!(app.link(), WALLED);
+}
+
+#[test]
+fn progress_that_fits_no_question_does_no_harm() {
+    let mut shared: Kept = serde_json::from_str(include_str!("../../../tests/cases/kept-1.json")).unwrap();
+    for question in [1, 6, usize::MAX] {
+        let progress = &mut shared.runs[0].progress;
+        (progress.question, progress.hints, progress.score.unaided) = (question, usize::MAX, usize::MAX);
+        (progress.picked, progress.found) = (vec![[u32::MAX; 2]], vec![[[u32::MAX; 2]; 2]]);
+        let mut app = new_tab(HOMEWORK, &shared);
+        finish(&mut app);
+        assert!(app.text().contains(" of 9 questions right"));
+    }
+}
+
+#[test]
+fn a_board_made_again_has_its_undo_and_its_progress() {
+    let mut app = App::open("problem=grid&size=4x5");
+    app.press(&["Wall"]);
+    app.stroke(&[(1, 1)]);
+    app.press(&["Practice"]);
+    work(&mut app, 2);
+    let mut again = App::open(&app.link());
+    let effects = again.shell.restore(app.shell.memory());
+    again.carry_out(effects);
+    assert!(again.text().contains("Question 3 of"));
+    again.press(&["Practice", "Undo"]);
+    assert_eq!(again.link(), "problem=grid&size=4x5");
+}
+
+#[test]
+fn an_example_or_practice_leaves_the_board_before_to_go_back_to() {
+    for presses in [&["Practice"][..], &["Examples", "The memo remembers"]] {
+        let mut app = App::open(WALLED);
+        app.press(presses);
+        let left = |effect: &Effect| if let Effect::Left(left) = effect { Some(link::write(left)) } else { None };
+        assert_eq!(app.effects.iter().filter_map(left).collect::<Vec<_>>(), [WALLED]);
+    }
+}
+
+#[test]
+fn going_back_stops_the_playing() {
+    let mut app = App::open("problem=grid&size=6");
+    app.press(&["Play"]);
+    app.send(Message::Host(host::Message::Address(link::read("problem=grid&size=6x6&step=20"))));
+    app.send(Message::Timer(Timer::Play));
+    assert_eq!(app.link(), "problem=grid&size=6x6&step=20");
+}
+
+#[test]
+fn the_key_is_shown_only_on_request_and_the_summary_says_so() {
+    const TOLD: &str = "The solution was opened";
+    for (presses, told) in [
+        (&["Practice", "Practice"][..], false),
+        (&["Export", "Close"], false),
+        (&["Export", "Download", "Close"], false),
+        (&["Export", "With the answer key", "Download", "Close"], true),
+        (&["Show the solution", "Practice"], true),
+    ] {
+        let mut app = App::open(HOMEWORK);
+        let board = app.settings().puzzle.clone();
+        work(&mut app, 1);
+        app.press(&presses[..1]);
+        let key_on_show = app.settings().puzzle == board && app.text_with("part", "answer").is_some();
+        assert_eq!(key_on_show, presses[0] == "Show the solution");
+        app.press(&presses[1..]);
+        finish(&mut app);
+        assert_eq!(app.text().contains(TOLD), told, "{presses:?}");
+    }
+}

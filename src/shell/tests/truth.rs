@@ -1,0 +1,143 @@
+//! What is shown is true.
+
+use crate::draw::{Palette, Shape};
+use crate::puzzle::Step;
+use crate::shell::Message;
+use crate::testing::app::App;
+
+fn drawn(app: &App) -> Vec<String> {
+    let text = |shape| if let Shape::Text(text) = shape { Some(text.text) } else { None };
+    app.shell.picture(&Palette::PRINT).scene().shapes.into_iter().filter_map(text).collect()
+}
+
+#[test]
+fn the_current_steps_numbers_are_exact_and_others_that_are_not_say_so() {
+    for step in (20..=324).step_by(19) {
+        let app = App::open(&format!("problem=grid&size=18&step={step}"));
+        let (drawn, formula) = (drawn(&app), app.text_with("part", "formula").unwrap());
+        let numbers = formula.split([' ', '+', '=']).filter(|word| word.parse::<u64>().is_ok());
+        for number in numbers {
+            assert!(drawn.iter().any(|text| text == number), "{number} of {formula}");
+        }
+        let is_honest = |text: &String| text.parse::<u64>().is_ok() || text.starts_with(['≈', '…']);
+        assert_eq!(drawn.iter().find(|text| !is_honest(text)), None);
+    }
+}
+
+#[test]
+fn zoom_is_offered_whenever_a_number_does_not_fit() {
+    for (hash, offered) in [
+        ("problem=grid&size=6", false),
+        ("problem=grid&size=18", true),
+        ("problem=grid&size=20&modulus=1000000007", true),
+        ("size=16&question=shortest", true),
+        ("moves=20", true),
+    ] {
+        assert_eq!(App::open(hash).offers("Zoom in"), offered, "{hash}");
+    }
+    assert!(drawn(&App::open("problem=grid&size=20&modulus=1000000007")).contains(&"345263555".into()));
+}
+
+#[test]
+fn small_numbers_are_spoken_of_only_where_they_are_drawn() {
+    for (hash, drawn) in [("size=8&question=shortest", true), ("size=16&question=shortest", false)] {
+        assert_eq!(App::open(hash).text().contains("small one"), drawn, "{hash}");
+    }
+}
+
+#[test]
+fn with_a_modulus_the_headline_is_the_remainder() {
+    let app = App::open("problem=grid&size=20&modulus=1000000007");
+    assert_eq!(app.text_with("part", "answer").unwrap(), "345263555");
+    for hash in ["problem=grid&size=80&modulus=7", "question=survival&moves=60"] {
+        assert!(!App::open(hash).text().contains("big integers"), "{hash}");
+    }
+    assert!(App::open("problem=grid&size=80").text().contains("big integers"));
+}
+
+#[test]
+fn a_tiny_chance_is_not_none() {
+    let app = App::open("size=3&question=survival&moves=2000");
+    assert!(app.text_with("part", "question").unwrap().contains("e-1205"), "{}", app.text());
+}
+
+#[test]
+fn inspect_agrees_with_the_board_under_every_method() {
+    let mut app = App::open("start=5,2&target=4,4&method=recursion&controls=player");
+    let square = app.frame().window.index(crate::board::Square::new(3, 3)).unwrap();
+    let calls = app.frame().footnotes[square].unwrap();
+    app.stroke(&[(3, 3)]);
+    assert!(app.text().contains(&format!("has made {calls} calls on 3,3")), "{}", app.text());
+    let mut app = App::open("start=5,2&target=4,4&method=memo&controls=player");
+    app.stroke(&[(3, 3)]);
+    assert!(app.text_with("part", "formula").unwrap().contains("3,3"));
+}
+
+#[test]
+fn a_refused_path_goes_back_to_the_one_before() {
+    let mut app = App::open("start=5,2&target=4,4&path=5");
+    app.fill("Path number", "2");
+    app.fill("Path number", "22");
+    assert!(app.text_with("role", "alert").unwrap().contains("21") && app.link().ends_with("path=5"), "{}", app.link());
+}
+
+#[test]
+fn forward_and_back_stop_at_the_same_steps() {
+    for hash in [
+        "size=3&start=1,1&moves=4",
+        "size=3&moves=3",
+        "size=3&question=shortest&target=1,1",
+        "size=3&moves=2&walls=0,0",
+    ] {
+        let mut app = App::open(hash);
+        let mut walk = |button| {
+            let step = |app: &App| app.frame().timeline.as_ref().map(|timeline| timeline.step);
+            let mut steps = vec![step(&app)];
+            while app.offers(button) {
+                app.press(&[button]);
+                steps.push(step(&app));
+            }
+            steps
+        };
+        let (mut back, forward) = (walk("Back"), walk("Forward"));
+        back.reverse();
+        assert_eq!(back, forward, "{hash}");
+    }
+}
+
+#[test]
+fn one_of_anything_is_not_a_plural() {
+    for problem in ["problem=grid&size=1", "problem=grid&size=1x2", "moves=0&target=0,0", "question=survival&moves=1"] {
+        for rest in ["method=recursion&costs", "method=memo&costs&step=1", "method=table&costs&path=1"] {
+            if problem.contains("survival") && rest.contains("path") {
+                continue;
+            }
+            let text = App::open(&format!("{problem}&{rest}")).text();
+            for noun in ["calls", "moves", "cells", "ways", "paths", "times", "hits"] {
+                let wrong = |(at, _): (usize, &str)| !text[..at].ends_with(|c: char| c.is_ascii_digit());
+                assert!(!text.match_indices(&format!("1 {noun}")).any(wrong), "1 {noun} in {text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_player_has_nothing_of_the_old_board_while_a_new_one_is_worked_out() {
+    let mut app = App::open("");
+    assert!(app.text().contains("move 3 of 3"));
+    app.slow = true;
+    app.configure(&[("problem", "grid"), ("size", "1000000x4"), ("walls", "1,1"), ("start", ""), ("target", "")]);
+    app.send(Message::Progress(app.jobs[0].0, 0.5));
+    for presses in [&[][..], &["Cancel"]] {
+        app.press(presses);
+        assert!(!app.text().contains("move 3 of 3") && !app.offers("Back"));
+        assert_eq!(app.settings().step, Step::End);
+    }
+}
+
+#[test]
+fn a_bad_first_setting_shows_no_answer() {
+    let app = App::open("size=banana");
+    assert!(app.text_with("role", "alert").unwrap().contains("banana"));
+    assert_eq!(app.text_with("part", "answer"), None);
+}

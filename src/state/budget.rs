@@ -1,0 +1,82 @@
+//! The memory that a page's long jobs share. A job waits until there is room for it.
+
+use super::request::Desk;
+
+const BUDGET_BYTES: u64 = 320 << 20;
+/// No job claims more, so that small ones can always pass a large one.
+const MAX_CLAIM: u64 = 256 << 20;
+
+/// The longest unused first.
+#[derive(Default)]
+pub(crate) struct Budget(Vec<Claim>);
+
+struct Claim {
+    desk: Desk,
+    bytes: u64,
+    /// Otherwise it only keeps its table, and must give that up to a job.
+    working: bool,
+}
+
+impl Budget {
+    /// Makes room for a job at this desk, unless the jobs under way leave none.
+    pub fn admit(&mut self, desk: &Desk, bytes: u64) -> bool {
+        let bytes = bytes.min(MAX_CLAIM);
+        let others = self.0.iter().filter(|claim| claim.working && !claim.desk.is(desk));
+        if others.map(|claim| claim.bytes).sum::<u64>() + bytes > BUDGET_BYTES {
+            return false;
+        }
+        self.leave(desk);
+        self.0.push(Claim { desk: desk.clone(), bytes, working: true });
+        while self.0.iter().map(|claim| claim.bytes).sum::<u64>() > BUDGET_BYTES
+            && let Some(idle) = self.0.iter().position(|claim| !claim.working)
+        {
+            self.0.remove(idle).desk.clear();
+        }
+        true
+    }
+
+    /// The desk's job has ended, or was stopped.
+    pub fn rest(&mut self, desk: &Desk) {
+        if desk.is_empty() {
+            self.leave(desk);
+        }
+        self.0.iter_mut().filter(|claim| claim.desk.is(desk)).for_each(|claim| claim.working = false);
+    }
+
+    pub fn leave(&mut self, desk: &Desk) {
+        self.0.retain(|claim| !claim.desk.is(desk));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::state::request::{Request, Wanted};
+
+    const LARGE: u64 = 200 << 20;
+
+    fn with_a_table() -> Desk {
+        let (desk, wanted) = (Desk::default(), Wanted::Frame(Default::default()));
+        desk.begin(Request { puzzle: Default::default(), wanted }).advance(u64::MAX).unwrap();
+        desk
+    }
+
+    #[test]
+    fn a_large_job_waits_for_another_and_a_small_one_does_not() {
+        let (mut budget, [first, second, small]) = (Budget::default(), std::array::from_fn(|_| Desk::default()));
+        assert!(budget.admit(&first, u64::MAX) && !budget.admit(&second, LARGE) && budget.admit(&small, 1 << 20));
+        budget.rest(&first);
+        assert!(budget.admit(&second, LARGE));
+    }
+
+    #[test]
+    fn an_idle_table_is_kept_until_its_room_is_needed() {
+        let (mut budget, [first, second, third]) = (Budget::default(), std::array::from_fn(|_| with_a_table()));
+        for (desk, bytes) in [(&first, LARGE), (&second, 1 << 20)] {
+            assert!(budget.admit(desk, bytes));
+            budget.rest(desk);
+        }
+        assert!(!first.is_empty() && budget.admit(&third, LARGE));
+        assert!(first.is_empty() && !second.is_empty());
+    }
+}
