@@ -103,6 +103,11 @@ impl<M> Node<M> {
         self.attr(name, &value.to_string())
     }
 
+    /// A button that a double click presses only once, as one that toggles is anyway.
+    pub fn once(self) -> Self {
+        self.attr("data-once", "")
+    }
+
     /// An ARIA state, which is spelt out either way.
     pub fn flag(self, name: &'static str, value: bool) -> Self {
         self.attr(name, if value { "true" } else { "false" })

@@ -41,7 +41,7 @@ fn text(Excerpt { title, beginning, length }: &Excerpt) -> Node<Message> {
 }
 
 fn forget() -> Node<Message> {
-    let words = "This browser keeps your boards and how far you have come in each exercise. None of it leaves this device. Forgetting it cannot be undone; the board on show stays.";
+    let words = "This browser keeps your boards and how far you have come in each exercise. None of it leaves this device. Forgetting it cannot be undone; the board on show stays. Close any other tab that has Knightly open first, or it will keep its work again.";
     let buttons = row().child(primary("Forget it", Command::Forget)).child(button("Keep it", Message::Close));
     el("div", "stack").child(el("p", "").text(words)).child(buttons)
 }

@@ -22,10 +22,15 @@ const CALLS_ROOM: f64 = 0.7;
 const CALLS_TYPE: f64 = 0.22;
 
 impl Picture<'_> {
-    /// Whoever zooms in wants every digit, however small; and on the largest squares there is no zooming.
+    /// Whoever zooms in wants every digit, however small; and on paper, or the largest squares, there is no zooming.
     fn smallest_type(&self, largest: f64) -> f64 {
-        let close = self.layout.camera.zoom > 1.0 || self.layout.side() >= LARGEST_SQUARE;
+        let close = self.writable || self.layout.camera.zoom > 1.0 || self.layout.side() >= LARGEST_SQUARE;
         if close { SMALLEST_TYPE } else { (self.layout.side() * largest / 2.0).max(SMALLEST_TYPE) }
+    }
+
+    /// On the largest squares a ring is too thin to matter, and any exact count then fits.
+    fn ringed_room(&self) -> f64 {
+        if self.layout.side() >= LARGEST_SQUARE { ROOM } else { RINGED_ROOM }
     }
 
     /// How many characters fit. `largest` and `room` are shares of a square.
@@ -52,7 +57,7 @@ impl Picture<'_> {
             && side < LARGEST_SQUARE
             && (!frame.window.numbers && frame.fills.iter().any(|fill| fill.heat_level().is_some())
                 || under_numbers && side < FOOTNOTED_SQUARE
-                || overflows(&frame.figures, self.capacity(TYPE, RINGED_ROOM))
+                || overflows(&frame.figures, self.capacity(TYPE, self.ringed_room()))
                 || overflows(&frame.footnotes, self.capacity(CALLS_TYPE, CALLS_ROOM))
                 || overflows(&read, self.capacity(BUBBLE_TYPE, BUBBLE_ROOM)))
     }
@@ -81,8 +86,10 @@ impl Picture<'_> {
             let faint = !focused && (fill == Fill::UNUSED || figure == Some(Figure::Exact(0)));
             let colour = if faint { self.palette.muted } else { self.palette.text }.legible_on(self.background(square));
             if let Some(figure) = figure {
-                let shares =
-                    [if faint { 0.28 } else { TYPE }, if focused || read.is_some() { RINGED_ROOM } else { ROOM }];
+                let shares = [
+                    if faint { 0.28 } else { TYPE },
+                    if focused || read.is_some() { self.ringed_room() } else { ROOM },
+                ];
                 scene.text(Text { bold: !faint, ..self.fitted(figure, rect.centre(), shares, colour) });
             }
             scene
@@ -120,7 +127,7 @@ impl Picture<'_> {
         else {
             return;
         };
-        let in_square = |square| self.figure(square).filter(|it| it.width() > self.capacity(TYPE, RINGED_ROOM));
+        let in_square = |square| self.figure(square).filter(|it| it.width() > self.capacity(TYPE, self.ringed_room()));
         let mut wanted = vec![(focus.square, in_square(focus.square), self.palette.text)];
         for read in &self.frame.reads {
             let figure = match read.value {
@@ -142,6 +149,13 @@ impl Picture<'_> {
             labels.text(Text { bold: true, ..Text::new(text, rect.centre(), size, ink) });
             taken.push(rect);
         }
+        // What a label left of a number would read as another number.
+        let is_covered = |text: &Text| {
+            let extent =
+                Rect::around(text.at, text.text.chars().count() as f64 * DIGIT_WIDTH * text.size, text.size * 0.7);
+            self.layout.plot.contains(text.at) && taken.iter().any(|label| label.overlaps(extent))
+        };
+        scene.shapes.retain(|shape| !matches!(shape, Shape::Text(text) if is_covered(text)));
         scene.shapes.append(&mut labels.shapes);
     }
 

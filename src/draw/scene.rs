@@ -6,7 +6,7 @@ use crate::board::Size;
 
 pub const FONT: &str = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
 /// About the width of a digit, as a share of the font's size.
-pub(super) const DIGIT_WIDTH: f64 = 0.62;
+pub(crate) const DIGIT_WIDTH: f64 = 0.62;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scene {

@@ -1,9 +1,13 @@
 //! The second painter: a scene as SVG.
 
 use crate::board::Size;
+use crate::draw::DIGIT_WIDTH;
 use crate::draw::layout::{Point, Rect};
 use crate::draw::{Align, Colour, Drawing, FONT, Glyph, Scene, Shape, Stroke, Text};
 use crate::html::{Markup, el, hundredths};
+
+/// In ems, in a wide bold font.
+const WIDEST_DIGIT: f64 = 0.7;
 
 #[allow(deprecated)]
 pub use crate::compat::export::svg;
@@ -25,7 +29,7 @@ pub(crate) fn picture(scene: &Scene, number: usize) -> Markup {
             Shape::Box { rect, radius, fill, stroke } => paint(boxed(*rect).length("rx", *radius), *fill, *stroke),
             Shape::Line(points, stroke) => paint(through("polyline", points), None, Some(*stroke)),
             Shape::Polygon(points, fill) => paint(through("polygon", points), Some(*fill), None),
-            Shape::Text(text) => written(text),
+            Shape::Text(text) => held_to_its_room(written(text), text),
             Shape::Glyph(glyph, rect, body, outline) => drawing(glyph.drawing(), *rect, *body, *outline),
             Shape::Tiles { rect, size, colours } => tiles(*rect, *size, colours),
             Shape::Clip(rect) => {
@@ -38,6 +42,15 @@ pub(crate) fn picture(scene: &Scene, number: usize) -> Markup {
         group.push(node);
     }
     svg.child(group)
+}
+
+/// A canvas measures its font, but a file cannot know how wide the reader's is.
+fn held_to_its_room(node: Markup, text: &Text) -> Markup {
+    let ems = text.text.chars().count() as f64 * text.size;
+    if !text.bold || ems * WIDEST_DIGIT <= text.room {
+        return node;
+    }
+    node.length("textLength", (ems * DIGIT_WIDTH).min(text.room)).attr("lengthAdjust", "spacingAndGlyphs")
 }
 
 impl Markup {

@@ -135,6 +135,13 @@ fn every_exercise_names_its_problem_and_only_the_walls_that_it_has() {
 }
 
 #[test]
+fn a_printed_key_has_every_digit() {
+    for hash in ["moves=7&start=5,2", "size=12&moves=8&start=any&piece=king", "problem=grid&size=12&diagonal"] {
+        assert!(!worksheet(hash, None).write().contains(['…', '≈']), "{hash}");
+    }
+}
+
+#[test]
 fn the_worksheets_form_leaves_the_board_alone() {
     let mut app = App::open("problem=grid&mode=practice&seed=11&level=2");
     let link = app.link();

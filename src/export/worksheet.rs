@@ -36,6 +36,7 @@ figure{display:inline-block;margin:0 2mm 1mm 0;text-align:center;font-size:9pt}s
 const PAGE_WIDTH: u32 = 640;
 const HALF_PAGE_COLUMNS: u32 = 8;
 const LARGEST_SQUARE: u32 = 56;
+const DIGIT_PIXELS: u32 = 7;
 /// A smaller square is hard to write in, and a smaller one still shows no number.
 const SMALLEST_BLANK: u32 = 30;
 const SMALLEST_SOLVED: u32 = 22;
@@ -101,7 +102,7 @@ fn section(settings: &Settings, heading: Markup, page: Page, pictures: &mut usiz
         .child(heading)
         .child_if(page == Page::Blank, el("p", "").text(&format!("Name: {}", "_".repeat(28))))
         .child(el("p", "").text(&wording(settings, page)));
-    let layout = layout(puzzle, page);
+    let layout = layout(puzzle, page, longest_number(settings));
     let lesson = finish(async |meter| puzzle.asks().lesson(puzzle, meter).await);
     for (step, caption) in boards(settings) {
         let mut frame = Frame::default();
@@ -143,8 +144,14 @@ fn boards(settings: &Settings) -> Vec<(Step, Option<String>)> {
     }
 }
 
+fn longest_number(settings: &Settings) -> u32 {
+    let sheets = solving::sheets(&settings.puzzle, Overlay::None).filter(|_| settings.puzzle.facts().has_methods());
+    let sheets = sheets.map(|sheets| sheets.write(settings.names())).unwrap_or_default();
+    sheets.iter().flat_map(|sheet| &sheet.rows).flat_map(|row| &row[1..]).map(String::len).max().unwrap_or(0) as u32
+}
+
 /// A layer to write on is larger than one to read.
-fn layout(puzzle: &Puzzle, page: Page) -> Layout {
+fn layout(puzzle: &Puzzle, page: Page, digits: u32) -> Layout {
     let size = puzzle.size();
     let across = match (puzzle.facts().table, page) {
         (TableKind::Layers, Page::Solved) => 130,
@@ -156,6 +163,8 @@ fn layout(puzzle: &Puzzle, page: Page) -> Layout {
     let smallest =
         if page == Page::Blank || puzzle.facts().table != TableKind::Layers { SMALLEST_BLANK } else { SMALLEST_SOLVED };
     let side = (across / size.cols.max(size.rows).max(1)).clamp(smallest, LARGEST_SQUARE);
+    // Paper cannot be zoomed, so every digit must fit.
+    let side = side.max((digits * DIGIT_PIXELS).min(PAGE_WIDTH / size.cols.max(1)));
     let canvas = Point::new(f64::from(side * size.cols + 24), f64::from(side * size.rows + 24));
     Layout::new(size, canvas, Camera::default())
 }
@@ -166,6 +175,8 @@ fn answer(puzzle: &Puzzle, page: Page) -> Markup {
         return line.child(el("b", "").text(&"_".repeat(12)));
     }
     let summary = finish(async |meter| solving::summary(puzzle, meter).await);
-    let (number, words) = (summary.number(), &summary.headline);
+    let words = &summary.headline;
+    let number =
+        grouped(&summary.digits) + &words.out_of.as_ref().map_or(String::new(), |all| format!(" / {}", grouped(all)));
     line.text(format!("{} ", words.before).trim_start()).child(el("b", "").text(&number)).text(" ").text(&words.after)
 }

@@ -13,6 +13,8 @@ pub(crate) struct Progress {
     /// Rows and columns.
     pub picked: Vec<[u32; 2]>,
     pub typed: String,
+    /// Whether that entry was checked, and found wrong.
+    pub refused: bool,
     pub hints: usize,
     pub found: Vec<[[u32; 2]; 2]>,
     pub solved: Option<Solved>,

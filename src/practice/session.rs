@@ -33,6 +33,8 @@ pub struct Session {
     /// The latest, until the entry changes.
     pub verdict: Option<Verdict>,
     pub hints_taken: usize,
+    /// The text that the verdict is on, as the learner may have typed on since.
+    judged_text: Option<String>,
     found: Found,
     pub(crate) score: Score,
 }
@@ -47,6 +49,7 @@ impl Session {
             entry: Entry::default(),
             verdict: None,
             hints_taken: 0,
+            judged_text: None,
             found: Found::new(),
             score: Score::default(),
         })
@@ -102,6 +105,9 @@ impl Session {
             over: self.input().is_none(),
             picked: self.entry.squares.iter().copied().map(numbers).collect(),
             typed: self.entry.text.chars().take(MAX_KEPT_TYPING).collect(),
+            refused: self.verdict.is_some()
+                && finished.is_none()
+                && self.judged_text.as_ref() == Some(&self.entry.text),
             hints: self.hints_taken,
             found: self.found.iter().map(|pair| pair.map(numbers)).collect(),
             solved: finished.map(|verdict| if verdict.correct { Solved::Right } else { Solved::Shown }),
@@ -123,6 +129,11 @@ impl Session {
             correct: solved == Solved::Right,
             ..Verdict::right(quiz.reveal(&mut self.found, names))
         });
+        if progress.refused && self.awaited().is_some_and(|input| input != Input::Pairs) {
+            let mut again = self.clone();
+            again.check(names);
+            (self.verdict, self.judged_text) = (again.verdict.filter(|verdict| !verdict.correct), again.judged_text);
+        }
     }
 
     pub fn hints(&self, names: Names) -> Vec<String> {
@@ -165,7 +176,7 @@ impl Session {
         }
         let question = unmarked(&self.prompt(names));
         let attempt = Attempt { input, question, answer, correct: verdict.correct, diagnosis: verdict.diagnosis };
-        self.verdict = Some(verdict);
+        (self.verdict, self.judged_text) = (Some(verdict), Some(self.entry.text.clone()));
         Some(attempt)
     }
 

@@ -125,7 +125,7 @@ pub(super) fn diagnose(table: &PlainTable, cell: Cell, given: &Count, names: Nam
             let (layer, before) = (cell.layer, cell.layer - 1);
             say(&format!("That comes from the wrong layer. Layer {layer} adds up numbers of layer {before} only."))
         }
-        _ => say("The right squares, and nearly the right sum: check your adding."),
+        _ => say("That is near the sum of the marked squares. Add just those, and check your adding."),
     }
 }
 

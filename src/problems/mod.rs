@@ -10,7 +10,7 @@ pub mod knight_walks;
 pub(crate) mod question;
 pub(crate) mod registry;
 pub(crate) mod solving;
-mod words;
+pub(crate) mod words;
 
 #[cfg(test)]
 mod tests;

@@ -22,7 +22,7 @@ pub(super) fn overflow(count: &Count) -> Option<&'static str> {
 }
 
 /// What a remainder is the remainder of.
-pub(super) fn whole_count(count: &Count) -> String {
+pub(crate) fn whole_count(count: &Count) -> String {
     match Figure::of(count) {
         Figure::Exact(count) => format!("Before the remainder is taken, the count is «{count}»."),
         about => format!("Before the remainder is taken, the count is about «{about}»."),

@@ -8,6 +8,7 @@ use crate::puzzle::Setting;
 /// A board within either has a link of some 100,000 characters at most.
 const MAX_KEPT_MARKS: usize = 30_000;
 const MAX_KEPT_AREA: u64 = 500_000;
+const KEPT_UNDOS: usize = 3;
 /// A copy is made at every edit, so it holds only as much history as this many words of squares.
 const MAX_COPIED_WORDS: usize = 128_000;
 
@@ -35,6 +36,10 @@ impl Boards {
             }
             own.put_board(board, None);
         }
+        // A half-typed size may have cut walls off, and a reload must not make that final.
+        let past = &self.shelves.open(on_show).past;
+        let undos = past[past.len().saturating_sub(KEPT_UNDOS)..].iter().filter_map(kept_board);
+        undos.for_each(|board| own.put_board(board, None));
         // Last, as a visit without a link opens the latest.
         if let Some(board) = kept_board(&self.settings) {
             shared.put_board(board.clone(), self.shelves.open(on_show).kept.replace(board.link.clone()).as_deref());

@@ -132,7 +132,15 @@ impl Page {
             let label = button.real.unchecked_ref::<Element>().get_attribute("aria-label");
             label.or_else(|| button.real.text_content()).unwrap_or_default()
         });
-        if self.echo.click(event, name) { None } else { button.map(|(_, message)| message.clone()) }
+        let once = button.is_some_and(|(button, _)| {
+            let button = button.real.unchecked_ref::<Element>();
+            ["data-once", "aria-pressed", "aria-expanded"].iter().any(|name| button.has_attribute(name))
+        });
+        if self.echo.click(event, name) || once && echo::is_repeat(event) {
+            None
+        } else {
+            button.map(|(_, message)| message.clone())
+        }
     }
 
     /// The dialog itself is the target on its scroll bar too, but that is within it.

@@ -24,6 +24,25 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("a swipe from the slider's track leaves the step, and its thumb can be dragged", async ({ page, open }) => {
+    const board = await open("problem=grid&size=6x7");
+    const slider = board.element.getByRole("slider");
+    const place = async (across) => {
+      await slider.evaluate((slider) => slider.scrollIntoView({ block: "center" }));
+      const { x, y, width, height } = await slider.boundingBox();
+      return [x + 18 + (width - 36) * across, y + height / 2];
+    };
+    const [x, y] = await place(0.3);
+    await stroke(page, [
+      [x, y],
+      [x, y - 40],
+    ]);
+    expect(await board.step()).toBe("end");
+    await page.reload();
+    await stroke(page, [await place(1), await place(0.5)]);
+    await expect.poll(() => board.step()).toBe(21);
+  });
+
   test("a double tap on Next answers nothing", async ({ page, open }) => {
     const board = await open(HOMEWORK);
     await board.press("Hint", "Hint", "Show me");
@@ -59,6 +78,17 @@ test("a double click on Check or Next does what one click does", async ({ open }
     await expect(feedback).toBeEmpty();
     await board.press("Hint", "Hint", "Show me");
   }
+});
+
+test("a double click on Practice, Hint or New exercise acts once", async ({ page, open }) => {
+  const board = await open("problem=grid");
+  await board.button("Practice").dblclick();
+  await board.button("Hint").dblclick();
+  await expect(board.element.locator(".feedback > *")).toHaveCount(1);
+  const { seed } = await board.settings();
+  await board.button("New exercise").dblclick();
+  await page.goBack();
+  await expect.poll(() => board.settings()).toMatchObject({ seed });
 });
 
 test("a button that stays the same may be pressed as fast as one likes", async ({ open }) => {

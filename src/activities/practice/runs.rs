@@ -47,7 +47,8 @@ impl Runs {
     }
 
     pub fn recall(&mut self, runs: Vec<Run>) {
-        let own = std::mem::take(&mut self.runs);
+        // One that has only been opened must not take the place of an entry that was kept.
+        let own = std::mem::take(&mut self.runs).into_iter().filter(|run| run.progress != Progress::default());
         runs.into_iter().chain(own).for_each(|run| put_run(&mut self.runs, run));
     }
 

@@ -145,9 +145,15 @@ impl Practice {
     /// Goes back to the board that was being explored. If there was none, it is not one whose table is the key.
     pub fn leave(&self, shared: &mut Shared) {
         let (problem, under_way) = (shared.settings().puzzle.problem(), self.session().is_some() && !self.is_over());
+        let exercise = shared.settings().clone();
         shared.boards.go_to(Activity::Explore, problem, |now| {
             if under_way || now.seed.is_some() { first_board(problem) } else { now.clone() }
         });
+        // A solution that was looked at lies on top of the learner's own board.
+        let explored = shared.settings();
+        if exercise.seed.is_some() && explored.seed == exercise.seed && explored.puzzle == exercise.puzzle {
+            shared.boards.undo();
+        }
     }
 
     /// A seed has an exercise at each level, so a class's seed outlasts a look at another.

@@ -7,6 +7,7 @@ use crate::notation::names::Names;
 use crate::practice::quiz::Prediction;
 use crate::practice::{Input, Session};
 use crate::problems::facts::TableKind;
+use crate::problems::words::whole_count;
 use crate::puzzle::{Base, Method, Puzzle, Setting};
 use crate::state::command::Command;
 use crate::state::effect::Place;
@@ -20,7 +21,8 @@ impl Practice {
         let ending = if shown.summary.is_ok() { "" } else { settings.puzzle.facts().unanswered };
         let question = card_of()
             .child(sentence(settings, &fixed).text(ending))
-            .child_if(shown.summary.is_ok(), el("div", "result").child(answer(shown.summary)));
+            .child_if(shown.summary.is_ok(), el("div", "result").child(answer(shown.summary)))
+            .maybe(before_remainder(shown));
         Screen {
             lead: el("div", "lead").child(question).maybe(self.run.as_ref().map(|run| prompt(run, settings))),
             tools: None,
@@ -31,6 +33,12 @@ impl Practice {
             details: el("div", "details").child(answering(self.session(), settings)),
         }
     }
+}
+
+/// The questions ask for whole counts, so a remainder needs the one that it comes from.
+fn before_remainder(shown: Shown<'_>) -> Option<Node<Message>> {
+    let summary = shown.summary.ok().filter(|summary| summary.answer.residue.is_some())?;
+    Some(note(&whole_count(&summary.answer.count)))
 }
 
 fn prompt(run: &Result<Session, String>, settings: &Settings) -> Node<Message> {
@@ -69,7 +77,7 @@ fn answering(session: Option<&Session>, settings: &Settings) -> Node<Message> {
         .child(el("span", "hint").text("Level"))
         .maybe(choices(Setting::Level, settings))
         .child_if(settings.puzzle.facts().takes(Setting::Method), kinds);
-    let footer = el("div", "toolbar footer").child(choices).child(button("New exercise", Message::NewExercise));
+    let footer = el("div", "toolbar footer").child(choices).child(button("New exercise", Message::NewExercise).once());
     el("div", "card foot")
         .attr("part", "practice")
         .maybe(session.map(answers))
@@ -124,6 +132,6 @@ fn answers(session: &Session) -> Node<Message> {
         )
         .child_if(
             input.is_some(),
-            button(if session.hints_taken < 2 { "Hint" } else { "Show me" }, Message::Help).enabled(!solved),
+            button(if session.hints_taken < 2 { "Hint" } else { "Show me" }, Message::Help).once().enabled(!solved),
         )
 }

@@ -1,6 +1,6 @@
 //! Why a cell of a walk's table has its value.
 
-use crate::count::counted;
+use crate::count::{counted, grouped};
 use crate::dp::Case;
 use crate::lesson::stepper::{Narration, Told};
 use crate::puzzle::{Base, Puzzle};
@@ -34,7 +34,7 @@ pub(super) fn of_walks(puzzle: &Puzzle, Told { cell, case, name, reads }: Told<'
             format!("No open square is one move from «{name}», so there is nothing to add.")
         }
         (Case::Sum, Base::Start) => {
-            format!("A walk that ends on «{name}» after {moves} stood on {those} after {before}.")
+            format!("A walk that ends on «{name}» after {moves} stood on {those} after {}.", grouped(before))
         }
         (Case::Sum, Base::Target) => {
             format!("With {moves} left, a walk from «{name}» goes to {those}, and has {before} left.")

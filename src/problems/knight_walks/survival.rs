@@ -3,7 +3,7 @@
 use super::problem::{PROBLEM, SETTINGS, check_moves, code, walks_to};
 use super::{examples, story, zero};
 use crate::board::End;
-use crate::count::{Count, counted, decimal, ratio};
+use crate::count::{Count, counted, decimal, grouped, ratio};
 use crate::dp::Case;
 use crate::dp::answer::answer;
 use crate::dp::model::Model;
@@ -52,7 +52,10 @@ fn tell(puzzle: &Puzzle, told: Told<'_>) -> String {
         }
         (Case::Sum, Base::Start) if told.reads > 0 => {
             let (moves, those, before) = (counted(layer.into(), "move"), story::those(told.reads), layer - 1);
-            format!("A walk that is still on the board, on «{name}», after {moves} stood on {those} after {before}.")
+            format!(
+                "A walk that is still on the board, on «{name}», after {moves} stood on {those} after {}.",
+                grouped(before)
+            )
         }
         _ => story::of_walks(puzzle, told),
     }

@@ -87,6 +87,45 @@ fn boards_that_are_not_on_show_outlast_a_reload() {
 }
 
 #[test]
+fn an_entry_outlasts_a_reload_with_what_was_said_to_it() {
+    let (mut app, mut shared) = (App::open(HOMEWORK), Kept::default());
+    app.fill("Your answer", "17");
+    let mut app = reload(&mut app, &mut shared);
+    assert_eq!(app.shell.practice.session().unwrap().entry.text, "17");
+    assert!(!app.text().contains("Not yet"));
+    app.press(&["Check"]);
+    let mut app = reload(&mut app, &mut shared);
+    assert!(app.text().contains("Not yet") && app.shell.practice.session().unwrap().score.wrong_tries == 1);
+    app.fill("Your answer", "1");
+    assert!(reload(&mut app, &mut shared).offers("Check"));
+}
+
+#[test]
+fn walls_that_a_half_typed_size_cut_off_are_an_undo_away_after_a_reload() {
+    let mut app = App::open("problem=grid&size=12x12&walls=5,5");
+    app.fill("Rows", "1");
+    let mut app = reload(&mut app, &mut Kept::default());
+    app.press(&["Undo"]);
+    assert_eq!(app.link(), "problem=grid&size=12x12&walls=5,5");
+}
+
+#[test]
+fn a_look_at_the_solution_does_not_take_the_place_of_ones_own_board() {
+    let mut app = App::open(WALLED);
+    app.press(&["Practice", "Show the solution"]);
+    let mut app = reload(&mut app, &mut Kept::default());
+    app.press(&["Practice", "Practice"]);
+    assert_eq!(app.link(), WALLED);
+}
+
+#[test]
+fn a_remainder_at_the_end_of_a_run_comes_with_the_count_that_was_worked_out() {
+    let mut app = App::open("problem=grid&size=5&modulus=7&mode=practice");
+    finish(&mut app);
+    assert!(app.text().contains("the count is 70"));
+}
+
+#[test]
 fn a_link_wins_and_the_kept_board_is_an_undo_away() {
     let mut shared = Kept::default();
     App::open(WALLED).shell.keep(&Keeper::App, &mut shared);
