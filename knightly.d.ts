@@ -35,6 +35,11 @@ export interface Settings {
   overlay?: "none" | "through" | "attacked";
   /** Whether the methods' costs are compared. */
   costs?: boolean;
+  /** The square whose step is explained. */
+  inspect?: SquareInput;
+  /** As a percentage, from 100, about the `centre` square. */
+  zoom?: number;
+  centre?: SquareInput;
   mode?: "explore" | "practice";
   /** Lays out an exercise, in place of the board's own settings. */
   seed?: number;
@@ -45,6 +50,12 @@ export interface Settings {
   /** With `false`, nothing is stored in the browser. */
   remember?: boolean;
 }
+
+/** What a framework may pass to the element. `null` takes a setting away. */
+export type Properties = { [Name in keyof Settings]?: Settings[Name] | null } & {
+  settings?: Settings;
+  link?: string | null;
+};
 
 export interface Result {
   /** Walks, paths, attacking pairs, or knights to remove. */
@@ -88,7 +99,12 @@ export interface Knightly {
   gridTraveler(rows: number, cols: number): bigint;
   gridTraveller(rows: number, cols: number): bigint;
   knightsAttack(board: BoardInput): boolean;
-  parseBoard(text: BoardInput): { size: [rows: number, cols: number]; marks: Square[] };
+  parseBoard(text: BoardInput): {
+    size: [rows: number, cols: number];
+    marks: Square[];
+    start?: Square;
+    target?: Square;
+  };
   /** Bytes of wasm memory, which never shrinks, so these are also the peaks. */
   memory(): { page: number; worker: number };
 }
@@ -122,11 +138,13 @@ export interface KnightlyEventMap {
   "knightly-error": CustomEvent<{ message: string; setting: string | null }>;
 }
 
-export interface KnightlyBoard extends HTMLElement {
+/** Each setting is a property too. */
+export interface KnightlyBoard extends HTMLElement, Settings {
   /** With the user's edits. Setting it replaces them all, but keeps the looks and `remember` unless given. */
   settings: Settings;
-  /** The settings as the hash of a link, without its `#`. */
-  link: string;
+  /** The settings as the hash of a link, without its `#`. Taking it away brings back the element's own. */
+  get link(): string;
+  set link(link: string | null | undefined);
   step: number | "end";
   /** How many steps there are, or null if there are none to take or a large table is still being filled. */
   readonly steps: number | null;

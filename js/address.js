@@ -19,8 +19,8 @@ function attempt(action) {
 /** For a board whose page has a history: what to call as it leaves a link. @type {WeakMap<Element, (link: string) => void>} */
 export const departures = new WeakMap();
 
-/** @param {KnightlyBoard} board */
-export function followAddress(board) {
+/** @param {KnightlyBoard} board @param {string} usual The link that a blank address stands for. */
+export function followAddress(board, usual) {
   let written = location.hash;
   let resting = false;
   let changed = false;
@@ -62,13 +62,23 @@ export function followAddress(board) {
   // A frame shares its history with the page around it.
   if (parent === window) departures.set(board, depart);
   const kept = parent === window ? keepWhileAway(board, () => changed || behind) : undefined;
-  board.link = kept ?? location.hash;
+  board.link = kept ?? (location.hash || usual);
   if (kept) noteChange();
   board.addEventListener("knightly-change", noteChange);
   board.addEventListener("knightly-step", noteChange);
+  // Inspecting and zooming have no event.
+  let sight = "";
+  function noteSight() {
+    const [before, { inspect = "", zoom = "", centre = "" }] = [sight, board.settings];
+    sight = `${inspect}${zoom}${centre}`;
+    if (sight !== before) noteChange();
+  }
+  for (const name of ["click", "pointerup", "keyup", "wheel"]) {
+    addEventListener(name, () => setTimeout(noteSight), { capture: true, passive: true });
+  }
   addEventListener("hashchange", () => {
     [written, changed, behind] = [location.hash, false, false];
-    board.link = written;
+    board.link = written || usual;
   });
   // The address bar takes the focus before it is read.
   addEventListener("blur", () => behind && write(MAX_LINK_LENGTH));

@@ -34,8 +34,8 @@ function superseded(change) {
 }
 
 export class Changes {
-  /** Attribute changes are applied together, so that a size and a start can be set in either order. */
-  #attributes = /** @type {Record<string, string | null>} */ ({});
+  /** Changes of attributes and properties are applied together, so that a size and a start can be set in either order. */
+  #attributes = /** @type {Given} */ ({});
   /** @type {Change[]} */
   #queue = [];
   #services;
@@ -47,16 +47,21 @@ export class Changes {
     this.#onRead = onRead;
   }
 
-  /** @param {string} name @param {string | null} value */
+  /** @param {string} name @param {unknown} value */
   setAttribute(name, value) {
     this.#attributes[name] = value;
   }
 
+  get hasAttributes() {
+    return Object.keys(this.#attributes).length > 0;
+  }
+
   /** Queues the attributes that have changed so far, as one change. */
   gatherAttributes() {
+    if (!this.hasAttributes) return;
     const attributes = this.#attributes;
     this.#attributes = {};
-    if (Object.keys(attributes).length > 0) this.configure(attributes, false);
+    this.configure(attributes, false);
   }
 
   /** @param {Change} change */
@@ -112,7 +117,7 @@ export class Changes {
       const displaced = named?.board ? BOARD_PARTS : [];
       pending = { ...(replace ? looksOf(pending) : only(pending, (name) => !displaced.includes(name))), ...named };
     }
-    return only(pending, (_, value) => value !== null);
+    return only(pending, (_, value) => value !== null && value !== undefined);
   }
 
   take() {

@@ -8,6 +8,7 @@ import { unpackLazily } from "./huge/packed.js";
 import { hasLongSetting } from "./huge/reading.js";
 import { nextTask } from "./next-task.js";
 import { pageRole } from "./page.js";
+import { Properties } from "./properties.js";
 import { SavedBoard } from "./saved-board.js";
 import { Session } from "./session.js";
 import { sheetsFor } from "./sheets.js";
@@ -24,7 +25,21 @@ export function createElementClass(services, functions) {
   const { engine, firstDraw } = services;
 
   return class KnightlyBoard extends HTMLElement {
-    static observedAttributes = SETTING_NAMES;
+    static observedAttributes = [...SETTING_NAMES, "link"];
+
+    static {
+      for (const name of SETTING_NAMES.filter((name) => name !== "step")) {
+        Object.defineProperty(KnightlyBoard.prototype, name, {
+          configurable: true,
+          get() {
+            return this.settings[name] ?? this.#properties.get(name);
+          },
+          set(value) {
+            this.#properties.set(name, value);
+          },
+        });
+      }
+    }
 
     #root = this.attachShadow({ mode: "open" });
     /** @type {Session | undefined} */
@@ -41,6 +56,9 @@ export function createElementClass(services, functions) {
     /** Whether the board is taking a change that the page made. */
     #applying = false;
     #changes = new Changes(services, () => this.#syncSoon());
+    #properties = new Properties(this, (name, value) => this.#gather(name, value));
+    /** Whether the settings come from a link, which can be taken away again. */
+    #linked = false;
     /** Whether the board has been told that settings are being read for it. */
     #awaiting = false;
     /** @type {(() => void)[]} */
@@ -50,9 +68,9 @@ export function createElementClass(services, functions) {
 
     connectedCallback() {
       // A page may have set these before the class was defined.
-      for (const name of ["settings", "link", "step"]) {
-        const own = Object.getOwnPropertyDescriptor(this, name);
-        if (own && Reflect.deleteProperty(this, name)) Reflect.set(this, name, own.value);
+      for (const [name, value] of Object.entries(this)) {
+        const ours = name === "settings" || KnightlyBoard.observedAttributes.includes(name);
+        if (ours && Reflect.deleteProperty(this, name)) Reflect.set(this, name, value);
       }
       this.#root.adoptedStyleSheets = sheetsFor(this.ownerDocument);
       firstDraw.join(this.#drawInStages());
@@ -70,7 +88,29 @@ export function createElementClass(services, functions) {
 
     /** @param {string} name @param {unknown} _ @param {string | null} value */
     attributeChangedCallback(name, _, value) {
+      this.#properties.forget(name);
+      if (name === "link") this.#takeLink(value);
+      else this.#gather(name, value);
+    }
+
+    /** Vue unsets a property by emptying it and removing its attribute, which a link does not write. @param {string} name */
+    removeAttribute(name) {
+      super.removeAttribute(name);
+      if (name === "link") this.#takeLink(null);
+    }
+
+    /** @param {string} name @param {unknown} value */
+    #gather(name, value) {
       this.#changes.setAttribute(name, value);
+      if (this.isConnected) this.#syncSoon();
+    }
+
+    /** Without one, the settings are the element's own again. @param {unknown} hash */
+    #takeLink(hash) {
+      const wasLinked = this.#linked;
+      this.#linked = hash !== null && hash !== undefined;
+      if (this.#linked) this.#changes.openLink(String(hash), pageRole(this) !== undefined);
+      else if (wasLinked) this.#changes.configure(this.#properties.all(SETTING_NAMES), true);
       if (this.isConnected) this.#syncSoon();
     }
 
@@ -94,7 +134,7 @@ export function createElementClass(services, functions) {
     }
 
     set link(hash) {
-      this.#changes.openLink(String(hash), pageRole(this) !== undefined);
+      this.#takeLink(hash);
       this.#syncNowAndSoon();
     }
 
@@ -104,6 +144,11 @@ export function createElementClass(services, functions) {
     }
 
     set step(step) {
+      // Among other properties it waits for the rest, as half of them may make no board.
+      if (this.#changes.hasAttributes && !this.isConnected) {
+        this.#gather("step", step);
+        return;
+      }
       this.#changes.configure({ step }, false);
       this.#syncNowAndSoon();
     }
@@ -221,7 +266,8 @@ export function createElementClass(services, functions) {
 
     #open() {
       this.#session = new Session(services, {
-        isApp: pageRole(this) === "app",
+        isApp: ["app", "file"].includes(pageRole(this) ?? ""),
+        home: this.dataset.knightlyHome,
         left: (link) => departures.get(this)?.(link),
         hold: (memory) => {
           this.#memory = memory;

@@ -8,6 +8,7 @@ import { createFunctions } from "./functions.js";
 import { Jobs } from "./jobs.js";
 import { pageRole, servePage } from "./page.js";
 import { serveAsWorker } from "./runner.js";
+import { createApologyClass, isTooOld } from "./too-old.js";
 
 /** @param {string} wasm */
 function start(wasm) {
@@ -17,6 +18,7 @@ function start(wasm) {
   globalThis.Knightly = createFunctions(engine, jobs, firstDraw);
   if (typeof customElements === "undefined" || customElements.get("knightly-board")) return;
 
+  if (isTooOld()) return customElements.define("knightly-board", createApologyClass());
   const services = { engine, jobs, firstDraw, home: findHome(), script: () => `(${knightly})("${wasm}")` };
   customElements.define("knightly-board", createElementClass(services, globalThis.Knightly));
   const pageBoard = [...document.querySelectorAll("knightly-board")].find(pageRole);

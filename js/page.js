@@ -1,15 +1,30 @@
 // What index.html and embed.html add to the element: the hash, and word to the page around an iframe. It runs only
 // for a board with data-knightly-page, so a board on anyone else's page never touches that page's address.
 
+import { SETTING_NAMES } from "knightly:glue";
 import { followAddress } from "./address.js";
 
-/** "app" or "embed" for the board that is a whole page. @param {HTMLElement} board */
+/** "app", "embed" or "file" for the board that is a whole page. @param {HTMLElement} board */
 export const pageRole = (board) => board.dataset.knightlyPage;
 
 /** @param {import("../knightly").KnightlyBoard} board */
 export function servePage(board) {
-  followAddress(board);
+  // An offline file's own board stands in for a blank address.
+  followAddress(board, pageRole(board) === "file" ? linkOf(board) : "");
+  matchGround(board);
   if (pageRole(board) === "embed" && parent !== window) reportToHost(board);
+}
+
+/** What the board leaves of the page takes its colours, which it announces by a transition. @param {HTMLElement} board */
+function matchGround(board) {
+  function match() {
+    const app = board.shadowRoot?.querySelector(".app");
+    if (!app) return;
+    const { backgroundColor, colorScheme } = getComputedStyle(app);
+    Object.assign(document.documentElement.style, { backgroundColor, colorScheme });
+  }
+  new ResizeObserver(match).observe(board);
+  board.shadowRoot?.addEventListener("transitionend", match);
 }
 
 /** The host's origin is unknown, and neither message holds anything private. @param {HTMLElement} board */
@@ -23,4 +38,10 @@ function reportToHost(board) {
   board.addEventListener("knightly-answer", ({ detail }) => {
     parent.postMessage({ type: "knightly-answer", ...detail }, "*");
   });
+}
+
+/** From its attributes, as the wasm has yet to load. @param {HTMLElement} board */
+function linkOf(board) {
+  const settings = [...board.attributes].filter(({ name }) => SETTING_NAMES.includes(name));
+  return `${new URLSearchParams(settings.map(({ name, value }) => [name, value]))}`;
 }

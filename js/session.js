@@ -1,6 +1,8 @@
 // One live board in the wasm, from when an element needs it until the element leaves the page.
 
 import { longTransfers } from "./huge/in-worker.js";
+import { measureHeight } from "./measure.js";
+import { fillWindow, openWindow } from "./print-window.js";
 
 /** @typedef {import("./types").Board} Board */
 
@@ -41,10 +43,17 @@ export class Session {
       hold: owner.hold,
       /** @param {string} name @param {unknown} detail */
       emit: (name, detail) => this.#events.push([name, detail]),
+      openWindow,
+      fillWindow,
+      /** @param {string} link @param {Uint32Array} widths @param {(height: number) => void} done */
+      measure(link, [...widths], done) {
+        queueMicrotask(() => done(measureHeight(link, widths)));
+      },
       script,
     };
     this.#wasm = engine.wasm;
-    this.#makeBoard = (/** @type {import("./types").Wasm} */ wasm) => new wasm.Board(host, home, owner.isApp);
+    this.#makeBoard = (/** @type {import("./types").Wasm} */ wasm) =>
+      new wasm.Board(host, owner.home ?? home, owner.isApp);
     engine.trapListeners.add(this.#onTrap);
   }
 

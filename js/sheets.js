@@ -8,11 +8,14 @@ const sheets = new WeakMap();
 /** None for a document without a window, which draws nothing. @param {Document} document */
 export function sheetsFor(document) {
   if (!document.defaultView) return [];
-  let sheet = sheets.get(document);
-  if (!sheet) {
-    sheet = new document.defaultView.CSSStyleSheet();
-    sheet.replaceSync(css);
-    sheets.set(document, sheet);
-  }
+  const sheet = sheets.get(document) ?? sheetIn(document, css);
+  sheets.set(document, sheet);
   return [sheet];
+}
+
+/** @param {Document} document One with a window. @param {string} rules */
+export function sheetIn(document, rules) {
+  const sheet = new (document.defaultView ?? window).CSSStyleSheet();
+  sheet.replaceSync(rules);
+  return sheet;
 }

@@ -38,6 +38,8 @@ export interface Report {
 export interface SessionOwner {
   /** Whether the board is the app's own page. */
   isApp: boolean;
+  /** Where the app is published, if an offline file says so. */
+  home?: string;
   /** The user has gone from the board of this link to another. The wasm is still in use. */
   left(link: string): void;
   /** The board's history and progress, to give to the next board that is made for the element. */

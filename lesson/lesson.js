@@ -49,6 +49,20 @@ function leadTour(board) {
   describeStop();
 }
 
+/** Paper has no Next, so there each stop has a board of its own. @param {KnightlyBoard} board */
+function printEveryStop(board) {
+  const stops = byId("tour-stops");
+  addEventListener("beforeprint", () => {
+    for (const { step, words } of STOPS) {
+      const [stop, figure] = [document.createElement("li"), document.createElement("knightly-board")];
+      stop.append(figure, words);
+      stops.append(stop);
+      figure.settings = { ...board.settings, step, theme: "light" };
+    }
+  });
+  addEventListener("afterprint", () => stops.replaceChildren());
+}
+
 /** @param {HTMLElement} board */
 function keepScore(board) {
   let [right, tries] = [0, 0];
@@ -59,5 +73,7 @@ function keepScore(board) {
   });
 }
 
-Knightly.ready.then(() => leadTour(/** @type {KnightlyBoard} */ (byId("tour"))));
+const tour = /** @type {KnightlyBoard} */ (byId("tour"));
+Knightly.ready.then(() => leadTour(tour));
+printEveryStop(tour);
 keepScore(byId("practice"));

@@ -47,7 +47,7 @@ const supply = {
   },
 };
 
-const shim = await bundle({ entryPoints: ["js/main.js"], format: "iife", target: "es2022", plugins: [supply] });
+const shim = await bundle({ entryPoints: ["js/main.js"], format: "iife", target: "es2018", plugins: [supply] });
 if (/<\/script|<!--/i.test(shim)) throw new Error("The shim could not be written into an offline HTML file.");
 const payload = await pack(wasm);
 const banner = "/*! Knightly, MIT licence */";
@@ -67,6 +67,7 @@ await Promise.all(["knightly_bg.wasm", "knightly_bg.wasm.d.ts"].map((name) => rm
 await writeFile(staged("knightly.js"), `${banner}\n(${wrapped})("${payload}");\n`);
 await writeFile(staged("knightly.mjs"), esModule);
 await copyFile("knightly.d.ts", staged("knightly.d.ts"));
+for (const framework of ["react", "vue"]) await copyFile(`types/${framework}.d.ts`, staged(`${framework}.d.ts`));
 
 // Without its loader, Trunk leaves its own link behind.
 const page = await readFile(staged("index.html"), "utf8");

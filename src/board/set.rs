@@ -38,7 +38,21 @@ impl SquareSet {
     /// # Errors
     /// The first square whose byte is neither 0 nor 1.
     pub fn from_bytes(size: Size, bytes: &[u8]) -> Result<Self, Square> {
-        let stride = size.cols.div_ceil(64) as usize;
+        let (set, seen) = Self::gather(size, bytes, 1);
+        if seen.to_array().iter().any(|&byte| byte > 1) {
+            return Err(size.square(bytes.iter().position(|&byte| byte > 1).unwrap_or(0)));
+        }
+        Ok(set)
+    }
+
+    /// The squares that have this byte, from one byte a square in row order.
+    pub(crate) fn with_byte(size: Size, bytes: &[u8], wanted: u8) -> Self {
+        Self::gather(size, bytes, wanted).0
+    }
+
+    /// Also gives every bit that any byte has.
+    fn gather(size: Size, bytes: &[u8], wanted: u8) -> (Self, u8x16) {
+        let (stride, wanted) = (size.cols.div_ceil(64) as usize, u8x16::splat(wanted));
         let (mut words, mut seen) = (vec![0; size.rows as usize * stride], u8x16::ZERO);
         for (row, words) in bytes.chunks_exact(size.cols.max(1) as usize).zip(words.chunks_exact_mut(stride.max(1))) {
             let (whole, rest) = row.as_chunks::<64>();
@@ -47,15 +61,11 @@ impl SquareSet {
             for (at, word) in words.iter_mut().enumerate() {
                 let [a, b, c, d]: [u8x16; 4] = bytemuck::must_cast(*whole.get(at).unwrap_or(&last));
                 seen |= (a | b) | (c | d);
-                // Negating a 1 sets the top bit, which is the one that the mask gathers.
-                let mask = |lanes: u8x16| u64::from((u8x16::ZERO - lanes).to_bitmask());
+                let mask = |lanes: u8x16| u64::from(lanes.simd_eq(wanted).to_bitmask());
                 *word = mask(a) | mask(b) << 16 | mask(c) << 32 | mask(d) << 48;
             }
         }
-        if seen.to_array().iter().any(|&byte| byte > 1) {
-            return Err(size.square(bytes.iter().position(|&byte| byte > 1).unwrap_or(0)));
-        }
-        Ok(Self::from_rows(size, words))
+        (Self::from_rows(size, words), seen)
     }
 
     /// A set from the words of [`SquareSet::row`], row after row. Bits past the edge are dropped.

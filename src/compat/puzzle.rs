@@ -168,7 +168,7 @@ impl From<&Settings> for config::Settings {
         let Settings { step, overlay, costs, seed, level, controls, labels, theme, .. } = *settings;
         let activity = if settings.mode == Mode::Practice { Activity::Practice } else { Activity::Explore };
         let (puzzle, path) = ((&settings.puzzle).into(), settings.path.clone());
-        Self { puzzle, step, path, overlay, costs, activity, seed, level, controls, labels, theme, forgetful: false }
+        Self { puzzle, step, path, overlay, costs, activity, seed, level, controls, labels, theme, ..Self::default() }
     }
 }
 

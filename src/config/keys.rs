@@ -2,7 +2,7 @@
 
 use super::read::{self, Outcome};
 use super::{Activity, Choice, Controls, Printed, SettingError, Settings, Theme, Value};
-use crate::board::{End, Piece};
+use crate::board::{End, Piece, Square};
 use crate::count::{Count, MAX_SAFE_INTEGER};
 use crate::notation::names::Labels;
 use crate::problems::registry::{ProblemId, problems};
@@ -70,6 +70,9 @@ pub(crate) static KEYS: &[Key] = &[
     key(Setting::Path, "path", "Path number", text(read::path, |s| s.path.as_ref().map(count))),
     key(Setting::Overlay, "overlay", "Overlay", Form::OneOf(OVERLAYS)),
     key(Setting::Costs, "costs", "Compare costs", Form::Flag(Choice::Costs)),
+    key(Setting::Inspect, "inspect", "Inspected square", text(read::inspect, |s| s.sight.inspect.map(square))),
+    key(Setting::Zoom, "zoom", "Zoom", text(read::zoom, |s| s.sight.zoom.map(Printed::Number))),
+    key(Setting::Centre, "centre", "Middle of the view", text(read::centre, |s| s.sight.centre.map(square))),
     key(Setting::Mode, "mode", "Mode", Form::OneOf(ACTIVITIES)),
     key(Setting::Seed, "seed", "Seed", text(read::seed, |s| s.seed.map(Printed::Number))),
     key(Setting::Level, "level", "Level", Form::OneOf(LEVELS)),
@@ -214,7 +217,11 @@ fn size(settings: &Settings) -> Option<Printed> {
 }
 
 fn end(end: End) -> Printed {
-    end.square().map_or_else(|| Printed::Text("any".into()), |square| Printed::Pair(square.row, ',', square.col))
+    end.square().map_or_else(|| Printed::Text("any".into()), square)
+}
+
+fn square(square: Square) -> Printed {
+    Printed::Pair(square.row, ',', square.col)
 }
 
 fn marks(settings: &Settings) -> Option<Printed> {

@@ -9,6 +9,7 @@ mod parse;
 mod print;
 pub(crate) mod read;
 mod settings;
+pub(crate) mod strays;
 mod value;
 
 #[cfg(test)]
@@ -18,6 +19,6 @@ pub(crate) use choice::Choice;
 pub use error::{ErrorKind, SettingError};
 pub(crate) use keys::{Form, KEYS, Key};
 pub(crate) use print::Field;
-pub(crate) use settings::{Activity, Settings};
+pub(crate) use settings::{Activity, Settings, Sight};
 pub use settings::{Controls, Theme};
 pub use value::{Entries, Printed, Value};

@@ -23,6 +23,10 @@ impl Field {
         }
     }
 
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::Rows | Self::Cols | Self::Setting(Setting::Moves | Setting::Path | Setting::Modulus))
+    }
+
     pub fn label(self) -> &'static str {
         match self {
             Self::Rows => "Rows",

@@ -2,10 +2,11 @@
 
 use super::limits::{self, MAX_LEAP, square_remedy};
 use super::{Settings, Value};
-use crate::board::{End, Piece, Size, SquareSet};
+use crate::board::{End, Piece, Size, Square, SquareSet};
 use crate::count::{Count, MAX_SAFE_INTEGER, grouped};
 use crate::dp::limits::{MAX_MOVES, moves_remedy};
-use crate::notation::reader::read_board;
+use crate::notation::reader::{Found, read_one};
+use crate::notation::writer::Mark;
 use crate::notation::{compact, fields};
 use crate::problems::facts::Problem;
 use crate::puzzle::{Puzzle, Step};
@@ -38,14 +39,41 @@ pub fn size(settings: &mut Settings, value: &Value) -> Outcome {
 
 pub fn board(settings: &mut Settings, value: &Value) -> Outcome {
     let (problem, puzzle) = (settings.puzzle.facts().problem, &mut settings.puzzle);
-    let marks = match value {
-        Value::Marks(marks) => marks.clone(),
-        Value::Bytes(bytes) => bytes_as_marks(problem, puzzle.size(), bytes)?,
-        _ => read_board(value.text()).map_err(|error| error.0)?.marks,
+    let (marks, ends) = match value {
+        Value::Bytes(bytes) => (bytes_as_marks(problem, puzzle.size(), bytes)?, [None; 2]),
+        _ => marks_and_ends(value)?,
     };
     limits::check_size(problem, marks.size()).map_err(|remedy| format!("it is {}; {remedy}", marks.size()))?;
+    if let Some(end) = ends.into_iter().flatten().find(|_| problem.mark == Mark::Knight) {
+        return Err(format!("square {end} is a start or a target among walls, and this problem has only knights"));
+    }
     puzzle.set_board(marks);
+    puzzle.put_ends(ends);
     Ok(())
+}
+
+/// A board's marks, and the start and the target if it has them.
+pub fn marks_and_ends(board: &Value) -> Outcome<(SquareSet, [Option<Square>; 2])> {
+    match board {
+        Value::Marks(marks) => Ok((marks.clone(), [None; 2])),
+        Value::Listed { marks, rest } => {
+            let (start, target) = rest.split_once(' ').unwrap_or_default();
+            Ok((marks.clone(), [start, target].map(|end| fields::square(end, marks.size()))))
+        }
+        _ => read_one(board.text())
+            .map(|found| (found.reading.marks, [found.start, found.target]))
+            .map_err(|error| error.0),
+    }
+}
+
+/// A board that has been read already, as a value for [`marks_and_ends`].
+pub fn board_value(found: Found) -> Value {
+    let [start, target] = [found.start, found.target].map(|end| end.map(|end| end.to_string()).unwrap_or_default());
+    if found.has_ends() {
+        Value::Listed { marks: found.reading.marks, rest: format!("{start} {target}") }
+    } else {
+        Value::Marks(found.reading.marks)
+    }
 }
 
 fn bytes_as_marks(problem: &Problem, size: Size, bytes: &[u8]) -> Outcome<SquareSet> {
@@ -155,5 +183,25 @@ pub fn step(settings: &mut Settings, value: &Value) -> Outcome {
 pub fn seed(settings: &mut Settings, value: &Value) -> Outcome {
     let seed = fields::whole(value.text()).filter(|&seed| seed <= MAX_SAFE_INTEGER);
     settings.seed = Some(seed.ok_or_else(|| format!("use a whole number from 0 to {}", grouped(MAX_SAFE_INTEGER)))?);
+    Ok(())
+}
+
+pub fn inspect(settings: &mut Settings, value: &Value) -> Outcome {
+    square(settings, value).map(|square| settings.sight.inspect = Some(square))
+}
+
+pub fn centre(settings: &mut Settings, value: &Value) -> Outcome {
+    square(settings, value).map(|square| settings.sight.centre = Some(square))
+}
+
+fn square(settings: &Settings, value: &Value) -> Outcome<Square> {
+    let size = settings.puzzle.size();
+    fields::square(value.text(), size).ok_or_else(|| square_remedy(size))
+}
+
+pub fn zoom(settings: &mut Settings, value: &Value) -> Outcome {
+    let zoom = fields::whole(value.text().trim_end_matches('%')).filter(|&zoom| zoom >= 100);
+    settings.sight.zoom =
+        Some(zoom.ok_or("use a percentage from 100, which shows the whole board")?.min(MAX_SAFE_INTEGER));
     Ok(())
 }

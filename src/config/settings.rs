@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use crate::board::Square;
 use crate::count::Count;
 use crate::notation::names::{Labels, Names};
 use crate::puzzle::{Level, Overlay, Puzzle, Step};
@@ -28,6 +29,15 @@ pub enum Theme {
     Dark,
 }
 
+/// Where on the board the reader is looking. A board takes this up as it is given, and fills it in as it is asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Sight {
+    pub inspect: Option<Square>,
+    /// As a percentage, of which 100 shows the whole board.
+    pub zoom: Option<u64>,
+    pub centre: Option<Square>,
+}
+
 /// A puzzle, and how it is shown.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Settings {
@@ -38,6 +48,7 @@ pub(crate) struct Settings {
     pub overlay: Overlay,
     /// Whether the methods' costs are compared.
     pub costs: bool,
+    pub sight: Sight,
     pub activity: Activity,
     pub seed: Option<u64>,
     pub level: Level,

@@ -14,7 +14,7 @@ pub enum Value {
     /// Squares that need no reading.
     Marks(SquareSet),
     /// A long list, read before the board's size is known. `rest` is what is left to check then: a compact
-    /// list's beginning, or else any chess names and the outermost of `marks`.
+    /// list's beginning, or else any chess names and the outermost of `marks`. Of a board, its start and target.
     Listed {
         marks: SquareSet,
         rest: String,

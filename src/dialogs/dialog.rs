@@ -1,12 +1,12 @@
 //! What a dialog holds, and what can be said to one.
 
+use super::import::Import;
 use crate::config::Controls;
-use crate::notation::reader::Reading;
+use crate::draw::Scene;
+use crate::notation::reader::Found;
+use crate::problems::registry::ProblemId;
 use crate::puzzle::Level;
 use crate::state::command::Command;
-
-/// A text box lays out all that it holds, so more characters than this would stall the page.
-pub(crate) const MAX_SHOWN_TEXT: usize = 20_000;
 
 #[derive(Clone)]
 pub(crate) enum Dialog {
@@ -20,6 +20,7 @@ pub(crate) enum Dialog {
     Import(Import),
     Keys,
     Text(Excerpt),
+    Instead(Substitute),
     /// Asks before the learner's work is forgotten.
     Forget,
 }
@@ -33,14 +34,12 @@ pub struct Excerpt {
     pub length: usize,
 }
 
-#[derive(Clone, Default)]
-pub struct Import {
-    pub text: String,
-    /// `None` while there is no text.
-    pub reading: Option<Result<Reading, String>>,
-    pub inverted: bool,
-    /// Whether a long text is being read elsewhere.
-    pub awaited: bool,
+/// What is shown where the page around forbids a copy or a download.
+#[derive(Clone)]
+pub(crate) enum Substitute {
+    Uncopied(Excerpt),
+    Unsaved(Excerpt),
+    Picture(Scene),
 }
 
 /// What the user does in a dialog.
@@ -50,7 +49,13 @@ pub(crate) enum Message {
     Close,
     TypeBoard(String),
     Invert,
-    UseImport,
+    ChooseSign(String),
+    ChooseProblem(ProblemId),
+    /// Takes one of the readings of what was pasted.
+    UseImport(usize),
+    /// The file that was offered has not arrived.
+    ShowUnsaved,
+    Measured(u32),
     TypeAddress(String),
     ShareAs(Controls),
     TypeVariants(String),
@@ -73,6 +78,9 @@ pub(crate) enum Transfer {
     Board(Result<String, String>),
     /// A long one is being read elsewhere, and then what came of it.
     Begun,
-    Read(Result<Reading, String>),
+    Read(Result<Vec<Found>, String>),
     Show(Excerpt),
+    Instead(Substitute),
+    /// A download has begun in a frame, which is not told if it is dropped.
+    MayBeUnsaved(Substitute),
 }

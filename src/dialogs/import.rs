@@ -1,76 +1,80 @@
-//! A pasted board, shown before it is used.
+//! A pasted board, and what the user has said of how to read it.
 
-use super::{Import, Message};
 use crate::board::End;
-use crate::config::{SettingError, Settings, limits};
-use crate::count::counted;
-use crate::draw::Palette;
-use crate::draw::layout::{Camera, Layout, Point};
-use crate::draw::picture::Picture;
-use crate::html::{Node, el};
-use crate::lesson::Frame;
-use crate::notation::names::Names;
-use crate::notation::reader::Reading;
+use crate::config::Settings;
+use crate::notation::reader::{Found, read_all};
+use crate::notation::writer::Mark;
+use crate::problems::registry::{ProblemId, problems};
 use crate::puzzle::Puzzle;
-use crate::ui::controls::{alert, canvas, note, primary, row, toggle};
+use crate::state::boards::first_board;
 
-/// The puzzle with a board that was read. It is crossed from corner to corner where a judge means that, and where
-/// the old ends do not fit.
-pub(crate) fn imported(puzzle: &Puzzle, reading: &Reading) -> Puzzle {
-    let mut puzzle = puzzle.clone();
-    let off_board = |end: End| end.square().is_some_and(|square| !reading.marks.size().contains(square));
+/// A text box lays out all that it holds, so more characters than this would stall the page.
+pub(crate) const MAX_SHOWN_TEXT: usize = 20_000;
+
+#[derive(Clone, Default)]
+pub(crate) struct Import {
+    pub text: String,
+    /// `None` while there is no text.
+    pub readings: Option<Result<Vec<Found>, String>>,
+    pub inverted: bool,
+    /// Whether a long text is being read elsewhere.
+    pub awaited: bool,
+    /// Each is `None` until the user chooses.
+    pub sign: Option<String>,
+    pub problem: Option<ProblemId>,
+}
+
+impl Import {
+    pub fn of(text: Result<String, String>) -> Self {
+        let readings = match &text {
+            Ok(text) if text.trim().is_empty() => None,
+            Ok(text) => Some(read_all(text).map_err(|error| error.0)),
+            Err(error) => Some(Err(error.clone())),
+        };
+        let text = text.ok().filter(|text| text.len() <= MAX_SHOWN_TEXT).unwrap_or_default();
+        Self { text, readings, ..Self::default() }
+    }
+
+    pub fn found(&self) -> &[Found] {
+        self.readings.as_ref().and_then(|readings| readings.as_deref().ok()).unwrap_or_default()
+    }
+
+    /// The problem on show, unless it has no place for the board's ends.
+    pub fn problem(&self, settings: &Settings) -> ProblemId {
+        let has_ends = self.found().iter().any(Found::has_ends);
+        let mut suited = [settings.puzzle.problem()].into_iter().chain(problems());
+        self.problem.or_else(|| suited.find(|it| !has_ends || it.facts().mark == Mark::Wall)).unwrap_or_default()
+    }
+
+    /// A reading as the user has adjusted it, and the puzzle that it makes.
+    pub fn outcome(&self, number: usize, settings: &Settings) -> Option<(Found, Puzzle)> {
+        let (found, problem) = (self.found().get(number)?.clone(), self.problem(settings));
+        let mut found = match &self.sign {
+            Some(sign) => found.marked_by(sign),
+            None if problem.facts().mark == Mark::Wall => found.with_a_lone_piece_as_start(),
+            None => found,
+        };
+        if self.inverted {
+            found.reading.marks = found.reading.marks.inverted();
+            found.start.into_iter().chain(found.target).for_each(|end| found.reading.marks.remove(end));
+        }
+        let before = if problem == settings.puzzle.problem() { settings.clone() } else { first_board(problem) };
+        let puzzle = imported(&before.puzzle, &found);
+        Some((found, puzzle))
+    }
+}
+
+/// The puzzle with a board that was read. An end that the board lacks is a corner where a judge means that, and
+/// where the old ends do not fit.
+pub(crate) fn imported(puzzle: &Puzzle, found: &Found) -> Puzzle {
+    let (mut puzzle, marks) = (puzzle.clone(), &found.reading.marks);
+    let off_board = |end: End| end.square().is_some_and(|square| !marks.size().contains(square));
     let new_ends = puzzle.facts().problem.corner_to_corner || off_board(puzzle.start) || off_board(puzzle.target);
-    puzzle.set_board(reading.marks.clone());
+    puzzle.set_board(marks.clone());
     if new_ends {
         let corners = Puzzle::open(puzzle.question, puzzle.size());
         (puzzle.start, puzzle.target) = (corners.start, corners.target);
     }
+    puzzle.put_ends([found.start, found.target]);
     puzzle
-}
-
-pub(super) fn view(import: &Import, settings: &Settings, palette: &Palette) -> Node<Message> {
-    let text = el("textarea", "")
-        .label("Board text")
-        .number("rows", 6)
-        .flag("spellcheck", false)
-        .attr("autofocus", "")
-        .attr("placeholder", "[[0, 1, 0], [0, 0, 0]]\nor rows such as .#. or FEN, CSV, chess names")
-        .attr("value", &import.text)
-        .on_input(Message::TypeBoard);
-    let file = el("label", "button file").text("Open a file").child(el("input", "unseen").attr("type", "file"));
-    let outcome = import.reading.as_ref().map(|reading| match reading {
-        Ok(reading) => preview(reading, import.inverted, settings, palette),
-        Err(error) => alert(error),
-    });
-    el("div", "stack")
-        .child(text)
-        .child(row().child(file).child(el("span", "hint").text("or drop one here")))
-        .child_if(import.awaited, el("p", "").attr("role", "status").text("Reading…"))
-        .maybe(outcome)
-}
-
-fn preview(reading: &Reading, inverted: bool, settings: &Settings, palette: &Palette) -> Node<Message> {
-    let (puzzle, size) = (imported(&settings.puzzle, reading), reading.marks.size());
-    let marks = counted(reading.marks.len() as u64, puzzle.facts().problem.mark.noun());
-    let summary = el("p", "")
-        .attr("role", "status")
-        .stressed(&format!("Read as {}: «{size}» squares, with «{marks}»", reading.form));
-    let summary = match (reading.marked_by.is_empty(), inverted) {
-        (true, _) => summary.text("."),
-        (false, false) => summary.text(&format!(", marked by {}.", reading.marked_by)),
-        (false, true) => summary.text(&format!(", all but those marked by {}.", reading.marked_by)),
-    };
-    let (layout, frame) = (Layout::new(size, Point::new(220.0, 180.0), Camera::default()), Frame::default());
-    let picture = Picture::still(&puzzle, &frame, layout, palette, Names { size, ..settings.names() });
-    let obstacle = limits::check(&puzzle).err().map(|limit| SettingError::from(limit).to_string());
-    let words = el("div", "stack")
-        .child(summary)
-        .maybe(reading.note.as_ref().map(|remark| note("").text(remark)))
-        .maybe(obstacle.as_deref().map(alert))
-        .child(row().child(primary("Use this board", Message::UseImport).enabled(obstacle.is_none())).child(toggle(
-            "Invert",
-            inverted,
-            Message::Invert,
-        )));
-    el("div", "preview").child(canvas(picture.scene())).child(words)
 }

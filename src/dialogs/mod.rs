@@ -3,13 +3,15 @@
 mod dialog;
 mod export;
 mod import;
+mod import_view;
 pub(crate) mod keys;
 mod share;
 mod state;
+mod text;
 mod view;
 mod worksheet;
 
-pub(crate) use dialog::{Dialog, MAX_SHOWN_TEXT, Message, Transfer};
-pub use dialog::{Excerpt, Import};
-pub(crate) use import::imported;
+pub use dialog::Excerpt;
+pub(crate) use dialog::{Dialog, Message, Substitute, Transfer};
+pub(crate) use import::{Import, MAX_SHOWN_TEXT, imported};
 pub(crate) use state::Dialogs;

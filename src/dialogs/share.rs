@@ -4,7 +4,7 @@ use super::{MAX_SHOWN_TEXT, Message};
 use crate::config::{Choice, Controls, Settings};
 use crate::count::grouped;
 use crate::export::Export;
-use crate::export::share::{MAX_LINK_BYTES, Share, folder, is_public};
+use crate::export::share::{MAX_SHARED_LINK, Share, folder, is_public};
 use crate::html::{Node, el};
 use crate::puzzle::Setting;
 use crate::ui::controls::{alert, export_button, note, read_only, row, section, segment, segments, text_input};
@@ -16,12 +16,14 @@ pub(crate) struct ShareForm {
     pub address: String,
     /// What readers can do.
     pub controls: Controls,
+    /// How tall the board is in a frame, once it has been measured.
+    pub frame_height: Option<u32>,
 }
 
 impl ShareForm {
     pub fn of(&self, settings: &Settings) -> Share {
         let home = folder(&self.address).or_else(|| folder(&self.home)).unwrap_or_else(|| self.home.clone());
-        Share::new(Settings { controls: self.controls, ..settings.clone() }, home)
+        Share::new(Settings { controls: self.controls, ..settings.clone() }, home, self.frame_height)
     }
 
     pub(super) fn view(&self, settings: &Settings) -> Node<Message> {
@@ -29,10 +31,12 @@ impl ShareForm {
         let length = share.link().len();
         // The other two are about as long as the link, and are not made unless they can be shown.
         let copyable = |title: &str, name: &str, text: fn(&Share) -> String, export, in_address: bool| {
-            let too_long = in_address && length > MAX_LINK_BYTES;
-            let copy = export_button("Copy", export).label(&format!("Copy the {name}")).enabled(!too_long);
+            let too_long = in_address && length > MAX_SHARED_LINK;
+            let offered = !too_long && share.has_home();
+            let copy = export_button("Copy", export).label(&format!("Copy the {name}")).enabled(offered);
             let body = match length {
                 _ if too_long => note("This board is too large for an address. Use the script or the file."),
+                _ if !offered => note("This needs the public address, above."),
                 MAX_SHOWN_TEXT.. => note(&format!("About {} characters.", grouped(length / 1_000 * 1_000))),
                 _ => read_only(name, &text(&share), if export == Export::Link { 2 } else { 3 }),
             };
@@ -62,6 +66,7 @@ impl ShareForm {
         let input = text_input("Public address", &self.address)
             .on_input(Message::TypeAddress)
             .attr("class", "wide")
+            .attr("inputmode", "url")
             .attr("placeholder", "https://example.edu/knightly/");
         el("div", "tip stack")
             .child(
@@ -69,6 +74,6 @@ impl ShareForm {
                     .text("Others cannot open this copy. At what public address will they find Knightly's files?"),
             )
             .child(input.flag("aria-invalid", wrong))
-            .child_if(wrong, alert("Use a web address that begins with https:// or http://, with no spaces."))
+            .child_if(wrong, alert("Use a web address such as https://example.edu/knightly/, with no spaces."))
     }
 }

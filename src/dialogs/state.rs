@@ -1,13 +1,12 @@
-use super::import::imported;
 use super::share::ShareForm;
 use super::worksheet::WorksheetForm;
-use super::{Dialog, Import, MAX_SHOWN_TEXT, Message, Transfer};
-use crate::config::{Activity, Settings};
-use crate::notation::reader::read_board;
+use super::{Dialog, Import, Message, Substitute, Transfer};
+use crate::config::{Activity, Controls, Settings, limits};
 use crate::problems::solving::sheets;
 use crate::state::Shared;
 use crate::state::boards::Undone;
 use crate::state::command::{Command, Panel};
+use crate::state::effect::{Effect, Place};
 
 /// The forms keep what was typed into them while they are closed.
 #[derive(Clone, Default)]
@@ -15,6 +14,8 @@ pub(crate) struct Dialogs {
     pub open: Option<Dialog>,
     pub share: ShareForm,
     pub worksheet: WorksheetForm,
+    /// What to show if the latest download has not arrived.
+    pub(super) unsaved: Option<Substitute>,
 }
 
 impl Dialogs {
@@ -26,22 +27,18 @@ impl Dialogs {
         match message {
             Message::Ask(command) => return Some(command),
             Message::Close => self.open = None,
-            Message::TypeBoard(text) => self.receive(Transfer::Board(Ok(text)), shared.settings()),
-            Message::Invert => {
-                if let Some(Dialog::Import(Import { reading: Some(Ok(reading)), inverted, .. })) = &mut self.open {
-                    (reading.marks, *inverted) = (reading.marks.inverted(), !*inverted);
-                }
-            }
-            Message::UseImport => {
-                // Past a limit the dialog stays, as it says which.
-                if let Some(Dialog::Import(Import { reading: Some(Ok(reading)), .. })) = &self.open
-                    && shared.boards.edit(Undone::Alone, &|puzzle| *puzzle = imported(puzzle, reading)).is_ok()
-                {
-                    self.open = None;
-                }
-            }
+            Message::TypeBoard(text) => self.receive(Transfer::Board(Ok(text)), shared),
+            Message::Invert => self.import()?.inverted ^= true,
+            Message::ChooseSign(sign) => self.import()?.sign = Some(sign),
+            Message::ChooseProblem(problem) => self.import()?.problem = Some(problem),
+            Message::UseImport(number) => self.use_import(number, shared)?,
+            Message::ShowUnsaved => self.open = Some(Dialog::Instead(self.unsaved.take()?)),
+            Message::Measured(height) => self.share.frame_height = Some(height).filter(|&height| height > 0),
             Message::TypeAddress(text) => self.share.address = text,
-            Message::ShareAs(controls) => self.share.controls = controls,
+            Message::ShareAs(controls) => {
+                self.share.controls = controls;
+                shared.effects.push(Effect::MeasureFrame);
+            }
             Message::TypeVariants(text) => self.worksheet.variants = text,
             Message::TypeSeed(text) => self.worksheet.seed = Some(text),
             Message::Level(level) => self.worksheet.level = Some(level),
@@ -51,7 +48,24 @@ impl Dialogs {
         None
     }
 
+    fn import(&mut self) -> Option<&mut Import> {
+        if let Some(Dialog::Import(import)) = &mut self.open { Some(import) } else { None }
+    }
+
+    /// Past a limit the dialog stays, as it says which.
+    fn use_import(&mut self, number: usize, shared: &mut Shared) -> Option<()> {
+        let (_, puzzle) = self.import()?.outcome(number, shared.settings())?;
+        limits::check(&puzzle).ok()?;
+        if shared.settings().activity == Activity::Explore && puzzle.problem() == shared.settings().puzzle.problem() {
+            shared.boards.change(puzzle, Undone::Alone);
+        } else {
+            shared.boards.open(Settings { puzzle, ..Settings::default() });
+        }
+        self.open.take().map(drop)
+    }
+
     pub fn show(&mut self, panel: Panel, settings: &Settings) {
+        self.unsaved = None;
         self.open = Some(match panel {
             Panel::Examples => Dialog::Examples,
             Panel::Share => Dialog::Share,
@@ -70,31 +84,29 @@ impl Dialogs {
     }
 
     /// A board that comes in is only shown. The user says whether to use it.
-    pub fn receive(&mut self, transfer: Transfer, settings: &Settings) {
-        let awaited = matches!(self.open, Some(Dialog::Import(Import { awaited: true, .. })));
+    pub fn receive(&mut self, transfer: Transfer, shared: &mut Shared) {
+        let (awaited, problem) = self.import().map_or((false, None), |import| (import.awaited, import.problem));
+        let may_paste =
+            shared.settings().is_editable() || self.import().is_some() && shared.settings().controls == Controls::Full;
+        self.unsaved = None;
         self.open = Some(match transfer {
-            Transfer::Board(text) if settings.is_editable() => Dialog::Import(read(text)),
-            Transfer::Begun => Dialog::Import(Import { awaited: true, ..Import::default() }),
+            Transfer::Board(text) if may_paste => Dialog::Import(Import { problem, ..Import::of(text) }),
+            Transfer::Begun => Dialog::Import(Import { awaited: true, problem, ..Import::default() }),
             // Unless the user has closed the dialog, or given another text, meanwhile.
-            Transfer::Read(reading) if awaited => {
-                Dialog::Import(Import { reading: Some(reading), ..Import::default() })
+            Transfer::Read(readings) if awaited => {
+                Dialog::Import(Import { readings: Some(readings), problem, ..Import::default() })
             }
             Transfer::Show(excerpt) => Dialog::Text(excerpt),
+            Transfer::Instead(substitute) => Dialog::Instead(substitute),
+            Transfer::MayBeUnsaved(substitute) => {
+                self.unsaved = Some(substitute);
+                return shared.effects.push(Effect::Reveal(Place::Unsaved));
+            }
             Transfer::Board(_) | Transfer::Read(_) => return,
         });
     }
 
     pub fn forget_puzzle(&mut self) {
-        self.open.take_if(|dialog| matches!(dialog, Dialog::Export { .. } | Dialog::Text(_)));
+        self.open.take_if(|dialog| matches!(dialog, Dialog::Export { .. } | Dialog::Text(_) | Dialog::Instead(_)));
     }
-}
-
-fn read(text: Result<String, String>) -> Import {
-    let reading = match &text {
-        Ok(text) if text.trim().is_empty() => None,
-        Ok(text) => Some(read_board(text).map_err(|error| error.0)),
-        Err(error) => Some(Err(error.clone())),
-    };
-    let text = text.ok().filter(|text| text.len() <= MAX_SHOWN_TEXT).unwrap_or_default();
-    Import { text, reading, ..Import::default() }
 }

@@ -1,12 +1,10 @@
-use super::{Dialog, Dialogs, Excerpt, MAX_SHOWN_TEXT, Message, export, import, keys};
+use super::{Dialog, Dialogs, Message, export, import_view, keys, text};
 use crate::config::Settings;
-use crate::count::grouped;
 use crate::draw::Palette;
-use crate::export::Export;
 use crate::html::{Node, el};
 use crate::problems::examples::examples;
 use crate::state::command::Command;
-use crate::ui::controls::{button, classed_button, icon_button, note, primary, read_only, row, toast};
+use crate::ui::controls::{button, classed_button, icon_button, primary, row, toast};
 
 impl Dialogs {
     pub fn view(&self, settings: &Settings, palette: &Palette, notice: Option<&str>) -> Option<Node<Message>> {
@@ -16,28 +14,21 @@ impl Dialogs {
             &Dialog::Export { tabled, long_numbers } => {
                 ("Export", export::view(settings, tabled, long_numbers, &self.worksheet))
             }
-            Dialog::Import(import) => ("Paste or open a board", import::view(import, settings, palette)),
+            Dialog::Import(import) => ("Paste or open a board", import_view::view(import, settings, palette)),
             Dialog::Forget => ("Forget my work?", forget()),
             Dialog::Keys => ("Keys", keys::view()),
-            Dialog::Text(excerpt) => (excerpt.title, text(excerpt)),
+            Dialog::Text(excerpt) => (excerpt.title, text::in_full(excerpt)),
+            Dialog::Instead(substitute) => text::instead(substitute),
         };
         let close = icon_button("Close", "M6 6l12 12M18 6 6 18", Message::Close);
         let head = el("div", "toolbar").child(el("h2", "").attr("id", "dialog-title").text(title)).child(close);
         let sheet = el("div", "sheet")
             .child(head)
             .child(body)
+            .maybe(self.unsaved.as_ref().map(|_| text::offer_for_unsaved()))
             .child(el("div", "").attr("role", "status").maybe(notice.map(toast)));
         Some(el("dialog", "").attr("part", "dialog").attr("aria-labelledby", "dialog-title").child(sheet))
     }
-}
-
-fn text(Excerpt { title, beginning, length }: &Excerpt) -> Node<Message> {
-    let cut = (*length > MAX_SHOWN_TEXT).then(|| {
-        let (shown, all) = (grouped(MAX_SHOWN_TEXT), grouped(length));
-        note(&format!("These are the first {shown} characters of {all}. Copying them all takes the whole text."))
-    });
-    let copy = row().child(primary("Copy", Command::Export(Export::DialogText)));
-    el("div", "stack").child(read_only(title, beginning, 8)).maybe(cut).child(copy)
 }
 
 fn forget() -> Node<Message> {

@@ -8,7 +8,7 @@ use crate::html::{Node, el};
 use crate::problems::exercise::check_by_hand;
 use crate::puzzle::{Level, Setting};
 use crate::state::command::Command;
-use crate::ui::controls::{alert, export_button, note, primary, row, section, segment, segments, text_input, toggle};
+use crate::ui::controls::{alert, export_button, note, number_input, primary, row, section, segment, segments, toggle};
 
 /// What is `None` follows the board on show.
 #[derive(Clone)]
@@ -76,8 +76,8 @@ impl WorksheetForm {
             let Choice::Level(level) = offer.choice else { continue };
             levels.push(segment(offer.label, self.level.unwrap_or(settings.level) == level, Message::Level(level)));
         }
-        let count = text_input("Variants", &self.variants).on_input(Message::TypeVariants);
-        let seed = text_input("Seed", &self.seed_text(settings)).on_input(Message::TypeSeed);
+        let count = number_input("Variants", &self.variants).on_input(Message::TypeVariants);
+        let seed = number_input("Seed", &self.seed_text(settings)).on_input(Message::TypeSeed);
         row()
             .child(count.flag("aria-invalid", variants(&self.variants).is_none()))
             .child(el("span", "hint").text("variants at level"))

@@ -8,6 +8,11 @@ use crate::html::{Markup, el};
 
 /// Browsers refuse longer addresses.
 pub const MAX_LINK_BYTES: usize = 2_000_000;
+/// Firefox opens no longer one, and a link may go to any browser.
+pub(crate) const MAX_SHARED_LINK: usize = 1 << 20;
+
+/// What an element holds, which shows only until it is a board.
+const NOT_YET: &str = "Knightly is loading. If this stays, it needs JavaScript and a browser from 2023 or later.";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Form {
@@ -25,11 +30,26 @@ pub struct Share {
     pub(super) settings: Settings,
     /// The folder that holds the app's files, with its last slash.
     home: String,
+    frame_height: Option<u32>,
 }
 
 impl Share {
-    pub(crate) fn new(settings: Settings, home: String) -> Self {
-        Self { settings, home }
+    pub(crate) fn new(settings: Settings, home: String, frame_height: Option<u32>) -> Self {
+        Self { settings, home, frame_height }
+    }
+
+    /// Without one, its links would lead nowhere.
+    pub(crate) fn has_home(&self) -> bool {
+        !self.home.is_empty()
+    }
+
+    /// From the narrowest at which its frame fits the board, to the widest that it gets, in pixels.
+    pub(crate) fn frame_widths(&self) -> [u32; 2] {
+        if self.settings.is_figure() { [360, 560] } else { [720, 960] }
+    }
+
+    pub(crate) fn hash(&self) -> String {
+        link::write(&self.settings)
     }
 
     pub(super) fn write(&self, form: &Form) -> String {
@@ -42,7 +62,7 @@ impl Share {
     }
 
     pub fn link(&self) -> String {
-        format!("{}index.html#{}", self.home, link::write(&self.settings))
+        format!("{}index.html#{}", self.home, self.hash())
     }
 
     pub fn snippet(&self) -> String {
@@ -51,37 +71,54 @@ impl Share {
     }
 
     pub fn iframe(&self) -> String {
+        let unmeasured = if self.settings.controls == Controls::None { 640 } else { 760 };
         let iframe: Markup = el("iframe", "")
-            .attr("src", &format!("{}embed.html#{}", self.home, link::write(&self.settings)))
+            .attr("src", &format!("{}embed.html#{}", self.home, self.hash()))
             .attr("title", &format!("Knightly. {}", self.settings.sentence()))
             .attr("width", "100%")
-            .number("height", if self.settings.controls == Controls::None { 640 } else { 760 })
-            .attr("style", "border: 0")
+            .number("height", self.frame_height.unwrap_or(unmeasured).into())
+            .attr("style", &format!("border: 0; max-width: {}px", self.frame_widths()[1]))
             .attr("allow", "fullscreen; clipboard-write");
         iframe.html()
     }
 
     fn offline_file(&self, script: &str) -> String {
-        let style = "body{margin:0}knightly-board{min-height:100vh;--knightly-radius:0;--knightly-board-height:max(100vh - 188px,300px)}";
-        page("Knightly", style, &format!("<main>{}</main>\n<script>{script}</script>", self.element().html()))
+        let style = "body{margin:0}@media screen{knightly-board{min-height:100vh}}knightly-board{--knightly-radius:0;--knightly-board-height:max(100vh - 188px,300px)}";
+        let element = self.element().attr("data-knightly-page", "file");
+        let element = if is_public(&self.home) { element.attr("data-knightly-home", &self.home) } else { element };
+        page("Knightly", style, &format!("<main>{}</main>\n<script>{script}</script>", element.html()))
     }
 
     fn element(&self) -> Markup {
         let attributes = self.settings.essentials().into_iter();
-        attributes.fold(el("knightly-board", ""), |element, (name, value)| element.attr(name, &value.to_string()))
+        attributes.fold(el("knightly-board", "").text(NOT_YET), |element, (name, value)| {
+            element.attr(name, &value.to_string())
+        })
     }
 }
 
-/// The folder of a web address, given the folder itself or a file in it.
+/// The folder of a web address, given the folder itself or a file in it, with or without its `https://`.
 pub fn folder(address: &str) -> Option<String> {
     let address = address.trim().split(['#', '?']).next()?;
-    let mut parts: Vec<&str> = address.split('/').collect();
-    let ["http:" | "https:" | "HTTP:" | "HTTPS:", "", host, ..] = parts[..] else { return None };
+    let is_file = |name: &str| name.ends_with(".html") || name.ends_with(".js");
+    let is_site = |host: &str| {
+        let is_plain = host.chars().all(|c| c.is_alphanumeric() || ".-:".contains(c));
+        is_plain && host.trim_matches('.').contains('.') && !is_file(host)
+    };
+    let (scheme, rest) = match address.split_once("://") {
+        Some((scheme, rest)) => (scheme.to_ascii_lowercase() + ":", rest),
+        None => (
+            "https:".into(),
+            Some(address.trim_start_matches("//")).filter(|rest| rest.split('/').next().is_some_and(is_site))?,
+        ),
+    };
+    let mut parts: Vec<&str> = [scheme.as_str(), ""].into_iter().chain(rest.split('/')).collect();
+    let ["http:" | "https:", "", host, ..] = parts[..] else { return None };
     if host.is_empty() || address.bytes().any(|byte| byte <= b' ' || b"<>\"\\".contains(&byte)) {
         return None;
     }
     if let [_, _, _, .., last] = parts[..]
-        && (last.is_empty() || last.ends_with(".html") || last.ends_with(".js"))
+        && (last.is_empty() || is_file(last))
     {
         parts.pop();
     }

@@ -5,20 +5,20 @@ use wasm_bindgen::prelude::*;
 use web_sys::Blob;
 
 use super::text::{LONG_TEXT, read_long};
-use crate::config::{Value, link};
+use crate::config::{Value, link, strays};
 use crate::export::handout::Handout;
 use crate::js::{blob, decoded, encode};
-use crate::notation::reader::{MAX_TEXT_BYTES, read_board};
+use crate::notation::reader::{MAX_TEXT_BYTES, read_all};
 
 /// One character past the limit is enough to be refused.
 fn within_limit(text: &JsString) -> String {
     text.slice(0, MAX_TEXT_BYTES as u32 + 1).into()
 }
 
-/// A pasted text or a file's, as a `Result<Reading, String>`.
+/// A pasted text or a file's, as a `Result<Vec<Found>, String>`.
 #[wasm_bindgen(js_name = readImport)]
 pub fn read_import(text: &JsString) -> Vec<u8> {
-    encode(&read_board(&within_limit(text)).map_err(|error| error.0))
+    encode(&read_all(&within_limit(text)).map_err(|error| error.0))
 }
 
 /// A setting's text, as a `Value`.
@@ -31,6 +31,11 @@ pub fn read_setting(text: &JsString, name: &str) -> Vec<u8> {
 #[wasm_bindgen(js_name = readLink)]
 pub fn read_link(hash: &str) -> Vec<u8> {
     let mut linked = link::read(hash);
+    // Each in an entry of its own, where the page will find it and say so.
+    if let Ok(entries) = &mut linked {
+        let strays = strays::take(entries);
+        entries.extend(strays.into_iter().map(|stray| (stray, "".into())));
+    }
     for (name, value) in linked.iter_mut().flatten() {
         if let Value::Text(text) = value
             && text.len() > LONG_TEXT as usize

@@ -80,6 +80,10 @@ pub fn matrix(rows: &Array, wanted: Range<u32>) -> Option<Value> {
         if !binary {
             let col = cells.iter().position(|&cell| cell != 0.0 && cell != 1.0)? as u32;
             let cell = Reflect::get_u32(&row, col).ok().filter(|cell| cell.as_f64().is_some())?;
+            // The board reader knows this for a wall.
+            if cell == -1.0 && Array::is_array(&row) {
+                return None;
+            }
             return refused(format!("The {} on square {number},{col} is neither 0 nor 1.", to_text(&cell)));
         }
     }

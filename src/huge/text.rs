@@ -1,12 +1,12 @@
 //! A long value is read before the other settings are known, in the worker, into one that is quick to use.
 
 use crate::board::{Size, Square, SquareSet};
-use crate::config::read::MATRIX_REMEDY;
+use crate::config::read::{MATRIX_REMEDY, board_value};
 use crate::config::{SettingError, Value};
 use crate::notation::compact;
 use crate::notation::fields::{self, Listed};
 use crate::notation::names::chess_square;
-use crate::notation::reader::read_board;
+use crate::notation::reader::read_one;
 
 /// Text of up to this many characters is read in a few milliseconds.
 pub const LONG_TEXT: u32 = 100_000;
@@ -18,7 +18,7 @@ pub(crate) const MAY_BE_LONG: [&str; 3] = ["board", "walls", "knights"];
 pub(crate) fn read_long(name: &str, text: String) -> Value {
     let refused = |remedy| Value::Unusable(SettingError::range(name, &text, remedy));
     match name {
-        "board" => read_board(&text).map_or_else(|error| refused(error.0), |reading| Value::Marks(reading.marks)),
+        "board" => read_one(&text).map_or_else(|error| refused(error.0), board_value),
         "walls" | "knights" if compact::is_compact(&text) => match compact::read_alone(&text, Size::MAX_SIDE) {
             Some(marks) => Value::Listed { marks, rest: text.chars().take(100).collect() },
             None => refused("this compact list is cut short or damaged".into()),

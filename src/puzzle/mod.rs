@@ -75,6 +75,11 @@ impl Puzzle {
         self.marks = marks;
     }
 
+    /// Moves the start and the target, each only if it is given.
+    pub fn put_ends(&mut self, [start, target]: [Option<Square>; 2]) {
+        (self.start, self.target) = (start.map_or(self.start, End::At), target.map_or(self.target, End::At));
+    }
+
     /// The same question on the same board, worked out as `other` is.
     pub fn worked_like(self, other: &Self) -> Self {
         Self { modulus: other.modulus.clone(), method: other.method, base: other.base, mirror: other.mirror, ..self }

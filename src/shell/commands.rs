@@ -10,7 +10,7 @@ use crate::export::Export;
 use crate::html::Surface;
 use crate::puzzle::Setting;
 use crate::state::boards::{Undone, first_board, linked};
-use crate::state::command::Command;
+use crate::state::command::{Command, Panel};
 use crate::state::effect::{Effect, Place};
 
 impl Shell {
@@ -39,6 +39,7 @@ impl Shell {
             Command::Open(panel) => {
                 self.explore.player.playing = false;
                 self.dialogs.show(panel, shared.settings());
+                shared.effects.extend((panel == Panel::Share).then_some(Effect::MeasureFrame));
             }
             Command::Export(export) => self.export(export),
             Command::Pan(surface, way) => self.pan_towards(surface, way),

@@ -16,12 +16,18 @@ pub(super) fn header(settings: &Settings) -> Node<Message> {
     let practice = quiet("Practice", Command::Choose(Choice::Activity(other)));
     let links = el("div", "links")
         .child(quiet("Examples", Command::Open(Panel::Examples)))
+        .child(shortening("Paste", " a board", Panel::Import))
         .child(practice.flag("aria-pressed", practising))
-        .child(quiet("Share and embed", Command::Open(Panel::Share)))
+        .child(shortening("Share", " and embed", Panel::Share))
         .child(quiet("Export", Command::Open(Panel::Export)));
     el("div", "header")
         .attr("part", "header")
         .child(el("span", "brand").child(logo).text("Knightly"))
         .child(el("div", "tabs").maybe(choices(Setting::Problem, settings)))
         .child(links)
+}
+
+/// A link whose last words go where there is no room.
+fn shortening(word: &str, rest: &str, panel: Panel) -> Node<Message> {
+    quiet(word, Command::Open(panel)).label(&format!("{word}{rest}")).child(el("span", "roomy").text(rest))
 }

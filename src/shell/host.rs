@@ -1,6 +1,6 @@
 //! Settings from the host: attributes, the `settings` property and links.
 
-use crate::config::{Entries, KEYS, Key, SettingError, Settings, Value, link};
+use crate::config::{Entries, KEYS, Key, SettingError, Settings, Value, link, read, strays};
 use crate::problems::registry::ProblemId;
 use crate::state::Shared;
 use crate::state::boards::first_board;
@@ -42,6 +42,8 @@ pub(crate) struct Host {
     pub gave_no_link: bool,
     /// Long settings are being read, and so the answer is out of date.
     pub awaited: bool,
+    /// What was left out of its latest link, until that has been said.
+    pub strays: Vec<String>,
 }
 
 fn put(entries: &mut Entries, name: &str, value: Option<Value>) {
@@ -87,9 +89,12 @@ impl Host {
 
     fn amend(&mut self, changes: Changes, shared: &mut Shared) {
         let mut entries = self.entries(shared.settings());
-        if changes.iter().any(|(name, value)| name == "board" && value.is_some()) {
+        if let Some(board) = changes.iter().find_map(|(name, value)| value.as_ref().filter(|_| name == "board")) {
             // A new board takes the place of one that the user has edited, but not of the host's own words.
-            entries.retain(|entry| !BOARD_PARTS.contains(&entry.0.as_str()) || self.given.contains(entry));
+            let has_ends = || read::marks_and_ends(board).is_ok_and(|(_, ends)| ends != [None; 2]);
+            let is_displaced =
+                |name: &str| BOARD_PARTS.contains(&name) || matches!(name, "start" | "target") && has_ends();
+            entries.retain(|entry| self.given.contains(entry) || !is_displaced(&entry.0));
         }
         let only_a_step = self.has_spoken && changes.iter().all(|change| change.0 == "step");
         changes.into_iter().for_each(|(name, value)| put(&mut entries, &name, value));
@@ -105,7 +110,8 @@ impl Host {
         self.adopt(Settings::read(&entries), entries, shared);
     }
 
-    fn open_link(&mut self, kept: Entries, linked: Result<Entries, SettingError>, shared: &mut Shared) {
+    fn open_link(&mut self, kept: Entries, mut linked: Result<Entries, SettingError>, shared: &mut Shared) {
+        self.strays = linked.as_mut().map(strays::take).unwrap_or_default();
         self.gave_no_link = linked.as_ref().is_ok_and(Vec::is_empty);
         match if self.gave_no_link { link::read(ProblemId::default().facts().first_link) } else { linked } {
             Ok(linked) => {

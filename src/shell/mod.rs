@@ -9,6 +9,7 @@ mod keys;
 mod message;
 mod output;
 mod pointer;
+mod sight;
 mod stage;
 mod state;
 pub(crate) mod update;

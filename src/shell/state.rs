@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 use super::host::Host;
 use crate::activities::explore::Explore;
 use crate::activities::practice::Practice;
@@ -20,7 +22,7 @@ pub(crate) struct Shell {
     pub practice: Practice,
     pub dialogs: Dialogs,
     pub gesture: Gesture,
-    pub notice: Option<&'static str>,
+    pub notice: Option<Cow<'static, str>>,
     /// For the live region, which stays silent until the user has done something.
     pub announcement: String,
     pub(super) touched: bool,

@@ -1,8 +1,10 @@
 //! `update(message) -> effects`, and what follows from any change of settings.
 
+use std::borrow::Cow;
+
 use super::{Message, Shell, host};
 use crate::activities::explore;
-use crate::config::{Activity, Settings};
+use crate::config::{Activity, Settings, Sight};
 use crate::dialogs;
 use crate::draw::layout::Camera;
 use crate::html::Surface;
@@ -82,14 +84,19 @@ impl Shell {
                     self.explore.player.stop();
                     self.gesture = Gesture::default();
                 }
+                let strays = std::mem::take(&mut self.host.strays);
+                if !strays.is_empty() {
+                    self.notify(format!("Left out of the link: “{}”.", strays.join("”, “")).into());
+                }
             }
             Message::Command(command) => asked = Some(command),
             Message::Explore(message) => asked = self.explore.update(message, shared),
             Message::Practice(message) => asked = self.practice.update(message, shared),
             Message::Dialog(message) => asked = self.dialogs.update(message, shared),
             Message::Transfer(transfer) => {
-                self.explore.player.playing &= !matches!(transfer, dialogs::Transfer::Show(_));
-                self.dialogs.receive(transfer, shared.settings());
+                self.explore.player.playing &=
+                    !matches!(transfer, dialogs::Transfer::Show(..) | dialogs::Transfer::Instead(..));
+                self.dialogs.receive(transfer, shared);
             }
             Message::Key(press) => self.press(&press),
             Message::Focused => shared.viewport.cursor_shown = !self.gesture.is_pressed(),
@@ -98,10 +105,7 @@ impl Shell {
             Message::Wheel(surface, wheel) => self.turn_wheel(surface, wheel),
             Message::Resized(Surface::Board, size) => shared.viewport.canvas = size,
             Message::Resized(Surface::Tree, size) => self.explore.tree.canvas = size,
-            Message::Notice(notice) => {
-                (self.notice, self.announcement) = (Some(notice), notice.into());
-                shared.effects.push(Effect::Wake(Timer::Notice, NOTICE_MS.max(notice.len() as u32 * LETTER_MS)));
-            }
+            Message::Notice(notice) => self.notify(notice.into()),
             Message::Timer(Timer::Notice) => self.notice = None,
             Message::Timer(Timer::Play) => self.explore.player.play_on(self.explore.frame.timeline.as_ref(), shared),
             Message::Timer(Timer::Travel) => self.explore.player.move_piece(self.explore.frame.trail.len(), shared),
@@ -113,8 +117,14 @@ impl Shell {
         }
     }
 
+    fn notify(&mut self, notice: Cow<'static, str>) {
+        self.shared.effects.push(Effect::Wake(Timer::Notice, NOTICE_MS.max(notice.len() as u32 * LETTER_MS)));
+        (self.announcement, self.notice) = (notice.to_string(), Some(notice));
+    }
+
     /// `before` is `None` the first time.
     fn settle(&mut self, before: Option<Settings>, cause: Cause) {
+        let sight = std::mem::take(&mut self.shared.boards.settings.sight);
         let new_puzzle = before.as_ref().is_none_or(|before| before.puzzle != self.settings().puzzle);
         let before = before.unwrap_or_else(|| self.settings().clone());
         if new_puzzle {
@@ -141,8 +151,12 @@ impl Shell {
         if (Settings { step: settings.step, ..before }) != *settings {
             shared.effects.push(Effect::Changed);
         }
-        let query = (settings.activity == Activity::Explore).then(|| explore.full_query(shared));
-        shared.effects.extend(shared.work.request(&settings.puzzle, query));
+        if sight != Sight::default() {
+            self.take_up_sight(sight);
+        }
+        let shared = &mut self.shared;
+        let query = (shared.settings().activity == Activity::Explore).then(|| self.explore.full_query(shared));
+        shared.effects.extend(shared.work.request(&shared.boards.settings.puzzle, query));
     }
 
     fn forget_puzzle(&mut self, before: &Settings, cause: Cause) {

@@ -29,8 +29,11 @@ impl Shell {
             .maybe(tools)
             .child(el("div", "frame").child(board).maybe(progress(&self.shared.work, self.host.awaited)))
             .maybe(player);
-        let dialog = self.dialogs.view(settings, palette, self.notice).map(|dialog| dialog.map(Message::Dialog));
-        let notice = if dialog.is_none() { self.notice.map(toast) } else { None };
+        let dialog = self
+            .dialogs
+            .view(&self.settings_with_sight(), palette, self.notice.as_deref())
+            .map(|dialog| dialog.map(Message::Dialog));
+        let notice = if dialog.is_none() { self.notice.as_deref().map(toast) } else { None };
         let kind = if settings.is_figure() { "figure" } else { "lesson" };
         let app = if presenting {
             // A click on the background must not take the focus from a clicker's keys.

@@ -21,6 +21,8 @@ pub(crate) enum Effect {
     Answered(Attempt),
     Refused(SettingError),
     Export(Export),
+    /// Asks how tall a frame must be for the board as it is shared.
+    MeasureFrame,
     EnterFullScreen,
     LeaveFullScreen,
     /// Moves the focus, in answer to something the user did.
@@ -47,6 +49,7 @@ pub(crate) enum Place {
     Guess,
     Check,
     Feedback,
+    Unsaved,
 }
 
 impl Place {
@@ -58,6 +61,7 @@ impl Place {
             Self::Guess => "guess",
             Self::Check => "check",
             Self::Feedback => "feedback",
+            Self::Unsaved => "unsaved",
         }
     }
 }

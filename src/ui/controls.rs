@@ -12,6 +12,9 @@ use crate::state::command::Command;
 /// A longer number is shown by its two ends.
 pub const MAX_DIGITS_SHOWN: usize = 30;
 
+/// A field with this attribute selects its value as it takes the focus.
+pub const SELECTS: &str = "data-selects";
+
 pub fn classed_button<M>(class: &str, label: &str, message: M) -> Node<M> {
     el("button", class).attr("type", "button").on(Trigger::Click, message).text(label)
 }
@@ -98,9 +101,15 @@ pub fn text_input<M>(label: &str, value: &str) -> Node<M> {
         .label(label)
         .attr("value", value)
         .attr("autocomplete", "off")
+        .attr(SELECTS, "")
         .attr("autocapitalize", "off")
         .flag("spellcheck", false)
         .number("--characters", value.chars().count().clamp(1, 14) as u64)
+}
+
+/// For a whole number, with a phone's keypad.
+pub fn number_input<M>(label: &str, value: &str) -> Node<M> {
+    text_input(label, value).attr("inputmode", "numeric")
 }
 
 /// The buttons of a setting that is a flag or one of a few, if the question takes it.
@@ -120,7 +129,7 @@ pub fn choices<M: From<Command>>(setting: Setting, settings: &Settings) -> Optio
 
 /// Text to select, for where the clipboard is closed to us.
 pub fn read_only<M>(label: &str, text: &str, rows: u64) -> Node<M> {
-    el("textarea", "").label(label).attr("readonly", "").number("rows", rows).attr("value", text)
+    el("textarea", "").label(label).attr("readonly", "").attr(SELECTS, "").number("rows", rows).attr("value", text)
 }
 
 pub fn zoom<M: From<Command>>(surface: Surface) -> Node<M> {

@@ -16,7 +16,7 @@ use crate::huge::packed::{Packer, are_slow_to_read};
 use crate::js::{decoded, encode, object};
 use crate::puzzle::Step;
 use crate::shell::{Message, Shell, host};
-use crate::state::effect::Effect;
+use crate::state::effect::{Effect, Timer};
 use crate::state::request::Desk;
 
 #[wasm_bindgen]
@@ -30,8 +30,8 @@ pub struct Board {
     storage: Storage,
     /// Whether there is work that has yet to be stored.
     unkept: bool,
-    /// A notice that came before there was a page to time it.
-    unsaid: Option<Message>,
+    /// The timer of a notice that came before there was a page.
+    unsaid: Option<Effect>,
 }
 
 #[wasm_bindgen]
@@ -61,7 +61,7 @@ impl Board {
 
     pub fn draw(&mut self) {
         let unsaid = self.unsaid.take();
-        self.dispatch(unsaid.into_iter().collect());
+        self.finish(unsaid.into_iter().collect());
     }
 
     /// Without `replace`, it changes only the settings that it names.
@@ -119,7 +119,7 @@ impl Board {
     }
 
     pub fn settings(&self) -> JsValue {
-        results::settings(self.shell.settings(), &self.packer)
+        results::settings(&self.shell.settings_with_sight(), &self.packer)
     }
 
     /// What the host gave, with the user's edits over it. Configuring a new board with these makes this one again.
@@ -143,7 +143,7 @@ impl Board {
     }
 
     pub fn link(&self) -> String {
-        link::write(self.shell.settings())
+        link::write(&self.shell.settings_with_sight())
     }
 
     pub fn step(&self) -> JsValue {
@@ -197,11 +197,7 @@ impl Board {
         self.run(vec![Message::Host(message)], &mut outward);
         let (effects, notice) = self.storage.recall(&mut self.shell);
         let mut messages = self.start(effects, &mut outward);
-        if self.page.is_some() {
-            messages.extend(notice);
-        } else {
-            self.unsaid = self.unsaid.take().or(notice);
-        }
+        messages.extend(notice);
         self.run(messages, &mut outward);
         match &self.page {
             Some(page) if are_slow_to_read(&self.shell.settings().puzzle.marks) => {
@@ -287,6 +283,11 @@ impl Board {
                 self.storage.forget();
             }
             (Effect::Wake(timer, delay), Some(page)) => page.wake(timer, delay),
+            (timer @ Effect::Wake(Timer::Notice, _), None) => self.unsaid = Some(timer),
+            (Effect::MeasureFrame, Some(_)) => {
+                let share = self.shell.dialogs.share.of(self.shell.settings());
+                self.host.measure(&share.hash(), &share.frame_widths(), &self.host.callback(Signal::Measured));
+            }
             (Effect::Focus(place), Some(page)) => page.focus(place),
             (Effect::Reveal(place), Some(page)) => page.reveal(place),
             (Effect::EnterFullScreen, Some(page)) => page.enter_full_screen(),

@@ -12,11 +12,12 @@ use super::page::Page;
 use crate::dialogs::{self, Dialog, Transfer};
 use crate::draw::layout::Rect;
 use crate::html::{Surface, Trigger, hundredths};
-use crate::js::{decoded, get, set};
+use crate::js::{call, decoded, get, set};
 use crate::shell::{Message, Shell};
 use crate::state::command::Command;
 use crate::state::effect::Timer;
 use crate::state::input::KeyPress;
+use crate::ui::controls::SELECTS;
 
 const ON_THE_CONTAINER: [(&str, Signal); 21] = [
     ("click", Signal::Click),
@@ -51,6 +52,8 @@ impl Page {
         }
         self.listen_to(&self.window, "pagehide", Signal::Keep);
         self.listen_to(&self.window, "resize", Signal::Resized);
+        self.listen_to(&self.window, "beforeprint", Signal::BeforePrint);
+        self.listen_to(&self.window, "afterprint", Signal::AfterPrint);
         self.listen_to(&self.dark, "change", Signal::Redraw);
         self.watch_pixel_ratio();
     }
@@ -81,15 +84,23 @@ impl Page {
             // Drawing inside an observer's callback can resize what it observes, which is an error.
             Signal::Resized => _ = self.window.request_animation_frame(&self.host.callback(Signal::Redraw)),
             Signal::PixelRatioChanged => self.watch_pixel_ratio(),
+            Signal::BeforePrint | Signal::AfterPrint => self.printing = signal == Signal::BeforePrint,
             _ => {}
         }
-        let needed = matches!(signal, Signal::Redraw | Signal::PixelRatioChanged);
+        let needed =
+            matches!(signal, Signal::Redraw | Signal::PixelRatioChanged | Signal::BeforePrint | Signal::AfterPrint);
         self.probes.stale |= needed;
         needed
     }
 
     pub fn translate(&mut self, signal: Signal, payload: &JsValue, shell: &Shell) -> Option<Message> {
         let event: &Event = payload.unchecked_ref();
+        if signal == Signal::FocusIn {
+            select_value(event);
+        }
+        if matches!(signal, Signal::Click | Signal::PointerDown | Signal::KeyDown) {
+            self.note_press(event);
+        }
         match signal {
             Signal::PlayTimer => Some(Message::Timer(Timer::Play)),
             Signal::TravelTimer => Some(Message::Timer(Timer::Travel)),
@@ -97,20 +108,25 @@ impl Page {
             Signal::Written => self.written(payload),
             Signal::Copied => self.copied(),
             Signal::NotCopied => self.not_copied(),
-            Signal::Copy if matches!(shell.dialogs.open, Some(Dialog::Text(_))) => self.copy_selection(event).and(None),
+            Signal::Copy if matches!(shell.dialogs.open, Some(Dialog::Text(_) | Dialog::Instead(_))) => {
+                self.copy_selection(event).and(None)
+            }
             Signal::FileOpened => Some(self.opened(event)),
             Signal::BoardRead => {
                 let reading = decoded(payload).unwrap_or(Err("This board could not be read.".into()));
                 Some(Message::Transfer(Transfer::Read(reading)))
             }
+            Signal::Measured => Some(Message::Dialog(dialogs::Message::Measured(payload.as_f64()? as u32))),
             Signal::ImageMade => self.save("knightly-board.png", payload.unchecked_ref()).and(None),
-            // Where the board is the whole page, ? and undo work before anything has the focus.
+            // Where the board is the whole page, undo works before anything has the focus.
             Signal::PageKey if self.root.active_element().is_none() => key(signal, event, &[&self.tree], None),
             Signal::PageKey
             | Signal::Keep
             | Signal::Ignored
             | Signal::Resized
             | Signal::Redraw
+            | Signal::BeforePrint
+            | Signal::AfterPrint
             | Signal::PixelRatioChanged => None,
             Signal::DialogClosed => Some(Message::Dialog(dialogs::Message::Close)),
             Signal::FullScreenChanged if self.is_full_screen() => Some(Command::Present.into()),
@@ -187,6 +203,11 @@ impl Page {
     }
 }
 
+fn select_value(event: &Event) -> Option<JsValue> {
+    let field = event.target()?.dyn_into::<Element>().ok().filter(|field| field.has_attribute(SELECTS))?;
+    call(&field, "select", &[])
+}
+
 /// Slides and books listen for keys on the document, and cannot see that one of our fields has the focus.
 fn key(signal: Signal, event: &Event, path: &[&Mounted], surface: Option<Surface>) -> Option<Message> {
     let (target, key) = (&path.first()?.element, get(event, "key").as_string()?);
@@ -196,14 +217,16 @@ fn key(signal: Signal, event: &Event, path: &[&Mounted], surface: Option<Surface
         event.stop_propagation();
     }
     let is_slider = target.attributes.iter().any(|(name, value)| *name == "type" && value == "range");
-    if signal == Signal::KeyPress || event.alt_key() {
+    let command = event.ctrl_key() || event.meta_key();
+    // A character is a shortcut only on the board or the tree, so that speech and stray keys set nothing off.
+    let is_stray = key.chars().nth(1).is_none() && !command && surface.is_none();
+    if signal == Signal::KeyPress || event.alt_key() || is_stray {
         None
     } else if in_field && key == "Enter" {
         target.message(Trigger::Enter).cloned()
     } else if in_field && !is_slider {
         None
     } else {
-        let command = event.ctrl_key() || event.meta_key();
         Some(Message::Key(KeyPress { key, command, shift: event.shift_key(), surface }))
     }
 }

@@ -34,7 +34,8 @@ impl Page {
             Some(focused) => focused != "input",
             None => self.whole_page,
         };
-        if !ours || !shell.settings().is_editable() || !data.is_truthy() {
+        let invited = shell.settings().is_editable() || matches!(shell.dialogs.open, Some(Dialog::Import(_)));
+        if !ours || !invited || !data.is_truthy() {
             return None;
         }
         event.prevent_default();

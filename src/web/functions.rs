@@ -6,12 +6,12 @@ use wasm_bindgen::prelude::*;
 use super::{results, values};
 use crate::api;
 use crate::board::{Size, Square};
+use crate::config::read::marks_and_ends;
 use crate::config::{KEYS, SettingError, Value};
 use crate::export::share::MAX_LINK_BYTES;
 use crate::huge::text::{LONG_TEXT, MAY_BE_LONG};
 use crate::js::{encode, object};
 use crate::notation::fields;
-use crate::notation::reader::read_board;
 use crate::problems::classic;
 use crate::puzzle::Puzzle;
 use crate::shell::host::{BOARD_PARTS, LOOKS};
@@ -98,17 +98,21 @@ pub fn read_answer(reply: &[u8]) -> Result<JsValue, JsValue> {
 
 #[wasm_bindgen(js_name = parseBoard)]
 pub fn parse_board(board: &JsValue) -> Result<JsValue, JsValue> {
-    let marks = values::value("board", board, &JsValue::UNDEFINED).and_then(|value| match value {
-        Value::Marks(marks) => Ok(marks),
+    let read = values::value("board", board, &JsValue::UNDEFINED).and_then(|value| match value {
         Value::Unusable(error) => Err(error),
         Value::Bytes(_) => {
             Err(SettingError::wrong_type("board", "a Uint8Array", "it has no size; use text or nested arrays"))
         }
-        _ => read_board(value.text())
-            .map(|reading| reading.marks)
-            .map_err(|error| SettingError::range("board", value.text(), error.0)),
+        _ => marks_and_ends(&value).map_err(|cause| SettingError::range("board", value.text(), cause)),
     });
-    let marks = marks.map_err(|error| results::error(&error))?;
-    let size = Array::of2(&marks.size().rows.into(), &marks.size().cols.into());
-    Ok(object(&[("size", size.into()), ("marks", results::squares(&marks.iter().collect::<Vec<_>>()))]))
+    let (marks, ends) = read.map_err(|error| results::error(&error))?;
+    let pair = |first: u32, second: u32| JsValue::from(Array::of2(&first.into(), &second.into()));
+    let mut entries = vec![
+        ("size", pair(marks.size().rows, marks.size().cols)),
+        ("marks", results::squares(&marks.iter().collect::<Vec<_>>())),
+    ];
+    for (name, end) in ["start", "target"].into_iter().zip(ends) {
+        entries.extend(end.map(|end| (name, pair(end.row, end.col))));
+    }
+    Ok(object(&entries))
 }

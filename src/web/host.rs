@@ -33,6 +33,18 @@ extern "C" {
     /// Holds what `Board::restore` takes, outside the wasm.
     #[wasm_bindgen(method)]
     pub fn hold(this: &Host, memory: Vec<u8>);
+    /// Opens an empty window, and says whether that was allowed.
+    #[wasm_bindgen(method, js_name = openWindow)]
+    pub fn open_window(this: &Host, from: &web_sys::Window) -> bool;
+
+    /// Shows a page in the window that has waited longest.
+    #[wasm_bindgen(method, js_name = fillWindow)]
+    pub fn fill_window(this: &Host, address: &str);
+
+    /// Finds the most height that the board of a link takes at these widths.
+    #[wasm_bindgen(method)]
+    pub fn measure(this: &Host, link: &str, widths: &[u32], done: &Function);
+
     #[wasm_bindgen(method)]
     pub fn script(this: &Host) -> String;
 }
@@ -67,6 +79,9 @@ pub enum Signal {
     Resized,
     PixelRatioChanged,
     Redraw,
+    BeforePrint,
+    AfterPrint,
+    Measured,
     PlayTimer,
     TravelTimer,
     NoticeTimer,

@@ -10,6 +10,7 @@ mod events;
 mod files;
 mod functions;
 mod host;
+mod notice;
 mod outbox;
 mod output;
 mod page;

@@ -9,7 +9,7 @@ use web_sys::{Blob, Event, HtmlElement, Url};
 use super::host::Signal;
 use super::page::Page;
 use super::paint::{self, MAX_PIXELS};
-use crate::dialogs::{Excerpt, MAX_SHOWN_TEXT, Transfer};
+use crate::dialogs::{Excerpt, MAX_SHOWN_TEXT, Substitute, Transfer};
 use crate::draw::Scene;
 use crate::export::Destination;
 use crate::export::output::Output;
@@ -18,17 +18,21 @@ use crate::shell::Message;
 
 /// A picture is exported at this many pixels to one on the page.
 const IMAGE_SCALE: f64 = 3.0;
-const TO_SELECT: Destination = Destination::Dialog("Select and copy");
+const TO_SELECT: &str = "Select and copy";
 
 /// Each gives a message if it can say at once how that went.
 impl Page {
     pub fn hand_over(&mut self, output: Output) -> Option<Message> {
+        // Within the click, as a browser would block it once a long worksheet is written.
+        if matches!(output, Output::Handout(_, Destination::Window)) && !self.host.open_window(&self.window) {
+            return Some(Message::Notice("This page may not open a window. Use Download."));
+        }
         match output {
             Output::Text(text, to) => self.deliver(text.into(), to),
             Output::Handout(handout, to) if handout.is_quick() => self.deliver(handout.write()?.into(), to),
             Output::Handout(handout, to) => {
-                // A file that is to be shown as well comes back as text, and is made from that.
-                let media_type = if self.also_shown(to).is_some() { None } else { to.media_type() };
+                // A file that may have to be shown comes back as text, and is made from that.
+                let media_type = to.media_type().filter(|_| !self.is_framed());
                 self.outbox.awaited.push_back(to);
                 self.host.write(encode(&handout), media_type, &self.host.callback(Signal::Written));
                 Some(Message::Notice("Writing…"))
@@ -42,7 +46,7 @@ impl Page {
         let to = self.outbox.awaited.pop_front()?;
         match written.dyn_ref::<JsString>() {
             Some(text) => self.deliver(text.clone(), to),
-            None if written.is_object() => self.deliver_file(written.unchecked_ref(), to),
+            None if written.is_object() => self.deliver_file(written.unchecked_ref(), to).and(None),
             None => Some(Message::Notice("That could not be written.")),
         }
     }
@@ -54,7 +58,7 @@ impl Page {
 
     pub fn not_copied(&mut self) -> Option<Message> {
         let text = self.outbox.copying.take()?;
-        self.deliver(text, TO_SELECT)
+        Some(Message::Transfer(Transfer::Instead(Substitute::Uncopied(self.excerpt(text, TO_SELECT)))))
     }
 
     /// Copying all that a dialog's box shows takes the whole text, even where scripts may not write to the clipboard.
@@ -72,36 +76,38 @@ impl Page {
         match to {
             Destination::Clipboard => {
                 let clipboard = get(&get(&self.window, "navigator"), "clipboard");
-                let Some(promise) = call(&clipboard, "writeText", &[&text]) else {
-                    return self.deliver(text, TO_SELECT);
-                };
+                let promise = call(&clipboard, "writeText", &[&text]);
                 self.outbox.copying = Some(text);
+                let Some(promise) = promise else { return self.not_copied() };
                 call(&promise, "then", &[&self.host.callback(Signal::Copied), &self.host.callback(Signal::NotCopied)]);
                 None
             }
             Destination::File { .. } | Destination::Window => {
-                let outcome = self.deliver_file(&blob(&text, to.media_type()?)?, to);
-                outcome.or_else(|| self.deliver(text, self.also_shown(to)?))
+                self.deliver_file(&blob(&text, to.media_type()?)?, to);
+                let may_be_dropped = matches!(to, Destination::File { .. }) && self.is_framed();
+                may_be_dropped.then(|| Substitute::Unsaved(self.excerpt(text, TO_SELECT))).map(|it| self.offer(it))
             }
-            Destination::Dialog(title) => {
-                let (beginning, length) = (text.slice(0, MAX_SHOWN_TEXT as u32).into(), text.length() as usize);
-                self.outbox.shown = Some(text);
-                Some(Message::Transfer(Transfer::Show(Excerpt { title, beginning, length })))
-            }
+            Destination::Dialog(title) => Some(Message::Transfer(Transfer::Show(self.excerpt(text, title)))),
         }
     }
 
-    fn deliver_file(&self, file: &Blob, to: Destination) -> Option<Message> {
-        if let Destination::File { name, .. } = to {
-            return self.save(name, file).and(None);
-        }
-        let opened = self.window.open_with_url(&self.address(file)?).ok().flatten();
-        opened.is_none().then_some(Message::Notice("This page may not open a window. Use Download."))
+    fn excerpt(&mut self, text: JsString, title: &'static str) -> Excerpt {
+        let (beginning, length) = (text.slice(0, MAX_SHOWN_TEXT as u32).into(), text.length() as usize);
+        self.outbox.shown = Some(text);
+        Excerpt { title, beginning, length }
     }
 
-    /// A sandbox drops downloads without a word, so there the text is shown as well.
-    fn also_shown(&self, to: Destination) -> Option<Destination> {
-        (matches!(to, Destination::File { .. }) && self.is_sandboxed()).then_some(TO_SELECT)
+    fn deliver_file(&self, file: &Blob, to: Destination) -> Option<()> {
+        match to {
+            Destination::File { name, .. } => self.save(name, file),
+            _ => self.address(file).map(|address| self.host.fill_window(&address)),
+        }
+    }
+
+    /// A sandbox drops downloads without a word, and shows itself only by having no origin. Other frames may be one too.
+    fn offer(&self, substitute: Substitute) -> Message {
+        let is_sandboxed = self.window.origin() == "null";
+        Message::Transfer(if is_sandboxed { Transfer::Instead(substitute) } else { Transfer::MayBeUnsaved(substitute) })
     }
 
     fn save_image(&self, scene: &Scene) -> Option<Message> {
@@ -109,7 +115,7 @@ impl Page {
         let (canvas, _) = paint::scratch(&self.document, (scene.size.x * scale) as u32, (scene.size.y * scale) as u32)?;
         paint::paint(scene, &canvas, &self.document);
         canvas.to_blob(&self.host.callback(Signal::ImageMade)).ok();
-        self.is_sandboxed().then_some(Message::Notice("If nothing is saved, this page forbids downloads."))
+        self.is_framed().then(|| self.offer(Substitute::Picture(scene.clone())))
     }
 
     pub fn save(&self, name: &str, blob: &Blob) -> Option<()> {
@@ -120,8 +126,8 @@ impl Page {
         Some(())
     }
 
-    fn is_sandboxed(&self) -> bool {
-        self.window.origin() == "null" && !js_sys::Object::is(&get(&self.window, "parent"), &self.window)
+    fn is_framed(&self) -> bool {
+        !js_sys::Object::is(&get(&self.window, "parent"), &self.window)
     }
 
     /// An address for a blob, which is released after a minute.

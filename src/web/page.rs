@@ -21,6 +21,8 @@ use crate::state::effect::{Place, Timer};
 /// The stylesheet hides a container that has this attribute, so that no board shows half made.
 const UNPAINTED: &str = "data-unpainted";
 const HELD: &str = "data-held";
+/// About 300 dots to the inch.
+const PAPER_PIXEL_RATIO: f64 = 3.0;
 
 pub struct Page {
     pub host: Host,
@@ -36,6 +38,9 @@ pub struct Page {
     pub echo: Echo,
     /// Whether the latest press was beside the open dialog.
     pub pressed_backdrop: bool,
+    /// How far down the window the latest press was.
+    pub pressed_at: Option<f64>,
+    pub printing: bool,
     pub dark: MediaQueryList,
     still: MediaQueryList,
     observer: ResizeObserver,
@@ -68,6 +73,8 @@ impl Page {
             outbox: Outbox::default(),
             echo: Echo::default(),
             pressed_backdrop: false,
+            pressed_at: None,
+            printing: false,
             dark,
             still,
             observer,
@@ -90,7 +97,13 @@ impl Page {
             shell.settings().theme == Theme::Dark || shell.settings().theme == Theme::Auto && self.dark.matches();
         let class = format!(
             "shell {}{}",
-            if dark { "dark" } else { "light" },
+            if self.printing {
+                "light paper"
+            } else if dark {
+                "dark"
+            } else {
+                "light"
+            },
             if shell.shared.presenting { " full" } else { "" }
         );
         if self.container.class_name() != class {
@@ -113,7 +126,8 @@ impl Page {
 
     pub fn paint(&mut self) {
         self.container.remove_attribute(UNPAINTED).ok();
-        self.tree.paint(self.window.device_pixel_ratio(), &self.document);
+        self.tree
+            .paint(if self.printing { PAPER_PIXEL_RATIO } else { self.window.device_pixel_ratio() }, &self.document);
     }
 
     /// A message for each canvas that is not the size that the shell thinks it is.
@@ -142,6 +156,9 @@ impl Page {
     }
 
     pub fn wake(&mut self, timer: Timer, delay: u32) {
+        if timer == Timer::Notice {
+            self.place_notice();
+        }
         self.window.clear_timeout_with_handle(self.timers[timer as usize]);
         let callback = self.host.callback(match timer {
             Timer::Play => Signal::PlayTimer,

@@ -13,7 +13,7 @@ async function paste(board, text) {
 }
 
 async function openFile(board, buffer) {
-  await board.press("More", "Paste or open a board");
+  await board.press("Paste a board");
   const chooser = board.page.waitForEvent("filechooser");
   await board.dialog.getByText("Open a file").click();
   await (await chooser).setFiles({ name: "board.txt", mimeType: "text/plain", buffer });
@@ -121,7 +121,7 @@ for (const [route, bring] of Object.entries({
   "pasted into the box": async (board, text) => {
     await board.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await board.page.evaluate((text) => navigator.clipboard.writeText(text), text);
-    await board.press("More", "Paste or open a board");
+    await board.press("Paste a board");
     await board.field("Board text").press("ControlOrMeta+v");
   },
   opened: (board, text) => openFile(board, Buffer.from(`\ufeff${text}`, "utf16le")),

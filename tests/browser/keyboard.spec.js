@@ -87,7 +87,7 @@ test("? lists the keys, and Escape returns to the board", async ({ open }) => {
   await expect(board.grid).toBeFocused();
 });
 
-for (const name of ["Examples", "Share and embed", "Export", "Paste or open a board", "Keys"]) {
+for (const name of ["Examples", "Share and embed", "Export", "Paste a board", "Keys"]) {
   test(`the focus goes into “${name}” and comes back`, async ({ open }) => {
     const board = await open();
     await board.press("More");

@@ -215,16 +215,13 @@ fn broken_or_ambiguous_grids() {
         ("3\n#..\n..#", "does not agree"),
         ("a,b,c,d\n1,0,0\n0,0,1", "line 1"),
         ("#.\n..#\n...", "first row has 2 squares where the others have 3"),
-        ("S..\n.#.\n..T", "S on square 0,0"),
-        ("...\n.#.\n..T", "T on square 2,2"),
         ("Maze\n#...\n...#", "line 1, “Maze”, is neither a row nor clearly a title"),
         ("start,0,0\n0,0,1", "start on square 0,0"),
         ("start,,\n,1,\n,,1", "line 1"),
-        ("Input: 100\n001\n010", "line 1"),
         ("100\n010\n001 is the last", "line 3"),
         ("row,col\n0,1\n1,0", "line 1"),
         ("1,1 2,3", "coordinates"),
-        ("0,1,2\n1,0,0", "2 on square 0,2"),
+        ("0,2,1\n1,0,0", "2 on square 0,1"),
         ("#..\n..#\n\n#..\n...", "line 3 is blank"),
         ("1,0\n0,1\n,\n1,1\n0,0", "line 3 is blank"),
         ("#..\n..#\n=====\n#..\n...", "line 3 is a rule"),
@@ -234,7 +231,6 @@ fn broken_or_ambiguous_grids() {
         ("..O\n...", "O on square 0,2"),
         ("O,,\n,,O", "O could be a mark"),
         ("# #\n# #", "spaces on line 1"),
-        ("###\n# #\n###", "spaces on line 2"),
         ("1 0 … 0\n0 0 … 1", "... stands for missing squares"),
     ]);
 }
@@ -333,7 +329,7 @@ fn boards() -> impl Strategy<Value = SquareSet> {
 const FRAGMENTS: &[&str] = &[
     "[", "]", "[[", "]]", "(", ")", "{", "}", ",", ";", "|", "\t", " ", "\n", "\n", "\r", "\"", "'", "```", "/*", "/",
     "0", "1", "0", "1", "2", "3", "8/8/8/", ".", "#", "N", "x", "×", "é", "♞", "a", "b", "a1", "true", "Title", ":", "=",
-    "--", "+",
+    "--", "+", "S", "E", "// ", "Output", "np.", "int(", "[1,]", "://", "map", "type octile",
 ];
 
 proptest! {

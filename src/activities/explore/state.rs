@@ -27,7 +27,7 @@ pub(crate) struct Explore {
     pub tree: TreeView,
     pub(super) folds: Folds,
     /// Whether the view is to move to the next frame's focus.
-    following: bool,
+    pub following: bool,
     pub pair: Option<[Square; 2]>,
     pub language: Language,
     pub more: bool,

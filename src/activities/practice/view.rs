@@ -11,7 +11,9 @@ use crate::problems::words::whole_count;
 use crate::puzzle::{Base, Method, Puzzle, Setting};
 use crate::state::command::Command;
 use crate::state::effect::Place;
-use crate::ui::controls::{button, card, choices, note, pan, primary, quiet, row, segment, segments, text_input, zoom};
+use crate::ui::controls::{
+    button, card, choices, note, number_input, pan, primary, quiet, row, segment, segments, zoom,
+};
 use crate::ui::question::{answer, card_of, fixed, sentence};
 use crate::ui::screen::{Screen, Shown};
 
@@ -118,11 +120,10 @@ fn answers(session: &Session) -> Node<Message> {
         Some(Input::Pairs) => primary("That is all of them", Message::Check),
         Some(Input::Squares | Input::Number) => primary("Check", Message::Check),
     };
-    let guess = text_input("Your answer", &session.entry.text)
+    let guess = number_input("Your answer", &session.entry.text)
         .on_input(Message::Type)
         .on(Trigger::Enter, Message::Check)
-        .attr("id", Place::Guess.id())
-        .attr("inputmode", "numeric");
+        .attr("id", Place::Guess.id());
     row()
         .child_if(input == Some(Input::Number), guess)
         .child(main.attr("id", Place::Check.id()))

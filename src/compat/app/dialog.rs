@@ -1,4 +1,38 @@
-use crate::dialogs::{self, Excerpt, Import};
+use crate::dialogs::{self, Excerpt};
+use crate::notation::reader::Reading;
+
+#[deprecated(note = "use the `knightly-board` element")]
+#[derive(Clone, Default)]
+pub struct Import {
+    pub text: String,
+    /// `None` while there is no text.
+    pub reading: Option<Result<Reading, String>>,
+    pub inverted: bool,
+    /// Whether a long text is being read elsewhere.
+    pub awaited: bool,
+}
+
+/// The released reading is inverted already, and the current one only as it is used.
+fn flipped(reading: Reading, inverted: bool) -> Reading {
+    if inverted { Reading { marks: reading.marks.inverted(), ..reading } } else { reading }
+}
+
+impl From<dialogs::Import> for Import {
+    fn from(dialogs::Import { text, readings, inverted, awaited, .. }: dialogs::Import) -> Self {
+        let reading = readings.map(|readings| {
+            let first = readings?.swap_remove(0);
+            first.doubt.map_or(Ok(flipped(first.reading, inverted)), Err)
+        });
+        Self { text, reading, inverted, awaited }
+    }
+}
+
+impl From<Import> for dialogs::Import {
+    fn from(Import { text, reading, inverted, awaited }: Import) -> Self {
+        let readings = reading.map(|reading| Ok(vec![flipped(reading?, inverted).into()]));
+        Self { text, readings, inverted, awaited, ..Self::default() }
+    }
+}
 
 #[deprecated(note = "use the `knightly-board` element")]
 pub enum Dialog {
@@ -21,10 +55,10 @@ impl Dialog {
             dialogs::Dialog::Examples => Self::Examples,
             dialogs::Dialog::Share => Self::Share,
             dialogs::Dialog::Export { tabled, long_numbers } => Self::Export { tabled, long_numbers },
-            dialogs::Dialog::Import(import) => Self::Import(import),
+            dialogs::Dialog::Import(import) => Self::Import(import.into()),
             dialogs::Dialog::Keys => Self::Keys,
             dialogs::Dialog::Text(excerpt) => Self::Text(excerpt),
-            dialogs::Dialog::Forget => return None,
+            dialogs::Dialog::Forget | dialogs::Dialog::Instead(_) => return None,
         })
     }
 
@@ -33,7 +67,7 @@ impl Dialog {
             Self::Examples => dialogs::Dialog::Examples,
             Self::Share => dialogs::Dialog::Share,
             &Self::Export { tabled, long_numbers } => dialogs::Dialog::Export { tabled, long_numbers },
-            Self::Import(import) => dialogs::Dialog::Import(import.clone()),
+            Self::Import(import) => dialogs::Dialog::Import(import.clone().into()),
             Self::Keys => dialogs::Dialog::Keys,
             Self::Text(excerpt) => dialogs::Dialog::Text(excerpt.clone()),
         }

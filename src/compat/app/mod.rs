@@ -8,7 +8,7 @@ pub(super) mod translate;
 mod update;
 pub mod work;
 
-pub use dialog::Dialog;
+pub use dialog::{Dialog, Import};
 pub use examples::{EXAMPLES, Example};
 pub use message::{Action, Effect, Field, Message};
 pub use state::State;
@@ -16,8 +16,8 @@ pub use update::update;
 
 pub use crate::activities::explore::message::{PathChoice, Tool};
 pub use crate::activities::explore::player::SPEEDS;
+pub use crate::dialogs::Excerpt;
 pub use crate::dialogs::keys::KEY_HELP;
-pub use crate::dialogs::{Excerpt, Import};
 pub use crate::export::output::Export;
 pub use crate::html::Surface;
 pub use crate::state::command::Panel;

@@ -1,5 +1,7 @@
 //! The released state. Programs may write its fields, so they are laid over the shell's whenever it is used.
 
+use std::borrow::Cow;
+
 use super::dialog::Dialog;
 use super::examples::{self, EXAMPLES, Example};
 use super::message::Field;
@@ -120,7 +122,7 @@ impl From<Shell> for State {
             presenting: shared.presenting,
             dialog: dialogs.open.clone().and_then(Dialog::released),
             example: explore.example.and_then(|example| EXAMPLES.get(examples::number_of(example.link)?)),
-            notice: shell.notice,
+            notice: if let Some(Cow::Borrowed(notice)) = shell.notice { Some(notice) } else { None },
             announcement: shell.announcement.clone(),
             home: dialogs.share.home.clone(),
             address: dialogs.share.address.clone(),
@@ -151,7 +153,7 @@ impl State {
         (dialogs.share.home, dialogs.share.address) = (self.home.clone(), self.address.clone());
         dialogs.share.controls = self.share_as;
         (shell.host.awaited, shell.notice, shell.announcement) =
-            (self.awaits_settings, self.notice, self.announcement.clone());
+            (self.awaits_settings, self.notice.map(Cow::Borrowed), self.announcement.clone());
         shell
     }
 
@@ -209,7 +211,7 @@ impl State {
 
     /// The puzzle with a board that was read.
     pub fn imported(&self, reading: &Reading) -> Puzzle {
-        (&imported(&self.current_settings().puzzle, reading)).into()
+        (&imported(&self.current_settings().puzzle, &reading.clone().into())).into()
     }
 
     /// The tool that a click uses now.

@@ -39,7 +39,7 @@ pub(in crate::compat) fn action(message: Message, settings: &Settings) -> Option
         Message::Practice(practice::Message::Again) => Action::Again,
         Message::Dialog(dialogs::Message::Close) => Action::Close,
         Message::Dialog(dialogs::Message::Invert) => Action::Invert,
-        Message::Dialog(dialogs::Message::UseImport) => Action::UseImport,
+        Message::Dialog(dialogs::Message::UseImport(0)) => Action::UseImport,
         Message::Dialog(dialogs::Message::ShareAs(controls)) => Action::ShareAs(controls),
         _ => return None,
     })

@@ -66,7 +66,7 @@ fn current(message: Message) -> Option<shell::Message> {
         Message::Resized(surface, size) => To::Resized(surface, size),
         Message::Import(text) => To::Transfer(Transfer::Board(text)),
         Message::ImportBegun => To::Transfer(Transfer::Begun),
-        Message::ImportRead(reading) => To::Transfer(Transfer::Read(reading)),
+        Message::ImportRead(reading) => To::Transfer(Transfer::Read(reading.map(|reading| vec![reading.into()]))),
         Message::ShowText(excerpt) => To::Transfer(Transfer::Show(excerpt)),
         Message::Notice(notice) => To::Notice(notice),
         Message::Timer(timer) => To::Timer(timer),
@@ -129,7 +129,7 @@ fn acted(action: Action) -> Option<shell::Message> {
         Action::Choose(cell) => To::Explore(Explore::LightRepeats(cell)),
         Action::Close => To::Dialog(dialogs::Message::Close),
         Action::Invert => To::Dialog(dialogs::Message::Invert),
-        Action::UseImport => To::Dialog(dialogs::Message::UseImport),
+        Action::UseImport => To::Dialog(dialogs::Message::UseImport(0)),
         Action::ShareAs(controls) => To::Dialog(dialogs::Message::ShareAs(controls)),
         Action::NewExercise => To::Practice(Practice::NewExercise),
         Action::Say(word) if word == Prediction::Hit.word() => To::Practice(Practice::Predict(Prediction::Hit)),
@@ -143,7 +143,7 @@ fn acted(action: Action) -> Option<shell::Message> {
 fn released(effect: effect::Effect) -> Option<Effect> {
     use effect::Effect as From;
     Some(match effect {
-        From::Left(_) | From::Keep | From::Forget => return None,
+        From::Left(_) | From::MeasureFrame | From::Keep | From::Forget => return None,
         From::Start(job, request) => {
             Effect::Start(job, Box::new(Request { puzzle: (&request.puzzle).into(), wanted: request.wanted }))
         }

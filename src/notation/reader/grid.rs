@@ -1,18 +1,19 @@
 //! Boards with one row a line: character grids, judge input, CSV, spreadsheet cells and Markdown.
 
-use super::cells::{DELIMITERS, PIPES, Side, Style, has_word, is_frame};
+use super::cells::{PIPES, Side, Style, is_frame};
 use super::error::{ReadError, refuse};
 use super::labels::LabelRun;
 use super::limits::{MAX_SIDE, too_large};
 use super::margins::{RowPattern, StatedSize, is_prose, is_rule};
-use super::reading::Reading;
+use super::pattern::pattern_of;
+use super::reading::Found;
 use super::rows::Rows;
-use super::text::{excerpt, is_digit, is_space, line_of};
+use super::text::{DROPPED, excerpt, is_digit, line_of};
 
 /// Room for a rule or a blank line after every row.
-const MAX_LINES: usize = 3 * MAX_SIDE as usize;
+pub const MAX_LINES: usize = 3 * MAX_SIDE as usize;
 
-pub fn read(text: &str) -> Result<Reading, ReadError> {
+pub fn read(text: &str) -> Result<Found, ReadError> {
     let lines = lines_of(text)?;
     let pattern = pattern_of(text, &lines)?;
     let mut grid = Grid { text, pattern, lines, stated: StatedSize::default(), columns: None, skipped: Vec::new() };
@@ -23,34 +24,8 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
 }
 
 fn lines_of(text: &str) -> Result<Vec<&str>, ReadError> {
-    let lines: Vec<&str> = text.lines().take(MAX_LINES + 1).collect();
+    let lines: Vec<&str> = text.lines().filter(|&line| line != DROPPED).take(MAX_LINES + 1).collect();
     if lines.len() > MAX_LINES { Err(too_large()) } else { Ok(lines) }
-}
-
-/// Judges by the last row, because the first may be a size or a header.
-fn pattern_of(text: &str, lines: &[&str]) -> Result<RowPattern, ReadError> {
-    let row_style = |line: &str| {
-        let is_label = LabelRun::across(line).is_some_and(LabelRun::is_unmistakable);
-        let style = Style::of(line)?;
-        if is_label || is_prose(line, style) || is_rule(line, PIPES) { None } else { Some(style) }
-    };
-    let Some(first) = lines.iter().find(|line| line.contains(|c| !is_space(c) || c == '\t')) else {
-        refuse!("There is no board here: the text is empty.");
-    };
-    let (style, model) = match lines.iter().rev().find_map(|line| Some((row_style(line)?, line))) {
-        Some(found) => found,
-        None if has_word(first) => {
-            refuse!("No board was found in “{}”. Give rows of 0 and 1, or of . and #.", excerpt(first))
-        }
-        // Either every cell is blank, or reading the first one will say what is wrong.
-        None => match first.chars().find(|c| DELIMITERS.contains(c)) {
-            Some(delimiter) => (Style::Delimited(delimiter), first),
-            None if text.trim_matches(is_space).contains(' ') => (Style::Spaced, first),
-            None => (Style::Characters, first),
-        },
-    };
-    let spells_open = lines.iter().any(|line| style.spells_open(line) && row_style(line).is_some());
-    Ok(RowPattern { style, width: style.tally(model).cells, spells_open })
 }
 
 struct Grid<'a> {
@@ -183,7 +158,7 @@ impl Grid<'_> {
                 self.skip("the labels");
             }
         }
-        self.pattern.spells_open = self.lines.iter().any(|line| style.spells_open(line));
+        self.pattern.spells_open = !self.pattern.is_sparse && self.lines.iter().any(|line| style.spells_open(line));
         for side in Side::BOTH {
             while self.pattern.spells_open && self.is_blank_column(side) {
                 self.drop_column(side);
@@ -203,7 +178,7 @@ impl Grid<'_> {
         }
     }
 
-    fn read_rows(self) -> Result<Reading, ReadError> {
+    fn read_rows(self) -> Result<Found, ReadError> {
         let Self { text, pattern: RowPattern { style, spells_open, .. }, .. } = self;
         if let ["1", "0" | "1"] = self.lines[..]
             && self.stated.line.is_none()
@@ -212,8 +187,9 @@ impl Grid<'_> {
         }
         let mut rows = Rows::default();
         for &line in &self.lines {
+            let signs_before = rows.other_signs;
             let pushed = rows.push_line(line, style);
-            if pushed.is_err() && is_prose(line, style) {
+            if (pushed.is_err() || rows.other_signs > signs_before + 2) && is_prose(line, style) {
                 refuse!(
                     "Line {}, “{}”, is neither a row nor clearly a title. Mend it or take it out.",
                     line_of(text, line),
@@ -224,8 +200,8 @@ impl Grid<'_> {
             rows.check_spaces(text, line, style, spells_open)?;
             rows.end_row()?;
         }
-        let reading = rows.finish(form(style), &self.skipped)?;
-        let size = reading.marks.size();
+        let found = rows.finish(form(style), &self.skipped)?;
+        let size = found.reading.marks.size();
         let mismatch = match self.columns {
             Some((labels, line)) if labels.count != size.cols => Some(line),
             _ if !self.stated.agrees_with(size) => self.stated.line,
@@ -238,7 +214,7 @@ impl Grid<'_> {
                 excerpt(line)
             );
         }
-        Ok(reading)
+        Ok(found)
     }
 }
 

@@ -2,16 +2,17 @@
 
 use super::cells::{Style, stray_row};
 use super::error::{ReadError, refuse, second_board};
+use super::legend::CUT_SHORT;
 use super::lexer::{Lexer, Token};
-use super::locate::{Found, Nesting, first_list, is_row_string};
-use super::reading::Reading;
-use super::rows::{CUT_SHORT, Rows};
+use super::locate::{Located, Nesting, first_list, is_row_string};
+use super::reading::Found;
+use super::rows::Rows;
 use super::text::{excerpt, is_digit, is_space, line_of, number, offset_of, pieces};
 
 /// Names under which a list of pairs holds coordinates.
 const COORDINATE_NAMES: &str = "marks walls knights obstacles blocked coords coordinates positions points squares";
 
-pub fn read(text: &str, found: Found<'_>) -> Result<Reading, ReadError> {
+pub fn read(text: &str, found: Located<'_>) -> Result<Found, ReadError> {
     let mut list = List { text, lexer: Lexer::new(found.from), rows: Rows::default(), seen: Seen::default() };
     match found.nesting {
         Nesting::Nested => list.read_nested()?,
@@ -32,8 +33,8 @@ pub fn read(text: &str, found: Found<'_>) -> Result<Reading, ReadError> {
         Nesting::Nested => "a nested list",
         Nesting::Bare => "a matrix",
     };
-    let reading = rows.finish(form, skipped)?;
-    let size = reading.marks.size();
+    let board = rows.finish(form, skipped)?;
+    let size = board.reading.marks.size();
     let line = line_of(text, found.from);
 
     let outer = &found.from[..1];
@@ -62,7 +63,7 @@ pub fn read(text: &str, found: Found<'_>) -> Result<Reading, ReadError> {
             }
         }
     }
-    Ok(reading)
+    Ok(board)
 }
 
 /// What the rows were made of, for the checks that need the whole board.

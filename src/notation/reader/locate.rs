@@ -18,7 +18,7 @@ pub enum Nesting {
 }
 
 #[derive(Clone, Copy)]
-pub struct Found<'a> {
+pub struct Located<'a> {
     /// The text from the opening bracket on.
     pub from: &'a str,
     pub nesting: Nesting,
@@ -34,7 +34,7 @@ struct Contents {
 }
 
 /// The list around the first innermost list that mostly holds squares.
-pub fn first_list(text: &str) -> Result<Option<Found<'_>>, ReadError> {
+pub fn first_list(text: &str) -> Result<Option<Located<'_>>, ReadError> {
     if !['[', '{', '('].iter().any(|&bracket| text.contains(bracket)) {
         return Ok(None);
     }
@@ -50,7 +50,7 @@ pub fn first_list(text: &str) -> Result<Option<Found<'_>>, ReadError> {
                     refuse!("The brackets on line {} are nested too deeply for a board.", line_of(text, word));
                 }
                 if let (Token::Open('[' | '{'), Some(&from)) = (previous, open.last()) {
-                    fallback.get_or_insert(Found { from, nesting: Nesting::Nested });
+                    fallback.get_or_insert(Located { from, nesting: Nesting::Nested });
                 }
                 open.push(&text[offset_of(text, word)..]);
                 innermost = Some(Contents::default());
@@ -79,7 +79,7 @@ pub fn first_list(text: &str) -> Result<Option<Found<'_>>, ReadError> {
     let whole = text.trim_matches(is_space);
     let is_one_list = whole.starts_with('[') && !whole.contains('\n');
     if fallback.is_none() && is_one_list {
-        return Ok(Some(Found { from: whole, nesting: Nesting::Bare }));
+        return Ok(Some(Located { from: whole, nesting: Nesting::Bare }));
     }
     Ok(fallback)
 }
@@ -89,7 +89,7 @@ fn board_around<'a>(
     from: &'a str,
     contents: &Contents,
     outer: &[&'a str],
-) -> Result<Option<Found<'a>>, ReadError> {
+) -> Result<Option<Located<'a>>, ReadError> {
     let is_square = |list: &str| list.starts_with('[');
     Ok(Some(match *outer {
         // A call such as f(grid, 0, 0).
@@ -98,11 +98,11 @@ fn board_around<'a>(
             refuse!("The lists on line {} are nested three deep. A board is a list of rows.", line_of(text, from))
         }
         [.., parent] if is_square(parent) || contents.row_strings < 2 && !contents.has_semicolon => {
-            Found { from: parent, nesting: Nesting::Nested }
+            Located { from: parent, nesting: Nesting::Nested }
         }
         // A call such as f(0, 1), or a title such as "Maze (1)".
         [] if from.starts_with('(') && contents.row_strings < 2 && !starts_line(text, from) => return Ok(None),
-        _ => Found { from, nesting: Nesting::Bare },
+        _ => Located { from, nesting: Nesting::Bare },
     }))
 }
 

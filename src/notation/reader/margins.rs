@@ -29,6 +29,8 @@ pub struct RowPattern {
     pub width: usize,
     /// Whether open squares are written out, so that blank cells may be padding.
     pub spells_open: bool,
+    /// Whether most are left blank, so that none is.
+    pub is_sparse: bool,
 }
 
 impl RowPattern {

@@ -2,19 +2,27 @@
 
 mod cells;
 mod chess;
+mod dialects;
 mod error;
 mod grid;
 mod labels;
+mod legend;
 mod lexer;
 mod limits;
 mod list;
 mod locate;
 mod margins;
 mod normalise;
+mod pattern;
 mod reading;
 mod rows;
+mod surroundings;
 mod symbol;
 mod text;
+mod wall_list;
+
+#[cfg(test)]
+mod tests;
 
 #[allow(deprecated)]
 pub use crate::compat::decode::decode;
@@ -23,6 +31,7 @@ pub use limits::MAX_TEXT_BYTES;
 #[cfg_attr(not(target_arch = "wasm32"), allow(unused_imports, reason = "only the browser's code needs it"))]
 pub(crate) use limits::too_large;
 pub(crate) use limits::{admits, check_length};
+pub(crate) use reading::Found;
 pub use reading::Reading;
 
 const NOT_TEXT: &str = "This is not UTF-8 text. Save the board as UTF-8 text or CSV, or copy and paste it.";
@@ -41,22 +50,78 @@ const NOT_TEXT: &str = "This is not UTF-8 text. Save the board as UTF-8 text or 
 /// # Errors
 /// The text is broken, too large, or could mean more than one board.
 pub fn read_board(text: &str) -> Result<Reading, ReadError> {
-    check_length(text.len())?;
-    read_any_form(&normalise::normalise(text)).map_err(|error| {
-        // Quoting these would not tell the reader what is wrong.
-        if text.contains([char::REPLACEMENT_CHARACTER, '\0']) { ReadError(NOT_TEXT.into()) } else { error }
-    })
+    read_one(text).map(|found| found.reading)
 }
 
-fn read_any_form(text: &str) -> Result<Reading, ReadError> {
+/// The likeliest reading, unless it is in doubt.
+pub(crate) fn read_one(text: &str) -> Result<Found, ReadError> {
+    let found = likeliest(text)?.swap_remove(0);
+    found.doubt.clone().map_or(Ok(found), |doubt| Err(ReadError(doubt)))
+}
+
+/// At least one reading, the likeliest first, for a person to choose from.
+pub(crate) fn read_all(text: &str) -> Result<Vec<Found>, ReadError> {
+    let mut all = likeliest(text)?;
+    if all[0].reading.marks.size().cols == 2 && !all[0].signs.is_empty() {
+        let text = normalise::normalise(text);
+        all.extend(under_a_header(&text));
+        all.extend(wall_list::read(&surroundings::bare_lines(&text)));
+    }
+    Ok(all)
+}
+
+/// A text that is a plain board as it stands is taken so. Any other is read again without its surroundings.
+fn likeliest(given: &str) -> Result<Vec<Found>, ReadError> {
+    check_length(given.len())?;
+    let text = normalise::normalise(given);
+    let as_it_stands = read_any_form(&text);
+    if as_it_stands.as_ref().is_ok_and(is_plain) {
+        return Ok(vec![as_it_stands?]);
+    }
+    // Quoting these would not tell the reader what is wrong.
+    if given.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+        return Err(ReadError(NOT_TEXT.into()));
+    }
+    if text.lines().nth(grid::MAX_LINES).is_some() {
+        return Err(limits::too_large());
+    }
+    let mut lines = surroundings::bare_lines(&text);
+    let listed = wall_list::read(&lines);
+    if !listed.is_empty() {
+        return Ok(listed);
+    }
+    surroundings::drop_numbers_below(&mut lines);
+    let bare = dialects::respell(&lines);
+    if bare.trim_end() == text.trim_end() {
+        return Ok(vec![under_a_header(&text).map_or(as_it_stands, Ok)?]);
+    }
+    let found = read_any_form(&bare)?;
+    Ok(vec![if bare.contains(text::DROPPED) { found.noting("Skipped the lines around the board.") } else { found }])
+}
+
+fn is_plain(found: &Found) -> bool {
+    found.doubt.is_none() && !found.has_ends() && found.signs.iter().all(|sign| symbol::Symbol::of(&sign.0).is_some())
+}
+
+/// As pandas writes a table without its index: under a first line of `0,1` or `0,1,2`.
+fn under_a_header(text: &str) -> Option<Found> {
+    let (header, rows) = text.trim_start().split_once('\n')?;
+    let labels = text::pieces(header, |c| c == ';' || c == ',' || c == '\t').map(|label| text::number(label.trim()));
+    let cols = labels.zip(0..).try_fold(0, |_, (label, col)| (label? == col).then_some(col + 1))?;
+    let mut found = read_any_form(rows).ok().filter(|found| cols > 1 && found.reading.marks.size().cols == cols)?;
+    found.reading.form += " under a header";
+    Some(found)
+}
+
+fn read_any_form(text: &str) -> Result<Found, ReadError> {
     if let Some(reading) = chess::read_names(text)? {
-        return Ok(reading);
+        return Ok(reading.into());
     }
     if let Some(reading) = chess::read_fen(text)? {
-        return Ok(reading);
+        return Ok(reading.into());
     }
     match locate::first_list(text)? {
-        Some(found) => list::read(text, found),
+        Some(located) => list::read(text, located),
         None => grid::read(text),
     }
 }

@@ -2,61 +2,70 @@
 
 use super::cells::{Style, is_frame};
 use super::error::{ReadError, refuse};
+use super::legend::{Sign, interpret, unknown};
 use super::limits::{admits, too_large};
-use super::reading::Reading;
+use super::reading::Found;
 use super::symbol::{Kind, Symbol};
-use super::text::{excerpt, is_digit, is_space, line_of};
+use super::text::{excerpt, is_space, line_of};
 use crate::board::{Size, Square, SquareSet};
+
+/// With more signs of no fixed meaning, it is a text or a table of numbers.
+const MAX_OTHER_SIGNS: u8 = 6;
 
 #[derive(Default)]
 pub struct Rows<'a> {
-    /// 1 for a mark and 0 for an open square, in row order.
+    /// Each square's code, in row order: its symbol's, or for any other sign one past those.
     squares: Vec<u8>,
     widths: Vec<u32>,
     /// The square that the next cell fills.
     next: Square,
     seen: u32,
-    /// The first open square that is spelt out.
-    first_open: Option<(Kind, &'a str)>,
-    first_mark: Option<(Kind, &'a str)>,
-    first_blank: Option<Square>,
-    marked_by: String,
+    met: Vec<Met<'a>>,
+    pub other_signs: u8,
+}
+
+/// Where a sign first stands.
+struct Met<'a> {
+    code: u8,
+    cell: &'a str,
+    square: Square,
 }
 
 impl<'a> Rows<'a> {
     pub fn push(&mut self, cell: &'a str) -> Result<(), ReadError> {
-        let Some(symbol) = Symbol::of(cell) else { return Err(unknown(cell, self.next)) };
-        if self.seen & symbol.bit() == 0 {
-            self.meet(symbol, cell)?;
-        }
-        self.squares.push(symbol.is_mark().into());
+        let code = match Symbol::of(cell) {
+            Some(symbol) => self.code_of_symbol(symbol, cell),
+            None => self.code_of_other(cell)?,
+        };
+        self.squares.push(code);
         self.next.col += 1;
         Ok(())
     }
 
-    fn meet(&mut self, symbol: Symbol, cell: &'a str) -> Result<(), ReadError> {
-        self.seen |= symbol.bit();
-        if symbol.kind() == Kind::Blank {
-            self.first_blank = Some(self.next);
-            return Ok(());
+    fn code_of_symbol(&mut self, symbol: Symbol, cell: &'a str) -> u8 {
+        if self.seen & symbol.bit() == 0 {
+            self.seen |= symbol.bit();
+            let cell = if cell.starts_with(['0', '1']) { &cell[..1] } else { cell };
+            self.met.push(Met { code: symbol.code(), cell, square: self.next });
         }
-        let cell = excerpt(cell);
-        let first = if symbol.is_mark() { &mut self.first_mark } else { &mut self.first_open };
-        let (kind, earlier) = *first.get_or_insert((symbol.kind(), cell));
-        if kind != symbol.kind() {
-            let meaning = if symbol.is_mark() { "marks" } else { "open squares" };
-            refuse!(
-                "The {cell} on square {} may not mean the same as the {earlier} before it. Write all {meaning} one way.",
-                self.next
-            );
+        symbol.code()
+    }
+
+    fn code_of_other(&mut self, cell: &'a str) -> Result<u8, ReadError> {
+        let cell = if matches!(cell, "-1." | "-1.0") { "-1" } else { cell };
+        if let Some(met) = self.met.iter().find(|met| met.cell == cell) {
+            return Ok(met.code);
         }
-        if symbol.is_mark() {
-            if !self.marked_by.is_empty() {
-                self.marked_by.push_str(", ");
-            }
-            self.marked_by.push_str(if cell.starts_with('1') { "1" } else { cell });
+        let is_sign =
+            cell == "-1" || cell.chars().nth(1).is_none() && !cell.starts_with(|c| is_frame(c) || c == '\u{fffd}');
+        if !is_sign || self.other_signs == MAX_OTHER_SIGNS {
+            let first = self.met.iter().find(|met| is_sign && met.code >= Symbol::CODES);
+            return Err(first.map_or_else(|| unknown(excerpt(cell), self.next), |met| unknown(met.cell, met.square)));
         }
-        Ok(())
+        let code = Symbol::CODES + self.other_signs;
+        self.other_signs += 1;
+        self.met.push(Met { code, cell, square: self.next });
+        Ok(code)
     }
 
     pub fn end_row(&mut self) -> Result<(), ReadError> {
@@ -75,7 +84,7 @@ impl<'a> Rows<'a> {
         let mut cells = style.cells(line);
         loop {
             while let Some(symbol) = cells.next_among(self.seen) {
-                self.squares.push(symbol.is_mark().into());
+                self.squares.push(symbol.code());
                 self.next.col += 1;
             }
             let Some(cell) = cells.next() else { return Ok(()) };
@@ -87,7 +96,7 @@ impl<'a> Rows<'a> {
     pub fn check_spaces(&self, text: &str, line: &str, style: Style, spells_open: bool) -> Result<(), ReadError> {
         let suspect = match style {
             Style::Delimited(_) => "",
-            _ if !spells_open && !matches!(self.first_mark, Some((Kind::One, _))) => line,
+            _ if !spells_open && !self.has(Kind::One) => line,
             Style::Spaced => "",
             Style::Characters => line.trim_matches(is_frame),
         };
@@ -98,28 +107,30 @@ impl<'a> Rows<'a> {
         Ok(())
     }
 
+    fn has(&self, kind: Kind) -> bool {
+        self.met.iter().any(|met| Symbol::of_code(met.code).map(Symbol::kind) == Some(kind))
+    }
+
     /// `skipped` names what the text held besides the board.
-    pub fn finish(self, form: &str, skipped: &[&str]) -> Result<Reading, ReadError> {
+    pub fn finish(self, form: &str, skipped: &[&str]) -> Result<Found, ReadError> {
         let size = Size::new(self.next.row, self.common_width()?);
         if size.is_empty() {
             refuse!("The board has no squares.");
         }
-        let mut note = String::new();
-        if !skipped.is_empty() {
-            note = format!("Skipped {}", skipped.join(" and "));
-        }
-        if let Some(blank) = self.first_blank {
-            if let Some((kind, open)) = self.first_open
-                && kind != Kind::Zero
-            {
-                refuse!("Square {blank} is empty, so {open} could be a mark. Write all open squares one way.");
-            }
-            note.push_str(if note.is_empty() { "Read" } else { ", and read" });
-            note.push_str(" empty cells as open squares");
-        }
-        let note = if note.is_empty() { None } else { Some(note + ".") };
-        let marks = SquareSet::from_bytes(size, &self.squares).unwrap_or_default();
-        Ok(Reading { marks, form: form.into(), marked_by: self.marked_by, note })
+        let sign = |met: &Met<'_>| Sign {
+            text: met.cell.into(),
+            symbol: Symbol::of_code(met.code),
+            first: met.square,
+            squares: SquareSet::with_byte(size, &self.squares, met.code),
+        };
+        let found = interpret(self.met.iter().map(sign).collect(), size, form);
+        let skipped = skipped.join(" and ");
+        Ok(match (skipped.is_empty(), self.has(Kind::Blank)) {
+            (true, false) => found,
+            (true, true) => found.noting("Read empty cells as open squares."),
+            (false, false) => found.noting(&format!("Skipped {skipped}.")),
+            (false, true) => found.noting(&format!("Skipped {skipped}, and read empty cells as open squares.")),
+        })
     }
 
     fn common_width(&self) -> Result<u32, ReadError> {
@@ -138,18 +149,4 @@ impl<'a> Rows<'a> {
         let others = if self.widths.len() == 2 { "first has" } else { "others have" };
         refuse!("{place} has {width} square{plural} where the {others} {usual}.")
     }
-}
-
-pub const CUT_SHORT: &str = "The ... stands for missing squares. Print the whole board";
-
-fn unknown(cell: &str, square: Square) -> ReadError {
-    if cell == "..." {
-        return ReadError(format!("{CUT_SHORT}: it breaks off at square {square}."));
-    }
-    let advice = match cell {
-        "S" | "T" | "E" | "G" => "Make it open, and set the start and target afterwards",
-        _ if cell.contains(is_digit) => "Give 0 or 1 for every square, not counts or coordinates",
-        _ => "Write marks as 1, # or N, and open squares as 0 or a dot",
-    };
-    ReadError(format!("The {} on square {square} is neither a mark nor an open square. {advice}.", excerpt(cell)))
 }

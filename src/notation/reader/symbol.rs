@@ -24,9 +24,9 @@ pub enum Kind {
 use Kind::*;
 
 #[rustfmt::skip]
-const CHARACTERS: [(char, Kind); 25] = [
+const CHARACTERS: [(char, Kind); 26] = [
     ('0', Zero), ('1', One), (' ', Blank),
-    ('.', Dot), ('·', Dot), ('O', Ring), ('o', Ring), ('-', Dash), ('_', Underscore), ('□', WhiteBox), ('⬜', WhiteBox),
+    ('.', Dot), ('·', Dot), ('O', Ring), ('o', Ring), ('⭘', Ring), ('-', Dash), ('_', Underscore), ('□', WhiteBox), ('⬜', WhiteBox),
     ('#', Hash), ('X', Cross), ('x', Cross), ('×', Cross), ('*', Star), ('K', LetterK), ('k', LetterK),
     ('N', Knight), ('n', Knight), ('♘', Knight), ('♞', Knight), ('■', BlackBox), ('█', BlackBox), ('⬛', BlackBox),
 ];
@@ -61,6 +61,17 @@ pub const MARKS: u32 = {
 };
 
 impl Symbol {
+    /// How many there are.
+    pub const CODES: u8 = (CHARACTERS.len() + WORDS.len()) as u8;
+
+    pub fn of_code(code: u8) -> Option<Self> {
+        (code < Self::CODES).then_some(Self(code))
+    }
+
+    pub fn code(self) -> u8 {
+        self.0
+    }
+
     pub fn of_byte(byte: u8) -> Option<Self> {
         *ASCII.get(usize::from(byte))?
     }

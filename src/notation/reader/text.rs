@@ -44,3 +44,12 @@ pub fn excerpt(text: &str) -> &str {
     let text = text.trim_matches(is_space);
     text.char_indices().nth(30).map_or(text, |(end, _)| &text[..end])
 }
+
+/// Stands for a line that was taken out, so that the others keep their numbers.
+pub const DROPPED: &str = "\u{1}";
+
+/// The whole numbers of a line, if it holds some and nothing else.
+pub fn numbers_in(line: &str) -> Option<Vec<u32>> {
+    let numbers: Option<Vec<u32>> = pieces(line, |c| is_space(c) || matches!(c, ',' | '(' | ')')).map(number).collect();
+    numbers.filter(|numbers| !numbers.is_empty())
+}

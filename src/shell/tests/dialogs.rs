@@ -1,5 +1,5 @@
 use crate::dialogs::Transfer;
-use crate::notation::reader::read_board;
+use crate::notation::reader::read_all;
 use crate::shell::Message;
 use crate::testing::app::App;
 
@@ -18,7 +18,7 @@ fn a_pasted_board_changes_nothing_until_it_is_used() {
 #[test]
 fn a_board_past_a_limit_cannot_be_used() {
     let mut app = App::open("");
-    app.press(&["More", "Paste or open a board"]);
+    app.press(&["Paste a board"]);
     app.fill("Board text", &".".repeat(1001));
     assert!(app.text_with("role", "alert").unwrap().contains("1,000") && !app.offers("Use this board"));
 }
@@ -28,7 +28,7 @@ fn a_long_reading_that_comes_after_its_dialog_was_closed_is_dropped() {
     let mut app = App::open("");
     app.send(Message::Transfer(Transfer::Begun));
     app.press(&["Close"]);
-    app.send(Message::Transfer(Transfer::Read(Ok(read_board("#.").unwrap()))));
+    app.send(Message::Transfer(Transfer::Read(Ok(read_all("#.").unwrap()))));
     assert!(app.shell.dialogs.open.is_none());
 }
 
@@ -59,4 +59,44 @@ fn a_choice_past_a_limit_is_refused_with_its_reason() {
     let mut app = App::open("problem=grid&size=3000");
     app.press(&["More", "Also step diagonally"]);
     assert!(app.text_with("role", "alert").unwrap().contains("4,000,000") && !app.settings().puzzle.diagonal);
+}
+
+fn pasted(hash: &str, text: &str, choices: &[&str]) -> App {
+    let mut app = App::open(hash);
+    app.press(&["Paste a board"]);
+    app.fill("Board text", text);
+    app.press(choices);
+    app
+}
+
+#[test]
+fn a_pasted_board_brings_its_ends() {
+    for (hash, text, link) in [
+        ("problem=grid", ".S#\n.E.", "problem=grid&size=2x3&start=0,1&target=1,1&walls=0,2"),
+        ("moves=1", "...\n..K", "problem=knight&size=2x3&start=1,2&moves=1"),
+        ("problem=attacks", "...\n..K", "problem=attacks&size=2x3&knights=1,2"),
+        ("problem=attacks", ".K#\nH..", "problem=knight&size=2x3&start=0,1&target=1,0&moves=3&walls=0,2"),
+    ] {
+        assert_eq!(pasted(hash, text, &["Use this board"]).link(), link);
+    }
+}
+
+#[test]
+fn the_user_chooses_the_wall_and_the_problem() {
+    let mut app = pasted("moves=3", "SFF\nFHG", &[]);
+    assert!(!app.offers("Use this board"));
+    app.press(&["H"]);
+    app.send(Message::Dialog(crate::dialogs::Message::ChooseProblem(crate::testing::puzzle("problem=grid").problem())));
+    app.press(&["Use this board"]);
+    assert_eq!(app.link(), "problem=grid&size=2x3&walls=1,1");
+}
+
+#[test]
+fn two_readings_are_both_shown() {
+    let mut app = pasted("problem=grid", "2 3 1\n1 2", &[]);
+    assert!(
+        ["Which board do you mean?", "numbered from 1", "numbered from 0"].iter().all(|it| app.text().contains(it))
+    );
+    app.send(Message::Dialog(crate::dialogs::Message::UseImport(1)));
+    assert_eq!(app.link(), "problem=grid&size=2x3&walls=1,2");
 }

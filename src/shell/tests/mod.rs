@@ -3,6 +3,7 @@ mod editing;
 mod intent;
 mod keeping;
 mod keys;
+mod links;
 mod player;
 mod pointer;
 mod practice;

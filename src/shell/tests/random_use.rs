@@ -12,7 +12,7 @@ use crate::draw::layout::Point;
 use crate::export::output::Output;
 use crate::html::Surface;
 use crate::job::finish;
-use crate::notation::reader::read_board;
+use crate::notation::reader::read_all;
 use crate::puzzle::Puzzle;
 use crate::random::Random;
 use crate::shell::{Message, host};
@@ -119,7 +119,7 @@ fn next_message(app: &App, random: &mut Random) -> Message {
         36 => Message::Wheel(surface, Wheel { at, by: at.moved(-300.0, -300.0), zooms: coin, pans: at.x > at.y }),
         37 => Message::Transfer(match random.below(4) {
             0 => Transfer::Begun,
-            1 => Transfer::Read(read_board(pick(random, TEXTS)).map_err(|error| error.0)),
+            1 => Transfer::Read(read_all(pick(random, TEXTS)).map_err(|error| error.0)),
             _ => Transfer::Board(Ok(pick(random, TEXTS).into())),
         }),
         _ if app.settings().controls != Controls::Full => Message::Host(host::Message::Address(Ok(Vec::new()))),

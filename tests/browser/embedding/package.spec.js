@@ -1,7 +1,7 @@
 // The tarball, installed offline in a project outside the checkout.
 
 import { execFile } from "node:child_process";
-import { cp, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdtemp, readdir, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
@@ -113,3 +113,24 @@ for (const module of ["nodenext", "preserve"]) {
     await run(project, tsc, "--noEmit", "--strict", "--target", "es2022", "--module", module, "main.ts");
   });
 }
+
+test("its JSX types fit React and Vue", async ({ project }) => {
+  // Above the project's own packages, where imports find them too.
+  const parent = `${project}-jsx`;
+  await cp(project, path.join(parent, "app"), { recursive: true });
+  await symlink(path.join(ROOT, "node_modules"), path.join(parent, "node_modules"));
+  const options = [
+    "--noEmit",
+    "--strict",
+    "--target",
+    "es2022",
+    "--module",
+    "preserve",
+    "--jsx",
+    "react-jsx",
+    "jsx.tsx",
+  ];
+  await run(path.join(parent, "app"), path.join(ROOT, "node_modules/.bin/tsc"), ...options).finally(() =>
+    rm(parent, { recursive: true }),
+  );
+});

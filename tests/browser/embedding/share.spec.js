@@ -68,7 +68,7 @@ for (const from of ["disk", "loopback"]) {
     await page.goto(`${from === "disk" ? `${pathToFileURL(DIST)}/` : site.home}index.html#${GRID_LINK}`);
     const board = boardIn(page);
     await board.press("Share and embed");
-    await board.fill({ "Public address": "example.edu" });
+    await board.fill({ "Public address": "my site" });
     await expect(board.alert).toContainText("https://");
     await board.fill({ "Public address": "https://example.edu/dp/index.html#old" });
     await expect(board.field("link")).toHaveValue(`https://example.edu/dp/index.html#${GRID_LINK}`);

@@ -33,7 +33,7 @@ export const VIEWS = {
   "the question before forgetting": dialog("", "More", "Forget my work"),
   "the keys": dialog("", "More", "Keys"),
   "a long answer in full": dialog(LONG, /^All digits/),
-  "a pasted board": { ...dialog("", "More", "Paste or open a board"), text: "..#\n#.." },
+  "a pasted board": { ...dialog("", "Paste a board"), text: "..#\n#.." },
 };
 
 /** Opens a view on a fresh page, and waits for its answer. */

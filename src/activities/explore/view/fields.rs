@@ -6,7 +6,7 @@ use crate::activities::explore::message::TextBox;
 use crate::config::{Field, Settings};
 use crate::html::{Node, Trigger};
 use crate::puzzle::Setting;
-use crate::ui::controls::{alert, text_input};
+use crate::ui::controls::{alert, number_input, text_input};
 
 pub const fn box_of(setting: Setting) -> TextBox {
     TextBox::Field(Field::Setting(setting))
@@ -15,7 +15,8 @@ pub const fn box_of(setting: Setting) -> TextBox {
 pub fn input(draft: Option<&Draft>, text_box: TextBox, value: &str) -> Node<Message> {
     let draft = draft.filter(|draft| draft.text_box == text_box);
     let label = if let TextBox::Field(field) = text_box { field.label() } else { "Go to call" };
-    let input = text_input(label, draft.map_or(value, |draft| &draft.text))
+    let is_number = !matches!(text_box, TextBox::Field(field) if !field.is_number());
+    let input = (if is_number { number_input } else { text_input })(label, draft.map_or(value, |draft| &draft.text))
         .on_input(move |text| Message::Type(text_box, text))
         .on(Trigger::Enter, Message::Commit)
         .on(Trigger::Blur, Message::Commit);

@@ -79,7 +79,6 @@ fn modulus(settings: &Settings, draft: Option<&Draft>) -> Option<Node<Message>> 
 
 fn others(settings: &Settings) -> Node<Message> {
     row()
-        .child(button("Paste or open a board", Command::Open(Panel::Import)))
         .child(button("Present", Command::Present))
         .child(button("Keys", Command::Open(Panel::Keys)))
         .child_if(settings.remembers(), button("Forget my work", Command::AskToForget))

@@ -1,0 +1,23 @@
+// A browser that lacks what a board needs is told so. The build keeps the script's syntax old enough to get this far.
+
+const TOO_OLD = "This browser is too old for Knightly, which needs Chrome 111, Firefox 113, Safari 16.4 or later.";
+
+export const isTooOld = () =>
+  !(
+    "adoptedStyleSheets" in document &&
+    "roundRect" in CanvasRenderingContext2D.prototype &&
+    typeof DecompressionStream === "function" &&
+    CSS.supports("container-type", "inline-size") &&
+    CSS.supports("color", "color-mix(in srgb, red, blue)")
+  );
+
+export function createApologyClass() {
+  return class extends HTMLElement {
+    constructor() {
+      super();
+      const alert = Object.assign(document.createElement("p"), { textContent: TOO_OLD });
+      alert.setAttribute("role", "alert");
+      this.attachShadow({ mode: "open" }).appendChild(alert);
+    }
+  };
+}
