@@ -12,7 +12,7 @@ export interface Settings {
   problem?: "knight" | "grid" | "attacks";
   /** `8`, `[6, 7]` or `"6x7"`, rows first. */
   size?: number | readonly number[] | string;
-  /** For a knight, also `"any"`. */
+  /** For a knight, also `"any"`; on a grid, also an edge: `"top"`, `"bottom"`, `"left"` or `"right"`. */
   start?: SquareInput;
   target?: SquareInput;
   moves?: number | string;
@@ -22,8 +22,12 @@ export interface Settings {
   board?: BoardInput | Uint8Array;
   /** `"knight"`, `"king"`, or a leaper such as `"2,3"`. */
   piece?: string | readonly number[];
+  /** A traveller's steps, as rows down and columns right: `[[1, 0], [0, 1]]` or `"1,0 0,1"`. */
+  strides?: readonly (readonly number[])[] | string;
   diagonal?: boolean;
-  question?: "walks" | "shortest" | "survival" | "pairs" | "removals";
+  /** A whole number on each square; `null` is a wall. An `Int32Array`, in row order, needs `size`. */
+  weights?: readonly ArrayLike<number | null>[] | Int32Array | string;
+  question?: "walks" | "shortest" | "survival" | "paths" | "min" | "max" | "game" | "pairs" | "removals";
   modulus?: number | bigint | string;
   method?: "table" | "memo" | "recursion";
   base?: "start" | "target";
@@ -35,6 +39,8 @@ export interface Settings {
   overlay?: "none" | "through" | "attacked";
   /** Whether the methods' costs are compared. */
   costs?: boolean;
+  /** For `min` and `max`: whether the greedy path is drawn beside the best. */
+  greedy?: boolean;
   /** The square whose step is explained. */
   inspect?: SquareInput;
   /** As a percentage, from 100, about the `centre` square. */
@@ -45,7 +51,7 @@ export interface Settings {
   seed?: number;
   level?: 1 | 2 | 3;
   controls?: "full" | "player" | "none";
-  labels?: "index" | "chess";
+  labels?: "index" | "one" | "chess";
   theme?: "auto" | "light" | "dark";
   /** With `false`, nothing is stored in the browser. */
   remember?: boolean;
@@ -58,7 +64,7 @@ export type Properties = { [Name in keyof Settings]?: Settings[Name] | null } & 
 };
 
 export interface Result {
-  /** Walks, paths, attacking pairs, or knights to remove. */
+  /** Walks, paths, best paths, winning first moves, attacking pairs, or knights to remove. */
   count: bigint;
   /** With `method` memo or recursion. */
   calls?: bigint;
@@ -69,6 +75,12 @@ export interface Result {
   /** For `survival`: `count / outOf`, unreduced, is the `probability`. */
   outOf?: bigint;
   probability?: number;
+  /** For `min` and `max`: the best sum of a path's weights, or null if there is no path. */
+  total?: bigint | null;
+  /** The squares of the first best path, from the start. */
+  best?: Square[];
+  /** For `game`: whether the first player wins. */
+  wins?: boolean;
   /** For `pairs`. */
   attacking?: boolean;
   /** The first 1,000, in the order of the scan. */
@@ -120,7 +132,14 @@ export type Diagnosis =
   | "arithmetic"
   | "missed-hit"
   | "false-hit"
-  | "missed-pair";
+  | "missed-pair"
+  | "own-number"
+  | "wrong-choice"
+  | "sum"
+  | "number-for-total"
+  | "unreachable-zero"
+  | "missed-loss"
+  | "moved-to-win";
 
 export interface Attempt {
   kind: "reads" | "value" | "memo" | "pairs";

@@ -1,6 +1,15 @@
 // The engine's benchmark, run inside the page. Ends have no symmetry, and no count is 0.
 
-import { attackCount, binomialLoop, binomialPrimes, gridTable, knightTable, randomCells } from "./baselines.mjs";
+import {
+  attackCount,
+  binomialLoop,
+  binomialPrimes,
+  cheapestPath,
+  gridTable,
+  knightTable,
+  randomCells,
+  randomWeights,
+} from "./baselines.mjs";
 
 function knight(side, moves, [startRow, startCol], [targetRow, targetCol], density = 0) {
   const [start, target] = [startRow * side + startCol, targetRow * side + targetCol];
@@ -41,6 +50,15 @@ function attacks(side) {
   };
 }
 
+function cheapest(side) {
+  const weights = randomWeights(side, side);
+  return {
+    settings: { problem: "grid", question: "min", size: side, weights },
+    compared: "total",
+    baselines: { cheapestPath: () => cheapestPath(side, side, weights).total },
+  };
+}
+
 /** Each with how many times faster than its first baseline it is to be. */
 export const CASES = [
   ["knight 100×100, 1,000 moves", 12, () => knight(100, 1000, [13, 28], [71, 44])],
@@ -49,14 +67,15 @@ export const CASES = [
   ["grid 1,000×1,000, 10% walls", 2, () => walledGrid(1000)],
   ["open grid 100,000×100,000", 70, () => openGrid(100000)],
   ["attacks 2,000×2,000, 30% knights", 8, () => attacks(2000)],
+  ["cheapest path 2,000×2,000", 1, () => cheapest(2000)],
 ];
 
 const WARM_UPS = 2;
 
 /** Times Knightly and each baseline in turn, round after round, and checks that their digits agree. */
 export async function race(number, rounds) {
-  const { settings, baselines } = CASES[number][2]();
-  const runners = { Knightly: async () => (await Knightly.solve(settings)).count, ...baselines };
+  const { settings, baselines, compared = "count" } = CASES[number][2]();
+  const runners = { Knightly: async () => (await Knightly.solve(settings))[compared], ...baselines };
   const times = Object.fromEntries(Object.keys(runners).map((name) => [name, []]));
   const digits = new Set();
   for (let round = -WARM_UPS; round < rounds; round++) {

@@ -1,6 +1,6 @@
 // How the time of `solve` grows with the size, run inside the page.
 
-import { randomCells } from "./baselines.mjs";
+import { randomCells, randomWeights } from "./baselines.mjs";
 
 const knight = (settings) => (moves) => ({ start: [0, 1], target: [5, 2], moves, ...settings });
 const marked = (density, settings) => (size) => ({ size, board: randomCells(size, size, density), ...settings });
@@ -14,6 +14,11 @@ function walled(settings) {
   };
 }
 
+const grid = (size, settings) => ({ problem: "grid", size, ...settings });
+const weighed = (question, rows, cols, settings) =>
+  grid([rows, cols], { question, weights: randomWeights(rows, cols), ...settings });
+const STAIRS = { strides: "0,1 0,2" };
+
 /** Each with its usual size, and how many times the work grows at ten times that. */
 export const GROWTH = [
   ["knight 8×8: moves", 2000, 100, knight()],
@@ -25,6 +30,11 @@ export const GROWTH = [
   ["grid, 10% walls: side", 200, 1000, walled()],
   ["the same by recursion", 200, 1000, walled({ method: "recursion" })],
   ["open grid: side", 100000, 30, (size) => ({ problem: "grid", size })],
+  ["cheapest path, 2,000 wide: rows", 200, 10, (rows) => weighed("min", rows, 2000)],
+  ["richest path on one row: squares", 400000, 10, (cols) => weighed("max", 1, cols, STAIRS)],
+  ["who wins, 2,000 wide: rows", 200, 10, (rows) => grid([rows, 2000], { question: "game" })],
+  ["paths by three strides: side", 100, 1000, (side) => grid(side, { strides: "0,1 1,0 2,1" })],
+  ["stairs: squares", 10001, 100, (cols) => grid([1, cols], STAIRS)],
   ["attacks, 30% knights: side", 400, 100, marked(0.3, { problem: "attacks" })],
   ["removals, 50% knights: side", 50, 1000, marked(0.5, { problem: "attacks", question: "removals" })],
 ];

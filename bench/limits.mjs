@@ -1,6 +1,6 @@
 // The largest boards, by every route and with every control, run inside the page.
 
-import { randomCells } from "./baselines.mjs";
+import { randomCells, randomWeights } from "./baselines.mjs";
 import { board, button, idle, part, show, times, type, untilExplained } from "./hands.mjs";
 
 const cells = (side, density) => randomCells(side, side, density);
@@ -47,6 +47,13 @@ export const LIMITS = [
   ],
   ["grid 300×300, by memo", true, () => ({ problem: "grid", size: 300, method: "memo" })],
   ["open grid 1,000,000×1,000,000", true, () => ({ problem: "grid", size: 1000000 })],
+  [
+    "cheapest path 2,000×2,000",
+    true,
+    () => ({ problem: "grid", question: "min", size: 2000, weights: randomWeights(2000, 2000) }),
+  ],
+  ["who wins 2,000×2,000", true, () => ({ problem: "grid", question: "game", size: 2000 })],
+  ["stairs 1×100,001", true, () => ({ problem: "grid", size: [1, 100001], strides: "0,1 0,2" })],
   [
     "attacks 250×250, 30% knights: the longest listing",
     true,

@@ -114,7 +114,7 @@ export class Changes {
     let pending = settings;
     for (const { given, link, replace } of waiting) {
       const named = link ? Object.fromEntries(new URLSearchParams(link.slice(link.indexOf("#") + 1))) : given;
-      const displaced = named?.board ? BOARD_PARTS : [];
+      const displaced = named?.board || named?.weights ? BOARD_PARTS : [];
       pending = { ...(replace ? looksOf(pending) : only(pending, (name) => !displaced.includes(name))), ...named };
     }
     return only(pending, (_, value) => value !== null && value !== undefined);

@@ -1,21 +1,23 @@
-// Gzip packs wasm code an eighth smaller once its opcodes, locals, calls, constants and offsets each stand together.
+// Gzip packs wasm code an eighth smaller once its opcodes, locals, calls, constants, offsets and branches each stand together.
 // A byte's lane follows from the bytes before it, so a wrong guess costs size and can never change the code.
 
-const [OPCODE, ALIGNMENT, LOCAL, CALL, CONSTANT, OFFSET] = [0, 1, 2, 3, 4, 5];
+const [OPCODE, ALIGNMENT, LOCAL, CALL, CONSTANT, OFFSET, BRANCH, REST_OF_CALL] = [0, 1, 2, 3, 4, 5, 6, 7];
 /** An alignment all but follows from its opcode, and so stays beside it. */
-const LANE_OF = [0, 0, 1, 2, 3, 4];
+const LANE_OF = [0, 0, 1, 2, 3, 4, 5, 6];
 /** Where each lane begins, and where the last ends. */
-const BOUNDS = 6;
+const BOUNDS = 8;
 const HEADER_BYTES = 4 * BOUNDS;
 
 /** What comes next, by 256 × what a byte is + the byte. A number goes on while its top bit is set. */
 const NEXT = new Uint8Array(256 * LANE_OF.length)
+  .fill(BRANCH, 0x0c, 0x0e)
   .fill(CALL, 0x10, 0x11)
+  .fill(REST_OF_CALL, 256 * CALL + 128, 256 * (CALL + 1))
   .fill(LOCAL, 0x20, 0x23)
   .fill(ALIGNMENT, 0x28, 0x3f)
   .fill(CONSTANT, 0x41, 0x43)
   .fill(OFFSET, 256 * ALIGNMENT, 256 * (ALIGNMENT + 1));
-for (const kind of [LOCAL, CALL, CONSTANT, OFFSET]) NEXT.fill(kind, 256 * kind + 128, 256 * (kind + 1));
+for (const kind of [LOCAL, REST_OF_CALL, CONSTANT, OFFSET]) NEXT.fill(kind, 256 * kind + 128, 256 * (kind + 1));
 
 /**
  * Sorts the bytes from `start` to `end` into lanes, and puts the lanes' bounds in front.

@@ -11,7 +11,7 @@ export function snapshot(settings) {
   /** @param {any} value @param {number} depth @returns {unknown} */
   const copy = (value, depth) => {
     if (Array.isArray(value) && depth > 0) return value.map((item) => copy(item, depth - 1));
-    return value instanceof Uint8Array ? value.slice() : value;
+    return value instanceof Uint8Array || value instanceof Int32Array ? value.slice() : value;
   };
   const given = /** @type {Record<string, unknown>} */ (settings);
   const copies = Object.keys(given).map((name) => [

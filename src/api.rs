@@ -4,7 +4,7 @@ use crate::board::{Size, Square};
 use crate::config::{Entries, SettingError, Settings, Value, limits};
 use crate::count::Count;
 use crate::job::finish;
-use crate::lesson::Answer;
+use crate::lesson::{Answer, Solution};
 use crate::problems::{classic, solving};
 use crate::puzzle::{Puzzle, Setting};
 
@@ -18,6 +18,20 @@ use crate::puzzle::{Puzzle, Setting};
 /// # Errors
 /// The first setting that is unknown, unreadable or past a limit.
 pub fn solve(settings: &[(&str, &str)]) -> Result<Answer, SettingError> {
+    solution(settings).map(Answer::from)
+}
+
+/// As [`solve`], with what the questions `min`, `max` and `game` add to the count.
+///
+/// ```
+/// let cheapest = knightly::solution(&[("problem", "grid"), ("question", "min"), ("weights", "1 3 1;1 5 1;4 2 1")])?;
+/// assert_eq!(cheapest.best.and_then(|best| best.total), Some(7));
+/// # Ok::<(), knightly::SettingError>(())
+/// ```
+///
+/// # Errors
+/// The first setting that is unknown, unreadable or past a limit.
+pub fn solution(settings: &[(&str, &str)]) -> Result<Solution, SettingError> {
     let entries: Entries = settings.iter().map(|&(name, value)| (name.into(), value.into())).collect();
     let puzzle = Settings::read(&entries)?.puzzle;
     Ok(finish(async |meter| solving::answer(&puzzle, meter).await))
@@ -68,5 +82,5 @@ pub(crate) fn any_attack(board: &Value) -> Result<bool, SettingError> {
 
 pub(crate) fn count(puzzle: &Puzzle) -> Result<Count, SettingError> {
     limits::check(puzzle)?;
-    Ok(finish(async |meter| solving::answer(puzzle, meter).await).count)
+    Ok(finish(async |meter| solving::answer(puzzle, meter).await).answer.count)
 }

@@ -19,7 +19,44 @@ pub enum Figure {
     },
 }
 
+/// What else a cell may show. `Figure` can gain no variant, so it carries these in leads that no count has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoCount {
+    Negative(u64),
+    /// A least total, or a greatest, that no path has.
+    Infinity,
+    MinusInfinity,
+    Winning,
+    Losing,
+}
+
+const SIGNS: [NoCount; 4] = [NoCount::Infinity, NoCount::MinusInfinity, NoCount::Winning, NoCount::Losing];
+const NEGATIVE_LEAD: u32 = 1 << 31;
+
+impl From<NoCount> for Figure {
+    fn from(shown: NoCount) -> Self {
+        match shown {
+            NoCount::Negative(size) => Self::About { lead: NEGATIVE_LEAD | (size >> 32) as u32, exponent: size as u32 },
+            sign => Self::About { lead: 0, exponent: SIGNS.iter().take_while(|&&other| other != sign).count() as u32 },
+        }
+    }
+}
+
 impl Figure {
+    pub(crate) fn signed(number: i64) -> Self {
+        u64::try_from(number).map_or_else(|_| NoCount::Negative(number.unsigned_abs()).into(), Self::Exact)
+    }
+
+    pub(crate) fn no_count(self) -> Option<NoCount> {
+        match self {
+            Self::About { lead: 0, exponent } => SIGNS.get(exponent as usize).copied(),
+            Self::About { lead: lead @ NEGATIVE_LEAD.., exponent } => {
+                Some(NoCount::Negative(u64::from(lead - NEGATIVE_LEAD) << 32 | u64::from(exponent)))
+            }
+            _ => None,
+        }
+    }
+
     pub fn of(count: &Count) -> Self {
         u64::try_from(count).map_or_else(|_| Self::about(log10(count)), Self::Exact)
     }
@@ -33,21 +70,21 @@ impl Figure {
     }
 
     pub fn is_exact(self) -> bool {
-        matches!(self, Self::Exact(_))
+        matches!(self, Self::Exact(_)) || self.no_count().is_some()
     }
 
     /// How many characters [`Figure::marked_within`] needs to show all that is known.
     pub(crate) fn width(self) -> usize {
         match self {
             Self::Exact(value) => value.checked_ilog10().unwrap_or(0) as usize + 1,
-            Self::About { .. } => self.to_string().len() + 1,
+            Self::About { .. } => self.to_string().chars().count() + usize::from(!self.is_exact()),
         }
     }
 
     /// As [`Figure::within`], but a rounded form begins with ≈, and where none fits it is an ellipsis.
     pub(crate) fn marked_within(self, width: usize) -> String {
         match self {
-            Self::Exact(value) if self.width() <= width => value.to_string(),
+            _ if self.is_exact() && self.width() <= width => self.to_string(),
             _ => self.within(width.saturating_sub(1)).map_or_else(|| "…".into(), |rounded| format!("≈{rounded}")),
         }
     }
@@ -77,8 +114,11 @@ impl Figure {
         if fullest.len() <= width {
             return Some(fullest);
         }
+        if let Some(NoCount::Negative(size)) = self.no_count() {
+            return Some(format!("-{}", Self::Exact(size).within(width.checked_sub(1)?)?));
+        }
         match self {
-            Self::Exact(..1000) => None,
+            Self::Exact(..1000) | Self::About { lead: 0, .. } => None,
             Self::Exact(value) => Self::about((value as f64).log10()).within(width),
             Self::About { lead, exponent } => {
                 let rough = match (lead + 50) / 100 {
@@ -93,9 +133,11 @@ impl Figure {
 
 impl std::fmt::Display for Figure {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Exact(value) => write!(f, "{value}"),
-            Self::About { lead, exponent } => write!(f, "{}.{:02}e{exponent}", lead / 100, lead % 100),
+        match (self, self.no_count()) {
+            (Self::Exact(value), _) => write!(f, "{value}"),
+            (_, Some(NoCount::Negative(size))) => write!(f, "-{size}"),
+            (Self::About { exponent, .. }, Some(_)) => f.write_str(["∞", "-∞", "W", "L"][*exponent as usize]),
+            (Self::About { lead, exponent }, None) => write!(f, "{}.{:02}e{exponent}", lead / 100, lead % 100),
         }
     }
 }
@@ -153,7 +195,9 @@ pub fn digit_groups(digits: &str) -> impl Iterator<Item = &str> {
 
 /// A number for running text: 1,998,723.
 pub fn grouped(number: impl std::fmt::Display) -> String {
-    digit_groups(&number.to_string()).collect::<Vec<_>>().join(",")
+    let text = number.to_string();
+    let (sign, digits) = text.split_at(text.starts_with('-').into());
+    sign.to_owned() + &digit_groups(digits).collect::<Vec<_>>().join(",")
 }
 
 /// "1 move", "2,000 moves".

@@ -68,7 +68,8 @@ pub(crate) fn nothing<M>() -> Node<M> {
 
 /// Digits in threes. The style sets commas between them, so that they copy as one number.
 pub(crate) fn grouped_digits<M>(digits: &str) -> Node<M> {
-    digit_groups(digits).fold(el("span", "number"), |node, group| node.child(el("span", "").text(group)))
+    let (sign, digits) = digits.split_at(digits.starts_with('-').into());
+    digit_groups(digits).fold(el("span", "number").text(sign), |node, group| node.child(el("span", "").text(group)))
 }
 
 fn number_or_text<M>(run: &str) -> Node<M> {
@@ -163,9 +164,11 @@ impl<M> Node<M> {
         let mut run = String::new();
         for letter in sentence.chars() {
             match letter {
-                '«' | '‹' => self.push(text(&run)),
+                '«' | '‹' | '⟦' | '⟨' => self.push(text(&run)),
                 '»' => self.push(el("b", "").child(number_or_text(&run))),
                 '›' => self.push(el("b", "read").child(number_or_text(&run))),
+                '⟧' => self.push(el("b", "read won").child(number_or_text(&run))),
+                '⟩' => self.push(el("b", "own").child(number_or_text(&run))),
                 _ => {
                     run.push(letter);
                     continue;

@@ -67,10 +67,10 @@ mod compat;
 #[cfg(test)]
 mod testing;
 
-pub use api::{grid_traveler, knightly_number, knights_attack, solve};
+pub use api::{grid_traveler, knightly_number, knights_attack, solution, solve};
 pub use config::SettingError;
 pub use count::Count;
-pub use lesson::Answer;
+pub use lesson::{Answer, Best, Solution};
 
 #[allow(deprecated)]
 pub use compat::view;

@@ -4,6 +4,8 @@ import binaryen from "binaryen";
 
 /** In the browser a panic has nowhere to print, so these do nothing but prepare a message and then trap. */
 const PANICS = /\b(panicking::|panic_\w+|\w+_fail(ed)?\b|handle_alloc_error|capacity_overflow|raw_vec::handle_error)/;
+/** Only serde prints a float, into a message that nothing reads. Our own go through `hundredths` in src/html.rs. */
+const PRINTS_A_FLOAT = /fmt::float::float_to_(decimal|exponential)_common/;
 const STANDARD_LIBRARY = /^<?(core|alloc|std)\b/;
 /** Larger functions are left apart: gzip finds more repeats, and the browser compiles only those that run. */
 const MAX_INLINED = 20;
@@ -17,6 +19,7 @@ export function shrink(wasm) {
     const own = module.getFunctionByIndex(index);
     const { name } = binaryen.getFunctionInfo(own);
     if (STANDARD_LIBRARY.test(name) && PANICS.test(name)) setBody(own, module.unreachable());
+    if (PRINTS_A_FLOAT.test(name)) setBody(own, module.i32.const(0));
   }
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
@@ -24,6 +27,7 @@ export function shrink(wasm) {
   binaryen.setOneCallerInlineMaxSize(MAX_INLINED);
   module.optimize();
   // The first round shows which functions now only trap, and the second drops their callers' arguments.
+  module.runPasses(["flatten", "rereloop"]);
   module.optimize();
   // Instances of one generic function are alike, and gzip sees only 32 KB back.
   module.runPasses(["reorder-functions-by-name", "strip-producers"]);

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 /// One move, as a change of row and column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Leap {
     pub down: i32,
     pub right: i32,

@@ -217,16 +217,17 @@ fn count_ones(words: &[u64]) -> usize {
 }
 
 /// A large set goes to the worker with every request, so it is copied whole and not word by word.
-mod as_bytes {
+pub(super) mod as_bytes {
     use std::sync::Arc;
 
+    use bytemuck::Pod;
     use serde::{Deserialize, Deserializer, Serializer};
 
-    pub fn serialize<S: Serializer>(words: &Arc<Vec<u64>>, serializer: S) -> Result<S::Ok, S::Error> {
+    pub fn serialize<T: Pod, S: Serializer>(words: &Arc<Vec<T>>, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_bytes(bytemuck::cast_slice(words))
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<Vec<u64>>, D::Error> {
+    pub fn deserialize<'de, T: Pod, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<Vec<T>>, D::Error> {
         Ok(Arc::new(bytemuck::pod_collect_to_vec(<&[u8]>::deserialize(deserializer)?)))
     }
 }

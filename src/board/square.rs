@@ -105,23 +105,3 @@ impl fmt::Display for Size {
         write!(f, "{}×{}", self.rows, self.cols)
     }
 }
-
-/// Where paths begin or finish.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum End {
-    At(Square),
-    Any,
-}
-
-impl End {
-    pub fn square(self) -> Option<Square> {
-        match self {
-            Self::At(square) => Some(square),
-            Self::Any => None,
-        }
-    }
-
-    pub fn includes(self, square: Square) -> bool {
-        self == Self::Any || self == Self::At(square)
-    }
-}

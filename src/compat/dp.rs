@@ -1,6 +1,7 @@
 //! `Recurrence`, and what was run on one.
 
-use crate::board::{End, Leap, Size, Square, SquareSet};
+use crate::board::{Leap, Size, Square, SquareSet};
+use crate::compat::board::End;
 use crate::count::Count;
 use crate::dp::combine::Combine;
 use crate::dp::model::{Model, Plan};
@@ -40,10 +41,11 @@ impl From<&Recurrence> for Model {
         let plan = match shape {
             Shape::Layers { moves } => Plan::Layers { moves },
             Shape::Waves { moves } => Plan::Waves { moves },
-            Shape::Grid { backward: false } => Plan::Board(order(Order::FORWARD, &mut leaps, walls.size())),
-            Shape::Grid { backward: true } => Plan::Board(order(Order::BACKWARD, &mut leaps, walls.size())),
+            Shape::Grid { backward: false } => Plan::Board(order(Order::FORWARD, &mut leaps)),
+            Shape::Grid { backward: true } => Plan::Board(order(Order::BACKWARD, &mut leaps)),
         };
         let filled_from = if shape == (Shape::Grid { backward: true }) { Base::Target } else { Base::Start };
+        let (base, root) = (base.into(), root.into());
         let model =
             Self { plan, walls, leaps, base, filled_from, root, combine: Combine::Sum, weights: None, mirror: false };
         Self { mirror: mirror && model.can_mirror(), ..model }
@@ -52,9 +54,9 @@ impl From<&Recurrence> for Model {
 
 /// The stated order if it suits the leaps, or else one that does. Leaps that could loop have none, so then those
 /// that go against the stated order are left out.
-fn order(stated: Order, leaps: &mut Vec<Leap>, size: Size) -> Order {
+fn order(stated: Order, leaps: &mut Vec<Leap>) -> Order {
     if leaps.iter().any(|&leap| !stated.has_filled(leap))
-        && let Some(other) = Order::for_reads(leaps, size)
+        && let Some(other) = Order::for_reads(leaps)
     {
         return other;
     }
@@ -69,7 +71,7 @@ impl From<Model> for Recurrence {
             Plan::Waves { moves } => Shape::Waves { moves },
             Plan::Board(order) => Shape::Grid { backward: order == Order::BACKWARD },
         };
-        Self { shape, walls, leaps, base, root, mirror }
+        Self { shape, walls, leaps, base: base.into(), root: root.into(), mirror }
     }
 }
 

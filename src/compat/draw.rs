@@ -3,10 +3,11 @@
 use super::app::State;
 use super::puzzle::Puzzle;
 use crate::board::Square;
+use crate::compat::board::Names;
+use crate::compat::frame::Frame;
 use crate::draw::layout::Layout;
 use crate::draw::{self, Palette, Scene, picture};
-use crate::lesson::{Frame, Thumb};
-use crate::notation::names::Names;
+use crate::lesson::Thumb;
 
 /// All that the board's picture depends on.
 #[deprecated(note = "use the element's Export dialog")]
@@ -38,13 +39,13 @@ impl<'a> Picture<'a> {
     pub fn of(state: &'a State, palette: &'a Palette) -> Self {
         let picture::Picture { layout, names, path, travel, pair, .. } = state.shell().picture(palette);
         let (hover, cursor) = (state.hover, state.cursor_shown.then_some(state.cursor));
-        let still = Self::still(&state.settings.puzzle, &state.frame, layout, palette, names);
+        let still = Self::still(&state.settings.puzzle, &state.frame, layout, palette, names.into());
         Self { path, travel, pair, hover, cursor, ..still }
     }
 
     pub fn scene(&self) -> Scene {
         let Self { puzzle, frame, layout, palette, names, path, travel, writable, hover, cursor, pair } = *self;
-        let puzzle = &puzzle.into();
+        let (puzzle, frame, names) = (&puzzle.into(), &frame.clone().into(), names.into());
         picture::Picture { puzzle, frame, layout, palette, names, path, travel, writable, hover, cursor, pair }.scene()
     }
 }

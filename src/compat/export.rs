@@ -6,11 +6,11 @@ use super::app::State;
 use super::markup::Node;
 use super::puzzle::{Puzzle, Settings};
 use crate::board::SquareSet;
+use crate::compat::board::Labels;
 use crate::draw::{Palette, Scene};
 use crate::export::output::Output as Current;
 use crate::export::share::{Form, Share};
 use crate::export::{self, Destination, Export, handout, tables, worksheet};
-use crate::notation::names::Labels;
 use crate::notation::writer::{Format, Mark};
 use crate::puzzle::Overlay;
 
@@ -35,7 +35,7 @@ impl Handout {
             Self::Board(marks, mark, format) => handout::Handout::Board(marks, mark, format),
             Self::Svg(scene) => handout::Handout::Svg(scene),
             Self::Table(puzzle, labels, format) => {
-                handout::Handout::Table((&puzzle).into(), Overlay::None, labels, format)
+                handout::Handout::Table((&puzzle).into(), Overlay::None, labels.into(), format)
             }
             Self::Share(share, form) => handout::Handout::Share(share, form),
             Self::Worksheet(settings, variants) => handout::Handout::Worksheet(with_its_key(&settings, variants)),
@@ -45,8 +45,9 @@ impl Handout {
     fn released(handout: handout::Handout) -> Self {
         match handout {
             handout::Handout::Board(marks, mark, format) => Self::Board(marks, mark, format),
+            handout::Handout::Weights(puzzle, format) => Self::Board(puzzle.marks, Mark::Wall, format),
             handout::Handout::Svg(scene) => Self::Svg(scene),
-            handout::Handout::Table(puzzle, _, labels, format) => Self::Table((&puzzle).into(), labels, format),
+            handout::Handout::Table(puzzle, _, labels, format) => Self::Table((&puzzle).into(), labels.into(), format),
             handout::Handout::Share(share, form) => Self::Share(share, form),
             handout::Handout::Worksheet(sheet) => {
                 Self::Worksheet((&sheet.settings).into(), sheet.variants.unwrap_or(1))
@@ -66,6 +67,7 @@ impl Handout {
 }
 
 #[deprecated(note = "use the element's Export dialog")]
+#[expect(clippy::large_enum_variant, reason = "one is made for each export")]
 pub enum Output {
     Text(String, Destination),
     Handout(Handout, Destination),

@@ -2,11 +2,12 @@
 
 use super::dp::Recurrence;
 use super::puzzle::Puzzle;
+use crate::compat::frame::Lesson;
 use crate::dp::{Case, Cell};
 use crate::job::{Meter, Task};
 use crate::lesson::code::Source;
 use crate::lesson::stepper::Narration;
-use crate::lesson::{Answer, Headline, Lesson, Stepper};
+use crate::lesson::{Answer, Headline, Stepper};
 use crate::puzzle;
 
 /// One of the problems on offer.
@@ -50,7 +51,7 @@ impl Stepper {
             sentence: Box::new(move |told| (story.sentence)(&kept, told.cell, told.case, told.name, told.reads)),
         };
         let puzzle = puzzle::Puzzle { method: puzzle.run_by(), ..puzzle.into() };
-        Self::of(&puzzle, narration, (&recurrence).into(), meter).await
+        super::frame::released(Self::of(&puzzle, narration, (&recurrence).into(), meter).await)
     }
 }
 

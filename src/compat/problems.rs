@@ -3,11 +3,12 @@
 use super::dp::Recurrence;
 use super::lesson::Problem;
 use super::settings::{ProblemKind, Puzzle, Settings};
+use crate::compat::board::Names;
+use crate::compat::frame::{Lesson, Summary};
 use crate::job::{Meter, Task};
 use crate::lesson::code::Source;
 use crate::lesson::sheets::Sheet;
-use crate::lesson::{Answer, Headline, Lesson, Summary};
-use crate::notation::names::Names;
+use crate::lesson::{Answer, Headline};
 use crate::problems::registry::ProblemId;
 use crate::problems::solving;
 use crate::puzzle::Overlay;
@@ -35,17 +36,17 @@ macro_rules! problem {
 
             fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Answer> {
                 let puzzle = as_one_of($kind, puzzle);
-                Box::pin(async move { puzzle.asks().answer(&puzzle, meter).await })
+                Box::pin(async move { puzzle.asks().answer(&puzzle, meter).await.answer })
             }
 
             fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Answer, meter: &'a Meter) -> Task<'a, Headline> {
                 let puzzle = as_one_of($kind, puzzle);
-                Box::pin(async move { puzzle.asks().headline(&puzzle, answer, meter).await })
+                Box::pin(async move { puzzle.asks().headline(&puzzle, &answer.clone().into(), meter).await })
             }
 
             fn lesson<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Box<dyn Lesson>> {
                 let puzzle = as_one_of($kind, puzzle);
-                Box::pin(async move { puzzle.asks().lesson(&puzzle, meter).await })
+                Box::pin(async move { super::frame::released(puzzle.asks().lesson(&puzzle, meter).await) })
             }
 
             fn code(&self, puzzle: &Puzzle) -> Source {
@@ -84,13 +85,13 @@ pub fn question(settings: &Settings) -> String {
 /// The answer to a puzzle that is within its limits.
 #[deprecated(note = "use `knightly::solve`")]
 pub async fn answer(puzzle: &Puzzle, meter: &Meter) -> Answer {
-    solving::answer(&puzzle.into(), meter).await
+    solving::answer(&puzzle.into(), meter).await.answer
 }
 
 /// The answer, with the words and digits to show it.
 #[deprecated(note = "use `knightly::solve`")]
 pub async fn summary(puzzle: &Puzzle, meter: &Meter) -> Summary {
-    solving::summary(&puzzle.into(), meter).await
+    solving::summary(&puzzle.into(), meter).await.into()
 }
 
 /// How many cells, or looks of the scan, [`sheets`] would work through; `None` where it gives none.
@@ -108,5 +109,5 @@ pub fn spreadsheets_would_round(puzzle: &Puzzle) -> bool {
 /// Every digit of every cell, with `#` for a wall. `None` past the limit, or with no cells.
 #[deprecated(note = "use the element's Export dialog")]
 pub fn sheets(puzzle: &Puzzle, names: Names) -> Option<Vec<Sheet>> {
-    Some(solving::sheets(&puzzle.into(), Overlay::None)?.write(names))
+    Some(solving::sheets(&puzzle.into(), Overlay::None)?.write(names.into()))
 }

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{End, Piece, Size, SquareSet};
+use crate::board::{Piece, Size, SquareSet};
+use crate::compat::board::End;
+use crate::compat::board::Labels;
 use crate::config::{self, Activity, Controls, Theme};
 use crate::count::Count;
-use crate::notation::names::Labels;
 use crate::problems::facts::Ends;
 use crate::problems::grid_paths::paths::Paths;
 use crate::problems::knight_attacks::{pairs::Pairs, removals::Removals};
@@ -74,7 +75,8 @@ impl From<&Puzzle> for puzzle::Puzzle {
         let Puzzle { problem, marks, start, target, moves, piece, diagonal, question, modulus, method, base, mirror } =
             puzzle.clone();
         let question = question_of(problem, question);
-        Self { question, marks, start, target, moves, piece, diagonal, modulus, method, base, mirror }
+        let (start, target, usual) = (start.into(), target.into(), Self::open(question, marks.size()));
+        Self { question, marks, start, target, moves, piece, diagonal, modulus, method, base, mirror, ..usual }
     }
 }
 
@@ -87,6 +89,7 @@ impl From<&puzzle::Puzzle> for Puzzle {
             questions.find(|&question| question_of(problem, question) == puzzle.question).unwrap_or_default();
         let puzzle::Puzzle { marks, start, target, moves, piece, diagonal, modulus, method, base, mirror, .. } =
             puzzle.clone();
+        let (start, target) = (start.into(), target.into());
         Self { problem, marks, start, target, moves, piece, diagonal, question, modulus, method, base, mirror }
     }
 }
@@ -114,7 +117,7 @@ impl Puzzle {
 
     /// Where the paths finish: a walk survives wherever it ends.
     pub fn finish(&self) -> End {
-        puzzle::Puzzle::from(self).finish()
+        puzzle::Puzzle::from(self).finish().into()
     }
 
     /// Whether memo and recursion are on offer.
@@ -132,7 +135,7 @@ impl Puzzle {
     pub fn set_board(&mut self, marks: SquareSet) {
         let mut puzzle = puzzle::Puzzle::from(&*self);
         puzzle.set_board(marks);
-        (self.marks, self.start, self.target) = (puzzle.marks, puzzle.start, puzzle.target);
+        (self.marks, self.start, self.target) = (puzzle.marks, puzzle.start.into(), puzzle.target.into());
     }
 }
 
@@ -167,7 +170,7 @@ impl From<&Settings> for config::Settings {
     fn from(settings: &Settings) -> Self {
         let Settings { step, overlay, costs, seed, level, controls, labels, theme, .. } = *settings;
         let activity = if settings.mode == Mode::Practice { Activity::Practice } else { Activity::Explore };
-        let (puzzle, path) = ((&settings.puzzle).into(), settings.path.clone());
+        let (puzzle, path, labels) = ((&settings.puzzle).into(), settings.path.clone(), labels.into());
         Self { puzzle, step, path, overlay, costs, activity, seed, level, controls, labels, theme, ..Self::default() }
     }
 }
@@ -176,7 +179,7 @@ impl From<&config::Settings> for Settings {
     fn from(settings: &config::Settings) -> Self {
         let config::Settings { step, overlay, costs, seed, level, controls, labels, theme, .. } = *settings;
         let mode = if settings.activity == Activity::Practice { Mode::Practice } else { Mode::Explore };
-        let (puzzle, path) = ((&settings.puzzle).into(), settings.path.clone());
+        let (puzzle, path, labels) = ((&settings.puzzle).into(), settings.path.clone(), labels.into());
         Self { puzzle, step, path, overlay, costs, mode, seed, level, controls, labels, theme }
     }
 }

@@ -6,8 +6,8 @@ pub use crate::config::{Controls, Entries, ErrorKind, Printed, SettingError, The
 pub use crate::huge::text::LONG_TEXT;
 pub use crate::puzzle::{Base, Level, Method, Overlay, Step};
 
+use crate::compat::board::Names;
 use crate::config::{self, Field};
-use crate::notation::names::Names;
 
 impl Settings {
     /// Reads and checks settings. A `seed` is kept as it is; [`crate::read_settings`] also lays
@@ -41,7 +41,7 @@ impl Settings {
     }
 
     pub fn names(&self) -> Names {
-        config::Settings::from(self).names()
+        config::Settings::from(self).names().into()
     }
 }
 

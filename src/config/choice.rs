@@ -1,6 +1,6 @@
 use super::{Activity, Controls, Settings, Theme};
 use crate::board::Piece;
-use crate::notation::names::Labels;
+use crate::notation::labels::Labels;
 use crate::problems::registry::ProblemId;
 use crate::puzzle::{Base, Level, Method, Overlay, QuestionId, Setting};
 
@@ -17,6 +17,7 @@ pub(crate) enum Choice {
     Mirror(bool),
     Overlay(Overlay),
     Costs(bool),
+    Greedy(bool),
     Activity(Activity),
     Level(Level),
     Controls(Controls),
@@ -39,6 +40,7 @@ impl Choice {
             Self::Base(base) => puzzle.base = base,
             Self::Mirror(mirror) => puzzle.mirror = mirror,
             Self::Overlay(overlay) => settings.overlay = overlay,
+            Self::Greedy(greedy) => settings.greedy = greedy,
             Self::Costs(costs) => settings.costs = costs,
             Self::Activity(activity) => settings.activity = activity,
             Self::Level(level) => settings.level = level,
@@ -71,6 +73,7 @@ impl Choice {
             Self::Base(_) => Setting::Base,
             Self::Mirror(_) => Setting::Mirror,
             Self::Overlay(_) => Setting::Overlay,
+            Self::Greedy(_) => Setting::Greedy,
             Self::Costs(_) => Setting::Costs,
             Self::Activity(_) => Setting::Mode,
             Self::Level(_) => Setting::Level,

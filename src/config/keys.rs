@@ -1,12 +1,14 @@
 //! Every setting's name, and how it is read and written.
 
 use super::read::{self, Outcome};
-use super::{Activity, Choice, Controls, Printed, SettingError, Settings, Theme, Value};
-use crate::board::{End, Piece, Square};
+use super::{Activity, Choice, Controls, Printed, SettingError, Settings, Theme, Value, weights};
+use crate::board::end::End;
+use crate::board::{Piece, Square};
 use crate::count::{Count, MAX_SAFE_INTEGER};
-use crate::notation::names::Labels;
-use crate::problems::registry::{ProblemId, problems};
-use crate::puzzle::{Base, Level, Method, Overlay, Setting, Step};
+use crate::notation::labels::Labels;
+use crate::notation::strides;
+use crate::problems::registry::{ProblemId, problems, questions};
+use crate::puzzle::{Base, Level, Method, Overlay, QuestionId, Setting, Step};
 
 pub(crate) struct Key {
     pub setting: Setting,
@@ -54,6 +56,7 @@ pub(crate) static KEYS: &[Key] = &[
     key(Setting::Problem, "problem", "Problem", Form::Registered(offer_problems)),
     key(Setting::Size, "size", "Size", text(read::size, size)).seeded(),
     key(Setting::Board, "board", "Board", text(read::board, |_| None)),
+    key(Setting::Weights, "weights", "Numbers", text(weights::read, weights::write)).seeded(),
     key(Setting::Question, "question", "Question", Form::Registered(offer_questions)).seeded(),
     key(Setting::Start, "start", "Start", text(read::start, |s| Some(end(s.puzzle.start)))).seeded(),
     key(Setting::Target, "target", "Target", text(read::target, |s| Some(end(s.puzzle.target)))).seeded(),
@@ -61,6 +64,13 @@ pub(crate) static KEYS: &[Key] = &[
     key(Setting::Walls, "walls", "Walls", text(read::marks, marks)).seeded(),
     key(Setting::Knights, "knights", "Knights", text(read::marks, marks)).seeded(),
     key(Setting::Piece, "piece", "Piece", text(read::piece, |s| Some(piece(s.puzzle.piece)))).seeded(),
+    key(
+        Setting::Strides,
+        "strides",
+        "Strides",
+        text(read::strides, |s| Some(Printed::Text(strides::write(&s.puzzle.strides)))),
+    )
+    .seeded(),
     key(Setting::Diagonal, "diagonal", "Also step diagonally", Form::Flag(Choice::Diagonal)).seeded(),
     key(Setting::Modulus, "modulus", "Count modulo", text(read::modulus, |s| s.puzzle.modulus.as_ref().map(count))),
     key(Setting::Method, "method", "Method", Form::OneOf(METHODS)),
@@ -70,6 +80,7 @@ pub(crate) static KEYS: &[Key] = &[
     key(Setting::Path, "path", "Path number", text(read::path, |s| s.path.as_ref().map(count))),
     key(Setting::Overlay, "overlay", "Overlay", Form::OneOf(OVERLAYS)),
     key(Setting::Costs, "costs", "Compare costs", Form::Flag(Choice::Costs)),
+    key(Setting::Greedy, "greedy", "Show the greedy path", Form::Flag(Choice::Greedy)),
     key(Setting::Inspect, "inspect", "Inspected square", text(read::inspect, |s| s.sight.inspect.map(square))),
     key(Setting::Zoom, "zoom", "Zoom", text(read::zoom, |s| s.sight.zoom.map(Printed::Number))),
     key(Setting::Centre, "centre", "Middle of the view", text(read::centre, |s| s.sight.centre.map(square))),
@@ -109,7 +120,8 @@ const CONTROLS: &[Offer] = &[
     offer("none", "Only look", Choice::Controls(Controls::None)),
 ];
 const LABELS: &[Offer] = &[
-    offer("index", "Row, column", Choice::Labels(Labels::Index)),
+    offer("index", "From 0", Choice::Labels(Labels::Index)),
+    offer("one", "From 1", Choice::Labels(Labels::One)),
     offer("chess", "Chess", Choice::Labels(Labels::Chess)),
 ];
 const THEMES: &[Offer] = &[
@@ -178,8 +190,12 @@ impl Key {
     fn choice(&self, settings: &Settings, value: &Value) -> Outcome<Choice> {
         let problem = settings.puzzle.problem();
         // Each problem's usual question stands for the others', so that only `problem` need be changed.
-        let mut usual = problems().map(|problem| problem.usual_question().facts());
-        if self.setting == Setting::Question && usual.any(|it| it.takes(self.setting) && read::is_word(value, it.name))
+        let stands_in = |other: QuestionId| {
+            other.problem() != problem
+                && (problem.facts().ignores_other_questions || other.problem().usual_question() == other)
+        };
+        if self.setting == Setting::Question
+            && questions().any(|it| stands_in(it) && read::is_word(value, it.facts().name))
         {
             return Ok(Choice::Question(problem.usual_question()));
         }
@@ -217,7 +233,11 @@ fn size(settings: &Settings) -> Option<Printed> {
 }
 
 fn end(end: End) -> Printed {
-    end.square().map_or_else(|| Printed::Text("any".into()), square)
+    match end {
+        End::At(at) => square(at),
+        End::Any => Printed::Text("any".into()),
+        End::Edge(edge) => Printed::Text(edge.name().into()),
+    }
 }
 
 fn square(square: Square) -> Printed {

@@ -1,19 +1,20 @@
 //! Holds a puzzle to the limits that its problem and its question state.
 
-use crate::board::{End, Size};
+use crate::board::Size;
+use crate::board::end::End;
 use crate::count::grouped;
-use crate::problems::facts::Problem;
+use crate::problems::facts::Facts;
 use crate::puzzle::{PastLimit, Puzzle, Setting};
 
 pub const MAX_LEAP: u32 = 999;
 
-pub(crate) fn check_size(problem: &Problem, size: Size) -> Result<(), String> {
-    let fits = problem.sides.contains(&size.rows) && problem.sides.contains(&size.cols);
-    if fits { Ok(()) } else { Err(side_remedy(problem)) }
+pub(crate) fn check_size(facts: &Facts, size: Size) -> Result<(), String> {
+    let fits = facts.sides().contains(&size.rows) && facts.sides().contains(&size.cols);
+    if fits { Ok(()) } else { Err(side_remedy(facts)) }
 }
 
-pub(crate) fn side_remedy(problem: &Problem) -> String {
-    format!("use a whole number from {} to {} for each side", problem.sides.start(), grouped(problem.sides.end()))
+pub(crate) fn side_remedy(facts: &Facts) -> String {
+    format!("use a whole number from {} to {} for each side", facts.sides().start(), grouped(facts.sides().end()))
 }
 
 /// The squares that an end may be on. A grid with a side of 0 keeps its ends on its edge, ready for when it grows.
@@ -26,7 +27,14 @@ pub(crate) fn square_remedy(size: Size) -> String {
 }
 
 pub(crate) fn end_remedy(puzzle: &Puzzle) -> String {
-    let or_any = if puzzle.facts().problem.any_end { ", or any" } else { "" };
+    let problem = puzzle.facts().problem;
+    let or_any = if problem.edge_ends {
+        ", or top, bottom, left or right"
+    } else if problem.any_end {
+        ", or any"
+    } else {
+        ""
+    };
     format!("{}{or_any}", square_remedy(room_for_ends(puzzle.size())))
 }
 
@@ -37,7 +45,7 @@ pub(crate) fn check_marks(puzzle: &Puzzle) -> Result<(), PastLimit> {
 
 pub(crate) fn check(puzzle: &Puzzle) -> Result<(), PastLimit> {
     let size = puzzle.size();
-    check_size(puzzle.facts().problem, size).map_err(|remedy| PastLimit::size(size, remedy))?;
+    check_size(puzzle.facts(), size).map_err(|remedy| PastLimit::size(size, remedy))?;
     for (setting, end) in [(Setting::Start, puzzle.start), (Setting::Target, puzzle.target)] {
         if let End::At(square) = end
             && puzzle.facts().takes(setting)

@@ -11,6 +11,7 @@ pub(crate) mod read;
 mod settings;
 pub(crate) mod strays;
 mod value;
+pub(crate) mod weights;
 
 #[cfg(test)]
 mod tests;

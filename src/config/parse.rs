@@ -1,6 +1,9 @@
 //! From names and unread values to settings that are within every limit.
 
 use super::{KEYS, Key, SettingError, Settings, Value, limits};
+use crate::board::Square;
+use crate::notation::fields;
+use crate::notation::labels::Labels;
 use crate::problems::exercise::exercise;
 use crate::puzzle::{Overlay, PastLimit, Setting};
 
@@ -15,7 +18,7 @@ impl Settings {
     pub fn read(entries: &[(String, Value)]) -> Result<Self, SettingError> {
         let mut settings = Self::parse(entries)?;
         if let Some(seed) = settings.seed {
-            settings.puzzle = exercise(settings.puzzle.problem(), settings.level, seed).worked_like(&settings.puzzle);
+            settings.puzzle = exercise(settings.puzzle.question, settings.level, seed).worked_like(&settings.puzzle);
         }
         Ok(settings)
     }
@@ -26,19 +29,24 @@ impl Settings {
             return Err(SettingError::unknown(name));
         }
         let given = |key: &Key| entries.iter().rev().find(|entry| entry.0 == key.name).map(|entry| &entry.1);
-        let sized = given(Setting::Size.key()).is_some();
+        let mut sized = given(Setting::Size.key()).is_some();
         let mut settings = Self::default();
-        for key in KEYS {
+        // The question says how large a board may be.
+        let first = [Setting::Problem, Setting::Question];
+        for key in first.map(Setting::key).into_iter().chain(KEYS.iter().filter(|key| !first.contains(&key.setting))) {
             let Some(value) = given(key) else { continue };
             let size = settings.puzzle.size();
-            if matches!(value, Value::Bytes(_)) && !sized {
+            if key.setting == Setting::Board && matches!(value, Value::Bytes(_)) && !sized {
                 return Err(SettingError::wrong_type("board", "a Uint8Array alone", "give its size too"));
             }
             key.read(&mut settings, value)?;
-            if key.setting == Setting::Board && sized && settings.puzzle.size() != size {
-                let allowed = format!("board is {}, so leave size out or make it the same", settings.puzzle.size());
+            let gives_size = matches!(key.setting, Setting::Board | Setting::Weights);
+            if gives_size && sized && settings.puzzle.size() != size {
+                let allowed =
+                    format!("{} is {}, so leave size out or make it the same", key.name, settings.puzzle.size());
                 return Err(PastLimit::size(size, allowed).into());
             }
+            sized |= gives_size;
         }
         limits::check(&settings.puzzle)?;
         if settings.overlay != settings.puzzle.facts().overlay {
@@ -53,7 +61,15 @@ impl Settings {
         let mut typed = self.clone();
         if setting == Setting::Modulus && text.trim().is_empty() {
             typed.puzzle.modulus = None;
+        } else if self.labels == Labels::One && matches!(setting, Setting::Start | Setting::Target) {
+            let from_0 =
+                fields::pair(text).map(|(row, col)| Square::new(row.wrapping_sub(1), col.wrapping_sub(1)).to_string());
+            let corner = self.names().square(self.puzzle.size().corner());
+            let refused =
+                |_| SettingError::range(setting.key().name, text, format!("use row,column from 1,1 to {corner}"));
+            setting.key().read(&mut typed, &from_0.as_deref().unwrap_or(text).into()).map_err(refused)?;
         } else {
+            typed.puzzle.diagonal &= setting != Setting::Strides;
             setting.key().read(&mut typed, &text.into())?;
         }
         limits::check(&typed.puzzle)?;

@@ -1,8 +1,9 @@
 //! Settings as words: for a link, a field and the question's sentence.
 
-use super::{KEYS, Key, Printed, Settings};
-use crate::board::{Piece, Square};
+use super::{Entries, KEYS, Key, Printed, Settings, Value, weights};
+use crate::board::{Piece, Square, SquareSet};
 use crate::lesson::question_parts;
+use crate::notation::strides;
 use crate::puzzle::{Puzzle, Setting};
 
 /// A setting that is typed, or one half of `size`.
@@ -11,6 +12,8 @@ pub(crate) enum Field {
     Rows,
     Cols,
     Setting(Setting),
+    /// One square's own number.
+    Weight(Square),
 }
 
 impl Field {
@@ -31,6 +34,7 @@ impl Field {
         match self {
             Self::Rows => "Rows",
             Self::Cols => "Columns",
+            Self::Weight(_) => "The square's number",
             Self::Setting(setting) => setting.key().label,
         }
     }
@@ -44,25 +48,52 @@ impl Settings {
 
     /// The fewest settings that give these back, and those that a reader would miss.
     pub fn essentials(&self) -> Vec<(&'static str, Printed)> {
+        self.essential_keys().into_iter().filter_map(|key| Some((key.name, key.write(self)?))).collect()
+    }
+
+    /// The same, as values that can be read again quickly.
+    pub fn essential_entries(&self) -> Entries {
+        let value = |key: &Key| match (key.setting, &self.puzzle.weights) {
+            (Setting::Weights, Some(numbers)) => {
+                Some(weights::packed(&(numbers.clone(), SquareSet::new(numbers.size()))))
+            }
+            _ => key.write(self).map(Value::from),
+        };
+        self.essential_keys().into_iter().filter_map(|key| Some((key.name.into(), value(key)?))).collect()
+    }
+
+    fn essential_keys(&self) -> Vec<&'static Key> {
         let usual = Puzzle::open(self.puzzle.problem().usual_question(), self.puzzle.size());
         let plain = Self { puzzle: usual, ..Self::default() };
         let needed = |key: &&Key| match key.setting {
             Setting::Problem => true,
+            Setting::Question if self.puzzle.facts().exercise.is_some() => true,
             _ if key.from_seed && self.seed.is_some() => false,
-            Setting::Size | Setting::Moves | Setting::Level => true,
+            Setting::Size | Setting::Weights | Setting::Moves | Setting::Level => true,
             _ => key.write(self) != key.write(&plain),
         };
-        KEYS.iter().filter(needed).filter_map(|key| Some((key.name, key.write(self)?))).collect()
+        KEYS.iter().filter(needed).collect()
     }
 
     pub fn shown(&self, field: Field) -> String {
         match field {
             Field::Rows => self.puzzle.size().rows.to_string(),
             Field::Cols => self.puzzle.size().cols.to_string(),
+            Field::Weight(square) => self.puzzle.weight(square).to_string(),
+            Field::Setting(Setting::Strides) => strides::write(&self.puzzle.all_strides()),
             Field::Setting(setting) => match setting.key().write(self) {
                 Some(Printed::Pair(row, ',', col)) => self.names().square(Square::new(row, col)),
                 printed => printed.map(|printed| printed.to_string()).unwrap_or_default(),
             },
+        }
+    }
+
+    /// As the question's sentence says it.
+    pub fn worded(&self, field: Field) -> String {
+        match field {
+            Field::Setting(Setting::Strides) => strides::in_words(&self.puzzle.all_strides()),
+            Field::Setting(Setting::Question) => self.puzzle.facts().label.into(),
+            _ => self.shown(field),
         }
     }
 
@@ -86,7 +117,7 @@ impl Settings {
         let mut sentence = String::new();
         for (words, field) in self.sentence_parts() {
             sentence += words;
-            sentence.extend(field.map(|field| self.shown(field)));
+            sentence.extend(field.map(|field| self.worded(field)));
         }
         sentence
     }

@@ -2,12 +2,13 @@
 
 use super::limits::{self, MAX_LEAP, square_remedy};
 use super::{Settings, Value};
-use crate::board::{End, Piece, Size, Square, SquareSet};
+use crate::board::end::{Edge, End};
+use crate::board::{Piece, Size, Square, SquareSet};
 use crate::count::{Count, MAX_SAFE_INTEGER, grouped};
 use crate::dp::limits::{MAX_MOVES, moves_remedy};
 use crate::notation::reader::{Found, read_one};
 use crate::notation::writer::Mark;
-use crate::notation::{compact, fields};
+use crate::notation::{compact, fields, strides};
 use crate::problems::facts::Problem;
 use crate::puzzle::{Puzzle, Step};
 
@@ -28,8 +29,8 @@ pub fn flag(name: &str, value: &Value) -> Outcome<bool> {
 pub fn size(settings: &mut Settings, value: &Value) -> Outcome {
     let (problem, puzzle) = (settings.puzzle.facts().problem, &mut settings.puzzle);
     let form = if value.text().contains(',') { ", as in 8 or 6x7" } else { "" };
-    let size = fields::size(value.text()).ok_or_else(|| limits::side_remedy(problem) + form)?;
-    limits::check_size(problem, size)?;
+    let size = fields::size(value.text()).ok_or_else(|| limits::side_remedy(puzzle.facts()) + form)?;
+    limits::check_size(puzzle.facts(), size)?;
     if !puzzle.marks.is_empty() {
         (problem.check_marks)(size)?;
     }
@@ -43,7 +44,7 @@ pub fn board(settings: &mut Settings, value: &Value) -> Outcome {
         Value::Bytes(bytes) => (bytes_as_marks(problem, puzzle.size(), bytes)?, [None; 2]),
         _ => marks_and_ends(value)?,
     };
-    limits::check_size(problem, marks.size()).map_err(|remedy| format!("it is {}; {remedy}", marks.size()))?;
+    limits::check_size(puzzle.facts(), marks.size()).map_err(|remedy| format!("it is {}; {remedy}", marks.size()))?;
     if let Some(end) = ends.into_iter().flatten().find(|_| problem.mark == Mark::Knight) {
         return Err(format!("square {end} is a start or a target among walls, and this problem has only knights"));
     }
@@ -96,6 +97,11 @@ pub fn target(settings: &mut Settings, value: &Value) -> Outcome {
 fn end(puzzle: &Puzzle, value: &Value) -> Outcome<End> {
     if puzzle.facts().problem.any_end && is_word(value, "any") {
         return Ok(End::Any);
+    }
+    if let Some(edge) =
+        Edge::ALL.into_iter().find(|edge| puzzle.facts().problem.edge_ends && is_word(value, edge.name()))
+    {
+        return Ok(End::Edge(edge));
     }
     let square = fields::square(value.text(), limits::room_for_ends(puzzle.size()));
     square.map(End::At).ok_or_else(|| limits::end_remedy(puzzle))
@@ -203,5 +209,11 @@ pub fn zoom(settings: &mut Settings, value: &Value) -> Outcome {
     let zoom = fields::whole(value.text().trim_end_matches('%')).filter(|&zoom| zoom >= 100);
     settings.sight.zoom =
         Some(zoom.ok_or("use a percentage from 100, which shows the whole board")?.min(MAX_SAFE_INTEGER));
+    Ok(())
+}
+
+pub fn strides(settings: &mut Settings, value: &Value) -> Outcome {
+    let remedy = || format!("list 1 to {} steps as rows down,columns right, such as 1,0 0,1", strides::MAX_STRIDES);
+    settings.puzzle.strides = strides::read(value.text()).ok_or_else(remedy)?;
     Ok(())
 }

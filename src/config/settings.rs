@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::Square;
 use crate::count::Count;
-use crate::notation::names::{Labels, Names};
+use crate::notation::labels::{Labels, Names};
 use crate::puzzle::{Level, Overlay, Puzzle, Step};
 
 /// What the learner does with a board. Its setting is `mode`.
@@ -48,6 +48,8 @@ pub(crate) struct Settings {
     pub overlay: Overlay,
     /// Whether the methods' costs are compared.
     pub costs: bool,
+    /// Whether the greedy path is shown beside the best.
+    pub greedy: bool,
     pub sight: Sight,
     pub activity: Activity,
     pub seed: Option<u64>,

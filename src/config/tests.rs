@@ -28,7 +28,7 @@ fn fields_are_tolerant() {
         ("modulus=10^9 %2B 7", "modulus=1000000007"),
         ("problem=GRID", "problem=grid"),
         ("step=99999999999999999999999", "step=end"),
-        ("problem=grid&moves=many&knights=nowhere&question=why", "problem=grid"),
+        ("problem=grid&moves=many&knights=nowhere&question=shortest", "problem=grid"),
     ] {
         assert_eq!(settings(typed), settings(plain), "{typed}");
     }

@@ -19,7 +19,7 @@ pub enum Value {
         marks: SquareSet,
         rest: String,
     },
-    /// One byte a square, in row order.
+    /// One byte a square, in row order. Of `weights`, numbers that have been read already.
     Bytes(Vec<u8>),
     /// Of no use, which matters only if the setting applies to the problem.
     Unusable(SettingError),

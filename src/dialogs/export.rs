@@ -54,7 +54,7 @@ pub(super) fn view(settings: &Settings, tabled: bool, long_numbers: bool, form: 
         .child(board("Python", Format::Python, fits))
         .child(board("JavaScript", Format::JavaScript, fits))
         .child(board("Characters", Format::Characters, fits))
-        .child(board("FEN", Format::Fen, size == Size::new(8, 8)));
+        .child(board("FEN", Format::Fen, size == Size::new(8, 8) && !settings.puzzle.facts().weighs));
     el("div", "stack")
         .child(section("This step").child(picture))
         .child(table)

@@ -1,11 +1,12 @@
 //! A pasted board, and what the user has said of how to read it.
 
-use crate::board::End;
+use crate::board::Leap;
+use crate::board::end::{Edge, End};
 use crate::config::Settings;
 use crate::notation::reader::{Found, read_all};
 use crate::notation::writer::Mark;
 use crate::problems::registry::{ProblemId, problems};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, QuestionId, USUAL_STRIDES};
 use crate::state::boards::first_board;
 
 /// A text box lays out all that it holds, so more characters than this would stall the page.
@@ -35,26 +36,38 @@ impl Import {
         Self { text, readings, ..Self::default() }
     }
 
-    pub fn found(&self) -> &[Found] {
-        self.readings.as_ref().and_then(|readings| readings.as_deref().ok()).unwrap_or_default()
+    /// Those as numbers are left out where the text is a board and the question has no use for numbers.
+    fn found(&self, settings: &Settings) -> Vec<&Found> {
+        let all = self.readings.as_ref().and_then(|readings| readings.as_deref().ok()).unwrap_or_default();
+        let (boards, numbers): (Vec<&Found>, Vec<&Found>) = all.iter().partition(|found| found.weights.is_none());
+        let is_board = boards.len() > 1 || boards.iter().any(|board| board.doubt.is_none()) || self.sign.is_some();
+        let is_for_walls = self.problem.is_some_and(|problem| weighing(problem).is_none());
+        match (is_board, settings.puzzle.facts().weighs) {
+            _ if numbers.is_empty() || is_for_walls && !boards.is_empty() => boards,
+            (true, true) => [numbers, boards].concat(),
+            (true, false) => boards,
+            (false, _) => numbers,
+        }
     }
 
-    /// The problem on show, unless it has no place for the board's ends.
-    pub fn problem(&self, settings: &Settings) -> ProblemId {
-        let has_ends = self.found().iter().any(Found::has_ends);
-        let mut suited = [settings.puzzle.problem()].into_iter().chain(problems());
-        self.problem.or_else(|| suited.find(|it| !has_ends || it.facts().mark == Mark::Wall)).unwrap_or_default()
+    /// The problem on show, unless it has no place for what the board has.
+    fn problem(&self, found: &Found, settings: &Settings) -> ProblemId {
+        let suits = |it: &ProblemId| found.weights.is_none() || weighing(*it).is_some();
+        let has_room = |it: &ProblemId| !found.has_ends() || it.facts().mark == Mark::Wall;
+        let mut usual = [settings.puzzle.problem()].into_iter().chain(problems()).filter(suits);
+        self.problem.filter(suits).or_else(|| usual.find(has_room)).unwrap_or_default()
     }
 
     /// A reading as the user has adjusted it, and the puzzle that it makes.
     pub fn outcome(&self, number: usize, settings: &Settings) -> Option<(Found, Puzzle)> {
-        let (found, problem) = (self.found().get(number)?.clone(), self.problem(settings));
+        let found = (*self.found(settings).get(number)?).clone();
+        let problem = self.problem(&found, settings);
         let mut found = match &self.sign {
             Some(sign) => found.marked_by(sign),
             None if problem.facts().mark == Mark::Wall => found.with_a_lone_piece_as_start(),
             None => found,
         };
-        if self.inverted {
+        if self.inverted && found.weights.is_none() {
             found.reading.marks = found.reading.marks.inverted();
             found.start.into_iter().chain(found.target).for_each(|end| found.reading.marks.remove(end));
         }
@@ -64,16 +77,32 @@ impl Import {
     }
 }
 
+/// A problem's first question in which the squares' numbers count.
+fn weighing(problem: ProblemId) -> Option<QuestionId> {
+    problem.questions().find(|question| question.facts().weighs)
+}
+
 /// The puzzle with a board that was read. An end that the board lacks is a corner where a judge means that, and
 /// where the old ends do not fit.
 pub(crate) fn imported(puzzle: &Puzzle, found: &Found) -> Puzzle {
     let (mut puzzle, marks) = (puzzle.clone(), &found.reading.marks);
     let off_board = |end: End| end.square().is_some_and(|square| !marks.size().contains(square));
-    let new_ends = puzzle.facts().problem.corner_to_corner || off_board(puzzle.start) || off_board(puzzle.target);
+    // Edges, and ends that were chosen for other strides, stay.
+    let is_usual = puzzle.strides == USUAL_STRIDES && puzzle.start.square().and(puzzle.target.square()).is_some();
+    let new_ends =
+        puzzle.facts().problem.corner_to_corner && is_usual || off_board(puzzle.start) || off_board(puzzle.target);
     puzzle.set_board(marks.clone());
     if new_ends {
         let corners = Puzzle::open(puzzle.question, puzzle.size());
         (puzzle.start, puzzle.target) = (corners.start, corners.target);
+    }
+    if found.weights.is_some() {
+        puzzle.weights.clone_from(&found.weights);
+        puzzle.question = weighing(puzzle.problem()).filter(|_| !puzzle.facts().weighs).unwrap_or(puzzle.question);
+    }
+    if found.is_triangle {
+        (puzzle.strides, puzzle.diagonal) = (vec![Leap::new(1, 0), Leap::new(1, 1)], false);
+        (puzzle.start, puzzle.target) = (End::Edge(Edge::Top), End::Edge(Edge::Bottom));
     }
     puzzle.put_ends([found.start, found.target]);
     puzzle

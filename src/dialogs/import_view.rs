@@ -7,12 +7,13 @@ use crate::draw::Palette;
 use crate::draw::layout::{Camera, Layout, Point};
 use crate::draw::picture::Picture;
 use crate::html::{Node, el};
-use crate::lesson::Frame;
-use crate::notation::names::Names;
+use crate::lesson::frame::Frame;
+use crate::notation::labels::Names;
 use crate::notation::reader::Found;
 use crate::problems::facts::Ends;
 use crate::problems::registry::{ProblemId, problems};
 use crate::puzzle::Puzzle;
+use crate::state::effect::Place;
 use crate::ui::controls::{alert, canvas, note, primary, row, segment, segments, toggle};
 
 pub(super) fn view(import: &Import, settings: &Settings, palette: &Palette) -> Node<Message> {
@@ -20,7 +21,7 @@ pub(super) fn view(import: &Import, settings: &Settings, palette: &Palette) -> N
         .label("Board text")
         .number("rows", 6)
         .flag("spellcheck", false)
-        .attr("autofocus", "")
+        .attr("id", Place::Text.id())
         .attr("placeholder", "[[0, 1, 0], [0, 0, 0]]\nor rows such as S.#, a judge's sample, CSV, FEN")
         .attr("value", &import.text)
         .on_input(Message::TypeBoard);
@@ -32,7 +33,9 @@ pub(super) fn view(import: &Import, settings: &Settings, palette: &Palette) -> N
         .child(row().child(file).child(el("span", "hint").text("or drop one here")))
         .child_if(import.awaited, el("p", "").attr("role", "status").text("Reading…"))
         .maybe(import.readings.as_ref().and_then(|readings| readings.as_ref().err()).map(|error| alert(error)))
-        .maybe(outcomes.first().map(|(found, puzzle)| choices(import, found, puzzle)))
+        .maybe(
+            outcomes.first().filter(|it| it.0.weights.is_none()).map(|(found, puzzle)| choices(import, found, puzzle)),
+        )
         .child_if(outcomes.len() > 1, question);
     for (number, (found, puzzle)) in outcomes.iter().enumerate() {
         let (size, frame) = (puzzle.size(), Frame::default());

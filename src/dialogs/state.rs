@@ -32,7 +32,10 @@ impl Dialogs {
             Message::ChooseSign(sign) => self.import()?.sign = Some(sign),
             Message::ChooseProblem(problem) => self.import()?.problem = Some(problem),
             Message::UseImport(number) => self.use_import(number, shared)?,
-            Message::ShowUnsaved => self.open = Some(Dialog::Instead(self.unsaved.take()?)),
+            Message::ShowUnsaved => {
+                let substitute = self.unsaved.take()?;
+                self.receive(Transfer::Instead(substitute), shared);
+            }
             Message::Measured(height) => self.share.frame_height = Some(height).filter(|&height| height > 0),
             Message::TypeAddress(text) => self.share.address = text,
             Message::ShareAs(controls) => {
@@ -104,6 +107,7 @@ impl Dialogs {
             }
             Transfer::Board(_) | Transfer::Read(_) => return,
         });
+        shared.effects.extend([Effect::Focus(Place::Text), Effect::Reveal(Place::Text)]);
     }
 
     pub fn forget_puzzle(&mut self) {

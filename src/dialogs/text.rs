@@ -17,7 +17,7 @@ fn boxed(stack: Node<Message>, Excerpt { title, beginning, length }: &Excerpt) -
         let (shown, all) = (grouped(MAX_SHOWN_TEXT), grouped(length));
         note(&format!("These are the first {shown} characters of {all}. Copying them all takes the whole text."))
     });
-    stack.child(read_only(title, beginning, 8).attr("autofocus", "")).maybe(cut)
+    stack.child(read_only(title, beginning, 8).attr("id", Place::Text.id())).maybe(cut)
 }
 
 /// With its title.

@@ -1,10 +1,12 @@
 //! The answer alone, by the quickest route that the model allows.
 
-use super::Cell;
-use super::combine::Value;
-use super::kernels::{Extent, Kernel, Layer, Sweep};
+use super::combine::{Combine, Value};
+use super::flow::flow;
+use super::kernels::{Extent, Kernel, Layer, Sweep, Totals};
 use super::model::{Model, Plan};
 use super::plain_table::PlainTable;
+use super::{Case, Cell};
+use crate::board::Square;
 use crate::count::{Count, binomial};
 use crate::effort;
 use crate::job::Meter;
@@ -19,7 +21,15 @@ const HALF: f32 = 0.47;
 
 pub(crate) async fn answer(model: &Model, meter: &Meter) -> Value {
     let Some(kernel) = Kernel::for_model(model) else {
-        return PlainTable::fill_up_to(model.clone(), u64::MAX, meter).await.answer();
+        return match model.combine {
+            _ if !model.is_one_board() => PlainTable::fill_up_to(model.clone(), u64::MAX, meter).await.answer(),
+            Combine::Sum => Value::counting(count_paths(model, meter).await),
+            Combine::Min | Combine::Max => best(model, meter).await.0,
+            Combine::Win => {
+                let totals = Totals::fill(model, meter).await;
+                Value::counting(model.roots().into_iter().map(|root| totals.value(model, root).count).sum())
+            }
+        };
     };
     if model.has_formula() {
         return match model.span() {
@@ -34,6 +44,36 @@ pub(crate) async fn answer(model: &Model, meter: &Meter) -> Value {
     let (sweep, last) = last_layer(kernel, model, meter).await;
     let slots = model.roots().into_iter().filter_map(|root| sweep.locate(root));
     Value::counting(slots.map(|(_, slot)| last.count(slot)).sum())
+}
+
+async fn count_paths(model: &Model, meter: &Meter) -> Count {
+    meter.announce(model.cells() * effort::PLAIN_CELL).await;
+    let mut total = Count::ZERO;
+    let mut visit = |cell: Cell, ways: &Count| {
+        if model.case(cell.into()) == Case::Base(true) || model.also_begins(cell) {
+            total += ways;
+        }
+        model.reads(cell)
+    };
+    flow(model, &model.roots(), meter, &mut visit).await;
+    total
+}
+
+/// The best total on one board, and its first path from root to base. Paths are counted only where they are best.
+pub(crate) async fn best(model: &Model, meter: &Meter) -> (Value, Vec<Square>) {
+    let totals = meter.within(0.0, 0.5, Totals::fill(model, meter)).await;
+    let (mut roots, mut count) = (model.roots(), Count::ZERO);
+    let values: Vec<Value> = roots.iter().map(|&root| totals.value(model, root)).collect();
+    let (total, mut chosen) = (model.combine.of(&values, 0).total, model.combine.chosen(&values).into_iter());
+    roots.retain(|_| chosen.next() == Some(true));
+    let mut visit = |cell: Cell, ways: &Count| {
+        if totals.begins(model, cell.square) {
+            count += ways;
+        }
+        totals.best_reads(model, cell.square).map(|square| Cell::new(0, square)).collect()
+    };
+    meter.within(0.5, 1.0, flow(model, &roots, meter, &mut visit)).await;
+    (Value { count, total }, roots.first().map(|root| totals.first_path(model, root.square)).unwrap_or_default())
 }
 
 pub(super) async fn metered_binomial(n: u32, k: u32, meter: &Meter) -> Count {

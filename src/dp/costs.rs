@@ -5,10 +5,11 @@
 
 use super::answer::metered_binomial;
 use super::combine::Combine;
+use super::flow::flow;
 use super::kernels::{Extent, Kernel, Layer, Total};
 use super::model::{Model, Plan};
 use super::{Case, Cell};
-use crate::board::End;
+use crate::board::end::End;
 use crate::count::Count;
 use crate::effort;
 use crate::job::Meter;
@@ -36,6 +37,7 @@ impl Costs {
 pub(crate) async fn costs(model: &Model, meter: &Meter) -> Costs {
     let roots = match model.root {
         End::At(_) => 1,
+        End::Edge(_) => model.roots().len() as u64,
         End::Any => model.size().area() - model.walls.len() as u64,
     };
     let (sums, distinct) = match model.span() {
@@ -65,26 +67,17 @@ async fn count_sums(model: &Model, meter: &Meter) -> (Count, u64) {
     }
 }
 
-/// Each cell hands its calls on to those that it reads, in the reverse of the order of filling.
+/// Each cell hands its calls on to those that it reads.
 async fn plain_sums(model: &Model, meter: &Meter) -> (Count, u64) {
     meter.announce(model.cells() * effort::PLAIN_CELL).await;
-    let mut calls = vec![Count::ZERO; model.cells() as usize];
-    for root in model.roots() {
-        calls[model.place(root) as usize] += 1u32;
-    }
     let (mut total, mut distinct) = (Count::ZERO, 0);
-    while let Some(own) = calls.pop() {
-        let cell = model.cell_at(calls.len() as u64);
-        meter.spend(effort::PLAIN_CELL + effort::handling(&own)).await;
-        meter.report(1.0 - calls.len() as f32 / model.cells() as f32);
-        if own.bits() > 0 && model.case(cell.into()) == Case::Sum {
-            for read in model.reads(cell) {
-                calls[model.place(read) as usize] += &own;
-            }
-            total += own;
-            distinct += 1;
+    let mut visit = |cell: Cell, calls: &Count| {
+        if model.case(cell.into()) == Case::Sum {
+            (total, distinct) = (std::mem::take(&mut total) + calls, distinct + 1);
         }
-    }
+        model.reads(cell)
+    };
+    flow(model, &model.roots(), meter, &mut visit).await;
     (total, distinct)
 }
 

@@ -8,6 +8,8 @@ mod cell;
 mod checkpoints;
 pub(crate) mod combine;
 pub(crate) mod costs;
+mod flow;
+pub(crate) mod greedy;
 mod kernels;
 pub(crate) mod limits;
 pub(crate) mod model;

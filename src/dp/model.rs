@@ -1,11 +1,11 @@
 //! A table, described: which cells a cell reads, in what order they are filled, and how their values combine.
 
-use std::sync::Arc;
-
-use super::combine::Combine;
+use super::combine::{Combine, Value};
 use super::order::Order;
 use super::{Call, Case, Cell, Reach};
-use crate::board::{End, Leap, Size, Square, SquareSet};
+use crate::board::end::End;
+use crate::board::weights::Weights;
+use crate::board::{Leap, Size, Square, SquareSet};
 use crate::job::Meter;
 use crate::puzzle::Base;
 
@@ -32,8 +32,8 @@ pub(crate) struct Model {
     /// Where the answer is.
     pub root: End,
     pub combine: Combine,
-    /// What each square adds to a total, in row order. Without them each adds 1.
-    pub weights: Option<Arc<[u32]>>,
+    /// What each square adds to a total, if not 1.
+    pub weights: Option<Weights>,
     /// Whether a memo stores (a, b) and (b, a) from the base as one entry. See [`Model::can_mirror`].
     pub mirror: bool,
 }
@@ -55,7 +55,7 @@ impl Paths {
     /// The table that counts those of any length. `None` if the strides could loop.
     pub fn on_one_board(self, base: Base) -> Option<Model> {
         let model = self.counted(Plan::Board(Order::FORWARD), base);
-        Some(Model { plan: Plan::Board(Order::for_reads(&model.leaps, model.size())?), ..model })
+        Some(Model { plan: Plan::Board(Order::for_reads(&model.leaps)?), ..model })
     }
 
     fn counted(self, plan: Plan, base: Base) -> Model {
@@ -103,7 +103,7 @@ impl Model {
         (u64::from(self.last_layer()) + 1) * self.size().area()
     }
 
-    fn order(&self) -> &Order {
+    pub fn order(&self) -> &Order {
         match &self.plan {
             Plan::Board(order) => order,
             Plan::Layers { .. } | Plan::Waves { .. } => &Order::FORWARD,
@@ -121,17 +121,37 @@ impl Model {
         Cell::new((place / area) as u32, self.order().square_at(place % area, self.size()))
     }
 
-    pub fn weight(&self, square: Square) -> u32 {
-        self.weights.as_ref().map_or(1, |weights| weights[self.size().index(square)])
+    pub fn weight(&self, square: Square) -> i32 {
+        Weights::at(self.weights.as_ref(), square)
     }
 
-    /// The cells that make up the answer. With any end they are the open squares.
+    /// The cells that make up the answer, in row order. Of an edge, or any square, they are the open ones.
     pub fn roots(&self) -> Vec<Cell> {
-        let squares: Vec<Square> = match self.root {
-            End::At(square) => Some(square).into_iter().filter(|&square| self.size().contains(square)).collect(),
-            End::Any => self.size().squares().filter(|&square| !self.walls.contains(square)).collect(),
-        };
-        squares.into_iter().map(|square| Cell::new(self.last_layer(), square)).collect()
+        let is_root = |square: &Square| self.root.square().is_some() || !self.walls.contains(*square);
+        self.root
+            .squares(self.size())
+            .into_iter()
+            .filter(is_root)
+            .map(|square| Cell::new(self.last_layer(), square))
+            .collect()
+    }
+
+    /// Whether paths begin on a square. A game has no base: it ends where no move is left.
+    pub fn is_base(&self, square: Square) -> bool {
+        self.combine != Combine::Win && self.base.includes(square, self.size())
+    }
+
+    /// Whether a cell that reads others is on a base edge, so that a path may also begin on it.
+    pub fn also_begins(&self, cell: Cell) -> bool {
+        self.is_one_board() && self.is_base(cell.square) && self.case(cell.into()) == Case::Sum
+    }
+
+    /// All that a cell combines: a path that begins on it, if one may, and then the values that it reads.
+    pub fn inputs(&self, cell: Cell, mut reads: Vec<Value>) -> Vec<Value> {
+        if self.also_begins(cell) {
+            reads.insert(0, self.combine.base(0));
+        }
+        reads
     }
 
     /// How the roots make the answer: a game has no best among them, so its winning moves add up.
@@ -156,15 +176,19 @@ impl Model {
         match self.plan {
             Plan::Board(_) if self.is_past_base(square) => Case::Outside,
             _ if self.walls.contains(square) => Case::Wall,
-            Plan::Board(_) if self.base.includes(square) => Case::Base(true),
-            Plan::Layers { .. } | Plan::Waves { .. } if layer == 0 => Case::Base(self.base.includes(square)),
+            Plan::Board(_) if self.is_base(square) && !self.is_base_read_along() => Case::Base(true),
+            Plan::Layers { .. } | Plan::Waves { .. } if layer == 0 => Case::Base(self.is_base(square)),
             _ => Case::Sum,
         }
     }
 
-    /// Whether no leap goes back towards the base's row, or its column. A game goes on there all the same.
+    fn is_base_read_along(&self) -> bool {
+        matches!(self.base, End::Edge(edge) if !self.leaps.iter().all(|&leap| edge.is_left_by(leap)))
+    }
+
+    /// Whether no leap goes back towards the base's row, or its column.
     fn is_past_base(&self, square: Square) -> bool {
-        let Some(base) = self.base.square() else { return true };
+        let Some(base) = self.base.square() else { return self.base == End::Any && self.combine != Combine::Win };
         let (mut to_row, mut to_col) = (square.row == base.row, square.col == base.col);
         for leap in &self.leaps {
             to_row |= leap.down.cmp(&0) == base.row.cmp(&square.row);
@@ -187,13 +211,13 @@ impl Model {
 
     /// How far each square is from the base, by the moves whose reverse the cells read.
     pub async fn reach(&self, most_moves: u32, meter: &Meter) -> Reach {
-        Reach::search(&self.walls, &reversed(&self.leaps), self.base, most_moves, meter).await
+        Reach::spread(&self.walls, &reversed(&self.leaps), self.base, most_moves, meter).await
     }
 
     /// The same paths, from the other end.
     pub fn reversed(&self) -> Self {
         let plan = match &self.plan {
-            Plan::Board(order) => Plan::Board(order.reversed(self.size())),
+            Plan::Board(order) => Plan::Board(order.reversed()),
             layered => layered.clone(),
         };
         let filled_from = if self.filled_from == Base::Start { Base::Target } else { Base::Start };
@@ -204,7 +228,7 @@ impl Model {
     pub fn way(&self) -> Option<Leap> {
         match self.order() {
             Order::Rows(way) => Some(*way),
-            Order::Listed { .. } => None,
+            Order::Columns(_) | Order::Lines(..) => None,
         }
     }
 
@@ -234,7 +258,7 @@ impl Model {
         let steps = [Leap::new(down, 0), Leap::new(0, right), Leap::new(down, right)];
         let has_just =
             |count: usize| self.leaps.len() == count && steps[..count].iter().all(|step| self.leaps.contains(step));
-        let between_squares = self.base != End::Any && self.root != End::Any;
+        let between_squares = self.base.square().and(self.root.square()).is_some();
         if !self.is_one_board() || self.combine != Combine::Sum || !between_squares {
             None
         } else if has_just(2) {

@@ -29,7 +29,20 @@ pub(crate) async fn nth_path(table: &Table, number: &Count, meter: &Meter) -> Ve
             meter.spend(2 * effort::handling(&left)).await;
             values.push(table.value(choice, meter).await);
         }
-        let Some(chosen) = take_share(&mut left, combine.shares(&values)).map(|at| choices[at]) else { return path };
+        // A path that may begin here comes before those that go on.
+        let inputs = match path.last() {
+            Some(&square) => model.inputs(Cell::new(0, square), values),
+            None => values,
+        };
+        let at =
+            take_share(&mut left, combine.shares(&inputs)).and_then(|at| at.checked_sub(inputs.len() - choices.len()));
+        let Some(chosen) = at.map(|at| choices[at]) else { return path };
+        if combine.seeks_best()
+            && left.bits() == 1
+            && let Some(rest) = table.first_path(chosen.square)
+        {
+            return [path, rest].concat();
+        }
         path.push(chosen.square);
         // A path goes back through the table, so what is before its cell is what is left.
         meter.report(1.0 - model.place(chosen) as f32 / model.cells() as f32);

@@ -3,7 +3,7 @@
 use super::combine::Value;
 use super::model::Model;
 use super::{Case, Cell};
-use crate::count::Count;
+use crate::count::Figure;
 use crate::effort;
 use crate::job::{Meter, finish};
 
@@ -47,9 +47,17 @@ impl PlainTable {
         cells.iter().map(|&cell| self.value(cell).clone()).collect()
     }
 
-    /// What is written in a cell.
-    pub fn number(&self, cell: Cell) -> Option<Count> {
-        self.model.combine.number(self.value(cell).clone())
+    /// All that a cell combines.
+    pub fn inputs(&self, cell: Cell) -> Vec<Value> {
+        self.model.inputs(cell, self.values(&self.model.reads(cell)))
+    }
+
+    pub fn figure(&self, cell: Cell) -> Figure {
+        self.model.combine.figure(self.value(cell))
+    }
+
+    pub fn written(&self, cell: Cell) -> String {
+        self.model.combine.written(self.value(cell))
     }
 
     pub fn answer(&self) -> Value {
@@ -62,7 +70,7 @@ impl PlainTable {
         match model.case(cell.into()) {
             Case::Base(true) => model.combine.base(weight),
             Case::Sum if model.is_waves() && reached_before() => Value::default(),
-            _ => model.combine.of(&self.values(&model.reads(cell)), weight),
+            _ => model.combine.of(&self.inputs(cell), weight),
         }
     }
 }

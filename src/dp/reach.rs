@@ -1,4 +1,5 @@
-use crate::board::{End, Leap, Size, Square, SquareSet};
+use crate::board::end::End;
+use crate::board::{Leap, Size, Square, SquareSet};
 use crate::effort;
 use crate::job::Meter;
 
@@ -19,13 +20,10 @@ pub struct Reach {
 }
 
 impl Reach {
-    pub async fn search(walls: &SquareSet, leaps: &[Leap], from: End, most_moves: u32, meter: &Meter) -> Self {
+    pub(crate) async fn spread(walls: &SquareSet, leaps: &[Leap], from: End, most_moves: u32, meter: &Meter) -> Self {
         let size = walls.size();
         meter.spend(size.area() * effort::ENTRY).await;
-        let mut order: Vec<Square> = match from {
-            End::At(square) => vec![square],
-            End::Any => size.squares().collect(),
-        };
+        let mut order = from.squares(size);
         order.retain(|&square| size.contains(square) && !walls.contains(square));
         let mut distances = vec![UNREACHED; size.area() as usize];
         for &square in &order {
@@ -62,7 +60,7 @@ impl Reach {
     }
 
     /// The distance to the nearest square that an end includes.
-    pub fn distance_to(&self, end: End) -> Option<u32> {
+    pub(crate) fn least_distance(&self, end: End) -> Option<u32> {
         self.distance(end.square().or(self.order.first().copied())?)
     }
 

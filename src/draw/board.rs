@@ -14,7 +14,12 @@ impl Picture<'_> {
             return scene;
         }
         self.draw_labels(&mut scene);
-        scene.add(Shape::Clip(plot));
+        // One row has its arcs above it.
+        scene.add(Shape::Clip(if self.puzzle.is_one_row() {
+            Rect { y: 0.0, height: plot.y + plot.height, ..plot }
+        } else {
+            plot
+        }));
         self.draw_squares(&mut scene);
         // Pale squares need an edge against the page.
         scene.boxed(
@@ -24,8 +29,10 @@ impl Picture<'_> {
             Some(Stroke::new(self.palette.muted.faded(if self.writable { 1.0 } else { 0.3 }), 2.0)),
         );
         self.draw_lines(&mut scene);
+        self.draw_choices(&mut scene);
         self.draw_numbers(&mut scene);
         self.draw_reads(&mut scene);
+        self.draw_coins(&mut scene);
         self.draw_pieces(&mut scene);
         self.draw_miss(&mut scene);
         if self.layout.window().numbers {
@@ -38,7 +45,7 @@ impl Picture<'_> {
     fn draw_labels(&self, scene: &mut Scene) {
         let Layout { plot, first, label_size: size, .. } = self.layout;
         let (from, to) = (self.layout.nearest_square(plot.at(0.0, 0.0)), self.layout.nearest_square(plot.at(1.0, 1.0)));
-        for row in spaced(from.row, to.row, first.height, size * 1.5) {
+        for row in spaced(from.row, to.row, first.height, size * 1.5).filter(|_| !self.puzzle.is_one_row()) {
             let y = self.layout.rect(Square::new(row, 0)).centre().y;
             if (plot.y..plot.y + plot.height).contains(&y) {
                 let at = Point::new(plot.x - size * 0.5, y.max(size * 0.5));

@@ -149,8 +149,9 @@ impl Layout {
         };
         let ((width, shown_x, centre_x), (height, shown_y, centre_y)) =
             (along(cols, room.x, camera.centre.x), along(rows, room.y, camera.centre.y));
-        let plot =
-            Rect::new(left + ((room.x - shown_x) / 2.0).floor(), ((room.y - shown_y) / 2.0).floor(), shown_x, shown_y);
+        // One row stands low, under its arcs.
+        let top = (room.y - shown_y) * if size.rows == 1 { 0.9 } else { 0.5 };
+        let plot = Rect::new(left + ((room.x - shown_x) / 2.0).floor(), top.floor(), shown_x, shown_y);
         let first = Rect::new(plot.centre().x - centre_x * width, plot.centre().y - centre_y * height, width, height);
         let camera = Camera { zoom, centre: Point::new(centre_x, centre_y) };
         Self { size, canvas, plot, first, camera, label_size, fitted }

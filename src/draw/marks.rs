@@ -1,38 +1,19 @@
-//! What is drawn over the squares: arrows, trails, pieces and rings.
+//! What is drawn over the squares: trails, reads and pointers.
 
-use super::layout::{ARROWED_SQUARE, DRAWN_SQUARE, NUMBERED_SQUARE, Point, Rect};
+use super::layout::{ARROWED_SQUARE, DRAWN_SQUARE, NUMBERED_SQUARE, Rect};
 use super::numbers::{BUBBLE_ROOM, BUBBLE_TYPE};
 use super::picture::Picture;
-use super::pieces::mover;
-use super::{Glyph, Scene, Shape, Stroke, Text};
+use super::{Scene, Shape, Stroke, Text};
 use crate::board::Square;
-use crate::count::Figure;
-use crate::lesson::{Fill, Read};
-use crate::problems::facts::{Ends, TableKind};
+use crate::count::{Figure, NoCount};
+use crate::lesson::Read;
+use crate::problems::facts::TableKind;
 
 /// The radius of a number in a circle, as a share of the square.
 const BUBBLE: f64 = 0.27;
 const MAX_ARROWS: usize = 150;
 
 impl Picture<'_> {
-    fn centre(&self, square: Square) -> Point {
-        self.layout.rect(square).centre()
-    }
-
-    fn weight(&self) -> f64 {
-        (self.layout.side() * 0.042).clamp(1.5, 6.0)
-    }
-
-    /// A square, or from afar a patch around it that can still be seen.
-    fn patch(&self, square: Square, least: f64) -> Rect {
-        let (rect, plot) = (self.layout.rect(square), self.layout.plot);
-        let patch = Rect::around(rect.centre(), rect.width.max(least), rect.height.max(least));
-        if self.layout.side() >= least || !plot.contains(rect.centre()) {
-            return patch;
-        }
-        patch.kept_in(plot)
-    }
-
     /// Lines go under the numbers and the pieces.
     pub(super) fn draw_lines(&self, scene: &mut Scene) {
         let (palette, side) = (self.palette, self.layout.side());
@@ -89,30 +70,15 @@ impl Picture<'_> {
         }
     }
 
-    /// What goes under a line, so that it shows on any shade.
-    fn halo(&self, stroke: Stroke) -> Stroke {
-        Stroke::new(self.palette.surface.faded(0.75), stroke.width + 2.0)
-    }
-
-    fn ring(&self, scene: &mut Scene, rect: Rect, stroke: Stroke) {
-        for stroke in [self.halo(stroke), stroke] {
-            scene.boxed(rect, self.layout.side() * 0.09, None, Some(stroke));
-        }
-    }
-
-    /// An arrow between two centres that stops short of each by a share of a square.
-    fn arrow(&self, scene: &mut Scene, from: Point, to: Point, clear: [f64; 2], stroke: Stroke) {
-        let per_square = self.layout.side() / from.distance(to).max(0.01);
-        let (from, to) = (from.towards(to, clear[0] * per_square), to.towards(from, clear[1] * per_square));
-        scene.arrow(from, to, stroke, (!stroke.dashed).then(|| self.halo(stroke)));
-    }
-
     pub(super) fn draw_reads(&self, scene: &mut Scene) {
         let (palette, side) = (self.palette, self.layout.side());
         let stroke = Stroke::new(palette.read, self.weight());
+        let has_lost = |read: &Read| self.frame.losers.contains(&read.square);
+        let of_read =
+            |read: &Read| if has_lost(read) { Stroke::new(palette.read, stroke.width * 0.6).dashed() } else { stroke };
         let in_bubble = |read: &Read| if side >= NUMBERED_SQUARE { read.value } else { None };
         for read in self.frame.reads.iter().filter(|read| in_bubble(read).is_none()) {
-            self.ring(scene, self.patch(read.square, 4.0).inset(stroke.width * 0.9), stroke);
+            self.ring(scene, self.patch(read.square, 4.0).inset(stroke.width * 0.9), of_read(read));
         }
         if let Some(focus) = self.frame.focus {
             let ring = Stroke { dashed: focus.hit, ..Stroke::new(palette.text, stroke.width * 1.25) };
@@ -130,7 +96,10 @@ impl Picture<'_> {
                 },
             );
             for read in self.frame.reads.iter().filter(|read| {
-                side >= DRAWN_SQUARE && self.puzzle.facts().table != TableKind::None && read.square != focus.square
+                side >= DRAWN_SQUARE
+                    && self.puzzle.facts().table != TableKind::None
+                    && read.square != focus.square
+                    && (!has_lost(read) || self.puzzle.is_one_row())
             }) {
                 let (from, to) = (self.centre(read.square), rect.centre());
                 // To the edge of the ring; between neighbours, just over it.
@@ -139,11 +108,18 @@ impl Picture<'_> {
                     from.y == to.y && self.figure(focus.square).is_some_and(|figure| figure.to_string().len() > 2);
                 let near = if wide { 0.4 } else { 0.33 } * reach;
                 let clear = if from.distance(to) < 1.5 * side { [near, near] } else { [0.3, 0.5 * reach] };
-                self.arrow(scene, from, to, clear, stroke);
+                // In a game the arrow is a move, which goes the other way.
+                let is_move = self
+                    .figure(read.square)
+                    .or(read.value)
+                    .and_then(Figure::no_count)
+                    .is_some_and(|it| matches!(it, NoCount::Winning | NoCount::Losing));
+                let (from, to) = if is_move { (to, from) } else { (from, to) };
+                self.arrow(scene, from, to, clear, of_read(read));
             }
         }
         for (read, figure) in self.frame.reads.iter().filter_map(|read| Some((read, in_bubble(read)?))) {
-            self.bubble(scene, read.square, figure, stroke);
+            self.bubble(scene, read.square, figure, of_read(read));
         }
         if self.path && side >= NUMBERED_SQUARE {
             self.draw_path_numbers(scene, Stroke { colour: palette.count, ..stroke });
@@ -197,72 +173,6 @@ impl Picture<'_> {
         for (index, number) in numbers.into_iter().enumerate().filter_map(|(index, number)| Some((index, number?))) {
             self.bubble(scene, window.square(index), Figure::Exact(number), stroke);
         }
-    }
-
-    pub(super) fn draw_pieces(&self, scene: &mut Scene) {
-        let (puzzle, palette, side) = (self.puzzle, self.palette, self.layout.side());
-        if puzzle.facts().ends == Ends::None {
-            for knight in self.drawn_marks() {
-                let (rect, fill) = (self.layout.rect(knight), self.fill(knight));
-                let body = if fill == Fill::REMOVED { palette.muted } else { palette.text };
-                if fill == Fill::IN_PAIR {
-                    scene.circle(
-                        rect.centre(),
-                        side * 0.45,
-                        Some(palette.surface),
-                        Some(Stroke::new(palette.read, self.weight())),
-                    );
-                }
-                scene.add(Shape::Glyph(Glyph::Knight, rect.inset(side * 0.15), body, palette.surface));
-                if fill == Fill::REMOVED {
-                    scene.cross(rect.inset(side * 0.16), Stroke::new(palette.read, self.weight() * 1.6));
-                }
-            }
-            return;
-        }
-        let (start, trail) = (puzzle.start.square(), &self.frame.trail);
-        let walker = match self.travel {
-            _ if !self.path => start,
-            None => trail.last().copied(),
-            Some(_) => None,
-        };
-        if let Some(target) = puzzle.finish().square() {
-            self.place(scene, Glyph::Flag, target, 1.0, walker == Some(target));
-        }
-        if let Some(square) = if trail.is_empty() { start } else { walker } {
-            self.place(scene, mover(puzzle), square, 0.0, puzzle.finish().square() == Some(square));
-        }
-        if self.path
-            && let Some((travel, last)) = self.travel.zip(trail.last())
-        {
-            let at = |number: usize| self.centre(*trail.get(number).unwrap_or(last));
-            let part = travel % 1.0;
-            let centre = at(travel as usize).towards(at(travel as usize + 1), part * part * (3.0 - 2.0 * part));
-            let size = (side * 0.8).max(18.0);
-            scene.add(Shape::Glyph(mover(puzzle), Rect::around(centre, size, size), palette.text, palette.surface));
-        }
-    }
-
-    /// A piece fills its square, or steps into a top corner to leave a number clear.
-    fn place(&self, scene: &mut Scene, glyph: Glyph, square: Square, corner: f64, shared: bool) {
-        let (rect, side) = (self.layout.rect(square), self.layout.side());
-        let frame = self.frame;
-        let numbered = self.writable
-            || self.figure(square).is_some()
-            || self.fill(square).effort_level().is_some()
-            || frame.reads.iter().any(|read| read.square == square)
-            || frame.focus.is_some_and(|focus| focus.square == square && focus.asked)
-            || frame.trail.contains(&square);
-        let rect = if side >= NUMBERED_SQUARE && (numbered || shared) {
-            let size = side * if numbered { 0.33 - 0.03 * corner } else { 0.56 };
-            Rect::new(rect.x + side * 0.04 + corner * (side * 0.92 - size), rect.y + side * 0.035, size, size)
-        } else {
-            self.patch(square, 22.0).inset(side.max(22.0) * (0.11 + 0.08 * corner))
-        };
-        // On a dark shade or a wall the piece turns light.
-        let (text, surface, ground) = (self.palette.text, self.palette.surface, self.background(square));
-        let (body, outline) = if text.contrast(ground) >= 4.5 { (text, surface) } else { (surface, text) };
-        scene.add(Shape::Glyph(glyph, rect, body, outline));
     }
 
     pub(super) fn draw_pointers(&self, scene: &mut Scene) {

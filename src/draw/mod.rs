@@ -1,8 +1,11 @@
 //! State to shapes. A scene is plain data, which the canvas and SVG paint alike.
 
+mod arrows;
 mod board;
 mod chart;
+mod choices;
 mod colour;
+mod ends;
 pub(crate) mod layout;
 mod marks;
 mod numbers;

@@ -56,6 +56,7 @@ impl Picture<'_> {
         self.layout.canvas.x > 0.0
             && side < LARGEST_SQUARE
             && (!frame.window.numbers && frame.fills.iter().any(|fill| fill.heat_level().is_some())
+                || self.puzzle.facts().weighs && !self.has_coins()
                 || under_numbers && side < FOOTNOTED_SQUARE
                 || overflows(&frame.figures, self.capacity(TYPE, self.ringed_room()))
                 || overflows(&frame.footnotes, self.capacity(CALLS_TYPE, CALLS_ROOM))
@@ -83,14 +84,22 @@ impl Picture<'_> {
                 continue;
             }
             let (figure, focused) = (self.figure(square), self.frame.focus.is_some_and(|focus| focus.square == square));
-            let faint = !focused && (fill == Fill::UNUSED || figure == Some(Figure::Exact(0)));
+            let faint =
+                !focused && (fill == Fill::UNUSED || figure == Some(Figure::Exact(0)) && !self.puzzle.facts().weighs);
             let colour = if faint { self.palette.muted } else { self.palette.text }.legible_on(self.background(square));
-            if let Some(figure) = figure {
+            if let Some(figure) = figure.filter(|&figure| !self.draw_outcome(scene, rect.centre(), figure)) {
+                let centre = if self.has_coins() { rect.at(0.53, 0.55) } else { rect.centre() };
                 let shares = [
-                    if faint { 0.28 } else { TYPE },
+                    if faint {
+                        0.28
+                    } else if self.has_coins() {
+                        0.3
+                    } else {
+                        TYPE
+                    },
                     if focused || read.is_some() { self.ringed_room() } else { ROOM },
                 ];
-                scene.text(Text { bold: !faint, ..self.fitted(figure, rect.centre(), shares, colour) });
+                scene.text(Text { bold: !faint, ..self.fitted(figure, centre, shares, colour) });
             }
             scene
                 .shapes

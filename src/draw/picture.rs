@@ -1,8 +1,8 @@
 use super::Palette;
 use super::layout::Layout;
 use crate::board::Square;
-use crate::lesson::Frame;
-use crate::notation::names::Names;
+use crate::lesson::frame::Frame;
+use crate::notation::labels::Names;
 use crate::puzzle::Puzzle;
 
 /// All that the board's picture depends on.

@@ -29,6 +29,7 @@ pub(super) fn colour(puzzle: &Puzzle, palette: &Palette, square: Square, fill: F
             palette.heat(level).mix(palette.surface, if plain == palette.light_square { 0.1 } else { 0.0 })
         }
         Some(level) => palette.heat(level),
+        None if fill == Fill::BEST => palette.heat(0.2),
         None if fill == Fill::PENDING => plain.mix(palette.surface, 0.5),
         None if fill == Fill::REMOVED => palette.light_square.mix(palette.read, 0.25),
         None => fill.effort_level().map_or(plain, |level| palette.light_square.mix(palette.muted, 0.2 + 0.42 * level)),

@@ -7,19 +7,21 @@ use super::worksheet::Worksheet;
 use super::{svg, tables};
 use crate::board::SquareSet;
 use crate::draw::{Scene, Shape};
-use crate::notation::names::{Labels, Names};
-use crate::notation::writer::{Format, Mark, write_board};
+use crate::notation::labels::{Labels, Names};
+use crate::notation::writer::{Format, Mark, write_board, write_weights};
 use crate::problems::solving::sheets;
 use crate::puzzle::{Overlay, Puzzle};
 
 /// Each of these is written in a few milliseconds.
 const QUICK_SQUARES: u64 = 100_000;
+const QUICK_NUMBERS: u64 = 20_000;
 const QUICK_SHAPES: usize = 1_000;
 const QUICK_VARIANTS: u64 = 4;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Handout {
     Board(SquareSet, Mark, Format),
+    Weights(Puzzle, Format),
     Svg(Scene),
     Table(Puzzle, Overlay, Labels, tables::Format),
     Share(Share, Form),
@@ -32,9 +34,14 @@ impl Handout {
         let parts = |shape: &Shape| if let Shape::Tiles { colours, .. } = shape { colours.len() } else { 1 };
         match self {
             Self::Board(marks, ..) => marks.size().area() <= QUICK_SQUARES,
+            Self::Weights(puzzle, _) => puzzle.size().area() <= QUICK_NUMBERS,
             Self::Svg(scene) => scene.shapes.iter().map(parts).sum::<usize>() <= QUICK_SHAPES,
             Self::Table(puzzle, overlay, ..) => sheets(puzzle, *overlay).is_some_and(|sheets| sheets.is_quick()),
-            Self::Share(share, _) => share.settings.puzzle.marks.len() as u64 <= QUICK_SQUARES,
+            Self::Share(share, _) => {
+                let puzzle = &share.settings.puzzle;
+                puzzle.marks.len() as u64 <= QUICK_SQUARES
+                    && (puzzle.weights.is_none() || puzzle.size().area() <= QUICK_NUMBERS)
+            }
             Self::Worksheet(sheet) => sheet.variants.is_none_or(|variants| variants <= QUICK_VARIANTS),
         }
     }
@@ -43,6 +50,11 @@ impl Handout {
     pub fn write(&self) -> Option<String> {
         match self {
             Self::Board(marks, mark, format) => write_board(marks, *mark, *format),
+            Self::Weights(puzzle, format) => write_weights(
+                puzzle.size(),
+                &|square| (!puzzle.marks.contains(square)).then(|| puzzle.weight(square)),
+                *format,
+            ),
             Self::Svg(scene) => Some(svg::picture(scene, 0).html()),
             Self::Table(puzzle, overlay, labels, format) => {
                 Some(format.write(&sheets(puzzle, *overlay)?.write(Names { labels: *labels, size: puzzle.size() })))

@@ -51,6 +51,7 @@ impl Destination {
     }
 }
 
+#[expect(clippy::large_enum_variant, reason = "one is made for each export")]
 pub(crate) enum Output {
     Text(String, Destination),
     Handout(Handout, Destination),

@@ -8,7 +8,7 @@ use crate::dialogs;
 use crate::draw::picture::Picture;
 use crate::draw::{Colour, Palette, Shape};
 use crate::html::{Markup, el};
-use crate::lesson::Frame;
+use crate::lesson::frame::Frame;
 use crate::lesson::sheets::Sheet;
 use crate::problems::solving::sheets;
 use crate::shell::Message;

@@ -11,7 +11,8 @@ use crate::draw::layout::{Camera, Layout, Point};
 use crate::draw::picture::Picture;
 use crate::html::{Markup, el};
 use crate::job::finish;
-use crate::lesson::{Frame, Query};
+use crate::lesson::frame::Frame;
+use crate::lesson::query::Query;
 use crate::notation::fields;
 use crate::notation::writer::Mark;
 use crate::problems::exercise::different_exercises;
@@ -39,6 +40,7 @@ const LARGEST_SQUARE: u32 = 56;
 const DIGIT_PIXELS: u32 = 7;
 /// A smaller square is hard to write in, and a smaller one still shows no number.
 const SMALLEST_BLANK: u32 = 30;
+const SMALLEST_WEIGHED: u32 = 38;
 const SMALLEST_SOLVED: u32 = 22;
 
 /// How many variants a field asks for, if that is allowed.
@@ -61,12 +63,13 @@ impl Worksheet {
         let Some(variants) = self.variants else {
             return vec![(Puzzle { method: Method::Table, ..puzzle.clone() }, None)];
         };
-        let exercises = different_exercises(puzzle.problem(), *level, seed.unwrap_or(FIRST_SEED), variants as usize);
+        let exercises = different_exercises(puzzle.question, *level, seed.unwrap_or(FIRST_SEED), variants as usize);
         exercises.into_iter().map(|(exercise, seed)| (Puzzle { base: puzzle.base, ..exercise }, seed)).collect()
     }
 
     pub fn write(&self) -> String {
-        let problem = self.settings.puzzle.facts().problem.label;
+        let facts = self.settings.puzzle.facts();
+        let problem = if facts.exercise.is_some() { facts.label } else { facts.problem.label };
         let title = match self.variants {
             Some(_) => format!("{problem}, level {}", self.settings.level as u8 + 1),
             None => problem.into(),
@@ -138,7 +141,10 @@ fn boards(settings: &Settings) -> Vec<(Step, Option<String>)> {
     match solving::sheets(puzzle, Overlay::None) {
         Some(sheets) if puzzle.facts().has_methods() => {
             let layers = sheets.write(settings.names()).into_iter().zip(1u64..);
-            layers.map(|(sheet, done)| (Step::At(done * puzzle.size().area()), Some(sheet.title))).collect()
+            // The key shows a best path too.
+            let step =
+                |done: u64| if puzzle.facts().weighs { Step::End } else { Step::At(done * puzzle.size().area()) };
+            layers.map(|(sheet, done)| (step(done), Some(sheet.title))).collect()
         }
         _ => vec![(Step::End, None)],
     }
@@ -158,14 +164,17 @@ fn layout(puzzle: &Puzzle, page: Page, digits: u32) -> Layout {
         (TableKind::Layers, Page::Blank) if puzzle.moves > 3 => 196,
         (TableKind::Layers, Page::Blank) => 300,
         _ if size.cols > HALF_PAGE_COLUMNS => PAGE_WIDTH,
+        _ if puzzle.facts().weighs => 290,
         _ => 250,
     };
     let smallest =
         if page == Page::Blank || puzzle.facts().table != TableKind::Layers { SMALLEST_BLANK } else { SMALLEST_SOLVED };
     let side = (across / size.cols.max(size.rows).max(1)).clamp(smallest, LARGEST_SQUARE);
+    let side = if puzzle.facts().weighs { side.max(SMALLEST_WEIGHED) } else { side };
     // Paper cannot be zoomed, so every digit must fit.
     let side = side.max((digits * DIGIT_PIXELS).min(PAGE_WIDTH / size.cols.max(1)));
-    let canvas = Point::new(f64::from(side * size.cols + 24), f64::from(side * size.rows + 24));
+    let room = if size.rows == 1 { 24 + side / 2 } else { 24 };
+    let canvas = Point::new(f64::from(side * size.cols + 24), f64::from(side * size.rows + room));
     Layout::new(size, canvas, Camera::default())
 }
 

@@ -24,7 +24,7 @@ pub fn read_import(text: &JsString) -> Vec<u8> {
 /// A setting's text, as a `Value`.
 #[wasm_bindgen(js_name = readSetting)]
 pub fn read_setting(text: &JsString, name: &str) -> Vec<u8> {
-    encode(&read_long(name, if name == "board" { within_limit(text) } else { text.into() }))
+    encode(&read_long(name, if name == "board" || name == "weights" { within_limit(text) } else { text.into() }))
 }
 
 /// A link's hash, as a `Result<Entries, SettingError>`.

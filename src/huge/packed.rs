@@ -8,10 +8,12 @@ use wasm_bindgen::prelude::*;
 use crate::board::{Size, SquareSet};
 use crate::config::{Printed, Value};
 use crate::js::{get, object};
+use crate::puzzle::Puzzle;
 
 pub const TAG: &str = "PackedSquares";
+pub const WEIGHTS_TAG: &str = "PackedWeights";
 /// Past this many squares, an array for each would stall the page.
-const MAX_ARRAYS: usize = 10_000;
+pub const MAX_ARRAYS: usize = 10_000;
 /// About a million squares.
 const LARGE_BOARD_WORDS: usize = 16_000;
 
@@ -20,8 +22,8 @@ pub fn are_many(squares: &SquareSet) -> bool {
 }
 
 /// Whether reading these took most of a task, so that they should be drawn in the next.
-pub fn are_slow_to_read(marks: &SquareSet) -> bool {
-    marks.words().len() > LARGE_BOARD_WORDS
+pub fn are_slow_to_read(puzzle: &Puzzle) -> bool {
+    puzzle.words() > LARGE_BOARD_WORDS
 }
 
 /// It keeps the squares that it last packed, as each event gives them several times.
@@ -38,6 +40,13 @@ impl Packer {
         Reflect::set(&packed, &Symbol::to_string_tag(), &TAG.into()).ok();
         packed
     }
+}
+
+/// Numbers that have been read, for the shim to hold and give back.
+pub fn weights(bytes: &[u8]) -> JsValue {
+    let packed = object(&[("bytes", Uint8Array::from(bytes).into())]);
+    Reflect::set(&packed, &Symbol::to_string_tag(), &WEIGHTS_TAG.into()).ok();
+    packed
 }
 
 /// With a `rest`, it is a list that was read before the board's size was known.

@@ -2,7 +2,7 @@
 
 use crate::board::{Size, Square, SquareSet};
 use crate::config::read::{MATRIX_REMEDY, board_value};
-use crate::config::{SettingError, Value};
+use crate::config::{SettingError, Value, weights};
 use crate::notation::compact;
 use crate::notation::fields::{self, Listed};
 use crate::notation::names::chess_square;
@@ -12,13 +12,14 @@ use crate::notation::reader::read_one;
 pub const LONG_TEXT: u32 = 100_000;
 /// The settings that have a use for more.
 #[cfg(target_arch = "wasm32")]
-pub(crate) const MAY_BE_LONG: [&str; 3] = ["board", "walls", "knights"];
+pub(crate) const MAY_BE_LONG: [&str; 4] = ["board", "weights", "walls", "knights"];
 
 /// A value that gives the same settings as this text would, or is refused as it would be.
 pub(crate) fn read_long(name: &str, text: String) -> Value {
     let refused = |remedy| Value::Unusable(SettingError::range(name, &text, remedy));
     match name {
         "board" => read_one(&text).map_or_else(|error| refused(error.0), board_value),
+        "weights" => weights::unpacked(&Value::Text(text.clone())).map_or_else(refused, |read| weights::packed(&read)),
         "walls" | "knights" if compact::is_compact(&text) => match compact::read_alone(&text, Size::MAX_SIDE) {
             Some(marks) => Value::Listed { marks, rest: text.chars().take(100).collect() },
             None => refused("this compact list is cut short or damaged".into()),

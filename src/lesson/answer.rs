@@ -35,6 +35,46 @@ impl Answer {
     }
 }
 
+/// All that is found. It dereferences to its [`Answer`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Solution {
+    pub answer: Answer,
+    /// For `min` and `max`, whose count is of the best paths.
+    pub best: Option<Best>,
+    /// For `game`, whose count is of the winning first moves: whether the first player wins.
+    pub wins: Option<bool>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Best {
+    /// `None` if there is no path.
+    pub total: Option<i64>,
+    /// The first best path, from start to target.
+    pub path: Vec<Square>,
+}
+
+impl From<Answer> for Solution {
+    fn from(answer: Answer) -> Self {
+        Self { answer, best: None, wins: None }
+    }
+}
+
+impl From<Solution> for Answer {
+    fn from(solution: Solution) -> Self {
+        solution.answer
+    }
+}
+
+impl std::ops::Deref for Solution {
+    type Target = Answer;
+
+    fn deref(&self) -> &Answer {
+        &self.answer
+    }
+}
+
 /// The answer in words: `before`, the count, `out_of` if it is a fraction, `after`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Headline {
@@ -46,9 +86,9 @@ pub struct Headline {
 
 /// An answer, ready to show. Printing a long count is itself long work, so it is done with it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Summary {
-    pub answer: Answer,
-    /// The count's; or with a modulus, the remainder's.
+pub(crate) struct Summary {
+    pub answer: Solution,
+    /// A best total's; or else the count's, or with a modulus its remainder's.
     pub digits: String,
     pub headline: Headline,
     /// The calls of the memo and of the recursion, if they were needed or cheap.

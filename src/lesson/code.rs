@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::board::weights::Weights;
 use crate::board::{Square, SquareSet};
 use crate::puzzle::{Base, Method, Puzzle};
 
@@ -53,13 +54,21 @@ pub struct Source {
     /// Written as Python; JavaScript gets square brackets for round ones.
     values: Vec<(&'static str, String)>,
     marks: SquareSet,
+    weights: Option<Weights>,
     /// How deep the plain recursion goes.
     pub depth: u32,
 }
 
 impl Source {
     pub(crate) fn of(templates: [&'static str; 3], puzzle: &Puzzle, method: Method, depth: u32) -> Self {
-        let source = Self { templates, flags: Vec::new(), values: Vec::new(), marks: puzzle.marks.clone(), depth };
+        let source = Self {
+            templates,
+            flags: Vec::new(),
+            values: Vec::new(),
+            marks: puzzle.marks.clone(),
+            weights: None,
+            depth,
+        };
         let (base, root) = if puzzle.base == Base::Start { ("start", "target") } else { ("target", "start") };
         source
             .flag("table", method == Method::Table)
@@ -85,6 +94,15 @@ impl Source {
         self
     }
 
+    pub(crate) fn weighing(self, weights: Option<Weights>) -> Self {
+        Self { weights: weights.clone(), ..self }.flag("weights", weights.is_some())
+    }
+
+    /// How many walls or knights it lists, or numbers if those are more.
+    pub(crate) fn squares(&self) -> usize {
+        self.marks.len().max(self.weights.as_ref().map_or(0, |weights| weights.numbers().len()))
+    }
+
     /// Whether the plain recursion may overflow this language's stack.
     pub(crate) fn overflows(&self, language: Language) -> bool {
         self.depth > if language == Language::JavaScript { UNSAFE_JAVASCRIPT_DEPTH } else { UNSAFE_DEPTH }
@@ -94,9 +112,10 @@ impl Source {
     pub fn listing(&self, language: Language, most: usize) -> Option<Listing> {
         let mut values = self.values.clone();
         if language != Language::Pseudocode {
-            let marks = (self.marks.len() <= MAX_LISTED_SQUARES).then(|| self.marks.iter().take(most).map(tuple))?;
+            let marks = (self.squares() <= MAX_LISTED_SQUARES).then(|| self.marks.iter().take(most).map(tuple))?;
             let cut = if self.marks.len() > most { ", …" } else { "" };
             values.push(("$MARKS", marks.collect::<Vec<_>>().join(", ") + cut));
+            values.extend(self.weights.as_ref().map(|weights| ("$NUMBERS", rows(weights, most))));
         }
         if language == Language::JavaScript {
             values.iter_mut().for_each(|(_, value)| *value = value.replace("(", "[").replace(")", "]"));
@@ -121,6 +140,13 @@ impl Source {
         };
         conditions.split(' ').all(holds).then_some(text)
     }
+}
+
+fn rows(weights: &Weights, most: usize) -> String {
+    let (all, cols) = (weights.numbers(), weights.size().cols.max(1) as usize);
+    let row = |row: &[i32]| format!("[{}]", row.iter().map(i32::to_string).collect::<Vec<_>>().join(", "));
+    let rows: Vec<String> = all[..all.len().min(most)].chunks(cols).map(row).collect();
+    rows.join(",\n          ") + if all.len() > most { ", …" } else { "" }
 }
 
 pub fn tuple(square: Square) -> String {

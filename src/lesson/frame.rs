@@ -2,15 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Window;
 use super::code::Line;
+use super::query::{Query, Window};
 use crate::board::Square;
 use crate::count::Figure;
 use crate::dp::Cell;
+use crate::job::{Meter, Task};
 use crate::puzzle::Step;
 
+/// One puzzle, worked far enough that any step of it can be shown quickly.
+pub(crate) trait Lesson {
+    /// The same query always gives the same frame, whatever was asked before.
+    fn frame<'a>(&'a self, query: &'a Query, meter: &'a Meter) -> Task<'a, Frame>;
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Frame {
+pub(crate) struct Frame {
     /// `None` where there is nothing to step through; the explanation then says why.
     pub timeline: Option<Timeline>,
     pub explanation: Explanation,
@@ -28,6 +35,13 @@ pub struct Frame {
     /// Row and column of a look that finds nothing, on the board or off it.
     pub miss: Option<[i32; 2]>,
     pub links: Vec<[Square; 2]>,
+    /// Those of the reads that the focus passes over for a better one.
+    pub losers: Vec<Square>,
+    /// For each filled square the steps that are best, as the traveller takes them.
+    pub choices: Vec<[Square; 2]>,
+    /// As much of a best path as is traced back, and the greedy path, both as they are travelled.
+    pub traced: Vec<Square>,
+    pub greedy: Vec<Square>,
     /// In practice: squares that should not have been used, and squares that should.
     pub mistaken: Vec<Square>,
     pub missed: Vec<Square>,
@@ -81,6 +95,8 @@ impl Fill {
     pub const ATTACKED: Self = Self(4);
     /// A knight to take off.
     pub const REMOVED: Self = Self(5);
+    /// On the best path that is traced back.
+    pub(crate) const BEST: Self = Self(6);
     const EFFORTS: std::ops::RangeInclusive<u8> = 8..=63;
     const HEATS: std::ops::RangeInclusive<u8> = 64..=255;
 

@@ -5,7 +5,7 @@ use crate::count::Count;
 use crate::dp::Cell;
 use crate::dp::model::Model;
 use crate::dp::paths::can_count_through;
-use crate::notation::names::Labels;
+use crate::notation::labels::Labels;
 use crate::puzzle::{Method, Overlay, Step};
 
 /// The squares on show. From afar only every `stride`-th is looked at.
@@ -64,7 +64,7 @@ pub enum Pace {
 
 /// All that a frame depends on besides the puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Query {
+pub(crate) struct Query {
     pub step: Step,
     /// The number of a call, whose step is to be shown in place of `step`.
     pub call: Option<u64>,
@@ -74,6 +74,8 @@ pub struct Query {
     pub inspect: Option<Square>,
     pub overlay: Overlay,
     pub path: Option<Count>,
+    /// Whether the greedy path is shown beside the best.
+    pub greedy: bool,
     /// Which page of the attacking pairs.
     pub page: u64,
     /// Whether to compare the methods' costs.

@@ -3,12 +3,13 @@
 use crate::board::Square;
 use crate::count::{Count, counted, grouped};
 use crate::dp::Cell;
+use crate::dp::combine::{Combine, Value};
 use crate::dp::model::Model;
 use crate::dp::paths::{can_count_through, through};
 use crate::dp::plain_table::PlainTable;
 use crate::dp::table::Table;
 use crate::job::finish;
-use crate::notation::names::Names;
+use crate::notation::labels::Names;
 use crate::puzzle::{Base, Overlay, Puzzle};
 
 pub const MAX_SHEET_CELLS: u64 = 20_000;
@@ -53,15 +54,20 @@ impl TableSheets {
         if model.size().is_empty() || through && !can_count_through(&model) {
             return None;
         }
-        Some(Box::new(Self { model, modulus: if through { None } else { puzzle.modulus.clone() }, through }))
+        Some(Box::new(Self {
+            modulus: if through || model.combine != Combine::Sum { None } else { puzzle.modulus.clone() },
+            model,
+            through,
+        }))
     }
 
-    fn sheet(&self, title: String, names: Names, number: &dyn Fn(Square) -> Option<Count>) -> Sheet {
-        let text = |square| match (number(square), &self.modulus) {
+    fn sheet(&self, title: String, names: Names, value: &dyn Fn(Square) -> Value) -> Sheet {
+        let combine = if self.through { Combine::Sum } else { self.model.combine };
+        let text = |square| match (value(square), &self.modulus) {
             _ if self.model.walls.contains(square) => "#".into(),
-            (Some(number), Some(modulus)) => (number % modulus).to_string(),
-            (Some(number), None) => number.to_string(),
-            (None, _) => String::new(),
+            (value, Some(modulus)) => (value.count % modulus).to_string(),
+            (value, None) if value.is_none() && combine.seeks_best() => String::new(),
+            (value, None) => combine.written(&value),
         };
         let size = self.model.size();
         let mut rows = vec![vec!["row".to_owned()]];
@@ -81,6 +87,9 @@ impl TableSheets {
     fn title(&self, layer: u32) -> String {
         let moves = counted(layer.into(), "move");
         match (self.model.is_one_board(), self.model.filled_from) {
+            _ if self.model.combine == Combine::Win => "Winning (W) and losing (L) squares".into(),
+            (true, Base::Start) if self.model.combine.seeks_best() => "Best totals from the start".into(),
+            (true, Base::Target) if self.model.combine.seeks_best() => "Best totals to the target".into(),
             (true, Base::Start) => "Paths from the start".into(),
             (true, Base::Target) => "Paths to the target".into(),
             (false, Base::Start) => format!("After {moves}"),
@@ -101,7 +110,8 @@ impl Sheets for TableSheets {
     }
 
     fn has_long_numbers(&self) -> bool {
-        if self.modulus.as_ref().is_some_and(|modulus| (modulus.bits() as f32) < SPREADSHEET_BITS) {
+        let is_short = |modulus: &Count| (modulus.bits() as f32) < SPREADSHEET_BITS;
+        if self.modulus.as_ref().is_some_and(is_short) || self.model.combine != Combine::Sum && !self.through {
             return false;
         }
         // It could take long to find out, and so large a table is all but sure to have one.
@@ -125,11 +135,13 @@ impl Sheets for TableSheets {
     fn write(&self, names: Names) -> Vec<Sheet> {
         if self.through {
             let counts = finish(async |meter| through(&self.model, meter).await).unwrap_or_default();
-            let count = |square| counts.get(self.model.size().index(square)).cloned();
+            let count =
+                |square| Value::counting(counts.get(self.model.size().index(square)).cloned().unwrap_or_default());
             return vec![self.sheet("Paths through each square".into(), names, &count)];
         }
         let table = PlainTable::fill(self.model.clone());
-        let sheet = |layer| self.sheet(self.title(layer), names, &|square| table.number(Cell::new(layer, square)));
+        let sheet =
+            |layer| self.sheet(self.title(layer), names, &|square| table.value(Cell::new(layer, square)).clone());
         (0..=self.model.last_layer()).map(sheet).collect()
     }
 }

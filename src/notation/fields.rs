@@ -39,6 +39,16 @@ pub fn whole(text: &str) -> Option<u64> {
     count(text).map(|count| u64::try_from(&count).unwrap_or(u64::MAX))
 }
 
+/// As [`whole`], with or without a sign.
+pub(crate) fn signed(text: &str) -> Option<i64> {
+    let text = text.trim();
+    let (sign, size) =
+        text.strip_prefix(['-', '−', '–']).map_or((1, text.strip_prefix('+').unwrap_or(text)), |size| (-1, size));
+    // Whole matrices pass through here.
+    let size = digits(size).map(u64::from).or_else(|| whole(size))?;
+    Some(sign * size.min(i64::MAX as u64) as i64)
+}
+
 /// As [`count`], and also as judges write it: `1e9+7`, `10^9 + 7`.
 pub fn modulus(text: &str) -> Option<Count> {
     let Some((power, rest)) = text.split_once('+') else { return count(text) };

@@ -41,6 +41,18 @@ pub fn write_board(marks: &SquareSet, mark: Mark, format: Format) -> Option<Stri
     layout.write(marks)
 }
 
+/// A number on each square, as [`write_board`] writes marks.
+pub(crate) fn write_weights(size: Size, number: &dyn Fn(Square) -> Option<i32>, format: Format) -> Option<String> {
+    let (layout, wall) = match format {
+        Format::Python => (Layout::list(["grid = [\n", "]\n"], "    ["), "None"),
+        Format::JavaScript => (Layout::list(["const grid = [\n", "];\n"], "  ["), "null"),
+        Format::Characters => (Layout { between_squares: " ", ..Layout::grid('#') }, "#"),
+        Format::Fen => return None,
+    };
+    let write = |square, text: &mut String| *text += &number(square).map_or_else(|| wall.into(), |it| it.to_string());
+    Some(layout.lay_out(size, &write))
+}
+
 struct Layout {
     around_board: [&'static str; 2],
     around_row: [&'static str; 2],
@@ -69,17 +81,23 @@ impl Layout {
         if size.is_empty() || !admits(size) || self.bytes(size) > MAX_TEXT_BYTES as u64 {
             return None;
         }
+        Some(
+            self.lay_out(size, &|square, text| text.push(if marks.contains(square) { self.marked } else { self.open })),
+        )
+    }
+
+    fn lay_out(&self, size: Size, write: &dyn Fn(Square, &mut String)) -> String {
         let mut text = String::with_capacity(self.bytes(size) as usize);
         text.push_str(self.around_board[0]);
         for row in 0..size.rows {
             for col in 0..size.cols {
                 text.push_str(if col == 0 { self.around_row[0] } else { self.between_squares });
-                text.push(if marks.contains(Square::new(row, col)) { self.marked } else { self.open });
+                write(Square::new(row, col), &mut text);
             }
             text.push_str(self.around_row[1]);
         }
         text.push_str(self.around_board[1]);
-        Some(text)
+        text
     }
 }
 

@@ -4,26 +4,30 @@ use std::rc::Rc;
 
 use super::diagnosis::{self, Verdict, walls_near};
 use super::quiz::{Asked, Entry, Found, Input, Quiz};
-use super::sums;
-use crate::board::Square;
-use crate::count::{Figure, counted, ratio};
+use super::shown::show_cells;
+use super::{choices, sums};
+use crate::count::counted;
 use crate::dp::combine::Combine;
 use crate::dp::plain_table::PlainTable;
 use crate::dp::{Case, Cell};
-use crate::lesson::{Fill, Focus, Frame, Read};
+use crate::lesson::frame::Frame;
+use crate::lesson::{Focus, Read};
 use crate::notation::fields;
-use crate::notation::names::Names;
+use crate::notation::labels::Names;
+use crate::notation::strides::listed;
 
 const SUMS_ASKED: usize = 4;
 
 pub fn quizzes(table: PlainTable, asked: Asked) -> Vec<Rc<dyn Quiz>> {
     let table = Rc::new(table);
     let mut quizzes: Vec<Rc<dyn Quiz>> = Vec::new();
+    let input = if table.model.combine == Combine::Win { Input::WinOrLose } else { Input::Number };
     for cell in choose(&table, asked) {
-        if table.model.case(cell.into()) == Case::Sum {
+        if table.model.case(cell.into()) == Case::Sum && (input == Input::Number || !table.model.reads(cell).is_empty())
+        {
             quizzes.push(Rc::new(CellQuiz { table: table.clone(), cell, input: Input::Squares }));
         }
-        quizzes.push(Rc::new(CellQuiz { table: table.clone(), cell, input: Input::Number }));
+        quizzes.push(Rc::new(CellQuiz { table: table.clone(), cell, input }));
     }
     quizzes
 }
@@ -33,7 +37,8 @@ fn choose(table: &PlainTable, asked: Asked) -> Vec<Cell> {
     let model = &table.model;
     let cells: Vec<Cell> = (0..model.cells()).map(|place| model.cell_at(place)).collect();
     let is = |cell: Cell, case| model.case(cell.into()) == case;
-    let terms = |cell| model.reads(cell).into_iter().filter(|&read| !table.value(read).is_none()).count();
+    let is_game = model.combine == Combine::Win;
+    let terms = |cell| model.reads(cell).into_iter().filter(|&read| is_game || !table.value(read).is_none()).count();
     let root = model.root.square().map(|square| Cell::new(model.last_layer(), square));
     let before_root = |cell| root.is_none_or(|root| model.place(cell) <= model.place(root));
     let sums: Vec<Cell> = cells.iter().copied().filter(|&cell| terms(cell) > 0 && before_root(cell)).collect();
@@ -58,7 +63,16 @@ fn choose(table: &PlainTable, asked: Asked) -> Vec<Cell> {
     }
     chosen.extend(cells.iter().find(|&&cell| is(cell, Case::Base(true))));
     chosen.extend(cells.iter().rfind(|&&cell| is(cell, Case::Base(false))));
-    cells.into_iter().filter(|&cell| chosen.contains(&cell) && table.number(cell).is_some()).collect()
+    // A game ends where no move is left, and one that is lost with moves to make is worth a look too.
+    for has_moves in [false, true].into_iter().filter(|_| is_game) {
+        chosen.extend(
+            cells
+                .iter()
+                .find(|&&cell| is(cell, Case::Sum) && table.value(cell).is_none() && (terms(cell) > 0) == has_moves),
+        );
+    }
+    let has_number = |cell| !model.combine.seeks_best() || !table.value(cell).is_none();
+    cells.into_iter().filter(|&cell| chosen.contains(&cell) && has_number(cell)).collect()
 }
 
 struct CellQuiz {
@@ -77,8 +91,8 @@ impl CellQuiz {
     }
 
     fn working(&self) -> String {
-        let numbers = self.reads().into_iter().filter_map(|read| self.table.number(read));
-        let terms: Vec<String> = numbers.map(|number| format!("‹{number}›")).collect();
+        let combine = self.table.model.combine;
+        let terms = combine.terms(&self.table.inputs(self.cell), &|input| combine.written(input));
         self.table.model.combine.formula(&terms, self.table.model.weight(self.cell.square))
     }
 
@@ -92,6 +106,11 @@ impl Quiz for CellQuiz {
         self.input
     }
 
+    fn is_signed(&self) -> bool {
+        let model = &self.table.model;
+        model.combine.seeks_best() && model.size().squares().any(|square| model.weight(square) < 0)
+    }
+
     fn prompt(&self, names: Names) -> String {
         let (name, layer, grid) = (names.square(self.cell.square), self.cell.layer, self.table.model.is_one_board());
         let cell = if grid {
@@ -100,6 +119,11 @@ impl Quiz for CellQuiz {
             format!("«{name}» in the layer for {}", counted(layer.into(), "move"))
         };
         match self.input {
+            Input::WinOrLose => format!("It is your turn, and the token is on {cell}. Is that winning, or losing?"),
+            Input::Squares if self.table.model.combine == Combine::Win => {
+                format!("To which squares can the token move from {cell}? Pick them on the board.")
+            }
+            Input::Number if !self.sums() => format!("What is the best total for {cell}?"),
             Input::Squares if grid => format!("Which squares does {cell} read? Pick them on the board."),
             Input::Squares => format!(
                 "Which squares does {cell} read? The board shows layer {}. Pick them all, zeros too.",
@@ -112,6 +136,14 @@ impl Quiz for CellQuiz {
 
     fn hints(&self, _: &Found, _: Names) -> [String; 2] {
         match self.input {
+            Input::WinOrLose => [
+                "After your move it is the other player's turn. Which kind of square would you leave them?".into(),
+                "A square is winning if one of its moves leads to an L. Otherwise it is losing.".into(),
+            ],
+            _ if self.is_base() && !self.sums() => [
+                "A path that begins and ends here has just one square.".into(),
+                "That square's own number counts.".into(),
+            ],
             _ if self.is_base() => [
                 "No move is made here, so there is nothing to add up.".into(),
                 "Is this the square on which the count begins?".into(),
@@ -124,8 +156,8 @@ impl Quiz for CellQuiz {
                 ),
             ],
             _ if !self.sums() => [
-                format!("The square {} the marked numbers.", self.table.model.combine.words().0),
-                format!("Work out {}.", self.working()),
+                format!("The square {} the marked totals.", self.table.model.combine.words().0),
+                format!("Work out {}.", self.working().replace('⟦', "‹").replace('⟧', "›")),
             ],
             _ => [
                 "Each way to be here uses exactly one of the marked squares.".into(),
@@ -137,28 +169,34 @@ impl Quiz for CellQuiz {
     fn judge(&self, entry: &Entry, found: &mut Found, names: Names) -> Verdict {
         let wrong = match (self.input, fields::count(&entry.text)) {
             (Input::Squares, _) => diagnosis::of_squares(&self.table, self.cell, &entry.squares, names),
-            (_, given) if given == self.table.number(self.cell) => None,
-            _ if !self.sums() => Some(Verdict::unexplained()),
+            (Input::WinOrLose, _) => choices::of_outcome(&self.table, self.cell, &entry.text),
+            _ if !self.sums() => choices::of_total(&self.table, self.cell, fields::signed(&entry.text)),
+            (_, given) if given.as_ref() == Some(&self.table.value(self.cell).count) => None,
             (_, given) => Some(sums::diagnose(&self.table, self.cell, &given.unwrap_or_default(), names)),
         };
         wrong.unwrap_or_else(|| Verdict::right(self.reveal(found, names)))
     }
 
     fn reveal(&self, _: &mut Found, names: Names) -> String {
-        let value = self.table.number(self.cell).unwrap_or_default();
+        let value = self.table.written(self.cell);
         match self.input {
             Input::Squares => {
                 let squares: Vec<String> =
                     self.reads().iter().map(|read| format!("‹{}›", names.square(read.square))).collect();
-                match &squares[..] {
-                    [] => "It reads no square.".into(),
-                    [only] => format!("It reads {only}."),
-                    [others @ .., last] => format!("It reads {} and {last}.", others.join(", ")),
+                if squares.is_empty() {
+                    "It reads no square.".into()
+                } else {
+                    format!("It reads {}.", listed(&squares, "and"))
                 }
             }
-            _ if self.is_base() && !self.sums() => format!("It is «{value}»: no move is made here."),
-            _ if self.is_base() && value.bits() > 0 => "It is «1»: making no move is the one way to be here.".into(),
-            _ if self.reads().is_empty() => "It is «0»: there is no way to be here.".into(),
+            Input::WinOrLose => choices::why_outcome(&self.table, self.cell, names),
+            _ if self.is_base() && !self.sums() => {
+                format!("It is «{value}»: no move is made here, so only its own number counts.")
+            }
+            _ if self.is_base() && !self.table.value(self.cell).is_none() => {
+                "It is «1»: making no move is the one way to be here.".into()
+            }
+            _ if self.table.inputs(self.cell).is_empty() => "It is «0»: there is no way to be here.".into(),
             _ => format!("{} = «{value}».", self.working()),
         }
     }
@@ -169,29 +207,10 @@ impl Quiz for CellQuiz {
         let layer = self.cell.layer.saturating_sub(1);
         let known = |cell| !self.is_base() && model.place(cell) < model.place(self.cell);
         show_cells(&self.table, layer, &known, frame);
-        let value = if solved && self.input == Input::Number {
-            self.table.number(self.cell).as_ref().map(Figure::of)
-        } else {
-            None
-        };
+        let value = (solved && self.input != Input::Squares).then(|| self.table.figure(self.cell));
         frame.focus = Some(Focus { value, asked: value.is_none(), ..Focus::on(self.cell.square) });
-        if solved || self.input == Input::Number {
+        if solved || self.input != Input::Squares {
             frame.reads = self.reads().iter().map(|read| Read { square: read.square, value: None }).collect();
         }
-    }
-}
-
-/// Puts the known cells of one layer on the board.
-pub fn show_cells(table: &PlainTable, layer: u32, known: &dyn Fn(Cell) -> bool, frame: &mut Frame) {
-    let model = &table.model;
-    let value = |square: Square| {
-        let cell = Cell::new(layer, square);
-        if known(cell) && !model.walls.contains(square) { table.number(cell) } else { None }
-    };
-    let most = model.size().squares().filter_map(value).max().unwrap_or_default();
-    for value in model.size().squares().map(value) {
-        let counted = value.as_ref().filter(|value| value.bits() > 0);
-        frame.fills.push(counted.map_or(Fill::PLAIN, |value| Fill::heat(0.7 * ratio(value, &most) as f32)));
-        frame.figures.push(value.as_ref().map(Figure::of));
     }
 }

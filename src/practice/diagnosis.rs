@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use crate::board::Square;
 use crate::dp::plain_table::PlainTable;
 use crate::dp::{Case, Cell};
-use crate::notation::names::Names;
+use crate::notation::labels::Names;
 use crate::puzzle::Base;
 
 /// The names of these are stored with a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Diagnosis {
+pub(crate) enum Diagnosis {
     MissedSquare,
     NotAMove,
     WallCounted,
@@ -22,6 +22,13 @@ pub enum Diagnosis {
     MissedHit,
     FalseHit,
     MissedPair,
+    OwnNumberLeftOut,
+    WrongChoice,
+    SumNotBest,
+    OwnNumberRead,
+    UnreachableAsZero,
+    MissedLoss,
+    MovedToWin,
 }
 
 impl Diagnosis {
@@ -39,12 +46,19 @@ impl Diagnosis {
             Self::MissedHit => ("missed-hit", "overlooking what the memo holds"),
             Self::FalseHit => ("false-hit", "expecting what the memo does not hold yet"),
             Self::MissedPair => ("missed-pair", "leaving out a pair"),
+            Self::OwnNumberLeftOut => ("own-number", "leaving out a square's own number"),
+            Self::WrongChoice => ("wrong-choice", "choosing a total that is not the best"),
+            Self::SumNotBest => ("sum", "adding the totals in place of choosing one"),
+            Self::OwnNumberRead => ("number-for-total", "reading a square's own number in place of its total"),
+            Self::UnreachableAsZero => ("unreachable-zero", "counting an unreachable square as 0"),
+            Self::MissedLoss => ("missed-loss", "overlooking a move to a losing square"),
+            Self::MovedToWin => ("moved-to-win", "taking a move to a winning square for a win"),
         }
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Verdict {
+pub(crate) struct Verdict {
     pub correct: bool,
     /// Whether the question is done with: a right pair may leave others to find.
     pub finished: bool,

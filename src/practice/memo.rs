@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
-use super::cells::show_cells;
 use super::diagnosis::{Diagnosis, Verdict};
 use super::quiz::{Entry, Found, Input, Prediction, Quiz};
-use crate::count::{Figure, counted};
+use super::shown::show_cells;
+use crate::count::counted;
 use crate::dp::plain_table::PlainTable;
 use crate::dp::{Case, Cell, Trace, Visit};
 use crate::job::finish;
-use crate::lesson::{Focus, Frame};
-use crate::notation::names::Names;
+use crate::lesson::Focus;
+use crate::lesson::frame::Frame;
+use crate::notation::labels::Names;
 use crate::puzzle::Method;
 use crate::random::Random;
 
@@ -107,7 +108,7 @@ impl Quiz for MemoQuiz {
 
     fn reveal(&self, _: &mut Found, _: Names) -> String {
         if self.visit.hit {
-            let held = self.run.0.number(self.cell).map_or("no path".into(), |number| number.to_string());
+            let held = self.run.0.written(self.cell);
             format!("A hit: the memo holds «{held}», so nothing more is called.")
         } else {
             "It must be computed: this is the first call for it.".into()
@@ -120,7 +121,7 @@ impl Quiz for MemoQuiz {
             |cell: Cell| self.shown_layer().is_some() && self.is_stored(cell) && cell.square != self.cell.square;
         show_cells(table, self.shown_layer().unwrap_or(self.cell.layer), &known, frame);
         let hit = solved && self.visit.hit;
-        let value = if hit { table.number(self.cell).as_ref().map(Figure::of) } else { None };
+        let value = hit.then(|| table.figure(self.cell));
         frame.trail = self.earlier().iter().filter_map(|visit| Some(model.cell(visit.call)?.square)).collect();
         frame.trail.push(self.cell.square);
         frame.focus = Some(Focus { asked: !solved, hit, value, ..Focus::on(self.cell.square) });

@@ -1,22 +1,22 @@
 //! The questions that are asked on a board, and what a wrong answer shows.
 
 mod cells;
-mod diagnosis;
+mod choices;
+pub(crate) mod diagnosis;
 mod memo;
 pub(crate) mod progress;
 pub(crate) mod quiz;
-mod session;
+pub(crate) mod session;
+mod shown;
 mod sums;
 
 #[cfg(test)]
 mod tests;
 
-pub use diagnosis::{Diagnosis, Verdict};
-pub use quiz::{Entry, Input};
-pub use session::{Attempt, Session};
+pub use quiz::Entry;
 
 #[allow(deprecated)]
-pub use crate::compat::practice::exercise;
+pub use crate::compat::practice::{Attempt, Diagnosis, Input, Session, Verdict, exercise};
 
 use std::rc::Rc;
 

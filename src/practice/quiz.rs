@@ -2,16 +2,28 @@
 
 use super::diagnosis::Verdict;
 use crate::board::Square;
-use crate::lesson::Frame;
-use crate::notation::names::Names;
+use crate::lesson::frame::Frame;
+use crate::notation::labels::Names;
 
 /// How a question is answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
+pub(crate) enum Input {
     Squares,
     Number,
     HitOrCompute,
     Pairs,
+    WinOrLose,
+}
+
+impl Input {
+    /// The two buttons that answer it, if it is answered so.
+    pub fn predictions(self) -> Option<[Prediction; 2]> {
+        match self {
+            Self::HitOrCompute => Some([Prediction::Hit, Prediction::Compute]),
+            Self::WinOrLose => Some([Prediction::Winning, Prediction::Losing]),
+            Self::Squares | Self::Number | Self::Pairs => None,
+        }
+    }
 }
 
 /// What a learner has entered so far.
@@ -30,11 +42,13 @@ pub(crate) enum Asked {
     Telling,
 }
 
-/// What a learner expects of a call.
+/// What a learner expects of a call, or of a square in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Prediction {
     Hit,
     Compute,
+    Winning,
+    Losing,
 }
 
 impl Prediction {
@@ -43,7 +57,13 @@ impl Prediction {
         match self {
             Self::Hit => "hit",
             Self::Compute => "compute",
+            Self::Winning => "winning",
+            Self::Losing => "losing",
         }
+    }
+
+    pub fn label(self) -> &'static str {
+        ["Hit", "Compute", "Winning", "Losing"][self as usize]
     }
 }
 
@@ -53,6 +73,11 @@ pub(crate) type Found = Vec<[Square; 2]>;
 /// Nothing that a question shows before it is solved gives its answer away.
 pub(crate) trait Quiz {
     fn input(&self) -> Input;
+    /// Whether its number may be below 0.
+    fn is_signed(&self) -> bool {
+        false
+    }
+
     fn prompt(&self, names: Names) -> String;
     /// From the vaguest to the plainest.
     fn hints(&self, found: &Found, names: Names) -> [String; 2];

@@ -7,16 +7,17 @@ use super::progress::{Progress, Score, Solved};
 use super::quiz::{Entry, Found, Input, Quiz};
 use crate::board::{Square, SquareSet};
 use crate::count::{counted, grouped};
-use crate::lesson::{Frame, Read, Window, unmarked};
+use crate::lesson::frame::Frame;
+use crate::lesson::{Read, Window, unmarked};
 use crate::notation::fields;
-use crate::notation::names::Names;
+use crate::notation::labels::Names;
 
 const HINTS: usize = 2;
 const MAX_KEPT_TYPING: usize = 40;
 
 /// One try at a question, as `knightly-answer` reports it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Attempt {
+pub(crate) struct Attempt {
     pub input: Input,
     pub question: String,
     pub answer: String,
@@ -25,7 +26,7 @@ pub struct Attempt {
 }
 
 #[derive(Clone)]
-pub struct Session {
+pub(crate) struct Session {
     marks: SquareSet,
     quizzes: Vec<Rc<dyn Quiz>>,
     pub at: usize,
@@ -67,6 +68,10 @@ impl Session {
     /// `None` once the run is over.
     pub fn input(&self) -> Option<Input> {
         Some(self.quizzes.get(self.at)?.input())
+    }
+
+    pub fn is_signed(&self) -> bool {
+        self.quizzes.get(self.at).is_some_and(|quiz| quiz.is_signed())
     }
 
     pub fn is_solved(&self) -> bool {
@@ -157,7 +162,9 @@ impl Session {
     /// Judges the entry, unless it cannot be read.
     pub fn check(&mut self, names: Names) -> Option<Attempt> {
         let input = self.awaited()?;
-        if input == Input::Number && fields::count(&self.entry.text).is_none() {
+        let is_number =
+            fields::count(&self.entry.text).is_some() || self.is_signed() && fields::signed(&self.entry.text).is_some();
+        if input == Input::Number && !is_number {
             self.verdict = Some(Verdict { message: "Type a whole number, such as 12.".into(), ..Verdict::default() });
             return None;
         }
@@ -165,7 +172,7 @@ impl Session {
         let answer = match input {
             Input::Pairs if squares.len() != 2 => "done".into(),
             Input::Squares | Input::Pairs => squares.join(" "),
-            Input::Number | Input::HitOrCompute => self.entry.text.trim().into(),
+            Input::Number | Input::HitOrCompute | Input::WinOrLose => self.entry.text.trim().into(),
         };
         let verdict = self.quizzes[self.at].judge(&self.entry, &mut self.found, names);
         self.score.stumbled |= !verdict.correct;

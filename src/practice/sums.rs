@@ -5,7 +5,7 @@ use crate::board::{Leap, Square};
 use crate::count::{Count, counted};
 use crate::dp::plain_table::PlainTable;
 use crate::dp::{Case, Cell};
-use crate::notation::names::Names;
+use crate::notation::labels::Names;
 
 /// What a slip in adding is out by. A number that is out by 2 may be one, but is not called one.
 const SLIPS: [(u32, Option<Diagnosis>); 3] =

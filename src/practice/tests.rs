@@ -5,11 +5,14 @@ use crate::config::{Settings, link};
 use crate::count::Figure;
 use crate::dp::Cell;
 use crate::dp::plain_table::PlainTable;
-use crate::lesson::{Frame, Read};
+use crate::lesson::Read;
+use crate::lesson::frame::Frame;
+use crate::practice::diagnosis::Diagnosis;
 use crate::practice::quiz::Asked;
-use crate::practice::{Diagnosis, Input, Session};
+use crate::practice::quiz::Input;
+use crate::practice::session::Session;
 use crate::problems::exercise::{self, exercise};
-use crate::problems::registry::problems;
+use crate::problems::registry::{ProblemId, problems, questions};
 use crate::puzzle::Level;
 use crate::testing::{answer, settings};
 
@@ -33,9 +36,11 @@ fn at(hash: &str, input: Input, layer: &str, square: (u32, u32)) -> (Session, Se
 /// Stored seeds. Add to these; never change one.
 #[test]
 fn a_seed_gives_the_same_exercise_for_good() {
-    let links: Vec<String> = problems()
-        .flat_map(|problem| {
-            LEVELS.map(|level| link::write(&Settings { puzzle: exercise(problem, level, 2026), ..Settings::default() }))
+    let with_their_own = questions().filter(|question| question.facts().exercise.is_some());
+    let links: Vec<String> = (problems().map(ProblemId::usual_question).chain(with_their_own))
+        .flat_map(|question| {
+            LEVELS
+                .map(|level| link::write(&Settings { puzzle: exercise(question, level, 2026), ..Settings::default() }))
         })
         .collect();
     assert_eq!(links, include_str!("../../tests/cases/exercises.txt").lines().collect::<Vec<_>>());
@@ -45,7 +50,7 @@ fn a_seed_gives_the_same_exercise_for_good() {
 fn every_exercise_has_an_answer_and_a_short_run_of_questions() {
     for problem in problems() {
         for (level, seed) in LEVELS.into_iter().flat_map(|level| (0..100).map(move |seed| (level, seed))) {
-            let puzzle = exercise(problem, level, seed);
+            let puzzle = exercise(problem.usual_question(), level, seed);
             assert!(answer(&puzzle).count >= 2u32.into());
             assert!((1..=10).contains(&exercise::session(&puzzle, Asked::ByPlace).unwrap().questions()));
         }
@@ -108,7 +113,7 @@ fn mistaken_answers(frame: &Frame) -> Vec<(Diagnosis, u64)> {
 
 /// Likewise for the mistakes that read what is not on the board.
 fn misread_answers(table: &PlainTable, cell: Cell) -> Vec<(Diagnosis, u64)> {
-    let number = |table: &PlainTable, cell| table.number(cell).map_or(0, |count| u64::try_from(count).unwrap());
+    let number = |table: &PlainTable, cell| u64::try_from(&table.value(cell).count).unwrap();
     let (model, mut answers) = (&table.model, Vec::new());
     for wall in model.walls.iter() {
         let mut open = model.clone();
@@ -215,7 +220,9 @@ fn no_question_shows_its_answer_first() {
             let prompt = session.prompt(settings.names());
             let layer = (1..=table.model.last_layer()).find(|layer| prompt.contains(&format!("for {layer} move")));
             let before = match layer {
-                Some(layer) if input != Input::HitOrCompute => table.number(Cell::new(layer - 1, focus.square)),
+                Some(layer) if input != Input::HitOrCompute => {
+                    Some(table.value(Cell::new(layer - 1, focus.square)).count.clone())
+                }
                 _ => None,
             };
             assert_eq!(own, before.as_ref().map(Figure::of), "{hash}: {prompt}");

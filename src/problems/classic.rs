@@ -3,7 +3,8 @@
 use super::grid_paths::paths::Paths;
 use super::knight_attacks::pairs::Pairs;
 use super::knight_walks::walks::Walks;
-use crate::board::{End, Size, Square};
+use crate::board::end::End;
+use crate::board::{Size, Square};
 use crate::puzzle::{Puzzle, QuestionId};
 
 pub(crate) fn walks(size: Size, moves: u32, start: Square, target: Square) -> Puzzle {

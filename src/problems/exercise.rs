@@ -1,12 +1,12 @@
 //! A puzzle from a seed, and a run of questions on a puzzle.
 
-use super::registry::ProblemId;
-use crate::board::{End, Size, SquareSet};
+use crate::board::end::End;
+use crate::board::{Size, SquareSet};
 use crate::count::MAX_SAFE_INTEGER;
 use crate::job::finish;
-use crate::practice::Session;
 use crate::practice::quiz::Asked;
-use crate::puzzle::{Level, Puzzle};
+use crate::practice::session::Session;
+use crate::puzzle::{Level, Puzzle, QuestionId};
 use crate::random::Random;
 
 const NOTHING_TO_ASK: &str = "This board has nothing to practise.";
@@ -18,14 +18,19 @@ const MAX_MORE_MARKS: usize = 2;
 
 /// The first random board that fits the level. Links and worksheets store only the seed, so what it gives never
 /// changes: a better generator must come under a new setting.
-pub(crate) fn exercise(problem: ProblemId, level: Level, seed: u64) -> Puzzle {
-    with_more_marks(0, problem, level, seed)
+pub(crate) fn exercise(question: QuestionId, level: Level, seed: u64) -> Puzzle {
+    with_more_marks(0, question, level, seed)
 }
 
-fn with_more_marks(more: usize, problem: ProblemId, level: Level, seed: u64) -> Puzzle {
-    let exercises = &problem.facts().exercises;
-    let recipe = &exercises.recipes[level as usize];
+fn with_more_marks(more: usize, question: QuestionId, level: Level, seed: u64) -> Puzzle {
     let mut random = Random::new(seed);
+    while let Some(deal) = question.facts().exercise {
+        if let Some(puzzle) = deal(Puzzle::open(question, Size::default()), level, &mut random) {
+            return puzzle;
+        }
+    }
+    let (problem, exercises) = (question.problem(), &question.facts().problem.exercises);
+    let recipe = &exercises.recipes[level as usize];
     loop {
         let mut puzzle = Puzzle { moves: recipe.moves, ..Puzzle::open(problem.usual_question(), recipe.size) };
         if exercises.random_ends {
@@ -33,7 +38,7 @@ fn with_more_marks(more: usize, problem: ProblemId, level: Level, seed: u64) -> 
             puzzle.target = End::At(random.square(recipe.size));
         }
         puzzle.marks = scatter(&mut random, recipe.size, recipe.marks + more);
-        let count = finish(async |meter| puzzle.asks().answer(&puzzle, meter).await).count;
+        let count = finish(async |meter| puzzle.asks().answer(&puzzle, meter).await).answer.count;
         if u64::try_from(&count).is_ok_and(|count| recipe.answers.contains(&count)) && puzzle.start != puzzle.target {
             return puzzle;
         }
@@ -43,7 +48,7 @@ fn with_more_marks(more: usize, problem: ProblemId, level: Level, seed: u64) -> 
 /// Exercises from a seed on, passing over those that repeat an earlier one. Where a level has too few boards, the
 /// rest have a wall or a knight more, and so no seed.
 pub(crate) fn different_exercises(
-    problem: ProblemId,
+    question: QuestionId,
     level: Level,
     seed: u64,
     count: usize,
@@ -53,7 +58,7 @@ pub(crate) fn different_exercises(
         if found.len() >= count || more > MAX_MORE_MARKS {
             break;
         }
-        let puzzle = with_more_marks(more, problem, level, seed);
+        let puzzle = with_more_marks(more, question, level, seed);
         if found.iter().all(|(other, _)| *other != puzzle) {
             found.push((puzzle, (more == 0).then_some(seed)));
             repeats = 0;
@@ -66,7 +71,7 @@ pub(crate) fn different_exercises(
     found
 }
 
-fn scatter(random: &mut Random, size: Size, marks: usize) -> SquareSet {
+pub(super) fn scatter(random: &mut Random, size: Size, marks: usize) -> SquareSet {
     let mut set = SquareSet::new(size);
     while set.len() < marks {
         set.insert(random.square(size));

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use crate::board::Size;
 use crate::lesson::Answer;
 use crate::notation::writer::Mark;
-use crate::puzzle::{Overlay, Puzzle, Setting};
+use crate::puzzle::{Level, Overlay, Puzzle, Setting};
+use crate::random::Random;
 
 /// A kind of board, on which several questions may be asked.
 pub(crate) struct Problem {
@@ -19,8 +20,11 @@ pub(crate) struct Problem {
     pub check_marks: fn(Size) -> Result<(), String>,
     /// What a marked square holds.
     pub mark: Mark,
-    /// Whether the start or the target may be any square.
+    /// Whether the start or the target may be any square, and whether a whole edge.
     pub any_end: bool,
+    pub edge_ends: bool,
+    /// Whether another problem's question stands for its usual one, as it did when this problem had no other.
+    pub ignores_other_questions: bool,
     /// Whether a pasted board is crossed from corner to corner, wherever the ends were.
     pub corner_to_corner: bool,
     pub exercises: Exercises,
@@ -35,7 +39,7 @@ impl Mark {
     }
 }
 
-/// Exercises ask the problem's first question. Links store only a seed, so these never change.
+/// The exercises of a problem's first question. Links store only a seed, so these never change.
 pub(crate) struct Exercises {
     /// By level.
     pub recipes: [Recipe; 3],
@@ -69,11 +73,24 @@ pub(crate) struct Facts {
     pub task: &'static str,
     /// What its sheets hold, as the Export dialog heads them.
     pub sheets: &'static str,
+    /// Whether the squares' own numbers count.
+    pub weighs: bool,
+    /// If it takes a longer one than its problem's others.
+    pub longest_side: Option<u32>,
+    /// Without its own, a seed gives the problem's exercise.
+    pub exercise: Option<Deal>,
     pub follow_up: Option<FollowUp>,
     pub examples: &'static [Example],
 }
 
+/// Lays out a board of a level, unless the luck gives a dull one. Links store only a seed, so this never changes.
+pub(crate) type Deal = fn(Puzzle, Level, &mut Random) -> Option<Puzzle>;
+
 impl Facts {
+    pub fn sides(&self) -> RangeInclusive<u32> {
+        *self.problem.sides.start()..=self.longest_side.unwrap_or(*self.problem.sides.end())
+    }
+
     pub fn takes(&self, setting: Setting) -> bool {
         use Setting::{Board, Controls, Labels, Level, Mode, Overlay, Problem, Remember, Seed, Size, Step, Theme};
         let shared = [Problem, Size, Board, Step, Overlay, Mode, Seed, Level, Controls, Labels, Theme, Remember];
@@ -124,7 +141,9 @@ pub(crate) struct Example {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Topic {
     Idea,
+    OneRow,
     WhyItWins,
+    Choosing,
     Neighbours,
 }
 
@@ -132,6 +151,8 @@ impl Topic {
     pub const fn heading(self) -> &'static str {
         match self {
             Self::Idea => "The idea",
+            Self::OneRow => "On one row",
+            Self::Choosing => "Best paths and games",
             Self::WhyItWins => "Why it wins",
             Self::Neighbours => "Neighbouring questions",
         }

@@ -6,8 +6,9 @@ use super::facts::Facts;
 use crate::dp::model::Model;
 use crate::job::{Meter, Task};
 use crate::lesson::code::Source;
+use crate::lesson::frame::Lesson;
 use crate::lesson::sheets::{Sheets, TableSheets};
-use crate::lesson::{Answer, Headline, Lesson};
+use crate::lesson::{Headline, Solution};
 use crate::practice::quiz::{Asked, Quiz};
 use crate::practice::table_quizzes;
 use crate::puzzle::{Overlay, PastLimit, Puzzle};
@@ -28,9 +29,9 @@ pub(crate) trait Question: Sync {
         None
     }
 
-    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Answer>;
+    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Solution>;
 
-    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Answer, meter: &'a Meter) -> Task<'a, Headline>;
+    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Solution, meter: &'a Meter) -> Task<'a, Headline>;
 
     fn lesson<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Box<dyn Lesson>>;
 

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::facts::{Ends, Facts, Problem};
+use super::facts::{Ends, Facts, Problem, TableKind};
 use super::question::Question;
 use super::{grid_paths, knight_attacks, knight_walks};
-use crate::board::End;
+use crate::board::end::End;
 use crate::puzzle::{Method, Puzzle, QuestionId};
 
 /// In the order in which they are offered. A problem's usual question comes before its others.
@@ -14,6 +14,9 @@ static QUESTIONS: &[&dyn Question] = &[
     &knight_walks::shortest::Shortest,
     &knight_walks::survival::Survival,
     &grid_paths::paths::Paths,
+    &grid_paths::best::CHEAPEST,
+    &grid_paths::best::RICHEST,
+    &grid_paths::game::Game,
     &knight_attacks::pairs::Pairs,
     &knight_attacks::removals::Removals,
 ];
@@ -42,6 +45,10 @@ impl ProblemId {
     pub fn questions(self) -> impl Iterator<Item = QuestionId> {
         questions().filter(move |question| question.problem() == self)
     }
+
+    pub fn question_named(self, name: &str) -> Option<QuestionId> {
+        self.questions().find(|question| question.facts().name == name)
+    }
 }
 
 impl QuestionId {
@@ -51,6 +58,11 @@ impl QuestionId {
 
     pub fn facts(self) -> &'static Facts {
         QUESTIONS[self.0].facts()
+    }
+
+    /// The question that its seeds ask.
+    pub fn practised(self) -> Self {
+        if self.facts().exercise.is_some() { self } else { self.problem().usual_question() }
     }
 
     pub fn problem(self) -> ProblemId {
@@ -75,6 +87,11 @@ impl Puzzle {
     /// Where the paths finish.
     pub fn finish(&self) -> End {
         if self.facts().ends == Ends::Start { End::Any } else { self.target }
+    }
+
+    /// Whether it is a table of one row, which is shown as a sequence.
+    pub fn is_one_row(&self) -> bool {
+        self.facts().table == TableKind::Board && self.size().rows == 1 && self.size().cols > 1
     }
 
     /// The method in force.

@@ -8,8 +8,9 @@ use crate::dp::costs::costs;
 use crate::dp::{Costs, TABLE_BYTES};
 use crate::effort;
 use crate::job::Meter;
+use crate::lesson::answer::Summary;
 use crate::lesson::sheets::{MAX_SHEET_CELLS, Sheets};
-use crate::lesson::{Answer, Summary};
+use crate::lesson::{Headline, Solution};
 use crate::puzzle::{Method, Overlay, Puzzle};
 
 /// Up to this many cells, the calls are counted even when nobody asked, to label the methods.
@@ -24,7 +25,7 @@ const SQUARE_BYTES: u64 = 4;
 const CELL_BYTES: u64 = 64;
 
 /// The answer to a puzzle that is within its limits.
-pub(crate) async fn answer(puzzle: &Puzzle, meter: &Meter) -> Answer {
+pub(crate) async fn answer(puzzle: &Puzzle, meter: &Meter) -> Solution {
     answer_and_costs(puzzle, 0, meter).await.0
 }
 
@@ -32,6 +33,17 @@ pub(crate) async fn answer(puzzle: &Puzzle, meter: &Meter) -> Answer {
 pub(crate) async fn summary(puzzle: &Puzzle, meter: &Meter) -> Summary {
     let (answer, costs) = meter.within(0.0, BEFORE_PRINTING, answer_and_costs(puzzle, CHEAP_CELLS + 1, meter)).await;
     let mut headline = puzzle.asks().headline(puzzle, &answer, meter).await;
+    let digits = match &answer.best {
+        Some(best) => best.total.map(|total| total.to_string()).unwrap_or_default(),
+        None => count_digits(puzzle, &answer, &mut headline, meter).await,
+    };
+    let calls =
+        costs.map(|costs| [Method::Memo, Method::Recursion].map(|method| Figure::of(&costs.of(method, puzzle.mirror))));
+    Summary { digits, answer, headline, calls }
+}
+
+/// The count, or its remainder; and what the headline should add about it.
+async fn count_digits(puzzle: &Puzzle, answer: &Solution, headline: &mut Headline, meter: &Meter) -> String {
     if let Some(modulus) = &puzzle.modulus {
         headline.after += &format!(", modulo {}", grouped(modulus));
         headline.remarks.push(whole_count(&answer.count));
@@ -41,24 +53,22 @@ pub(crate) async fn summary(puzzle: &Puzzle, meter: &Meter) -> Summary {
     }
     let shown = answer.residue.as_ref().unwrap_or(&answer.count);
     meter.spend(effort::printing(shown)).await;
-    let calls =
-        costs.map(|costs| [Method::Memo, Method::Recursion].map(|method| Figure::of(&costs.of(method, puzzle.mirror))));
-    Summary { digits: shown.to_string(), answer, headline, calls }
+    shown.to_string()
 }
 
 /// The costs are counted for a memo or a recursion, and for a table of fewer cells than `costs_below`.
-async fn answer_and_costs(puzzle: &Puzzle, costs_below: u64, meter: &Meter) -> (Answer, Option<Costs>) {
+async fn answer_and_costs(puzzle: &Puzzle, costs_below: u64, meter: &Meter) -> (Solution, Option<Costs>) {
     let (question, method) = (puzzle.asks(), puzzle.run_by());
     let share = if method == Method::Table { 1.0 } else { ANSWER_BEFORE_CALLS };
     let mut answer = meter.within(0.0, share, question.answer(puzzle, meter)).await;
-    answer.residue =
+    answer.answer.residue =
         puzzle.modulus.as_ref().filter(|modulus| modulus.bits() > 0).map(|modulus| &answer.count % modulus);
     let Some(model) = question.model(puzzle).filter(|model| method != Method::Table || model.cells() < costs_below)
     else {
         return (answer, None);
     };
     let costs = meter.within(share, 1.0, costs(&model, meter)).await;
-    answer.calls = (method != Method::Table).then(|| costs.of(method, puzzle.mirror));
+    answer.answer.calls = (method != Method::Table).then(|| costs.of(method, puzzle.mirror));
     (answer, Some(costs))
 }
 

@@ -1,6 +1,6 @@
 //! Words that several questions use.
 
-use crate::board::End;
+use crate::board::end::End;
 use crate::count::{Count, Figure, MAX_SAFE_INTEGER};
 use crate::dp::model::Paths;
 

@@ -8,8 +8,15 @@ pub(crate) use setting::{PastLimit, Setting};
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{End, Piece, Size, Square, SquareSet};
+use crate::board::Leap;
+use crate::board::end::End;
+use crate::board::weights::Weights;
+use crate::board::{Piece, Size, Square, SquareSet};
 use crate::count::Count;
+
+/// Rows before columns: links number their steps by this order.
+pub(crate) const USUAL_STRIDES: [Leap; 2] = [Leap::new(1, 0), Leap::new(0, 1)];
+pub(crate) const DIAGONAL: Leap = Leap::new(1, 1);
 
 /// A question's place in the registry. It is never stored, so questions may be reordered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -21,10 +28,13 @@ pub(crate) struct Puzzle {
     pub question: QuestionId,
     /// The walls or the knights. They carry the board's size.
     pub marks: SquareSet,
+    /// Of the same size. Without them every square weighs 1.
+    pub weights: Option<Weights>,
     pub start: End,
     pub target: End,
     pub moves: u32,
     pub piece: Piece,
+    pub strides: Vec<Leap>,
     pub diagonal: bool,
     pub modulus: Option<Count>,
     pub method: Method,
@@ -48,6 +58,8 @@ impl Puzzle {
             target: End::At(size.corner()),
             moves: 3,
             piece: Piece::KNIGHT,
+            weights: None,
+            strides: USUAL_STRIDES.into(),
             diagonal: false,
             modulus: None,
             method: Method::Table,
@@ -72,7 +84,34 @@ impl Puzzle {
                 *square = size.nearest(*square);
             }
         }
+        self.weights = self.weights.take().and_then(|weights| weights.resized(size));
         self.marks = marks;
+    }
+
+    /// The strides, with the diagonal if that is asked for.
+    pub fn all_strides(&self) -> Vec<Leap> {
+        let diagonal = (self.diagonal && !self.strides.contains(&DIAGONAL)).then_some(DIAGONAL);
+        self.strides.iter().copied().chain(diagonal).collect()
+    }
+
+    /// The usual ones with the diagonal are written as they always were.
+    pub fn set_strides(&mut self, strides: Vec<Leap>) {
+        self.diagonal = strides.strip_suffix(&[DIAGONAL]) == Some(&USUAL_STRIDES);
+        self.strides = if self.diagonal { USUAL_STRIDES.into() } else { strides };
+    }
+
+    pub fn weight(&self, square: Square) -> i32 {
+        Weights::at(self.weights.as_ref(), square)
+    }
+
+    pub fn weigh(&mut self, square: Square, number: i32) {
+        self.weights = self.weights.take().or_else(|| Weights::of(self.size(), Vec::new()));
+        self.weights.iter_mut().for_each(|weights| weights.set(square, number));
+    }
+
+    /// How many words of memory its squares take.
+    pub fn words(&self) -> usize {
+        self.marks.words().len() + self.weights.as_ref().map_or(0, |weights| weights.numbers().len() / 2)
     }
 
     /// Moves the start and the target, each only if it is given.

@@ -1,6 +1,7 @@
 //! What the shell does when a component asks.
 
 use super::Shell;
+use crate::activities::explore::edit::shuffled;
 use crate::activities::practice::Practice;
 use crate::board::Square;
 use crate::config::{Activity, Choice, SettingError, Settings, limits};
@@ -39,6 +40,7 @@ impl Shell {
             Command::Open(panel) => {
                 self.explore.player.playing = false;
                 self.dialogs.show(panel, shared.settings());
+                shared.effects.extend((panel == Panel::Import).then_some(Effect::Focus(Place::Text)));
                 shared.effects.extend((panel == Panel::Share).then_some(Effect::MeasureFrame));
             }
             Command::Export(export) => self.export(export),
@@ -84,13 +86,22 @@ impl Shell {
             (Choice::Activity(Activity::Practice), _) => Practice::enter(problem, shared),
             (Choice::Activity(Activity::Explore), _) => self.practice.leave(shared),
             (Choice::Level(level), _) if activity == Activity::Practice || shared.settings().seed.is_some() => {
-                Practice::choose_level(level, shared);
+                Practice::choose(shared.settings().puzzle.question, level, shared);
+            }
+            (Choice::Question(question), Activity::Practice) => {
+                Practice::choose(question, shared.settings().level, shared)
             }
             (Choice::Method(_) | Choice::Base(_) | Choice::Mirror(_), _) => {
                 shared.boards.work_by(&|settings| choice.apply(settings));
             }
             _ => {
-                let chosen = choice.made_in(shared.settings());
+                let mut chosen = choice.made_in(shared.settings());
+                // All ones would make every path as good as any other.
+                if matches!(choice, Choice::Question(question) if question.facts().weighs)
+                    && chosen.puzzle.weights.is_none()
+                {
+                    chosen.puzzle.weights = shuffled(chosen.puzzle.size(), &mut shared.random);
+                }
                 let outcome = limits::check(&chosen.puzzle).map(|()| chosen).map_err(SettingError::from);
                 self.adopt(choice.setting(), outcome);
             }

@@ -8,8 +8,8 @@ use crate::state::effect::{Effect, Place};
 
 /// How a board is shown. These outlast new settings that do not name them, and bad ones.
 pub(crate) const LOOKS: [&str; 4] = ["controls", "labels", "theme", "remember"];
-/// What a new `board` takes the place of.
-pub(crate) const BOARD_PARTS: [&str; 3] = ["size", "walls", "knights"];
+/// What a new `board`, or new `weights`, take the place of.
+pub(crate) const BOARD_PARTS: [&str; 4] = ["size", "walls", "knights", "weights"];
 
 /// Names with their values; `None` takes one away.
 pub(crate) type Changes = Vec<(String, Option<Value>)>;
@@ -74,13 +74,13 @@ impl Host {
         if *settings == self.as_given {
             return entries;
         }
-        let (then, now) = (self.as_given.essentials(), settings.essentials());
+        let (then, now) = (self.as_given.essential_entries(), settings.essential_entries());
         let puzzle_edited = settings.puzzle != self.as_given.puzzle;
         for key in KEYS {
             let [then, now] =
                 [&then, &now].map(|all| all.iter().find(|entry| entry.0 == key.name).map(|entry| &entry.1));
             if puzzle_edited || then != now {
-                put(&mut entries, key.name, now.cloned().map(Value::from));
+                put(&mut entries, key.name, now.cloned());
             }
         }
         entries.retain(|entry| !puzzle_edited || Key::named(&entry.0).is_some());
@@ -89,7 +89,9 @@ impl Host {
 
     fn amend(&mut self, changes: Changes, shared: &mut Shared) {
         let mut entries = self.entries(shared.settings());
-        if let Some(board) = changes.iter().find_map(|(name, value)| value.as_ref().filter(|_| name == "board")) {
+        if let Some(board) =
+            changes.iter().find_map(|(name, value)| value.as_ref().filter(|_| name == "board" || name == "weights"))
+        {
             // A new board takes the place of one that the user has edited, but not of the host's own words.
             let has_ends = || read::marks_and_ends(board).is_ok_and(|(_, ends)| ends != [None; 2]);
             let is_displaced =
@@ -157,7 +159,7 @@ impl Host {
     pub fn dismiss_fault(&mut self, shared: &mut Shared) {
         shared.boards.open(first_board(ProblemId::default()));
         self.as_given = shared.settings().clone();
-        self.given = self.as_given.essentials().into_iter().map(|(name, value)| (name.into(), value.into())).collect();
+        self.given = self.as_given.essential_entries();
         shared.effects.extend([Effect::Changed, Effect::Focus(Place::Board)]);
     }
 }

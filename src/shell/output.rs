@@ -6,7 +6,8 @@ use crate::export::handout::Handout;
 use crate::export::output::Output;
 use crate::export::share::Form;
 use crate::export::{Destination, Export, tables};
-use crate::lesson::{Summary, code};
+use crate::lesson::answer::Summary;
+use crate::lesson::code;
 
 impl Shell {
     /// `script` gives the text of `knightly.js`. `None` where there is nothing to export.
@@ -35,6 +36,9 @@ impl Shell {
             Export::Snippet => share(Form::Snippet, Destination::Clipboard),
             Export::Iframe => share(Form::Iframe, Destination::Clipboard),
             Export::OfflineFile => share(Form::File { script: script() }, file("knightly-board.html", "text/html")),
+            Export::Board(format) if puzzle.facts().weighs => {
+                Output::Handout(Handout::Weights(puzzle.clone(), format), Destination::Clipboard)
+            }
             Export::Board(format) => {
                 let board = Handout::Board(puzzle.marks.clone(), puzzle.facts().problem.mark, format);
                 Output::Handout(board, Destination::Clipboard)

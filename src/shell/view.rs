@@ -3,13 +3,17 @@
 use super::header::header;
 use super::stage::{board, progress};
 use super::{Message, Shell};
-use crate::config::{Activity, Controls, SettingError};
+use crate::activities::explore::message::TextBox;
+use crate::config::{Activity, Controls, Field, SettingError};
 use crate::draw::layout::Point;
 use crate::draw::{Palette, outline};
 use crate::html::{Node, el};
 use crate::state::command::Command;
 use crate::ui::controls::{canvas, primary, toast};
 use crate::ui::screen::{Screen, Shown};
+
+/// So many squares in a row are large enough beside the explanation.
+const MAX_NARROW_ROW: u32 = 7;
 
 impl Shell {
     pub fn view(&self, palette: &Palette) -> Node<Message> {
@@ -20,14 +24,14 @@ impl Shell {
             return no_board(error, settings.controls, palette);
         }
         let shown = self.shown(palette);
-        let Screen { lead, tools, player, details } = match settings.activity {
+        let Screen { lead, tools, player, over, details } = match settings.activity {
             Activity::Explore => self.explore.view(shown, self.explore.tools(&self.shared)).map(Message::Explore),
             Activity::Practice => self.practice.view(shown).map(Message::Practice),
         };
         let board = board(self.picture(palette), &self.shared.viewport, settings, self.hovers_over_a_piece());
         let stage = el("div", "stage")
             .maybe(tools)
-            .child(el("div", "frame").child(board).maybe(progress(&self.shared.work, self.host.awaited)))
+            .child(el("div", "frame").child(board).maybe(over).maybe(progress(&self.shared.work, self.host.awaited)))
             .maybe(player);
         let dialog = self
             .dialogs
@@ -45,7 +49,7 @@ impl Shell {
             .attr("lang", "en")
             .maybe((settings.controls == Controls::Full && !presenting).then(|| header(settings)))
             .maybe(self.shared.boards.fault.as_ref().map(|error| fault(error, settings.controls)))
-            .child(el("div", "body").child(lead).child(stage).child(details))
+            .child(el("div", if self.is_wide() { "body wide" } else { "body" }).child(lead).child(stage).child(details))
             .maybe(dialog)
             .maybe(notice)
             .child(el("div", "unseen").attr("role", "status").attr("aria-live", "polite").text(&self.announcement))
@@ -68,6 +72,13 @@ impl Shell {
             palette,
             presenting: self.shared.presenting,
         }
+    }
+
+    /// A long row takes the whole width; but not on the way to typing 12 rows.
+    fn is_wide(&self) -> bool {
+        let is_typed =
+            self.explore.editor.draft.as_ref().is_some_and(|draft| draft.text_box == TextBox::Field(Field::Rows));
+        self.settings().puzzle.is_one_row() && self.settings().puzzle.size().cols > MAX_NARROW_ROW && !is_typed
     }
 
     fn hovers_over_a_piece(&self) -> bool {

@@ -9,8 +9,8 @@ use crate::problems::registry::ProblemId;
 use crate::puzzle::{Method, PastLimit, Puzzle, Step};
 
 const MAX_UNDOS: u64 = 200;
-/// A large board has fewer undos, so that together they hold no more squares than this.
-const MAX_SQUARES_KEPT: u64 = 256_000_000;
+/// A large board has fewer undos, so that together they hold no more words of memory than this.
+const MAX_WORDS_KEPT: u64 = 4_000_000;
 
 #[derive(Clone, Default)]
 pub(crate) struct Boards {
@@ -80,11 +80,11 @@ impl Boards {
     /// Notes the settings in force as those that the next undo brings back.
     fn remember(&mut self) {
         let settings = self.settings.clone();
-        let held = if settings.puzzle.marks.is_empty() { 1 } else { settings.puzzle.size().area() };
+        let held = (settings.puzzle.words() as u64).max(1);
         let shelf = self.shelf();
         shelf.future.clear();
         shelf.past.push(settings);
-        let excess = shelf.past.len().saturating_sub(MAX_UNDOS.min(MAX_SQUARES_KEPT / held) as usize);
+        let excess = shelf.past.len().saturating_sub(MAX_UNDOS.min(MAX_WORDS_KEPT / held) as usize);
         shelf.past.drain(..excess);
     }
 
@@ -187,7 +187,13 @@ fn has_same_steps(old: &Puzzle, new: &Puzzle) -> bool {
     new.facts().table != TableKind::None
         && new.run_by() == Method::Table
         && new.size() == old.size()
-        && Puzzle { marks: old.marks.clone(), start: old.start, target: old.target, ..new.clone() } == *old
+        && Puzzle {
+            marks: old.marks.clone(),
+            weights: old.weights.clone(),
+            start: old.start,
+            target: old.target,
+            ..new.clone()
+        } == *old
 }
 
 pub(crate) fn read_link(hash: &str) -> Result<Settings, SettingError> {

@@ -1,7 +1,7 @@
 use super::request::Request;
 use crate::config::{SettingError, Settings};
 use crate::export::Export;
-use crate::practice::Attempt;
+use crate::practice::session::Attempt;
 
 /// What the state asks of the outside world.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,7 +49,10 @@ pub(crate) enum Place {
     Guess,
     Check,
     Feedback,
+    /// A dialog's box. Browsers refuse `autofocus` in another site's frame.
+    Text,
     Unsaved,
+    Number,
 }
 
 impl Place {
@@ -62,6 +65,8 @@ impl Place {
             Self::Check => "check",
             Self::Feedback => "feedback",
             Self::Unsaved => "unsaved",
+            Self::Text => "text",
+            Self::Number => "number",
         }
     }
 }

@@ -5,15 +5,18 @@ use super::kept::{Kept, KeptBoard};
 use crate::config::{Field, Settings, link};
 use crate::puzzle::Setting;
 
-/// A board within either has a link of some 100,000 characters at most.
+/// A board within these has a link of some 100,000 characters at most.
 const MAX_KEPT_MARKS: usize = 30_000;
 const MAX_KEPT_AREA: u64 = 500_000;
+const MAX_KEPT_WEIGHTS: u64 = 10_000;
 const KEPT_UNDOS: usize = 3;
 /// A copy is made at every edit, so it holds only as much history as this many words of squares.
 const MAX_COPIED_WORDS: usize = 128_000;
 
 fn is_keepable(settings: &Settings) -> bool {
-    settings.puzzle.marks.len() <= MAX_KEPT_MARKS || settings.puzzle.size().area() <= MAX_KEPT_AREA
+    let (puzzle, area) = (&settings.puzzle, settings.puzzle.size().area());
+    (puzzle.marks.len() <= MAX_KEPT_MARKS || area <= MAX_KEPT_AREA)
+        && (puzzle.weights.is_none() || area <= MAX_KEPT_WEIGHTS)
 }
 
 /// How a board is shown belongs to the link that is opened, and is not kept.
@@ -85,9 +88,8 @@ impl Boards {
     pub fn copy_shelves(&self) -> Shelves {
         let mut room = MAX_COPIED_WORDS;
         let mut latest = |history: &[Settings]| {
-            let fits = |settings: &&Settings| {
-                room.checked_sub(settings.puzzle.marks.words().len()).map(|left| room = left).is_some()
-            };
+            let fits =
+                |settings: &&Settings| room.checked_sub(settings.puzzle.words()).map(|left| room = left).is_some();
             let count = history.iter().rev().take_while(fits).count();
             history[history.len() - count..].to_vec()
         };

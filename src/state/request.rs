@@ -6,7 +6,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use crate::job::{Job, Meter};
-use crate::lesson::{Answer, Frame, Lesson, Query, Summary, lesson_work};
+use crate::lesson::answer::Summary;
+use crate::lesson::frame::{Frame, Lesson};
+use crate::lesson::query::Query;
+use crate::lesson::{Solution, lesson_work};
 use crate::problems::solving;
 use crate::puzzle::{Overlay, Puzzle};
 
@@ -17,15 +20,15 @@ pub(crate) struct Request {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Wanted {
+pub(crate) enum Wanted {
     Answer,
     Summary,
     Frame(Query),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Reply {
-    Answer(Box<Answer>),
+pub(crate) enum Reply {
+    Answer(Box<Solution>),
     Summary(Box<Summary>),
     Frame(Box<Frame>),
 }
@@ -39,16 +42,17 @@ pub struct Desk(Rc<RefCell<Option<OpenLesson>>>);
 impl Desk {
     pub(crate) fn begin(&self, request: Request) -> Job<Reply> {
         let desk = self.clone();
-        Job::new(|meter| async move {
-            let Request { puzzle, wanted } = &request;
-            // The old table goes before the new one is made, so that there are never two.
-            desk.0.borrow_mut().take_if(|open| open.0 != *puzzle);
-            match wanted {
-                Wanted::Answer => Reply::Answer(Box::new(solving::answer(puzzle, &meter).await)),
-                Wanted::Summary => Reply::Summary(Box::new(solving::summary(puzzle, &meter).await)),
-                Wanted::Frame(query) => Reply::Frame(Box::new(desk.frame(puzzle, query, &meter).await)),
-            }
-        })
+        Job::new(|meter| async move { desk.reply(&request, &meter).await })
+    }
+
+    pub(crate) async fn reply(&self, Request { puzzle, wanted }: &Request, meter: &Meter) -> Reply {
+        // The old table goes before the new one is made, so that there are never two.
+        self.0.borrow_mut().take_if(|open| open.0 != *puzzle);
+        match wanted {
+            Wanted::Answer => Reply::Answer(Box::new(solving::answer(puzzle, meter).await)),
+            Wanted::Summary => Reply::Summary(Box::new(solving::summary(puzzle, meter).await)),
+            Wanted::Frame(query) => Reply::Frame(Box::new(self.frame(puzzle, query, meter).await)),
+        }
     }
 
     async fn frame(&self, puzzle: &Puzzle, query: &Query, meter: &Meter) -> Frame {

@@ -3,11 +3,13 @@
 
 use super::effect::Effect;
 use super::request::{Reply, Request, Wanted};
-use crate::lesson::{Frame, Query, Summary};
+use crate::lesson::answer::Summary;
+use crate::lesson::frame::Frame;
+use crate::lesson::query::Query;
 use crate::puzzle::Puzzle;
 
 #[derive(Clone, Default)]
-pub struct Work {
+pub(crate) struct Work {
     /// Always of the puzzle in force.
     pub summary: Option<Summary>,
     pub progress: f32,

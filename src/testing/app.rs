@@ -5,7 +5,7 @@ use crate::config::{Settings, link};
 use crate::draw::Palette;
 use crate::draw::layout::Point;
 use crate::html::{Node, Surface, Trigger};
-use crate::lesson::Frame;
+use crate::lesson::frame::Frame;
 use crate::shell::{Message, Shell, host};
 use crate::state::effect::Effect;
 use crate::state::input::{KeyPress, Phase, Pointer};

@@ -5,7 +5,10 @@ pub mod oracle;
 
 use crate::config::{Settings, link};
 use crate::job::finish;
-use crate::lesson::{Answer, Frame, Query, Summary, Window};
+use crate::lesson::answer::Summary;
+use crate::lesson::frame::Frame;
+use crate::lesson::query::Query;
+use crate::lesson::{Answer, Solution, Window};
 use crate::problems::solving;
 use crate::puzzle::Puzzle;
 use proptest::prelude::*;
@@ -20,6 +23,10 @@ pub fn puzzle(hash: &str) -> Puzzle {
 }
 
 pub fn answer(puzzle: &Puzzle) -> Answer {
+    solution(puzzle).answer
+}
+
+pub fn solution(puzzle: &Puzzle) -> Solution {
     finish(async |meter| solving::answer(puzzle, meter).await)
 }
 
@@ -43,6 +50,17 @@ pub fn frame_with(hash: &str, adjust: impl FnOnce(&mut Query)) -> Frame {
 
 pub fn frame(hash: &str) -> Frame {
     frame_with(hash, |_| {})
+}
+
+/// Each case of a file in `tests/cases`: its settings as a link, and what is expected.
+pub fn published(json: &str) -> Vec<(String, serde_json::Map<String, serde_json::Value>)> {
+    let case = |case: serde_json::Value| {
+        let pair =
+            |(name, value): (&String, &serde_json::Value)| format!("{name}={}", value.to_string().trim_matches('"'));
+        let link: Vec<String> = case["settings"].as_object().unwrap().iter().map(pair).collect();
+        (link.join("&"), case["expected"].as_object().unwrap().clone())
+    };
+    serde_json::from_str::<Vec<serde_json::Value>>(json).unwrap().into_iter().map(case).collect()
 }
 
 pub fn seeded(cases: u32) -> Config {

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::board::{End, Square};
+use crate::board::Square;
+use crate::board::end::End;
 use crate::puzzle::{Base, Method, Puzzle};
 
 type Spot = (i32, i32);
@@ -19,7 +20,7 @@ fn is_open(puzzle: &Puzzle, (row, col): Spot) -> bool {
 fn spots(puzzle: &Puzzle, end: End) -> Vec<Spot> {
     match end {
         End::At(square) => vec![spot(square)],
-        End::Any => puzzle.size().squares().map(spot).filter(|&at| is_open(puzzle, at)).collect(),
+        _ => end.squares(puzzle.size()).into_iter().map(spot).filter(|&at| is_open(puzzle, at)).collect(),
     }
 }
 

@@ -1,10 +1,12 @@
 //! The board for a screen reader: a grid that lies unseen over the canvas.
 
-use crate::board::{End, Square};
+use crate::board::Square;
+use crate::board::end::End;
 use crate::config::{Activity, Settings};
-use crate::count::{Figure, counted};
+use crate::count::{Figure, NoCount, counted};
 use crate::html::{Node, Trigger, el};
-use crate::lesson::{Fill, Frame};
+use crate::lesson::Fill;
+use crate::lesson::frame::Frame;
 use crate::problems::facts::Ends;
 use crate::state::command::Command;
 use crate::state::effect::Place;
@@ -65,11 +67,12 @@ fn describe(square: Square, settings: &Settings, frame: &Frame) -> String {
     let read = frame.reads.iter().find(|read| read.square == square);
     let (marked, has_ends) = (puzzle.marks.contains(square), puzzle.facts().ends != Ends::None);
     let noted = if fill.and_then(Fill::effort_level).is_some() { "calls so far" } else { "shortest walks" };
+    let is_on = |end: End| end != End::Any && end.includes(square, puzzle.size());
     let mut words = vec![settings.names().square(square)];
     for (applies, word) in [
         (marked, puzzle.facts().problem.mark.noun()),
-        (has_ends && puzzle.start == End::At(square), "start"),
-        (has_ends && puzzle.finish() == End::At(square), "target"),
+        (has_ends && is_on(puzzle.start), "start"),
+        (has_ends && is_on(puzzle.finish()), "target"),
         (fill == Some(Fill::PENDING) && !marked, "not filled"),
         (fill == Some(Fill::UNUSED) && !marked, "not in the memo"),
         (fill == Some(Fill::IN_PAIR), "in an attacking pair"),
@@ -79,14 +82,21 @@ fn describe(square: Square, settings: &Settings, frame: &Frame) -> String {
         (focus.is_some(), if focus.is_some_and(|focus| focus.asked) { "the square in question" } else { "this step" }),
         (focus.is_some_and(|focus| focus.hit), "a memo hit"),
         (read.is_some(), if practising { "picked" } else { "read by this step" }),
+        (frame.losers.contains(&square), "not chosen"),
+        (fill == Some(Fill::BEST), "on the best path"),
+        (frame.greedy.contains(&square), "on the greedy path"),
         (frame.trail.contains(&square), "on the path"),
         (frame.mistaken.contains(&square), "wrongly used"),
         (frame.missed.contains(&square), "left out"),
     ] {
         words.extend(applies.then(|| word.into()));
     }
+    let weighs = puzzle.facts().weighs;
+    words.extend((weighs && !marked).then(|| format!("own number {}", puzzle.weight(square))));
     if focus.is_none_or(|focus| !focus.asked) {
-        words.extend(figure.flatten().map(spoken));
+        words.extend(
+            figure.flatten().map(|figure| if weighs { format!("total {}", spoken(figure)) } else { spoken(figure) }),
+        );
     }
     words.extend(index.and_then(|index| *frame.footnotes.get(index)?).map(|note| format!("{noted} {}", spoken(note))));
     words.extend(read.and_then(|read| read.value).map(|value| format!("read as {}", spoken(value))));
@@ -94,5 +104,11 @@ fn describe(square: Square, settings: &Settings, frame: &Frame) -> String {
 }
 
 fn spoken(figure: Figure) -> String {
-    if figure.is_exact() { figure.to_string() } else { format!("about {figure}") }
+    match figure.no_count() {
+        Some(NoCount::Infinity | NoCount::MinusInfinity) => "none, as no path reaches it".into(),
+        Some(NoCount::Winning) => "winning".into(),
+        Some(NoCount::Losing) => "losing".into(),
+        _ if figure.is_exact() => figure.to_string(),
+        _ => format!("about {figure}"),
+    }
 }

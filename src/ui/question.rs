@@ -1,9 +1,11 @@
 //! The question, and its answer.
 
 use super::controls::{MAX_DIGITS_SHOWN, card, length, number};
-use crate::config::{Field, Settings};
+use crate::config::{Choice, Field, Settings};
 use crate::html::{Node, el};
-use crate::lesson::Summary;
+use crate::lesson::answer::Summary;
+use crate::puzzle::QuestionId;
+use crate::state::command::Command;
 
 pub fn card_of<M>() -> Node<M> {
     card("Question and answer").attr("class", "card question").attr("part", "question")
@@ -13,9 +15,19 @@ pub fn card_of<M>() -> Node<M> {
 pub fn sentence<M>(settings: &Settings, show: &dyn Fn(Field, &str) -> Node<M>) -> Node<M> {
     let mut sentence = el("p", "sentence").text(&settings.piece_named());
     for (words, field) in settings.sentence_parts() {
-        sentence = sentence.text(words).maybe(field.map(|field| show(field, &settings.shown(field))));
+        sentence = sentence.text(words).maybe(field.map(|field| show(field, &settings.worded(field))));
     }
     sentence
+}
+
+pub fn question_menu<M: From<Command>>(questions: Vec<QuestionId>, chosen: QuestionId) -> Node<M> {
+    let mut menu = el("select", "").label("Question").attr("value", chosen.facts().name);
+    for facts in questions.iter().map(|question| question.facts()) {
+        menu.push(el("option", "").attr("value", facts.name).text(facts.label));
+    }
+    menu.on_input(move |name| {
+        Command::Choose(Choice::Question(chosen.problem().question_named(&name).unwrap_or(chosen))).into()
+    })
 }
 
 /// A setting that cannot be typed into.

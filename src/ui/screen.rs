@@ -4,7 +4,7 @@ use crate::config::Settings;
 use crate::draw::Palette;
 use crate::draw::layout::Layout;
 use crate::html::Node;
-use crate::lesson::Summary;
+use crate::lesson::answer::Summary;
 
 /// What any activity may show besides its own state.
 #[derive(Clone, Copy)]
@@ -30,6 +30,8 @@ pub(crate) struct Screen<M> {
     /// Right above the board, and right under it.
     pub tools: Option<Node<M>>,
     pub player: Option<Node<M>>,
+    /// What lies over the board.
+    pub over: Option<Node<M>>,
     pub details: Node<M>,
 }
 
@@ -39,6 +41,7 @@ impl<M: 'static> Screen<M> {
             lead: self.lead.map(wrap),
             tools: self.tools.map(|tools| tools.map(wrap)),
             player: self.player.map(|player| player.map(wrap)),
+            over: self.over.map(|over| over.map(wrap)),
             details: self.details.map(wrap),
         }
     }

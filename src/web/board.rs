@@ -200,7 +200,7 @@ impl Board {
         messages.extend(notice);
         self.run(messages, &mut outward);
         match &self.page {
-            Some(page) if are_slow_to_read(&self.shell.settings().puzzle.marks) => {
+            Some(page) if are_slow_to_read(&self.shell.settings().puzzle) => {
                 page.signal_soon(Signal::Redraw);
                 outward.into_iter().for_each(|effect| self.carry_out(effect));
             }

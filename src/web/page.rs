@@ -17,6 +17,7 @@ use crate::html::Surface;
 use crate::js::{call, get, object};
 use crate::shell::{Message, Shell};
 use crate::state::effect::{Place, Timer};
+use crate::ui::controls::SELECTS;
 
 /// The stylesheet hides a container that has this attribute, so that no board shows half made.
 const UNPAINTED: &str = "data-unpainted";
@@ -177,7 +178,11 @@ impl Page {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
         if let Some(element) = self.root.get_element_by_id(place.id()) {
-            element.unchecked_into::<HtmlElement>().focus_with_options(&options).ok();
+            element.unchecked_ref::<HtmlElement>().focus_with_options(&options).ok();
+            // It may have had the focus already.
+            if element.has_attribute(SELECTS) {
+                call(&element, "select", &[]);
+            }
         }
     }
 

@@ -1,16 +1,19 @@
 //! What JavaScript is given: answers, settings and errors.
 
-use js_sys::{BigInt, Object, RangeError, TypeError, Uint8Array};
+use js_sys::{Array, BigInt, Int32Array, Object, RangeError, TypeError, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::board::Square;
-use crate::config::{Entries, ErrorKind, Printed, SettingError, Settings, Value};
+use crate::board::weights::Weights;
+use crate::config::{Entries, ErrorKind, KEYS, Printed, SettingError, Settings, Value};
 use crate::count::{Count, grouped};
-use crate::huge::packed::{Packer, are_many};
+use crate::huge::packed::{self, MAX_ARRAYS, Packer, are_many};
 use crate::js::{object, set};
-use crate::lesson::{Answer, Detail};
-use crate::practice::{Attempt, Input};
+use crate::lesson::{Detail, Solution};
+use crate::practice::quiz::Input;
+use crate::practice::session::Attempt;
+use crate::puzzle::Setting;
 
 pub fn error(error: &SettingError) -> JsValue {
     match error.kind {
@@ -54,13 +57,17 @@ pub fn bigint(count: &Count) -> Result<JsValue, JsValue> {
     })
 }
 
-pub fn answer(answer: &Answer) -> Result<JsValue, JsValue> {
+pub fn answer(answer: &Solution) -> Result<JsValue, JsValue> {
     let mut entries = vec![("count", bigint(&answer.count)?)];
     for (name, count) in [("calls", &answer.calls), ("residue", &answer.residue)] {
         if let Some(count) = count {
             entries.push((name, bigint(count)?));
         }
     }
+    if let Some(best) = &answer.best {
+        entries.extend([("total", best.total.map_or(JsValue::NULL, JsValue::from)), ("best", squares(&best.path))]);
+    }
+    entries.extend(answer.wins.map(|wins| ("wins", wins.into())));
     match &answer.detail {
         Detail::None => {}
         Detail::Shortest(moves) => entries.push(("moves", moves.map_or(JsValue::NULL, JsValue::from))),
@@ -78,12 +85,41 @@ pub fn answer(answer: &Answer) -> Result<JsValue, JsValue> {
 }
 
 pub fn settings(settings: &Settings, packer: &Packer) -> JsValue {
-    let convert = |(name, value): (&'static str, Printed)| match value {
-        Printed::Squares(set) if are_many(&set) => (name, packer.pack(&set)),
-        Printed::Squares(set) => (name, squares(&set.iter().collect::<Vec<_>>())),
-        other => (name, plain(&other)),
+    let printed = |printed| match printed {
+        Printed::Squares(set) if are_many(&set) => packer.pack(&set),
+        Printed::Squares(set) => squares(&set.iter().collect::<Vec<_>>()),
+        Printed::Number(number) => (number as f64).into(),
+        Printed::Flag(flag) => flag.into(),
+        Printed::Pair(first, _, second) => Array::of2(&first.into(), &second.into()).into(),
+        Printed::Text(text) => text.into(),
     };
-    object(&settings.printed().into_iter().map(convert).collect::<Vec<_>>())
+    let (puzzle, all) = (&settings.puzzle, Object::new());
+    for key in KEYS.iter().filter(|key| key.applies_to(settings)) {
+        let value = match key.setting {
+            Setting::Weights => puzzle.weights.as_ref().map(weights),
+            Setting::Strides => {
+                Some(rows(&puzzle.strides.iter().flat_map(|it| [it.down, it.right]).collect::<Vec<_>>(), 2))
+            }
+            _ => key.write(settings).map(printed),
+        };
+        if let Some(value) = value {
+            set(&all, key.name, &value);
+        }
+    }
+    all.into()
+}
+
+fn weights(weights: &Weights) -> JsValue {
+    let numbers = weights.numbers();
+    if numbers.len() > MAX_ARRAYS {
+        Int32Array::from(numbers).into()
+    } else {
+        rows(numbers, weights.size().cols as usize)
+    }
+}
+
+fn rows(numbers: &[i32], cols: usize) -> JsValue {
+    numbers.chunks(cols).map(|row| Array::from(&Int32Array::from(row))).collect::<Array>().into()
 }
 
 /// Settings as they were given, in a form that can be given again.
@@ -98,6 +134,7 @@ pub fn entries(entries: &Entries, packer: &Packer) -> JsValue {
                 set(&packed, "rest", &rest.into());
                 set(&saved, name, &packed);
             }
+            Value::Bytes(bytes) if name == "weights" => set(&saved, name, &packed::weights(bytes)),
             Value::Bytes(bytes) => set(&saved, name, &Uint8Array::from(&bytes[..])),
             Value::Unusable(_) => {}
         }
@@ -108,7 +145,7 @@ pub fn entries(entries: &Entries, packer: &Packer) -> JsValue {
 pub fn attempt(attempt: &Attempt) -> JsValue {
     let kind = match attempt.input {
         Input::Squares => "reads",
-        Input::Number => "value",
+        Input::Number | Input::WinOrLose => "value",
         Input::HitOrCompute => "memo",
         Input::Pairs => "pairs",
     };

@@ -1,10 +1,12 @@
 //! Settings, from JavaScript's values.
 
-use js_sys::{Array, JSON, Object, Uint8Array};
+use js_sys::{Array, Int32Array, JSON, Object, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use crate::config::{Key, SettingError, Settings, Value};
-use crate::count::MAX_SAFE_INTEGER;
+use crate::board::SquareSet;
+use crate::board::weights::Weights;
+use crate::config::{Key, SettingError, Settings, Value, weights};
+use crate::count::{MAX_SAFE_INTEGER, grouped};
 use crate::huge::{matrix, packed};
 use crate::js::{get, tag_of, to_text};
 use crate::notation::fields;
@@ -52,6 +54,10 @@ pub fn value(name: &str, given: &JsValue, size: &JsValue) -> Result<Value, Setti
             // What is wrong with any other is said when the settings are checked.
             Ok(marks.map_or_else(|| Value::Bytes(given.unchecked_ref::<Uint8Array>().to_vec()), Value::Marks))
         }
+        ("weights", Some("Int32Array")) => int32_weights(given.unchecked_ref(), size),
+        (_, Some(packed::WEIGHTS_TAG)) => {
+            Ok(Value::Bytes(get(given, "bytes").dyn_into::<Uint8Array>().map_err(|_| wrong())?.to_vec()))
+        }
         (_, Some(matrix::TAG)) => matrix::joined(given).ok_or_else(wrong),
         (_, Some(packed::TAG)) => packed::value(given).ok_or_else(wrong),
         ("modulus" | "path", _) if given.as_f64().is_some_and(|number| number > MAX_SAFE_INTEGER as f64) => Err(
@@ -60,6 +66,24 @@ pub fn value(name: &str, given: &JsValue, size: &JsValue) -> Result<Value, Setti
         _ if given.is_object() || given.is_function() || given.is_symbol() => Err(wrong()),
         _ if given.is_undefined() || given.is_null() => Err(wrong()),
         _ => Ok(Value::Text(to_text(given))),
+    }
+}
+
+fn int32_weights(given: &Int32Array, size: &JsValue) -> Result<Value, SettingError> {
+    let refused = |remedy: String| SettingError::range("weights", "an Int32Array", remedy);
+    let size = value("size", size, size).ok().and_then(|size| fields::size(size.text()));
+    let size = size.ok_or_else(|| SettingError::wrong_type("weights", "an Int32Array alone", "give its size too"))?;
+    if size.area() != given.length().into() {
+        return Err(refused(format!(
+            "it has {} numbers, and size {size} needs one for each square",
+            grouped(given.length())
+        )));
+    }
+    let weights = (size.area() <= Weights::MAX_AREA).then(|| Weights::of(size, given.to_vec())).flatten();
+    let weights = weights.ok_or_else(|| refused(format!("use from 1 to {} numbers", grouped(Weights::MAX_AREA))))?;
+    match weights.numbers().iter().position(|number| number.unsigned_abs() > Weights::MAX as u32) {
+        Some(at) => Err(refused(format!("square {} is past the limit of ±{}", size.square(at), grouped(Weights::MAX)))),
+        None => Ok(weights::packed(&(weights, SquareSet::new(size)))),
     }
 }
 

@@ -163,9 +163,11 @@ for (const workers of [true, false]) {
     expect(outcome).toEqual({
       shown: [[LARGE_KNIGHTS], 2, [LARGE_KNIGHTS]],
       solved: [[LARGE_KNIGHTS], [LARGE_KNIGHTS]],
-      refused: [/^RangeError: board cannot be “\.+…”.*999,1000/, /1 square where/, /7 on square 900,3/].map((cause) =>
-        expect.stringMatching(cause),
-      ),
+      refused: [
+        /^RangeError: board cannot be “\.+…”.*Row 1000 from the top has 1001/,
+        /1 square where/,
+        /7 on square 900,3/,
+      ].map((cause) => expect.stringMatching(cause)),
     });
   });
 }

@@ -2,7 +2,8 @@
 
 use super::edit::Editor;
 use super::message::Tool;
-use crate::board::{End, Square};
+use crate::board::Square;
+use crate::board::end::End;
 use crate::notation::writer::Mark;
 use crate::problems::facts::Ends;
 use crate::puzzle::Puzzle;
@@ -23,9 +24,16 @@ enum Held {
     /// The puzzle is the board without it.
     Knight(Box<Puzzle>),
     Brush {
-        on: bool,
+        paint: Paint,
         last: Square,
     },
+}
+
+/// What the square on which a stroke began passes on.
+#[derive(Clone, Copy)]
+enum Paint {
+    Marks(bool),
+    Number(i32),
 }
 
 impl Drag {
@@ -53,10 +61,11 @@ impl Drag {
 
     /// What a press on a square begins, unless it only moves the view.
     pub fn begin(square: Square, touch: bool, editor: &Editor, shared: &Shared) -> Option<Self> {
-        let marked = shared.settings().puzzle.marks.contains(square);
+        let (puzzle, brush) = (&shared.settings().puzzle, |paint| Self::holding(Held::Brush { paint, last: square }));
         Self::of_piece(square, editor, shared).or(match editor.tool_in_hand(shared) {
             Tool::Inspect => None,
-            Tool::Wall => Some(Self::holding(Held::Brush { on: !marked, last: square })),
+            Tool::Wall => Some(brush(Paint::Marks(!puzzle.marks.contains(square)))),
+            Tool::Number => Some(brush(Paint::Number(puzzle.weight(square)))),
             // A finger that is not on a piece may be about to scroll.
             _ if touch => None,
             end => Some(Self::holding(Held::End(end))),
@@ -83,7 +92,13 @@ impl Drag {
                 puzzle.clone_from(without);
                 puzzle.marks.insert(square);
             }),
-            Held::Brush { on, last } => {
+            Held::Brush { paint: Paint::Number(number), last } => {
+                let stroke = line(std::mem::replace(last, square), square);
+                editor.edit(shared, self.undone, &|puzzle| {
+                    stroke.iter().for_each(|&square| puzzle.weigh(square, *number))
+                })
+            }
+            Held::Brush { paint: Paint::Marks(on), last } => {
                 let mut stroke = line(std::mem::replace(last, square), square);
                 stroke.retain(|&square| !is_end(&shared.settings().puzzle, square));
                 editor.mark(&stroke, *on, self.undone, shared)

@@ -1,14 +1,18 @@
 //! Edits by typing, and by using a tool on a square.
 
 use super::message::{TextBox, Tool};
-use crate::board::{End, Size, Square, SquareSet};
+use crate::board::end::End;
+use crate::board::weights::Weights;
+use crate::board::{Size, Square, SquareSet};
 use crate::config::{Field, SettingError, Settings, limits};
 use crate::count::grouped;
 use crate::notation::fields;
 use crate::problems::facts::Ends;
 use crate::puzzle::{Overlay, Puzzle, Setting};
+use crate::random::Random;
 use crate::state::Shared;
 use crate::state::boards::Undone;
+use crate::state::effect::{Effect, Place};
 
 const SCATTER_ONE_IN: u32 = 4;
 
@@ -16,6 +20,8 @@ const SCATTER_ONE_IN: u32 = 4;
 pub(crate) struct Editor {
     pub tool: Tool,
     pub draft: Option<Draft>,
+    /// The square whose number is being typed.
+    pub numbered: Option<Square>,
     /// Where the start and the target were before they became any square.
     squares_before_any: [Option<Square>; 2],
     resized: Option<Resized>,
@@ -146,17 +152,19 @@ impl Editor {
 
     pub fn toggle_any(&mut self, end: Tool, shared: &mut Shared) {
         let puzzle = &shared.settings().puzzle;
+        let is_any = if end == Tool::Start { puzzle.start } else { puzzle.target } == End::Any;
+        self.widen(end, (!is_any).then_some(End::Any), shared);
+    }
+
+    /// Makes an end many squares, or with `None` the square that it was before.
+    pub fn widen(&mut self, end: Tool, to: Option<End>, shared: &mut Shared) {
+        let puzzle = &shared.settings().puzzle;
         let (now, before, usual) = match end {
             Tool::Start => (puzzle.start, &mut self.squares_before_any[0], Square::default()),
             _ => (puzzle.target, &mut self.squares_before_any[1], puzzle.size().corner()),
         };
-        let other = match now {
-            End::Any => End::At(puzzle.size().nearest(before.unwrap_or(usual))),
-            End::At(square) => {
-                *before = Some(square);
-                End::Any
-            }
-        };
+        *before = now.square().or(*before);
+        let other = to.unwrap_or(End::At(puzzle.size().nearest(before.unwrap_or(usual))));
         self.put_end(end, other, Undone::Alone, shared);
     }
 
@@ -178,6 +186,8 @@ impl Editor {
         match (self.tool, shared.settings().puzzle.facts().ends) {
             _ if !shared.shows_tools() => Tool::Inspect,
             (_, Ends::None) => Tool::Wall,
+            (Tool::Number, Ends::Start) => Tool::Start,
+            (Tool::Number, _) if !shared.settings().puzzle.facts().weighs => Tool::Target,
             (Tool::Target, Ends::Start) => Tool::Start,
             (tool, _) => tool,
         }
@@ -191,12 +201,33 @@ impl Editor {
         self.edit(shared, Undone::Alone, &|puzzle| puzzle.marks = marks.clone());
     }
 
+    /// As `edit`, with a refusal shown beside the strides.
+    pub fn edit_strides(&mut self, shared: &mut Shared, change: &dyn Fn(&mut Puzzle)) {
+        self.draft = None;
+        if let Err(limit) = shared.boards.edit(Undone::Alone, change) {
+            self.refuse(Setting::Strides, &limit.into(), shared.settings());
+        }
+    }
+
+    /// Opens the field on a square, or with `None` closes it.
+    pub fn number(&mut self, square: Option<Square>, shared: &mut Shared) {
+        self.draft.take_if(|draft| matches!(draft.text_box, TextBox::Field(Field::Weight(_))));
+        self.numbered = square.filter(|&square| !shared.settings().puzzle.marks.contains(square));
+        shared.effects.extend(self.numbered.map(|_| Effect::Focus(Place::Number)));
+    }
+
     pub fn follow_up(&mut self, shared: &mut Shared) {
         let answer = shared.work.summary.as_ref().map(|summary| summary.answer.clone());
         if let Some((follow_up, answer)) = shared.settings().puzzle.facts().follow_up.as_ref().zip(answer) {
             self.edit(shared, Undone::Alone, &|puzzle| (follow_up.apply)(puzzle, &answer));
         }
     }
+}
+
+/// From 1 to 9.
+pub(crate) fn shuffled(size: Size, random: &mut Random) -> Option<Weights> {
+    let count = if size.area() <= Weights::MAX_AREA { size.area() } else { 0 };
+    Weights::of(size, (0..count).map(|_| 1 + random.below(9) as i32).collect())
 }
 
 /// `origin` with a field's text in it, or the sentence to show under the field.
@@ -207,6 +238,15 @@ fn read_field(field: Field, text: &str, origin: &Settings, shared: &Shared) -> R
         (Field::Cols, Some(cols)) => (Setting::Size, Size::new(size.rows, cols).to_string()),
         (Field::Rows | Field::Cols, None) => (Setting::Size, text.into()),
         (Field::Setting(setting), _) => (setting, text.into()),
+        (Field::Weight(square), _) => {
+            let number = fields::signed(text).filter(|number| number.abs() <= Weights::MAX.into());
+            let refused = || {
+                format!("For {}, use a whole number within ±{}.", origin.names().square(square), grouped(Weights::MAX))
+            };
+            let mut typed = origin.clone();
+            typed.puzzle.weigh(square, number.ok_or_else(refused)? as i32);
+            return Ok(typed);
+        }
     };
     let typed = origin.typed(setting, &text).map_err(|error| {
         if error.setting == setting.key().name { sentence(&error.remedy) } else { error.to_string() }

@@ -28,6 +28,7 @@ impl Explore {
             ("p", _) if steppable => Message::Play,
             ("s", _) if editable => Message::Tool(Tool::Start),
             ("t", _) if editable => Message::Tool(Tool::Target),
+            ("n", _) if editable => Message::Tool(Tool::Number),
             ("w", _) if editable => Message::Tool(Tool::Wall),
             ("i", _) if editable => Message::Tool(Tool::Inspect),
             _ => return None,

@@ -1,4 +1,6 @@
-use crate::board::Square;
+use super::presets::Preset;
+use crate::board::end::Edge;
+use crate::board::{Leap, Square};
 use crate::config::Field;
 use crate::dp::Cell;
 use crate::lesson::Pace;
@@ -23,7 +25,16 @@ pub(crate) enum Message {
     /// Makes an end any square, or the square that it was before.
     ToggleAnyStart,
     ToggleAnyTarget,
+    /// Makes an end an edge, or with `None` a square again.
+    EndOnEdge(Tool, Option<Edge>),
     ToggleMore,
+    ToggleStrides,
+    ToggleStride(Leap),
+    Preset(&'static Preset),
+    Shuffle,
+    /// The field on a square was left, or goes on to the next square.
+    CloseNumber,
+    NextNumber,
 
     Seek(Step),
     Slide(u64),
@@ -62,10 +73,11 @@ pub(crate) enum TextBox {
 
 /// What a click on the board does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tool {
+pub(crate) enum Tool {
     Start,
     #[default]
     Target,
+    Number,
     Wall,
     Inspect,
 }

@@ -6,6 +6,7 @@ mod folds;
 mod keys;
 pub(crate) mod message;
 pub(crate) mod player;
+mod presets;
 mod state;
 pub(crate) mod tree;
 mod update;

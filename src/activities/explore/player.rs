@@ -3,7 +3,7 @@
 use super::message::PathChoice;
 use crate::config::{Activity, Settings};
 use crate::count::Count;
-use crate::lesson::{Summary, Timeline};
+use crate::lesson::{Answer, Timeline};
 use crate::notation::fields;
 use crate::puzzle::{Overlay, Step};
 use crate::state::Shared;
@@ -52,9 +52,9 @@ pub(super) fn step_back(timeline: &Timeline, settings: &mut Settings) {
 }
 
 /// The number of the last path, unless it is too long to be a setting.
-pub(crate) fn last_path(summary: &Summary) -> Option<&Count> {
-    let digits = summary.answer.count.bits() as f64 * std::f64::consts::LOG10_2;
-    (digits < fields::MAX_DIGITS as f64).then_some(&summary.answer.count)
+pub(crate) fn last_path(answer: &Answer) -> Option<&Count> {
+    let digits = answer.count.bits() as f64 * std::f64::consts::LOG10_2;
+    (digits < fields::MAX_DIGITS as f64).then_some(&answer.count)
 }
 
 impl Player {
@@ -96,7 +96,7 @@ impl Player {
         let settings = &mut shared.boards.settings;
         let (one, now) = (Count::from(1u32), settings.path.take().unwrap_or_default());
         // Without a last path to go round to, browsing stops at both ends.
-        let last = shared.work.summary.as_ref().and_then(last_path).cloned();
+        let last = shared.work.summary.as_ref().and_then(|summary| last_path(&summary.answer)).cloned();
         let next = &now + &one;
         let has_next = last.as_ref().map_or_else(|| next.to_string().len() <= fields::MAX_DIGITS, |last| now < *last);
         settings.path = match (choice, last) {

@@ -10,7 +10,8 @@ use crate::draw::layout::Layout;
 use crate::draw::picture::Picture;
 use crate::draw::tree_layout::TreeLayout;
 use crate::lesson::code::Language;
-use crate::lesson::{Frame, Query};
+use crate::lesson::frame::Frame;
+use crate::lesson::query::Query;
 use crate::problems::facts::Example;
 use crate::puzzle::{Overlay, Puzzle, Step};
 use crate::state::Shared;
@@ -31,18 +32,21 @@ pub(crate) struct Explore {
     pub pair: Option<[Square; 2]>,
     pub language: Language,
     pub more: bool,
+    pub strides_open: bool,
     /// The example on show, until it is edited.
     pub example: Option<&'static Example>,
 }
 
 impl Explore {
     pub fn tree_layout(&self) -> TreeLayout<'_> {
-        self.tree.layout(&self.frame)
+        self.tree.layout(self.frame.trace.as_ref())
     }
 
     pub fn picture<'a>(&'a self, settings: &'a Settings, layout: Layout, palette: &'a Palette) -> Picture<'a> {
         Picture {
-            path: settings.path.is_some() && settings.overlay == Overlay::None,
+            path: settings.path.is_some()
+                && settings.puzzle.facts().path.is_some()
+                && settings.overlay == Overlay::None,
             travel: self.player.travel,
             pair: self.pair,
             ..Picture::still(&settings.puzzle, &self.frame, layout, palette, settings.names())
@@ -51,14 +55,16 @@ impl Explore {
 
     /// All that the frame on show should answer.
     pub fn full_query(&self, shared: &Shared) -> Query {
-        let Settings { step, labels, overlay, costs: cost, .. } = *shared.settings();
-        let (path, window) = (shared.settings().path.clone(), shared.layout().window());
-        Query { step, labels, overlay, cost, path, window, ..self.query.clone() }
+        let Settings { step, labels, overlay, greedy, costs: cost, .. } = *shared.settings();
+        let path = shared.settings().path.clone().filter(|_| shared.settings().puzzle.facts().path.is_some());
+        let window = shared.layout().window();
+        Query { step, labels, overlay, greedy, cost, path, window, ..self.query.clone() }
     }
 
     pub fn forget_puzzle(&mut self, new: &Puzzle) {
         self.query = Query { pace: self.query.pace, ..Query::default() };
         (self.pair, self.tree.camera, self.folds) = Default::default();
+        self.editor.numbered.take_if(|square| !new.size().contains(*square) || !new.facts().weighs);
         self.example.take_if(|example| linked(example.link).puzzle != *new);
     }
 

@@ -2,7 +2,7 @@
 
 use crate::draw::layout::Point;
 use crate::draw::tree_layout::{TreeCamera, TreeLayout};
-use crate::lesson::Frame;
+use crate::lesson::TraceReport;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct TreeView {
@@ -12,7 +12,7 @@ pub(crate) struct TreeView {
 }
 
 impl TreeView {
-    pub fn layout(self, frame: &Frame) -> TreeLayout<'_> {
-        TreeLayout::new(frame.trace.as_ref().map_or(&[], |trace| &trace.nodes), self.canvas, self.camera)
+    pub fn layout(self, trace: Option<&TraceReport>) -> TreeLayout<'_> {
+        TreeLayout::new(trace.map_or(&[], |trace| &trace.nodes), self.canvas, self.camera)
     }
 }

@@ -1,16 +1,19 @@
 //! What each message, and each click, does.
 
 use super::drag::Drag;
+use super::edit::shuffled;
 use super::message::{TextBox, Tool};
 use super::player::seek;
 use super::{Explore, Message};
-use crate::board::{Square, SquareSet};
+use crate::board::end::End;
+use crate::board::{Leap, Square, SquareSet};
 use crate::config::Settings;
 use crate::count::grouped;
 use crate::draw::layout::Point;
 use crate::draw::tree_layout::TreeHit;
 use crate::notation::fields;
-use crate::puzzle::{Overlay, Step};
+use crate::notation::strides::MAX_STRIDES;
+use crate::puzzle::{Overlay, Puzzle, Step};
 use crate::state::Shared;
 use crate::state::boards::Undone;
 use crate::state::command::Command;
@@ -42,6 +45,16 @@ impl Explore {
             Message::Tool(tool) => (self.editor.tool, self.query.inspect) = (tool, None),
             Message::ToggleAnyStart => self.editor.toggle_any(Tool::Start, shared),
             Message::ToggleAnyTarget => self.editor.toggle_any(Tool::Target, shared),
+            Message::EndOnEdge(end, edge) => self.editor.widen(end, edge.map(End::Edge), shared),
+            Message::ToggleStrides => (self.strides_open, self.editor.draft) = (!self.strides_open, None),
+            Message::ToggleStride(stride) => self.editor.edit_strides(shared, &|puzzle| toggle_stride(puzzle, stride)),
+            Message::Preset(preset) => self.editor.edit_strides(shared, &|puzzle| preset.apply(puzzle)),
+            Message::Shuffle => {
+                let weights = shuffled(settings.puzzle.size(), &mut shared.random);
+                self.editor.edit(shared, Undone::Alone, &|puzzle| puzzle.weights.clone_from(&weights));
+            }
+            Message::CloseNumber => self.editor.number(None, shared),
+            Message::NextNumber => self.next_number(shared)?,
             Message::ToggleMore => {
                 self.more = !self.more;
                 shared.effects.extend(self.more.then_some(Effect::Focus(Place::More)));
@@ -72,6 +85,24 @@ impl Explore {
         None
     }
 
+    /// Goes on to the next open square, unless what was typed is wrong.
+    fn next_number(&mut self, shared: &mut Shared) -> Option<()> {
+        if self.editor.draft.as_ref().is_some_and(|draft| draft.error.is_some()) {
+            return None;
+        }
+        let (puzzle, size) = (&shared.settings().puzzle, shared.settings().puzzle.size());
+        let mut later = (size.index(self.editor.numbered?) + 1..size.area() as usize).map(|index| size.square(index));
+        let next = later.find(|&square| !puzzle.marks.contains(square));
+        self.editor.number(next, shared);
+        match next {
+            Some(square) => {
+                (shared.viewport.cursor, shared.viewport.camera) = (square, shared.layout().showing(square, false))
+            }
+            None => shared.effects.push(Effect::Focus(Place::Board)),
+        }
+        Some(())
+    }
+
     fn fold(&mut self, call: u64, step: Step) {
         let node = self.tree_layout().nodes.iter().find(|node| node.step == call);
         let (returns, now) = (node.map_or(call, |node| call + 2 * node.beneath + 1), self.steps_done(step));
@@ -98,6 +129,7 @@ impl Explore {
                 (self.query.chosen, shared.boards.settings.path) = (None, None);
             }
             Tool::Inspect => {}
+            Tool::Number => self.editor.number(Some(square), shared),
             Tool::Wall => {
                 _ = self.editor.mark(&[square], !settings.puzzle.marks.contains(square), Undone::Alone, shared)
             }
@@ -138,4 +170,15 @@ impl Explore {
             None => self.query.chosen = None,
         }
     }
+}
+
+/// The last one stays, as a traveller needs some way to move.
+fn toggle_stride(puzzle: &mut Puzzle, stride: Leap) {
+    let mut strides = puzzle.all_strides();
+    match strides.iter().position(|&other| other == stride) {
+        Some(at) if strides.len() > 1 => _ = strides.remove(at),
+        None if strides.len() < MAX_STRIDES => strides.push(stride),
+        _ => {}
+    }
+    puzzle.set_strides(strides);
 }

@@ -1,14 +1,15 @@
 use super::runs::{Runs, run_of};
 use crate::board::Square;
 use crate::config::{Activity, Settings};
-use crate::lesson::Frame;
-use crate::notation::names::Names;
+use crate::lesson::frame::Frame;
+use crate::notation::labels::Names;
 use crate::practice::progress::Progress;
+use crate::practice::quiz::Input;
 use crate::practice::quiz::{Asked, Prediction};
-use crate::practice::{Attempt, Input, Session};
+use crate::practice::session::{Attempt, Session};
 use crate::problems::exercise::{check_by_hand, exercise, session};
 use crate::problems::registry::ProblemId;
-use crate::puzzle::{Level, Puzzle};
+use crate::puzzle::{Level, Puzzle, QuestionId};
 use crate::state::Shared;
 use crate::state::boards::first_board;
 use crate::state::command::Command;
@@ -55,7 +56,9 @@ impl Practice {
         }
         match message {
             Message::Ask(command) => return Some(command),
-            Message::NewExercise => open_exercise(shared.settings().level, new_seed(shared), shared),
+            Message::NewExercise => {
+                open_exercise(shared.settings().puzzle.question, shared.settings().level, new_seed(shared), shared)
+            }
             Message::Type(text) => self.session_mut()?.entry.text = text,
             Message::Predict(prediction) => {
                 self.session_mut()?.entry.text = prediction.word().into();
@@ -137,8 +140,15 @@ impl Practice {
 
     /// Opens the problem's exercise, or else a new one: the learner may just have seen this board's answer.
     pub fn enter(problem: ProblemId, shared: &mut Shared) {
-        let seed = new_seed(shared);
-        shared.boards.go_to(Activity::Practice, problem, |now| exercise_like(now, problem, now.level, seed));
+        let (seed, explored) = (new_seed(shared), shared.settings().puzzle.question);
+        let question = if explored.problem() == problem { explored.practised() } else { problem.usual_question() };
+        shared.boards.go_to(Activity::Practice, problem, |now| exercise_like(now, question, now.level, seed));
+        if question != problem.usual_question()
+            && question != shared.settings().puzzle.question
+            && shared.settings().seed.is_some()
+        {
+            Self::choose(question, shared.settings().level, shared);
+        }
         shared.effects.push(Effect::Focus(Place::Prompt));
     }
 
@@ -156,10 +166,10 @@ impl Practice {
         }
     }
 
-    /// A seed has an exercise at each level, so a class's seed outlasts a look at another.
-    pub fn choose_level(level: Level, shared: &mut Shared) {
+    /// A seed has an exercise for each question and level, so a class's seed outlasts a look at another.
+    pub fn choose(question: QuestionId, level: Level, shared: &mut Shared) {
         let seed = shared.settings().seed.unwrap_or_else(|| new_seed(shared));
-        open_exercise(level, seed, shared);
+        open_exercise(question, level, seed, shared);
     }
 }
 
@@ -171,16 +181,16 @@ fn new_seed(shared: &mut Shared) -> u64 {
     shared.random.below(SEEDS).into()
 }
 
-fn exercise_like(now: &Settings, problem: ProblemId, level: Level, seed: u64) -> Settings {
-    let mut puzzle = exercise(problem, level, seed);
-    if problem == now.puzzle.problem() {
+fn exercise_like(now: &Settings, question: QuestionId, level: Level, seed: u64) -> Settings {
+    let mut puzzle = exercise(question, level, seed);
+    if question.problem() == now.puzzle.problem() {
         (puzzle.method, puzzle.base) = (now.puzzle.method, now.puzzle.base);
     }
     Settings { puzzle, level, seed: Some(seed), activity: now.activity, ..Settings::default() }
 }
 
-fn open_exercise(level: Level, seed: u64, shared: &mut Shared) {
-    let settings = exercise_like(shared.settings(), shared.settings().puzzle.problem(), level, seed);
+fn open_exercise(question: QuestionId, level: Level, seed: u64, shared: &mut Shared) {
+    let settings = exercise_like(shared.settings(), question, level, seed);
     shared.boards.open(settings);
     shared.effects.push(Effect::Focus(Place::Prompt));
 }

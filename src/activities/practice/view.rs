@@ -2,19 +2,20 @@
 
 use super::{Message, Practice};
 use crate::config::{Choice, Controls, Settings};
-use crate::html::{Node, Surface, Trigger, el};
-use crate::notation::names::Names;
-use crate::practice::quiz::Prediction;
-use crate::practice::{Input, Session};
+use crate::dp::combine::Combine;
+use crate::html::{Node, Surface, Trigger, el, nothing};
+use crate::notation::labels::Names;
+use crate::practice::quiz::Input;
+use crate::practice::session::Session;
 use crate::problems::facts::TableKind;
 use crate::problems::words::whole_count;
 use crate::puzzle::{Base, Method, Puzzle, Setting};
 use crate::state::command::Command;
 use crate::state::effect::Place;
 use crate::ui::controls::{
-    button, card, choices, note, number_input, pan, primary, quiet, row, segment, segments, zoom,
+    button, card, choices, note, number_input, pan, primary, quiet, row, segment, segments, text_input, zoom,
 };
-use crate::ui::question::{answer, card_of, fixed, sentence};
+use crate::ui::question::{answer, card_of, fixed, question_menu, sentence};
 use crate::ui::screen::{Screen, Shown};
 
 impl Practice {
@@ -28,6 +29,7 @@ impl Practice {
         Screen {
             lead: el("div", "lead").child(question).maybe(self.run.as_ref().map(|run| prompt(run, settings))),
             tools: None,
+            over: None,
             player: shown.zoomable.then(|| {
                 let pan = (shown.layout.camera.zoom > 1.0).then(|| pan(Surface::Board));
                 el("div", "toolbar").child(zoom(Surface::Board)).maybe(pan)
@@ -51,7 +53,8 @@ fn prompt(run: &Result<Session, String>, settings: &Settings) -> Node<Message> {
         }
         Err(reason) => (String::new(), reason.clone()),
     };
-    let on_cells = matches!(run.as_ref().map(Session::input), Ok(Some(Input::Number | Input::Squares)));
+    let on_cells =
+        matches!(run.as_ref().map(Session::input), Ok(Some(Input::Number | Input::Squares | Input::WinOrLose)));
     card("Practice")
         .attr("part", "practice")
         .child(el("p", "hint").text(&place))
@@ -63,6 +66,19 @@ fn prompt(run: &Result<Session, String>, settings: &Settings) -> Node<Message> {
 fn meaning(puzzle: &Puzzle) -> Node<Message> {
     let noun = puzzle.facts().path.unwrap_or("way");
     let span = if puzzle.base == Base::Start { "from the start to it" } else { "from it to the target" };
+    match puzzle.asks().model(puzzle).map(|model| model.combine) {
+        Some(Combine::Win) => {
+            return note(
+                "Whoever cannot move loses. A square is «W» if the player to move there can win, and else «L».",
+            );
+        }
+        Some(Combine::Min | Combine::Max) => {
+            return note(&format!(
+                "A square's own number is on its ⟨coin⟩. Its «total» is that of the best path {span}. It «reads» the squares that it chooses among."
+            ));
+        }
+        _ => {}
+    }
     let counted = match puzzle.facts().table {
         TableKind::Board => format!("A square counts the {noun}s {span}."),
         _ => format!("In layer k, a square counts the {noun}s of k moves {span}."),
@@ -76,6 +92,7 @@ fn answering(session: Option<&Session>, settings: &Settings) -> Node<Message> {
         .child(segment("Table", !memo, Command::Choose(Choice::Method(Method::Table))))
         .child(segment("Memo", memo, Command::Choose(Choice::Method(Method::Memo))));
     let choices = row()
+        .maybe(questions(settings))
         .child(el("span", "hint").text("Level"))
         .maybe(choices(Setting::Level, settings))
         .child_if(settings.puzzle.facts().takes(Setting::Method), kinds);
@@ -86,6 +103,13 @@ fn answering(session: Option<&Session>, settings: &Settings) -> Node<Message> {
         .maybe(session.map(|session| feedback(session, settings.names())))
         .child_if(settings.controls == Controls::Full || session.is_none(), footer)
         .maybe(session.map(|session| asides(session, settings)))
+}
+
+/// Those of the problem's questions that have exercises, if there are several.
+fn questions(settings: &Settings) -> Option<Node<Message>> {
+    let all: Vec<_> =
+        settings.puzzle.problem().questions().filter(|question| question.practised() == *question).collect();
+    (all.len() > 1).then(|| question_menu(all, settings.puzzle.question.practised()))
 }
 
 fn asides(session: &Session, settings: &Settings) -> Node<Message> {
@@ -113,24 +137,23 @@ fn feedback(session: &Session, names: Names) -> Node<Message> {
 /// The main button keeps its place, and so the focus, from Check to Next.
 fn answers(session: &Session) -> Node<Message> {
     let (input, solved) = (session.input(), session.is_solved());
+    let predict = |at: usize| input?.predictions().map(|both| button(both[at].label(), Message::Predict(both[at])));
     let main = match input {
         None => primary("Try it again", Message::Again),
         Some(_) if solved => primary("Next", Message::Check),
-        Some(Input::HitOrCompute) => button("Hit", Message::Predict(Prediction::Hit)),
+        Some(Input::HitOrCompute | Input::WinOrLose) => predict(0).unwrap_or_else(nothing),
         Some(Input::Pairs) => primary("That is all of them", Message::Check),
         Some(Input::Squares | Input::Number) => primary("Check", Message::Check),
     };
-    let guess = number_input("Your answer", &session.entry.text)
+    // A phone's keypad has no minus.
+    let guess = (if session.is_signed() { text_input } else { number_input })("Your answer", &session.entry.text)
         .on_input(Message::Type)
         .on(Trigger::Enter, Message::Check)
         .attr("id", Place::Guess.id());
     row()
         .child_if(input == Some(Input::Number), guess)
         .child(main.attr("id", Place::Check.id()))
-        .child_if(
-            input == Some(Input::HitOrCompute) && !solved,
-            button("Compute", Message::Predict(Prediction::Compute)),
-        )
+        .maybe(predict(1).filter(|_| !solved))
         .child_if(
             input.is_some(),
             button(if session.hints_taken < 2 { "Hint" } else { "Show me" }, Message::Help).once().enabled(!solved),

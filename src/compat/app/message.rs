@@ -1,6 +1,7 @@
-use super::work::Request;
-use crate::activities::explore::message::{PathChoice, TextBox, Tool};
+use super::work::{Reply, Request};
+use crate::activities::explore::message::{self, PathChoice, TextBox};
 use crate::board::Square;
+use crate::compat::practice::Attempt;
 use crate::config::{self, Controls, Entries, SettingError, Value};
 use crate::dialogs::Excerpt;
 use crate::dp::Cell;
@@ -10,12 +11,10 @@ use crate::html::Surface;
 use crate::lesson::Pace;
 use crate::lesson::code::Language;
 use crate::notation::reader::Reading;
-use crate::practice::Attempt;
 use crate::puzzle::{Overlay, Step};
 use crate::state::command::Panel;
 use crate::state::effect::Timer;
 use crate::state::input::{KeyPress, Pointer};
-use crate::state::request::Reply;
 
 /// All that can happen to a board.
 #[deprecated(note = "use the `knightly-board` element")]
@@ -171,7 +170,21 @@ impl From<TextBox> for Field {
             TextBox::Field(config::Field::Rows) => Self::Rows,
             TextBox::Field(config::Field::Cols) => Self::Cols,
             TextBox::Field(config::Field::Setting(setting)) => Self::Setting(setting.key().name),
+            TextBox::Field(config::Field::Weight(_)) => Self::Setting("weights"),
             TextBox::Call => Self::Call,
         }
     }
 }
+
+/// What a click on the board does.
+#[deprecated(note = "use `knightly::solve`, or the `knightly-board` element")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    Start,
+    #[default]
+    Target,
+    Wall,
+    Inspect,
+}
+
+alike!(Tool, message::Tool, [Start, Target, Wall, Inspect] else Wall);

@@ -10,11 +10,11 @@ pub mod work;
 
 pub use dialog::{Dialog, Import};
 pub use examples::{EXAMPLES, Example};
-pub use message::{Action, Effect, Field, Message};
+pub use message::{Action, Effect, Field, Message, Tool};
 pub use state::State;
 pub use update::update;
 
-pub use crate::activities::explore::message::{PathChoice, Tool};
+pub use crate::activities::explore::message::PathChoice;
 pub use crate::activities::explore::player::SPEEDS;
 pub use crate::dialogs::Excerpt;
 pub use crate::dialogs::keys::KEY_HELP;

@@ -4,12 +4,14 @@ use std::borrow::Cow;
 
 use super::dialog::Dialog;
 use super::examples::{self, EXAMPLES, Example};
-use super::message::Field;
+use super::message::{Field, Tool};
+use super::work::Work;
 use crate::activities::explore::edit;
-use crate::activities::explore::message::Tool;
 use crate::activities::explore::player::{Player, last_path};
 use crate::activities::explore::tree::TreeView;
 use crate::board::Square;
+use crate::compat::frame::{Frame, Query, Summary};
+use crate::compat::practice::Session;
 use crate::compat::puzzle::{Mode, Puzzle, Settings};
 use crate::config::{self, Controls, Entries, SettingError};
 use crate::count::Count;
@@ -17,12 +19,9 @@ use crate::dialogs::imported;
 use crate::draw::layout::{Camera, Layout, Point};
 use crate::draw::tree_layout::TreeLayout;
 use crate::lesson::code::Language;
-use crate::lesson::{Frame, Query, Summary};
 use crate::notation::reader::Reading;
-use crate::practice::Session;
 use crate::shell::Shell;
 use crate::state::viewport::Viewport;
-use crate::state::work::Work;
 
 #[deprecated(note = "use the `knightly-board` element")]
 #[derive(Default)]
@@ -102,11 +101,11 @@ impl From<Shell> for State {
             settings: shared.settings().into(),
             fault: shared.boards.fault.clone(),
             awaits_settings: shell.host.awaited,
-            work: shared.work.clone(),
-            frame: shell.frame().clone(),
-            query: explore.query.clone(),
-            practice: shell.practice.run.clone(),
-            tool: explore.editor.tool,
+            work: shared.work.clone().into(),
+            frame: shell.frame().clone().into(),
+            query: explore.query.clone().into(),
+            practice: shell.practice.run.clone().map(|run| run.map(Into::into)),
+            tool: explore.editor.tool.into(),
             draft: explore.editor.draft.clone().map(Into::into),
             hover,
             cursor,
@@ -140,13 +139,13 @@ impl State {
         let Self { camera, hover, cursor, cursor_shown, playing, speed, travel, reduced_motion, .. } = *self;
         let Shell { shared, explore, practice, dialogs, .. } = &mut shell;
         (shared.boards.settings, shared.boards.fault) = (self.current_settings(), self.fault.clone());
-        (shared.work, shared.presenting) = (self.work.clone(), self.presenting);
+        (shared.work, shared.presenting) = (self.work.current(), self.presenting);
         shared.viewport = Viewport { canvas: self.sizes[0], camera, hover, cursor, cursor_shown };
-        *(if self.is_practising() { &mut practice.frame } else { &mut explore.frame }) = self.frame.clone();
-        practice.run = self.practice.clone();
+        *(if self.is_practising() { &mut practice.frame } else { &mut explore.frame }) = self.frame.clone().into();
+        practice.run = self.practice.as_ref().map(|run| run.as_ref().map(Session::current).map_err(String::clone));
         explore.player = Player { playing, speed, travel, reduced_motion };
-        (explore.editor.tool, explore.editor.draft) = (self.tool, self.draft.as_ref().and_then(Draft::current));
-        (explore.query, explore.pair, explore.tree.canvas) = (self.query.clone(), self.pair, self.sizes[1]);
+        (explore.editor.tool, explore.editor.draft) = (self.tool.into(), self.draft.as_ref().and_then(Draft::current));
+        (explore.query, explore.pair, explore.tree.canvas) = (self.query.clone().into(), self.pair, self.sizes[1]);
         (explore.language, explore.more) = (self.language, self.more);
         explore.example = self.example.and_then(|example| examples::current(examples::number_of(example.link)?));
         (dialogs.open, dialogs.worksheet.variants) = (self.dialog.as_ref().map(Dialog::current), self.variants.clone());
@@ -170,7 +169,7 @@ impl State {
     }
 
     pub fn tree_layout(&self) -> TreeLayout<'_> {
-        TreeView { canvas: self.sizes[1], ..self.shell.explore.tree }.layout(&self.frame)
+        TreeView { canvas: self.sizes[1], ..self.shell.explore.tree }.layout(self.frame.trace.as_ref())
     }
 
     pub fn is_practising(&self) -> bool {
@@ -217,7 +216,7 @@ impl State {
     /// The tool that a click uses now.
     pub fn tool_in_hand(&self) -> Tool {
         let shell = self.shell();
-        shell.explore.editor.tool_in_hand(&shell.shared)
+        shell.explore.editor.tool_in_hand(&shell.shared).into()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -230,7 +229,7 @@ impl State {
 
     /// The number of the last path, unless it is too long to be a setting.
     pub fn last_path(&self) -> Option<&Count> {
-        last_path(self.work.summary.as_ref()?)
+        last_path(&self.work.summary.as_ref()?.answer)
     }
 
     /// Whether a touch here would pick something up, so that it must not scroll the page.

@@ -3,7 +3,8 @@
 use super::examples;
 use super::message::{Action, Field};
 use crate::activities::{explore, practice};
-use crate::board::{End, Piece};
+use crate::board::Piece;
+use crate::board::end::End;
 use crate::config::{Choice, Settings};
 use crate::dialogs;
 use crate::shell::Message;
@@ -86,7 +87,7 @@ fn explored(message: explore::Message) -> Option<Action> {
         From::Clear => Action::Clear,
         From::Scatter => Action::Scatter,
         From::FollowUp => Action::RemoveCrossed,
-        From::Tool(tool) => Action::Tool(tool),
+        From::Tool(tool) => Action::Tool(tool.into()),
         From::ToggleMore => Action::More,
         From::Seek(step) => Action::Seek(step),
         From::Back => Action::Back,

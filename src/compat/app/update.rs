@@ -3,7 +3,6 @@
 use super::examples;
 use super::message::{Action, Effect, Field, Message};
 use super::state::State;
-use super::work::Request;
 use crate::activities::{explore, practice};
 use crate::config::{Key, Settings};
 use crate::dialogs::{self, Transfer};
@@ -71,7 +70,7 @@ fn current(message: Message) -> Option<shell::Message> {
         Message::Notice(notice) => To::Notice(notice),
         Message::Timer(timer) => To::Timer(timer),
         Message::Progress(job, fraction) => To::Progress(job, fraction),
-        Message::Reply(job, reply) => To::Reply(job, reply),
+        Message::Reply(job, reply) => To::Reply(job, reply.into()),
     })
 }
 
@@ -110,7 +109,7 @@ fn acted(action: Action) -> Option<shell::Message> {
         Action::Clear => To::Explore(Explore::Clear),
         Action::Scatter => To::Explore(Explore::Scatter),
         Action::RemoveCrossed => To::Explore(Explore::FollowUp),
-        Action::Tool(tool) => To::Explore(Explore::Tool(tool)),
+        Action::Tool(tool) => To::Explore(Explore::Tool(tool.into())),
         Action::More => To::Explore(Explore::ToggleMore),
         Action::Seek(step) => To::Explore(Explore::Seek(step)),
         Action::Back => To::Explore(Explore::Back),
@@ -144,14 +143,13 @@ fn released(effect: effect::Effect) -> Option<Effect> {
     use effect::Effect as From;
     Some(match effect {
         From::Left(_) | From::MeasureFrame | From::Keep | From::Forget => return None,
-        From::Start(job, request) => {
-            Effect::Start(job, Box::new(Request { puzzle: (&request.puzzle).into(), wanted: request.wanted }))
-        }
+        From::Focus(effect::Place::Text) | From::Reveal(effect::Place::Text) => return None,
+        From::Start(job, request) => Effect::Start(job, Box::new((*request).into())),
         From::Stop => Effect::Stop,
         From::Wake(timer, delay) => Effect::Wake(timer, delay),
         From::Changed => Effect::Changed,
         From::Stepped => Effect::Stepped,
-        From::Answered(attempt) => Effect::Answered(attempt),
+        From::Answered(attempt) => Effect::Answered(attempt.into()),
         From::Refused(error) => Effect::Refused(error),
         From::Export(export) => Effect::Export(export),
         From::EnterFullScreen => Effect::FullScreen(true),

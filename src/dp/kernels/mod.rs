@@ -3,10 +3,12 @@
 mod layer;
 mod rows;
 mod sweep;
+mod totals;
 mod walks;
 
 pub(super) use layer::{Block, Layer, Total};
 pub(super) use sweep::{Extent, Sweep};
+pub(super) use totals::Totals;
 
 use super::combine::Combine;
 use super::model::{Model, Steps, is_symmetric};

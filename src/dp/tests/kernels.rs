@@ -1,6 +1,7 @@
 //! Every kernel against the plain table, at sizes where limbs carry and checkpoints are used.
 
-use crate::board::{End, Leap, Square, SquareSet};
+use crate::board::end::End;
+use crate::board::{Leap, Square, SquareSet};
 use crate::count::{Count, binomial, log10};
 use crate::dp::Cell;
 use crate::dp::answer::answer;
@@ -94,7 +95,7 @@ fn small_slices_give_the_same_answer_and_rising_progress() {
             None => seen.push(job.progress()),
         }
     };
-    assert_eq!(found, expected);
+    assert_eq!(found.answer, expected);
     assert!(seen.len() > 50 && seen.is_sorted() && seen[seen.len() - 1] > 0.9, "{seen:?}");
 }
 

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use crate::board::{End, Leap, Size, Square, SquareSet};
+use crate::board::end::End;
+use crate::board::weights::Weights;
+use crate::board::{Leap, Size, Square, SquareSet};
 use crate::count::Count;
 use crate::dp::answer::answer;
 use crate::dp::combine::{Combine, Value};
@@ -16,12 +18,15 @@ use crate::dp::plain_table::PlainTable;
 use crate::dp::table::Table;
 use crate::dp::{Case, Cell, Trace, Visit};
 use crate::job::finish;
+use crate::lesson::query::Query;
 use crate::lesson::sheets::TableSheets;
 use crate::lesson::stepper::Narration;
-use crate::lesson::{Query, Stepper, Window, unmarked};
-use crate::notation::names::{Labels, Names};
+use crate::lesson::{Stepper, Window, unmarked};
+use crate::notation::labels::{Labels, Names};
 use crate::practice::quiz::Asked;
-use crate::practice::{Input, Session, table_quizzes};
+use crate::practice::quiz::Input;
+use crate::practice::session::Session;
+use crate::practice::table_quizzes;
 use crate::puzzle::{Base, Method, Puzzle};
 use crate::testing::seeded;
 
@@ -33,7 +38,7 @@ struct Trip {
     target: Square,
     /// `None` for paths of any length.
     moves: Option<u32>,
-    weights: Vec<u32>,
+    weights: Vec<i32>,
 }
 
 fn leaps(count: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Vec<Leap>> {
@@ -45,7 +50,7 @@ fn leaps(count: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Vec<Le
 /// On one board every stride goes some way along a random heading, so that none can loop. The target is a few
 /// strides from the start, or most trips would have no path.
 fn trips() -> impl Strategy<Value = Trip> {
-    let board = (2..=6u32, 2..=6u32, prop::collection::vec(0..4u32, 36), prop::collection::vec(0..36usize, 0..4));
+    let board = (2..=6u32, 2..=6u32, prop::collection::vec(-2..3, 36), prop::collection::vec(0..36usize, 0..4));
     let way = (leaps(2..=9), (-3..=3, -3..=3), prop::option::weighted(0.3, 0..=3u32));
     (board, way, 0..36usize, prop::collection::vec(0..9usize, 6)).prop_map(|(board, way, start, choices)| {
         let ((rows, cols, weights, walls), (mut strides, (down, right), moves)) = (board, way);
@@ -70,7 +75,7 @@ impl Trip {
             Some(moves) => paths.in_layers(moves, base),
             None => paths.on_one_board(base).unwrap(),
         };
-        Model { combine, weights: Some(self.weights.as_slice().into()), ..model }
+        Model { combine, weights: Weights::of(self.walls.size(), self.weights.clone()), ..model }
     }
 
     fn onward(&self, from: Square) -> impl Iterator<Item = Square> {
@@ -78,12 +83,12 @@ impl Trip {
         landings.filter(|&square| !self.walls.contains(square))
     }
 
-    fn total(&self, path: &[Square]) -> u64 {
-        path.iter().map(|&square| u64::from(self.weights[self.walls.size().index(square)])).sum()
+    fn total(&self, path: &[Square]) -> i64 {
+        path.iter().map(|&square| i64::from(self.weights[self.walls.size().index(square)])).sum()
     }
 
     /// Every path, or every best one, found by trying every stride; and their total.
-    fn listed(&self, combine: Combine) -> (Vec<Vec<Square>>, u64) {
+    fn listed(&self, combine: Combine) -> (Vec<Vec<Square>>, i64) {
         let mut waiting = if self.walls.contains(self.start) { vec![] } else { vec![vec![self.start]] };
         let mut found = Vec::new();
         while let Some(path) = waiting.pop() {
@@ -106,9 +111,9 @@ impl Trip {
         (found, best.unwrap_or(0))
     }
 
-    /// By playing every game out. It ends on the target, or with no move to make.
+    /// By playing every game out. It ends with no move to make.
     fn winning_moves(&self, from: Square) -> usize {
-        let over = from == self.target || self.walls.contains(from);
+        let over = self.walls.contains(from);
         if over { 0 } else { self.onward(from).filter(|&next| self.winning_moves(next) == 0).count() }
     }
 }
@@ -164,7 +169,7 @@ proptest! {
     #[test]
     fn a_game_is_won_where_playing_it_out_wins(trip in trips().prop_filter("on one board", |it| it.moves.is_none())) {
         let expected = Value::counting(trip.winning_moves(trip.start).into());
-        every_method_gives(&expected, &trip.model(Base::Target, Combine::Win));
+        every_method_gives(&expected, &Model { base: End::Any, ..trip.model(Base::Target, Combine::Win) });
     }
 
     #[test]
@@ -188,7 +193,7 @@ proptest! {
         // Leaps this short that cannot loop all go some way along a heading with parts of at most 5.
         let mut headings = (-5..=5).flat_map(|down| (-5..=5).map(move |right| (down, right)));
         let acyclic = headings.any(|(down, right)| leaps.iter().all(|leap| leap.down * down + leap.right * right > 0));
-        let (size, order) = (Size::new(5, 6), Order::for_reads(&leaps, Size::new(5, 6)));
+        let (size, order) = (Size::new(5, 6), Order::for_reads(&leaps));
         prop_assert_eq!(order.is_some(), acyclic);
         for (order, square) in order.iter().flat_map(|order| size.squares().map(move |square| (order, square))) {
             prop_assert_eq!(order.square_at(order.place(square, size), size), square);
@@ -214,7 +219,7 @@ fn a_least_total_is_explained_and_exported() {
     let query = Query { window: Window::over(model.size(), 3), ..Query::default() };
     let frame =
         finish(async |meter| Stepper::of(&puzzle, narration, model.clone(), meter).await.frame(&query, meter).await);
-    assert_eq!(unmarked(&frame.explanation.formula), "cost(0,2) = min(8, 9) + 1 = 9");
+    assert_eq!(unmarked(&frame.explanation.formula), "cost(0,2) = 1 + min(8, 9) = 9");
     let names = Names { labels: Labels::Index, size: model.size() };
     let sheets = TableSheets::of(model, &puzzle, Default::default()).unwrap().write(names);
     assert_eq!(sheets[0].rows[1..], [["0", "6", "9", "9"], ["1", "5", "10", "8"], ["2", "4", "6", "7"]]);

@@ -1,9 +1,12 @@
 //! What each method costs, here and for smaller inputs.
 
-use crate::board::{End, Size};
+use crate::board::Size;
+use crate::board::Square;
+use crate::board::end::End;
 use crate::count::{Count, Figure, grouped, log10};
 use crate::dp::costs::costs;
 use crate::dp::model::{Model, Plan};
+use crate::dp::order::Order;
 use crate::effort;
 use crate::job::Meter;
 use crate::lesson::{CostReport, CostRow, Series};
@@ -63,11 +66,33 @@ struct Input {
     is_this_one: bool,
 }
 
-/// The same puzzle with fewer moves, or with the root drawn in towards the base.
+/// The top left part of the board, with the ends as far along it as they were.
+fn cropped(model: &Model, size: Size) -> Model {
+    let (old, new) = (model.size().corner(), size.corner());
+    let scaled = |at: u32, old: u32, new: u32| (u64::from(at) * u64::from(new) / u64::from(old.max(1))) as u32;
+    let moved = |end: End| {
+        end.square()
+            .map_or(end, |it| End::At(Square::new(scaled(it.row, old.row, new.row), scaled(it.col, old.col, new.col))))
+    };
+    let plan = Plan::Board(Order::for_reads(&model.leaps).unwrap_or(Order::FORWARD));
+    Model {
+        plan,
+        walls: model.walls.resized(size),
+        weights: None,
+        base: moved(model.base),
+        root: moved(model.root),
+        ..model.clone()
+    }
+}
+
+/// The same puzzle with fewer moves, with the root drawn in towards the base, or else on a smaller board.
 fn inputs(model: &Model) -> Vec<Input> {
     let size = model.size();
     let span = if model.is_one_board() { model.span() } else { None };
     let (this, most) = match (model.is_one_board(), span.unwrap_or_default()) {
+        (true, _) if span.is_none() => {
+            (size.corner().row.max(size.corner().col), size.corner().row.max(size.corner().col))
+        }
         (true, (rows, cols)) => (rows.max(cols), rows.max(cols)),
         (false, _) => (model.last_layer(), model.last_layer().max(LEAST_MOVES)),
     };
@@ -79,6 +104,9 @@ fn inputs(model: &Model) -> Vec<Input> {
             smaller.root = span.map_or(smaller.root, |(rows, cols)| End::At(model.at_offset(part(rows), part(cols))));
             let side = |whole: u32| whole.checked_sub(1).map_or(0, |steps| part(steps) + 1);
             let board = Size::new(side(size.rows), side(size.cols));
+            if span.is_none() && board != size {
+                smaller = cropped(model, board);
+            }
             (board.to_string(), board.area())
         } else {
             smaller.plan = Plan::Layers { moves: part(most) };
@@ -87,7 +115,7 @@ fn inputs(model: &Model) -> Vec<Input> {
         Input { label, model: smaller, cells, is_this_one: part(most) == this }
     };
     // A smaller grid that ends on a wall costs one call, which says nothing of how costs grow.
-    let ends_on_a_wall = |input: &Input| input.model.root.square().is_some_and(|root| model.walls.contains(root));
+    let ends_on_a_wall = |input: &Input| input.model.root.square().is_some_and(|root| input.model.walls.contains(root));
     (0..=points)
         .map(input)
         .filter(|input| input.is_this_one || !model.is_one_board() || !ends_on_a_wall(input))

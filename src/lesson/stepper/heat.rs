@@ -1,18 +1,17 @@
 //! A layer of the table as shades and numbers.
 
-use super::Framing;
+use super::{Framing, Hidden};
 use crate::board::Square;
 use crate::count::Figure;
+use crate::dp::combine::Combine;
 use crate::dp::{Case, Cell, Reach, Slice};
 use crate::effort;
-use crate::lesson::{Fill, Frame, Thumb, Window};
+use crate::lesson::frame::Frame;
+use crate::lesson::{Fill, Thumb, Window};
 use crate::puzzle::{Base, Step};
 
 const THUMBS: u32 = 4;
 const THUMB_SAMPLES: u32 = 41;
-
-/// Whether a cell shows its value, and if not, what it shows.
-pub(super) type Hidden<'a> = &'a dyn Fn(Cell) -> Option<Fill>;
 
 impl Framing<'_> {
     pub(super) async fn paint_layer(&self, layer: u32, hidden: Hidden<'_>, frame: &mut Frame) {
@@ -33,7 +32,10 @@ impl Framing<'_> {
             let value = self.value(cell).await;
             // Half a knight's squares hold 0 in every layer, and would drown the rest.
             if self.model.is_one_board() || !value.is_none() {
-                frame.figures[index] = self.figure(&value);
+                frame.figures[index] = Some(self.figure(&value));
+            }
+            if self.model.combine.seeks_best() && fill != Fill::UNUSED {
+                self.note_choices(cell, frame).await;
             }
         }
     }
@@ -50,13 +52,16 @@ impl Framing<'_> {
         while let Some(&wave) = next {
             self.meter.spend(window.len() as u64 * effort::ENTRY).await;
             for index in (0..window.len()).filter(|&index| distances[index] == Some(wave)) {
-                frame.footnotes[index] = self.figure(&self.value(Cell::new(wave, window.square(index))).await);
+                frame.footnotes[index] = Some(self.figure(&self.value(Cell::new(wave, window.square(index))).await));
             }
             next = distances.iter().flatten().filter(|&&distance| distance > wave).min();
         }
     }
 
     async fn fills(&self, layer: u32, window: Window, hidden: Hidden<'_>) -> Vec<Fill> {
+        if self.model.combine != Combine::Sum {
+            return self.choice_fills(window, hidden).await;
+        }
         let slice = self.table.slice(layer, self.meter).await;
         self.meter.spend(window.len() as u64 * effort::SHADE).await;
         let fill = |index| {
@@ -121,7 +126,7 @@ impl Framing<'_> {
         let root = self.model.root.square().map(|square| Cell::new(layer, square));
         match root.filter(|&root| hidden(root).is_none() && self.model.case(root.into()) != Case::Wall) {
             Some(root) => {
-                let count = self.figure(&self.value(root).await).map(Figure::brief).unwrap_or_default();
+                let count = self.figure(&self.value(root).await).brief();
                 format!("{lead}: {count} on {root_name}")
             }
             None => lead,

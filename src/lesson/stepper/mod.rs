@@ -1,5 +1,6 @@
 //! The lesson of any model, by any method.
 
+mod choices;
 mod cost;
 mod heat;
 mod paths;
@@ -10,18 +11,21 @@ mod tree;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use super::{CostReport, Explanation, Frame, Lesson, Query, TABLE_WORK, TRACE_WORK, lesson_work};
+use super::{CostReport, Explanation, Fill, TABLE_WORK, TRACE_WORK, lesson_work};
 use crate::board::Square;
 use crate::count::{Count, Figure, grouped};
-use crate::dp::combine::Value;
+use crate::dp::combine::{Combine, Value};
 use crate::dp::costs::costs;
 use crate::dp::limits::MAX_GRID_TABLE;
 use crate::dp::model::{Model, Plan};
+use crate::dp::paths::nth_path;
 use crate::dp::table::Table;
 use crate::dp::{Call, Case, Cell, MAX_TRACE_CELLS, Reach, TABLE_BYTES, Tally, Trace};
 use crate::effort;
 use crate::job::{Meter, Task};
-use crate::notation::names::{Labels, Names};
+use crate::lesson::frame::{Frame, Lesson};
+use crate::lesson::query::Query;
+use crate::notation::labels::{Labels, Names};
 use crate::puzzle::{Method, Overlay, Puzzle};
 
 /// The most squares of a path or a call stack that are drawn.
@@ -45,6 +49,11 @@ pub(crate) struct Told<'a> {
     pub name: &'a str,
     /// How many cells it reads.
     pub reads: usize,
+    /// The names of those that it chooses over the others.
+    pub chosen: &'a [String],
+    pub value: &'a Value,
+    /// Whether a path may begin on it as well.
+    pub also_begins: bool,
 }
 
 pub struct Stepper {
@@ -57,6 +66,8 @@ pub struct Stepper {
     /// The calls of a memo or a recursion that has no trace.
     untraced_calls: Option<String>,
     distances: Option<Reach>,
+    /// The first best path, from root to base.
+    traceback: Vec<Square>,
     // Parts of a frame that take long to work out and are asked for again and again.
     cost: OnceCell<CostReport>,
     through: OnceCell<Option<Vec<Count>>>,
@@ -79,7 +90,14 @@ impl Stepper {
                 Some(parts.next(TABLE_WORK, costs(&model, meter)).await.of(method, puzzle.mirror).to_string());
         }
         let distances = if model.is_waves() { Some(model.reach(model.last_layer(), meter).await) } else { None };
+        let traceback = match &table {
+            Some(table) if model.combine.seeks_best() => {
+                meter.within(1.0, 1.0, nth_path(table, &1u32.into(), meter)).await
+            }
+            _ => Vec::new(),
+        };
         Box::new(Self {
+            traceback,
             puzzle: puzzle.clone(),
             method,
             narration,
@@ -149,6 +167,9 @@ impl Lesson for Stepper {
     }
 }
 
+/// Whether a cell shows its value, and if not, what it shows.
+type Hidden<'a> = &'a dyn Fn(Cell) -> Option<Fill>;
+
 /// What the making of one frame has to hand.
 struct Framing<'a> {
     stepper: &'a Stepper,
@@ -172,6 +193,9 @@ impl Framing<'_> {
         if self.query.overlay == Overlay::Through || self.query.path.is_some() {
             self.show_paths(frame).await;
         }
+        if self.query.greedy && self.model.combine.seeks_best() {
+            self.show_greedy(frame).await;
+        }
     }
 
     fn why_no_trace(&self) -> String {
@@ -194,29 +218,32 @@ impl Framing<'_> {
     }
 
     fn place(&self, call: Call) -> String {
+        let [row, col] = [call.row, call.col].map(|at| at + self.names.first() as i32);
         match self.model.cell(call) {
-            Some(cell) => self.names.square(cell.square),
+            Some(cell) => self.name(cell.square),
             None if self.names.labels == Labels::Chess => "off".into(),
-            None => format!("{},{}", call.row, call.col),
+            None if self.model.is_one_board() && self.model.size().rows == 1 && call.row == 0 => col.to_string(),
+            None => format!("{row},{col}"),
         }
     }
 
+    fn name(&self, square: Square) -> String {
+        if self.model.is_one_board() { self.names.short(square) } else { self.names.square(square) }
+    }
+
     /// A value as the lesson shows it: under a modulus, its remainder, as the learner's own table would hold.
-    fn figure(&self, value: &Value) -> Option<Figure> {
-        let number = self.model.combine.number(value.clone())?;
-        Some(match &self.stepper.puzzle.modulus {
-            Some(modulus) => Figure::of(&(number % modulus)),
-            None => Figure::of(&number),
-        })
+    fn figure(&self, value: &Value) -> Figure {
+        self.modulus().map_or_else(|| self.model.combine.figure(value), |modulus| Figure::of(&(&value.count % modulus)))
+    }
+
+    fn modulus(&self) -> Option<&Count> {
+        self.stepper.puzzle.modulus.as_ref().filter(|_| self.model.combine == Combine::Sum)
     }
 
     /// `ways(3, 4,4) = 2 + 1 = 3`, and every digit of the result if that does not show them.
-    fn equation(&self, call: Call, terms: &[Option<Figure>], value: &Value, explanation: &mut Explanation) {
-        let (Some(number), Some(figure)) = (self.model.combine.number(value.clone()), self.figure(value)) else {
-            explanation.formula = format!("{} has no {}", self.term(call), self.stepper.narration.noun);
-            return;
-        };
-        let modulus = self.stepper.puzzle.modulus.as_ref().filter(|&modulus| number >= *modulus);
+    fn equation(&self, call: Call, inputs: &[Value], value: &Value, explanation: &mut Explanation) {
+        let (figure, term) = (self.figure(value), self.term(call));
+        let modulus = self.modulus().filter(|&modulus| value.count >= *modulus);
         let equals = if modulus.is_some() {
             "≡"
         } else if figure.is_exact() {
@@ -224,12 +251,15 @@ impl Framing<'_> {
         } else {
             "≈"
         };
-        let terms: Vec<String> = terms.iter().flatten().map(|term| format!("‹{term}›")).collect();
+        let terms = self.model.combine.terms(inputs, &|input| self.figure(input).to_string());
         let working = self.working(call, &terms);
         explanation.formula = match &terms[..] {
-            [] => format!("{} {equals} «{figure}»", self.term(call)),
-            [only] if *only == working => format!("{} {equals} {working}", self.term(call)),
-            _ => format!("{} {equals} {working} {equals} «{figure}»", self.term(call)),
+            [] => format!("{term} {equals} «{figure}»"),
+            _ if self.model.combine == Combine::Win => {
+                format!("{term}: {working} {}, so «{figure}»", if value.is_none() { "No" } else { "Yes" })
+            }
+            [only] if *only == working => format!("{term} {equals} {working}"),
+            _ => format!("{term} {equals} {working} {equals} «{figure}»"),
         };
         if let Some(modulus) = modulus {
             explanation.formula += &format!(
@@ -238,7 +268,7 @@ impl Framing<'_> {
             );
             explanation.sentence += " Only remainders are kept: their sum has the remainder of the true sum.";
         }
-        explanation.exact = (modulus.is_some() || !figure.is_exact()).then(|| number.to_string());
+        explanation.exact = (modulus.is_some() || !figure.is_exact()).then(|| value.count.to_string());
     }
 
     /// How a call makes its value from these terms.

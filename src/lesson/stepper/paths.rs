@@ -6,7 +6,8 @@ use crate::count::{Count, Figure, counted, grouped, ratio};
 use crate::dp::MAX_THROUGH_AREA;
 use crate::dp::paths::{nth_path, through};
 use crate::effort;
-use crate::lesson::{Explanation, Fill, Frame};
+use crate::lesson::frame::Frame;
+use crate::lesson::{Explanation, Fill};
 use crate::puzzle::{Base, Overlay};
 
 /// A longer path is spelt out only this far.
@@ -20,6 +21,10 @@ impl Framing<'_> {
             Some(number) if self.query.overlay != Overlay::Through => number,
             _ => return self.show_through(frame).await,
         };
+        if !self.table.can_number(number) {
+            frame.explanation.sentence = "On a board this large, only the first 2⁶³ best paths can be shown.".into();
+            return;
+        }
         frame.trail = self.path(number).await;
         frame.explanation = self.describe_path(number, &frame.trail);
         if frame.trail.len() > TRAIL_SHOWN {
@@ -34,7 +39,7 @@ impl Framing<'_> {
             return path;
         }
         let mut path = nth_path(self.table, number, self.meter).await;
-        if self.stepper.puzzle.base == Base::Start {
+        if self.model.filled_from == Base::Start {
             path.reverse();
         }
         self.stepper.path.replace(Some((number.clone(), path.clone())));
@@ -47,8 +52,15 @@ impl Framing<'_> {
             return Explanation::saying(format!("There is no {noun} number {number}: there are not that many."), None);
         };
         let sentence = format!("This is {noun} number «{number}». It takes {}.", counted(moves as u64, "move"));
-        let squares: Vec<String> = path.iter().take(SPELT_SQUARES).map(|&square| self.names.square(square)).collect();
+        let squares: Vec<String> = path.iter().take(SPELT_SQUARES).map(|&square| self.name(square)).collect();
         let formula = squares.join(" → ") + if path.len() > SPELT_SQUARES { " → …" } else { "" };
+        if self.model.combine.seeks_best() {
+            let weights = || path.iter().map(|&square| i64::from(self.model.weight(square)));
+            let terms: Vec<String> = weights().take(SPELT_SQUARES).map(|weight| format!("⟨{weight}⟩")).collect();
+            let more = if path.len() > SPELT_SQUARES { " + …" } else { "" };
+            let sum = format!("{}{more} = «{}»", terms.join(" + "), weights().sum::<i64>());
+            return Explanation { formula: sum, ..Explanation::saying(format!("{sentence} {formula}"), None) };
+        }
         Explanation { formula, ..Explanation::saying(sentence, None) }
     }
 

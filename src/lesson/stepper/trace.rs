@@ -3,11 +3,12 @@
 use super::{Framing, TRAIL_SHOWN};
 use crate::board::Square;
 use crate::count::{Figure, counted};
-use crate::dp::combine::Value;
+use crate::dp::combine::{Combine, Value};
 use crate::dp::{Call, Case, Cell, Moment, Trace, Visit};
 use crate::effort;
 use crate::lesson::code::Line;
-use crate::lesson::{Explanation, Fill, Focus, Frame, Pace, Read, StackEntry, Timeline, TraceReport};
+use crate::lesson::frame::Frame;
+use crate::lesson::{Explanation, Fill, Focus, Pace, Read, StackEntry, Timeline, TraceReport};
 use crate::puzzle::{Method, Step};
 
 const STACK_SHOWN: usize = 6;
@@ -47,6 +48,9 @@ impl Framing<'_> {
         }
         if memo && !model.is_one_board() {
             frame.strip = self.strip(layer, false, &hidden).await;
+        }
+        if memo && step == steps {
+            self.show_traced(self.stepper.traceback.len(), frame).await;
         }
         let trail = moment.stack[moment.stack.len().saturating_sub(TRAIL_SHOWN)..].iter();
         frame.trail = trail
@@ -90,7 +94,7 @@ impl Framing<'_> {
 
     /// A square that is inspected, and has no stored value to explain. `calls` are a recursion's, by square.
     fn explain_square(&self, square: Square, calls: Option<&[u64]>, frame: &mut Frame) {
-        let name = self.names.square(square);
+        let name = self.name(square);
         let sentence = match calls.map(|calls| counted(calls[self.model.size().index(square)], "call")) {
             Some(calls) if self.model.is_one_board() => format!("So far the recursion has made «{calls}» on {name}."),
             Some(calls) => {
@@ -126,6 +130,11 @@ impl Framing<'_> {
         }
     }
 
+    /// A wall has no paths, and no best total; but it is neither winning nor losing.
+    pub(super) fn has_value(&self, visit: &Visit) -> bool {
+        self.model.combine != Combine::Win || self.subproblem(visit).is_some()
+    }
+
     /// The cell that a call asks for, unless it is a wall or outside.
     pub(super) fn subproblem(&self, visit: &Visit) -> Option<Cell> {
         if matches!(visit.case, Case::Sum | Case::Base(_)) { self.model.cell(visit.call) } else { None }
@@ -137,6 +146,12 @@ impl Framing<'_> {
         let cell = self.model.cell(visit.call);
         let (value, (combines, result)) = (self.result(visit.call).await, self.model.combine.words());
         let (line, sentence) = match visit.case {
+            Case::Outside | Case::Wall if !self.has_value(visit) => {
+                (Line::Blocked, "cannot be moved to, so it is no move".into())
+            }
+            Case::Base(true) if self.model.combine.seeks_best() => {
+                (Line::Base, "is the base case: its total is its own number".into())
+            }
             Case::Outside if cell.is_none() => {
                 (Line::Blocked, "is off the board, so there is no way through it".into())
             }
@@ -162,17 +177,27 @@ impl Framing<'_> {
         };
         let event = if returning { "Return" } else { "Call" };
         frame.explanation = Explanation::saying(format!("«{event}.» {term} {sentence}."), Some(line));
-        let mut terms = Vec::new();
-        for child in if returning { trace.children(visit) } else { Vec::new() } {
-            let figure = self.figure(&self.result(child.call).await);
-            terms.push(figure);
-            if let Some(read) = self.subproblem(&child) {
-                frame.reads.push(Read { square: read.square, value: figure });
-            }
+        let children = if returning { trace.children(visit) } else { Vec::new() };
+        let (mut inputs, mut reads) = (Vec::new(), Vec::new());
+        for child in children.iter().filter(|child| self.has_value(child)) {
+            inputs.push(self.result(child.call).await);
+            reads.push(self.subproblem(child));
+        }
+        if let Some(cell) = cell.filter(|_| !children.is_empty()) {
+            inputs = self.model.inputs(cell, inputs);
+        }
+        let weighed = inputs.iter().zip(self.model.combine.chosen(&inputs)).skip(inputs.len() - reads.len());
+        for (square, (input, chosen)) in
+            reads.into_iter().zip(weighed).filter_map(|(read, it)| Some((read?.square, it)))
+        {
+            frame.reads.push(Read { square, value: Some(self.figure(input)) });
+            frame.losers.extend((!chosen && self.model.combine != Combine::Sum).then_some(square));
         }
         let known = returning || visit.hit;
-        if known {
-            self.equation(visit.call, &terms, &value, &mut frame.explanation);
+        if !self.has_value(visit) {
+            frame.explanation.formula = format!("{term} is skipped");
+        } else if known {
+            self.equation(visit.call, &inputs, &value, &mut frame.explanation);
         } else if visit.computes() {
             frame.explanation.formula = format!("{term} = {}", self.working(visit.call, &vec!["‹?›".into(); leaps]));
         } else {
@@ -180,7 +205,7 @@ impl Framing<'_> {
         }
         match cell {
             Some(cell) if visit.case != Case::Outside => {
-                let value = if known && visit.case != Case::Wall { self.figure(&value) } else { None };
+                let value = if known && visit.case != Case::Wall { Some(self.figure(&value)) } else { None };
                 frame.focus = Some(Focus { value, hit: visit.hit, ..Focus::on(cell.square) });
             }
             _ => frame.miss = Some([visit.call.row, visit.call.col]),

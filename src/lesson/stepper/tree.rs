@@ -47,7 +47,11 @@ impl Framing<'_> {
             let open =
                 visit.computes() && by_default != self.query.toggled.contains(&visit.step) && nodes.len() < MAX_NODES;
             let lit = repeats.as_ref().is_some_and(|tally| trace.counts(tally, &visit));
-            let value = if step >= visit.return_step() { self.figure(&self.result(visit.call).await) } else { None };
+            let value = if step >= visit.return_step() && self.has_value(&visit) {
+                Some(self.figure(&self.result(visit.call).await))
+            } else {
+                None
+            };
             let place = self.place(visit.call);
             if open {
                 let children = trace.children(&visit).into_iter().rev();

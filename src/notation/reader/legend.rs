@@ -69,7 +69,7 @@ pub fn interpret(signs: Vec<Sign>, size: Size, form: &str) -> Found {
         note: has_kings.then(|| "Skipped the kings.".into()),
     };
     let signs = signs.into_iter().filter(|sign| sign.kind() != Some(Kind::Blank)).map(|sign| (sign.text, sign.squares));
-    Found { reading, start, target, signs: signs.collect(), doubt }
+    Found { start, target, signs: signs.collect(), doubt, ..reading.into() }
 }
 
 /// Chess tools insist on kings, so beside knights they say nothing about the exercise.

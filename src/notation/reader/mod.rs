@@ -13,6 +13,7 @@ mod list;
 mod locate;
 mod margins;
 mod normalise;
+mod numbers;
 mod pattern;
 mod reading;
 mod rows;
@@ -34,6 +35,8 @@ pub(crate) use limits::{admits, check_length};
 pub(crate) use reading::Found;
 pub use reading::Reading;
 
+/// A longer text that is a plain board is not also read as numbers.
+const MAX_READ_TWICE: usize = 100_000;
 const NOT_TEXT: &str = "This is not UTF-8 text. Save the board as UTF-8 text or CSV, or copy and paste it.";
 
 /// Reads a nested list, a character grid, a table, FEN or chess names.
@@ -55,12 +58,40 @@ pub fn read_board(text: &str) -> Result<Reading, ReadError> {
 
 /// The likeliest reading, unless it is in doubt.
 pub(crate) fn read_one(text: &str) -> Result<Found, ReadError> {
-    let found = likeliest(text)?.swap_remove(0);
+    undoubted(likeliest(text)?)
+}
+
+/// Likewise, of a number on each square.
+pub(crate) fn read_numbers(text: &str) -> Result<Found, ReadError> {
+    undoubted(numbers::read(text)?)
+}
+
+fn undoubted(mut all: Vec<Found>) -> Result<Found, ReadError> {
+    let found = all.swap_remove(0);
     found.doubt.clone().map_or(Ok(found), |doubt| Err(ReadError(doubt)))
 }
 
-/// At least one reading, the likeliest first, for a person to choose from.
+/// At least one reading, the likeliest first, for a person to choose from. Those as numbers come last.
 pub(crate) fn read_all(text: &str) -> Result<Vec<Found>, ReadError> {
+    let boards = as_boards(text);
+    let is_plain = boards.as_ref().is_ok_and(|all| is_plain(&all[0]));
+    if is_plain && text.len() > MAX_READ_TWICE {
+        return boards;
+    }
+    // Without a divider a row of 0 and 1 would be one long number.
+    let numbers = numbers::read(text)
+        .map(|all| all.into_iter().filter(|it| it.reading.marks.size().cols > 1).collect::<Vec<_>>());
+    let has_large_numbers =
+        || text::pieces(text, |c| !c.is_ascii_digit()).filter(|number| !number.starts_with(['0', '1'])).count() > 2;
+    match (boards, numbers) {
+        (Ok(boards), numbers) => Ok([boards, numbers.unwrap_or_default()].concat()),
+        (Err(_), Ok(numbers)) if !numbers.is_empty() && has_large_numbers() => Ok(numbers),
+        (Err(_), Err(error)) if has_large_numbers() && !text.contains('/') => Err(error),
+        (Err(error), _) => Err(error),
+    }
+}
+
+fn as_boards(text: &str) -> Result<Vec<Found>, ReadError> {
     let mut all = likeliest(text)?;
     if all[0].reading.marks.size().cols == 2 && !all[0].signs.is_empty() {
         let text = normalise::normalise(text);

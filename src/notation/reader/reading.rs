@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::board::weights::Weights;
 use crate::board::{Square, SquareSet};
 
 /// A board, and how it was understood.
@@ -22,6 +23,9 @@ pub(crate) struct Found {
     pub reading: Reading,
     pub start: Option<Square>,
     pub target: Option<Square>,
+    /// If the text is read as numbers on the squares, and not as marks.
+    pub weights: Option<Weights>,
+    pub is_triangle: bool,
     /// Each thing that is written on a square, and where.
     pub signs: Vec<(String, SquareSet)>,
     /// Why only a person can say whether this is the board that was meant.
@@ -30,7 +34,7 @@ pub(crate) struct Found {
 
 impl From<Reading> for Found {
     fn from(reading: Reading) -> Self {
-        Self { reading, start: None, target: None, signs: Vec::new(), doubt: None }
+        Self { reading, start: None, target: None, weights: None, is_triangle: false, signs: Vec::new(), doubt: None }
     }
 }
 

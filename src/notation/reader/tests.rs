@@ -1,4 +1,4 @@
-use super::{Found, read_all, read_one};
+use super::{Found, read_all, read_numbers, read_one};
 use crate::board::Square;
 
 /// Rows divided by spaces, with S and E for the ends.
@@ -123,11 +123,41 @@ fn other_spellings() {
 
 #[test]
 fn a_person_is_offered_every_reading() {
-    let all = |text| read_all(text).unwrap().iter().map(drawn).collect::<Vec<_>>();
+    let all = |text| read_all(text).unwrap().iter().filter(|it| it.weights.is_none()).map(drawn).collect::<Vec<_>>();
     assert_eq!(all("2 3 1\n1 2"), [".#. ...", "... ..#"]);
     assert_eq!(all("0,1\n1,0\n0,0"), [".# #. ..", "#. .."]);
     assert_eq!(all("#.\n.."), ["#. .."]);
     check(&[("0,1\n1,0\n0,0", ".# #. ..")]);
     let lake = read_all("SFF\nFHF\nHFG").unwrap().remove(0).marked_by("H");
     assert_eq!((drawn(&lake).as_str(), lake.doubt), ("S.. .#. #.E", None));
+}
+
+#[test]
+fn numbers_as_judges_and_programs_print_them() {
+    let numbers = |text| read_numbers(text).map(|found| (drawn(&found), found.weights.unwrap().numbers().to_vec()));
+    for text in [
+        "1 -30 2;4 5 6",
+        "Input: grid = [[1,-30,2],[4,5,6]]\nOutput: 7",
+        "2 3\n1 -30 2\n4 5 6\n",
+        "1\n2 3\n1 −30 2\n4 5 6",
+        "int a[2][3] = {{1, -30, 2}, {4, 5, 6}};",
+        "array([[  1., -30.,   2.],\n       [  4.,   5.,   6.]])",
+        "1;-30;2\r\n4;5;6\r\n",
+        "\"1\",\"-30\",\"2\",\n4,5,6,",
+        "[1 -30 2; 4 5 6]",
+        "     [,1] [,2] [,3]\n[1,]    1  -30    2\n[2,]    4    5    6",
+    ] {
+        assert_eq!(numbers(text), Ok(("... ...".into(), vec![1, -30, 2, 4, 5, 6])), "{text}");
+    }
+    for text in ["[[2],[3,4]]", "2\n2\n03 04", "[[2,null],[3,4]]", "2 #;3 4"] {
+        assert_eq!(numbers(text), Ok((".# ..".into(), vec![2, 1, 3, 4])), "{text}");
+    }
+    for (text, cause) in [
+        ("2 2\n1 2\n3 4", "a size or a row"),
+        ("1,,3", "Square 0,1 is empty"),
+        ("1 2.5", "“2.5” on square 0,1"),
+        ("1.000 2", "“1.000”"),
+    ] {
+        assert!(numbers(text).unwrap_err().0.contains(cause), "{text}");
+    }
 }

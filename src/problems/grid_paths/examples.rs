@@ -78,4 +78,81 @@ pub(super) static PATHS: &[Example] = &[
         link: "problem=grid&size=20x20&modulus=1000000007",
         notice: "Judges ask for the remainder, which fits an int when the count does not. The table needs only remainders too.",
     },
+    Example {
+        topic: Topic::OneRow,
+        place: 51,
+        title: "Stairs",
+        link: "problem=grid&size=1x9&strides=0,1+0,2",
+        notice: "Climb one or two at a time. A stair is reached from the one before, or the one before that.",
+    },
+    Example {
+        topic: Topic::OneRow,
+        place: 52,
+        title: "The Fibonacci call tree",
+        link: "problem=grid&size=1x6&strides=0,1+0,2&method=recursion",
+        notice: "The same stairs by plain recursion. Click a call to see how often it is repeated; then try the memo.",
+    },
+    Example {
+        topic: Topic::OneRow,
+        place: 53,
+        title: "Dice sums",
+        link: "problem=grid&size=1x11&strides=0,1+0,2+0,3+0,4+0,5+0,6",
+        notice: "In how many ways do throws of a die add up to 10? Each sum reads the six before it.",
+    },
+    Example {
+        topic: Topic::Neighbours,
+        place: 181,
+        title: "Up and right",
+        link: "problem=grid&size=5x7&start=4,0&target=0,6&strides=-1,0+0,1&step=0",
+        notice: "Other steps need another order: this table is filled from the bottom row up.",
+    },
 ];
+
+pub(super) static CHEAPEST: &[Example] = &[
+    Example {
+        topic: Topic::OneRow,
+        place: 54,
+        title: "Fewest coins",
+        link: "problem=grid&question=min&weights=0+1+1+1+1+1+1&strides=0,4+0,3+0,1",
+        notice: "Pay 6 with coins of 1, 3 and 4. Each step is one coin, and taking the largest first is not best.",
+    },
+    Example {
+        topic: Topic::Choosing,
+        place: 121,
+        title: "Minimum path sum",
+        link: "problem=grid&question=min&weights=1+3+1+8+9+4;2+7+2+9+3+6;9+8+1+2+7+5;4+6+9+1+2+8;7+3+5+8+1+2",
+        notice: "Choose the cheaper of above and left, and add the square's own number. Then trace the choices back.",
+    },
+    Example {
+        topic: Topic::Choosing,
+        place: 122,
+        title: "The triangle",
+        link: "problem=grid&question=min&weights=4;2+5;9+8+1;7+6+9+2;3+8+7+4+1&strides=1,0+1,1&target=bottom",
+        notice: "Set flush left, each number has two under it. Any square of the bottom row is an end.",
+    },
+];
+
+pub(super) static RICHEST: &[Example] = &[
+    Example {
+        topic: Topic::Choosing,
+        place: 123,
+        title: "The gold mine",
+        link: "problem=grid&question=max&weights=6+4+2+1+3;2+3+1+2+1;1+2+4+3+2;3+5+8+1+9&strides=-1,1+0,1+1,1&start=left&target=right",
+        notice: "Every step goes one column right, so the table is filled column by column.",
+    },
+    Example {
+        topic: Topic::Choosing,
+        place: 124,
+        title: "Coin collecting",
+        link: "problem=grid&question=max&weights=0+0+1+0+0+0;0+1+0+0+1+0;1+0+0+0+0+1;0+1+1+0+1+0;0+0+0+1+0+0",
+        notice: "A square holds a coin or none. Many paths tie, and you can go through them all.",
+    },
+];
+
+pub(super) static GAME: &[Example] = &[Example {
+    topic: Topic::Choosing,
+    place: 125,
+    title: "Taking sticks",
+    link: "problem=grid&question=game&size=1x11&start=0,10&strides=0,-1+0,-2+0,-3",
+    notice: "Take one, two or three of ten sticks; whoever takes the last wins. See which piles are losing.",
+}];

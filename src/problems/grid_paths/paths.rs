@@ -1,21 +1,25 @@
-//! In how many ways does a traveller cross a grid by steps right and down?
+//! In how many ways does a traveller cross a grid?
 
-use super::problem::{PROBLEM, check_table};
-use super::{examples, story};
-use crate::board::{End, Leap};
+use super::problem::{PROBLEM, SETTINGS, check_strides, check_table, table, why_no_path};
+use super::{code, examples, story};
+use crate::board::{Leap, Size};
+use crate::count::grouped;
 use crate::dp::answer::answer;
-use crate::dp::model::{self, Model};
+use crate::dp::model::Model;
+use crate::dp::order::longest_path;
 use crate::job::{Meter, Task};
-use crate::lesson::code::{Source, tuple};
-use crate::lesson::{Answer, Detail, Headline, Lesson, Stepper};
+use crate::lesson::code::Source;
+use crate::lesson::frame::Lesson;
+use crate::lesson::{Answer, Detail, Headline, Solution, Stepper};
 use crate::problems::facts::{Ends, Facts, TableKind};
 use crate::problems::question::Question;
-use crate::problems::words::{WHOLE_TABLE, plural, walled_end};
-use crate::puzzle::{Base, Method, Overlay, PastLimit, Puzzle, Setting};
+use crate::problems::words::{WHOLE_TABLE, plural};
+use crate::puzzle::{Method, Overlay, PastLimit, Puzzle};
 
-/// A listing for a longer path may print a count of very many digits, and one for more squares keeps only two rows.
-const LONG_PATH: u32 = 4_000;
-const LARGE_GRID: u64 = 250_000;
+/// Without a kernel, the time grows as the squares times the length of a count, which grows as the sides.
+const MAX_SQUARES_BY_SIDES: u64 = 11_000_000_000;
+/// For the counts that are held at one time.
+const MAX_HELD_BYTES: u64 = 640 << 20;
 
 pub(crate) struct Paths;
 
@@ -23,49 +27,55 @@ pub(crate) static FACTS: Facts = Facts {
     problem: &PROBLEM,
     name: "paths",
     label: "Count paths",
-    settings: &[
-        Setting::Start,
-        Setting::Target,
-        Setting::Walls,
-        Setting::Diagonal,
-        Setting::Modulus,
-        Setting::Method,
-        Setting::Base,
-        Setting::Mirror,
-        Setting::Path,
-        Setting::Costs,
-    ],
+    settings: SETTINGS,
     ends: Ends::Both,
     table: TableKind::Board,
     path: Some("path"),
     overlay: Overlay::Through,
-    unanswered: " how many paths?",
-    task: " how many paths are there? Fill in the table.",
+    unanswered: " how many are there?",
+    task: " how many are there? Fill in the table.",
     sheets: WHOLE_TABLE,
+    weighs: false,
+    longest_side: None,
+    exercise: None,
     follow_up: None,
     examples: examples::PATHS,
 };
 
-fn paths(puzzle: &Puzzle) -> model::Paths {
-    // Rows before columns: links number their steps by this order.
-    let mut strides = vec![Leap::new(1, 0), Leap::new(0, 1)];
-    strides.extend(puzzle.diagonal.then_some(Leap::new(1, 1)));
-    model::Paths { walls: puzzle.marks.clone(), strides, start: puzzle.start, target: puzzle.target }
-}
-
 fn model(puzzle: &Puzzle) -> Model {
-    let model = paths(puzzle).on_one_board(puzzle.base).expect("steps right and down never lead back");
+    let model = table(puzzle, puzzle.base);
     Model { mirror: puzzle.mirror && puzzle.method == Method::Memo && model.can_mirror(), ..model }
 }
 
-fn why_zero(puzzle: &Puzzle) -> String {
-    if puzzle.size().is_empty() {
-        return "A grid with a side of 0 has no squares, so there is nowhere to start.".into();
+fn check_own_strides(model: &Model) -> Result<(), String> {
+    let size = model.size();
+    if size.area().saturating_mul(u64::from(size.rows + size.cols)) > MAX_SQUARES_BY_SIDES {
+        let limit = grouped(MAX_SQUARES_BY_SIDES);
+        return Err(format!(
+            "with these strides or an edge, squares × (rows + columns) is limited to {limit}, as on 1750×1750 or 1×104,000"
+        ));
     }
-    walled_end(&paths(puzzle)).unwrap_or_else(|| match model(puzzle).span() {
-        None => "The target is above or to the left of the start, and steps only go right and down.".into(),
-        Some(_) => "Walled in: the walls cut every path to the target.".into(),
-    })
+    if held_bytes(&model.leaps, size) > MAX_HELD_BYTES {
+        return Err(format!(
+            "strides this long would hold more than {} MB of counts at once; use shorter ones, or a smaller board",
+            MAX_HELD_BYTES >> 20
+        ));
+    }
+    Ok(())
+}
+
+/// At most: a count is held from when it is first added to until its square's turn comes.
+fn held_bytes(leaps: &[Leap], size: Size) -> u64 {
+    let fits = |leap: &&Leap| leap.down.unsigned_abs() < size.rows && leap.right.unsigned_abs() < size.cols;
+    let leaps: Vec<Leap> = leaps.iter().filter(fits).copied().collect();
+    let passed = |leap: &Leap| {
+        u64::from(leap.down.unsigned_abs()) * u64::from(size.cols)
+            + u64::from(leap.right.unsigned_abs()) * u64::from(size.rows)
+    };
+    let held = leaps.iter().map(passed).max().unwrap_or(0).min(size.area());
+    let bits = (longest_path(&leaps, size) * u64::from(leaps.len().next_power_of_two().ilog2())).min(size.area());
+    // Counts lengthen as they go, so on average they are half as long.
+    held * bits / 16
 }
 
 impl Question for Paths {
@@ -73,31 +83,31 @@ impl Question for Paths {
         &FACTS
     }
 
-    fn sentence(&self, puzzle: &Puzzle) -> &'static str {
-        if puzzle.diagonal {
-            "On {rows} × {cols} squares, from {start} to {target} by steps right, down or diagonal:"
-        } else {
-            "On {rows} × {cols} squares, from {start} to {target} by steps right and down:"
-        }
+    fn sentence(&self, _: &Puzzle) -> &'static str {
+        "{question} on {rows} × {cols} squares, moving {strides} from {start} to {target}:"
     }
 
     fn check(&self, puzzle: &Puzzle) -> Result<(), PastLimit> {
-        if !puzzle.diagonal {
-            return Ok(());
-        }
-        check_table(puzzle.size()).map_err(|remedy| PastLimit::size(puzzle.size(), remedy))
+        check_strides(puzzle)?;
+        let model = model(puzzle);
+        let outcome = match model.single_steps() {
+            _ if model.has_formula() => Ok(()),
+            Some(_) => check_table(puzzle.size()),
+            None => check_own_strides(&model),
+        };
+        outcome.map_err(|remedy| PastLimit::size(puzzle.size(), remedy))
     }
 
     fn model(&self, puzzle: &Puzzle) -> Option<Model> {
         Some(model(puzzle))
     }
 
-    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Answer> {
-        Box::pin(async move { Answer::new(answer(&model(puzzle), meter).await.count, Detail::None) })
+    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Solution> {
+        Box::pin(async move { Answer::new(answer(&model(puzzle), meter).await.count, Detail::None).into() })
     }
 
-    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Answer, _: &'a Meter) -> Task<'a, Headline> {
-        let remarks = (answer.count.bits() == 0).then(|| why_zero(puzzle)).into_iter().collect();
+    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Solution, _: &'a Meter) -> Task<'a, Headline> {
+        let remarks = (answer.count.bits() == 0).then(|| why_no_path(puzzle)).into_iter().collect();
         Box::pin(std::future::ready(Headline { after: plural(&answer.count, "path"), remarks, ..Headline::default() }))
     }
 
@@ -106,22 +116,6 @@ impl Question for Paths {
     }
 
     fn code(&self, puzzle: &Puzzle) -> Source {
-        let templates = [include_str!("pseudocode.txt"), include_str!("python.txt"), include_str!("javascript.txt")];
-        let model = model(puzzle);
-        let depth = model.span().map_or(0, |(rows, cols)| rows + cols);
-        let square = |end: End| tuple(end.square().unwrap_or_default());
-        let forward = puzzle.base == Base::Start;
-        Source::of(templates, puzzle, puzzle.method, depth)
-            .flag("forward", forward)
-            .flag("diagonal", puzzle.diagonal)
-            .flag("mirror", model.mirror)
-            .flag("empty", puzzle.size().is_empty())
-            .flag("long", depth > LONG_PATH)
-            .flag("large", puzzle.size().area() > LARGE_GRID)
-            .value("$START", &square(puzzle.start))
-            .value("$TARGET", &square(puzzle.target))
-            .value("$BACK", &if forward { "-" } else { "+" })
-            .value("$PAST", &if forward { "<" } else { ">" })
-            .value("$DEPTH", &depth)
+        code::of(puzzle, &model(puzzle), story::function(puzzle))
     }
 }

@@ -1,8 +1,15 @@
-use crate::board::Size;
+//! What the grid's questions share.
+
+use crate::board::{Leap, Size};
 use crate::count::grouped;
 use crate::dp::limits::MAX_GRID_TABLE;
+use crate::dp::model::{Model, Paths};
+use crate::dp::order::Order;
+use crate::notation::strides;
 use crate::notation::writer::Mark;
 use crate::problems::facts::{Exercises, Problem, Recipe};
+use crate::problems::words::walled_end;
+use crate::puzzle::{Base, PastLimit, Puzzle, Setting};
 
 pub(super) static PROBLEM: Problem = Problem {
     name: "grid",
@@ -12,6 +19,8 @@ pub(super) static PROBLEM: Problem = Problem {
     check_marks: check_table,
     mark: Mark::Wall,
     any_end: false,
+    edge_ends: true,
+    ignores_other_questions: true,
     corner_to_corner: true,
     exercises: Exercises {
         recipes: [
@@ -29,4 +38,72 @@ pub(super) fn check_table(size: Size) -> Result<(), String> {
         return Ok(());
     }
     Err(format!("with walls or diagonal steps the limit is {} squares, such as 2000×2000", grouped(MAX_GRID_TABLE)))
+}
+
+/// All take them all, so that a setting outlasts a question that has no use for it.
+pub(super) static SETTINGS: &[Setting] = &[
+    Setting::Weights,
+    Setting::Question,
+    Setting::Start,
+    Setting::Target,
+    Setting::Walls,
+    Setting::Strides,
+    Setting::Diagonal,
+    Setting::Modulus,
+    Setting::Method,
+    Setting::Base,
+    Setting::Mirror,
+    Setting::Path,
+    Setting::Costs,
+    Setting::Greedy,
+];
+
+pub(super) fn paths(puzzle: &Puzzle) -> Paths {
+    Paths { walls: puzzle.marks.clone(), strides: puzzle.all_strides(), start: puzzle.start, target: puzzle.finish() }
+}
+
+pub(super) fn table(puzzle: &Puzzle, base: Base) -> Model {
+    paths(puzzle).on_one_board(base).expect("strides that could loop are refused")
+}
+
+pub(super) fn check_strides(puzzle: &Puzzle) -> Result<(), PastLimit> {
+    let all = puzzle.all_strides();
+    let loops = |some: &[Leap]| Order::for_reads(some).is_none();
+    if !loops(&all) {
+        return Ok(());
+    }
+    // Only those that the loop needs.
+    let mut culprits = all.clone();
+    for stride in &all {
+        let without: Vec<Leap> = culprits.iter().copied().filter(|other| other != stride).collect();
+        culprits = if loops(&without) { without } else { culprits };
+    }
+    let named: Vec<String> = culprits.iter().map(|&stride| strides::write(&[stride])).collect();
+    let remedy = format!(
+        "by {} a traveller could come back to a square, whose number would then depend on itself. A table needs an order in which each square comes after all that it reads, so take one away",
+        strides::listed(&named, "and")
+    );
+    Err(PastLimit { setting: Setting::Strides, value: strides::write(&all), remedy })
+}
+
+/// For a question that always needs its table.
+pub(super) fn check_whole_table(puzzle: &Puzzle) -> Result<(), PastLimit> {
+    if puzzle.size().area() > MAX_GRID_TABLE {
+        let remedy = format!("for this question the limit is {} squares, such as 2000×2000", grouped(MAX_GRID_TABLE));
+        return Err(PastLimit::size(puzzle.size(), remedy));
+    }
+    check_strides(puzzle)
+}
+
+pub(super) fn why_no_path(puzzle: &Puzzle) -> String {
+    if puzzle.size().is_empty() {
+        return "A grid with a side of 0 has no squares, so there is nowhere to start.".into();
+    }
+    let (model, moving) = (table(puzzle, Base::Start), strides::in_words(&puzzle.all_strides()));
+    walled_end(&paths(puzzle)).unwrap_or_else(|| match model.single_steps().map(|_| model.span()) {
+        Some(Some(_)) => "Walled in: the walls cut every path to the target.".into(),
+        Some(None) => format!("The target lies behind the start, and steps only go {moving}."),
+        None if puzzle.marks.is_empty() => format!("Moving {moving} never lands on the target."),
+        None => format!("Moving {moving}, no path gets past the walls to the target."),
+    })
 }

@@ -6,8 +6,10 @@ use crate::count::{counted, grouped};
 use crate::effort;
 use crate::job::{Meter, Task};
 use crate::lesson::code::Line;
-use crate::lesson::{Explanation, Fill, Focus, Frame, Lesson, Pace, PairPage, Query, Read, Timeline};
-use crate::notation::names::Names;
+use crate::lesson::frame::{Frame, Lesson};
+use crate::lesson::query::Query;
+use crate::lesson::{Explanation, Fill, Focus, Pace, PairPage, Read, Timeline};
+use crate::notation::labels::Names;
 use crate::puzzle::{Overlay, Step};
 
 const PAGE: u64 = 24;

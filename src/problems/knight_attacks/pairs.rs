@@ -8,8 +8,9 @@ use super::scan::Scan;
 use super::{examples, lesson};
 use crate::job::{Meter, Task};
 use crate::lesson::code::Source;
+use crate::lesson::frame::Lesson;
 use crate::lesson::sheets::Sheets;
-use crate::lesson::{Answer, Detail, Headline, Lesson};
+use crate::lesson::{Answer, Detail, Headline, Solution};
 use crate::practice::quiz::{Asked, Quiz};
 use crate::problems::facts::{Ends, Facts, TableKind};
 use crate::problems::question::Question;
@@ -33,6 +34,9 @@ pub(crate) static FACTS: Facts = Facts {
     unanswered: "",
     task: " Join every attacking pair, and count them.",
     sheets: PairSheets::HEADING,
+    weighs: false,
+    longest_side: None,
+    exercise: None,
     follow_up: None,
     examples: examples::PAIRS,
 };
@@ -46,14 +50,14 @@ impl Question for Pairs {
         "On {rows} × {cols} squares, do any two knights attack each other?"
     }
 
-    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Answer> {
+    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Solution> {
         Box::pin(async move {
             let scan = Scan::new(&puzzle.marks, meter).await;
-            Answer::new(scan.pairs().into(), Detail::Pairs(scan.pairs_from(0, LISTED_PAIRS)))
+            Answer::new(scan.pairs().into(), Detail::Pairs(scan.pairs_from(0, LISTED_PAIRS))).into()
         })
     }
 
-    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Answer, _: &'a Meter) -> Task<'a, Headline> {
+    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Solution, _: &'a Meter) -> Task<'a, Headline> {
         Box::pin(std::future::ready(Headline {
             before: if answer.count.bits() == 0 { "No," } else { "Yes," }.into(),
             out_of: None,

@@ -5,7 +5,7 @@ use crate::board::{Size, Square, SquareSet};
 use crate::lesson::Answer;
 use crate::lesson::code::Source;
 use crate::lesson::sheets::{Sheet, Sheets};
-use crate::notation::names::{Labels, Names};
+use crate::notation::labels::{Labels, Names};
 use crate::notation::writer::Mark;
 use crate::problems::facts::{Exercises, Problem, Recipe};
 use crate::puzzle::{Method, Puzzle, Setting};
@@ -21,6 +21,8 @@ pub(super) static PROBLEM: Problem = Problem {
     check_marks: |_| Ok(()),
     mark: Mark::Knight,
     any_end: false,
+    edge_ends: false,
+    ignores_other_questions: false,
     corner_to_corner: false,
     exercises: Exercises {
         recipes: [
@@ -74,9 +76,11 @@ impl Sheets for PairSheets {
         // A spreadsheet would read 2,10 as a number, so a row and a column each have a cell.
         let (headings, cells): (&[&str], &dyn Fn(Square) -> Vec<String>) = match names.labels {
             Labels::Chess => (&["pair", "knight", "attacks"], &|square| vec![names.square(square)]),
-            Labels::Index => (&["pair", "knight row", "knight column", "attacks row", "attacks column"], &|square| {
-                vec![names.row(square.row), names.col(square.col)]
-            }),
+            Labels::Index | Labels::One => {
+                (&["pair", "knight row", "knight column", "attacks row", "attacks column"], &|square| {
+                    vec![names.row(square.row), names.col(square.col)]
+                })
+            }
         };
         let mut rows = vec![headings.iter().map(|&heading| heading.into()).collect()];
         for (&[upper, lower], number) in plain_pairs(&self.0).iter().zip(1u32..) {

@@ -3,10 +3,12 @@
 use super::scan::plain_pairs;
 use crate::board::{Square, SquareSet};
 use crate::count::counted;
-use crate::lesson::Frame;
-use crate::notation::names::Names;
+use crate::lesson::frame::Frame;
+use crate::notation::labels::Names;
+use crate::practice::Entry;
+use crate::practice::diagnosis::{Diagnosis, Verdict};
+use crate::practice::quiz::Input;
 use crate::practice::quiz::{Found, Quiz};
-use crate::practice::{Diagnosis, Entry, Input, Verdict};
 
 pub struct PairQuiz(Vec<[Square; 2]>);
 

@@ -10,8 +10,9 @@ use crate::board::SquareSet;
 use crate::count::grouped;
 use crate::job::{Meter, Task};
 use crate::lesson::code::Source;
+use crate::lesson::frame::Lesson;
 use crate::lesson::sheets::Sheets;
-use crate::lesson::{Answer, Detail, Headline, Lesson};
+use crate::lesson::{Answer, Detail, Headline, Solution};
 use crate::practice::quiz::{Asked, Quiz};
 use crate::problems::facts::{Ends, Facts, FollowUp, TableKind};
 use crate::problems::question::Question;
@@ -34,6 +35,9 @@ pub(crate) static FACTS: Facts = Facts {
     unanswered: "",
     task: " Cross them out, and count them.",
     sheets: PairSheets::HEADING,
+    weighs: false,
+    longest_side: None,
+    exercise: None,
     follow_up: Some(FollowUp { label: "Remove them", apply: remove }),
     examples: examples::REMOVALS,
 };
@@ -61,15 +65,15 @@ impl Question for Removals {
         Err(PastLimit::size(puzzle.size(), remedy))
     }
 
-    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Answer> {
+    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Solution> {
         Box::pin(async move {
             let pairs = pair_off(&puzzle.marks, meter).await;
             let remove: Vec<_> = SquareSet::of(puzzle.size(), pairs.iter().map(|pair| pair[0])).iter().collect();
-            Answer::new(remove.len().into(), Detail::Removals(remove))
+            Answer::new(remove.len().into(), Detail::Removals(remove)).into()
         })
     }
 
-    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Answer, _: &'a Meter) -> Task<'a, Headline> {
+    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Solution, _: &'a Meter) -> Task<'a, Headline> {
         Box::pin(std::future::ready(Headline {
             before: "Remove".into(),
             out_of: None,

@@ -1,6 +1,7 @@
 //! What the knight's questions share.
 
-use crate::board::{End, Size};
+use crate::board::Size;
+use crate::board::end::End;
 use crate::dp::limits::{max_moves, moves_remedy};
 use crate::dp::model::Paths;
 use crate::lesson::code::{Source, tuple};
@@ -19,6 +20,8 @@ pub(super) static PROBLEM: Problem = Problem {
     check_marks: |_| Ok(()),
     mark: Mark::Wall,
     any_end: true,
+    edge_ends: false,
+    ignores_other_questions: false,
     corner_to_corner: false,
     exercises: Exercises {
         recipes: [

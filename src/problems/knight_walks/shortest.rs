@@ -8,9 +8,10 @@ use crate::dp::answer::answer;
 use crate::dp::model::{Model, Plan};
 use crate::job::{Meter, Task, finish};
 use crate::lesson::code::Source;
+use crate::lesson::frame::Lesson;
 use crate::lesson::sheets::{MAX_SHEET_CELLS, Sheets, TableSheets};
 use crate::lesson::stepper::Told;
-use crate::lesson::{Answer, Detail, Headline, Lesson, Stepper};
+use crate::lesson::{Answer, Detail, Headline, Solution, Stepper};
 use crate::problems::facts::{Ends, Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::{WHOLE_TABLE, plural};
@@ -30,6 +31,9 @@ pub(crate) static FACTS: Facts = Facts {
     unanswered: "",
     task: " how many is that, and in how many ways? Write its distance on each square.",
     sheets: WHOLE_TABLE,
+    weighs: false,
+    longest_side: None,
+    exercise: None,
     follow_up: None,
     examples: examples::SHORTEST,
 };
@@ -38,7 +42,7 @@ pub(crate) static FACTS: Facts = Facts {
 async fn waves(puzzle: &Puzzle, meter: &Meter) -> (Model, Option<u32>) {
     let walks = walks_to(puzzle.target, puzzle).in_layers(0, puzzle.base);
     let reach = walks.reach(u32::MAX, meter).await;
-    let distance = reach.distance_to(walks.root);
+    let distance = reach.least_distance(walks.root);
     (Model { plan: Plan::Waves { moves: distance.unwrap_or(reach.farthest()) }, ..walks }, distance)
 }
 
@@ -65,14 +69,14 @@ impl Question for Shortest {
         "On {rows} × {cols} squares, from {start} to {target} in the fewest moves:"
     }
 
-    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Answer> {
+    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Solution> {
         Box::pin(async move {
             let (waves, distance) = waves(puzzle, meter).await;
-            Answer::new(answer(&waves, meter).await.count, Detail::Shortest(distance))
+            Answer::new(answer(&waves, meter).await.count, Detail::Shortest(distance)).into()
         })
     }
 
-    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Answer, meter: &'a Meter) -> Task<'a, Headline> {
+    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Solution, meter: &'a Meter) -> Task<'a, Headline> {
         Box::pin(async move {
             let before = match answer.detail {
                 Detail::Shortest(Some(moves)) => format!("{},", counted(moves.into(), "move")),

@@ -14,7 +14,7 @@ pub(super) fn those(reads: usize) -> String {
     if reads == 1 { "‹this one square›".into() } else { format!("one of ‹these {reads} squares›") }
 }
 
-pub(super) fn of_walks(puzzle: &Puzzle, Told { cell, case, name, reads }: Told<'_>) -> String {
+pub(super) fn of_walks(puzzle: &Puzzle, Told { cell, case, name, reads, .. }: Told<'_>) -> String {
     let (piece, moves, before) =
         (puzzle.piece.noun(), counted(cell.layer.into(), "move"), cell.layer.saturating_sub(1));
     let those = those(reads);

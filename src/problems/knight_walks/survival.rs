@@ -2,15 +2,16 @@
 
 use super::problem::{PROBLEM, SETTINGS, check_moves, code, walks_to};
 use super::{examples, story, zero};
-use crate::board::End;
+use crate::board::end::End;
 use crate::count::{Count, counted, decimal, grouped, ratio};
 use crate::dp::Case;
 use crate::dp::answer::answer;
 use crate::dp::model::Model;
 use crate::job::{Meter, Task};
 use crate::lesson::code::Source;
+use crate::lesson::frame::Lesson;
 use crate::lesson::stepper::Told;
-use crate::lesson::{Answer, Detail, Headline, Lesson, Stepper};
+use crate::lesson::{Answer, Detail, Headline, Solution, Stepper};
 use crate::problems::facts::{Ends, Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::WHOLE_TABLE;
@@ -30,6 +31,9 @@ pub(crate) static FACTS: Facts = Facts {
     unanswered: "",
     task: " what is it? Fill in a layer for each move, and add up the last.",
     sheets: WHOLE_TABLE,
+    weighs: false,
+    longest_side: None,
+    exercise: None,
     follow_up: None,
     examples: examples::SURVIVAL,
 };
@@ -82,17 +86,17 @@ impl Question for Survival {
         Some(model(puzzle))
     }
 
-    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Answer> {
+    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Solution> {
         Box::pin(async move {
             let (count, out_of) = (answer(&model(puzzle), meter).await.count, all_walks(puzzle));
             // A chance too small for a double is still not none.
             let least = if count.bits() > 0 { f64::from_bits(1) } else { 0.0 };
             let probability = ratio(&count, &out_of).max(least);
-            Answer::new(count, Detail::Survival { out_of, probability })
+            Answer::new(count, Detail::Survival { out_of, probability }).into()
         })
     }
 
-    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Answer, meter: &'a Meter) -> Task<'a, Headline> {
+    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Solution, meter: &'a Meter) -> Task<'a, Headline> {
         Box::pin(async move {
             let remarks = zero::remarks(answer, puzzle, End::Any, meter).await;
             let mut headline = Headline { remarks, ..Headline::default() };

@@ -6,7 +6,8 @@ use crate::dp::answer::answer;
 use crate::dp::model::Model;
 use crate::job::{Meter, Task};
 use crate::lesson::code::Source;
-use crate::lesson::{Answer, Detail, Headline, Lesson, Stepper};
+use crate::lesson::frame::Lesson;
+use crate::lesson::{Answer, Detail, Headline, Solution, Stepper};
 use crate::problems::facts::{Ends, Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::{WHOLE_TABLE, plural};
@@ -26,6 +27,9 @@ pub(crate) static FACTS: Facts = Facts {
     unanswered: " how many walks?",
     task: " how many walks are there? Fill in a layer for each move.",
     sheets: WHOLE_TABLE,
+    weighs: false,
+    longest_side: None,
+    exercise: None,
     follow_up: None,
     examples: examples::WALKS,
 };
@@ -55,11 +59,11 @@ impl Question for Walks {
         Some(model(puzzle))
     }
 
-    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Answer> {
-        Box::pin(async move { Answer::new(answer(&model(puzzle), meter).await.count, Detail::None) })
+    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Solution> {
+        Box::pin(async move { Answer::new(answer(&model(puzzle), meter).await.count, Detail::None).into() })
     }
 
-    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Answer, meter: &'a Meter) -> Task<'a, Headline> {
+    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Solution, meter: &'a Meter) -> Task<'a, Headline> {
         Box::pin(async move {
             let remarks = zero::remarks(answer, puzzle, puzzle.target, meter).await;
             Headline { after: plural(&answer.count, "way"), remarks, ..Headline::default() }

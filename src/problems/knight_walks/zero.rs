@@ -1,7 +1,8 @@
 //! Why there are no walks.
 
 use super::problem::walks_to;
-use crate::board::{End, SquareSet};
+use crate::board::SquareSet;
+use crate::board::end::End;
 use crate::count::counted;
 use crate::dp::Reach;
 use crate::job::Meter;
@@ -22,10 +23,10 @@ async fn explain(puzzle: &Puzzle, target: End, meter: &Meter) -> String {
     if puzzle.marks.len() as u64 == size.area() {
         return "Every square is a wall.".into();
     }
-    let reach = Reach::search(&puzzle.marks, &leaps, puzzle.start, u32::MAX, meter).await;
-    let Some(distance) = reach.distance_to(target) else {
-        let open = Reach::search(&SquareSet::new(size), &leaps, puzzle.start, u32::MAX, meter).await;
-        return match open.distance_to(target) {
+    let reach = Reach::spread(&puzzle.marks, &leaps, puzzle.start, u32::MAX, meter).await;
+    let Some(distance) = reach.least_distance(target) else {
+        let open = Reach::spread(&SquareSet::new(size), &leaps, puzzle.start, u32::MAX, meter).await;
+        return match open.least_distance(target) {
             Some(_) => "Walled in: no number of moves gets past the walls to the target.".into(),
             None => format!("On this board the {piece} never reaches the target, in any number of moves."),
         };

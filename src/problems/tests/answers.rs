@@ -69,7 +69,7 @@ fn remarks_name_the_cause() {
         ("piece=1,1&target=1,1&moves=2", "an odd number of moves"),
         ("piece=king&target=0,0&moves=1", "no detour"),
         ("problem=grid&size=0x3", "a side of 0"),
-        ("problem=grid&start=2,2&target=1,5", "above or to the left"),
+        ("problem=grid&start=2,2&target=1,5", "behind the start, and steps only go right or down"),
         ("problem=grid&walls=0,1+1,0", "Walled in"),
         ("problem=attacks&knights=0,0+1,1", "one colour"),
         ("problem=grid&size=18", "32-bit"),

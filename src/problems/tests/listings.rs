@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use crate::lesson::Detail;
 use crate::lesson::code::{self, Language};
-use crate::testing::{answer, puzzle};
+use crate::testing::{puzzle, solution};
 
 fn run(program: &str, source: &str) -> String {
     let child =
@@ -19,12 +19,16 @@ fn run(program: &str, source: &str) -> String {
 
 fn check(link: &str) {
     let puzzle = puzzle(link);
-    let expected = answer(&puzzle);
+    let expected = solution(&puzzle);
     for (language, program) in [(Language::Python, "python3"), (Language::JavaScript, "node")] {
         let source = code::text(&puzzle.asks().code(&puzzle).listing(language, usize::MAX).unwrap());
         let printed = run(program, &source);
         let lines: Vec<&str> = printed.lines().map(|line| line.rsplit(' ').next().unwrap()).collect();
-        assert_eq!(lines[0], expected.count.to_string(), "{link}\n{source}");
+        let total = expected.best.as_ref().map(|best| best.total.map_or("path".into(), |total| total.to_string()));
+        if let Some(wins) = expected.wins {
+            assert_eq!(lines[1].to_lowercase(), wins.to_string(), "{link}");
+        }
+        assert_eq!(lines[0], total.unwrap_or_else(|| expected.count.to_string()), "{link}\n{source}");
         match expected.detail {
             Detail::Shortest(moves) => assert_eq!(lines[1].parse().ok(), moves, "{link}"),
             Detail::Survival { probability, .. } => {
@@ -65,6 +69,27 @@ fn grid_paths() {
         "problem=grid&start=3,3&target=1,5",
         "problem=grid&size=0x4",
     ]);
+}
+
+#[test]
+fn own_strides_and_edges() {
+    check_every_method(&[
+        "problem=grid&size=1x9&strides=0,1+0,2&walls=0,3&modulus=4",
+        "problem=grid&size=4x5&strides=-1,2+1,2+2,1+2,-1&start=left&target=right",
+        "problem=grid&size=3x4&start=top&target=bottom",
+    ]);
+}
+
+#[test]
+fn best_paths_and_games() {
+    check_every_method(&[
+        "problem=grid&question=min&weights=1+-3+1;1+x+1;4+2+-9&start=top&diagonal",
+        "problem=grid&question=max&weights=1+3+3;2+1+4;0+6+4&strides=-1,1+0,1+1,1&start=left&target=right",
+        "problem=grid&question=max&size=3&walls=0,1+1,0",
+        "problem=grid&question=game&size=4x5&walls=1,1&diagonal",
+    ]);
+    check("problem=grid&question=game&size=1x9001&strides=0,1+0,2+0,3&method=memo");
+    check("problem=grid&question=min&size=1x1500&strides=0,1&method=recursion");
 }
 
 #[test]

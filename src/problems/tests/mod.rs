@@ -1,3 +1,4 @@
 mod answers;
+mod grid;
 mod listings;
 mod registry;

@@ -57,7 +57,7 @@ fn export_offers_only_what_can_be_written() {
 #[test]
 fn a_choice_past_a_limit_is_refused_with_its_reason() {
     let mut app = App::open("problem=grid&size=3000");
-    app.press(&["More", "Also step diagonally"]);
+    app.press(&["right or down", "Also diagonally"]);
     assert!(app.text_with("role", "alert").unwrap().contains("4,000,000") && !app.settings().puzzle.diagonal);
 }
 

@@ -1,6 +1,7 @@
 //! Only what was meant happens.
 
-use crate::board::{End, Square};
+use crate::board::Square;
+use crate::board::end::End;
 use crate::draw::layout::Point;
 use crate::html::Surface;
 use crate::lesson::NodeState;

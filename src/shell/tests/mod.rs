@@ -1,5 +1,6 @@
 mod dialogs;
 mod editing;
+mod grid;
 mod intent;
 mod keeping;
 mod keys;

@@ -1,4 +1,4 @@
-use crate::practice::Diagnosis;
+use crate::practice::diagnosis::Diagnosis;
 use crate::state::effect::{Effect, Place};
 use crate::testing::app::App;
 

@@ -56,6 +56,15 @@ const TEXTS: &[&str] = &[
     "true",
     "player",
     "full",
+    "min",
+    "max",
+    "game",
+    "bottom",
+    "left",
+    "one",
+    "0,1 0,2",
+    "-1,1 0,1 1,1",
+    "1 -3 1;1 # 1",
 ];
 const KEYS_PRESSED: &[&str] = &[
     "ArrowUp",

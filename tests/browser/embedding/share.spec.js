@@ -37,7 +37,7 @@ test("the script and element work in another site's page", async ({ open, page, 
 test("the iframe works in another site's page", async ({ open, page, elsewhere }) => {
   const [board, settings] = await share(open);
   await page.goto(elsewhere.page(await copy(board, "iframe")));
-  await expect(page.locator("iframe")).toHaveAttribute("title", /^Knightly\. On 6 × 7 squares/);
+  await expect(page.locator("iframe")).toHaveAttribute("title", /^Knightly\. .*6 × 7 squares/);
   await expectCopy(boardIn(page.frameLocator("iframe")), settings);
 });
 

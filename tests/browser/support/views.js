@@ -1,4 +1,5 @@
 const dialog = (hash, ...press) => ({ hash, press });
+const CHEAPEST = "problem=grid&question=min&weights=1+3+1;1+-5+1;4+%23+1";
 const LONG = "problem=grid&size=80x80";
 
 /** Every kind of screen: the link that opens it, then the buttons to press and the fields to fill. */
@@ -13,6 +14,11 @@ export const VIEWS = {
   "a mirrored memo in Python": { hash: "problem=grid&method=memo&mirror&step=30", press: ["Python"] },
   "a large board": { hash: LONG, press: ["Zoom in"] },
   "an empty grid": { hash: "problem=grid&size=0x3" },
+  "the choice of strides": { hash: "problem=grid&labels=one", press: ["right or down"] },
+  "stairs by recursion": { hash: "problem=grid&size=1x9&strides=0,1+0,2&method=recursion&step=12" },
+  "a cheapest path beside the greedy one": { hash: `${CHEAPEST}&greedy`, press: ["Number"] },
+  "a game": { hash: "problem=grid&question=game&size=4x5&step=9" },
+  "practice of a game": { hash: "problem=grid&question=game&mode=practice&seed=1" },
   "attacking pairs": { hash: "problem=attacks&knights=1,1+2,3+4,4", press: ["More"] },
   removals: { hash: "problem=attacks&question=removals&board=NNN%0ANNN%0ANNN" },
   "a bad entry": { hash: "moves=3", fill: { Moves: "-1" } },

@@ -6,7 +6,9 @@ use crate::config::{Choice, Settings};
 use crate::count::Figure;
 use crate::export::Export;
 use crate::html::{Node, el};
-use crate::lesson::{Explanation, Frame, Summary};
+use crate::lesson::Explanation;
+use crate::lesson::answer::Summary;
+use crate::lesson::frame::Frame;
 use crate::puzzle::{Method, Setting};
 use crate::state::command::Command;
 use crate::ui::controls::{card, choices, length, note, number, quiet, row, segment, segments, toggle};
@@ -53,7 +55,8 @@ fn methods(settings: &Settings, summary: Option<&Summary>) -> Node<Message> {
             cost.map(|cost| el("small", "").text(&format!(" {cost} call{}", if cost == "1" { "" } else { "s" })));
         methods.push(segment(offer.label, puzzle.method == method, Command::Choose(offer.choice)).maybe(cost));
     }
-    let can_mirror = puzzle.method == Method::Memo && puzzle.marks.is_empty();
+    let can_mirror =
+        puzzle.method == Method::Memo && puzzle.asks().model(puzzle).is_some_and(|model| model.can_mirror());
     let others = row().maybe(if can_mirror { choices(Setting::Mirror, settings) } else { None }).child(toggle(
         "Compare costs",
         settings.costs,

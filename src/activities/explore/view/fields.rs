@@ -3,10 +3,13 @@
 use crate::activities::explore::Message;
 use crate::activities::explore::edit::Draft;
 use crate::activities::explore::message::TextBox;
+use crate::board::Square;
 use crate::config::{Field, Settings};
-use crate::html::{Node, Trigger};
+use crate::html::{Node, Trigger, el, hundredths};
 use crate::puzzle::Setting;
+use crate::state::effect::Place;
 use crate::ui::controls::{alert, number_input, text_input};
+use crate::ui::screen::Shown;
 
 pub const fn box_of(setting: Setting) -> TextBox {
     TextBox::Field(Field::Setting(setting))
@@ -31,6 +34,20 @@ pub fn input(draft: Option<&Draft>, text_box: TextBox, value: &str) -> Node<Mess
 pub fn setting_input(draft: Option<&Draft>, setting: Setting, settings: &Settings) -> Option<Node<Message>> {
     let takes = settings.puzzle.facts().takes(setting);
     takes.then(|| input(draft, box_of(setting), &settings.shown(Field::Setting(setting))))
+}
+
+/// Lies over the square whose number it holds.
+pub fn on_square(square: Square, draft: Option<&Draft>, shown: Shown<'_>) -> Node<Message> {
+    let (field, centre) = (Field::Weight(square), shown.layout.rect(square).centre());
+    let mut input = input(draft, TextBox::Field(field), &shown.settings.shown(field));
+    input.0.messages.clear();
+    let input = input.on(Trigger::Enter, Message::NextNumber).on(Trigger::Blur, Message::CloseNumber);
+    el("div", "on-square").attr("--x", &hundredths(centre.x)).attr("--y", &hundredths(centre.y)).child(
+        input
+            .attr("id", Place::Number.id())
+            .attr("enterkeyhint", "next")
+            .label(&format!("The number on {}", shown.settings.names().square(square))),
+    )
 }
 
 /// The message for a bad entry, if it is in one of these boxes.

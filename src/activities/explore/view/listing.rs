@@ -4,7 +4,7 @@ use crate::activities::explore::Message;
 use crate::count::{Figure, grouped};
 use crate::export::Export;
 use crate::html::{Node, el};
-use crate::lesson::Summary;
+use crate::lesson::answer::Summary;
 use crate::lesson::code::{Language, Line, Listing, MAX_LISTED_SQUARES, Source};
 use crate::puzzle::{Method, Puzzle};
 use crate::state::command::Command;
@@ -39,7 +39,7 @@ impl Code {
                 grouped(MAX_LISTED_SQUARES)
             )),
         };
-        let cut = language != Language::Pseudocode && listing.is_some() && puzzle.marks.len() > MAX_SHOWN_SQUARES;
+        let cut = language != Language::Pseudocode && listing.is_some() && source.squares() > MAX_SHOWN_SQUARES;
         Self { source, language, listing, running, warning, cut }
     }
 

@@ -8,6 +8,7 @@ mod more;
 mod panels;
 mod player;
 mod question;
+mod strides;
 mod toolbar;
 mod tree;
 
@@ -36,11 +37,12 @@ impl Explore {
         let lead = el("div", "lead")
             .maybe((editing && self.more).then(|| more::view(settings, draft)))
             .maybe(self.example.map(tip))
-            .child(question::view(shown, draft, editing));
+            .child(question::view(shown, draft, editing, self.strides_open));
         let timeline = self.frame.timeline.as_ref();
         Screen {
             lead,
             tools: tools.map(|tools| toolbar::view(tools, &settings.puzzle, draft)),
+            over: self.editor.numbered.filter(|_| editing).map(|square| fields::on_square(square, draft, shown)),
             player: settings.is_steppable().then(|| player::view(&self.player, timeline, self.query.pace, shown)),
             details: self.details(shown, editing),
         }
@@ -48,7 +50,8 @@ impl Explore {
 
     fn details(&self, shown: Shown<'_>, editing: bool) -> Node<Message> {
         let (settings, frame) = (shown.settings, &self.frame);
-        let details = el("div", "details").maybe(shown.summary.ok().and_then(question::remarks));
+        let details =
+            el("div", "details").maybe(shown.summary.ok().and_then(|summary| question::remarks(summary, settings)));
         if settings.is_figure() {
             let mid_step = settings.step != Step::End || settings.path.is_some();
             return details.maybe(mid_step.then(|| explanation::words(&frame.explanation).attr("part", "explanation")));

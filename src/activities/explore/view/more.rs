@@ -3,8 +3,11 @@
 use super::fields::{self, box_of};
 use crate::activities::explore::Message;
 use crate::activities::explore::edit::Draft;
-use crate::board::{End, Piece};
-use crate::config::{Choice, Settings};
+use crate::activities::explore::message::Tool;
+use crate::board::Piece;
+use crate::board::end::{Edge, End};
+use crate::config::{Choice, Field, Settings};
+use crate::dp::combine::Combine;
 use crate::html::{Node, el};
 use crate::notation::writer::Mark;
 use crate::problems::facts::Ends;
@@ -18,14 +21,20 @@ const USUAL_MODULUS: u32 = 1_000_000_007;
 pub fn view(settings: &Settings, draft: Option<&Draft>) -> Node<Message> {
     let (puzzle, facts) = (&settings.puzzle, settings.puzzle.facts());
     let own = |setting: Setting| (setting.key().label, choices(setting, settings).map(|choices| row().child(choices)));
+    let in_sentence = |setting| settings.sentence_parts().iter().any(|part| part.1 == Some(Field::Setting(setting)));
+    let counts = puzzle.asks().model(puzzle).is_none_or(|model| model.combine == Combine::Sum);
     let rows = [
-        own(Setting::Question),
+        ("Question", own(Setting::Question).1.filter(|_| !in_sentence(Setting::Question))),
         (Setting::Piece.key().label, facts.takes(Setting::Piece).then(|| pieces(puzzle.piece, draft))),
         ("Ends", facts.problem.any_end.then(|| any_ends(puzzle))),
-        ("Steps", own(Setting::Diagonal).1),
+        ("Start on", facts.problem.edge_ends.then(|| edges("Start on", Tool::Start, puzzle.start))),
+        (
+            "End on",
+            (facts.problem.edge_ends && facts.ends == Ends::Both).then(|| edges("End on", Tool::Target, puzzle.target)),
+        ),
         ("Knights", (facts.problem.mark == Mark::Knight).then(|| knights(settings.overlay))),
-        (Setting::Modulus.key().label, modulus(settings, draft)),
-        own(Setting::Base),
+        (Setting::Modulus.key().label, modulus(settings, draft).filter(|_| counts || puzzle.modulus.is_some())),
+        (Setting::Base.key().label, own(Setting::Base).1.filter(|_| facts.path.is_some())),
         own(Setting::Labels),
         own(Setting::Theme),
         ("Also", Some(others(settings))),
@@ -41,8 +50,9 @@ pub fn view(settings: &Settings, draft: Option<&Draft>) -> Node<Message> {
             panel.push(controls);
         }
     }
-    let refusable = [Setting::Question, Setting::Diagonal, Setting::Piece, Setting::Modulus];
-    panel.maybe(fields::error(draft, &refusable.map(box_of)))
+    let refusable =
+        [Setting::Question, Setting::Piece, Setting::Modulus].into_iter().filter(|&setting| !in_sentence(setting));
+    panel.maybe(fields::error(draft, &refusable.map(box_of).collect::<Vec<_>>()))
 }
 
 fn pieces(piece: Piece, draft: Option<&Draft>) -> Node<Message> {
@@ -62,6 +72,12 @@ fn any_ends(puzzle: &Puzzle) -> Node<Message> {
         puzzle.facts().ends == Ends::Both,
         toggle("Any target", puzzle.target == End::Any, Message::ToggleAnyTarget),
     )
+}
+
+fn edges(label: &str, tool: Tool, end: End) -> Node<Message> {
+    let edge = |edge: Edge| segment(edge.name(), end == End::Edge(edge), Message::EndOnEdge(tool, Some(edge)));
+    let square = segment("a square", end.square().is_some(), Message::EndOnEdge(tool, None));
+    row().child(Edge::ALL.map(edge).into_iter().fold(segments(label).child(square), Node::child))
 }
 
 fn knights(overlay: Overlay) -> Node<Message> {

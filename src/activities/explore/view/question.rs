@@ -1,30 +1,43 @@
 //! The question with its fields, and what can be done with its answer.
 
 use super::fields::{self, box_of};
+use super::strides;
 use crate::activities::explore::Message;
 use crate::activities::explore::edit::Draft;
 use crate::activities::explore::message::{PathChoice, TextBox};
 use crate::activities::explore::player::last_path;
-use crate::config::Settings;
+use crate::config::{Field, Settings};
 use crate::export::Export;
 use crate::html::{Node, el};
-use crate::lesson::Summary;
+use crate::lesson::answer::Summary;
 use crate::puzzle::{Overlay, Setting};
 use crate::state::command::Command;
-use crate::ui::controls::{MAX_DIGITS_SHOWN, button, icon_button, note, primary, row, toggle};
-use crate::ui::question::{answer, card_of, fixed, sentence};
+use crate::ui::controls::{MAX_DIGITS_SHOWN, button, choices, classed_button, icon_button, note, primary, row, toggle};
+use crate::ui::question::{answer, card_of, fixed, question_menu, sentence};
 use crate::ui::screen::Shown;
 
-pub fn view(shown: Shown<'_>, draft: Option<&Draft>, editing: bool) -> Node<Message> {
+pub fn view(shown: Shown<'_>, draft: Option<&Draft>, editing: bool, strides_open: bool) -> Node<Message> {
     let (settings, summary) = (shown.settings, shown.summary.ok());
-    let boxes: Vec<TextBox> = settings.sentence_parts().iter().filter_map(|part| part.1.map(TextBox::Field)).collect();
-    let typed = |field, value: &str| fields::input(draft, TextBox::Field(field), value);
+    let mut boxes: Vec<TextBox> =
+        settings.sentence_parts().iter().filter_map(|part| part.1.map(TextBox::Field)).collect();
+    boxes.retain(|&text_box| text_box != box_of(Setting::Strides));
+    let typed = |field, value: &str| match field {
+        Field::Setting(Setting::Question) => {
+            question_menu(settings.puzzle.problem().questions().collect(), settings.puzzle.question)
+        }
+        Field::Setting(Setting::Strides) => {
+            classed_button("opener", value, Message::ToggleStrides).flag("aria-expanded", strides_open)
+        }
+        _ => fields::input(draft, TextBox::Field(field), value),
+    };
+    let shows_strides = editing && strides_open && settings.puzzle.facts().takes(Setting::Strides);
     let actions = if settings.is_steppable() { summary.map(|summary| actions(summary, settings)) } else { None };
     let error = fields::error(draft, &boxes);
     // The answer is then not the one to what was asked.
     let stale = shown.refused || draft.is_some_and(|draft| draft.error.is_some() && draft.is_of_the_puzzle());
     card_of()
         .child(sentence(settings, if editing { &typed } else { &fixed }))
+        .maybe(shows_strides.then(|| strides::view(settings, draft)))
         .child(
             el("div", if stale { "result stale" } else { "result" })
                 .child(answer(shown.summary))
@@ -36,10 +49,13 @@ pub fn view(shown: Shown<'_>, draft: Option<&Draft>, editing: bool) -> Node<Mess
 }
 
 /// Apart from the card: where that is above the board, their coming and going would move the board under a finger.
-pub fn remarks(summary: &Summary) -> Option<Node<Message>> {
+pub fn remarks(summary: &Summary, settings: &Settings) -> Option<Node<Message>> {
     let remarks = &summary.headline.remarks;
     let card = el("div", "card foot").attr("part", "remarks");
-    (!remarks.is_empty()).then(|| remarks.iter().map(|remark| note(remark)).fold(card, Node::child))
+    let has_greedy = settings.is_steppable() && summary.answer.best.as_ref().is_some_and(|best| best.total.is_some());
+    let greedy = has_greedy.then(|| choices(Setting::Greedy, settings)).flatten();
+    let card = if has_greedy { card.attr("class", "card foot beside") } else { card };
+    (!remarks.is_empty()).then(|| remarks.iter().map(|remark| note(remark)).fold(card, Node::child).maybe(greedy))
 }
 
 fn actions(summary: &Summary, settings: &Settings) -> Node<Message> {
@@ -60,11 +76,18 @@ fn actions(summary: &Summary, settings: &Settings) -> Node<Message> {
         .child_if(long, button("All digits", Command::Export(Export::AnswerInFull)))
         .maybe(browse)
         .maybe(follow_up)
-        .child(button("Copy", Command::Export(Export::Answer)).label("Copy the answer"))
+        .child_if(
+            facts.weighs && settings.is_editable(),
+            button("Shuffle", Message::Shuffle).label("Shuffle the numbers"),
+        )
+        .child_if(
+            !facts.weighs || !settings.is_editable(),
+            button("Copy", Command::Export(Export::Answer)).label("Copy the answer"),
+        )
 }
 
 fn is_browsing(settings: &Settings) -> bool {
-    settings.path.is_some() || settings.overlay == Overlay::Through
+    settings.path.is_some() && settings.puzzle.facts().path.is_some() || settings.overlay == Overlay::Through
 }
 
 fn browser(settings: &Settings, summary: Option<&Summary>, draft: Option<&Draft>) -> Node<Message> {
@@ -73,7 +96,10 @@ fn browser(settings: &Settings, summary: Option<&Summary>, draft: Option<&Draft>
         .child(icon_button("Previous path", "M15 5l-7 7 7 7", Message::Path(PathChoice::Previous)))
         .maybe(fields::setting_input(draft, Setting::Path, settings))
         .child(icon_button("Next path", "M9 5l7 7-7 7", Message::Path(PathChoice::Next)))
-        .child(button("Random", Message::Path(PathChoice::Random)).enabled(summary.and_then(last_path).is_some()))
+        .child(
+            button("Random", Message::Path(PathChoice::Random))
+                .enabled(summary.and_then(|summary| last_path(&summary.answer)).is_some()),
+        )
         .child(button("Replay", Message::Path(PathChoice::Replay)))
         .child(toggle("Through each square", through, Message::ToggleOverlay(Overlay::Through)))
 }

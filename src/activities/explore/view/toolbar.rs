@@ -3,14 +3,20 @@
 use super::fields::{self, box_of};
 use crate::activities::explore::Message;
 use crate::activities::explore::edit::Draft;
-use crate::activities::explore::message::Tool;
+use crate::activities::explore::message::{TextBox, Tool};
+use crate::config::Field;
 use crate::html::{Node, el};
 use crate::problems::facts::Ends;
 use crate::puzzle::{Puzzle, Setting};
 use crate::ui::controls::{button, icon_button, row, segment, segments};
 
-const TOOLS: [(Tool, &str); 4] =
-    [(Tool::Start, "Start"), (Tool::Target, "Target"), (Tool::Wall, "Wall"), (Tool::Inspect, "Inspect")];
+const TOOLS: [(Tool, &str); 5] = [
+    (Tool::Start, "Start"),
+    (Tool::Target, "Target"),
+    (Tool::Number, "Number"),
+    (Tool::Wall, "Wall"),
+    (Tool::Inspect, "Inspect"),
+];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Tools {
@@ -26,10 +32,12 @@ pub fn view(tools: Tools, puzzle: &Puzzle, draft: Option<&Draft>) -> Node<Messag
     let choice = if facts.ends == Ends::None {
         row().child(el("span", "hint").text("Click to add or remove; drag to move"))
     } else {
-        let offered = TOOLS.iter().filter(|tool| tool.0 != Tool::Target || facts.ends == Ends::Both);
+        let offered = TOOLS.iter().filter(|tool| {
+            (tool.0 != Tool::Target || facts.ends == Ends::Both) && (tool.0 != Tool::Number || facts.weighs)
+        });
         let buttons = offered.map(|&(tool, label)| segment(label, tools.in_hand == tool, Message::Tool(tool)));
         row()
-            .child(el("span", "hint roomy").text("Click sets"))
+            .child_if(!facts.weighs, el("span", "hint roomy").text("Click sets"))
             .child(buttons.fold(segments("What a click sets"), Node::child))
     };
     let clear = format!("Clear the {}s", facts.problem.mark.noun());
@@ -43,8 +51,9 @@ pub fn view(tools: Tools, puzzle: &Puzzle, draft: Option<&Draft>) -> Node<Messag
                 .enabled(!puzzle.marks.is_empty()),
         )
         .child(button("More", Message::ToggleMore).flag("aria-expanded", tools.more));
+    let on_square = draft.map(|draft| draft.text_box).filter(|it| matches!(it, TextBox::Field(Field::Weight(_))));
     el("div", "tools")
         .attr("part", "toolbar")
         .child(el("div", "toolbar").child(choice).child(edits))
-        .maybe(fields::error(draft, &[box_of(Setting::Board)]))
+        .maybe(fields::error(draft, &[on_square.unwrap_or(box_of(Setting::Board))]))
 }

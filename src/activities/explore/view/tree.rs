@@ -8,7 +8,8 @@ use crate::count::{counted, grouped};
 use crate::draw::tree_layout::TreeLayout;
 use crate::draw::{self, Palette};
 use crate::html::{Node, Surface, el};
-use crate::lesson::{Fill, Frame, NodeState, StackEntry, TraceReport};
+use crate::lesson::frame::Frame;
+use crate::lesson::{Fill, NodeState, StackEntry, TraceReport};
 use crate::puzzle::Step;
 use crate::ui::controls::{canvas, card, classed_button, note, pan, quiet, row, zoom};
 

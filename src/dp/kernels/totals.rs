@@ -1,0 +1,116 @@
+//! The fast table for best totals and games on one board: a machine word for each square.
+
+use crate::board::Square;
+use crate::dp::Cell;
+use crate::dp::combine::{Combine, Value};
+use crate::dp::model::Model;
+use crate::effort;
+use crate::job::Meter;
+
+/// A wall, or a square that no path reaches.
+const NONE: i64 = i64::MAX;
+const BATCH: u64 = 8_192;
+
+pub struct Totals {
+    /// In row order: a least total, a greatest total negated, or how many moves win.
+    numbers: Vec<i64>,
+    /// The best paths to each square, up to the most that a word holds; if they were asked for.
+    counts: Vec<u64>,
+}
+
+impl Totals {
+    pub fn suits(model: &Model) -> bool {
+        model.is_one_board() && model.combine != Combine::Sum
+    }
+
+    pub async fn fill(model: &Model, meter: &Meter) -> Self {
+        let (cells, work) = (model.cells(), effort::LOOK + model.leaps.len() as u64 * effort::ENTRY);
+        meter.announce(cells * work).await;
+        let mut totals = Self { numbers: vec![NONE; cells as usize], counts: Vec::new() };
+        for first in (0..cells).step_by(BATCH as usize) {
+            let batch = first..cells.min(first + BATCH);
+            meter.spend((batch.end - first) * work).await;
+            meter.report(first as f32 / cells as f32);
+            totals.fill_places(model, batch);
+        }
+        totals
+    }
+
+    #[inline(never)]
+    fn fill_places(&mut self, model: &Model, places: std::ops::Range<u64>) {
+        let (size, order, numbers) = (model.size(), model.order(), self.numbers.as_mut_slice());
+        for place in places {
+            let square = order.square_at(place, size);
+            if model.walls.contains(square) {
+                continue;
+            }
+            let (mut least, mut losses) = (if model.is_base(square) { 0 } else { NONE }, 0);
+            for &leap in model.leaps.as_slice() {
+                if let Some(read) = size.leap(square, leap) {
+                    let number = numbers[size.index(read)];
+                    (least, losses) = (if number < least { number } else { least }, losses + (number == 0) as i64);
+                }
+            }
+            numbers[size.index(square)] = match model.combine {
+                Combine::Win => losses,
+                _ if least == NONE => NONE,
+                _ => least + cost(model, square),
+            };
+        }
+    }
+
+    /// So that a path other than the first can be found by its number.
+    pub async fn count_paths(&mut self, model: &Model, meter: &Meter) {
+        let size = model.size();
+        self.counts = vec![0; self.numbers.len()];
+        for place in 0..model.cells() {
+            if place % BATCH == 0 {
+                meter.spend(BATCH * effort::LEAPS).await;
+                meter.report(place as f32 / model.cells() as f32);
+            }
+            let square = model.cell_at(place).square;
+            let onward = self.best_reads(model, square).map(|read| self.counts[size.index(read)]);
+            self.counts[size.index(square)] = onward.fold(self.begins(model, square).into(), u64::saturating_add);
+        }
+    }
+
+    /// Until the paths are counted, a square that has any has one.
+    pub fn value(&self, model: &Model, cell: Cell) -> Value {
+        let index = model.size().index(cell.square);
+        match (self.numbers[index], model.combine) {
+            (NONE, _) => Value::default(),
+            (moves, Combine::Win) => Value::counting((moves as u64).into()),
+            (number, combine) => {
+                let count = self.counts.get(index).copied().unwrap_or(1).into();
+                Value { count, total: if combine == Combine::Max { -number } else { number } }
+            }
+        }
+    }
+
+    /// Whether a best path to a square is that square alone.
+    pub fn begins(&self, model: &Model, square: Square) -> bool {
+        model.is_base(square) && self.numbers[model.size().index(square)] == cost(model, square)
+    }
+
+    /// The squares by way of which a square has its best total.
+    pub fn best_reads<'a>(&'a self, model: &'a Model, square: Square) -> impl Iterator<Item = Square> + 'a {
+        let (size, own) = (model.size(), self.numbers[model.size().index(square)]);
+        let before = (own != NONE).then(|| own - cost(model, square));
+        let reads = model.leaps.iter().filter_map(move |&leap| size.leap(square, leap));
+        reads.filter(move |&read| Some(self.numbers[size.index(read)]) == before)
+    }
+
+    /// The first best path, from a root to the base.
+    pub fn first_path(&self, model: &Model, root: Square) -> Vec<Square> {
+        let onward =
+            |&square: &Square| if self.begins(model, square) { None } else { self.best_reads(model, square).next() };
+        std::iter::successors(Some(root), onward).collect()
+    }
+}
+
+/// The greatest total is the least of the negated weights.
+#[inline(always)]
+fn cost(model: &Model, square: Square) -> i64 {
+    let weight = i64::from(model.weight(square));
+    if model.combine == Combine::Max { -weight } else { weight }
+}

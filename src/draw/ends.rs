@@ -1,0 +1,101 @@
+//! The pieces: knights that stand, the one that travels, and the flag.
+
+use super::layout::{NUMBERED_SQUARE, Rect};
+use super::picture::Picture;
+use super::pieces::mover;
+use super::{Glyph, Scene, Shape, Stroke};
+use crate::board::Square;
+use crate::board::end::End;
+use crate::lesson::Fill;
+use crate::problems::facts::Ends;
+
+impl Picture<'_> {
+    pub(super) fn draw_pieces(&self, scene: &mut Scene) {
+        let (puzzle, palette, side) = (self.puzzle, self.palette, self.layout.side());
+        if puzzle.facts().ends == Ends::None {
+            for knight in self.drawn_marks() {
+                let (rect, fill) = (self.layout.rect(knight), self.fill(knight));
+                let body = if fill == Fill::REMOVED { palette.muted } else { palette.text };
+                if fill == Fill::IN_PAIR {
+                    scene.circle(
+                        rect.centre(),
+                        side * 0.45,
+                        Some(palette.surface),
+                        Some(Stroke::new(palette.read, self.weight())),
+                    );
+                }
+                scene.add(Shape::Glyph(Glyph::Knight, rect.inset(side * 0.15), body, palette.surface));
+                if fill == Fill::REMOVED {
+                    scene.cross(rect.inset(side * 0.16), Stroke::new(palette.read, self.weight() * 1.6));
+                }
+            }
+            return;
+        }
+        let (start, trail) = (puzzle.start.square(), &self.frame.trail);
+        let walker = match self.travel {
+            _ if !self.path => start,
+            None => trail.last().copied(),
+            Some(_) => None,
+        };
+        self.draw_edge(scene, puzzle.start, mover(puzzle), 0.0);
+        self.draw_edge(scene, puzzle.finish(), Glyph::Flag, 1.0);
+        if let Some(target) = puzzle.finish().square() {
+            self.place(scene, Glyph::Flag, target, 1.0, walker == Some(target));
+        }
+        if let Some(square) = if trail.is_empty() { start } else { walker } {
+            self.place(scene, mover(puzzle), square, 0.0, puzzle.finish().square() == Some(square));
+        }
+        if self.path
+            && let Some((travel, last)) = self.travel.zip(trail.last())
+        {
+            let at = |number: usize| self.centre(*trail.get(number).unwrap_or(last));
+            let part = travel % 1.0;
+            let centre = at(travel as usize).towards(at(travel as usize + 1), part * part * (3.0 - 2.0 * part));
+            let size = (side * 0.8).max(18.0);
+            scene.add(Shape::Glyph(mover(puzzle), Rect::around(centre, size, size), palette.text, palette.surface));
+        }
+    }
+
+    /// A piece fills its square, or steps into a corner to leave a number clear. Coins have the top.
+    fn place(&self, scene: &mut Scene, glyph: Glyph, square: Square, corner: f64, shared: bool) {
+        let (rect, side) = (self.layout.rect(square), self.layout.side());
+        let frame = self.frame;
+        let weighs = self.puzzle.facts().weighs;
+        let numbered = self.writable
+            || weighs
+            || self.figure(square).is_some()
+            || self.fill(square).effort_level().is_some()
+            || frame.reads.iter().any(|read| read.square == square)
+            || frame.focus.is_some_and(|focus| focus.square == square && focus.asked)
+            || frame.trail.contains(&square);
+        let rect = if side >= NUMBERED_SQUARE && (numbered || shared) {
+            let size = side * if numbered { 0.33 - 0.03 * corner } else { 0.56 };
+            Rect::new(
+                rect.x + side * 0.04 + corner * (side * 0.92 - size),
+                rect.y + if weighs { side * 0.965 - size } else { side * 0.035 },
+                size,
+                size,
+            )
+        } else {
+            self.patch(square, 22.0).inset(side.max(22.0) * (0.11 + 0.08 * corner))
+        };
+        // On a dark shade or a wall the piece turns light.
+        let (text, surface, ground) = (self.palette.text, self.palette.surface, self.background(square));
+        let (body, outline) = if text.contrast(ground) >= 4.5 { (text, surface) } else { (surface, text) };
+        scene.add(Shape::Glyph(glyph, rect, body, outline));
+    }
+
+    /// A piece on each open square of an edge that is an end; from afar, a bar along it.
+    fn draw_edge(&self, scene: &mut Scene, end: End, glyph: Glyph, corner: f64) {
+        let (End::Edge(edge), size, window) = (end, self.layout.size, self.layout.window()) else { return };
+        if !window.numbers {
+            let [first, last] = edge.corners(size).map(|square| self.centre(square));
+            return scene.line(first, last, Stroke::new(self.palette.text, 3.0));
+        }
+        for square in (0..window.len()).map(|index| window.square(index)) {
+            if end.includes(square, size) && !self.puzzle.marks.contains(square) {
+                self.place(scene, glyph, square, corner, true);
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The library as WebAssembly. What it exports is in `src/web`.
+
+use knightly as _;
+
+fn main() {}
