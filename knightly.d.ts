@@ -22,12 +22,14 @@ export interface Settings {
   board?: BoardInput | Uint8Array;
   /** `"knight"`, `"king"`, or a leaper such as `"2,3"`. */
   piece?: string | readonly number[];
+  /** For `placements`: exactly this many in all. Without it, any number. */
+  pieces?: number | string;
   /** A traveller's steps, as rows down and columns right: `[[1, 0], [0, 1]]` or `"1,0 0,1"`. */
   strides?: readonly (readonly number[])[] | string;
   diagonal?: boolean;
   /** A whole number on each square; `null` is a wall. An `Int32Array`, in row order, needs `size`. */
   weights?: readonly ArrayLike<number | null>[] | Int32Array | string;
-  question?: "walks" | "shortest" | "survival" | "paths" | "min" | "max" | "game" | "pairs" | "removals";
+  question?: "walks" | "shortest" | "survival" | "paths" | "min" | "max" | "game" | "pairs" | "removals" | "placements";
   modulus?: number | bigint | string;
   method?: "table" | "memo" | "recursion";
   base?: "start" | "target";
@@ -64,7 +66,7 @@ export type Properties = { [Name in keyof Settings]?: Settings[Name] | null } & 
 };
 
 export interface Result {
-  /** Walks, paths, best paths, winning first moves, attacking pairs, or knights to remove. */
+  /** Walks, paths, best paths, winning first moves, attacking pairs, knights to remove, or placements. */
   count: bigint;
   /** With `method` memo or recursion. */
   calls?: bigint;

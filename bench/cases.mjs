@@ -7,6 +7,7 @@ import {
   cheapestPath,
   gridTable,
   knightTable,
+  peacefulPlacements,
   randomCells,
   randomWeights,
 } from "./baselines.mjs";
@@ -59,6 +60,11 @@ function cheapest(side) {
   };
 }
 
+const placements = (side) => ({
+  settings: { problem: "attacks", question: "placements", size: side },
+  baselines: { peacefulPlacements: () => peacefulPlacements(side, side) },
+});
+
 /** Each with how many times faster than its first baseline it is to be. */
 export const CASES = [
   ["knight 100×100, 1,000 moves", 12, () => knight(100, 1000, [13, 28], [71, 44])],
@@ -68,6 +74,7 @@ export const CASES = [
   ["open grid 100,000×100,000", 70, () => openGrid(100000)],
   ["attacks 2,000×2,000, 30% knights", 8, () => attacks(2000)],
   ["cheapest path 2,000×2,000", 1, () => cheapest(2000)],
+  ["placements 11×11", 8, () => placements(11)],
 ];
 
 const WARM_UPS = 2;

@@ -37,6 +37,12 @@ export const GROWTH = [
   ["stairs: squares", 10001, 100, (cols) => grid([1, cols], STAIRS)],
   ["attacks, 30% knights: side", 400, 100, marked(0.3, { problem: "attacks" })],
   ["removals, 50% knights: side", 50, 1000, marked(0.5, { problem: "attacks", question: "removals" })],
+  [
+    "placements, 6 high: columns",
+    100,
+    100,
+    (cols) => ({ problem: "attacks", question: "placements", size: [6, cols] }),
+  ],
 ];
 
 /** The times of some rounds, after one to warm up. */

@@ -21,10 +21,12 @@ function shared(settings, give) {
 
 const attacks = () => ({ problem: "attacks", size: 4000, board: cells(4000, 0.3) });
 
+const placements = (settings) => () => ({ problem: "attacks", question: "placements", ...settings });
+
 /** Buttons that are pressed in turn, where they are on offer. */
 const BUTTONS =
   `First step, Forward, Last step, Back, Last step, Zoom in, Zoom in, Zoom in, Zoom in, Zoom in, Zoom in, Zoom in, Zoom in, Reset the view,
-  Python, Copy the code, Pseudocode, Last page, Copy the answer, All digits, Close, Show the walks, Show the paths, Random, Through each square,
+  Python, Copy the code, Pseudocode, Last page, Copy the answer, All digits, Close, Show the walks, Show the paths, Show the placements, Random, Through each square, Using each square,
   Share and embed, Copy the link, Copy the script and element, Download the file, Close,
   Export, SVG, PNG, CSV, Markdown, LaTeX, Characters, JavaScript, Download, Close,
   More, Show attacked squares, Fill at random, Remove them, Undo`.split(/,\s+/);
@@ -71,6 +73,10 @@ export const LIMITS = [
     true,
     () => ({ problem: "attacks", question: "removals", size: 500, board: cells(500, 0.5) }),
   ],
+  ["placements 12×12", false, placements({ size: 12 })],
+  ["the same, stepped and browsed", true, placements({ size: 12 })],
+  ["placements of 3 on 30×30", true, placements({ size: 30, pieces: 3 })],
+  ["placements of 2 on 4,000×4,000", true, placements({ size: 4000, pieces: 2 })],
 ];
 
 /** Until the answer and its frame have come. */

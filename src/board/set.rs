@@ -3,7 +3,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use wide::u8x16;
 
-use super::{Size, Square};
+use super::{Leap, Size, Square};
 
 /// Some of a board's squares, one bit each. Clones share their bits, and an empty set holds none,
 /// so that an open board may be of any size.
@@ -183,6 +183,28 @@ impl SquareSet {
     }
 
     /// The squares, in row order.
+    /// How many squares are in both. The other is of the same size.
+    pub(crate) fn shared_with(&self, other: &Self) -> u64 {
+        self.words().iter().zip(other.words()).map(|(own, other)| u64::from((own & other).count_ones())).sum()
+    }
+
+    /// Where a leap from each square lands, if that is on the board.
+    pub(crate) fn moved(&self, leap: Leap) -> Self {
+        let (size, stride) = (self.size(), self.stride());
+        let mut words = vec![0; self.words().len()];
+        // Bit 0 of a word comes from this bit of the word that is this many further along.
+        let (along, bit) = ((-leap.right).div_euclid(64) as isize, (-leap.right).rem_euclid(64));
+        for (moved, row) in words.chunks_mut(stride.max(1)).zip(0u32..) {
+            let Some(from) = row.checked_add_signed(-leap.down).filter(|&from| from < size.rows) else { continue };
+            let from = self.row(from);
+            let word = |at: usize| u128::from(from.get(at.wrapping_add_signed(along)).copied().unwrap_or(0));
+            for (at, moved) in moved.iter_mut().enumerate() {
+                *moved = ((word(at + 1) << 64 | word(at)) >> bit) as u64;
+            }
+        }
+        if self.is_empty() { self.clone() } else { Self::from_rows(size, words) }
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = Square> + '_ {
         let rows = if self.is_empty() { 0 } else { self.size.rows };
         // Counting a row's bits is much quicker than stepping through its words.

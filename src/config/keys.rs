@@ -61,9 +61,17 @@ pub(crate) static KEYS: &[Key] = &[
     key(Setting::Start, "start", "Start", text(read::start, |s| Some(end(s.puzzle.start)))).seeded(),
     key(Setting::Target, "target", "Target", text(read::target, |s| Some(end(s.puzzle.target)))).seeded(),
     key(Setting::Moves, "moves", "Moves", text(read::moves, |s| Some(Printed::Number(s.puzzle.moves.into())))).seeded(),
-    key(Setting::Walls, "walls", "Walls", text(read::marks, marks)).seeded(),
-    key(Setting::Knights, "knights", "Knights", text(read::marks, marks)).seeded(),
+    key(Setting::Walls, "walls", "Walls", text(read::walls, |s| Some(Printed::Squares(s.puzzle.walls().clone()))))
+        .seeded(),
+    key(
+        Setting::Knights,
+        "knights",
+        "Knights",
+        text(read::knights, |s| Some(Printed::Squares(s.puzzle.marks.clone()))),
+    )
+    .seeded(),
     key(Setting::Piece, "piece", "Piece", text(read::piece, |s| Some(piece(s.puzzle.piece)))).seeded(),
+    key(Setting::Pieces, "pieces", "Pieces", text(read::pieces, |s| s.puzzle.pieces.map(Printed::Number))).seeded(),
     key(
         Setting::Strides,
         "strides",
@@ -242,10 +250,6 @@ fn end(end: End) -> Printed {
 
 fn square(square: Square) -> Printed {
     Printed::Pair(square.row, ',', square.col)
-}
-
-fn marks(settings: &Settings) -> Option<Printed> {
-    Some(Printed::Squares(settings.puzzle.marks.clone()))
 }
 
 fn piece(piece: Piece) -> Printed {

@@ -1,7 +1,7 @@
 //! From names and unread values to settings that are within every limit.
 
 use super::{KEYS, Key, SettingError, Settings, Value, limits};
-use crate::board::Square;
+use crate::board::{Piece, Square, SquareSet};
 use crate::notation::fields;
 use crate::notation::labels::Labels;
 use crate::problems::exercise::exercise;
@@ -19,6 +19,7 @@ impl Settings {
         let mut settings = Self::parse(entries)?;
         if let Some(seed) = settings.seed {
             settings.puzzle = exercise(settings.puzzle.question, settings.level, seed).worked_like(&settings.puzzle);
+            settings.drop_unused();
         }
         Ok(settings)
     }
@@ -49,11 +50,26 @@ impl Settings {
             sized |= gives_size;
         }
         limits::check(&settings.puzzle)?;
-        if settings.overlay != settings.puzzle.facts().overlay {
-            // As with another question's settings.
-            settings.overlay = Overlay::None;
-        }
+        settings.drop_unused();
         Ok(settings)
+    }
+
+    /// Takes away what only another question has a use for, as a link would not hold it.
+    pub fn drop_unused(&mut self) {
+        let (facts, puzzle) = (self.puzzle.facts(), &mut self.puzzle);
+        if !facts.takes(Setting::Walls) {
+            puzzle.closed = SquareSet::new(puzzle.size());
+        }
+        if !facts.takes(Setting::Piece) {
+            puzzle.piece = Piece::KNIGHT;
+        }
+        puzzle.pieces.take_if(|_| !facts.takes(Setting::Pieces));
+        puzzle.modulus.take_if(|_| !facts.takes(Setting::Modulus));
+        self.path.take_if(|_| !facts.takes(Setting::Path));
+        self.costs &= facts.takes(Setting::Costs);
+        if self.overlay != facts.overlay {
+            self.overlay = Overlay::None;
+        }
     }
 
     /// These settings with one read from what was typed for it. A blank modulus is none.

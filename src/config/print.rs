@@ -27,7 +27,12 @@ impl Field {
     }
 
     pub fn is_number(self) -> bool {
-        matches!(self, Self::Rows | Self::Cols | Self::Setting(Setting::Moves | Setting::Path | Setting::Modulus))
+        matches!(
+            self,
+            Self::Rows
+                | Self::Cols
+                | Self::Setting(Setting::Moves | Setting::Pieces | Setting::Path | Setting::Modulus)
+        )
     }
 
     pub fn label(self) -> &'static str {
@@ -63,12 +68,12 @@ impl Settings {
     }
 
     fn essential_keys(&self) -> Vec<&'static Key> {
-        let usual = Puzzle::open(self.puzzle.problem().usual_question(), self.puzzle.size());
-        let plain = Self { puzzle: usual, ..Self::default() };
+        let plain = Self { puzzle: Puzzle::open(self.puzzle.question, self.puzzle.size()), ..Self::default() };
         let needed = |key: &&Key| match key.setting {
             Setting::Problem => true,
             Setting::Question if self.puzzle.facts().exercise.is_some() => true,
             _ if key.from_seed && self.seed.is_some() => false,
+            Setting::Question => self.puzzle.question != self.puzzle.problem().usual_question(),
             Setting::Size | Setting::Weights | Setting::Moves | Setting::Level => true,
             _ => key.write(self) != key.write(&plain),
         };
@@ -81,6 +86,7 @@ impl Settings {
             Field::Cols => self.puzzle.size().cols.to_string(),
             Field::Weight(square) => self.puzzle.weight(square).to_string(),
             Field::Setting(Setting::Strides) => strides::write(&self.puzzle.all_strides()),
+            Field::Setting(Setting::Pieces) if self.puzzle.pieces.is_none() => "any".into(),
             Field::Setting(setting) => match setting.key().write(self) {
                 Some(Printed::Pair(row, ',', col)) => self.names().square(Square::new(row, col)),
                 printed => printed.map(|printed| printed.to_string()).unwrap_or_default(),
@@ -107,6 +113,7 @@ impl Settings {
     pub fn piece_named(&self) -> String {
         match self.puzzle.piece {
             Piece::KNIGHT => String::new(),
+            Piece::King if self.puzzle.facts().takes(Setting::Pieces) => String::new(),
             Piece::King => "A king. ".into(),
             Piece::Leaper { short, long } => format!("A ({short}, {long}) leaper. "),
         }

@@ -113,9 +113,18 @@ pub fn moves(settings: &mut Settings, value: &Value) -> Outcome {
     Ok(())
 }
 
-pub fn marks(settings: &mut Settings, value: &Value) -> Outcome {
+pub fn walls(settings: &mut Settings, value: &Value) -> Outcome {
     let (problem, puzzle) = (settings.puzzle.facts().problem, &mut settings.puzzle);
-    let size = puzzle.size();
+    add_squares(if problem.mark == Mark::Wall { &mut puzzle.marks } else { &mut puzzle.closed }, problem, value)
+}
+
+pub fn knights(settings: &mut Settings, value: &Value) -> Outcome {
+    let problem = settings.puzzle.facts().problem;
+    add_squares(&mut settings.puzzle.marks, problem, value)
+}
+
+fn add_squares(set: &mut SquareSet, problem: &Problem, value: &Value) -> Outcome {
+    let size = set.size();
     let blank = match value {
         Value::Marks(marks) => marks.is_empty(),
         _ => matches!(value.text().trim(), "" | "[]"),
@@ -136,7 +145,7 @@ pub fn marks(settings: &mut Settings, value: &Value) -> Outcome {
         (_, true) => compact::read(text, size).ok_or_else(damaged)?,
         (_, false) => listed_squares(text, size)?,
     };
-    puzzle.marks = added.union(&puzzle.marks);
+    *set = added.union(set);
     Ok(())
 }
 
@@ -158,6 +167,15 @@ pub fn piece(settings: &mut Settings, value: &Value) -> Outcome {
         _ if is_word(value, "knight") => Piece::KNIGHT,
         _ if is_word(value, "king") => Piece::King,
         _ => return Err(format!("use knight, king, or a leap such as 2,3, of 1 to {MAX_LEAP} squares")),
+    };
+    Ok(())
+}
+
+pub fn pieces(settings: &mut Settings, value: &Value) -> Outcome {
+    settings.puzzle.pieces = match fields::whole(value.text()) {
+        Some(pieces @ ..=SquareSet::MAX_AREA) => Some(pieces),
+        _ if is_word(value, "any") || is_word(value, "") => None,
+        _ => return Err(format!("use a whole number from 0 to {}, or any", grouped(SquareSet::MAX_AREA))),
     };
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! A pasted board, and what the user has said of how to read it.
 
 use crate::board::Leap;
+use crate::board::SquareSet;
 use crate::board::end::{Edge, End};
 use crate::config::Settings;
 use crate::notation::reader::{Found, read_all};
@@ -91,6 +92,7 @@ pub(crate) fn imported(puzzle: &Puzzle, found: &Found) -> Puzzle {
     let is_usual = puzzle.strides == USUAL_STRIDES && puzzle.start.square().and(puzzle.target.square()).is_some();
     let new_ends =
         puzzle.facts().problem.corner_to_corner && is_usual || off_board(puzzle.start) || off_board(puzzle.target);
+    puzzle.closed = SquareSet::default();
     puzzle.set_board(marks.clone());
     if new_ends {
         let corners = Puzzle::open(puzzle.question, puzzle.size());

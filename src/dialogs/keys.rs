@@ -6,7 +6,7 @@ pub const KEY_HELP: [(&str, &str); 12] = [
     ("Arrows", "Move over the board"),
     ("Home, End", "Go to either end of the row; with Ctrl, of the board"),
     ("Enter, Space", "Use the tool on the square, as a click does"),
-    ("S, T, N, W, I", "Take the start, target, number, wall or inspect tool"),
+    ("S, T, N, K, W, I", "Take the start, target, number, piece, wall or inspect tool"),
     (", and .", "Step back and forward"),
     ("P", "Play or pause"),
     ("+, − and 0", "Zoom in, zoom out, show all; or pinch, or Ctrl and the wheel"),

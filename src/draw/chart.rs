@@ -42,7 +42,9 @@ pub fn chart(report: &CostReport, width: f64, palette: &Palette) -> Scene {
     let strokes =
         [Stroke::new(palette.text, 2.5), Stroke::new(palette.muted, 2.0).dashed(), Stroke::new(palette.count, 2.5)];
     let mut labelled: Vec<f64> = Vec::new();
-    for (series, stroke) in report.series.iter().zip(strokes) {
+    for (at, (series, stroke)) in report.series.iter().zip(strokes).enumerate() {
+        // The table comes last.
+        let stroke = if at + 1 == report.series.len() { strokes[2] } else { stroke };
         let points: Vec<Point> =
             series.log10.iter().enumerate().map(|(input, &log)| point(input, log.into())).collect();
         let (Some(&marked), Some(&end)) = (points.get(here), points.last()) else { continue };

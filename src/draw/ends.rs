@@ -13,7 +13,15 @@ impl Picture<'_> {
     pub(super) fn draw_pieces(&self, scene: &mut Scene) {
         let (puzzle, palette, side) = (self.puzzle, self.palette, self.layout.side());
         if puzzle.facts().ends == Ends::None {
-            for knight in self.drawn_marks() {
+            for &square in &self.frame.placed {
+                scene.add(Shape::Glyph(
+                    mover(puzzle),
+                    self.patch(square, 4.0).inset(side * 0.15),
+                    palette.count,
+                    palette.surface,
+                ));
+            }
+            for knight in self.drawn(&puzzle.marks) {
                 let (rect, fill) = (self.layout.rect(knight), self.fill(knight));
                 let body = if fill == Fill::REMOVED { palette.muted } else { palette.text };
                 if fill == Fill::IN_PAIR {
@@ -24,7 +32,7 @@ impl Picture<'_> {
                         Some(Stroke::new(palette.read, self.weight())),
                     );
                 }
-                scene.add(Shape::Glyph(Glyph::Knight, rect.inset(side * 0.15), body, palette.surface));
+                scene.add(Shape::Glyph(mover(puzzle), rect.inset(side * 0.15), body, palette.surface));
                 if fill == Fill::REMOVED {
                     scene.cross(rect.inset(side * 0.16), Stroke::new(palette.read, self.weight() * 1.6));
                 }

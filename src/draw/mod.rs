@@ -6,6 +6,7 @@ mod chart;
 mod choices;
 mod colour;
 mod ends;
+pub(crate) mod frontier;
 pub(crate) mod layout;
 mod marks;
 mod numbers;

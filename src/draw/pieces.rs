@@ -69,7 +69,7 @@ static BRICKS: Drawing = Drawing { body: "", details: "M2 33H98M2 67H98M50 2V33M
 
 pub(super) fn mover(puzzle: &Puzzle) -> Glyph {
     match puzzle.piece {
-        _ if !puzzle.facts().takes(Setting::Piece) => Glyph::Pawn,
+        _ if puzzle.facts().takes(Setting::Strides) => Glyph::Pawn,
         Piece::King => Glyph::King,
         _ => Glyph::Knight,
     }

@@ -3,7 +3,7 @@
 use super::layout::{DRAWN_SQUARE, Rect};
 use super::picture::Picture;
 use super::{Colour, Glyph, Palette, Scene, Shape};
-use crate::board::Square;
+use crate::board::{Square, SquareSet};
 use crate::count::Figure;
 use crate::lesson::{Fill, Window};
 use crate::notation::writer::Mark;
@@ -23,7 +23,7 @@ fn has_walls(puzzle: &Puzzle) -> bool {
 pub(super) fn colour(puzzle: &Puzzle, palette: &Palette, square: Square, fill: Fill, chequered: bool) -> Colour {
     let plain = if square.is_light() || !chequered { palette.light_square } else { palette.dark_square };
     match fill.heat_level() {
-        _ if has_walls(puzzle) && puzzle.marks.contains(square) => palette.wall,
+        _ if puzzle.walls().contains(square) => palette.wall,
         // A grid fills both colours, and needs a trace of the chequer to keep its squares apart.
         Some(level) if puzzle.facts().table == TableKind::Board => {
             palette.heat(level).mix(palette.surface, if plain == palette.light_square { 0.1 } else { 0.0 })
@@ -31,6 +31,7 @@ pub(super) fn colour(puzzle: &Puzzle, palette: &Palette, square: Square, fill: F
         Some(level) => palette.heat(level),
         None if fill == Fill::BEST => palette.heat(0.2),
         None if fill == Fill::PENDING => plain.mix(palette.surface, 0.5),
+        None if fill == Fill::FORGOTTEN => plain.mix(palette.surface, 0.8),
         None if fill == Fill::REMOVED => palette.light_square.mix(palette.read, 0.25),
         None => fill.effort_level().map_or(plain, |level| palette.light_square.mix(palette.muted, 0.2 + 0.42 * level)),
     }
@@ -63,20 +64,17 @@ impl Picture<'_> {
         }
     }
 
-    /// The walls or knights in view, if they are large enough to draw.
-    pub(super) fn drawn_marks(&self) -> Vec<Square> {
+    /// Those of some walls or pieces that are in view, if they are large enough to draw.
+    pub(super) fn drawn(&self, marks: &SquareSet) -> Vec<Square> {
         let window = if self.layout.side() >= DRAWN_SQUARE { self.layout.window() } else { Window::default() };
-        (0..window.len())
-            .map(|index| window.square(index))
-            .filter(|&square| self.puzzle.marks.contains(square))
-            .collect()
+        (0..window.len()).map(|index| window.square(index)).filter(|&square| marks.contains(square)).collect()
     }
 
     fn shade(&self, square: Square, fill: Fill) -> Colour {
         let (palette, side) = (self.palette, self.layout.side());
         let plain = colour(self.puzzle, palette, square, fill, side >= 4.0);
         match fill {
-            _ if side >= DRAWN_SQUARE || has_walls(self.puzzle) => plain,
+            _ if side >= DRAWN_SQUARE || has_walls(self.puzzle) || self.puzzle.closed.contains(square) => plain,
             Fill::IN_PAIR | Fill::REMOVED => palette.read,
             Fill::ATTACKED => palette.light_square.mix(palette.read, 0.3),
             _ if self.puzzle.marks.contains(square) => palette.text,
@@ -88,7 +86,8 @@ impl Picture<'_> {
         let in_step = window == Window { numbers: window.numbers, ..self.frame.window };
         let (fills, cols) = (self.frame.fills.as_slice(), window.samples.cols as usize);
         // Mixing is slow, and a shade depends only on the fill, the mark and the square's own colour.
-        let (mut shades, mut mixed) = (vec![[0; 4]; window.len()], [[None; 4]; 256]);
+        let (mut shades, mut mixed) = (vec![[0; 4]; window.len()], [[None; 6]; 256]);
+        let has_closed = !self.puzzle.closed.is_empty();
         for first in (0..window.len()).step_by(cols) {
             let mut square = window.square(first);
             let marks = self.puzzle.marks.row(square.row);
@@ -99,6 +98,7 @@ impl Picture<'_> {
                     false => self.fill(square),
                 };
                 let mark = if marks.is_empty() { 0 } else { marks[square.col as usize / 64] >> (square.col % 64) & 1 };
+                let mark = if has_closed && self.puzzle.closed.contains(square) { 2 } else { mark };
                 let known = &mut mixed[usize::from(fill.byte())][2 * mark as usize + usize::from(square.is_light())];
                 shades.as_mut_slice()[index] = *known.get_or_insert_with(|| self.shade(square, fill).0);
                 square.col += window.stride;
@@ -120,11 +120,9 @@ impl Picture<'_> {
         let rect = Rect { width: width * f64::from(window.stride), height: height * f64::from(window.stride), ..first };
         scene.add(Shape::Tiles { rect, size: window.samples, colours: self.shades(window) });
         self.draw_specks(scene);
-        if has_walls(self.puzzle) {
-            let mortar = palette.wall.mix(palette.light_square, 0.35);
-            for wall in self.drawn_marks() {
-                scene.add(Shape::Glyph(Glyph::Bricks, self.layout.rect(wall), palette.wall, mortar));
-            }
+        let mortar = palette.wall.mix(palette.light_square, 0.35);
+        for wall in self.drawn(self.puzzle.walls()) {
+            scene.add(Shape::Glyph(Glyph::Bricks, self.layout.rect(wall), palette.wall, mortar));
         }
     }
 
@@ -135,7 +133,7 @@ impl Picture<'_> {
             return;
         }
         let colour = if has_walls(self.puzzle) { palette.wall } else { palette.text };
-        for square in marks.iter() {
+        for square in marks.iter().chain(self.frame.placed.iter().copied().take(MAX_SPECKS)) {
             scene.boxed(Rect::around(self.layout.rect(square).centre(), SPECK, SPECK), 1.0, Some(colour), None);
         }
     }

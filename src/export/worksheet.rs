@@ -14,7 +14,6 @@ use crate::job::finish;
 use crate::lesson::frame::Frame;
 use crate::lesson::query::Query;
 use crate::notation::fields;
-use crate::notation::writer::Mark;
 use crate::problems::exercise::different_exercises;
 use crate::problems::facts::TableKind;
 use crate::problems::solving;
@@ -128,7 +127,7 @@ fn wording(settings: &Settings, page: Page) -> String {
         return words;
     }
     words += puzzle.facts().task;
-    if puzzle.facts().problem.mark == Mark::Wall && !puzzle.marks.is_empty() {
+    if !puzzle.walls().is_empty() {
         words += " Bricks are walls.";
     }
     words.extend(puzzle.modulus.as_ref().map(|modulus| format!(" Keep only remainders modulo {}.", grouped(modulus))));

@@ -54,6 +54,7 @@ pub struct Source {
     /// Written as Python; JavaScript gets square brackets for round ones.
     values: Vec<(&'static str, String)>,
     marks: SquareSet,
+    closed: SquareSet,
     weights: Option<Weights>,
     /// How deep the plain recursion goes.
     pub depth: u32,
@@ -66,6 +67,7 @@ impl Source {
             flags: Vec::new(),
             values: Vec::new(),
             marks: puzzle.marks.clone(),
+            closed: puzzle.closed.clone(),
             weights: None,
             depth,
         };
@@ -100,7 +102,7 @@ impl Source {
 
     /// How many walls or knights it lists, or numbers if those are more.
     pub(crate) fn squares(&self) -> usize {
-        self.marks.len().max(self.weights.as_ref().map_or(0, |weights| weights.numbers().len()))
+        self.marks.len().max(self.closed.len()).max(self.weights.as_ref().map_or(0, |weights| weights.numbers().len()))
     }
 
     /// Whether the plain recursion may overflow this language's stack.
@@ -112,9 +114,13 @@ impl Source {
     pub fn listing(&self, language: Language, most: usize) -> Option<Listing> {
         let mut values = self.values.clone();
         if language != Language::Pseudocode {
-            let marks = (self.squares() <= MAX_LISTED_SQUARES).then(|| self.marks.iter().take(most).map(tuple))?;
-            let cut = if self.marks.len() > most { ", …" } else { "" };
-            values.push(("$MARKS", marks.collect::<Vec<_>>().join(", ") + cut));
+            if self.squares() > MAX_LISTED_SQUARES {
+                return None;
+            }
+            for (name, set) in [("$MARKS", &self.marks), ("$WALLS", &self.closed)] {
+                let cut = if set.len() > most { ", …" } else { "" };
+                values.push((name, set.iter().take(most).map(tuple).collect::<Vec<_>>().join(", ") + cut));
+            }
             values.extend(self.weights.as_ref().map(|weights| ("$NUMBERS", rows(weights, most))));
         }
         if language == Language::JavaScript {

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::code::Line;
+use super::panels::{Gallery, Tally};
 use super::query::{Query, Window};
-use crate::board::Square;
-use crate::count::Figure;
+use crate::board::{Size, Square};
+use crate::count::{Count, Figure, ratio};
 use crate::dp::Cell;
 use crate::job::{Meter, Task};
 use crate::puzzle::Step;
@@ -49,6 +50,28 @@ pub(crate) struct Frame {
     pub trace: Option<TraceReport>,
     pub pairs: Option<PairPage>,
     pub cost: Option<CostReport>,
+    /// The pieces of the placement on show, besides those that stand in all.
+    pub placed: Vec<Square>,
+    /// In a sweep, the decided squares that still matter.
+    pub frontier: Vec<Square>,
+    pub gallery: Option<Gallery>,
+    pub tally: Option<Tally>,
+}
+
+impl Frame {
+    /// Shades and numbers the squares by a count for each, in row order.
+    pub fn show_counts(&mut self, counts: &[Count], size: Size) {
+        let (window, most) = (self.window, counts.iter().max().cloned().unwrap_or_default());
+        self.fills.resize(window.len(), Fill::PLAIN);
+        for (index, fill) in self.fills.iter_mut().enumerate() {
+            let count = &counts[size.index(window.square(index))];
+            let used = count.bits() > 0;
+            if used {
+                *fill = Fill::heat(ratio(count, &most).sqrt() as f32);
+            }
+            self.figures.extend(window.numbers.then(|| used.then(|| Figure::of(count))));
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,6 +120,8 @@ impl Fill {
     pub const REMOVED: Self = Self(5);
     /// On the best path that is traced back.
     pub(crate) const BEST: Self = Self(6);
+    /// Decided by a sweep, and of no more use to it.
+    pub(crate) const FORGOTTEN: Self = Self(7);
     const EFFORTS: std::ops::RangeInclusive<u8> = 8..=63;
     const HEATS: std::ops::RangeInclusive<u8> = 64..=255;
 

@@ -6,6 +6,7 @@
 pub(crate) mod answer;
 pub mod code;
 pub(crate) mod frame;
+pub(crate) mod panels;
 pub(crate) mod query;
 pub(crate) mod sheets;
 pub(crate) mod stepper;

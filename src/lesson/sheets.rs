@@ -26,6 +26,19 @@ pub struct Sheet {
     pub rows: Vec<Vec<String>>,
 }
 
+impl Sheet {
+    pub(crate) fn of_board(title: String, names: Names, text: &dyn Fn(Square) -> String) -> Self {
+        let mut rows = vec![vec!["row".to_owned()]];
+        rows[0].extend((0..names.size.cols).map(|col| names.col(col)));
+        for row in 0..names.size.rows {
+            let mut cells = vec![names.row(row)];
+            cells.extend((0..names.size.cols).map(|col| text(Square::new(row, col))));
+            rows.push(cells);
+        }
+        Self { title, rows }
+    }
+}
+
 /// Sheets that are yet to be written.
 pub(crate) trait Sheets {
     /// How many cells, or looks of a scan, the writing works through.
@@ -69,19 +82,11 @@ impl TableSheets {
             (value, None) if value.is_none() && combine.seeks_best() => String::new(),
             (value, None) => combine.written(&value),
         };
-        let size = self.model.size();
-        let mut rows = vec![vec!["row".to_owned()]];
-        rows[0].extend((0..size.cols).map(|col| names.col(col)));
-        for row in 0..size.rows {
-            let mut cells = vec![names.row(row)];
-            cells.extend((0..size.cols).map(|col| text(Square::new(row, col))));
-            rows.push(cells);
-        }
         let title = match &self.modulus {
             Some(modulus) => format!("{title}, modulo {}", grouped(modulus)),
             None => title,
         };
-        Sheet { title, rows }
+        Sheet::of_board(title, names, &text)
     }
 
     fn title(&self, layer: u32) -> String {

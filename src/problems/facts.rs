@@ -120,6 +120,8 @@ pub(crate) enum TableKind {
     Board,
     Layers,
     Waves,
+    /// No model, but a table of its own, over the frontiers of a sweep.
+    Frontiers,
 }
 
 /// An edit that the answer suggests.
@@ -144,6 +146,7 @@ pub(crate) enum Topic {
     OneRow,
     WhyItWins,
     Choosing,
+    Peace,
     Neighbours,
 }
 
@@ -153,6 +156,7 @@ impl Topic {
             Self::Idea => "The idea",
             Self::OneRow => "On one row",
             Self::Choosing => "Best paths and games",
+            Self::Peace => "Knights in peace",
             Self::WhyItWins => "Why it wins",
             Self::Neighbours => "Neighbouring questions",
         }

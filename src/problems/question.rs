@@ -29,6 +29,11 @@ pub(crate) trait Question: Sync {
         None
     }
 
+    /// About the most bytes that it takes, if its kind of table does not tell.
+    fn memory(&self, _: &Puzzle) -> Option<u64> {
+        None
+    }
+
     fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Solution>;
 
     fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Solution, meter: &'a Meter) -> Task<'a, Headline>;

@@ -6,6 +6,8 @@ use super::facts::{Ends, Facts, Problem, TableKind};
 use super::question::Question;
 use super::{grid_paths, knight_attacks, knight_walks};
 use crate::board::end::End;
+use crate::board::{Square, SquareSet};
+use crate::notation::writer::Mark;
 use crate::puzzle::{Method, Puzzle, QuestionId};
 
 /// In the order in which they are offered. A problem's usual question comes before its others.
@@ -19,6 +21,7 @@ static QUESTIONS: &[&dyn Question] = &[
     &grid_paths::game::Game,
     &knight_attacks::pairs::Pairs,
     &knight_attacks::removals::Removals,
+    &knight_attacks::placements::Placements,
 ];
 
 pub(crate) fn questions() -> impl Iterator<Item = QuestionId> {
@@ -82,6 +85,30 @@ impl Puzzle {
 
     pub fn problem(&self) -> ProblemId {
         self.question.problem()
+    }
+
+    /// The marks, unless those are pieces.
+    pub fn walls(&self) -> &SquareSet {
+        if self.facts().problem.mark == Mark::Wall { &self.marks } else { &self.closed }
+    }
+
+    /// Puts a piece or a wall on a square, in place of the other, or takes it off.
+    pub fn put(&mut self, mark: Mark, square: Square, on: bool) {
+        let (own, other) = if mark == self.facts().problem.mark {
+            (&mut self.marks, &mut self.closed)
+        } else {
+            (&mut self.closed, &mut self.marks)
+        };
+        if on {
+            own.insert(square);
+            other.remove(square);
+        } else {
+            own.remove(square);
+        }
+    }
+
+    pub fn has(&self, mark: Mark, square: Square) -> bool {
+        if mark == Mark::Wall { self.walls() } else { &self.marks }.contains(square)
     }
 
     /// Where the paths finish.

@@ -82,11 +82,11 @@ pub(crate) fn memory(puzzle: &Puzzle) -> u64 {
     let size = puzzle.size();
     // A count gains at most 3 bits with each move, or with each row and column.
     let (square_bytes, layers, moves) = match puzzle.facts().table {
-        TableKind::None => (SQUARE_BYTES, 0, 0),
+        TableKind::None | TableKind::Frontiers => (SQUARE_BYTES, 0, 0),
         TableKind::Board => (SQUARE_BYTES, 1, size.rows + size.cols),
         TableKind::Layers => (LEAPING_SQUARE_BYTES, u64::from(puzzle.moves) + 1, puzzle.moves),
         TableKind::Waves => (LEAPING_SQUARE_BYTES, 1, 0),
     };
     let table = (size.area() * layers).saturating_mul(CELL_BYTES + u64::from(moves) * 3 / 8);
-    size.area().min(SquareSet::MAX_AREA) * square_bytes + table.min(TABLE_BYTES)
+    puzzle.asks().memory(puzzle).unwrap_or(size.area().min(SquareSet::MAX_AREA) * square_bytes + table.min(TABLE_BYTES))
 }

@@ -28,12 +28,16 @@ pub(crate) struct Puzzle {
     pub question: QuestionId,
     /// The walls or the knights. They carry the board's size.
     pub marks: SquareSet,
+    /// The walls where the marks are pieces, of the same size.
+    pub closed: SquareSet,
     /// Of the same size. Without them every square weighs 1.
     pub weights: Option<Weights>,
     pub start: End,
     pub target: End,
     pub moves: u32,
     pub piece: Piece,
+    /// How many are to stand, unless any number may.
+    pub pieces: Option<u64>,
     pub strides: Vec<Leap>,
     pub diagonal: bool,
     pub modulus: Option<Count>,
@@ -54,6 +58,8 @@ impl Puzzle {
         Self {
             question,
             marks: SquareSet::new(size),
+            closed: SquareSet::new(size),
+            pieces: None,
             start: End::At(Square::new(0, 0)),
             target: End::At(size.corner()),
             moves: 3,
@@ -85,7 +91,7 @@ impl Puzzle {
             }
         }
         self.weights = self.weights.take().and_then(|weights| weights.resized(size));
-        self.marks = marks;
+        (self.marks, self.closed) = (marks, self.closed.resized(size));
     }
 
     /// The strides, with the diagonal if that is asked for.
@@ -111,7 +117,9 @@ impl Puzzle {
 
     /// How many words of memory its squares take.
     pub fn words(&self) -> usize {
-        self.marks.words().len() + self.weights.as_ref().map_or(0, |weights| weights.numbers().len() / 2)
+        self.marks.words().len()
+            + self.closed.words().len()
+            + self.weights.as_ref().map_or(0, |weights| weights.numbers().len() / 2)
     }
 
     /// Moves the start and the target, each only if it is given.

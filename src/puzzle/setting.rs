@@ -12,6 +12,7 @@ pub(crate) enum Setting {
     Walls,
     Knights,
     Piece,
+    Pieces,
     Strides,
     Diagonal,
     Modulus,

@@ -180,6 +180,7 @@ fn put_puzzle(settings: &mut Settings, puzzle: Puzzle) {
     }
     settings.path = (puzzle.method == old.method && settings.path.is_some()).then(|| 1u32.into());
     settings.puzzle = puzzle;
+    settings.drop_unused();
 }
 
 /// Only while a table keeps its shape does a step keep its meaning.
@@ -189,6 +190,7 @@ fn has_same_steps(old: &Puzzle, new: &Puzzle) -> bool {
         && new.size() == old.size()
         && Puzzle {
             marks: old.marks.clone(),
+            closed: old.closed.clone(),
             weights: old.weights.clone(),
             start: old.start,
             target: old.target,

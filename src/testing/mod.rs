@@ -116,3 +116,13 @@ pub fn attacks_link(rows: u32, cols: u32) -> impl Strategy<Value = String> {
 pub fn small_path_link() -> impl Strategy<Value = String> {
     prop_oneof![knight_link(5, 3), grid_link(5, 5)]
 }
+
+pub fn placements_link(rows: u32, cols: u32) -> impl Strategy<Value = String> {
+    (1..=rows, 1..=cols).prop_flat_map(|(rows, cols)| {
+        let piece = one_of(&["knight", "knight", "knight", "king", "0,1", "1,1", "1,3", "2,3", "0,2"]);
+        let pieces = one_of(&["any", "any", "any", "0", "1", "2", "3", "4", "5"]);
+        (squares(rows, cols, 9), squares(rows, cols, 7), piece, pieces).prop_map(move |(knights, walls, piece, pieces)| {
+            format!("problem=attacks&question=placements&size={rows}x{cols}&knights={knights}&walls={walls}&piece={piece}&pieces={pieces}")
+        })
+    })
+}

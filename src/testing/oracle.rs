@@ -136,3 +136,17 @@ impl<'a> Run<'a> {
         value
     }
 }
+
+/// Every peaceful set of squares that the puzzle allows, each in row order.
+pub fn all_placements(puzzle: &Puzzle) -> Vec<Vec<Square>> {
+    let leaps = puzzle.piece.leaps();
+    let attacks = |from: Square, to: Square| leaps.iter().any(|&leap| puzzle.size().leap(from, leap) == Some(to));
+    let mut all = vec![Vec::new()];
+    for square in puzzle.size().squares().filter(|&square| !puzzle.closed.contains(square)) {
+        let peaceful = all.iter().filter(|stood: &&Vec<Square>| !stood.iter().any(|&other| attacks(other, square)));
+        all.extend(peaceful.map(|stood| [&stood[..], &[square]].concat()).collect::<Vec<_>>());
+    }
+    all.retain(|stood| puzzle.marks.iter().all(|square| stood.contains(&square)));
+    all.retain(|stood| puzzle.pieces.is_none_or(|pieces| pieces == stood.len() as u64));
+    all
+}

@@ -7,6 +7,7 @@ use crate::count::{Figure, NoCount, counted};
 use crate::html::{Node, Trigger, el};
 use crate::lesson::Fill;
 use crate::lesson::frame::Frame;
+use crate::notation::writer::Mark;
 use crate::problems::facts::Ends;
 use crate::state::command::Command;
 use crate::state::effect::Place;
@@ -70,7 +71,11 @@ fn describe(square: Square, settings: &Settings, frame: &Frame) -> String {
     let is_on = |end: End| end != End::Any && end.includes(square, puzzle.size());
     let mut words = vec![settings.names().square(square)];
     for (applies, word) in [
-        (marked, puzzle.facts().problem.mark.noun()),
+        (marked && puzzle.facts().problem.mark == Mark::Knight, puzzle.piece.noun()),
+        (puzzle.walls().contains(square), "wall"),
+        (frame.placed.contains(&square), "used by this placement"),
+        (frame.frontier.contains(&square), "on the frontier"),
+        (fill == Some(Fill::FORGOTTEN), "forgotten"),
         (has_ends && is_on(puzzle.start), "start"),
         (has_ends && is_on(puzzle.finish()), "target"),
         (fill == Some(Fill::PENDING) && !marked, "not filled"),

@@ -119,7 +119,8 @@ impl Board {
     }
 
     pub fn settings(&self) -> JsValue {
-        results::settings(&self.shell.settings_with_sight(), &self.packer)
+        // Without the sight, as a page may set these again with a smaller size.
+        results::settings(self.shell.settings(), &self.packer)
     }
 
     /// What the host gave, with the user's edits over it. Configuring a new board with these makes this one again.

@@ -179,7 +179,7 @@ for (const [hash, reason] of [
   ["size=3&target=1,1&moves=4", "never reaches"],
   ["problem=grid&size=0x3", "side of 0"],
   ["problem=grid&walls=0,1+1,0", "Walled in"],
-  ["problem=grid&start=4,4&target=2,6", /above|left/],
+  ["problem=grid&start=4,4&target=2,6", "behind the start"],
 ]) {
   test(`the zero of ${hash} is explained`, async ({ open }) => {
     const board = await open(hash);

@@ -82,7 +82,8 @@ for (const [seed, problem] of [
       await oneOf(acts)();
       const { settings, answer } = await element.evaluate(shown);
       const plain =
-        ["walks", "pairs"].includes(settings.question ?? "walks") && (settings.piece ?? "knight") === "knight";
+        ["walks", "paths", "min", "max", "pairs"].includes(settings.question) &&
+        (settings.piece ?? "knight") === "knight";
       if (answer === undefined || !plain) continue;
       const count = String(plainHeadline(settings));
       const expected = count.length > 30 ? `${count.slice(0, 10)}…${count.slice(-8)}` : count;

@@ -171,7 +171,7 @@ for (const [hash, names, words] of [
   ["moves=8", ["King"], "56 ways"],
   ["size=3&moves=2", [/chance|stay/i], "4 / 64"],
   ["moves=3", [/fewest|shortest/i], "6 moves, 108 ways"],
-  ["problem=grid&size=4", [/diagonal/i], "63 paths"],
+  ["problem=grid&size=4", ["right or down", "Also diagonally"], "63 paths"],
   ["problem=attacks&board=NNN%0ANNN", [/peace|remov/i], "Remove 2 knights"],
   ["problem=attacks&board=NNN%0ANNN&question=removals", ["Remove them"], /0 knights/],
   ["problem=attacks&size=30", ["Fill at random"], "Yes"],

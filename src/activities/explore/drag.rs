@@ -32,7 +32,7 @@ enum Held {
 /// What the square on which a stroke began passes on.
 #[derive(Clone, Copy)]
 enum Paint {
-    Marks(bool),
+    Marks(Mark, bool),
     Number(i32),
 }
 
@@ -64,7 +64,9 @@ impl Drag {
         let (puzzle, brush) = (&shared.settings().puzzle, |paint| Self::holding(Held::Brush { paint, last: square }));
         Self::of_piece(square, editor, shared).or(match editor.tool_in_hand(shared) {
             Tool::Inspect => None,
-            Tool::Wall => Some(brush(Paint::Marks(!puzzle.marks.contains(square)))),
+            tool @ (Tool::Piece | Tool::Wall) => {
+                tool.mark().map(|mark| brush(Paint::Marks(mark, !puzzle.has(mark, square))))
+            }
             Tool::Number => Some(brush(Paint::Number(puzzle.weight(square)))),
             // A finger that is not on a piece may be about to scroll.
             _ if touch => None,
@@ -87,7 +89,7 @@ impl Drag {
         let changed = match &mut self.held {
             Held::End(end) => editor.move_end(*end, square, self.undone, shared),
             // It waits on the last free square rather than swallow another knight.
-            Held::Knight(without) if without.marks.contains(square) => false,
+            Held::Knight(without) if without.marks.contains(square) || without.closed.contains(square) => false,
             Held::Knight(without) => editor.edit(shared, self.undone, &|puzzle| {
                 puzzle.clone_from(without);
                 puzzle.marks.insert(square);
@@ -98,10 +100,10 @@ impl Drag {
                     stroke.iter().for_each(|&square| puzzle.weigh(square, *number))
                 })
             }
-            Held::Brush { paint: Paint::Marks(on), last } => {
+            Held::Brush { paint: Paint::Marks(mark, on), last } => {
                 let mut stroke = line(std::mem::replace(last, square), square);
                 stroke.retain(|&square| !is_end(&shared.settings().puzzle, square));
-                editor.mark(&stroke, *on, self.undone, shared)
+                editor.mark(*mark, &stroke, *on, self.undone, shared)
             }
         };
         if changed {

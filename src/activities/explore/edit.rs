@@ -7,6 +7,7 @@ use crate::board::{Size, Square, SquareSet};
 use crate::config::{Field, SettingError, Settings, limits};
 use crate::count::grouped;
 use crate::notation::fields;
+use crate::notation::writer::Mark;
 use crate::problems::facts::Ends;
 use crate::puzzle::{Overlay, Puzzle, Setting};
 use crate::random::Random;
@@ -169,24 +170,22 @@ impl Editor {
     }
 
     /// Puts walls or knights on squares, or takes them off.
-    pub fn mark(&mut self, squares: &[Square], on: bool, undone: Undone, shared: &mut Shared) -> bool {
+    pub fn mark(&mut self, mark: Mark, squares: &[Square], on: bool, undone: Undone, shared: &mut Shared) -> bool {
         if let Err(limit) = limits::check_marks(&shared.settings().puzzle) {
             self.refuse(Setting::Board, &limit.into(), shared.settings());
             return false;
         }
-        self.edit(shared, undone, &|puzzle| {
-            for &square in squares {
-                if on { puzzle.marks.insert(square) } else { puzzle.marks.remove(square) }
-            }
-        })
+        self.edit(shared, undone, &|puzzle| squares.iter().for_each(|&square| puzzle.put(mark, square, on)))
     }
 
     /// The tool that a click uses now.
     pub fn tool_in_hand(&self, shared: &Shared) -> Tool {
         match (self.tool, shared.settings().puzzle.facts().ends) {
             _ if !shared.shows_tools() => Tool::Inspect,
-            (_, Ends::None) => Tool::Wall,
-            (Tool::Number, Ends::Start) => Tool::Start,
+            (Tool::Wall, _) if shared.settings().puzzle.facts().takes(Setting::Walls) => Tool::Wall,
+            (_, Ends::None) => Tool::Piece,
+            (Tool::Piece, Ends::Both) => Tool::Target,
+            (Tool::Number | Tool::Piece, Ends::Start) => Tool::Start,
             (Tool::Number, _) if !shared.settings().puzzle.facts().weighs => Tool::Target,
             (Tool::Target, Ends::Start) => Tool::Start,
             (tool, _) => tool,

@@ -29,6 +29,7 @@ impl Explore {
             ("s", _) if editable => Message::Tool(Tool::Start),
             ("t", _) if editable => Message::Tool(Tool::Target),
             ("n", _) if editable => Message::Tool(Tool::Number),
+            ("k", _) if editable => Message::Tool(Tool::Piece),
             ("w", _) if editable => Message::Tool(Tool::Wall),
             ("i", _) if editable => Message::Tool(Tool::Inspect),
             _ => return None,

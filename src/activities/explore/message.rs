@@ -5,6 +5,7 @@ use crate::config::Field;
 use crate::dp::Cell;
 use crate::lesson::Pace;
 use crate::lesson::code::Language;
+use crate::notation::writer::Mark;
 use crate::puzzle::{Overlay, Step};
 use crate::state::command::Command;
 
@@ -78,8 +79,20 @@ pub(crate) enum Tool {
     #[default]
     Target,
     Number,
+    Piece,
     Wall,
     Inspect,
+}
+
+impl Tool {
+    /// What it puts on a square and takes off, if it is that kind of tool.
+    pub fn mark(self) -> Option<Mark> {
+        match self {
+            Self::Piece => Some(Mark::Knight),
+            Self::Wall => Some(Mark::Wall),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -76,6 +76,10 @@ impl Explore {
     pub fn follow_step(&mut self, step: Step) {
         (self.query.inspect, self.following, self.tree.camera.centre) = (None, true, None);
         self.folds.step();
+        // A gallery is new at every step.
+        if self.frame.gallery.is_some() {
+            self.query.page = 0;
+        }
         self.query.toggled = self.folds.toggled(self.steps_done(step));
     }
 

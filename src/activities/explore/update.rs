@@ -38,7 +38,9 @@ impl Explore {
             Message::Undo => shared.boards.undo(),
             Message::Redo => shared.boards.redo(),
             Message::Clear => {
-                self.editor.edit(shared, Undone::Alone, &|puzzle| puzzle.marks = SquareSet::new(puzzle.size()));
+                self.editor.edit(shared, Undone::Alone, &|puzzle| {
+                    (puzzle.marks, puzzle.closed) = (SquareSet::new(puzzle.size()), SquareSet::new(puzzle.size()))
+                });
             }
             Message::Scatter => self.editor.scatter(shared),
             Message::FollowUp => self.editor.follow_up(shared),
@@ -130,10 +132,14 @@ impl Explore {
             }
             Tool::Inspect => {}
             Tool::Number => self.editor.number(Some(square), shared),
-            Tool::Wall => {
-                _ = self.editor.mark(&[square], !settings.puzzle.marks.contains(square), Undone::Alone, shared)
+            tool => {
+                _ = match tool.mark() {
+                    Some(mark) => {
+                        self.editor.mark(mark, &[square], !settings.puzzle.has(mark, square), Undone::Alone, shared)
+                    }
+                    None => self.editor.move_end(tool, square, Undone::Alone, shared),
+                }
             }
-            end => _ = self.editor.move_end(end, square, Undone::Alone, shared),
         }
     }
 

@@ -2,12 +2,12 @@
 
 use super::{Framing, TRAIL_SHOWN};
 use crate::board::Square;
-use crate::count::{Count, Figure, counted, grouped, ratio};
+use crate::count::{Count, Figure, counted, grouped};
 use crate::dp::MAX_THROUGH_AREA;
 use crate::dp::paths::{nth_path, through};
 use crate::effort;
+use crate::lesson::Explanation;
 use crate::lesson::frame::Frame;
-use crate::lesson::{Explanation, Fill};
 use crate::puzzle::{Base, Overlay};
 
 /// A longer path is spelt out only this far.
@@ -77,15 +77,9 @@ impl Framing<'_> {
             );
             return;
         };
-        let (window, most) = (frame.window, counts.iter().max().cloned().unwrap_or_default());
-        self.meter.spend(window.len() as u64 * 2 * effort::NUMBER).await;
-        for index in 0..window.len() {
-            let count = &counts[self.model.size().index(window.square(index))];
-            let used = count.bits() > 0;
-            frame.fills.push(if used { Fill::heat(ratio(count, &most).sqrt() as f32) } else { Fill::PLAIN });
-            frame.figures.extend(window.numbers.then(|| used.then(|| Figure::of(count))));
-        }
-        frame.explanation.sentence = if window.numbers {
+        self.meter.spend(frame.window.len() as u64 * 2 * effort::NUMBER).await;
+        frame.show_counts(counts, self.model.size());
+        frame.explanation.sentence = if frame.window.numbers {
             format!("Each number is how many of the {noun}s pass through that square.")
         } else {
             format!("The stronger its shade, the more of the {noun}s pass through a square. Zoom in for the numbers.")

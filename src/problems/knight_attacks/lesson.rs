@@ -12,9 +12,9 @@ use crate::lesson::{Explanation, Fill, Focus, Pace, PairPage, Read, Timeline};
 use crate::notation::labels::Names;
 use crate::puzzle::{Overlay, Step};
 
-const PAGE: u64 = 24;
+pub const PAGE: u64 = 24;
 /// In a window of more squares, lines would be a tangle; the knights are still marked.
-const LINKED_SQUARES: usize = 6_400;
+pub const LINKED_SQUARES: usize = 6_400;
 const WHY_FOUR: &str = "Four looks are enough: attacks are mutual, so the upper knight of each pair finds it.";
 
 struct AttackLesson {

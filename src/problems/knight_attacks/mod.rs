@@ -4,6 +4,7 @@ mod examples;
 mod lesson;
 mod matching;
 pub(crate) mod pairs;
+pub(crate) mod placements;
 mod problem;
 mod quiz;
 pub(crate) mod removals;

@@ -93,6 +93,21 @@ fn best_paths_and_games() {
 }
 
 #[test]
+fn placements() {
+    for link in [
+        "size=5x4&modulus=1000",
+        "size=3x7&knights=1,5&walls=0,1+2,6&pieces=6",
+        "size=4x6&piece=king&knights=0,5&walls=1,1",
+        "size=5&piece=0,2&pieces=3",
+        "size=4&knights=0,0+1,2",
+        "size=1x70",
+        "size=0x3",
+    ] {
+        check(&format!("problem=attacks&question=placements&{link}"));
+    }
+}
+
+#[test]
 fn the_other_questions() {
     for link in [
         "question=shortest&walls=1,2",

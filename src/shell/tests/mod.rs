@@ -5,6 +5,7 @@ mod intent;
 mod keeping;
 mod keys;
 mod links;
+mod placements;
 mod player;
 mod pointer;
 mod practice;

@@ -20,7 +20,7 @@ use crate::state::command::Command;
 use crate::state::effect::{Effect, Timer};
 use crate::state::input::{KeyPress, Phase, Pointer, Wheel};
 use crate::testing::app::{App, all};
-use crate::testing::oracle::attacking_pairs;
+use crate::testing::oracle::{all_placements, attacking_pairs};
 use crate::testing::settings;
 
 const TEXTS: &[&str] = &[
@@ -160,10 +160,12 @@ fn recover(app: &mut App) {
     app.send(Command::Resume);
 }
 
-/// `None` for removals, which have no plain solver and are checked by trying every subset elsewhere.
+/// `None` where the plain solver would try too many subsets.
 fn plain_count(puzzle: &Puzzle) -> Option<Count> {
     Some(match puzzle.facts().name {
         "removals" => return None,
+        "placements" if puzzle.size().area() > 20 => return None,
+        "placements" => all_placements(puzzle).len().into(),
         "pairs" => attacking_pairs(puzzle).len().into(),
         "shortest" => {
             let walks = Puzzle { question: puzzle.problem().usual_question(), ..puzzle.clone() };

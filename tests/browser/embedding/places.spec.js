@@ -16,7 +16,9 @@ test("on paper a dark board is light and whole, and has no buttons", async ({ op
   const onScreen = await board.pixel([5, 5]);
   await beginPrinting(page);
   expect(await board.pixel([5, 5])).toEqual([255, 255, 255]);
-  await expect(board.element.getByRole("button")).toHaveCount(0);
+  // The one that is left is words of the question, and is printed as they are.
+  await expect(board.element.getByRole("button")).toHaveText(["right or down"]);
+  await expect(board.button("right or down")).toHaveCSS("border-top-width", "0px");
   await expect(board.formula).toHaveCSS("color", "rgb(0, 0, 0)");
   await expect(board.element.locator('[part="app"]')).toHaveCSS("break-inside", "avoid");
   await page.emulateMedia({ media: "screen" });

@@ -104,10 +104,11 @@ test.describe("text stays text", () => {
     const names = await board.element.evaluate((board) => board.constructor.observedAttributes);
     expect(names).toContain("board");
     for (const name of names) {
-      const problem = { knights: "attacks", diagonal: "grid", mirror: "grid" }[name] ?? "knight";
+      const ofTheGrid = ["diagonal", "mirror", "weights", "strides", "greedy"].includes(name);
+      const problem = { knights: "attacks", pieces: "attacks" }[name] ?? (ofTheGrid ? "grid" : "knight");
       await board.element.evaluate(
         (board, [problem, name, markup]) => {
-          board.settings = { problem };
+          board.settings = name === "pieces" ? { problem, question: "placements" } : { problem };
           board.setAttribute(name, markup);
         },
         [problem, name, MARKUP],

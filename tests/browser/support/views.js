@@ -21,6 +21,8 @@ export const VIEWS = {
   "practice of a game": { hash: "problem=grid&question=game&mode=practice&seed=1" },
   "attacking pairs": { hash: "problem=attacks&knights=1,1+2,3+4,4", press: ["More"] },
   removals: { hash: "problem=attacks&question=removals&board=NNN%0ANNN%0ANNN" },
+  "placements with their chart": { hash: "problem=attacks&question=placements&size=4&knights=0,0&walls=2,2&costs" },
+  "a gallery of frontiers": { hash: "problem=attacks&question=placements&size=4&pieces=5&step=20" },
   "a bad entry": { hash: "moves=3", fill: { Moves: "-1" } },
   "a damaged link": { hash: "size=banana" },
   "the player alone": { hash: "controls=player&problem=grid&step=20" },

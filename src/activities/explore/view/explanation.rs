@@ -9,6 +9,7 @@ use crate::html::{Node, el};
 use crate::lesson::Explanation;
 use crate::lesson::answer::Summary;
 use crate::lesson::frame::Frame;
+use crate::problems::facts::TableKind;
 use crate::puzzle::{Method, Setting};
 use crate::state::command::Command;
 use crate::ui::controls::{card, choices, length, note, number, quiet, row, segment, segments, toggle};
@@ -20,7 +21,8 @@ const FOOTNOTES: &str = "A square's large number is its distance, and its small 
 /// moves to a card under them and leaves only its running line here.
 pub fn view(frame: &Frame, code: &Code, shown: Shown<'_>, editing: bool) -> (Node<Message>, Option<Node<Message>>) {
     let puzzle = &shown.settings.puzzle;
-    let apart = puzzle.run_by() != Method::Table || frame.cost.is_some();
+    let apart =
+        puzzle.run_by() != Method::Table || frame.cost.is_some() || puzzle.facts().table == TableKind::Frontiers;
     let explanation = card("Explanation")
         .attr("part", "explanation")
         .maybe((editing && puzzle.facts().has_methods()).then(|| methods(shown.settings, shown.summary.ok())))
@@ -29,7 +31,14 @@ pub fn view(frame: &Frame, code: &Code, shown: Shown<'_>, editing: bool) -> (Nod
         } else {
             None
         }))
-        .maybe((!apart).then(|| code.view()));
+        .maybe((!apart).then(|| code.view()))
+        .maybe(
+            (editing
+                && puzzle.facts().table == TableKind::Frontiers
+                && frame.gallery.is_none()
+                && frame.timeline.is_some())
+            .then(|| row().child(costs(shown.settings))),
+        );
     (explanation, apart.then(|| card("Code").attr("class", "card aside").child(code.view())))
 }
 
@@ -57,10 +66,10 @@ fn methods(settings: &Settings, summary: Option<&Summary>) -> Node<Message> {
     }
     let can_mirror =
         puzzle.method == Method::Memo && puzzle.asks().model(puzzle).is_some_and(|model| model.can_mirror());
-    let others = row().maybe(if can_mirror { choices(Setting::Mirror, settings) } else { None }).child(toggle(
-        "Compare costs",
-        settings.costs,
-        Message::ToggleCosts,
-    ));
+    let others = row().maybe(if can_mirror { choices(Setting::Mirror, settings) } else { None }).child(costs(settings));
     el("div", "toolbar methods").child(methods).child(others)
+}
+
+fn costs(settings: &Settings) -> Node<Message> {
+    toggle("Compare costs", settings.costs, Message::ToggleCosts)
 }

@@ -3,6 +3,7 @@
 mod cost;
 mod explanation;
 mod fields;
+mod gallery;
 mod listing;
 mod more;
 mod panels;
@@ -64,6 +65,8 @@ impl Explore {
             .child_if(!shown.presenting || frame.cost.is_none(), explanation)
             .maybe(frame.cost.as_ref().map(|report| cost::view(report, shown.layout, shown.palette)))
             .maybe(tree::view(frame, &self.tree_layout(), draft, shown.palette))
+            .maybe(frame.gallery.as_ref().map(|it| gallery::view(it, &frame.frontier, shown)))
+            .maybe(frame.tally.as_ref().map(gallery::tally))
             .maybe(code)
             .maybe(panels::strip(frame, &settings.puzzle, shown.palette))
             .maybe(frame.pairs.as_ref().map(|page| panels::pairs(page, self.pair, settings.names())))

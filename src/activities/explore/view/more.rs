@@ -9,7 +9,6 @@ use crate::board::end::{Edge, End};
 use crate::config::{Choice, Field, Settings};
 use crate::dp::combine::Combine;
 use crate::html::{Node, el};
-use crate::notation::writer::Mark;
 use crate::problems::facts::Ends;
 use crate::puzzle::{Overlay, Puzzle, Setting};
 use crate::state::command::{Command, Panel};
@@ -32,7 +31,7 @@ pub fn view(settings: &Settings, draft: Option<&Draft>) -> Node<Message> {
             "End on",
             (facts.problem.edge_ends && facts.ends == Ends::Both).then(|| edges("End on", Tool::Target, puzzle.target)),
         ),
-        ("Knights", (facts.problem.mark == Mark::Knight).then(|| knights(settings.overlay))),
+        ("Knights", (facts.overlay == Overlay::Attacked).then(|| knights(settings.overlay))),
         (Setting::Modulus.key().label, modulus(settings, draft).filter(|_| counts || puzzle.modulus.is_some())),
         (Setting::Base.key().label, own(Setting::Base).1.filter(|_| facts.path.is_some())),
         own(Setting::Labels),

@@ -53,16 +53,15 @@ pub fn pairs(page: &PairPage, pointed_out: Option<[Square; 2]>, names: Names) ->
             if pointed_out == Some(pair) { chip } else { chip.on(Trigger::Point, Message::PointOut(Some(pair))) };
         list.push(el("li", "").child(chip));
     }
-    let pager = row()
-        .child(
-            icon_button("Previous page", "M15 5l-7 7 7 7", Message::Page(page.page.saturating_sub(1)))
-                .enabled(page.page > 0),
-        )
-        .child(el("span", "hint").text(&format!("page {} of {}", grouped(page.page + 1), grouped(page.pages))))
-        .child(
-            icon_button("Next page", "M9 5l7 7-7 7", Message::Page(page.page + 1)).enabled(page.page + 1 < page.pages),
-        )
-        .child(button("Last page", Message::Page(page.pages - 1)).enabled(page.page + 1 < page.pages));
     let card = card("Pairs").attr("part", "pairs").child(el("p", "hint").text(&page.title));
-    card.child(if page.pairs.is_empty() { note("None.") } else { list }).child_if(page.pages > 1, pager)
+    card.child(if page.pairs.is_empty() { note("None.") } else { list }).maybe(pager(page.page, page.pages))
+}
+
+pub fn pager(page: u64, pages: u64) -> Option<Node<Message>> {
+    let pager = row()
+        .child(icon_button("Previous page", "M15 5l-7 7 7 7", Message::Page(page.saturating_sub(1))).enabled(page > 0))
+        .child(el("span", "hint").text(&format!("page {} of {}", grouped(page + 1), grouped(pages))))
+        .child(icon_button("Next page", "M9 5l7 7-7 7", Message::Page(page + 1)).enabled(page + 1 < pages))
+        .child(button("Last page", Message::Page(pages - 1)).enabled(page + 1 < pages));
+    (pages > 1).then_some(pager)
 }

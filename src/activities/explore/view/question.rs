@@ -10,6 +10,7 @@ use crate::config::{Field, Settings};
 use crate::export::Export;
 use crate::html::{Node, el};
 use crate::lesson::answer::Summary;
+use crate::problems::facts::Ends;
 use crate::puzzle::{Overlay, Setting};
 use crate::state::command::Command;
 use crate::ui::controls::{MAX_DIGITS_SHOWN, button, choices, classed_button, icon_button, note, primary, row, toggle};
@@ -91,15 +92,20 @@ fn is_browsing(settings: &Settings) -> bool {
 }
 
 fn browser(settings: &Settings, summary: Option<&Summary>, draft: Option<&Draft>) -> Node<Message> {
-    let through = settings.overlay == Overlay::Through;
+    let (through, travels) = (settings.overlay == Overlay::Through, settings.puzzle.facts().ends != Ends::None);
+    let [previous, next, number, overlay] = if travels {
+        ["Previous path", "Next path", "Path number", "Through each square"]
+    } else {
+        ["Previous placement", "Next placement", "Placement number", "Using each square"]
+    };
     row()
-        .child(icon_button("Previous path", "M15 5l-7 7 7 7", Message::Path(PathChoice::Previous)))
-        .maybe(fields::setting_input(draft, Setting::Path, settings))
-        .child(icon_button("Next path", "M9 5l7 7-7 7", Message::Path(PathChoice::Next)))
+        .child(icon_button(previous, "M15 5l-7 7 7 7", Message::Path(PathChoice::Previous)))
+        .maybe(fields::setting_input(draft, Setting::Path, settings).map(|input| input.label(number)))
+        .child(icon_button(next, "M9 5l7 7-7 7", Message::Path(PathChoice::Next)))
         .child(
             button("Random", Message::Path(PathChoice::Random))
                 .enabled(summary.and_then(|summary| last_path(&summary.answer)).is_some()),
         )
-        .child(button("Replay", Message::Path(PathChoice::Replay)))
-        .child(toggle("Through each square", through, Message::ToggleOverlay(Overlay::Through)))
+        .child_if(travels, button("Replay", Message::Path(PathChoice::Replay)))
+        .child(toggle(overlay, through, Message::ToggleOverlay(Overlay::Through)))
 }

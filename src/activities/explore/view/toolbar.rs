@@ -10,10 +10,11 @@ use crate::problems::facts::Ends;
 use crate::puzzle::{Puzzle, Setting};
 use crate::ui::controls::{button, icon_button, row, segment, segments};
 
-const TOOLS: [(Tool, &str); 5] = [
+const TOOLS: [(Tool, &str); 6] = [
     (Tool::Start, "Start"),
     (Tool::Target, "Target"),
     (Tool::Number, "Number"),
+    (Tool::Piece, "Piece"),
     (Tool::Wall, "Wall"),
     (Tool::Inspect, "Inspect"),
 ];
@@ -29,18 +30,25 @@ pub(crate) struct Tools {
 
 pub fn view(tools: Tools, puzzle: &Puzzle, draft: Option<&Draft>) -> Node<Message> {
     let facts = puzzle.facts();
-    let choice = if facts.ends == Ends::None {
+    let choice = if !facts.takes(Setting::Walls) {
         row().child(el("span", "hint").text("Click to add or remove; drag to move"))
     } else {
-        let offered = TOOLS.iter().filter(|tool| {
-            (tool.0 != Tool::Target || facts.ends == Ends::Both) && (tool.0 != Tool::Number || facts.weighs)
+        let offered = TOOLS.iter().filter(|tool| match tool.0 {
+            Tool::Start | Tool::Inspect => facts.ends != Ends::None,
+            Tool::Target => facts.ends == Ends::Both,
+            Tool::Number => facts.weighs,
+            Tool::Piece => facts.ends == Ends::None,
+            Tool::Wall => true,
         });
         let buttons = offered.map(|&(tool, label)| segment(label, tools.in_hand == tool, Message::Tool(tool)));
         row()
             .child_if(!facts.weighs, el("span", "hint roomy").text("Click sets"))
             .child(buttons.fold(segments("What a click sets"), Node::child))
     };
-    let clear = format!("Clear the {}s", facts.problem.mark.noun());
+    let clear = format!(
+        "Clear the {}",
+        if puzzle.closed.is_empty() { format!("{}s", facts.problem.mark.noun()) } else { "board".into() }
+    );
     let edits = row()
         .child(icon_button("Undo", "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3", Message::Undo).enabled(tools.can_undo))
         .child(
@@ -48,7 +56,7 @@ pub fn view(tools: Tools, puzzle: &Puzzle, draft: Option<&Draft>) -> Node<Messag
         )
         .child(
             icon_button(&clear, "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5", Message::Clear)
-                .enabled(!puzzle.marks.is_empty()),
+                .enabled(!puzzle.marks.is_empty() || !puzzle.closed.is_empty()),
         )
         .child(button("More", Message::ToggleMore).flag("aria-expanded", tools.more));
     let on_square = draft.map(|draft| draft.text_box).filter(|it| matches!(it, TextBox::Field(Field::Weight(_))));
