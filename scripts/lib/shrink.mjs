@@ -1,6 +1,7 @@
 // Makes a release's wasm as small as it will go.
 
 import binaryen from "binaryen";
+import { namedInOrder } from "./order.mjs";
 
 /** In the browser a panic has nowhere to print, so these do nothing but prepare a message and then trap. */
 const PANICS = /\b(panicking::|panic_\w+|\w+_fail(ed)?\b|handle_alloc_error|capacity_overflow|raw_vec::handle_error)/;
@@ -29,10 +30,10 @@ export function shrink(wasm) {
   // The first round shows which functions now only trap, and the second drops their callers' arguments.
   module.runPasses(["flatten", "rereloop"]);
   module.optimize();
-  // Instances of one generic function are alike, and gzip sees only 32 KB back.
-  module.runPasses(["reorder-functions-by-name", "strip-producers"]);
-  if (!module.validate()) throw new Error("The shrunken wasm is not valid.");
-  return module.emitBinary();
+  const ordered = binaryen.readBinary(namedInOrder(module.emitBinary()));
+  ordered.runPasses(["reorder-functions-by-name", "strip-producers"]);
+  if (!ordered.validate()) throw new Error("The shrunken wasm is not valid.");
+  return ordered.emitBinary();
 }
 
 /**
