@@ -22,7 +22,15 @@ impl Picture<'_> {
     pub(super) fn draw_frontier(&self, scene: &mut Scene) {
         let window = self.layout.window();
         for &square in &self.frame.frontier {
-            draw_frontier_square(scene, self.layout.rect(square), self.palette);
+            let rect = self.layout.rect(square);
+            draw_frontier_square(scene, rect, self.palette);
+            // The table holds both cases for it.
+            scene.add(Shape::Glyph(
+                mover(self.puzzle),
+                rect.inset(rect.width * 0.3),
+                self.palette.count.faded(0.3),
+                self.palette.heat(0.12),
+            ));
         }
         for index in 0..if self.layout.side() >= DRAWN_SQUARE { window.len() } else { 0 } {
             let square = window.square(index);

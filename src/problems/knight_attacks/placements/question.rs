@@ -5,7 +5,7 @@ use super::limits::{self, Effort, leaps_back, reach};
 use super::reports::CountSheets;
 use super::room::{Room, by_columns, width};
 use crate::board::Piece;
-use crate::count::{Count, counted};
+use crate::count::Count;
 use crate::job::{Meter, Task};
 use crate::lesson::code::Source;
 use crate::lesson::frame::Lesson;
@@ -127,11 +127,10 @@ impl Question for Placements {
     }
 
     fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Solution, _: &'a Meter) -> Task<'a, Headline> {
-        let standing = counted(puzzle.marks.len() as u64, puzzle.piece.noun());
         let remark = match puzzle.pieces {
             _ if answer.count.bits() == 0 => None,
             _ if !puzzle.marks.is_empty() => {
-                Some(format!("Each placement holds the {standing} on the board. A dot is an attacked square."))
+                Some("Each placement holds what stands on the board. A dot is an attacked square.".into())
             }
             None => Some("In peace, no piece attacks another. The empty board counts too.".into()),
             Some(_) => None,

@@ -11,6 +11,7 @@ use crate::lesson::panels::{Bar, Tally};
 use crate::lesson::sheets::{Sheet, Sheets};
 use crate::lesson::{CostReport, CostRow, Series};
 use crate::notation::labels::Names;
+use crate::problems::words::plural;
 use crate::puzzle::{Overlay, Puzzle};
 
 /// The chart comes with every click, so it may take only a moment.
@@ -82,11 +83,7 @@ pub async fn cost(room: &Room, meter: &Meter) -> CostReport {
     }
     meter.spend(effort::printing(&costs[0])).await;
     for (cost, [method, unit]) in costs.iter().zip([["Trying every subset", "subset"], ["Table", "frontier"]]) {
-        report.rows.push(CostRow {
-            method: method.into(),
-            digits: cost.to_string(),
-            unit: crate::problems::words::plural(cost, unit),
-        });
+        report.rows.push(CostRow { method: method.into(), digits: cost.to_string(), unit: plural(cost, unit) });
     }
     report
 }

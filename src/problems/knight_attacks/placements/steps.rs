@@ -80,7 +80,7 @@ impl Steps<'_> {
         } else {
             self.split(&before, square, frame);
         }
-        let decided = step / 2;
+        let decided = before.done + u64::from(frame.gallery.as_ref().is_some_and(|gallery| gallery.merges));
         for (index, fill) in frame.fills.iter_mut().enumerate() {
             let other = frame.window.square(index);
             if self.room.place_of(other) < decided && !frame.frontier.contains(&other) {
@@ -109,10 +109,9 @@ impl Steps<'_> {
     }
 
     fn tile(&self, entry: &Entry, count: &Count, words: &str) -> Tile {
-        let shown = self.puzzle.modulus.as_ref().map_or_else(|| count.clone(), |modulus| count % modulus);
         let in_all = entry.so_far + self.puzzle.marks.len() as u64;
         let so_far = if self.room.more.is_some() { format!("{in_all} so far") } else { String::new() };
-        Tile { pieces: entry.pieces.clone(), count: Some(Figure::of(&shown)), words: words.into(), so_far }
+        Tile { pieces: entry.pieces.clone(), count: Some(self.figure(count)), words: words.into(), so_far }
     }
 
     fn split(&self, before: &Frontiers, square: Square, frame: &mut Frame) {
@@ -141,12 +140,12 @@ impl Steps<'_> {
             )
         };
         let (empty, stood) = (self.placements(before, &[], 0), self.placements(before, &attackers, 1));
-        let [empty, stood, sum] = [&empty, &stood, &(&empty + &stood)].map(|count| self.written(count));
+        let [empty, stood, sum] = [&empty, &stood, &(&empty + &stood)].map(|count| self.figure(count));
         let formula = format!("ways so far = {empty} empty + ‹{stood}› with a {noun} = «{sum}»");
         frame.explanation = Explanation { formula, ..Explanation::saying(sentence, Some(Line::Sum)) };
         frame.reads = attackers.into_iter().map(|square| Read { square, value: None }).collect();
         gallery.title = format!(
-            "Splitting {} on {name}. A number counts the ways to decide the squares so far that leave that frontier.",
+            "Splitting {} on {name}. Under each: in how many ways the decided squares can end so.",
             counted(all, "frontier")
         );
         frame.gallery = Some(gallery);
@@ -157,8 +156,8 @@ impl Steps<'_> {
         (0..self.room.more.map_or(1, |more| more + 1 - room_for)).map(|so_far| table.avoiding(empty, so_far)).sum()
     }
 
-    fn written(&self, count: &Count) -> String {
-        Figure::of(&self.puzzle.modulus.as_ref().map_or_else(|| count.clone(), |modulus| count % modulus)).to_string()
+    fn figure(&self, count: &Count) -> Figure {
+        self.puzzle.modulus.as_ref().map_or_else(|| Figure::of(count), |modulus| Figure::of(&(count % modulus)))
     }
 
     fn merge(&self, before: &Frontiers, after: &Frontiers, square: Square, forgotten: Vec<Square>, frame: &mut Frame) {
@@ -185,8 +184,8 @@ impl Steps<'_> {
         let sentence = format!(
             "From «{names}» no undecided square can be attacked, so what stands there can be forgotten. Frontiers that are then alike merge, and their counts add up."
         );
-        let ways = self.written(&self.placements(after, &[], 0));
-        let formula = format!("{ways} ways so far, in «{}»", counted(all, "frontier"));
+        let ways = self.figure(&self.placements(after, &[], 0));
+        let formula = format!("«{ways}» ways so far, in {}", counted(all, "frontier"));
         frame.explanation = Explanation { formula, ..Explanation::saying(sentence, Some(Line::Hit)) };
         frame.frontier.clone_from(&after.squares);
         (gallery.title, gallery.merges) = (format!("Forgetting {names} leaves {}.", counted(all, "frontier")), true);
