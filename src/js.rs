@@ -1,7 +1,6 @@
-//! JavaScript's values, and the bytes in which Rust's own go to the worker and back.
+//! JavaScript's values.
 
 use js_sys::{Array, Function, JsString, Object, Reflect, Symbol, Uint8Array};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag};
@@ -43,10 +42,7 @@ pub fn blob(text: &JsString, media_type: &str) -> Option<Blob> {
     Blob::new_with_str_sequence_and_options(&Array::of1(text), &options).ok()
 }
 
-pub fn encode(value: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(value).unwrap_or_default()
-}
-
+/// What the worker sent, if this is that.
 pub fn decoded<T: DeserializeOwned>(bytes: &JsValue) -> Option<T> {
-    postcard::from_bytes(&bytes.dyn_ref::<Uint8Array>()?.to_vec()).ok()
+    Some(crate::wire::decode(&bytes.dyn_ref::<Uint8Array>()?.to_vec()))
 }

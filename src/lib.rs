@@ -54,6 +54,9 @@ mod dialogs;
 
 mod shell;
 
+#[cfg(any(test, target_arch = "wasm32"))]
+mod wire;
+
 #[cfg(target_arch = "wasm32")]
 mod js;
 

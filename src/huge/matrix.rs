@@ -8,8 +8,9 @@ use wasm_bindgen::prelude::*;
 use crate::board::{Size, SquareSet};
 use crate::config::{SettingError, Value};
 use crate::count::counted;
-use crate::js::{call, decoded, encode, get, to_text};
+use crate::js::{call, decoded, get, to_text};
 use crate::notation::reader::{admits, too_large};
+use crate::wire::encode;
 
 /// The tag of what the shim has had read.
 pub const TAG: &str = "LongSetting";

@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use super::host;
 use crate::activities::{explore, practice};
 use crate::dialogs::{self, Transfer};
@@ -30,7 +32,8 @@ pub(crate) enum Message {
     Notice(&'static str),
     Timer(Timer),
     Progress(u32, f32),
-    Reply(u32, Reply),
+    /// Shared, so that no code is needed to copy a frame.
+    Reply(u32, Rc<Reply>),
 }
 
 impl From<Command> for Message {

@@ -1,6 +1,7 @@
 //! `update(message) -> effects`, and what follows from any change of settings.
 
 use std::borrow::Cow;
+use std::rc::Rc;
 
 use super::{Message, Shell, host};
 use crate::activities::explore;
@@ -179,8 +180,8 @@ impl Shell {
         self.dialogs.forget_puzzle();
     }
 
-    fn receive(&mut self, job: u32, reply: Reply) {
-        match self.shared.work.receive(job, reply) {
+    fn receive(&mut self, job: u32, reply: Rc<Reply>) {
+        match Rc::into_inner(reply).and_then(|reply| self.shared.work.receive(job, reply)) {
             Some(Finished::Summary) => self.announce(self.shown_summary().map(spoken).unwrap_or_default()),
             Some(Finished::Frame(query, frame)) if self.settings().activity == Activity::Explore => {
                 // A new puzzle's first frame must not talk over its answer.

@@ -1,5 +1,7 @@
 //! A board with no browser, used through its view as a person would use it.
 
+use std::rc::Rc;
+
 use crate::board::Square;
 use crate::config::{Settings, link};
 use crate::draw::Palette;
@@ -48,7 +50,7 @@ impl App {
 
     pub fn answer(&mut self, (job, request): (u32, Request)) {
         let reply = self.desk.begin(request).advance(u64::MAX).unwrap();
-        self.send(Message::Reply(job, reply));
+        self.send(Message::Reply(job, Rc::new(reply)));
     }
 
     /// Answers every job that is waiting, and from then on works on the spot.

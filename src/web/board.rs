@@ -1,6 +1,7 @@
 //! One element's board: it feeds messages to the shell, and carries out the effects.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 use web_sys::{DomRect, ShadowRoot};
@@ -13,11 +14,12 @@ use super::{results, values};
 use crate::board::Square;
 use crate::config::link;
 use crate::huge::packed::{Packer, are_slow_to_read};
-use crate::js::{decoded, encode, object};
+use crate::js::{decoded, object};
 use crate::puzzle::Step;
 use crate::shell::{Message, Shell, host};
 use crate::state::effect::{Effect, Timer};
 use crate::state::request::Desk;
+use crate::wire::{decode, encode};
 
 #[wasm_bindgen]
 pub struct Board {
@@ -111,7 +113,7 @@ impl Board {
     }
 
     pub fn reply(&mut self, job: u32, reply: &[u8]) {
-        self.dispatch(postcard::from_bytes(reply).map(|reply| Message::Reply(job, reply)).into_iter().collect());
+        self.dispatch(vec![Message::Reply(job, Rc::new(decode(reply)))]);
     }
 
     pub fn progress(&mut self, job: u32, fraction: f32) {
@@ -136,7 +138,7 @@ impl Board {
 
     /// Takes back the history and the progress that the host was given to hold.
     pub fn restore(&mut self, memory: &[u8]) {
-        let effects = postcard::from_bytes(memory).map(|memory| self.shell.restore(memory)).unwrap_or_default();
+        let effects = self.shell.restore(decode(memory));
         let mut outward = Vec::new();
         let replies = self.start(effects, &mut outward);
         self.run(replies, &mut outward);
@@ -223,7 +225,7 @@ impl Board {
         for effect in effects {
             match effect {
                 Effect::Start(job, request) => match self.desk.begin((*request).clone()).advance(AT_ONCE) {
-                    Some(reply) => replies.push(Message::Reply(job, reply)),
+                    Some(reply) => replies.push(Message::Reply(job, Rc::new(reply))),
                     None => self.host.submit(job, encode(&request)),
                 },
                 Effect::Stop => self.host.stop(),

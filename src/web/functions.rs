@@ -10,12 +10,13 @@ use crate::config::read::marks_and_ends;
 use crate::config::{KEYS, SettingError, Value};
 use crate::export::share::MAX_LINK_BYTES;
 use crate::huge::text::{LONG_TEXT, MAY_BE_LONG};
-use crate::js::{encode, object};
+use crate::js::object;
 use crate::notation::fields;
 use crate::problems::classic;
 use crate::puzzle::Puzzle;
 use crate::shell::host::{BOARD_PARTS, LOOKS};
 use crate::state::request::{Desk, Reply, Request, Wanted};
+use crate::wire::{decode, encode};
 
 /// Work that is done on the spot: a few milliseconds. Anything longer goes to the worker.
 pub const AT_ONCE: u64 = 4_000_000;
@@ -90,8 +91,8 @@ pub fn solve(settings: &JsValue) -> Result<JsValue, JsValue> {
 /// The result that a workbench gave for [`solve`].
 #[wasm_bindgen(js_name = readAnswer)]
 pub fn read_answer(reply: &[u8]) -> Result<JsValue, JsValue> {
-    match postcard::from_bytes(reply) {
-        Ok(Reply::Answer(answer)) => results::answer(&answer),
+    match decode(reply) {
+        Reply::Answer(answer) => results::answer(&answer),
         _ => Ok(JsValue::UNDEFINED),
     }
 }

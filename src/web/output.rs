@@ -13,8 +13,9 @@ use crate::dialogs::{Excerpt, MAX_SHOWN_TEXT, Substitute, Transfer};
 use crate::draw::Scene;
 use crate::export::Destination;
 use crate::export::output::Output;
-use crate::js::{blob, call, encode, get};
+use crate::js::{blob, call, get};
 use crate::shell::Message;
+use crate::wire::encode;
 
 /// A picture is exported at this many pixels to one on the page.
 const IMAGE_SCALE: f64 = 3.0;

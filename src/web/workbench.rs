@@ -6,10 +6,10 @@ use wasm_bindgen::prelude::*;
 
 use super::functions::AT_ONCE;
 use crate::job::Job;
-use crate::js::encode;
 use crate::problems::solving::memory;
 use crate::state::budget::Budget;
 use crate::state::request::{Desk, Reply, Request};
+use crate::wire::{decode, encode};
 
 thread_local! {
     static BUDGET: RefCell<Budget> = RefCell::default();
@@ -33,7 +33,7 @@ impl Workbench {
     /// Replaces the job under way. With no bytes, there is then none.
     pub fn start(&mut self, request: &[u8]) {
         self.rest();
-        self.waiting = postcard::from_bytes(request).ok();
+        self.waiting = Some(decode(request));
     }
 
     /// Begins the job if there is now room for it. Says whether it has begun.

@@ -29,6 +29,7 @@ const LAYERS: [&str; 24] = [
     "activities",
     "dialogs",
     "shell",
+    "wire",
     "js",
     "huge",
     "web",

@@ -1,5 +1,7 @@
 //! From the released messages to the shell's, and from its effects back.
 
+use std::rc::Rc;
+
 use super::examples;
 use super::message::{Action, Effect, Field, Message};
 use super::state::State;
@@ -70,7 +72,7 @@ fn current(message: Message) -> Option<shell::Message> {
         Message::Notice(notice) => To::Notice(notice),
         Message::Timer(timer) => To::Timer(timer),
         Message::Progress(job, fraction) => To::Progress(job, fraction),
-        Message::Reply(job, reply) => To::Reply(job, reply.into()),
+        Message::Reply(job, reply) => To::Reply(job, Rc::new(reply.into())),
     })
 }
 
