@@ -48,7 +48,7 @@ export interface Settings {
   /** As a percentage, from 100, about the `centre` square. */
   zoom?: number;
   centre?: SquareInput;
-  mode?: "explore" | "practice";
+  mode?: "explore" | "play" | "practice";
   /** Lays out an exercise, in place of the board's own settings. */
   seed?: number;
   level?: 1 | 2 | 3;
@@ -144,7 +144,7 @@ export type Diagnosis =
   | "moved-to-win";
 
 export interface Attempt {
-  kind: "reads" | "value" | "memo" | "pairs";
+  kind: "reads" | "value" | "memo" | "pairs" | "walk" | "prediction";
   question: string;
   answer: string;
   correct: boolean;
@@ -156,6 +156,7 @@ export interface KnightlyEventMap {
   "knightly-change": CustomEvent<Settings>;
   "knightly-step": CustomEvent<{ step: number | "end"; steps: number | null }>;
   "knightly-answer": CustomEvent<Attempt>;
+  "knightly-complete": CustomEvent<{ mode: "play" | "practice"; score: number; outOf: number }>;
   "knightly-error": CustomEvent<{ message: string; setting: string | null }>;
 }
 

@@ -1,6 +1,6 @@
 // How quickly the board itself responds, run inside the page.
 
-import { board, idle, show, times, type, untilExplained } from "./hands.mjs";
+import { board, button, idle, show, times, type, untilExplained } from "./hands.mjs";
 
 async function timeEach(values, act) {
   const times = [];
@@ -9,6 +9,22 @@ async function timeEach(values, act) {
     const begun = performance.now();
     await untilExplained(() => act(value));
     times.push(performance.now() - begun);
+  }
+  return times;
+}
+
+/** Each frame that `act` sets in motion: from the board's callback until the browser has drawn the page. */
+async function timeFrames(values, act) {
+  const [times, request, { port1, port2 }] = [[], requestAnimationFrame, new MessageChannel()];
+  port1.onmessage = ({ data: begun }) => times.push(performance.now() - begun);
+  globalThis.requestAnimationFrame = (callback) =>
+    request((time) => {
+      port2.postMessage(performance.now());
+      callback(time);
+    });
+  for (const value of values) {
+    act(value);
+    await idle(400);
   }
   return times;
 }
@@ -32,6 +48,27 @@ export const RESPONSES = [
         times(40, (at) => 200 + at),
         (step) => type("Step", step),
       ),
+  ],
+  [
+    "8×8: a frame of values flowing into a cell",
+    8,
+    () =>
+      timeFrames(
+        times(10, (at) => 221 + 2 * (at % 2)),
+        (step) => type("Step", step),
+      ),
+  ],
+  [
+    "8×8: a frame of a knight's move",
+    8,
+    async () => {
+      board().mode = "play";
+      await idle();
+      return timeFrames(
+        times(10, (at) => (at % 2 ? "Take back" : "Move to 3,1")),
+        (name) => button(name).click(),
+      );
+    },
   ],
   [
     "100×100, 1,000 moves: scrub to a layer",

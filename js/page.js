@@ -35,9 +35,10 @@ function reportToHost(board) {
     parent.postMessage({ type: "knightly-resize", height }, "*");
     parent.postMessage({ subject: "lti.frameResize", height }, "*");
   }).observe(board);
-  board.addEventListener("knightly-answer", ({ detail }) => {
-    parent.postMessage({ type: "knightly-answer", ...detail }, "*");
-  });
+  for (const type of /** @type {const} */ (["knightly-answer", "knightly-complete"]))
+    board.addEventListener(type, ({ detail }) => {
+      parent.postMessage({ type, ...detail }, "*");
+    });
 }
 
 /** From its attributes, as the wasm has yet to load. @param {HTMLElement} board */

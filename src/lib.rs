@@ -32,6 +32,8 @@ pub mod lesson;
 
 pub mod practice;
 
+mod play;
+
 pub mod problems;
 
 mod config;

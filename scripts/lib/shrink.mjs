@@ -5,8 +5,8 @@ import { namedInOrder } from "./order.mjs";
 
 /** In the browser a panic has nowhere to print, so these do nothing but prepare a message and then trap. */
 const PANICS = /\b(panicking::|panic_\w+|\w+_fail(ed)?\b|handle_alloc_error|capacity_overflow|raw_vec::handle_error)/;
-/** Only serde prints a float, into a message that nothing reads. Our own go through `hundredths` in src/html.rs. */
-const PRINTS_A_FLOAT = /fmt::float::float_to_(decimal|exponential)_common/;
+/** Only a panic's message is written with `{:?}`. */
+const PRINTS_FOR_A_PANIC = /as.*core.*::fmt::Debug.*::fmt/;
 const STANDARD_LIBRARY = /^<?(core|alloc|std)\b/;
 /** Larger functions are left apart: gzip finds more repeats, and the browser compiles only those that run. */
 const MAX_INLINED = 20;
@@ -20,7 +20,7 @@ export function shrink(wasm) {
     const own = module.getFunctionByIndex(index);
     const { name } = binaryen.getFunctionInfo(own);
     if (STANDARD_LIBRARY.test(name) && PANICS.test(name)) setBody(own, module.unreachable());
-    if (PRINTS_A_FLOAT.test(name)) setBody(own, module.i32.const(0));
+    if (PRINTS_FOR_A_PANIC.test(name)) setBody(own, module.i32.const(0));
   }
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);

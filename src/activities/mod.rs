@@ -1,4 +1,5 @@
 //! What a learner does with a board. Each activity has its own state, messages, `update` and view.
 
 pub(crate) mod explore;
+pub(crate) mod play;
 pub(crate) mod practice;

@@ -46,7 +46,8 @@ impl<'a> Picture<'a> {
     pub fn scene(&self) -> Scene {
         let Self { puzzle, frame, layout, palette, names, path, travel, writable, hover, cursor, pair } = *self;
         let (puzzle, frame, names) = (&puzzle.into(), &frame.clone().into(), names.into());
-        picture::Picture { puzzle, frame, layout, palette, names, path, travel, writable, hover, cursor, pair }.scene()
+        let still = picture::Picture::still(puzzle, frame, layout, palette, names);
+        picture::Picture { path, travel, writable, hover, cursor, pair, ..still }.scene()
     }
 }
 

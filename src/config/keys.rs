@@ -92,7 +92,7 @@ pub(crate) static KEYS: &[Key] = &[
     key(Setting::Inspect, "inspect", "Inspected square", text(read::inspect, |s| s.sight.inspect.map(square))),
     key(Setting::Zoom, "zoom", "Zoom", text(read::zoom, |s| s.sight.zoom.map(Printed::Number))),
     key(Setting::Centre, "centre", "Middle of the view", text(read::centre, |s| s.sight.centre.map(square))),
-    key(Setting::Mode, "mode", "Mode", Form::OneOf(ACTIVITIES)),
+    key(Setting::Mode, "mode", "Activity", Form::OneOf(ACTIVITIES)),
     key(Setting::Seed, "seed", "Seed", text(read::seed, |s| s.seed.map(Printed::Number))),
     key(Setting::Level, "level", "Level", Form::OneOf(LEVELS)),
     key(Setting::Controls, "controls", "Readers can", Form::OneOf(CONTROLS)),
@@ -115,6 +115,7 @@ const OVERLAYS: &[Offer] = &[
 ];
 const ACTIVITIES: &[Offer] = &[
     offer("explore", "Explore", Choice::Activity(Activity::Explore)),
+    offer("play", "Play", Choice::Activity(Activity::Play)),
     offer("practice", "Practice", Choice::Activity(Activity::Practice)),
 ];
 const LEVELS: &[Offer] = &[

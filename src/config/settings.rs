@@ -10,6 +10,7 @@ use crate::puzzle::{Level, Overlay, Puzzle, Step};
 pub(crate) enum Activity {
     #[default]
     Explore,
+    Play,
     Practice,
 }
 

@@ -1,5 +1,6 @@
 //! What a dialog holds, and what can be said to one.
 
+use super::gallery::Gallery;
 use super::import::Import;
 use crate::config::Controls;
 use crate::draw::Scene;
@@ -10,7 +11,8 @@ use crate::state::command::Command;
 
 #[derive(Clone)]
 pub(crate) enum Dialog {
-    Examples,
+    Menu,
+    Examples(Gallery),
     Share,
     Export {
         /// Whether the table is small enough to export.
@@ -47,6 +49,7 @@ pub(crate) enum Substitute {
 pub(crate) enum Message {
     Ask(Command),
     Close,
+    Search(String),
     TypeBoard(String),
     Invert,
     ChooseSign(String),

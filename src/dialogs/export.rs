@@ -24,7 +24,7 @@ pub(super) fn view(settings: &Settings, tabled: bool, long_numbers: bool, form: 
         .child(export_button("PNG", Export::Png))
         .child(button("Present", Command::Present));
     let table = section(if settings.overlay == Overlay::Through {
-        "The paths through each square"
+        "The counts on each square"
     } else {
         settings.puzzle.facts().sheets
     });
@@ -58,6 +58,9 @@ pub(super) fn view(settings: &Settings, tabled: bool, long_numbers: bool, form: 
     el("div", "stack")
         .child(section("This step").child(picture))
         .child(table)
-        .child(section("Copy the board").child(boards))
+        .child(section("Copy the board").child(boards).child_if(
+            !settings.puzzle.closed.is_empty(),
+            note("These hold the pieces, but not the walls. A link holds both."),
+        ))
         .child(form.view(settings, settings.activity == Activity::Practice))
 }

@@ -1,17 +1,19 @@
 //! A pasted board, and what the user has said of how to read it.
 
 use crate::board::Leap;
-use crate::board::SquareSet;
 use crate::board::end::{Edge, End};
+use crate::board::{Square, SquareSet};
 use crate::config::Settings;
 use crate::notation::reader::{Found, read_all};
 use crate::notation::writer::Mark;
 use crate::problems::registry::{ProblemId, problems};
-use crate::puzzle::{Puzzle, QuestionId, USUAL_STRIDES};
+use crate::puzzle::{Puzzle, QuestionId, Setting, USUAL_STRIDES};
 use crate::state::boards::first_board;
 
 /// A text box lays out all that it holds, so more characters than this would stall the page.
 pub(crate) const MAX_SHOWN_TEXT: usize = 20_000;
+
+const TRIANGLE_STRIDES: [Leap; 2] = [Leap::new(1, 0), Leap::new(1, 1)];
 
 #[derive(Clone, Default)]
 pub(crate) struct Import {
@@ -54,7 +56,9 @@ impl Import {
     /// The problem on show, unless it has no place for what the board has.
     fn problem(&self, found: &Found, settings: &Settings) -> ProblemId {
         let suits = |it: &ProblemId| found.weights.is_none() || weighing(*it).is_some();
-        let has_room = |it: &ProblemId| !found.has_ends() || it.facts().mark == Mark::Wall;
+        let has_room = |it: &ProblemId| {
+            !found.has_ends() || it.facts().mark == Mark::Wall || has_walls_among_pieces(&settings.puzzle, found)
+        };
         let mut usual = [settings.puzzle.problem()].into_iter().chain(problems()).filter(suits);
         self.problem.filter(suits).or_else(|| usual.find(has_room)).unwrap_or_default()
     }
@@ -88,6 +92,11 @@ fn weighing(problem: ProblemId) -> Option<QuestionId> {
 pub(crate) fn imported(puzzle: &Puzzle, found: &Found) -> Puzzle {
     let (mut puzzle, marks) = (puzzle.clone(), &found.reading.marks);
     let off_board = |end: End| end.square().is_some_and(|square| !marks.size().contains(square));
+    if puzzle.strides == TRIANGLE_STRIDES && puzzle.target == End::Edge(Edge::Bottom) {
+        // They came with a triangle, and go with it.
+        (puzzle.strides, puzzle.start, puzzle.target) =
+            (USUAL_STRIDES.into(), End::At(Square::default()), End::At(Square::default()));
+    }
     // Edges, and ends that were chosen for other strides, stay.
     let is_usual = puzzle.strides == USUAL_STRIDES && puzzle.start.square().and(puzzle.target.square()).is_some();
     let new_ends =
@@ -103,9 +112,19 @@ pub(crate) fn imported(puzzle: &Puzzle, found: &Found) -> Puzzle {
         puzzle.question = weighing(puzzle.problem()).filter(|_| !puzzle.facts().weighs).unwrap_or(puzzle.question);
     }
     if found.is_triangle {
-        (puzzle.strides, puzzle.diagonal) = (vec![Leap::new(1, 0), Leap::new(1, 1)], false);
+        (puzzle.strides, puzzle.diagonal) = (TRIANGLE_STRIDES.into(), false);
         (puzzle.start, puzzle.target) = (End::Edge(Edge::Top), End::Edge(Edge::Bottom));
     }
-    puzzle.put_ends([found.start, found.target]);
+    if has_walls_among_pieces(&puzzle, found) {
+        puzzle.closed = std::mem::replace(&mut puzzle.marks, SquareSet::of(marks.size(), found.start));
+    } else {
+        puzzle.put_ends([found.start, found.target]);
+    }
     puzzle
+}
+
+/// Where a board may have both, bricks are walls and a lone letter is a piece.
+pub(super) fn has_walls_among_pieces(puzzle: &Puzzle, found: &Found) -> bool {
+    let takes_both = puzzle.facts().takes(Setting::Walls) && puzzle.facts().takes(Setting::Knights);
+    takes_both && found.target.is_none() && found.reading.marked_by.contains(['#', '■', '█', '⬛'])
 }

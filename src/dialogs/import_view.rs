@@ -57,7 +57,7 @@ pub(super) fn view(import: &Import, settings: &Settings, palette: &Palette) -> N
 
 fn choices(import: &Import, found: &Found, puzzle: &Puzzle) -> Node<Message> {
     let problem = |it: ProblemId| segment(it.facts().label, it == puzzle.problem(), Message::ChooseProblem(it));
-    let label = format!("A {} is", puzzle.facts().problem.mark.noun());
+    let label = format!("A {} is", noun(found, puzzle));
     let marked: Vec<&str> = found.reading.marked_by.split(", ").filter(|_| found.doubt.is_none()).collect();
     let sign =
         |(sign, _): &(String, _)| segment(sign, marked.contains(&sign.as_str()), Message::ChooseSign(sign.clone()));
@@ -71,7 +71,7 @@ fn choices(import: &Import, found: &Found, puzzle: &Puzzle) -> Node<Message> {
 
 fn summary(found: &Found, puzzle: &Puzzle, inverted: bool, names: Names) -> Node<Message> {
     let (reading, size) = (&found.reading, puzzle.size());
-    let marks = counted(reading.marks.len() as u64, puzzle.facts().problem.mark.noun());
+    let marks = counted(reading.marks.len() as u64, noun(found, puzzle));
     let summary = el("p", "")
         .attr("role", "status")
         .stressed(&format!("Read as {}: «{size}» squares, with «{marks}»", reading.form));
@@ -86,4 +86,8 @@ fn summary(found: &Found, puzzle: &Puzzle, inverted: bool, names: Names) -> Node
         }
     }
     summary
+}
+
+fn noun(found: &Found, puzzle: &Puzzle) -> &'static str {
+    if super::import::has_walls_among_pieces(puzzle, found) { "wall" } else { puzzle.facts().problem.mark.noun() }
 }

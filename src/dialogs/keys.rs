@@ -8,10 +8,10 @@ pub const KEY_HELP: [(&str, &str); 12] = [
     ("Enter, Space", "Use the tool on the square, as a click does"),
     ("S, T, N, K, W, I", "Take the start, target, number, piece, wall or inspect tool"),
     (", and .", "Step back and forward"),
-    ("P", "Play or pause"),
+    ("P, H", "Watch or pause; in Play, hint"),
     ("+, − and 0", "Zoom in, zoom out, show all; or pinch, or Ctrl and the wheel"),
     ("Shift and arrows", "Pan; or Shift and drag, or Shift or Alt and the wheel"),
-    ("Ctrl Z, Ctrl Y", "Undo and redo"),
+    ("Ctrl Z, Ctrl Y", "Undo and redo; in Play, Ctrl Z or Backspace takes a move back"),
     (
         "In the call tree",
         "Arrows go to the caller, the first call made, or a neighbour; Enter folds; R lights the repeats",

@@ -2,6 +2,7 @@
 
 mod dialog;
 mod export;
+mod gallery;
 mod import;
 mod import_view;
 pub(crate) mod keys;
@@ -13,5 +14,6 @@ mod worksheet;
 
 pub use dialog::Excerpt;
 pub(crate) use dialog::{Dialog, Message, Substitute, Transfer};
+pub(crate) use gallery::Gallery;
 pub(crate) use import::{Import, MAX_SHOWN_TEXT, imported};
 pub(crate) use state::Dialogs;

@@ -1,3 +1,4 @@
+use super::gallery::Gallery;
 use super::share::ShareForm;
 use super::worksheet::WorksheetForm;
 use super::{Dialog, Import, Message, Substitute, Transfer};
@@ -28,6 +29,11 @@ impl Dialogs {
             Message::Ask(command) => return Some(command),
             Message::Close => self.open = None,
             Message::TypeBoard(text) => self.receive(Transfer::Board(Ok(text)), shared),
+            Message::Search(text) => {
+                if let Some(Dialog::Examples(gallery)) = &mut self.open {
+                    gallery.search = text;
+                }
+            }
             Message::Invert => self.import()?.inverted ^= true,
             Message::ChooseSign(sign) => self.import()?.sign = Some(sign),
             Message::ChooseProblem(problem) => self.import()?.problem = Some(problem),
@@ -70,7 +76,7 @@ impl Dialogs {
     pub fn show(&mut self, panel: Panel, settings: &Settings) {
         self.unsaved = None;
         self.open = Some(match panel {
-            Panel::Examples => Dialog::Examples,
+            Panel::Examples => Dialog::Examples(Gallery::new()),
             Panel::Share => Dialog::Share,
             Panel::Export => {
                 // A learner has to ask for a key.

@@ -2,14 +2,14 @@ use super::{Dialog, Dialogs, Message, export, import_view, keys, text};
 use crate::config::Settings;
 use crate::draw::Palette;
 use crate::html::{Node, el};
-use crate::problems::examples::examples;
 use crate::state::command::Command;
-use crate::ui::controls::{button, classed_button, icon_button, primary, row, toast};
+use crate::ui::controls::{button, icon_button, links, primary, row, toast};
 
 impl Dialogs {
     pub fn view(&self, settings: &Settings, palette: &Palette, notice: Option<&str>) -> Option<Node<Message>> {
         let (title, body) = match self.open.as_ref()? {
-            Dialog::Examples => ("Examples", gallery()),
+            Dialog::Menu => ("Menu", links()),
+            Dialog::Examples(gallery) => ("Examples", gallery.view(Message::Search, palette)),
             Dialog::Share => ("Share and embed", self.share.view(settings)),
             &Dialog::Export { tabled, long_numbers } => {
                 ("Export", export::view(settings, tabled, long_numbers, &self.worksheet))
@@ -35,16 +35,4 @@ fn forget() -> Node<Message> {
     let words = "This browser keeps your boards and how far you have come in each exercise. None of it leaves this device. Forgetting it cannot be undone; the board on show stays. Close any other tab that has Knightly open first, or it will keep its work again.";
     let buttons = row().child(primary("Forget it", Command::Forget)).child(button("Keep it", Message::Close));
     el("div", "stack").child(el("p", "").text(words)).child(buttons)
-}
-
-fn gallery() -> Node<Message> {
-    let (mut list, mut topic) = (el("div", "examples"), None);
-    for example in examples() {
-        if topic.replace(example.topic) != Some(example.topic) {
-            list.push(el("h3", "").text(example.topic.heading()));
-        }
-        let button = classed_button("example", "", Command::Example(example).into());
-        list.push(button.child(el("b", "").text(example.title)).text(" ").child(el("span", "").text(example.notice)));
-    }
-    list
 }

@@ -29,6 +29,7 @@ impl Picture<'_> {
             Some(Stroke::new(self.palette.muted.faded(if self.writable { 1.0 } else { 0.3 }), 2.0)),
         );
         self.draw_frontier(&mut scene);
+        self.draw_walk(&mut scene);
         self.draw_lines(&mut scene);
         self.draw_choices(&mut scene);
         self.draw_numbers(&mut scene);

@@ -27,7 +27,13 @@ impl Picture<'_> {
             if self.puzzle.marks.contains(square) || is_taken && !self.has_coins() {
                 continue;
             }
-            let (size, rect) = ((side * 0.18).max(9.0), self.layout.rect(square));
+            // With no total to make room for, as in Play, a number can be large.
+            let share = if self.frame.figures.is_empty() && !self.writable && self.frame.reads.is_empty() {
+                0.22
+            } else {
+                0.18
+            };
+            let (size, rect) = ((side * share).max(9.0), self.layout.rect(square));
             let text = Figure::signed(self.puzzle.weight(square).into())
                 .marked_within((side * 0.85 / (9.0 * DIGIT_WIDTH)) as usize);
             let length = text.chars().count() as f64 * DIGIT_WIDTH;

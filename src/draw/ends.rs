@@ -1,6 +1,7 @@
 //! The pieces: knights that stand, the one that travels, and the flag.
 
 use super::layout::{NUMBERED_SQUARE, Rect};
+use super::motion::along_a_leap;
 use super::picture::Picture;
 use super::pieces::mover;
 use super::{Glyph, Scene, Shape, Stroke};
@@ -58,7 +59,7 @@ impl Picture<'_> {
         {
             let at = |number: usize| self.centre(*trail.get(number).unwrap_or(last));
             let part = travel % 1.0;
-            let centre = at(travel as usize).towards(at(travel as usize + 1), part * part * (3.0 - 2.0 * part));
+            let centre = along_a_leap(at(travel as usize), at(travel as usize + 1), part * part * (3.0 - 2.0 * part));
             let size = (side * 0.8).max(18.0);
             scene.add(Shape::Glyph(mover(puzzle), Rect::around(centre, size, size), palette.text, palette.surface));
         }
@@ -77,9 +78,10 @@ impl Picture<'_> {
             || frame.focus.is_some_and(|focus| focus.square == square && focus.asked)
             || frame.trail.contains(&square);
         let rect = if side >= NUMBERED_SQUARE && (numbered || shared) {
-            let size = side * if numbered { 0.33 - 0.03 * corner } else { 0.56 };
+            let is_played = weighs && self.walked.last() == Some(&square);
+            let size = side * if numbered && !is_played { 0.33 - 0.03 * corner } else { 0.56 };
             Rect::new(
-                rect.x + side * 0.04 + corner * (side * 0.92 - size),
+                rect.x + side * 0.04 + if is_played { 0.6 } else { corner } * (side * 0.92 - size),
                 rect.y + if weighs { side * 0.965 - size } else { side * 0.035 },
                 size,
                 size,

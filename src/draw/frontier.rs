@@ -4,7 +4,7 @@ use super::layout::{DRAWN_SQUARE, Point, Rect};
 use super::picture::Picture;
 use super::pieces::mover;
 use super::squares::colour;
-use super::{Palette, Scene, Shape, Stroke};
+use super::{Palette, Scene, Shape, Stroke, Text};
 use crate::board::Square;
 use crate::lesson::Fill;
 use crate::lesson::panels::{Gallery, Tile};
@@ -25,12 +25,7 @@ impl Picture<'_> {
             let rect = self.layout.rect(square);
             draw_frontier_square(scene, rect, self.palette);
             // The table holds both cases for it.
-            scene.add(Shape::Glyph(
-                mover(self.puzzle),
-                rect.inset(rect.width * 0.3),
-                self.palette.count.faded(0.3),
-                self.palette.heat(0.12),
-            ));
+            scene.text(Text::new("?".into(), rect.centre(), rect.width * 0.3, self.palette.count));
         }
         for index in 0..if self.layout.side() >= DRAWN_SQUARE { window.len() } else { 0 } {
             let square = window.square(index);

@@ -9,6 +9,8 @@ mod ends;
 pub(crate) mod frontier;
 pub(crate) mod layout;
 mod marks;
+#[cfg_attr(not(any(test, target_arch = "wasm32")), allow(dead_code))]
+pub(crate) mod motion;
 mod numbers;
 pub(crate) mod picture;
 mod pieces;
@@ -17,6 +19,7 @@ mod squares;
 pub(crate) mod thumbnail;
 mod tree;
 pub(crate) mod tree_layout;
+pub(crate) mod walk;
 
 pub(crate) use board::outline;
 pub use chart::chart;

@@ -19,6 +19,9 @@ pub(crate) struct Picture<'a> {
     pub travel: Option<f64>,
     /// Whether the pieces leave room for a number on their squares, though there is none.
     pub writable: bool,
+    /// In Play: the way that the piece has come, and where it may go.
+    pub walked: &'a [Square],
+    pub legal: &'a [Square],
     pub hover: Option<Square>,
     pub cursor: Option<Square>,
     pub pair: Option<[Square; 2]>,
@@ -36,6 +39,8 @@ impl<'a> Picture<'a> {
             path: false,
             travel: None,
             writable: false,
+            walked: &[],
+            legal: &[],
             hover: None,
             cursor: None,
             pair: None,

@@ -31,7 +31,7 @@ impl Glyph {
         match self {
             Self::Knight => &KNIGHT,
             Self::King => &KING,
-            Self::Pawn => &PAWN,
+            Self::Pawn => &TRAVELLER,
             Self::Flag => &FLAG,
             Self::Bricks => &BRICKS,
         }
@@ -54,10 +54,10 @@ static KING: Drawing = Drawing {
     details: "M50 67V54C47 45 38 39 29 41M50 54C53 45 62 39 71 41M33 70Q50 65 67 70M29 81H71",
 };
 
-static PAWN: Drawing = Drawing {
-    body: "M42 37A15.5 15.5 0 1 1 58 37L66 42Q68 48 63 48H58C58 61 62 72 69 80H72Q77 80 77 85V91Q77 93 75 93H25\
-           Q23 93 23 91V85Q23 80 28 80H31C38 72 42 61 42 48H37Q32 48 34 42Z",
-    details: "M42 21Q43.5 15.5 49 14.5M32 81H68",
+static TRAVELLER: Drawing = Drawing {
+    body: "M54 4a10.5 10.5 0 1 1-.1 0ZM43 29Q54 24 60 34L65 44L77 48L74 57L59 53L57 49L55 59L66 72L69 95H57L54 76L47 69\
+           L43 79L31 96L21 89L32 73ZM38 29Q25 25 23 36L20 51Q20 58 29 59L31 58ZM78 28H84L80 95H74Z",
+    details: "",
 };
 
 static FLAG: Drawing = Drawing {

@@ -9,6 +9,7 @@ const FOLD_HEIGHT: f64 = 20.0;
 const GAP: f64 = 6.0;
 /// Smaller than this, the labels could not be read, so a larger tree is not fitted but followed.
 const LEAST_FITTED_SCALE: f64 = 0.76;
+const LEAST_FOLLOWED_SCALE: f64 = 0.6;
 /// The canvas grows with the type, and so must the labels.
 const USUAL_CANVAS_HEIGHT: f64 = 232.0;
 
@@ -48,15 +49,23 @@ impl<'a> TreeLayout<'a> {
         let whole = Point::new(far.x + pitch + GAP, far.y + HEIGHT / 2.0 + FOLD_HEIGHT);
         let fitted = (canvas.x / whole.x).min(canvas.y / whole.y);
         let natural = (canvas.y / USUAL_CANVAS_HEIGHT).max(1.0);
-        let fitted = if fitted < LEAST_FITTED_SCALE * natural { natural } else { fitted.min(1.3 * natural) };
-        layout.scale = camera.scale.unwrap_or(fitted);
-        layout.overflows =
-            canvas.x > 0.0 && (whole.x * layout.scale > canvas.x + 1.0 || whole.y * layout.scale > canvas.y + 1.0);
         let current = nodes
             .iter()
             .find(|node| node.state == NodeState::Current)
             .map_or(Point::default(), |node| layout.place(node));
-        let wanted = camera.centre.unwrap_or(current);
+        // The current call's callers stay in view, as far as their labels can then be read.
+        let callers = nodes.iter().filter(|node| node.state == NodeState::OnStack).map(|node| layout.place(node));
+        let (left, right) = callers.fold((current.x, current.x), |(left, right), at| (left.min(at.x), right.max(at.x)));
+        let stack = Point::new(right - left + pitch, current.y + HEIGHT / 2.0 + FOLD_HEIGHT);
+        let following = (canvas.x / stack.x).min(canvas.y / stack.y).min(natural).max(LEAST_FOLLOWED_SCALE * natural);
+        let fitted = if fitted < LEAST_FITTED_SCALE * natural { following } else { fitted.min(1.3 * natural) };
+        layout.scale = camera.scale.unwrap_or(fitted);
+        layout.overflows =
+            canvas.x > 0.0 && (whole.x * layout.scale > canvas.x + 1.0 || whole.y * layout.scale > canvas.y + 1.0);
+        let room = Point::new((canvas.x / layout.scale - pitch).max(0.0) / 2.0, canvas.y / layout.scale / 2.0);
+        let across = left.midpoint(right).max(current.x - room.x).min(current.x + room.x);
+        let wanted =
+            camera.centre.unwrap_or(Point::new(across, (stack.y + LEVEL - room.y).min(room.y).max(stack.y - room.y)));
         let keep_in = |wanted: f64, whole: f64, room: f64| {
             let half = room / layout.scale / 2.0;
             if 2.0 * half >= whole { whole / 2.0 } else { wanted.min(whole - half).max(half) }

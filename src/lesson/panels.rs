@@ -46,7 +46,7 @@ pub(crate) struct Tally {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Bar {
-    pub pieces: u64,
+    pub label: String,
     pub count: Figure,
     /// Of the greatest.
     pub share: f32,

@@ -1,9 +1,13 @@
 //! A puzzle from a seed, and a run of questions on a puzzle.
 
+use std::rc::Rc;
+
+use super::facts::TableKind;
 use crate::board::end::End;
 use crate::board::{Size, SquareSet};
 use crate::count::MAX_SAFE_INTEGER;
 use crate::job::finish;
+use crate::play::Game;
 use crate::practice::quiz::Asked;
 use crate::practice::session::Session;
 use crate::puzzle::{Level, Puzzle, QuestionId};
@@ -12,6 +16,8 @@ use crate::random::Random;
 const NOTHING_TO_ASK: &str = "This board has nothing to practise.";
 const MAX_SIDE: u32 = 12;
 const MAX_MOVES: u32 = 8;
+const MAX_PLAYED_ROW: u32 = 24;
+const MAX_PLAYED_MOVES: u32 = 12;
 /// After so many repeats in a row, a level is taken to have no more boards.
 const MAX_REPEATS: u32 = 100;
 const MAX_MORE_MARKS: usize = 2;
@@ -88,6 +94,17 @@ pub(crate) fn check_by_hand(puzzle: &Puzzle) -> Result<(), String> {
         ));
     }
     if size.is_empty() { Err(NOTHING_TO_ASK.into()) } else { Ok(()) }
+}
+
+/// The puzzle's game, or why it has none.
+pub(crate) fn game(puzzle: &Puzzle) -> Result<Rc<dyn Game>, &'static str> {
+    let (size, is_layered) = (puzzle.size(), puzzle.facts().table == TableKind::Layers);
+    let longest = if puzzle.is_one_row() { MAX_PLAYED_ROW } else { MAX_SIDE };
+    if size.rows.max(size.cols) > longest || is_layered && puzzle.moves > MAX_PLAYED_MOVES {
+        return Err("This board is too large to play by hand.");
+    }
+    let game = if size.is_empty() { None } else { puzzle.asks().game(puzzle) };
+    game.ok_or("This board has nothing to play for, or too much to judge at once.")
 }
 
 /// A fresh run, or why there can be none.

@@ -9,9 +9,11 @@ use crate::lesson::code::Source;
 use crate::lesson::frame::Lesson;
 use crate::lesson::sheets::{Sheets, TableSheets};
 use crate::lesson::{Headline, Solution};
+use crate::play::Game;
+use crate::play::journey::Journey;
 use crate::practice::quiz::{Asked, Quiz};
 use crate::practice::table_quizzes;
-use crate::puzzle::{Overlay, PastLimit, Puzzle};
+use crate::puzzle::{Base, Overlay, PastLimit, Puzzle};
 
 pub(crate) trait Question: Sync {
     fn facts(&self) -> &'static Facts;
@@ -42,6 +44,11 @@ pub(crate) trait Question: Sync {
 
     fn code(&self, puzzle: &Puzzle) -> Source;
 
+    /// Its game, on a board that is small enough to play on. `None` if there is nothing to play for.
+    fn game(&self, puzzle: &Puzzle) -> Option<Rc<dyn Game>> {
+        journey(self.model(&Puzzle { base: Base::Target, ..puzzle.clone() })?, self.facts())
+    }
+
     fn sheets(&self, puzzle: &Puzzle, overlay: Overlay) -> Option<Box<dyn Sheets>> {
         TableSheets::of(self.model(puzzle)?, puzzle, overlay)
     }
@@ -50,4 +57,10 @@ pub(crate) trait Question: Sync {
     fn quizzes(&self, puzzle: &Puzzle, asked: Asked) -> Vec<Rc<dyn Quiz>> {
         self.model(puzzle).map_or_else(Vec::new, |model| table_quizzes(model, puzzle.method, asked))
     }
+}
+
+/// The game of a model that is filled from the target.
+pub(super) fn journey(model: Model, facts: &Facts) -> Option<Rc<dyn Game>> {
+    let journey = Journey::new(model, facts.path.unwrap_or_default());
+    journey.has_a_way().then(|| Rc::new(journey) as _)
 }

@@ -28,6 +28,10 @@ pub(crate) fn questions() -> impl Iterator<Item = QuestionId> {
     (0..QUESTIONS.len()).map(QuestionId)
 }
 
+pub(crate) fn question_named(name: &str) -> Option<QuestionId> {
+    questions().find(|question| question.facts().name == name)
+}
+
 pub(crate) fn problems() -> impl Iterator<Item = ProblemId> {
     questions().filter(|question| question.problem().usual_question() == *question).map(ProblemId)
 }
@@ -47,10 +51,6 @@ impl ProblemId {
 
     pub fn questions(self) -> impl Iterator<Item = QuestionId> {
         questions().filter(move |question| question.problem() == self)
-    }
-
-    pub fn question_named(self, name: &str) -> Option<QuestionId> {
-        self.questions().find(|question| question.facts().name == name)
     }
 }
 

@@ -28,6 +28,7 @@ impl Shell {
                 self.explore.editor.draft = None;
                 self.host.dismiss_fault(shared);
             }
+            Command::OpenMenu => self.dialogs.open = Some(Dialog::Menu),
             Command::Use(square) => self.use_square(square),
             Command::Zoom(surface, factor) => self.zoom(surface, factor, self.zoom_anchor(surface)),
             Command::Fit(Surface::Board) => shared.viewport.camera = Default::default(),
@@ -64,12 +65,12 @@ impl Shell {
 
     fn export(&mut self, export: Export) {
         if matches!(export, Export::Worksheet | Export::PrintWorksheet)
-            && !self.practice.runs.all().is_empty()
+            && !self.shared.runs.all().is_empty()
             && let Ok(sheet) = self.dialogs.worksheet.worksheet(self.settings())
             && sheet.with_key
         {
-            sheet.exercises().iter().for_each(|(puzzle, _)| self.practice.note_key_seen(puzzle));
-            self.shared.effects.extend(self.practice.runs.has_changed().then_some(Effect::Keep));
+            sheet.exercises().iter().for_each(|(puzzle, _)| self.practice.note_key_seen(puzzle, &mut self.shared.runs));
+            self.shared.effects.extend(self.shared.runs.has_changed().then_some(Effect::Keep));
         }
         self.shared.effects.push(Effect::Export(export));
     }
@@ -81,10 +82,29 @@ impl Shell {
         match (choice, activity) {
             // Choosing what is chosen must not deal another exercise.
             _ if choice.holds(shared.settings()) => {}
-            (Choice::Problem(other), Activity::Explore) => shared.boards.go_to(activity, other, |_| first_board(other)),
+            (Choice::Question(question), _) if question.problem() != problem => {
+                self.choose(Choice::Problem(question.problem()));
+                self.choose(choice);
+            }
+            (Choice::Problem(other), Activity::Explore | Activity::Play) => {
+                shared.boards.go_to(activity, other, |_| first_board(other))
+            }
             (Choice::Problem(other), Activity::Practice) => Practice::enter(other, shared),
-            (Choice::Activity(Activity::Practice), _) => Practice::enter(problem, shared),
-            (Choice::Activity(Activity::Explore), _) => self.practice.leave(shared),
+            (Choice::Activity(Activity::Practice), _) => {
+                let asked = shared.settings().puzzle.question;
+                Practice::enter(problem, shared);
+                if asked.practised() != asked {
+                    let (asked, practised) = (asked.facts().label, self.settings().puzzle.facts().label);
+                    self.notify(format!("“{asked}” has no exercises of its own, so this is “{practised}”.").into());
+                }
+            }
+            (Choice::Activity(other), _) => {
+                if activity == Activity::Practice {
+                    self.practice.leave(shared);
+                }
+                (shared.boards.settings.activity, shared.boards.replaced) = (other, true);
+                shared.effects.extend((other == Activity::Play).then_some(Effect::Focus(Place::Prompt)));
+            }
             (Choice::Level(level), _) if activity == Activity::Practice || shared.settings().seed.is_some() => {
                 Practice::choose(shared.settings().puzzle.question, level, shared);
             }
@@ -96,6 +116,9 @@ impl Shell {
             }
             _ => {
                 let mut chosen = choice.made_in(shared.settings());
+                if matches!(choice, Choice::Question(_)) {
+                    shared.boards.bring_back(&mut chosen.puzzle);
+                }
                 // All ones would make every path as good as any other.
                 if matches!(choice, Choice::Question(question) if question.facts().weighs)
                     && chosen.puzzle.weights.is_none()
@@ -113,6 +136,7 @@ impl Shell {
         let shared = &mut self.shared;
         self.explore.editor.draft = None;
         match outcome {
+            Err(error) if setting == Setting::Question => self.notify(error.to_string().into()),
             Err(error) => self.explore.editor.refuse(setting, &error, shared.settings()),
             Ok(chosen) if chosen.puzzle == shared.settings().puzzle => shared.boards.settings = chosen,
             Ok(chosen) => _ = shared.boards.change(chosen.puzzle, Undone::Alone),
@@ -127,6 +151,7 @@ impl Shell {
         self.shared.viewport.cursor = square;
         match self.settings().activity {
             Activity::Explore => self.explore.use_square(square, &mut self.shared),
+            Activity::Play => self.play.use_square(square, &mut self.shared),
             Activity::Practice => self.practice.use_square(square, &mut self.shared),
         }
     }

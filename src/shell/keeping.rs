@@ -21,12 +21,12 @@ impl Shell {
     /// Adds this board's work to what all tabs share, and gives what this tab keeps for itself: its boards, and the run
     /// on show, which another tab that writes at the same moment could otherwise set back.
     pub fn keep(&mut self, keeper: &Keeper, shared: &mut Kept) -> Option<Kept> {
-        for run in self.practice.runs.take_changed() {
+        for run in self.shared.runs.take_changed() {
             if run.progress != Progress::default() {
                 shared.put_run(Run { page: keeper.page().into(), ..run });
             }
         }
-        let on_show = self.practice.run_on_show().filter(|run| run.progress != Progress::default());
+        let on_show = self.run_on_show().filter(|run| run.progress != Progress::default());
         (*keeper == Keeper::App)
             .then(|| Kept { runs: on_show.into_iter().collect(), ..self.shared.boards.keep(shared) })
     }
@@ -45,7 +45,7 @@ impl Shell {
     }
 
     pub fn memory(&self) -> Memory {
-        Memory { shelves: self.shared.boards.copy_shelves(), runs: self.practice.runs.all().to_vec() }
+        Memory { shelves: self.shared.boards.copy_shelves(), runs: self.shared.runs.all().to_vec() }
     }
 
     pub fn restore(&mut self, memory: Memory) -> Vec<Effect> {
@@ -56,24 +56,29 @@ impl Shell {
     }
 
     fn take_up(&mut self, runs: Vec<Run>) {
-        self.practice.runs.recall(runs);
+        self.shared.runs.recall(runs);
         self.begin_activity();
     }
 
-    /// Practice takes up its run. Explore shows a board's table, which is the key to any run on that board.
+    pub(super) fn run_on_show(&self) -> Option<Run> {
+        self.practice.run_on_show().or_else(|| self.play.run_on_show())
+    }
+
+    /// Practice takes up its run, and Play its game. The others show a board's table, which is the key to any run on it.
     pub(super) fn begin_activity(&mut self) {
-        let settings = self.shared.settings();
-        self.practice.resume(settings);
-        if settings.activity == Activity::Explore {
-            self.practice.note_key_seen(&settings.puzzle);
+        let (settings, runs) = (&self.shared.boards.settings, &mut self.shared.runs);
+        self.practice.resume(settings, runs);
+        self.play.resume(settings, runs);
+        if settings.activity != Activity::Practice {
+            self.practice.note_key_seen(&settings.puzzle, runs);
         }
     }
 
     pub(super) fn forget(&mut self) {
         (self.has_work, self.dialogs.open) = (false, None);
         self.shared.boards.forget();
-        self.practice.runs = Default::default();
-        self.practice.resume(self.shared.settings());
+        self.shared.runs = Default::default();
+        self.begin_activity();
         self.shared.effects.push(Effect::Forget);
         self.route(Message::Notice("Your work is forgotten."));
     }

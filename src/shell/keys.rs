@@ -1,7 +1,9 @@
 //! The keys that work in every activity. The rest go to the activity.
 
 use super::{Message, Shell};
+use crate::activities::play::Play;
 use crate::board::Square;
+use crate::config::Activity;
 use crate::html::Surface;
 use crate::state::command::{Command, Panel};
 use crate::state::effect::Effect;
@@ -13,7 +15,10 @@ impl Shell {
             return;
         }
         let own = self.shortcut(press).map(Message::Command);
-        let shortcut = own.or_else(|| self.explore.shortcut(press, &self.shared).map(Message::Explore));
+        let shortcut = own.or_else(|| match self.settings().activity {
+            Activity::Play => Play::shortcut(press).map(Message::Game),
+            _ => self.explore.shortcut(press, &self.shared).map(Message::Explore),
+        });
         match (shortcut, press.surface, press.arrow()) {
             (Some(message), ..) => self.route(message),
             (None, Some(surface), Some(arrow)) if press.shift => self.pan_towards(surface, arrow),

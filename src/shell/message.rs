@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::host;
-use crate::activities::{explore, practice};
+use crate::activities::{explore, play, practice};
 use crate::dialogs::{self, Transfer};
 use crate::draw::layout::Point;
 use crate::html::Surface;
@@ -19,6 +19,7 @@ pub(crate) enum Message {
     Pause,
     Command(Command),
     Explore(explore::Message),
+    Game(play::Message),
     Practice(practice::Message),
     Dialog(dialogs::Message),
     Transfer(Transfer),

@@ -2,11 +2,12 @@
 
 use super::Shell;
 use crate::board::Leap;
+use crate::config::Activity;
 use crate::draw::Palette;
 use crate::draw::layout::Point;
 use crate::html::Surface;
 use crate::state::effect::Effect;
-use crate::state::gesture::Motion;
+use crate::state::gesture::{Hold, Motion};
 use crate::state::input::{Phase, Pointer, Wheel};
 
 /// How far the wheel turns, in pixels, to double the zoom; and the most that one event counts for.
@@ -18,7 +19,10 @@ const PAN: f64 = 0.25;
 impl Shell {
     /// Whether a touch here would pick something up, so that it must not scroll the page.
     pub fn is_grabbable(&self, at: Point) -> bool {
-        self.shared.layout().square_at(at).is_some_and(|square| self.explore.can_grab(square, &self.shared))
+        self.shared
+            .layout()
+            .square_at(at)
+            .is_some_and(|square| self.explore.can_grab(square, &self.shared) || self.play.can_grab(square))
     }
 
     pub(super) fn point(&mut self, surface: Surface, pointer: Pointer) {
@@ -27,7 +31,12 @@ impl Shell {
         let hovers = !pointer.touch && pointer.phase != Phase::Gone && !self.settings().is_figure();
         self.shared.viewport.hover = if hovers { square_at(pointer.at) } else { None };
         self.shared.viewport.cursor_shown &= pointer.phase != Phase::Down;
+        let playing = self.settings().activity == Activity::Play;
         match self.gesture.follow(pointer, &layout) {
+            Some(Motion::Press) if playing && self.is_grabbable(pointer.at) => self.gesture.hold = Hold::Firm,
+            Some(Motion::Carry(square)) if playing => self.play.carry_to(Some(square), &self.shared),
+            Some(Motion::Abandon) if playing => self.play.carry_to(None, &self.shared),
+            Some(Motion::Drop) if playing => self.play.drop_piece(&mut self.shared),
             Some(Motion::Press) => {
                 let takes_hold = |square| self.explore.press(square, pointer.touch, &self.shared);
                 self.gesture.hold = square_at(pointer.at).map(takes_hold).unwrap_or_default();
@@ -45,7 +54,7 @@ impl Shell {
                 self.zoom(surface, factor, about);
                 self.pan(surface, by);
             }
-            None => {}
+            Some(Motion::Drop) | None => {}
         }
     }
 

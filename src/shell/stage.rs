@@ -31,7 +31,7 @@ pub(super) fn board(
         .attr("--shape", &hundredths(shape))
         .surface(Surface::Board)
         .child(canvas(Picture { hover: viewport.hover, cursor, ..picture }.scene()))
-        .child(grid(settings, picture.frame, viewport.cursor))
+        .child(grid(settings, &picture, viewport.cursor))
 }
 
 pub(super) fn progress(work: &Work, reading: bool) -> Option<Node<Message>> {

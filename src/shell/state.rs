@@ -2,6 +2,7 @@ use std::borrow::Cow;
 
 use super::host::Host;
 use crate::activities::explore::Explore;
+use crate::activities::play::Play;
 use crate::activities::practice::Practice;
 use crate::config::{Activity, Settings};
 use crate::dialogs::Dialogs;
@@ -20,6 +21,7 @@ pub(crate) struct Shell {
     pub shared: Shared,
     pub host: Host,
     pub explore: Explore,
+    pub play: Play,
     pub practice: Practice,
     pub dialogs: Dialogs,
     pub gesture: Gesture,
@@ -54,6 +56,7 @@ impl Shell {
     pub fn frame(&self) -> &Frame {
         match self.settings().activity {
             Activity::Explore => &self.explore.frame,
+            Activity::Play => &self.play.position.frame,
             Activity::Practice => &self.practice.frame,
         }
     }
@@ -63,6 +66,7 @@ impl Shell {
         let (settings, layout) = (self.settings(), self.shared.layout());
         match settings.activity {
             Activity::Explore => self.explore.picture(settings, layout, palette),
+            Activity::Play => self.play.picture(settings, layout, palette),
             Activity::Practice => Picture::still(&settings.puzzle, self.frame(), layout, palette, settings.names()),
         }
     }

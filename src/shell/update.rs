@@ -44,9 +44,12 @@ impl Cause {
             Message::Explore(explore::Message::Commit) => Self::NotTheUser,
             Message::Explore(explore::Message::Type(..)) => Self::Typing,
             Message::Pointer(..) => Self::Pointing,
-            Message::Command(_) | Message::Explore(_) | Message::Practice(_) | Message::Dialog(_) | Message::Key(_) => {
-                Self::Pressing
-            }
+            Message::Command(_)
+            | Message::Explore(_)
+            | Message::Game(_)
+            | Message::Practice(_)
+            | Message::Dialog(_)
+            | Message::Key(_) => Self::Pressing,
             _ => Self::NotTheUser,
         }
     }
@@ -93,6 +96,7 @@ impl Shell {
             }
             Message::Command(command) => asked = Some(command),
             Message::Explore(message) => asked = self.explore.update(message, shared),
+            Message::Game(message) => asked = self.play.update(message, shared),
             Message::Practice(message) => asked = self.practice.update(message, shared),
             Message::Dialog(message) => asked = self.dialogs.update(message, shared),
             Message::Transfer(transfer) => {
@@ -109,6 +113,7 @@ impl Shell {
             Message::Resized(Surface::Tree, size) => self.explore.tree.canvas = size,
             Message::Notice(notice) => self.notify(notice.into()),
             Message::Timer(Timer::Notice) => self.notice = None,
+            Message::Timer(Timer::Play) if shared.settings().activity == Activity::Play => self.play.wake(shared),
             Message::Timer(Timer::Play) => self.explore.player.play_on(self.explore.frame.timeline.as_ref(), shared),
             Message::Timer(Timer::Travel) => self.explore.player.move_piece(self.explore.frame.trail.len(), shared),
             Message::Progress(job, fraction) => shared.work.note_progress(job, fraction),
@@ -119,7 +124,7 @@ impl Shell {
         }
     }
 
-    fn notify(&mut self, notice: Cow<'static, str>) {
+    pub(super) fn notify(&mut self, notice: Cow<'static, str>) {
         self.shared.effects.push(Effect::Wake(Timer::Notice, NOTICE_MS.max(notice.len() as u32 * LETTER_MS)));
         (self.announcement, self.notice) = (notice.to_string(), Some(notice));
     }
@@ -137,11 +142,16 @@ impl Shell {
             self.explore.forget_frame();
             self.shared.work.answered = None;
         }
-        let Self { shared, explore, practice, host, .. } = self;
+        if before.labels != self.settings().labels {
+            self.play.replay(self.shared.settings());
+        }
+        self.practice.settle();
+        let has_moved_on = self.run_on_show().is_some_and(|run| self.shared.runs.note(run));
+        let Self { shared, explore, host, .. } = self;
         let (settings, by_user) = (&shared.boards.settings, cause != Cause::NotTheUser);
         host.has_given_a_board |= shared.boards.fault.is_none();
-        let changed = practice.settle() || before != *settings;
-        self.has_work |= changed && by_user || practice.runs.has_changed();
+        let changed = has_moved_on || before != *settings;
+        self.has_work |= changed && by_user || shared.runs.has_changed();
         shared.effects.extend((changed && self.has_work).then_some(Effect::Keep));
         if std::mem::take(&mut shared.boards.replaced) && by_user && before != *settings {
             shared.effects.push(Effect::Left(Box::new(before.clone())));
@@ -182,7 +192,9 @@ impl Shell {
 
     fn receive(&mut self, job: u32, reply: Rc<Reply>) {
         match Rc::into_inner(reply).and_then(|reply| self.shared.work.receive(job, reply)) {
-            Some(Finished::Summary) => self.announce(self.shown_summary().map(spoken).unwrap_or_default()),
+            Some(Finished::Summary) if self.settings().activity != Activity::Play => {
+                self.announce(self.shown_summary().map(spoken).unwrap_or_default())
+            }
             Some(Finished::Frame(query, frame)) if self.settings().activity == Activity::Explore => {
                 // A new puzzle's first frame must not talk over its answer.
                 if self.shared.work.has_frame() && frame.explanation != self.explore.frame.explanation {

@@ -9,7 +9,7 @@ use crate::draw::layout::Point;
 use crate::draw::{Palette, outline};
 use crate::html::{Node, el};
 use crate::state::command::Command;
-use crate::ui::controls::{canvas, primary, toast};
+use crate::ui::controls::{canvas, classed_button, primary, toast};
 use crate::ui::screen::{Screen, Shown};
 
 /// So many squares in a row are large enough beside the explanation.
@@ -26,6 +26,7 @@ impl Shell {
         let shown = self.shown(palette);
         let Screen { lead, tools, player, over, details } = match settings.activity {
             Activity::Explore => self.explore.view(shown, self.explore.tools(&self.shared)).map(Message::Explore),
+            Activity::Play => self.play.view(shown).map(Message::Game),
             Activity::Practice => self.practice.view(shown).map(Message::Practice),
         };
         let board = board(self.picture(palette), &self.shared.viewport, settings, self.hovers_over_a_piece());
@@ -38,7 +39,12 @@ impl Shell {
             .view(&self.settings_with_sight(), palette, self.notice.as_deref())
             .map(|dialog| dialog.map(Message::Dialog));
         let notice = if dialog.is_none() { self.notice.as_deref().map(toast) } else { None };
-        let kind = if settings.is_figure() { "figure" } else { "lesson" };
+        let kind = match settings.activity {
+            Activity::Play => "lesson playing",
+            Activity::Practice => "lesson practising",
+            _ if settings.is_figure() => "figure",
+            _ => "lesson",
+        };
         let app = if presenting {
             // A click on the background must not take the focus from a clicker's keys.
             el("div", &format!("app {kind} presenting")).attr("tabindex", "-1")
@@ -50,6 +56,7 @@ impl Shell {
             .maybe((settings.controls == Controls::Full && !presenting).then(|| header(settings)))
             .maybe(self.shared.boards.fault.as_ref().map(|error| fault(error, settings.controls)))
             .child(el("div", if self.is_wide() { "body wide" } else { "body" }).child(lead).child(stage).child(details))
+            .child_if(presenting, classed_button("button leave", "Leave", Command::StopPresenting.into()))
             .maybe(dialog)
             .maybe(notice)
             .child(el("div", "unseen").attr("role", "status").attr("aria-live", "polite").text(&self.announcement))

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::config::{Activity, SettingError, Settings, limits, link};
 use crate::problems::facts::TableKind;
 use crate::problems::registry::ProblemId;
-use crate::puzzle::{Method, PastLimit, Puzzle, Step};
+use crate::puzzle::{Method, PastLimit, Puzzle, Setting, Step};
 
 const MAX_UNDOS: u64 = 200;
 /// A large board has fewer undos, so that together they hold no more words of memory than this.
@@ -61,7 +61,12 @@ pub(crate) enum Undone {
 }
 
 pub(super) fn shelf_of(settings: &Settings) -> ShelfName {
-    (settings.activity, settings.puzzle.problem())
+    shelf_for(settings.activity, settings.puzzle.problem())
+}
+
+/// What is played is the board that was being explored.
+fn shelf_for(activity: Activity, problem: ProblemId) -> ShelfName {
+    (if activity == Activity::Play { Activity::Explore } else { activity }, problem)
 }
 
 impl Boards {
@@ -90,15 +95,27 @@ impl Boards {
 
     pub fn undo(&mut self) {
         if let Some(then) = self.shelf().past.pop() {
-            let now = self.take_board(then);
+            let now = self.take_board(Settings { activity: self.settings.activity, ..then });
             self.shelf().future.push(now);
         }
     }
 
     pub fn redo(&mut self) {
         if let Some(then) = self.shelf().future.pop() {
-            let now = self.take_board(then);
+            let now = self.take_board(Settings { activity: self.settings.activity, ..then });
             self.shelf().past.push(now);
+        }
+    }
+
+    /// Gives a puzzle back what was set aside when its question was left for one that has no use for it.
+    pub fn bring_back(&self, puzzle: &mut Puzzle) {
+        let past = self.shelves.get(shelf_of(&self.settings)).map_or(&[][..], |shelf| &shelf.past);
+        let Some(then) = past.iter().rev().map(|it| &it.puzzle).find(|then| then.question == puzzle.question) else {
+            return;
+        };
+        if !self.settings.puzzle.facts().takes(Setting::Walls) && then.size() == puzzle.size() {
+            (puzzle.piece, puzzle.pieces, puzzle.modulus) = (then.piece, then.pieces, then.modulus.clone());
+            puzzle.closed = then.closed.clone();
         }
     }
 
@@ -111,14 +128,14 @@ impl Boards {
     /// Goes to the board that an activity has for a problem. `first` gives it one if it has none.
     pub fn go_to(&mut self, activity: Activity, problem: ProblemId, first: impl FnOnce(&Settings) -> Settings) {
         self.shelf().board = Some(self.settings.clone());
-        let board = self.shelves.open((activity, problem)).board.take();
+        let board = self.shelves.open(shelf_for(activity, problem)).board.take();
         self.take_board(Settings { activity, ..board.unwrap_or_else(|| first(&self.settings)) });
         self.replaced = true;
     }
 
     /// Opens another board, on its own shelf. An undo brings back the one that was there.
     pub fn open(&mut self, settings: Settings) {
-        let (activity, problem) = shelf_of(&settings);
+        let (activity, problem) = (settings.activity, settings.puzzle.problem());
         self.go_to(activity, problem, |_| first_board(problem));
         if self.settings.puzzle != settings.puzzle {
             self.remember();

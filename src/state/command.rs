@@ -11,6 +11,7 @@ pub(crate) enum Command {
     Choose(Choice),
     Example(&'static Example),
     DismissFault,
+    OpenMenu,
     /// Does to a square what a click does.
     Use(Square),
     Zoom(Surface, f64),

@@ -1,5 +1,5 @@
 use super::request::Request;
-use crate::config::{SettingError, Settings};
+use crate::config::{Activity, SettingError, Settings};
 use crate::export::Export;
 use crate::practice::session::Attempt;
 
@@ -19,6 +19,9 @@ pub(crate) enum Effect {
     Keep,
     Forget,
     Answered(Attempt),
+    Tried(Tried),
+    /// With the score, and what it is out of.
+    Completed(Activity, [u64; 2]),
     Refused(SettingError),
     Export(Export),
     /// Asks how tall a frame must be for the board as it is shared.
@@ -33,6 +36,15 @@ pub(crate) enum Effect {
     Consumed,
 }
 
+/// An attempt in a game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Tried {
+    pub kind: &'static str,
+    pub question: String,
+    pub answer: String,
+    pub correct: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timer {
     Play,
@@ -45,6 +57,7 @@ pub enum Timer {
 pub(crate) enum Place {
     Board,
     More,
+    MoreButton,
     Prompt,
     Guess,
     Check,
@@ -60,6 +73,7 @@ impl Place {
         match self {
             Self::Board => "board",
             Self::More => "more",
+            Self::MoreButton => "more-button",
             Self::Prompt => "prompt",
             Self::Guess => "guess",
             Self::Check => "check",

@@ -31,6 +31,7 @@ pub(crate) enum Motion {
     Press,
     Click(Point),
     Carry(Square),
+    Drop,
     /// What was carried is to go back: the pointer turned out to be scrolling, or pinching.
     Abandon,
     Pan(Point),
@@ -62,6 +63,7 @@ impl Gesture {
         match (pointer.phase, std::mem::take(&mut self.hold)) {
             (Phase::Gone, Hold::Firm) => Some(Motion::Abandon),
             (Phase::Up, _) if !self.moved => Some(Motion::Click(self.origin)),
+            (Phase::Up, Hold::Firm) => Some(Motion::Drop),
             _ => None,
         }
     }

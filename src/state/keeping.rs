@@ -22,7 +22,8 @@ fn is_keepable(settings: &Settings) -> bool {
 /// How a board is shown belongs to the link that is opened, and is not kept.
 fn kept_board(settings: &Settings) -> Option<KeptBoard> {
     is_keepable(settings).then(|| {
-        let [activity, problem] = [Setting::Mode, Setting::Problem].map(|it| settings.shown(Field::Setting(it)));
+        let shelved = Settings { activity: shelf_of(settings).0, ..settings.clone() };
+        let [activity, problem] = [Setting::Mode, Setting::Problem].map(|it| shelved.shown(Field::Setting(it)));
         let link = link::write(&settings.clone().shown_like(&Settings::default()));
         KeptBoard { shelf: format!("{activity} {problem}"), link }
     })

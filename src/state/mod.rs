@@ -9,6 +9,7 @@ pub(crate) mod input;
 mod keeping;
 pub(crate) mod kept;
 pub(crate) mod request;
+pub(crate) mod runs;
 pub(crate) mod viewport;
 pub(crate) mod work;
 
@@ -17,6 +18,7 @@ use crate::draw::layout::Layout;
 use crate::random::Random;
 use boards::Boards;
 use effect::Effect;
+use runs::Runs;
 use viewport::Viewport;
 use work::Work;
 
@@ -26,7 +28,9 @@ pub(crate) struct Shared {
     pub boards: Boards,
     pub work: Work,
     pub viewport: Viewport,
+    pub runs: Runs,
     pub presenting: bool,
+    pub reduced_motion: bool,
     pub random: Random,
     pub effects: Vec<Effect>,
 }

@@ -2,12 +2,13 @@
 
 use crate::board::Leap;
 use crate::config::{Form, Settings};
-use crate::count::grouped;
+use crate::count::{Figure, grouped};
 use crate::draw::Scene;
 use crate::export::Export;
-use crate::html::{Node, Surface, Trigger, el, grouped_digits};
+use crate::html::{Node, Surface, Trigger, el, grouped_digits, hundredths, text};
+use crate::lesson::panels::Bar;
 use crate::puzzle::Setting;
-use crate::state::command::Command;
+use crate::state::command::{Command, Panel};
 
 /// A longer number is shown by its two ends.
 pub const MAX_DIGITS_SHOWN: usize = 30;
@@ -170,4 +171,33 @@ pub fn number<M>(digits: &str) -> Node<M> {
 pub fn length<M>(digits: &str) -> Option<Node<M>> {
     (digits.len() > MAX_DIGITS_SHOWN)
         .then(|| el("span", "length").text(&format!(" ({} digits)", grouped(digits.len()))))
+}
+
+/// A count, rounded if it is wider than so many characters.
+pub fn figure<M>(count: Figure, width: usize) -> Node<M> {
+    let written = count.marked_within(width);
+    if written.bytes().all(|byte| byte.is_ascii_digit()) { grouped_digits(&written) } else { text(&written) }
+}
+
+pub fn bars<M>(bars: &[Bar]) -> Node<M> {
+    let mut list = el("ul", "bars");
+    for bar in bars {
+        let item =
+            el("li", "").flag("aria-current", bar.chosen).attr("--share", &hundredths(f64::from(bar.share) * 100.0));
+        let count = el("span", "").child(figure(bar.count, usize::MAX));
+        list.push(item.child(el("b", "").text(&bar.label)).child(el("span", "unseen").text(": ")).child(count));
+    }
+    list
+}
+
+/// What opens a dialog: in the header, or where that has no room in its menu.
+pub fn links<M: From<Command>>() -> Node<M> {
+    let link = |word, rest, panel| {
+        quiet(word, Command::Open(panel)).label(&format!("{word}{rest}")).child(el("span", "").text(rest))
+    };
+    el("div", "links")
+        .child(link("Examples", "", Panel::Examples))
+        .child(link("Paste", " a board", Panel::Import))
+        .child(link("Share", " and embed", Panel::Share))
+        .child(link("Export", "", Panel::Export))
 }

@@ -4,9 +4,9 @@ use crate::board::Square;
 use crate::board::end::End;
 use crate::config::{Activity, Settings};
 use crate::count::{Figure, NoCount, counted};
+use crate::draw::picture::Picture;
 use crate::html::{Node, Trigger, el};
 use crate::lesson::Fill;
-use crate::lesson::frame::Frame;
 use crate::notation::writer::Mark;
 use crate::problems::facts::Ends;
 use crate::state::command::Command;
@@ -15,7 +15,7 @@ use crate::state::effect::Place;
 /// Of a larger board, the grid holds the squares around the cursor.
 const MAX_SIDE: u32 = 12;
 
-pub fn grid<M: From<Command>>(settings: &Settings, frame: &Frame, cursor: Square) -> Node<M> {
+pub fn grid<M: From<Command>>(settings: &Settings, picture: &Picture<'_>, cursor: Square) -> Node<M> {
     let (size, usable) = (settings.puzzle.size(), !settings.is_figure());
     let mut grid = el("div", "grid").attr("id", Place::Board.id()).label(&format!(
         "Board, {} by {}",
@@ -46,7 +46,7 @@ pub fn grid<M: From<Command>>(settings: &Settings, frame: &Frame, cursor: Square
         for square in around(cursor.col, size.cols).map(|col| Square::new(row, col)) {
             let cell = el("div", "").attr("role", if usable { "gridcell" } else { "cell" }).attr("id", &id(square));
             let (cell, words) =
-                (cell.number("aria-colindex", u64::from(square.col) + 1), describe(square, settings, frame));
+                (cell.number("aria-colindex", u64::from(square.col) + 1), describe(square, settings, picture));
             // A label needs no layout, which would double the time of an edit; but a table is read by its text.
             cells.push(if usable {
                 cell.on(Trigger::Click, Command::Use(square).into()).label(&words)
@@ -59,8 +59,9 @@ pub fn grid<M: From<Command>>(settings: &Settings, frame: &Frame, cursor: Square
     grid
 }
 
-fn describe(square: Square, settings: &Settings, frame: &Frame) -> String {
-    let (puzzle, practising) = (&settings.puzzle, settings.activity == Activity::Practice);
+fn describe(square: Square, settings: &Settings, picture: &Picture<'_>) -> String {
+    let (frame, playing) = (picture.frame, settings.activity == Activity::Play);
+    let (puzzle, practising) = (picture.puzzle, settings.activity == Activity::Practice);
     let index = if frame.window.stride == 1 { frame.window.index(square) } else { None };
     let fill = index.and_then(|index| frame.fills.get(index).copied());
     let figure = index.and_then(|index| frame.figures.get(index).copied());
@@ -76,23 +77,24 @@ fn describe(square: Square, settings: &Settings, frame: &Frame) -> String {
         (frame.placed.contains(&square), "used by this placement"),
         (frame.frontier.contains(&square), "on the frontier"),
         (fill == Some(Fill::FORGOTTEN), "forgotten"),
-        (has_ends && is_on(puzzle.start), "start"),
+        (has_ends && is_on(puzzle.start), if playing { "your piece" } else { "start" }),
+        (picture.legal.contains(&square), "a legal move"),
         (has_ends && is_on(puzzle.finish()), "target"),
         (fill == Some(Fill::PENDING) && !marked, "not filled"),
         (fill == Some(Fill::UNUSED) && !marked, "not in the memo"),
         (fill == Some(Fill::IN_PAIR), "in an attacking pair"),
         (fill == Some(Fill::ATTACKED), "attacked"),
         (fill == Some(Fill::REMOVED), "to remove"),
-        (fill == Some(Fill::PLAIN) && figure == Some(None) && !marked && !practising, "0"),
+        (fill == Some(Fill::PLAIN) && figure == Some(None) && !marked && !practising && !playing, "0"),
         (focus.is_some(), if focus.is_some_and(|focus| focus.asked) { "the square in question" } else { "this step" }),
         (focus.is_some_and(|focus| focus.hit), "a memo hit"),
-        (read.is_some(), if practising { "picked" } else { "read by this step" }),
+        (read.is_some() && !playing, if practising { "picked" } else { "read by this step" }),
         (frame.losers.contains(&square), "not chosen"),
         (fill == Some(Fill::BEST), "on the best path"),
         (frame.greedy.contains(&square), "on the greedy path"),
-        (frame.trail.contains(&square), "on the path"),
+        (frame.trail.contains(&square) || picture.walked.contains(&square), "on the path"),
         (frame.mistaken.contains(&square), "wrongly used"),
-        (frame.missed.contains(&square), "left out"),
+        (frame.missed.contains(&square), if playing { "taken off" } else { "left out" }),
     ] {
         words.extend(applies.then(|| word.into()));
     }
@@ -104,7 +106,10 @@ fn describe(square: Square, settings: &Settings, frame: &Frame) -> String {
         );
     }
     words.extend(index.and_then(|index| *frame.footnotes.get(index)?).map(|note| format!("{noted} {}", spoken(note))));
-    words.extend(read.and_then(|read| read.value).map(|value| format!("read as {}", spoken(value))));
+    words.extend(
+        read.and_then(|read| read.value)
+            .map(|value| format!("{} {}", if playing { "hint" } else { "read as" }, spoken(value))),
+    );
     words.join(", ")
 }
 

@@ -1,11 +1,9 @@
 //! The question, and its answer.
 
 use super::controls::{MAX_DIGITS_SHOWN, card, length, number};
-use crate::config::{Choice, Field, Settings};
+use crate::config::{Field, Settings};
 use crate::html::{Node, el};
 use crate::lesson::answer::Summary;
-use crate::puzzle::QuestionId;
-use crate::state::command::Command;
 
 pub fn card_of<M>() -> Node<M> {
     card("Question and answer").attr("class", "card question").attr("part", "question")
@@ -18,16 +16,6 @@ pub fn sentence<M>(settings: &Settings, show: &dyn Fn(Field, &str) -> Node<M>) -
         sentence = sentence.text(words).maybe(field.map(|field| show(field, &settings.worded(field))));
     }
     sentence
-}
-
-pub fn question_menu<M: From<Command>>(questions: Vec<QuestionId>, chosen: QuestionId) -> Node<M> {
-    let mut menu = el("select", "").label("Question").attr("value", chosen.facts().name);
-    for facts in questions.iter().map(|question| question.facts()) {
-        menu.push(el("option", "").attr("value", facts.name).text(facts.label));
-    }
-    menu.on_input(move |name| {
-        Command::Choose(Choice::Question(chosen.problem().question_named(&name).unwrap_or(chosen))).into()
-    })
 }
 
 /// A setting that cannot be typed into.

@@ -12,10 +12,10 @@ use super::page::Page;
 use super::storage::Storage;
 use super::{results, values};
 use crate::board::Square;
-use crate::config::link;
+use crate::config::{Field, Settings, link};
 use crate::huge::packed::{Packer, are_slow_to_read};
 use crate::js::{decoded, object};
-use crate::puzzle::Step;
+use crate::puzzle::{Setting, Step};
 use crate::shell::{Message, Shell, host};
 use crate::state::effect::{Effect, Timer};
 use crate::state::request::Desk;
@@ -101,6 +101,8 @@ impl Board {
             if let Some(notice) = self.keep() {
                 self.dispatch(vec![notice]);
             }
+        } else if signal == Signal::Frame {
+            page.paint_next_frame();
         } else if page.needs_redrawing(signal) {
             self.draw();
         } else if let Some(message) = page.translate(signal, &payload, &self.shell)
@@ -246,7 +248,7 @@ impl Board {
         // Drawing may show that a canvas has a new size; more than a few rounds would be a loop.
         for round in 0..4 {
             let Some(page) = &mut self.page else { break };
-            self.shell.explore.player.reduced_motion = page.prefers_reduced_motion();
+            self.shell.shared.reduced_motion = page.prefers_reduced_motion();
             page.patch(&self.shell);
             let resized = page.resized(&self.shell);
             if resized.is_empty() || round == 3 {
@@ -267,6 +269,13 @@ impl Board {
                 self.host.emit("knightly-step", object(&[("step", self.step()), ("steps", self.steps())]));
             }
             (Effect::Answered(attempt), _) => self.host.emit("knightly-answer", results::attempt(&attempt)),
+            (Effect::Tried(tried), _) => self.host.emit("knightly-answer", results::tried(&tried, JsValue::NULL)),
+            (Effect::Completed(activity, score), _) => {
+                let [score, out_of] = score.map(|number| (number as f64).into());
+                let mode = Settings { activity, ..Settings::default() }.shown(Field::Setting(Setting::Mode));
+                self.host
+                    .emit("knightly-complete", object(&[("mode", mode.into()), ("score", score), ("outOf", out_of)]));
+            }
             (Effect::Refused(error), _) => {
                 let detail = [("message", error.to_string().into()), ("setting", error.setting.as_str().into())];
                 self.host.emit("knightly-error", object(&detail));

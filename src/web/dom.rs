@@ -5,6 +5,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Document, HtmlCanvasElement, HtmlDialogElement, HtmlElement};
 
 use super::paint::{self, MAX_PIXELS};
+use crate::draw::layout::Point;
+use crate::draw::motion::{DURATION, Motion};
+use crate::draw::{Palette, Scene};
 use crate::html::{Element, Node, Surface, nothing};
 use crate::js::{get, set};
 use crate::shell::Message;
@@ -15,6 +18,10 @@ pub struct Mounted {
     pub element: Box<Element<Message>>,
     children: Vec<Mounted>,
     painted: bool,
+    /// The scene that is on its canvas, until the one that has replaced it is painted.
+    before: Option<Scene>,
+    /// With the time at which it began.
+    motion: Option<(Motion, f64)>,
 }
 
 impl Mounted {
@@ -23,7 +30,7 @@ impl Mounted {
     }
 
     fn blank(real: web_sys::Node) -> Self {
-        Self { real, element: nothing().0, children: Vec::new(), painted: false }
+        Self { real, element: nothing().0, children: Vec::new(), painted: false, before: None, motion: None }
     }
 
     pub fn patch(&mut self, Node(new): Node<Message>, document: &Document) -> Option<()> {
@@ -77,8 +84,10 @@ impl Mounted {
             }
         }
         self.patch_attributes(&new);
-        self.painted &= new.scene == self.element.scene;
-        self.element = new;
+        let old = std::mem::replace(&mut self.element, new).scene;
+        if old != self.element.scene && std::mem::take(&mut self.painted) {
+            self.before = old;
+        }
         Some(())
     }
 
@@ -109,8 +118,10 @@ impl Mounted {
         }
     }
 
-    /// Paints each canvas whose scene or size on the screen has changed.
-    pub fn paint(&mut self, pixel_ratio: f64, document: &Document) {
+    /// Paints each canvas whose scene or size on the screen has changed, and says whether one is still in motion. Only
+    /// a surface moves, and only if it is given a palette to move in.
+    pub fn paint(&mut self, pixel_ratio: f64, moves: Option<&Palette>, on_surface: bool, document: &Document) -> bool {
+        let before = self.before.take();
         if let Some(scene) = &self.element.scene {
             let canvas: &HtmlCanvasElement = self.real.unchecked_ref();
             let bounds = canvas.get_bounding_client_rect();
@@ -123,11 +134,28 @@ impl Mounted {
                 canvas.set_height(height);
                 self.painted = false;
             }
+            let (now, moves) = (js_sys::Date::now(), moves.filter(|_| on_surface));
+            if let Some(motion) =
+                before.zip(moves).and_then(|(before, palette)| Motion::plan(&before, scene, palette.read))
+            {
+                self.motion = Some((motion, now));
+            }
+            self.painted &= self.motion.is_none();
+            self.motion.take_if(|(_, begun)| moves.is_none() || !(0.0..DURATION).contains(&(now - *begun)));
             if width > 0 && !std::mem::replace(&mut self.painted, true) {
-                paint::paint(scene, canvas, document);
+                let moved = self
+                    .motion
+                    .as_ref()
+                    .zip(moves)
+                    .map(|((motion, begun), palette)| motion.at(scene, (now - begun) / DURATION, palette.surface));
+                let (scene, shift) = moved.as_ref().map_or((scene, Point::default()), |(scene, shift)| (scene, *shift));
+                paint::paint(scene, shift, canvas, document);
             }
         }
-        self.children.iter_mut().for_each(|child| child.paint(pixel_ratio, document));
+        let on_surface = self.element.surface.is_some();
+        self.children
+            .iter_mut()
+            .fold(self.motion.is_some(), |moving, child| child.paint(pixel_ratio, moves, on_surface, document) | moving)
     }
 
     pub fn surface(&self, surface: Surface) -> Option<&web_sys::Element> {

@@ -119,12 +119,13 @@ impl Page {
             Signal::Measured => Some(Message::Dialog(dialogs::Message::Measured(payload.as_f64()? as u32))),
             Signal::ImageMade => self.save("knightly-board.png", payload.unchecked_ref()).and(None),
             // Where the board is the whole page, undo works before anything has the focus.
-            Signal::PageKey if self.root.active_element().is_none() => key(signal, event, &[&self.tree], None),
+            Signal::PageKey if self.root.active_element().is_none() => key(signal, event, &[&self.tree], None, shell),
             Signal::PageKey
             | Signal::Keep
             | Signal::Ignored
             | Signal::Resized
             | Signal::Redraw
+            | Signal::Frame
             | Signal::BeforePrint
             | Signal::AfterPrint
             | Signal::PixelRatioChanged => None,
@@ -196,7 +197,7 @@ impl Page {
             (Signal::FocusIn | Signal::PointerMove, None) => sent_on(Trigger::Point),
             (Signal::FocusOut, None) => sent_on(Trigger::Blur).or_else(|| sent_on(Trigger::Leave)),
             (Signal::PointerOut, None) => sent_on(Trigger::Leave),
-            (Signal::KeyDown | Signal::KeyPress, _) => key(signal, event, path, surface),
+            (Signal::KeyDown | Signal::KeyPress, _) => key(signal, event, path, surface, shell),
             (_, Some(surface)) => self.on_surface(signal, event, surface, shell),
             _ => None,
         }
@@ -209,7 +210,7 @@ fn select_value(event: &Event) -> Option<JsValue> {
 }
 
 /// Slides and books listen for keys on the document, and cannot see that one of our fields has the focus.
-fn key(signal: Signal, event: &Event, path: &[&Mounted], surface: Option<Surface>) -> Option<Message> {
+fn key(signal: Signal, event: &Event, path: &[&Mounted], surface: Option<Surface>, shell: &Shell) -> Option<Message> {
     let (target, key) = (&path.first()?.element, get(event, "key").as_string()?);
     let (event, in_field) =
         (event.unchecked_ref::<KeyboardEvent>(), matches!(target.tag, "input" | "textarea" | "select" | "pre"));
@@ -217,6 +218,8 @@ fn key(signal: Signal, event: &Event, path: &[&Mounted], surface: Option<Surface
         event.stop_propagation();
     }
     let is_slider = target.attributes.iter().any(|(name, value)| *name == "type" && value == "range");
+    // A clicker's keys step, wherever the focus was left.
+    let is_passed_over = is_slider || target.tag == "select" && shell.shared.presenting;
     let command = event.ctrl_key() || event.meta_key();
     // A character is a shortcut only on the board or the tree, so that speech and stray keys set nothing off.
     let is_stray = key.chars().nth(1).is_none() && !command && surface.is_none();
@@ -224,7 +227,7 @@ fn key(signal: Signal, event: &Event, path: &[&Mounted], surface: Option<Surface
         None
     } else if in_field && key == "Enter" {
         target.message(Trigger::Enter).cloned()
-    } else if in_field && !is_slider {
+    } else if in_field && !is_passed_over {
         None
     } else {
         Some(Message::Key(KeyPress { key, command, shift: event.shift_key(), surface }))

@@ -79,6 +79,7 @@ pub enum Signal {
     Resized,
     PixelRatioChanged,
     Redraw,
+    Frame,
     BeforePrint,
     AfterPrint,
     Measured,

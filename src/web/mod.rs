@@ -10,6 +10,7 @@ mod events;
 mod files;
 mod functions;
 mod host;
+mod json;
 mod notice;
 mod outbox;
 mod output;

@@ -114,7 +114,7 @@ impl Page {
     fn save_image(&self, scene: &Scene) -> Option<Message> {
         let scale = IMAGE_SCALE.min(MAX_PIXELS / scene.size.x.max(scene.size.y));
         let (canvas, _) = paint::scratch(&self.document, (scene.size.x * scale) as u32, (scene.size.y * scale) as u32)?;
-        paint::paint(scene, &canvas, &self.document);
+        paint::paint(scene, Default::default(), &canvas, &self.document);
         canvas.to_blob(&self.host.callback(Signal::ImageMade)).ok();
         self.is_framed().then(|| self.offer(Substitute::Picture(scene.clone())))
     }

@@ -22,6 +22,8 @@ use crate::ui::controls::SELECTS;
 /// The stylesheet hides a container that has this attribute, so that no board shows half made.
 const UNPAINTED: &str = "data-unpainted";
 const HELD: &str = "data-held";
+/// Set while a frame of motion is awaited.
+const MOVING: &str = "data-moving";
 /// About 300 dots to the inch.
 const PAPER_PIXEL_RATIO: f64 = 3.0;
 
@@ -127,8 +129,18 @@ impl Page {
 
     pub fn paint(&mut self) {
         self.container.remove_attribute(UNPAINTED).ok();
-        self.tree
-            .paint(if self.printing { PAPER_PIXEL_RATIO } else { self.window.device_pixel_ratio() }, &self.document);
+        let ratio = if self.printing { PAPER_PIXEL_RATIO } else { self.window.device_pixel_ratio() };
+        let moves = (!self.printing && !self.prefers_reduced_motion() && !self.container.has_attribute(HELD))
+            .then_some(&self.probes.palette);
+        if self.tree.paint(ratio, moves, false, &self.document) && !self.container.has_attribute(MOVING) {
+            self.container.set_attribute(MOVING, "").ok();
+            self.window.request_animation_frame(&self.host.callback(Signal::Frame)).ok();
+        }
+    }
+
+    pub fn paint_next_frame(&mut self) {
+        self.container.remove_attribute(MOVING).ok();
+        self.paint();
     }
 
     /// A message for each canvas that is not the size that the shell thinks it is.

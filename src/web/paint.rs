@@ -24,13 +24,14 @@ pub fn scratch(document: &Document, width: u32, height: u32) -> Option<(HtmlCanv
     Some((canvas, context))
 }
 
-pub fn paint(scene: &Scene, canvas: &HtmlCanvasElement, document: &Document) -> Option<()> {
+pub fn paint(scene: &Scene, shift: Point, canvas: &HtmlCanvasElement, document: &Document) -> Option<()> {
     let context: Context = canvas.get_context("2d").ok()??.unchecked_into();
     let (width, height) = (f64::from(canvas.width()), f64::from(canvas.height()));
     context.clear_rect(0.0, 0.0, width, height);
     context.save();
     let scale = Point::new(width / scene.size.x.max(1.0), height / scene.size.y.max(1.0));
     context.scale(scale.x, scale.y).ok();
+    context.translate(shift.x, shift.y).ok();
     context.set_line_cap("round");
     context.set_line_join("round");
     let mut painter = Painter { context, scale, font: (0, 0), paths: Vec::new() };

@@ -14,6 +14,7 @@ use crate::lesson::{Detail, Solution};
 use crate::practice::quiz::Input;
 use crate::practice::session::Attempt;
 use crate::puzzle::Setting;
+use crate::state::effect::Tried;
 
 pub fn error(error: &SettingError) -> JsValue {
     match error.kind {
@@ -149,11 +150,16 @@ pub fn attempt(attempt: &Attempt) -> JsValue {
         Input::HitOrCompute => "memo",
         Input::Pairs => "pairs",
     };
+    let Attempt { question, answer, correct, diagnosis, .. } = attempt.clone();
+    tried(&Tried { kind, question, answer, correct }, diagnosis.map_or(JsValue::NULL, |it| it.words().0.into()))
+}
+
+pub fn tried(tried: &Tried, diagnosis: JsValue) -> JsValue {
     object(&[
-        ("kind", kind.into()),
-        ("question", attempt.question.as_str().into()),
-        ("answer", attempt.answer.as_str().into()),
-        ("correct", attempt.correct.into()),
-        ("diagnosis", attempt.diagnosis.map_or(JsValue::NULL, |diagnosis| diagnosis.words().0.into())),
+        ("kind", tried.kind.into()),
+        ("question", tried.question.as_str().into()),
+        ("answer", tried.answer.as_str().into()),
+        ("correct", tried.correct.into()),
+        ("diagnosis", diagnosis),
     ])
 }

@@ -1,8 +1,10 @@
 //! The learner's work in the browser's storage. All tabs share one record, and each tab has its own boards too.
 
 use js_sys::JSON;
+use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
+use super::json::Json;
 use crate::js::{call, get};
 use crate::shell::{Message, Shell};
 use crate::state::effect::Effect;
@@ -59,7 +61,7 @@ impl Storage {
     }
 
     pub fn keep(&mut self, shell: &mut Shell) -> Option<Message> {
-        let wanted = shell.settings().remembers() && (self.keeper == Keeper::App || shell.practice.runs.has_changed());
+        let wanted = shell.settings().remembers() && (self.keeper == Keeper::App || shell.shared.runs.has_changed());
         let trouble = if wanted { self.write_all(shell).err() } else { None };
         self.tell(trouble?)
     }
@@ -105,7 +107,7 @@ fn read(area: &str) -> Result<Kept, Trouble> {
     if get(&parsed, "version").as_f64().is_some_and(|version| version > VERSION.into()) {
         return Err(Trouble::Newer);
     }
-    serde_wasm_bindgen::from_value(parsed).map_err(|_| Trouble::Damaged)
+    Kept::deserialize(Json(parsed)).map_err(|_| Trouble::Damaged)
 }
 
 fn write(area: &str, kept: &Kept) -> Result<(), Trouble> {

@@ -78,7 +78,7 @@ test("a presentation fills the screen in large type, and steps by a clicker", as
   await board.press("More", "Present");
   await expect.poll(isFull).toBe(true);
   expect(await type()).toBeGreaterThan(usual);
-  for (const part of [board.canvas, board.formula, board.button("Play")])
+  for (const part of [board.canvas, board.formula, board.button("Watch")])
     await expect(part).toBeInViewport({ ratio: 0.999 });
   await board.keys("PageDown", "ArrowRight", "Space", "PageUp");
   expect(await board.step()).toBe(12);

@@ -40,7 +40,7 @@ test("walls outlast Practice and a reload", async ({ page, open }) => {
   await drawWall(board, [1, 1]);
   await board.press("Practice");
   await page.reload();
-  await board.press("Practice");
+  await board.press("Explore");
   await expectLink(board, WALLED);
 });
 
@@ -60,7 +60,7 @@ test("work that the first format stored opens", async ({ page, open }) => {
   await page.addInitScript((kept) => localStorage.setItem("knightly", kept), kept);
   const board = await open();
   await expectQuestion(board, 7);
-  await board.press("Practice");
+  await board.press("Explore");
   await expectLink(board, WALLED);
 });
 
@@ -93,9 +93,9 @@ for (const presses of [["Practice"], ["Examples", /^The memo remembers/], ["Knig
 
 test("Back while playing leaves the entry that it returns to as it was", async ({ page, open }) => {
   const board = await open("problem=grid&size=6x7&step=5");
-  await board.press("Knight walks", "Play");
+  await board.press("Knight walks", "Watch");
   await page.goBack();
-  await expect(board.button("Play")).toBeVisible();
+  await expect(board.button("Watch")).toBeVisible();
   await expectLink(board, "problem=grid&size=6x7&step=5");
   expect(new URL(page.url()).hash).toBe("#problem=grid&size=6x7&step=5");
 });

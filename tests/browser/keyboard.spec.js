@@ -161,7 +161,7 @@ test("the live region tells steps and answers, and is quiet in play", async ({ o
     const listen = () => region.textContent && window.spoken.push(region.textContent);
     new MutationObserver(listen).observe(region, { subtree: true, childList: true, characterData: true });
   });
-  await board.press("Play");
+  await board.press("Watch");
   await expect.poll(() => board.step()).toBeGreaterThan(3);
   expect(await board.page.evaluate(() => window.spoken)).toEqual([]);
   await board.press("Pause");

@@ -86,7 +86,7 @@ test("any call opens by its number", async ({ open }) => {
 test("a run too long to step still gives its exact calls", async ({ page, open }) => {
   const board = await open("problem=grid&size=33&method=recursion");
   await expect(board.explanation).toContainText("too large to step");
-  await expect(board.button("Play")).toBeDisabled();
+  await expect(board.button("Watch")).toBeDisabled();
   const result = await page.evaluate(() => document.querySelector("knightly-board").result);
   await board.press("Compare costs");
   await expect(board.element.locator('[part="costs"]')).toContainText(String(result.calls));
@@ -169,16 +169,26 @@ test("every example opens with one click", async ({ open }) => {
 for (const [hash, names, words] of [
   ["size=4x3&walls=3,0+3,2&moves=1", ["Any start", "Any target"], "20 ways"],
   ["moves=8", ["King"], "56 ways"],
-  ["size=3&moves=2", [/chance|stay/i], "4 / 64"],
-  ["moves=3", [/fewest|shortest/i], "6 moves, 108 ways"],
   ["problem=grid&size=4", ["right or down", "Also diagonally"], "63 paths"],
-  ["problem=attacks&board=NNN%0ANNN", [/peace|remov/i], "Remove 2 knights"],
   ["problem=attacks&board=NNN%0ANNN&question=removals", ["Remove them"], /0 knights/],
   ["problem=attacks&size=30", ["Fill at random"], "Yes"],
 ]) {
   test(`More offers ${names.join(" and ")}`, async ({ open }) => {
     const board = await open(hash);
     await board.press("More", ...names);
+    await expect(board.question).toContainText(words);
+  });
+}
+
+for (const [hash, question, words] of [
+  ["size=3&moves=2", "survival", "4 / 64"],
+  ["moves=3", "shortest", "6 moves, 108 ways"],
+  ["problem=attacks&board=NNN%0ANNN", "removals", "Remove 2 knights"],
+  ["moves=3", "game", "wins"],
+]) {
+  test(`the header offers ${question}`, async ({ open }) => {
+    const board = await open(hash);
+    await board.ask(question);
     await expect(board.question).toContainText(words);
   });
 }

@@ -11,7 +11,7 @@ test("the count follows the clicks, and outlasts a reload", async ({ open, page 
   await page.reload();
   await expect(board.answer).toHaveText("13");
   const bars = board.element.locator('[part="tally"]').getByRole("listitem");
-  await expect(bars).toHaveText(["1 in 1", "2 in 5", "3 in 6", "4 in 1"]);
+  await expect(bars).toHaveText(["1: 1", "2: 5", "3: 6", "4: 1"]);
   expect(String(await board.press("Export").then(() => board.download("CSV")))).toContain("3,6");
 });
 

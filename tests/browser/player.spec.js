@@ -57,16 +57,16 @@ for (const hash of [
     await board.press("Back");
     expect(await shown()).toEqual(first);
     await board.element.getByRole("combobox", { name: "Speed" }).selectOption("20×");
-    await board.press("Play");
+    await board.press("Watch");
     await expect(board.button("Forward")).toBeDisabled();
-    await expect(board.button("Play")).toBeVisible();
+    await expect(board.button("Watch")).toBeVisible();
   });
 }
 
 test("pausing stops the player", async ({ page, open }) => {
   await page.clock.install();
   const board = await open("problem=grid");
-  await board.press("Play");
+  await board.press("Watch");
   await expect.poll(() => board.step()).toBeGreaterThan(0);
   await board.press("Pause");
   const step = await board.step();

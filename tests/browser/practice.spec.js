@@ -202,7 +202,7 @@ test("the link carries a new exercise", async ({ page, open }) => {
 test("leaving practice brings back the board that was being explored", async ({ open }) => {
   const board = await open("problem=grid&size=6x7&walls=2,2");
   const settings = await board.settings();
-  await board.press("Practice", "Practice");
+  await board.press("Practice", "Explore");
   expect(await board.settings()).toMatchObject({ size: settings.size, walls: settings.walls });
 });
 
@@ -215,7 +215,7 @@ test("a board too large to work by hand offers an exercise", async ({ open }) =>
 
 test("an exercise that is left unfinished is the one that practice comes back to", async ({ open }) => {
   const board = await open("problem=grid&mode=practice&seed=11&level=2");
-  await board.press("Practice", "Practice");
+  await board.press("Explore", "Practice");
   expect(await board.settings()).toMatchObject({ mode: "practice", seed: 11, level: 2 });
 });
 

@@ -59,7 +59,7 @@ test("a grid is stepped, played and edited by keys", async ({ app }) => {
   await app.press("First step", "Forward", "Forward");
   await app.expectText("formula", /^paths\(0,1\)/);
   expect(await app.pixel([5, 5], [0.85, 0.85])).not.toEqual(filled);
-  await app.press("Play");
+  await app.press("Watch");
   await expect.poll(() => app.run((board) => board.step)).toBeGreaterThan(2);
   await app.press("Last step", "Wall");
   await app.touch([0, 6]);

@@ -7,7 +7,7 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, Item, ItemUse, UseTree, Visibility};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 24] = [
+const LAYERS: [&str; 26] = [
     "board",
     "count",
     "job",
@@ -18,6 +18,7 @@ const LAYERS: [&str; 24] = [
     "dp",
     "lesson",
     "practice",
+    "play",
     "problems",
     "config",
     "api",

@@ -16,6 +16,7 @@ impl Explore {
             ("z", _) if press.command && editable => Message::Undo,
             ("y", _) if press.command && editable => Message::Redo,
             _ if press.command => return None,
+            ("escape", _) if self.more && !shared.presenting => Message::ToggleMore,
             ("arrowright" | "arrowdown" | "pagedown", _) | (" ", Some(_)) if clicker => Message::Forward,
             ("arrowleft" | "arrowup" | "pageup", _) if clicker => Message::Back,
             ("home", _) if clicker => Message::Seek(Step::At(0)),

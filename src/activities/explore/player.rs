@@ -11,6 +11,9 @@ use crate::state::effect::{Effect, Timer};
 
 /// What each speed is called, and the milliseconds that it rests on a step.
 pub const SPEEDS: [(&str, u32); 5] = [("½×", 1_800), ("1×", 900), ("2×", 450), ("5×", 180), ("20×", 45)];
+/// The first steps need reading, and the rest repeat them: each rest is shorter, down to a share of the first.
+const QUICKENING: f64 = 0.9;
+const QUICKEST: f64 = 0.16;
 /// In milliseconds.
 const MAX_FIRST_REST: u32 = 400;
 const TRAVEL_DELAY: u32 = 200;
@@ -23,12 +26,13 @@ pub(crate) struct Player {
     pub speed: usize,
     /// How many moves along the path on show the piece has come.
     pub travel: Option<f64>,
-    pub reduced_motion: bool,
+    /// The share of a full rest that it takes by now. `None` for one that keeps an even pace.
+    pub rest: Option<f64>,
 }
 
 impl Default for Player {
     fn default() -> Self {
-        Self { playing: false, speed: 1, travel: None, reduced_motion: false }
+        Self { playing: false, speed: 1, travel: None, rest: Some(1.0) }
     }
 }
 
@@ -73,7 +77,7 @@ impl Player {
 
     pub fn play(&mut self, shared: &mut Shared) {
         let settings = &mut shared.boards.settings;
-        self.playing = settings.activity == Activity::Explore;
+        (self.playing, self.rest) = (settings.activity == Activity::Explore, self.rest.and(Some(1.0)));
         if self.playing {
             seek(settings, if settings.step == Step::End { Step::At(0) } else { settings.step });
             shared.effects.push(Effect::Wake(Timer::Play, SPEEDS[self.speed].1.min(MAX_FIRST_REST)));
@@ -89,7 +93,9 @@ impl Player {
             }
             None => self.playing = false,
         }
-        shared.effects.extend(self.playing.then_some(Effect::Wake(Timer::Play, SPEEDS[self.speed].1)));
+        self.rest = self.rest.map(|rest| (rest * QUICKENING).max(QUICKEST));
+        let rest = f64::from(SPEEDS[self.speed].1) * self.rest.unwrap_or(1.0);
+        shared.effects.extend(self.playing.then_some(Effect::Wake(Timer::Play, rest as u32)));
     }
 
     pub fn choose_path(&mut self, choice: PathChoice, shared: &mut Shared) {
@@ -109,7 +115,7 @@ impl Player {
             _ => Some(now.max(one)),
         };
         (settings.overlay, self.playing) = (Overlay::None, false);
-        if settings.path.is_some() && !self.reduced_motion {
+        if settings.path.is_some() && !shared.reduced_motion {
             self.travel = Some(0.0);
             shared.effects.push(Effect::Wake(Timer::Travel, TRAVEL_DELAY));
         }

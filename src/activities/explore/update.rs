@@ -2,7 +2,7 @@
 
 use super::drag::Drag;
 use super::edit::shuffled;
-use super::message::{TextBox, Tool};
+use super::message::{PathChoice, TextBox, Tool};
 use super::player::seek;
 use super::{Explore, Message};
 use crate::board::end::End;
@@ -29,6 +29,8 @@ impl Explore {
         if matches!(message, Message::Undo | Message::Redo | Message::Path(_)) {
             self.editor.draft = None;
         }
+        // A clicker has only these two keys.
+        let browses = shared.presenting && shared.settings().path.is_some();
         let (settings, timeline) = (&mut shared.boards.settings, self.frame.timeline.as_ref());
         match message {
             Message::Ask(command) => return Some(command),
@@ -59,10 +61,13 @@ impl Explore {
             Message::NextNumber => self.next_number(shared)?,
             Message::ToggleMore => {
                 self.more = !self.more;
-                shared.effects.extend(self.more.then_some(Effect::Focus(Place::More)));
+                shared.effects.push(Effect::Focus(if self.more { Place::More } else { Place::MoreButton }));
+                shared.effects.push(Effect::Reveal(Place::More));
             }
             Message::Seek(step) => seek(settings, step),
             Message::Slide(step) => self.player.slide(step, timeline, settings),
+            Message::Back if browses => self.player.choose_path(PathChoice::Previous, shared),
+            Message::Forward if browses => self.player.choose_path(PathChoice::Next, shared),
             Message::Back => super::player::step_back(timeline?, settings),
             Message::Forward => super::player::step_forward(timeline?, settings),
             Message::Play => self.player.play(shared),
@@ -132,6 +137,15 @@ impl Explore {
             }
             Tool::Inspect => {}
             Tool::Number => self.editor.number(Some(square), shared),
+            // Pressing a piece picks it up, so that the next click puts it down.
+            Tool::Start | Tool::Target
+                if settings.puzzle.start == End::At(square) && self.editor.tool != Tool::Start =>
+            {
+                self.editor.tool = Tool::Start
+            }
+            Tool::Start if settings.puzzle.finish() == End::At(square) && settings.puzzle.start != End::At(square) => {
+                self.editor.tool = Tool::Target
+            }
             tool => {
                 _ = match tool.mark() {
                     Some(mark) => {

@@ -1,6 +1,5 @@
 //! Practice: fill cells, and hear what went wrong.
 
-mod runs;
 mod state;
 mod view;
 

@@ -1,9 +1,7 @@
-use super::runs::{Runs, run_of};
 use crate::board::Square;
 use crate::config::{Activity, Settings};
 use crate::lesson::frame::Frame;
 use crate::notation::labels::Names;
-use crate::practice::progress::Progress;
 use crate::practice::quiz::Input;
 use crate::practice::quiz::{Asked, Prediction};
 use crate::practice::session::{Attempt, Session};
@@ -15,6 +13,7 @@ use crate::state::boards::first_board;
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Place};
 use crate::state::kept::Run;
+use crate::state::runs::{Runs, run_of};
 
 /// New seeds are below this, so that one can be read out to a class.
 const SEEDS: u32 = 1_000_000;
@@ -27,7 +26,6 @@ pub(crate) struct Practice {
     pub frame: Frame,
     /// Which exercise it is.
     record: Option<Run>,
-    pub runs: Runs,
 }
 
 #[derive(Clone)]
@@ -50,7 +48,7 @@ impl From<Command> for Message {
 
 impl Practice {
     pub fn update(&mut self, message: Message, shared: &mut Shared) -> Option<Command> {
-        let solved = self.session().is_none_or(Session::is_solved);
+        let (solved, was_over) = (self.session().is_none_or(Session::is_solved), self.is_over());
         if matches!((&message, solved), (Message::Check, false) | (Message::Predict(_) | Message::Help, _)) {
             shared.effects.push(Effect::Reveal(Place::Feedback));
         }
@@ -68,6 +66,11 @@ impl Practice {
             Message::Check if !solved => self.attempt(shared, Session::check),
             Message::Check => {
                 self.session_mut()?.advance();
+                let session = self.session()?;
+                let score = [session.score.unaided as u64, session.questions() as u64];
+                shared
+                    .effects
+                    .extend((self.is_over() && !was_over).then_some(Effect::Completed(Activity::Practice, score)));
                 let typing = self.session()?.input() == Some(Input::Number);
                 shared.effects.push(Effect::Focus(if typing { Place::Guess } else { Place::Prompt }));
             }
@@ -98,13 +101,9 @@ impl Practice {
         self.attempt(shared, |session, names| session.pick(square, names));
     }
 
-    /// Draws the run afresh and notes how far it has come. Says whether that has changed.
-    pub fn settle(&mut self) -> bool {
+    /// Draws the run afresh.
+    pub fn settle(&mut self) {
         self.frame = self.session().map(Session::frame).unwrap_or_default();
-        let Some(run) = self.run_on_show() else { return false };
-        let changed = *self.runs.progress(&run.exercise).unwrap_or(&Progress::default()) != run.progress;
-        self.runs.note(run);
-        changed
     }
 
     pub fn run_on_show(&self) -> Option<Run> {
@@ -117,22 +116,22 @@ impl Practice {
     }
 
     /// Takes up the run on these settings where it was left.
-    pub fn resume(&mut self, settings: &Settings) {
+    pub fn resume(&mut self, settings: &Settings, runs: &Runs) {
         self.run = (settings.activity == Activity::Practice).then(|| fresh_run(settings));
         self.record = self.session().map(|_| run_of(settings));
-        let progress = self.record.as_ref().and_then(|record| self.runs.progress(&record.exercise));
+        let progress = self.record.as_ref().and_then(|record| runs.progress(&record.exercise));
         if let Some((progress, Ok(session))) = progress.zip(self.run.as_mut()) {
             session.resume(progress, settings.names());
         }
     }
 
     /// The learner has seen this board's solution, which any run on it that is not over will say.
-    pub fn note_key_seen(&mut self, puzzle: &Puzzle) {
-        if self.runs.all().is_empty() || check_by_hand(puzzle).is_err() {
+    pub fn note_key_seen(&mut self, puzzle: &Puzzle, runs: &mut Runs) {
+        if runs.all().is_empty() || check_by_hand(puzzle).is_err() {
             return;
         }
-        self.runs.note_key_seen(puzzle);
-        let progress = self.record.as_ref().and_then(|record| self.runs.progress(&record.exercise));
+        runs.note_key_seen(puzzle);
+        let progress = self.record.as_ref().and_then(|record| runs.progress(&record.exercise));
         if let Some((progress, Ok(session))) = progress.zip(self.run.as_mut()) {
             session.score.saw_key = progress.score.saw_key;
         }

@@ -15,7 +15,7 @@ use crate::state::effect::Place;
 use crate::ui::controls::{
     button, card, choices, note, number_input, pan, primary, quiet, row, segment, segments, text_input, zoom,
 };
-use crate::ui::question::{answer, card_of, fixed, question_menu, sentence};
+use crate::ui::question::{answer, card_of, fixed, sentence};
 use crate::ui::screen::{Screen, Shown};
 
 impl Practice {
@@ -59,7 +59,11 @@ fn prompt(run: &Result<Session, String>, settings: &Settings) -> Node<Message> {
         .attr("part", "practice")
         .child(el("p", "hint").text(&place))
         .child(el("p", "prompt").attr("id", Place::Prompt.id()).attr("tabindex", "-1").stressed(&words))
-        .maybe(on_cells.then(|| meaning(&settings.puzzle)))
+        .maybe(on_cells.then(|| {
+            el("details", "")
+                .child(el("summary", "hint").text("What do the numbers mean?"))
+                .child(meaning(&settings.puzzle))
+        }))
 }
 
 /// What the table's numbers are, for a learner who comes straight to the exercise.
@@ -92,7 +96,6 @@ fn answering(session: Option<&Session>, settings: &Settings) -> Node<Message> {
         .child(segment("Table", !memo, Command::Choose(Choice::Method(Method::Table))))
         .child(segment("Memo", memo, Command::Choose(Choice::Method(Method::Memo))));
     let choices = row()
-        .maybe(questions(settings))
         .child(el("span", "hint").text("Level"))
         .maybe(choices(Setting::Level, settings))
         .child_if(settings.puzzle.facts().takes(Setting::Method), kinds);
@@ -103,13 +106,6 @@ fn answering(session: Option<&Session>, settings: &Settings) -> Node<Message> {
         .maybe(session.map(|session| feedback(session, settings.names())))
         .child_if(settings.controls == Controls::Full || session.is_none(), footer)
         .maybe(session.map(|session| asides(session, settings)))
-}
-
-/// Those of the problem's questions that have exercises, if there are several.
-fn questions(settings: &Settings) -> Option<Node<Message>> {
-    let all: Vec<_> =
-        settings.puzzle.problem().questions().filter(|question| question.practised() == *question).collect();
-    (all.len() > 1).then(|| question_menu(all, settings.puzzle.question.practised()))
 }
 
 fn asides(session: &Session, settings: &Settings) -> Node<Message> {

@@ -52,19 +52,19 @@ impl Dialog {
     /// No released action opens any other.
     pub(super) fn released(dialog: dialogs::Dialog) -> Option<Self> {
         Some(match dialog {
-            dialogs::Dialog::Examples => Self::Examples,
+            dialogs::Dialog::Examples(_) => Self::Examples,
             dialogs::Dialog::Share => Self::Share,
             dialogs::Dialog::Export { tabled, long_numbers } => Self::Export { tabled, long_numbers },
             dialogs::Dialog::Import(import) => Self::Import(import.into()),
             dialogs::Dialog::Keys => Self::Keys,
             dialogs::Dialog::Text(excerpt) => Self::Text(excerpt),
-            dialogs::Dialog::Forget | dialogs::Dialog::Instead(_) => return None,
+            dialogs::Dialog::Menu | dialogs::Dialog::Forget | dialogs::Dialog::Instead(_) => return None,
         })
     }
 
     pub(super) fn current(&self) -> dialogs::Dialog {
         match self {
-            Self::Examples => dialogs::Dialog::Examples,
+            Self::Examples => dialogs::Dialog::Examples(dialogs::Gallery::new()),
             Self::Share => dialogs::Dialog::Share,
             &Self::Export { tabled, long_numbers } => dialogs::Dialog::Export { tabled, long_numbers },
             Self::Import(import) => dialogs::Dialog::Import(import.clone().into()),

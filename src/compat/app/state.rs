@@ -96,7 +96,7 @@ impl From<Shell> for State {
     fn from(shell: Shell) -> Self {
         let Shell { shared, explore, dialogs, .. } = &shell;
         let Viewport { canvas, camera, hover, cursor, cursor_shown } = shared.viewport;
-        let Player { playing, speed, travel, reduced_motion } = explore.player;
+        let (Player { playing, speed, travel, .. }, reduced_motion) = (explore.player.clone(), shared.reduced_motion);
         Self {
             settings: shared.settings().into(),
             fault: shared.boards.fault.clone(),
@@ -143,7 +143,7 @@ impl State {
         shared.viewport = Viewport { canvas: self.sizes[0], camera, hover, cursor, cursor_shown };
         *(if self.is_practising() { &mut practice.frame } else { &mut explore.frame }) = self.frame.clone().into();
         practice.run = self.practice.as_ref().map(|run| run.as_ref().map(Session::current).map_err(String::clone));
-        explore.player = Player { playing, speed, travel, reduced_motion };
+        (explore.player, shared.reduced_motion) = (Player { playing, speed, travel, rest: None }, reduced_motion);
         (explore.editor.tool, explore.editor.draft) = (self.tool.into(), self.draft.as_ref().and_then(Draft::current));
         (explore.query, explore.pair, explore.tree.canvas) = (self.query.clone().into(), self.pair, self.sizes[1]);
         (explore.language, explore.more) = (self.language, self.more);

@@ -159,5 +159,6 @@ fn released(effect: effect::Effect) -> Option<Effect> {
         From::Focus(place) => Effect::Focus(place.id()),
         From::Reveal(place) => Effect::Reveal(place.id()),
         From::Consumed => Effect::Consumed,
+        From::Tried(_) | From::Completed(..) => return None,
     })
 }

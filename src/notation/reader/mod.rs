@@ -84,9 +84,16 @@ pub(crate) fn read_all(text: &str) -> Result<Vec<Found>, ReadError> {
     let has_large_numbers =
         || text::pieces(text, |c| !c.is_ascii_digit()).filter(|number| !number.starts_with(['0', '1'])).count() > 2;
     match (boards, numbers) {
+        (Ok(mut boards), Err(error)) if text.contains(|c| matches!(c, '2'..='9')) => {
+            boards[0].doubt.iter_mut().for_each(|doubt| *doubt += &format!(" Read as numbers: {}", error.0));
+            Ok(boards)
+        }
         (Ok(boards), numbers) => Ok([boards, numbers.unwrap_or_default()].concat()),
         (Err(_), Ok(numbers)) if !numbers.is_empty() && has_large_numbers() => Ok(numbers),
         (Err(_), Err(error)) if has_large_numbers() && !text.contains('/') => Err(error),
+        (Err(error), Err(other)) if text.contains(|c| matches!(c, '2'..='9')) && !text.contains('/') => {
+            Err(ReadError(format!("{} Read as numbers: {}", error.0, other.0)))
+        }
         (Err(error), _) => Err(error),
     }
 }

@@ -6,7 +6,7 @@ use super::limits::check_length;
 use super::normalise::normalise;
 use super::reading::{Found, Reading};
 use super::surroundings::{bare_lines, is_written};
-use super::text::{excerpt, is_space, number, pieces};
+use super::text::{excerpt, is_digit, is_space, number, pieces};
 use crate::board::weights::Weights;
 use crate::board::{Size, Square, SquareSet};
 use crate::count::{counted, grouped};
@@ -24,13 +24,21 @@ pub fn read(given: &str) -> Result<Vec<Found>, ReadError> {
         .filter(|line| is_written(line))
         .collect::<Vec<_>>()
         .join("\n");
-    if bare.contains(['[', '{', '(']) {
+    if bare.contains(['[', '{']) || is_tuples(&bare) {
         return Ok(vec![matrix(&innermost_lists(&bare))?]);
     }
     if !bare.contains('\n') {
         return Ok(vec![matrix(&pieces(&bare, |c| c == ';').filter(|row| is_written(row)).collect::<Vec<_>>())?]);
     }
-    let rows: Vec<&str> = bare.lines().collect();
+    let is_title = |line: &&str| !line.contains(is_digit) && !cells(line, divider(&[line])).all(is_wall);
+    let rows: Vec<&str> = bare
+        .lines()
+        .filter(|line| line.contains(|c| !is_space(c) && !",;|".contains(c)))
+        .skip_while(is_title)
+        .collect();
+    if rows.is_empty() {
+        return Ok(vec![matrix(&bare.lines().collect::<Vec<_>>())?]);
+    }
     match (under_its_size(&rows), matrix(&rows)) {
         (Some(sized), Ok(plain)) => {
             let doubt = "The first line could be a size or a row. Leave a size out, or put a ; between the rows.";
@@ -55,15 +63,44 @@ fn innermost_lists(text: &str) -> Vec<&str> {
     }
 }
 
-fn cells(row: &str) -> impl Iterator<Item = &str> {
-    let is_divider = |c| matches!(c, ',' | ';' | '\t' | '|');
-    let row = row.trim_matches(|c| is_space(c) || c == '|').trim_end_matches(is_divider);
-    // Between two dividers there is a cell, even if it is empty.
-    row.split(is_divider).flat_map(|cell| pieces(cell, is_space).chain((!is_written(cell)).then_some("")))
+/// Among other numbers, brackets are an accountant's minus.
+fn is_tuples(text: &str) -> bool {
+    let outside = |part: &str| part.rsplit('(').next_back().is_some_and(|it| it.contains(is_digit));
+    text.contains('(') && !text.rsplit('=').next().unwrap_or(text).split(')').any(outside)
+}
+
+/// One sign divides all the cells, so that a comma or a space may stand within a number.
+fn divider(rows: &[&str]) -> char {
+    let has = |sign| rows.iter().any(|row| row.trim().contains(sign));
+    let is_spaced = |row: &&str| {
+        pieces(row, is_space)
+            .collect::<Vec<_>>()
+            .windows(2)
+            .any(|pair| !pair[0].ends_with(',') && !pair[1].starts_with(','))
+    };
+    let commas = rows.iter().any(|row| row.contains(',') && !is_spaced(row));
+    ['\t', '|', ';'].into_iter().find(|&sign| has(sign)).unwrap_or(if commas { ',' } else { ' ' })
+}
+
+/// Between two dividers there is a cell, even if it is empty; but not between two spaces.
+fn cells(row: &str, divider: char) -> impl Iterator<Item = &str> {
+    let (row, mut quoted) = (row.trim_matches(|c| is_space(c) || c == '|').trim_end_matches(divider), false);
+    let divides = move |c: char| {
+        quoted ^= c == '"';
+        !quoted && (c == divider || divider == ' ' && is_space(c))
+    };
+    row.split(divides)
+        .filter(move |cell| divider != ' ' || !cell.is_empty())
+        .map(|cell| cell.trim().trim_end_matches(','))
+}
+
+fn is_wall(cell: &str) -> bool {
+    WALLS.iter().any(|wall| wall.eq_ignore_ascii_case(cell))
 }
 
 /// As a judge gives it: under its rows and columns, or under its side.
 fn under_its_size(rows: &[&str]) -> Option<Found> {
+    let cells = |row| cells(row, divider(&[row]));
     let rows = if rows.len() > 2 && rows[0].trim() == "1" && cells(rows[1]).count() < 3 && matrix(rows).is_err() {
         &rows[1..]
     } else {
@@ -82,7 +119,8 @@ fn under_its_size(rows: &[&str]) -> Option<Found> {
 }
 
 fn matrix(rows: &[&str]) -> Result<Found, ReadError> {
-    let widths: Vec<usize> = rows.iter().map(|row| cells(row).count()).collect();
+    let divider = divider(rows);
+    let widths: Vec<usize> = rows.iter().map(|row| cells(row, divider).count()).collect();
     let Some(&first) = widths.first() else { refuse!("There are no numbers here. Give rows such as 1 3 1;1 5 1.") };
     let is_triangle = widths.len() > 1 && widths.iter().zip(first..).all(|(&width, grown)| width == grown);
     let size = Size::new(rows.len() as u32, if is_triangle { widths[widths.len() - 1] } else { first } as u32);
@@ -95,7 +133,7 @@ fn matrix(rows: &[&str]) -> Result<Found, ReadError> {
             let has = counted(widths[row as usize] as u64, "number");
             refuse!("Row {} from the top has {has} where the first has {first}.", row + 1);
         }
-        for (cell, col) in cells(text).chain(std::iter::repeat("#")).zip(0..size.cols) {
+        for (cell, col) in cells(text, divider).chain(std::iter::repeat("#")).zip(0..size.cols) {
             let number = weight(cell, Square::new(row, col))?;
             numbers.push(number.unwrap_or(Weights::USUAL));
             if number.is_none() {
@@ -115,8 +153,11 @@ fn weight(cell: &str, square: Square) -> Result<Option<i32>, ReadError> {
     match signed(whole.map_or(cell, |(whole, _)| whole)) {
         Some(number) if number.abs() <= Weights::MAX.into() => Ok(Some(number as i32)),
         Some(_) => refuse!("The {} on square {square} is past the limit of ±{}.", excerpt(cell), grouped(Weights::MAX)),
-        None if WALLS.iter().any(|wall| wall.eq_ignore_ascii_case(cell)) => Ok(None),
+        None if is_wall(cell) => Ok(None),
         None if cell.is_empty() => refuse!("Square {square} is empty. Give it a whole number, or # for a wall."),
-        None => refuse!("The “{}” on square {square} is not a whole number. Write # for a wall.", excerpt(cell)),
+        None => refuse!(
+            "The “{}” on square {square} is not a whole number in plain digits, nor # for a wall.",
+            excerpt(cell)
+        ),
     }
 }

@@ -161,3 +161,28 @@ fn numbers_as_judges_and_programs_print_them() {
         assert!(numbers(text).unwrap_err().0.contains(cause), "{text}");
     }
 }
+
+#[test]
+fn a_comma_or_a_space_within_a_number_does_not_divide_it() {
+    let numbers =
+        |text| read_numbers(text).map(|found| found.weights.unwrap().numbers().to_vec()).map_err(|error| error.0);
+    for text in [
+        "1\t2,500\n3\t4,500",
+        "1 2,500\n3 4,500",
+        "1,\"2,500\"\n3,\"4,500\"",
+        "1;2 500\n3;4 500",
+        "Costs\nsep=,\n1,2500\n3,4500\n,,",
+        "((1, 2500), (3, 4500))",
+    ] {
+        assert_eq!(numbers(text), Ok(vec![1, 2500, 3, 4500]), "{text}");
+    }
+    for (text, cause) in [
+        ("1 3 1\n1 (5) 1", "“(5)” on square 1,1"),
+        ("(5) 1\n1 1", "“(5)” on square 0,0"),
+        ("1,5\t2\n3\t4", "“1,5” on square 0,0"),
+        ("1 1E+00\n3 4", "plain digits"),
+    ] {
+        assert!(numbers(text).is_err_and(|error| error.contains(cause)), "{text}: {:?}", numbers(text));
+    }
+    assert!(read_all("1 3 1\n1 x5 1").is_err_and(|error| error.0.contains("“x5” on square 1,1")));
+}

@@ -26,7 +26,7 @@ pub(crate) struct Paths;
 pub(crate) static FACTS: Facts = Facts {
     problem: &PROBLEM,
     name: "paths",
-    label: "Count paths",
+    label: "Paths",
     settings: SETTINGS,
     ends: Ends::Both,
     table: TableKind::Board,

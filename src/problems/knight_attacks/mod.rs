@@ -1,6 +1,7 @@
 //! Knights that stand on a board, and may attack one another.
 
 mod examples;
+mod game;
 mod lesson;
 mod matching;
 pub(crate) mod pairs;

@@ -5,12 +5,13 @@ use std::rc::Rc;
 use super::problem::{PROBLEM, PairSheets, SETTINGS, code, why_peaceful};
 use super::quiz::PairQuiz;
 use super::scan::Scan;
-use super::{examples, lesson};
+use super::{examples, game, lesson};
 use crate::job::{Meter, Task};
 use crate::lesson::code::Source;
 use crate::lesson::frame::Lesson;
 use crate::lesson::sheets::Sheets;
 use crate::lesson::{Answer, Detail, Headline, Solution};
+use crate::play::Game;
 use crate::practice::quiz::{Asked, Quiz};
 use crate::problems::facts::{Ends, Facts, TableKind};
 use crate::problems::question::Question;
@@ -72,6 +73,11 @@ impl Question for Pairs {
 
     fn code(&self, puzzle: &Puzzle) -> Source {
         code(puzzle)
+    }
+
+    /// The board's own knights may attack already, so it begins empty.
+    fn game(&self, puzzle: &Puzzle) -> Option<Rc<dyn Game>> {
+        game::standing(Puzzle::open(puzzle.question, puzzle.size()))
     }
 
     fn sheets(&self, puzzle: &Puzzle, _: Overlay) -> Option<Box<dyn Sheets>> {

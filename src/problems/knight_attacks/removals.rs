@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::matching::pair_off;
 use super::problem::{PROBLEM, PairSheets, SETTINGS, code, why_peaceful};
 use super::quiz::PairQuiz;
-use super::{examples, lesson};
+use super::{examples, game, lesson};
 use crate::board::SquareSet;
 use crate::count::grouped;
 use crate::job::{Meter, Task};
@@ -13,6 +13,7 @@ use crate::lesson::code::Source;
 use crate::lesson::frame::Lesson;
 use crate::lesson::sheets::Sheets;
 use crate::lesson::{Answer, Detail, Headline, Solution};
+use crate::play::Game;
 use crate::practice::quiz::{Asked, Quiz};
 use crate::problems::facts::{Ends, Facts, FollowUp, TableKind};
 use crate::problems::question::Question;
@@ -88,6 +89,10 @@ impl Question for Removals {
 
     fn code(&self, puzzle: &Puzzle) -> Source {
         code(puzzle).flag("removals", true)
+    }
+
+    fn game(&self, puzzle: &Puzzle) -> Option<Rc<dyn Game>> {
+        game::removing(puzzle)
     }
 
     fn sheets(&self, puzzle: &Puzzle, _: Overlay) -> Option<Box<dyn Sheets>> {

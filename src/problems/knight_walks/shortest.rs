@@ -1,5 +1,7 @@
 //! How few moves take a piece from start to target, and in how many ways?
 
+use std::rc::Rc;
+
 use super::problem::{LONG_LISTING, PROBLEM, SETTINGS, code, walks_to};
 use super::{examples, story, zero};
 use crate::count::counted;
@@ -12,10 +14,11 @@ use crate::lesson::frame::Lesson;
 use crate::lesson::sheets::{MAX_SHEET_CELLS, Sheets, TableSheets};
 use crate::lesson::stepper::Told;
 use crate::lesson::{Answer, Detail, Headline, Solution, Stepper};
+use crate::play::Game;
 use crate::problems::facts::{Ends, Facts, TableKind};
-use crate::problems::question::Question;
+use crate::problems::question::{Question, journey};
 use crate::problems::words::{WHOLE_TABLE, plural};
-use crate::puzzle::{Method, Overlay, Puzzle};
+use crate::puzzle::{Base, Method, Overlay, Puzzle};
 
 pub(crate) struct Shortest;
 
@@ -97,6 +100,13 @@ impl Question for Shortest {
         code(puzzle, puzzle.target, Method::Table)
             .flag("shortest", true)
             .flag("long", puzzle.size().area() > LONG_LISTING.into())
+    }
+
+    fn game(&self, puzzle: &Puzzle) -> Option<Rc<dyn Game>> {
+        // A learner may wander anywhere, so every wave is needed.
+        let walks = walks_to(puzzle.target, puzzle).in_layers(0, Base::Target);
+        let moves = finish(async |meter| walks.reach(u32::MAX, meter).await).farthest();
+        journey(Model { plan: Plan::Waves { moves }, ..walks }, &FACTS)
     }
 
     fn sheets(&self, puzzle: &Puzzle, overlay: Overlay) -> Option<Box<dyn Sheets>> {

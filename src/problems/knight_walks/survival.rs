@@ -1,5 +1,7 @@
 //! What is the chance that a piece is still on the board after m random moves?
 
+use std::rc::Rc;
+
 use super::problem::{PROBLEM, SETTINGS, check_moves, code, walks_to};
 use super::{examples, story, zero};
 use crate::board::end::End;
@@ -12,6 +14,9 @@ use crate::lesson::code::Source;
 use crate::lesson::frame::Lesson;
 use crate::lesson::stepper::Told;
 use crate::lesson::{Answer, Detail, Headline, Solution, Stepper};
+use crate::play::Game;
+use crate::play::chance::Chance;
+use crate::play::journey::Journey;
 use crate::problems::facts::{Ends, Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::WHOLE_TABLE;
@@ -115,6 +120,11 @@ impl Question for Survival {
 
     fn lesson<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Box<dyn Lesson>> {
         Box::pin(Stepper::of(puzzle, story::narration(puzzle, tell), model(puzzle), meter))
+    }
+
+    fn game(&self, puzzle: &Puzzle) -> Option<Rc<dyn Game>> {
+        let journey = Journey::new(walks_to(End::Any, puzzle).in_layers(puzzle.moves, Base::Target), "surviving walk");
+        journey.has_a_way().then(|| Rc::new(Chance(journey)) as _)
     }
 
     fn code(&self, puzzle: &Puzzle) -> Source {

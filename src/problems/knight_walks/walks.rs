@@ -18,7 +18,7 @@ pub(crate) struct Walks;
 pub(crate) static FACTS: Facts = Facts {
     problem: &PROBLEM,
     name: "walks",
-    label: "Count walks",
+    label: "Walks",
     settings: SETTINGS,
     ends: Ends::Both,
     table: TableKind::Layers,

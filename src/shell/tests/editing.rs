@@ -71,7 +71,7 @@ fn each_problem_keeps_its_board_and_its_history() {
 fn leaving_practice_brings_back_each_board() {
     let mut app = App::open("problem=grid&size=3x9");
     let before = app.link();
-    app.press(&["Practice", "Knight attacks", "Practice", "Grid paths"]);
+    app.press(&["Practice", "Knight attacks", "Explore", "Grid paths"]);
     assert_eq!(app.link(), before);
 }
 

@@ -84,6 +84,10 @@ fn a_pasted_triangle_brings_its_question_and_its_steps() {
     assert_eq!(app.digits(), "11");
     app.fill("Question", "max");
     assert_eq!(app.digits(), "21");
+    app.press(&["Paste a board"]);
+    app.fill("Board text", "1 3 1\n1 5 1\n4 2 1");
+    app.press(&["Use this board"]);
+    assert_eq!(app.digits(), "12");
 }
 
 #[test]

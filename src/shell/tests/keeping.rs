@@ -54,7 +54,7 @@ fn homework_stays_at_its_question() {
     app.press(&["Hint"]);
     let seventh = app.text();
     assert!(seventh.contains("Question 7 of") && seventh.contains("Hint."));
-    for detour in [["Practice", "Practice"], ["Memo", "Table"], ["Knight walks", "Grid paths"], ["1", "2"]] {
+    for detour in [["Explore", "Practice"], ["Memo", "Table"], ["Knight walks", "Grid paths"], ["1", "2"]] {
         app.press(&detour);
         assert_eq!((app.link(), app.text()), (HOMEWORK.into(), seventh.clone()), "{detour:?}");
         assert_eq!(reload(&mut app, &mut shared).text(), seventh, "{detour:?}");
@@ -78,7 +78,7 @@ fn boards_that_are_not_on_show_outlast_a_reload() {
     let mut app = App::open(WALLED);
     app.press(&["Practice"]);
     let mut app = reload(&mut app, &mut Kept::default());
-    app.press(&["Practice"]);
+    app.press(&["Explore"]);
     assert_eq!(app.link(), WALLED);
     app.press(&["Knight attacks"]);
     let mut app = reload(&mut app, &mut Kept::default());
@@ -114,7 +114,7 @@ fn a_look_at_the_solution_does_not_take_the_place_of_ones_own_board() {
     let mut app = App::open(WALLED);
     app.press(&["Practice", "Show the solution"]);
     let mut app = reload(&mut app, &mut Kept::default());
-    app.press(&["Practice", "Practice"]);
+    app.press(&["Practice", "Explore"]);
     assert_eq!(app.link(), WALLED);
 }
 
@@ -142,7 +142,7 @@ fn choosing_what_is_already_chosen_changes_nothing() {
         (HOMEWORK, &["Grid paths"][..]),
         (HOMEWORK, &["2"]),
         (HOMEWORK, &["Table"]),
-        ("problem=grid&size=4x5&walls=1,1&mode=practice", &["Practice", "Practice"]),
+        ("problem=grid&size=4x5&walls=1,1&mode=practice", &["Explore", "Practice"]),
     ] {
         let mut app = App::open(hash);
         let link = app.link();
@@ -206,7 +206,7 @@ fn the_first_format_opens() {
     assert!(app.text().contains("Question 7 of") && app.text().contains("Hint."));
     finish(&mut app);
     assert!(app.text().contains("1 of 9 questions") && app.text().contains("The solution was opened"));
-    app.press(&["Practice"]);
+    app.press(&["Explore"]);
     assert_eq!(app.link(), WALLED);
 }
 
@@ -234,7 +234,7 @@ fn a_board_made_again_has_its_undo_and_its_progress() {
     let effects = again.shell.restore(app.shell.memory());
     again.carry_out(effects);
     assert!(again.text().contains("Question 3 of"));
-    again.press(&["Practice", "Undo"]);
+    again.press(&["Explore", "Undo"]);
     assert_eq!(again.link(), "problem=grid&size=4x5");
 }
 
@@ -251,7 +251,7 @@ fn an_example_or_practice_leaves_the_board_before_to_go_back_to() {
 #[test]
 fn going_back_stops_the_playing() {
     let mut app = App::open("problem=grid&size=6");
-    app.press(&["Play"]);
+    app.press(&["Watch"]);
     app.send(Message::Host(host::Message::Address(link::read("problem=grid&size=6x6&step=20"))));
     app.send(Message::Timer(Timer::Play));
     assert_eq!(app.link(), "problem=grid&size=6x6&step=20");
@@ -261,7 +261,7 @@ fn going_back_stops_the_playing() {
 fn the_key_is_shown_only_on_request_and_the_summary_says_so() {
     const TOLD: &str = "The solution was opened";
     for (presses, told) in [
-        (&["Practice", "Practice"][..], false),
+        (&["Explore", "Practice"][..], false),
         (&["Export", "Close"], false),
         (&["Export", "Download", "Close"], false),
         (&["Export", "With the answer key", "Download", "Close"], true),

@@ -28,10 +28,13 @@ fn another_question_leaves_out_what_it_ignores_and_undo_brings_it_back() {
     let link = format!("{SMALL}&walls=1,1&knights=0,0&piece=king&pieces=2&modulus=3&path=2");
     let mut app = App::open(&link);
     assert!(app.text().contains("kings stand") && app.spoken((0, 0)) == "0,0, king" && app.digits() == "2");
-    app.press(&["More", "Attacking pairs"]);
+    app.fill("Question", "pairs");
     assert_eq!(app.settings(), App::open("problem=attacks&size=3x3&knights=0,0").settings());
     app.press(&["Undo"]);
     assert_eq!(app.link(), link);
+    app.fill("Question", "removals");
+    app.fill("Question", "placements");
+    assert_eq!(app.settings().puzzle, App::open(&link).settings().puzzle);
 }
 
 #[test]
@@ -53,4 +56,13 @@ fn the_cost_is_set_against_every_subset() {
     app.press(&["Compare costs"]);
     let rows = &app.frame().cost.as_ref().unwrap().rows;
     assert!(rows[0].digits == "65536" && rows[1].digits.len() == 3, "{rows:?}");
+}
+
+#[test]
+fn pasted_bricks_are_walls() {
+    let mut app = App::open(&format!("{SMALL}&walls=2,2"));
+    app.press(&["Paste a board"]);
+    app.fill("Board text", "N.#\n...");
+    app.press(&["Use this board"]);
+    assert_eq!(app.link(), "problem=attacks&size=2x3&question=placements&walls=0,2&knights=0,0");
 }

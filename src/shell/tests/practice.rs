@@ -50,7 +50,7 @@ fn an_exercise_that_was_left_comes_back() {
     let mut app = App::open("problem=grid&size=6x7");
     app.press(&["Practice"]);
     let exercise = app.link();
-    app.press(&["Practice"]);
+    app.press(&["Explore"]);
     assert_eq!(app.link(), "problem=grid&size=6x7");
     app.press(&["Practice"]);
     assert_eq!(app.link(), exercise);

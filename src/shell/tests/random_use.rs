@@ -65,6 +65,14 @@ const TEXTS: &[&str] = &[
     "0,1 0,2",
     "-1,1 0,1 1,1",
     "1 -3 1;1 # 1",
+    "play",
+    "walks",
+    "shortest",
+    "survival",
+    "paths",
+    "pairs",
+    "removals",
+    "placements",
 ];
 const KEYS_PRESSED: &[&str] = &[
     "ArrowUp",
@@ -87,6 +95,8 @@ const KEYS_PRESSED: &[&str] = &[
     "z",
     "y",
     "?",
+    "h",
+    "Backspace",
     "Escape",
 ];
 
@@ -204,7 +214,7 @@ fn write_exports(app: &mut App) -> usize {
 fn a_hundred_thousand_messages() {
     let (mut app, mut random) = (App::open(""), Random::new(2026));
     let (mut checked, mut count) = (Puzzle::default(), plain_count(&Puzzle::default()));
-    let (mut puzzles, mut exports, mut waits) = (0, 0, 0);
+    let (mut puzzles, mut exports, mut waits, mut played) = (0, 0, 0, 0);
     for turn in 0..100_000 {
         // Replies are late in every other stretch.
         if turn % 200 == 100 {
@@ -220,6 +230,7 @@ fn a_hundred_thousand_messages() {
         }
         app.send(next_message(&app, &mut random));
         exports += write_exports(&mut app);
+        played += usize::from(app.shell.play.position.walked.len() > 1);
         if app.settings().puzzle != checked {
             assert_eq!(&settings(&link::write(app.settings())), app.settings());
             checked = app.settings().puzzle.clone();
@@ -235,4 +246,5 @@ fn a_hundred_thousand_messages() {
         }
     }
     assert!(puzzles > 3_000 && exports > 100 && waits > 3_000, "{puzzles} puzzles, {exports} exports, {waits} waits");
+    assert!(played > 100, "{played} positions after a move");
 }

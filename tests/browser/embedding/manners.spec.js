@@ -50,7 +50,7 @@ test("thirty boards are independent, share one module and rest when idle", async
 test("a board that is removed while it plays stops its timers", async ({ host, page }) => {
   await page.addInitScript(countCalls);
   const board = await host(GRID);
-  await board.press("Play");
+  await board.press("Watch");
   await expect.poll(() => board.step()).toBeGreaterThan(0);
   await board.element.evaluate((board) => board.remove());
   expect(await page.evaluate(() => callsDuring(90))).toEqual({});

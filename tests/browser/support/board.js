@@ -1,6 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 
+const IN_THE_MENU = ["Examples", "Paste a board", "Share and embed", "Export"];
+
+/** Until nothing moves on a canvas's board. */
+async function stillness(canvas) {
+  while (canvas.closest("[data-moving]")) await new Promise(requestAnimationFrame);
+}
+
 /** One <knightly-board>, used as a person would use it. */
 export class Board {
   constructor(element) {
@@ -27,7 +34,14 @@ export class Board {
   }
 
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      if (IN_THE_MENU.includes(name) && !(await this.button(name).isVisible())) await this.button("Menu").click();
+      await this.button(name).click();
+    }
+  }
+
+  async ask(question) {
+    await this.element.getByRole("combobox", { name: "Question" }).selectOption(question);
   }
 
   async fill(fields) {
@@ -117,6 +131,7 @@ export class Board {
   /** The red, green and blue painted at a point of a square: by default one that no number or piece covers. */
   async pixel(square, at = [0.85, 0.85]) {
     const [across, down] = await this.#within(square, at);
+    await this.canvas.evaluate(stillness);
     return this.canvas.evaluate(
       (canvas, [across, down]) => {
         const copy = new OffscreenCanvas(1, 1).getContext("2d");
@@ -129,4 +144,7 @@ export class Board {
 }
 
 /** Everything painted on a canvas, to compare. */
-export const picture = (canvas) => canvas.evaluate((element) => element.toDataURL());
+export async function picture(canvas) {
+  await canvas.evaluate(stillness);
+  return canvas.evaluate((element) => element.toDataURL());
+}

@@ -23,6 +23,10 @@ export const VIEWS = {
   removals: { hash: "problem=attacks&question=removals&board=NNN%0ANNN%0ANNN" },
   "placements with their chart": { hash: "problem=attacks&question=placements&size=4&knights=0,0&walls=2,2&costs" },
   "a gallery of frontiers": { hash: "problem=attacks&question=placements&size=4&pieces=5&step=20" },
+  "a game with its hint": { hash: "start=5,2&target=4,4&mode=play", press: ["Hint"] },
+  "a game against the table": { hash: "problem=grid&question=game&size=4&mode=play", press: ["I go second"] },
+  "a guess at a chance": { hash: "question=survival&mode=play", fill: { "Your guess, in percent": 30 } },
+  "a board too large to play": { hash: "size=40&mode=play" },
   "a bad entry": { hash: "moves=3", fill: { Moves: "-1" } },
   "a damaged link": { hash: "size=banana" },
   "the player alone": { hash: "controls=player&problem=grid&step=20" },
@@ -51,7 +55,7 @@ export async function show(page, open, { hash, fill = {}, press = [], text }) {
   const board = await open(hash);
   await board.element.evaluate((element) => element.result.catch(() => {}));
   await board.fill(fill);
-  for (const name of press) await board.button(name).first().click();
+  for (const name of press) await (typeof name === "string" ? board.press(name) : board.button(name).first().click());
   if (text) await board.field("Board text").fill(text);
   return board;
 }

@@ -21,8 +21,10 @@ const FOOTNOTES: &str = "A square's large number is its distance, and its small 
 /// moves to a card under them and leaves only its running line here.
 pub fn view(frame: &Frame, code: &Code, shown: Shown<'_>, editing: bool) -> (Node<Message>, Option<Node<Message>>) {
     let puzzle = &shown.settings.puzzle;
-    let apart =
-        puzzle.run_by() != Method::Table || frame.cost.is_some() || puzzle.facts().table == TableKind::Frontiers;
+    let apart = shown.presenting
+        || puzzle.run_by() != Method::Table
+        || frame.cost.is_some()
+        || puzzle.facts().table == TableKind::Frontiers;
     let explanation = card("Explanation")
         .attr("part", "explanation")
         .maybe((editing && puzzle.facts().has_methods()).then(|| methods(shown.settings, shown.summary.ok())))

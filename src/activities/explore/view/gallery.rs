@@ -3,16 +3,15 @@
 use super::panels::pager;
 use crate::activities::explore::Message;
 use crate::board::Square;
-use crate::count::Figure;
 use crate::draw::frontier::tile;
-use crate::html::{Node, el, grouped_digits, hundredths, text};
+use crate::html::{Node, el, text};
 use crate::lesson::panels::{Gallery, Tally, Tile};
-use crate::ui::controls::{canvas, card};
+use crate::ui::controls::{bars, canvas, card, figure};
 use crate::ui::screen::Shown;
 
 /// In characters, past which a count is rounded.
 const TILE_DIGITS: usize = 9;
-const KEY: &str = "A boxed square is on the frontier, and a struck one is forgotten.";
+const KEY: &str = "Green squares still matter; a dark outline marks what this step changes.";
 
 pub fn view(gallery: &Gallery, frontier: &[Square], shown: Shown<'_>) -> Node<Message> {
     let (puzzle, names) = (&shown.settings.puzzle, shown.settings.names());
@@ -46,19 +45,8 @@ pub fn view(gallery: &Gallery, frontier: &[Square], shown: Shown<'_>) -> Node<Me
 }
 
 pub fn tally(tally: &Tally) -> Node<Message> {
-    let mut list = el("ul", "bars");
-    for bar in &tally.bars {
-        let item =
-            el("li", "").flag("aria-current", bar.chosen).attr("--share", &hundredths(f64::from(bar.share) * 100.0));
-        let count = el("span", "").child(figure(bar.count, usize::MAX));
-        list.push(
-            item.child(el("b", "").text(&bar.pieces.to_string())).child(el("span", "unseen").text(" in ")).child(count),
-        );
-    }
-    card("Placements by pieces").attr("part", "tally").child(el("p", "hint").stressed(&tally.title)).child(list)
-}
-
-fn figure(count: Figure, width: usize) -> Node<Message> {
-    let written = count.marked_within(width);
-    if written.bytes().all(|byte| byte.is_ascii_digit()) { grouped_digits(&written) } else { text(&written) }
+    card("Placements by pieces")
+        .attr("part", "tally")
+        .child(el("p", "hint").stressed(&tally.title))
+        .child(bars(&tally.bars))
 }

@@ -14,10 +14,15 @@ mod toolbar;
 mod tree;
 
 use super::{Explore, Message};
+use crate::config::{Activity, Choice, Settings};
 use crate::html::{Node, el};
 use crate::problems::facts::Example;
+use crate::problems::registry::ProblemId;
 use crate::puzzle::Step;
 use crate::state::Shared;
+use crate::state::boards::first_board;
+use crate::state::command::Command;
+use crate::ui::controls::primary;
 use crate::ui::screen::{Screen, Shown};
 use listing::Code;
 use toolbar::Tools;
@@ -36,9 +41,9 @@ impl Explore {
     pub fn view(&self, shown: Shown<'_>, tools: Option<Tools>) -> Screen<Message> {
         let (settings, draft, editing) = (shown.settings, self.editor.draft.as_ref(), tools.is_some());
         let lead = el("div", "lead")
-            .maybe((editing && self.more).then(|| more::view(settings, draft)))
             .maybe(self.example.map(tip))
-            .child(question::view(shown, draft, editing, self.strides_open));
+            .child(question::view(shown, draft, editing, self.strides_open))
+            .maybe((editing && self.more).then(|| el("div", "over").child(more::view(settings, draft))));
         let timeline = self.frame.timeline.as_ref();
         Screen {
             lead,
@@ -47,6 +52,11 @@ impl Explore {
             player: settings.is_steppable().then(|| player::view(&self.player, timeline, self.query.pace, shown)),
             details: self.details(shown, editing),
         }
+    }
+
+    /// On the first screen, until something there is changed.
+    fn invites(&self, settings: &Settings) -> bool {
+        self.example.is_none() && *settings == first_board(ProblemId::default()).shown_like(settings)
     }
 
     fn details(&self, shown: Shown<'_>, editing: bool) -> Node<Message> {
@@ -61,6 +71,7 @@ impl Explore {
         let (explanation, code) = explanation::view(frame, &code, shown, editing);
         let draft = self.editor.draft.as_ref();
         details
+            .maybe((editing && self.invites(settings)).then(|| invitation(settings)))
             // The costs then take the whole screen.
             .child_if(!shown.presenting || frame.cost.is_none(), explanation)
             .maybe(frame.cost.as_ref().map(|report| cost::view(report, shown.layout, shown.palette)))
@@ -71,6 +82,15 @@ impl Explore {
             .maybe(panels::strip(frame, &settings.puzzle, shown.palette))
             .maybe(frame.pairs.as_ref().map(|page| panels::pairs(page, self.pair, settings.names())))
     }
+}
+
+fn invitation(settings: &Settings) -> Node<Message> {
+    let words = "«Try it by hand first.» Can you find them all?";
+    let play = primary(
+        &format!("Move the {}", settings.puzzle.piece.noun()),
+        Command::Choose(Choice::Activity(Activity::Play)),
+    );
+    el("div", "tip invitation").child(el("p", "").stressed(words)).child(play)
 }
 
 fn tip(example: &Example) -> Node<Message> {

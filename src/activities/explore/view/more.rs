@@ -6,24 +6,22 @@ use crate::activities::explore::edit::Draft;
 use crate::activities::explore::message::Tool;
 use crate::board::Piece;
 use crate::board::end::{Edge, End};
-use crate::config::{Choice, Field, Settings};
+use crate::config::{Choice, Settings};
 use crate::dp::combine::Combine;
 use crate::html::{Node, el};
 use crate::problems::facts::Ends;
 use crate::puzzle::{Overlay, Puzzle, Setting};
 use crate::state::command::{Command, Panel};
 use crate::state::effect::Place;
-use crate::ui::controls::{button, choices, row, segment, segments, toggle};
+use crate::ui::controls::{button, choices, icon_button, row, segment, segments, toggle};
 
 const USUAL_MODULUS: u32 = 1_000_000_007;
 
 pub fn view(settings: &Settings, draft: Option<&Draft>) -> Node<Message> {
     let (puzzle, facts) = (&settings.puzzle, settings.puzzle.facts());
     let own = |setting: Setting| (setting.key().label, choices(setting, settings).map(|choices| row().child(choices)));
-    let in_sentence = |setting| settings.sentence_parts().iter().any(|part| part.1 == Some(Field::Setting(setting)));
     let counts = puzzle.asks().model(puzzle).is_none_or(|model| model.combine == Combine::Sum);
     let rows = [
-        ("Question", own(Setting::Question).1.filter(|_| !in_sentence(Setting::Question))),
         (Setting::Piece.key().label, facts.takes(Setting::Piece).then(|| pieces(puzzle.piece, draft))),
         ("Ends", facts.problem.any_end.then(|| any_ends(puzzle))),
         ("Start on", facts.problem.edge_ends.then(|| edges("Start on", Tool::Start, puzzle.start))),
@@ -42,16 +40,15 @@ pub fn view(settings: &Settings, draft: Option<&Draft>) -> Node<Message> {
         .attr("id", Place::More.id())
         .attr("tabindex", "-1")
         .attr("role", "group")
-        .label("More settings");
+        .label("More settings")
+        .child(icon_button("Close More", "M6 6l12 12M18 6 6 18", Message::ToggleMore));
     for (label, controls) in rows {
         if let Some(controls) = controls {
             panel.push(el("span", "hint").text(label));
             panel.push(controls);
         }
     }
-    let refusable =
-        [Setting::Question, Setting::Piece, Setting::Modulus].into_iter().filter(|&setting| !in_sentence(setting));
-    panel.maybe(fields::error(draft, &refusable.map(box_of).collect::<Vec<_>>()))
+    panel.maybe(fields::error(draft, &[Setting::Piece, Setting::Modulus].map(box_of)))
 }
 
 fn pieces(piece: Piece, draft: Option<&Draft>) -> Node<Message> {

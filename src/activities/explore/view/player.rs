@@ -4,14 +4,14 @@ use crate::html::{Node, Surface, el, hundredths};
 use crate::lesson::{Pace, Timeline};
 use crate::notation::fields::whole;
 use crate::puzzle::Step;
-use crate::state::command::Command;
-use crate::ui::controls::{button, icon, icon_button, pan, primary, row, segment, segments, zoom};
+use crate::ui::controls::{icon, icon_button, pan, primary, row, segment, segments, zoom};
 use crate::ui::screen::Shown;
 
 pub fn view(player: &Player, timeline: Option<&Timeline>, chosen: Pace, shown: Shown<'_>) -> Node<Message> {
     let (steps, notch) = timeline.map_or((0, 1), |timeline| (timeline.steps, timeline.notch));
     let (step, caption) = (shown.settings.step.of(steps), timeline.map_or("", |timeline| &timeline.caption));
-    let (can_go_back, can_go_on) = (step > 0, steps > 0 && shown.settings.step != Step::End);
+    let browses = shown.presenting && shown.settings.path.is_some();
+    let (can_go_back, can_go_on) = (step > 0 || browses, steps > 0 && shown.settings.step != Step::End || browses);
     let slider = el("input", "slider")
         .attr("type", "range")
         .label("Step")
@@ -24,7 +24,7 @@ pub fn view(player: &Player, timeline: Option<&Timeline>, chosen: Pace, shown: S
     let (word, shape, message) = if player.playing {
         ("Pause", "M8 5v14M16 5v14", Message::Pause)
     } else {
-        ("Play", "M7 5v14l12-7z", Message::Play)
+        ("Watch", "M7 5v14l12-7z", Message::Play)
     };
     let buttons = row()
         .child(icon_button("First step", "M6 5v14M18 5l-8 7 8 7", Message::Seek(Step::At(0))).enabled(can_go_back))
@@ -45,7 +45,6 @@ pub fn view(player: &Player, timeline: Option<&Timeline>, chosen: Pace, shown: S
         speeds.push(el("option", "").number("value", at).text(name));
     }
     let zoom = shown.zoomable.then(|| zoom(Surface::Board));
-    let leave = shown.presenting.then(|| button("Leave", Command::StopPresenting));
     el("div", "player")
         .attr("part", "player")
         .attr("role", "group")
@@ -54,7 +53,7 @@ pub fn view(player: &Player, timeline: Option<&Timeline>, chosen: Pace, shown: S
         .child(
             el("div", "toolbar")
                 .child(buttons)
-                .child(row().child_if(timeline.is_some(), paces).child(speeds).maybe(leave)),
+                .child(row().attr("class", "row paces").child_if(timeline.is_some(), paces).child(speeds)),
         )
         .maybe((shown.layout.camera.zoom > 1.0).then(|| pan(Surface::Board)))
 }

@@ -14,7 +14,7 @@ use crate::problems::facts::Ends;
 use crate::puzzle::{Overlay, Setting};
 use crate::state::command::Command;
 use crate::ui::controls::{MAX_DIGITS_SHOWN, button, choices, classed_button, icon_button, note, primary, row, toggle};
-use crate::ui::question::{answer, card_of, fixed, question_menu, sentence};
+use crate::ui::question::{answer, card_of, fixed, sentence};
 use crate::ui::screen::Shown;
 
 pub fn view(shown: Shown<'_>, draft: Option<&Draft>, editing: bool, strides_open: bool) -> Node<Message> {
@@ -23,9 +23,7 @@ pub fn view(shown: Shown<'_>, draft: Option<&Draft>, editing: bool, strides_open
         settings.sentence_parts().iter().filter_map(|part| part.1.map(TextBox::Field)).collect();
     boxes.retain(|&text_box| text_box != box_of(Setting::Strides));
     let typed = |field, value: &str| match field {
-        Field::Setting(Setting::Question) => {
-            question_menu(settings.puzzle.problem().questions().collect(), settings.puzzle.question)
-        }
+        Field::Setting(Setting::Question) => fixed(field, value),
         Field::Setting(Setting::Strides) => {
             classed_button("opener", value, Message::ToggleStrides).flag("aria-expanded", strides_open)
         }

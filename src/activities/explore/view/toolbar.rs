@@ -8,6 +8,7 @@ use crate::config::Field;
 use crate::html::{Node, el};
 use crate::problems::facts::Ends;
 use crate::puzzle::{Puzzle, Setting};
+use crate::state::effect::Place;
 use crate::ui::controls::{button, icon_button, row, segment, segments};
 
 const TOOLS: [(Tool, &str); 6] = [
@@ -58,7 +59,9 @@ pub fn view(tools: Tools, puzzle: &Puzzle, draft: Option<&Draft>) -> Node<Messag
             icon_button(&clear, "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5", Message::Clear)
                 .enabled(!puzzle.marks.is_empty() || !puzzle.closed.is_empty()),
         )
-        .child(button("More", Message::ToggleMore).flag("aria-expanded", tools.more));
+        .child(
+            button("More", Message::ToggleMore).attr("id", Place::MoreButton.id()).flag("aria-expanded", tools.more),
+        );
     let on_square = draft.map(|draft| draft.text_box).filter(|it| matches!(it, TextBox::Field(Field::Weight(_))));
     el("div", "tools")
         .attr("part", "toolbar")

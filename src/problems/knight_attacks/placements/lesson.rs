@@ -53,7 +53,7 @@ impl Lesson for PlacementLesson {
             match &self.room {
                 Ok(room) => self.show(room, query, &mut frame, meter).await,
                 Err(obstacle) => {
-                    frame.explanation = Explanation::saying(obstacle.in_words(&self.puzzle), Some(Line::Blocked));
+                    frame.explanation = Explanation::saying(obstacle.in_words(&self.puzzle), None);
                     frame.pairs = (*obstacle == Obstacle::Attack).then(|| first_pairs(&frame.links));
                 }
             }
@@ -117,8 +117,10 @@ impl PlacementLesson {
         let (noun, free) = (self.puzzle.piece.noun(), room.free.len() as u64);
         let sentence = if can_sweep {
             format!(
-                "Click a square to stand a {noun}, and the count follows. The table decides one square at a time, and remembers only the «frontier»: the decided squares that attack one still to come."
+                "Click a square to stand a {noun}, and the count follows. The table decides one square at a time, and remembers only the «frontier»: what stands on those decided squares that attack one still to come."
             )
+        } else if room.size().is_empty() {
+            "A board with no squares can only stay empty.".into()
         } else {
             format!("This board has no table to step through, but up to {BY_FORMULA} {noun}s need none.")
         };
@@ -154,7 +156,7 @@ impl PlacementLesson {
         }
         frame.show_counts(once(&self.using, using_each(room, meter)).await, room.size());
         frame.explanation.sentence = format!(
-            "Each number is how many of the placements have a {} on that square. Click it, and that becomes the answer.",
+            "Each number is how many of the placements have a {} on that square. Click it, and just those are left.",
             self.puzzle.piece.noun()
         );
     }

@@ -5,6 +5,7 @@ mod frontiers;
 mod history;
 mod lesson;
 mod limits;
+mod most;
 mod question;
 mod reports;
 mod room;
@@ -13,4 +14,5 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
+pub(super) use most::{free_squares, is_quick_for_each_square, most_further};
 pub(crate) use question::Placements;

@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use super::count::count;
 use super::history::KEPT_BYTES;
 use super::lesson;
@@ -11,7 +13,9 @@ use crate::lesson::code::Source;
 use crate::lesson::frame::Lesson;
 use crate::lesson::sheets::Sheets;
 use crate::lesson::{Answer, Detail, Headline, Solution};
+use crate::play::Game;
 use crate::problems::facts::{Ends, Example, Facts, TableKind, Topic};
+use crate::problems::knight_attacks::game;
 use crate::problems::knight_attacks::problem::PROBLEM;
 use crate::problems::question::Question;
 use crate::problems::words::plural;
@@ -77,7 +81,7 @@ const EXAMPLES: &[Example] = &[
         place: 133,
         title: "Kings on a chessboard",
         link: "problem=attacks&size=8x8&question=placements&piece=king&costs",
-        notice: "There are 2⁶⁴ subsets of the squares, but never more than a hundred frontiers.",
+        notice: "There are 2⁶⁴ subsets of the squares, but never more than a hundred frontiers at a time.",
     },
 ];
 
@@ -155,6 +159,10 @@ impl Question for Placements {
             .value("$NOUN", &puzzle.piece.noun())
             .value("$JUMPS", &jumps.join(", "))
             .value("$REACH", &reach(&leaps, width(size).into()))
+    }
+
+    fn game(&self, puzzle: &Puzzle) -> Option<Rc<dyn Game>> {
+        game::standing(Puzzle { pieces: None, ..puzzle.clone() })
     }
 
     fn sheets(&self, puzzle: &Puzzle, overlay: Overlay) -> Option<Box<dyn Sheets>> {

@@ -44,13 +44,13 @@ pub async fn tally(puzzle: &Puzzle, room: &Room, meter: &Meter) -> Tally {
     let (counts, are_all) = counts(puzzle, room, MAX_BARS, CHART, meter).await;
     let (greatest, noun) = (counts.iter().max().cloned().unwrap_or_default(), puzzle.piece.noun());
     let bar = |(count, pieces): (&Count, u64)| Bar {
-        pieces,
+        label: pieces.to_string(),
         count: Figure::of(count),
         share: ratio(count, &greatest) as f32,
         chosen: puzzle.pieces == Some(pieces),
     };
     let bars: Vec<Bar> = counts.iter().zip(puzzle.marks.len() as u64..).map(bar).collect();
-    let most = counted(bars.last().map_or(0, |bar| bar.pieces), noun);
+    let most = counted((puzzle.marks.len() + bars.len() - 1) as u64, noun);
     let title = if are_all {
         format!("Placements by the number of {noun}s. At most «{most}» can stand.")
     } else {
@@ -82,7 +82,9 @@ pub async fn cost(room: &Room, meter: &Meter) -> CostReport {
         report.inputs.push(done.to_string());
     }
     meter.spend(effort::printing(&costs[0])).await;
-    for (cost, [method, unit]) in costs.iter().zip([["Trying every subset", "subset"], ["Table", "frontier"]]) {
+    for (cost, [method, unit]) in
+        costs.iter().zip([["Trying every subset", "subset"], ["The table, in all its steps", "frontier"]])
+    {
         report.rows.push(CostRow { method: method.into(), digits: cost.to_string(), unit: plural(cost, unit) });
     }
     report

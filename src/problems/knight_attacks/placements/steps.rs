@@ -59,7 +59,7 @@ impl Steps<'_> {
         let (square, noun) = (self.square(step), self.puzzle.piece.noun());
         if step == 0 {
             let sentence = format!(
-                "We decide one square at a time: leave it empty, or stand a {noun}. Of the decided squares only the «frontier» matters: those from which a {noun} would attack a square still to come."
+                "We decide one square at a time: leave it empty, or stand a {noun}. A decided square matters only while it could attack one still to come. What stands on those squares is a «frontier», and the table counts the ways to reach each."
             );
             frame.explanation = Explanation {
                 formula: "ways(nothing decided) = «1»".into(),
@@ -79,6 +79,9 @@ impl Steps<'_> {
             self.merge(&before, &after, square, forgotten, frame);
         } else {
             self.split(&before, square, frame);
+        }
+        if let Some(modulus) = self.puzzle.modulus.as_ref().filter(|_| frame.gallery.is_some()) {
+            frame.explanation.formula += &format!(", modulo {}", grouped(modulus));
         }
         let decided = before.done + u64::from(frame.gallery.as_ref().is_some_and(|gallery| gallery.merges));
         for (index, fill) in frame.fills.iter_mut().enumerate() {
@@ -145,7 +148,7 @@ impl Steps<'_> {
         frame.explanation = Explanation { formula, ..Explanation::saying(sentence, Some(Line::Sum)) };
         frame.reads = attackers.into_iter().map(|square| Read { square, value: None }).collect();
         gallery.title = format!(
-            "Splitting {} on {name}. Under each: in how many ways the decided squares can end so.",
+            "Splitting {} on {name}. Each small board is one frontier, over the number of ways to reach it.",
             counted(all, "frontier")
         );
         frame.gallery = Some(gallery);

@@ -150,7 +150,7 @@ proptest! {
         prop_assert!(all.is_empty() || !shown.figures.is_empty() && shown.tally.is_some());
         let any_number = all_placements(&Puzzle { pieces: None, ..puzzle });
         for bar in shown.tally.iter().flat_map(|tally| &tally.bars) {
-            prop_assert_eq!(exact(Some(bar.count)), any_number.iter().filter(|it| it.len() as u64 == bar.pieces).count() as u64);
+            prop_assert_eq!(exact(Some(bar.count)), any_number.iter().filter(|it| it.len().to_string() == bar.label).count() as u64);
         }
     }
 

@@ -1,9 +1,9 @@
-//! The exercises that have been begun, each with how far it has come.
+//! The exercises and games that have been begun, each with how far it has come.
 
+use super::kept::{Run, put_run};
 use crate::config::{Settings, link};
 use crate::practice::progress::Progress;
 use crate::puzzle::{Method, Puzzle};
-use crate::state::kept::{Run, put_run};
 
 #[derive(Clone, Default)]
 pub(crate) struct Runs {
@@ -19,7 +19,7 @@ fn board_link(puzzle: &Puzzle) -> String {
 }
 
 /// A run that has not begun.
-pub(super) fn run_of(settings: &Settings) -> Run {
+pub(crate) fn run_of(settings: &Settings) -> Run {
     let mut puzzle = Puzzle { modulus: None, ..settings.puzzle.clone() };
     if puzzle.method != Method::Memo {
         (puzzle.method, puzzle.mirror) = (Method::Table, false);
@@ -38,12 +38,15 @@ impl Runs {
         self.runs.iter().find(|run| run.exercise == exercise).map(|run| &run.progress)
     }
 
-    pub fn note(&mut self, run: Run) {
-        if *self.progress(&run.exercise).unwrap_or(&Progress::default()) != run.progress {
+    /// Says whether it has changed.
+    pub fn note(&mut self, run: Run) -> bool {
+        let changed = *self.progress(&run.exercise).unwrap_or(&Progress::default()) != run.progress;
+        if changed {
             self.mark_changed(&run.exercise);
         }
         self.runs.retain(|other| other.exercise != run.exercise);
         put_run(&mut self.runs, run);
+        changed
     }
 
     pub fn recall(&mut self, runs: Vec<Run>) {

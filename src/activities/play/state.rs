@@ -1,0 +1,276 @@
+use std::rc::Rc;
+
+use crate::board::Square;
+use crate::board::end::End;
+use crate::config::{Activity, Settings, link};
+use crate::draw::Palette;
+use crate::draw::layout::Layout;
+use crate::draw::picture::Picture;
+use crate::play::chance::{TO_RELEASE, read_guess};
+use crate::play::{Game, Outcome, Position, Record, Turn};
+use crate::practice::progress::Progress;
+use crate::problems::exercise::game;
+use crate::puzzle::{Base, Method, Overlay, Puzzle, Step};
+use crate::state::Shared;
+use crate::state::boards::{Undone, linked};
+use crate::state::command::Command;
+use crate::state::effect::{Effect, Timer, Tried};
+use crate::state::input::KeyPress;
+use crate::state::kept::Run;
+use crate::state::runs::Runs;
+
+/// How long the piece rests on the flag before it goes back, in milliseconds.
+const LANDED: u32 = 700;
+/// The first few pieces are released one by one, and then ever more at a time.
+const WATCHED: usize = 5;
+const RELEASE_SLOWLY: u32 = 650;
+const RELEASE_QUICKLY: u32 = 110;
+/// More stored moves than this are not a game of ours.
+const MAX_RECORDED: usize = 1_000;
+
+#[derive(Clone, Default)]
+pub(crate) struct Play {
+    /// The game, or why this board has none. `None` in any other activity.
+    pub(super) game: Option<Result<Rc<dyn Game>, &'static str>>,
+    pub(super) record: Record,
+    pub position: Position,
+    /// The link under which its progress is kept.
+    name: String,
+    was_complete: bool,
+    /// Whether the walk that has just ended is still on show.
+    landed: bool,
+    carried: Option<Square>,
+    pub(super) releasing: bool,
+}
+
+#[derive(Clone)]
+pub(crate) enum Message {
+    Ask(Command),
+    TakeBack,
+    /// Drops the moves that led to nothing.
+    Retry,
+    Again,
+    Hint,
+    GoSecond(bool),
+    Guess(String),
+    Release,
+    /// Goes to Explore, on the hint's cell if there is one.
+    ShowTable,
+    SmallBoard,
+}
+
+impl From<Command> for Message {
+    fn from(command: Command) -> Self {
+        Self::Ask(command)
+    }
+}
+
+impl Play {
+    /// Takes up the game on these settings where it was left.
+    pub fn resume(&mut self, settings: &Settings, runs: &Runs) {
+        *self = Self::default();
+        if settings.activity != Activity::Play {
+            return;
+        }
+        let puzzle = settings.puzzle.clone().worked_like(&Puzzle::default());
+        self.name = link::write(&Settings { puzzle, activity: Activity::Play, ..Settings::default() });
+        if let Some(Progress { picked, typed, refused, hints, over, score, .. }) = runs.progress(&self.name).cloned() {
+            let moves = picked.into_iter().take(MAX_RECORDED).map(|[row, col]| Square::new(row, col)).collect();
+            self.record =
+                Record { moves, goes_second: refused, guess: typed, released: hints, round: score.round, hint: false };
+            self.was_complete = over;
+        }
+        self.game = Some(game(&settings.puzzle));
+        self.replay(settings);
+    }
+
+    /// A game is kept as a run of practice is, in the fields that come nearest.
+    pub fn run_on_show(&self) -> Option<Run> {
+        let Record { moves, goes_second, guess, released, round, .. } = self.record.clone();
+        let mut progress = Progress {
+            question: self.position.found.len(),
+            over: self.was_complete,
+            picked: moves.iter().map(|square| [square.row, square.col]).collect(),
+            typed: guess,
+            refused: goes_second,
+            hints: released,
+            ..Progress::default()
+        };
+        progress.score.round = round;
+        let run = Run { page: String::new(), board: String::new(), exercise: self.name.clone(), progress };
+        matches!(self.game, Some(Ok(_))).then_some(run)
+    }
+
+    pub fn replay(&mut self, settings: &Settings) {
+        self.position = match &self.game {
+            Some(Ok(game)) => Position::of(&**game, &settings.puzzle, &self.record, settings.names()),
+            _ => Position { puzzle: settings.puzzle.clone(), ..Position::default() },
+        };
+        let position = &mut self.position;
+        let shown = if self.landed || position.complete.is_some() { position.ended.last().copied() } else { None };
+        if let Some(square) = self.carried.or(shown) {
+            position.puzzle.start = End::At(square);
+        }
+    }
+
+    pub fn picture<'a>(&'a self, settings: &Settings, layout: Layout, palette: &'a Palette) -> Picture<'a> {
+        let position = &self.position;
+        let rests = (self.landed || position.complete.is_some()) && !position.ended.is_empty();
+        Picture {
+            walked: if rests { &position.ended } else { &position.walked },
+            legal: if rests || position.turn == Turn::Toggle { &[] } else { &position.legal },
+            ..Picture::still(&position.puzzle, &position.frame, layout, palette, settings.names())
+        }
+    }
+
+    pub fn update(&mut self, message: Message, shared: &mut Shared) -> Option<Command> {
+        let record = &mut self.record;
+        match message {
+            Message::Ask(command) => return Some(command),
+            Message::TakeBack => _ = record.moves.pop(),
+            Message::Retry => record.moves.truncate(self.position.kept),
+            Message::Again => {
+                *record = Record {
+                    round: record.round.saturating_add(1),
+                    goes_second: record.goes_second,
+                    ..Record::default()
+                };
+                (self.was_complete, self.releasing) = (false, false);
+            }
+            Message::Hint => record.hint ^= true,
+            Message::GoSecond(second) if second != record.goes_second => {
+                (record.goes_second, record.moves) = (second, Vec::new())
+            }
+            Message::Guess(text) if record.released == 0 => record.guess = text.chars().take(20).collect(),
+            Message::Release if read_guess(&record.guess).is_some() => {
+                self.releasing = !self.releasing;
+                self.wake(shared);
+            }
+            Message::ShowTable => self.show_table(shared),
+            Message::SmallBoard => {
+                let example = linked(shared.settings().puzzle.facts().examples.first()?.link);
+                shared.boards.open(Settings {
+                    puzzle: example.puzzle,
+                    activity: Activity::Play,
+                    ..Settings::default()
+                });
+                return None;
+            }
+            Message::GoSecond(_) | Message::Guess(_) | Message::Release => {}
+        }
+        self.landed = false;
+        self.settle(shared);
+        None
+    }
+
+    pub fn shortcut(press: &KeyPress) -> Option<Message> {
+        match press.name().as_str() {
+            "z" if press.command => Some(Message::TakeBack),
+            _ if press.command || press.surface.is_none() => None,
+            "backspace" => Some(Message::TakeBack),
+            "h" => Some(Message::Hint),
+            _ => None,
+        }
+    }
+
+    fn settle(&mut self, shared: &mut Shared) {
+        self.replay(shared.settings());
+        if let Some(score) = self.position.complete.filter(|_| !self.was_complete) {
+            self.was_complete = true;
+            shared.effects.push(Effect::Completed(Activity::Play, score));
+        }
+    }
+
+    pub fn use_square(&mut self, square: Square, shared: &mut Shared) {
+        let (position, moves) = (&mut self.position, &mut self.record.moves);
+        if position.turn == Turn::Toggle && moves.contains(&square) {
+            moves.retain(|&other| other != square);
+        } else if position.legal.contains(&square) {
+            if position.outcome == Outcome::Repeat {
+                moves.truncate(position.kept);
+            }
+            moves.push(square);
+        } else {
+            if !position.legal.is_empty() && position.walked.last() != Some(&square) {
+                let (name, why) = (
+                    position.name(square),
+                    if position.turn == Turn::Toggle { "free to choose" } else { "one move away" },
+                );
+                position.tell(position.outcome, format!("{name} is not {why}."));
+            }
+            return;
+        }
+        self.landed = true;
+        self.settle(shared);
+        let position = &self.position;
+        let walk = if position.ended.is_empty() && position.outcome == Outcome::Miss {
+            &position.walked
+        } else {
+            &position.ended
+        };
+        if !walk.is_empty() {
+            let answer = walk.iter().map(|&square| position.name(square)).collect::<Vec<_>>().join(" ");
+            let tried = Tried {
+                kind: "walk",
+                question: position.task.clone(),
+                answer,
+                correct: position.outcome == Outcome::Success,
+            };
+            shared.effects.extend([Effect::Tried(tried), Effect::Wake(Timer::Play, LANDED)]);
+        }
+    }
+
+    /// The piece goes back to the start, or more pieces are released.
+    pub fn wake(&mut self, shared: &mut Shared) {
+        self.landed = false;
+        let (record, was_complete) = (&mut self.record, self.was_complete);
+        if self.releasing {
+            let more = if shared.reduced_motion { TO_RELEASE } else { 1 + record.released.saturating_sub(WATCHED) / 6 };
+            record.released = TO_RELEASE.min(record.released + more);
+            self.releasing = record.released < TO_RELEASE;
+            let delay = if record.released <= WATCHED { RELEASE_SLOWLY } else { RELEASE_QUICKLY };
+            shared.effects.extend(self.releasing.then_some(Effect::Wake(Timer::Play, delay)));
+        }
+        self.settle(shared);
+        if let Some([score, _]) = self.position.complete.filter(|_| !was_complete && self.position.turn == Turn::Guess)
+        {
+            let (question, answer) = (self.position.task.clone(), self.record.guess.clone());
+            shared.effects.push(Effect::Tried(Tried { kind: "prediction", question, answer, correct: score >= 95 }));
+        }
+    }
+
+    pub fn can_grab(&self, square: Square) -> bool {
+        self.position.walked.last() == Some(&square) && !self.position.legal.is_empty()
+    }
+
+    /// With `None`, the piece goes back to its square.
+    pub fn carry_to(&mut self, square: Option<Square>, shared: &Shared) {
+        (self.carried, self.landed) = (square, false);
+        self.replay(shared.settings());
+    }
+
+    pub fn drop_piece(&mut self, shared: &mut Shared) {
+        let square = self.carried.filter(|&square| !self.can_grab(square));
+        self.carry_to(None, shared);
+        square.into_iter().for_each(|square| self.use_square(square, shared));
+    }
+
+    fn show_table(&self, shared: &mut Shared) {
+        let (boards, position) = (&mut shared.boards, &self.position);
+        if position.turn == Turn::Toggle && position.complete.is_none() {
+            boards.change(position.puzzle.clone(), Undone::Alone);
+        }
+        if position.cell.is_some() {
+            boards.work_by(&|settings| (settings.puzzle.base, settings.puzzle.method) = (Base::Target, Method::Table));
+        }
+        let settings = &mut boards.settings;
+        (settings.step, settings.sight.inspect) = match position.cell {
+            Some((_, Some(step))) => (Step::At(step), None),
+            Some((cell, None)) => (Step::End, Some(cell.square)),
+            None if position.turn == Turn::Toggle => (Step::End, None),
+            None => (Step::At(0), None),
+        };
+        (settings.activity, settings.path, settings.overlay, boards.replaced) =
+            (Activity::Explore, None, Overlay::None, true);
+    }
+}

@@ -1,0 +1,112 @@
+//! Play's parts of the page: the task before the board, the moves under it, and then what has come of them.
+
+use super::{Message, Play};
+use crate::config::Controls;
+use crate::draw::walk;
+use crate::html::{Node, Trigger, el};
+use crate::play::chance::{TO_RELEASE, read_guess};
+use crate::play::{Outcome, Turn};
+use crate::state::command::Command;
+use crate::state::effect::Place;
+use crate::ui::controls::{
+    bars, button, canvas, card, classed_button, number_input, primary, row, segment, segments, toggle,
+};
+use crate::ui::screen::{Screen, Shown};
+
+impl Play {
+    pub fn view(&self, shown: Shown<'_>) -> Screen<Message> {
+        let (position, task) = (&self.position, card("Play").attr("part", "play").attr("class", "card task"));
+        let heading = |words| el("p", "goal").attr("id", Place::Prompt.id()).attr("tabindex", "-1").text(words);
+        let (task, player, details) = match self.game {
+            Some(Err(reason)) => {
+                let small = row().child(primary("Play on a small board", Message::SmallBoard));
+                (task.child(heading(reason)).child(small), None, el("div", "details"))
+            }
+            _ => {
+                let [number, unit] = &position.score;
+                let score = el("p", "score").child(el("b", "").stressed(number)).text(" ").text(unit);
+                let task = task.child(heading(&position.task)).child(el("p", "hint").text(&position.help)).child(score);
+                (task, Some(self.controls()), self.details(shown))
+            }
+        };
+        Screen { lead: el("div", "lead").child(task), tools: None, over: None, player, details }
+    }
+
+    fn controls(&self) -> Node<Message> {
+        let (position, record) = (&self.position, &self.record);
+        let mut buttons = row();
+        if position.turn == Turn::Guess {
+            let guess = number_input("Your guess, in percent", &record.guess)
+                .on_input(Message::Guess)
+                .on(Trigger::Enter, Message::Release);
+            let release = primary(if self.releasing { "Pause" } else { "Release" }, Message::Release).once();
+            buttons = buttons
+                .child(el("label", "").text("Guess ").child(guess).text(" %"))
+                .child(release.enabled(read_guess(&record.guess).is_some() && record.released < TO_RELEASE));
+        } else {
+            buttons.push(button("Take back", Message::TakeBack).enabled(!record.moves.is_empty()));
+        }
+        let is_wrong = !record.guess.is_empty() && read_guess(&record.guess).is_none();
+        let status = if is_wrong { "Guess a whole number from 0 to 100" } else { &position.status };
+        // For a screen reader, and for a keyboard that comes to them.
+        let mut moves = el("div", "chips moves").attr("role", "group").label("Legal moves");
+        for &square in position.legal.iter().filter(|_| position.turn != Turn::Toggle) {
+            moves.push(classed_button(
+                "chip",
+                &format!("Move to {}", position.name(square)),
+                Command::Use(square).into(),
+            ));
+        }
+        let hint =
+            toggle("Hint", record.hint, Message::Hint).enabled(position.complete.is_none() && record.released == 0);
+        el("div", "toolbar turn")
+            .attr("part", "player")
+            .child(el("span", "hint").text(status))
+            .child(buttons.child(hint))
+            .child(moves)
+    }
+
+    fn details(&self, shown: Shown<'_>) -> Node<Message> {
+        let (position, may_leave) = (&self.position, shown.settings.controls == Controls::Full);
+        let is_complete = position.complete.is_some();
+        let tone = if position.outcome == Outcome::Success { "right" } else { "shown" };
+        let table = |label| primary(label, Message::ShowTable);
+        let news = el("div", "feedback")
+            .attr("role", "status")
+            .child_if(!position.news.is_empty(), el("p", tone).stressed(&position.news));
+        let sides = segments("Who begins")
+            .child(segment("I go first", !self.record.goes_second, Message::GoSecond(false)))
+            .child(segment("I go second", self.record.goes_second, Message::GoSecond(true)));
+        let buttons = row()
+            .child_if(is_complete && may_leave, table("See the table do it"))
+            .child_if(is_complete, button("Play again", Message::Again).once())
+            .child_if(position.outcome == Outcome::Miss, primary("Start again", Message::Retry))
+            .child_if(position.turn == Turn::Duel, sides);
+        let hint = card("Hint")
+            .child(el("p", "").attr("role", "status").stressed(&position.hint.sentence))
+            .child(el("p", "formula").attr("part", "formula").stressed(&position.hint.formula))
+            .child_if(may_leave, row().child(table("See it in the table")));
+        let progress = el("div", "card foot")
+            .attr("part", "play")
+            .child_if(position.wanted > 0, self.gallery(shown))
+            .child_if(!position.bars.is_empty(), bars(&position.bars).attr("class", "bars shares"))
+            .child(news)
+            .child(buttons);
+        el("div", "details").child(progress).child_if(!position.hint.sentence.is_empty(), hint)
+    }
+
+    fn gallery(&self, shown: Shown<'_>) -> Node<Message> {
+        let (position, mut list) = (&self.position, el("ol", "found").label("Found so far"));
+        for at in 0..position.wanted {
+            list.push(match position.found.get(at) {
+                Some(squares) => {
+                    let names: Vec<String> = squares.iter().map(|&square| position.name(square)).collect();
+                    let picture = canvas(walk::small(squares, &shown.settings.puzzle, shown.palette));
+                    el("li", "").child(picture).child(el("span", "unseen").text(&names.join(" to ")))
+                }
+                None => el("li", "lacking").flag("aria-hidden", true),
+            });
+        }
+        list
+    }
+}
