@@ -33,8 +33,7 @@ impl Motion {
         }
         let mut motion = Self::default();
         match (tiles(old), tiles(new)) {
-            (Some((was, before)), Some((is, now))) if was == is && now.len() <= MAX_TILES =>
-            {
+            (Some((was, before)), Some((is, now))) if was == is && now.len() <= MAX_TILES => {
                 if before != now {
                     motion.shades = spreading(is.1, before, now);
                 }
@@ -103,7 +102,11 @@ fn spreading(size: Size, before: &[[u8; 4]], now: &[[u8; 4]]) -> Vec<([u8; 4], f
     let share = 1.0 / changed.len() as f64;
     let middle = changed.iter().fold(Point::default(), |sum, point| sum.moved(point.x * share, point.y * share));
     let reach = changed.iter().fold(1.0, |reach, point| point.distance(middle).max(reach));
-    before.iter().enumerate().map(|(at, &shade)| (shade, SPREAD * (place(at).distance(middle) / reach).min(1.0))).collect()
+    before
+        .iter()
+        .enumerate()
+        .map(|(at, &shade)| (shade, SPREAD * (place(at).distance(middle) / reach).min(1.0)))
+        .collect()
 }
 
 /// Where the squares are, and how many.

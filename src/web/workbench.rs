@@ -33,7 +33,7 @@ impl Workbench {
     /// Replaces the job under way. With no bytes, there is then none.
     pub fn start(&mut self, request: &[u8]) {
         self.rest();
-        self.waiting = Some(decode(request));
+        self.waiting = (!request.is_empty()).then(|| decode(request));
     }
 
     /// Begins the job if there is now room for it. Says whether it has begun.
