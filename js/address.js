@@ -19,6 +19,9 @@ function attempt(action) {
 /** For a board whose page has a history: what to call as it leaves a link. @type {WeakMap<Element, (link: string) => void>} */
 export const departures = new WeakMap();
 
+/** For each board, what tells where on it the reader is looking. @type {WeakMap<Element, () => string | undefined>} */
+export const sights = new WeakMap();
+
 /** @param {KnightlyBoard} board @param {string} usual The link that a blank address stands for. */
 export function followAddress(board, usual) {
   let written = location.hash;
@@ -67,14 +70,19 @@ export function followAddress(board, usual) {
   board.addEventListener("knightly-change", noteChange);
   board.addEventListener("knightly-step", noteChange);
   // Inspecting and zooming have no event.
-  let sight = "";
+  /** @type {string | undefined} */
+  let sight;
   function noteSight() {
-    const [before, { inspect = "", zoom = "", centre = "" }] = [sight, board.settings];
-    sight = `${inspect}${zoom}${centre}`;
-    if (sight !== before) noteChange();
+    const before = sight;
+    sight = sights.get(board)?.();
+    if (before && sight !== before) noteChange();
   }
-  for (const name of ["click", "pointerup", "keyup", "wheel"]) {
-    addEventListener(name, () => setTimeout(noteSight), { capture: true, passive: true });
+  function watchSight() {
+    noteSight();
+    setTimeout(noteSight);
+  }
+  for (const name of ["click", "pointerdown", "pointerup", "keydown", "wheel"]) {
+    addEventListener(name, watchSight, { capture: true, passive: true });
   }
   addEventListener("hashchange", () => {
     [written, changed, behind] = [location.hash, false, false];

@@ -2,7 +2,7 @@
 // that the board can be made again after a trap or a return to the page.
 
 import { SETTING_NAMES } from "knightly:glue";
-import { departures } from "./address.js";
+import { departures, sights } from "./address.js";
 import { Changes } from "./changes.js";
 import { unpackLazily } from "./huge/packed.js";
 import { hasLongSetting } from "./huge/reading.js";
@@ -72,6 +72,7 @@ export function createElementClass(services, functions) {
         const ours = name === "settings" || KnightlyBoard.observedAttributes.includes(name);
         if (ours && Reflect.deleteProperty(this, name)) Reflect.set(this, name, value);
       }
+      sights.set(this, () => this.#read((board) => board.sight()));
       this.#root.adoptedStyleSheets = sheetsFor(this.ownerDocument);
       firstDraw.join(this.#drawInStages());
       this.#syncSoon();

@@ -11,7 +11,7 @@ const GAP: f64 = 6.0;
 const LEAST_FITTED_SCALE: f64 = 0.76;
 const LEAST_FOLLOWED_SCALE: f64 = 0.6;
 /// The canvas grows with the type, and so must the labels.
-const USUAL_CANVAS_HEIGHT: f64 = 232.0;
+const USUAL_CANVAS: Point = Point::new(440.0, 232.0);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct TreeCamera {
@@ -48,7 +48,7 @@ impl<'a> TreeLayout<'a> {
             .fold(Point::default(), |far, at| Point::new(far.x.max(at.x), far.y.max(at.y)));
         let whole = Point::new(far.x + pitch + GAP, far.y + HEIGHT / 2.0 + FOLD_HEIGHT);
         let fitted = (canvas.x / whole.x).min(canvas.y / whole.y);
-        let natural = (canvas.y / USUAL_CANVAS_HEIGHT).max(1.0);
+        let natural = (canvas.x / USUAL_CANVAS.x).min(canvas.y / USUAL_CANVAS.y).max(1.0);
         let current = nodes
             .iter()
             .find(|node| node.state == NodeState::Current)

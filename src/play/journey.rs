@@ -153,7 +153,9 @@ impl Journey {
                 .filter(|&root| self.leads_on(root, 1))
                 .map(|root| self.cell(root, 1).layer)
                 .min();
-            (position.walked.len().max(1) as i64 - 1, fewest.unwrap_or(0).into(), "moves so far", "in the fewest moves")
+            let made = position.walked.len().max(1) as i64 - 1;
+            let unit = if made == 1 { "move so far" } else { "moves so far" };
+            (made, fewest.unwrap_or(0).into(), unit, "in the fewest moves")
         } else {
             let total = position.walked.iter().map(|&square| i64::from(model.weight(square))).sum();
             let task = if model.combine == Combine::Min { "with the least total" } else { "with the greatest total" };
@@ -198,7 +200,7 @@ impl Journey {
             "You and the table take turns to move {}. Whoever cannot move loses.",
             in_words(&self.model().leaps)
         );
-        position.score = [moves.to_string(), "moves made".into()];
+        position.score = [moves.to_string(), if moves == 1 { "move made" } else { "moves made" }.into()];
         if !position.legal.is_empty() {
             let news =
                 last.filter(|_| table_moved_last).map(|last| format!("The table moved to «{}».", position.name(last)));

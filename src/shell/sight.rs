@@ -12,7 +12,7 @@ impl Shell {
         Settings { sight: self.sight(), ..self.settings().clone() }
     }
 
-    fn sight(&self) -> Sight {
+    pub fn sight(&self) -> Sight {
         let inspect = self.explore.query.inspect.filter(|_| self.settings().activity == Activity::Explore);
         // Until the canvas is measured, a layout cannot say what fits.
         let measured = self.shared.viewport.canvas.x > 0.0;

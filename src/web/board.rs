@@ -151,6 +151,11 @@ impl Board {
         link::write(&self.shell.settings_with_sight())
     }
 
+    /// The part of the link that changes without an event.
+    pub fn sight(&self) -> String {
+        link::write(&Settings { sight: self.shell.sight(), ..Settings::default() })
+    }
+
     pub fn step(&self) -> JsValue {
         match self.shell.settings().step {
             Step::At(step) => (step as f64).into(),
