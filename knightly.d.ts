@@ -48,7 +48,11 @@ export interface Settings {
   /** As a percentage, from 100, about the `centre` square. */
   zoom?: number;
   centre?: SquareInput;
-  mode?: "explore" | "play" | "practice";
+  /** For `mode` code. With `table`, `code` is a table that a program in any language printed. */
+  language?: "python" | "javascript" | "table";
+  /** The text in the editor. It never runs until the reader presses Check. */
+  code?: string;
+  mode?: "explore" | "play" | "practice" | "code";
   /** Lays out an exercise, in place of the board's own settings. */
   seed?: number;
   level?: 1 | 2 | 3;
@@ -97,11 +101,56 @@ export interface SolveOptions {
   onProgress?: (fraction: number) => void;
 }
 
+export interface CheckOptions extends SolveOptions {
+  /** One of an earlier result's `calls`, to be made in place of the best one. */
+  call?: string;
+}
+
+export interface CheckResult {
+  verdict: "passed" | "wrong" | "error" | "slow";
+  /** How many it finished. */
+  boards: number;
+  /** How the code was called, and how else it could be. */
+  call: string | null;
+  calls: string[];
+  /** Null unless exactly one known mistake fits. */
+  mistake: Mistake | null;
+  message: string;
+  /** Where it threw, or was stopped. */
+  line: number | null;
+  /** The smallest board that fails. `got` is null where the code gave nothing. */
+  smallest: { settings: Settings; expected: string; got: string | null } | null;
+}
+
+export type Mistake =
+  | "edge-past-wall"
+  | "wall-on-start"
+  | "wall-on-target"
+  | "walls-ignored"
+  | "rows-columns-swapped"
+  | "shared-rows"
+  | "negative-index"
+  | "key-without-separator"
+  | "key-without-moves"
+  | "missing-jump"
+  | "layer-in-place"
+  | "at-most-moves"
+  | "one-move-short"
+  | "squares-for-moves"
+  | "greedy"
+  | "wrong-choice"
+  | "end-left-out"
+  | "zero-for-unreachable"
+  | "pairs-twice"
+  | "lost-precision";
+
 /** Bad input throws, or rejects with, a `RangeError` or a `TypeError` that names the setting. */
 export interface Knightly {
   /** The synchronous functions work once this has resolved. */
   readonly ready: Promise<void>;
   solve(settings?: Settings, options?: SolveOptions): Promise<Result>;
+  /** Rejects only for bad arguments, an abort, or a page where code cannot be run. */
+  check(settings: Settings & { code: string }, options?: CheckOptions): Promise<CheckResult>;
   knightlyNumber(
     side: number,
     moves: number,
@@ -144,19 +193,19 @@ export type Diagnosis =
   | "moved-to-win";
 
 export interface Attempt {
-  kind: "reads" | "value" | "memo" | "pairs" | "walk" | "prediction";
+  kind: "reads" | "value" | "memo" | "pairs" | "walk" | "prediction" | "code";
   question: string;
   answer: string;
   correct: boolean;
   /** Null for a right answer, and for a wrong one that no known mistake explains. */
-  diagnosis: Diagnosis | null;
+  diagnosis: Diagnosis | Mistake | null;
 }
 
 export interface KnightlyEventMap {
   "knightly-change": CustomEvent<Settings>;
   "knightly-step": CustomEvent<{ step: number | "end"; steps: number | null }>;
   "knightly-answer": CustomEvent<Attempt>;
-  "knightly-complete": CustomEvent<{ mode: "play" | "practice"; score: number; outOf: number }>;
+  "knightly-complete": CustomEvent<{ mode: "play" | "practice" | "code"; score: number; outOf: number }>;
   "knightly-error": CustomEvent<{ message: string; setting: string | null }>;
 }
 

@@ -1,4 +1,4 @@
-// Prints the benchmark's tables. Arguments choose among engine, growth, responses and limits; with none, all run.
+// Prints the benchmark's tables. Arguments choose among engine, growth, responses, checks and limits; with none, all run.
 
 import { readFile } from "node:fs/promises";
 import { cpus } from "node:os";
@@ -7,6 +7,7 @@ import { chromium } from "@playwright/test";
 import config from "../playwright.config.js";
 import { ROOT, serve } from "../tests/browser/support/server.js";
 import { CASES } from "./cases.mjs";
+import { CHECKS } from "./checks.mjs";
 import { GROWTH } from "./growth.mjs";
 import { LIMITS } from "./limits.mjs";
 import { RESPONSES } from "./responses.mjs";
@@ -118,6 +119,15 @@ async function responses() {
   }
 }
 
+async function checks() {
+  table("verdict", "the first, with loading, ms", "median, ms", "target, ms");
+  const measure = async (number) => (await import("/bench/checks.mjs")).timeChecks(number, 3);
+  for (const [number, [name, target]] of CHECKS.entries()) {
+    const [first, ...later] = await inFreshPage(SCRIPT, measure, number);
+    row(name, figure(first), figure(median(later)), target.toLocaleString("en"));
+  }
+}
+
 /** From the page's first mark on, each with the name of the mark before it. */
 function mainThreadTasks(events) {
   const marks = events.filter(({ args }) => args?.data?.detail === '"act"').toSorted((a, b) => a.ts - b.ts);
@@ -144,7 +154,7 @@ async function limits() {
 console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}`);
 try {
   const chosen = process.argv.slice(2);
-  for (const [name, run] of Object.entries({ engine, growth, responses, limits })) {
+  for (const [name, run] of Object.entries({ engine, growth, responses, checks, limits })) {
     if (chosen.length === 0 || chosen.includes(name)) await run();
   }
 } finally {

@@ -24,3 +24,5 @@ declare module "*.css" {
 declare const knightly: ((payload?: string) => void) | string;
 /** That function's argument, which the worker is not given. */
 declare const payload: string | undefined;
+/** In the module, where its parts are, written so that a host's bundler takes them along. */
+declare const beside: Record<import("./types").PartName, () => URL> | undefined;

@@ -2,6 +2,7 @@
 
 import { createGlue } from "knightly:glue";
 import { joinLanes } from "./lanes.js";
+import { unpack } from "./unpack.js";
 
 /** @typedef {import("./types").Wasm} Wasm */
 
@@ -11,18 +12,7 @@ const CANNOT_START =
 
 /** @param {string} payload The wasm as scripts/lib/pack.mjs writes it. */
 export async function compile(payload) {
-  const unpacked = new Response(fromBase64(payload)).body?.pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(joinLanes(await new Response(unpacked).arrayBuffer()));
-}
-
-/** @param {string} payload */
-function fromBase64(payload) {
-  // Ten times as fast, where there is one.
-  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(payload);
-  const text = atob(payload);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
+  return WebAssembly.compile(joinLanes(await unpack(payload)));
 }
 
 /** @param {unknown} error */

@@ -1,5 +1,6 @@
 // The global Knightly.
 
+import { createCheck } from "./code.js";
 import { hasLongSetting, readLong } from "./huge/reading.js";
 import { snapshot } from "./snapshot.js";
 
@@ -9,9 +10,10 @@ import { snapshot } from "./snapshot.js";
  * @param {import("./engine.js").Engine} engine
  * @param {import("./jobs.js").Jobs} jobs
  * @param {import("./first-draw.js").FirstDraw} firstDraw
+ * @param {import("./types").Lent} lent
  * @returns {Knightly}
  */
-export function createFunctions(engine, jobs, firstDraw) {
+export function createFunctions(engine, jobs, firstDraw, lent) {
   /** @type {Knightly["gridTraveler"]} */
   const gridTraveler = (rows, cols) => engine.run((wasm) => wasm.gridTraveler(`${rows}x${cols}`));
 
@@ -32,7 +34,7 @@ export function createFunctions(engine, jobs, firstDraw) {
         if (read && hasLongSetting(read)) {
           // A size past the limit is refused at once.
           const { problem, size } = /** @type {Record<string, unknown>} */ (read);
-          engine.run((wasm) => wasm.check({ problem, size }));
+          engine.run((wasm) => wasm.readSettings({ problem, size }));
           read = await readLong(read, { engine, jobs }, options?.signal);
         }
         options?.signal?.throwIfAborted();
@@ -46,6 +48,7 @@ export function createFunctions(engine, jobs, firstDraw) {
       options?.onProgress?.(1);
       return result;
     },
+    check: createCheck(engine, lent),
     knightlyNumber: (side, moves, startRow, startCol, targetRow, targetCol) =>
       engine.run((wasm) =>
         wasm.knightlyNumber(`${side}`, `${moves}`, `${startRow},${startCol}`, `${targetRow},${targetCol}`),

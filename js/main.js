@@ -1,12 +1,14 @@
 // The entry of knightly.js. The build wraps it in `function knightly(payload)`, whose own text is the worker's script
 // and, with the payload, the offline file's: neither has to be fetched.
 
+import { createPanelClass } from "./code.js";
 import { createElementClass } from "./element.js";
 import { compile, Engine } from "./engine.js";
 import { FirstDraw } from "./first-draw.js";
 import { createFunctions } from "./functions.js";
 import { Jobs } from "./jobs.js";
 import { pageRole, servePage } from "./page.js";
+import { Parts } from "./parts.js";
 import { serveAsWorker } from "./runner.js";
 import { createApologyClass, isTooOld } from "./too-old.js";
 
@@ -15,12 +17,20 @@ function start(wasm) {
   const engine = new Engine(compile(wasm));
   const firstDraw = new FirstDraw(engine);
   const jobs = new Jobs(engine, `(${knightly})()`);
-  globalThis.Knightly = createFunctions(engine, jobs, firstDraw);
+  /** @type {import("./types").Lent} */
+  const lent = {
+    parts: new Parts(),
+    read: (settings) => engine.run((wasm) => wasm.readSettings(settings)),
+    solve: (settings) => functions.solve(settings),
+  };
+  const functions = createFunctions(engine, jobs, firstDraw, lent);
+  globalThis.Knightly = functions;
   if (typeof customElements === "undefined" || customElements.get("knightly-board")) return;
 
   if (isTooOld()) return customElements.define("knightly-board", createApologyClass());
   const services = { engine, jobs, firstDraw, home: findHome(), script: () => `(${knightly})("${wasm}")` };
-  customElements.define("knightly-board", createElementClass(services, globalThis.Knightly));
+  customElements.define("knightly-code", createPanelClass(lent));
+  customElements.define("knightly-board", createElementClass(services, functions));
   const pageBoard = [...document.querySelectorAll("knightly-board")].find(pageRole);
   if (pageBoard) servePage(pageBoard);
 }

@@ -1,6 +1,6 @@
 // The window in which a worksheet is printed.
 
-import { sheetIn } from "./sheets.js";
+import { sheetIn } from "./sheet.js";
 
 const POLL_MS = 30;
 

@@ -1,6 +1,7 @@
 // The stylesheet, which is adopted because a strict CSP blocks <style>.
 
 import css from "../style.css";
+import { sheetIn } from "./sheet.js";
 
 /** A sheet can be adopted only in the document that made it. @type {WeakMap<Document, CSSStyleSheet>} */
 const sheets = new WeakMap();
@@ -11,11 +12,4 @@ export function sheetsFor(document) {
   const sheet = sheets.get(document) ?? sheetIn(document, css);
   sheets.set(document, sheet);
   return [sheet];
-}
-
-/** @param {Document} document One with a window. @param {string} rules */
-export function sheetIn(document, rules) {
-  const sheet = new (document.defaultView ?? window).CSSStyleSheet();
-  sheet.replaceSync(rules);
-  return sheet;
 }

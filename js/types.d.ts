@@ -2,9 +2,11 @@
 /// <reference path="../target/glue/knightly.d.ts" />
 /// <reference path="./build.d.ts" />
 
+import type { CheckOptions, CheckResult, Result, Settings } from "../knightly";
 import type { Engine } from "./engine.js";
 import type { FirstDraw } from "./first-draw.js";
 import type { Jobs } from "./jobs.js";
+import type { Parts } from "./parts.js";
 
 export type Wasm = typeof wasm_bindgen;
 export type Board = wasm_bindgen.Board;
@@ -60,4 +62,19 @@ export interface Services {
   /** The folder that knightly.js came from, or "" if it was bundled or inlined. */
   home: string;
   script(): string;
+}
+
+export type PartName = "code" | "python";
+
+/** What knightly.js lends to knightly-code.js. */
+export interface Lent {
+  parts: Parts;
+  /** In full, as the element gives them. Throws if they are bad. */
+  read(settings: Settings): Settings;
+  solve(settings: Settings): Promise<Result>;
+}
+
+export interface CodePart {
+  check(settings: Settings, lent: Lent, options: CheckOptions): Promise<CheckResult>;
+  mountPanel(element: HTMLElement, lent: Lent): Promise<void>;
 }

@@ -1,5 +1,5 @@
 // Trunk's post-build hook: joins the wasm, its glue, the shim and the styles into the one knightly.js, and
-// into knightly.mjs for those who import it.
+// into knightly.mjs for those who import it. It also writes the parts that those load when needed.
 
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
@@ -12,50 +12,38 @@ const staged = (/** @type {string} */ name) => path.join(stage, name);
 
 // So that plain `trunk serve` works in a fresh clone.
 if (!existsSync("node_modules/esbuild")) execSync("npm ci --ignore-scripts", { stdio: "inherit" });
-const { build } = await import("esbuild");
-const { shrink, withoutHashes } = await import("./shrink.mjs");
+const { bundle, supplying } = await import("./esbuild.mjs");
+const { codePart, pythonPart } = await import("./parts.mjs");
+const { shrink } = await import("./shrink.mjs");
 const { pack } = await import("./pack.mjs");
 
-const built = withoutHashes(await readFile(staged("knightly_bg.wasm")), await readFile(staged("knightly.js"), "utf8"));
-const wasm = process.env.TRUNK_PROFILE === "release" ? shrink(built.wasm) : built.wasm;
-const createGlue = `${built.glue}\nreturn wasm_bindgen;`;
-
-// The element must name its attributes before the wasm has loaded, so they are asked of it now.
-const glue = new Function(createGlue)();
-glue.initSync({ module: wasm });
-const rules = Object.entries(glue.rules()).map(([name, rule]) => `export const ${name} = ${JSON.stringify(rule)};`);
-const glueModule = `import { pairUp } from "./js/pairs.js";
-export function createGlue() {${createGlue}}
-${rules.join("\n")}`;
-
-/** @param {import("esbuild").BuildOptions} options */
-async function bundle(options) {
-  const { outputFiles } = await build({ bundle: true, minify: true, write: false, logLevel: "error", ...options });
-  return outputFiles?.[0]?.text ?? "";
+/** @param {string} name */
+async function takeWasm(name) {
+  const built = { wasm: await readFile(staged(`${name}_bg.wasm`)), glue: await readFile(staged(`${name}.js`), "utf8") };
+  await Promise.all(["_bg.wasm", "_bg.wasm.d.ts", ".js"].map((ending) => rm(staged(name + ending), { force: true })));
+  return process.env.TRUNK_PROFILE === "release" ? shrink(built) : built;
 }
 
-/** @type {import("esbuild").Plugin} */
-const supply = {
-  name: "knightly",
-  setup(plugin) {
-    plugin.onResolve({ filter: /^knightly:glue$/ }, () => ({ path: "glue", namespace: "knightly" }));
-    plugin.onLoad({ filter: /^glue$/, namespace: "knightly" }, () => ({ contents: glueModule, resolveDir: "." }));
-    plugin.onLoad({ filter: /\.css$/ }, async (file) => ({
-      contents: await bundle({ entryPoints: [file.path] }),
-      loader: "text",
-    }));
-  },
-};
+const { wasm, glue } = await takeWasm("knightly");
 
-const shim = await bundle({ entryPoints: ["js/main.js"], format: "iife", target: "es2018", plugins: [supply] });
+// The element must name its attributes before the wasm has loaded, so they are asked of it now.
+const instance = new Function(`${glue}\nreturn wasm_bindgen;`)();
+instance.initSync({ module: wasm });
+const rules = instance.rules();
+
+const plugins = [supplying("glue", rules, glue)];
+const shim = await bundle({ entryPoints: ["js/main.js"], format: "iife", target: "es2018", plugins });
 if (/<\/script|<!--/i.test(shim)) throw new Error("The shim could not be written into an offline HTML file.");
 const payload = await pack(wasm);
 const banner = "/*! Knightly, MIT licence */";
-const wrapped = `function knightly(payload){${shim}}`;
+const wrapped = `function knightly(payload,beside){${shim}}`;
 // A host's bundler may rewrite a function to call helpers outside it, so the module keeps its own text as a string.
 const esModule = `${banner}
 const knightly = ${JSON.stringify(wrapped)};
-(function (payload) {${shim}})("${payload}");
+(function (payload, beside) {${shim}})("${payload}", {
+  code: () => new URL("./knightly-code.js", import.meta.url),
+  python: () => new URL("./knightly-python.js", import.meta.url),
+});
 export const Knightly = globalThis.Knightly;
 export default Knightly;
 `;
@@ -63,11 +51,15 @@ export default Knightly;
 await mkdir("target/glue", { recursive: true });
 await copyFile(staged("knightly.d.ts"), "target/glue/knightly.d.ts");
 await writeFile("target/glue/knightly.wasm", wasm);
-await Promise.all(["knightly_bg.wasm", "knightly_bg.wasm.d.ts"].map((name) => rm(staged(name), { force: true })));
 await writeFile(staged("knightly.js"), `${banner}\n(${wrapped})("${payload}");\n`);
 await writeFile(staged("knightly.mjs"), esModule);
 await copyFile("knightly.d.ts", staged("knightly.d.ts"));
 for (const framework of ["react", "vue"]) await copyFile(`types/${framework}.d.ts`, staged(`${framework}.d.ts`));
+
+const python = await pythonPart();
+const facts = { MAX_CODE_BYTES: rules.MAX_CODE_BYTES, PYTHON_BYTES: Buffer.byteLength(python) };
+await writeFile(staged("knightly-python.js"), python);
+await writeFile(staged("knightly-code.js"), await codePart(await takeWasm("knightly-check"), facts));
 
 // Without its loader, Trunk leaves its own link behind.
 const page = await readFile(staged("index.html"), "utf8");

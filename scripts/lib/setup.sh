@@ -5,6 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 tools=${KNIGHTLY_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/knightly}
 trunk_version=0.21.14
 conda_rust=1.96.0
+ruff_version=0.16.9
 # Later ones need a newer Rust than Cargo.toml asks for.
 semver_checks_version=0.46.0
 # The oldest that the app runs in.
@@ -143,6 +144,14 @@ need_chromium() {
 need_python() {
   suits python3 ">=3" || { apt_install python3 && suits python3 ">=3"; } ||
     fail "Python 3 is needed: install it from https://www.python.org"
+}
+
+need_ruff() {
+  local own=$tools/ruff-$ruff_version
+  PATH=$own/bin:$PATH
+  suits ruff "$ruff_version" || conda_install "ruff-$ruff_version" "ruff=$ruff_version" ||
+    python3 -m pip install --quiet --target "$own" "ruff==$ruff_version" ||
+    fail "Ruff $ruff_version is needed: install it, or pip"
 }
 
 # The other two engines may be done without, so these say whether they could be had.

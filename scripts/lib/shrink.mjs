@@ -11,9 +11,10 @@ const STANDARD_LIBRARY = /^<?(core|alloc|std)\b/;
 /** Larger functions are left apart: gzip finds more repeats, and the browser compiles only those that run. */
 const MAX_INLINED = 20;
 
-/** @param {Uint8Array} wasm With the names of its functions. */
-export function shrink(wasm) {
-  const module = binaryen.readBinary(withoutSourcePlaces(wasm));
+/** @param {{ wasm: Uint8Array, glue: string }} built With the names of its functions. */
+export function shrink(built) {
+  const module = binaryen.readBinary(withoutSourcePlaces(built.wasm));
+  const glue = numberImports(module, built.glue);
   // @ts-expect-error Binaryen's declarations put this on the module.
   const { setBody } = binaryen.Function;
   for (let index = 0; index < module.getNumFunctions(); index++) {
@@ -33,7 +34,7 @@ export function shrink(wasm) {
   const ordered = binaryen.readBinary(namedInOrder(module.emitBinary()));
   ordered.runPasses(["reorder-functions-by-name", "strip-producers"]);
   if (!ordered.validate()) throw new Error("The shrunken wasm is not valid.");
-  return ordered.emitBinary();
+  return { wasm: ordered.emitBinary(), glue };
 }
 
 /**
@@ -58,17 +59,16 @@ function withoutSourcePlaces(wasm) {
 }
 
 /**
- * Numbers the imports in place of their hashes, which gzip cannot pack and which stand in both files.
- * @param {Uint8Array} wasm @param {string} glue
+ * Numbers the imports in place of their names and hashes, which stand in both files. Gives the glue to match.
+ * @param {binaryen.Module} module @param {string} glue
  */
-export function withoutHashes(wasm, glue) {
-  const hashed = /(__wbg_\w+?_)([0-9a-f]{16})/g;
-  const imports = [...glue.matchAll(hashed)];
-  /** @param {string} text */
-  const renamed = (text) =>
-    text.replace(hashed, (whole, name, hash) => {
-      const number = imports.filter((other) => other[1] === name).findIndex((other) => other[0] === whole);
-      return number < 0 ? whole : name + String(number).padStart(hash.length, "0");
-    });
-  return { wasm: Buffer.from(renamed(Buffer.from(wasm).toString("latin1")), "latin1"), glue: renamed(glue) };
+function numberImports(module, glue) {
+  const functions = Array.from({ length: module.getNumFunctions() }, (_, index) => module.getFunctionByIndex(index));
+  const imports = functions.map(binaryen.getFunctionInfo).filter(({ base }) => base);
+  for (const [number, { name, module: from, params, results }] of imports.entries()) {
+    module.removeFunction(name);
+    module.addFunctionImport(name, from ?? "", String(number), params, results);
+  }
+  const numbers = new Map(imports.map(({ base }, number) => [base, number]));
+  return glue.replace(/__wb\w+(?=: function)/g, (name) => String(numbers.get(name) ?? name));
 }

@@ -20,6 +20,7 @@ pub const MOST_VARIANTS: u64 = worksheet::MAX_VARIANTS;
 /// Text that may take long to write.
 #[deprecated(note = "use the element's Export dialog")]
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[expect(clippy::large_enum_variant, reason = "a released variant cannot be boxed")]
 pub enum Handout {
     Board(SquareSet, Mark, Format),
     Svg(Scene),

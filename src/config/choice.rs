@@ -1,3 +1,4 @@
+use super::program::Language;
 use super::{Activity, Controls, Settings, Theme};
 use crate::board::Piece;
 use crate::notation::labels::Labels;
@@ -18,6 +19,7 @@ pub(crate) enum Choice {
     Overlay(Overlay),
     Costs(bool),
     Greedy(bool),
+    Language(Language),
     Activity(Activity),
     Level(Level),
     Controls(Controls),
@@ -42,6 +44,7 @@ impl Choice {
             Self::Overlay(overlay) => settings.overlay = overlay,
             Self::Greedy(greedy) => settings.greedy = greedy,
             Self::Costs(costs) => settings.costs = costs,
+            Self::Language(language) => settings.program.language = language,
             Self::Activity(activity) => settings.activity = activity,
             Self::Level(level) => settings.level = level,
             Self::Controls(controls) => settings.controls = controls,
@@ -75,6 +78,7 @@ impl Choice {
             Self::Overlay(_) => Setting::Overlay,
             Self::Greedy(_) => Setting::Greedy,
             Self::Costs(_) => Setting::Costs,
+            Self::Language(_) => Setting::Language,
             Self::Activity(_) => Setting::Mode,
             Self::Level(_) => Setting::Level,
             Self::Controls(_) => Setting::Controls,

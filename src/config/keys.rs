@@ -1,5 +1,6 @@
 //! Every setting's name, and how it is read and written.
 
+use super::program::Language;
 use super::read::{self, Outcome};
 use super::{Activity, Choice, Controls, Printed, SettingError, Settings, Theme, Value, weights};
 use crate::board::end::End;
@@ -92,6 +93,8 @@ pub(crate) static KEYS: &[Key] = &[
     key(Setting::Inspect, "inspect", "Inspected square", text(read::inspect, |s| s.sight.inspect.map(square))),
     key(Setting::Zoom, "zoom", "Zoom", text(read::zoom, |s| s.sight.zoom.map(Printed::Number))),
     key(Setting::Centre, "centre", "Middle of the view", text(read::centre, |s| s.sight.centre.map(square))),
+    key(Setting::Language, "language", "Language", Form::OneOf(LANGUAGES)),
+    key(Setting::Code, "code", "Code", text(read::code, |s| s.code().map(|code| Printed::Text(code.into())))),
     key(Setting::Mode, "mode", "Activity", Form::OneOf(ACTIVITIES)),
     key(Setting::Seed, "seed", "Seed", text(read::seed, |s| s.seed.map(Printed::Number))),
     key(Setting::Level, "level", "Level", Form::OneOf(LEVELS)),
@@ -117,6 +120,12 @@ const ACTIVITIES: &[Offer] = &[
     offer("explore", "Explore", Choice::Activity(Activity::Explore)),
     offer("play", "Play", Choice::Activity(Activity::Play)),
     offer("practice", "Practice", Choice::Activity(Activity::Practice)),
+    offer("code", "Check code", Choice::Activity(Activity::Code)),
+];
+const LANGUAGES: &[Offer] = &[
+    offer("python", "Python", Choice::Language(Language::Python)),
+    offer("javascript", "JavaScript", Choice::Language(Language::JavaScript)),
+    offer("table", "A printed table", Choice::Language(Language::Table)),
 ];
 const LEVELS: &[Offer] = &[
     offer("1", "1", Choice::Level(Level::One)),
@@ -222,6 +231,12 @@ impl Key {
             _ if self.setting == Setting::Level => level(settings),
             // So that settings read from one board leave another's `remember` as it is.
             _ if self.setting == Setting::Remember && settings.remembers() => None,
+            _ if self.setting == Setting::Language
+                && settings.activity != Activity::Code
+                && settings.program.language == Language::Python =>
+            {
+                None
+            }
             Form::Text { write, .. } => write(settings),
             Form::Flag(choice) => Some(Printed::Flag(choice(true).holds(settings))),
             Form::OneOf(_) | Form::Registered(_) => Some(Printed::Text(self.chosen(settings)?.word.into())),

@@ -3,9 +3,10 @@
 use super::{Entries, Printed, SettingError, Settings, Value};
 use crate::notation::compact;
 
-/// The hash, without its `#`. No printed value holds a character that needs escaping but the space.
+/// The hash, without its `#`. Only code holds any character that needs escaping but the space.
 pub(crate) fn write(settings: &Settings) -> String {
     let pair = |(name, value): &(&str, Printed)| match value.to_string() {
+        code if *name == "code" => format!("{name}={}", escape(&code)),
         long if compact::is_compact(&long) => format!("{name}={long}"),
         list => format!("{name}={}", list.replace(' ', "+")),
     };
@@ -27,6 +28,19 @@ pub fn read(hash: &str) -> Result<Entries, SettingError> {
         }
     }
     Ok(entries)
+}
+
+/// Punctuation too, as mail and chat end a link at some of it.
+fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for byte in text.bytes() {
+        match byte {
+            b' ' => escaped.push('+'),
+            _ if byte.is_ascii_alphanumeric() => escaped.push(byte.into()),
+            _ => escaped += &format!("%{:02x}", u32::from(byte)),
+        }
+    }
+    escaped
 }
 
 fn unescape(text: &str) -> Option<String> {

@@ -7,6 +7,7 @@ pub(crate) mod limits;
 pub(crate) mod link;
 mod parse;
 mod print;
+pub(crate) mod program;
 pub(crate) mod read;
 mod settings;
 pub(crate) mod strays;

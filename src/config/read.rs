@@ -1,6 +1,7 @@
 //! How each kind of value is read. A refusal is a clause that says what is allowed.
 
 use super::limits::{self, MAX_LEAP, square_remedy};
+use super::program::MAX_CODE_BYTES;
 use super::{Settings, Value};
 use crate::board::end::{Edge, End};
 use crate::board::{Piece, Size, Square, SquareSet};
@@ -227,6 +228,14 @@ pub fn zoom(settings: &mut Settings, value: &Value) -> Outcome {
     let zoom = fields::whole(value.text().trim_end_matches('%')).filter(|&zoom| zoom >= 100);
     settings.sight.zoom =
         Some(zoom.ok_or("use a percentage from 100, which shows the whole board")?.min(MAX_SAFE_INTEGER));
+    Ok(())
+}
+
+pub fn code(settings: &mut Settings, value: &Value) -> Outcome {
+    if value.text().len() > MAX_CODE_BYTES {
+        return Err(format!("use at most {} bytes", grouped(MAX_CODE_BYTES)));
+    }
+    settings.give_code(value.text());
     Ok(())
 }
 

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::program::Program;
 use crate::board::Square;
 use crate::count::Count;
 use crate::notation::labels::{Labels, Names};
@@ -12,6 +13,7 @@ pub(crate) enum Activity {
     Explore,
     Play,
     Practice,
+    Code,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +54,7 @@ pub(crate) struct Settings {
     /// Whether the greedy path is shown beside the best.
     pub greedy: bool,
     pub sight: Sight,
+    pub program: Program,
     pub activity: Activity,
     pub seed: Option<u64>,
     pub level: Level,
@@ -73,8 +76,16 @@ impl Settings {
         !self.forgetful
     }
 
+    pub fn code(&self) -> Option<&str> {
+        self.program.code_for(self.puzzle.question)
+    }
+
+    pub fn give_code(&mut self, text: &str) {
+        self.program.give(self.puzzle.question, text);
+    }
+
     pub fn is_editable(&self) -> bool {
-        self.activity == Activity::Explore && self.controls == Controls::Full
+        matches!(self.activity, Activity::Explore | Activity::Code) && self.controls == Controls::Full
     }
 
     pub fn is_steppable(&self) -> bool {

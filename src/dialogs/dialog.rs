@@ -61,6 +61,7 @@ pub(crate) enum Message {
     Measured(u32),
     TypeAddress(String),
     ShareAs(Controls),
+    ToggleCode,
     TypeVariants(String),
     TypeSeed(String),
     Level(Level),

@@ -1,13 +1,13 @@
 //! The link, the snippets and the offline file.
 
 use super::{MAX_SHOWN_TEXT, Message};
-use crate::config::{Choice, Controls, Settings};
+use crate::config::{Activity, Choice, Controls, Settings};
 use crate::count::grouped;
 use crate::export::Export;
 use crate::export::share::{MAX_SHARED_LINK, Share, folder, is_public};
 use crate::html::{Node, el};
 use crate::puzzle::Setting;
-use crate::ui::controls::{alert, export_button, note, read_only, row, section, segment, segments, text_input};
+use crate::ui::controls::{alert, export_button, note, read_only, row, section, segment, segments, text_input, toggle};
 
 #[derive(Clone, Default)]
 pub(crate) struct ShareForm {
@@ -16,6 +16,7 @@ pub(crate) struct ShareForm {
     pub address: String,
     /// What readers can do.
     pub controls: Controls,
+    pub with_code: bool,
     /// How tall the board is in a frame, once it has been measured.
     pub frame_height: Option<u32>,
 }
@@ -23,7 +24,9 @@ pub(crate) struct ShareForm {
 impl ShareForm {
     pub fn of(&self, settings: &Settings) -> Share {
         let home = folder(&self.address).or_else(|| folder(&self.home)).unwrap_or_else(|| self.home.clone());
-        Share::new(Settings { controls: self.controls, ..settings.clone() }, home, self.frame_height)
+        let mut settings = Settings { controls: self.controls, ..settings.clone() };
+        settings.program.given.take_if(|_| !self.with_code || settings.activity != Activity::Code);
+        Share::new(settings, home, self.frame_height)
     }
 
     pub(super) fn view(&self, settings: &Settings) -> Node<Message> {
@@ -49,12 +52,14 @@ impl ShareForm {
             let Choice::Controls(controls) = offer.choice else { continue };
             readers.push(segment(offer.label, self.controls == controls, Message::ShareAs(controls)));
         }
+        let has_code = settings.activity == Activity::Code && settings.code().is_some();
+        let code = has_code.then(|| toggle("Include my code", self.with_code, Message::ToggleCode));
         let file = row()
             .child(export_button("Download the file", Export::OfflineFile))
             .child(el("span", "hint").text("This board in one HTML file that works offline."));
         el("div", "stack")
             .maybe((!is_public(&self.home)).then(|| self.address_box()))
-            .child(row().child(el("span", "hint").text("Readers can")).child(readers))
+            .child(row().child(el("span", "hint").text("Readers can")).child(readers).maybe(code))
             .child(copyable("Link", "link", Share::link, Export::Link, true))
             .child(copyable("In your own page", "script and element", Share::snippet, Export::Snippet, false))
             .child(copyable("In an LMS or a notebook", "iframe", Share::iframe, Export::Iframe, true))

@@ -48,6 +48,7 @@ impl Dialogs {
                 self.share.controls = controls;
                 shared.effects.push(Effect::MeasureFrame);
             }
+            Message::ToggleCode => self.share.with_code ^= true,
             Message::TypeVariants(text) => self.worksheet.variants = text,
             Message::TypeSeed(text) => self.worksheet.seed = Some(text),
             Message::Level(level) => self.worksheet.level = Some(level),
@@ -65,7 +66,9 @@ impl Dialogs {
     fn use_import(&mut self, number: usize, shared: &mut Shared) -> Option<()> {
         let (_, puzzle) = self.import()?.outcome(number, shared.settings())?;
         limits::check(&puzzle).ok()?;
-        if shared.settings().activity == Activity::Explore && puzzle.problem() == shared.settings().puzzle.problem() {
+        if matches!(shared.settings().activity, Activity::Explore | Activity::Code)
+            && puzzle.problem() == shared.settings().puzzle.problem()
+        {
             shared.boards.change(puzzle, Undone::Alone);
         } else {
             shared.boards.open(Settings { puzzle, ..Settings::default() });

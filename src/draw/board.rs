@@ -33,6 +33,7 @@ impl Picture<'_> {
         self.draw_lines(&mut scene);
         self.draw_choices(&mut scene);
         self.draw_numbers(&mut scene);
+        self.draw_comparison(&mut scene);
         self.draw_reads(&mut scene);
         self.draw_coins(&mut scene);
         self.draw_pieces(&mut scene);

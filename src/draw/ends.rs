@@ -23,6 +23,10 @@ impl Picture<'_> {
                 ));
             }
             for knight in self.drawn(&puzzle.marks) {
+                if self.compared.is_some() {
+                    self.place(scene, mover(puzzle), knight, 0.0, false);
+                    continue;
+                }
                 let (rect, fill) = (self.layout.rect(knight), self.fill(knight));
                 let body = if fill == Fill::REMOVED { palette.muted } else { palette.text };
                 if fill == Fill::IN_PAIR {
@@ -71,6 +75,7 @@ impl Picture<'_> {
         let frame = self.frame;
         let weighs = self.puzzle.facts().weighs;
         let numbered = self.writable
+            || self.compared.is_some()
             || weighs
             || self.figure(square).is_some()
             || self.fill(square).effort_level().is_some()

@@ -5,6 +5,7 @@ mod board;
 mod chart;
 mod choices;
 mod colour;
+mod comparison;
 mod ends;
 pub(crate) mod frontier;
 pub(crate) mod layout;

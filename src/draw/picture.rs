@@ -22,9 +22,19 @@ pub(crate) struct Picture<'a> {
     /// In Play: the way that the piece has come, and where it may go.
     pub walked: &'a [Square],
     pub legal: &'a [Square],
+    pub compared: Option<&'a Comparison>,
     pub hover: Option<Square>,
     pub cursor: Option<Square>,
     pub pair: Option<[Square; 2]>,
+}
+
+/// A learner's table beside ours.
+pub(crate) struct Comparison {
+    pub caption: String,
+    /// Two for each square, in row order: theirs, and then ours if that differs.
+    pub cells: Vec<String>,
+    /// The first square that differs.
+    pub first: Option<usize>,
 }
 
 impl<'a> Picture<'a> {
@@ -41,6 +51,7 @@ impl<'a> Picture<'a> {
             writable: false,
             walked: &[],
             legal: &[],
+            compared: None,
             hover: None,
             cursor: None,
             pair: None,

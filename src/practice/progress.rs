@@ -13,7 +13,7 @@ pub(crate) struct Progress {
     /// Rows and columns.
     pub picked: Vec<[u32; 2]>,
     pub typed: String,
-    /// Whether that entry was checked, and found wrong.
+    /// Whether that entry was checked, and found wrong. Of code, whether it was edited at all.
     pub refused: bool,
     pub hints: usize,
     pub found: Vec<[[u32; 2]; 2]>,

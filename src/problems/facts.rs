@@ -94,8 +94,8 @@ impl Facts {
     pub fn takes(&self, setting: Setting) -> bool {
         use Setting::{Board, Controls, Labels, Level, Mode, Overlay, Problem, Remember, Seed, Size, Step, Theme};
         let shared = [Problem, Size, Board, Step, Overlay, Mode, Seed, Level, Controls, Labels, Theme, Remember];
-        let sight = [Setting::Inspect, Setting::Zoom, Setting::Centre];
-        shared.contains(&setting) || sight.contains(&setting) || self.settings.contains(&setting)
+        let views = [Setting::Inspect, Setting::Zoom, Setting::Centre, Setting::Language, Setting::Code];
+        shared.contains(&setting) || views.contains(&setting) || self.settings.contains(&setting)
     }
 
     /// Whether memo and recursion are on offer.

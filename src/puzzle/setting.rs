@@ -27,6 +27,8 @@ pub(crate) enum Setting {
     Inspect,
     Zoom,
     Centre,
+    Language,
+    Code,
     Mode,
     Seed,
     Level,

@@ -86,7 +86,7 @@ impl Shell {
                 self.choose(Choice::Problem(question.problem()));
                 self.choose(choice);
             }
-            (Choice::Problem(other), Activity::Explore | Activity::Play) => {
+            (Choice::Problem(other), Activity::Explore | Activity::Play | Activity::Code) => {
                 shared.boards.go_to(activity, other, |_| first_board(other))
             }
             (Choice::Problem(other), Activity::Practice) => Practice::enter(other, shared),
@@ -145,12 +145,12 @@ impl Shell {
 
     /// What a click, a tap or Enter does.
     pub(super) fn use_square(&mut self, square: Square) {
-        if !self.settings().puzzle.size().contains(square) {
+        if !self.shared.layout().size.contains(square) {
             return;
         }
         self.shared.viewport.cursor = square;
         match self.settings().activity {
-            Activity::Explore => self.explore.use_square(square, &mut self.shared),
+            Activity::Explore | Activity::Code => self.explore.use_square(square, &mut self.shared),
             Activity::Play => self.play.use_square(square, &mut self.shared),
             Activity::Practice => self.practice.use_square(square, &mut self.shared),
         }

@@ -61,11 +61,12 @@ impl Shell {
     }
 
     pub(super) fn run_on_show(&self) -> Option<Run> {
-        self.practice.run_on_show().or_else(|| self.play.run_on_show())
+        self.practice.run_on_show().or_else(|| self.play.run_on_show()).or_else(|| self.code.run_on_show().cloned())
     }
 
-    /// Practice takes up its run, and Play its game. The others show a board's table, which is the key to any run on it.
+    /// Each takes up its own work. All but Practice show a board's table, which is the key to any run on it.
     pub(super) fn begin_activity(&mut self) {
+        self.code.resume(&mut self.shared);
         let (settings, runs) = (&self.shared.boards.settings, &mut self.shared.runs);
         self.practice.resume(settings, runs);
         self.play.resume(settings, runs);

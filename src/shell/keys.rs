@@ -46,7 +46,7 @@ impl Shell {
 
     /// Says whether the key had a use.
     fn press_on_board(&mut self, press: &KeyPress) -> bool {
-        let (size, cursor) = (self.settings().puzzle.size(), self.shared.viewport.cursor);
+        let (size, cursor) = (self.shared.layout().size, self.shared.viewport.cursor);
         let layout = self.shared.layout();
         let (in_view, middle) =
             (layout.plot.contains(layout.rect(cursor).centre()), layout.nearest_square(layout.plot.centre()));

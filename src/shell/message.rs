@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::host;
-use crate::activities::{explore, play, practice};
+use crate::activities::{code, explore, play, practice};
 use crate::dialogs::{self, Transfer};
 use crate::draw::layout::Point;
 use crate::html::Surface;
@@ -21,6 +21,7 @@ pub(crate) enum Message {
     Explore(explore::Message),
     Game(play::Message),
     Practice(practice::Message),
+    Code(code::Message),
     Dialog(dialogs::Message),
     Transfer(Transfer),
     Key(KeyPress),
@@ -40,5 +41,11 @@ pub(crate) enum Message {
 impl From<Command> for Message {
     fn from(command: Command) -> Self {
         Self::Command(command)
+    }
+}
+
+impl From<code::Message> for Message {
+    fn from(message: code::Message) -> Self {
+        Self::Code(message)
     }
 }

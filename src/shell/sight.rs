@@ -12,12 +12,21 @@ impl Shell {
         Settings { sight: self.sight(), ..self.settings().clone() }
     }
 
+    /// With the text that is in the editor too, which the address never holds.
+    pub fn settings_to_share(&self) -> Settings {
+        let mut settings = self.settings_with_sight();
+        if let Some(draft) = self.code.run_on_show() {
+            settings.give_code(&draft.progress.typed);
+        }
+        settings
+    }
+
     pub fn sight(&self) -> Sight {
         let inspect = self.explore.query.inspect.filter(|_| self.settings().activity == Activity::Explore);
         // Until the canvas is measured, a layout cannot say what fits.
         let measured = self.shared.viewport.canvas.x > 0.0;
         let Camera { zoom, centre } = if measured { self.shared.layout().camera } else { self.shared.viewport.camera };
-        let zoom = Some((zoom * 100.0).round() as u64).filter(|&zoom| zoom > 100);
+        let zoom = Some((zoom * 100.0).round() as u64).filter(|&zoom| zoom > 100 && self.shared.stand_in.is_none());
         let centre = Square::new(centre.y as u32, centre.x as u32);
         Sight { inspect, zoom, centre: zoom.map(|_| self.settings().puzzle.size().nearest(centre)) }
     }

@@ -1,6 +1,7 @@
 use std::borrow::Cow;
 
 use super::host::Host;
+use crate::activities::code::Code;
 use crate::activities::explore::Explore;
 use crate::activities::play::Play;
 use crate::activities::practice::Practice;
@@ -23,6 +24,7 @@ pub(crate) struct Shell {
     pub explore: Explore,
     pub play: Play,
     pub practice: Practice,
+    pub code: Code,
     pub dialogs: Dialogs,
     pub gesture: Gesture,
     pub notice: Option<Cow<'static, str>>,
@@ -58,6 +60,7 @@ impl Shell {
             Activity::Explore => &self.explore.frame,
             Activity::Play => &self.play.position.frame,
             Activity::Practice => &self.practice.frame,
+            Activity::Code => &self.code.frame,
         }
     }
 
@@ -68,6 +71,7 @@ impl Shell {
             Activity::Explore => self.explore.picture(settings, layout, palette),
             Activity::Play => self.play.picture(settings, layout, palette),
             Activity::Practice => Picture::still(&settings.puzzle, self.frame(), layout, palette, settings.names()),
+            Activity::Code => self.code.picture(&self.shared, palette),
         }
     }
 

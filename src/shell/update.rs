@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::{Message, Shell, host};
-use crate::activities::explore;
+use crate::activities::{code, explore};
 use crate::config::{Activity, Settings, Sight};
 use crate::dialogs;
 use crate::draw::layout::Camera;
@@ -41,13 +41,14 @@ impl Cause {
             Message::Dialog(dialogs::Message::Close)
             | Message::Command(Command::StopPresenting)
             | Message::Explore(explore::Message::Ask(Command::StopPresenting)) => Self::Closing,
-            Message::Explore(explore::Message::Commit) => Self::NotTheUser,
+            Message::Explore(explore::Message::Commit) | Message::Code(code::Message::Tables(_)) => Self::NotTheUser,
             Message::Explore(explore::Message::Type(..)) => Self::Typing,
             Message::Pointer(..) => Self::Pointing,
             Message::Command(_)
             | Message::Explore(_)
             | Message::Game(_)
             | Message::Practice(_)
+            | Message::Code(_)
             | Message::Dialog(_)
             | Message::Key(_) => Self::Pressing,
             _ => Self::NotTheUser,
@@ -98,6 +99,7 @@ impl Shell {
             Message::Explore(message) => asked = self.explore.update(message, shared),
             Message::Game(message) => asked = self.play.update(message, shared),
             Message::Practice(message) => asked = self.practice.update(message, shared),
+            Message::Code(message) => _ = self.code.update(message, shared),
             Message::Dialog(message) => asked = self.dialogs.update(message, shared),
             Message::Transfer(transfer) => {
                 self.explore.player.playing &=
@@ -141,6 +143,9 @@ impl Shell {
             self.begin_activity();
             self.explore.forget_frame();
             self.shared.work.answered = None;
+        }
+        if before.program != self.settings().program {
+            self.code.resume(&mut self.shared);
         }
         if before.labels != self.settings().labels {
             self.play.replay(self.shared.settings());

@@ -24,24 +24,27 @@ impl Shell {
             return no_board(error, settings.controls, palette);
         }
         let shown = self.shown(palette);
+        let explore = || self.explore.view(shown, self.explore.tools(&self.shared)).map(Message::Explore);
         let Screen { lead, tools, player, over, details } = match settings.activity {
-            Activity::Explore => self.explore.view(shown, self.explore.tools(&self.shared)).map(Message::Explore),
+            Activity::Explore => explore(),
+            Activity::Code => self.code.view(shown, &self.shared, explore()),
             Activity::Play => self.play.view(shown).map(Message::Game),
             Activity::Practice => self.practice.view(shown).map(Message::Practice),
         };
-        let board = board(self.picture(palette), &self.shared.viewport, settings, self.hovers_over_a_piece());
+        let board = board(self.picture(palette), &self.shared.viewport, shown.settings, self.hovers_over_a_piece());
         let stage = el("div", "stage")
             .maybe(tools)
             .child(el("div", "frame").child(board).maybe(over).maybe(progress(&self.shared.work, self.host.awaited)))
             .maybe(player);
         let dialog = self
             .dialogs
-            .view(&self.settings_with_sight(), palette, self.notice.as_deref())
+            .view(&self.settings_to_share(), palette, self.notice.as_deref())
             .map(|dialog| dialog.map(Message::Dialog));
         let notice = if dialog.is_none() { self.notice.as_deref().map(toast) } else { None };
         let kind = match settings.activity {
             Activity::Play => "lesson playing",
             Activity::Practice => "lesson practising",
+            Activity::Code => "lesson coding",
             _ if settings.is_figure() => "figure",
             _ => "lesson",
         };
@@ -70,8 +73,11 @@ impl Shell {
         };
         let picture = self.picture(palette);
         Shown {
-            settings: self.settings(),
-            summary: self.shown_summary().ok_or(absence),
+            settings: self.shared.on_show(),
+            summary: match self.shared.stand_in {
+                Some(_) => Err("The smallest board that fails"),
+                None => self.shown_summary().ok_or(absence),
+            },
             refused: self.shared.boards.fault.is_some(),
             layout: picture.layout,
             zoomable: picture.is_zoomable(),

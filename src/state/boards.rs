@@ -64,9 +64,9 @@ pub(super) fn shelf_of(settings: &Settings) -> ShelfName {
     shelf_for(settings.activity, settings.puzzle.problem())
 }
 
-/// What is played is the board that was being explored.
+/// What is played, or given to code, is the board that was being explored.
 fn shelf_for(activity: Activity, problem: ProblemId) -> ShelfName {
-    (if activity == Activity::Play { Activity::Explore } else { activity }, problem)
+    (if activity == Activity::Practice { activity } else { Activity::Explore }, problem)
 }
 
 impl Boards {
@@ -95,14 +95,14 @@ impl Boards {
 
     pub fn undo(&mut self) {
         if let Some(then) = self.shelf().past.pop() {
-            let now = self.take_board(Settings { activity: self.settings.activity, ..then });
+            let now = self.go_on_with(then, self.settings.activity);
             self.shelf().future.push(now);
         }
     }
 
     pub fn redo(&mut self) {
         if let Some(then) = self.shelf().future.pop() {
-            let now = self.take_board(Settings { activity: self.settings.activity, ..then });
+            let now = self.go_on_with(then, self.settings.activity);
             self.shelf().past.push(now);
         }
     }
@@ -129,7 +129,7 @@ impl Boards {
     pub fn go_to(&mut self, activity: Activity, problem: ProblemId, first: impl FnOnce(&Settings) -> Settings) {
         self.shelf().board = Some(self.settings.clone());
         let board = self.shelves.open(shelf_for(activity, problem)).board.take();
-        self.take_board(Settings { activity, ..board.unwrap_or_else(|| first(&self.settings)) });
+        self.go_on_with(board.unwrap_or_else(|| first(&self.settings)), activity);
         self.replaced = true;
     }
 
@@ -142,6 +142,11 @@ impl Boards {
             self.shelf().kept = None;
         }
         self.take_board(settings);
+    }
+
+    /// Another board leaves the editor as it is. Gives the settings that were in force.
+    fn go_on_with(&mut self, board: Settings, activity: Activity) -> Settings {
+        self.take_board(Settings { activity, program: self.settings.program.clone(), ..board })
     }
 
     /// Leaves how boards are shown as it is. Gives the settings that were in force.

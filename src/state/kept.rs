@@ -24,6 +24,9 @@ pub(crate) struct KeptBoard {
     pub link: String,
 }
 
+/// How the name of a run begins that holds a draft of code.
+pub(crate) const DRAFT: &str = "code ";
+
 /// One exercise, and how far it has come.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Run {
@@ -93,5 +96,8 @@ pub(crate) fn put_run(runs: &mut Vec<Run>, mut run: Run) {
         run.progress.merge(newer);
     }
     runs.push(run);
-    runs.drain(..runs.len().saturating_sub(MAX_RUNS));
+    if runs.len() > MAX_RUNS {
+        // Code takes the longest to write again.
+        runs.remove(runs[..MAX_RUNS].iter().position(|run| !run.exercise.starts_with(DRAFT)).unwrap_or(0));
+    }
 }

@@ -26,6 +26,8 @@ use work::Work;
 #[derive(Clone, Default)]
 pub(crate) struct Shared {
     pub boards: Boards,
+    /// A board that is shown for a while in place of the learner's own, only to be looked at.
+    pub stand_in: Option<Settings>,
     pub work: Work,
     pub viewport: Viewport,
     pub runs: Runs,
@@ -40,12 +42,16 @@ impl Shared {
         &self.boards.settings
     }
 
+    pub fn on_show(&self) -> &Settings {
+        self.stand_in.as_ref().unwrap_or(self.settings())
+    }
+
     pub fn layout(&self) -> Layout {
-        self.viewport.layout(self.settings().puzzle.size())
+        self.viewport.layout(self.on_show().puzzle.size())
     }
 
     /// Presenting puts away all that edits.
     pub fn shows_tools(&self) -> bool {
-        self.settings().is_editable() && !self.presenting
+        self.settings().is_editable() && !self.presenting && self.stand_in.is_none()
     }
 }

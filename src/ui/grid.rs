@@ -110,6 +110,11 @@ fn describe(square: Square, settings: &Settings, picture: &Picture<'_>) -> Strin
         read.and_then(|read| read.value)
             .map(|value| format!("{} {}", if playing { "hint" } else { "read as" }, spoken(value))),
     );
+    if let Some((theirs, ours, is_first)) = picture.compared_at(square).filter(|it| !it.0.is_empty()) {
+        words.push(format!("yours {theirs}"));
+        words.extend((!ours.is_empty()).then(|| format!("not {ours}")));
+        words.extend(is_first.then(|| "the first to differ".into()));
+    }
     words.join(", ")
 }
 

@@ -14,7 +14,7 @@ use super::{results, values};
 use crate::board::Square;
 use crate::config::{Field, Settings, link};
 use crate::huge::packed::{Packer, are_slow_to_read};
-use crate::js::{decoded, object};
+use crate::js::{decoded, object, set};
 use crate::puzzle::{Setting, Step};
 use crate::shell::{Message, Shell, host};
 use crate::state::effect::{Effect, Timer};
@@ -124,7 +124,11 @@ impl Board {
 
     pub fn settings(&self) -> JsValue {
         // Without the sight, as a page may set these again with a smaller size.
-        results::settings(self.shell.settings(), &self.packer)
+        let settings = results::settings(self.shell.settings(), &self.packer);
+        if let Some(draft) = self.shell.code.run_on_show() {
+            set(&settings, "code", &draft.progress.typed.as_str().into());
+        }
+        settings
     }
 
     /// What the host gave, with the user's edits over it. Configuring a new board with these makes this one again.

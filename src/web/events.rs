@@ -9,6 +9,8 @@ use super::dom::Mounted;
 use super::echo;
 use super::host::Signal;
 use super::page::Page;
+use super::tables;
+use crate::activities::code;
 use crate::dialogs::{self, Dialog, Transfer};
 use crate::draw::layout::Rect;
 use crate::html::{Surface, Trigger, hundredths};
@@ -19,7 +21,7 @@ use crate::state::effect::Timer;
 use crate::state::input::KeyPress;
 use crate::ui::controls::SELECTS;
 
-const ON_THE_CONTAINER: [(&str, Signal); 21] = [
+const ON_THE_CONTAINER: [(&str, Signal); 22] = [
     ("click", Signal::Click),
     ("copy", Signal::Copy),
     ("input", Signal::Input),
@@ -40,6 +42,7 @@ const ON_THE_CONTAINER: [(&str, Signal); 21] = [
     ("drop", Signal::Drop),
     ("transitionend", Signal::Redraw),
     ("fullscreenchange", Signal::FullScreenChanged),
+    ("knightly-tables", Signal::Tables),
     ("close", Signal::DialogClosed),
 ];
 
@@ -116,6 +119,7 @@ impl Page {
                 let reading = decoded(payload).unwrap_or(Err("This board could not be read.".into()));
                 Some(Message::Transfer(Transfer::Read(reading)))
             }
+            Signal::Tables => Some(code::Message::Tables(tables::read(&get(event, "detail")).into()).into()),
             Signal::Measured => Some(Message::Dialog(dialogs::Message::Measured(payload.as_f64()? as u32))),
             Signal::ImageMade => self.save("knightly-board.png", payload.unchecked_ref()).and(None),
             // Where the board is the whole page, undo works before anything has the focus.

@@ -6,9 +6,11 @@ use wasm_bindgen::prelude::*;
 use super::{results, values};
 use crate::api;
 use crate::board::{Size, Square};
+use crate::config::program::MAX_CODE_BYTES;
 use crate::config::read::marks_and_ends;
 use crate::config::{KEYS, SettingError, Value};
 use crate::export::share::MAX_LINK_BYTES;
+use crate::huge::packed::Packer;
 use crate::huge::text::{LONG_TEXT, MAY_BE_LONG};
 use crate::js::object;
 use crate::notation::fields;
@@ -31,6 +33,7 @@ pub fn rules() -> JsValue {
         ("BOARD_PARTS", list(&BOARD_PARTS)),
         ("MAY_BE_LONG", list(&MAY_BE_LONG)),
         ("LONG_TEXT", LONG_TEXT.into()),
+        ("MAX_CODE_BYTES", (MAX_CODE_BYTES as u32).into()),
         ("MAX_LINK_LENGTH", (MAX_LINK_BYTES as u32).into()),
     ])
 }
@@ -71,10 +74,11 @@ fn count(puzzle: &Puzzle, arguments: &[(&str, &str)]) -> Result<JsValue, JsValue
     results::bigint(&api::count(puzzle).map_err(|error| results::error(&quoted(error)))?)
 }
 
-/// Throws what [`solve`] would for these settings.
-#[wasm_bindgen]
-pub fn check(settings: &JsValue) -> Result<(), JsValue> {
-    values::settings(settings).map(drop).map_err(|error| results::error(&error))
+/// The settings in full, as the element gives them. Throws what [`solve`] would.
+#[wasm_bindgen(js_name = readSettings)]
+pub fn read_settings(settings: &JsValue) -> Result<JsValue, JsValue> {
+    let settings = values::settings(settings).map_err(|error| results::error(&error))?;
+    Ok(results::settings(&settings, &Packer::default()))
 }
 
 /// The result if it comes at once; otherwise the request, as bytes for a workbench.

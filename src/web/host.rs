@@ -74,6 +74,7 @@ pub enum Signal {
     Paste,
     DragOver,
     Drop,
+    Tables,
     DialogClosed,
     FullScreenChanged,
     Resized,

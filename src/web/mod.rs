@@ -20,5 +20,6 @@ mod palette;
 mod results;
 mod storage;
 mod surfaces;
+mod tables;
 mod values;
 mod workbench;

@@ -27,12 +27,28 @@ export class App {
   }
 
   expectText(part, pattern) {
-    const read = (board, part) => board.shadowRoot?.querySelector(`[part="${part}"]`)?.textContent ?? "";
+    const read = (board, part) => {
+      const root = (part === "outcome" ? board.shadowRoot.querySelector("knightly-code") : board).shadowRoot;
+      return root?.querySelector(`[part="${part}"]`)?.textContent ?? "";
+    };
     return expect.poll(() => this.run(read, part), { timeout: 60_000 }).toMatch(pattern);
   }
 
   expectAnswer(digits) {
     return this.expectText("answer", new RegExp(`^${digits}$`));
+  }
+
+  /** Of grid paths. It is polled, as a check may outlast the time that a script is given. */
+  async check(language, code) {
+    const begin = (_, settings) => {
+      window.checked = null;
+      Knightly.check(settings)
+        .catch(String)
+        .then((checked) => Object.assign(window, { checked }));
+    };
+    await this.run(begin, { problem: "grid", language, code });
+    await expect.poll(() => this.run(() => window.checked), { timeout: 120_000 }).not.toBeNull();
+    return this.run(() => window.checked);
   }
 
   /** Presses at the first point, and lets go at the last. */
@@ -52,7 +68,8 @@ export class App {
 
   async press(...names) {
     const find = (board, name) => {
-      const controls = [...board.shadowRoot.querySelectorAll("button, input")];
+      const roots = [board.shadowRoot.querySelector("knightly-code")?.shadowRoot, board.shadowRoot];
+      const controls = roots.flatMap((root) => [...(root?.querySelectorAll("button, input") ?? [])]);
       const control = controls.find((it) => (it.getAttribute("aria-label") ?? it.textContent).startsWith(name));
       control.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = control.getBoundingClientRect();

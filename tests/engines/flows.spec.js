@@ -2,6 +2,7 @@ import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import { program } from "../browser/code/checking.js";
 import { DIST, serve } from "../browser/support/server.js";
 import { plainCount } from "../browser/support/solver.js";
 import { App, KEYS } from "./app.js";
@@ -25,10 +26,12 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => site.close());
 
-for (const [place, address] of Object.entries({
+const PLACES = {
   "from a server": () => `${site.home}index.html`,
   "from disk": () => pathToFileURL(path.join(DIST, "index.html")).href,
-})) {
+};
+
+for (const [place, address] of Object.entries(PLACES)) {
   test(`${place}, knight walks follow clicks, drags and typing`, async ({ app }) => {
     await app.open(address());
     await app.expectAnswer(21);
@@ -110,3 +113,27 @@ test("homework outlasts a reload", async ({ app }) => {
   await app.open(homework);
   await expect.poll(() => app.run((board) => board.shadowRoot.querySelector(".feedback").textContent)).toMatch(/Hint/);
 });
+
+for (const [place, address] of Object.entries(PLACES)) {
+  test(`${place}, code is checked in both languages, and stopped`, async ({ app }) => {
+    test.slow();
+    await app.open(`${address()}#problem=grid&mode=code`);
+    const expected = {
+      "py-walls-ones-past-a-wall": { verdict: "wrong", mistake: "edge-past-wall" },
+      "py-walls-cses-stdin": { verdict: "passed" },
+      "py-grid-no-memo": { verdict: "slow" },
+      "js-walls-atcoder-stdin": { verdict: "passed" },
+      "js-walls-endless-loop": { verdict: "error" },
+    };
+    for (const [name, result] of Object.entries(expected)) {
+      const { language, code } = program(name);
+      expect(await app.check(language, code), name).toMatchObject(result);
+    }
+    const thrown = await app.check("javascript", "function f(grid) {\n  return grid.no.such;\n}");
+    expect(thrown).toMatchObject({ verdict: "error", line: 2 });
+    const fetching = `async function f(grid) { await fetch("${site.home}", { mode: "no-cors" }); return 1; }`;
+    expect(await app.check("javascript", fetching)).toMatchObject({ verdict: "error" });
+    await app.press("Starter", "Check");
+    await app.expectText("outcome", /gives 0 on 1×1/);
+  });
+}

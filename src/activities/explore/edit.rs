@@ -4,7 +4,7 @@ use super::message::{TextBox, Tool};
 use crate::board::end::End;
 use crate::board::weights::Weights;
 use crate::board::{Size, Square, SquareSet};
-use crate::config::{Field, SettingError, Settings, limits};
+use crate::config::{Activity, Field, SettingError, Settings, limits};
 use crate::count::grouped;
 use crate::notation::fields;
 use crate::notation::writer::Mark;
@@ -180,13 +180,22 @@ impl Editor {
 
     /// The tool that a click uses now.
     pub fn tool_in_hand(&self, shared: &Shared) -> Tool {
-        match (self.tool, shared.settings().puzzle.facts().ends) {
+        let facts = shared.settings().puzzle.facts();
+        // Code is given only what its question usually has, so there is no tool to choose.
+        let tool = match self.tool {
+            tool if shared.settings().activity != Activity::Code => tool,
+            _ if facts.weighs => Tool::Number,
+            _ if !facts.takes(Setting::Piece) => Tool::Wall,
+            Tool::Start => Tool::Start,
+            _ => Tool::Target,
+        };
+        match (tool, facts.ends) {
             _ if !shared.shows_tools() => Tool::Inspect,
-            (Tool::Wall, _) if shared.settings().puzzle.facts().takes(Setting::Walls) => Tool::Wall,
+            (Tool::Wall, _) if facts.takes(Setting::Walls) => Tool::Wall,
             (_, Ends::None) => Tool::Piece,
             (Tool::Piece, Ends::Both) => Tool::Target,
             (Tool::Number | Tool::Piece, Ends::Start) => Tool::Start,
-            (Tool::Number, _) if !shared.settings().puzzle.facts().weighs => Tool::Target,
+            (Tool::Number, _) if !facts.weighs => Tool::Target,
             (Tool::Target, Ends::Start) => Tool::Start,
             (tool, _) => tool,
         }

@@ -38,12 +38,12 @@ fn visit(hash: &str, keeper: &Keeper, shared: &Kept, own: Kept) -> App {
     app
 }
 
-fn reload(app: &mut App, shared: &mut Kept) -> App {
+pub(super) fn reload(app: &mut App, shared: &mut Kept) -> App {
     let own = app.shell.keep(&Keeper::App, shared).unwrap();
     visit(&app.link(), &Keeper::App, shared, own)
 }
 
-fn new_tab(hash: &str, shared: &Kept) -> App {
+pub(super) fn new_tab(hash: &str, shared: &Kept) -> App {
     visit(hash, &Keeper::App, shared, Kept::default())
 }
 

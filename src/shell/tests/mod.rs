@@ -1,3 +1,4 @@
+mod code;
 mod dialogs;
 mod editing;
 mod grid;

@@ -232,7 +232,10 @@ fn a_hundred_thousand_messages() {
         exports += write_exports(&mut app);
         played += usize::from(app.shell.play.position.walked.len() > 1);
         if app.settings().puzzle != checked {
-            assert_eq!(&settings(&link::write(app.settings())), app.settings());
+            // Code that waits for another question is no part of this board.
+            let mut shown = app.settings().clone();
+            shown.program.given.take_if(|_| app.settings().code().is_none());
+            assert_eq!(settings(&link::write(app.settings())), shown);
             checked = app.settings().puzzle.clone();
             (count, puzzles) = (plain_count(&checked), puzzles + 1);
         }

@@ -27,6 +27,8 @@ export const VIEWS = {
   "a game against the table": { hash: "problem=grid&question=game&size=4&mode=play", press: ["I go second"] },
   "a guess at a chance": { hash: "question=survival&mode=play", fill: { "Your guess, in percent": 30 } },
   "a board too large to play": { hash: "size=40&mode=play" },
+  "a starter": { hash: "mode=code", press: ["JavaScript"] },
+  "a verdict on code": { hash: "problem=grid&mode=code&language=javascript", press: ["Check", "Smallest that fails"] },
   "a bad entry": { hash: "moves=3", fill: { Moves: "-1" } },
   "a damaged link": { hash: "size=banana" },
   "the player alone": { hash: "controls=player&problem=grid&step=20" },

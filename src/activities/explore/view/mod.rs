@@ -15,7 +15,7 @@ mod tree;
 
 use super::{Explore, Message};
 use crate::config::{Activity, Choice, Settings};
-use crate::html::{Node, el};
+use crate::html::{Node, el, nothing};
 use crate::problems::facts::Example;
 use crate::problems::registry::ProblemId;
 use crate::puzzle::Step;
@@ -31,13 +31,14 @@ impl Explore {
     /// What the toolbar shows, if there is one.
     pub fn tools(&self, shared: &Shared) -> Option<Tools> {
         shared.shows_tools().then(|| Tools {
-            in_hand: self.editor.tool_in_hand(shared),
+            in_hand: shared.settings().is_steppable().then(|| self.editor.tool_in_hand(shared)),
             can_undo: shared.boards.can_undo(),
             can_redo: shared.boards.can_redo(),
             more: self.more,
         })
     }
 
+    /// Check code borrows the question and the tools.
     pub fn view(&self, shown: Shown<'_>, tools: Option<Tools>) -> Screen<Message> {
         let (settings, draft, editing) = (shown.settings, self.editor.draft.as_ref(), tools.is_some());
         let lead = el("div", "lead")
@@ -50,7 +51,7 @@ impl Explore {
             tools: tools.map(|tools| toolbar::view(tools, &settings.puzzle, draft)),
             over: self.editor.numbered.filter(|_| editing).map(|square| fields::on_square(square, draft, shown)),
             player: settings.is_steppable().then(|| player::view(&self.player, timeline, self.query.pace, shown)),
-            details: self.details(shown, editing),
+            details: if settings.activity == Activity::Explore { self.details(shown, editing) } else { nothing() },
         }
     }
 

@@ -22,7 +22,8 @@ const TOOLS: [(Tool, &str); 6] = [
 
 #[derive(Clone, Copy)]
 pub(crate) struct Tools {
-    pub in_hand: Tool,
+    /// `None` where there is no choice of tool.
+    pub in_hand: Option<Tool>,
     pub can_undo: bool,
     pub can_redo: bool,
     /// Whether More is open.
@@ -41,7 +42,7 @@ pub fn view(tools: Tools, puzzle: &Puzzle, draft: Option<&Draft>) -> Node<Messag
             Tool::Piece => facts.ends == Ends::None,
             Tool::Wall => true,
         });
-        let buttons = offered.map(|&(tool, label)| segment(label, tools.in_hand == tool, Message::Tool(tool)));
+        let buttons = offered.map(|&(tool, label)| segment(label, tools.in_hand == Some(tool), Message::Tool(tool)));
         row()
             .child_if(!facts.weighs, el("span", "hint roomy").text("Click sets"))
             .child(buttons.fold(segments("What a click sets"), Node::child))
@@ -65,6 +66,6 @@ pub fn view(tools: Tools, puzzle: &Puzzle, draft: Option<&Draft>) -> Node<Messag
     let on_square = draft.map(|draft| draft.text_box).filter(|it| matches!(it, TextBox::Field(Field::Weight(_))));
     el("div", "tools")
         .attr("part", "toolbar")
-        .child(el("div", "toolbar").child(choice).child(edits))
+        .child(el("div", "toolbar").child_if(tools.in_hand.is_some(), choice).child(edits))
         .maybe(fields::error(draft, &[on_square.unwrap_or(box_of(Setting::Board))]))
 }

@@ -1,0 +1,34 @@
+// Code as a tree: a script, a module, or TypeScript.
+
+import { parse as parseAs } from "acorn";
+import { transform } from "sucrase";
+
+/** @typedef {{ text: string, tree: import("acorn").Program }} Source */
+
+/** @param {string} text @param {"script" | "module"} sourceType @returns {Source} */
+function read(text, sourceType) {
+  const leniency = { allowReturnOutsideFunction: true, allowAwaitOutsideFunction: true };
+  return { text, tree: parseAs(text, { ecmaVersion: "latest", locations: true, sourceType, ...leniency }) };
+}
+
+/** Every line keeps its number. @param {string} code */
+const withoutTypes = (code) => transform(code, { transforms: ["typescript"], disableESTransforms: true }).code;
+
+/** @param {string} code @returns {Source | { failure: import("../../types").Failure }} */
+export function parse(code) {
+  const plain = code.replace(/^\s*#!/, (start) => start.replace("#!", "//"));
+  /** @type {any} */
+  let furthest;
+  for (const prepare of [String, withoutTypes]) {
+    for (const sourceType of /** @type {const} */ (["script", "module"])) {
+      try {
+        return read(prepare(plain), sourceType);
+      } catch (/** @type {any} */ error) {
+        // The reading that came furthest is the one that was meant.
+        if (!furthest || error.loc?.line > furthest.loc?.line) furthest = error;
+      }
+    }
+  }
+  const message = `SyntaxError: ${furthest.message.replace(/ \(\d+:\d+\)$/, "")}`;
+  return { failure: { kind: "syntax", message, line: furthest.loc?.line } };
+}

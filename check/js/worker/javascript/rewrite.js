@@ -1,0 +1,65 @@
+// Makes a program into the body of a function that can be stopped. Every line keeps its number.
+
+import { full } from "acorn-walk";
+import { isFunction } from "./names.js";
+import { callables, constants, EXPORTED } from "./outline.js";
+
+/** @typedef {import("acorn").AnyNode} Node */
+/** @typedef {[from: number, to: number, text: string]} Edit */
+
+/** Each loop and each call asks whether time is up. @param {Node} root @returns {Edit[]} */
+function ticks(root) {
+  /** @type {Edit[]} */
+  const edits = [];
+  full(root, (node) => {
+    if (!isFunction(node) && !/^(For|While|DoWhile)/.test(node.type)) return;
+    const { type, start, end } = /** @type {{ body: Node }} */ (node).body;
+    const tick = `__tick(${node.loc?.start.line})`;
+    if (type === "BlockStatement") edits.push([start + 1, start + 1, `${tick};`]);
+    else if (isFunction(node)) edits.push([start, start, `(${tick},`], [end, end, ")"]);
+    else edits.push([start, start, `{${tick};`], [end, end, "}"]);
+  });
+  return edits;
+}
+
+/** An import becomes a `require`, and an export only what it declares. @param {Node} node @returns {Edit[]} */
+function withoutModules(node) {
+  if (node.type === "ImportDeclaration") {
+    const from = `require(${node.source.raw})`;
+    const imports = node.specifiers.map((it) =>
+      it.type === "ImportSpecifier" && it.imported.type === "Identifier"
+        ? `const ${it.local.name} = ${from}.${it.imported.name};`
+        : `const ${it.local.name} = ${from};`,
+    );
+    return [[node.start, node.end, imports.join("")]];
+  }
+  if (!node.type.startsWith("Export")) return [];
+  const declared = "declaration" in node && node.declaration;
+  if (!declared) return [[node.start, node.end, ";"]];
+  const isNamed =
+    node.type === "ExportNamedDeclaration" || (/Declaration$/.test(declared.type) && "id" in declared && declared.id);
+  return [
+    [node.start, declared.start, isNamed ? "" : `const ${EXPORTED} = `],
+    [node.end, node.end, ";"],
+  ];
+}
+
+/** @param {import("./parse.js").Source} source @param {import("../../types").Entry} entry */
+export function rewrite(source, entry) {
+  const { text, tree } = source;
+  const isKept = (/** @type {number} */ at) => entry.kind === "program" || entry.statements.includes(at);
+  const edits = tree.body.flatMap((node, at) =>
+    isKept(at) ? [...ticks(node), ...withoutModules(node)] : [/** @type {Edit} */ ([node.start, node.end, ";"])],
+  );
+  for (const { name, node } of constants(source)) {
+    const at = entry.kind === "program" ? entry.constants.indexOf(name) : -1;
+    if (at >= 0) edits.push([node.start, node.end, `__given[${at}]`]);
+  }
+  let [body, done] = ["", 0];
+  for (const [from, to, put] of edits.sort((a, b) => a[0] - b[0] || a[1] - b[1])) {
+    body += text.slice(done, from) + put + text.slice(from, to).replace(/[^\n]/g, "");
+    done = to;
+  }
+  const call = entry.kind === "function" ? `return ${callables(source)[entry.function].access}(...__given);` : "";
+  return `${body}${text.slice(done)}\n;${call}`;
+}

@@ -1,0 +1,126 @@
+//! What a language's parser says of a program, and which of its statements a call needs.
+
+use std::collections::BTreeSet;
+
+use serde::Deserialize;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Outline {
+    /// Those at the top level.
+    pub statements: Vec<Statement>,
+    pub functions: Vec<Function>,
+    /// The names that the top level sets to a number or a list that is written out.
+    pub constants: Vec<Constant>,
+    /// Its texts of one character.
+    pub letters: Vec<String>,
+    pub reads_input: bool,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Statement {
+    pub binds: Vec<String>,
+    /// The top-level names that it uses.
+    pub mentions: Vec<String>,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    /// Of a function, a class or an import.
+    Definition,
+    /// It prints, asserts, or stands under a main guard.
+    Demo,
+    /// Its effect cannot be told from names, as with `import *`.
+    Setup,
+    #[default]
+    Other,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Function {
+    pub name: String,
+    /// The statement that defines it, or its class.
+    pub statement: usize,
+    pub parameters: Vec<String>,
+    /// How many of them have no default.
+    pub required: usize,
+    /// The names and the methods that it uses.
+    pub mentions: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Constant {
+    pub name: String,
+    /// 0 for a number, 1 for a list of numbers, and 2 for a list of those or an empty one.
+    pub depth: u32,
+}
+
+impl Function {
+    /// Whether it is there to try the others out.
+    pub fn is_test(&self) -> bool {
+        let name = self.name.to_ascii_lowercase();
+        self.parameters.is_empty()
+            || ["main", "test", "print", "show", "bench", "demo", "assert"].iter().any(|word| name.starts_with(word))
+    }
+}
+
+impl Outline {
+    pub fn is_helper(&self, function: &Function) -> bool {
+        let calls = |other: &Function| {
+            other.mentions.contains(&function.name) && !function.mentions.contains(&other.name) && !other.is_test()
+        };
+        self.functions.iter().any(calls)
+    }
+
+    /// The names that a statement uses, and those that their definitions use.
+    fn reach(&self, statement: usize) -> BTreeSet<&str> {
+        let (mut names, mut open) = (BTreeSet::new(), vec![statement]);
+        while let Some(at) = open.pop() {
+            for name in self.statements.get(at).map_or(&[][..], |statement| &statement.mentions) {
+                if names.insert(name.as_str()) {
+                    open.extend(self.binding(name).filter(|&at| self.statements[at].kind == Kind::Definition));
+                }
+            }
+        }
+        names
+    }
+
+    fn binding<'a>(&'a self, name: &'a str) -> impl Iterator<Item = usize> + 'a {
+        (0..self.statements.len()).filter(move |&at| self.statements[at].binds.iter().any(|bound| bound == name))
+    }
+
+    /// The statements to run before a function is called: what it uses, and what may fill that in. Demo calls are
+    /// left out, as they may be slow, fail, or leave a memo behind.
+    pub fn needed_by(&self, function: &Function) -> Vec<usize> {
+        let own = self.statements.get(function.statement).map_or(&[][..], |statement| &statement.binds);
+        let reaches: Vec<BTreeSet<&str>> = (0..self.statements.len()).map(|at| self.reach(at)).collect();
+        let is_data = |name: &str| self.binding(name).any(|at| self.statements[at].kind == Kind::Other);
+        let (mut kept, mut needed) = (BTreeSet::new(), own.iter().map(String::as_str).collect::<BTreeSet<_>>());
+        loop {
+            let is_needed = |&at: &usize| {
+                let Statement { binds, kind, .. } = &self.statements[at];
+                let is_bound = binds.iter().any(|name| needed.contains(name.as_str()));
+                match kind {
+                    Kind::Setup => true,
+                    Kind::Demo => false,
+                    Kind::Definition => is_bound || at == function.statement,
+                    Kind::Other => {
+                        let calls_it = own.iter().any(|name| reaches[at].contains(name.as_str()));
+                        is_bound || !calls_it && reaches[at].intersection(&needed).any(|name| is_data(name))
+                    }
+                }
+            };
+            let more: Vec<usize> =
+                (0..self.statements.len()).filter(|at| !kept.contains(at)).filter(is_needed).collect();
+            if more.is_empty() {
+                return kept.into_iter().collect();
+            }
+            needed.extend(more.iter().flat_map(|&at| &reaches[at]));
+            kept.extend(more);
+        }
+    }
+}

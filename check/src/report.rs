@@ -1,0 +1,56 @@
+//! What a check comes to, for a page's script and for the app to show.
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Passed,
+    Wrong,
+    #[default]
+    Error,
+    Slow,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Report {
+    pub verdict: Verdict,
+    pub boards: usize,
+    /// The label of the call that was made, and of all that could be.
+    pub call: Option<String>,
+    pub calls: Vec<String>,
+    pub mistake: Option<&'static str>,
+    /// Whole sentences, of which the first is the headline.
+    pub sentences: Vec<String>,
+    pub line: Option<u32>,
+    pub smallest: Option<Smallest>,
+    /// For the board on show.
+    pub table: Option<Table>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Smallest {
+    pub settings: serde_json::Value,
+    pub expected: String,
+    /// `None` if it gave nothing.
+    pub got: Option<String>,
+    /// The call, what it gave and what it should have.
+    pub caption: String,
+    pub table: Option<Table>,
+}
+
+/// The code's value for each square, beside ours.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Table {
+    pub caption: String,
+    /// In row order: theirs, and ours where that differs. Both are empty where there is nothing to show.
+    pub cells: Vec<[String; 2]>,
+    /// The first that differs.
+    pub first: Option<usize>,
+}
+
+impl Report {
+    pub fn saying(verdict: Verdict, sentences: impl IntoIterator<Item = String>) -> Self {
+        Self { verdict, sentences: sentences.into_iter().collect(), ..Self::default() }
+    }
+}

@@ -1,0 +1,150 @@
+//! The orders that go to whoever runs the code, and the replies.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::task::Poll;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::outline::Outline;
+use crate::report::Report;
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Order<'a> {
+    Outline(&'a str),
+    Run(&'a Batch<'a>),
+    /// Asks for every number in the result of the request's own settings.
+    Solve(bool),
+    Report(&'a Report),
+}
+
+impl Order<'_> {
+    pub fn json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+/// Each input is run on fresh state. The reply ends with the first that takes too long, or ends the interpreter.
+#[derive(Serialize)]
+pub struct Batch<'a> {
+    pub entry: &'a Entry,
+    pub inputs: Vec<Input>,
+    /// For each.
+    pub ms: u32,
+    /// How far the check has come, from 0 to 1.
+    pub progress: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Entry {
+    /// By its place in the outline, with the statements to run first.
+    Function { function: usize, statements: Vec<usize> },
+    /// All of it, with the values in place of these constants' own.
+    Program { constants: Vec<String> },
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Input {
+    pub values: Vec<serde_json::Value>,
+    /// Which of them are squares, or lists of squares.
+    pub squares: Vec<bool>,
+    pub stdin: String,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Outcome {
+    /// As the language prints it, and its length if it is a list.
+    pub returned: String,
+    pub items: Option<u64>,
+    /// Its beginning and its end.
+    pub printed: String,
+    pub flooded: bool,
+    pub failure: Option<Failure>,
+    pub ms: f64,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Failure {
+    pub kind: Fault,
+    pub message: String,
+    pub line: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Fault {
+    Syntax,
+    /// It imports what is not there.
+    Module,
+    Exception,
+    Depth,
+    Memory,
+    Time,
+    /// The interpreter is gone.
+    #[default]
+    Crash,
+}
+
+impl Outcome {
+    pub fn fault(&self) -> Option<Fault> {
+        self.failure.as_ref().map(|failure| failure.kind)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Parsed {
+    Outline(Outline),
+    Failure(Failure),
+}
+
+/// Holds the order on its way out, or the reply on its way in.
+#[derive(Clone, Default)]
+pub struct Runner(Rc<RefCell<String>>);
+
+impl Runner {
+    pub fn give_order(&self) -> String {
+        self.0.take()
+    }
+
+    pub fn take_reply(&self, reply: String) {
+        self.0.replace(reply);
+    }
+
+    async fn ask<T: DeserializeOwned>(&self, order: Order<'_>) -> Option<T> {
+        self.0.replace(order.json());
+        let mut has_waited = false;
+        std::future::poll_fn(
+            |_| if std::mem::replace(&mut has_waited, true) { Poll::Ready(()) } else { Poll::Pending },
+        )
+        .await;
+        serde_json::from_str(&self.0.take()).ok()
+    }
+
+    pub async fn outline(&self, code: &str) -> Result<Outline, Failure> {
+        match self.ask(Order::Outline(code)).await {
+            Some(Parsed::Outline(outline)) => Ok(outline),
+            Some(Parsed::Failure(failure)) => Err(failure),
+            None => Err(Failure::default()),
+        }
+    }
+
+    /// At least one outcome, if there is an input.
+    pub async fn run(&self, batch: Batch<'_>) -> Vec<Outcome> {
+        if batch.inputs.is_empty() {
+            return Vec::new();
+        }
+        let outcomes: Option<Vec<Outcome>> = self.ask(Order::Run(&batch)).await;
+        let crashed = || vec![Outcome { failure: Some(Failure::default()), ..Outcome::default() }];
+        outcomes.filter(|outcomes| !outcomes.is_empty()).unwrap_or_else(crashed)
+    }
+
+    pub async fn solve(&self) -> Vec<String> {
+        self.ask(Order::Solve(true)).await.unwrap_or_default()
+    }
+}

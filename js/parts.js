@@ -1,0 +1,43 @@
+// The scripts that stand beside knightly.js, and are loaded only when they are needed.
+
+/** @typedef {import("./types").PartName} PartName */
+
+export class Parts {
+  /** @type {Map<PartName, Promise<unknown>>} */
+  #loaded = new Map();
+  #own = globalThis.document?.currentScript;
+
+  /** @param {PartName} name */
+  address(name) {
+    const home = document.querySelector("[data-knightly-home]")?.getAttribute("data-knightly-home");
+    const own = this.#own instanceof HTMLScriptElement && this.#own.src;
+    return beside?.[name]() ?? new URL(`knightly-${name}.js`, own || home || document.baseURI);
+  }
+
+  /** By a script tag, which works from disk and from any origin. One that fails is tried again. @param {PartName} name */
+  load(name) {
+    const loading = this.#loaded.get(name) ?? this.#fetch(name);
+    this.#loaded.set(name, loading);
+    loading.catch(() => this.#loaded.delete(name));
+    return loading;
+  }
+
+  /** @param {PartName} name */
+  async #fetch(name) {
+    const script = document.createElement("script");
+    try {
+      return await new Promise((resolve, reject) => {
+        script.addEventListener("knightly-part", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
+        script.onload = script.onerror = reject;
+        Object.assign(script, { nonce: this.#own?.nonce ?? "", src: this.address(name).href });
+        document.head.append(script);
+      });
+    } catch (cause) {
+      throw new Error(`knightly-${name}.js did not load. It must stand beside knightly.js, and be allowed here.`, {
+        cause,
+      });
+    } finally {
+      script.remove();
+    }
+  }
+}

@@ -1,0 +1,8 @@
+//! Check code: the draft, and the tables on the board. The editor and the check itself are in `check/`.
+
+mod state;
+mod view;
+
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use state::Tables;
+pub(crate) use state::{Code, Message};

@@ -1,0 +1,115 @@
+use std::rc::Rc;
+
+use crate::config::{Activity, Field, Settings};
+use crate::draw::Palette;
+use crate::draw::picture::{Comparison, Picture};
+use crate::lesson::frame::Frame;
+use crate::practice::progress::Progress;
+use crate::puzzle::Setting;
+use crate::state::Shared;
+use crate::state::effect::{Effect, Place};
+use crate::state::kept::{DRAFT, Run};
+
+/// What a check found to draw.
+#[derive(Default)]
+pub(crate) struct Tables {
+    pub own: Option<Comparison>,
+    pub smallest: Option<(Settings, Comparison)>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Message {
+    Type(String),
+    Tables(Rc<Tables>),
+    ShowSmallest(bool),
+    ExploreSmallest,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Code {
+    /// While this is the activity.
+    draft: Option<Run>,
+    pub(super) tables: Rc<Tables>,
+    /// Counts the boards that have been on show, so that the editor can tell when its table is out of date.
+    pub(super) edition: u64,
+    /// Always empty: the squares show the learner's numbers, not ours.
+    pub frame: Frame,
+}
+
+impl Code {
+    /// Each question has a draft in each language, and one more for each text that was given.
+    pub fn resume(&mut self, shared: &mut Shared) {
+        (self.draft, self.tables, shared.stand_in) = Default::default();
+        self.edition += 1;
+        let settings = shared.settings();
+        if settings.activity != Activity::Code {
+            return;
+        }
+        let language = settings.shown(Field::Setting(Setting::Language));
+        let mut name = format!("{DRAFT}{} {language} ", settings.puzzle.facts().name);
+        name.extend(settings.code().map(|code| hash(code).to_string()));
+        let edited = || shared.runs.all().iter().rev().filter(|run| run.progress.refused);
+        // Without the text that it began from, a draft is still found.
+        let kept = edited()
+            .find(|run| run.exercise == name)
+            .or_else(|| edited().find(|run| settings.code().is_none() && run.exercise.starts_with(&name)));
+        let fresh =
+            || Run { page: String::new(), board: String::new(), exercise: name.clone(), progress: Progress::default() };
+        self.draft = Some(kept.cloned().unwrap_or_else(fresh));
+    }
+
+    /// What the learner has written, if anything.
+    pub fn run_on_show(&self) -> Option<&Run> {
+        self.draft.as_ref().filter(|run| run.progress.refused)
+    }
+
+    pub fn text<'a>(&'a self, settings: &'a Settings) -> Option<&'a str> {
+        self.run_on_show().map(|run| run.progress.typed.as_str()).or(settings.code())
+    }
+
+    pub fn update(&mut self, message: Message, shared: &mut Shared) -> Option<()> {
+        let smallest = self.tables.smallest.as_ref().map(|(board, _)| board.clone().shown_like(shared.settings()));
+        match message {
+            Message::Type(text) => {
+                let progress = &mut self.draft.as_mut()?.progress;
+                (progress.typed, progress.refused) = (text, true);
+            }
+            Message::Tables(tables) => {
+                self.tables = tables;
+                self.update(Message::ShowSmallest(shared.stand_in.is_some()), shared);
+            }
+            Message::ShowSmallest(shown) => {
+                let board = smallest.filter(|_| shown).map(|board| Settings { activity: Activity::Code, ..board });
+                if std::mem::replace(&mut shared.stand_in, board) != shared.stand_in {
+                    shared.viewport.camera = Default::default();
+                    shared.viewport.keep_within(shared.layout().size);
+                }
+            }
+            Message::ExploreSmallest => {
+                shared.boards.open(Settings { program: shared.settings().program.clone(), ..smallest? });
+                shared.effects.push(Effect::Focus(Place::Board));
+            }
+        }
+        None
+    }
+
+    pub(super) fn comparison(&self, shared: &Shared) -> Option<&Comparison> {
+        match &self.tables.smallest {
+            Some((_, smallest)) if shared.stand_in.is_some() => Some(smallest),
+            _ => self.tables.own.as_ref(),
+        }
+    }
+
+    pub fn picture<'a>(&'a self, shared: &'a Shared, palette: &'a Palette) -> Picture<'a> {
+        let settings = shared.on_show();
+        Picture {
+            compared: self.comparison(shared).filter(|comparison| !comparison.cells.is_empty()),
+            ..Picture::still(&settings.puzzle, &self.frame, shared.layout(), palette, settings.names())
+        }
+    }
+}
+
+/// It is part of a stored name, so it must never change.
+fn hash(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}

@@ -1,0 +1,53 @@
+//! Check code's parts of the page. `<knightly-code>` holds the editor and the verdict, and places its children.
+
+use super::{Code, Message};
+use crate::config::{Controls, Field};
+use crate::draw::layout::{Layout, Point};
+use crate::draw::picture::Picture;
+use crate::html::el;
+use crate::puzzle::Setting;
+use crate::state::Shared;
+use crate::state::command::Command;
+use crate::ui::controls::{button, canvas, choices, note, segment, segments};
+use crate::ui::screen::{Screen, Shown};
+
+const THUMBNAIL: Point = Point::new(150.0, 120.0);
+
+impl Code {
+    /// `editing` has the question and the tools that change the board.
+    pub fn view<M>(&self, shown: Shown<'_>, shared: &Shared, editing: Screen<M>) -> Screen<M>
+    where
+        M: From<Message> + From<Command> + 'static,
+    {
+        let (settings, stands_in) = (shared.settings(), shared.stand_in.is_some());
+        let mut panel = el("knightly-code", "")
+            .attr("question", settings.puzzle.facts().name)
+            .attr("language", &settings.shown(Field::Setting(Setting::Language)))
+            .attr("sentence", &settings.sentence())
+            .number("board", self.edition)
+            .on_input(|text| Message::Type(text).into())
+            .maybe(choices(Setting::Language, settings).map(|choices| choices.attr("slot", "languages")));
+        if let Some(text) = self.text(settings) {
+            panel = panel.attr("code", text);
+        }
+        let mut choice = el("span", "hint").text(if shared.shows_tools() { "Click a square to change it" } else { "" });
+        if let Some((smallest, _)) = &self.tables.smallest {
+            choice = segments("Board on show")
+                .child(segment("This board", !stands_in, Message::ShowSmallest(false)))
+                .child(segment("Smallest that fails", stands_in, Message::ShowSmallest(true)));
+            let layout = Layout::new(smallest.puzzle.size(), THUMBNAIL, Default::default());
+            let picture = Picture::still(&smallest.puzzle, &self.frame, layout, shown.palette, smallest.names());
+            let open = button("Open in Explore", Message::ExploreSmallest).attr("slot", "open");
+            panel = panel
+                .child(canvas(picture.scene()).attr("slot", "picture"))
+                .child_if(settings.controls == Controls::Full, open);
+        }
+        let caption = self.comparison(shared).map_or("", |comparison| &comparison.caption);
+        Screen {
+            tools: Some(el("div", "tools toolbar").child(choice).maybe(editing.tools)),
+            player: Some(el("div", "player").child(note(caption))),
+            details: el("div", "details").child(panel),
+            ..editing
+        }
+    }
+}

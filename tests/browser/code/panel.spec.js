@@ -1,0 +1,147 @@
+// Check code, used by hand.
+
+import { listen } from "../embedding/host.js";
+import { expect, program, test } from "./checking.js";
+import { RIGHT } from "./shapes.js";
+
+const GRID = "problem=grid&mode=code&language=javascript";
+const SOUND = RIGHT["plain numbers"][1];
+const outcome = (board) => board.element.locator('[part="outcome"]');
+
+test("a wrong solution is shown its smallest board, its table and its mistake", async ({ open, page }) => {
+  const heard = await listen(page);
+  const board = await open("problem=grid&size=3x4&walls=0,1&mode=code");
+  const { code } = program("py-walls-ones-past-a-wall");
+  await board.fill({ "Your code": code });
+  await board.press("Check");
+  await expect(outcome(board)).toContainText(/gives 1 on 1×3\. The answer is 0.*known mistake/, { timeout: 60_000 });
+  await board.expectCells(/not/, [/^0,2.*1, not 0.*first/, /^0,3/, /^1,2/, /^1,3/, /^2,2/, /^2,3/]);
+  expect((await heard()).filter(({ name }) => name === "answer")).toMatchObject([
+    { detail: { kind: "code", answer: code, correct: false, diagnosis: "edge-past-wall" } },
+  ]);
+  await board.press("Smallest that fails");
+  await expect(board.question).toContainText("1 × 3");
+  expect((await board.settings()).size).toEqual([3, 4]);
+  await board.press("Open in Explore");
+  expect(await board.settings()).toMatchObject({ mode: "explore", size: [1, 3] });
+  await page.goBack();
+  await expect(board.field("Your code")).toHaveValue(code);
+  await expect(outcome(board)).toContainText("known mistake");
+});
+
+test("the table follows an edit of the board, and an edit of the code dates the verdict", async ({ open }) => {
+  const board = await open(`${GRID}&size=2x3`);
+  await board.fill({ "Your code": RIGHT["an exported function with types"][1] });
+  await board.press("Check");
+  await expect(outcome(board)).toContainText(/passed on \d{3,} boards/);
+  await expect(board.cell([1, 2])).toHaveAccessibleName(/ 3$/);
+  await board.click([0, 1]);
+  await expect(board.cell([1, 2])).toHaveAccessibleName(/ 1$/);
+  await expect(outcome(board)).not.toHaveAttribute("data-stale");
+  await board.field("Your code").press("x");
+  await expect(outcome(board)).toHaveAttribute("data-stale");
+});
+
+test("every starter can be called, and is wrong", async ({ open }) => {
+  const questions = {
+    knight: "walks shortest survival",
+    grid: "paths min max game",
+    attacks: "pairs removals placements",
+  };
+  const board = await open("mode=code");
+  for (const language of ["javascript", "python"]) {
+    for (const [problem, names] of Object.entries(questions)) {
+      for (const question of names.split(" ")) {
+        const link = `problem=${problem}&question=${question}&size=4&mode=code&language=${language}`;
+        await board.element.evaluate((element, link) => Object.assign(element, { link }), link);
+        await expect(outcome(board)).toHaveAttribute("data-state", "idle");
+        await board.press("Check");
+        await expect(outcome(board), link).toHaveAttribute("data-state", "wrong", { timeout: 60_000 });
+      }
+    }
+  }
+});
+
+test("a draft outlasts a reload and a detour, and stays out of the address", async ({ open, page }) => {
+  const board = await open(GRID);
+  await board.fill({ "Your code": SOUND });
+  await board.press("Python");
+  await expect(board.field("Your code")).toHaveValue(/^def count_paths/);
+  await board.press("JavaScript", "Explore", "Check code");
+  await page.reload();
+  await expect(board.field("Your code")).toHaveValue(SOUND);
+  expect(page.url()).not.toContain("code=");
+  await board.press("Starter");
+  await expect(board.field("Your code")).toHaveValue(/^function countPaths/);
+  await board.keys("Control+z");
+  await expect(board.field("Your code")).toHaveValue(SOUND);
+});
+
+test("code goes into a link on request, and does not run there until Check is pressed", async ({ open, page }) => {
+  const board = await open(GRID);
+  const code = `${SOUND} // 100% <b>&mine</b> ♞.`;
+  await board.fill({ "Your code": code });
+  await board.press("Share and embed");
+  await expect(board.field("link")).not.toHaveValue(/code=f/);
+  await board.press("Include my code");
+  await expect(board.field("link")).toHaveValue(/code=f/);
+  const link = await board.field("link").inputValue();
+  await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(board.field("Your code")).toHaveValue(code);
+  await board.click([1, 1]);
+  await expect(outcome(board)).toHaveAttribute("data-state", "idle");
+  expect(page.frames()).toHaveLength(1);
+  await board.press("Check");
+  await expect(outcome(board)).toHaveAttribute("data-state", "passed");
+});
+
+test("the editor numbers its lines, indents, and lets the focus go", async ({ open, page }) => {
+  const board = await open("problem=grid&mode=code");
+  const box = board.field("Your code");
+  await board.button("Check").focus();
+  await board.keys("Tab");
+  await expect(box).toBeFocused();
+  await board.keys("Tab");
+  await expect(box).not.toBeFocused();
+  await box.fill("");
+  await page.keyboard.type("def f(n):\nif n:\nreturn 1\n");
+  await board.keys("Shift+Tab", "x", "Enter", "Tab", "y");
+  await expect(box).toHaveValue("def f(n):\n    if n:\n        return 1\n    x\n        y");
+  await expect(board.element.locator(".gutter")).toHaveText("1 2 3 4 5");
+  await board.keys("Escape", "Tab");
+  await expect(box).not.toBeFocused();
+});
+
+test("an exception's line is marked, and its text stays text", async ({ open }) => {
+  const board = await open(GRID);
+  await board.fill({ "Your code": 'function f(grid) {\n  throw new Error("<img src=x>");\n}' });
+  await board.keys("Control+Enter");
+  await expect(outcome(board)).toContainText("Line 2: Error: <img src=x>.");
+  await expect(board.element.locator(".gutter mark")).toHaveText("2");
+  await board.press("Go to line 2");
+  expect(
+    await board.field("Your code").evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
+  ).toMatch(/^ {2}throw.*;$/);
+});
+
+test("a double click checks once, and Stop stops", async ({ open }) => {
+  const board = await open(GRID);
+  await board.fill({ "Your code": "function f(grid) { for (;;); }" });
+  await board.button("Check").dblclick();
+  await expect(outcome(board)).toHaveAttribute("data-state", "busy");
+  await board.press("Stop");
+  await expect(outcome(board)).toHaveAttribute("data-state", "idle");
+  await board.fill({ "Your code": SOUND });
+  await board.press("Check");
+  await expect(outcome(board)).toHaveAttribute("data-state", "passed");
+});
+
+test("a pasted table has its first wrong square marked", async ({ open }) => {
+  const board = await open("problem=grid&size=2x3&mode=code");
+  await board.press("A printed table");
+  await board.fill({ "Your table": "1 1 1\n1 2 4" });
+  await board.press("Check");
+  await board.expectCells(/not/, [/^1,2.*4, not 3.*first/]);
+});

@@ -1,0 +1,123 @@
+// Learners' programs, and the app's own, each get their verdict.
+
+import { plainCount } from "../support/solver.js";
+import { expect, PROGRAMS, program, test } from "./checking.js";
+import { RIGHT, UNFIT } from "./shapes.js";
+
+const MISTAKES = {
+  "py-walls-ones-past-a-wall": "edge-past-wall",
+  "py-walls-negative-index": "negative-index",
+  "py-min-greedy": "greedy",
+  "py-knight-mistyped-jump": "missing-jump",
+  "py-survival-base-case-off-by-one": "one-move-short",
+  "js-grid-key-without-separator": "key-without-separator",
+  "js-walls-rows-and-columns-swapped": "rows-columns-swapped",
+  "js-min-zero-off-the-board": "zero-for-unreachable",
+  "js-knight-at-most-m-moves": "at-most-moves",
+  "js-attacks-jump-missing": "missing-jump",
+};
+
+for (const { name, language, code, problem, question, verdict, fewestSquares } of PROGRAMS) {
+  test(`${name} is ${verdict}`, async ({ check }) => {
+    const result = await check(language, code, { problem, question });
+    expect(result.verdict, result.message).toBe(verdict);
+    if (verdict === "passed") expect(result.boards).toBeGreaterThan(100);
+    if (name in MISTAKES) expect(result.mistake).toBe(MISTAKES[name]);
+    if (!fewestSquares) return expect([result.smallest, result.mistake]).toEqual([null, null]);
+    const { settings, expected, got } = result.smallest;
+    const [rows, cols] = settings.size;
+    expect(rows * cols).toBe(fewestSquares);
+    expect(got).not.toBe(expected);
+    if (question === "survival") return;
+    const count = plainCount({ start: [0, 0], target: [rows - 1, cols - 1], ...settings });
+    expect(expected).toBe(String(expected === "true" ? count > 0 : count));
+  });
+}
+
+for (const [name, [language, code, settings]] of Object.entries(RIGHT)) {
+  test(`right code passes: ${name}`, async ({ check }) => {
+    const { verdict, message, boards } = await check(language, code, settings);
+    expect(verdict, message).toBe("passed");
+    expect(boards).toBeGreaterThan(20);
+  });
+}
+
+for (const [name, [language, code, words, line]] of Object.entries(UNFIT)) {
+  test(`the cause is named: ${name}`, async ({ check }) => {
+    const result = await check(language, code);
+    expect(result).toMatchObject({ verdict: "error", message: expect.stringMatching(words), ...(line && { line }) });
+  });
+}
+
+const LISTED = [
+  ...["table", "memo", "recursion"].flatMap((method) =>
+    [
+      "start=5,2&target=4,4",
+      "question=survival",
+      "problem=grid",
+      "problem=grid&size=4x5&walls=1,1&base=target",
+      "problem=grid&question=min&weights=1+3+1;1+5+1;4+2+1",
+      "problem=grid&question=max&weights=1+3+1;1+5+1;4+2+1",
+      "problem=grid&question=game&size=4x5",
+      "problem=grid&size=1x9&strides=0,1+0,2",
+    ].map((link) => `${link}&method=${method}`),
+  ),
+  "question=shortest",
+  "piece=king&walls=1,1&target=2,2&modulus=7",
+  "problem=grid&method=memo&mirror",
+  "problem=grid&size=3x4&diagonal",
+  "problem=attacks&knights=1,1+2,3",
+  "problem=attacks&question=removals&knights=1,1+2,3",
+  "problem=attacks&question=placements&size=4",
+];
+
+for (const link of LISTED) {
+  test(`the app's own listings for ${link} are not called wrong`, async ({ open, check }) => {
+    const board = await open(link);
+    for (const language of ["JavaScript", "Python"]) {
+      await board.press(language);
+      const result = await check(language.toLowerCase(), await board.copy("Copy the code"), await board.settings());
+      expect(link.includes("recursion") ? ["slow", "passed"] : ["passed"], result.message).toContain(result.verdict);
+    }
+  });
+}
+
+test("code that is wrong only past 2⁵³ passes, with a note", async ({ check }) => {
+  const { verdict, message } = await check(...RIGHT["plain numbers"]);
+  expect([verdict, message]).toEqual(["passed", expect.stringMatching(/no proof.*only past 2⁵³/)]);
+});
+
+test("another call can be chosen", async ({ check }) => {
+  const code = `${RIGHT["plain numbers"][1]}\nconst product = (rows, cols) => rows * cols;`;
+  const first = await check("javascript", code);
+  expect([first.verdict, first.call]).toEqual(["passed", "paths(rows, cols)"]);
+  const call = first.calls.find((call) => call.startsWith("product"));
+  expect(await check("javascript", code, {}, { call })).toMatchObject({ verdict: "wrong", call });
+});
+
+test("a printed table is compared with ours", async ({ check }) => {
+  const board = { size: "2x3", walls: "0,1" };
+  expect((await check("table", "1 0 0\n1 1 1", board)).verdict).toBe("passed");
+  expect(await check("table", "[[1, 0, 1], [1, 1, 2]]", board)).toMatchObject({
+    verdict: "wrong",
+    message: expect.stringMatching(/1, not 0/),
+  });
+});
+
+test("progress rises to 1, and bad arguments and an abort reject", async ({ checker }) => {
+  const seen = await checker.evaluate(async (code) => {
+    const [settings, shares, stop] = [{ problem: "grid", language: "javascript", code }, [], new AbortController()];
+    await Knightly.check(settings, { onProgress: (share) => shares.push(share) });
+    const refused = [
+      Knightly.check({ problem: "grid" }),
+      Knightly.check({ ...settings, language: "cobol" }),
+      Knightly.check({ ...settings, code: "x".repeat(200_000) }),
+      Knightly.check(settings, { signal: stop.signal, onProgress: () => stop.abort() }),
+    ];
+    return { shares, errors: await Promise.all(refused.map((it) => it.then(() => "accepted", String))) };
+  }, program("js-grid-two-solutions").code);
+  expect(seen.shares).toEqual([...new Set(seen.shares)].sort((a, b) => a - b));
+  expect([seen.shares.length > 2, seen.shares.at(-1)]).toEqual([true, 1]);
+  const causes = [/^TypeError: code/, /^RangeError: language.*cobol/, /^RangeError: code.*128,000/, /^AbortError/];
+  expect(seen.errors).toEqual(causes.map((cause) => expect.stringMatching(cause)));
+});
