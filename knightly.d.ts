@@ -52,6 +52,18 @@ export interface Settings {
   language?: "python" | "javascript" | "table";
   /** The text in the editor. It never runs until the reader presses Check. */
   code?: string;
+  /** The teacher's own question, as plain text. */
+  prompt?: string;
+  /** What is asked for: some cells, every cell, or a prediction. The last two need no `mode`. */
+  ask?: "cells" | "table" | "answer";
+  /** The learner edits the board until its `total`, or else its `count`, is this. */
+  goal?: number | bigint | string;
+  /** The only things that may be changed: any of `size start target moves walls knights weights`, or `none`. */
+  edit?: string | readonly string[];
+  /** Any of `answer table formula code header`. */
+  hide?: string | readonly string[];
+  /** Whether what is hidden has a button that shows it. */
+  reveal?: boolean;
   mode?: "explore" | "play" | "practice" | "code";
   /** Lays out an exercise, in place of the board's own settings. */
   seed?: number;
@@ -193,7 +205,7 @@ export type Diagnosis =
   | "moved-to-win";
 
 export interface Attempt {
-  kind: "reads" | "value" | "memo" | "pairs" | "walk" | "prediction" | "code";
+  kind: "reads" | "value" | "memo" | "pairs" | "walk" | "prediction" | "code" | "table";
   question: string;
   answer: string;
   correct: boolean;
@@ -205,7 +217,8 @@ export interface KnightlyEventMap {
   "knightly-change": CustomEvent<Settings>;
   "knightly-step": CustomEvent<{ step: number | "end"; steps: number | null }>;
   "knightly-answer": CustomEvent<Attempt>;
-  "knightly-complete": CustomEvent<{ mode: "play" | "practice" | "code"; score: number; outOf: number }>;
+  "knightly-complete": CustomEvent<{ mode: NonNullable<Settings["mode"]>; score: number; outOf: number }>;
+  "knightly-page": CustomEvent<{ page: number; pages: number }>;
   "knightly-error": CustomEvent<{ message: string; setting: string | null }>;
 }
 
@@ -226,10 +239,18 @@ export interface KnightlyBoard extends HTMLElement, Settings {
   squareRect(row: number, col: number): DOMRect;
 }
 
+/** Shows one of its `<section>`s at a time. */
+export interface KnightlyLesson extends HTMLElement {
+  /** From 1. */
+  page: number;
+  readonly pages: number;
+}
+
 declare global {
   var Knightly: Knightly;
   interface HTMLElementTagNameMap {
     "knightly-board": KnightlyBoard;
+    "knightly-lesson": KnightlyLesson;
   }
   /** They bubble, so any ancestor can listen. */
   interface GlobalEventHandlersEventMap extends KnightlyEventMap {}

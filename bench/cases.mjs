@@ -35,11 +35,14 @@ function walledGrid(side) {
   };
 }
 
-function openGrid(side) {
+function openGrid(side, withLoop) {
   const [n, k] = [2 * side - 2, side - 1];
   return {
     settings: { problem: "grid", size: side },
-    baselines: { binomialLoop: () => binomialLoop(n, k), binomialPrimes: () => binomialPrimes(n, k) },
+    baselines: {
+      binomialPrimes: () => binomialPrimes(n, k),
+      ...(withLoop && { binomialLoop: () => binomialLoop(n, k) }),
+    },
   };
 }
 
@@ -69,9 +72,10 @@ const placements = (side) => ({
 export const CASES = [
   ["knight 100×100, 1,000 moves", 12, () => knight(100, 1000, [13, 28], [71, 44])],
   ["knight 50×50, 10% walls, 500 moves", 10, () => knight(50, 500, [7, 12], [38, 21], 0.1)],
-  ["knight 8×8, 10,000 moves", 5, () => knight(8, 10000, [0, 1], [5, 2])],
+  ["knight 8×8, 10,000 moves", 20, () => knight(8, 10000, [0, 1], [5, 2])],
   ["grid 1,000×1,000, 10% walls", 2, () => walledGrid(1000)],
-  ["open grid 100,000×100,000", 70, () => openGrid(100000)],
+  ["open grid 100,000×100,000", 1, () => openGrid(100000, true)],
+  ["open grid 300,000×300,000", 1, () => openGrid(300000)],
   ["attacks 2,000×2,000, 30% knights", 8, () => attacks(2000)],
   ["cheapest path 2,000×2,000", 1, () => cheapest(2000)],
   ["placements 11×11", 8, () => placements(11)],

@@ -1,6 +1,9 @@
 // Keeps the page's address and its board in step.
 
 import { MAX_LINK_LENGTH } from "knightly:glue";
+import { attempt } from "./attempt.js";
+import { insiders } from "./insiders.js";
+import { isLessonAddress } from "./lesson/address.js";
 
 /** Safari throws after a hundred history changes in a short time. */
 const REST_MS = 350;
@@ -9,18 +12,8 @@ const MAX_LIVE_LENGTH = 500_000;
 
 /** @typedef {import("../knightly").KnightlyBoard} KnightlyBoard */
 
-/** A sandbox may forbid history and storage; the board works all the same. @template T @param {() => T} action */
-function attempt(action) {
-  try {
-    return action();
-  } catch {}
-}
-
 /** For a board whose page has a history: what to call as it leaves a link. @type {WeakMap<Element, (link: string) => void>} */
 export const departures = new WeakMap();
-
-/** For each board, what tells where on it the reader is looking. @type {WeakMap<Element, () => string | undefined>} */
-export const sights = new WeakMap();
 
 /** @param {KnightlyBoard} board @param {string} usual The link that a blank address stands for. */
 export function followAddress(board, usual) {
@@ -74,7 +67,7 @@ export function followAddress(board, usual) {
   let sight;
   function noteSight() {
     const before = sight;
-    sight = sights.get(board)?.();
+    sight = insiders.get(board)?.sight();
     if (before && sight !== before) noteChange();
   }
   function watchSight() {
@@ -85,6 +78,7 @@ export function followAddress(board, usual) {
     addEventListener(name, watchSight, { capture: true, passive: true });
   }
   addEventListener("hashchange", () => {
+    if (isLessonAddress()) return location.reload();
     [written, changed, behind] = [location.hash, false, false];
     board.link = written || usual;
   });

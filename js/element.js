@@ -2,10 +2,12 @@
 // that the board can be made again after a trap or a return to the page.
 
 import { SETTING_NAMES } from "knightly:glue";
-import { departures, sights } from "./address.js";
+import { departures } from "./address.js";
 import { Changes } from "./changes.js";
 import { unpackLazily } from "./huge/packed.js";
 import { hasLongSetting } from "./huge/reading.js";
+import { insiders } from "./insiders.js";
+import { waitsForItsPage } from "./lesson/element.js";
 import { nextTask } from "./next-task.js";
 import { pageRole } from "./page.js";
 import { Properties } from "./properties.js";
@@ -72,7 +74,21 @@ export function createElementClass(services, functions) {
         const ours = name === "settings" || KnightlyBoard.observedAttributes.includes(name);
         if (ours && Reflect.deleteProperty(this, name)) Reflect.set(this, name, value);
       }
-      sights.set(this, () => this.#read((board) => board.sight()));
+      insiders.set(this, {
+        sight: () => this.#read((board) => board.sight()),
+        start: (onPaper) => {
+          this.#syncNowAndSoon();
+          // It was not there to hear the event itself.
+          if (onPaper) this.#session?.change((board) => board.handle(Number(engine.wasm?.Signal.BeforePrint), null));
+        },
+        takeStep: (forward) => {
+          let moved = false;
+          this.#session?.change((board) => {
+            moved = board.takeStep(forward);
+          });
+          return moved;
+        },
+      });
       this.#root.adoptedStyleSheets = sheetsFor(this.ownerDocument);
       firstDraw.join(this.#drawInStages());
       this.#syncSoon();
@@ -213,14 +229,14 @@ export function createElementClass(services, functions) {
 
     #syncSoon() {
       firstDraw.ready.then(
-        () => (this.isConnected ? this.#sync() : this.#release()),
+        () => (this.isConnected ? (!this.#session && waitsForItsPage(this)) || this.#sync() : this.#release()),
         (error) => this.#stop(error),
       );
     }
 
     /** Any stage may find that the page has had the board drawn meanwhile, or has removed it. */
     *#drawInStages() {
-      if (!this.isConnected) return;
+      if (!this.isConnected || waitsForItsPage(this)) return;
       yield this.#catchUp();
       yield this.#mount();
       yield this.getBoundingClientRect();

@@ -1,7 +1,7 @@
 // The global Knightly.
 
-import { createCheck } from "./code.js";
 import { hasLongSetting, readLong } from "./huge/reading.js";
+import { createCheck } from "./lazy.js";
 import { snapshot } from "./snapshot.js";
 
 /** @typedef {import("../knightly").Knightly} Knightly */

@@ -6,9 +6,24 @@ export const [OPCODE, HEADER, BRANCH, CALL, CALL_REST, OFFSET, OFFSET_REST, SET,
   Array(11).keys();
 const [ALIGNMENT, VECTOR_OPCODE, FLOAT] = [11, 12, 13];
 const KINDS = FLOAT + 8;
-// The lanes of operands that the next opcode tells more about.
-const [GET_THEN_GET, GET_THEN_CONSTANT, GET_THEN_LOAD, GET_THEN_STORE, ADDED] = [11, 12, 14, 15, 16];
-export const LANES = 17;
+/** An operand has a lane of its own where the next opcode tells more about it: its kind, and then those opcodes. */
+const TOLD = [
+  [GET, 0x20], // another get
+  [GET, 0x41], // a constant
+  [GET, 0x28, 0x29, 0x2d, 0x6a, 0xfd], // a load, or a sum
+  [GET, 0x36], // a store
+  [GET, 0x37],
+  [GET, 0x10], // a call
+  [SET, 0x24], // the stack pointer
+  [CONSTANT, 0x6a], // a sum
+  [CONSTANT, 0x6b], // a difference
+  [CONSTANT, 0x10, 0x20, 0x41], // an argument
+  [CONSTANT, 0x21, 0x36], // a store
+  [CONSTANT, 0x3a],
+  [CONSTANT, 0x46, 0x47], // a comparison
+  [CONSTANT, 0x71], // a mask
+];
+export const LANES = FLOAT + 1 + TOLD.length;
 
 /** What comes next, by 256 × what a byte is + the byte. A number goes on while its top bit is set. */
 export const NEXT = new Uint8Array(256 * KINDS)
@@ -33,11 +48,9 @@ for (let kind = HEADER; kind < KINDS; kind++) {
   if (kind > FLOAT) NEXT.fill(kind - 1, 256 * kind, 256 * (kind + 1));
   if (kind <= LONG || kind >= FLOAT) LANE.fill(Math.min(kind, FLOAT), 256 * kind, 256 * (kind + 1));
 }
-LANE.fill(GET_THEN_GET, 256 * GET + 0x20, 256 * GET + 0x21)
-  .fill(GET_THEN_LOAD, 256 * GET + 0x28, 256 * GET + 0x36)
-  .fill(GET_THEN_STORE, 256 * GET + 0x36, 256 * GET + 0x3f)
-  .fill(GET_THEN_CONSTANT, 256 * GET + 0x41, 256 * GET + 0x42)
-  .fill(ADDED, 256 * CONSTANT + 0x6a, 256 * CONSTANT + 0x6c);
+for (const [at, [kind, ...opcodes]] of TOLD.entries()) {
+  for (const opcode of opcodes) LANE[256 * kind + opcode] = FLOAT + 1 + at;
+}
 
 /**
  * Goes through a wasm's code section, in which each function has its length and its locals before its instructions.
@@ -60,9 +73,33 @@ export function walkCode(take) {
   }
 }
 
-/** The wasm that `splitLanes` was given. @param {ArrayBuffer} split Where each lane begins, then the wasm in lanes. */
+/** Where each lane begins and the last ends, and then for each lane the pair that each byte stands for. */
+export const PAIRS_AT = 4 * (LANES + 1);
+export const [PAIRS, WASM_AT] = [2 * 256, PAIRS_AT + 2 * 256 * LANES];
+
+/**
+ * A byte that a lane has no use for stands for two that often follow one another, either of which may be such a pair too.
+ * The first is written as its difference from that byte, so that a byte that stands for itself has a 0.
+ * @param {Uint8Array} lane Begins with the short form, and has room for the long. @param {Uint8Array} pairs
+ */
+function spellOut(lane, pairs) {
+  const spellings = /** @type {number[][]} */ ([]);
+  /** @param {number} byte @returns {number[]} */
+  const spell = (byte) => (pairs[byte] ? [...spell(byte ^ pairs[byte]), ...spell(pairs[256 + byte])] : [byte]);
+  for (let byte = 0; byte < 256; byte++) spellings.push(spell(byte));
+  const short = lane.slice();
+  for (let from = 0, to = 0; to < lane.length; from++) {
+    const spelling = spellings[short[from]];
+    for (let at = 0; at < spelling.length; at++) lane[to++] = spelling[at];
+  }
+}
+
+/** The wasm that `splitLanes` was given. @param {ArrayBuffer} split */
 export function joinLanes(split) {
-  const [cursors, lanes] = [new Int32Array(split, 0, LANES).slice(), new Uint8Array(split, 4 * LANES)];
+  const [cursors, lanes] = [new Int32Array(split, 0, LANES + 1).slice(), new Uint8Array(split, WASM_AT).slice()];
+  for (let lane = 0; lane < LANES; lane++) {
+    spellOut(lanes.subarray(cursors[lane], cursors[lane + 1]), new Uint8Array(split, PAIRS_AT + PAIRS * lane));
+  }
   const wasm = lanes.slice();
   let end = cursors[OPCODE];
   walkCode((kind, bytes) => {

@@ -1,14 +1,17 @@
 // The entry of knightly.js. The build wraps it in `function knightly(payload)`, whose own text is the worker's script
 // and, with the payload, the offline file's: neither has to be fetched.
 
-import { createPanelClass } from "./code.js";
 import { createElementClass } from "./element.js";
 import { compile, Engine } from "./engine.js";
 import { FirstDraw } from "./first-draw.js";
 import { createFunctions } from "./functions.js";
 import { Jobs } from "./jobs.js";
-import { pageRole, servePage } from "./page.js";
+import { createPanelClass } from "./lazy.js";
+import { isLessonAddress } from "./lesson/address.js";
+import { createLessonClass } from "./lesson/element.js";
+import { pageRole, serveLesson, servePage } from "./page.js";
 import { Parts } from "./parts.js";
+import { createPreviewClass } from "./preview.js";
 import { serveAsWorker } from "./runner.js";
 import { createApologyClass, isTooOld } from "./too-old.js";
 
@@ -20,6 +23,7 @@ function start(wasm) {
   /** @type {import("./types").Lent} */
   const lent = {
     parts: new Parts(),
+    script: () => `(${knightly})("${wasm}")`,
     read: (settings) => engine.run((wasm) => wasm.readSettings(settings)),
     solve: (settings) => functions.solve(settings),
   };
@@ -28,11 +32,15 @@ function start(wasm) {
   if (typeof customElements === "undefined" || customElements.get("knightly-board")) return;
 
   if (isTooOld()) return customElements.define("knightly-board", createApologyClass());
-  const services = { engine, jobs, firstDraw, home: findHome(), script: () => `(${knightly})("${wasm}")` };
-  customElements.define("knightly-code", createPanelClass(lent));
+  const services = { engine, jobs, firstDraw, home: findHome(), script: lent.script };
+  customElements.define("knightly-code", createPanelClass("code", lent));
+  customElements.define("knightly-builder", createPanelClass("lessons", lent));
+  customElements.define("knightly-preview", createPreviewClass());
+  // First, so that a board can ask whether its page is on show.
+  customElements.define("knightly-lesson", createLessonClass());
   customElements.define("knightly-board", createElementClass(services, functions));
   const pageBoard = [...document.querySelectorAll("knightly-board")].find(pageRole);
-  if (pageBoard) servePage(pageBoard);
+  if (pageBoard) isLessonAddress() ? serveLesson(pageBoard, lent) : servePage(pageBoard);
 }
 
 /** Loaded as a module there is no current script; and beside a host's own bundle there is no app to link to. */

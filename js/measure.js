@@ -5,15 +5,21 @@ import { LONG_TEXT } from "knightly:glue";
 /** A step's words may take a line more than the first. */
 const SPARE_PIXELS = 24;
 
-/** The most at these widths, or 0 if the link would be slow to read. @param {string} link @param {number[]} widths */
-export function measureHeight(link, widths) {
-  if (link.length > LONG_TEXT) return 0;
-  const [holder, board] = [document.createElement("div"), document.createElement("knightly-board")];
-  Object.assign(holder.style, { position: "fixed", visibility: "hidden", top: "0", left: "0" });
+/** One that the page can neither find nor hear. @param {HTMLElement} holder */
+export function createUnheardBoard(holder) {
+  const board = document.createElement("knightly-board");
   for (const name of ["change", "step", "error"]) {
     board.addEventListener(`knightly-${name}`, (event) => event.stopPropagation());
   }
-  holder.attachShadow({ mode: "closed" }).append(board);
+  return holder.attachShadow({ mode: "closed" }).appendChild(board);
+}
+
+/** The most at these widths, or 0 if the link would be slow to read. @param {string} link @param {number[]} widths */
+export function measureHeight(link, widths) {
+  if (link.length > LONG_TEXT) return 0;
+  const holder = document.createElement("div");
+  const board = createUnheardBoard(holder);
+  Object.assign(holder.style, { position: "fixed", visibility: "hidden", top: "0", left: "0" });
   document.documentElement.append(holder);
   board.link = `${link}&remember=false`;
   const heights = widths.map((width) => {

@@ -15,6 +15,18 @@ export function servePage(board) {
   if (pageRole(board) === "embed" && parent !== window) reportToHost(board);
 }
 
+/** The address holds a lesson, which takes the board's place. @param {HTMLElement} board @param {import("./types").Lent} lent */
+export function serveLesson(board, lent) {
+  const holder = document.createElement("div");
+  board.replaceWith(holder);
+  addEventListener("hashchange", () => location.reload());
+  if (pageRole(board) === "embed" && parent !== window) reportToHost(holder);
+  lent.parts.load("lessons").then(
+    (part) => part.showLinked(holder),
+    (error) => holder.append(error.message),
+  );
+}
+
 /** What the board leaves of the page takes its colours, which it announces by a transition. @param {HTMLElement} board */
 function matchGround(board) {
   function match() {
@@ -35,7 +47,7 @@ function reportToHost(board) {
     parent.postMessage({ type: "knightly-resize", height }, "*");
     parent.postMessage({ subject: "lti.frameResize", height }, "*");
   }).observe(board);
-  for (const type of /** @type {const} */ (["knightly-answer", "knightly-complete"]))
+  for (const type of /** @type {const} */ (["knightly-answer", "knightly-complete", "knightly-page"]))
     board.addEventListener(type, ({ detail }) => {
       parent.postMessage({ type, ...detail }, "*");
     });

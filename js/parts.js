@@ -14,12 +14,15 @@ export class Parts {
     return beside?.[name]() ?? new URL(`knightly-${name}.js`, own || home || document.baseURI);
   }
 
-  /** By a script tag, which works from disk and from any origin. One that fails is tried again. @param {PartName} name */
+  /**
+   * By a script tag, which works from disk and from any origin. One that fails is tried again.
+   * @template {PartName} Name @param {Name} name
+   */
   load(name) {
     const loading = this.#loaded.get(name) ?? this.#fetch(name);
     this.#loaded.set(name, loading);
     loading.catch(() => this.#loaded.delete(name));
-    return loading;
+    return /** @type {Promise<import("./types").PartsByName[Name]>} */ (loading);
   }
 
   /** @param {PartName} name */

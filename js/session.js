@@ -1,6 +1,7 @@
 // One live board in the wasm, from when an element needs it until the element leaves the page.
 
 import { longTransfers } from "./huge/in-worker.js";
+import { forgetLessons } from "./lesson/places.js";
 import { measureHeight } from "./measure.js";
 import { fillWindow, openWindow } from "./print-window.js";
 
@@ -41,6 +42,7 @@ export class Session {
       stop: this.#client.stop,
       left: owner.left,
       hold: owner.hold,
+      forget: () => forgetLessons(owner.isApp),
       /** @param {string} name @param {unknown} detail */
       emit: (name, detail) => this.#events.push([name, detail]),
       openWindow,

@@ -64,11 +64,19 @@ export interface Services {
   script(): string;
 }
 
-export type PartName = "code" | "python";
+export interface PartsByName {
+  code: CodePart;
+  lessons: LessonsPart;
+  python: unknown;
+}
 
-/** What knightly.js lends to knightly-code.js. */
+export type PartName = keyof PartsByName;
+
+/** What knightly.js lends to its parts. */
 export interface Lent {
   parts: Parts;
+  /** Its own text. */
+  script(): string;
   /** In full, as the element gives them. Throws if they are bad. */
   read(settings: Settings): Settings;
   solve(settings: Settings): Promise<Result>;
@@ -77,4 +85,10 @@ export interface Lent {
 export interface CodePart {
   check(settings: Settings, lent: Lent, options: CheckOptions): Promise<CheckResult>;
   mountPanel(element: HTMLElement, lent: Lent): Promise<void>;
+}
+
+export interface LessonsPart {
+  mountPanel(element: HTMLElement, lent: Lent): void;
+  /** Shows the lesson that the address holds. */
+  showLinked(holder: HTMLElement): Promise<void>;
 }

@@ -2,6 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::math::{self, power};
+
+pub use crate::binomial::binomial;
+
 /// An exact whole number of any size.
 pub type Count = num_bigint::BigUint;
 
@@ -63,7 +67,7 @@ impl Figure {
 
     fn about(log10: f64) -> Self {
         let exponent = log10 as u32;
-        match (10f64.powf(log10 - f64::from(exponent) + 2.0) + 0.5) as u32 {
+        match (power(10.0, log10 - f64::from(exponent) + 2.0) + 0.5) as u32 {
             1000.. => Self::About { lead: 100, exponent: exponent + 1 },
             lead => Self::About { lead, exponent },
         }
@@ -93,7 +97,7 @@ impl Figure {
     pub(crate) fn brief(self) -> String {
         match self {
             Self::Exact(value @ ..1_000_000) => grouped(value),
-            Self::Exact(value) => Self::about((value as f64).log10()).brief(),
+            Self::Exact(value) => Self::about(math::log10(value as f64)).brief(),
             Self::About { .. } => format!("≈{self}"),
         }
     }
@@ -119,7 +123,7 @@ impl Figure {
         }
         match self {
             Self::Exact(..1000) | Self::About { lead: 0, .. } => None,
-            Self::Exact(value) => Self::about((value as f64).log10()).within(width),
+            Self::Exact(value) => Self::about(math::log10(value as f64)).within(width),
             Self::About { lead, exponent } => {
                 let rough = match (lead + 50) / 100 {
                     10 => format!("1e{}", exponent + 1),
@@ -145,7 +149,7 @@ impl std::fmt::Display for Figure {
 /// The logarithm of a count; minus infinity for 0.
 pub fn log10(count: &Count) -> f64 {
     let (top, dropped) = top_bits(count);
-    top.log10() + dropped as f64 * std::f64::consts::LOG10_2
+    math::log10(top) + dropped as f64 * std::f64::consts::LOG10_2
 }
 
 /// `part / whole`, where either may be far past the range of a double. 0 if `whole` is 0.
@@ -154,10 +158,10 @@ pub fn ratio(part: &Count, whole: &Count) -> f64 {
         return 0.0;
     }
     let ((above, above_dropped), (below, below_dropped)) = (top_bits(part), top_bits(whole));
-    let shift = (above_dropped - below_dropped) as f64;
+    let shift = above_dropped - below_dropped;
+    let two_to = |exponent: i64| f64::from_bits(((exponent.clamp(-1023, 1023) + 1023) as u64) << 52);
     // In two halves, so that a result near the smallest double does not vanish on the way.
-    let half = (shift / 2.0).floor();
-    above / below * 2f64.powf(half) * 2f64.powf(shift - half)
+    above / below * two_to(shift / 2) * two_to(shift - shift / 2)
 }
 
 fn top_bits(count: &Count) -> (f64, i64) {
@@ -203,51 +207,4 @@ pub fn grouped(number: impl std::fmt::Display) -> String {
 /// "1 move", "2,000 moves".
 pub fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
-}
-
-/// C(n, k), from its prime factors, multiplied as a balanced tree.
-///
-/// ```
-/// assert_eq!(knightly::count::binomial(11, 5), 462u32.into());
-/// ```
-pub fn binomial(n: u32, k: u32) -> Count {
-    if k > n {
-        return Count::ZERO;
-    }
-    let (n, k) = (u64::from(n), u64::from(k));
-    let mut composite = vec![false; n as usize + 1];
-    let (mut factors, mut packed) = (Vec::new(), 1u64);
-    for prime in 2..=n {
-        if composite[prime as usize] {
-            continue;
-        }
-        let mut multiple = prime * prime;
-        while multiple <= n {
-            composite[multiple as usize] = true;
-            multiple += prime;
-        }
-        let mut power = prime;
-        while power <= n {
-            // Kummer: the prime divides once for each carry in adding k and n - k in its base.
-            if n / power > k / power + (n - k) / power {
-                if packed >> 32 != 0 {
-                    factors.push(std::mem::replace(&mut packed, 1));
-                }
-                packed *= prime;
-            }
-            power *= prime;
-        }
-    }
-    factors.push(packed);
-    product(&factors)
-}
-
-fn product(factors: &[u64]) -> Count {
-    match factors {
-        [only] => Count::from(*only),
-        _ => {
-            let (left, right) = factors.split_at(factors.len() / 2);
-            product(left) * product(right)
-        }
-    }
 }

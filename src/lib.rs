@@ -13,6 +13,12 @@
 
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "the wasm's lints see every caller"))]
 
+mod math;
+
+mod product;
+
+mod binomial;
+
 pub mod board;
 
 pub mod count;

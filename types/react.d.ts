@@ -1,7 +1,7 @@
-// Makes <knightly-board> known to React's JSX: import type {} from "knightly/react";
+// Makes the elements known to React's JSX: import type {} from "knightly/react";
 
 import type { HTMLAttributes, RefAttributes } from "react";
-import type { KnightlyBoard, KnightlyEventMap, Properties } from "./knightly.js";
+import type { KnightlyBoard, KnightlyEventMap, KnightlyLesson, Properties } from "./knightly.js";
 
 type Listeners = { [Name in keyof KnightlyEventMap as `on${Name}`]?: (event: KnightlyEventMap[Name]) => void };
 
@@ -12,6 +12,9 @@ declare module "react" {
         RefAttributes<KnightlyBoard> &
         Properties &
         Listeners;
+      "knightly-lesson": HTMLAttributes<KnightlyLesson> &
+        RefAttributes<KnightlyLesson> &
+        Listeners & { page?: number; remember?: "true" | "false" };
     }
   }
 }

@@ -1,4 +1,4 @@
-// Makes <knightly-board> known to Vue's templates and JSX: import type {} from "knightly/vue";
+// Makes the elements known to Vue's templates and JSX: import type {} from "knightly/vue";
 
 import type { DefineComponent, HTMLAttributes } from "vue";
 import type { KnightlyEventMap, Properties } from "./knightly.js";
@@ -10,12 +10,15 @@ type Listeners = {
     : never]?: (event: KnightlyEventMap[Name]) => void;
 };
 type Props = Omit<HTMLAttributes, keyof Properties> & Properties & Listeners;
+type LessonProps = HTMLAttributes & Listeners & { page?: number; remember?: "true" | "false" };
 
 declare module "vue" {
   interface GlobalComponents {
     "knightly-board": DefineComponent<Props>;
+    "knightly-lesson": DefineComponent<LessonProps>;
   }
   interface IntrinsicElementAttributes {
     "knightly-board": Props;
+    "knightly-lesson": LessonProps;
   }
 }

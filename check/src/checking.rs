@@ -6,7 +6,7 @@ use crate::call::Call;
 use crate::comparison::{self, Settings};
 use crate::entry::{Callable, Probe, Role, best_call, callables};
 use crate::report::{Report, Table};
-use crate::runner::Runner;
+use crate::runner::{Entry, Runner};
 use crate::search::{End, Finding, search};
 use crate::source::{Language, cleaned};
 use crate::tasks::Task;
@@ -61,12 +61,17 @@ pub async fn check(request: Request, task: &'static Task, runner: Runner) -> Rep
             return report.unwrap_or_else(|| causes::nothing_to_call(&outline, task));
         }
     };
-    // A script for another piece or other steps fails our boards, and may be right on its own.
-    if !matches!(finding.end, End::Passed)
-        && finding.call.name.is_empty()
-        && !request.settings.is_usual(task)
-        && let Some(report) = on_its_own_board(&bench, &request.settings).await
+    // Code for another piece or other steps fails our boards, and may be right on its own. So may a script that has
+    // lists of its own, which were written for its size.
+    let has_own_lists = matches!(&finding.call.entry, Entry::Program { constants } if !constants.is_empty()
+        && outline.constants.iter().any(|it| it.depth == 2 && !constants.contains(&it.name)));
+    if let End::Failed(trial) | End::Slow(trial) = &finding.end
+        && (has_own_lists || !request.settings.is_usual(task))
+        && let Some(mut report) = on_its_own_board(&bench, &request.settings).await
     {
+        if request.settings.is_usual(task) {
+            report.sentences[1] = verdict::differs_elsewhere(trial);
+        }
         return report;
     }
     let mut report = Report { calls, ..verdict::report(&finding, &bench, solutions) };

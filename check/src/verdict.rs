@@ -86,6 +86,13 @@ pub fn one_board(call: &Call) -> Report {
     Report { boards: 1, call: Some(call.label()), ..Report::saying(Verdict::Passed, sentences.map(String::from)) }
 }
 
+pub fn differs_elsewhere(trial: &Trial) -> String {
+    format!(
+        "With {} put in its place it does not, which may be only because its lists were written for this size. Write a function that takes the board, to be sure.",
+        in_words(&trial.case)
+    )
+}
+
 fn in_words(Case { rows, cols, moves, .. }: &Case) -> String {
     match moves {
         0 => format!("{rows}×{cols}"),

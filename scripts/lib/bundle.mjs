@@ -6,6 +6,9 @@ import { existsSync } from "node:fs";
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 
+/** They cannot run a board, but are told so. For any older, private fields would cost 2 KB. */
+const OLDEST_TO_PARSE = ["chrome91", "firefox90", "safari15"];
+
 const stage = process.env.TRUNK_STAGING_DIR;
 if (!stage) throw new Error("This is Trunk's hook: run scripts/build or trunk build.");
 const staged = (/** @type {string} */ name) => path.join(stage, name);
@@ -13,26 +16,30 @@ const staged = (/** @type {string} */ name) => path.join(stage, name);
 // So that plain `trunk serve` works in a fresh clone.
 if (!existsSync("node_modules/esbuild")) execSync("npm ci --ignore-scripts", { stdio: "inherit" });
 const { bundle, supplying } = await import("./esbuild.mjs");
-const { codePart, pythonPart } = await import("./parts.mjs");
+const { codePart, lessonsPart, pythonPart } = await import("./parts.mjs");
 const { shrink } = await import("./shrink.mjs");
 const { pack } = await import("./pack.mjs");
 
-/** @param {string} name */
+/** @typedef {{ wasm: Uint8Array, glue: string }} Built */
+
+/** @param {string} name @returns {Promise<Built>} */
 async function takeWasm(name) {
   const built = { wasm: await readFile(staged(`${name}_bg.wasm`)), glue: await readFile(staged(`${name}.js`), "utf8") };
   await Promise.all(["_bg.wasm", "_bg.wasm.d.ts", ".js"].map((ending) => rm(staged(name + ending), { force: true })));
-  return process.env.TRUNK_PROFILE === "release" ? shrink(built) : built;
+  return built;
 }
 
-const { wasm, glue } = await takeWasm("knightly");
+const finished = process.env.TRUNK_PROFILE === "release" ? shrink : (/** @type {Built} */ built) => built;
+const built = await takeWasm("knightly");
 
 // The element must name its attributes before the wasm has loaded, so they are asked of it now.
-const instance = new Function(`${glue}\nreturn wasm_bindgen;`)();
-instance.initSync({ module: wasm });
+const instance = new Function(`${built.glue}\nreturn wasm_bindgen;`)();
+instance.initSync({ module: built.wasm });
 const rules = instance.rules();
+const { wasm, glue } = finished(built);
 
 const plugins = [supplying("glue", rules, glue)];
-const shim = await bundle({ entryPoints: ["js/main.js"], format: "iife", target: "es2018", plugins });
+const shim = await bundle({ entryPoints: ["js/main.js"], format: "iife", target: OLDEST_TO_PARSE, plugins });
 if (/<\/script|<!--/i.test(shim)) throw new Error("The shim could not be written into an offline HTML file.");
 const payload = await pack(wasm);
 const banner = "/*! Knightly, MIT licence */";
@@ -42,6 +49,7 @@ const esModule = `${banner}
 const knightly = ${JSON.stringify(wrapped)};
 (function (payload, beside) {${shim}})("${payload}", {
   code: () => new URL("./knightly-code.js", import.meta.url),
+  lessons: () => new URL("./knightly-lessons.js", import.meta.url),
   python: () => new URL("./knightly-python.js", import.meta.url),
 });
 export const Knightly = globalThis.Knightly;
@@ -58,8 +66,9 @@ for (const framework of ["react", "vue"]) await copyFile(`types/${framework}.d.t
 
 const python = await pythonPart();
 const facts = { MAX_CODE_BYTES: rules.MAX_CODE_BYTES, PYTHON_BYTES: Buffer.byteLength(python) };
+await writeFile(staged("knightly-lessons.js"), await lessonsPart());
 await writeFile(staged("knightly-python.js"), python);
-await writeFile(staged("knightly-code.js"), await codePart(await takeWasm("knightly-check"), facts));
+await writeFile(staged("knightly-code.js"), await codePart(finished(await takeWasm("knightly-check")), facts));
 
 // Without its loader, Trunk leaves its own link behind.
 const page = await readFile(staged("index.html"), "utf8");

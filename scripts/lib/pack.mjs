@@ -1,11 +1,13 @@
 // Writes the wasm as the text that `compile` in js/engine.js reads.
 
 import { gzipAsync } from "@gfx/zopfli";
-import { joinLanes, LANE, LANES, NEXT, OPCODE, walkCode } from "../../js/lanes.js";
+import { joinLanes, LANE, LANES, NEXT, OPCODE, PAIRS, PAIRS_AT, WASM_AT, walkCode } from "../../js/lanes.js";
 
 const CODE_SECTION = 10;
+/** In bits. Gzip finds most of a pair's gain by itself, and the pair has to be written down. */
+const LEAST_GAIN = 250;
 /** The lanes differ so much that each gains from blocks of its own. */
-const ZOPFLI = { numiterations: 15, blocksplittingmax: 100 };
+const ZOPFLI = { numiterations: 25, blocksplittingmax: 100 };
 
 /** Gzipped first: base64 of the plain wasm would compress a third worse. @param {Uint8Array} wasm */
 export async function pack(wasm) {
@@ -27,15 +29,50 @@ export function splitLanes(wasm) {
   for (let at = kinds.length - 1; at >= 0; at--) {
     lanes[LANE[256 * kinds[at] + (lanes[OPCODE].at(-1) ?? 0)]].push(wasm[start + at]);
   }
-  const split = new Uint8Array(4 * LANES + wasm.length);
-  split.set(wasm, 4 * LANES);
+  const split = new Uint8Array(WASM_AT + wasm.length);
+  split.set(wasm, WASM_AT);
   let at = start;
   for (const [number, lane] of lanes.entries()) {
-    new Uint32Array(split.buffer, 0, LANES)[number] = at;
-    split.set(lane.reverse(), 4 * LANES + at);
+    new Uint32Array(split.buffer, 0, LANES + 1).set([at, at + lane.length], number);
+    split.set(lane.reverse(), WASM_AT + at);
+    pairUp(split.subarray(WASM_AT + at, WASM_AT + at + lane.length), split.subarray(PAIRS_AT + PAIRS * number));
     at += lane.length;
   }
   return split;
+}
+
+/** Shortens a lane in place, as `spellOut` undoes it. @param {Uint8Array} lane @param {Uint8Array} pairs */
+function pairUp(lane, pairs) {
+  const used = new Set(lane);
+  let length = lane.length;
+  for (let byte = 0; byte < 256; byte++) {
+    if (used.has(byte)) continue;
+    const { first, second, gain } = bestPair(lane.subarray(0, length));
+    if (gain < LEAST_GAIN) break;
+    [pairs[byte], pairs[256 + byte]] = [byte ^ first, second];
+    let end = 0;
+    for (let at = 0; at < length; at++) {
+      const isPair = at + 1 < length && lane[at] === first && lane[at + 1] === second;
+      lane[end++] = isPair ? byte : lane[at];
+      if (isPair) at++;
+    }
+    length = end;
+  }
+  lane.fill(0, length);
+}
+
+/** The two bytes that lose the most bits by being coded apart. @param {Uint8Array} lane */
+function bestPair(lane) {
+  const [alone, together] = [new Float64Array(256), new Float64Array(256 * 256)];
+  for (let at = 1; at < lane.length; at++) {
+    alone[lane[at]]++;
+    together[256 * lane[at - 1] + lane[at]]++;
+  }
+  const gains = together.map((count, pair) =>
+    count > 1 ? count * Math.log2((count * lane.length) / (alone[pair >> 8] * alone[pair & 255])) : 0,
+  );
+  const best = gains.indexOf(gains.reduce((most, gain) => Math.max(most, gain)));
+  return { first: best >> 8, second: best & 255, gain: gains[best] };
 }
 
 /** @param {Uint8Array} wasm */

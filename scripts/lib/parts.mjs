@@ -1,4 +1,4 @@
-// Writes the two scripts that knightly.js loads only when they are needed: the checker of code, and Python.
+// Writes the scripts that knightly.js loads only when they are needed: the checker of code, Python, and the builder.
 
 import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
@@ -42,4 +42,10 @@ export async function codePart({ wasm, glue }, facts) {
   const notices = await Promise.all(BUNDLED.map((name) => notice(name, `node_modules/${name}/LICENSE`)));
   const script = await bundle({ ...options, entryPoints: ["check/js/main.js"], plugins: [supplied] });
   return `/*! Knightly, MIT licence */\n${notices.join("")}${script}`;
+}
+
+export async function lessonsPart() {
+  const plugins = [supplying("lessons", {}, "")];
+  const script = await bundle({ entryPoints: ["builder/main.js"], format: "iife", target: "es2022", plugins });
+  return `/*! Knightly, MIT licence */\n${script}`;
 }

@@ -9,12 +9,14 @@ const PANICS = /\b(panicking::|panic_\w+|\w+_fail(ed)?\b|handle_alloc_error|capa
 const PRINTS_FOR_A_PANIC = /as.*core.*::fmt::Debug.*::fmt/;
 const STANDARD_LIBRARY = /^<?(core|alloc|std)\b/;
 /** Larger functions are left apart: gzip finds more repeats, and the browser compiles only those that run. */
-const MAX_INLINED = 20;
+const MAX_INLINED = 60;
 
 /** @param {{ wasm: Uint8Array, glue: string }} built With the names of its functions. */
 export function shrink(built) {
   const module = binaryen.readBinary(withoutSourcePlaces(built.wasm));
-  const glue = numberImports(module, built.glue);
+  const glue = withoutFetching(numberImports(module, built.glue));
+  // The build has asked for these already.
+  module.removeExport("rules");
   // @ts-expect-error Binaryen's declarations put this on the module.
   const { setBody } = binaryen.Function;
   for (let index = 0; index < module.getNumFunctions(); index++) {
@@ -30,6 +32,7 @@ export function shrink(built) {
   module.optimize();
   // The first round shows which functions now only trap, and the second drops their callers' arguments.
   module.runPasses(["flatten", "rereloop"]);
+  module.optimize();
   module.optimize();
   const ordered = binaryen.readBinary(namedInOrder(module.emitBinary()));
   ordered.runPasses(["reorder-functions-by-name", "strip-producers"]);
@@ -71,4 +74,11 @@ function numberImports(module, glue) {
   }
   const numbers = new Map(imports.map(({ base }, number) => [base, number]));
   return glue.replace(/__wb\w+(?=: function)/g, (name) => String(numbers.get(name) ?? name));
+}
+
+/** The glue ends in ways to fetch a wasm, and ours is always handed to it. @param {string} glue */
+function withoutFetching(glue) {
+  const loader = `return Object.assign(async ({ module_or_path: module }) =>
+    __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module), exports);`;
+  return glue.replace(/async function __wbg_load\(.*return Object\.assign\(__wbg_init,.*?;/s, loader);
 }

@@ -1,5 +1,6 @@
 //! What a learner does with a board. Each activity has its own state, messages, `update` and view.
 
+pub(crate) mod briefing;
 pub(crate) mod code;
 pub(crate) mod explore;
 pub(crate) mod play;

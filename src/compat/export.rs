@@ -109,6 +109,6 @@ impl Share {
     #[deprecated(note = "use the element's Share dialog")]
     pub fn of(state: &State) -> Self {
         let shell = state.shell();
-        shell.dialogs.share.of(shell.settings())
+        shell.dialogs.share.of(shell.settings(), &Form::Link)
     }
 }

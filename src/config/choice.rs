@@ -1,3 +1,4 @@
+use super::brief::Ask;
 use super::program::Language;
 use super::{Activity, Controls, Settings, Theme};
 use crate::board::Piece;
@@ -20,6 +21,8 @@ pub(crate) enum Choice {
     Costs(bool),
     Greedy(bool),
     Language(Language),
+    Ask(Ask),
+    Reveal(bool),
     Activity(Activity),
     Level(Level),
     Controls(Controls),
@@ -45,6 +48,8 @@ impl Choice {
             Self::Greedy(greedy) => settings.greedy = greedy,
             Self::Costs(costs) => settings.costs = costs,
             Self::Language(language) => settings.program.language = language,
+            Self::Ask(ask) => settings.brief.ask = ask,
+            Self::Reveal(reveal) => settings.brief.reveal = reveal,
             Self::Activity(activity) => settings.activity = activity,
             Self::Level(level) => settings.level = level,
             Self::Controls(controls) => settings.controls = controls,
@@ -79,6 +84,8 @@ impl Choice {
             Self::Greedy(_) => Setting::Greedy,
             Self::Costs(_) => Setting::Costs,
             Self::Language(_) => Setting::Language,
+            Self::Ask(_) => Setting::Ask,
+            Self::Reveal(_) => Setting::Reveal,
             Self::Activity(_) => Setting::Mode,
             Self::Level(_) => Setting::Level,
             Self::Controls(_) => Setting::Controls,

@@ -1,5 +1,9 @@
 //! Every setting's name, and how it is read and written.
 
+use super::authoring::{
+    read_edit, read_goal, read_hide, read_prompt, write_edit, write_goal, write_hide, write_prompt,
+};
+use super::brief::Ask;
 use super::program::Language;
 use super::read::{self, Outcome};
 use super::{Activity, Choice, Controls, Printed, SettingError, Settings, Theme, Value, weights};
@@ -95,6 +99,12 @@ pub(crate) static KEYS: &[Key] = &[
     key(Setting::Centre, "centre", "Middle of the view", text(read::centre, |s| s.sight.centre.map(square))),
     key(Setting::Language, "language", "Language", Form::OneOf(LANGUAGES)),
     key(Setting::Code, "code", "Code", text(read::code, |s| s.code().map(|code| Printed::Text(code.into())))),
+    key(Setting::Prompt, "prompt", "Your question", text(read_prompt, write_prompt)),
+    key(Setting::Ask, "ask", "Ask for", Form::OneOf(ASKS)),
+    key(Setting::Goal, "goal", "Goal", text(read_goal, write_goal)),
+    key(Setting::Edit, "edit", "They may change", text(read_edit, write_edit)),
+    key(Setting::Hide, "hide", "Hide", text(read_hide, write_hide)),
+    key(Setting::Reveal, "reveal", "With a Reveal button", Form::Flag(Choice::Reveal)),
     key(Setting::Mode, "mode", "Activity", Form::OneOf(ACTIVITIES)),
     key(Setting::Seed, "seed", "Seed", text(read::seed, |s| s.seed.map(Printed::Number))),
     key(Setting::Level, "level", "Level", Form::OneOf(LEVELS)),
@@ -126,6 +136,11 @@ const LANGUAGES: &[Offer] = &[
     offer("python", "Python", Choice::Language(Language::Python)),
     offer("javascript", "JavaScript", Choice::Language(Language::JavaScript)),
     offer("table", "A printed table", Choice::Language(Language::Table)),
+];
+const ASKS: &[Offer] = &[
+    offer("cells", "Some cells", Choice::Ask(Ask::Cells)),
+    offer("table", "Every cell", Choice::Ask(Ask::Table)),
+    offer("answer", "The answer", Choice::Ask(Ask::Answer)),
 ];
 const LEVELS: &[Offer] = &[
     offer("1", "1", Choice::Level(Level::One)),
@@ -226,17 +241,18 @@ impl Key {
 
     /// `None` where it has no value, or no meaning.
     pub fn write(&self, settings: &Settings) -> Option<Printed> {
-        match self.form {
-            _ if !self.applies_to(settings) => None,
-            _ if self.setting == Setting::Level => level(settings),
+        let is_unsaid = match self.setting {
+            Setting::Level => return level(settings),
+            Setting::Mode if settings.asks_for_a_prediction() => return Some(Printed::Text("practice".into())),
             // So that settings read from one board leave another's `remember` as it is.
-            _ if self.setting == Setting::Remember && settings.remembers() => None,
-            _ if self.setting == Setting::Language
-                && settings.activity != Activity::Code
-                && settings.program.language == Language::Python =>
-            {
-                None
-            }
+            Setting::Remember => settings.remembers(),
+            Setting::Language => settings.activity != Activity::Code && settings.program.language == Language::Python,
+            Setting::Ask => settings.brief.ask == Ask::Cells,
+            Setting::Reveal => !settings.brief.reveal,
+            _ => !self.applies_to(settings),
+        };
+        match self.form {
+            _ if is_unsaid => None,
             Form::Text { write, .. } => write(settings),
             Form::Flag(choice) => Some(Printed::Flag(choice(true).holds(settings))),
             Form::OneOf(_) | Form::Registered(_) => Some(Printed::Text(self.chosen(settings)?.word.into())),

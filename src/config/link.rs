@@ -3,10 +3,10 @@
 use super::{Entries, Printed, SettingError, Settings, Value};
 use crate::notation::compact;
 
-/// The hash, without its `#`. Only code holds any character that needs escaping but the space.
+/// The hash, without its `#`. Only the user's own text holds any character that needs escaping but the space.
 pub(crate) fn write(settings: &Settings) -> String {
     let pair = |(name, value): &(&str, Printed)| match value.to_string() {
-        code if *name == "code" => format!("{name}={}", escape(&code)),
+        text if is_free_text(name) => format!("{name}={}", escape(&text)),
         long if compact::is_compact(&long) => format!("{name}={long}"),
         list => format!("{name}={}", list.replace(' ', "+")),
     };
@@ -28,6 +28,10 @@ pub fn read(hash: &str) -> Result<Entries, SettingError> {
         }
     }
     Ok(entries)
+}
+
+pub(super) fn is_free_text(name: &str) -> bool {
+    matches!(name, "code" | "prompt")
 }
 
 /// Punctuation too, as mail and chat end a link at some of it.

@@ -1,5 +1,7 @@
 //! The one vocabulary of attributes, links, JavaScript objects and form fields.
 
+mod authoring;
+pub(crate) mod brief;
 mod choice;
 mod error;
 mod keys;

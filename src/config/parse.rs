@@ -1,10 +1,12 @@
 //! From names and unread values to settings that are within every limit.
 
 use super::{KEYS, Key, SettingError, Settings, Value, limits};
+use crate::board::end::End;
 use crate::board::{Piece, Square, SquareSet};
 use crate::notation::fields;
 use crate::notation::labels::Labels;
 use crate::problems::exercise::exercise;
+use crate::problems::facts::Ends;
 use crate::puzzle::{Overlay, PastLimit, Setting};
 
 impl From<PastLimit> for SettingError {
@@ -51,6 +53,7 @@ impl Settings {
         }
         limits::check(&settings.puzzle)?;
         settings.drop_unused();
+        settings.follow_ask();
         Ok(settings)
     }
 
@@ -62,6 +65,9 @@ impl Settings {
         }
         if !facts.takes(Setting::Piece) {
             puzzle.piece = Piece::KNIGHT;
+        }
+        if facts.ends == Ends::None {
+            (puzzle.start, puzzle.target) = (End::At(Square::default()), End::At(puzzle.size().corner()));
         }
         puzzle.pieces.take_if(|_| !facts.takes(Setting::Pieces));
         puzzle.modulus.take_if(|_| !facts.takes(Setting::Modulus));

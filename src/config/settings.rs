@@ -1,10 +1,11 @@
 use serde::{Deserialize, Serialize};
 
+use super::brief::{Ask, Brief, Edits, Part};
 use super::program::Program;
 use crate::board::Square;
 use crate::count::Count;
 use crate::notation::labels::{Labels, Names};
-use crate::puzzle::{Level, Overlay, Puzzle, Step};
+use crate::puzzle::{Level, Overlay, Puzzle, Setting, Step};
 
 /// What the learner does with a board. Its setting is `mode`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -55,6 +56,7 @@ pub(crate) struct Settings {
     pub greedy: bool,
     pub sight: Sight,
     pub program: Program,
+    pub brief: Brief,
     pub activity: Activity,
     pub seed: Option<u64>,
     pub level: Level,
@@ -67,7 +69,8 @@ pub(crate) struct Settings {
 
 impl Settings {
     /// The same board, shown as `other` is.
-    pub fn shown_like(self, other: &Self) -> Self {
+    pub fn shown_like(mut self, other: &Self) -> Self {
+        self.brief.hide.set(Part::Header, other.brief.hide.has(Part::Header));
         let Self { controls, labels, theme, forgetful, .. } = *other;
         Self { controls, labels, theme, forgetful, ..self }
     }
@@ -84,8 +87,36 @@ impl Settings {
         self.program.give(self.puzzle.question, text);
     }
 
+    /// A table is filled in Practice. A prediction is made in Explore, which shows nothing until then.
+    pub fn follow_ask(&mut self) {
+        match (self.brief.ask, self.activity) {
+            (Ask::Table, Activity::Explore) => self.activity = Activity::Practice,
+            (Ask::Answer, Activity::Practice) => self.activity = Activity::Explore,
+            _ => {}
+        }
+    }
+
+    pub fn asks_for_a_prediction(&self) -> bool {
+        self.brief.ask == Ask::Answer && self.activity == Activity::Explore
+    }
+
+    /// Whether anything on the board may be changed.
     pub fn is_editable(&self) -> bool {
-        matches!(self.activity, Activity::Explore | Activity::Code) && self.controls == Controls::Full
+        let is_open = self.brief.edit.map_or(!self.asks_for_a_prediction(), |edits| edits != Edits::default());
+        matches!(self.activity, Activity::Explore | Activity::Code) && self.controls == Controls::Full && is_open
+    }
+
+    pub fn may_edit(&self, setting: Setting) -> bool {
+        self.is_editable() && self.brief.edit.is_none_or(|edits| edits.has(setting))
+    }
+
+    pub fn may_edit_all(&self) -> bool {
+        self.is_editable() && self.brief.edit.is_none()
+    }
+
+    /// Without it there is no way back from another activity, and so no way to one. It would undo any `edit`.
+    pub fn has_header(&self) -> bool {
+        self.controls == Controls::Full && !self.brief.hide.has(Part::Header) && self.brief.edit.is_none()
     }
 
     pub fn is_steppable(&self) -> bool {

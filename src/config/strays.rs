@@ -1,5 +1,6 @@
 //! What mail and chat add to a link: the punctuation of the sentence around it, and tracking codes.
 
+use super::link::is_free_text;
 use super::{Entries, Value};
 use crate::notation::reader::read_one;
 
@@ -16,7 +17,7 @@ fn is_punctuation(c: char) -> bool {
 /// Takes them out of a link's entries, and gives them. A name that is merely unknown stays, to be refused.
 pub(crate) fn take(entries: &mut Entries) -> Vec<String> {
     let mut strays = Vec::new();
-    for (name, value) in entries.iter_mut().filter(|entry| entry.0 != "code") {
+    for (name, value) in entries.iter_mut().filter(|entry| !is_free_text(&entry.0)) {
         let Value::Text(value) = value else { continue };
         // Some put their codes after a ? even in a hash.
         let text = if value.is_empty() || name.contains('?') { name } else { value };
@@ -32,7 +33,7 @@ pub(crate) fn take(entries: &mut Entries) -> Vec<String> {
         strays.extend(is_stray.then(|| name.clone()));
         !is_stray
     });
-    if let Some((name, Value::Text(value))) = entries.last_mut().filter(|entry| entry.0 != "code") {
+    if let Some((name, Value::Text(value))) = entries.last_mut().filter(|entry| !is_free_text(&entry.0)) {
         let is_board = name == "board";
         let text = if value.is_empty() { name } else { value };
         let end = own_length(text, is_board);

@@ -3,6 +3,7 @@
 use super::gallery::Gallery;
 use super::import::Import;
 use crate::config::Controls;
+use crate::config::brief::{Ask, Brief};
 use crate::draw::Scene;
 use crate::notation::reader::Found;
 use crate::problems::registry::ProblemId;
@@ -14,6 +15,7 @@ pub(crate) enum Dialog {
     Menu,
     Examples(Gallery),
     Share,
+    Lessons,
     Export {
         /// Whether the table is small enough to export.
         tabled: bool,
@@ -44,6 +46,13 @@ pub(crate) enum Substitute {
     Picture(Scene),
 }
 
+/// What the learners are to do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Task {
+    Ask(Ask),
+    Goal,
+}
+
 /// What the user does in a dialog.
 #[derive(Clone)]
 pub(crate) enum Message {
@@ -62,11 +71,29 @@ pub(crate) enum Message {
     TypeAddress(String),
     ShareAs(Controls),
     ToggleCode,
+    ToggleHeader,
+    ToggleExercise,
+    TypePrompt(String),
+    TypeGoal(String),
+    SetTask(Task),
+    SetBrief(Brief),
+    /// The link of a lesson's page, which is to be edited; or nothing, once the board has been made a page.
+    EditPage(String),
     TypeVariants(String),
     TypeSeed(String),
     Level(Level),
     UseOwnBoard(bool),
     ToggleKey,
+}
+
+impl Message {
+    pub(super) fn changes_the_shared_board(&self) -> bool {
+        use Message::{SetBrief, SetTask, ShareAs, ToggleExercise, ToggleHeader, TypeGoal, TypePrompt};
+        matches!(
+            self,
+            ShareAs(_) | ToggleHeader | ToggleExercise | TypePrompt(_) | TypeGoal(_) | SetTask(_) | SetBrief(_)
+        )
+    }
 }
 
 impl From<Command> for Message {

@@ -1,6 +1,7 @@
 //! The dialogs, as one component: at most one is open.
 
 mod dialog;
+mod exercise;
 mod export;
 mod gallery;
 mod import;

@@ -1,13 +1,18 @@
 //! The link, the snippets and the offline file.
 
+use super::exercise::ExerciseForm;
 use super::{MAX_SHOWN_TEXT, Message};
+use crate::config::brief::Part;
 use crate::config::{Activity, Choice, Controls, Settings};
 use crate::count::grouped;
 use crate::export::Export;
-use crate::export::share::{MAX_SHARED_LINK, Share, folder, is_public};
+use crate::export::share::{Form, MAX_SHARED_LINK, Share, folder, is_public};
 use crate::html::{Node, el};
 use crate::puzzle::Setting;
-use crate::ui::controls::{alert, export_button, note, read_only, row, section, segment, segments, text_input, toggle};
+use crate::state::command::Command;
+use crate::ui::controls::{
+    alert, button, export_button, note, read_only, row, section, segment, segments, text_input, toggle,
+};
 
 #[derive(Clone, Default)]
 pub(crate) struct ShareForm {
@@ -17,36 +22,28 @@ pub(crate) struct ShareForm {
     /// What readers can do.
     pub controls: Controls,
     pub with_code: bool,
+    /// Whether a board in another's page has the app's header.
+    pub with_header: bool,
+    pub exercise: ExerciseForm,
     /// How tall the board is in a frame, once it has been measured.
     pub frame_height: Option<u32>,
 }
 
 impl ShareForm {
-    pub fn of(&self, settings: &Settings) -> Share {
-        let home = folder(&self.address).or_else(|| folder(&self.home)).unwrap_or_else(|| self.home.clone());
-        let mut settings = Settings { controls: self.controls, ..settings.clone() };
+    pub fn of(&self, settings: &Settings, form: &Form) -> Share {
+        let mut settings = Settings { controls: self.controls, ..self.exercise.set(settings) };
         settings.program.given.take_if(|_| !self.with_code || settings.activity != Activity::Code);
-        Share::new(settings, home, self.frame_height)
+        let is_embedded = matches!(form, Form::Snippet | Form::Iframe);
+        settings.brief.hide.set(Part::Header, is_embedded && !self.with_header && settings.has_header());
+        Share::new(settings, self.public_home(), self.frame_height)
     }
 
-    pub(super) fn view(&self, settings: &Settings) -> Node<Message> {
-        let share = self.of(settings);
-        let length = share.link().len();
-        // The other two are about as long as the link, and are not made unless they can be shown.
-        let copyable = |title: &str, name: &str, text: fn(&Share) -> String, export, in_address: bool| {
-            let too_long = in_address && length > MAX_SHARED_LINK;
-            let offered = !too_long && share.has_home();
-            let copy = export_button("Copy", export).label(&format!("Copy the {name}")).enabled(offered);
-            let body = match length {
-                _ if too_long => note("This board is too large for an address. Use the script or the file."),
-                _ if !offered => note("This needs the public address, above."),
-                MAX_SHOWN_TEXT.. => note(&format!("About {} characters.", grouped(length / 1_000 * 1_000))),
-                _ => read_only(name, &text(&share), if export == Export::Link { 2 } else { 3 }),
-            };
-            el("div", "stack section")
-                .child(el("div", "toolbar").child(el("h3", "").text(title)).child(copy))
-                .child(body)
-        };
+    fn public_home(&self) -> String {
+        folder(&self.address).or_else(|| folder(&self.home)).unwrap_or_else(|| self.home.clone())
+    }
+
+    /// What readers can do, and the exercise.
+    fn options(&self, settings: &Settings, link: &str) -> Node<Message> {
         let mut readers = segments("Readers can");
         for offer in Setting::Controls.key().offers(settings.puzzle.problem()) {
             let Choice::Controls(controls) = offer.choice else { continue };
@@ -54,16 +51,58 @@ impl ShareForm {
         }
         let has_code = settings.activity == Activity::Code && settings.code().is_some();
         let code = has_code.then(|| toggle("Include my code", self.with_code, Message::ToggleCode));
+        el("div", "stack")
+            .child(row().child(el("span", "hint").text("Readers can")).child(readers).maybe(code))
+            .child(self.exercise.view(settings, link))
+    }
+
+    /// `<knightly-builder>` holds the course and the teacher's own lesson, and places its children.
+    pub(super) fn lessons(&self, settings: &Settings) -> Node<Message> {
+        let page = Self { with_header: false, ..self.clone() }.of(settings, &Form::Snippet);
+        el("knightly-builder", "")
+            .attr("link", &page.hash())
+            .attr("sentence", &settings.sentence())
+            .attr("home", &self.home)
+            .attr("published", &self.public_home())
+            .flag("remember", settings.remembers())
+            .on_input(Message::EditPage)
+            .child(self.options(settings, &page.hash()).attr("slot", "options"))
+            .maybe((!is_public(&self.home)).then(|| self.address_box().attr("slot", "address")))
+    }
+
+    pub(super) fn view(&self, settings: &Settings) -> Node<Message> {
+        let (share, embedded) = (self.of(settings, &Form::Link), self.of(settings, &Form::Snippet));
+        let length = share.link().len();
+        // The other two are about as long as the link, and are not made unless they can be shown.
+        let copyable = |title: &str, name: &str, text: fn(&Share) -> String, export, in_address: bool| {
+            let share = if export == Export::Link { &share } else { &embedded };
+            let too_long = in_address && length > MAX_SHARED_LINK;
+            let offered = !too_long && share.has_home();
+            let copy = export_button("Copy", export).label(&format!("Copy the {name}")).enabled(offered);
+            let body = match length {
+                _ if too_long => note("This board is too large for an address. Use the script or the file."),
+                _ if !offered => note("This needs the public address, above."),
+                MAX_SHOWN_TEXT.. => note(&format!("About {} characters.", grouped(length / 1_000 * 1_000))),
+                _ => read_only(name, &text(share), if export == Export::Link { 2 } else { 3 }),
+            };
+            el("div", "stack section")
+                .child(el("div", "toolbar").child(el("h3", "").text(title)).child(copy))
+                .child(body)
+        };
+        let header = toggle("With the app's header", self.with_header, Message::ToggleHeader);
+        let header = row().child(header).child(el("span", "hint").text("For the script and the iframe."));
         let file = row()
             .child(export_button("Download the file", Export::OfflineFile))
             .child(el("span", "hint").text("This board in one HTML file that works offline."));
         el("div", "stack")
             .maybe((!is_public(&self.home)).then(|| self.address_box()))
-            .child(row().child(el("span", "hint").text("Readers can")).child(readers).maybe(code))
+            .child(self.options(settings, &embedded.hash()))
             .child(copyable("Link", "link", Share::link, Export::Link, true))
             .child(copyable("In your own page", "script and element", Share::snippet, Export::Snippet, false))
             .child(copyable("In an LMS or a notebook", "iframe", Share::iframe, Export::Iframe, true))
+            .child_if(share.has_header(), header)
             .child(section("As a file").child(file))
+            .child(section("As a page of a lesson").child(row().child(button("Add to lesson…", Command::OpenLessons))))
     }
 
     fn address_box(&self) -> Node<Message> {

@@ -1,11 +1,13 @@
+use super::exercise::ExerciseForm;
 use super::gallery::Gallery;
 use super::share::ShareForm;
 use super::worksheet::WorksheetForm;
 use super::{Dialog, Import, Message, Substitute, Transfer};
+use crate::config::brief::{Ask, Brief};
 use crate::config::{Activity, Controls, Settings, limits};
 use crate::problems::solving::sheets;
 use crate::state::Shared;
-use crate::state::boards::Undone;
+use crate::state::boards::{Undone, read_link};
 use crate::state::command::{Command, Panel};
 use crate::state::effect::{Effect, Place};
 
@@ -25,6 +27,10 @@ impl Dialogs {
     }
 
     pub fn update(&mut self, message: Message, shared: &mut Shared) -> Option<Command> {
+        let exercise = &mut self.share.exercise;
+        if matches!(self.open, Some(Dialog::Share)) && message.changes_the_shared_board() {
+            shared.effects.push(Effect::MeasureFrame);
+        }
         match message {
             Message::Ask(command) => return Some(command),
             Message::Close => self.open = None,
@@ -44,10 +50,17 @@ impl Dialogs {
             }
             Message::Measured(height) => self.share.frame_height = Some(height).filter(|&height| height > 0),
             Message::TypeAddress(text) => self.share.address = text,
-            Message::ShareAs(controls) => {
-                self.share.controls = controls;
-                shared.effects.push(Effect::MeasureFrame);
+            Message::ShareAs(controls) => self.share.controls = controls,
+            Message::ToggleHeader => self.share.with_header ^= true,
+            Message::ToggleExercise => exercise.is_open ^= true,
+            Message::TypePrompt(text) => exercise.brief.prompt = text,
+            Message::TypeGoal(text) => exercise.goal = Some(text),
+            Message::SetTask(task) => {
+                exercise.choose(task, shared.settings());
+                self.share.controls = Controls::Full;
             }
+            Message::SetBrief(brief) => exercise.brief = brief,
+            Message::EditPage(link) => self.edit_page(&link, shared)?,
             Message::ToggleCode => self.share.with_code ^= true,
             Message::TypeVariants(text) => self.worksheet.variants = text,
             Message::TypeSeed(text) => self.worksheet.seed = Some(text),
@@ -56,6 +69,29 @@ impl Dialogs {
             Message::ToggleKey => self.worksheet.with_key = !self.worksheet.with_key,
         }
         None
+    }
+
+    /// The board opens plain, and the rest of the page waits in the form.
+    fn edit_page(&mut self, link: &str, shared: &mut Shared) -> Option<()> {
+        (self.share.exercise, self.share.controls) = Default::default();
+        let page = read_link(link).ok().filter(|_| !link.is_empty())?;
+        (self.share.exercise, self.share.controls) = (ExerciseForm::of(&page), page.controls);
+        (self.share.with_code, self.open) = (page.code().is_some(), None);
+        let activity = if page.brief.ask == Ask::Table { Activity::Explore } else { page.activity };
+        shared.boards.open(Settings { activity, brief: Brief::default(), ..page });
+        Some(())
+    }
+
+    pub fn show_lessons(&mut self, settings: &Settings) {
+        self.take_brief(settings);
+        (self.unsaved, self.open) = (None, Some(Dialog::Lessons));
+    }
+
+    /// An exercise is shared as it is, unless the form has been used for this question.
+    fn take_brief(&mut self, settings: &Settings) {
+        if !self.share.exercise.is_open || self.share.exercise.question != settings.puzzle.question {
+            self.share.exercise = ExerciseForm::of(settings);
+        }
     }
 
     fn import(&mut self) -> Option<&mut Import> {
@@ -80,7 +116,10 @@ impl Dialogs {
         self.unsaved = None;
         self.open = Some(match panel {
             Panel::Examples => Dialog::Examples(Gallery::new()),
-            Panel::Share => Dialog::Share,
+            Panel::Share => {
+                self.take_brief(settings);
+                Dialog::Share
+            }
             Panel::Export => {
                 // A learner has to ask for a key.
                 self.worksheet.with_key = settings.activity != Activity::Practice;
@@ -98,8 +137,7 @@ impl Dialogs {
     /// A board that comes in is only shown. The user says whether to use it.
     pub fn receive(&mut self, transfer: Transfer, shared: &mut Shared) {
         let (awaited, problem) = self.import().map_or((false, None), |import| (import.awaited, import.problem));
-        let may_paste =
-            shared.settings().is_editable() || self.import().is_some() && shared.settings().controls == Controls::Full;
+        let may_paste = shared.settings().may_edit_all() || self.import().is_some() && shared.settings().has_header();
         self.unsaved = None;
         self.open = Some(match transfer {
             Transfer::Board(text) if may_paste => Dialog::Import(Import { problem, ..Import::of(text) }),

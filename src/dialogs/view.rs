@@ -11,6 +11,7 @@ impl Dialogs {
             Dialog::Menu => ("Menu", links()),
             Dialog::Examples(gallery) => ("Examples", gallery.view(Message::Search, palette)),
             Dialog::Share => ("Share and embed", self.share.view(settings)),
+            Dialog::Lessons => ("Lessons", self.share.lessons(settings)),
             &Dialog::Export { tabled, long_numbers } => {
                 ("Export", export::view(settings, tabled, long_numbers, &self.worksheet))
             }
@@ -32,7 +33,7 @@ impl Dialogs {
 }
 
 fn forget() -> Node<Message> {
-    let words = "This browser keeps your boards and how far you have come in each exercise. None of it leaves this device. Forgetting it cannot be undone; the board on show stays. Close any other tab that has Knightly open first, or it will keep its work again.";
+    let words = "This browser keeps your boards, your code, your own lesson, and how far you have come in each exercise. None of it leaves this device. Forgetting it cannot be undone; the board on show stays. Close any other tab that has Knightly open first, or it will keep its work again.";
     let buttons = row().child(primary("Forget it", Command::Forget)).child(button("Keep it", Message::Close));
     el("div", "stack").child(el("p", "").text(words)).child(buttons)
 }

@@ -42,7 +42,7 @@ impl WorksheetForm {
 
     /// Or what is wrong with the form.
     pub fn worksheet(&self, settings: &Settings) -> Result<Worksheet, String> {
-        let with_key = self.with_key;
+        let with_key = self.with_key && !settings.brief.keeps_a_secret();
         if self.own_board {
             check_by_hand(&settings.puzzle)?;
             return Ok(Worksheet { settings: settings.clone(), variants: None, with_key });
@@ -61,7 +61,10 @@ impl WorksheetForm {
         let buttons = row()
             .child(primary("Open to print", Command::Export(Export::PrintWorksheet)).enabled(fault.is_none()))
             .child(export_button("Download", Export::Worksheet).enabled(fault.is_none()))
-            .child(toggle("With the answer key", self.with_key, Message::ToggleKey));
+            .child_if(
+                !settings.brief.keeps_a_secret(),
+                toggle("With the answer key", self.with_key, Message::ToggleKey),
+            );
         let warning = "If the key has the exercise that you are working on, your summary will say that you saw it.";
         section("A worksheet")
             .child(row().child(source).maybe((!self.own_board).then(|| self.recipe(settings))))

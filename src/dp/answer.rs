@@ -1,8 +1,10 @@
 //! The answer alone, by the quickest route that the model allows.
 
+use num_bigint::BigInt;
+
 use super::combine::{Combine, Value};
 use super::flow::flow;
-use super::kernels::{Extent, Kernel, Layer, Sweep, Totals};
+use super::kernels::{Extent, Kernel, Layer, Recurrence, Sweep, Totals};
 use super::model::{Model, Plan};
 use super::plain_table::PlainTable;
 use super::{Case, Cell};
@@ -15,7 +17,11 @@ use crate::job::Meter;
 const SWEPT_CELL: u64 = 5;
 /// Multiplying one block of limbs by another.
 const BLOCK_PRODUCT: u64 = 50;
-const SQUARED_FACTORS_A_UNIT: u64 = 1_000;
+/// For each factor of a binomial's shorter side.
+const FACTOR: u64 = 25;
+/// From so many moves, and up to so many squares, a recurrence is worth looking for.
+const MANY_MOVES: u32 = 4_000;
+const FEW_SQUARES: u64 = 100;
 /// The share of the work that each half of a walk takes; the products take the rest.
 const HALF: f32 = 0.47;
 
@@ -39,6 +45,12 @@ pub(crate) async fn answer(model: &Model, meter: &Meter) -> Value {
     }
     meter.announce(model.cells() * SWEPT_CELL).await;
     if let Plan::Layers { moves } = model.plan {
+        if moves >= MANY_MOVES
+            && model.size().area() <= FEW_SQUARES
+            && let Some(count) = by_recurrence(kernel, model, moves, meter).await
+        {
+            return Value::counting(count);
+        }
         return Value::counting(meet_halfway(kernel, model, moves, meter).await);
     }
     let (sweep, last) = last_layer(kernel, model, meter).await;
@@ -78,7 +90,7 @@ pub(crate) async fn best(model: &Model, meter: &Meter) -> (Value, Vec<Square>) {
 
 pub(super) async fn metered_binomial(n: u32, k: u32, meter: &Meter) -> Count {
     let shorter = u64::from(k.min(n - k));
-    meter.spend(u64::from(n) * effort::LOOK + shorter * shorter / SQUARED_FACTORS_A_UNIT).await;
+    meter.spend(u64::from(n) * effort::ENTRY + shorter * FACTOR).await;
     binomial(n, k)
 }
 
@@ -86,6 +98,19 @@ async fn last_layer(kernel: Kernel, model: &Model, meter: &Meter) -> (Box<dyn Sw
     let sweep = kernel.sweep(model, Extent::ToRoot, meter).await;
     let last = sweep.run(meter, &mut |_, _| {}).await;
     (sweep, last)
+}
+
+pub(super) async fn by_recurrence(kernel: Kernel, model: &Model, moves: u32, meter: &Meter) -> Option<Count> {
+    let few = Model { plan: Plan::Layers { moves: 4 * model.size().area() as u32 + moves % 2 }, ..model.clone() };
+    let (sweep, roots, mut terms) = (kernel.sweep(&few, Extent::ToRoot, meter).await, few.roots(), Vec::new());
+    let mut note = |layer: u32, numbers: &Layer| {
+        let slots = roots.iter().filter_map(|&root| sweep.locate(Cell { layer, ..root }));
+        if layer % 2 == moves % 2 {
+            terms.push(BigInt::from(slots.map(|(_, slot)| numbers.count(slot)).sum::<Count>()));
+        }
+    };
+    meter.within(0.0, 0.0, sweep.run(meter, &mut note)).await;
+    Some(Recurrence::of(&terms)?.term(&terms, moves / 2, meter).await)
 }
 
 /// Walks half the moves from each end and multiplies where they meet. The numbers are then half as

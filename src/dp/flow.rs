@@ -8,9 +8,6 @@ use crate::count::Count;
 use crate::effort;
 use crate::job::Meter;
 
-/// How many cells that nothing reaches are passed between two words to the meter.
-const BATCH: u64 = 4_096;
-
 /// `visit` is given each cell that is reached, with its count, and says which of its reads that goes on to.
 /// The cells come in the reverse of the order of filling, so a count is whole when it is visited.
 pub(super) async fn flow(
@@ -24,26 +21,26 @@ pub(super) async fn flow(
     if roots.first() > roots.last() {
         roots.reverse();
     }
-    let (mut ahead, mut place) = (VecDeque::<Count>::new(), 0u64);
-    loop {
-        let Some(next) = (if ahead.is_empty() { roots.last().copied() } else { place.checked_sub(1) }) else { return };
-        place = next;
-        let mut own = ahead.pop_front().unwrap_or_default();
+    // The cells that are reached and yet to be visited, by falling place.
+    let mut ahead = VecDeque::<(u64, Count)>::new();
+    while let Some(place) = ahead.front().map(|next| next.0).max(roots.last().copied()) {
+        let handed = if ahead.front().is_some_and(|next| next.0 == place) { ahead.pop_front() } else { None };
+        let mut own = handed.unwrap_or_default().1;
         if roots.pop_if(|root| *root == place).is_some() {
             own += 1u32;
         }
-        if place % BATCH == 0 {
-            meter.spend(BATCH * effort::ENTRY).await;
-            meter.report(1.0 - place as f32 / model.cells() as f32);
-        }
-        if own.bits() == 0 {
-            continue;
-        }
         meter.spend(model.leaps.len() as u64 * effort::handling(&own)).await;
-        for read in visit(model.cell_at(place), &own) {
-            let gap = (place - model.place(read) - 1) as usize;
-            ahead.resize(ahead.len().max(gap + 1), Count::ZERO);
-            ahead[gap] += &own;
+        meter.report(1.0 - place as f32 / model.cells() as f32);
+        for read in visit(model.cell_at(place), &own).into_iter().map(|read| model.place(read)) {
+            // Where every cell is reached, its place says where it stands.
+            let guess = (place - read - 1) as usize;
+            let is_at = |at: usize| ahead.get(at).is_some_and(|other| other.0 == read);
+            let at = if is_at(guess) { guess } else { ahead.partition_point(|other| other.0 > read) };
+            if is_at(at) {
+                ahead[at].1 += &own;
+            } else {
+                ahead.insert(at, (read, own.clone()));
+            }
         }
     }
 }

@@ -43,6 +43,10 @@ impl Share {
         !self.home.is_empty()
     }
 
+    pub(crate) fn has_header(&self) -> bool {
+        self.settings.has_header()
+    }
+
     /// From the narrowest at which its frame fits the board, to the widest that it gets, in pixels.
     pub(crate) fn frame_widths(&self) -> [u32; 2] {
         if self.settings.is_figure() { [360, 560] } else { [720, 960] }
@@ -102,7 +106,7 @@ pub fn folder(address: &str) -> Option<String> {
     let address = address.trim().split(['#', '?']).next()?;
     let is_file = |name: &str| name.ends_with(".html") || name.ends_with(".js");
     let is_site = |host: &str| {
-        let is_plain = host.chars().all(|c| c.is_alphanumeric() || ".-:".contains(c));
+        let is_plain = host.chars().all(|c| c.is_ascii_alphanumeric() || !c.is_ascii() || ".-:".contains(c));
         is_plain && host.trim_matches('.').contains('.') && !is_file(host)
     };
     let (scheme, rest) = match address.split_once("://") {

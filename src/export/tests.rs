@@ -97,7 +97,7 @@ fn an_address_is_a_folder_on_the_web() {
 fn snippets_escape_what_they_quote() {
     let mut app = App::open("problem=grid&size=6x7&step=12");
     app.send(Message::Dialog(dialogs::Message::TypeAddress("https://example.edu/a&b".into())));
-    let share = app.shell.dialogs.share.of(app.settings());
+    let share = app.shell.dialogs.share.of(app.settings(), &super::share::Form::Link);
     insta::assert_snapshot!([share.link(), share.snippet(), share.iframe()].join("\n\n"));
     let quoting: Markup = el("p", "").attr("title", "\"><").text("<&>");
     assert_eq!(quoting.html(), "<p title=\"&quot;&gt;&lt;\">&lt;&amp;&gt;</p>");

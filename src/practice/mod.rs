@@ -3,7 +3,9 @@
 mod cells;
 mod choices;
 pub(crate) mod diagnosis;
+pub(crate) mod filling;
 mod memo;
+pub(crate) mod nearness;
 pub(crate) mod progress;
 pub(crate) mod quiz;
 pub(crate) mod session;

@@ -6,8 +6,10 @@ use super::facts::TableKind;
 use crate::board::end::End;
 use crate::board::{Size, SquareSet};
 use crate::count::MAX_SAFE_INTEGER;
+use crate::dp::plain_table::PlainTable;
 use crate::job::finish;
 use crate::play::Game;
+use crate::practice::filling::{Filling, MAX_CELLS};
 use crate::practice::quiz::Asked;
 use crate::practice::session::Session;
 use crate::puzzle::{Level, Puzzle, QuestionId};
@@ -111,4 +113,17 @@ pub(crate) fn game(puzzle: &Puzzle) -> Result<Rc<dyn Game>, &'static str> {
 pub(crate) fn session(puzzle: &Puzzle, asked: Asked) -> Result<Session, String> {
     check_by_hand(puzzle)?;
     Session::asking(puzzle.asks().quizzes(puzzle, asked), puzzle.marks.clone()).ok_or_else(|| NOTHING_TO_ASK.into())
+}
+
+/// A table with every cell to fill, or why there can be none. `None` for a question that has no such table.
+pub(crate) fn filling(puzzle: &Puzzle) -> Option<Result<Filling, String>> {
+    if let Err(reason) = check_by_hand(puzzle) {
+        return Some(Err(reason));
+    }
+    let filling = Filling::new(PlainTable::fill(puzzle.asks().small_model(puzzle)?));
+    Some(match filling.cells() {
+        0 => Err(NOTHING_TO_ASK.into()),
+        1..=MAX_CELLS => Ok(filling),
+        cells => Err(format!("This table has {cells} cells to fill by hand, and the limit is {MAX_CELLS}.")),
+    })
 }

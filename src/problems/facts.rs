@@ -95,7 +95,13 @@ impl Facts {
         use Setting::{Board, Controls, Labels, Level, Mode, Overlay, Problem, Remember, Seed, Size, Step, Theme};
         let shared = [Problem, Size, Board, Step, Overlay, Mode, Seed, Level, Controls, Labels, Theme, Remember];
         let views = [Setting::Inspect, Setting::Zoom, Setting::Centre, Setting::Language, Setting::Code];
-        shared.contains(&setting) || views.contains(&setting) || self.settings.contains(&setting)
+        let brief = [Setting::Prompt, Setting::Ask, Setting::Goal, Setting::Edit, Setting::Hide, Setting::Reveal];
+        [&shared[..], &views, &brief, self.settings].iter().any(|some| some.contains(&setting))
+    }
+
+    /// Whether its table has a cell for each square.
+    pub fn has_cells(&self) -> bool {
+        !matches!(self.table, TableKind::None | TableKind::Frontiers)
     }
 
     /// Whether memo and recursion are on offer.

@@ -31,6 +31,11 @@ pub(crate) trait Question: Sync {
         None
     }
 
+    /// Its table, on a board that is small enough to work by hand.
+    fn small_model(&self, puzzle: &Puzzle) -> Option<Model> {
+        self.model(puzzle)
+    }
+
     /// About the most bytes that it takes, if its kind of table does not tell.
     fn memory(&self, _: &Puzzle) -> Option<u64> {
         None

@@ -29,6 +29,10 @@ impl Shell {
                 self.host.dismiss_fault(shared);
             }
             Command::OpenMenu => self.dialogs.open = Some(Dialog::Menu),
+            Command::OpenLessons => {
+                self.explore.player.playing = false;
+                self.dialogs.show_lessons(shared.settings());
+            }
             Command::Use(square) => self.use_square(square),
             Command::Zoom(surface, factor) => self.zoom(surface, factor, self.zoom_anchor(surface)),
             Command::Fit(Surface::Board) => shared.viewport.camera = Default::default(),
@@ -47,7 +51,11 @@ impl Shell {
             Command::Export(export) => self.export(export),
             Command::Pan(surface, way) => self.pan_towards(surface, way),
             Command::ShowSolution => {
-                shared.boards.open(Settings { activity: Activity::Explore, ..shared.settings().clone() });
+                shared.boards.open(Settings {
+                    activity: Activity::Explore,
+                    brief: Default::default(),
+                    ..shared.settings().clone()
+                });
                 shared.effects.push(Effect::Focus(Place::Board));
             }
             Command::AskToForget => self.dialogs.open = Some(Dialog::Forget),

@@ -33,7 +33,7 @@ pub(crate) enum Message {
 pub(crate) struct Host {
     /// The host's settings as it gave them, and what was last made of them.
     given: Entries,
-    as_given: Settings,
+    pub as_given: Settings,
     /// Until it has, there is no board.
     pub has_spoken: bool,
     /// Until it has given good settings, the board only stands in for the one that was meant.

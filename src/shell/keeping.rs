@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::update::Cause;
 use super::{Message, Shell};
+use crate::activities::briefing::Briefing;
 use crate::config::Activity;
+use crate::config::brief::Part;
 use crate::practice::progress::Progress;
 use crate::state::boards::Shelves;
 use crate::state::effect::Effect;
@@ -40,6 +42,10 @@ impl Shell {
             }
             let runs = shared.runs.into_iter().chain(own.runs).filter(|run| run.page == keeper.page());
             shell.take_up(runs.map(|run| Run { page: String::new(), ..run }).collect());
+            // The app's address holds its edits, and a link always wins.
+            if *keeper != Keeper::App {
+                Briefing::take_up_edits(&shell.host.as_given, &mut shell.shared);
+            }
         });
         (effects, whole)
     }
@@ -61,16 +67,23 @@ impl Shell {
     }
 
     pub(super) fn run_on_show(&self) -> Option<Run> {
-        self.practice.run_on_show().or_else(|| self.play.run_on_show()).or_else(|| self.code.run_on_show().cloned())
+        match self.settings().activity {
+            Activity::Explore => self.briefing.run_on_show(&self.host.as_given, &self.shared),
+            Activity::Play => self.play.run_on_show(),
+            Activity::Practice => self.practice.run_on_show(),
+            Activity::Code => self.code.run_on_show().cloned(),
+        }
     }
 
     /// Each takes up its own work. All but Practice show a board's table, which is the key to any run on it.
     pub(super) fn begin_activity(&mut self) {
         self.code.resume(&mut self.shared);
+        self.briefing.resume(&mut self.shared);
+        let shows_key = !self.shared.hidden().has(Part::Table);
         let (settings, runs) = (&self.shared.boards.settings, &mut self.shared.runs);
         self.practice.resume(settings, runs);
         self.play.resume(settings, runs);
-        if settings.activity != Activity::Practice {
+        if settings.activity != Activity::Practice && shows_key {
             self.practice.note_key_seen(&settings.puzzle, runs);
         }
     }

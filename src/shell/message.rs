@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::host;
-use crate::activities::{code, explore, play, practice};
+use crate::activities::{briefing, code, explore, play, practice};
 use crate::dialogs::{self, Transfer};
 use crate::draw::layout::Point;
 use crate::html::Surface;
@@ -22,6 +22,7 @@ pub(crate) enum Message {
     Game(play::Message),
     Practice(practice::Message),
     Code(code::Message),
+    Briefing(briefing::Message),
     Dialog(dialogs::Message),
     Transfer(Transfer),
     Key(KeyPress),

@@ -17,8 +17,9 @@ impl Shell {
         let file = |name, media_type| Destination::File { name, media_type };
         let table =
             |format, to| Output::Handout(Handout::Table(puzzle.clone(), settings.overlay, settings.labels, format), to);
-        let share =
-            |form, to| Output::Handout(Handout::Share(self.dialogs.share.of(&self.settings_to_share()), form), to);
+        let share = |form, to| {
+            Output::Handout(Handout::Share(self.dialogs.share.of(&self.settings_to_share(), &form), form), to)
+        };
         let picture = || self.picture(palette).scene().on(palette.surface);
         let worksheet =
             |to| Some(Output::Handout(Handout::Worksheet(self.dialogs.worksheet.worksheet(settings).ok()?), to));

@@ -6,6 +6,7 @@ use crate::config::Activity;
 use crate::draw::Palette;
 use crate::draw::layout::Point;
 use crate::html::Surface;
+use crate::math::power;
 use crate::state::effect::Effect;
 use crate::state::gesture::{Hold, Motion};
 use crate::state::input::{Phase, Pointer, Wheel};
@@ -62,7 +63,7 @@ impl Shell {
     pub(super) fn turn_wheel(&mut self, surface: Surface, Wheel { at, by, zooms, pans }: Wheel) {
         let (before, on_board) = (self.shared.layout(), surface == Surface::Board);
         if zooms && (!on_board || self.picture(&Palette::PRINT).is_zoomable()) {
-            self.zoom(surface, 2f64.powf(-by.y.clamp(-MAX_WHEEL, MAX_WHEEL) / WHEEL_TO_DOUBLE), at);
+            self.zoom(surface, power(2.0, -by.y.clamp(-MAX_WHEEL, MAX_WHEEL) / WHEEL_TO_DOUBLE), at);
         } else if !zooms && (pans || by.x.abs() > by.y.abs() || on_board && self.shared.presenting) {
             self.pan(surface, by);
         } else {

@@ -1,10 +1,12 @@
 use std::borrow::Cow;
 
 use super::host::Host;
+use crate::activities::briefing::Briefing;
 use crate::activities::code::Code;
 use crate::activities::explore::Explore;
 use crate::activities::play::Play;
 use crate::activities::practice::Practice;
+use crate::config::brief::Part;
 use crate::config::{Activity, Settings};
 use crate::dialogs::Dialogs;
 use crate::draw::Palette;
@@ -25,6 +27,7 @@ pub(crate) struct Shell {
     pub play: Play,
     pub practice: Practice,
     pub code: Code,
+    pub briefing: Briefing,
     pub dialogs: Dialogs,
     pub gesture: Gesture,
     pub notice: Option<Cow<'static, str>>,
@@ -77,7 +80,11 @@ impl Shell {
 
     /// The answer, unless it is out of date or would spoil an exercise.
     pub fn shown_summary(&self) -> Option<&Summary> {
-        let hidden = self.settings().activity == Activity::Practice && !self.practice.is_over();
-        if hidden || self.host.awaited { None } else { self.shared.work.summary.as_ref() }
+        let is_practised = self.settings().activity == Activity::Practice && !self.practice.is_over();
+        if is_practised || self.shared.hidden().has(Part::Answer) || self.host.awaited {
+            None
+        } else {
+            self.shared.work.summary.as_ref()
+        }
     }
 }

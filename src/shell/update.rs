@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::{Message, Shell, host};
+use crate::activities::explore::conceal::conceal;
 use crate::activities::{code, explore};
 use crate::config::{Activity, Settings, Sight};
 use crate::dialogs;
@@ -49,6 +50,7 @@ impl Cause {
             | Message::Game(_)
             | Message::Practice(_)
             | Message::Code(_)
+            | Message::Briefing(_)
             | Message::Dialog(_)
             | Message::Key(_) => Self::Pressing,
             _ => Self::NotTheUser,
@@ -100,6 +102,7 @@ impl Shell {
             Message::Game(message) => asked = self.play.update(message, shared),
             Message::Practice(message) => asked = self.practice.update(message, shared),
             Message::Code(message) => _ = self.code.update(message, shared),
+            Message::Briefing(message) => _ = self.briefing.update(message, shared),
             Message::Dialog(message) => asked = self.dialogs.update(message, shared),
             Message::Transfer(transfer) => {
                 self.explore.player.playing &=
@@ -139,10 +142,15 @@ impl Shell {
         if new_puzzle {
             self.forget_puzzle(&before, cause);
         }
-        if new_puzzle || before.activity != self.settings().activity || before.seed != self.settings().seed {
+        let now = self.settings();
+        let is_new =
+            new_puzzle || (before.activity, before.seed, before.brief.ask) != (now.activity, now.seed, now.brief.ask);
+        if is_new {
             self.begin_activity();
+        }
+        if is_new || self.explore.hidden != self.shared.hidden() {
             self.explore.forget_frame();
-            self.shared.work.answered = None;
+            (self.explore.hidden, self.shared.work.answered) = (self.shared.hidden(), None);
         }
         if before.program != self.settings().program {
             self.code.resume(&mut self.shared);
@@ -198,9 +206,11 @@ impl Shell {
     fn receive(&mut self, job: u32, reply: Rc<Reply>) {
         match Rc::into_inner(reply).and_then(|reply| self.shared.work.receive(job, reply)) {
             Some(Finished::Summary) if self.settings().activity != Activity::Play => {
-                self.announce(self.shown_summary().map(spoken).unwrap_or_default())
+                self.announce(self.shown_summary().map(spoken).unwrap_or_default());
+                self.briefing.note_answer(&mut self.shared, self.touched);
             }
-            Some(Finished::Frame(query, frame)) if self.settings().activity == Activity::Explore => {
+            Some(Finished::Frame(query, mut frame)) if self.settings().activity == Activity::Explore => {
+                conceal(&mut frame, &query, &self.settings().puzzle, self.shared.hidden());
                 // A new puzzle's first frame must not talk over its answer.
                 if self.shared.work.has_frame() && frame.explanation != self.explore.frame.explanation {
                     self.announce(unmarked(&format!("{} {}", frame.explanation.sentence, frame.explanation.formula)));

@@ -7,7 +7,7 @@ use crate::activities::explore::message::TextBox;
 use crate::config::{Activity, Controls, Field, SettingError};
 use crate::draw::layout::Point;
 use crate::draw::{Palette, outline};
-use crate::html::{Node, el};
+use crate::html::{Node, el, nothing};
 use crate::state::command::Command;
 use crate::ui::controls::{canvas, classed_button, primary, toast};
 use crate::ui::screen::{Screen, Shown};
@@ -25,12 +25,14 @@ impl Shell {
         }
         let shown = self.shown(palette);
         let explore = || self.explore.view(shown, self.explore.tools(&self.shared)).map(Message::Explore);
-        let Screen { lead, tools, player, over, details } = match settings.activity {
+        let Screen { mut lead, tools, player, over, details } = match settings.activity {
             Activity::Explore => explore(),
             Activity::Code => self.code.view(shown, &self.shared, explore()),
             Activity::Play => self.play.view(shown).map(Message::Game),
             Activity::Practice => self.practice.view(shown).map(Message::Practice),
         };
+        let brief = self.briefing.view(&self.shared).map(|brief| brief.map(Message::Briefing));
+        lead.0.children.insert(0, brief.unwrap_or_else(nothing));
         let board = board(self.picture(palette), &self.shared.viewport, shown.settings, self.hovers_over_a_piece());
         let stage = el("div", "stage")
             .maybe(tools)
@@ -56,7 +58,7 @@ impl Shell {
         };
         app.attr("part", "app")
             .attr("lang", "en")
-            .maybe((settings.controls == Controls::Full && !presenting).then(|| header(settings)))
+            .maybe((settings.has_header() && !presenting).then(|| header(settings)))
             .maybe(self.shared.boards.fault.as_ref().map(|error| fault(error, settings.controls)))
             .child(el("div", if self.is_wide() { "body wide" } else { "body" }).child(lead).child(stage).child(details))
             .child_if(presenting, classed_button("button leave", "Leave", Command::StopPresenting.into()))
@@ -78,12 +80,14 @@ impl Shell {
                 Some(_) => Err("The smallest board that fails"),
                 None => self.shown_summary().ok_or(absence),
             },
+            hidden: self.shared.hidden(),
             refused: self.shared.boards.fault.is_some(),
             layout: picture.layout,
             zoomable: picture.is_zoomable(),
             footnoted: picture.has_footnotes(),
             palette,
             presenting: self.shared.presenting,
+            home: &self.dialogs.share.home,
         }
     }
 

@@ -146,13 +146,19 @@ impl Boards {
 
     /// Another board leaves the editor as it is. Gives the settings that were in force.
     fn go_on_with(&mut self, board: Settings, activity: Activity) -> Settings {
-        self.take_board(Settings { activity, program: self.settings.program.clone(), ..board })
+        let mut board = Settings { activity, program: self.settings.program.clone(), ..board };
+        // What has been revealed stays so through an undo.
+        if board.brief.reveal && !self.settings.brief.hide.has_any_of_the_solution() && self.settings.brief.reveal {
+            board.brief.hide.reveal_the_solution();
+        }
+        self.take_board(board)
     }
 
     /// Leaves how boards are shown as it is. Gives the settings that were in force.
     pub(super) fn take_board(&mut self, from: Settings) -> Settings {
         self.fault = None;
-        let taken = from.shown_like(&self.settings);
+        let mut taken = from.shown_like(&self.settings);
+        taken.drop_unused();
         std::mem::replace(&mut self.settings, taken)
     }
 
@@ -191,11 +197,14 @@ impl Boards {
     }
 }
 
-/// Keeps the seed, the step and the path only as far as they still mean something.
+/// Keeps the seed, the prompt, the step and the path only as far as they still mean something.
 fn put_puzzle(settings: &mut Settings, puzzle: Puzzle) {
     let old = &settings.puzzle;
     if puzzle.clone().worked_like(old) != *old {
         settings.seed = None;
+    }
+    if puzzle.question != old.question {
+        (settings.brief.prompt, settings.brief.goal) = Default::default();
     }
     if !has_same_steps(old, &puzzle) {
         settings.step = Step::End;

@@ -12,6 +12,7 @@ pub(crate) enum Command {
     Example(&'static Example),
     DismissFault,
     OpenMenu,
+    OpenLessons,
     /// Does to a square what a click does.
     Use(Square),
     Zoom(Surface, f64),

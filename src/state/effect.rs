@@ -36,7 +36,7 @@ pub(crate) enum Effect {
     Consumed,
 }
 
-/// An attempt in a game.
+/// An attempt in a game, at a prediction, or at a whole table.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Tried {
     pub kind: &'static str,
@@ -62,6 +62,8 @@ pub(crate) enum Place {
     Guess,
     Check,
     Feedback,
+    /// What is said of a prediction.
+    Verdict,
     /// A dialog's box. Browsers refuse `autofocus` in another site's frame.
     Text,
     Unsaved,
@@ -78,6 +80,7 @@ impl Place {
             Self::Guess => "guess",
             Self::Check => "check",
             Self::Feedback => "feedback",
+            Self::Verdict => "verdict",
             Self::Unsaved => "unsaved",
             Self::Text => "text",
             Self::Number => "number",

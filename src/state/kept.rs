@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::practice::progress::Progress;
 
 pub(crate) const VERSION: u32 = 1;
-const MAX_RUNS: usize = 40;
+const MAX_RUNS: usize = 100;
 const MAX_BOARDS_A_SHELF: usize = 4;
 const MAX_LINK_CHARACTERS: usize = 500_000;
 

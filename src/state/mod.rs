@@ -14,6 +14,7 @@ pub(crate) mod viewport;
 pub(crate) mod work;
 
 use crate::config::Settings;
+use crate::config::brief::Parts;
 use crate::draw::layout::Layout;
 use crate::random::Random;
 use boards::Boards;
@@ -31,6 +32,8 @@ pub(crate) struct Shared {
     pub work: Work,
     pub viewport: Viewport,
     pub runs: Runs,
+    /// Whether the learner has yet to predict the answer.
+    pub predicting: bool,
     pub presenting: bool,
     pub reduced_motion: bool,
     pub random: Random,
@@ -44,6 +47,10 @@ impl Shared {
 
     pub fn on_show(&self) -> &Settings {
         self.stand_in.as_ref().unwrap_or(self.settings())
+    }
+
+    pub fn hidden(&self) -> Parts {
+        if self.predicting { Parts::SOLUTION } else { self.settings().brief.hide }
     }
 
     pub fn layout(&self) -> Layout {

@@ -1,6 +1,7 @@
 //! The exercises and games that have been begun, each with how far it has come.
 
 use super::kept::{Run, put_run};
+use crate::config::brief::Brief;
 use crate::config::{Settings, link};
 use crate::practice::progress::Progress;
 use crate::puzzle::{Method, Puzzle};
@@ -25,7 +26,8 @@ pub(crate) fn run_of(settings: &Settings) -> Run {
         (puzzle.method, puzzle.mirror) = (Method::Table, false);
     }
     let level = if settings.seed.is_some() { settings.level } else { Default::default() };
-    let exercise = link::write(&Settings { puzzle, seed: settings.seed, level, ..Settings::default() });
+    let brief = Brief { ask: settings.brief.ask, ..Brief::default() };
+    let exercise = link::write(&Settings { puzzle, seed: settings.seed, level, brief, ..Settings::default() });
     Run { page: String::new(), board: board_link(&settings.puzzle), exercise, progress: Progress::default() }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::board::Square;
 use crate::board::end::End;
+use crate::config::brief::Ask;
 use crate::config::{Activity, Settings};
 use crate::count::{Figure, NoCount, counted};
 use crate::draw::picture::Picture;
@@ -62,6 +63,7 @@ pub fn grid<M: From<Command>>(settings: &Settings, picture: &Picture<'_>, cursor
 fn describe(square: Square, settings: &Settings, picture: &Picture<'_>) -> String {
     let (frame, playing) = (picture.frame, settings.activity == Activity::Play);
     let (puzzle, practising) = (picture.puzzle, settings.activity == Activity::Practice);
+    let filling = practising && settings.brief.ask == Ask::Table;
     let index = if frame.window.stride == 1 { frame.window.index(square) } else { None };
     let fill = index.and_then(|index| frame.fills.get(index).copied());
     let figure = index.and_then(|index| frame.figures.get(index).copied());
@@ -88,13 +90,14 @@ fn describe(square: Square, settings: &Settings, picture: &Picture<'_>) -> Strin
         (fill == Some(Fill::PLAIN) && figure == Some(None) && !marked && !practising && !playing, "0"),
         (focus.is_some(), if focus.is_some_and(|focus| focus.asked) { "the square in question" } else { "this step" }),
         (focus.is_some_and(|focus| focus.hit), "a memo hit"),
-        (read.is_some() && !playing, if practising { "picked" } else { "read by this step" }),
+        (read.is_some() && !playing, if practising && !filling { "picked" } else { "read by this step" }),
         (frame.losers.contains(&square), "not chosen"),
         (fill == Some(Fill::BEST), "on the best path"),
         (frame.greedy.contains(&square), "on the greedy path"),
         (frame.trail.contains(&square) || picture.walked.contains(&square), "on the path"),
-        (frame.mistaken.contains(&square), "wrongly used"),
-        (frame.missed.contains(&square), if playing { "taken off" } else { "left out" }),
+        (frame.mistaken.contains(&square), if filling { "a fresh mistake" } else { "wrongly used" }),
+        (frame.missed.contains(&square) && filling, "a mistake carried forward"),
+        (frame.missed.contains(&square) && !filling, if playing { "taken off" } else { "left out" }),
     ] {
         words.extend(applies.then(|| word.into()));
     }

@@ -42,3 +42,7 @@ pub fn answer<M>(outcome: Result<&Summary, &str>) -> Node<M> {
         .child(el("span", "unit").text(after).maybe(if all.is_none() { length(digits) } else { None }))
         .maybe(outcome.err().map(|absence| el("span", "unit").text(absence)))
 }
+
+pub fn hidden_answer<M>() -> Node<M> {
+    el("p", "answer").number("--letters", 1).child(el("span", "count").attr("part", "answer").text("?"))
+}

@@ -1,6 +1,7 @@
 //! What an activity's view is given, and what it gives back.
 
 use crate::config::Settings;
+use crate::config::brief::Parts;
 use crate::draw::Palette;
 use crate::draw::layout::Layout;
 use crate::html::Node;
@@ -12,6 +13,7 @@ pub(crate) struct Shown<'a> {
     pub settings: &'a Settings,
     /// The answer, or a word on why there is none.
     pub summary: Result<&'a Summary, &'static str>,
+    pub hidden: Parts,
     /// Whether the host's latest settings were refused, so that all this is of earlier ones.
     pub refused: bool,
     pub layout: Layout,
@@ -21,6 +23,8 @@ pub(crate) struct Shown<'a> {
     pub footnoted: bool,
     pub palette: &'a Palette,
     pub presenting: bool,
+    /// The folder of the app's files, or nothing if that is unknown.
+    pub home: &'a str,
 }
 
 /// An activity's parts of the page. The shell sets them round the board.

@@ -11,8 +11,10 @@ use super::host::{Host, Signal};
 use super::page::Page;
 use super::storage::Storage;
 use super::{results, values};
+use crate::activities::explore;
 use crate::board::Square;
 use crate::config::{Field, Settings, link};
+use crate::export::share::Form;
 use crate::huge::packed::{Packer, are_slow_to_read};
 use crate::js::{decoded, object, set};
 use crate::puzzle::{Setting, Step};
@@ -92,6 +94,20 @@ impl Board {
 
     pub fn pause(&mut self) {
         self.dispatch(vec![Message::Pause]);
+    }
+
+    /// As the player's buttons do. Says whether there was such a step to take.
+    #[wasm_bindgen(js_name = takeStep)]
+    pub fn take_step(&mut self, forward: bool) -> bool {
+        let before = self.shell.settings().step;
+        if self.shell.settings().is_steppable() && !self.shell.shared.predicting {
+            self.dispatch(vec![Message::Explore(if forward {
+                explore::Message::Forward
+            } else {
+                explore::Message::Back
+            })]);
+        }
+        self.shell.settings().step != before
     }
 
     /// Takes whatever was relayed: an event, a timer, or the outcome of a promise.
@@ -302,11 +318,12 @@ impl Board {
                 self.host.hold(encode(&self.shell.memory()));
                 self.unkept = false;
                 self.storage.forget();
+                self.host.forget();
             }
             (Effect::Wake(timer, delay), Some(page)) => page.wake(timer, delay),
             (timer @ Effect::Wake(Timer::Notice, _), None) => self.unsaid = Some(timer),
             (Effect::MeasureFrame, Some(_)) => {
-                let share = self.shell.dialogs.share.of(self.shell.settings());
+                let share = self.shell.dialogs.share.of(self.shell.settings(), &Form::Iframe);
                 self.host.measure(&share.hash(), &share.frame_widths(), &self.host.callback(Signal::Measured));
             }
             (Effect::Focus(place), Some(page)) => page.focus(place),

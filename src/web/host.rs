@@ -33,6 +33,9 @@ extern "C" {
     /// Holds what `Board::restore` takes, outside the wasm.
     #[wasm_bindgen(method)]
     pub fn hold(this: &Host, memory: Vec<u8>);
+    /// Erases what the shim keeps of lessons.
+    #[wasm_bindgen(method)]
+    pub fn forget(this: &Host);
     /// Opens an empty window, and says whether that was allowed.
     #[wasm_bindgen(method, js_name = openWindow)]
     pub fn open_window(this: &Host, from: &web_sys::Window) -> bool;

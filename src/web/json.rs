@@ -1,9 +1,9 @@
 //! Reads parsed JSON into Rust's types. Nobody is told where it was damaged, so its error holds nothing, and the script
 //! is spared the code that would print one.
 
-use js_sys::{Array, Object};
-use serde::de::value::{MapDeserializer, SeqDeserializer, StringDeserializer};
-use serde::de::{Deserializer, IntoDeserializer, Visitor};
+use js_sys::Array;
+use serde::de::value::StringDeserializer;
+use serde::de::{DeserializeSeed, Deserializer, SeqAccess, Visitor};
 use wasm_bindgen::prelude::*;
 
 use crate::js::get;
@@ -33,11 +33,14 @@ impl Json {
     }
 }
 
-impl IntoDeserializer<'_, Damaged> for Json {
-    type Deserializer = Self;
+/// An array's items, or an object's fields in their type's order. A field that is not there takes its default.
+struct Items(std::vec::IntoIter<JsValue>);
 
-    fn into_deserializer(self) -> Self {
-        self
+impl<'a> SeqAccess<'a> for Items {
+    type Error = Damaged;
+
+    fn next_element_seed<S: DeserializeSeed<'a>>(&mut self, seed: S) -> Result<Option<S::Value>, Damaged> {
+        self.0.next().filter(|item| !item.is_undefined()).map(|item| seed.deserialize(Json(item))).transpose()
     }
 }
 
@@ -45,7 +48,7 @@ impl<'a> Deserializer<'a> for Json {
     type Error = Damaged;
 
     serde::forward_to_deserialize_any!(<V: Visitor<'a>> i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str bytes byte_buf);
-    serde::forward_to_deserialize_any!(<V: Visitor<'a>> unit unit_struct newtype_struct tuple_struct map);
+    serde::forward_to_deserialize_any!(<V: Visitor<'a>> unit unit_struct newtype_struct tuple_struct map identifier ignored_any);
 
     /// All else that is kept is a whole number.
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Damaged> {
@@ -60,29 +63,21 @@ impl<'a> Deserializer<'a> for Json {
         visitor.visit_string(self.text()?)
     }
 
-    fn deserialize_identifier<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Damaged> {
-        visitor.visit_str(&self.text()?)
-    }
-
-    fn deserialize_ignored_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Damaged> {
-        visitor.visit_unit()
-    }
-
     fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Damaged> {
         if self.0.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
     fn deserialize_seq<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Damaged> {
         let items: Array = self.0.dyn_into().or(Err(Damaged))?;
-        SeqDeserializer::new(items.into_iter().map(Self)).deserialize_any(visitor)
+        visitor.visit_seq(Items(items.to_vec().into_iter()))
     }
 
     fn deserialize_tuple<V: Visitor<'a>>(self, _: usize, visitor: V) -> Result<V::Value, Damaged> {
         self.deserialize_seq(visitor)
     }
 
-    fn deserialize_struct<V: Visitor<'a>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value, Damaged> {
-        visitor.visit_map(MapDeserializer::new(entries(&self.0)?.into_iter()))
+    fn deserialize_struct<V: Visitor<'a>>(self, _: &str, names: &[&str], visitor: V) -> Result<V::Value, Damaged> {
+        visitor.visit_seq(fields(&self.0, names)?)
     }
 
     fn deserialize_enum<V: Visitor<'a>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value, Damaged> {
@@ -90,7 +85,7 @@ impl<'a> Deserializer<'a> for Json {
     }
 }
 
-fn entries(object: &JsValue) -> Result<Vec<(Json, Json)>, Damaged> {
-    let entry = |name: JsValue| (Json(name.clone()), Json(get(object, &name.as_string().unwrap_or_default())));
-    Ok(Object::keys(Object::try_from(object).ok_or(Damaged)?).into_iter().map(entry).collect())
+fn fields(object: &JsValue, names: &[&str]) -> Result<Items, Damaged> {
+    let values: Vec<JsValue> = names.iter().map(|name| get(object, name)).collect();
+    if object.is_object() { Ok(Items(values.into_iter())) } else { Err(Damaged) }
 }

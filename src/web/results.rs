@@ -48,11 +48,14 @@ fn coordinates(squares: &[Square]) -> Vec<u32> {
 
 /// By way of hexadecimal, which both sides convert in linear time.
 pub fn bigint(count: &Count) -> Result<JsValue, JsValue> {
-    let mut hex = String::from("0x0");
-    for word in count.iter_u32_digits().rev() {
-        hex.extend((0..8).rev().filter_map(|digit| char::from_digit(word >> (4 * digit) & 15, 16)));
+    let (words, digits) = (count.to_u32_digits(), b"0123456789abcdef");
+    let mut hex = vec![b'0'; 8 * words.len() + 3];
+    let (letters, last) = (hex.as_mut_slice(), 8 * words.len() + 2);
+    letters[1] = b'x';
+    for at in 0..8 * words.len() {
+        letters[last - at] = digits[(words.as_slice()[at / 8] >> (at % 8 * 4) & 15) as usize];
     }
-    BigInt::new(&hex.into()).map(JsValue::from).map_err(|_| {
+    BigInt::new(&str::from_utf8(&hex).unwrap_or_default().into()).map(JsValue::from).map_err(|_| {
         let bits = grouped(count.bits());
         RangeError::new(&format!("This result has {bits} bits, which is more than a BigInt holds in this browser. A <knightly-board> still shows its digits.")).into()
     })

@@ -81,7 +81,7 @@ fn int32_weights(given: &Int32Array, size: &JsValue) -> Result<Value, SettingErr
     }
     let weights = (size.area() <= Weights::MAX_AREA).then(|| Weights::of(size, given.to_vec())).flatten();
     let weights = weights.ok_or_else(|| refused(format!("use from 1 to {} numbers", grouped(Weights::MAX_AREA))))?;
-    match weights.numbers().iter().position(|number| number.unsigned_abs() > Weights::MAX as u32) {
+    match weights.first_past_the_limit() {
         Some(at) => Err(refused(format!("square {} is past the limit of ±{}", size.square(at), grouped(Weights::MAX)))),
         None => Ok(weights::packed(&(weights, SquareSet::new(size)))),
     }

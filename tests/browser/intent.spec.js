@@ -121,6 +121,6 @@ test("a press on a dialog's edge or scroll bar leaves it open, and one beside it
   const at = { clientX: x + width - 5, clientY: y + height / 2, detail: 1 };
   for (const type of ["pointerdown", "mousedown", "click"]) await board.dialog.dispatchEvent(type, at);
   await expect(board.dialog).toBeVisible();
-  await page.mouse.click(x - 20, y + height / 2);
+  await page.mouse.click(x / 2, y + height / 2);
   await expect(board.dialog).toBeHidden();
 });

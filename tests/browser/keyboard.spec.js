@@ -18,7 +18,10 @@ test("the board is one tab stop, and shows its focus", async ({ open }) => {
 
 test("Tab reaches every control, and each shows its focus", async ({ open }) => {
   const board = await open("problem=grid&size=3x3&method=memo&step=9&path=1");
-  const controls = await board.element.locator('button, input, select, [tabindex="0"]').count();
+  const controls = await board.element
+    .locator('button, input, select, [tabindex="0"]')
+    .filter({ visible: true })
+    .count();
   await board.element.getByRole("button").first().focus();
   await board.keys("Tab", "Shift+Tab");
   const reached = new Set();

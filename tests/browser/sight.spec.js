@@ -1,4 +1,3 @@
-import { picture } from "./support/board.js";
 import { expect, test } from "./support/fixtures.js";
 
 for (const [reducedMotion, moves] of [
@@ -12,9 +11,10 @@ for (const [reducedMotion, moves] of [
     await page.clock.pauseAt(Date.now() + 600_000);
     await board.button("Show the paths").press("Enter");
     await page.clock.runFor(100);
-    const first = await picture(board.canvas);
+    const now = () => board.canvas.evaluate((canvas) => canvas.toDataURL());
+    const first = await now();
     await page.clock.runFor(700);
-    expect((await picture(board.canvas)) !== first).toBe(moves);
+    expect((await now()) !== first).toBe(moves);
   });
 }
 

@@ -23,12 +23,12 @@ export class App {
       addEventListener("unhandledrejection", (event) => window.errors.push(String(event.reason)));
       console.error = (...words) => window.errors.push(words.join(" "));
     });
-    await this.expectText("question", /On/);
+    await this.expectText("question", /squares/);
   }
 
   expectText(part, pattern) {
     const read = (board, part) => {
-      const root = (part === "outcome" ? board.shadowRoot.querySelector("knightly-code") : board).shadowRoot;
+      const root = (part === "outcome" ? board.shadowRoot.querySelector("knightly-code") : board)?.shadowRoot;
       return root?.querySelector(`[part="${part}"]`)?.textContent ?? "";
     };
     return expect.poll(() => this.run(read, part), { timeout: 60_000 }).toMatch(pattern);

@@ -137,3 +137,19 @@ for (const [place, address] of Object.entries(PLACES)) {
     await app.expectText("outcome", /gives 0 on 1×1/);
   });
 }
+
+test("a lesson is made, and opens from its link", async ({ app }) => {
+  await app.open(`${site.home}index.html#problem=grid&size=3x4`);
+  await app.run((board) =>
+    [...board.shadowRoot.querySelectorAll("button")].find((it) => it.textContent === "Lessons").click(),
+  );
+  const add = (board) => {
+    const root = board.shadowRoot.querySelector("knightly-builder")?.shadowRoot;
+    const [adder, preview] = [root?.querySelector(".primary"), root?.querySelector("[target=_blank]")];
+    if (root?.querySelector("ol")?.childElementCount === 0) adder.click();
+    return preview?.href ?? "";
+  };
+  await expect.poll(async () => (await app.run(add)).length).toBeGreaterThan(site.home.length + 100);
+  await app.open(await app.run(add));
+  await app.expectAnswer(10);
+});

@@ -7,7 +7,10 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, Item, ItemUse, UseTree, Visibility};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 26] = [
+const LAYERS: [&str; 29] = [
+    "math",
+    "product",
+    "binomial",
     "board",
     "count",
     "job",

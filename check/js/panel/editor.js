@@ -1,7 +1,7 @@
 // A text box with line numbers and indenting.
 
+import { make } from "../../../js/make.js";
 import { newLine, shifted, unitOf } from "./indenting.js";
-import { make } from "./make.js";
 
 export class Editor {
   #gutter = make("pre", { class: "gutter", "aria-hidden": "true" });

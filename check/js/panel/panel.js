@@ -2,11 +2,11 @@
 // told of the text by `input`, and of the tables to draw by `knightly-tables`.
 
 import { MAX_CODE_BYTES } from "knightly:checker";
+import { make } from "../../../js/make.js";
 import { sheetIn } from "../../../js/sheet.js";
 import { boardOf, check } from "../check.js";
 import { createChecker } from "../checker.js";
 import { Editor } from "./editor.js";
-import { make } from "./make.js";
 import css from "./panel.css";
 import { Verdict } from "./verdict.js";
 

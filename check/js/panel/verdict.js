@@ -1,6 +1,6 @@
 // The card that says how the check went.
 
-import { make } from "./make.js";
+import { make } from "../../../js/make.js";
 
 /** @param {string} headline @param {(Node | string)[]} rest */
 const said = (headline, ...rest) => [make("h2", {}, headline), ...rest.map((words) => make("p", {}, words))];

@@ -1,7 +1,7 @@
 //! Check code's parts of the page. `<knightly-code>` holds the editor and the verdict, and places its children.
 
 use super::{Code, Message};
-use crate::config::{Controls, Field};
+use crate::config::Field;
 use crate::draw::layout::{Layout, Point};
 use crate::draw::picture::Picture;
 use crate::html::el;
@@ -38,9 +38,7 @@ impl Code {
             let layout = Layout::new(smallest.puzzle.size(), THUMBNAIL, Default::default());
             let picture = Picture::still(&smallest.puzzle, &self.frame, layout, shown.palette, smallest.names());
             let open = button("Open in Explore", Message::ExploreSmallest).attr("slot", "open");
-            panel = panel
-                .child(canvas(picture.scene()).attr("slot", "picture"))
-                .child_if(settings.controls == Controls::Full, open);
+            panel = panel.child(canvas(picture.scene()).attr("slot", "picture")).child_if(settings.has_header(), open);
         }
         let caption = self.comparison(shared).map_or("", |comparison| &comparison.caption);
         Screen {

@@ -6,7 +6,7 @@ use crate::board::Square;
 use crate::board::end::End;
 use crate::notation::writer::Mark;
 use crate::problems::facts::Ends;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Setting};
 use crate::state::Shared;
 use crate::state::boards::Undone;
 use crate::state::gesture::Hold;
@@ -43,7 +43,7 @@ impl Drag {
 
     /// Picks up what stands on a square.
     pub fn of_piece(square: Square, editor: &Editor, shared: &Shared) -> Option<Self> {
-        let puzzle = &shared.settings().puzzle;
+        let (settings, puzzle) = (shared.settings(), &shared.settings().puzzle);
         let held = match editor.tool_in_hand(shared) {
             _ if !shared.shows_tools() => return None,
             _ if puzzle.facts().problem.mark == Mark::Knight && puzzle.marks.contains(square) => {
@@ -56,7 +56,12 @@ impl Drag {
             _ if puzzle.start == End::At(square) => Held::End(Tool::Start),
             _ => Held::End(Tool::Target),
         };
-        Some(Self::holding(held))
+        let changes = match held {
+            Held::End(Tool::Start) => Setting::Start,
+            Held::End(_) => Setting::Target,
+            _ => Setting::Knights,
+        };
+        settings.may_edit(changes).then(|| Self::holding(held))
     }
 
     /// What a press on a square begins, unless it only moves the view.

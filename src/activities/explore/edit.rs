@@ -4,6 +4,7 @@ use super::message::{TextBox, Tool};
 use crate::board::end::End;
 use crate::board::weights::Weights;
 use crate::board::{Size, Square, SquareSet};
+use crate::config::brief::Part;
 use crate::config::{Activity, Field, SettingError, Settings, limits};
 use crate::count::grouped;
 use crate::notation::fields;
@@ -191,6 +192,10 @@ impl Editor {
         };
         match (tool, facts.ends) {
             _ if !shared.shows_tools() => Tool::Inspect,
+            _ if !shared.settings().may_edit_all() => {
+                let offered = Tool::offered(shared.settings());
+                if offered.contains(&self.tool) { self.tool } else { offered.last().copied().unwrap_or(Tool::Inspect) }
+            }
             (Tool::Wall, _) if facts.takes(Setting::Walls) => Tool::Wall,
             (_, Ends::None) => Tool::Piece,
             (Tool::Piece, Ends::Both) => Tool::Target,
@@ -259,7 +264,7 @@ fn read_field(field: Field, text: &str, origin: &Settings, shared: &Shared) -> R
     let typed = origin.typed(setting, &text).map_err(|error| {
         if error.setting == setting.key().name { sentence(&error.remedy) } else { error.to_string() }
     })?;
-    let count = shared.work.summary.as_ref().map(|summary| &summary.answer.count);
+    let count = shared.work.summary.as_ref().filter(|_| !shared.hidden().has(Part::Answer)).map(|it| &it.answer.count);
     if let Some(count) = count.filter(|&count| setting == Setting::Path && typed.path.as_ref() > Some(count)) {
         let last = u64::try_from(count).map_or_else(|_| "the number of paths".into(), grouped);
         return Err(format!("Use a number from 1 to {last}."));

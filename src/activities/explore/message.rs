@@ -1,12 +1,13 @@
 use super::presets::Preset;
 use crate::board::end::Edge;
 use crate::board::{Leap, Square};
-use crate::config::Field;
+use crate::config::{Field, Settings};
 use crate::dp::Cell;
 use crate::lesson::Pace;
 use crate::lesson::code::Language;
 use crate::notation::writer::Mark;
-use crate::puzzle::{Overlay, Step};
+use crate::problems::facts::Ends;
+use crate::puzzle::{Overlay, Setting, Step};
 use crate::state::command::Command;
 
 #[derive(Clone)]
@@ -85,6 +86,19 @@ pub(crate) enum Tool {
 }
 
 impl Tool {
+    /// Those that a board has, of the ones that change it.
+    pub fn offered(settings: &Settings) -> Vec<Self> {
+        let facts = settings.puzzle.facts();
+        let all = [
+            (Self::Start, Setting::Start, facts.ends != Ends::None),
+            (Self::Target, Setting::Target, facts.ends == Ends::Both),
+            (Self::Number, Setting::Weights, facts.weighs),
+            (Self::Piece, Setting::Knights, facts.ends == Ends::None),
+            (Self::Wall, Setting::Walls, facts.takes(Setting::Walls)),
+        ];
+        all.iter().filter(|(_, setting, applies)| *applies && settings.may_edit(*setting)).map(|it| it.0).collect()
+    }
+
     /// What it puts on a square and takes off, if it is that kind of tool.
     pub fn mark(self) -> Option<Mark> {
         match self {

@@ -1,5 +1,6 @@
 //! Explore: set up a board, and watch the table, the memo or the recursion.
 
+pub(crate) mod conceal;
 mod drag;
 pub(crate) mod edit;
 mod folds;

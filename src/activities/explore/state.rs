@@ -5,6 +5,7 @@ use super::player::Player;
 use super::tree::TreeView;
 use crate::board::Square;
 use crate::config::Settings;
+use crate::config::brief::Parts;
 use crate::draw::Palette;
 use crate::draw::layout::Layout;
 use crate::draw::picture::Picture;
@@ -20,6 +21,8 @@ use crate::state::boards::linked;
 #[derive(Clone, Default)]
 pub(crate) struct Explore {
     pub frame: Frame,
+    /// What is taken out of it.
+    pub hidden: Parts,
     /// What is asked of a frame beyond what the settings and the layout decide.
     pub query: Query,
     pub editor: Editor,

@@ -13,7 +13,7 @@ use crate::draw::layout::Point;
 use crate::draw::tree_layout::TreeHit;
 use crate::notation::fields;
 use crate::notation::strides::MAX_STRIDES;
-use crate::puzzle::{Overlay, Puzzle, Step};
+use crate::puzzle::{Overlay, Puzzle, Setting, Step};
 use crate::state::Shared;
 use crate::state::boards::Undone;
 use crate::state::command::Command;
@@ -130,6 +130,7 @@ impl Explore {
     /// What a click, a tap or Enter does.
     pub fn use_square(&mut self, square: Square, shared: &mut Shared) {
         let settings = shared.settings();
+        let may_move_both = settings.may_edit(Setting::Start) && settings.may_edit(Setting::Target);
         match self.editor.tool_in_hand(shared) {
             Tool::Inspect if settings.is_steppable() => {
                 self.query.inspect = (self.query.inspect != Some(square)).then_some(square);
@@ -139,11 +140,15 @@ impl Explore {
             Tool::Number => self.editor.number(Some(square), shared),
             // Pressing a piece picks it up, so that the next click puts it down.
             Tool::Start | Tool::Target
-                if settings.puzzle.start == End::At(square) && self.editor.tool != Tool::Start =>
+                if settings.puzzle.start == End::At(square) && self.editor.tool != Tool::Start && may_move_both =>
             {
                 self.editor.tool = Tool::Start
             }
-            Tool::Start if settings.puzzle.finish() == End::At(square) && settings.puzzle.start != End::At(square) => {
+            Tool::Start
+                if settings.puzzle.finish() == End::At(square)
+                    && settings.puzzle.start != End::At(square)
+                    && may_move_both =>
+            {
                 self.editor.tool = Tool::Target
             }
             tool => {

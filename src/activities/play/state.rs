@@ -175,6 +175,10 @@ impl Play {
 
     fn settle(&mut self, shared: &mut Shared) {
         self.replay(shared.settings());
+        self.tell_if_complete(shared);
+    }
+
+    fn tell_if_complete(&mut self, shared: &mut Shared) {
         if let Some(score) = self.position.complete.filter(|_| !self.was_complete) {
             self.was_complete = true;
             shared.effects.push(Effect::Completed(Activity::Play, score));
@@ -200,8 +204,8 @@ impl Play {
             }
             return;
         }
-        self.landed = true;
-        self.settle(shared);
+        (self.landed, shared.viewport.cursor) = (true, square);
+        self.replay(shared.settings());
         let position = &self.position;
         let walk = if position.ended.is_empty() && position.outcome == Outcome::Miss {
             &position.walked
@@ -218,6 +222,7 @@ impl Play {
             };
             shared.effects.extend([Effect::Tried(tried), Effect::Wake(Timer::Play, LANDED)]);
         }
+        self.tell_if_complete(shared);
     }
 
     /// The piece goes back to the start, or more pieces are released.
@@ -231,12 +236,13 @@ impl Play {
             let delay = if record.released <= WATCHED { RELEASE_SLOWLY } else { RELEASE_QUICKLY };
             shared.effects.extend(self.releasing.then_some(Effect::Wake(Timer::Play, delay)));
         }
-        self.settle(shared);
+        self.replay(shared.settings());
         if let Some([score, _]) = self.position.complete.filter(|_| !was_complete && self.position.turn == Turn::Guess)
         {
             let (question, answer) = (self.position.task.clone(), self.record.guess.clone());
             shared.effects.push(Effect::Tried(Tried { kind: "prediction", question, answer, correct: score >= 95 }));
         }
+        self.tell_if_complete(shared);
     }
 
     pub fn can_grab(&self, square: Square) -> bool {

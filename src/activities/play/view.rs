@@ -1,7 +1,7 @@
 //! Play's parts of the page: the task before the board, the moves under it, and then what has come of them.
 
 use super::{Message, Play};
-use crate::config::Controls;
+use crate::config::brief::Part;
 use crate::draw::walk;
 use crate::html::{Node, Trigger, el};
 use crate::play::chance::{TO_RELEASE, read_guess};
@@ -24,15 +24,17 @@ impl Play {
             }
             _ => {
                 let [number, unit] = &position.score;
+                // How many there are to find is the answer.
+                let unit = if position.wanted > 0 && shown.hidden.has(Part::Answer) { "found" } else { unit };
                 let score = el("p", "score").child(el("b", "").stressed(number)).text(" ").text(unit);
                 let task = task.child(heading(&position.task)).child(el("p", "hint").text(&position.help)).child(score);
-                (task, Some(self.controls()), self.details(shown))
+                (task, Some(self.controls(shown)), self.details(shown))
             }
         };
         Screen { lead: el("div", "lead").child(task), tools: None, over: None, player, details }
     }
 
-    fn controls(&self) -> Node<Message> {
+    fn controls(&self, shown: Shown<'_>) -> Node<Message> {
         let (position, record) = (&self.position, &self.record);
         let mut buttons = row();
         if position.turn == Turn::Guess {
@@ -62,12 +64,12 @@ impl Play {
         el("div", "toolbar turn")
             .attr("part", "player")
             .child(el("span", "hint").text(status))
-            .child(buttons.child(hint))
+            .child(buttons.child_if(!shown.hidden.has(Part::Table), hint))
             .child(moves)
     }
 
     fn details(&self, shown: Shown<'_>) -> Node<Message> {
-        let (position, may_leave) = (&self.position, shown.settings.controls == Controls::Full);
+        let (position, may_leave) = (&self.position, shown.settings.has_header());
         let is_complete = position.complete.is_some();
         let tone = if position.outcome == Outcome::Success { "right" } else { "shown" };
         let table = |label| primary(label, Message::ShowTable);
@@ -82,9 +84,10 @@ impl Play {
             .child_if(is_complete, button("Play again", Message::Again).once())
             .child_if(position.outcome == Outcome::Miss, primary("Start again", Message::Retry))
             .child_if(position.turn == Turn::Duel, sides);
+        let shows_formula = !shown.hidden.has(Part::Formula) && !shown.hidden.has(Part::Answer);
         let hint = card("Hint")
             .child(el("p", "").attr("role", "status").stressed(&position.hint.sentence))
-            .child(el("p", "formula").attr("part", "formula").stressed(&position.hint.formula))
+            .child_if(shows_formula, el("p", "formula").attr("part", "formula").stressed(&position.hint.formula))
             .child_if(may_leave, row().child(table("See it in the table")));
         let progress = el("div", "card foot")
             .attr("part", "play")
@@ -97,7 +100,7 @@ impl Play {
 
     fn gallery(&self, shown: Shown<'_>) -> Node<Message> {
         let (position, mut list) = (&self.position, el("ol", "found").label("Found so far"));
-        for at in 0..position.wanted {
+        for at in 0..if shown.hidden.has(Part::Answer) { position.found.len() } else { position.wanted } {
             list.push(match position.found.get(at) {
                 Some(squares) => {
                     let names: Vec<String> = squares.iter().map(|&square| position.name(square)).collect();

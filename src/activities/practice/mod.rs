@@ -1,6 +1,9 @@
 //! Practice: fill cells, and hear what went wrong.
 
+mod message;
 mod state;
+mod table;
 mod view;
 
-pub(crate) use state::{Message, Practice};
+pub(crate) use message::Message;
+pub(crate) use state::Practice;

@@ -1,11 +1,14 @@
+use super::{Message, table};
 use crate::board::Square;
+use crate::config::brief::Ask;
 use crate::config::{Activity, Settings};
 use crate::lesson::frame::Frame;
 use crate::notation::labels::Names;
-use crate::practice::quiz::Input;
-use crate::practice::quiz::{Asked, Prediction};
+use crate::practice::filling::Filling;
+use crate::practice::progress::Score;
+use crate::practice::quiz::{Asked, Input};
 use crate::practice::session::{Attempt, Session};
-use crate::problems::exercise::{check_by_hand, exercise, session};
+use crate::problems::exercise::{check_by_hand, exercise, filling, session};
 use crate::problems::registry::ProblemId;
 use crate::puzzle::{Level, Puzzle, QuestionId};
 use crate::state::Shared;
@@ -22,32 +25,35 @@ const SEEDS: u32 = 1_000_000;
 pub(crate) struct Practice {
     /// The run under way, or why this board has none. `None` in any other activity.
     pub run: Option<Result<Session, String>>,
+    /// In its place, where every cell is asked for.
+    pub(super) filling: Option<Filling>,
     /// What the run has on the board.
     pub frame: Frame,
     /// Which exercise it is.
     record: Option<Run>,
 }
 
-#[derive(Clone)]
-pub(crate) enum Message {
-    Ask(Command),
-    NewExercise,
-    Type(String),
-    Predict(Prediction),
-    /// Checks the entry, or once it is right goes on to the next question.
-    Check,
-    Help,
-    Again,
-}
-
-impl From<Command> for Message {
-    fn from(command: Command) -> Self {
-        Self::Ask(command)
-    }
-}
-
 impl Practice {
     pub fn update(&mut self, message: Message, shared: &mut Shared) -> Option<Command> {
+        match (&mut self.filling, &message) {
+            (Some(filling), Message::Type(text)) => filling.write(text),
+            (Some(filling), Message::Predict(prediction)) => {
+                filling.write(prediction.word());
+                if filling.next().is_some() {
+                    filling.go_on();
+                }
+            }
+            (Some(filling), Message::Check) => table::go_on(filling, shared),
+            (Some(filling), Message::Previous) => {
+                filling.go_back();
+                shared.effects.push(Effect::Focus(Place::Guess));
+            }
+            _ => return self.answer(message, shared),
+        }
+        None
+    }
+
+    fn answer(&mut self, message: Message, shared: &mut Shared) -> Option<Command> {
         let (solved, was_over) = (self.session().is_none_or(Session::is_solved), self.is_over());
         if matches!((&message, solved), (Message::Check, false) | (Message::Predict(_) | Message::Help, _)) {
             shared.effects.push(Effect::Reveal(Place::Feedback));
@@ -75,10 +81,11 @@ impl Practice {
                 shared.effects.push(Effect::Focus(if typing { Place::Guess } else { Place::Prompt }));
             }
             Message::Help => self.session_mut()?.help(shared.settings().names()),
+            Message::Previous => {}
             Message::Again => {
-                let round = self.session()?.score.round.saturating_add(1);
-                self.run = Some(fresh_run(shared.settings()));
-                self.session_mut()?.score.round = round;
+                let round = self.score()?.round.saturating_add(1);
+                self.begin(shared.settings());
+                self.score()?.round = round;
             }
         }
         None
@@ -92,36 +99,70 @@ impl Practice {
         self.run.as_mut()?.as_mut().ok()
     }
 
+    fn score(&mut self) -> Option<&mut Score> {
+        match (&mut self.filling, &mut self.run) {
+            (Some(filling), _) => Some(&mut filling.score),
+            (_, run) => Some(&mut run.as_mut()?.as_mut().ok()?.score),
+        }
+    }
+
     fn attempt(&mut self, shared: &mut Shared, act: impl FnOnce(&mut Session, Names) -> Option<Attempt>) {
         let names = shared.settings().names();
         shared.effects.extend(self.session_mut().and_then(|session| act(session, names)).map(Effect::Answered));
     }
 
     pub fn use_square(&mut self, square: Square, shared: &mut Shared) {
+        if let Some(filling) = &mut self.filling {
+            filling.go_to(square);
+            shared.effects.push(Effect::Focus(Place::Guess));
+        }
         self.attempt(shared, |session, names| session.pick(square, names));
     }
 
     /// Draws the run afresh.
     pub fn settle(&mut self) {
-        self.frame = self.session().map(Session::frame).unwrap_or_default();
+        self.frame = self
+            .filling
+            .as_ref()
+            .map(Filling::frame)
+            .or_else(|| self.session().map(Session::frame))
+            .unwrap_or_default();
     }
 
     pub fn run_on_show(&self) -> Option<Run> {
-        Some(Run { progress: self.session()?.progress(), ..self.record.clone()? })
+        let progress =
+            self.filling.as_ref().map(Filling::progress).or_else(|| self.session().map(Session::progress))?;
+        Some(Run { progress, ..self.record.clone()? })
     }
 
     /// Only then may the answer show.
     pub fn is_over(&self) -> bool {
         self.session().is_some_and(|session| session.input().is_none())
+            || self.filling.as_ref().is_some_and(|it| it.is_over)
+    }
+
+    fn begin(&mut self, settings: &Settings) {
+        let is_practice = settings.activity == Activity::Practice;
+        let table = (is_practice && settings.brief.ask == Ask::Table).then(|| filling(&settings.puzzle)).flatten();
+        (self.filling, self.run) = match table {
+            Some(Ok(filling)) => (Some(filling), None),
+            Some(Err(reason)) => (None, Some(Err(reason))),
+            None => (None, is_practice.then(|| fresh_run(settings))),
+        };
     }
 
     /// Takes up the run on these settings where it was left.
     pub fn resume(&mut self, settings: &Settings, runs: &Runs) {
-        self.run = (settings.activity == Activity::Practice).then(|| fresh_run(settings));
-        self.record = self.session().map(|_| run_of(settings));
-        let progress = self.record.as_ref().and_then(|record| runs.progress(&record.exercise));
-        if let Some((progress, Ok(session))) = progress.zip(self.run.as_mut()) {
-            session.resume(progress, settings.names());
+        self.begin(settings);
+        self.record = self.score().is_some().then(|| run_of(settings));
+        match (
+            self.record.as_ref().and_then(|record| runs.progress(&record.exercise)),
+            &mut self.filling,
+            &mut self.run,
+        ) {
+            (Some(progress), Some(filling), _) => filling.resume(progress),
+            (Some(progress), _, Some(Ok(session))) => session.resume(progress, settings.names()),
+            _ => {}
         }
     }
 
@@ -132,8 +173,8 @@ impl Practice {
         }
         runs.note_key_seen(puzzle);
         let progress = self.record.as_ref().and_then(|record| runs.progress(&record.exercise));
-        if let Some((progress, Ok(session))) = progress.zip(self.run.as_mut()) {
-            session.score.saw_key = progress.score.saw_key;
+        if let Some((progress, score)) = progress.zip(self.score()) {
+            score.saw_key = progress.score.saw_key;
         }
     }
 
@@ -153,10 +194,14 @@ impl Practice {
 
     /// Goes back to the board that was being explored. If there was none, it is not one whose table is the key.
     pub fn leave(&self, shared: &mut Shared) {
-        let (problem, under_way) = (shared.settings().puzzle.problem(), self.session().is_some() && !self.is_over());
+        let (problem, under_way) = (shared.settings().puzzle.problem(), self.record.is_some() && !self.is_over());
         let exercise = shared.settings().clone();
         shared.boards.go_to(Activity::Explore, problem, |now| {
-            if under_way || now.seed.is_some() { first_board(problem) } else { now.clone() }
+            if under_way || now.seed.is_some() {
+                first_board(problem)
+            } else {
+                Settings { brief: Default::default(), ..now.clone() }
+            }
         });
         // A solution that was looked at lies on top of the learner's own board.
         let explored = shared.settings();

@@ -1,6 +1,6 @@
 //! Practice's parts of the page. The question comes before the board, and the answering after it.
 
-use super::{Message, Practice};
+use super::{Message, Practice, table};
 use crate::config::{Choice, Controls, Settings};
 use crate::dp::combine::Combine;
 use crate::html::{Node, Surface, Trigger, el, nothing};
@@ -27,15 +27,59 @@ impl Practice {
             .child_if(shown.summary.is_ok(), el("div", "result").child(answer(shown.summary)))
             .maybe(before_remainder(shown));
         Screen {
-            lead: el("div", "lead").child(question).maybe(self.run.as_ref().map(|run| prompt(run, settings))),
+            lead: el("div", "lead").child(question).maybe(self.prompt(settings)),
             tools: None,
             over: None,
             player: shown.zoomable.then(|| {
                 let pan = (shown.layout.camera.zoom > 1.0).then(|| pan(Surface::Board));
                 el("div", "toolbar").child(zoom(Surface::Board)).maybe(pan)
             }),
-            details: el("div", "details").child(answering(self.session(), settings)),
+            details: el("div", "details").child(self.answering(settings)),
         }
+    }
+
+    fn prompt(&self, settings: &Settings) -> Option<Node<Message>> {
+        let names = settings.names();
+        let (place, words, on_cells) = match (&self.filling, &self.run) {
+            (Some(filling), _) if filling.is_over => ("Done".into(), filling.prompt(names), false),
+            (Some(filling), _) => (
+                format!("{} of {} filled", filling.filled(), filling.cells()),
+                filling.prompt(names),
+                !filling.is_of_distances(),
+            ),
+            (_, Some(Ok(session))) => match session.input() {
+                None => ("Done".into(), session.prompt(names), false),
+                Some(input) => {
+                    let place = format!("Question {} of {}", session.at + 1, session.questions());
+                    (place, session.prompt(names), matches!(input, Input::Number | Input::Squares | Input::WinOrLose))
+                }
+            },
+            (_, Some(Err(reason))) => (String::new(), reason.clone(), false),
+            (None, None) => return None,
+        };
+        let meaning = on_cells.then(|| {
+            el("details", "")
+                .child(el("summary", "hint").text("What do the numbers mean?"))
+                .child(meaning(&settings.puzzle))
+        });
+        let prompt = el("p", "prompt").attr("id", Place::Prompt.id()).attr("tabindex", "-1").stressed(&words);
+        Some(card("Practice").attr("part", "practice").child(el("p", "hint").text(&place)).child(prompt).maybe(meaning))
+    }
+
+    fn answering(&self, settings: &Settings) -> Node<Message> {
+        let parts = match (&self.filling, self.session()) {
+            (Some(filling), _) => Some((table::answers(filling, settings), table::feedback(filling, settings))),
+            (_, session) => session.map(|session| (answers(session), feedback(session, settings.names()))),
+        };
+        let ((answers, feedback), has_run) = (parts.unzip(), self.session().is_some() || self.filling.is_some());
+        // Another exercise would not be the one that the teacher has set.
+        let is_set = self.filling.is_some() || !settings.brief.prompt.is_empty();
+        el("div", "card foot")
+            .attr("part", "practice")
+            .maybe(answers)
+            .maybe(feedback)
+            .child_if(settings.controls == Controls::Full && !is_set || !has_run, footer(settings))
+            .child_if(has_run, asides(self.is_over(), settings))
     }
 }
 
@@ -43,27 +87,6 @@ impl Practice {
 fn before_remainder(shown: Shown<'_>) -> Option<Node<Message>> {
     let summary = shown.summary.ok().filter(|summary| summary.answer.residue.is_some())?;
     Some(note(&whole_count(&summary.answer.count)))
-}
-
-fn prompt(run: &Result<Session, String>, settings: &Settings) -> Node<Message> {
-    let (place, words) = match run {
-        Ok(session) if session.input().is_none() => ("Done".into(), session.prompt(settings.names())),
-        Ok(session) => {
-            (format!("Question {} of {}", session.at + 1, session.questions()), session.prompt(settings.names()))
-        }
-        Err(reason) => (String::new(), reason.clone()),
-    };
-    let on_cells =
-        matches!(run.as_ref().map(Session::input), Ok(Some(Input::Number | Input::Squares | Input::WinOrLose)));
-    card("Practice")
-        .attr("part", "practice")
-        .child(el("p", "hint").text(&place))
-        .child(el("p", "prompt").attr("id", Place::Prompt.id()).attr("tabindex", "-1").stressed(&words))
-        .maybe(on_cells.then(|| {
-            el("details", "")
-                .child(el("summary", "hint").text("What do the numbers mean?"))
-                .child(meaning(&settings.puzzle))
-        }))
 }
 
 /// What the table's numbers are, for a learner who comes straight to the exercise.
@@ -90,7 +113,7 @@ fn meaning(puzzle: &Puzzle) -> Node<Message> {
     note(&format!("{counted} It «reads» the squares whose numbers it adds up."))
 }
 
-fn answering(session: Option<&Session>, settings: &Settings) -> Node<Message> {
+fn footer(settings: &Settings) -> Node<Message> {
     let memo = settings.puzzle.method == Method::Memo;
     let kinds = segments("Practise")
         .child(segment("Table", !memo, Command::Choose(Choice::Method(Method::Table))))
@@ -99,19 +122,13 @@ fn answering(session: Option<&Session>, settings: &Settings) -> Node<Message> {
         .child(el("span", "hint").text("Level"))
         .maybe(choices(Setting::Level, settings))
         .child_if(settings.puzzle.facts().takes(Setting::Method), kinds);
-    let footer = el("div", "toolbar footer").child(choices).child(button("New exercise", Message::NewExercise).once());
-    el("div", "card foot")
-        .attr("part", "practice")
-        .maybe(session.map(answers))
-        .maybe(session.map(|session| feedback(session, settings.names())))
-        .child_if(settings.controls == Controls::Full || session.is_none(), footer)
-        .maybe(session.map(|session| asides(session, settings)))
+    el("div", "toolbar footer").child(choices).child(button("New exercise", Message::NewExercise).once())
 }
 
-fn asides(session: &Session, settings: &Settings) -> Node<Message> {
-    let solution = if session.input().is_some() { "Show the solution" } else { "Explore this board" };
+fn asides(is_over: bool, settings: &Settings) -> Node<Message> {
+    let solution = if is_over { "Explore this board" } else { "Show the solution" };
     el("div", "row asides")
-        .child_if(settings.controls == Controls::Full, quiet(solution, Command::ShowSolution))
+        .child_if(settings.has_header() && !settings.brief.keeps_a_secret(), quiet(solution, Command::ShowSolution))
         .child_if(settings.remembers(), quiet("Forget my work", Command::AskToForget))
 }
 

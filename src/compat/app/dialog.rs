@@ -58,7 +58,10 @@ impl Dialog {
             dialogs::Dialog::Import(import) => Self::Import(import.into()),
             dialogs::Dialog::Keys => Self::Keys,
             dialogs::Dialog::Text(excerpt) => Self::Text(excerpt),
-            dialogs::Dialog::Menu | dialogs::Dialog::Forget | dialogs::Dialog::Instead(_) => return None,
+            dialogs::Dialog::Menu
+            | dialogs::Dialog::Lessons
+            | dialogs::Dialog::Forget
+            | dialogs::Dialog::Instead(_) => return None,
         })
     }
 

@@ -1,12 +1,14 @@
 //! Fast ways to fill a table. Each is chosen only where its conditions hold, and is tested against the plain table.
 
 mod layer;
+mod recurrence;
 mod rows;
 mod sweep;
 mod totals;
 mod walks;
 
 pub(super) use layer::{Block, Layer, Total};
+pub(super) use recurrence::Recurrence;
 pub(super) use sweep::{Extent, Sweep};
 pub(super) use totals::Totals;
 

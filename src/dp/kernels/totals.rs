@@ -1,6 +1,6 @@
 //! The fast table for best totals and games on one board: a machine word for each square.
 
-use crate::board::Square;
+use crate::board::{Leap, Square};
 use crate::dp::Cell;
 use crate::dp::combine::{Combine, Value};
 use crate::dp::model::Model;
@@ -24,16 +24,38 @@ impl Totals {
     }
 
     pub async fn fill(model: &Model, meter: &Meter) -> Self {
-        let (cells, work) = (model.cells(), effort::LOOK + model.leaps.len() as u64 * effort::ENTRY);
+        let (cells, plain_weights) = (model.cells(), plain_weights(model));
+        let work = if plain_weights.is_some() {
+            effort::ENTRY
+        } else {
+            effort::LOOK + model.leaps.len() as u64 * effort::ENTRY
+        };
         meter.announce(cells * work).await;
         let mut totals = Self { numbers: vec![NONE; cells as usize], counts: Vec::new() };
         for first in (0..cells).step_by(BATCH as usize) {
             let batch = first..cells.min(first + BATCH);
             meter.spend((batch.end - first) * work).await;
             meter.report(first as f32 / cells as f32);
-            totals.fill_places(model, batch);
+            match plain_weights {
+                Some(weights) => totals.fill_plainly(model, weights, batch.start as usize, batch.end as usize),
+                None => totals.fill_places(model, batch),
+            }
         }
         totals
+    }
+
+    #[inline(never)]
+    fn fill_plainly(&mut self, model: &Model, weights: &[i32], mut at: usize, end: usize) {
+        let (cols, sign) = (model.size().cols as usize, if model.combine == Combine::Max { -1 } else { 1 });
+        let (numbers, weights) = (&mut self.numbers.as_mut_slice()[..end], &weights[..end]);
+        let (mut col, mut left) = (at % cols, if at == 0 { 0 } else { numbers[at - 1] });
+        while at < end {
+            let above = if at < cols { NONE } else { numbers[at - cols] };
+            let least = if above < left || col == 0 && at > 0 { above } else { left };
+            left = least + i64::from(weights[at] * sign);
+            numbers[at] = left;
+            (at, col) = (at + 1, if col + 1 == cols { 0 } else { col + 1 });
+        }
     }
 
     #[inline(never)]
@@ -106,6 +128,14 @@ impl Totals {
             |&square: &Square| if self.begins(model, square) { None } else { self.best_reads(model, square).next() };
         std::iter::successors(Some(root), onward).collect()
     }
+}
+
+/// Those of a board with no walls, whose best totals are filled from the top left by steps right and down.
+fn plain_weights(model: &Model) -> Option<&[i32]> {
+    let has_plain_steps =
+        model.leaps.len() == 2 && [(-1, 0), (0, -1)].iter().all(|it| model.leaps.contains(&Leap::new(it.0, it.1)));
+    let is_plain = has_plain_steps && model.walls.is_empty() && model.base.square() == Some(Square::default());
+    Some(model.weights.as_ref().filter(|_| is_plain && model.combine.seeks_best())?.numbers())
 }
 
 /// The greatest total is the least of the negated weights.

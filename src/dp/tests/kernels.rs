@@ -1,10 +1,11 @@
 //! Every kernel against the plain table, at sizes where limbs carry and checkpoints are used.
 
 use crate::board::end::End;
+use crate::board::weights::Weights;
 use crate::board::{Leap, Square, SquareSet};
 use crate::count::{Count, binomial, log10};
 use crate::dp::Cell;
-use crate::dp::answer::answer;
+use crate::dp::answer::{answer, by_recurrence};
 use crate::dp::kernels::Kernel;
 use crate::dp::model::{Model, Paths, Plan};
 use crate::dp::plain_table::PlainTable;
@@ -70,6 +71,36 @@ fn single_steps_are_swept_whichever_way_they_go() {
     }
 }
 
+fn found_by_recurrence(model: &Model) -> Option<Count> {
+    finish(async |meter| by_recurrence(Kernel::Walks, model, model.last_layer(), meter).await)
+}
+
+#[test]
+fn a_chessboard_has_a_recurrence_which_gives_the_plain_count_of_many_moves() {
+    for link in ["start=0,1&target=5,2&moves=6000", "start=any&target=any&moves=4001", "piece=king&size=5&moves=4002"] {
+        let model = model(link);
+        assert_eq!(found_by_recurrence(&model), Some(PlainTable::fill(model).answer().count), "{link}");
+    }
+}
+
+#[test]
+fn a_recurrence_whose_factors_are_too_large_is_not_used() {
+    let model = model("size=10&piece=king&start=0,1&walls=1,1+2,5+7,3&moves=4000");
+    assert_eq!(found_by_recurrence(&model), None);
+    assert_eq!(finish(async |meter| answer(&model, meter).await), PlainTable::fill(model).answer());
+}
+
+#[test]
+fn best_totals_on_a_plain_board_match_the_plain_table() {
+    let mut random = Random::new(3);
+    for (rows, cols, question) in [(1, 9_000, "min"), (9_000, 1, "max"), (100, 97, "min"), (97, 100, "max")] {
+        let open = model(&format!("problem=grid&question={question}&size={rows}x{cols}"));
+        let numbers = (0..rows * cols).map(|_| random.below(7) as i32 - 3).collect();
+        let model = Model { weights: Weights::of(open.size(), numbers), ..open };
+        assert_eq!(finish(async |meter| answer(&model, meter).await), PlainTable::fill(model).answer());
+    }
+}
+
 #[test]
 fn a_table_past_the_memory_limit_is_not_built() {
     for link in ["moves=100000", "size=200&moves=1000", "problem=grid&size=1000000"] {
@@ -105,6 +136,12 @@ proptest! {
     #[test]
     fn walks_match_the_plain_table(link in knight_link(12, 150)) {
         check(&model(&link));
+    }
+
+    #[test]
+    fn a_recurrence_matches_the_plain_table(link in knight_link(5, 150)) {
+        let model = model(&link);
+        prop_assert_eq!(found_by_recurrence(&model), Some(PlainTable::fill(model).answer().count));
     }
 
     #[test]

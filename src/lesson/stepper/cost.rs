@@ -10,6 +10,7 @@ use crate::dp::order::Order;
 use crate::effort;
 use crate::job::Meter;
 use crate::lesson::{CostReport, CostRow, Series};
+use crate::math::power;
 use crate::puzzle::Method;
 
 const POINTS: u32 = 10;
@@ -25,7 +26,7 @@ pub async fn report(model: &Model, meter: &Meter) -> CostReport {
     };
     let inputs = inputs(model);
     // Counts lengthen as a table grows, so the work grows faster than its cells.
-    let work = |input: &Input| (input.cells as f32).powf(1.5);
+    let work = |input: &Input| power(input.cells as f64, 1.5) as f32;
     let mut parts = meter.parts(inputs.iter().map(work).sum());
     for (input, at) in inputs.iter().zip(0..) {
         let costs = parts.next(work(input), costs(&input.model, meter)).await;

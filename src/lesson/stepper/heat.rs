@@ -8,6 +8,7 @@ use crate::dp::{Case, Cell, Reach, Slice};
 use crate::effort;
 use crate::lesson::frame::Frame;
 use crate::lesson::{Fill, Thumb, Window};
+use crate::math::power;
 use crate::puzzle::{Base, Step};
 
 const THUMBS: u32 = 4;
@@ -93,7 +94,7 @@ impl Framing<'_> {
             ..0.0 => Fill::PLAIN,
             // A grid's counts span many orders of magnitude at once; a layer's are alike.
             _ if self.model.is_one_board() => Fill::heat(log / slice.peak.max(1.0)),
-            _ => Fill::heat(2f32.powf((log - slice.peak) * 0.8)),
+            _ => Fill::heat(power(2.0, f64::from(log - slice.peak) * 0.8) as f32),
         }
     }
 

@@ -27,7 +27,7 @@ fn heading(line: &str) -> Option<String> {
     words
         .take(2)
         .find(|word| word != "sample" && word != "example")
-        .filter(|_| line.trim_start().starts_with(char::is_alphabetic))
+        .filter(|_| line.trim_start().starts_with(|c: char| c.is_ascii_alphabetic()))
 }
 
 fn drop_judges_words(lines: &mut [&str]) {

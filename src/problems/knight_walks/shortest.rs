@@ -102,6 +102,10 @@ impl Question for Shortest {
             .flag("long", puzzle.size().area() > LONG_LISTING.into())
     }
 
+    fn small_model(&self, puzzle: &Puzzle) -> Option<Model> {
+        Some(finish(async |meter| waves(puzzle, meter).await).0)
+    }
+
     fn game(&self, puzzle: &Puzzle) -> Option<Rc<dyn Game>> {
         // A learner may wander anywhere, so every wave is needed.
         let walks = walks_to(puzzle.target, puzzle).in_layers(0, Base::Target);

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::keeping::{new_tab, reload};
 use crate::activities::code::{Message, Tables};
 use crate::draw::picture::Comparison;
+use crate::export::share::Form;
 use crate::state::kept::{Keeper, Kept};
 use crate::testing::app::App;
 
@@ -55,7 +56,7 @@ fn a_links_code_does_not_take_the_place_of_the_draft() {
 fn a_draft_outlasts_any_number_of_exercises() {
     let mut shared = Kept::default();
     written(GRID, DRAFT).shell.keep(&Keeper::App, &mut shared);
-    for seed in 0..60 {
+    for seed in 0..120 {
         let mut app = App::open(&format!("problem=grid&mode=practice&seed={seed}"));
         app.press(&["Hint"]);
         app.shell.keep(&Keeper::App, &mut shared);
@@ -67,7 +68,7 @@ fn a_draft_outlasts_any_number_of_exercises() {
 fn code_goes_into_a_link_only_on_request_and_comes_out_whole() {
     let mut app = written(GRID, DRAFT);
     let opened = |app: &App| {
-        let link = app.shell.dialogs.share.of(&app.shell.settings_to_share()).link();
+        let link = app.shell.dialogs.share.of(&app.shell.settings_to_share(), &Form::Link).link();
         App::open(link.split_once('#').unwrap().1)
     };
     app.press(&["Menu", "Share and embed"]);

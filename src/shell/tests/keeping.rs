@@ -30,7 +30,7 @@ fn stored(kept: &Kept) -> Kept {
     serde_json::from_str(&serde_json::to_string(kept).unwrap()).unwrap()
 }
 
-fn visit(hash: &str, keeper: &Keeper, shared: &Kept, own: Kept) -> App {
+pub(super) fn visit(hash: &str, keeper: &Keeper, shared: &Kept, own: Kept) -> App {
     let mut app = App::open(hash);
     let (effects, whole) = app.shell.recall(keeper, stored(shared), stored(&own));
     assert!(whole);
@@ -189,13 +189,13 @@ fn an_embed_keeps_only_progress_and_only_for_its_page() {
 #[test]
 fn what_is_kept_is_bounded() {
     let mut shared = Kept::default();
-    for seed in 0..60 {
+    for seed in 0..120 {
         let mut app = App::open(&format!("problem=grid&mode=practice&seed={seed}"));
         app.press(&["Hint"]);
         app.shell.keep(&Keeper::App, &mut shared);
     }
-    assert_eq!((shared.runs.len(), shared.boards.len()), (40, 4));
-    assert!(new_tab("problem=grid&mode=practice&seed=59", &shared).text().contains("Hint."));
+    assert_eq!((shared.runs.len(), shared.boards.len()), (100, 4));
+    assert!(new_tab("problem=grid&mode=practice&seed=119", &shared).text().contains("Hint."));
 }
 
 /// Stored work. Add to this; never change it.

@@ -1,6 +1,8 @@
 mod code;
 mod dialogs;
 mod editing;
+mod exercises;
+mod filling;
 mod grid;
 mod intent;
 mod keeping;

@@ -1,7 +1,8 @@
 //! A seeded random user: nothing panics, and whatever is on show belongs to the board in force, however late or out
 //! of order the replies come.
 
-use crate::config::{Activity, Controls, KEYS, link};
+use crate::activities::explore::conceal::conceal;
+use crate::config::{Activity, KEYS, link};
 use crate::count::Count;
 use crate::dialogs::Transfer;
 use crate::dp::Cell;
@@ -73,6 +74,12 @@ const TEXTS: &[&str] = &[
     "pairs",
     "removals",
     "placements",
+    "answer",
+    "table",
+    "table formula",
+    "walls",
+    "size target",
+    "code",
 ];
 const KEYS_PRESSED: &[&str] = &[
     "ArrowUp",
@@ -141,7 +148,9 @@ fn next_message(app: &App, random: &mut Random) -> Message {
             1 => Transfer::Read(read_all(pick(random, TEXTS)).map_err(|error| error.0)),
             _ => Transfer::Board(Ok(pick(random, TEXTS).into())),
         }),
-        _ if app.settings().controls != Controls::Full => Message::Host(host::Message::Address(Ok(Vec::new()))),
+        _ if !app.settings().has_header() && random.below(3) == 0 => {
+            Message::Host(host::Message::Address(Ok(Vec::new())))
+        }
         _ => {
             let name = KEYS[random.below(KEYS.len() as u32) as usize].name;
             Message::Host(host::Message::Amend(vec![(name.into(), (!coin).then(|| pick(random, TEXTS).into()))]))
@@ -192,7 +201,8 @@ fn plain_count(puzzle: &Puzzle) -> Option<Count> {
 /// Once nothing is awaited, the frame is the one that a fresh lesson gives.
 fn check_frame(app: &App) {
     let (puzzle, query) = (&app.settings().puzzle, app.shell.explore.full_query(&app.shell.shared));
-    let fresh = finish(async |meter| puzzle.asks().lesson(puzzle, meter).await.frame(&query, meter).await);
+    let mut fresh = finish(async |meter| puzzle.asks().lesson(puzzle, meter).await.frame(&query, meter).await);
+    conceal(&mut fresh, &query, puzzle, app.shell.shared.hidden());
     assert!(*app.frame() == fresh, "{}", app.link());
 }
 

@@ -31,14 +31,15 @@ test("the link opens the same board", async ({ open, page }) => {
 test("the script and element work in another site's page", async ({ open, page, elsewhere }) => {
   const [board, settings] = await share(open);
   await page.goto(elsewhere.page(await copy(board, "script and element")));
-  await expectCopy(board, settings);
+  await expectCopy(board, { ...settings, hide: "header" });
+  await expect(board.element.locator('[part="header"]')).toHaveCount(0);
 });
 
 test("the iframe works in another site's page", async ({ open, page, elsewhere }) => {
   const [board, settings] = await share(open);
   await page.goto(elsewhere.page(await copy(board, "iframe")));
   await expect(page.locator("iframe")).toHaveAttribute("title", /^Knightly\. .*6 × 7 squares/);
-  await expectCopy(boardIn(page.frameLocator("iframe")), settings);
+  await expectCopy(boardIn(page.frameLocator("iframe")), { ...settings, hide: "header" });
 });
 
 test("the file works offline, with its worker, and saves itself again", async ({ open, page, folder }) => {
@@ -113,7 +114,10 @@ test.describe("text stays text", () => {
         },
         [problem, name, MARKUP],
       );
-      await expect(board.alert, name).toContainText("</script><u");
+      if (name === "code") await board.element.evaluate((board) => board.setAttribute("mode", "code"));
+      if (name === "code") await expect(board.field("Your code")).toHaveValue(MARKUP);
+      else if (name === "prompt") await expect(board.element.locator('[part="prompt"]')).toHaveText(MARKUP);
+      else await expect(board.alert, name).toContainText("</script><u");
       await expect(page.locator("u"), name).toHaveCount(0);
     }
   });

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 
-const IN_THE_MENU = ["Examples", "Paste a board", "Share and embed", "Export"];
+const IN_THE_MENU = ["Lessons", "Examples", "Paste a board", "Share and embed", "Export"];
 
 /** Until nothing moves on a canvas's board. */
 async function stillness(canvas) {
@@ -35,7 +35,10 @@ export class Board {
 
   async press(...names) {
     for (const name of names) {
-      if (IN_THE_MENU.includes(name) && !(await this.button(name).isVisible())) await this.button("Menu").click();
+      if (IN_THE_MENU.includes(name)) {
+        await this.button(name).or(this.button("Menu")).first().waitFor();
+        if (!(await this.button(name).isVisible())) await this.button("Menu").click();
+      }
       await this.button(name).click();
     }
   }

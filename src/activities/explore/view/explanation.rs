@@ -19,7 +19,12 @@ const FOOTNOTES: &str = "A square's large number is its distance, and its small 
 
 /// The card, and the code if that is not in it. The call tree and the costs matter more than the code, which then
 /// moves to a card under them and leaves only its running line here.
-pub fn view(frame: &Frame, code: &Code, shown: Shown<'_>, editing: bool) -> (Node<Message>, Option<Node<Message>>) {
+pub fn view(
+    frame: &Frame,
+    code: Option<&Code>,
+    shown: Shown<'_>,
+    editing: bool,
+) -> (Node<Message>, Option<Node<Message>>) {
     let puzzle = &shown.settings.puzzle;
     let apart = shown.presenting
         || puzzle.run_by() != Method::Table
@@ -29,11 +34,11 @@ pub fn view(frame: &Frame, code: &Code, shown: Shown<'_>, editing: bool) -> (Nod
         .attr("part", "explanation")
         .maybe((editing && puzzle.facts().has_methods()).then(|| methods(shown.settings, shown.summary.ok())))
         .child(words(&frame.explanation).child_if(shown.footnoted, note(FOOTNOTES)).maybe(if apart {
-            code.running_line()
+            code.and_then(Code::running_line)
         } else {
             None
         }))
-        .maybe((!apart).then(|| code.view()))
+        .maybe(code.filter(|_| !apart).map(Code::view))
         .maybe(
             (editing
                 && puzzle.facts().table == TableKind::Frontiers
@@ -41,7 +46,7 @@ pub fn view(frame: &Frame, code: &Code, shown: Shown<'_>, editing: bool) -> (Nod
                 && frame.timeline.is_some())
             .then(|| row().child(costs(shown.settings))),
         );
-    (explanation, apart.then(|| card("Code").attr("class", "card aside").child(code.view())))
+    (explanation, code.filter(|_| apart).map(|code| card("Code").attr("class", "card aside").child(code.view())))
 }
 
 pub fn words(explanation: &Explanation) -> Node<Message> {

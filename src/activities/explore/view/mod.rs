@@ -14,6 +14,7 @@ mod toolbar;
 mod tree;
 
 use super::{Explore, Message};
+use crate::config::brief::Part;
 use crate::config::{Activity, Choice, Settings};
 use crate::html::{Node, el, nothing};
 use crate::problems::facts::Example;
@@ -22,7 +23,7 @@ use crate::puzzle::Step;
 use crate::state::Shared;
 use crate::state::boards::first_board;
 use crate::state::command::Command;
-use crate::ui::controls::primary;
+use crate::ui::controls::{primary, row};
 use crate::ui::screen::{Screen, Shown};
 use listing::Code;
 use toolbar::Tools;
@@ -44,20 +45,26 @@ impl Explore {
         let lead = el("div", "lead")
             .maybe(self.example.map(tip))
             .child(question::view(shown, draft, editing, self.strides_open))
-            .maybe((editing && self.more).then(|| el("div", "over").child(more::view(settings, draft))));
+            .maybe(
+                (editing && self.more && settings.may_edit_all())
+                    .then(|| el("div", "over").child(more::view(settings, draft))),
+            );
         let timeline = self.frame.timeline.as_ref();
         Screen {
             lead,
-            tools: tools.map(|tools| toolbar::view(tools, &settings.puzzle, draft)),
+            tools: tools.map(|tools| toolbar::view(tools, settings, draft)),
             over: self.editor.numbered.filter(|_| editing).map(|square| fields::on_square(square, draft, shown)),
-            player: settings.is_steppable().then(|| player::view(&self.player, timeline, self.query.pace, shown)),
+            player: (settings.is_steppable() && has_steps_to_show(shown))
+                .then(|| player::view(&self.player, timeline, self.query.pace, shown)),
             details: if settings.activity == Activity::Explore { self.details(shown, editing) } else { nothing() },
         }
     }
 
     /// On the first screen, until something there is changed.
     fn invites(&self, settings: &Settings) -> bool {
-        self.example.is_none() && *settings == first_board(ProblemId::default()).shown_like(settings)
+        self.example.is_none()
+            && settings.has_header()
+            && *settings == first_board(ProblemId::default()).shown_like(settings)
     }
 
     fn details(&self, shown: Shown<'_>, editing: bool) -> Node<Message> {
@@ -69,12 +76,14 @@ impl Explore {
             return details.maybe(mid_step.then(|| explanation::words(&frame.explanation).attr("part", "explanation")));
         }
         let code = Code::of(&settings.puzzle, self.language, frame.explanation.line, shown.summary.ok());
-        let (explanation, code) = explanation::view(frame, &code, shown, editing);
+        let code = (!shown.hidden.has(Part::Code)).then_some(&code);
+        let (explanation, code) = explanation::view(frame, code, shown, editing && settings.may_edit_all());
         let draft = self.editor.draft.as_ref();
+        let has_anything_to_explain = has_steps_to_show(shown) || !shown.hidden.has(Part::Code);
         details
-            .maybe((editing && self.invites(settings)).then(|| invitation(settings)))
+            .maybe((editing && self.invites(settings)).then(|| invitation(shown)))
             // The costs then take the whole screen.
-            .child_if(!shown.presenting || frame.cost.is_none(), explanation)
+            .child_if((!shown.presenting || frame.cost.is_none()) && has_anything_to_explain, explanation)
             .maybe(frame.cost.as_ref().map(|report| cost::view(report, shown.layout, shown.palette)))
             .maybe(tree::view(frame, &self.tree_layout(), draft, shown.palette))
             .maybe(frame.gallery.as_ref().map(|it| gallery::view(it, &frame.frontier, shown)))
@@ -85,13 +94,23 @@ impl Explore {
     }
 }
 
-fn invitation(settings: &Settings) -> Node<Message> {
+fn has_steps_to_show(shown: Shown<'_>) -> bool {
+    !shown.hidden.has(Part::Table) || !shown.hidden.has(Part::Formula)
+}
+
+fn invitation(Shown { settings, home, .. }: Shown<'_>) -> Node<Message> {
     let words = "«Try it by hand first.» Can you find them all?";
     let play = primary(
         &format!("Move the {}", settings.puzzle.piece.noun()),
         Command::Choose(Choice::Activity(Activity::Play)),
     );
-    el("div", "tip invitation").child(el("p", "").stressed(words)).child(play)
+    let course = el("a", "button")
+        .attr("href", &format!("{home}course/index.html"))
+        .attr("target", "_top")
+        .text("Take the course");
+    el("div", "tip invitation")
+        .child(el("p", "").stressed(words))
+        .child(row().child(play).child_if(!home.is_empty(), course))
 }
 
 fn tip(example: &Example) -> Node<Message> {

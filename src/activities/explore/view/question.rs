@@ -6,6 +6,7 @@ use crate::activities::explore::Message;
 use crate::activities::explore::edit::Draft;
 use crate::activities::explore::message::{PathChoice, TextBox};
 use crate::activities::explore::player::last_path;
+use crate::config::brief::{Ask, Part};
 use crate::config::{Field, Settings};
 use crate::export::Export;
 use crate::html::{Node, el};
@@ -14,7 +15,7 @@ use crate::problems::facts::Ends;
 use crate::puzzle::{Overlay, Setting};
 use crate::state::command::Command;
 use crate::ui::controls::{MAX_DIGITS_SHOWN, button, choices, classed_button, icon_button, note, primary, row, toggle};
-use crate::ui::question::{answer, card_of, fixed, sentence};
+use crate::ui::question::{answer, card_of, fixed, hidden_answer, sentence};
 use crate::ui::screen::Shown;
 
 pub fn view(shown: Shown<'_>, draft: Option<&Draft>, editing: bool, strides_open: bool) -> Node<Message> {
@@ -24,13 +25,19 @@ pub fn view(shown: Shown<'_>, draft: Option<&Draft>, editing: bool, strides_open
     boxes.retain(|&text_box| text_box != box_of(Setting::Strides));
     let typed = |field, value: &str| match field {
         Field::Setting(Setting::Question) => fixed(field, value),
+        Field::Setting(setting) if !settings.may_edit(setting) => fixed(field, value),
+        Field::Rows | Field::Cols if !settings.may_edit(Setting::Size) => fixed(field, value),
         Field::Setting(Setting::Strides) => {
             classed_button("opener", value, Message::ToggleStrides).flag("aria-expanded", strides_open)
         }
         _ => fields::input(draft, TextBox::Field(field), value),
     };
-    let shows_strides = editing && strides_open && settings.puzzle.facts().takes(Setting::Strides);
-    let actions = if settings.is_steppable() { summary.map(|summary| actions(summary, settings)) } else { None };
+    let shows_strides =
+        editing && strides_open && settings.may_edit_all() && settings.puzzle.facts().takes(Setting::Strides);
+    // An exercise has buttons of its own.
+    let is_plain = settings.brief.edit.is_none() && settings.brief.ask == Ask::Cells;
+    let actions =
+        if settings.is_steppable() && is_plain { summary.map(|summary| actions(summary, settings)) } else { None };
     let error = fields::error(draft, &boxes);
     // The answer is then not the one to what was asked.
     let stale = shown.refused || draft.is_some_and(|draft| draft.error.is_some() && draft.is_of_the_puzzle());
@@ -39,7 +46,7 @@ pub fn view(shown: Shown<'_>, draft: Option<&Draft>, editing: bool, strides_open
         .maybe(shows_strides.then(|| strides::view(settings, draft)))
         .child(
             el("div", if stale { "result stale" } else { "result" })
-                .child(answer(shown.summary))
+                .child(if shown.hidden.has(Part::Answer) { hidden_answer() } else { answer(shown.summary) })
                 .maybe(actions)
                 .maybe(error),
         )

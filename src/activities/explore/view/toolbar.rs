@@ -4,21 +4,26 @@ use super::fields::{self, box_of};
 use crate::activities::explore::Message;
 use crate::activities::explore::edit::Draft;
 use crate::activities::explore::message::{TextBox, Tool};
-use crate::config::Field;
+use crate::config::{Field, Settings};
 use crate::html::{Node, el};
 use crate::problems::facts::Ends;
-use crate::puzzle::{Puzzle, Setting};
+use crate::puzzle::Setting;
 use crate::state::effect::Place;
 use crate::ui::controls::{button, icon_button, row, segment, segments};
 
-const TOOLS: [(Tool, &str); 6] = [
-    (Tool::Start, "Start"),
-    (Tool::Target, "Target"),
-    (Tool::Number, "Number"),
-    (Tool::Piece, "Piece"),
-    (Tool::Wall, "Wall"),
-    (Tool::Inspect, "Inspect"),
-];
+impl Tool {
+    /// Its label, and what to say where it is the only one.
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Start => ("Start", "Click to move the start"),
+            Self::Target => ("Target", "Click to move the target"),
+            Self::Number => ("Number", "Click a square to change its number"),
+            Self::Piece => ("Piece", "Click to add or remove; drag to move"),
+            Self::Wall => ("Wall", "Click to add or remove a wall"),
+            Self::Inspect => ("Inspect", ""),
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Tools {
@@ -30,19 +35,14 @@ pub(crate) struct Tools {
     pub more: bool,
 }
 
-pub fn view(tools: Tools, puzzle: &Puzzle, draft: Option<&Draft>) -> Node<Message> {
-    let facts = puzzle.facts();
-    let choice = if !facts.takes(Setting::Walls) {
-        row().child(el("span", "hint").text("Click to add or remove; drag to move"))
+pub fn view(tools: Tools, settings: &Settings, draft: Option<&Draft>) -> Node<Message> {
+    let (puzzle, facts, is_free) = (&settings.puzzle, settings.puzzle.facts(), settings.may_edit_all());
+    let mut offered = Tool::offered(settings);
+    offered.extend((is_free && facts.ends != Ends::None).then_some(Tool::Inspect));
+    let choice = if offered.len() < 2 {
+        row().child(el("span", "hint").text(offered.first().map_or("", |tool| tool.words().1)))
     } else {
-        let offered = TOOLS.iter().filter(|tool| match tool.0 {
-            Tool::Start | Tool::Inspect => facts.ends != Ends::None,
-            Tool::Target => facts.ends == Ends::Both,
-            Tool::Number => facts.weighs,
-            Tool::Piece => facts.ends == Ends::None,
-            Tool::Wall => true,
-        });
-        let buttons = offered.map(|&(tool, label)| segment(label, tools.in_hand == Some(tool), Message::Tool(tool)));
+        let buttons = offered.iter().map(|&it| segment(it.words().0, tools.in_hand == Some(it), Message::Tool(it)));
         row()
             .child_if(!facts.weighs, el("span", "hint roomy").text("Click sets"))
             .child(buttons.fold(segments("What a click sets"), Node::child))
@@ -56,11 +56,13 @@ pub fn view(tools: Tools, puzzle: &Puzzle, draft: Option<&Draft>) -> Node<Messag
         .child(
             icon_button("Redo", "m15 14 5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3", Message::Redo).enabled(tools.can_redo),
         )
-        .child(
+        .child_if(
+            is_free,
             icon_button(&clear, "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5", Message::Clear)
                 .enabled(!puzzle.marks.is_empty() || !puzzle.closed.is_empty()),
         )
-        .child(
+        .child_if(
+            is_free,
             button("More", Message::ToggleMore).attr("id", Place::MoreButton.id()).flag("aria-expanded", tools.more),
         );
     let on_square = draft.map(|draft| draft.text_box).filter(|it| matches!(it, TextBox::Field(Field::Weight(_))));

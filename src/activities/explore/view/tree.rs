@@ -66,7 +66,7 @@ fn stack(report: &TraceReport) -> Node<Message> {
     let stack = el("div", "chips").attr("role", "group").label("Call stack").child(el("span", "hint").text(&title));
     // Only the arguments show, so that the stack keeps to one line and the tree under it does not jump.
     let chip = |entry: &StackEntry| {
-        let arguments = entry.term.trim_matches(|c: char| c.is_alphabetic()).trim_matches(['(', ')']);
+        let arguments = entry.term.trim_matches(|c: char| c.is_ascii_alphabetic()).trim_matches(['(', ')']);
         classed_button("chip", &arguments.replace(", ", ": "), Message::Seek(Step::At(entry.step)))
     };
     report.stack.iter().map(chip).fold(stack, Node::child)

@@ -1,29 +1,27 @@
-// The two ways into knightly-code.js: a function, and the element that a board shows in Check code.
+// The ways into the parts that are loaded when needed: a function, and the elements that a board shows.
 
 import { snapshot } from "./snapshot.js";
 
 /** @typedef {import("./types").Lent} Lent */
-
-/** @param {Lent} lent */
-const loadCode = ({ parts }) => /** @type {Promise<import("./types").CodePart>} */ (parts.load("code"));
 
 /** @param {import("./engine.js").Engine} engine @param {Lent} lent @returns {import("../knightly").Knightly["check"]} */
 export function createCheck(engine, lent) {
   return async (settings, options) => {
     const given = snapshot(settings);
     await engine.ready;
-    return (await loadCode(lent)).check(given ?? {}, lent, options ?? {});
+    return (await lent.parts.load("code")).check(given ?? {}, lent, options ?? {});
   };
 }
 
-/** @param {Lent} lent */
-export function createPanelClass(lent) {
+/** @param {"code" | "lessons"} name @param {Lent} lent */
+export function createPanelClass(name, lent) {
   return class extends HTMLElement {
     connectedCallback() {
       if (this.shadowRoot) return;
       const root = this.attachShadow({ mode: "open" });
-      root.append("Loading the editor…");
-      loadCode(lent)
+      root.append("Loading…");
+      lent.parts
+        .load(name)
         .then((part) => part.mountPanel(this, lent))
         .catch((error) => root.replaceChildren(error.message));
     }

@@ -1,0 +1,76 @@
+//! The card that comes before all else.
+
+use super::{Briefing, Message};
+use crate::config::Activity;
+use crate::html::{Node, Trigger, el};
+use crate::lesson::Solution;
+use crate::practice::nearness::{Expected, LOSES, WINS, measure, miss};
+use crate::practice::progress::Progress;
+use crate::state::Shared;
+use crate::state::effect::Place;
+use crate::ui::controls::{alert, button, card, number_input, primary, quiet, row, text_input};
+
+impl Briefing {
+    pub fn view(&self, shared: &Shared) -> Option<Node<Message>> {
+        let (settings, answer) = (shared.settings(), shared.work.summary.as_ref().map(|summary| &summary.answer));
+        let (brief, with_numbers) = (&settings.brief, Self::tells_numbers(shared));
+        let prompt = match &self.prediction {
+            Some(_) if brief.prompt.is_empty() => "Predict the answer before you see it.",
+            _ => &brief.prompt,
+        };
+        let goal = brief.goal.filter(|_| settings.activity == Activity::Explore && !shared.predicting);
+        let may_reveal = brief.reveal && brief.hide.has_any_of_the_solution() && !shared.predicting;
+        let prediction = self.prediction.as_ref().zip(answer).map(|(run, answer)| match Expected::of(answer) {
+            expected if shared.predicting => self.asking(&run.progress, &expected),
+            expected => verdict(&run.progress, &expected, with_numbers),
+        });
+        let card = card("Exercise")
+            .attr("class", "card brief")
+            .attr("part", "prompt")
+            .child_if(!prompt.is_empty(), el("p", "asked").text(prompt))
+            .maybe(prediction)
+            .maybe(goal.map(|goal| nearness(goal, answer, with_numbers)))
+            .child_if(may_reveal, row().child(button("Reveal", Message::Reveal)));
+        (!prompt.is_empty() || goal.is_some() || may_reveal).then_some(card)
+    }
+
+    fn asking(&self, progress: &Progress, expected: &Expected) -> Node<Message> {
+        let (label, input): (_, fn(&str, &str) -> _) = match expected {
+            Expected::Winner(_) => {
+                return row()
+                    .child(button("The first player wins", Message::PredictWord(WINS)).attr("id", Place::Guess.id()))
+                    .child(button("The first player loses", Message::PredictWord(LOSES)));
+            }
+            Expected::Percent(_) => ("The chance, in percent", number_input),
+            // A phone's keypad has neither a minus nor letters.
+            Expected::Number(number, label) if number.as_ref().is_none_or(|it| *it < 0.into()) => (*label, text_input),
+            Expected::Number(_, label) => (*label, number_input),
+        };
+        let input = input(label, &progress.typed)
+            .on_input(Message::Type)
+            .on(Trigger::Enter, Message::Predict)
+            .attr("id", Place::Guess.id());
+        row()
+            .child(el("label", "row hint").text(label).child(input))
+            .child(primary("Check", Message::Predict))
+            .child_if(self.unreadable, alert(expected.remedy()))
+    }
+}
+
+fn verdict(progress: &Progress, expected: &Expected, with_numbers: bool) -> Node<Message> {
+    let (is_right, words) = expected.judge(&progress.typed, with_numbers).unwrap_or_default();
+    let words = el("p", if is_right { "right" } else { "shown" }).stressed(&words);
+    el("div", "feedback toolbar")
+        .child(words.attr("id", Place::Verdict.id()).attr("tabindex", "-1"))
+        .child(quiet("Predict again", Message::PredictAgain))
+}
+
+fn nearness(goal: i64, answer: Option<&Solution>, with_numbers: bool) -> Node<Message> {
+    let (class, words) = match answer.map(|answer| measure(answer).map(|it| miss(&it, &goal.into(), with_numbers))) {
+        None => ("shown", format!("Goal: «{goal}».")),
+        Some(None) => ("shown", format!("Goal: «{goal}». There is no way.")),
+        Some(Some(Some(miss))) => ("shown", format!("Goal: «{goal}». Now {miss}.")),
+        Some(Some(None)) => ("right met", format!("✓ «Goal met:» exactly {goal}.")),
+    };
+    el("div", "feedback").attr("role", "status").child(el("p", class).stressed(&words))
+}

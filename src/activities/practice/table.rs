@@ -1,0 +1,52 @@
+//! Practice with `ask="table"`: what its messages do, and its two cards.
+
+use super::Message;
+use crate::config::{Activity, Settings};
+use crate::dp::combine::Combine;
+use crate::html::{Node, Trigger, el};
+use crate::practice::filling::Filling;
+use crate::practice::quiz::Prediction;
+use crate::state::Shared;
+use crate::state::effect::{Effect, Place, Tried};
+use crate::ui::controls::{alert, button, number_input, primary, row, text_input, toggle};
+
+pub(super) fn go_on(filling: &mut Filling, shared: &mut Shared) {
+    if filling.go_on() {
+        let (question, answer) = (shared.settings().sentence(), filling.entries(" "));
+        let score = [filling.score.unaided as u64, filling.cells() as u64];
+        shared.effects.push(Effect::Tried(Tried { kind: "table", question, answer, correct: filling.is_over }));
+        shared.effects.extend(filling.is_over.then_some(Effect::Completed(Activity::Practice, score)));
+        shared.effects.push(Effect::Reveal(Place::Feedback));
+    }
+    shared.effects.push(Effect::Focus(if filling.is_over { Place::Prompt } else { Place::Guess }));
+}
+
+pub(super) fn answers(filling: &Filling, settings: &Settings) -> Node<Message> {
+    if filling.is_over {
+        return row().child(primary("Try it again", Message::Again));
+    }
+    let mut row = row();
+    if filling.combine() == Combine::Win {
+        for word in [Prediction::Winning, Prediction::Losing] {
+            row.push(toggle(word.label(), filling.text() == word.word(), Message::Predict(word)));
+        }
+    } else {
+        // A phone's keypad has no minus.
+        let is_signed =
+            settings.puzzle.facts().weighs && settings.puzzle.size().squares().any(|it| settings.puzzle.weight(it) < 0);
+        let input = (if is_signed { text_input } else { number_input })("Your answer", filling.text());
+        row.push(input.on_input(Message::Type).on(Trigger::Enter, Message::Check).attr("id", Place::Guess.id()));
+    }
+    let is_last = filling.next().is_none();
+    row.child(primary(if is_last { "Check" } else { "Next" }, Message::Check).attr("id", Place::Check.id()))
+        .child(button("Previous", Message::Previous).enabled(!filling.is_at_first()))
+        .child_if(filling.is_unreadable(), alert("Type a whole number, such as 12."))
+}
+
+pub(super) fn feedback(filling: &Filling, settings: &Settings) -> Node<Message> {
+    let mut feedback = el("div", "feedback").attr("id", Place::Feedback.id()).attr("role", "status");
+    for (finding, class) in filling.findings(settings.names()).iter().zip(["wrong", "note"]) {
+        feedback.push(el("p", class).stressed(finding));
+    }
+    feedback
+}

@@ -1,0 +1,123 @@
+//! The form that makes an exercise of a board, with a preview. Nothing in it changes the board.
+
+use super::Message;
+use super::dialog::Task;
+use crate::config::brief::{Ask, Brief, EDITABLE, Edits, MAX_PROMPT_CHARACTERS, PARTS, Part};
+use crate::config::{Activity, Settings};
+use crate::html::{Node, el};
+use crate::puzzle::{QuestionId, Setting};
+use crate::ui::controls::{alert, row, segment, segments, text_input, toggle};
+
+#[derive(Clone, Default)]
+pub(crate) struct ExerciseForm {
+    pub is_open: bool,
+    pub question: QuestionId,
+    pub brief: Brief,
+    /// As it is typed, where there is one.
+    pub goal: Option<String>,
+}
+
+impl ExerciseForm {
+    pub fn of(settings: &Settings) -> Self {
+        let (question, mut brief) = (settings.puzzle.question, settings.brief.clone());
+        brief.hide.set(Part::Header, false);
+        Self { is_open: brief != Brief::default(), goal: brief.goal.map(|goal| goal.to_string()), question, brief }
+    }
+
+    pub fn choose(&mut self, task: Task, settings: &Settings) {
+        let facts = settings.puzzle.facts();
+        let usual = [(Setting::Weights, facts.weighs), (Setting::Knights, true), (Setting::Walls, true)];
+        let usual = usual.into_iter().find(|&(setting, suits)| suits && facts.takes(setting));
+        (self.brief.ask, self.goal, self.brief.edit) = match task {
+            Task::Ask(ask) => (ask, None, None),
+            Task::Goal => (Ask::Cells, Some(String::new()), usual.map(|usual| Edits::default().with(usual.0, true))),
+        };
+    }
+
+    /// The board as the exercise has it.
+    pub fn set(&self, settings: &Settings) -> Settings {
+        let mut set =
+            Settings { brief: if self.is_open { self.brief.clone() } else { Brief::default() }, ..settings.clone() };
+        set.brief.prompt = set.brief.prompt.trim().into();
+        set.brief.goal = self.goal(settings).and_then(Result::ok).filter(|_| self.is_open);
+        if matches!(set.activity, Activity::Play | Activity::Code) {
+            (set.brief.ask, set.brief.goal) = Default::default();
+        } else if set.brief.goal.is_some() {
+            set.activity = Activity::Explore;
+        }
+        set.follow_ask();
+        set
+    }
+
+    fn goal(&self, settings: &Settings) -> Option<Result<i64, String>> {
+        let typed = settings.typed(Setting::Goal, self.goal.as_ref().filter(|text| !text.trim().is_empty())?);
+        typed.map(|typed| typed.brief.goal).map_err(|error| format!("For the goal, {}.", error.remedy)).transpose()
+    }
+
+    /// `link` is of the board as learners will have it.
+    pub(super) fn view(&self, settings: &Settings, link: &str) -> Node<Message> {
+        let opener = toggle("Make it an exercise", self.is_open, Message::ToggleExercise);
+        let form = el("div", "stack").child(row().child(opener));
+        if !self.is_open {
+            return form;
+        }
+        let prompt = text_input("Your question", &self.brief.prompt)
+            .on_input(Message::TypePrompt)
+            .attr("class", "wide")
+            .attr("placeholder", "Your question, such as: How many paths are left?")
+            .number("maxlength", MAX_PROMPT_CHARACTERS as u64);
+        let goal = self.goal.as_ref().map(|text| text_input("Goal", text).on_input(Message::TypeGoal));
+        let has_tasks = matches!(settings.activity, Activity::Explore | Activity::Practice);
+        let set = self.set(settings);
+        form.child(prompt)
+            .child_if(has_tasks, labelled("Learners").child(self.tasks(settings)).maybe(goal))
+            .maybe(self.goal(settings).and_then(Result::err).as_deref().map(alert))
+            .child_if(set.brief.ask == Ask::Cells && set.activity != Activity::Practice, self.hiding())
+            .child_if(set.activity == Activity::Explore || self.goal.is_some(), self.editing(settings))
+            .child(el("knightly-preview", "").attr("link", link).attr("role", "img").label("Preview"))
+    }
+
+    fn tasks(&self, settings: &Settings) -> Node<Message> {
+        let chosen = if self.goal.is_some() { Task::Goal } else { Task::Ask(self.brief.ask) };
+        let tasks = [
+            (if settings.activity == Activity::Practice { "Practise" } else { "Explore" }, Task::Ask(Ask::Cells)),
+            ("Predict the answer", Task::Ask(Ask::Answer)),
+            ("Fill the table", Task::Ask(Ask::Table)),
+            ("Reach a goal", Task::Goal),
+        ];
+        let offered =
+            tasks.into_iter().filter(|task| task.1 != Task::Ask(Ask::Table) || settings.puzzle.facts().has_cells());
+        offered.fold(segments("Learners"), |all, (label, task)| {
+            all.child(segment(label, task == chosen, Message::SetTask(task)))
+        })
+    }
+
+    fn hiding(&self) -> Node<Message> {
+        let (brief, mut row) = (&self.brief, labelled("Hide the"));
+        for (part, word) in PARTS.into_iter().filter(|part| part.0 != Part::Header) {
+            let mut other = brief.clone();
+            other.hide.set(part, !brief.hide.has(part));
+            row.push(toggle(word, brief.hide.has(part), Message::SetBrief(other)));
+        }
+        let other = Brief { reveal: !brief.reveal, ..brief.clone() };
+        row.child_if(
+            brief.hide.has_any_of_the_solution(),
+            toggle("With a Reveal button", brief.reveal, Message::SetBrief(other)),
+        )
+    }
+
+    fn editing(&self, settings: &Settings) -> Node<Message> {
+        let (facts, edits, mut row) =
+            (settings.puzzle.facts(), self.brief.edit.unwrap_or_default(), labelled("May change only"));
+        for setting in EDITABLE.into_iter().filter(|&it| facts.takes(it) && (it != Setting::Weights || facts.weighs)) {
+            let edit = Some(edits.with(setting, !edits.has(setting))).filter(|&other| other != Edits::default());
+            let other = Brief { edit, ..self.brief.clone() };
+            row.push(toggle(&setting.key().label.to_ascii_lowercase(), edits.has(setting), Message::SetBrief(other)));
+        }
+        row
+    }
+}
+
+fn labelled(label: &str) -> Node<Message> {
+    row().attr("role", "group").label(label).child(el("span", "hint").text(label))
+}

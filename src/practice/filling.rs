@@ -1,0 +1,307 @@
+//! Filling a whole table, with no word on any cell until all are there. A wrong cell that follows from the learner's
+//! own cells is only carried forward.
+
+use std::rc::Rc;
+
+use super::progress::{Progress, Score};
+use super::quiz::Prediction;
+use super::{choices, sums};
+use crate::board::Square;
+use crate::count::{MAX_SAFE_INTEGER, counted};
+use crate::dp::combine::{Combine, Value};
+use crate::dp::plain_table::PlainTable;
+use crate::dp::{Case, Cell};
+use crate::lesson::frame::Frame;
+use crate::lesson::{Fill, Focus, Read, Window};
+use crate::notation::fields;
+use crate::notation::labels::Names;
+
+pub(crate) const MAX_CELLS: usize = 150;
+const MAX_TYPED: usize = 50;
+/// Between the entries, as they are kept.
+const DIVIDER: char = ';';
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Mark {
+    /// Right, or not checked since it was written.
+    #[default]
+    None,
+    Fresh,
+    Carried,
+}
+
+#[derive(Clone)]
+struct Blank {
+    cell: Cell,
+    text: String,
+    mark: Mark,
+}
+
+#[derive(Clone)]
+pub(crate) struct Filling {
+    table: Rc<PlainTable>,
+    /// In the order of filling.
+    blanks: Vec<Blank>,
+    at: usize,
+    /// Whether nothing has been written since the last check.
+    is_checked: bool,
+    pub is_over: bool,
+    pub score: Score,
+}
+
+impl Filling {
+    /// Walls are not asked for, nor what no path reaches, unless that is a plain 0 on the one board.
+    pub fn new(table: PlainTable) -> Self {
+        let model = &table.model;
+        let has_zeros = model.is_one_board() && !model.combine.seeks_best();
+        let is_asked = |cell: &Cell| !model.walls.contains(cell.square) && (has_zeros || !table.value(*cell).is_none());
+        let cells = (0..model.cells()).map(|place| model.cell_at(place)).filter(is_asked);
+        let blanks = cells.map(|cell| Blank { cell, text: String::new(), mark: Mark::None }).collect();
+        Self { table: Rc::new(table), blanks, at: 0, is_checked: false, is_over: false, score: Score::default() }
+    }
+
+    pub fn cells(&self) -> usize {
+        self.blanks.len()
+    }
+
+    pub fn filled(&self) -> usize {
+        self.blanks.iter().filter(|blank| self.read(&blank.text).is_some()).count()
+    }
+
+    /// Of waves it is the distances that are asked for: each is one more than the least that it reads.
+    pub fn combine(&self) -> Combine {
+        if self.is_of_distances() { Combine::Min } else { self.table.model.combine }
+    }
+
+    pub fn is_of_distances(&self) -> bool {
+        self.table.model.is_waves()
+    }
+
+    /// Whether the board shows only a part of the table.
+    fn has_layers(&self) -> bool {
+        !self.table.model.is_one_board() && !self.is_of_distances()
+    }
+
+    fn right(&self, cell: Cell) -> Value {
+        let value = self.table.value(cell).clone();
+        if self.is_of_distances() { Value { total: cell.layer.into(), ..value } } else { value }
+    }
+
+    fn is_right(&self, cell: Cell) -> bool {
+        self.own(cell).is_some_and(|own| self.combine().written(&own) == self.combine().written(&self.right(cell)))
+    }
+
+    /// Which blank the board shows on a square.
+    fn on(&self, square: Square) -> Option<usize> {
+        let layer = self.blanks[self.at].cell.layer;
+        self.blanks
+            .iter()
+            .position(|Blank { cell, .. }| cell.square == square && (cell.layer == layer || !self.has_layers()))
+    }
+
+    pub fn text(&self) -> &str {
+        &self.blanks[self.at].text
+    }
+
+    pub fn is_at_first(&self) -> bool {
+        self.at == 0
+    }
+
+    fn read(&self, text: &str) -> Option<Value> {
+        match self.combine() {
+            _ if text.is_empty() => None,
+            Combine::Sum => fields::count(text).map(Value::counting),
+            Combine::Win => Some(Value::counting(u32::from(text == Prediction::Winning.word()).into())),
+            Combine::Min | Combine::Max => fields::signed(text)
+                .filter(|total| total.unsigned_abs() <= MAX_SAFE_INTEGER)
+                .map(|total| Value { count: 1u32.into(), total }),
+        }
+    }
+
+    pub fn is_unreadable(&self) -> bool {
+        !matches!(self.text().trim(), "" | "-") && self.read(self.text()).is_none()
+    }
+
+    /// The learner's value, or the table's where none is asked for.
+    fn own(&self, cell: Cell) -> Option<Value> {
+        match self.blanks.iter().find(|blank| blank.cell == cell) {
+            Some(blank) => self.read(&blank.text),
+            None => Some(self.table.value(cell).clone()),
+        }
+    }
+
+    pub fn write(&mut self, text: &str) {
+        let blank = &mut self.blanks[self.at];
+        blank.text = text.chars().filter(|&letter| letter != DIVIDER).take(MAX_TYPED).collect();
+        (blank.mark, self.is_checked) = (Mark::None, false);
+    }
+
+    pub fn go_to(&mut self, square: Square) {
+        self.at = self.on(square).unwrap_or(self.at);
+    }
+
+    pub fn go_back(&mut self) {
+        self.at = self.at.saturating_sub(1);
+    }
+
+    /// The next cell that is empty, or later and marked. There is none when it is time to check.
+    pub fn next(&self) -> Option<usize> {
+        let is_empty = |at: &usize| self.read(&self.blanks[*at].text).is_none();
+        let later = (self.at + 1..self.cells()).find(|at| is_empty(at) || self.blanks[*at].mark != Mark::None);
+        later.or_else(|| (0..self.at).find(is_empty))
+    }
+
+    /// Goes on, or checks. Says so if it has checked.
+    pub fn go_on(&mut self) -> bool {
+        if let Some(next) = self.next() {
+            self.at = next;
+            return false;
+        }
+        if self.filled() < self.cells() || self.is_checked || self.is_over {
+            return false;
+        }
+        self.mark();
+        if self.score.wrong_tries == 0 {
+            self.score.unaided = self.cells() - self.count(Mark::Fresh);
+        }
+        self.score.wrong_tries = self.score.wrong_tries.saturating_add((!self.is_over).into());
+        self.at = self.blanks.iter().position(|blank| blank.mark != Mark::None).unwrap_or(self.at);
+        true
+    }
+
+    fn mark(&mut self) {
+        for at in 0..self.cells() {
+            self.blanks[at].mark = self.judge(self.blanks[at].cell).unwrap_or(Mark::Fresh);
+        }
+        (self.is_checked, self.is_over) = (true, self.count(Mark::None) == self.cells());
+    }
+
+    fn judge(&self, cell: Cell) -> Option<Mark> {
+        let (model, combine) = (&self.table.model, self.combine());
+        let own = combine.written(&self.own(cell)?);
+        let reads = model.reads(cell).into_iter().map(|read| self.own(read)).collect::<Option<_>>()?;
+        let follows = combine.written(&combine.of(&model.inputs(cell, reads), model.weight(cell.square)));
+        Some(if self.is_right(cell) {
+            Mark::None
+        } else if own == follows && model.case(cell.into()) == Case::Sum {
+            Mark::Carried
+        } else {
+            Mark::Fresh
+        })
+    }
+
+    fn count(&self, mark: Mark) -> usize {
+        self.blanks.iter().filter(|blank| blank.mark == mark).count()
+    }
+
+    pub fn prompt(&self, names: Names) -> String {
+        let Cell { layer, square } = self.blanks[self.at].cell;
+        let (name, all) = (names.square(square), counted(self.cells() as u64, "cell"));
+        if self.is_over {
+            let key = if self.score.saw_key { " The solution was opened before the end." } else { "" };
+            format!(
+                "The table is right. «{} of {all}» had no fresh mistake at the first check.{key}",
+                self.score.unaided
+            )
+        } else if self.combine() == Combine::Win {
+            format!("Is «{name}» winning or losing, for the player who moves from it?")
+        } else if self.is_of_distances() {
+            format!("What is the distance of «{name}», in moves?")
+        } else if !self.has_layers() {
+            format!("What belongs on «{name}»?")
+        } else {
+            format!("What belongs on «{name}» in the layer for {}?", counted(layer.into(), "move"))
+        }
+    }
+
+    /// What the last check found, and then what it found on this cell.
+    pub fn findings(&self, names: Names) -> Vec<String> {
+        let (fresh, carried) = (self.count(Mark::Fresh) as u64, self.count(Mark::Carried));
+        let tally = match (fresh, carried) {
+            (0, 0) => return Vec::new(),
+            (0, _) => format!("Still to bring up to date: «{carried}», in dashed rings."),
+            (_, 0) => format!("«{}», with a cross.", counted(fresh, "fresh mistake")),
+            _ => format!(
+                "«{}», with a cross. «{carried} more», in dashed rings, only carry a mistake forward.",
+                counted(fresh, "fresh mistake")
+            ),
+        };
+        let Blank { cell, text, mark } = &self.blanks[self.at];
+        let has_right_reads = || self.table.model.reads(*cell).into_iter().all(|read| self.is_right(read));
+        let known_slip = || match self.combine() {
+            _ if self.is_of_distances() => None,
+            Combine::Sum => fields::count(text).map(|given| sums::diagnose(&self.table, *cell, &given, names)),
+            Combine::Win => choices::of_outcome(&self.table, *cell, text),
+            Combine::Min | Combine::Max => choices::of_total(&self.table, *cell, fields::signed(text)),
+        };
+        let own = match (mark, known_slip().filter(|slip| slip.diagnosis.is_some() && has_right_reads())) {
+            (Mark::None, _) => None,
+            (Mark::Carried, _) => {
+                Some("This cell was only carried forward. Work it out again from the marked ones.".into())
+            }
+            (Mark::Fresh, Some(slip)) => Some(slip.message),
+            _ if self.table.model.case((*cell).into()) != Case::Sum => Some("No move is made to be here.".into()),
+            _ if self.table.model.reads(*cell).is_empty() => Some("Which open square could this cell read?".into()),
+            _ => Some("This cell does not follow from the marked ones.".into()),
+        };
+        [tally].into_iter().chain(own).collect()
+    }
+
+    /// The layer of the cell in hand.
+    pub fn frame(&self) -> Frame {
+        let (model, Blank { cell, mark, .. }) = (&self.table.model, &self.blanks[self.at]);
+        let figure = |cell| self.own(cell).map(|value| self.combine().figure(&value));
+        let mut frame =
+            Frame { window: Window { numbers: true, ..Window::over(model.size(), u32::MAX) }, ..Frame::default() };
+        for square in model.size().squares() {
+            let blank = self.on(square).map(|at| &self.blanks[at]);
+            let here = blank.map_or(Cell { square, ..*cell }, |blank| blank.cell);
+            let is_shown = blank.is_some() || model.is_one_board() && !model.walls.contains(square);
+            frame.figures.push(if is_shown { figure(here) } else { None });
+            frame.fills.push(if self.is_over && blank.is_some() { Fill::heat(0.2) } else { Fill::PLAIN });
+            match blank.map(|blank| blank.mark) {
+                Some(Mark::Fresh) => frame.mistaken.push(square),
+                Some(Mark::Carried) => frame.missed.push(square),
+                _ => {}
+            }
+        }
+        if self.is_over {
+            return frame;
+        }
+        frame.focus = Some(Focus { asked: figure(*cell).is_none(), ..Focus::on(cell.square) });
+        // The layer before is not on the board, so its numbers are brought to it.
+        for read in model.reads(*cell).into_iter().filter(|_| self.has_layers() || *mark != Mark::None) {
+            if model.is_one_board() || !self.table.value(read).is_none() {
+                let value = if self.has_layers() { figure(read) } else { None };
+                frame.reads.push(Read { square: read.square, value });
+            }
+        }
+        frame
+    }
+
+    /// In the order of filling, as `knightly-answer` reports them.
+    pub fn entries(&self, divider: &str) -> String {
+        self.blanks.iter().map(|blank| blank.text.as_str()).collect::<Vec<_>>().join(divider)
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress {
+            question: self.is_over.into(),
+            over: self.is_over,
+            picked: if self.at == 0 { Vec::new() } else { vec![[self.at as u32, 0]] },
+            typed: self.entries(&DIVIDER.to_string()).trim_end_matches(DIVIDER).into(),
+            refused: self.is_checked,
+            score: self.score.clone(),
+            ..Progress::default()
+        }
+    }
+
+    pub fn resume(&mut self, progress: &Progress) {
+        self.blanks.iter_mut().zip(progress.typed.split(DIVIDER)).for_each(|(blank, text)| blank.text = text.into());
+        self.at = progress.picked.first().map_or(0, |place| (place[0] as usize).min(self.cells() - 1));
+        self.score = Score { unaided: progress.score.unaided.min(self.cells()), ..progress.score.clone() };
+        if progress.refused {
+            self.mark();
+        }
+    }
+}

@@ -1,0 +1,148 @@
+// A teacher makes a lesson in the app, shares it in each way, and opens it again.
+
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { deflateSync } from "node:zlib";
+import { expect, listen, test } from "../embedding/host.js";
+import { saveFile } from "../embedding/sharing.js";
+import { Lesson } from "./lesson.js";
+
+const STORED = JSON.parse(readFileSync(new URL("../../cases/lesson-1.json", import.meta.url), "utf8"));
+const MARKUP = '</script><u id="leak">&amp; "one"\ntwo\n\nthree';
+const captions = (board) => board.element.getByRole("textbox", { name: /^Caption of/ });
+const expectCaptions = (board, all) =>
+  expect.poll(() => captions(board).evaluateAll((boxes) => boxes.map((box) => box.value))).toEqual(all);
+const hashOf = (data) => `#lesson=1.${deflateSync(JSON.stringify(data)).toString("base64url")}`;
+
+/** A step to look at, and then a goal. */
+async function build(open) {
+  const board = await open("problem=grid&size=4x4&step=6");
+  await board.press("Lessons");
+  await board.fill({ Caption: MARKUP });
+  await board.press("Add to lesson");
+  await board.fill({ Title: "<b>Paths</b>", Caption: "Build." });
+  await board.press("Make it an exercise", "Reach a goal");
+  await board.fill({ Goal: 8, "Your question": "Leave 8." });
+  await board.press("Add to lesson");
+  await expectCaptions(board, [MARKUP, "Build."]);
+  return board;
+}
+
+async function expectLesson(scope) {
+  const lesson = new Lesson(scope);
+  await expect(lesson.bar).toContainText("<b>Paths</b>");
+  await expect(lesson.section.locator("> p")).toHaveText(['</script><u id="leak">&amp; "one"two', "three"]);
+  await expect(lesson.board.formula).toContainText("paths(1,1)");
+  await expect(scope.locator('u, [part="header"]')).toHaveCount(0);
+  await lesson.press("Next");
+  await lesson.board.click([1, 1]);
+  await expect(lesson.section).toContainText(/Leave 8\..*Goal met/);
+}
+
+const WAYS = {
+  link: (text) => text,
+  iframe: (text, site) => site.page(text),
+  HTML: (text, site) => site.page(text),
+};
+
+for (const [way, addressOf] of Object.entries(WAYS)) {
+  test(`it leaves as its ${way}, and opens again from that`, async ({ open, page, elsewhere }) => {
+    const board = await build(open);
+    const text = await board.copy(`Copy the ${way}`);
+    await board.press("Start a new lesson");
+    await board.element.getByText("Open a lesson, to edit it").click();
+    await board.fill({ "A lesson to open": text });
+    await board.press("Open it");
+    await expectCaptions(board, [MARKUP, "Build."]);
+    await page.goto(addressOf(text, elsewhere));
+    await expectLesson(way === "iframe" ? page.frameLocator("iframe") : page);
+  });
+}
+
+test("it leaves as a file, which works offline and opens again", async ({ open, page, folder }) => {
+  const [board, file] = [await build(open), path.join(folder, "lesson.html")];
+  const address = await saveFile(board, file);
+  await board.press("Start a new lesson");
+  await board.element.locator("knightly-builder input[type=file]").setInputFiles(file);
+  await expectCaptions(board, [MARKUP, "Build."]);
+  await page.context().setOffline(true);
+  await page.goto(address);
+  await expectLesson(page);
+});
+
+test("pages are moved, edited and removed, and a reload loses nothing", async ({ open, page }) => {
+  const board = await build(open);
+  await board.press("Move page 2 up");
+  await board.fill({ "Caption of page 2": "Look.", Caption: "Half typed" });
+  await board.press("Edit board of page 1");
+  await board.fill({ Rows: 5 });
+  await board.press("Lessons", "Save as page 1");
+  await page.reload();
+  await board.press("Lessons");
+  await expectCaptions(board, ["Build.", "Look."]);
+  await expect(board.field("Caption")).toHaveValue("Half typed");
+  await expect(board.element.getByRole("listitem").filter({ hasText: "goal 8" })).toContainText(/5×4.*Leave 8/);
+  await board.button("Remove page 1").dblclick();
+  await expectCaptions(board, ["Look."]);
+  await board.dialog.getByRole("button", { name: "Undo" }).click();
+  await expectCaptions(board, ["Build.", "Look."]);
+});
+
+test("two tabs add to one lesson, and Forget my work erases it", async ({ open, page, context }) => {
+  const board = await build(open);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  for (const name of ["Lessons", "Add to lesson"]) await other.getByRole("button", { name, exact: true }).click();
+  await expect(captions(board)).toHaveCount(3);
+  await other.close();
+  await board.press("Close", "More", "Forget my work", "Forget it", "Lessons");
+  await expect(board.field("Caption")).toBeVisible();
+  await expect(captions(board)).toHaveCount(0);
+});
+
+test("the first version of a link, and of a lesson that is being made, opens", async ({ open, page, site }) => {
+  await page.goto(`${site.home}index.html${STORED.hash}).`);
+  await expect(new Lesson(page).board.answer).toHaveText("20");
+  await page.evaluate((draft) => localStorage.setItem("knightly lesson", JSON.stringify(draft)), STORED.draft);
+  await page.goto("about:blank");
+  const board = await open();
+  await board.press("Lessons");
+  await expectCaptions(board, ["Leave eight.", "Words alone."]);
+});
+
+test("a link that is damaged, newer or past a limit says which", async ({ page, site }) => {
+  const many = { title: "", pages: Array(61).fill({ caption: "", link: "" }) };
+  for (const [hash, words] of [
+    [STORED.hash.slice(0, -3), /damaged/],
+    [STORED.hash.replace(/(?<=.{30})./, "_"), /damaged/],
+    ["#lesson=", /damaged/],
+    [hashOf({ title: 1 }), /damaged/],
+    [hashOf({ title: "x".repeat(9e6), pages: [] }), /damaged/],
+    [STORED.hash.replace("=1.", "=2."), /newer/],
+    [hashOf(many), /Pages in the lesson: 61. The limit is 60/],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(`${site.home}index.html${hash}`);
+    await expect(page.getByRole("alert")).toHaveText(words);
+  }
+});
+
+test("a link cannot give a board an attribute that is no setting", async ({ page, site }) => {
+  const link = "problem=grid&onmouseover=alert(1)&style=display:none";
+  await page.goto(`${site.home}index.html${hashOf({ title: "", pages: [{ caption: "", link }] })}`);
+  await expect(new Lesson(page).board.alert).toContainText("There is no setting “onmouseover”");
+  await expect(page.locator("[onmouseover]")).toHaveCount(0);
+});
+
+test("the preview follows the form, and is not heard by the page", async ({ open, page }) => {
+  const heard = await listen(page);
+  const board = await open("problem=grid&size=4x4");
+  await heard();
+  await board.press("Share and embed", "Make it an exercise");
+  const preview = board.element.getByRole("img", { name: "Preview" });
+  await expect.poll(async () => (await preview.boundingBox()).height).toBeGreaterThan(200);
+  const before = await preview.screenshot();
+  await board.press("Predict the answer");
+  await expect.poll(async () => before.equals(await preview.screenshot())).toBe(false);
+  expect(await heard()).toEqual([]);
+});
