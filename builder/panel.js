@@ -149,6 +149,7 @@ class Panel {
     const page = at === null ? drafts.now.pages.length : at + 1;
     this.#status.textContent = `That is now page ${page}. Close this, set up the next board, and come back.`;
     this.#tellTheBoard("");
+    this.#status.scrollIntoView({ block: "nearest" });
   }
 
   #show() {

@@ -76,9 +76,10 @@ export class Sharing {
   /** @param {string} html */
   #save(html) {
     const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
-    make("a", { href, download: "knightly-lesson.html" }).click();
+    const download = `${this.#lesson.title.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "knightly-lesson"}.html`;
+    make("a", { href, download }).click();
     setTimeout(() => URL.revokeObjectURL(href), RELEASE_MS);
-    this.#status.textContent = "The file is knightly-lesson.html, among your downloads.";
+    this.#status.textContent = `The file is ${download}, among your downloads.`;
   }
 }
 

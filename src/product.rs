@@ -83,6 +83,7 @@ fn times(a: Complex, b: Complex) -> Complex {
 
 /// Backwards it leaves every point multiplied by their number.
 #[inline(never)]
+#[expect(clippy::needless_range_loop, reason = "a build for size would call an iterator")]
 fn transform<const FORWARDS: bool>(points: &mut [Complex], roots: &[Complex]) {
     let depth = points.len().ilog2();
     for round in 0..depth {
@@ -153,7 +154,7 @@ mod tests {
     /// All ones, the digits that are largest once balanced, and no pattern.
     fn numbers(bits: u64, width: u32) -> [BigUint; 3] {
         let ones = (BigUint::from(1u32) << bits) - 1u32;
-        let halves = &ones / ((1u32 << width) - 1) << (width - 1) & &ones;
+        let halves = ((&ones / ((1u32 << width) - 1)) << (width - 1)) & &ones;
         [halves, BigUint::from(3u32).pow((bits * 5 / 8) as u32), ones]
     }
 

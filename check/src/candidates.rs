@@ -13,6 +13,8 @@ const MAX_CALLS: usize = 24;
 const MEMOS: &str = "memo cache known seen dp lookup memoized memory";
 const BOARDS: &str = "grid board matrix maze mat obstaclegrid field cost costs weights number numbers arr a g";
 const NOT_BOARDS: &str = "rows cols columns m n k moves size side width height r c i j row col column";
+/// With one of these in its name, a function may answer the opposite question.
+const DENIALS: &str = "safe peace valid not non _no free without cant never los";
 
 impl Argument {
     /// What people call it.
@@ -75,12 +77,17 @@ fn arrangements(parts: &[Part]) -> Vec<Vec<Argument>> {
 }
 
 /// Whether a parameter's name rules an argument out. A call that would excuse a common mistake needs a name for it.
-fn contradicts(name: &str, argument: Argument, before: Option<Argument>, task: &Task) -> bool {
+fn contradicts(name: &str, at: usize, arguments: &[Argument], task: &Task) -> bool {
+    let (argument, before) = (arguments[at], at.checked_sub(1).map(|before| arguments[before]));
     match argument {
         Board | Marks => is_among(name, NOT_BOARDS),
-        Start | Target => is_among(name, NOT_BOARDS) || name.len() > 1 && is_among(name, BOARDS),
+        Start | Target => {
+            is_among(name, NOT_BOARDS) || is_among(name, "x y") || name.len() > 1 && is_among(name, BOARDS)
+        }
         Cols if before != Some(Rows) => !is_among(name, "cols columns w width"),
-        TargetRow | TargetCol if task.holds != Holds::Nothing => !is_among(name, argument.names()),
+        TargetRow | TargetCol if task.holds != Holds::Nothing && !arguments.contains(&Board) => {
+            !is_among(name, argument.names())
+        }
         _ => name.len() > 1 && is_among(name, BOARDS),
     }
 }
@@ -118,8 +125,7 @@ pub fn of_function(at: usize, function: &Function, task: &Task, outline: &Outlin
         }
         let pairs = || names.iter().zip(arguments.iter().copied()).enumerate();
         let is_ruled_out = pairs().any(|(at, (name, argument))| {
-            is_memo(name) != (argument == Memo)
-                || contradicts(name, argument, at.checked_sub(1).map(|before| arguments[before]), task)
+            is_memo(name) != (argument == Memo) || contradicts(name, at, &arguments, task)
         });
         if (function.required..=names.len()).contains(&arguments.len()) && !is_ruled_out {
             let unnamed = pairs().filter(|(_, (name, argument))| !is_among(name, argument.names())).count();
@@ -205,7 +211,7 @@ pub fn readings(call: &Call, task: &Task) -> Vec<Call> {
     let name = call.name.to_ascii_lowercase();
     let readings: &[Reading] = match call.entry {
         Entry::Program { .. } => &[Reading::LastLine, Reading::Line(0), Reading::Line(1), Reading::Line(2)],
-        _ if task.yes_or_no && ["safe", "peace", "valid"].iter().any(|word| name.contains(word)) => {
+        _ if task.yes_or_no && (name.starts_with("no") || DENIALS.split(' ').any(|word| name.contains(word))) => {
             &[Reading::Opposite, Reading::Returned]
         }
         _ if task.holds == Holds::Knights => &[Reading::Returned, Reading::Length, Reading::First],

@@ -5,7 +5,7 @@ use super::dialog::Task;
 use crate::config::brief::{Ask, Brief, EDITABLE, Edits, MAX_PROMPT_CHARACTERS, PARTS, Part};
 use crate::config::{Activity, Settings};
 use crate::html::{Node, el};
-use crate::puzzle::{QuestionId, Setting};
+use crate::puzzle::{QuestionId, Setting, Step};
 use crate::ui::controls::{alert, row, segment, segments, text_input, toggle};
 
 #[derive(Clone, Default)]
@@ -46,11 +46,14 @@ impl ExerciseForm {
             set.activity = Activity::Explore;
         }
         set.follow_ask();
+        if set.activity != Activity::Explore || set.brief.ask != Ask::Cells || set.brief.goal.is_some() {
+            set.step = Step::End;
+        }
         set
     }
 
     fn goal(&self, settings: &Settings) -> Option<Result<i64, String>> {
-        let typed = settings.typed(Setting::Goal, self.goal.as_ref().filter(|text| !text.trim().is_empty())?);
+        let typed = settings.typed(Setting::Goal, self.goal.as_ref()?);
         typed.map(|typed| typed.brief.goal).map_err(|error| format!("For the goal, {}.", error.remedy)).transpose()
     }
 
@@ -70,7 +73,7 @@ impl ExerciseForm {
         let has_tasks = matches!(settings.activity, Activity::Explore | Activity::Practice);
         let set = self.set(settings);
         form.child(prompt)
-            .child_if(has_tasks, labelled("Learners").child(self.tasks(settings)).maybe(goal))
+            .child_if(has_tasks, labelled("Task").child(self.tasks(settings)).maybe(goal))
             .maybe(self.goal(settings).and_then(Result::err).as_deref().map(alert))
             .child_if(set.brief.ask == Ask::Cells && set.activity != Activity::Practice, self.hiding())
             .child_if(set.activity == Activity::Explore || self.goal.is_some(), self.editing(settings))
@@ -80,14 +83,14 @@ impl ExerciseForm {
     fn tasks(&self, settings: &Settings) -> Node<Message> {
         let chosen = if self.goal.is_some() { Task::Goal } else { Task::Ask(self.brief.ask) };
         let tasks = [
-            (if settings.activity == Activity::Practice { "Practise" } else { "Explore" }, Task::Ask(Ask::Cells)),
+            (if settings.activity == Activity::Practice { "Practise" } else { "None" }, Task::Ask(Ask::Cells)),
             ("Predict the answer", Task::Ask(Ask::Answer)),
             ("Fill the table", Task::Ask(Ask::Table)),
             ("Reach a goal", Task::Goal),
         ];
         let offered =
             tasks.into_iter().filter(|task| task.1 != Task::Ask(Ask::Table) || settings.puzzle.facts().has_cells());
-        offered.fold(segments("Learners"), |all, (label, task)| {
+        offered.fold(segments("Task"), |all, (label, task)| {
             all.child(segment(label, task == chosen, Message::SetTask(task)))
         })
     }
@@ -102,13 +105,13 @@ impl ExerciseForm {
         let other = Brief { reveal: !brief.reveal, ..brief.clone() };
         row.child_if(
             brief.hide.has_any_of_the_solution(),
-            toggle("With a Reveal button", brief.reveal, Message::SetBrief(other)),
+            toggle("and offer Reveal", brief.reveal, Message::SetBrief(other)),
         )
     }
 
     fn editing(&self, settings: &Settings) -> Node<Message> {
         let (facts, edits, mut row) =
-            (settings.puzzle.facts(), self.brief.edit.unwrap_or_default(), labelled("May change only"));
+            (settings.puzzle.facts(), self.brief.edit.unwrap_or_default(), labelled("Limit edits to"));
         for setting in EDITABLE.into_iter().filter(|&it| facts.takes(it) && (it != Setting::Weights || facts.weighs)) {
             let edit = Some(edits.with(setting, !edits.has(setting))).filter(|&other| other != Edits::default());
             let other = Brief { edit, ..self.brief.clone() };

@@ -29,7 +29,7 @@ pub(super) fn view(settings: &Settings, tabled: bool, long_numbers: bool, form: 
         settings.puzzle.facts().sheets
     });
     let table = match tabled {
-        _ if settings.brief.keeps_a_secret() => table.child(note("This holds what the exercise hides.")),
+        _ if settings.brief.keeps_a_secret() => table.child(note("The exercise hides this, so it cannot be exported.")),
         _ if settings.activity == Activity::Practice => {
             table.child(note("This holds the answers. To export it, first choose «Show the solution»."))
         }

@@ -33,8 +33,9 @@ impl ShareForm {
     pub fn of(&self, settings: &Settings, form: &Form) -> Share {
         let mut settings = Settings { controls: self.controls, ..self.exercise.set(settings) };
         settings.program.given.take_if(|_| !self.with_code || settings.activity != Activity::Code);
-        let is_embedded = matches!(form, Form::Snippet | Form::Iframe);
-        settings.brief.hide.set(Part::Header, is_embedded && !self.with_header && settings.has_header());
+        // The header leads to Share, and so to what is hidden.
+        let is_bare = matches!(form, Form::Snippet | Form::Iframe) || settings.brief.keeps_a_secret();
+        settings.brief.hide.set(Part::Header, is_bare && !self.with_header && settings.has_header());
         Share::new(settings, self.public_home(), self.frame_height)
     }
 
@@ -90,7 +91,6 @@ impl ShareForm {
                 .child(body)
         };
         let header = toggle("With the app's header", self.with_header, Message::ToggleHeader);
-        let header = row().child(header).child(el("span", "hint").text("For the script and the iframe."));
         let file = row()
             .child(export_button("Download the file", Export::OfflineFile))
             .child(el("span", "hint").text("This board in one HTML file that works offline."));
@@ -100,7 +100,10 @@ impl ShareForm {
             .child(copyable("Link", "link", Share::link, Export::Link, true))
             .child(copyable("In your own page", "script and element", Share::snippet, Export::Snippet, false))
             .child(copyable("In an LMS or a notebook", "iframe", Share::iframe, Export::Iframe, true))
-            .child_if(share.has_header(), header)
+            .child_if(
+                self.controls == Controls::Full && self.exercise.set(settings).brief.edit.is_none(),
+                row().child(header),
+            )
             .child(section("As a file").child(file))
             .child(section("As a page of a lesson").child(row().child(button("Add to lesson…", Command::OpenLessons))))
     }

@@ -29,7 +29,7 @@ impl Colour {
     fn luminance(self) -> f64 {
         let linear = |channel: u8| match f64::from(channel) / 255.0 {
             low @ ..=0.04045 => low / 12.92,
-            high => power(((high + 0.055) / 1.055).into(), 2.4) as _,
+            high => power((high + 0.055) / 1.055, 2.4),
         };
         0.2126 * linear(self.0[0]) + 0.7152 * linear(self.0[1]) + 0.0722 * linear(self.0[2])
     }

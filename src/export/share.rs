@@ -43,10 +43,6 @@ impl Share {
         !self.home.is_empty()
     }
 
-    pub(crate) fn has_header(&self) -> bool {
-        self.settings.has_header()
-    }
-
     /// From the narrowest at which its frame fits the board, to the widest that it gets, in pixels.
     pub(crate) fn frame_widths(&self) -> [u32; 2] {
         if self.settings.is_figure() { [360, 560] } else { [720, 960] }

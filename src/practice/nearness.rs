@@ -2,12 +2,12 @@
 
 use num_bigint::{BigInt, Sign};
 
-use crate::count::{Figure, counted};
+use crate::count::Figure;
 use crate::lesson::{Detail, Solution};
 use crate::notation::fields;
 
 /// A chance is right within so many points, as in Play.
-const NEAR_PERCENT: u32 = 5;
+const NEAR_PERCENT: u64 = 5;
 pub(crate) const WINS: &str = "wins";
 pub(crate) const LOSES: &str = "loses";
 
@@ -28,11 +28,11 @@ pub(crate) fn measure(answer: &Solution) -> Option<BigInt> {
     }
 }
 
-/// "2 too high", or nothing where they are equal. Without `by_how_much` it gives no number away.
+/// "too high by 2", or nothing where they are equal. Without `by_how_much` it gives no number away.
 pub(crate) fn miss(given: &BigInt, wanted: &BigInt, by_how_much: bool) -> Option<String> {
     let (sign, distance) = (given - wanted).into_parts();
     let way = if sign == Sign::Plus { "too high" } else { "too low" };
-    let words = if by_how_much { format!("{} {way}", Figure::of(&distance).brief()) } else { way.into() };
+    let words = if by_how_much { format!("{way} by {}", Figure::of(&distance).brief()) } else { way.into() };
     (sign != Sign::NoSign).then_some(words)
 }
 
@@ -59,10 +59,8 @@ impl Expected {
             Self::Winner(_) => return None,
             Self::Percent(percent) => {
                 let guess = fields::whole(text.trim().trim_end_matches('%')).filter(|&guess| guess <= 100)?;
-                let distance = percent.abs_diff(guess as i64);
-                let way = miss(&guess.into(), &(*percent).into(), false).filter(|_| distance > NEAR_PERCENT.into());
-                let points = if by_how_much { counted(distance, "point") + " " } else { String::new() };
-                (format!("{guess}%"), way.map(|way| points + &way))
+                let is_far = percent.abs_diff(guess as i64) > NEAR_PERCENT;
+                (format!("{guess}%"), miss(&guess.into(), &(*percent).into(), by_how_much).filter(|_| is_far))
             }
             Self::Number(wanted, _) if says_none => {
                 ("that there is no way".into(), wanted.as_ref().map(|_| "not so".into()))

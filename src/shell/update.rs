@@ -103,7 +103,13 @@ impl Shell {
             Message::Practice(message) => asked = self.practice.update(message, shared),
             Message::Code(message) => _ = self.code.update(message, shared),
             Message::Briefing(message) => _ = self.briefing.update(message, shared),
-            Message::Dialog(message) => asked = self.dialogs.update(message, shared),
+            Message::Dialog(message) => {
+                let opens_a_page = matches!(&message, dialogs::Message::EditPage(link) if !link.is_empty());
+                asked = self.dialogs.update(message, shared);
+                if opens_a_page {
+                    self.notify("Change the board. Then press Lessons, and Save as page.".into());
+                }
+            }
             Message::Transfer(transfer) => {
                 self.explore.player.playing &=
                     !matches!(transfer, dialogs::Transfer::Show(..) | dialogs::Transfer::Instead(..));

@@ -14,8 +14,9 @@ pub(crate) mod viewport;
 pub(crate) mod work;
 
 use crate::config::Settings;
-use crate::config::brief::Parts;
+use crate::config::brief::{Part, Parts};
 use crate::draw::layout::Layout;
+use crate::problems::facts::TableKind;
 use crate::random::Random;
 use boards::Boards;
 use effect::Effect;
@@ -50,7 +51,13 @@ impl Shared {
     }
 
     pub fn hidden(&self) -> Parts {
-        if self.predicting { Parts::SOLUTION } else { self.settings().brief.hide }
+        let (mut hidden, table) = (self.settings().brief.hide, self.settings().puzzle.facts().table);
+        // Pairs are there to be counted, and so are waves.
+        if hidden.has(Part::Answer) && matches!(table, TableKind::None | TableKind::Waves) {
+            hidden.set(Part::Table, true);
+            hidden.set(Part::Formula, true);
+        }
+        if self.predicting { Parts::SOLUTION } else { hidden }
     }
 
     pub fn layout(&self) -> Layout {

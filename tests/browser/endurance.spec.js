@@ -46,7 +46,7 @@ for (const [seed, problem] of [
   test(`a random user, seed ${seed}, always sees the right answer`, async ({ page, open }) => {
     test.setTimeout(300_000);
     const board = await open(`problem=${problem}&size=5`);
-    const [below, element] = [generator(seed), await board.element.elementHandle()];
+    const [below, element] = [generator(seed), board.element];
     const oneOf = (list) => list[below(list.length)];
     const part = () => (10 + below(81)) / 100;
     const at = async (selector, act) => {
@@ -70,12 +70,29 @@ for (const [seed, problem] of [
       await board.keys("ControlOrMeta+a", "Backspace");
       await page.keyboard.insertText(oneOf(ENTRIES));
     };
+    const ask = async () => {
+      const menu = element.getByRole("combobox", { name: "Question" });
+      if ((await board.dialog.count()) || !(await menu.count())) return;
+      await menu.selectOption({ index: below(await menu.locator("option").count()) });
+    };
+    const link = () => element.evaluate((board) => board.result.then(() => board.link));
+    const leave = (way) => async () => {
+      const before = await link();
+      await way();
+      expect(await link()).toBe(before);
+    };
+    const rarely = [
+      ...[ask, ask],
+      leave(() => page.reload()),
+      leave(() => page.goto("about:blank").then(() => page.goBack())),
+      () => page.setViewportSize({ width: 280 + below(1200), height: 400 + below(500) }),
+    ];
     const acts = [
       ...[press, press, press, key, key, key],
       () => at("canvas, .slider", click),
       () => at("canvas", drag),
       () => at('input[type="text"]', type),
-      () => (below(4) ? press() : page.setViewportSize({ width: 280 + below(1200), height: 400 + below(500) })),
+      () => (below(2) ? press() : oneOf(rarely)()),
     ];
     let checked = 0;
     for (let action = 0; action < ACTIONS; action++) {
@@ -94,6 +111,22 @@ for (const [seed, problem] of [
     expect(checked).toBeGreaterThan(ACTIONS / 4);
   });
 }
+
+test("memory stays flat over thousands of edits", async ({ page, open }) => {
+  const board = await open("start=5,2&target=4,4&method=memo");
+  const edit = (times) =>
+    board.element.evaluate((board, times) => {
+      for (let time = 0; time < times; time++)
+        board.shadowRoot.querySelector(`#square-${time % 7}-${time % 5}`).click();
+      return Knightly.memory().page;
+    }, times);
+  const inspector = await page.context().newCDPSession(page);
+  const nodes = async () => page.requestGC().then(async () => (await inspector.send("Memory.getDOMCounters")).nodes);
+  // Past the depth of undo, and round to the same square.
+  const [warm, before] = [await edit(35 * 10), await nodes()];
+  expect(await edit(35 * 60)).toBe(warm);
+  await expect.poll(nodes).toBeLessThanOrEqual(before);
+});
 
 test("after a trap the board says so, and restarts with its settings", async ({ page, open, expectedErrors }) => {
   expectedErrors.push(/unreachable/);

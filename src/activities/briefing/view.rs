@@ -14,11 +14,13 @@ impl Briefing {
     pub fn view(&self, shared: &Shared) -> Option<Node<Message>> {
         let (settings, answer) = (shared.settings(), shared.work.summary.as_ref().map(|summary| &summary.answer));
         let (brief, with_numbers) = (&settings.brief, Self::tells_numbers(shared));
-        let prompt = match &self.prediction {
-            Some(_) if brief.prompt.is_empty() => "Predict the answer before you see it.",
-            _ => &brief.prompt,
-        };
         let goal = brief.goal.filter(|_| settings.activity == Activity::Explore && !shared.predicting);
+        let prompt = match brief.prompt.as_str() {
+            "" if self.prediction.is_some() => "Predict the answer before you see it.",
+            "" if goal.is_some() => "Change the board until its answer is the goal.",
+            "" if brief.reveal && !with_numbers => "What is the answer?",
+            own => own,
+        };
         let may_reveal = brief.reveal && brief.hide.has_any_of_the_solution() && !shared.predicting;
         let prediction = self.prediction.as_ref().zip(answer).map(|(run, answer)| match Expected::of(answer) {
             expected if shared.predicting => self.asking(&run.progress, &expected),
@@ -31,7 +33,7 @@ impl Briefing {
             .maybe(prediction)
             .maybe(goal.map(|goal| nearness(goal, answer, with_numbers)))
             .child_if(may_reveal, row().child(button("Reveal", Message::Reveal)));
-        (!prompt.is_empty() || goal.is_some() || may_reveal).then_some(card)
+        (!prompt.is_empty() || may_reveal).then_some(card)
     }
 
     fn asking(&self, progress: &Progress, expected: &Expected) -> Node<Message> {

@@ -38,8 +38,8 @@ pub(super) fn answers(filling: &Filling, settings: &Settings) -> Node<Message> {
         row.push(input.on_input(Message::Type).on(Trigger::Enter, Message::Check).attr("id", Place::Guess.id()));
     }
     let is_last = filling.next().is_none();
-    row.child(primary(if is_last { "Check" } else { "Next" }, Message::Check).attr("id", Place::Check.id()))
-        .child(button("Previous", Message::Previous).enabled(!filling.is_at_first()))
+    row.child(primary(if is_last { "Check" } else { "Next cell" }, Message::Check).attr("id", Place::Check.id()))
+        .child(button("Previous cell", Message::Previous).enabled(!filling.is_at_first()))
         .child_if(filling.is_unreadable(), alert("Type a whole number, such as 12."))
 }
 

@@ -18,7 +18,7 @@ use crate::testing::settings;
 const MAZE: &str = "problem=grid&size=4x4&goal=8&edit=walls";
 
 fn brief(app: &App) -> String {
-    app.text_with("part", "prompt").unwrap_or_default()
+    app.text_with("part", "prompt").unwrap_or_default().replace("Change the board until its answer is the goal.", "")
 }
 
 fn completions(app: &App) -> Vec<(Activity, [u64; 2])> {
@@ -68,6 +68,16 @@ fn a_hidden_answer_is_nowhere_until_it_is_revealed() {
         app.press(&["Reveal"]);
         assert!(everything_told(&app).contains(answer), "{board}: {}", everything_told(&app));
         assert!(!app.offers("Reveal"));
+    }
+}
+
+#[test]
+fn pairs_and_waves_are_hidden_with_their_answer() {
+    for board in
+        ["problem=attacks&knights=0,0+1,2", "problem=attacks&question=removals&knights=0,0+1,2", "question=shortest"]
+    {
+        let app = App::open(&format!("{board}&hide=answer"));
+        assert!(app.frame().fills.is_empty() && app.frame().links.is_empty() && !app.offers("Watch"), "{board}");
     }
 }
 
@@ -145,14 +155,14 @@ fn a_click_on_an_end_that_is_fixed_puts_the_other_there() {
 #[test]
 fn a_goal_says_how_near_it_is_and_when_it_is_met() {
     let mut app = App::open(MAZE);
-    for (square, words) in [((0, 3), "Now 11 too high."), ((1, 1), "Now 1 too low."), ((0, 3), "Goal met")] {
+    for (square, words) in [((0, 3), "Now too high by 11."), ((1, 1), "Now too low by 1."), ((0, 3), "Goal met")] {
         assert_eq!(completions(&app), []);
         app.stroke(&[square]);
         assert!(brief(&app).contains(words), "{}", brief(&app));
     }
     assert_eq!(completions(&app), [(Activity::Explore, [1, 1])]);
     assert_eq!(brief(&App::open(&format!("{MAZE}&hide=answer"))), "Goal: 8. Now too high.");
-    assert_eq!(brief(&App::open("problem=grid&question=max&weights=1+-5&goal=-3")), "Goal: -3. Now 1 too low.");
+    assert_eq!(brief(&App::open("problem=grid&question=max&weights=1+-5&goal=-3")), "Goal: -3. Now too low by 1.");
     assert_eq!(brief(&App::open("problem=grid&question=max&weights=1+%23+1&goal=3")), "Goal: 3. There is no way.");
 }
 
@@ -182,7 +192,7 @@ fn a_prediction_comes_before_anything_is_shown() {
     app.press(&["Check"]);
     assert_eq!(completions(&app), [(Activity::Practice, [0, 1])]);
     let mut app = reload(&mut app, &mut Kept::default());
-    assert!(brief(&app).contains("You said 400, which is 62 too low.") && everything_told(&app).contains("126"));
+    assert!(brief(&app).contains("You said 400, which is too low by 62.") && everything_told(&app).contains("126"));
     app.press(&["Predict again"]);
     assert!(!everything_told(&reload(&mut app, &mut Kept::default())).contains("462"));
 }
@@ -231,7 +241,6 @@ fn the_form_writes_the_exercise_and_a_snippet_has_no_header() {
     app.press(&["Make it an exercise", "Reach a goal", "code"]);
     let prompt = "Leave 8 & no more (100%)?";
     app.fill("Your question", prompt);
-    app.fill("Goal", "eight");
     assert!(app.text().contains("For the goal, use a whole number"));
     app.fill("Goal", "8");
     let mut expected = settings(&format!("{MAZE}&hide=code"));

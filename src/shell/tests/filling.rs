@@ -12,9 +12,9 @@ fn enter(app: &mut App, entries: &str) {
         if let "Winning" | "Losing" = entry {
             app.press(&[entry]);
         } else {
-            assert!(app.offers("Check") || app.offers("Next"), "{entries}: {}", app.text());
+            assert!(app.offers("Check") || app.offers("Next cell"), "{entries}: {}", app.text());
             app.fill("Your answer", entry);
-            app.press(&[if app.offers("Next") { "Next" } else { "Check" }]);
+            app.press(&[if app.offers("Next cell") { "Next cell" } else { "Check" }]);
         }
     }
 }
@@ -33,7 +33,11 @@ fn marks(app: &App) -> [Vec<String>; 2] {
 fn a_fresh_mistake_is_told_from_those_that_carry_it_forward() {
     let mut app = filled("problem=grid&size=3x3", "1 1 1 1 3 4 1 4 9");
     assert_eq!(marks(&app), [vec!["1,1", "2,2"], vec!["1,2", "2,1"]]);
-    assert!(app.text().contains("2 fresh mistakes, with a cross. 2 more"), "{}", app.text());
+    assert!(
+        app.text().contains("2 fresh mistakes, with a cross. Only carried forward, in dashed rings: 2"),
+        "{}",
+        app.text()
+    );
     assert!(app.spoken((1, 2)).contains("carried forward") && app.spoken((2, 2)).contains("a fresh mistake"));
     assert_eq!(marks(&reload(&mut app, &mut Kept::default())), marks(&app));
     enter(&mut app, "2 3 3 6");

@@ -1,6 +1,7 @@
 //! A seeded random user: nothing panics, and whatever is on show belongs to the board in force, however late or out
-//! of order the replies come.
+//! of order the replies come. A reload, or Back and Forward, loses no work.
 
+use super::keeping::reload;
 use crate::activities::explore::conceal::conceal;
 use crate::config::{Activity, KEYS, link};
 use crate::count::Count;
@@ -14,12 +15,14 @@ use crate::export::output::Output;
 use crate::html::Surface;
 use crate::job::finish;
 use crate::notation::reader::read_all;
+use crate::problems::registry::questions;
 use crate::puzzle::Puzzle;
 use crate::random::Random;
 use crate::shell::{Message, host};
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Timer};
 use crate::state::input::{KeyPress, Phase, Pointer, Wheel};
+use crate::state::kept::Kept;
 use crate::testing::app::{App, all};
 use crate::testing::oracle::{all_placements, attacking_pairs};
 use crate::testing::settings;
@@ -122,6 +125,12 @@ fn offered(app: &App, random: &mut Random) -> Message {
         }
     }
     pick(random, &found)
+}
+
+/// The same, of the activity itself.
+fn offered_within(app: &App, random: &mut Random) -> Message {
+    let is_own = |message: &Message| !matches!(message, Message::Command(_) | Message::Dialog(_));
+    std::iter::repeat_with(|| offered(app, random)).find(is_own).unwrap()
 }
 
 fn next_message(app: &App, random: &mut Random) -> Message {
@@ -260,4 +269,45 @@ fn a_hundred_thousand_messages() {
     }
     assert!(puzzles > 3_000 && exports > 100 && waits > 3_000, "{puzzles} puzzles, {exports} exports, {waits} waits");
     assert!(played > 100, "{played} positions after a move");
+}
+
+/// The link, and how far the activity has come.
+fn work_in(app: &App) -> impl PartialEq + std::fmt::Debug + use<> {
+    let run = app.shell.run_on_show().filter(|_| app.settings().brief.goal.is_none());
+    (app.link(), run.map(|run| run.progress))
+}
+
+#[test]
+fn in_every_question_and_activity_no_work_is_lost_by_a_reload_or_by_going_back_and_forward() {
+    let (mut random, mut begun) = (Random::new(20), 0);
+    for (facts, activity) in questions().flat_map(|question| {
+        ["mode=explore", "mode=play", "mode=practice", "mode=code", "ask=table", "ask=answer"]
+            .map(|it| (question.facts(), it))
+    }) {
+        let first = format!(
+            "problem={}&question={}&size=4&knights=0,0+1,2&target=1,2&{activity}",
+            facts.problem.name, facts.name
+        );
+        let (mut app, mut kept) = (App::open(&first), Kept::default());
+        for round in 0..12 {
+            app.slow = round % 3 == 0;
+            for _ in 0..8 {
+                attend_to_a_job(&mut app, &mut random);
+                app.send(offered_within(&app, &mut random));
+                app.stroke(&[(random.below(4), random.below(4))]);
+            }
+            recover(&mut app);
+            let (work, link) = (work_in(&app), app.link());
+            begun += usize::from(app.shell.run_on_show().is_some_and(|run| run.progress != Default::default()));
+            if round % 2 == 0 {
+                app = reload(&mut app, &mut kept);
+            } else {
+                for address in ["problem=grid&size=9", &link] {
+                    app.send(Message::Host(host::Message::Address(link::read(address))));
+                }
+            }
+            assert_eq!(work_in(&app), work, "{first}, round {round}");
+        }
+    }
+    assert!(begun > 200, "{begun} rounds ended with work under way");
 }

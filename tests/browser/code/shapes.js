@@ -22,6 +22,20 @@ export const RIGHT = {
     `Here it is:\n\`\`\`python\npaths.py\n${PYTHON}\`\`\`\nThanks!`,
   ],
   "a main guard that would never end": ["python", `${PYTHON}\nif __name__ == "__main__":\n    while True: pass`],
+  "a target called m and n": [
+    "python",
+    `def minCost(cost, m, n):
+    @cache
+    def best(r, c): return 0 if (r, c) == (0, -1) else inf if min(r, c) < 0 else cost[r][c] + min(best(r - 1, c), best(r, c - 1))
+    return best(m, n)`,
+    { question: "min" },
+  ],
+  "the opposite question": [
+    "javascript",
+    `const cannotCapture = (board) => board.every((row, r) => row.every((knight, c) =>
+  !knight || [[1, 2], [1, -2], [2, 1], [2, -1]].every(([a, b]) => !board[r + a]?.[c + b])));`,
+    { problem: "attacks" },
+  ],
   "a demo that throws": ["javascript", `${JAVASCRIPT}\nconsole.log(paths(-1, -1));`],
   "an exported function with types": [
     "javascript",

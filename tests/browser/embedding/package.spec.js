@@ -7,6 +7,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify, stripVTControlCharacters } from "node:util";
 import { build, createServer } from "vite";
+import { checkIn } from "../code/checking.js";
 import { ROOT } from "../support/server.js";
 import { test as base, boardIn, clickTheCorner, expect, GRID, LONG_JOB } from "./host.js";
 import { saveFile } from "./sharing.js";
@@ -39,6 +40,11 @@ async function expectWorker(page) {
   expect(await page.evaluate(() => Knightly.memory().worker)).toBeGreaterThan(0);
 }
 
+async function expectPython(page) {
+  const code = "def paths(rows, cols):\n    return math.comb(rows + cols - 2, rows - 1)";
+  expect((await checkIn(page, { problem: "grid", language: "python", code })).verdict).toBe("passed");
+}
+
 async function expectConsumerToRun(page) {
   await expect(page.locator("output")).toHaveText("6 21 462 1 2 3 true end 42 true");
   await clickTheCorner(boardIn(page));
@@ -63,6 +69,7 @@ test("through a script tag", async ({ page, project }) => {
   await writeFile(file, `<!doctype html><script src="node_modules/knightly/dist/knightly.js" defer></script>${GRID}`);
   await page.goto(pathToFileURL(file).href);
   await clickTheCorner(boardIn(page));
+  await expectPython(page);
 });
 
 test("through import, in Vite's development server", async ({ page, project }) => {
@@ -71,6 +78,7 @@ test("through import, in Vite's development server", async ({ page, project }) =
     await server.listen();
     await page.goto(server.resolvedUrls.local[0]);
     await expectConsumerToRun(page);
+    await expectPython(page);
     await page.goto("about:blank");
   } finally {
     await server.close();
@@ -88,6 +96,7 @@ for (const target of [undefined, "es2020"]) {
     await build({ root: project, base: "./", logLevel: "error", build: { target, outDir: folder } });
     await page.goto(elsewhere.home);
     await expectConsumerToRun(page);
+    if (!target) await expectPython(page);
 
     const board = boardIn(page);
     await board.press("Share and embed");

@@ -100,13 +100,13 @@ const COURSE = {
   ],
   "Knights in peace": [
     click("0,0 0,2 1,1 2,0 2,2"),
-    predict(36),
-    see("101693175442"),
-    see("Decide 0,0", "Forward"),
     async (board) => {
       await click("0,0 1,2 1,2 2,0 1,2 3,3")(board);
       await board.press("That is all of them", "Next");
     },
+    predict(36),
+    see("101693175442"),
+    see("Decide 0,0", "Forward"),
     click("1,1"),
     write("JavaScript", PEACE),
   ],
