@@ -141,6 +141,7 @@ class Panel {
   #take(at) {
     const link = this.#given("link");
     const isTaken = this.edit((draft) => {
+      if (!link) throw new Error("This board is too large for a lesson.");
       if (at === null) draft.pages.push({ caption: draft.caption, link });
       else Object.assign(draft.pages[at], { link });
       Object.assign(draft, { editing: null }, at === null && { caption: "" });

@@ -26,7 +26,7 @@ export function createPreviewClass() {
     attributeChangedCallback() {
       queueMicrotask(() => {
         const link = this.getAttribute("link") ?? "";
-        this.hidden = link.length > LONG_TEXT;
+        this.hidden = !link || link.length > LONG_TEXT;
         if (!this.hidden) this.#board.link = `${link}&remember=false`;
       });
     }

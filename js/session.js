@@ -49,7 +49,8 @@ export class Session {
       fillWindow,
       /** @param {string} link @param {Uint32Array} widths @param {(height: number) => void} done */
       measure(link, [...widths], done) {
-        queueMicrotask(() => done(measureHeight(link, widths)));
+        // In a task of its own, as the dialog has only just been drawn.
+        setTimeout(() => done(measureHeight(link, widths)));
       },
       script,
     };

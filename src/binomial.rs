@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use crate::product::Multiplier;
 
 /// Factors are gathered into numbers this long, of which any power of two just fills a transform.
-const LEAF_BITS: u64 = 3_950;
+const LEAF_BITS: u64 = 1_970;
 
 /// C(n, k), from its prime factors, multiplied as a tree.
 ///

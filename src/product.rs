@@ -11,7 +11,7 @@ use wide::f64x2;
 use crate::math::sine;
 
 /// Below this, num-bigint is the faster.
-const LEAST_BITS: u64 = 3_000;
+const LEAST_BITS: u64 = 1_900;
 const MAX_DIGIT_BITS: u32 = 19;
 /// Adding this rounds a double to a whole number, which then stands in its low bits.
 const ROUNDER: f64 = 1.5 * (1u64 << 52) as f64;
@@ -94,7 +94,7 @@ fn transform<const FORWARDS: bool>(points: &mut [Complex], roots: &[Complex]) {
             let root = if FORWARDS { roots[block] } else { roots[block] * mirror };
             let (mut at, end) = (2 * block * half, (2 * block + 1) * half);
             while at < end {
-                let (low, high) = (points[at], points[at + half]);
+                let (high, low) = (points[at + half], points[at]);
                 let turned = if FORWARDS { times(high, root) } else { high };
                 (points[at], points[at + half]) =
                     (low + turned, if FORWARDS { low - turned } else { times(low - high, root) });
@@ -107,7 +107,7 @@ fn transform<const FORWARDS: bool>(points: &mut [Complex], roots: &[Complex]) {
 /// Each from −2ʷ⁻¹ to 2ʷ⁻¹.
 #[inline(never)]
 fn digits(number: &BigUint, points: usize, width: u32) -> Vec<Complex> {
-    let (mut all, words) = (vec![Complex::ZERO; points], number.to_u32_digits());
+    let (mut all, words) = (bytemuck::zeroed_vec::<Complex>(points), number.to_u32_digits());
     let (parts, words): (&mut [f64], _) = (bytemuck::must_cast_slice_mut(&mut all), words.as_slice());
     let (mut pending, mut held, mut read) = (0i64, 0, 0);
     for at in 0..(number.bits() / u64::from(width) + 2) as usize {

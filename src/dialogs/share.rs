@@ -60,20 +60,22 @@ impl ShareForm {
     /// `<knightly-builder>` holds the course and the teacher's own lesson, and places its children.
     pub(super) fn lessons(&self, settings: &Settings) -> Node<Message> {
         let page = Self { with_header: false, ..self.clone() }.of(settings, &Form::Snippet);
+        let link = page.usable_hash().unwrap_or_default();
         el("knightly-builder", "")
-            .attr("link", &page.hash())
+            .attr("link", &link)
             .attr("sentence", &settings.sentence())
             .attr("home", &self.home)
             .attr("published", &self.public_home())
             .flag("remember", settings.remembers())
             .on_input(Message::EditPage)
-            .child(self.options(settings, &page.hash()).attr("slot", "options"))
+            .child(self.options(settings, &link).attr("slot", "options"))
             .maybe((!is_public(&self.home)).then(|| self.address_box().attr("slot", "address")))
     }
 
     pub(super) fn view(&self, settings: &Settings) -> Node<Message> {
         let (share, embedded) = (self.of(settings, &Form::Link), self.of(settings, &Form::Snippet));
-        let length = share.link().len();
+        let hash = embedded.usable_hash();
+        let length = if hash.is_some() { share.link().len() } else { usize::MAX };
         // The other two are about as long as the link, and are not made unless they can be shown.
         let copyable = |title: &str, name: &str, text: fn(&Share) -> String, export, in_address: bool| {
             let share = if export == Export::Link { &share } else { &embedded };
@@ -83,6 +85,7 @@ impl ShareForm {
             let body = match length {
                 _ if too_long => note("This board is too large for an address. Use the script or the file."),
                 _ if !offered => note("This needs the public address, above."),
+                usize::MAX => note("Millions of characters."),
                 MAX_SHOWN_TEXT.. => note(&format!("About {} characters.", grouped(length / 1_000 * 1_000))),
                 _ => read_only(name, &text(share), if export == Export::Link { 2 } else { 3 }),
             };
@@ -96,7 +99,7 @@ impl ShareForm {
             .child(el("span", "hint").text("This board in one HTML file that works offline."));
         el("div", "stack")
             .maybe((!is_public(&self.home)).then(|| self.address_box()))
-            .child(self.options(settings, &embedded.hash()))
+            .child(self.options(settings, hash.as_deref().unwrap_or_default()))
             .child(copyable("Link", "link", Share::link, Export::Link, true))
             .child(copyable("In your own page", "script and element", Share::snippet, Export::Snippet, false))
             .child(copyable("In an LMS or a notebook", "iframe", Share::iframe, Export::Iframe, true))

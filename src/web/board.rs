@@ -324,7 +324,9 @@ impl Board {
             (timer @ Effect::Wake(Timer::Notice, _), None) => self.unsaid = Some(timer),
             (Effect::MeasureFrame, Some(_)) => {
                 let share = self.shell.dialogs.share.of(self.shell.settings(), &Form::Iframe);
-                self.host.measure(&share.hash(), &share.frame_widths(), &self.host.callback(Signal::Measured));
+                if let Some(hash) = share.usable_hash() {
+                    self.host.measure(&hash, &share.frame_widths(), &self.host.callback(Signal::Measured));
+                }
             }
             (Effect::Focus(place), Some(page)) => page.focus(place),
             (Effect::Reveal(place), Some(page)) => page.reveal(place),
