@@ -21,7 +21,7 @@ use crate::state::effect::Timer;
 use crate::state::input::KeyPress;
 use crate::ui::controls::SELECTS;
 
-const ON_THE_CONTAINER: [(&str, Signal); 22] = [
+const ON_THE_CONTAINER: [(&str, Signal); 23] = [
     ("click", Signal::Click),
     ("copy", Signal::Copy),
     ("input", Signal::Input),
@@ -43,6 +43,8 @@ const ON_THE_CONTAINER: [(&str, Signal); 22] = [
     ("transitionend", Signal::Redraw),
     ("fullscreenchange", Signal::FullScreenChanged),
     ("knightly-tables", Signal::Tables),
+    // Escape says "cancel" at once, but "close" only with the next frame, when a dialog may have been opened again.
+    ("cancel", Signal::DialogClosed),
     ("close", Signal::DialogClosed),
 ];
 
@@ -133,7 +135,8 @@ impl Page {
             | Signal::BeforePrint
             | Signal::AfterPrint
             | Signal::PixelRatioChanged => None,
-            Signal::DialogClosed => Some(Message::Dialog(dialogs::Message::Close)),
+            // The "cancel" that bubbles is a file picker's.
+            Signal::DialogClosed => (!event.bubbles()).then_some(Message::Dialog(dialogs::Message::Close)),
             Signal::FullScreenChanged if self.is_full_screen() => Some(Command::Present.into()),
             Signal::FullScreenChanged => Some(Command::StopPresenting.into()),
             Signal::Paste | Signal::DragOver | Signal::Drop => self.transfer(signal, event, shell),

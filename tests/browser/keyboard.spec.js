@@ -104,6 +104,17 @@ for (const name of ["Examples", "Share and embed", "Export", "Paste a board", "K
   });
 }
 
+test("a dialog that is opened again before the next frame stays open", async ({ open }) => {
+  const board = await open();
+  await board.press("Examples");
+  await board.button("Examples").evaluate(async (button) => {
+    button.getRootNode().querySelector("dialog").requestClose();
+    button.click();
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  });
+  await expect(board.dialog).toBeVisible();
+});
+
 for (const [hash, ...names] of [
   ["", "Grid paths"],
   ["", "Last step"],
