@@ -81,26 +81,60 @@ fn times(a: Complex, b: Complex) -> Complex {
     a * f64x2::from_array([other_re, other_re]) + f64x2::from_array([im, re]) * f64x2::from_array([-other_im, other_im])
 }
 
+/// Splits a pair of points between the two halves of their modulus, or joins them again, doubled.
+#[inline(always)]
+fn butterfly<const FORWARDS: bool>(low: Complex, high: Complex, root: Complex) -> (Complex, Complex) {
+    if FORWARDS {
+        let turned = times(high, root);
+        (low + turned, low - turned)
+    } else {
+        (low + high, times(low - high, root * f64x2::from_array([1.0, -1.0])))
+    }
+}
+
 /// Backwards it leaves every point multiplied by their number.
-#[inline(never)]
-#[expect(clippy::needless_range_loop, reason = "a build for size would call an iterator")]
 fn transform<const FORWARDS: bool>(points: &mut [Complex], roots: &[Complex]) {
     let depth = points.len().ilog2();
-    for round in 0..depth {
-        let blocks = 1 << if FORWARDS { round } else { depth - 1 - round };
-        let half = points.len() / blocks / 2;
-        let (roots, mirror) = (&roots[blocks..2 * blocks], f64x2::from_array([1.0, -1.0]));
-        for block in 0..blocks {
-            let root = if FORWARDS { roots[block] } else { roots[block] * mirror };
-            let (mut at, end) = (2 * block * half, (2 * block + 1) * half);
-            while at < end {
-                let (high, low) = (points[at + half], points[at]);
-                let turned = if FORWARDS { times(high, root) } else { high };
-                (points[at], points[at + half]) =
-                    (low + turned, if FORWARDS { low - turned } else { times(low - high, root) });
-                at += 1;
+    let (odd, pairs) = (depth % 2, depth / 2);
+    if FORWARDS && odd == 1 {
+        first_round::<FORWARDS>(points, roots[1]);
+    }
+    for pair in 0..pairs {
+        two_rounds::<FORWARDS>(points, roots, odd + 2 * if FORWARDS { pair } else { pairs - 1 - pair });
+    }
+    if !FORWARDS && odd == 1 {
+        first_round::<FORWARDS>(points, roots[1]);
+    }
+}
+
+#[inline(never)]
+fn first_round<const FORWARDS: bool>(points: &mut [Complex], root: Complex) {
+    let half = points.len() / 2;
+    for at in 0..half {
+        (points[at], points[at + half]) = butterfly::<FORWARDS>(points[at], points[at + half], root);
+    }
+}
+
+/// This round and the next together, so that each point is read and written once for both.
+#[inline(never)]
+fn two_rounds<const FORWARDS: bool>(points: &mut [Complex], roots: &[Complex], round: u32) {
+    let (quarter, mut at) = (points.len() >> (round + 2), 0);
+    for place in 1 << round..2 << round {
+        let (right, left, whole, end) = (roots[2 * place + 1], roots[2 * place], roots[place], at + quarter);
+        while at < end {
+            let (second, third, fourth) = (at + quarter, at + 2 * quarter, at + 3 * quarter);
+            let (mut a, mut b, mut c, mut d) = (points[at], points[second], points[third], points[fourth]);
+            if FORWARDS {
+                ((a, c), (b, d)) = (butterfly::<FORWARDS>(a, c, whole), butterfly::<FORWARDS>(b, d, whole));
             }
+            ((a, b), (c, d)) = (butterfly::<FORWARDS>(a, b, left), butterfly::<FORWARDS>(c, d, right));
+            if !FORWARDS {
+                ((a, c), (b, d)) = (butterfly::<FORWARDS>(a, c, whole), butterfly::<FORWARDS>(b, d, whole));
+            }
+            (points[at], points[second], points[third], points[fourth]) = (a, b, c, d);
+            at += 1;
         }
+        at += 3 * quarter;
     }
 }
 
@@ -138,10 +172,9 @@ fn number(points: &[Complex], width: u32) -> Option<BigUint> {
         }
         carry += (near + ROUNDER).to_bits() as i64 - ROUNDER.to_bits() as i64;
         (pending, held, carry) = (pending | (carry as u64 & ((1 << width) - 1)) << held, held + width, carry >> width);
-        if held >= 32 {
-            words.as_mut_slice()[written] = pending as u32;
-            (pending, held, written) = (pending >> 32, held - 32, written + 1);
-        }
+        // A word is written until it is full, which is quicker than asking whether it is.
+        words.as_mut_slice()[written] = pending as u32;
+        (pending, written, held) = (pending >> (held & 32), written + held as usize / 32, held % 32);
     }
     words[written] = pending as u32;
     Some(BigUint::new(words))
