@@ -17,32 +17,42 @@ pub fn binomial(n: u32, k: u32) -> BigUint {
         return BigUint::ZERO;
     }
     let (mut leaves, mut leaf, mut packed) = (Vec::new(), BigUint::from(1u32), 1u64);
-    let mut composite = vec![false; n as usize + 1];
-    let (composite, mut prime) = (composite.as_mut_slice(), 2u64);
-    while prime <= n.into() {
-        let (mut power, mut multiple) =
-            if composite[prime as usize] { (u64::MAX, u64::MAX) } else { (prime, prime * prime) };
-        while multiple <= n.into() {
-            composite[multiple as usize] = true;
-            multiple += 2 * prime;
-        }
+    for prime in primes(n) {
+        let mut power = u64::from(prime);
         while power <= n.into() {
             // Kummer: the prime divides once for each carry in adding k and n - k in its base.
             if k % power as u32 > n % power as u32 {
-                if packed * prime > u32::MAX.into() {
+                if packed * u64::from(prime) > u32::MAX.into() {
                     leaf *= std::mem::replace(&mut packed, 1) as u32;
                     if leaf.bits() >= LEAF_BITS {
                         leaves.push(std::mem::replace(&mut leaf, 1u32.into()));
                     }
                 }
-                packed *= prime;
+                packed *= u64::from(prime);
             }
-            power *= prime;
+            power *= u64::from(prime);
         }
-        prime = (prime + 1) | 1;
     }
     leaves.push(leaf * packed as u32);
     product(&leaves, &mut Multiplier::default())
+}
+
+/// Up to `most`, and 2 in any case. The sieve has a place for each odd number.
+fn primes(most: u32) -> Vec<u32> {
+    let (mut primes, mut sieve) = (vec![2], vec![false; most.div_ceil(2) as usize]);
+    let composite = sieve.as_mut_slice();
+    for place in 1..composite.len() {
+        if !composite[place] {
+            let prime = 2 * place as u64 + 1;
+            primes.push(prime as u32);
+            let mut multiple = prime * prime / 2;
+            while multiple < composite.len() as u64 {
+                composite[multiple as usize] = true;
+                multiple += prime;
+            }
+        }
+    }
+    primes
 }
 
 fn product(leaves: &[BigUint], multiplier: &mut Multiplier) -> BigUint {

@@ -34,7 +34,8 @@ impl Multiplier {
 
     /// `None` if a digit comes out far from a whole number, which only a browser's poor sines could bring about.
     fn by_transform(&mut self, a: &BigUint, b: &BigUint) -> Option<BigUint> {
-        let (points, digit_bits) = shape(a.bits() + b.bits());
+        let bits = a.bits() + b.bits();
+        let (points, digit_bits) = shape(bits);
         self.make_roots(points);
         let [mut a, mut b] = [digits(a, points, digit_bits), digits(b, points, digit_bits)];
         transform::<true>(&mut a, &self.roots);
@@ -44,7 +45,7 @@ impl Multiplier {
             products[at] = times(products[at], others[at]) * scale;
         }
         transform::<false>(&mut a, &self.roots);
-        number(&a, digit_bits)
+        number(&a, digit_bits, bits)
     }
 
     fn make_roots(&mut self, points: usize) {
@@ -161,11 +162,10 @@ fn part_of(digit: usize, points: usize) -> usize {
 }
 
 #[inline(never)]
-fn number(points: &[Complex], width: u32) -> Option<BigUint> {
-    let (parts, mut words): (&[f64], _) =
-        (bytemuck::must_cast_slice(points), vec![0; points.len() * width as usize / 16 + 1]);
+fn number(points: &[Complex], width: u32, bits: u64) -> Option<BigUint> {
+    let (parts, mut words): (&[f64], _) = (bytemuck::must_cast_slice(points), vec![0; bits as usize / 32 + 2]);
     let (mut carry, mut pending, mut held, mut written) = (0i64, 0u64, 0, 0);
-    for at in 0..parts.len() {
+    for at in 0..(bits / u64::from(width) + 1) as usize {
         let near = parts[part_of(at, points.len())];
         if (near + ROUNDER - ROUNDER - near).abs() > 0.25 {
             return None;
