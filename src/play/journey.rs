@@ -24,9 +24,19 @@ pub(crate) struct Journey {
 }
 
 impl Journey {
-    /// The model is filled from the target.
-    pub fn new(model: Model, noun: &'static str) -> Self {
-        Self { table: PlainTable::fill(model), noun }
+    /// The model is filled from the target. Says why, if there is nothing to play for.
+    pub fn new(model: Model, noun: &'static str) -> Result<Self, &'static str> {
+        let journey = Self { table: PlainTable::fill(model), noun };
+        let starts = journey.onward(&[]);
+        if starts.iter().any(|&start| journey.model().combine == Combine::Win || journey.leads_on(start, 1)) {
+            return Ok(journey);
+        }
+        Err(match (journey.moves_left(1), journey.model().base) {
+            _ if starts.is_empty() => "The piece has no open square to start on.",
+            (Some(_), End::Any) => "No walk lasts the set number of moves.",
+            (Some(_), _) => "No walk ends on the target in the set number of moves.",
+            (None, _) => "The target cannot be reached.",
+        })
     }
 
     fn model(&self) -> &Model {
@@ -107,10 +117,8 @@ impl Journey {
             }
             position.ended = std::mem::replace(&mut position.walked, self.beginning());
             if let Some(at) = position.found.iter().position(|walk| *walk == position.ended) {
-                position.tell(
-                    Outcome::Repeat,
-                    format!("You have that one already: it is number {}. Try another way.", at + 1),
-                );
+                position
+                    .tell(Outcome::Repeat, format!("You have that one already: it is number {}. Try another.", at + 1));
             } else {
                 position.found.push(position.ended.clone());
                 position.kept = done + 1;
@@ -133,10 +141,10 @@ impl Journey {
         }
         position.task = match (self.moves_left(1), self.model().base) {
             (Some(moves), End::Any) => format!("Make exactly {}.", counted(moves.into(), "move")),
-            (Some(moves), _) => format!("Land on the flag in exactly {}.", counted(moves.into(), "move")),
-            (None, _) => format!("Reach the flag, moving {}.", in_words(&self.model().leaps)),
+            (Some(moves), _) => format!("Land on the target in exactly {}.", counted(moves.into(), "move")),
+            (None, _) => format!("Reach the target, moving {}.", in_words(&self.model().leaps)),
         };
-        position.help += " How many ways can you find?";
+        position.help += &format!(" How many {noun}s can you find?");
     }
 
     fn do_best(&self, record: &Record, position: &mut Position) {
@@ -161,7 +169,7 @@ impl Journey {
             let task = if model.combine == Combine::Min { "with the least total" } else { "with the greatest total" };
             (total, self.table.answer().total, "is your total", task)
         };
-        (position.score, position.task) = ([own.to_string(), unit.into()], format!("Reach the flag {task}."));
+        (position.score, position.task) = ([own.to_string(), unit.into()], format!("Reach the target {task}."));
         if !has_ended {
             position.legal = self.legal(&position.walked);
             return;
@@ -234,15 +242,15 @@ impl Journey {
             position.frame.reads.extend(value.map(|value| Read { square: cell.square, value: Some(value) }));
         }
         let sentence = match (model.combine, self.moves_left(squares + cells.len().min(1))) {
-            _ if model.is_waves() => "Each ‹ring› has the fewest moves from there to the flag.".into(),
+            _ if model.is_waves() => "Each ‹ring› has the fewest moves from there to the target.".into(),
             (Combine::Win, _) => {
                 "Each ‹ring› says whether the player who moves from there wins. Move to an L if you can.".into()
             }
             (Combine::Sum, Some(left)) => {
                 format!("Each ‹ring› counts the {}s from there, with {} left.", self.noun, counted(left.into(), "move"))
             }
-            (Combine::Sum, None) => format!("Each ‹ring› counts the {}s from there to the flag.", self.noun),
-            _ => "Each ‹ring› has the best total from there to the flag, its own number included.".into(),
+            (Combine::Sum, None) => format!("Each ‹ring› counts the {}s from there to the target.", self.noun),
+            _ => "Each ‹ring› has the best total from there to the target, its own number included.".into(),
         };
         position.hint = Explanation::saying(sentence, None);
         let Some(here) = position.walked.last().map(|&at| self.cell(at, squares)) else { return };
@@ -252,12 +260,6 @@ impl Journey {
             let formula = model.combine.formula(&terms, model.weight(here.square));
             position.hint.formula = format!("{formula} = «{}»", self.table.written(here));
         }
-    }
-
-    /// Whether there is anything to play for.
-    pub fn has_a_way(&self) -> bool {
-        let starts = self.onward(&[]);
-        starts.iter().any(|&start| self.model().combine == Combine::Win || self.leads_on(start, 1))
     }
 }
 
@@ -282,7 +284,7 @@ impl Game for Journey {
         position.puzzle.start = End::At(at);
         if position.legal.is_empty() && position.outcome == Outcome::UnderWay {
             let news =
-                format!("That ends on {}, not on the flag. Take a move back, or start again.", position.name(at));
+                format!("That ends on {}, not on the target. Take a move back, or start again.", position.name(at));
             position.tell(Outcome::Miss, news);
         }
         self.hint_if_asked(record, position);

@@ -4,6 +4,8 @@
 pub(crate) mod chance;
 pub(crate) mod journey;
 
+use std::rc::Rc;
+
 use crate::board::Square;
 use crate::dp::Cell;
 use crate::lesson::frame::Frame;
@@ -11,6 +13,11 @@ use crate::lesson::panels::Bar;
 use crate::lesson::{Explanation, Window};
 use crate::notation::labels::Names;
 use crate::puzzle::Puzzle;
+
+/// A game, or why the board has none.
+pub(crate) type Playable = Result<Rc<dyn Game>, &'static str>;
+
+pub(crate) const TOO_LARGE: &str = "This board is too large to play by hand.";
 
 pub(crate) trait Game {
     /// Moves that are not legal end the record, as stored ones may be damaged.

@@ -1,14 +1,12 @@
 //! A puzzle from a seed, and a run of questions on a puzzle.
 
-use std::rc::Rc;
-
 use super::facts::TableKind;
 use crate::board::end::End;
 use crate::board::{Size, SquareSet};
 use crate::count::MAX_SAFE_INTEGER;
 use crate::dp::plain_table::PlainTable;
 use crate::job::finish;
-use crate::play::Game;
+use crate::play::{Playable, TOO_LARGE};
 use crate::practice::filling::{Filling, MAX_CELLS};
 use crate::practice::quiz::Asked;
 use crate::practice::session::Session;
@@ -99,14 +97,13 @@ pub(crate) fn check_by_hand(puzzle: &Puzzle) -> Result<(), String> {
 }
 
 /// The puzzle's game, or why it has none.
-pub(crate) fn game(puzzle: &Puzzle) -> Result<Rc<dyn Game>, &'static str> {
+pub(crate) fn game(puzzle: &Puzzle) -> Playable {
     let (size, is_layered) = (puzzle.size(), puzzle.facts().table == TableKind::Layers);
     let longest = if puzzle.is_one_row() { MAX_PLAYED_ROW } else { MAX_SIDE };
     if size.rows.max(size.cols) > longest || is_layered && puzzle.moves > MAX_PLAYED_MOVES {
-        return Err("This board is too large to play by hand.");
+        return Err(TOO_LARGE);
     }
-    let game = if size.is_empty() { None } else { puzzle.asks().game(puzzle) };
-    game.ok_or("This board has nothing to play for, or too much to judge at once.")
+    if size.is_empty() { Err("This board has no squares.") } else { puzzle.asks().game(puzzle) }
 }
 
 /// A fresh run, or why there can be none.

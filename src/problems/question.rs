@@ -9,8 +9,8 @@ use crate::lesson::code::Source;
 use crate::lesson::frame::Lesson;
 use crate::lesson::sheets::{Sheets, TableSheets};
 use crate::lesson::{Headline, Solution};
-use crate::play::Game;
 use crate::play::journey::Journey;
+use crate::play::{Playable, TOO_LARGE};
 use crate::practice::quiz::{Asked, Quiz};
 use crate::practice::table_quizzes;
 use crate::puzzle::{Base, Overlay, PastLimit, Puzzle};
@@ -49,9 +49,9 @@ pub(crate) trait Question: Sync {
 
     fn code(&self, puzzle: &Puzzle) -> Source;
 
-    /// Its game, on a board that is small enough to play on. `None` if there is nothing to play for.
-    fn game(&self, puzzle: &Puzzle) -> Option<Rc<dyn Game>> {
-        journey(self.model(&Puzzle { base: Base::Target, ..puzzle.clone() })?, self.facts())
+    /// Its game, on a board that is small enough to play on.
+    fn game(&self, puzzle: &Puzzle) -> Playable {
+        journey(self.model(&Puzzle { base: Base::Target, ..puzzle.clone() }).ok_or(TOO_LARGE)?, self.facts())
     }
 
     fn sheets(&self, puzzle: &Puzzle, overlay: Overlay) -> Option<Box<dyn Sheets>> {
@@ -65,7 +65,6 @@ pub(crate) trait Question: Sync {
 }
 
 /// The game of a model that is filled from the target.
-pub(super) fn journey(model: Model, facts: &Facts) -> Option<Rc<dyn Game>> {
-    let journey = Journey::new(model, facts.path.unwrap_or_default());
-    journey.has_a_way().then(|| Rc::new(journey) as _)
+pub(super) fn journey(model: Model, facts: &Facts) -> Playable {
+    Ok(Rc::new(Journey::new(model, facts.path.unwrap_or_default())?))
 }

@@ -1,5 +1,3 @@
-use std::rc::Rc;
-
 use crate::board::Square;
 use crate::board::end::End;
 use crate::config::{Activity, Settings, link};
@@ -7,7 +5,7 @@ use crate::draw::Palette;
 use crate::draw::layout::Layout;
 use crate::draw::picture::Picture;
 use crate::play::chance::{TO_RELEASE, read_guess};
-use crate::play::{Game, Outcome, Position, Record, Turn};
+use crate::play::{Outcome, Playable, Position, Record, Turn};
 use crate::practice::progress::Progress;
 use crate::problems::exercise::game;
 use crate::puzzle::{Base, Method, Overlay, Puzzle, Step};
@@ -19,7 +17,7 @@ use crate::state::input::KeyPress;
 use crate::state::kept::Run;
 use crate::state::runs::Runs;
 
-/// How long the piece rests on the flag before it goes back, in milliseconds.
+/// How long the piece rests on the target before it goes back, in milliseconds.
 const LANDED: u32 = 700;
 /// The first few pieces are released one by one, and then ever more at a time.
 const WATCHED: usize = 5;
@@ -30,8 +28,8 @@ const MAX_RECORDED: usize = 1_000;
 
 #[derive(Clone, Default)]
 pub(crate) struct Play {
-    /// The game, or why this board has none. `None` in any other activity.
-    pub(super) game: Option<Result<Rc<dyn Game>, &'static str>>,
+    /// `None` in any other activity.
+    pub(super) game: Option<Playable>,
     pub(super) record: Record,
     pub position: Position,
     /// The link under which its progress is kept.

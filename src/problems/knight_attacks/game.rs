@@ -9,7 +9,7 @@ use crate::board::{Piece, Square, SquareSet};
 use crate::count::{Figure, counted};
 use crate::job::finish;
 use crate::lesson::{Explanation, Fill, Read};
-use crate::play::{Game, Outcome, Position, Record, Turn};
+use crate::play::{Game, Outcome, Playable, Position, Record, TOO_LARGE, Turn};
 use crate::puzzle::Puzzle;
 
 /// From the pieces that stand on this board.
@@ -17,13 +17,16 @@ struct Standing(Puzzle);
 
 struct Removing;
 
-pub(super) fn standing(puzzle: Puzzle) -> Option<Rc<dyn Game>> {
-    let is_quick = puzzle.piece == Piece::KNIGHT || placements::is_quick_for_each_square(&puzzle);
-    (is_quick && !placements::free_squares(&puzzle)?.is_empty()).then(|| Rc::new(Standing(puzzle)) as _)
+pub(super) fn standing(puzzle: Puzzle) -> Playable {
+    if puzzle.piece != Piece::KNIGHT && !placements::is_quick_for_each_square(&puzzle) {
+        return Err(TOO_LARGE);
+    }
+    let free = placements::free_squares(&puzzle).ok_or("Some of these pieces attack each other already.")?;
+    if free.is_empty() { Err("No square is left for another piece.") } else { Ok(Rc::new(Standing(puzzle))) }
 }
 
-pub(super) fn removing(puzzle: &Puzzle) -> Option<Rc<dyn Game>> {
-    (fewest_removals(&puzzle.marks) > 0).then(|| Rc::new(Removing) as _)
+pub(super) fn removing(puzzle: &Puzzle) -> Playable {
+    if fewest_removals(&puzzle.marks) == 0 { Err("These knights are in peace already.") } else { Ok(Rc::new(Removing)) }
 }
 
 fn fewest_removals(knights: &SquareSet) -> u64 {

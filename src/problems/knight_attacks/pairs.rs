@@ -11,7 +11,7 @@ use crate::lesson::code::Source;
 use crate::lesson::frame::Lesson;
 use crate::lesson::sheets::Sheets;
 use crate::lesson::{Answer, Detail, Headline, Solution};
-use crate::play::Game;
+use crate::play::Playable;
 use crate::practice::quiz::{Asked, Quiz};
 use crate::problems::facts::{Ends, Facts, TableKind};
 use crate::problems::question::Question;
@@ -76,7 +76,7 @@ impl Question for Pairs {
     }
 
     /// The board's own knights may attack already, so it begins empty.
-    fn game(&self, puzzle: &Puzzle) -> Option<Rc<dyn Game>> {
+    fn game(&self, puzzle: &Puzzle) -> Playable {
         game::standing(Puzzle::open(puzzle.question, puzzle.size()))
     }
 

@@ -13,7 +13,7 @@ use crate::lesson::code::Source;
 use crate::lesson::frame::Lesson;
 use crate::lesson::sheets::Sheets;
 use crate::lesson::{Answer, Detail, Headline, Solution};
-use crate::play::Game;
+use crate::play::Playable;
 use crate::practice::quiz::{Asked, Quiz};
 use crate::problems::facts::{Ends, Facts, FollowUp, TableKind};
 use crate::problems::question::Question;
@@ -91,7 +91,7 @@ impl Question for Removals {
         code(puzzle).flag("removals", true)
     }
 
-    fn game(&self, puzzle: &Puzzle) -> Option<Rc<dyn Game>> {
+    fn game(&self, puzzle: &Puzzle) -> Playable {
         game::removing(puzzle)
     }
 

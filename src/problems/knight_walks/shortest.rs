@@ -1,7 +1,5 @@
 //! How few moves take a piece from start to target, and in how many ways?
 
-use std::rc::Rc;
-
 use super::problem::{LONG_LISTING, PROBLEM, SETTINGS, code, walks_to};
 use super::{examples, story, zero};
 use crate::count::counted;
@@ -14,7 +12,7 @@ use crate::lesson::frame::Lesson;
 use crate::lesson::sheets::{MAX_SHEET_CELLS, Sheets, TableSheets};
 use crate::lesson::stepper::Told;
 use crate::lesson::{Answer, Detail, Headline, Solution, Stepper};
-use crate::play::Game;
+use crate::play::Playable;
 use crate::problems::facts::{Ends, Facts, TableKind};
 use crate::problems::question::{Question, journey};
 use crate::problems::words::{WHOLE_TABLE, plural};
@@ -106,7 +104,7 @@ impl Question for Shortest {
         Some(finish(async |meter| waves(puzzle, meter).await).0)
     }
 
-    fn game(&self, puzzle: &Puzzle) -> Option<Rc<dyn Game>> {
+    fn game(&self, puzzle: &Puzzle) -> Playable {
         // A learner may wander anywhere, so every wave is needed.
         let walks = walks_to(puzzle.target, puzzle).in_layers(0, Base::Target);
         let moves = finish(async |meter| walks.reach(u32::MAX, meter).await).farthest();

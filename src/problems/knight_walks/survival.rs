@@ -14,7 +14,7 @@ use crate::lesson::code::Source;
 use crate::lesson::frame::Lesson;
 use crate::lesson::stepper::Told;
 use crate::lesson::{Answer, Detail, Headline, Solution, Stepper};
-use crate::play::Game;
+use crate::play::Playable;
 use crate::play::chance::Chance;
 use crate::play::journey::Journey;
 use crate::problems::facts::{Ends, Facts, TableKind};
@@ -122,9 +122,9 @@ impl Question for Survival {
         Box::pin(Stepper::of(puzzle, story::narration(puzzle, tell), model(puzzle), meter))
     }
 
-    fn game(&self, puzzle: &Puzzle) -> Option<Rc<dyn Game>> {
-        let journey = Journey::new(walks_to(End::Any, puzzle).in_layers(puzzle.moves, Base::Target), "surviving walk");
-        journey.has_a_way().then(|| Rc::new(Chance(journey)) as _)
+    fn game(&self, puzzle: &Puzzle) -> Playable {
+        let model = walks_to(End::Any, puzzle).in_layers(puzzle.moves, Base::Target);
+        Ok(Rc::new(Chance(Journey::new(model, "surviving walk")?)))
     }
 
     fn code(&self, puzzle: &Puzzle) -> Source {

@@ -32,7 +32,9 @@ fn hints(app: &App) -> Vec<String> {
 fn the_first_screen_invites_and_the_board_goes_along() {
     let mut app = App::open("");
     app.press(&["Move the knight"]);
-    assert!(app.text().contains("Land on the flag in exactly 3 moves.") && app.text().contains("0 of 21 walks found"));
+    assert!(
+        app.text().contains("Land on the target in exactly 3 moves.") && app.text().contains("0 of 21 walks found")
+    );
     app.press(&["Explore"]);
     app.fill("Moves", "5");
     assert!(!app.offers("Move the knight"));
@@ -52,7 +54,7 @@ fn a_walk_joins_the_gallery_and_a_repeat_or_a_dead_end_is_said() {
     click(&mut app, &[(0, 0)]);
     assert!(app.text().contains("0,0 is not one move away"));
     click(&mut app, &[(3, 1), (2, 3), (0, 2)]);
-    assert!(app.text().contains("That ends on 0,2, not on the flag"));
+    assert!(app.text().contains("That ends on 0,2, not on the target"));
     app.press(&["Take back", "Take back"]);
     assert!(app.text().contains("2 moves left"));
     app.stroke(&[(3, 1), (4, 1), (5, 2)]);
@@ -184,6 +186,23 @@ fn every_question_offers_a_small_board_for_one_that_is_too_large() {
         assert!(app.offers("Hint") && app.settings().puzzle.question == question, "{}", facts.name);
         app.press(&["Explore", "Undo"]);
         assert_eq!(app.settings().puzzle.size().cols, 40);
+    }
+}
+
+#[test]
+fn a_board_without_a_game_says_why() {
+    for (link, why) in [
+        ("start=0,0&target=7,7&moves=3", "No walk ends on the target in the set number of moves."),
+        ("size=3&start=1,1&question=survival", "No walk lasts the set number of moves."),
+        ("size=3&target=1,1&question=shortest", "The target cannot be reached."),
+        ("problem=grid&size=2&walls=0,1+1,0", "The target cannot be reached."),
+        ("problem=grid&size=2&walls=0,0", "no open square to start on."),
+        ("problem=attacks&question=removals&knights=0,0", "in peace already."),
+        ("problem=attacks&question=placements&size=3&knights=0,0+1,2", "attack each other already."),
+        ("problem=attacks&question=placements&size=1&knights=0,0", "No square is left"),
+    ] {
+        let app = App::open(&format!("{link}&mode=play"));
+        assert!(app.text().contains(why) && app.offers("Play on a small board"), "{link}: {}", app.text());
     }
 }
 

@@ -1,5 +1,3 @@
-use std::rc::Rc;
-
 use super::count::count;
 use super::history::KEPT_BYTES;
 use super::lesson;
@@ -13,7 +11,7 @@ use crate::lesson::code::Source;
 use crate::lesson::frame::Lesson;
 use crate::lesson::sheets::Sheets;
 use crate::lesson::{Answer, Detail, Headline, Solution};
-use crate::play::Game;
+use crate::play::Playable;
 use crate::problems::facts::{Ends, Example, Facts, TableKind, Topic};
 use crate::problems::knight_attacks::game;
 use crate::problems::knight_attacks::problem::PROBLEM;
@@ -161,7 +159,7 @@ impl Question for Placements {
             .value("$REACH", &reach(&leaps, width(size).into()))
     }
 
-    fn game(&self, puzzle: &Puzzle) -> Option<Rc<dyn Game>> {
+    fn game(&self, puzzle: &Puzzle) -> Playable {
         game::standing(Puzzle { pieces: None, ..puzzle.clone() })
     }
 
