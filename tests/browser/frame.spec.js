@@ -33,6 +33,19 @@ test.describe("on a phone", () => {
   });
 });
 
+for (const width of [768, 1024, 1280, 1920]) {
+  test(`the header has room for the longest question at ${width} px`, async ({ open, page }) => {
+    await page.setViewportSize({ width, height: 720 });
+    const board = await open("problem=attacks&question=placements&size=4");
+    const missing = await board.element.locator(".header select").evaluate((menu) => {
+      const shown = menu.offsetWidth;
+      Object.assign(menu.style, { flex: "none", maxWidth: "none" });
+      return menu.offsetWidth - shown;
+    });
+    expect(missing).toBe(0);
+  });
+}
+
 for (const [width, height] of [
   [1280, 720],
   [1024, 768],
