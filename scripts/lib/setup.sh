@@ -102,6 +102,7 @@ need_trunk() {
 }
 
 # The command must match the crate in Cargo.lock exactly.
+# Not --locked: its own lock file can name versions newer than a mirror holds.
 need_wasm_bindgen() {
   local version
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
