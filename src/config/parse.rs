@@ -1,6 +1,7 @@
 //! From names and unread values to settings that are within every limit.
 
-use super::{KEYS, Key, SettingError, Settings, Value, limits};
+use super::brief::Ask;
+use super::{Activity, KEYS, Key, SettingError, Settings, Value, limits};
 use crate::board::end::End;
 use crate::board::{Piece, Square, SquareSet};
 use crate::notation::fields;
@@ -52,12 +53,12 @@ impl Settings {
             sized |= gives_size;
         }
         limits::check(&settings.puzzle)?;
-        settings.drop_unused();
         settings.follow_ask();
+        settings.drop_unused();
         Ok(settings)
     }
 
-    /// Takes away what only another question has a use for, as a link would not hold it.
+    /// Takes away what only another question or activity has a use for, as a link would not hold it.
     pub fn drop_unused(&mut self) {
         let (facts, puzzle) = (self.puzzle.facts(), &mut self.puzzle);
         if !facts.takes(Setting::Walls) {
@@ -75,6 +76,9 @@ impl Settings {
         self.costs &= facts.takes(Setting::Costs);
         if self.overlay != facts.overlay {
             self.overlay = Overlay::None;
+        }
+        if (self.brief.ask, self.activity) == (Ask::Table, Activity::Explore) {
+            self.brief.ask = Ask::Cells;
         }
     }
 

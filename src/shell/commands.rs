@@ -111,6 +111,7 @@ impl Shell {
                     self.practice.leave(shared);
                 }
                 (shared.boards.settings.activity, shared.boards.replaced) = (other, true);
+                shared.boards.settings.drop_unused();
                 shared.effects.extend((other == Activity::Play).then_some(Effect::Focus(Place::Prompt)));
             }
             (Choice::Level(level), _) if activity == Activity::Practice || shared.settings().seed.is_some() => {

@@ -82,3 +82,16 @@ fn a_table_too_large_to_fill_is_refused_and_a_question_without_one_is_practised_
     assert!(App::open("moves=8&ask=table").text().contains("cells to fill by hand, and the limit is 150"));
     assert!(App::open("problem=attacks&knights=0,0+1,2&ask=table").offers("That is all of them"));
 }
+
+#[test]
+fn a_board_that_comes_to_explore_with_a_table_to_fill_reopens_in_explore() {
+    for mode in ["play", "code"] {
+        let mut app = App::open(&format!("problem=grid&size=3x3&ask=table&mode={mode}"));
+        app.press(&["Explore"]);
+        assert_eq!(app.link(), "problem=grid&size=3x3");
+    }
+    let mut app = App::open("problem=grid&size=3x3&ask=table&mode=code");
+    app.stroke(&[(1, 1)]);
+    app.press(&["Explore", "Undo"]);
+    assert_eq!(app.link(), "problem=grid&size=3x3");
+}
