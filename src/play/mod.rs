@@ -104,7 +104,7 @@ impl Position {
     }
 
     pub fn name(&self, square: Square) -> String {
-        self.names.map(|names| names.square(square)).unwrap_or_default()
+        self.names.map(|names| names.short(square)).unwrap_or_default()
     }
 
     pub fn tell(&mut self, outcome: Outcome, news: String) {

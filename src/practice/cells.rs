@@ -112,7 +112,7 @@ impl Quiz for CellQuiz {
     }
 
     fn prompt(&self, names: Names) -> String {
-        let (name, layer, grid) = (names.square(self.cell.square), self.cell.layer, self.table.model.is_one_board());
+        let (name, layer, grid) = (names.short(self.cell.square), self.cell.layer, self.table.model.is_one_board());
         let cell = if grid {
             format!("«{name}»")
         } else {
@@ -182,7 +182,7 @@ impl Quiz for CellQuiz {
         match self.input {
             Input::Squares => {
                 let squares: Vec<String> =
-                    self.reads().iter().map(|read| format!("‹{}›", names.square(read.square))).collect();
+                    self.reads().iter().map(|read| format!("‹{}›", names.short(read.square))).collect();
                 if squares.is_empty() {
                     "It reads no square.".into()
                 } else {

@@ -86,7 +86,7 @@ pub(super) fn of_outcome(table: &PlainTable, cell: Cell, word: &str) -> Option<V
 pub(super) fn why_outcome(table: &PlainTable, cell: Cell, names: Names) -> String {
     let reads = table.model.reads(cell);
     match reads.iter().find(|&&read| table.value(read).is_none()) {
-        Some(loss) => format!("It is «winning»: it can move to ⟦{}⟧, a losing square.", names.square(loss.square)),
+        Some(loss) => format!("It is «winning»: it can move to ⟦{}⟧, a losing square.", names.short(loss.square)),
         None if reads.is_empty() => "It is «losing»: no move is left.".into(),
         None => "It is «losing»: every move leads to a winning square.".into(),
     }

@@ -95,11 +95,11 @@ pub(super) fn of_squares(table: &PlainTable, cell: Cell, picked: &[Square], name
     let reads: Vec<Square> = table.model.reads(cell).iter().map(|read| read.square).collect();
     let extra: Vec<Square> = picked.iter().copied().filter(|square| !reads.contains(square)).collect();
     let missed: Vec<Square> = reads.into_iter().filter(|square| !picked.contains(square)).collect();
-    let name = names.square(cell.square);
+    let name = names.short(cell.square);
     let verdict = match (extra.first(), missed.first()) {
         (Some(&square), _) if walls_near(table, cell).iter().any(|wall| wall.square == square) => Verdict::wrong(
             Diagnosis::WallCounted,
-            format!("{} is a wall: nothing comes through it.", names.square(square)),
+            format!("{} is a wall: nothing comes through it.", names.short(square)),
         ),
         (Some(&square), _) if square == cell.square => {
             Verdict::wrong(Diagnosis::NotAMove, format!("Standing still is no move, so {name} does not read itself."))
@@ -110,10 +110,10 @@ pub(super) fn of_squares(table: &PlainTable, cell: Cell, picked: &[Square], name
                 (true, Base::Start) => "one step before",
                 (true, Base::Target) => "one step after",
             };
-            Verdict::wrong(Diagnosis::NotAMove, format!("{} is not {step} {name}.", names.square(square)))
+            Verdict::wrong(Diagnosis::NotAMove, format!("{} is not {step} {name}.", names.short(square)))
         }
         (None, Some(&square)) => {
-            let message = format!("You left out {}, which {name} also reads.", names.square(square));
+            let message = format!("You left out {}, which {name} also reads.", names.short(square));
             return Some(Verdict { missed, ..Verdict::wrong(Diagnosis::MissedSquare, message) });
         }
         (None, None) => return None,

@@ -74,7 +74,7 @@ impl Quiz for MemoQuiz {
     }
 
     fn prompt(&self, names: Names) -> String {
-        let (name, layer) = (names.square(self.cell.square), self.cell.layer);
+        let (name, layer) = (names.short(self.cell.square), self.cell.layer);
         let (moves, callers) = (counted(layer.into(), "move"), layer + 1);
         match self.shown_layer() {
             _ if self.run.0.model.is_one_board() => format!(

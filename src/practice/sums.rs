@@ -111,7 +111,7 @@ pub(super) fn diagnose(table: &PlainTable, cell: Cell, given: &Count, names: Nam
     match (diagnosis, &squares[..]) {
         (Diagnosis::MissedSquare, _) => Verdict { missed: squares, ..say("That is the sum with one square left out.") },
         (Diagnosis::WallCounted, &[wall]) => {
-            let message = format!("That counts ways through {}, which is a wall.", names.square(wall));
+            let message = format!("That counts ways through {}, which is a wall.", names.short(wall));
             Verdict { mistaken: squares, ..say(&message) }
         }
         (Diagnosis::WallCounted, _) => say("That counts ways through a wall, and nothing comes through one."),

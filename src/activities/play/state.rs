@@ -211,7 +211,8 @@ impl Play {
             &position.ended
         };
         if !walk.is_empty() {
-            let answer = walk.iter().map(|&square| position.name(square)).collect::<Vec<_>>().join(" ");
+            let names = shared.settings().names();
+            let answer = walk.iter().map(|&square| names.square(square)).collect::<Vec<_>>().join(" ");
             let tried = Tried {
                 kind: "walk",
                 question: position.task.clone(),

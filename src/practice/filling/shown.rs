@@ -13,7 +13,7 @@ use crate::practice::{choices, sums};
 impl Filling {
     pub fn prompt(&self, names: Names) -> String {
         let Cell { layer, square } = self.blanks[self.at].cell;
-        let (name, all) = (names.square(square), counted(self.cells() as u64, "cell"));
+        let (name, all) = (names.short(square), counted(self.cells() as u64, "cell"));
         if self.is_over {
             let key = if self.score.saw_key { " The solution was opened before the end." } else { "" };
             format!(

@@ -139,7 +139,7 @@ fn the_table_wins_whenever_it_can() {
     click(&mut app, &[(0, 1)]);
     assert!(app.text().contains("Try going second"));
     app.press(&["I go second"]);
-    assert!(app.text().contains("The table moved to 0,2"));
+    assert!(app.text().contains("The table moved to 2."));
     click(&mut app, &[(0, 0)]);
     assert_eq!(completions(&app).len(), 1);
 }

@@ -13,6 +13,7 @@ fn attempts(app: &mut App) -> Vec<(String, bool, Option<Diagnosis>)> {
 #[test]
 fn a_run_hides_the_answer_until_its_end() {
     let mut app = App::open("problem=grid&size=1x2&mode=practice");
+    assert!(app.text().contains("belongs on 0?"), "a square of one row goes by its column");
     app.fill("Your answer", "1");
     app.press(&["Check", "Next"]);
     assert!(app.effects.contains(&Effect::Focus(Place::Prompt)));
