@@ -22,6 +22,17 @@ test.describe("on a phone", () => {
     });
   }
 
+  test("the first screen invites, and the board stays put when the invitation goes", async ({ open }) => {
+    const board = await open("");
+    const invitation = board.question.getByRole("button", { name: "Move the knight" });
+    await expect(invitation).toBeInViewport({ ratio: 0.99 });
+    const before = await board.canvas.boundingBox();
+    await board.fill({ Moves: "5" });
+    await expect(invitation).toBeHidden();
+    await expect(board.button("Copy the answer")).toBeVisible();
+    expect(await board.canvas.boundingBox()).toEqual(before);
+  });
+
   test("the header reaches every problem, activity and dialog", async ({ open }) => {
     const board = await open("");
     await board.ask("max");

@@ -42,9 +42,11 @@ impl Explore {
     /// Check code borrows the question and the tools.
     pub fn view(&self, shown: Shown<'_>, tools: Option<Tools>) -> Screen<Message> {
         let (settings, draft, editing) = (shown.settings, self.editor.draft.as_ref(), tools.is_some());
+        let invited =
+            (editing && self.invites(settings)).then(|| play(settings).attr("class", "button primary invited"));
         let lead = el("div", "lead")
             .maybe(self.example.map(tip))
-            .child(question::view(shown, draft, editing, self.strides_open))
+            .child(question::view(shown, draft, editing, self.strides_open, invited))
             .maybe(
                 (editing && self.more && settings.may_edit_all())
                     .then(|| el("div", "over").child(more::view(settings, draft))),
@@ -100,17 +102,17 @@ fn has_steps_to_show(shown: Shown<'_>) -> bool {
 
 fn invitation(Shown { settings, home, .. }: Shown<'_>) -> Node<Message> {
     let words = "«Try it by hand first.» Can you find them all?";
-    let play = primary(
-        &format!("Move the {}", settings.puzzle.piece.noun()),
-        Command::Choose(Choice::Activity(Activity::Play)),
-    );
     let course = el("a", "button")
         .attr("href", &format!("{home}course/index.html"))
         .attr("target", "_top")
         .text("Take the course");
     el("div", "tip invitation")
         .child(el("p", "").stressed(words))
-        .child(row().child(play).child_if(!home.is_empty(), course))
+        .child(row().child(play(settings)).child_if(!home.is_empty(), course))
+}
+
+fn play(settings: &Settings) -> Node<Message> {
+    primary(&format!("Move the {}", settings.puzzle.piece.noun()), Command::Choose(Choice::Activity(Activity::Play)))
 }
 
 fn tip(example: &Example) -> Node<Message> {

@@ -18,7 +18,14 @@ use crate::ui::controls::{MAX_DIGITS_SHOWN, button, choices, classed_button, ico
 use crate::ui::question::{answer, card_of, fixed, hidden_answer, sentence};
 use crate::ui::screen::Shown;
 
-pub fn view(shown: Shown<'_>, draft: Option<&Draft>, editing: bool, strides_open: bool) -> Node<Message> {
+/// On a phone the `invitation`, a button, takes the place of Copy.
+pub fn view(
+    shown: Shown<'_>,
+    draft: Option<&Draft>,
+    editing: bool,
+    strides_open: bool,
+    invitation: Option<Node<Message>>,
+) -> Node<Message> {
     let (settings, summary) = (shown.settings, shown.summary.ok());
     let mut boxes: Vec<TextBox> =
         settings.sentence_parts().iter().filter_map(|part| part.1.map(TextBox::Field)).collect();
@@ -47,7 +54,7 @@ pub fn view(shown: Shown<'_>, draft: Option<&Draft>, editing: bool, strides_open
         .child(
             el("div", if stale { "result stale" } else { "result" })
                 .child(if shown.hidden.has(Part::Answer) { hidden_answer() } else { answer(shown.summary) })
-                .maybe(actions)
+                .maybe(actions.map(|actions| actions.maybe(invitation)))
                 .maybe(error),
         )
         .maybe((is_browsing(settings) && settings.is_steppable()).then(|| browser(settings, summary, draft)))
