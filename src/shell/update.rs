@@ -152,6 +152,10 @@ impl Shell {
         let is_new =
             new_puzzle || (before.activity, before.seed, before.brief.ask) != (now.activity, now.seed, now.brief.ask);
         if is_new {
+            // A drag builds on the board, and the activity, that it began with.
+            if cause != Cause::Pointing {
+                self.gesture = Gesture::default();
+            }
             self.begin_activity();
         }
         if is_new || self.explore.hidden != self.shared.hidden() {
@@ -193,12 +197,9 @@ impl Shell {
     fn forget_puzzle(&mut self, before: &Settings, cause: Cause) {
         let shared = &mut self.shared;
         let (old, new) = (&before.puzzle, &shared.boards.settings.puzzle);
-        // A drag and a half-typed field each build on the board that they began with.
+        // A half-typed field builds on the board that it began with.
         if cause != Cause::Typing {
             self.explore.editor.draft = None;
-        }
-        if cause != Cause::Pointing {
-            self.gesture = Gesture::default();
         }
         if old.size() != new.size() || old.problem() != new.problem() {
             shared.viewport.camera = Camera::default();

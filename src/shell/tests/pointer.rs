@@ -59,3 +59,15 @@ fn a_reader_who_may_only_step_inspects_by_a_click() {
     assert_eq!(app.text_with("part", "formula").unwrap(), "paths(2,2) = 3 + 3 = 6");
     assert_eq!(app.digits(), "20");
 }
+
+#[test]
+fn a_press_does_not_carry_on_in_another_activity() {
+    let mut app = App::open("start=5,2&target=4,4");
+    app.stroke(&[(4, 4), (3, 3)]);
+    let link = app.link();
+    app.press(&["Play"]);
+    app.finger(1, Phase::Down, app.centre((5, 2)));
+    app.press(&["Explore"]);
+    [Phase::Move, Phase::Up].into_iter().for_each(|phase| app.finger(1, phase, app.centre((1, 1))));
+    assert_eq!(app.link(), link);
+}
