@@ -24,9 +24,7 @@ impl Shell {
     /// on show, which another tab that writes at the same moment could otherwise set back.
     pub fn keep(&mut self, keeper: &Keeper, shared: &mut Kept) -> Option<Kept> {
         for run in self.shared.runs.take_changed() {
-            if run.progress != Progress::default() {
-                shared.put_run(Run { page: keeper.page().into(), ..run });
-            }
+            shared.put_run(Run { page: keeper.page().into(), ..run });
         }
         let on_show = self.run_on_show().filter(|run| run.progress != Progress::default());
         (*keeper == Keeper::App)

@@ -96,9 +96,9 @@ impl Briefing {
         }
     }
 
-    /// `given` is the board as the host gave it, which names a goal's run.
+    /// `given` is the board as the host gave it, which names a goal's run. Unedited, it must not replace kept edits.
     pub fn run_on_show(&self, given: &Settings, shared: &Shared) -> Option<Run> {
-        self.prediction.clone().or_else(|| goal_run(given, shared))
+        self.prediction.clone().or_else(|| goal_run(given, shared).filter(|run| !run.progress.typed.is_empty()))
     }
 
     /// Brings back the edits that were made towards a goal. An undo returns to the board that was given.

@@ -101,6 +101,22 @@ fn an_entry_outlasts_a_reload_with_what_was_said_to_it() {
 }
 
 #[test]
+fn what_was_taken_back_to_the_very_start_stays_so_after_a_reload() {
+    let (mut app, mut shared) = (App::open("start=5,2&target=4,4&mode=play"), Kept::default());
+    app.stroke(&[(3, 1)]);
+    let mut app = reload(&mut app, &mut shared);
+    app.press(&["Take back"]);
+    assert!(reload(&mut app, &mut shared).text().contains("3 moves left"));
+
+    let mut app = App::open(HOMEWORK);
+    for entry in ["17", ""] {
+        app.fill("Your answer", entry);
+        app = reload(&mut app, &mut shared);
+        assert_eq!(app.shell.practice.session().unwrap().entry.text, entry);
+    }
+}
+
+#[test]
 fn walls_that_a_half_typed_size_cut_off_are_an_undo_away_after_a_reload() {
     let mut app = App::open("problem=grid&size=12x12&walls=5,5");
     app.fill("Rows", "1");
