@@ -57,7 +57,7 @@ const PEACE = `function count(rows, cols) {
 
 const COURSE = {
   Stairs: [
-    walk("0,1 0,2 0,3 0,4 0,1 0,2 0,4 0,1 0,3 0,4 0,2 0,3 0,4 0,2 0,4"),
+    walk("1 2 3 4 1 2 4 1 3 4 2 3 4 2 4"),
     predict(55),
     see("ways(5) = 5 + 3 = 8", "Last step"),
     see(/Recursion35421 callsMemo41 calls/),
