@@ -42,8 +42,8 @@ impl Explore {
     /// Check code borrows the question and the tools.
     pub fn view(&self, shown: Shown<'_>, tools: Option<Tools>) -> Screen<Message> {
         let (settings, draft, editing) = (shown.settings, self.editor.draft.as_ref(), tools.is_some());
-        let invited =
-            (editing && self.invites(settings)).then(|| play(settings).attr("class", "button primary invited"));
+        let invites = editing && self.invites(settings);
+        let invited = invites.then(|| play(settings).attr("class", "button primary invited"));
         let lead = el("div", "lead")
             .maybe(self.example.map(tip))
             .child(question::view(shown, draft, editing, self.strides_open, invited))
@@ -58,7 +58,11 @@ impl Explore {
             over: self.editor.numbered.filter(|_| editing).map(|square| fields::on_square(square, draft, shown)),
             player: (settings.is_steppable() && has_steps_to_show(shown))
                 .then(|| player::view(&self.player, timeline, self.query.pace, shown)),
-            details: if settings.activity == Activity::Explore { self.details(shown, editing) } else { nothing() },
+            details: if settings.activity == Activity::Explore {
+                self.details(shown, editing, invites)
+            } else {
+                nothing()
+            },
         }
     }
 
@@ -69,7 +73,7 @@ impl Explore {
             && *settings == first_board(ProblemId::default()).shown_like(settings)
     }
 
-    fn details(&self, shown: Shown<'_>, editing: bool) -> Node<Message> {
+    fn details(&self, shown: Shown<'_>, editing: bool, invites: bool) -> Node<Message> {
         let (settings, frame) = (shown.settings, &self.frame);
         let details =
             el("div", "details").maybe(shown.summary.ok().and_then(|summary| question::remarks(summary, settings)));
@@ -83,7 +87,7 @@ impl Explore {
         let draft = self.editor.draft.as_ref();
         let has_anything_to_explain = has_steps_to_show(shown) || !shown.hidden.has(Part::Code);
         details
-            .maybe((editing && self.invites(settings)).then(|| invitation(shown)))
+            .maybe(invites.then(|| invitation(shown)))
             // The costs then take the whole screen.
             .child_if((!shown.presenting || frame.cost.is_none()) && has_anything_to_explain, explanation)
             .maybe(frame.cost.as_ref().map(|report| cost::view(report, shown.layout, shown.palette)))
