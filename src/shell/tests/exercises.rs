@@ -179,6 +179,18 @@ fn an_embed_keeps_the_edits_towards_its_goal() {
 }
 
 #[test]
+fn a_goal_that_is_only_opened_in_the_app_leaves_kept_edits_alone() {
+    let (mut app, mut shared) = (App::open(MAZE), Kept::default());
+    app.stroke(&[(1, 1)]);
+    app.shell.keep(&Keeper::App, &mut shared);
+    let edits = shared.runs.clone();
+    assert_eq!(edits.len(), 1);
+    let only_runs = Kept { runs: edits.clone(), ..Kept::default() };
+    visit(MAZE, &Keeper::App, &only_runs, Kept::default()).shell.keep(&Keeper::App, &mut shared);
+    assert_eq!(shared.runs, edits);
+}
+
+#[test]
 fn a_prediction_comes_before_anything_is_shown() {
     let mut app = App::open("problem=grid&size=6x7&ask=answer");
     app.fill("Your prediction", "many");
