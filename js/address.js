@@ -3,6 +3,7 @@
 import { MAX_LINK_LENGTH } from "knightly:glue";
 import { attempt } from "./attempt.js";
 import { insiders } from "./insiders.js";
+import { keepWhileAway, nameEntry } from "./kept-link.js";
 import { isLessonAddress } from "./lesson/address.js";
 
 /** Safari throws after a hundred history changes in a short time. */
@@ -22,10 +23,14 @@ export function followAddress(board, usual) {
   let changed = false;
   /** Whether the address lacks a link that was too long to write. */
   let behind = false;
+  /** Whether the board has changed since its address was opened. */
+  let edited = false;
+  const kept = parent === window ? keepWhileAway(board, () => edited && entry) : undefined;
+  let entry = nameEntry();
 
   // In a task of its own, as a large board's link is slow to write. Changes that follow closely are written together.
   function noteChange() {
-    changed = true;
+    changed = edited = true;
     if (!resting) setTimeout(catchUp);
     resting = true;
   }
@@ -41,24 +46,24 @@ export function followAddress(board, usual) {
   function write(maxLength) {
     const link = board.link;
     [changed, behind] = [false, link.length > maxLength];
-    // A hash that is not ours was just typed, and is about to be opened.
-    if (behind || location.hash !== written) return;
-    attempt(() => history.replaceState(null, "", `#${link}`));
+    // A board that has stopped has no link. A hash that is not ours was just typed, and is about to be opened.
+    if (!link || behind || location.hash !== written) return;
+    attempt(() => history.replaceState(entry, "", `#${link}`));
     written = location.hash;
   }
 
   /** Gives the board that was left an entry of its own. @param {string} link */
   function depart(link) {
-    if (link.length <= MAX_LIVE_LENGTH) attempt(() => history.replaceState(null, "", `#${link}`));
+    if (link.length <= MAX_LIVE_LENGTH) attempt(() => history.replaceState(entry, "", `#${link}`));
     attempt(() => history.pushState(null, ""));
+    entry = nameEntry();
     written = location.hash;
     setTimeout(() => write(MAX_LIVE_LENGTH));
   }
 
   // A frame shares its history with the page around it.
   if (parent === window) departures.set(board, depart);
-  const kept = parent === window ? keepWhileAway(board, () => changed || behind) : undefined;
-  board.link = kept ?? (location.hash || usual);
+  board.link = kept || location.hash || usual;
   if (kept) noteChange();
   board.addEventListener("knightly-change", noteChange);
   board.addEventListener("knightly-step", noteChange);
@@ -79,27 +84,10 @@ export function followAddress(board, usual) {
   }
   addEventListener("hashchange", () => {
     if (isLessonAddress()) return location.reload();
-    [written, changed, behind] = [location.hash, false, false];
+    [written, entry] = [location.hash, nameEntry()];
+    changed = behind = edited = false;
     board.link = written || usual;
   });
   // The address bar takes the focus before it is read.
   addEventListener("blur", () => behind && write(MAX_LINK_LENGTH));
-}
-
-/**
- * The tab holds a link that the address lacks while the page is reloaded, or left and gone back to: one that is too
- * long, or has only just changed. Gives the one that it held, if any.
- * @param {KnightlyBoard} board @param {() => boolean} isBehind
- */
-function keepWhileAway(board, isBehind) {
-  const key = `knightly ${location.pathname}`;
-  const kept = attempt(() => sessionStorage.getItem(key));
-  attempt(() => sessionStorage.removeItem(key));
-  addEventListener("pagehide", () => {
-    const link = board.link;
-    const needed = (isBehind() || link.length > MAX_LIVE_LENGTH) && board.settings.remember !== false;
-    attempt(() => (needed ? sessionStorage.setItem(key, link) : sessionStorage.removeItem(key)));
-  });
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return arrival?.type === "navigate" ? undefined : kept;
 }

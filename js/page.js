@@ -3,6 +3,7 @@
 
 import { SETTING_NAMES } from "knightly:glue";
 import { followAddress } from "./address.js";
+import { nameEntry } from "./kept-link.js";
 
 /** "app", "embed" or "file" for the board that is a whole page. @param {HTMLElement} board */
 export const pageRole = (board) => board.dataset.knightlyPage;
@@ -19,7 +20,11 @@ export function servePage(board) {
 export function serveLesson(board, lent) {
   const holder = document.createElement("div");
   board.replaceWith(holder);
-  addEventListener("hashchange", () => location.reload());
+  addEventListener("hashchange", () => {
+    // Unnamed, the new entry would be taken for that of the last board.
+    nameEntry();
+    location.reload();
+  });
   if (pageRole(board) === "embed" && parent !== window) reportToHost(holder);
   lent.parts.load("lessons").then(
     (part) => part.showLinked(holder),

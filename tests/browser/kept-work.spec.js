@@ -55,6 +55,57 @@ test("an edit that the address has not caught up with outlasts a reload", async 
   await expectLink(board, WALLED);
 });
 
+for (const [entry, arrive] of Object.entries({
+  "was opened": (open) => open(OPEN),
+  "was typed": (open) => open("problem=knight").then(() => open(OPEN)),
+  "the app added": async (open) => {
+    const board = await open(OPEN);
+    await board.press("Knight attacks", "Grid paths");
+    return board;
+  },
+})) {
+  test(`an edit that reaches the address during a slow reload is kept, in an entry that ${entry}`, async ({
+    page,
+    open,
+  }) => {
+    const board = await arrive(open);
+    await board.press("Wall");
+    await expect.poll(() => new URL(page.url()).hash).toBe(`#${OPEN}`);
+    const written = page.waitForEvent("framenavigated");
+    await page.route("**/index.html", (route) => written.then(() => route.continue()));
+    const loaded = page.waitForEvent("load");
+    await board.cell([1, 1]).evaluate((square) => {
+      square.click();
+      location.reload();
+    });
+    await loaded;
+    await expectLink(board, WALLED);
+  });
+}
+
+test("a board that is kept for one history entry does not open in another", async ({ page, open }) => {
+  await open("problem=grid&size=6x7");
+  await page.goto("about:blank");
+  const board = await open(OPEN);
+  await board.press("Wall");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await board.click([1, 1]);
+  await page.goBack();
+  await page.clock.resume();
+  await page.goBack();
+  await expectLink(board, "problem=grid&size=6x7");
+});
+
+test("a link that is typed over a lesson wins over the board that was kept before it", async ({ page, open }) => {
+  const board = await open(OPEN);
+  await drawWall(board, [1, 1]);
+  for (const hash of ["lesson=cut", "problem=grid&size=6x7"]) {
+    await Promise.all([page.waitForEvent("load"), page.evaluate((hash) => location.assign(`#${hash}`), hash)]);
+  }
+  await expectLink(board, "problem=grid&size=6x7");
+});
+
 test("work that the first format stored opens", async ({ page, open }) => {
   const kept = readFileSync(new URL("../cases/kept-1.json", import.meta.url), "utf8");
   await page.addInitScript((kept) => localStorage.setItem("knightly", kept), kept);

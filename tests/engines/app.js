@@ -17,13 +17,17 @@ export class App {
   async open(url) {
     await this.send("url", { url: "about:blank" });
     await this.send("url", { url });
-    await this.run(() => {
+    await this.watchErrors();
+    await this.expectText("question", /squares/);
+  }
+
+  watchErrors() {
+    return this.run(() => {
       window.errors = [];
       addEventListener("error", (event) => window.errors.push(event.message));
       addEventListener("unhandledrejection", (event) => window.errors.push(String(event.reason)));
       console.error = (...words) => window.errors.push(words.join(" "));
     });
-    await this.expectText("question", /squares/);
   }
 
   expectText(part, pattern) {

@@ -106,6 +106,18 @@ test("a count too long for this engine's BigInt is refused with the cause, and s
   expect(outcome).toMatch(fits ? /^bigint$/ : /^RangeError: .* bits, .* BigInt/);
 });
 
+test("an edit outlasts a reload that begins at once", async ({ app }) => {
+  await app.open(`${site.home}index.html#problem=grid&size=6x7`);
+  await app.run((board) => {
+    board.settings = { problem: "grid", size: 6 };
+    location.reload();
+  });
+  // The old page has the same answer, but also its list of errors.
+  await expect.poll(() => app.run(() => "errors" in window).catch(() => true)).toBe(false);
+  await app.watchErrors();
+  await app.expectAnswer(252);
+});
+
 test("homework outlasts a reload", async ({ app }) => {
   const homework = `${site.home}index.html#problem=grid&mode=practice&seed=11&level=2`;
   await app.open(homework);

@@ -76,7 +76,7 @@ async function recordKept() {
   const { settings, result } = await build.observe(board);
   // Another page of the site, which has another key.
   await page.goto(`${build.HOME}embed.html`);
-  const key = await page.evaluate(() => Object.keys(sessionStorage).find((key) => key.includes("index.html")));
+  const key = await page.evaluate(() => Object.keys(sessionStorage).find((key) => key.endsWith("index.html")));
   const value = await page.evaluate((key) => sessionStorage.getItem(key), key);
   const { knights: _, ...short } = settings;
   return { key, gzippedValue: gzipSync(value).toString("base64"), settings: short, result };
