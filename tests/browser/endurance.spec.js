@@ -2,6 +2,8 @@ import { expect, test } from "./support/fixtures.js";
 import { plainHeadline } from "./support/solver.js";
 
 const ACTIONS = 800;
+/** How far the checks may fall behind a third of the actions before the user opens the first board again. */
+const STRAYING = 20;
 const KEYS =
   "ArrowUp ArrowDown ArrowLeft ArrowRight Home End Enter Space s t w i , . p + - 0 r ? Escape Control+z Control+y".split(
     " ",
@@ -45,7 +47,8 @@ for (const [seed, problem] of [
 ]) {
   test(`a random user, seed ${seed}, always sees the right answer`, async ({ page, open }) => {
     test.setTimeout(300_000);
-    const board = await open(`problem=${problem}&size=5`);
+    const begin = () => page.goto("about:blank").then(() => open(`problem=${problem}&size=5`));
+    const board = await begin();
     const [below, element] = [generator(seed), board.element];
     const oneOf = (list) => list[below(list.length)];
     const part = () => (10 + below(81)) / 100;
@@ -96,6 +99,8 @@ for (const [seed, problem] of [
     ];
     let checked = 0;
     for (let action = 0; action < ACTIONS; action++) {
+      // Playback's timers send one seed different ways, and some stay long where the plain solver has no answer.
+      if (checked < action / 3 - STRAYING) await begin();
       await oneOf(acts)();
       const { settings, answer } = await element.evaluate(shown);
       const plain =
@@ -128,11 +133,12 @@ test("memory stays flat over thousands of edits", async ({ page, open }) => {
   await expect.poll(nodes).toBeLessThanOrEqual(before);
 });
 
-test("after a trap the board says so, and restarts with its settings", async ({ page, open, expectedErrors }) => {
-  expectedErrors.push(/unreachable/);
+/** Edits a board, and then makes its next drawing trap. */
+async function editAndTrap(page, open) {
   const board = await open("problem=grid&size=6x7");
   await board.fill({ Columns: 6 });
   await expect(board.answer).toHaveText("252");
+  await expect(page).toHaveURL(/size=6x6/);
   await page.evaluate(() => {
     const { prototype } = CanvasRenderingContext2D;
     const { beginPath } = prototype;
@@ -143,6 +149,23 @@ test("after a trap the board says so, and restarts with its settings", async ({ 
   });
   await board.button("First step").press("Enter");
   await expect(board.alert).toContainText("stopped");
+  return board;
+}
+
+test("a reload after a trap opens the board that stopped", async ({ page, open, expectedErrors }) => {
+  expectedErrors.push(/unreachable/);
+  await page.clock.install();
+  const board = await editAndTrap(page, open);
+  await page.clock.runFor(1000);
+  await expect(page).toHaveURL(/size=6x6/);
+  await page.reload();
+  await expect(board.answer).toHaveText("252");
+  await expect(page).toHaveURL(/size=6x6/);
+});
+
+test("after a trap the board says so, and restarts with its settings", async ({ page, open, expectedErrors }) => {
+  expectedErrors.push(/unreachable/);
+  const board = await editAndTrap(page, open);
   await board.press("Restart");
   await expect(board.answer).toHaveText("252");
   await board.fill({ Columns: 7 });
