@@ -35,6 +35,8 @@ pub(crate) struct Play {
     /// The link under which its progress is kept.
     name: String,
     was_complete: bool,
+    /// How far this round has come. Taking back must not lower it, or an earlier record would win over this one.
+    most_found: usize,
     /// Whether the walk that has just ended is still on show.
     landed: bool,
     carried: Option<Square>,
@@ -72,11 +74,12 @@ impl Play {
         }
         let puzzle = settings.puzzle.clone().worked_like(&Puzzle::default());
         self.name = link::write(&Settings { puzzle, activity: Activity::Play, ..Settings::default() });
-        if let Some(Progress { picked, typed, refused, hints, over, score, .. }) = runs.progress(&self.name).cloned() {
+        if let Some(progress) = runs.progress(&self.name).cloned() {
+            let Progress { question, picked, typed, refused, hints, over, score, .. } = progress;
             let moves = picked.into_iter().take(MAX_RECORDED).map(|[row, col]| Square::new(row, col)).collect();
             self.record =
                 Record { moves, goes_second: refused, guess: typed, released: hints, round: score.round, hint: false };
-            self.was_complete = over;
+            (self.was_complete, self.most_found) = (over, question);
         }
         self.game = Some(game(&settings.puzzle));
         self.replay(settings);
@@ -86,7 +89,7 @@ impl Play {
     pub fn run_on_show(&self) -> Option<Run> {
         let Record { moves, goes_second, guess, released, round, .. } = self.record.clone();
         let mut progress = Progress {
-            question: self.position.found.len(),
+            question: self.most_found,
             over: self.was_complete,
             picked: moves.iter().map(|square| [square.row, square.col]).collect(),
             typed: guess,
@@ -105,6 +108,7 @@ impl Play {
             _ => Position { puzzle: settings.puzzle.clone(), ..Position::default() },
         };
         let position = &mut self.position;
+        self.most_found = self.most_found.max(position.found.len());
         let shown = if self.landed || position.complete.is_some() { position.ended.last().copied() } else { None };
         if let Some(square) = self.carried.or(shown) {
             position.puzzle.start = End::At(square);
@@ -133,7 +137,7 @@ impl Play {
                     goes_second: record.goes_second,
                     ..Record::default()
                 };
-                (self.was_complete, self.releasing) = (false, false);
+                (self.was_complete, self.releasing, self.most_found) = (false, false, 0);
             }
             Message::Hint => record.hint ^= true,
             Message::GoSecond(second) if second != record.goes_second => {

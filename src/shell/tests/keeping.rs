@@ -117,6 +117,19 @@ fn what_was_taken_back_to_the_very_start_stays_so_after_a_reload() {
 }
 
 #[test]
+fn a_found_walk_that_was_taken_back_does_not_return_in_place_of_later_moves() {
+    let (mut app, mut shared) = (App::open("start=5,2&target=4,4&mode=play"), Kept::default());
+    app.press(&["Move to 3,1", "Move to 2,3", "Move to 4,4"]);
+    let mut app = reload(&mut app, &mut shared);
+    app.press(&["Take back", "Take back"]);
+    let mut app = reload(&mut app, &mut shared);
+    assert!(app.text().contains("0 of 21") && app.text().contains("2 moves left"), "{}", app.text());
+    app.press(&["Move to 5,2"]);
+    let app = reload(&mut app, &mut shared);
+    assert!(app.text().contains("0 of 21") && app.text().contains("1 move left"), "{}", app.text());
+}
+
+#[test]
 fn walls_that_a_half_typed_size_cut_off_are_an_undo_away_after_a_reload() {
     let mut app = App::open("problem=grid&size=12x12&walls=5,5");
     app.fill("Rows", "1");
