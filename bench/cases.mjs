@@ -12,7 +12,7 @@ import {
   randomWeights,
 } from "./baselines.mjs";
 
-function knight(side, moves, [startRow, startCol], [targetRow, targetCol], density = 0) {
+export function knight(side, moves, [startRow, startCol], [targetRow, targetCol], density = 0) {
   const [start, target] = [startRow * side + startCol, targetRow * side + targetCol];
   const walls = density ? randomCells(side, side, density) : undefined;
   if (walls) walls[start] = walls[target] = 0;
@@ -22,7 +22,7 @@ function knight(side, moves, [startRow, startCol], [targetRow, targetCol], densi
   };
 }
 
-function walledGrid(side) {
+export function walledGrid(side) {
   const walls = randomCells(side, side, 0.1);
   // Open corners, so that a path exists.
   for (const row of [0, 1, 2]) {
@@ -46,7 +46,7 @@ function openGrid(side, withLoop) {
   };
 }
 
-function attacks(side) {
+export function attacks(side) {
   const knights = randomCells(side, side, 0.3);
   return {
     settings: { problem: "attacks", size: side, board: knights },

@@ -1,4 +1,4 @@
-// Prints the benchmark's tables. Arguments choose among engine, growth, responses, checks and limits; with none, all run.
+// Prints the benchmark's tables. Arguments choose among them by name; with none, all run.
 
 import { readFile } from "node:fs/promises";
 import { cpus } from "node:os";
@@ -10,9 +10,12 @@ import { CASES } from "./cases.mjs";
 import { CHECKS } from "./checks.mjs";
 import { GROWTH } from "./growth.mjs";
 import { LIMITS } from "./limits.mjs";
+import { AGAINST_RELEASED } from "./released.mjs";
 import { RESPONSES } from "./responses.mjs";
 
 const ROUNDS = 7;
+/** More, as two builds differ by less than one run does from the next. */
+const TURNS = 15;
 const IDLE = { forMs: 200, mostCpuMs: 20 };
 // Isolation gives performance.now() its finest grain.
 const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
@@ -55,8 +58,10 @@ async function inFreshPage(body, measure, argument) {
   return outcome;
 }
 
-const SCRIPT = '<script src="/dist/knightly.js"></script>';
-const BOARD = `${SCRIPT}<knightly-board start="5,2" target="4,4"></knightly-board>`;
+const scriptTag = (file) => `<script src="/${file}"></script>`;
+const boardPage = (file) => `${scriptTag(file)}<knightly-board start="5,2" target="4,4"></knightly-board>`;
+const BUILT = "dist/knightly.js";
+const [SCRIPT, BOARD] = [scriptTag(BUILT), boardPage(BUILT)];
 
 async function engine() {
   table("work", "Knightly, ms", "baseline", "ms", "times faster", "target", "wasm memory, MB");
@@ -104,11 +109,14 @@ async function firstDraw(script) {
   return performance.now() - begun;
 }
 
+const FIRST_BOARD = "from the script's arrival to the first board";
+const timeFirstBoard = async (file) => inFreshPage("<body>", firstDraw, await readFile(`${ROOT}/${file}`, "utf8"));
+
 async function responses() {
   table("response", "median, ms", "worst, ms", "target, ms", "wasm memory, MB");
-  const [script, starts] = [await readFile(`${ROOT}/dist/knightly.js`, "utf8"), []];
-  for (let round = 0; round < ROUNDS; round++) starts.push(await inFreshPage("<body>", firstDraw, script));
-  row("from the script's arrival to the first board", figure(median(starts)), figure(Math.max(...starts)), 200, "");
+  const starts = [];
+  for (let round = 0; round < ROUNDS; round++) starts.push(await timeFirstBoard(BUILT));
+  row(FIRST_BOARD, figure(median(starts)), figure(Math.max(...starts)), 200, "");
   for (const [number, [name, target]] of RESPONSES.entries()) {
     const measure = async (number) => [
       await (await import("/bench/responses.mjs")).RESPONSES[number][2](),
@@ -116,6 +124,28 @@ async function responses() {
     ];
     const [times, memory] = await inFreshPage(BOARD, measure, number);
     row(name, figure(median(times)), figure(Math.max(...times)), target.toLocaleString("en"), megabytes(memory));
+  }
+}
+
+/** The released build and this one take turns, so that the machine's moods fall on both. */
+async function sideBySide(name, target, measure) {
+  const [before, now] = [[], []];
+  for (let turn = 0; turn < TURNS; turn++) {
+    const [theirs, ours] = [await measure(process.env.RELEASED_BUILD), await measure(BUILT)];
+    if (theirs.digits !== ours.digits || ours.digits === "0") throw new Error(`${name}: the counts differ, or are 0`);
+    before.push(median(theirs.times));
+    now.push(median(ours.times));
+  }
+  const ratio = median(now.map((time, turn) => time / before[turn]));
+  row(name, figure(median(before)), figure(median(now)), ratio.toFixed(2), target);
+}
+
+async function released() {
+  table("work", "released, ms", "now, ms", "times as long", "target");
+  await sideBySide(FIRST_BOARD, 1.2, async (file) => ({ times: [await timeFirstBoard(file)] }));
+  const measure = async (number) => (await import("/bench/released.mjs")).AGAINST_RELEASED[number][2]();
+  for (const [number, [name, target]] of AGAINST_RELEASED.entries()) {
+    await sideBySide(name, target, (file) => inFreshPage(boardPage(file), measure, number));
   }
 }
 
@@ -154,7 +184,7 @@ async function limits() {
 console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}`);
 try {
   const chosen = process.argv.slice(2);
-  for (const [name, run] of Object.entries({ engine, growth, responses, checks, limits })) {
+  for (const [name, run] of Object.entries({ engine, growth, responses, released, checks, limits })) {
     if (chosen.length === 0 || chosen.includes(name)) await run();
   }
 } finally {

@@ -3,6 +3,7 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 tools=${KNIGHTLY_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/knightly}
+released=4a7c30a
 trunk_version=0.21.14
 conda_rust=1.96.0
 ruff_version=0.16.9
@@ -41,6 +42,10 @@ suits() {
 fail() {
   printf 'knightly: %s\n' "$1" >&2
   exit 1
+}
+
+need_released_commit() {
+  git cat-file -e "$released^{commit}" 2>/dev/null || fail "the released commit is needed: run git fetch --unshallow"
 }
 
 apt_install() {
