@@ -5,7 +5,7 @@ import { joinLanes, LANE, LANES, NEXT, OPCODE, PAIRS, PAIRS_AT, WASM_AT, walkCod
 
 const CODE_SECTION = 10;
 /** In bits. Gzip finds most of a pair's gain by itself, and the pair has to be written down. */
-const LEAST_GAIN = 250;
+const LEAST_GAIN = 2500;
 /** The lanes differ so much that each gains from blocks of its own. */
 const ZOPFLI = { numiterations: 25, blocksplittingmax: 100 };
 
