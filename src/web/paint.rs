@@ -34,7 +34,7 @@ pub fn paint(scene: &Scene, shift: Point, canvas: &HtmlCanvasElement, document: 
     context.translate(shift.x, shift.y).ok();
     context.set_line_cap("round");
     context.set_line_join("round");
-    let mut painter = Painter { context, scale, font: (0, 0), paths: Vec::new() };
+    let mut painter = Painter { context, scale, font: (0, 0), align: None, fill: None, paths: Vec::new() };
     for shape in &scene.shapes {
         painter.shape(shape, document);
     }
@@ -45,8 +45,10 @@ pub fn paint(scene: &Scene, shift: Point, canvas: &HtmlCanvasElement, document: 
 struct Painter {
     context: Context,
     scale: Point,
-    /// Setting a font and parsing a path are slow, so neither is done twice.
+    /// Giving the canvas text to parse is slow, so what it already has is not given again.
     font: (u64, u64),
+    align: Option<Align>,
+    fill: Option<Colour>,
     paths: Vec<(Glyph, Path2d, Path2d)>,
 }
 
@@ -92,9 +94,15 @@ impl Painter {
         self.context.set_line_width(stroke.width);
     }
 
-    fn finish(&self, fill: Option<Colour>, stroke: Option<Stroke>) {
-        if let Some(fill) = fill {
+    fn brush(&mut self, fill: Colour) {
+        if self.fill.replace(fill) != Some(fill) {
             self.context.set_fill_style_str(&fill.to_string());
+        }
+    }
+
+    fn finish(&mut self, fill: Option<Colour>, stroke: Option<Stroke>) {
+        if let Some(fill) = fill {
+            self.brush(fill);
             self.context.fill();
         }
         let Some(stroke) = stroke else { return };
@@ -110,12 +118,14 @@ impl Painter {
         if std::mem::replace(&mut self.font, font) != font {
             self.context.set_font(&format!("{} {}.{}px {FONT}", font.0, font.1 / 2, font.1 % 2 * 5));
         }
-        self.context.set_text_align(match text.align {
-            Align::Start => "left",
-            Align::Middle => "center",
-            Align::End => "right",
-        });
-        self.context.set_fill_style_str(&text.colour.to_string());
+        if self.align.replace(text.align) != Some(text.align) {
+            self.context.set_text_align(match text.align {
+                Align::Start => "left",
+                Align::Middle => "center",
+                Align::End => "right",
+            });
+        }
+        self.brush(text.colour);
         self.context.fill_text_with_max_width(&text.text, text.at.x, text.at.y, text.room).ok();
     }
 
