@@ -22,7 +22,7 @@ export function knight(side, moves, [startRow, startCol], [targetRow, targetCol]
   };
 }
 
-export function walledGrid(side) {
+function walledGrid(side) {
   const walls = randomCells(side, side, 0.1);
   // Open corners, so that a path exists.
   for (const row of [0, 1, 2]) {
@@ -46,7 +46,7 @@ function openGrid(side, withLoop) {
   };
 }
 
-export function attacks(side) {
+function attacks(side) {
   const knights = randomCells(side, side, 0.3);
   return {
     settings: { problem: "attacks", size: side, board: knights },

@@ -1,6 +1,7 @@
 // How the time of `solve` grows with the size, run inside the page.
 
 import { randomCells, randomWeights } from "./baselines.mjs";
+import { timeSolves } from "./solves.mjs";
 
 const knight = (settings) => (moves) => ({ start: [0, 1], target: [5, 2], moves, ...settings });
 const marked = (density, settings) => (size) => ({ size, board: randomCells(size, size, density), ...settings });
@@ -48,11 +49,6 @@ export const GROWTH = [
 /** The times of some rounds, after one to warm up. */
 export async function timeAt(number, scale, rounds) {
   const [, usual, , make] = GROWTH[number];
-  const [settings, times] = [make(usual * scale), []];
-  for (let round = -1; round < rounds; round++) {
-    const begun = performance.now();
-    await Knightly.solve(settings);
-    if (round >= 0) times.push(performance.now() - begun);
-  }
-  return { times, memory: Knightly.memory() };
+  const { times } = await timeSolves(make(usual * scale), 1 + rounds);
+  return { times: times.slice(1), memory: Knightly.memory() };
 }
