@@ -83,6 +83,7 @@ export const [PAIRS, WASM_AT] = [2 * 256, PAIRS_AT + 2 * 256 * LANES];
  * @param {Uint8Array} lane Begins with the short form, and has room for the long. @param {Uint8Array} pairs
  */
 function spellOut(lane, pairs) {
+  // A lane with no pairs is whole already, and the first board waits for this.
   if (!pairs.subarray(0, 256).some(Boolean)) return;
   const spellings = /** @type {number[][]} */ ([]);
   /** @param {number} byte @returns {number[]} */

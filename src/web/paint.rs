@@ -45,7 +45,7 @@ pub fn paint(scene: &Scene, shift: Point, canvas: &HtmlCanvasElement, document: 
 struct Painter {
     context: Context,
     scale: Point,
-    /// Giving the canvas text to parse is slow, so what it already has is not given again.
+    /// The canvas parses text slowly, so a style is set only when it changes, and a path is parsed once.
     font: (u64, u64),
     align: Option<Align>,
     fill: Option<Colour>,
