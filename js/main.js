@@ -1,26 +1,26 @@
 // The entry of knightly.js. The build wraps it in `function knightly(payload)`, whose own text is the worker's script
 // and, with the payload, the offline file's: neither has to be fetched.
 
-import { createElementClass } from "./element.js";
-import { compile, Engine } from "./engine.js";
-import { FirstDraw } from "./first-draw.js";
-import { createFunctions } from "./functions.js";
-import { Jobs } from "./jobs.js";
-import { createPanelClass } from "./lazy.js";
-import { isLessonAddress } from "./lesson/address.js";
-import { createLessonClass } from "./lesson/element.js";
-import { pageRole, serveLesson, servePage } from "./page.js";
-import { Parts } from "./parts.js";
-import { createPreviewClass } from "./preview.js";
-import { serveAsWorker } from "./runner.js";
-import { createApologyClass, isTooOld } from "./too-old.js";
+import { createElementClass } from "./element/element.js";
+import { FirstDraw } from "./element/first-draw.js";
+import { createFunctions } from "./element/functions.js";
+import { createPanelClass } from "./element/lazy.js";
+import { pageRole, serveLesson, servePage } from "./element/page.js";
+import { Parts } from "./element/parts.js";
+import { createPreviewClass } from "./element/preview.js";
+import { createApologyClass, isTooOld } from "./element/too-old.js";
+import { isLessonAddress } from "./lessons/address.js";
+import { createLessonClass } from "./lessons/element.js";
+import { compile, Engine } from "./loader/engine.js";
+import { Jobs } from "./worker/jobs.js";
+import { serveAsWorker } from "./worker/runner.js";
 
 /** @param {string} wasm */
 function start(wasm) {
   const engine = new Engine(compile(wasm));
   const firstDraw = new FirstDraw(engine);
   const jobs = new Jobs(engine, `(${knightly})()`);
-  /** @type {import("./types").Lent} */
+  /** @type {import("./element/types").Lent} */
   const lent = {
     parts: new Parts(),
     script: () => `(${knightly})("${wasm}")`,

@@ -3,7 +3,7 @@
 
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { copyFile, cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 
 /** They cannot run a board, but are told so. For any older, private fields would cost 2 KB. */
@@ -61,8 +61,7 @@ await copyFile(staged("knightly.d.ts"), "target/glue/knightly.d.ts");
 await writeFile("target/glue/knightly.wasm", wasm);
 await writeFile(staged("knightly.js"), `${banner}\n(${wrapped})("${payload}");\n`);
 await writeFile(staged("knightly.mjs"), esModule);
-await copyFile("knightly.d.ts", staged("knightly.d.ts"));
-for (const framework of ["react", "vue"]) await copyFile(`types/${framework}.d.ts`, staged(`${framework}.d.ts`));
+await cp("js/types", stage, { recursive: true });
 
 const python = await pythonPart();
 const facts = { MAX_CODE_BYTES: rules.MAX_CODE_BYTES, PYTHON_BYTES: Buffer.byteLength(python) };

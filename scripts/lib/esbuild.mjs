@@ -15,7 +15,7 @@ export async function bundle(options) {
  */
 export function supplying(name, constants, glue) {
   const contents = [
-    'import { pairUp } from "./js/pairs.js";',
+    'import { pairUp } from "./js/loader/pairs.js";',
     `export function createGlue() {${glue}\nreturn wasm_bindgen;}`,
     ...Object.entries(constants).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`),
   ].join("\n");

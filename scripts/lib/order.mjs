@@ -1,6 +1,6 @@
 // Puts alike functions side by side, as gzip sees only 32 KB back.
 
-import { OPCODE, walkCode } from "../../js/lanes.js";
+import { OPCODE, walkCode } from "../../js/loader/lanes.js";
 import { codeStart } from "./pack.mjs";
 
 /** Functions are alike as far as they share runs of this many bytes. */

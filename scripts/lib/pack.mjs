@@ -1,7 +1,7 @@
 // Writes the wasm as the text that `compile` in js/engine.js reads.
 
 import { gzipAsync } from "@gfx/zopfli";
-import { joinLanes, LANE, LANES, NEXT, OPCODE, PAIRS, PAIRS_AT, WASM_AT, walkCode } from "../../js/lanes.js";
+import { joinLanes, LANE, LANES, NEXT, OPCODE, PAIRS, PAIRS_AT, WASM_AT, walkCode } from "../../js/loader/lanes.js";
 
 const CODE_SECTION = 10;
 /** In bits. Gzip finds most of a pair's gain by itself, and the pair has to be written down. */

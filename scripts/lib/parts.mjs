@@ -15,7 +15,7 @@ async function notice(title, file) {
   return `/*! ${title}\n\n${(await readFile(file, "utf8")).replaceAll("*/", "* /")}*/\n`;
 }
 
-/** Its files are one line of JSON, the last but one, which check/js/python.js relies on. */
+/** Its files are one line of JSON, the last but one, which js/check/python.js relies on. */
 export async function pythonPart() {
   const { version } = JSON.parse(await readFile("node_modules/pyodide/package.json", "utf8"));
   const files = await Promise.all(
@@ -23,8 +23,8 @@ export async function pythonPart() {
   );
   const source = `Pyodide ${version}, unmodified and gzipped. Its source is at https://github.com/pyodide/pyodide.`;
   return [
-    await notice(source, "check/licences/pyodide.txt"),
-    await notice("It holds CPython and its library.", "check/licences/python.txt"),
+    await notice(source, "js/check/licences/pyodide.txt"),
+    await notice("It holds CPython and its library.", "js/check/licences/python.txt"),
     'document.currentScript.dispatchEvent(new CustomEvent("knightly-part", { detail:\n',
     `${JSON.stringify(Object.fromEntries(files))}\n}));\n`,
   ].join("");
@@ -37,15 +37,20 @@ export async function pythonPart() {
 export async function codePart({ wasm, glue }, facts) {
   /** @type {import("esbuild").BuildOptions} */
   const options = { format: "iife", target: "es2022", loader: { ".py": "text" } };
-  const worker = await bundle({ ...options, entryPoints: ["check/js/worker/main.js"] });
+  const worker = await bundle({ ...options, entryPoints: ["js/check/worker/main.js"] });
   const supplied = supplying("checker", { ...facts, WASM: packed(wasm), WORKER: worker }, glue);
   const notices = await Promise.all(BUNDLED.map((name) => notice(name, `node_modules/${name}/LICENSE`)));
-  const script = await bundle({ ...options, entryPoints: ["check/js/main.js"], plugins: [supplied] });
+  const script = await bundle({ ...options, entryPoints: ["js/check/main.js"], plugins: [supplied] });
   return `/*! Knightly, MIT licence */\n${notices.join("")}${script}`;
 }
 
 export async function lessonsPart() {
   const plugins = [supplying("lessons", {}, "")];
-  const script = await bundle({ entryPoints: ["builder/main.js"], format: "iife", target: "es2022", plugins });
+  const script = await bundle({
+    entryPoints: ["js/lessons/builder/main.js"],
+    format: "iife",
+    target: "es2022",
+    plugins,
+  });
   return `/*! Knightly, MIT licence */\n${script}`;
 }

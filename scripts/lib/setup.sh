@@ -7,8 +7,6 @@ released=4a7c30a
 trunk_version=0.21.14
 conda_rust=1.96.0
 ruff_version=0.16.9
-# Later ones need a newer Rust than Cargo.toml asks for.
-semver_checks_version=0.46.0
 # The oldest that the app runs in.
 least_chromium=111
 least_firefox=113
@@ -123,13 +121,6 @@ need_build_tools() {
   need_wasm_bindgen
   # Trunk is run offline so that it uses these tools, and then cannot fetch crates itself.
   cargo fetch --locked --quiet
-}
-
-need_semver_checks() {
-  local own=$tools/cargo-semver-checks-$semver_checks_version
-  PATH=$own/bin:$PATH
-  suits cargo-semver-checks "$semver_checks_version" ||
-    cargo install cargo-semver-checks --version "$semver_checks_version" --locked --debug --root "$own"
 }
 
 find_chromium() {

@@ -1,8 +1,0 @@
-// The entry of knightly-code.js, which knightly.js loads when code is first written or checked.
-
-import { checkForPage } from "./function.js";
-import { mountPanel } from "./panel/panel.js";
-
-/** @type {import("../../js/types").CodePart} */
-const part = { check: checkForPage, mountPanel };
-document.currentScript?.dispatchEvent(new CustomEvent("knightly-part", { detail: part }));

@@ -1,0 +1,36 @@
+// Knightly.check.
+
+import { boardOf, check } from "./check.js";
+
+/** Of the progress, the share that loading Python has. */
+const LOADING = 0.3;
+
+/**
+ * @param {import("../types/knightly").Settings} given
+ * @param {import("./types").Lent} lent
+ * @param {import("../types/knightly").CheckOptions} options
+ * @returns {Promise<import("../types/knightly").CheckResult>}
+ */
+export async function checkForPage(given, lent, { call, signal, onProgress }) {
+  if (typeof given.code !== "string") throw new TypeError("code must be text: the program to check.");
+  if (call !== undefined && typeof call !== "string") throw new TypeError("call must be one of a result's calls.");
+  if (onProgress && typeof onProgress !== "function") throw new TypeError("onProgress must be a function.");
+  const settings = lent.read({ ...given, mode: "code" });
+  const language = settings.language === "table" ? null : (settings.language ?? "python");
+  let reached = 0;
+  /** @param {number | undefined} share @param {boolean} loading */
+  function rise(share, loading) {
+    const now = loading ? LOADING * (share ?? 0) : LOADING + (1 - LOADING) * (share ?? 0);
+    if (now <= reached) return;
+    reached = now;
+    onProgress?.(now);
+  }
+  const request = { code: given.code, language, call, settings: boardOf(settings) };
+  const { sentences, smallest, table: _table, ...report } = await check(request, lent, { signal, onProgress: rise });
+  onProgress?.(1);
+  return {
+    ...report,
+    message: sentences.join(" "),
+    smallest: smallest && { settings: smallest.settings, expected: smallest.expected, got: smallest.got },
+  };
+}

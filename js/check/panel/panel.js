@@ -1,0 +1,238 @@
+// The editor and the verdict. The board gives the element its question, language, code and board as attributes, and is
+// told of the text by `input`, and of the tables to draw by `knightly-tables`.
+
+import { MAX_CODE_BYTES } from "knightly:checker";
+import { make } from "../../shared/make.js";
+import { sheetIn } from "../../shared/sheet.js";
+import { boardOf, check } from "../check.js";
+import { createChecker } from "../checker.js";
+import { Editor } from "./editor.js";
+import css from "./panel.css";
+import { Verdict } from "./verdict.js";
+
+/** @typedef {import("../types").Lent} Lent */
+/** @typedef {import("../types").Report} Report */
+/** @typedef {import("../../types/knightly").KnightlyBoard} KnightlyBoard */
+/** @typedef {{ subject: string, code: string, board: string, report: Report }} Checked */
+
+const KEYS = "Tab indents as you type; Esc and then Tab leaves the editor. Ctrl+Enter checks.";
+const NO_TABLE =
+  "No table of yours is shown here. That takes the usual piece, steps and ends, at most 16×16 squares, and a call that fits.";
+const TOO_LONG = `The limit is ${MAX_CODE_BYTES / 1000} KB of code. A longer text is not checked, or kept.`;
+
+/** A board's last check outlasts a visit to Explore. @type {WeakMap<Element, Checked>} */
+const lastChecks = new WeakMap();
+
+/** @param {HTMLElement} element @param {Lent} lent */
+export async function mountPanel(element, lent) {
+  const { starter } = await createChecker();
+  const root = element.getRootNode();
+  if (root instanceof ShadowRoot) new Panel(element, root, lent, starter);
+}
+
+class Panel {
+  #verdict = new Verdict();
+  #editor = new Editor(() => this.#check());
+  #button = make("button", { class: "button primary", type: "button" }, "Check");
+  #restart = make("button", { class: "quiet", type: "button" }, "Starter");
+  #calls = make("select", { "aria-label": "Called as" });
+  #called = make("label", { class: "called hint" }, "Called as ", this.#calls);
+  #element;
+  #board;
+  #lent;
+  #starter;
+  /** The question and the language that are on show. */
+  #subject = "";
+  /** The call that the learner chose. @type {string | null} */
+  #call = null;
+  /** @type {AbortController | undefined} */
+  #checking;
+  /** @type {AbortController | undefined} */
+  #tabling;
+
+  /**
+   * @param {HTMLElement} element @param {ShadowRoot} root @param {Lent} lent
+   * @param {(question: string, inPython: boolean) => string | undefined} starter
+   */
+  constructor(element, root, lent, starter) {
+    this.#element = element;
+    this.#board = /** @type {KnightlyBoard} */ (root.host);
+    this.#lent = lent;
+    this.#starter = () =>
+      this.#isTable ? "" : (starter(this.#given("question"), this.#given("language") === "python") ?? "");
+    Object.defineProperty(element, "value", { get: () => this.#editor.box.value });
+    this.#listen();
+    const actions = make("div", { class: "row" }, this.#restart, this.#button);
+    const toolbar = make("div", { class: "toolbar" }, make("slot", { name: "languages" }), actions);
+    const keys = make(
+      "p",
+      { class: "hint" },
+      "It runs in your browser, and is sent nowhere. ",
+      make("span", { id: "keys" }, KEYS),
+    );
+    const own = /** @type {ShadowRoot} */ (element.shadowRoot);
+    own.adoptedStyleSheets = [...root.adoptedStyleSheets, sheetIn(element.ownerDocument, css)];
+    own.replaceChildren(
+      this.#verdict.element,
+      make("div", { class: "card" }, toolbar, this.#editor.element, this.#called, keys),
+    );
+    new MutationObserver(() => this.#follow()).observe(element, { attributes: true });
+    this.#follow();
+  }
+
+  #listen() {
+    const box = this.#editor.box;
+    // The second of a double click would stop what the first began.
+    this.#button.onclick = ({ detail }) => detail < 2 && (this.#checking ? this.#checking.abort() : this.#check());
+    this.#restart.onclick = () => this.#editor.replaceAll(this.#starter());
+    this.#restart.title = "Puts the starter in the editor. Ctrl+Z brings your code back.";
+    this.#calls.oninput = (event) => event.stopPropagation();
+    this.#calls.onchange = () => {
+      this.#call = this.#calls.value;
+      this.#check();
+    };
+    box.oninput = (event) => {
+      this.#verdict.markStale(this.#last !== undefined && this.#last.code !== box.value);
+      if (!this.#isTooLong) return;
+      event.stopPropagation();
+      this.#verdict.refuse(TOO_LONG);
+    };
+    box.ondragover = (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault();
+    box.ondrop = async (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      if (file.size > MAX_CODE_BYTES) this.#verdict.refuse(TOO_LONG);
+      else this.#editor.replaceAll(await file.text());
+    };
+    this.#element.addEventListener("knightly-gone", () => this.#stop());
+  }
+
+  /** @param {string} name */
+  #given(name) {
+    return this.#element.getAttribute(name) ?? "";
+  }
+
+  get #isTable() {
+    return this.#given("language") === "table";
+  }
+
+  get #isTooLong() {
+    return new TextEncoder().encode(this.#editor.box.value).length > MAX_CODE_BYTES;
+  }
+
+  get #last() {
+    const last = lastChecks.get(this.#board);
+    return last?.subject === this.#subject ? last : undefined;
+  }
+
+  #stop() {
+    this.#checking?.abort();
+    this.#tabling?.abort();
+  }
+
+  /** Brings the panel up to date with its attributes. */
+  #follow() {
+    const [editor, subject] = [this.#editor, `${this.#given("question")} ${this.#given("language")}`];
+    const isNew = subject !== this.#subject;
+    if (isNew || !this.#isTooLong) editor.show(this.#element.getAttribute("code") ?? this.#starter());
+    if (isNew) {
+      this.#stop();
+      [this.#subject, this.#call] = [subject, null];
+      editor.indent = this.#given("language") === "python" ? "    " : "  ";
+      editor.box.ariaLabel = this.#isTable ? "Your table" : "Your code";
+      editor.box.placeholder = this.#isTable ? "1 1 1\n1 2 3" : "";
+      this.#restart.hidden = this.#isTable;
+      this.#showLast();
+    }
+    const last = this.#last;
+    this.#verdict.markStale(last !== undefined && last.code !== editor.box.value);
+    if (last && last.board !== this.#given("board")) this.#tableAgain(last);
+  }
+
+  #showLast() {
+    const { report, code, board } = this.#last ?? {};
+    if (report) this.#verdict.report(report, (line) => this.#editor.goTo(line));
+    else this.#verdict.invite(this.#isTable);
+    this.#editor.mark(code === this.#editor.box.value ? (report?.line ?? null) : null);
+    const calls = report?.call ? new Set([...report.calls, report.call]) : [];
+    this.#calls.replaceChildren(...[...calls].map((call) => new Option(call, call, false, call === report?.call)));
+    this.#called.hidden = !report?.call;
+    this.#sendTables(board === this.#given("board") ? report?.table : undefined);
+  }
+
+  /** @param {import("../types").Table | null | undefined} table Null where the code has none for this board. */
+  #sendTables(table) {
+    const report = this.#last?.report;
+    const isMissed = table === null && report?.call && report.verdict !== "error";
+    const smallest = report?.smallest;
+    const detail = {
+      own: isMissed ? { caption: NO_TABLE, cells: [] } : table,
+      settings: smallest?.settings,
+      smallest: smallest && (smallest.table ?? { caption: smallest.caption, cells: [] }),
+    };
+    this.#element.dispatchEvent(new CustomEvent("knightly-tables", { detail, bubbles: true }));
+  }
+
+  /** @param {string} code @returns {import("../types").Request} */
+  #request(code) {
+    const language = this.#isTable ? null : /** @type {import("../types").Language} */ (this.#given("language"));
+    return { code, language, call: this.#call, settings: boardOf(this.#board.settings) };
+  }
+
+  async #check() {
+    if (this.#isTooLong) return this.#verdict.refuse(TOO_LONG);
+    this.#stop();
+    const [checking, verdict] = [new AbortController(), this.#verdict];
+    const checked = { subject: this.#subject, code: this.#editor.box.value, board: this.#given("board") };
+    [this.#checking, this.#button.textContent] = [checking, "Stop"];
+    const { signal } = checking;
+    /** @type {import("../types").Options["onProgress"]} */
+    const onProgress = (share, loading) => signal.aborted || verdict.progress(share, loading);
+    verdict.markStale(false);
+    onProgress(0, false);
+    try {
+      const report = await check(this.#request(checked.code), this.#lent, { signal, onProgress });
+      signal.throwIfAborted();
+      lastChecks.set(this.#board, { ...checked, report });
+      this.#showLast();
+      this.#tell(checked.code, report);
+    } catch (error) {
+      if (!signal.aborted) verdict.refuse(error instanceof Error ? error.message : String(error));
+      else if (this.#checking === checking) this.#showLast();
+    }
+    if (this.#checking !== checking) return;
+    [this.#checking, this.#button.textContent] = [undefined, "Check"];
+    if (!signal.aborted && this.#element.matches(":focus-within")) verdict.element.scrollIntoView({ block: "nearest" });
+    this.#follow();
+  }
+
+  /** The board has been edited. Only code that the learner has had checked is run on it. @param {Checked} last */
+  async #tableAgain(last) {
+    if (this.#checking) return;
+    this.#tabling?.abort();
+    const [tabling, { report }] = [new AbortController(), last];
+    [this.#tabling, last.board, report.table] = [tabling, this.#given("board"), null];
+    if (this.#isTable) {
+      // It was printed for the board before.
+      lastChecks.delete(this.#board);
+      return this.#showLast();
+    }
+    if (!report.call) return;
+    const request = { ...this.#request(last.code), call: report.call, onlyTable: true };
+    const again = await check(request, this.#lent, { signal: tabling.signal }).catch(() => undefined);
+    if (tabling.signal.aborted) return;
+    report.table = again?.table ?? null;
+    this.#sendTables(report.table);
+  }
+
+  /** @param {string} answer @param {Report} report */
+  #tell(answer, { verdict, mistake, boards }) {
+    const correct = verdict === "passed";
+    /** @param {string} name @param {object} detail */
+    const emit = (name, detail) =>
+      this.#board.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+    emit("knightly-answer", { kind: "code", question: this.#given("sentence"), answer, correct, diagnosis: mistake });
+    if (correct) emit("knightly-complete", { mode: "code", score: boards, outOf: boards });
+  }
+}

@@ -1,0 +1,68 @@
+// The card that says how the check went.
+
+import { make } from "../../shared/make.js";
+
+/** @param {string} headline @param {(Node | string)[]} rest */
+const said = (headline, ...rest) => [make("h2", {}, headline), ...rest.map((words) => make("p", {}, words))];
+
+export class Verdict {
+  #words = make("div", { class: "said", role: "status" });
+  #bar = make("progress", { "aria-label": "Progress of the check" });
+  #smallest = make("div", { class: "smallest" });
+  element = make("div", { class: "card outcome", part: "outcome" }, this.#words, this.#bar, this.#smallest);
+
+  /** @param {string} state @param {Node[]} words */
+  #show(state, words) {
+    this.element.dataset.state = state;
+    this.#words.replaceChildren(...words);
+    this.#bar.hidden = state !== "busy";
+    this.#smallest.replaceChildren();
+  }
+
+  /** @param {boolean} isTable */
+  invite(isTable) {
+    const words = isTable
+      ? said(
+          "Paste your table.",
+          "Run your program, in any language, on the board on show. Print its table, a row to a line.",
+        )
+      : said(
+          "Write a solution, or paste yours.",
+          "It is tried on hundreds of boards. If one fails, you see the smallest.",
+        );
+    this.#show("idle", words);
+  }
+
+  /** @param {number | undefined} share @param {boolean} loading */
+  progress(share, loading) {
+    const headline = loading ? "Loading Python…" : "Checking…";
+    const rest = loading ? ["That is a few megabytes, and is needed only once."] : [];
+    if (this.#words.firstChild?.textContent !== headline) this.#show("busy", said(headline, ...rest));
+    if (share === undefined || (loading && share === 1)) this.#bar.removeAttribute("value");
+    else this.#bar.value = share;
+  }
+
+  /** @param {string} message */
+  refuse(message) {
+    this.#show("error", said("Your code was not checked.", message));
+  }
+
+  /** @param {import("../types").Report} report @param {(line: number) => void} goTo */
+  report({ verdict, sentences: [headline, ...rest], line, smallest }, goTo) {
+    this.#show(verdict, said(headline, ...rest));
+    if (line) {
+      const button = make("button", { class: "quiet", type: "button" }, `Go to line ${line}`);
+      button.onclick = () => goTo(line);
+      this.#words.lastElementChild?.append(" ", button);
+    }
+    if (!smallest) return;
+    const call = [make("span", { class: "hint" }, "The smallest board that fails"), make("code", {}, smallest.caption)];
+    const [picture, open] = ["picture", "open"].map((name) => make("slot", { name }));
+    this.#smallest.append(picture, make("div", {}, ...call), open);
+  }
+
+  /** The verdict stays, to work from, but is no longer about the text in the editor. @param {boolean} stale */
+  markStale(stale) {
+    this.element.toggleAttribute("data-stale", stale);
+  }
+}

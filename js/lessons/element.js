@@ -1,0 +1,196 @@
+// The class of <knightly-lesson>. It hides sections by a style of its own, and so leaves the host's elements alone.
+
+import css from "../../styles/lesson.css";
+import { insiders } from "../element/insiders.js";
+import { attempt } from "../shared/attempt.js";
+import { make } from "../shared/make.js";
+import { sheetIn } from "../shared/sheet.js";
+import { Bar } from "./bar.js";
+import { keepPlace, placeIn } from "./places.js";
+
+/** @type {Record<string, number | undefined>} */
+const CLICKER = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
+
+/** Those of a lesson that have yet to be shown. @type {WeakMap<Element, (section: Element) => boolean>} */
+const unopened = new WeakMap();
+
+/** Whether a board is on a page that no one has turned to. @param {Element} board */
+export function waitsForItsPage(board) {
+  const section = board.closest("knightly-lesson > section");
+  return Boolean(section?.parentElement && unopened.get(section.parentElement)?.(section));
+}
+
+/** @param {Element | undefined} root */
+const boardsIn = (root) => [...(root?.querySelectorAll("knightly-board") ?? [])];
+
+export function createLessonClass() {
+  return class KnightlyLesson extends HTMLElement {
+    static observedAttributes = ["page", "title"];
+
+    #root = this.attachShadow({ mode: "open" });
+    #bar = new Bar({
+      turn: (by) => this.#goTo(this.page + by),
+      goTo: (page) => this.#goTo(page),
+      present: () => this.#present(!this.#presenting),
+    });
+    // The empty title keeps the lesson's own from being a tooltip over all of it.
+    #frame = make("div", { class: "lesson", title: "", tabindex: "-1" }, this.#bar.element, make("slot"));
+    /** @type {CSSStyleSheet | undefined} */
+    #hiding;
+    #listening = new AbortController();
+    #observer = new MutationObserver(() => this.#show());
+    #opened = new WeakSet();
+    /** As it was asked for, though the sections may yet be on their way. @type {number | undefined} */
+    #wanted;
+    /** @type {number | undefined} */
+    #shown;
+    /** @type {Set<number>} */
+    #done = new Set();
+    /** How many of its board's steps the clicker has taken on this page. */
+    #stepped = 0;
+    #presenting = false;
+    #printing = false;
+
+    connectedCallback() {
+      // A page may have set it before the class was defined.
+      if (Object.hasOwn(this, "page")) {
+        const { page } = this;
+        Reflect.deleteProperty(this, "page");
+        this.page = page;
+      }
+      const kept = this.#remembers ? placeIn(this.#name) : undefined;
+      this.#wanted ??= Number(kept?.page) || 1;
+      this.#done = new Set([...this.#done, ...(kept?.done ?? [])]);
+      unopened.set(this, (section) => !this.#printing && !this.#opened.has(section) && section !== this.#section);
+      this.#hiding = sheetIn(this.ownerDocument, "");
+      this.#root.adoptedStyleSheets = [sheetIn(this.ownerDocument, css), this.#hiding];
+      this.#root.append(this.#frame);
+      this.#listen();
+      this.#show();
+    }
+
+    disconnectedCallback() {
+      this.#listening.abort();
+      this.#observer.disconnect();
+      this.#presenting = false;
+    }
+
+    /** @param {string} name @param {unknown} _ @param {string | null} value */
+    attributeChangedCallback(name, _, value) {
+      if (name === "page" && value !== null) this.#wanted = Math.floor(Number(value)) || 1;
+      if (this.#hiding) this.#show();
+    }
+
+    get page() {
+      return Math.max(1, Math.min(this.#wanted ?? 1, this.pages));
+    }
+
+    set page(page) {
+      this.setAttribute("page", String(page));
+    }
+
+    get pages() {
+      return this.#sections.length;
+    }
+
+    get #sections() {
+      return [...this.children].filter((child) => child.localName === "section");
+    }
+
+    get #section() {
+      return this.#sections[this.page - 1];
+    }
+
+    get #name() {
+      return this.id || this.title;
+    }
+
+    get #remembers() {
+      return this.getAttribute("remember") !== "false";
+    }
+
+    #listen() {
+      this.#listening = new AbortController();
+      const { signal } = this.#listening;
+      this.#observer.observe(this, { childList: true });
+      this.addEventListener("knightly-complete", (event) => this.#noteDone(event), { signal });
+      this.addEventListener("keydown", (event) => this.#press(event), { signal });
+      this.#frame.onfullscreenchange = () => this.#root.fullscreenElement || this.#present(false);
+      for (const name of ["beforeprint", "afterprint"]) {
+        const print = () => {
+          this.#printing = name === "beforeprint";
+          this.#show();
+        };
+        addEventListener(name, print, { signal });
+      }
+    }
+
+    #show() {
+      const [sections, page, before] = [this.#sections, this.page, this.#shown];
+      const hiding = `@media screen { ::slotted(section:not(:nth-of-type(${page}))) { display: none !important } }`;
+      this.#hiding?.replaceSync(this.#printing ? "" : hiding);
+      this.#frame.classList.toggle("presenting", this.#presenting);
+      this.#bar.show({ title: this.title, sections, page, done: this.#done, presenting: this.#presenting });
+      for (const section of this.#printing ? sections : sections.slice(page - 1, page)) {
+        if (this.#printing || !this.#opened.has(section))
+          for (const board of boardsIn(section)) insiders.get(board)?.start(this.#printing);
+        this.#opened.add(section);
+      }
+      // While the page is being parsed, the place that was kept may lie ahead.
+      if (sections.length === 0 || (page !== this.#wanted && this.ownerDocument.readyState === "loading")) return;
+      this.#shown = page;
+      if (before === undefined || before === page) return;
+      this.#stepped = 0;
+      for (const board of boardsIn(sections[before - 1])) board.pause?.();
+      this.#keep();
+      const detail = { page, pages: sections.length };
+      this.dispatchEvent(new CustomEvent("knightly-page", { detail, bubbles: true, composed: true }));
+    }
+
+    #keep() {
+      if (this.#remembers) keepPlace(this.#name, this.page, this.#done);
+    }
+
+    /** @param {Event} event */
+    #noteDone({ target }) {
+      this.#done.add(1 + this.#sections.findIndex((section) => section.contains(/** @type {Node} */ (target))));
+      this.#keep();
+      this.#show();
+    }
+
+    /** As the reader turns to it. @param {number} page */
+    #goTo(page) {
+      if (page < 1 || page > this.pages) return;
+      const losesFocus = this.#section.matches(":focus-within");
+      this.page = page;
+      if (losesFocus) this.#frame.focus({ preventScroll: true });
+      this.#frame.scrollTop = 0;
+      if (this.getBoundingClientRect().top < 0) this.scrollIntoView();
+    }
+
+    /** Where full screen is forbidden, it fills the window. @param {boolean} presenting */
+    #present(presenting) {
+      this.#presenting = presenting;
+      this.#show();
+      const isFull = Boolean(this.#root.fullscreenElement);
+      if (presenting !== isFull)
+        attempt(() => (isFull ? document.exitFullscreen() : this.#frame.requestFullscreen()).catch(() => {}));
+      if (presenting) this.#frame.focus();
+    }
+
+    /** A clicker steps through the page's board, and then turns the page. @param {KeyboardEvent} event */
+    #press(event) {
+      const [by, target] = [CLICKER[event.key], /** @type {Element} */ (event.composedPath()[0])];
+      if (!this.#presenting || event.defaultPrevented || event.altKey || target.matches("input, textarea, select"))
+        return;
+      if (event.key === "Escape") this.#present(false);
+      if (!by) return;
+      event.preventDefault();
+      event.stopPropagation();
+      const mayStep = by > 0 || this.#stepped > 0;
+      if (mayStep && boardsIn(this.#section).some((board) => insiders.get(board)?.takeStep(by > 0)))
+        this.#stepped += by;
+      else this.#goTo(this.page + by);
+    }
+  };
+}
