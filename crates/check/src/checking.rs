@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::bench::{Bench, Patience};
 use crate::call::Call;
 use crate::comparison::{self, Settings};
 use crate::entry::{Callable, Probe, Role, best_call, callables};
@@ -10,7 +11,6 @@ use crate::runner::{Entry, Runner};
 use crate::search::{End, Finding, search};
 use crate::source::{Language, cleaned};
 use crate::tasks::Task;
-use crate::trial::{Bench, Patience};
 use crate::value::{Answer, Value, words};
 use crate::{candidates, causes, printed, verdict};
 

@@ -3,12 +3,13 @@
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
+use crate::bench::{Bench, Patience};
 use crate::call::Call;
 use crate::case::{Case, Square};
 use crate::report::{Report, Table};
 use crate::search::{End, Finding};
 use crate::tasks::{Holds, Task, View};
-use crate::trial::{Bench, Patience, Trial};
+use crate::trial::Trial;
 use crate::value::Answer;
 
 pub const MAX_SIDE: usize = 16;

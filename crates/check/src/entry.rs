@@ -1,12 +1,13 @@
 //! Finding how the code is to be called, by what each way gives on a few boards.
 
+use crate::bench::{Bench, Patience};
 use crate::call::{Call, Reading};
 use crate::candidates;
 use crate::case::Case;
 use crate::outline::Outline;
 use crate::runner::Entry;
 use crate::tasks::{Task, Tier};
-use crate::trial::{Bench, Patience, Trial};
+use crate::trial::Trial;
 use crate::value::Value;
 
 /// How many boards have an answer that tells much, and how many an answer of 0.
@@ -77,7 +78,7 @@ impl Probe {
     /// Whether it has the answers, but prints them and returns nothing.
     pub fn only_prints(&self, task: &Task) -> bool {
         let printing = Call { reading: Reading::LastLine, ..self.call.clone() };
-        let printed = |it: &Trial| Trial::new(task, &printing, it.case.clone(), it.outcome.clone());
+        let printed = |it: &Trial| task.trial(&printing, it.case.clone(), it.outcome.clone());
         matches!(self.call.entry, Entry::Function { .. })
             && self.trials.iter().all(|trial| trial.value == Value::Nothing)
             && 2 * self.trials.iter().filter(|trial| printed(trial).is_right()).count() > self.asked
@@ -110,7 +111,7 @@ pub async fn best_call(bench: &Bench, calls: &[Call]) -> Option<Probe> {
         let (asked, trials) = (cases.len(), bench.run(call, cases, Patience::Brief, 0.05).await);
         stopped += trials.iter().filter(|trial| trial.was_costly()).count();
         for call in candidates::readings(call, task).into_iter().filter(|_| asked > 0) {
-            let trials = trials.iter().map(|it| Trial::new(task, &call, it.case.clone(), it.outcome.clone())).collect();
+            let trials = trials.iter().map(|it| task.trial(&call, it.case.clone(), it.outcome.clone())).collect();
             let probe = Probe { call, trials, asked };
             let is_plainer = |best: &Probe| {
                 // True and false are no counts, however few of them are right.

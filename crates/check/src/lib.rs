@@ -1,6 +1,7 @@
 //! Checks a learner's code: it chooses the boards, finds how to call the code, shrinks a failure and names it. It runs
 //! nothing itself, but gives orders to whoever drives it.
 
+mod bench;
 mod call;
 mod candidates;
 mod case;

@@ -1,10 +1,11 @@
 //! Trying one call on hundreds of boards, and making a failure as small as it goes.
 
+use crate::bench::{Bench, Patience};
 use crate::call::Call;
 use crate::case::Case;
 use crate::entry::{Probe, spread};
 use crate::tasks::Tier;
-use crate::trial::{Bench, Patience, Trial};
+use crate::trial::Trial;
 
 /// Code that takes long to set itself up is tried on fewer boards, so that each tier takes about this long.
 const TIER_MS: f64 = 2_500.0;

@@ -1,10 +1,7 @@
-//! Running a call on boards, and marking what came of each.
+//! What came of running the code on one board.
 
-use crate::call::Call;
 use crate::case::Case;
-use crate::runner::{Batch, Fault, Outcome, Runner};
-use crate::source::Language;
-use crate::tasks::Task;
+use crate::runner::{Fault, Outcome};
 use crate::value::{Answer, Value};
 
 #[derive(Clone, Debug)]
@@ -18,11 +15,6 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(task: &Task, call: &Call, case: Case, outcome: Outcome) -> Self {
-        let got = if outcome.failure.is_some() { String::new() } else { call.read(&outcome) };
-        Self { answer: task.answer(&case, call.whether), value: Value::read(&got), got, case, outcome }
-    }
-
     pub fn is_right(&self) -> bool {
         self.answer.accepts(&self.value)
     }
@@ -45,49 +37,5 @@ impl Trial {
     /// Whether the code has no excuse: neither the board's size nor the answer's.
     pub fn is_wrong(&self) -> bool {
         !self.is_right() && !self.was_stopped() && !self.answer.is_huge()
-    }
-}
-
-/// How long a board may take.
-#[derive(Clone, Copy)]
-pub enum Patience {
-    /// For a call that may be the wrong one, or a board that need not finish.
-    Brief,
-    Full,
-}
-
-/// The code, and the question that it is to answer.
-pub struct Bench {
-    pub runner: Runner,
-    pub task: &'static Task,
-    pub language: Language,
-}
-
-impl Bench {
-    pub async fn run(&self, call: &Call, cases: Vec<Case>, patience: Patience, progress: f32) -> Vec<Trial> {
-        let ms = match (patience, self.language) {
-            (Patience::Brief, Language::JavaScript) => 100,
-            (Patience::Brief, Language::Python) => 200,
-            (Patience::Full, Language::JavaScript) => 500,
-            (Patience::Full, Language::Python) => 1_500,
-        };
-        let inputs = cases.iter().map(|case| call.input(case)).collect();
-        let outcomes = self.runner.run(Batch { entry: &call.entry, inputs, ms, progress }).await;
-        cases.into_iter().zip(outcomes).map(|(case, outcome)| Trial::new(self.task, call, case, outcome)).collect()
-    }
-
-    /// A board that runs out of time is tried once more, as the browser may have been busy with something else.
-    pub async fn run_fairly(&self, call: &Call, cases: Vec<Case>, progress: f32) -> Vec<Trial> {
-        let mut trials: Vec<Trial> = Vec::new();
-        loop {
-            let more = self.run(call, cases[trials.len()..].to_vec(), Patience::Full, progress).await;
-            let is_second_try = more.len() == 1 && !trials.is_empty();
-            let is_late = more.last().is_some_and(|trial| trial.outcome.fault() == Some(Fault::Time));
-            trials.extend(more);
-            if !is_late || is_second_try || trials.len() == 1 {
-                return trials;
-            }
-            trials.pop();
-        }
     }
 }

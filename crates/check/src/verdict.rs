@@ -1,5 +1,6 @@
 //! A finding, in words.
 
+use crate::bench::Bench;
 use crate::call::Call;
 use crate::case::Case;
 use crate::causes;
@@ -7,7 +8,7 @@ use crate::report::{Report, Smallest, Verdict};
 use crate::runner::Fault;
 use crate::search::{End, Finding};
 use crate::tasks::Slip;
-use crate::trial::{Bench, Trial};
+use crate::trial::Trial;
 use crate::value::Answer;
 
 pub fn report(Finding { call, trials, end }: &Finding, bench: &Bench, solutions: usize) -> Report {

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::Part::{Board, Marks, Size};
 use super::boards::{TINY, every, one_in, open, random};
-use super::knight::{JUMPS, Jump};
+use super::knight_moves::{JUMPS, Jump};
 use super::knight_slips::{MISSING, WRAPS, wrapped};
 use super::slip::{SWAPPED, Sign, Slip, has};
 use super::{Holds, Task, Tier, View};

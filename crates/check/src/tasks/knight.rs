@@ -1,19 +1,15 @@
 //! The questions about a knight's walks, on a square board with no walls.
 
-use std::ops::{AddAssign, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 use num_bigint::BigUint;
 
 use super::Part::{Moves, Size, Start, Target};
+use super::knight_moves::{JUMPS, chance, fewest_moves, last_layer};
 use super::{Holds, Task, Tier, View, knight_slips};
 use crate::case::Case;
 use crate::value::Answer;
-
-pub type Jump = (isize, isize);
-
-/// Those that go down the board come first.
-pub const JUMPS: [Jump; 8] = [(1, -2), (1, 2), (2, -1), (2, 1), (-1, 2), (-1, -2), (-2, 1), (-2, -1)];
 
 const TO: View =
     View { cell: |case, target| Case { target, ..case.clone() }, words: "that square as the target", backwards: false };
@@ -71,36 +67,6 @@ pub static SURVIVAL: Task = Task {
     slips: knight_slips::OF_SURVIVAL,
     ..WALKS
 };
-
-/// The walks from the start to each square.
-pub fn last_layer<T: Clone + From<u32> + for<'a> AddAssign<&'a T>>(case: &Case, jumps: &[Jump]) -> Vec<T> {
-    let mut layer: Vec<T> = case.squares().map(|square| u32::from(square == case.start).into()).collect();
-    for _ in 0..case.moves {
-        let mut next = vec![T::from(0); case.area()];
-        for from in case.squares() {
-            for to in jumps.iter().filter_map(|&jump| case.step(from, jump)) {
-                next[case.index(to)] += &layer[case.index(from)];
-            }
-        }
-        layer = next;
-    }
-    layer
-}
-
-pub fn chance(case: &Case, layer: &[f64]) -> f64 {
-    layer.iter().sum::<f64>() / 8f64.powi(case.moves as i32)
-}
-
-pub fn fewest_moves(case: &Case, jumps: &[Jump]) -> Option<u32> {
-    let (mut moves, mut queue) = (vec![None; case.area()], std::collections::VecDeque::from([(case.start, 0)]));
-    while let Some((at, made)) = queue.pop_front() {
-        if moves[case.index(at)].is_none() {
-            moves[case.index(at)] = Some(made);
-            queue.extend(jumps.iter().filter_map(|&jump| Some((case.step(at, jump)?, made + 1))));
-        }
-    }
-    moves[case.index(case.target)]
-}
 
 fn every(sides: RangeInclusive<usize>, moves: RangeInclusive<u32>) -> Vec<Case> {
     let mut cases = Vec::new();

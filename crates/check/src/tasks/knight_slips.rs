@@ -1,6 +1,6 @@
 //! Wrong solutions for a knight.
 
-use super::knight::{JUMPS, Jump, chance, fewest_moves, last_layer};
+use super::knight_moves::{JUMPS, Jump, chance, fewest_moves, last_layer};
 use super::slip::{Sign, Slip, has};
 use crate::case::{Case, Square};
 use crate::trial::Trial;

@@ -1,6 +1,5 @@
 //! Known mistakes, and how one is recognised.
 
-use super::Task;
 use crate::case::Case;
 use crate::trial::Trial;
 
@@ -47,7 +46,7 @@ pub const LOST_PRECISION: Slip = Slip {
 };
 
 impl Slip {
-    fn fits(&self, trials: &[Trial]) -> bool {
+    pub fn fits(&self, trials: &[Trial]) -> bool {
         let Sign::Like(versions, solve) = self.sign else {
             return matches!(self.sign, Sign::Where(fits) if fits(trials));
         };
@@ -61,26 +60,4 @@ impl Slip {
         };
         (0..versions).any(explains)
     }
-}
-
-impl Task {
-    /// The mistake that these trials show, if exactly one fits.
-    pub fn slip_in(&self, trials: &[Trial]) -> Option<&'static Slip> {
-        let finished: Vec<Trial> =
-            trials.iter().filter(|it| !it.was_stopped() && !it.answer.is_huge()).cloned().collect();
-        if finished.iter().all(Trial::is_right) {
-            return None;
-        }
-        the_only(self.slips.iter().filter(|slip| slip.fits(&finished)))
-    }
-
-    /// The same for one table, which is too little to know a mistake by where it fails.
-    pub fn simulated_slip_in(&self, trials: &[Trial]) -> Option<&'static Slip> {
-        the_only(self.slips.iter().filter(|slip| matches!(slip.sign, Sign::Like(..)) && slip.fits(trials)))
-    }
-}
-
-fn the_only(mut slips: impl Iterator<Item = &'static Slip>) -> Option<&'static Slip> {
-    let first = slips.next()?;
-    slips.all(|other| other.name == first.name).then_some(first)
 }
