@@ -1,7 +1,6 @@
 // Loads the wasm, and loads it afresh after a trap.
 
 import { createGlue } from "knightly:glue";
-import { joinLanes } from "./lanes.js";
 import { unpack } from "./unpack.js";
 
 /** @typedef {import("../element/types").Wasm} Wasm */
@@ -10,9 +9,9 @@ const CANNOT_START =
   "Knightly needs WebAssembly, which could not start here. If this page has a Content-Security-Policy, it must " +
   "allow 'wasm-unsafe-eval'; otherwise, try a newer browser.";
 
-/** @param {string} payload The wasm as scripts/lib/pack.mjs writes it. */
+/** @param {string} payload The wasm, gzipped and in base64. */
 export async function compile(payload) {
-  return WebAssembly.compile(joinLanes(await unpack(payload)));
+  return WebAssembly.compile(await unpack(payload));
 }
 
 /** @param {unknown} error */

@@ -1,11 +1,19 @@
 // What the build asks of esbuild.
 
 import { build } from "esbuild";
+import { npmNotices } from "./notices.mjs";
 
-/** @param {import("esbuild").BuildOptions} options */
+/** Gives the bundle's text, and the notices of the packages in it. @param {import("esbuild").BuildOptions} options */
 export async function bundle(options) {
-  const { outputFiles } = await build({ bundle: true, minify: true, write: false, logLevel: "error", ...options });
-  return outputFiles?.[0]?.text ?? "";
+  const built = await build({
+    bundle: true,
+    minify: true,
+    logLevel: "error",
+    ...options,
+    write: false,
+    metafile: true,
+  });
+  return { text: built.outputFiles[0].text, notices: npmNotices(Object.keys(built.metafile.inputs)) };
 }
 
 /**
@@ -25,7 +33,7 @@ export function supplying(name, constants, glue) {
       plugin.onResolve({ filter: new RegExp(`^knightly:${name}$`) }, () => ({ path: name, namespace: "knightly" }));
       plugin.onLoad({ filter: /./, namespace: "knightly" }, () => ({ contents, resolveDir: "." }));
       plugin.onLoad({ filter: /\.css$/ }, async (file) => ({
-        contents: await bundle({ entryPoints: [file.path] }),
+        contents: (await bundle({ entryPoints: [file.path] })).text,
         loader: "text",
       }));
     },

@@ -3,10 +3,11 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 tools=${KNIGHTLY_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/knightly}
-released=4a7c30a
+released=4d9debe
 trunk_version=0.21.14
 conda_rust=1.96.0
 ruff_version=0.16.9
+bundle_licenses_version=5.0.0
 # The oldest that the app runs in.
 least_chromium=111
 least_firefox=113
@@ -121,6 +122,26 @@ need_build_tools() {
   need_wasm_bindgen
   # Trunk is run offline so that it uses these tools, and then cannot fetch crates itself.
   cargo fetch --locked --quiet
+}
+
+need_bundle_licenses() {
+  local own=$tools/cargo-bundle-licenses-$bundle_licenses_version
+  PATH=$own/bin:$PATH
+  [ -x "$own/bin/cargo-bundle-licenses" ] ||
+    cargo install cargo-bundle-licenses --version "$bundle_licenses_version" --locked --debug --root "$own"
+}
+
+# A panic names its source file, so the builder's own folders are renamed. Only the environment can name them, and its
+# flags take the place of those in .cargo/config.toml.
+prepare_release() {
+  need_bundle_licenses
+  local IFS=$'\x1f' flags=(
+    -Ctarget-feature=+simd128
+    "--remap-path-prefix=$(pwd -P)=."
+    "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
+    "--remap-path-prefix=$(rustc --print sysroot)=rust"
+  )
+  export CARGO_ENCODED_RUSTFLAGS="${flags[*]}"
 }
 
 find_chromium() {

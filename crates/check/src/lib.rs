@@ -33,6 +33,11 @@ use report::Report;
 use runner::{Order, Runner};
 use source::Language;
 
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
 #[wasm_bindgen]
 pub fn starter(question: &str, in_python: bool) -> Option<String> {
     let language = if in_python { Language::Python } else { Language::JavaScript };

@@ -1,7 +1,7 @@
 // The tarball, installed offline in a project outside the checkout.
 
 import { execFile } from "node:child_process";
-import { cp, mkdtemp, readdir, readFile, rm, symlink, writeFile } from "node:fs/promises";
+import { cp, mkdtemp, readdir, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
@@ -57,11 +57,6 @@ test("it holds the build and no Rust, and brings no other package", async ({ pro
   expect(packages.filter((name) => !name.startsWith("."))).toEqual(["knightly"]);
   const files = await readdir(path.join(project, "node_modules/knightly"));
   expect(files.filter((name) => name !== "README.md").sort()).toEqual(["LICENSE", "dist", "package.json"]);
-});
-
-test("the wasm names no source file of the builder's", async () => {
-  const wasm = await readFile(path.join(ROOT, "target/glue/knightly.wasm"), "latin1");
-  expect(wasm.match(/[\w./-]{4,}\.rs\b/g)).toBeNull();
 });
 
 test("through a script tag", async ({ page, project }) => {

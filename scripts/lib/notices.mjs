@@ -1,0 +1,66 @@
+// The licence notices that each script carries for other people's code.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import license from "rollup-plugin-license";
+
+/** @typedef {{ name: string, text: string | null }} Notice */
+
+/** Of the crates that a package depends on, and of the standard library. @param {string} folder @param {string[]} options */
+export function rustNotices(folder, ...options) {
+  const json = execFileSync("cargo-bundle-licenses", ["--format=json", "--prefer=MIT", ...options], {
+    cwd: folder,
+    env: { ...process.env, RUST_LOG: "error" },
+    encoding: "utf8",
+  });
+  /** @type {{ package_name: string, package_version: string, licenses: { text: string }[] }[]} */
+  const crates = JSON.parse(json).third_party_libraries;
+  const notices = crates
+    .filter((crate) => !crate.package_name.startsWith("knightly"))
+    .flatMap((crate) =>
+      crate.licenses.map(({ text }) => ({
+        name: `${crate.package_name} ${crate.package_version}`,
+        text: text === "NOT FOUND" ? null : text,
+      })),
+    );
+  return [...notices, ...keptNotices("rust")];
+}
+
+/** Of the npm packages that a bundle's files belong to. @param {string[]} files */
+export function npmNotices(files) {
+  /** @type {Notice[]} */
+  const notices = [];
+  // A Rollup plugin, which needs no more of a bundler than these two calls.
+  const plugin = /** @type {{ renderChunk: Function, generateBundle: Function }} */ (
+    license({
+      thirdParty(packages) {
+        notices.push(...packages.map((it) => ({ name: `${it.name} ${it.version}`, text: it.licenseText })));
+      },
+    })
+  );
+  plugin.renderChunk("", { modules: Object.fromEntries(files.map((file) => [file, { renderedLength: 1 }])) });
+  plugin.generateBundle();
+  return notices;
+}
+
+/** Of what comes compiled: see scripts/licences. @param {"rust" | "pyodide"} owner @returns {Notice[]} */
+export function keptNotices(owner) {
+  const folder = path.join("scripts/licences", owner);
+  return readdirSync(folder).map((file) => ({
+    name: `${path.basename(file, ".txt")}, in ${owner}`,
+    text: readFileSync(path.join(folder, file), "utf8"),
+  }));
+}
+
+/** A comment that minifiers keep: our own licence, and then each other text once. @param {Notice[]} notices */
+export function noticeComment(notices) {
+  /** @type {Map<string, string[]>} */
+  const holders = new Map();
+  for (const { name, text } of [{ name: "Knightly", text: readFileSync("LICENSE", "utf8") }, ...notices]) {
+    if (!text) throw new Error(`${name} comes with no licence text.`);
+    holders.set(text.trim(), [...(holders.get(text.trim()) ?? []), name]);
+  }
+  const sections = [...holders].map(([text, names]) => `${names.map((name) => `## ${name}\n`).join("")}\n${text}`);
+  return `/*! Knightly, MIT licence\n\n${sections.join("\n\n").replaceAll("*/", "* /")}\n*/\n`;
+}

@@ -1,0 +1,27 @@
+// Takes a wasm from Trunk, and makes it ready to stand in a script.
+
+import { execFileSync } from "node:child_process";
+import { readFile, rm } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
+import { rustNotices } from "./notices.mjs";
+
+const IS_RELEASE = process.env.TRUNK_PROFILE === "release";
+
+/** @typedef {{ wasm: Buffer, glue: string, notices: import("./notices.mjs").Notice[] }} Built */
+
+/** As js/loader/unpack.js reads it. Gzipped first, as base64 hides repeats from a server's own gzip. @param {Uint8Array} bytes */
+export const pack = (bytes) => gzipSync(bytes, { level: IS_RELEASE ? 9 : 1 }).toString("base64");
+
+/**
+ * @param {string} stem The path of Trunk's files for it, without their endings.
+ * @param {Parameters<typeof rustNotices>} crate
+ * @returns {Promise<Built>}
+ */
+export async function takeWasm(stem, ...crate) {
+  const [wasm, glue] = [`${stem}_bg.wasm`, `${stem}.js`];
+  if (IS_RELEASE) execFileSync("wasm-opt", ["-Os", wasm, "--output", wasm], { stdio: "inherit" });
+  const notices = IS_RELEASE ? rustNotices(...crate) : [];
+  const built = { wasm: await readFile(wasm), glue: await readFile(glue, "utf8"), notices };
+  await Promise.all([wasm, `${wasm}.d.ts`, glue].map((file) => rm(file, { force: true })));
+  return built;
+}
