@@ -1,12 +1,12 @@
 //! The short way in, for programs.
 
-use crate::board::{Size, Square};
-use crate::config::{Entries, SettingError, Settings, Value, limits};
-use crate::count::Count;
-use crate::job::finish;
-use crate::lesson::{Answer, Solution};
-use crate::problems::{classic, solving};
-use crate::puzzle::{Puzzle, Setting};
+use engine::board::{Size, Square};
+use engine::count::Count;
+use engine::job::finish;
+use teaching::problems::{classic, solving};
+use teaching::puzzle::{Puzzle, Setting};
+use teaching::settings::{Entries, SettingError, Settings, Value, limits};
+use teaching::steps::{Answer, Solution};
 
 /// Solves a puzzle, given in the words of the element's attributes.
 ///

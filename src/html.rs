@@ -3,8 +3,8 @@
 
 use std::convert::Infallible;
 
-use crate::count::digit_groups;
 use crate::draw::Scene;
+use engine::count::digit_groups;
 
 /// `M` is the type of the messages that it sends.
 pub(crate) struct Element<M> {

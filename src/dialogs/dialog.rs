@@ -2,13 +2,13 @@
 
 use super::gallery::Gallery;
 use super::import::Import;
-use crate::config::Controls;
-use crate::config::brief::{Ask, Brief};
 use crate::draw::Scene;
-use crate::notation::reader::Found;
-use crate::problems::registry::ProblemId;
-use crate::puzzle::Level;
 use crate::state::command::Command;
+use notation::reader::Found;
+use teaching::problems::registry::ProblemId;
+use teaching::puzzle::Level;
+use teaching::settings::Controls;
+use teaching::settings::brief::{Ask, Brief};
 
 #[derive(Clone)]
 pub(crate) enum Dialog {

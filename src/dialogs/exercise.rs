@@ -2,11 +2,11 @@
 
 use super::Message;
 use super::dialog::Task;
-use crate::config::brief::{Ask, Brief, EDITABLE, Edits, MAX_PROMPT_CHARACTERS, PARTS, Part};
-use crate::config::{Activity, Settings};
 use crate::html::{Node, el};
-use crate::puzzle::{QuestionId, Setting, Step};
 use crate::ui::controls::{alert, row, segment, segments, text_input, toggle};
+use teaching::puzzle::{QuestionId, Setting, Step};
+use teaching::settings::brief::{Ask, Brief, EDITABLE, Edits, MAX_PROMPT_CHARACTERS, PARTS, Part};
+use teaching::settings::{Activity, Settings};
 
 #[derive(Clone, Default)]
 pub(crate) struct ExerciseForm {

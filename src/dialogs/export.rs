@@ -2,16 +2,16 @@
 
 use super::Message;
 use super::worksheet::WorksheetForm;
-use crate::board::Size;
-use crate::config::{Activity, Settings};
-use crate::count::grouped;
 use crate::export::Export;
 use crate::html::{Node, el};
-use crate::lesson::sheets::MAX_SHEET_CELLS;
-use crate::notation::writer::Format;
-use crate::puzzle::Overlay;
 use crate::state::command::Command;
 use crate::ui::controls::{button, export_button, note, row, section};
+use engine::board::Size;
+use engine::count::grouped;
+use notation::writer::Format;
+use teaching::puzzle::Overlay;
+use teaching::settings::{Activity, Settings};
+use teaching::steps::sheets::MAX_SHEET_CELLS;
 
 /// The largest board that is copied as text.
 const MAX_COPIED_AREA: u64 = 4_000_000;

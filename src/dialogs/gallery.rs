@@ -2,19 +2,19 @@
 
 use std::rc::Rc;
 
-use crate::config::Settings;
 use crate::draw::Palette;
 use crate::draw::layout::{Camera, Layout, Point};
 use crate::draw::picture::Picture;
 use crate::html::{Node, el};
-use crate::job::finish;
-use crate::lesson::frame::Frame;
-use crate::lesson::query::Query;
-use crate::problems::examples::examples;
-use crate::problems::facts::Example;
 use crate::state::boards::linked;
 use crate::state::command::Command;
 use crate::ui::controls::{canvas, classed_button, text_input};
+use engine::job::finish;
+use teaching::problems::examples::examples;
+use teaching::problems::facts::Example;
+use teaching::settings::Settings;
+use teaching::steps::frame::Frame;
+use teaching::steps::query::Query;
 
 /// The style scales it down.
 const PICTURE: Point = Point::new(300.0, 220.0);

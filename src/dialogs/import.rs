@@ -1,14 +1,14 @@
 //! A pasted board, and what the user has said of how to read it.
 
-use crate::board::Leap;
-use crate::board::end::{Edge, End};
-use crate::board::{Square, SquareSet};
-use crate::config::Settings;
-use crate::notation::reader::{Found, read_all};
-use crate::notation::writer::Mark;
-use crate::problems::registry::{ProblemId, problems};
-use crate::puzzle::{Puzzle, QuestionId, Setting, USUAL_STRIDES};
 use crate::state::boards::first_board;
+use engine::board::Leap;
+use engine::board::end::{Edge, End};
+use engine::board::{Square, SquareSet};
+use notation::reader::{Found, read_all};
+use notation::writer::Mark;
+use teaching::problems::registry::{ProblemId, problems};
+use teaching::puzzle::{Puzzle, QuestionId, Setting, USUAL_STRIDES};
+use teaching::settings::Settings;
 
 /// A text box lays out all that it holds, so more characters than this would stall the page.
 pub(crate) const MAX_SHOWN_TEXT: usize = 20_000;

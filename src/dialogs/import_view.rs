@@ -1,20 +1,20 @@
 //! A pasted board, shown before it is used.
 
 use super::{Import, Message};
-use crate::config::{SettingError, Settings, limits};
-use crate::count::counted;
 use crate::draw::Palette;
 use crate::draw::layout::{Camera, Layout, Point};
 use crate::draw::picture::Picture;
 use crate::html::{Node, el};
-use crate::lesson::frame::Frame;
-use crate::notation::labels::Names;
-use crate::notation::reader::Found;
-use crate::problems::facts::Ends;
-use crate::problems::registry::{ProblemId, problems};
-use crate::puzzle::Puzzle;
 use crate::state::effect::Place;
 use crate::ui::controls::{alert, canvas, note, primary, row, segment, segments, toggle};
+use engine::count::counted;
+use notation::labels::Names;
+use notation::reader::Found;
+use teaching::problems::facts::Ends;
+use teaching::problems::registry::{ProblemId, problems};
+use teaching::puzzle::Puzzle;
+use teaching::settings::{SettingError, Settings, limits};
+use teaching::steps::frame::Frame;
 
 pub(super) fn view(import: &Import, settings: &Settings, palette: &Palette) -> Node<Message> {
     let text = el("textarea", "")

@@ -15,6 +15,5 @@ mod worksheet;
 
 pub use dialog::Excerpt;
 pub(crate) use dialog::{Dialog, Message, Substitute, Transfer};
-pub(crate) use gallery::Gallery;
-pub(crate) use import::{Import, MAX_SHOWN_TEXT, imported};
+pub(crate) use import::{Import, MAX_SHOWN_TEXT};
 pub(crate) use state::Dialogs;

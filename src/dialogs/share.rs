@@ -2,17 +2,17 @@
 
 use super::exercise::ExerciseForm;
 use super::{MAX_SHOWN_TEXT, Message};
-use crate::config::brief::Part;
-use crate::config::{Activity, Choice, Controls, Settings};
-use crate::count::grouped;
 use crate::export::Export;
 use crate::export::share::{Form, MAX_SHARED_LINK, Share, folder, is_public};
 use crate::html::{Node, el};
-use crate::puzzle::Setting;
 use crate::state::command::Command;
 use crate::ui::controls::{
     alert, button, export_button, note, read_only, row, section, segment, segments, text_input, toggle,
 };
+use engine::count::grouped;
+use teaching::puzzle::Setting;
+use teaching::settings::brief::Part;
+use teaching::settings::{Activity, Choice, Controls, Settings};
 
 #[derive(Clone, Default)]
 pub(crate) struct ShareForm {

@@ -3,13 +3,13 @@ use super::gallery::Gallery;
 use super::share::ShareForm;
 use super::worksheet::WorksheetForm;
 use super::{Dialog, Import, Message, Substitute, Transfer};
-use crate::config::brief::{Ask, Brief};
-use crate::config::{Activity, Controls, Settings, limits};
-use crate::problems::solving::sheets;
 use crate::state::Shared;
 use crate::state::boards::{Undone, read_link};
 use crate::state::command::{Command, Panel};
 use crate::state::effect::{Effect, Place};
+use teaching::problems::solving::sheets;
+use teaching::settings::brief::{Ask, Brief};
+use teaching::settings::{Activity, Controls, Settings, limits};
 
 /// The forms keep what was typed into them while they are closed.
 #[derive(Clone, Default)]

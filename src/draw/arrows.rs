@@ -3,8 +3,7 @@
 use super::layout::{Point, Rect};
 use super::picture::Picture;
 use super::{Scene, Shape, Stroke};
-use crate::board::Square;
-use crate::math::power;
+use engine::board::Square;
 
 const ARC_POINTS: u32 = 16;
 
@@ -52,7 +51,7 @@ impl Picture<'_> {
     fn arc(&self, scene: &mut Scene, from: Point, to: Point, stroke: Stroke) {
         let (side, top) = (self.layout.side(), self.layout.first.y - 2.0);
         let squares = (to.x - from.x).abs() / side;
-        let height = ((top - 4.0) * (1.0 - power(0.62, squares)) * 1.1).min(top - 4.0).min(side * squares * 0.6);
+        let height = ((top - 4.0) * (1.0 - 0.62f64.powf(squares)) * 1.1).min(top - 4.0).min(side * squares * 0.6);
         // The longer the arc, the farther in it lands, so that the heads keep apart.
         let landing = to.x + (from.x - to.x).signum() * side * (0.62 / squares - 0.3);
         let at = |point: u32| {

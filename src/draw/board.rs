@@ -3,7 +3,7 @@
 use super::layout::{Layout, Point, Rect};
 use super::picture::Picture;
 use super::{Align, Palette, Scene, Shape, Stroke, Text};
-use crate::board::Square;
+use engine::board::Square;
 
 impl Picture<'_> {
     pub fn scene(&self) -> Scene {

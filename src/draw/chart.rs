@@ -2,7 +2,7 @@
 
 use super::layout::{Point, Rect};
 use super::{Align, Palette, Scene, Shape, Stroke, Text};
-use crate::lesson::CostReport;
+use teaching::steps::CostReport;
 
 const TYPE: f64 = 12.0;
 

@@ -4,8 +4,8 @@ use super::layout::{ARROWED_SQUARE, Point, Rect};
 use super::picture::Picture;
 use super::scene::DIGIT_WIDTH;
 use super::{Colour, Scene, Shape, Stroke, Text};
-use crate::board::Square;
-use crate::count::{Figure, NoCount};
+use engine::board::Square;
+use engine::count::{Figure, NoCount};
 
 /// The same in every theme, and in `.own` of the stylesheet.
 const GOLD: Colour = Colour::hex(0xf5d58a);

@@ -1,6 +1,5 @@
 use serde::{Deserialize, Serialize};
 
-use crate::math::power;
 /// Red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Colour(pub [u8; 4]);
@@ -29,7 +28,7 @@ impl Colour {
     fn luminance(self) -> f64 {
         let linear = |channel: u8| match f64::from(channel) / 255.0 {
             low @ ..=0.04045 => low / 12.92,
-            high => power((high + 0.055) / 1.055, 2.4),
+            high => ((high + 0.055) / 1.055).powf(2.4),
         };
         0.2126 * linear(self.0[0]) + 0.7152 * linear(self.0[1]) + 0.0722 * linear(self.0[2])
     }

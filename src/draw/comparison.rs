@@ -3,7 +3,7 @@
 use super::picture::Picture;
 use super::scene::DIGIT_WIDTH;
 use super::{Scene, Stroke, Text};
-use crate::board::Square;
+use engine::board::Square;
 
 impl Picture<'_> {
     /// Their value and ours, and whether this is the first to differ.

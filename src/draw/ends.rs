@@ -5,10 +5,10 @@ use super::motion::along_a_leap;
 use super::picture::Picture;
 use super::pieces::mover;
 use super::{Glyph, Scene, Shape, Stroke};
-use crate::board::Square;
-use crate::board::end::End;
-use crate::lesson::Fill;
-use crate::problems::facts::Ends;
+use engine::board::Square;
+use engine::board::end::End;
+use teaching::problems::facts::Ends;
+use teaching::steps::Fill;
 
 impl Picture<'_> {
     pub(super) fn draw_pieces(&self, scene: &mut Scene) {

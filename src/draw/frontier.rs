@@ -5,10 +5,10 @@ use super::picture::Picture;
 use super::pieces::mover;
 use super::squares::colour;
 use super::{Palette, Scene, Shape, Stroke, Text};
-use crate::board::Square;
-use crate::lesson::Fill;
-use crate::lesson::panels::{Gallery, Tile};
-use crate::puzzle::Puzzle;
+use engine::board::Square;
+use teaching::puzzle::Puzzle;
+use teaching::steps::Fill;
+use teaching::steps::panels::{Gallery, Tile};
 
 const TILE_SQUARE: f64 = 24.0;
 

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Size, Square};
-use crate::lesson::Window;
+use engine::board::{Size, Square};
+use teaching::steps::Window;
 
 /// The smallest square that holds a number, and the largest that is drawn, in pixels.
 pub const NUMBERED_SQUARE: f64 = 20.0;

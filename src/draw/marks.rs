@@ -4,10 +4,10 @@ use super::layout::{ARROWED_SQUARE, DRAWN_SQUARE, NUMBERED_SQUARE, Rect};
 use super::numbers::{BUBBLE_ROOM, BUBBLE_TYPE};
 use super::picture::Picture;
 use super::{Scene, Shape, Stroke, Text};
-use crate::board::Square;
-use crate::count::{Figure, NoCount};
-use crate::lesson::Read;
-use crate::problems::facts::TableKind;
+use engine::board::Square;
+use engine::count::{Figure, NoCount};
+use teaching::problems::facts::TableKind;
+use teaching::steps::Read;
 
 /// The radius of a number in a circle, as a share of the square.
 const BUBBLE: f64 = 0.27;

@@ -29,6 +29,3 @@ pub use pieces::{Drawing, Glyph};
 pub(crate) use scene::DIGIT_WIDTH;
 pub use scene::{Align, FONT, Scene, Shape, Stroke, Text};
 pub use tree::tree;
-
-#[allow(deprecated)]
-pub use crate::compat::draw::{Picture, thumbnail};

@@ -3,7 +3,7 @@
 use super::layout::{Point, Rect};
 use super::walk::corner;
 use super::{Colour, Glyph, Scene, Shape, Stroke, Text};
-use crate::board::Size;
+use engine::board::Size;
 
 /// In milliseconds.
 pub(crate) const DURATION: f64 = 260.0;

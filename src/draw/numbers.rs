@@ -5,9 +5,9 @@ use super::layout::{ARROWED_SQUARE, LARGEST_SQUARE, Point, Rect};
 use super::picture::Picture;
 use super::scene::DIGIT_WIDTH;
 use super::{Colour, Scene, Shape, Stroke, Text};
-use crate::board::Square;
-use crate::count::Figure;
-use crate::lesson::Fill;
+use engine::board::Square;
+use engine::count::Figure;
+use teaching::steps::Fill;
 
 const SMALLEST_TYPE: f64 = 9.0;
 /// The smallest square that holds a second number under its first.

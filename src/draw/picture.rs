@@ -1,9 +1,9 @@
 use super::Palette;
 use super::layout::Layout;
-use crate::board::Square;
-use crate::lesson::frame::Frame;
-use crate::notation::labels::Names;
-use crate::puzzle::Puzzle;
+use engine::board::Square;
+use notation::labels::Names;
+use teaching::puzzle::Puzzle;
+use teaching::steps::frame::Frame;
 
 /// All that the board's picture depends on.
 #[derive(Clone, Copy)]

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::Piece;
-use crate::puzzle::{Puzzle, Setting};
+use engine::board::Piece;
+use teaching::puzzle::{Puzzle, Setting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Glyph {

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::layout::{Point, Rect};
 use super::{Colour, Glyph};
-use crate::board::Size;
+use engine::board::Size;
 
 pub const FONT: &str = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
 /// About the width of a digit, as a share of the font's size.

@@ -3,12 +3,12 @@
 use super::layout::{DRAWN_SQUARE, Rect};
 use super::picture::Picture;
 use super::{Colour, Glyph, Palette, Scene, Shape};
-use crate::board::{Square, SquareSet};
-use crate::count::Figure;
-use crate::lesson::{Fill, Window};
-use crate::notation::writer::Mark;
-use crate::problems::facts::TableKind;
-use crate::puzzle::Puzzle;
+use engine::board::{Square, SquareSet};
+use engine::count::Figure;
+use notation::writer::Mark;
+use teaching::problems::facts::TableKind;
+use teaching::puzzle::Puzzle;
+use teaching::steps::{Fill, Window};
 
 /// The side in pixels at which walls or knights are drawn from afar, if there are few.
 const SPECK: f64 = 4.0;

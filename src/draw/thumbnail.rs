@@ -1,8 +1,8 @@
 use super::layout::{Point, Rect};
 use super::squares::colour;
 use super::{Palette, Scene, Shape};
-use crate::lesson::Thumb;
-use crate::puzzle::Puzzle;
+use teaching::puzzle::Puzzle;
+use teaching::steps::Thumb;
 
 /// One layer of the strip.
 pub(crate) fn thumbnail(thumb: &Thumb, puzzle: &Puzzle, palette: &Palette) -> Scene {

@@ -3,8 +3,8 @@
 use super::layout::{Point, Rect};
 use super::tree_layout::TreeLayout;
 use super::{Palette, Scene, Shape, Stroke, Text};
-use crate::count::Figure;
-use crate::lesson::{Node, NodeState};
+use engine::count::Figure;
+use teaching::steps::{Node, NodeState};
 
 pub fn tree(layout: &TreeLayout<'_>, palette: &Palette) -> Scene {
     let mut scene = Scene::new(layout.canvas);

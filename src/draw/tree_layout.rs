@@ -1,7 +1,7 @@
 //! Where the calls of the tree are.
 
 use super::layout::{Point, Rect};
-use crate::lesson::{Node, NodeState};
+use teaching::steps::{Node, NodeState};
 
 const LEVEL: f64 = 57.0;
 const HEIGHT: f64 = 30.0;

@@ -4,9 +4,9 @@ use super::layout::{Point, Rect};
 use super::picture::Picture;
 use super::squares::colour;
 use super::{Palette, Scene, Shape, Stroke};
-use crate::board::Square;
-use crate::lesson::Fill;
-use crate::puzzle::Puzzle;
+use engine::board::Square;
+use teaching::puzzle::Puzzle;
+use teaching::steps::Fill;
 
 /// Where a leap turns: it goes the long way first. A straight or a diagonal one does not turn.
 pub(super) fn corner(from: Point, to: Point) -> Point {

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::share::{Form, Share};
 use super::worksheet::Worksheet;
 use super::{svg, tables};
-use crate::board::SquareSet;
 use crate::draw::{Scene, Shape};
-use crate::notation::labels::{Labels, Names};
-use crate::notation::writer::{Format, Mark, write_board, write_weights};
-use crate::problems::solving::sheets;
-use crate::puzzle::{Overlay, Puzzle};
+use engine::board::SquareSet;
+use notation::labels::{Labels, Names};
+use notation::writer::{Format, Mark, write_board, write_weights};
+use teaching::problems::solving::sheets;
+use teaching::puzzle::{Overlay, Puzzle};
 
 /// Each of these is written in a few milliseconds.
 const QUICK_SQUARES: u64 = 100_000;

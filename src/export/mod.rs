@@ -13,6 +13,3 @@ mod tests;
 
 pub use output::Destination;
 pub(crate) use output::Export;
-
-#[allow(deprecated)]
-pub use crate::compat::export::{Handout, Output, output};

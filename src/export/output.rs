@@ -2,7 +2,7 @@
 
 use super::handout::Handout;
 use crate::draw::Scene;
-use crate::notation::writer::Format;
+use notation::writer::Format;
 
 /// Something to copy, to save, or to show in full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

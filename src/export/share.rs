@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::page::page;
-use crate::config::{Controls, Settings, link};
 use crate::html::{Markup, el};
+use teaching::settings::{Controls, Settings, link};
 
 /// Browsers refuse longer addresses.
 pub const MAX_LINK_BYTES: usize = 2_000_000;

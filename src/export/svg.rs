@@ -1,16 +1,13 @@
 //! The second painter: a scene as SVG.
 
-use crate::board::Size;
 use crate::draw::DIGIT_WIDTH;
 use crate::draw::layout::{Point, Rect};
 use crate::draw::{Align, Colour, Drawing, FONT, Glyph, Scene, Shape, Stroke, Text};
 use crate::html::{Markup, el, hundredths};
+use engine::board::Size;
 
 /// In ems, in a wide bold font.
 const WIDEST_DIGIT: f64 = 0.7;
-
-#[allow(deprecated)]
-pub use crate::compat::export::svg;
 
 /// `number` keeps apart the clips of several pictures in one page.
 pub(crate) fn picture(scene: &Scene, number: usize) -> Markup {

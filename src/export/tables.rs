@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::lesson::sheets::Sheet;
+use teaching::steps::sheets::Sheet;
 
 /// What fits on a page of LaTeX's article class, beside the row's heading.
 const LINE_CHARACTERS: usize = 62;

@@ -3,17 +3,17 @@
 use super::share::{folder, is_public};
 use super::tables;
 use super::worksheet::Worksheet;
-use crate::count::Figure;
 use crate::dialogs;
 use crate::draw::picture::Picture;
 use crate::draw::{Colour, Palette, Shape};
 use crate::html::{Markup, el};
-use crate::lesson::frame::Frame;
-use crate::lesson::sheets::Sheet;
-use crate::problems::solving::sheets;
 use crate::shell::Message;
-use crate::testing::app::App;
-use crate::testing::settings;
+use crate::testing::App;
+use engine::count::Figure;
+use teaching::problems::solving::sheets;
+use teaching::steps::frame::Frame;
+use teaching::steps::sheets::Sheet;
+use teaching::testing::settings;
 
 fn table(hash: &str) -> Vec<Sheet> {
     let settings = settings(hash);
@@ -108,7 +108,8 @@ fn a_worksheet_has_its_answers_only_in_the_key() {
     let html = worksheet("problem=grid&seed=5&level=3", Some(2)).write();
     let (sheet, key) = html.split_once("class=\"key\"").unwrap();
     for seed in [5, 6] {
-        let count = crate::testing::answer(&crate::testing::puzzle(&format!("problem=grid&seed={seed}&level=3"))).count;
+        let count =
+            teaching::testing::answer(&teaching::testing::puzzle(&format!("problem=grid&seed={seed}&level=3"))).count;
         assert!(key.contains(&format!("<b>{count}</b>")) && key.contains(&format!(">{count}</text>")));
         assert!(!sheet.contains(&format!(">{count}<")));
     }
@@ -150,7 +151,7 @@ fn the_worksheets_form_leaves_the_board_alone() {
     let mut app = App::open("problem=grid&mode=practice&seed=11&level=2");
     let link = app.link();
     app.press(&["Export"]);
-    app.send(Message::Dialog(dialogs::Message::Level(crate::puzzle::Level::Three)));
+    app.send(Message::Dialog(dialogs::Message::Level(teaching::puzzle::Level::Three)));
     app.fill("Seed", "77");
     let sheet = app.shell.dialogs.worksheet.worksheet(app.settings()).unwrap();
     assert_eq!((&sheet.exercises()[0].0, app.link()), (&settings("problem=grid&seed=77&level=3").puzzle, link));

@@ -4,23 +4,20 @@ use serde::{Deserialize, Serialize};
 
 use super::page::page;
 use super::svg;
-use crate::config::Settings;
-use crate::count::grouped;
 use crate::draw::Palette;
 use crate::draw::layout::{Camera, Layout, Point};
 use crate::draw::picture::Picture;
 use crate::html::{Markup, el};
-use crate::job::finish;
-use crate::lesson::frame::Frame;
-use crate::lesson::query::Query;
-use crate::notation::fields;
-use crate::problems::exercise::different_exercises;
-use crate::problems::facts::TableKind;
-use crate::problems::solving;
-use crate::puzzle::{Method, Overlay, Puzzle, Step};
-
-#[allow(deprecated)]
-pub use crate::compat::export::{MOST_VARIANTS, html};
+use engine::count::grouped;
+use engine::job::finish;
+use notation::fields;
+use teaching::problems::exercise::different_exercises;
+use teaching::problems::facts::TableKind;
+use teaching::problems::solving;
+use teaching::puzzle::{Method, Overlay, Puzzle, Step};
+use teaching::settings::Settings;
+use teaching::steps::frame::Frame;
+use teaching::steps::query::Query;
 
 pub(crate) const MAX_VARIANTS: u64 = 40;
 pub(crate) const FIRST_SEED: u64 = 1;

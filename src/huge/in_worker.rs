@@ -5,11 +5,11 @@ use wasm_bindgen::prelude::*;
 use web_sys::Blob;
 
 use super::text::{LONG_TEXT, read_long};
-use crate::config::{Value, link, strays};
 use crate::export::handout::Handout;
 use crate::js::{blob, decoded};
-use crate::notation::reader::{MAX_TEXT_BYTES, read_all};
 use crate::wire::encode;
+use notation::reader::{MAX_TEXT_BYTES, read_all};
+use teaching::settings::{Value, link, strays};
 
 /// One character past the limit is enough to be refused.
 fn within_limit(text: &JsString) -> String {

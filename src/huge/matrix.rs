@@ -5,12 +5,12 @@ use std::ops::Range;
 use js_sys::{Array, ArrayBuffer, Float64Array, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Size, SquareSet};
-use crate::config::{SettingError, Value};
-use crate::count::counted;
 use crate::js::{call, decoded, get, to_text};
-use crate::notation::reader::{admits, too_large};
 use crate::wire::encode;
+use engine::board::{Size, SquareSet};
+use engine::count::counted;
+use notation::reader::{admits, too_large};
+use teaching::settings::{SettingError, Value};
 
 /// The tag of what the shim has had read.
 pub const TAG: &str = "LongSetting";

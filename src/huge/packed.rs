@@ -5,10 +5,10 @@ use std::cell::RefCell;
 use js_sys::{Reflect, Symbol, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Size, SquareSet};
-use crate::config::{Printed, Value};
 use crate::js::{get, object};
-use crate::puzzle::Puzzle;
+use engine::board::{Size, SquareSet};
+use teaching::puzzle::Puzzle;
+use teaching::settings::{Printed, Value};
 
 pub const TAG: &str = "PackedSquares";
 pub const WEIGHTS_TAG: &str = "PackedWeights";

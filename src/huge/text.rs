@@ -1,12 +1,12 @@
 //! A long value is read before the other settings are known, in the worker, into one that is quick to use.
 
-use crate::board::{Size, Square, SquareSet};
-use crate::config::read::{MATRIX_REMEDY, board_value};
-use crate::config::{SettingError, Value, weights};
-use crate::notation::compact;
-use crate::notation::fields::{self, Listed};
-use crate::notation::names::chess_square;
-use crate::notation::reader::read_one;
+use engine::board::{Size, Square, SquareSet};
+use notation::compact;
+use notation::fields::{self, Listed};
+use notation::names::chess_square;
+use notation::reader::read_one;
+use teaching::settings::read::{MATRIX_REMEDY, board_value};
+use teaching::settings::{SettingError, Value, weights};
 
 /// Text of up to this many characters is read in a few milliseconds.
 pub const LONG_TEXT: u32 = 100_000;

@@ -3,16 +3,16 @@
 use super::Shell;
 use crate::activities::explore::edit::shuffled;
 use crate::activities::practice::Practice;
-use crate::board::Square;
-use crate::config::{Activity, Choice, SettingError, Settings, limits};
 use crate::dialogs::Dialog;
 use crate::draw::layout::Point;
 use crate::export::Export;
 use crate::html::Surface;
-use crate::puzzle::Setting;
 use crate::state::boards::{Undone, first_board, linked};
 use crate::state::command::{Command, Panel};
 use crate::state::effect::{Effect, Place};
+use engine::board::Square;
+use teaching::puzzle::Setting;
+use teaching::settings::{Activity, Choice, SettingError, Settings, limits};
 
 impl Shell {
     pub(super) fn obey(&mut self, command: Command) {

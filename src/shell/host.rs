@@ -1,10 +1,10 @@
 //! Settings from the host: attributes, the `settings` property and links.
 
-use crate::config::{Entries, KEYS, Key, SettingError, Settings, Value, link, read, strays};
-use crate::problems::registry::ProblemId;
 use crate::state::Shared;
 use crate::state::boards::first_board;
 use crate::state::effect::{Effect, Place};
+use teaching::problems::registry::ProblemId;
+use teaching::settings::{Entries, KEYS, Key, SettingError, Settings, Value, link, read, strays};
 
 /// How a board is shown. These outlast new settings that do not name them, and bad ones.
 pub(crate) const LOOKS: [&str; 4] = ["controls", "labels", "theme", "remember"];

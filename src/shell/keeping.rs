@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::update::Cause;
 use super::{Message, Shell};
 use crate::activities::briefing::Briefing;
-use crate::config::Activity;
-use crate::config::brief::Part;
-use crate::practice::progress::Progress;
 use crate::state::boards::Shelves;
 use crate::state::effect::Effect;
 use crate::state::kept::{Keeper, Kept, Run};
+use teaching::practice::progress::Progress;
+use teaching::settings::Activity;
+use teaching::settings::brief::Part;
 
 /// What the settings do not hold, for a board that is made again after a trap or a return to its page.
 #[derive(Serialize, Deserialize)]

@@ -2,12 +2,12 @@
 
 use super::{Message, Shell};
 use crate::activities::play::Play;
-use crate::board::Square;
-use crate::config::Activity;
 use crate::html::Surface;
 use crate::state::command::{Command, Panel};
 use crate::state::effect::Effect;
 use crate::state::input::KeyPress;
+use engine::board::Square;
+use teaching::settings::Activity;
 
 impl Shell {
     pub(super) fn press(&mut self, press: &KeyPress) {

@@ -6,8 +6,8 @@ use crate::export::handout::Handout;
 use crate::export::output::Output;
 use crate::export::share::Form;
 use crate::export::{Destination, Export, tables};
-use crate::lesson::answer::Summary;
-use crate::lesson::code;
+use teaching::steps::answer::Summary;
+use teaching::steps::code;
 
 impl Shell {
     /// `script` gives the text of `knightly.js`. `None` where there is nothing to export.

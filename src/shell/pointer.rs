@@ -1,15 +1,14 @@
 //! Clicks, drags, pinches and the wheel.
 
 use super::Shell;
-use crate::board::Leap;
-use crate::config::Activity;
 use crate::draw::Palette;
 use crate::draw::layout::Point;
 use crate::html::Surface;
-use crate::math::power;
 use crate::state::effect::Effect;
 use crate::state::gesture::{Hold, Motion};
 use crate::state::input::{Phase, Pointer, Wheel};
+use engine::board::Leap;
+use teaching::settings::Activity;
 
 /// How far the wheel turns, in pixels, to double the zoom; and the most that one event counts for.
 const WHEEL_TO_DOUBLE: f64 = 120.0;
@@ -63,7 +62,7 @@ impl Shell {
     pub(super) fn turn_wheel(&mut self, surface: Surface, Wheel { at, by, zooms, pans }: Wheel) {
         let (before, on_board) = (self.shared.layout(), surface == Surface::Board);
         if zooms && (!on_board || self.picture(&Palette::PRINT).is_zoomable()) {
-            self.zoom(surface, power(2.0, -by.y.clamp(-MAX_WHEEL, MAX_WHEEL) / WHEEL_TO_DOUBLE), at);
+            self.zoom(surface, f64::exp2(-by.y.clamp(-MAX_WHEEL, MAX_WHEEL) / WHEEL_TO_DOUBLE), at);
         } else if !zooms && (pans || by.x.abs() > by.y.abs() || on_board && self.shared.presenting) {
             self.pan(surface, by);
         } else {

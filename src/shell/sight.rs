@@ -2,9 +2,9 @@
 
 use super::Shell;
 use crate::activities::explore::message::Tool;
-use crate::board::Square;
-use crate::config::{Activity, Settings, Sight};
 use crate::draw::layout::{Camera, Point};
+use engine::board::Square;
+use teaching::settings::{Activity, Settings, Sight};
 
 impl Shell {
     /// The settings for a link, which opens on what is now in view.

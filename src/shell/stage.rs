@@ -1,7 +1,6 @@
 //! The board itself, and what lies over it while work is under way.
 
 use super::Message;
-use crate::config::Settings;
 use crate::draw::picture::Picture;
 use crate::html::{Node, Surface, el, hundredths};
 use crate::state::command::Command;
@@ -9,6 +8,7 @@ use crate::state::viewport::Viewport;
 use crate::state::work::Work;
 use crate::ui::controls::{button, canvas, primary};
 use crate::ui::grid::grid;
+use teaching::settings::Settings;
 
 pub(super) fn board(
     picture: Picture<'_>,

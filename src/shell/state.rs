@@ -6,18 +6,18 @@ use crate::activities::code::Code;
 use crate::activities::explore::Explore;
 use crate::activities::play::Play;
 use crate::activities::practice::Practice;
-use crate::config::brief::Part;
-use crate::config::{Activity, Settings};
 use crate::dialogs::Dialogs;
 use crate::draw::Palette;
 use crate::draw::layout::Point;
 use crate::draw::picture::Picture;
 use crate::html::Surface;
-use crate::lesson::answer::Summary;
-use crate::lesson::frame::Frame;
-use crate::random::Random;
 use crate::state::Shared;
 use crate::state::gesture::Gesture;
+use engine::random::Random;
+use teaching::settings::brief::Part;
+use teaching::settings::{Activity, Settings};
+use teaching::steps::answer::Summary;
+use teaching::steps::frame::Frame;
 
 #[derive(Clone, Default)]
 pub(crate) struct Shell {

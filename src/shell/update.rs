@@ -6,17 +6,17 @@ use std::rc::Rc;
 use super::{Message, Shell, host};
 use crate::activities::explore::conceal::conceal;
 use crate::activities::{code, explore};
-use crate::config::{Activity, Settings, Sight};
 use crate::dialogs;
 use crate::draw::layout::Camera;
 use crate::html::Surface;
-use crate::lesson::answer::Summary;
-use crate::lesson::unmarked;
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Timer};
 use crate::state::gesture::Gesture;
 use crate::state::request::Reply;
 use crate::state::work::Finished;
+use teaching::settings::{Activity, Settings, Sight};
+use teaching::steps::answer::Summary;
+use teaching::steps::unmarked;
 
 /// How long a notice shows: at least this, or for a long one this for each letter.
 const NOTICE_MS: u32 = 2_000;

@@ -4,13 +4,13 @@ use super::header::header;
 use super::stage::{board, progress};
 use super::{Message, Shell};
 use crate::activities::explore::message::TextBox;
-use crate::config::{Activity, Controls, Field, SettingError};
 use crate::draw::layout::Point;
 use crate::draw::{Palette, outline};
 use crate::html::{Node, el, nothing};
 use crate::state::command::Command;
 use crate::ui::controls::{canvas, classed_button, primary, toast};
 use crate::ui::screen::{Screen, Shown};
+use teaching::settings::{Activity, Controls, Field, SettingError};
 
 /// So many squares in a row are large enough beside the explanation.
 const MAX_NARROW_ROW: u32 = 7;

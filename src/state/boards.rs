@@ -3,10 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::config::{Activity, SettingError, Settings, limits, link};
-use crate::problems::facts::TableKind;
-use crate::problems::registry::ProblemId;
-use crate::puzzle::{Method, PastLimit, Puzzle, Setting, Step};
+use teaching::problems::facts::TableKind;
+use teaching::problems::registry::ProblemId;
+use teaching::puzzle::{Method, PastLimit, Puzzle, Setting, Step};
+use teaching::settings::{Activity, SettingError, Settings, limits, link};
 
 const MAX_UNDOS: u64 = 200;
 /// A large board has fewer undos, so that together they hold no more words of memory than this.

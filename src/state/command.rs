@@ -1,10 +1,10 @@
 //! What any component may ask of the shell.
 
-use crate::board::{Leap, Square};
-use crate::config::Choice;
 use crate::export::Export;
 use crate::html::Surface;
-use crate::problems::facts::Example;
+use engine::board::{Leap, Square};
+use teaching::problems::facts::Example;
+use teaching::settings::Choice;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Command {

@@ -1,7 +1,7 @@
 use super::request::Request;
-use crate::config::{Activity, SettingError, Settings};
 use crate::export::Export;
-use crate::practice::session::Attempt;
+use teaching::practice::session::Attempt;
+use teaching::settings::{Activity, SettingError, Settings};
 
 /// What the state asks of the outside world.
 #[derive(Clone, Debug, PartialEq)]

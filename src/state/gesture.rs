@@ -1,8 +1,8 @@
 //! Tells clicks, drags and pinches apart.
 
 use super::input::{Phase, Pointer};
-use crate::board::Square;
 use crate::draw::layout::{Layout, Point};
+use engine::board::Square;
 
 /// A pointer that moves less than this, in pixels, is still a click.
 const SLOP: f64 = 6.0;

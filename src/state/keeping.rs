@@ -2,8 +2,8 @@
 
 use super::boards::{Boards, Shelf, ShelfName, Shelves, read_link, shelf_of};
 use super::kept::{Kept, KeptBoard};
-use crate::config::{Field, Settings, link};
-use crate::puzzle::Setting;
+use teaching::puzzle::Setting;
+use teaching::settings::{Field, Settings, link};
 
 /// A board within these has a link of some 100,000 characters at most.
 const MAX_KEPT_MARKS: usize = 30_000;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::practice::progress::Progress;
+use teaching::practice::progress::Progress;
 
 pub(crate) const VERSION: u32 = 1;
 const MAX_RUNS: usize = 100;

@@ -13,14 +13,14 @@ pub(crate) mod runs;
 pub(crate) mod viewport;
 pub(crate) mod work;
 
-use crate::config::Settings;
-use crate::config::brief::{Part, Parts};
 use crate::draw::layout::Layout;
-use crate::problems::facts::TableKind;
-use crate::random::Random;
 use boards::Boards;
 use effect::Effect;
+use engine::random::Random;
 use runs::Runs;
+use teaching::problems::facts::TableKind;
+use teaching::settings::Settings;
+use teaching::settings::brief::{Part, Parts};
 use viewport::Viewport;
 use work::Work;
 

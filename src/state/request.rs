@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::job::{Job, Meter};
-use crate::lesson::answer::Summary;
-use crate::lesson::frame::{Frame, Lesson};
-use crate::lesson::query::Query;
-use crate::lesson::{Solution, lesson_work};
-use crate::problems::solving;
-use crate::puzzle::{Overlay, Puzzle};
+use engine::job::{Job, Meter};
+use teaching::problems::solving;
+use teaching::puzzle::{Overlay, Puzzle};
+use teaching::steps::answer::Summary;
+use teaching::steps::frame::{Frame, Lesson};
+use teaching::steps::query::Query;
+use teaching::steps::{Solution, lesson_work};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Request {
@@ -84,8 +84,8 @@ impl Desk {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lesson::Window;
-    use crate::testing::{query, settings};
+    use teaching::steps::Window;
+    use teaching::testing::{query, settings};
 
     #[test]
     fn progress_covers_all_of_the_work() {

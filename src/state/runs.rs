@@ -1,10 +1,10 @@
 //! The exercises and games that have been begun, each with how far it has come.
 
 use super::kept::{Run, put_run};
-use crate::config::brief::Brief;
-use crate::config::{Settings, link};
-use crate::practice::progress::Progress;
-use crate::puzzle::{Method, Puzzle};
+use teaching::practice::progress::Progress;
+use teaching::puzzle::{Method, Puzzle};
+use teaching::settings::brief::Brief;
+use teaching::settings::{Settings, link};
 
 #[derive(Clone, Default)]
 pub(crate) struct Runs {

@@ -1,7 +1,7 @@
 //! Which part of the board is in view, and which square is pointed at.
 
-use crate::board::{Size, Square};
 use crate::draw::layout::{Camera, Layout, Point};
+use engine::board::{Size, Square};
 
 #[derive(Clone, Default)]
 pub(crate) struct Viewport {

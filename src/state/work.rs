@@ -3,10 +3,10 @@
 
 use super::effect::Effect;
 use super::request::{Reply, Request, Wanted};
-use crate::lesson::answer::Summary;
-use crate::lesson::frame::Frame;
-use crate::lesson::query::Query;
-use crate::puzzle::Puzzle;
+use teaching::puzzle::Puzzle;
+use teaching::steps::answer::Summary;
+use teaching::steps::frame::Frame;
+use teaching::steps::query::Query;
 
 #[derive(Clone, Default)]
 pub(crate) struct Work {

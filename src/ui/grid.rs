@@ -1,17 +1,17 @@
 //! The board for a screen reader: a grid that lies unseen over the canvas.
 
-use crate::board::Square;
-use crate::board::end::End;
-use crate::config::brief::Ask;
-use crate::config::{Activity, Settings};
-use crate::count::{Figure, NoCount, counted};
 use crate::draw::picture::Picture;
 use crate::html::{Node, Trigger, el};
-use crate::lesson::Fill;
-use crate::notation::writer::Mark;
-use crate::problems::facts::Ends;
 use crate::state::command::Command;
 use crate::state::effect::Place;
+use engine::board::Square;
+use engine::board::end::End;
+use engine::count::{Figure, NoCount, counted};
+use notation::writer::Mark;
+use teaching::problems::facts::Ends;
+use teaching::settings::brief::Ask;
+use teaching::settings::{Activity, Settings};
+use teaching::steps::Fill;
 
 /// Of a larger board, the grid holds the squares around the cursor.
 const MAX_SIDE: u32 = 12;

@@ -1,9 +1,9 @@
 //! The question, and its answer.
 
 use super::controls::{MAX_DIGITS_SHOWN, card, length, number};
-use crate::config::{Field, Settings};
 use crate::html::{Node, el};
-use crate::lesson::answer::Summary;
+use teaching::settings::{Field, Settings};
+use teaching::steps::answer::Summary;
 
 pub fn card_of<M>() -> Node<M> {
     card("Question and answer").attr("class", "card question").attr("part", "question")

@@ -1,11 +1,11 @@
 //! What an activity's view is given, and what it gives back.
 
-use crate::config::Settings;
-use crate::config::brief::Parts;
 use crate::draw::Palette;
 use crate::draw::layout::Layout;
 use crate::html::Node;
-use crate::lesson::answer::Summary;
+use teaching::settings::Settings;
+use teaching::settings::brief::Parts;
+use teaching::steps::answer::Summary;
 
 /// What any activity may show besides its own state.
 #[derive(Clone, Copy)]

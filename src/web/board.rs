@@ -12,16 +12,16 @@ use super::page::Page;
 use super::storage::Storage;
 use super::{results, values};
 use crate::activities::explore;
-use crate::board::Square;
-use crate::config::{Field, Settings, link};
 use crate::export::share::Form;
 use crate::huge::packed::{Packer, are_slow_to_read};
 use crate::js::{decoded, object, set};
-use crate::puzzle::{Setting, Step};
 use crate::shell::{Message, Shell, host};
 use crate::state::effect::{Effect, Timer};
 use crate::state::request::Desk;
 use crate::wire::{decode, encode};
+use engine::board::Square;
+use teaching::puzzle::{Setting, Step};
+use teaching::settings::{Field, Settings, link};
 
 #[wasm_bindgen]
 pub struct Board {

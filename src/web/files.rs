@@ -11,8 +11,8 @@ use super::page::Page;
 use crate::dialogs::{Dialog, MAX_SHOWN_TEXT, Transfer};
 use crate::huge::text::LONG_TEXT;
 use crate::js::{call, get};
-use crate::notation::reader::MAX_TEXT_BYTES;
 use crate::shell::{Message, Shell};
+use notation::reader::MAX_TEXT_BYTES;
 
 impl Page {
     /// A board that is pasted or dropped.

@@ -5,20 +5,20 @@ use wasm_bindgen::prelude::*;
 
 use super::{results, values};
 use crate::api;
-use crate::board::{Size, Square};
-use crate::config::program::MAX_CODE_BYTES;
-use crate::config::read::marks_and_ends;
-use crate::config::{KEYS, SettingError, Value};
 use crate::export::share::MAX_LINK_BYTES;
 use crate::huge::packed::Packer;
 use crate::huge::text::{LONG_TEXT, MAY_BE_LONG};
 use crate::js::object;
-use crate::notation::fields;
-use crate::problems::classic;
-use crate::puzzle::Puzzle;
 use crate::shell::host::{BOARD_PARTS, LOOKS};
 use crate::state::request::{Desk, Reply, Request, Wanted};
 use crate::wire::{decode, encode};
+use engine::board::{Size, Square};
+use notation::fields;
+use teaching::problems::classic;
+use teaching::puzzle::Puzzle;
+use teaching::settings::program::MAX_CODE_BYTES;
+use teaching::settings::read::marks_and_ends;
+use teaching::settings::{KEYS, SettingError, Value};
 
 /// Work that is done on the spot: a few milliseconds. Anything longer goes to the worker.
 pub const AT_ONCE: u64 = 4_000_000;

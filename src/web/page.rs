@@ -10,7 +10,6 @@ use super::echo::Echo;
 use super::host::{Host, Signal};
 use super::outbox::Outbox;
 use super::palette::Probes;
-use crate::config::Theme;
 use crate::draw::Palette;
 use crate::draw::layout::{Point, Rect};
 use crate::html::Surface;
@@ -18,6 +17,7 @@ use crate::js::{call, get, object};
 use crate::shell::{Message, Shell};
 use crate::state::effect::{Place, Timer};
 use crate::ui::controls::SELECTS;
+use teaching::settings::Theme;
 
 /// The stylesheet hides a container that has this attribute, so that no board shows half made.
 const UNPAINTED: &str = "data-unpainted";

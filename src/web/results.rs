@@ -4,17 +4,17 @@ use js_sys::{Array, BigInt, Int32Array, Object, RangeError, TypeError, Uint8Arra
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::board::Square;
-use crate::board::weights::Weights;
-use crate::config::{Entries, ErrorKind, KEYS, Printed, SettingError, Settings, Value};
-use crate::count::{Count, grouped};
 use crate::huge::packed::{self, MAX_ARRAYS, Packer, are_many};
 use crate::js::{object, set};
-use crate::lesson::{Detail, Solution};
-use crate::practice::quiz::Input;
-use crate::practice::session::Attempt;
-use crate::puzzle::Setting;
 use crate::state::effect::Tried;
+use engine::board::Square;
+use engine::board::weights::Weights;
+use engine::count::{Count, grouped};
+use teaching::practice::quiz::Input;
+use teaching::practice::session::Attempt;
+use teaching::puzzle::Setting;
+use teaching::settings::{Entries, ErrorKind, KEYS, Printed, SettingError, Settings, Value};
+use teaching::steps::{Detail, Solution};
 
 pub fn error(error: &SettingError) -> JsValue {
     match error.kind {

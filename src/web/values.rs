@@ -3,14 +3,14 @@
 use js_sys::{Array, Int32Array, JSON, Object, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use crate::board::SquareSet;
-use crate::board::weights::Weights;
-use crate::config::{Key, SettingError, Settings, Value, weights};
-use crate::count::{MAX_SAFE_INTEGER, grouped};
 use crate::huge::{matrix, packed};
 use crate::js::{get, tag_of, to_text};
-use crate::notation::fields;
 use crate::shell::host::Changes;
+use engine::board::SquareSet;
+use engine::board::weights::Weights;
+use engine::count::{MAX_SAFE_INTEGER, grouped};
+use notation::fields;
+use teaching::settings::{Key, SettingError, Settings, Value, weights};
 
 /// The entries of a settings object, with `None` for `null` and `undefined`.
 pub fn changes(settings: &JsValue) -> Result<Changes, SettingError> {

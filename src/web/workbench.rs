@@ -5,11 +5,11 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 use super::functions::AT_ONCE;
-use crate::job::Job;
-use crate::problems::solving::memory;
 use crate::state::budget::Budget;
 use crate::state::request::{Desk, Reply, Request};
 use crate::wire::{decode, encode};
+use engine::job::Job;
+use teaching::problems::solving::memory;
 
 thread_local! {
     static BUDGET: RefCell<Budget> = RefCell::default();

@@ -2,11 +2,10 @@
 
 use knightly::board::Square;
 use knightly::count::{Count, Figure};
-use knightly::lesson::{Answer, Detail};
-use knightly::settings::{Printed, Settings, link};
+use knightly::{Detail, Solution};
 use serde_json::{Value, json};
-
-use crate::programs::host::{Host, answer, settings};
+use teaching::settings::{Printed, Settings, link};
+use teaching::testing::{frame, settings, solution};
 
 fn records(text: &str) -> Vec<Value> {
     let records: Vec<Value> = serde_json::from_str(text).unwrap();
@@ -39,7 +38,7 @@ fn printed(settings: &Settings) -> Value {
 }
 
 /// In the form that `Knightly.solve` gives.
-fn result(answer: &Answer) -> Value {
+fn result(answer: &Solution) -> Value {
     let big = |count: &Count| format!("{count}n");
     let square = |square: &Square| [square.row, square.col];
     let mut result = match &answer.detail {
@@ -52,6 +51,11 @@ fn result(answer: &Answer) -> Value {
         }
         Detail::Removals(squares) => json!({ "remove": squares.iter().map(square).collect::<Vec<_>>() }),
     };
+    if let Some(best) = &answer.best {
+        result["total"] = json!(best.total.map(|total| format!("{total}n")));
+        result["best"] = best.path.iter().map(|it| json!(square(it))).collect();
+    }
+    result["wins"] = json!(answer.wins);
     result["count"] = json!(big(&answer.count));
     result["calls"] = json!(answer.calls.as_ref().map(big));
     result["residue"] = json!(answer.residue.as_ref().map(big));
@@ -63,7 +67,7 @@ fn links_give_their_settings_and_results() {
     for (hash, record) in links() {
         let settings = settings(&hash);
         assert_at_least(&printed(&settings), &record["settings"], &hash);
-        assert_at_least(&result(&answer(&settings.puzzle)), &record["result"], &hash);
+        assert_at_least(&result(&solution(&settings.puzzle)), &record["result"], &hash);
     }
 }
 
@@ -79,11 +83,12 @@ fn links_that_are_written_again_open_the_same_board() {
 fn links_give_their_steps_and_cells() {
     for (hash, record) in links() {
         let Some(steps) = record["steps"].as_u64() else { continue };
-        let host = Host::open(&hash);
-        assert_eq!(host.timeline().steps, steps, "{hash}");
+        let frame = frame(&hash);
+        assert_eq!(frame.timeline.unwrap().steps, steps, "{hash}");
         for (name, value) in record["cells"].as_object().into_iter().flatten() {
             let (row, col) = name.split_once(',').unwrap();
-            let found = host.figure(Square::new(row.parse().unwrap(), col.parse().unwrap()));
+            let square = Square::new(row.parse().unwrap(), col.parse().unwrap());
+            let found = frame.window.index(square).and_then(|index| *frame.figures.get(index)?);
             assert_eq!(found, value.as_u64().map(Figure::Exact), "{name} of {hash}");
         }
     }
@@ -95,6 +100,6 @@ fn shared_links_give_their_settings_and_results() {
         let (_, hash) = record["address"].as_str().unwrap().split_once('#').unwrap();
         let settings = settings(hash);
         assert_at_least(&printed(&settings), &record["settings"], hash);
-        assert_at_least(&result(&answer(&settings.puzzle)), &record["result"], hash);
+        assert_at_least(&result(&solution(&settings.puzzle)), &record["result"], hash);
     }
 }

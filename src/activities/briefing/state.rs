@@ -1,12 +1,12 @@
-use crate::config::brief::{Brief, Part};
-use crate::config::{Activity, Settings, link};
-use crate::practice::nearness::{Expected, measure};
-use crate::practice::progress::Progress;
 use crate::state::Shared;
 use crate::state::boards::{Undone, read_link};
 use crate::state::effect::{Effect, Place, Tried};
 use crate::state::kept::Run;
 use crate::state::runs::run_of;
+use teaching::practice::nearness::{Expected, measure};
+use teaching::practice::progress::Progress;
+use teaching::settings::brief::{Brief, Part};
+use teaching::settings::{Activity, Settings, link};
 
 /// Of a larger board, the edits towards a goal are not kept.
 const MAX_KEPT_AREA: u64 = 2_500;

@@ -1,14 +1,14 @@
 //! The card that comes before all else.
 
 use super::{Briefing, Message};
-use crate::config::Activity;
 use crate::html::{Node, Trigger, el};
-use crate::lesson::Solution;
-use crate::practice::nearness::{Expected, LOSES, WINS, measure, miss};
-use crate::practice::progress::Progress;
 use crate::state::Shared;
 use crate::state::effect::Place;
 use crate::ui::controls::{alert, button, card, number_input, primary, quiet, row, text_input};
+use teaching::practice::nearness::{Expected, LOSES, WINS, measure, miss};
+use teaching::practice::progress::Progress;
+use teaching::settings::Activity;
+use teaching::steps::Solution;
 
 impl Briefing {
     pub fn view(&self, shared: &Shared) -> Option<Node<Message>> {

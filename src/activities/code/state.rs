@@ -1,14 +1,14 @@
 use std::rc::Rc;
 
-use crate::config::{Activity, Field, Settings};
 use crate::draw::Palette;
 use crate::draw::picture::{Comparison, Picture};
-use crate::lesson::frame::Frame;
-use crate::practice::progress::Progress;
-use crate::puzzle::Setting;
 use crate::state::Shared;
 use crate::state::effect::{Effect, Place};
 use crate::state::kept::{DRAFT, Run};
+use teaching::practice::progress::Progress;
+use teaching::puzzle::Setting;
+use teaching::settings::{Activity, Field, Settings};
+use teaching::steps::frame::Frame;
 
 /// What a check found to draw.
 #[derive(Default)]

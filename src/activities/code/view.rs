@@ -1,15 +1,15 @@
 //! Check code's parts of the page. `<knightly-code>` holds the editor and the verdict, and places its children.
 
 use super::{Code, Message};
-use crate::config::Field;
 use crate::draw::layout::{Layout, Point};
 use crate::draw::picture::Picture;
 use crate::html::el;
-use crate::puzzle::Setting;
 use crate::state::Shared;
 use crate::state::command::Command;
 use crate::ui::controls::{button, canvas, choices, note, segment, segments};
 use crate::ui::screen::{Screen, Shown};
+use teaching::puzzle::Setting;
+use teaching::settings::Field;
 
 const THUMBNAIL: Point = Point::new(150.0, 120.0);
 

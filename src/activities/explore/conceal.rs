@@ -1,10 +1,10 @@
 //! Takes what a teacher has hidden out of a frame, so that no view, label or picture can have it.
 
-use crate::config::brief::{Part, Parts};
-use crate::lesson::frame::Frame;
-use crate::lesson::query::Query;
-use crate::lesson::{Explanation, Fill, Focus};
-use crate::puzzle::{Overlay, Puzzle};
+use teaching::puzzle::{Overlay, Puzzle};
+use teaching::settings::brief::{Part, Parts};
+use teaching::steps::frame::Frame;
+use teaching::steps::query::Query;
+use teaching::steps::{Explanation, Fill, Focus};
 
 pub(crate) fn conceal(frame: &mut Frame, query: &Query, puzzle: &Puzzle, hidden: Parts) {
     if hidden.has(Part::Answer) {

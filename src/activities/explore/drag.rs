@@ -2,14 +2,14 @@
 
 use super::edit::Editor;
 use super::message::Tool;
-use crate::board::Square;
-use crate::board::end::End;
-use crate::notation::writer::Mark;
-use crate::problems::facts::Ends;
-use crate::puzzle::{Puzzle, Setting};
 use crate::state::Shared;
 use crate::state::boards::Undone;
 use crate::state::gesture::Hold;
+use engine::board::Square;
+use engine::board::end::End;
+use notation::writer::Mark;
+use teaching::problems::facts::Ends;
+use teaching::puzzle::{Puzzle, Setting};
 
 #[derive(Clone)]
 pub(super) struct Drag {

@@ -1,20 +1,20 @@
 //! Edits by typing, and by using a tool on a square.
 
 use super::message::{TextBox, Tool};
-use crate::board::end::End;
-use crate::board::weights::Weights;
-use crate::board::{Size, Square, SquareSet};
-use crate::config::brief::Part;
-use crate::config::{Activity, Field, SettingError, Settings, limits};
-use crate::count::grouped;
-use crate::notation::fields;
-use crate::notation::writer::Mark;
-use crate::problems::facts::Ends;
-use crate::puzzle::{Overlay, Puzzle, Setting};
-use crate::random::Random;
 use crate::state::Shared;
 use crate::state::boards::Undone;
 use crate::state::effect::{Effect, Place};
+use engine::board::end::End;
+use engine::board::weights::Weights;
+use engine::board::{Size, Square, SquareSet};
+use engine::count::grouped;
+use engine::random::Random;
+use notation::fields;
+use notation::writer::Mark;
+use teaching::problems::facts::Ends;
+use teaching::puzzle::{Overlay, Puzzle, Setting};
+use teaching::settings::brief::Part;
+use teaching::settings::{Activity, Field, SettingError, Settings, limits};
 
 const SCATTER_ONE_IN: u32 = 4;
 

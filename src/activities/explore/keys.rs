@@ -2,10 +2,10 @@
 
 use super::message::Tool;
 use super::{Explore, Message};
-use crate::lesson::NodeState;
-use crate::puzzle::Step;
 use crate::state::Shared;
 use crate::state::input::KeyPress;
+use teaching::puzzle::Step;
+use teaching::steps::NodeState;
 
 impl Explore {
     pub fn shortcut(&self, press: &KeyPress, shared: &Shared) -> Option<Message> {

@@ -1,14 +1,14 @@
 use super::presets::Preset;
-use crate::board::end::Edge;
-use crate::board::{Leap, Square};
-use crate::config::{Field, Settings};
-use crate::dp::Cell;
-use crate::lesson::Pace;
-use crate::lesson::code::Language;
-use crate::notation::writer::Mark;
-use crate::problems::facts::Ends;
-use crate::puzzle::{Overlay, Setting, Step};
 use crate::state::command::Command;
+use engine::board::end::Edge;
+use engine::board::{Leap, Square};
+use engine::dp::Cell;
+use notation::writer::Mark;
+use teaching::problems::facts::Ends;
+use teaching::puzzle::{Overlay, Setting, Step};
+use teaching::settings::{Field, Settings};
+use teaching::steps::Pace;
+use teaching::steps::code::Language;
 
 #[derive(Clone)]
 pub(crate) enum Message {

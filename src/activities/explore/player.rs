@@ -1,13 +1,13 @@
 //! Stepping, playing, and browsing the paths.
 
 use super::message::PathChoice;
-use crate::config::{Activity, Settings};
-use crate::count::Count;
-use crate::lesson::{Answer, Timeline};
-use crate::notation::fields;
-use crate::puzzle::{Overlay, Step};
 use crate::state::Shared;
 use crate::state::effect::{Effect, Timer};
+use engine::count::Count;
+use notation::fields;
+use teaching::puzzle::{Overlay, Step};
+use teaching::settings::{Activity, Settings};
+use teaching::steps::{Answer, Timeline};
 
 /// What each speed is called, and the milliseconds that it rests on a step.
 pub const SPEEDS: [(&str, u32); 5] = [("½×", 1_800), ("1×", 900), ("2×", 450), ("5×", 180), ("20×", 45)];

@@ -1,9 +1,9 @@
 //! Usual sets of strides, each with the ends that suit it.
 
-use crate::board::end::{Edge, End};
-use crate::board::{Size, Square};
-use crate::notation::strides;
-use crate::puzzle::{Puzzle, USUAL_STRIDES};
+use engine::board::end::{Edge, End};
+use engine::board::{Size, Square};
+use notation::strides;
+use teaching::puzzle::{Puzzle, USUAL_STRIDES};
 
 pub(crate) struct Preset {
     pub label: &'static str,

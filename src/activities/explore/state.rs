@@ -3,20 +3,20 @@ use super::edit::Editor;
 use super::folds::Folds;
 use super::player::Player;
 use super::tree::TreeView;
-use crate::board::Square;
-use crate::config::Settings;
-use crate::config::brief::Parts;
 use crate::draw::Palette;
 use crate::draw::layout::Layout;
 use crate::draw::picture::Picture;
 use crate::draw::tree_layout::TreeLayout;
-use crate::lesson::code::Language;
-use crate::lesson::frame::Frame;
-use crate::lesson::query::Query;
-use crate::problems::facts::Example;
-use crate::puzzle::{Overlay, Puzzle, Step};
 use crate::state::Shared;
 use crate::state::boards::linked;
+use engine::board::Square;
+use teaching::problems::facts::Example;
+use teaching::puzzle::{Overlay, Puzzle, Step};
+use teaching::settings::Settings;
+use teaching::settings::brief::Parts;
+use teaching::steps::code::Language;
+use teaching::steps::frame::Frame;
+use teaching::steps::query::Query;
 
 #[derive(Clone, Default)]
 pub(crate) struct Explore {

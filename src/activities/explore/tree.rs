@@ -2,7 +2,7 @@
 
 use crate::draw::layout::Point;
 use crate::draw::tree_layout::{TreeCamera, TreeLayout};
-use crate::lesson::TraceReport;
+use teaching::steps::TraceReport;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct TreeView {

@@ -5,20 +5,20 @@ use super::edit::shuffled;
 use super::message::{PathChoice, TextBox, Tool};
 use super::player::seek;
 use super::{Explore, Message};
-use crate::board::end::End;
-use crate::board::{Leap, Square, SquareSet};
-use crate::config::Settings;
-use crate::count::grouped;
 use crate::draw::layout::Point;
 use crate::draw::tree_layout::TreeHit;
-use crate::notation::fields;
-use crate::notation::strides::MAX_STRIDES;
-use crate::puzzle::{Overlay, Puzzle, Setting, Step};
 use crate::state::Shared;
 use crate::state::boards::Undone;
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Place};
 use crate::state::gesture::Hold;
+use engine::board::end::End;
+use engine::board::{Leap, Square, SquareSet};
+use engine::count::grouped;
+use notation::fields;
+use notation::strides::MAX_STRIDES;
+use teaching::puzzle::{Overlay, Puzzle, Setting, Step};
+use teaching::settings::Settings;
 
 impl Explore {
     pub fn update(&mut self, message: Message, shared: &mut Shared) -> Option<Command> {

@@ -1,14 +1,6 @@
-use crate::board::Square;
-use crate::board::end::End;
-use crate::config::{Activity, Settings, link};
 use crate::draw::Palette;
 use crate::draw::layout::Layout;
 use crate::draw::picture::Picture;
-use crate::play::chance::{TO_RELEASE, read_guess};
-use crate::play::{Outcome, Playable, Position, Record, Turn};
-use crate::practice::progress::Progress;
-use crate::problems::exercise::game;
-use crate::puzzle::{Base, Method, Overlay, Puzzle, Step};
 use crate::state::Shared;
 use crate::state::boards::{Undone, linked};
 use crate::state::command::Command;
@@ -16,6 +8,14 @@ use crate::state::effect::{Effect, Timer, Tried};
 use crate::state::input::KeyPress;
 use crate::state::kept::Run;
 use crate::state::runs::Runs;
+use engine::board::Square;
+use engine::board::end::End;
+use teaching::play::chance::{TO_RELEASE, read_guess};
+use teaching::play::{Outcome, Playable, Position, Record, Turn};
+use teaching::practice::progress::Progress;
+use teaching::problems::exercise::game;
+use teaching::puzzle::{Base, Method, Overlay, Puzzle, Step};
+use teaching::settings::{Activity, Settings, link};
 
 /// How long the piece rests on the target before it goes back, in milliseconds.
 const LANDED: u32 = 700;

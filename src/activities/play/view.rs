@@ -1,17 +1,17 @@
 //! Play's parts of the page: the task before the board, the moves under it, and then what has come of them.
 
 use super::{Message, Play};
-use crate::config::brief::Part;
 use crate::draw::walk;
 use crate::html::{Node, Trigger, el};
-use crate::play::chance::{TO_RELEASE, read_guess};
-use crate::play::{Outcome, Turn};
 use crate::state::command::Command;
 use crate::state::effect::Place;
 use crate::ui::controls::{
     bars, button, canvas, card, classed_button, number_input, primary, row, segment, segments, toggle,
 };
 use crate::ui::screen::{Screen, Shown};
+use teaching::play::chance::{TO_RELEASE, read_guess};
+use teaching::play::{Outcome, Turn};
+use teaching::settings::brief::Part;
 
 impl Play {
     pub fn view(&self, shown: Shown<'_>) -> Screen<Message> {

@@ -1,5 +1,5 @@
-use crate::practice::quiz::Prediction;
 use crate::state::command::Command;
+use teaching::practice::quiz::Prediction;
 
 #[derive(Clone)]
 pub(crate) enum Message {

@@ -1,22 +1,22 @@
 use super::{Message, table};
-use crate::board::Square;
-use crate::config::brief::Ask;
-use crate::config::{Activity, Settings};
-use crate::lesson::frame::Frame;
-use crate::notation::labels::Names;
-use crate::practice::filling::Filling;
-use crate::practice::progress::Score;
-use crate::practice::quiz::{Asked, Input};
-use crate::practice::session::{Attempt, Session};
-use crate::problems::exercise::{check_by_hand, exercise, filling, session};
-use crate::problems::registry::ProblemId;
-use crate::puzzle::{Level, Puzzle, QuestionId};
 use crate::state::Shared;
 use crate::state::boards::first_board;
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Place};
 use crate::state::kept::Run;
 use crate::state::runs::{Runs, run_of};
+use engine::board::Square;
+use notation::labels::Names;
+use teaching::practice::filling::Filling;
+use teaching::practice::progress::Score;
+use teaching::practice::quiz::{Asked, Input};
+use teaching::practice::session::{Attempt, Session};
+use teaching::problems::exercise::{check_by_hand, exercise, filling, session};
+use teaching::problems::registry::ProblemId;
+use teaching::puzzle::{Level, Puzzle, QuestionId};
+use teaching::settings::brief::Ask;
+use teaching::settings::{Activity, Settings};
+use teaching::steps::frame::Frame;
 
 /// New seeds are below this, so that one can be read out to a class.
 const SEEDS: u32 = 1_000_000;

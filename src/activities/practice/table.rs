@@ -1,14 +1,14 @@
 //! Practice with `ask="table"`: what its messages do, and its two cards.
 
 use super::Message;
-use crate::config::{Activity, Settings};
-use crate::dp::combine::Combine;
 use crate::html::{Node, Trigger, el};
-use crate::practice::filling::Filling;
-use crate::practice::quiz::Prediction;
 use crate::state::Shared;
 use crate::state::effect::{Effect, Place, Tried};
 use crate::ui::controls::{alert, button, number_input, primary, row, text_input, toggle};
+use engine::dp::combine::Combine;
+use teaching::practice::filling::Filling;
+use teaching::practice::quiz::Prediction;
+use teaching::settings::{Activity, Settings};
 
 pub(super) fn go_on(filling: &mut Filling, shared: &mut Shared) {
     if filling.go_on() {

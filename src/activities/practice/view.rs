@@ -1,15 +1,7 @@
 //! Practice's parts of the page. The question comes before the board, and the answering after it.
 
 use super::{Message, Practice, table};
-use crate::config::{Choice, Controls, Settings};
-use crate::dp::combine::Combine;
 use crate::html::{Node, Surface, Trigger, el, nothing};
-use crate::notation::labels::Names;
-use crate::practice::quiz::Input;
-use crate::practice::session::Session;
-use crate::problems::facts::TableKind;
-use crate::problems::words::whole_count;
-use crate::puzzle::{Base, Method, Puzzle, Setting};
 use crate::state::command::Command;
 use crate::state::effect::Place;
 use crate::ui::controls::{
@@ -17,6 +9,14 @@ use crate::ui::controls::{
 };
 use crate::ui::question::{answer, card_of, fixed, sentence};
 use crate::ui::screen::{Screen, Shown};
+use engine::dp::combine::Combine;
+use notation::labels::Names;
+use teaching::practice::quiz::Input;
+use teaching::practice::session::Session;
+use teaching::problems::facts::TableKind;
+use teaching::problems::words::whole_count;
+use teaching::puzzle::{Base, Method, Puzzle, Setting};
+use teaching::settings::{Choice, Controls, Settings};
 
 impl Practice {
     pub fn view(&self, shown: Shown<'_>) -> Screen<Message> {

@@ -7,7 +7,7 @@ use crate::activities::code::{Message, Tables};
 use crate::draw::picture::Comparison;
 use crate::export::share::Form;
 use crate::state::kept::{Keeper, Kept};
-use crate::testing::app::App;
+use crate::testing::App;
 
 const GRID: &str = "problem=grid&size=4x5&walls=1,1&language=python&mode=code";
 const DRAFT: &str = "def f(grid):\n    return 1 % 2 + len(\"&=#♞\").";

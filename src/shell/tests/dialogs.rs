@@ -1,7 +1,7 @@
 use crate::dialogs::Transfer;
-use crate::notation::reader::read_all;
 use crate::shell::Message;
-use crate::testing::app::App;
+use crate::testing::App;
+use notation::reader::read_all;
 
 #[test]
 fn a_pasted_board_changes_nothing_until_it_is_used() {
@@ -86,7 +86,9 @@ fn the_user_chooses_the_wall_and_the_problem() {
     let mut app = pasted("moves=3", "SFF\nFHG", &[]);
     assert!(!app.offers("Use this board"));
     app.press(&["H"]);
-    app.send(Message::Dialog(crate::dialogs::Message::ChooseProblem(crate::testing::puzzle("problem=grid").problem())));
+    app.send(Message::Dialog(crate::dialogs::Message::ChooseProblem(
+        teaching::testing::puzzle("problem=grid").problem(),
+    )));
     app.press(&["Use this board"]);
     assert_eq!(app.link(), "problem=grid&size=2x3&walls=1,1");
 }

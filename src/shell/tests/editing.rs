@@ -1,10 +1,10 @@
 //! Edits by the user and by the host, and the work that they start.
 
 use crate::activities::explore::{self, message::TextBox};
-use crate::config::Field;
 use crate::shell::{Message, host};
 use crate::state::command::Command;
-use crate::testing::app::App;
+use crate::testing::App;
+use teaching::settings::Field;
 
 #[test]
 fn typing_a_size_key_by_key_crops_nothing_and_is_one_undo() {

@@ -1,19 +1,19 @@
 //! What a teacher can ask with settings: a prompt, what is hidden, what may be changed, a goal and a prediction.
 
 use super::keeping::{reload, visit};
-use crate::config::Activity;
 use crate::dialogs;
 use crate::draw::Palette;
 use crate::export::Export;
 use crate::export::output::Output;
 use crate::export::share::Form;
 use crate::html::Surface;
-use crate::problems::registry::questions;
-use crate::random::Random;
 use crate::state::effect::Effect;
 use crate::state::kept::{Keeper, Kept};
-use crate::testing::app::{App, all};
-use crate::testing::settings;
+use crate::testing::{App, all};
+use engine::random::Random;
+use teaching::problems::registry::questions;
+use teaching::settings::Activity;
+use teaching::testing::settings;
 
 const MAZE: &str = "problem=grid&size=4x4&goal=8&edit=walls";
 

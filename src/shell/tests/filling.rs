@@ -1,10 +1,10 @@
 //! `ask=table`: every cell is filled, and a fresh mistake is told from one that is carried forward.
 
 use super::keeping::reload;
-use crate::config::Activity;
 use crate::state::effect::Effect;
 use crate::state::kept::Kept;
-use crate::testing::app::App;
+use crate::testing::App;
+use teaching::settings::Activity;
 
 /// Gives each entry in turn. The last is followed by the check.
 fn enter(app: &mut App, entries: &str) {

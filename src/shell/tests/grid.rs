@@ -1,12 +1,12 @@
 //! Strides, numbers and games, used through the view.
 
 use crate::activities::explore::Message as Explore;
-use crate::board::Square;
-use crate::config::Activity;
-use crate::lesson::unmarked;
-use crate::practice::quiz::Input;
 use crate::shell::Message;
-use crate::testing::app::App;
+use crate::testing::App;
+use engine::board::Square;
+use teaching::practice::quiz::Input;
+use teaching::settings::Activity;
+use teaching::steps::unmarked;
 
 const CHEAPEST: &str = "problem=grid&question=min&weights=1+3+1;1+5+1;4+2+1";
 
@@ -117,9 +117,9 @@ fn each_question_has_exercises_that_can_be_finished() {
         let mut app = App::open(&link);
         assert_eq!(app.link(), link);
         let model = app.settings().puzzle.asks().model(&app.settings().puzzle).unwrap();
-        let table = crate::dp::plain_table::PlainTable::fill(model.clone());
+        let table = engine::dp::plain_table::PlainTable::fill(model.clone());
         while let Some(input) = app.shell.practice.session().unwrap().input() {
-            let cell = crate::dp::Cell::new(0, app.frame().focus.unwrap().square);
+            let cell = engine::dp::Cell::new(0, app.frame().focus.unwrap().square);
             assert!(!app.text().contains("⟦") && app.frame().traced.is_empty());
             match input {
                 Input::Squares => {

@@ -1,13 +1,13 @@
 //! Only what was meant happens.
 
-use crate::board::Square;
-use crate::board::end::End;
 use crate::draw::layout::Point;
 use crate::html::Surface;
-use crate::lesson::NodeState;
-use crate::puzzle::Method;
 use crate::state::input::Phase;
-use crate::testing::app::App;
+use crate::testing::App;
+use engine::board::Square;
+use engine::board::end::End;
+use teaching::puzzle::Method;
+use teaching::steps::NodeState;
 
 #[test]
 fn a_swipe_places_nothing_however_late_the_browser_takes_it_over() {

@@ -1,10 +1,10 @@
 //! Work outlasts a reload, a detour and a second tab.
 
-use crate::config::link;
 use crate::shell::{Message, host};
 use crate::state::effect::{Effect, Timer};
 use crate::state::kept::{Keeper, Kept};
-use crate::testing::app::App;
+use crate::testing::App;
+use teaching::settings::link;
 
 const HOMEWORK: &str = "problem=grid&mode=practice&seed=11&level=2";
 const WALLED: &str = "problem=grid&size=4x5&walls=1,1";

@@ -1,7 +1,7 @@
 use crate::html::Surface::{Board, Tree};
-use crate::puzzle::Step;
 use crate::state::effect::Effect;
-use crate::testing::app::App;
+use crate::testing::App;
+use teaching::puzzle::Step;
 
 #[test]
 fn the_board_is_edited_by_keys_alone() {

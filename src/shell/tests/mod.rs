@@ -15,4 +15,5 @@ mod player;
 mod pointer;
 mod practice;
 mod random_use;
+mod steps;
 mod truth;

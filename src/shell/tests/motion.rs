@@ -5,7 +5,7 @@ use crate::draw::motion::Motion;
 use crate::draw::{Glyph, Palette, Scene, Shape};
 use crate::shell::Message;
 use crate::state::effect::{Effect, Timer};
-use crate::testing::app::App;
+use crate::testing::App;
 
 const PALETTE: Palette = Palette::PRINT;
 
@@ -81,7 +81,7 @@ fn the_tree_follows_the_current_call_and_keeps_its_callers_in_view() {
             slides += 1;
         }
         let layout = app.shell.explore.tree_layout();
-        for node in layout.nodes.iter().filter(|node| node.state == crate::lesson::NodeState::OnStack) {
+        for node in layout.nodes.iter().filter(|node| node.state == teaching::steps::NodeState::OnStack) {
             let centre = layout.rect(node).centre();
             assert!(
                 (0.0..320.0).contains(&centre.x) && (0.0..232.0).contains(&centre.y),

@@ -1,6 +1,6 @@
 //! Peaceful placements, used through the view.
 
-use crate::testing::app::App;
+use crate::testing::App;
 
 const SMALL: &str = "problem=attacks&size=3x3&question=placements";
 

@@ -1,15 +1,15 @@
 //! The games, played through the view.
 
-use crate::board::Square;
-use crate::config::Activity;
-use crate::lesson::unmarked;
-use crate::play::Outcome;
-use crate::problems::registry::questions;
 use crate::shell::Message;
 use crate::state::effect::{Effect, Timer};
 use crate::state::kept::{Keeper, Kept};
-use crate::testing::app::App;
-use crate::testing::oracle::all_paths;
+use crate::testing::App;
+use engine::board::Square;
+use teaching::play::Outcome;
+use teaching::problems::registry::questions;
+use teaching::settings::Activity;
+use teaching::steps::unmarked;
+use teaching::testing::oracle::all_paths;
 
 const WALKS: &str = "start=5,2&target=4,4&mode=play";
 

@@ -1,6 +1,6 @@
-use crate::practice::diagnosis::Diagnosis;
 use crate::state::effect::{Effect, Place};
-use crate::testing::app::App;
+use crate::testing::App;
+use teaching::practice::diagnosis::Diagnosis;
 
 fn attempts(app: &mut App) -> Vec<(String, bool, Option<Diagnosis>)> {
     let attempt = |effect| match effect {

@@ -3,29 +3,29 @@
 
 use super::keeping::reload;
 use crate::activities::explore::conceal::conceal;
-use crate::config::{Activity, KEYS, link};
-use crate::count::Count;
 use crate::dialogs::Transfer;
-use crate::dp::Cell;
-use crate::dp::model::{Model, Plan};
-use crate::dp::plain_table::PlainTable;
 use crate::draw::Palette;
 use crate::draw::layout::Point;
 use crate::export::output::Output;
 use crate::html::Surface;
-use crate::job::finish;
-use crate::notation::reader::read_all;
-use crate::problems::registry::questions;
-use crate::puzzle::Puzzle;
-use crate::random::Random;
 use crate::shell::{Message, host};
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Timer};
 use crate::state::input::{KeyPress, Phase, Pointer, Wheel};
 use crate::state::kept::Kept;
-use crate::testing::app::{App, all};
-use crate::testing::oracle::{all_placements, attacking_pairs};
-use crate::testing::settings;
+use crate::testing::{App, all};
+use engine::count::Count;
+use engine::dp::Cell;
+use engine::dp::model::{Model, Plan};
+use engine::dp::plain_table::PlainTable;
+use engine::job::finish;
+use engine::random::Random;
+use notation::reader::read_all;
+use teaching::problems::registry::questions;
+use teaching::puzzle::Puzzle;
+use teaching::settings::{Activity, KEYS, link};
+use teaching::testing::oracle::{all_placements, attacking_pairs};
+use teaching::testing::settings;
 
 const TEXTS: &[&str] = &[
     "",

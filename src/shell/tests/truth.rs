@@ -1,9 +1,9 @@
 //! What is shown is true.
 
 use crate::draw::{Palette, Shape};
-use crate::puzzle::Step;
 use crate::shell::Message;
-use crate::testing::app::App;
+use crate::testing::App;
+use teaching::puzzle::Step;
 
 fn drawn(app: &App) -> Vec<String> {
     let text = |shape| if let Shape::Text(text) = shape { Some(text.text) } else { None };
@@ -64,7 +64,7 @@ fn a_tiny_chance_is_not_none() {
 #[test]
 fn inspect_agrees_with_the_board_under_every_method() {
     let mut app = App::open("start=5,2&target=4,4&method=recursion&controls=player");
-    let square = app.frame().window.index(crate::board::Square::new(3, 3)).unwrap();
+    let square = app.frame().window.index(engine::board::Square::new(3, 3)).unwrap();
     let calls = app.frame().footnotes[square].unwrap();
     app.stroke(&[(3, 3)]);
     assert!(app.text().contains(&format!("has made {calls} calls on 3,3")), "{}", app.text());

@@ -17,8 +17,8 @@ fn every_board_has_the_answer_that_the_app_gives_for_its_settings() {
             let solution = knightly::solution(&entries).unwrap_or_else(|error| panic!("{entries:?}: {error}"));
             let answer = (task.solve)(&case);
             let theirs = match (solution.detail.clone(), solution.best.clone()) {
-                (knightly::lesson::Detail::Shortest(moves), _) => Answer::Moves(moves),
-                (knightly::lesson::Detail::Survival { probability, .. }, _) => {
+                (knightly::Detail::Shortest(moves), _) => Answer::Moves(moves),
+                (knightly::Detail::Survival { probability, .. }, _) => {
                     assert!((probability - answer.number()).abs() < 1e-12, "{entries:?}");
                     continue;
                 }

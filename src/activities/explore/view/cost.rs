@@ -4,8 +4,8 @@ use crate::activities::explore::Message;
 use crate::draw::layout::Layout;
 use crate::draw::{self, Palette};
 use crate::html::{Node, el};
-use crate::lesson::CostReport;
 use crate::ui::controls::{canvas, card, length, number};
+use teaching::steps::CostReport;
 
 pub fn view(report: &CostReport, board: Layout, palette: &Palette) -> Node<Message> {
     let mut rows = el("tbody", "");

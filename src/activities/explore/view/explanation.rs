@@ -2,18 +2,18 @@
 
 use super::listing::Code;
 use crate::activities::explore::Message;
-use crate::config::{Choice, Settings};
-use crate::count::Figure;
 use crate::export::Export;
 use crate::html::{Node, el};
-use crate::lesson::Explanation;
-use crate::lesson::answer::Summary;
-use crate::lesson::frame::Frame;
-use crate::problems::facts::TableKind;
-use crate::puzzle::{Method, Setting};
 use crate::state::command::Command;
 use crate::ui::controls::{card, choices, length, note, number, quiet, row, segment, segments, toggle};
 use crate::ui::screen::Shown;
+use engine::count::Figure;
+use teaching::problems::facts::TableKind;
+use teaching::puzzle::{Method, Setting};
+use teaching::settings::{Choice, Settings};
+use teaching::steps::Explanation;
+use teaching::steps::answer::Summary;
+use teaching::steps::frame::Frame;
 
 const FOOTNOTES: &str = "A square's large number is its distance, and its small one counts the shortest walks to it.";
 

@@ -3,13 +3,13 @@
 use crate::activities::explore::Message;
 use crate::activities::explore::edit::Draft;
 use crate::activities::explore::message::TextBox;
-use crate::board::Square;
-use crate::config::{Field, Settings};
 use crate::html::{Node, Trigger, el, hundredths};
-use crate::puzzle::Setting;
 use crate::state::effect::Place;
 use crate::ui::controls::{alert, number_input, text_input};
 use crate::ui::screen::Shown;
+use engine::board::Square;
+use teaching::puzzle::Setting;
+use teaching::settings::{Field, Settings};
 
 pub const fn box_of(setting: Setting) -> TextBox {
     TextBox::Field(Field::Setting(setting))

@@ -2,12 +2,12 @@
 
 use super::panels::pager;
 use crate::activities::explore::Message;
-use crate::board::Square;
 use crate::draw::frontier::tile;
 use crate::html::{Node, el, text};
-use crate::lesson::panels::{Gallery, Tally, Tile};
 use crate::ui::controls::{bars, canvas, card, figure};
 use crate::ui::screen::Shown;
+use engine::board::Square;
+use teaching::steps::panels::{Gallery, Tally, Tile};
 
 /// In characters, past which a count is rounded.
 const TILE_DIGITS: usize = 9;

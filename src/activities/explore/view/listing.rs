@@ -1,14 +1,14 @@
 //! The step as a line of code.
 
 use crate::activities::explore::Message;
-use crate::count::{Figure, grouped};
 use crate::export::Export;
 use crate::html::{Node, el};
-use crate::lesson::answer::Summary;
-use crate::lesson::code::{Language, Line, Listing, MAX_LISTED_SQUARES, Source};
-use crate::puzzle::{Method, Puzzle};
 use crate::state::command::Command;
 use crate::ui::controls::{button, note, quiet};
+use engine::count::{Figure, grouped};
+use teaching::puzzle::{Method, Puzzle};
+use teaching::steps::answer::Summary;
+use teaching::steps::code::{Language, Line, Listing, MAX_LISTED_SQUARES, Source};
 
 /// A program that does more than this is not worth waiting for.
 const PATIENCE: u64 = 100_000_000;

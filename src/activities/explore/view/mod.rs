@@ -14,18 +14,18 @@ mod toolbar;
 mod tree;
 
 use super::{Explore, Message};
-use crate::config::brief::Part;
-use crate::config::{Activity, Choice, Settings};
 use crate::html::{Node, el, nothing};
-use crate::problems::facts::Example;
-use crate::problems::registry::ProblemId;
-use crate::puzzle::Step;
 use crate::state::Shared;
 use crate::state::boards::first_board;
 use crate::state::command::Command;
 use crate::ui::controls::{primary, row};
 use crate::ui::screen::{Screen, Shown};
 use listing::Code;
+use teaching::problems::facts::Example;
+use teaching::problems::registry::ProblemId;
+use teaching::puzzle::Step;
+use teaching::settings::brief::Part;
+use teaching::settings::{Activity, Choice, Settings};
 use toolbar::Tools;
 
 impl Explore {

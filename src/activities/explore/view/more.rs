@@ -4,16 +4,16 @@ use super::fields::{self, box_of};
 use crate::activities::explore::Message;
 use crate::activities::explore::edit::Draft;
 use crate::activities::explore::message::Tool;
-use crate::board::Piece;
-use crate::board::end::{Edge, End};
-use crate::config::{Choice, Settings};
-use crate::dp::combine::Combine;
 use crate::html::{Node, el};
-use crate::problems::facts::Ends;
-use crate::puzzle::{Overlay, Puzzle, Setting};
 use crate::state::command::{Command, Panel};
 use crate::state::effect::Place;
 use crate::ui::controls::{button, choices, icon_button, row, segment, segments, toggle};
+use engine::board::Piece;
+use engine::board::end::{Edge, End};
+use engine::dp::combine::Combine;
+use teaching::problems::facts::Ends;
+use teaching::puzzle::{Overlay, Puzzle, Setting};
+use teaching::settings::{Choice, Settings};
 
 const USUAL_MODULUS: u32 = 1_000_000_007;
 

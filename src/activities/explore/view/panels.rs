@@ -1,17 +1,17 @@
 //! What may go under the explanation: the layers, or the pairs.
 
 use crate::activities::explore::Message;
-use crate::board::Square;
-use crate::count::grouped;
 use crate::draw::Palette;
 use crate::draw::thumbnail::thumbnail;
 use crate::html::{Node, Trigger, el, hundredths};
-use crate::lesson::PairPage;
-use crate::lesson::frame::Frame;
-use crate::notation::labels::Names;
-use crate::problems::facts::TableKind;
-use crate::puzzle::Puzzle;
 use crate::ui::controls::{button, canvas, card, classed_button, icon_button, note, row};
+use engine::board::Square;
+use engine::count::grouped;
+use notation::labels::Names;
+use teaching::problems::facts::TableKind;
+use teaching::puzzle::Puzzle;
+use teaching::steps::PairPage;
+use teaching::steps::frame::Frame;
 
 pub fn strip(frame: &Frame, puzzle: &Puzzle, palette: &Palette) -> Option<Node<Message>> {
     if frame.strip.is_empty() {

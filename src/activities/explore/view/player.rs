@@ -1,11 +1,11 @@
 use crate::activities::explore::Message;
 use crate::activities::explore::player::{Player, SPEEDS};
 use crate::html::{Node, Surface, el, hundredths};
-use crate::lesson::{Pace, Timeline};
-use crate::notation::fields::whole;
-use crate::puzzle::Step;
 use crate::ui::controls::{icon, icon_button, pan, primary, row, segment, segments, zoom};
 use crate::ui::screen::Shown;
+use notation::fields::whole;
+use teaching::puzzle::Step;
+use teaching::steps::{Pace, Timeline};
 
 pub fn view(player: &Player, timeline: Option<&Timeline>, chosen: Pace, shown: Shown<'_>) -> Node<Message> {
     let (steps, notch) = timeline.map_or((0, 1), |timeline| (timeline.steps, timeline.notch));

@@ -6,17 +6,17 @@ use crate::activities::explore::Message;
 use crate::activities::explore::edit::Draft;
 use crate::activities::explore::message::{PathChoice, TextBox};
 use crate::activities::explore::player::last_path;
-use crate::config::brief::{Ask, Part};
-use crate::config::{Field, Settings};
 use crate::export::Export;
 use crate::html::{Node, el};
-use crate::lesson::answer::Summary;
-use crate::problems::facts::Ends;
-use crate::puzzle::{Overlay, Setting};
 use crate::state::command::Command;
 use crate::ui::controls::{MAX_DIGITS_SHOWN, button, choices, classed_button, icon_button, note, primary, row, toggle};
 use crate::ui::question::{answer, card_of, fixed, hidden_answer, sentence};
 use crate::ui::screen::Shown;
+use teaching::problems::facts::Ends;
+use teaching::puzzle::{Overlay, Setting};
+use teaching::settings::brief::{Ask, Part};
+use teaching::settings::{Field, Settings};
+use teaching::steps::answer::Summary;
 
 /// On a phone the `invitation`, a button, takes the place of Copy.
 pub fn view(

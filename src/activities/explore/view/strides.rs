@@ -4,12 +4,12 @@ use super::fields::{self, box_of};
 use crate::activities::explore::Message;
 use crate::activities::explore::edit::Draft;
 use crate::activities::explore::presets::presets;
-use crate::board::Leap;
-use crate::config::Settings;
 use crate::html::{Node, el};
-use crate::notation::strides::in_words;
-use crate::puzzle::Setting;
 use crate::ui::controls::{classed_button, note, row, toggle};
+use engine::board::Leap;
+use notation::strides::in_words;
+use teaching::puzzle::Setting;
+use teaching::settings::Settings;
 
 /// How far the diagram reaches: each way on a board, and along one row.
 const REACH: i32 = 2;

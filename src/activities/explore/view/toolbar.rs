@@ -4,12 +4,12 @@ use super::fields::{self, box_of};
 use crate::activities::explore::Message;
 use crate::activities::explore::edit::Draft;
 use crate::activities::explore::message::{TextBox, Tool};
-use crate::config::{Field, Settings};
 use crate::html::{Node, el};
-use crate::problems::facts::Ends;
-use crate::puzzle::Setting;
 use crate::state::effect::Place;
 use crate::ui::controls::{button, icon_button, row, segment, segments};
+use teaching::problems::facts::Ends;
+use teaching::puzzle::Setting;
+use teaching::settings::{Field, Settings};
 
 impl Tool {
     /// Its label, and what to say where it is the only one.

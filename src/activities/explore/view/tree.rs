@@ -4,14 +4,14 @@ use super::fields;
 use crate::activities::explore::Message;
 use crate::activities::explore::edit::Draft;
 use crate::activities::explore::message::TextBox;
-use crate::count::{counted, grouped};
 use crate::draw::tree_layout::TreeLayout;
 use crate::draw::{self, Palette};
 use crate::html::{Node, Surface, el};
-use crate::lesson::frame::Frame;
-use crate::lesson::{Fill, NodeState, StackEntry, TraceReport};
-use crate::puzzle::Step;
 use crate::ui::controls::{canvas, card, classed_button, note, pan, quiet, row, zoom};
+use engine::count::{counted, grouped};
+use teaching::puzzle::Step;
+use teaching::steps::frame::Frame;
+use teaching::steps::{Fill, NodeState, StackEntry, TraceReport};
 
 pub fn view(frame: &Frame, layout: &TreeLayout<'_>, draft: Option<&Draft>, palette: &Palette) -> Option<Node<Message>> {
     let report = frame.trace.as_ref()?;

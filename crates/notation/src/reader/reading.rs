@@ -1,0 +1,61 @@
+//! What the reader makes of a text.
+
+use serde::{Deserialize, Serialize};
+
+use engine::board::weights::Weights;
+use engine::board::{Square, SquareSet};
+
+/// A board, and how it was understood.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reading {
+    pub marks: SquareSet,
+    /// Reads well after "Read as ".
+    pub form: String,
+    /// What was taken as a mark, such as `#` or `N, n`; empty when nothing is marked.
+    pub marked_by: String,
+    /// One sentence on anything skipped.
+    pub note: Option<String>,
+}
+
+/// A reading, with the ends that the text has and all that is needed to read it another way.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Found {
+    pub reading: Reading,
+    pub start: Option<Square>,
+    pub target: Option<Square>,
+    /// If the text is read as numbers on the squares, and not as marks.
+    pub weights: Option<Weights>,
+    pub is_triangle: bool,
+    /// Each thing that is written on a square, and where.
+    pub signs: Vec<(String, SquareSet)>,
+    /// Why only a person can say whether this is the board that was meant.
+    pub doubt: Option<String>,
+}
+
+impl From<Reading> for Found {
+    fn from(reading: Reading) -> Self {
+        Self { reading, start: None, target: None, weights: None, is_triangle: false, signs: Vec::new(), doubt: None }
+    }
+}
+
+impl Found {
+    pub fn has_ends(&self) -> bool {
+        self.start.or(self.target).is_some()
+    }
+
+    /// With this sign alone as the mark.
+    pub fn marked_by(mut self, sign: &str) -> Self {
+        if let Some((_, marks)) = self.signs.iter().find(|other| other.0 == sign) {
+            self.start.take_if(|square| marks.contains(*square));
+            self.target.take_if(|square| marks.contains(*square));
+            (self.reading.marks, self.reading.marked_by, self.doubt) = (marks.clone(), sign.into(), None);
+        }
+        self
+    }
+
+    pub(super) fn noting(mut self, remark: &str) -> Self {
+        let note = &mut self.reading.note;
+        *note = Some(note.take().map_or_else(|| remark.into(), |note| format!("{note} {remark}")));
+        self
+    }
+}

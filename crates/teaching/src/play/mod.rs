@@ -1,0 +1,113 @@
+//! The rules of playing a question by hand. A position is a function of what the learner has done, so taking a move
+//! back, and keeping a game through a reload, need nothing but that record.
+
+pub mod chance;
+pub mod journey;
+
+use std::rc::Rc;
+
+use crate::puzzle::Puzzle;
+use crate::steps::frame::Frame;
+use crate::steps::panels::Bar;
+use crate::steps::{Explanation, Window};
+use engine::board::Square;
+use engine::dp::Cell;
+use notation::labels::Names;
+
+/// A game, or why the board has none.
+pub type Playable = Result<Rc<dyn Game>, &'static str>;
+
+pub const TOO_LARGE: &str = "This board is too large to play by hand.";
+
+pub trait Game {
+    /// Moves that are not legal end the record, as stored ones may be damaged.
+    fn play(&self, record: &Record, position: &mut Position);
+}
+
+/// All that the learner has done.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub moves: Vec<Square>,
+    pub goes_second: bool,
+    /// A chance, as a percentage, and how many pieces have been released to try it.
+    pub guess: String,
+    pub released: usize,
+    /// How often the game was begun again. It seeds what is random.
+    pub round: u32,
+    pub hint: bool,
+}
+
+/// What the learner does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Turn {
+    /// Moves the piece, whose square is the puzzle's start.
+    #[default]
+    Move,
+    /// The same, against the table.
+    Duel,
+    /// Puts pieces on or takes them off. A square that is clicked again leaves the record.
+    Toggle,
+    Guess,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Position {
+    pub names: Option<Names>,
+    /// What the board shows.
+    pub puzzle: Puzzle,
+    pub frame: Frame,
+    pub turn: Turn,
+    pub walked: Vec<Square>,
+    pub legal: Vec<Square>,
+    /// What to do, and how.
+    pub task: String,
+    pub help: String,
+    /// A number, and what it counts.
+    pub score: [String; 2],
+    /// A few words for under the board.
+    pub status: String,
+    /// What came of the latest move.
+    pub news: String,
+    pub outcome: Outcome,
+    /// The walks that are found, and how many there are room for.
+    pub found: Vec<Vec<Square>>,
+    pub wanted: usize,
+    /// The walk that the latest move ended.
+    pub ended: Vec<Square>,
+    /// How many of the moves led to something that is kept.
+    pub kept: usize,
+    pub bars: Vec<Bar>,
+    /// Once the game is complete, the score and what it is out of.
+    pub complete: Option<[u64; 2]>,
+    pub hint: Explanation,
+    /// The hint's cell of the table that is filled from the target, and the step that fills it.
+    pub cell: Option<(Cell, Option<u64>)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Outcome {
+    #[default]
+    UnderWay,
+    Success,
+    /// It was found before, and the piece is back at the start.
+    Repeat,
+    /// It can go no further, or has ended worse than it could.
+    Miss,
+}
+
+impl Position {
+    pub fn of(game: &dyn Game, puzzle: &Puzzle, record: &Record, names: Names) -> Self {
+        let mut position = Self { names: Some(names), puzzle: puzzle.clone(), ..Self::default() };
+        position.frame.window = Window { numbers: true, ..Window::over(puzzle.size(), 100) };
+        game.play(record, &mut position);
+        position
+    }
+
+    pub fn name(&self, square: Square) -> String {
+        self.names.map(|names| names.short(square)).unwrap_or_default()
+    }
+
+    pub fn tell(&mut self, outcome: Outcome, news: String) {
+        (self.outcome, self.news) = (outcome, news);
+    }
+}

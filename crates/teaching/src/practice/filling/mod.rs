@@ -1,0 +1,220 @@
+//! Filling a whole table, with no word on any cell until all are there. A wrong cell that follows from the learner's
+//! own cells is only carried forward.
+
+mod shown;
+
+use std::rc::Rc;
+
+use super::progress::{Progress, Score};
+use super::quiz::Prediction;
+use engine::board::Square;
+use engine::count::MAX_SAFE_INTEGER;
+use engine::dp::combine::{Combine, Value};
+use engine::dp::plain_table::PlainTable;
+use engine::dp::{Case, Cell};
+use notation::fields;
+
+pub const MAX_CELLS: usize = 150;
+const MAX_TYPED: usize = 50;
+/// Between the entries, as they are kept.
+const DIVIDER: char = ';';
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Mark {
+    /// Right, or not checked since it was written.
+    #[default]
+    None,
+    Fresh,
+    Carried,
+}
+
+#[derive(Clone)]
+struct Blank {
+    cell: Cell,
+    text: String,
+    mark: Mark,
+}
+
+#[derive(Clone)]
+pub struct Filling {
+    table: Rc<PlainTable>,
+    /// In the order of filling.
+    blanks: Vec<Blank>,
+    at: usize,
+    /// Whether nothing has been written since the last check.
+    is_checked: bool,
+    pub is_over: bool,
+    pub score: Score,
+}
+
+impl Filling {
+    /// Walls are not asked for, nor what no path reaches, unless that is a plain 0 on the one board.
+    pub fn new(table: PlainTable) -> Self {
+        let model = &table.model;
+        let has_zeros = model.is_one_board() && !model.combine.seeks_best();
+        let is_asked = |cell: &Cell| !model.walls.contains(cell.square) && (has_zeros || !table.value(*cell).is_none());
+        let cells = (0..model.cells()).map(|place| model.cell_at(place)).filter(is_asked);
+        let blanks = cells.map(|cell| Blank { cell, text: String::new(), mark: Mark::None }).collect();
+        Self { table: Rc::new(table), blanks, at: 0, is_checked: false, is_over: false, score: Score::default() }
+    }
+
+    pub fn cells(&self) -> usize {
+        self.blanks.len()
+    }
+
+    pub fn filled(&self) -> usize {
+        self.blanks.iter().filter(|blank| self.read(&blank.text).is_some()).count()
+    }
+
+    /// Of waves it is the distances that are asked for: each is one more than the least that it reads.
+    pub fn combine(&self) -> Combine {
+        if self.is_of_distances() { Combine::Min } else { self.table.model.combine }
+    }
+
+    pub fn is_of_distances(&self) -> bool {
+        self.table.model.is_waves()
+    }
+
+    /// Whether the board shows only a part of the table.
+    fn has_layers(&self) -> bool {
+        !self.table.model.is_one_board() && !self.is_of_distances()
+    }
+
+    fn right(&self, cell: Cell) -> Value {
+        let value = self.table.value(cell).clone();
+        if self.is_of_distances() { Value { total: cell.layer.into(), ..value } } else { value }
+    }
+
+    fn is_right(&self, cell: Cell) -> bool {
+        self.own(cell).is_some_and(|own| self.combine().written(&own) == self.combine().written(&self.right(cell)))
+    }
+
+    /// Which blank the board shows on a square.
+    fn on(&self, square: Square) -> Option<usize> {
+        let layer = self.blanks[self.at].cell.layer;
+        self.blanks
+            .iter()
+            .position(|Blank { cell, .. }| cell.square == square && (cell.layer == layer || !self.has_layers()))
+    }
+
+    pub fn text(&self) -> &str {
+        &self.blanks[self.at].text
+    }
+
+    pub fn is_at_first(&self) -> bool {
+        self.at == 0
+    }
+
+    fn read(&self, text: &str) -> Option<Value> {
+        match self.combine() {
+            _ if text.is_empty() => None,
+            Combine::Sum => fields::count(text).map(Value::counting),
+            Combine::Win => Some(Value::counting(u32::from(text == Prediction::Winning.word()).into())),
+            Combine::Min | Combine::Max => fields::signed(text)
+                .filter(|total| total.unsigned_abs() <= MAX_SAFE_INTEGER)
+                .map(|total| Value { count: 1u32.into(), total }),
+        }
+    }
+
+    pub fn is_unreadable(&self) -> bool {
+        !matches!(self.text().trim(), "" | "-") && self.read(self.text()).is_none()
+    }
+
+    /// The learner's value, or the table's where none is asked for.
+    fn own(&self, cell: Cell) -> Option<Value> {
+        match self.blanks.iter().find(|blank| blank.cell == cell) {
+            Some(blank) => self.read(&blank.text),
+            None => Some(self.table.value(cell).clone()),
+        }
+    }
+
+    pub fn write(&mut self, text: &str) {
+        let blank = &mut self.blanks[self.at];
+        blank.text = text.chars().filter(|&letter| letter != DIVIDER).take(MAX_TYPED).collect();
+        (blank.mark, self.is_checked) = (Mark::None, false);
+    }
+
+    pub fn go_to(&mut self, square: Square) {
+        self.at = self.on(square).unwrap_or(self.at);
+    }
+
+    pub fn go_back(&mut self) {
+        self.at = self.at.saturating_sub(1);
+    }
+
+    /// The next cell that is empty, or later and marked. There is none when it is time to check.
+    pub fn next(&self) -> Option<usize> {
+        let is_empty = |at: &usize| self.read(&self.blanks[*at].text).is_none();
+        let later = (self.at + 1..self.cells()).find(|at| is_empty(at) || self.blanks[*at].mark != Mark::None);
+        later.or_else(|| (0..self.at).find(is_empty))
+    }
+
+    /// Goes on, or checks. Says so if it has checked.
+    pub fn go_on(&mut self) -> bool {
+        if let Some(next) = self.next() {
+            self.at = next;
+            return false;
+        }
+        if self.filled() < self.cells() || self.is_checked || self.is_over {
+            return false;
+        }
+        self.mark();
+        if self.score.wrong_tries == 0 {
+            self.score.unaided = self.cells() - self.count(Mark::Fresh);
+        }
+        self.score.wrong_tries = self.score.wrong_tries.saturating_add((!self.is_over).into());
+        self.at = self.blanks.iter().position(|blank| blank.mark != Mark::None).unwrap_or(self.at);
+        true
+    }
+
+    fn mark(&mut self) {
+        for at in 0..self.cells() {
+            self.blanks[at].mark = self.judge(self.blanks[at].cell).unwrap_or(Mark::Fresh);
+        }
+        (self.is_checked, self.is_over) = (true, self.count(Mark::None) == self.cells());
+    }
+
+    fn judge(&self, cell: Cell) -> Option<Mark> {
+        let (model, combine) = (&self.table.model, self.combine());
+        let own = combine.written(&self.own(cell)?);
+        let reads = model.reads(cell).into_iter().map(|read| self.own(read)).collect::<Option<_>>()?;
+        let follows = combine.written(&combine.of(&model.inputs(cell, reads), model.weight(cell.square)));
+        Some(if self.is_right(cell) {
+            Mark::None
+        } else if own == follows && model.case(cell.into()) == Case::Sum {
+            Mark::Carried
+        } else {
+            Mark::Fresh
+        })
+    }
+
+    fn count(&self, mark: Mark) -> usize {
+        self.blanks.iter().filter(|blank| blank.mark == mark).count()
+    }
+
+    /// In the order of filling, as `knightly-answer` reports them.
+    pub fn entries(&self, divider: &str) -> String {
+        self.blanks.iter().map(|blank| blank.text.as_str()).collect::<Vec<_>>().join(divider)
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress {
+            question: self.is_over.into(),
+            over: self.is_over,
+            picked: if self.at == 0 { Vec::new() } else { vec![[self.at as u32, 0]] },
+            typed: self.entries(&DIVIDER.to_string()).trim_end_matches(DIVIDER).into(),
+            refused: self.is_checked,
+            score: self.score.clone(),
+            ..Progress::default()
+        }
+    }
+
+    pub fn resume(&mut self, progress: &Progress) {
+        self.blanks.iter_mut().zip(progress.typed.split(DIVIDER)).for_each(|(blank, text)| blank.text = text.into());
+        self.at = progress.picked.first().map_or(0, |place| (place[0] as usize).min(self.cells() - 1));
+        self.score = Score { unaided: progress.score.unaided.min(self.cells()), ..progress.score.clone() };
+        if progress.refused {
+            self.mark();
+        }
+    }
+}

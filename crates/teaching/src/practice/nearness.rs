@@ -1,0 +1,84 @@
+//! How near a prediction, or a board's answer, is to what was wanted.
+
+use num_bigint::{BigInt, Sign};
+
+use crate::steps::{Detail, Solution};
+use engine::count::Figure;
+use notation::fields;
+
+/// A chance is right within so many points, as in Play.
+const NEAR_PERCENT: u64 = 5;
+pub const WINS: &str = "wins";
+pub const LOSES: &str = "loses";
+
+/// What a learner is asked to predict of an answer.
+pub enum Expected {
+    /// Whether the first player wins.
+    Winner(bool),
+    Percent(i64),
+    /// With its name. `None` where no path reaches the target.
+    Number(Option<BigInt>, &'static str),
+}
+
+/// What a goal is compared with.
+pub fn measure(answer: &Solution) -> Option<BigInt> {
+    match &answer.best {
+        Some(best) => best.total.map(BigInt::from),
+        None => Some(answer.count.clone().into()),
+    }
+}
+
+/// "too high by 2", or nothing where they are equal. Without `by_how_much` it gives no number away.
+pub fn miss(given: &BigInt, wanted: &BigInt, by_how_much: bool) -> Option<String> {
+    let (sign, distance) = (given - wanted).into_parts();
+    let way = if sign == Sign::Plus { "too high" } else { "too low" };
+    let words = if by_how_much { format!("{way} by {}", Figure::of(&distance).brief()) } else { way.into() };
+    (sign != Sign::NoSign).then_some(words)
+}
+
+impl Expected {
+    pub fn of(answer: &Solution) -> Self {
+        match (answer.wins, &answer.detail, &answer.residue) {
+            (Some(wins), ..) => Self::Winner(wins),
+            (_, Detail::Survival { probability, .. }, _) => Self::Percent((100.0 * probability + 0.5) as i64),
+            (_, Detail::Shortest(moves), _) => Self::Number(moves.map(BigInt::from), "The fewest moves"),
+            _ if answer.best.is_some() => Self::Number(measure(answer), "The best total"),
+            (.., Some(residue)) => Self::Number(Some(residue.clone().into()), "The remainder"),
+            _ => Self::Number(measure(answer), "Your prediction"),
+        }
+    }
+
+    /// Whether it is right, and what to say of it. `None` if it cannot be read.
+    pub fn judge(&self, text: &str, by_how_much: bool) -> Option<(bool, String)> {
+        let number = || fields::count(text).map(BigInt::from).or_else(|| fields::signed(text).map(BigInt::from));
+        let says_none = text.trim().eq_ignore_ascii_case("none");
+        let (said, miss) = match self {
+            Self::Winner(wins) if text == WINS || text == LOSES => {
+                (format!("that the first player {text}"), (*wins != (text == WINS)).then(|| "not so".into()))
+            }
+            Self::Winner(_) => return None,
+            Self::Percent(percent) => {
+                let guess = fields::whole(text.trim().trim_end_matches('%')).filter(|&guess| guess <= 100)?;
+                let is_far = percent.abs_diff(guess as i64) > NEAR_PERCENT;
+                (format!("{guess}%"), miss(&guess.into(), &(*percent).into(), by_how_much).filter(|_| is_far))
+            }
+            Self::Number(wanted, _) if says_none => {
+                ("that there is no way".into(), wanted.as_ref().map(|_| "not so".into()))
+            }
+            Self::Number(None, _) => (number().map(|_| text.trim().into())?, Some("not so: there is no way".into())),
+            Self::Number(Some(wanted), _) => (text.trim().into(), miss(&number()?, wanted, by_how_much)),
+        };
+        Some(match miss {
+            None => (true, format!("«Right.» You said {said}.")),
+            Some(miss) => (false, format!("You said {said}, which is «{miss}».")),
+        })
+    }
+
+    /// What to type, for one who has typed something else.
+    pub fn remedy(&self) -> &'static str {
+        match self {
+            Self::Percent(_) => "Type a whole number from 0 to 100.",
+            _ => "Type a whole number, or “none” if there is no way.",
+        }
+    }
+}

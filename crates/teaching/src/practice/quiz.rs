@@ -1,0 +1,88 @@
+//! One question of a run, and the ways in which it is answered.
+
+use super::diagnosis::Verdict;
+use crate::steps::frame::Frame;
+use engine::board::Square;
+use notation::labels::Names;
+
+/// How a question is answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Squares,
+    Number,
+    HitOrCompute,
+    Pairs,
+    WinOrLose,
+}
+
+impl Input {
+    /// The two buttons that answer it, if it is answered so.
+    pub fn predictions(self) -> Option<[Prediction; 2]> {
+        match self {
+            Self::HitOrCompute => Some([Prediction::Hit, Prediction::Compute]),
+            Self::WinOrLose => Some([Prediction::Winning, Prediction::Losing]),
+            Self::Squares | Self::Number | Self::Pairs => None,
+        }
+    }
+}
+
+/// What a learner has entered so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    pub squares: Vec<Square>,
+    pub text: String,
+}
+
+/// Which cells of a table are asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asked {
+    /// By their places in the table. A seed's questions are these for good.
+    ByPlace,
+    /// Where there is a choice, those on which different mistakes give different numbers.
+    Telling,
+}
+
+/// What a learner expects of a call, or of a square in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prediction {
+    Hit,
+    Compute,
+    Winning,
+    Losing,
+}
+
+impl Prediction {
+    /// As an entry holds it, and as `knightly-answer` reports it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Hit => "hit",
+            Self::Compute => "compute",
+            Self::Winning => "winning",
+            Self::Losing => "losing",
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        ["Hit", "Compute", "Winning", "Losing"][self as usize]
+    }
+}
+
+/// The pairs that are known so far, where an answer is given a pair at a time.
+pub type Found = Vec<[Square; 2]>;
+
+/// Nothing that a question shows before it is solved gives its answer away.
+pub trait Quiz {
+    fn input(&self) -> Input;
+    /// Whether its number may be below 0.
+    fn is_signed(&self) -> bool {
+        false
+    }
+
+    fn prompt(&self, names: Names) -> String;
+    /// From the vaguest to the plainest.
+    fn hints(&self, found: &Found, names: Names) -> [String; 2];
+    fn judge(&self, entry: &Entry, found: &mut Found, names: Names) -> Verdict;
+    /// Gives the answer up, and says why it is the answer.
+    fn reveal(&self, found: &mut Found, names: Names) -> String;
+    fn show(&self, found: &Found, solved: bool, frame: &mut Frame);
+}

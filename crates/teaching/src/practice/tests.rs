@@ -1,0 +1,234 @@
+//! Exercises, and what is made of wrong answers.
+
+use crate::practice::diagnosis::Diagnosis;
+use crate::practice::quiz::Asked;
+use crate::practice::quiz::Input;
+use crate::practice::session::Session;
+use crate::problems::exercise::{self, exercise};
+use crate::problems::registry::{ProblemId, problems, questions};
+use crate::puzzle::Level;
+use crate::settings::{Settings, link};
+use crate::steps::Read;
+use crate::steps::frame::Frame;
+use crate::testing::{answer, settings};
+use engine::board::Square;
+use engine::count::Figure;
+use engine::dp::Cell;
+use engine::dp::plain_table::PlainTable;
+
+const LEVELS: [Level; 3] = [Level::One, Level::Two, Level::Three];
+
+/// A session at the question of this kind about this square.
+fn at(hash: &str, input: Input, layer: &str, square: (u32, u32)) -> (Session, Settings) {
+    let settings = settings(hash);
+    let (mut session, names) = (exercise::session(&settings.puzzle, Asked::ByPlace).unwrap(), settings.names());
+    while session.input() != Some(input)
+        || session.frame().focus.unwrap().square != Square::new(square.0, square.1)
+        || !session.prompt(names).contains(layer)
+    {
+        assert!(session.input().is_some(), "{hash} never asks about {square:?}");
+        (0..3).for_each(|_| session.help(names));
+        session.advance();
+    }
+    (session, settings)
+}
+
+/// Stored seeds. Add to these; never change one.
+#[test]
+fn a_seed_gives_the_same_exercise_for_good() {
+    let with_their_own = questions().filter(|question| question.facts().exercise.is_some());
+    let links: Vec<String> = (problems().map(ProblemId::usual_question).chain(with_their_own))
+        .flat_map(|question| {
+            LEVELS
+                .map(|level| link::write(&Settings { puzzle: exercise(question, level, 2026), ..Settings::default() }))
+        })
+        .collect();
+    assert_eq!(links, include_str!("../../../../tests/cases/exercises.txt").lines().collect::<Vec<_>>());
+}
+
+#[test]
+fn every_exercise_has_an_answer_and_a_short_run_of_questions() {
+    for problem in problems() {
+        for (level, seed) in LEVELS.into_iter().flat_map(|level| (0..100).map(move |seed| (level, seed))) {
+            let puzzle = exercise(problem.usual_question(), level, seed);
+            assert!(answer(&puzzle).count >= 2u32.into());
+            assert!((1..=10).contains(&exercise::session(&puzzle, Asked::ByPlace).unwrap().questions()));
+        }
+    }
+}
+
+#[test]
+fn a_wrong_value_is_diagnosed_only_where_one_mistake_explains_it() {
+    let (grid, walled, knight) = ("problem=grid&size=4x5", "problem=grid&size=4&walls=2,3", "start=5,2&target=4,4");
+    let diagonal = "problem=grid&size=4x5&diagonal";
+    for (hash, layer, square, given, diagnosis) in [
+        (grid, "", (0, 0), "0", Some(Diagnosis::WrongBase)),
+        (grid, "", (3, 4), "20", None),
+        (diagonal, "", (3, 4), "63", Some(Diagnosis::MaxNotSum)),
+        (grid, "", (3, 4), "300", Some(Diagnosis::ProductNotSum)),
+        (grid, "", (3, 4), "15", Some(Diagnosis::MissedSquare)),
+        (grid, "", (3, 4), "36", Some(Diagnosis::Arithmetic)),
+        (grid, "", (3, 4), "25", Some(Diagnosis::Arithmetic)),
+        (grid, "", (3, 4), "99", None),
+        (walled, "", (3, 3), "20", None),
+        ("problem=grid&size=5&walls=3,4", "", (4, 4), "70", Some(Diagnosis::WallCounted)),
+        (knight, "3 moves", (4, 4), "13", Some(Diagnosis::MissedSquare)),
+        (knight, "3 moves", (4, 4), "8", Some(Diagnosis::MaxNotSum)),
+        (knight, "3 moves", (4, 4), "1", Some(Diagnosis::WrongLayer)),
+        ("size=3&piece=king&moves=2&target=1,1", "2 moves", (1, 1), "1", None),
+    ] {
+        let (mut session, settings) = at(hash, Input::Number, layer, square);
+        session.entry.text = given.into();
+        let attempt = session.check(settings.names()).unwrap();
+        assert_eq!((attempt.correct, attempt.diagnosis), (false, diagnosis), "{given} on {hash}");
+    }
+}
+
+#[test]
+fn a_number_that_two_mistakes_give_names_neither() {
+    for (hash, question, given) in
+        [("problem=knight&seed=11&level=2", 8, "10"), ("problem=grid&seed=11&level=1", 9, "4")]
+    {
+        let settings = settings(hash);
+        let (mut session, names) = (exercise::session(&settings.puzzle, Asked::ByPlace).unwrap(), settings.names());
+        (session.at, session.entry.text) = (question - 1, given.into());
+        assert_eq!(session.check(names).map(|attempt| (attempt.correct, attempt.diagnosis)), Some((false, None)));
+        assert!(session.verdict.unwrap().message.starts_with("More than one slip"));
+    }
+}
+
+/// What a learner who makes each mistake would answer, worked out from what is on the board alone.
+fn mistaken_answers(frame: &Frame) -> Vec<(Diagnosis, u64)> {
+    let value = |read: &Read| read.value.or(frame.figures[frame.window.index(read.square).unwrap()]);
+    let terms: Vec<u64> = frame.reads.iter().map(|read| value(read).unwrap().to_string().parse().unwrap()).collect();
+    let sum: u64 = terms.iter().sum();
+    let slips = [Some(sum + 1), sum.checked_sub(1), Some(sum + 10), sum.checked_sub(10)];
+    let mut answers: Vec<_> = slips.into_iter().flatten().map(|slip| (Diagnosis::Arithmetic, slip)).collect();
+    answers.extend(terms.iter().map(|term| (Diagnosis::MissedSquare, sum - term)));
+    answers.extend(terms.iter().max().map(|&largest| (Diagnosis::MaxNotSum, largest)));
+    answers.push((Diagnosis::ProductNotSum, terms.iter().product()));
+    answers.retain(|answer| answer.1 != sum && terms.iter().filter(|&&term| term > 0).count() > 1);
+    answers
+}
+
+/// Likewise for the mistakes that read what is not on the board.
+fn misread_answers(table: &PlainTable, cell: Cell) -> Vec<(Diagnosis, u64)> {
+    let number = |table: &PlainTable, cell| u64::try_from(&table.value(cell).count).unwrap();
+    let (model, mut answers) = (&table.model, Vec::new());
+    for wall in model.walls.iter() {
+        let mut open = model.clone();
+        open.walls.remove(wall);
+        let through = |read: &Cell| match read.square == wall {
+            true => open.reads(*read).iter().map(|&before| number(table, before)).sum(),
+            false => number(table, *read),
+        };
+        answers.push((Diagnosis::WallCounted, open.reads(cell).iter().map(through).sum()));
+    }
+    if !model.is_one_board() {
+        for layer in cell.layer.saturating_sub(2)..=cell.layer {
+            answers.push((Diagnosis::WrongLayer, number(table, Cell { layer, ..cell })));
+            let sum = model.reads(cell).iter().map(|&read| number(table, Cell { layer, ..read })).sum();
+            answers.push((Diagnosis::WrongLayer, sum));
+        }
+    }
+    answers.retain(|answer| answer.1 != number(table, cell));
+    answers
+}
+
+#[test]
+fn no_mistake_is_ever_named_as_another() {
+    let mut named = Vec::new();
+    for (problem, seed) in ["grid", "knight"].into_iter().flat_map(|it| (0..300).map(move |seed| (it, seed))) {
+        let (level, base) = (seed % 3 + 1, ["start", "target"][seed % 2]);
+        let settings = settings(&format!("problem={problem}&seed={seed}&level={level}&base={base}"));
+        let (mut session, names) = (exercise::session(&settings.puzzle, Asked::ByPlace).unwrap(), settings.names());
+        let table = PlainTable::fill(settings.puzzle.asks().model(&settings.puzzle).unwrap());
+        while let Some(input) = session.input() {
+            let (frame, prompt) = (session.frame(), session.prompt(names));
+            if input == Input::Number && !frame.reads.is_empty() {
+                let layer = (1..=table.model.last_layer()).find(|layer| prompt.contains(&format!("{layer} move")));
+                let cell = Cell::new(layer.unwrap_or(0), frame.focus.unwrap().square);
+                for (made, given) in [mistaken_answers(&frame), misread_answers(&table, cell)].concat() {
+                    let mut tried = session.clone();
+                    tried.entry.text = given.to_string();
+                    let diagnosis = tried.check(names).unwrap().diagnosis;
+                    assert!(diagnosis.is_none_or(|it| it == made), "{problem} {seed}: {prompt} {given}: {diagnosis:?}");
+                    named.extend(diagnosis.filter(|diagnosis| !named.contains(diagnosis)));
+                }
+            }
+            (0..3).for_each(|_| session.help(names));
+            session.advance();
+        }
+    }
+    assert_eq!(named.len(), 6, "each is named somewhere: {named:?}");
+}
+
+#[test]
+fn counting_from_the_target_reads_the_squares_after() {
+    let (mut session, settings) = at("problem=grid&size=4&base=target", Input::Squares, "", (0, 0));
+    session.pick(Square::new(2, 2), settings.names());
+    session.check(settings.names());
+    assert!(session.verdict.unwrap().message.contains("one step after"));
+}
+
+#[test]
+fn an_attacks_run_is_summed_up_in_pairs() {
+    let settings = settings("problem=attacks&knights=0,0+1,2+2,1+3,3");
+    let (mut session, names) = (exercise::session(&settings.puzzle, Asked::Telling).unwrap(), settings.names());
+    (0..2).for_each(|_| session.help(names));
+    for (row, col) in [(0, 0), (1, 2), (0, 0), (2, 1), (3, 3), (1, 2), (3, 3), (2, 1)] {
+        session.pick(Square::new(row, col), names);
+    }
+    session.check(names);
+    session.advance();
+    assert!(session.prompt(names).contains("4 of 4 pairs"), "{}", session.prompt(names));
+}
+
+#[test]
+fn wrong_squares_are_diagnosed_and_marked() {
+    for (picked, diagnosis, marked) in [
+        (&[(3, 2)][..], None, vec![]),
+        (&[], Some(Diagnosis::MissedSquare), vec![Square::new(3, 2)]),
+        (&[(3, 2), (2, 3)], Some(Diagnosis::WallCounted), vec![Square::new(2, 3)]),
+        (&[(3, 2), (2, 2)], Some(Diagnosis::NotAMove), vec![Square::new(2, 2)]),
+    ] {
+        let (mut session, settings) = at("problem=grid&size=4&walls=2,3", Input::Squares, "", (3, 3));
+        for &(row, col) in picked {
+            session.pick(Square::new(row, col), settings.names());
+        }
+        let attempt = session.check(settings.names()).unwrap();
+        assert_eq!((attempt.correct, attempt.diagnosis), (diagnosis.is_none(), diagnosis));
+        assert_eq!([session.frame().mistaken, session.frame().missed].concat(), marked);
+    }
+}
+
+#[test]
+fn no_question_shows_its_answer_first() {
+    for hash in
+        ["problem=grid&seed=1&level=3", "seed=1&level=3", "problem=grid&seed=2&method=memo", "seed=2&method=memo"]
+    {
+        let settings = settings(hash);
+        let mut session = exercise::session(&settings.puzzle, Asked::ByPlace).unwrap();
+        let table = PlainTable::fill(settings.puzzle.asks().model(&settings.puzzle).unwrap());
+        while let Some(input) = session.input() {
+            let frame = session.frame();
+            let focus = frame.focus.unwrap();
+            assert!(focus.asked && focus.value.is_none() && !focus.hit, "{hash}");
+            assert!(input != Input::Squares || frame.reads.is_empty(), "{hash}");
+            let own: Option<Figure> = frame.figures[frame.window.index(focus.square).unwrap()];
+            // A walk's square may show a number, but only that of the layer before, which the cell reads.
+            let prompt = session.prompt(settings.names());
+            let layer = (1..=table.model.last_layer()).find(|layer| prompt.contains(&format!("for {layer} move")));
+            let before = match layer {
+                Some(layer) if input != Input::HitOrCompute => {
+                    Some(table.value(Cell::new(layer - 1, focus.square)).count.clone())
+                }
+                _ => None,
+            };
+            assert_eq!(own, before.as_ref().map(Figure::of), "{hash}: {prompt}");
+            (0..3).for_each(|_| session.help(settings.names()));
+            session.advance();
+        }
+        assert!(session.prompt(settings.names()).starts_with("«0 of"));
+    }
+}

@@ -1,0 +1,121 @@
+//! A puzzle from a seed, and a run of questions on a puzzle.
+
+use super::facts::TableKind;
+use crate::play::{Playable, TOO_LARGE};
+use crate::practice::filling::{Filling, MAX_CELLS};
+use crate::practice::quiz::Asked;
+use crate::practice::session::Session;
+use crate::puzzle::{Level, Puzzle, QuestionId};
+use engine::board::end::End;
+use engine::board::{Size, SquareSet};
+use engine::count::MAX_SAFE_INTEGER;
+use engine::dp::plain_table::PlainTable;
+use engine::job::finish;
+use engine::random::Random;
+
+const NOTHING_TO_ASK: &str = "This board has nothing to practise.";
+const MAX_SIDE: u32 = 12;
+const MAX_MOVES: u32 = 8;
+const MAX_PLAYED_ROW: u32 = 24;
+const MAX_PLAYED_MOVES: u32 = 12;
+/// After so many repeats in a row, a level is taken to have no more boards.
+const MAX_REPEATS: u32 = 100;
+const MAX_MORE_MARKS: usize = 2;
+
+/// The first random board that fits the level. Links and worksheets store only the seed, so what it gives never
+/// changes: a better generator must come under a new setting.
+pub fn exercise(question: QuestionId, level: Level, seed: u64) -> Puzzle {
+    with_more_marks(0, question, level, seed)
+}
+
+fn with_more_marks(more: usize, question: QuestionId, level: Level, seed: u64) -> Puzzle {
+    let mut random = Random::new(seed);
+    while let Some(deal) = question.facts().exercise {
+        if let Some(puzzle) = deal(Puzzle::open(question, Size::default()), level, &mut random) {
+            return puzzle;
+        }
+    }
+    let (problem, exercises) = (question.problem(), &question.facts().problem.exercises);
+    let recipe = &exercises.recipes[level as usize];
+    loop {
+        let mut puzzle = Puzzle { moves: recipe.moves, ..Puzzle::open(problem.usual_question(), recipe.size) };
+        if exercises.random_ends {
+            puzzle.start = End::At(random.square(recipe.size));
+            puzzle.target = End::At(random.square(recipe.size));
+        }
+        puzzle.marks = scatter(&mut random, recipe.size, recipe.marks + more);
+        let count = finish(async |meter| puzzle.asks().answer(&puzzle, meter).await).answer.count;
+        if u64::try_from(&count).is_ok_and(|count| recipe.answers.contains(&count)) && puzzle.start != puzzle.target {
+            return puzzle;
+        }
+    }
+}
+
+/// Exercises from a seed on, passing over those that repeat an earlier one. Where a level has too few boards, the
+/// rest have a wall or a knight more, and so no seed.
+pub fn different_exercises(question: QuestionId, level: Level, seed: u64, count: usize) -> Vec<(Puzzle, Option<u64>)> {
+    let (mut found, mut more, mut repeats) = (Vec::<(Puzzle, Option<u64>)>::new(), 0, 0);
+    for seed in (0..).map(|later: u64| seed.wrapping_add(later) % (MAX_SAFE_INTEGER + 1)) {
+        if found.len() >= count || more > MAX_MORE_MARKS {
+            break;
+        }
+        let puzzle = with_more_marks(more, question, level, seed);
+        if found.iter().all(|(other, _)| *other != puzzle) {
+            found.push((puzzle, (more == 0).then_some(seed)));
+            repeats = 0;
+        } else if repeats == MAX_REPEATS {
+            (more, repeats) = (more + 1, 0);
+        } else {
+            repeats += 1;
+        }
+    }
+    found
+}
+
+pub(super) fn scatter(random: &mut Random, size: Size, marks: usize) -> SquareSet {
+    let mut set = SquareSet::new(size);
+    while set.len() < marks {
+        set.insert(random.square(size));
+    }
+    set
+}
+
+/// Says why a puzzle is not one to work by hand.
+pub fn check_by_hand(puzzle: &Puzzle) -> Result<(), String> {
+    let (size, question) = (puzzle.size(), puzzle.asks());
+    if size.rows.max(size.cols) > MAX_SIDE || question.model(puzzle).is_some_and(|it| it.last_layer() > MAX_MOVES) {
+        return Err(format!(
+            "This board is too large to work by hand: an exercise has up to {MAX_SIDE}×{MAX_SIDE} squares and {MAX_MOVES} moves."
+        ));
+    }
+    if size.is_empty() { Err(NOTHING_TO_ASK.into()) } else { Ok(()) }
+}
+
+/// The puzzle's game, or why it has none.
+pub fn game(puzzle: &Puzzle) -> Playable {
+    let (size, is_layered) = (puzzle.size(), puzzle.facts().table == TableKind::Layers);
+    let longest = if puzzle.is_one_row() { MAX_PLAYED_ROW } else { MAX_SIDE };
+    if size.rows.max(size.cols) > longest || is_layered && puzzle.moves > MAX_PLAYED_MOVES {
+        return Err(TOO_LARGE);
+    }
+    if size.is_empty() { Err("This board has no squares.") } else { puzzle.asks().game(puzzle) }
+}
+
+/// A fresh run, or why there can be none.
+pub fn session(puzzle: &Puzzle, asked: Asked) -> Result<Session, String> {
+    check_by_hand(puzzle)?;
+    Session::asking(puzzle.asks().quizzes(puzzle, asked), puzzle.marks.clone()).ok_or_else(|| NOTHING_TO_ASK.into())
+}
+
+/// A table with every cell to fill, or why there can be none. `None` for a question that has no such table.
+pub fn filling(puzzle: &Puzzle) -> Option<Result<Filling, String>> {
+    if let Err(reason) = check_by_hand(puzzle) {
+        return Some(Err(reason));
+    }
+    let filling = Filling::new(PlainTable::fill(puzzle.asks().small_model(puzzle)?));
+    Some(match filling.cells() {
+        0 => Err(NOTHING_TO_ASK.into()),
+        1..=MAX_CELLS => Ok(filling),
+        cells => Err(format!("This table has {cells} cells to fill by hand, and the limit is {MAX_CELLS}.")),
+    })
+}

@@ -1,0 +1,161 @@
+//! What a question and its problem say of themselves. Shared code reads these to learn what it can offer.
+
+use std::ops::RangeInclusive;
+
+use crate::puzzle::{Level, Overlay, Puzzle, Setting};
+use crate::steps::Answer;
+use engine::board::Size;
+use engine::random::Random;
+use notation::writer::Mark;
+
+/// A kind of board, on which several questions may be asked.
+pub struct Problem {
+    /// In a link, and on the screen.
+    pub name: &'static str,
+    pub label: &'static str,
+    /// The link that a newcomer first sees.
+    pub first_link: &'static str,
+    pub sides: RangeInclusive<u32>,
+    /// Refuses a board that is too large to have marks, with a clause that names the limit.
+    pub check_marks: fn(Size) -> Result<(), String>,
+    /// What a marked square holds.
+    pub mark: Mark,
+    /// Whether the start or the target may be any square, and whether a whole edge.
+    pub any_end: bool,
+    pub edge_ends: bool,
+    /// Whether another problem's question stands for its usual one, as it did when this problem had no other.
+    pub ignores_other_questions: bool,
+    /// Whether a pasted board is crossed from corner to corner, wherever the ends were.
+    pub corner_to_corner: bool,
+    pub exercises: Exercises,
+}
+
+/// The exercises of a problem's first question. Links store only a seed, so these never change.
+pub struct Exercises {
+    /// By level.
+    pub recipes: [Recipe; 3],
+    pub random_ends: bool,
+}
+
+pub struct Recipe {
+    pub size: Size,
+    pub moves: u32,
+    pub marks: usize,
+    /// Large enough to need the table, small enough to add up by hand.
+    pub answers: RangeInclusive<u64>,
+}
+
+pub struct Facts {
+    pub problem: &'static Problem,
+    /// In a link, and on the screen.
+    pub name: &'static str,
+    pub label: &'static str,
+    /// The settings that it takes besides those that all do. It ignores the others.
+    pub settings: &'static [Setting],
+    pub ends: Ends,
+    pub table: TableKind,
+    /// What its paths are called, if it has any to browse: `walk`.
+    pub path: Option<&'static str>,
+    /// The one that it can show.
+    pub overlay: Overlay,
+    /// What completes its sentence while the answer is hidden.
+    pub unanswered: &'static str,
+    /// What a worksheet says after its sentence.
+    pub task: &'static str,
+    /// What its sheets hold, as the Export dialog heads them.
+    pub sheets: &'static str,
+    /// Whether the squares' own numbers count.
+    pub weighs: bool,
+    /// If it takes a longer one than its problem's others.
+    pub longest_side: Option<u32>,
+    /// Without its own, a seed gives the problem's exercise.
+    pub exercise: Option<Deal>,
+    pub follow_up: Option<FollowUp>,
+    pub examples: &'static [Example],
+}
+
+/// Lays out a board of a level, unless the luck gives a dull one. Links store only a seed, so this never changes.
+pub type Deal = fn(Puzzle, Level, &mut Random) -> Option<Puzzle>;
+
+impl Facts {
+    pub fn sides(&self) -> RangeInclusive<u32> {
+        *self.problem.sides.start()..=self.longest_side.unwrap_or(*self.problem.sides.end())
+    }
+
+    pub fn takes(&self, setting: Setting) -> bool {
+        use Setting::{Board, Controls, Labels, Level, Mode, Overlay, Problem, Remember, Seed, Size, Step, Theme};
+        let shared = [Problem, Size, Board, Step, Overlay, Mode, Seed, Level, Controls, Labels, Theme, Remember];
+        let views = [Setting::Inspect, Setting::Zoom, Setting::Centre, Setting::Language, Setting::Code];
+        let brief = [Setting::Prompt, Setting::Ask, Setting::Goal, Setting::Edit, Setting::Hide, Setting::Reveal];
+        [&shared[..], &views, &brief, self.settings].iter().any(|some| some.contains(&setting))
+    }
+
+    /// Whether its table has a cell for each square.
+    pub fn has_cells(&self) -> bool {
+        !matches!(self.table, TableKind::None | TableKind::Frontiers)
+    }
+
+    /// Whether memo and recursion are on offer.
+    pub fn has_methods(&self) -> bool {
+        matches!(self.table, TableKind::Board | TableKind::Layers)
+    }
+}
+
+/// Which ends stand on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ends {
+    None,
+    /// A path counts wherever it finishes.
+    Start,
+    Both,
+}
+
+/// The plan of its model, which views need without making one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableKind {
+    None,
+    Board,
+    Layers,
+    Waves,
+    /// No model, but a table of its own, over the frontiers of a sweep.
+    Frontiers,
+}
+
+/// An edit that the answer suggests.
+pub struct FollowUp {
+    pub label: &'static str,
+    pub apply: fn(&mut Puzzle, &Answer),
+}
+
+/// A board worth a look.
+pub struct Example {
+    pub topic: Topic,
+    /// Its place in the teaching order of all the examples; the numbers need not follow one another.
+    pub place: u32,
+    pub title: &'static str,
+    pub link: &'static str,
+    pub notice: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    Idea,
+    OneRow,
+    WhyItWins,
+    Choosing,
+    Peace,
+    Neighbours,
+}
+
+impl Topic {
+    pub const fn heading(self) -> &'static str {
+        match self {
+            Self::Idea => "The idea",
+            Self::OneRow => "On one row",
+            Self::Choosing => "Best paths and games",
+            Self::Peace => "Knights in peace",
+            Self::WhyItWins => "Why it wins",
+            Self::Neighbours => "Neighbouring questions",
+        }
+    }
+}

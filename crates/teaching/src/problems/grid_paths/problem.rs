@@ -1,0 +1,109 @@
+//! What the grid's questions share.
+
+use crate::problems::facts::{Exercises, Problem, Recipe};
+use crate::problems::words::walled_end;
+use crate::puzzle::{Base, PastLimit, Puzzle, Setting};
+use engine::board::{Leap, Size};
+use engine::count::grouped;
+use engine::dp::limits::MAX_GRID_TABLE;
+use engine::dp::model::{Model, Paths};
+use engine::dp::order::Order;
+use notation::strides;
+use notation::writer::Mark;
+
+pub(super) static PROBLEM: Problem = Problem {
+    name: "grid",
+    label: "Grid paths",
+    first_link: "problem=grid&size=6x7",
+    sides: 0..=Size::MAX_SIDE,
+    check_marks: check_table,
+    mark: Mark::Wall,
+    any_end: false,
+    edge_ends: true,
+    ignores_other_questions: true,
+    corner_to_corner: true,
+    exercises: Exercises {
+        recipes: [
+            Recipe { size: Size::new(4, 4), moves: 3, marks: 1, answers: 4..=19 },
+            Recipe { size: Size::new(5, 5), moves: 3, marks: 3, answers: 8..=50 },
+            Recipe { size: Size::new(6, 7), moves: 3, marks: 6, answers: 30..=200 },
+        ],
+        random_ends: false,
+    },
+};
+
+/// The limit for a grid that no formula counts.
+pub(super) fn check_table(size: Size) -> Result<(), String> {
+    if size.area() <= MAX_GRID_TABLE {
+        return Ok(());
+    }
+    Err(format!("with walls or diagonal steps the limit is {} squares, such as 2000×2000", grouped(MAX_GRID_TABLE)))
+}
+
+/// All take them all, so that a setting outlasts a question that has no use for it.
+pub(super) static SETTINGS: &[Setting] = &[
+    Setting::Weights,
+    Setting::Question,
+    Setting::Start,
+    Setting::Target,
+    Setting::Walls,
+    Setting::Strides,
+    Setting::Diagonal,
+    Setting::Modulus,
+    Setting::Method,
+    Setting::Base,
+    Setting::Mirror,
+    Setting::Path,
+    Setting::Costs,
+    Setting::Greedy,
+];
+
+pub(super) fn paths(puzzle: &Puzzle) -> Paths {
+    Paths { walls: puzzle.marks.clone(), strides: puzzle.all_strides(), start: puzzle.start, target: puzzle.finish() }
+}
+
+pub(super) fn table(puzzle: &Puzzle, base: Base) -> Model {
+    paths(puzzle).on_one_board(base).expect("strides that could loop are refused")
+}
+
+pub(super) fn check_strides(puzzle: &Puzzle) -> Result<(), PastLimit> {
+    let all = puzzle.all_strides();
+    let loops = |some: &[Leap]| Order::for_reads(some).is_none();
+    if !loops(&all) {
+        return Ok(());
+    }
+    // Only those that the loop needs.
+    let mut culprits = all.clone();
+    for stride in &all {
+        let without: Vec<Leap> = culprits.iter().copied().filter(|other| other != stride).collect();
+        culprits = if loops(&without) { without } else { culprits };
+    }
+    let named: Vec<String> = culprits.iter().map(|&stride| strides::write(&[stride])).collect();
+    let remedy = format!(
+        "by {} a traveller could come back to a square, whose number would then depend on itself. A table needs an order in which each square comes after all that it reads, so take one away",
+        strides::listed(&named, "and")
+    );
+    Err(PastLimit { setting: Setting::Strides, value: strides::write(&all), remedy })
+}
+
+/// For a question that always needs its table.
+pub(super) fn check_whole_table(puzzle: &Puzzle) -> Result<(), PastLimit> {
+    if puzzle.size().area() > MAX_GRID_TABLE {
+        let remedy = format!("for this question the limit is {} squares, such as 2000×2000", grouped(MAX_GRID_TABLE));
+        return Err(PastLimit::size(puzzle.size(), remedy));
+    }
+    check_strides(puzzle)
+}
+
+pub(super) fn why_no_path(puzzle: &Puzzle) -> String {
+    if puzzle.size().is_empty() {
+        return "A grid with a side of 0 has no squares, so there is nowhere to start.".into();
+    }
+    let (model, moving) = (table(puzzle, Base::Start), strides::in_words(&puzzle.all_strides()));
+    walled_end(&paths(puzzle)).unwrap_or_else(|| match model.single_steps().map(|_| model.span()) {
+        Some(Some(_)) => "Walled in: the walls cut every path to the target.".into(),
+        Some(None) => format!("The target lies behind the start, and steps only go {moving}."),
+        None if puzzle.marks.is_empty() => format!("Moving {moving} never lands on the target."),
+        None => format!("Moving {moving}, no path gets past the walls to the target."),
+    })
+}

@@ -1,0 +1,169 @@
+use super::count::count;
+use super::history::KEPT_BYTES;
+use super::lesson;
+use super::limits::{self, Effort, leaps_back, reach};
+use super::reports::CountSheets;
+use super::room::{Room, by_columns, width};
+use crate::play::Playable;
+use crate::problems::facts::{Ends, Example, Facts, TableKind, Topic};
+use crate::problems::knight_attacks::game;
+use crate::problems::knight_attacks::problem::PROBLEM;
+use crate::problems::question::Question;
+use crate::problems::words::plural;
+use crate::puzzle::{Method, Overlay, PastLimit, Puzzle, Setting};
+use crate::steps::code::Source;
+use crate::steps::frame::Lesson;
+use crate::steps::sheets::Sheets;
+use crate::steps::{Answer, Detail, Headline, Solution};
+use engine::board::Piece;
+use engine::count::Count;
+use engine::job::{Meter, Task};
+
+/// Past this work, a learner's program would run for minutes.
+const SLOW_PROGRAM: f64 = 1e9;
+
+pub struct Placements;
+
+static FACTS: Facts = Facts {
+    problem: &PROBLEM,
+    name: "placements",
+    label: "Peaceful placements",
+    settings: &[
+        Setting::Question,
+        Setting::Knights,
+        Setting::Walls,
+        Setting::Piece,
+        Setting::Pieces,
+        Setting::Modulus,
+        Setting::Path,
+        Setting::Costs,
+    ],
+    ends: Ends::None,
+    table: TableKind::Frontiers,
+    path: Some("placement"),
+    overlay: Overlay::Through,
+    unanswered: "",
+    task: " Those that are drawn stand in every placement.",
+    sheets: "The counts, with every digit",
+    weighs: false,
+    longest_side: None,
+    exercise: None,
+    follow_up: None,
+    examples: EXAMPLES,
+};
+
+const EXAMPLES: &[Example] = &[
+    Example {
+        topic: Topic::Peace,
+        place: 130,
+        title: "Frontiers on 3×3",
+        link: "problem=attacks&size=3x3&question=placements&step=0",
+        notice: "Step forward. Each square splits every frontier in two, and each square that is forgotten merges them again.",
+    },
+    Example {
+        topic: Topic::Peace,
+        place: 131,
+        title: "Eight knights on 4×4",
+        link: "problem=attacks&size=4x4&question=placements&pieces=8&path=1",
+        notice: "Two of the six use a single colour. Go through the other four.",
+    },
+    Example {
+        topic: Topic::Peace,
+        place: 132,
+        title: "The count follows your clicks",
+        link: "problem=attacks&size=5x5&question=placements&pieces=5&overlay=through",
+        notice: "Click a number: a knight stands there, and that many placements are left.",
+    },
+    Example {
+        topic: Topic::Peace,
+        place: 133,
+        title: "Kings on a chessboard",
+        link: "problem=attacks&size=8x8&question=placements&piece=king&costs",
+        notice: "There are 2⁶⁴ subsets of the squares, but never more than a hundred frontiers at a time.",
+    },
+];
+
+/// For any number, for one, and for several.
+macro_rules! sentences {
+    ($noun:literal) => {
+        [
+            concat!("On {rows} × {cols} squares, in how many ways can {pieces} number of ", $noun, "s stand in peace?"),
+            concat!("On {rows} × {cols} squares, in how many ways can {pieces} ", $noun, " stand in peace?"),
+            concat!("On {rows} × {cols} squares, in how many ways can {pieces} ", $noun, "s stand in peace?"),
+        ]
+    };
+}
+
+impl Question for Placements {
+    fn facts(&self) -> &'static Facts {
+        &FACTS
+    }
+
+    fn sentence(&self, puzzle: &Puzzle) -> &'static str {
+        let [any, one, several] = match puzzle.piece {
+            Piece::KNIGHT => sentences!("knight"),
+            Piece::King => sentences!("king"),
+            Piece::Leaper { .. } => sentences!("leaper"),
+        };
+        puzzle.pieces.map_or(any, |pieces| if pieces == 1 { one } else { several })
+    }
+
+    fn check(&self, puzzle: &Puzzle) -> Result<(), PastLimit> {
+        limits::check(puzzle)
+    }
+
+    fn memory(&self, puzzle: &Puzzle) -> Option<u64> {
+        let sweep = Effort::of_sweep(puzzle.size(), puzzle.piece, puzzle.pieces);
+        let table = if sweep.is_within(limits::ANSWER) { sweep.bytes as u64 } else { 0 };
+        Some(puzzle.size().area() + table + (table * puzzle.size().area()).min(KEPT_BYTES))
+    }
+
+    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Solution> {
+        Box::pin(async move {
+            let count = match Room::of(puzzle, meter).await {
+                Ok(room) => count(&room, meter).await,
+                Err(_) => Count::ZERO,
+            };
+            Answer::new(count, Detail::None).into()
+        })
+    }
+
+    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Solution, _: &'a Meter) -> Task<'a, Headline> {
+        let remark = match puzzle.pieces {
+            _ if answer.count.bits() == 0 => None,
+            _ if !puzzle.marks.is_empty() => {
+                Some("Each placement holds what stands on the board. A dot is an attacked square.".into())
+            }
+            None => Some("In peace, no piece attacks another. The empty board counts too.".into()),
+            Some(_) => None,
+        };
+        let after = plural(&answer.count, "placement");
+        Box::pin(std::future::ready(Headline { after, remarks: remark.into_iter().collect(), ..Headline::default() }))
+    }
+
+    fn lesson<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Box<dyn Lesson>> {
+        Box::pin(lesson::open(puzzle, meter))
+    }
+
+    fn code(&self, puzzle: &Puzzle) -> Source {
+        let templates = [include_str!("pseudocode.txt"), include_str!("python.txt"), include_str!("javascript.txt")];
+        let (size, leaps) = (puzzle.size(), leaps_back(puzzle.size(), puzzle.piece));
+        let jumps: Vec<String> = leaps.iter().map(|leap| format!("({}, {})", leap.down, leap.right)).collect();
+        Source::of(templates, puzzle, Method::Table, 0)
+            .flag("pieces", puzzle.pieces.is_some())
+            .flag("turned", by_columns(size))
+            .flag("slow", Effort::of_sweep(size, puzzle.piece, puzzle.pieces).work > SLOW_PROGRAM)
+            .value("$PIECES", &puzzle.pieces.unwrap_or(0))
+            .value("$NOUN", &puzzle.piece.noun())
+            .value("$JUMPS", &jumps.join(", "))
+            .value("$REACH", &reach(&leaps, width(size).into()))
+    }
+
+    fn game(&self, puzzle: &Puzzle) -> Playable {
+        game::standing(Puzzle { pieces: None, ..puzzle.clone() })
+    }
+
+    fn sheets(&self, puzzle: &Puzzle, overlay: Overlay) -> Option<Box<dyn Sheets>> {
+        CountSheets::of(puzzle, overlay)
+    }
+}

@@ -1,0 +1,9 @@
+//! A piece that leaps about a board, past walls.
+
+mod examples;
+mod problem;
+pub mod shortest;
+mod story;
+pub mod survival;
+pub mod walks;
+mod zero;

@@ -1,0 +1,5 @@
+mod answers;
+mod dp;
+mod grid;
+mod listings;
+mod registry;

@@ -1,0 +1,100 @@
+//! What a teacher asks with a board: the words, what is kept back, and what the learner may change.
+
+use serde::{Deserialize, Serialize};
+
+use crate::puzzle::Setting;
+
+pub const MAX_PROMPT_CHARACTERS: usize = 2_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Brief {
+    pub prompt: String,
+    pub ask: Ask,
+    pub goal: Option<i64>,
+    pub hide: Parts,
+    /// Whether what is hidden has a button that shows it.
+    pub reveal: bool,
+    /// `None` where all may be changed.
+    pub edit: Option<Edits>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ask {
+    #[default]
+    Cells,
+    Table,
+    Answer,
+}
+
+/// What can be hidden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Answer,
+    Table,
+    Formula,
+    Code,
+    Header,
+}
+
+pub const PARTS: [(Part, &str); 5] = [
+    (Part::Answer, "answer"),
+    (Part::Table, "table"),
+    (Part::Formula, "formula"),
+    (Part::Code, "code"),
+    (Part::Header, "header"),
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Parts(u32);
+
+impl Parts {
+    /// All but the header.
+    pub const SOLUTION: Self = Self((1 << Part::Header as u32) - 1);
+
+    pub fn has(self, part: Part) -> bool {
+        self.0 >> part as u32 & 1 == 1
+    }
+
+    pub fn set(&mut self, part: Part, on: bool) {
+        self.0 = self.0 & !(1 << part as u32) | u32::from(on) << part as u32;
+    }
+
+    pub fn has_any_of_the_solution(self) -> bool {
+        self.0 & Self::SOLUTION.0 != 0
+    }
+
+    pub fn reveal_the_solution(&mut self) {
+        self.0 &= !Self::SOLUTION.0;
+    }
+}
+
+pub const EDITABLE: [Setting; 7] = [
+    Setting::Size,
+    Setting::Start,
+    Setting::Target,
+    Setting::Moves,
+    Setting::Walls,
+    Setting::Knights,
+    Setting::Weights,
+];
+
+/// Some of the [`EDITABLE`] settings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Edits(u64);
+
+impl Edits {
+    pub fn has(self, setting: Setting) -> bool {
+        self.0 >> setting as u32 & 1 == 1
+    }
+
+    pub fn with(self, setting: Setting, on: bool) -> Self {
+        Self(self.0 & !(1 << setting as u32) | u64::from(on) << setting as u32)
+    }
+}
+
+impl Brief {
+    /// Whether an export of the table would give away what is kept back.
+    pub fn keeps_a_secret(&self) -> bool {
+        self.ask == Ask::Answer || self.hide.has(Part::Answer) || self.hide.has(Part::Table)
+    }
+}

@@ -1,0 +1,97 @@
+use super::brief::Ask;
+use super::program::Language;
+use super::{Activity, Controls, Settings, Theme};
+use crate::problems::registry::ProblemId;
+use crate::puzzle::{Base, Level, Method, Overlay, QuestionId, Setting};
+use engine::board::Piece;
+use notation::labels::Labels;
+
+/// A setting with a value, as a button or a word of a link chooses it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Problem(ProblemId),
+    Question(QuestionId),
+    Piece(Piece),
+    Diagonal(bool),
+    Modulus(Option<u32>),
+    Method(Method),
+    Base(Base),
+    Mirror(bool),
+    Overlay(Overlay),
+    Costs(bool),
+    Greedy(bool),
+    Language(Language),
+    Ask(Ask),
+    Reveal(bool),
+    Activity(Activity),
+    Level(Level),
+    Controls(Controls),
+    Labels(Labels),
+    Theme(Theme),
+    Remember(bool),
+}
+
+impl Choice {
+    pub fn apply(self, settings: &mut Settings) {
+        let puzzle = &mut settings.puzzle;
+        match self {
+            Self::Problem(problem) if problem == puzzle.problem() => {}
+            Self::Problem(problem) => puzzle.question = problem.usual_question(),
+            Self::Question(question) => puzzle.question = question,
+            Self::Piece(piece) => puzzle.piece = piece,
+            Self::Diagonal(diagonal) => puzzle.diagonal = diagonal,
+            Self::Modulus(modulus) => puzzle.modulus = modulus.map(Into::into),
+            Self::Method(method) => puzzle.method = method,
+            Self::Base(base) => puzzle.base = base,
+            Self::Mirror(mirror) => puzzle.mirror = mirror,
+            Self::Overlay(overlay) => settings.overlay = overlay,
+            Self::Greedy(greedy) => settings.greedy = greedy,
+            Self::Costs(costs) => settings.costs = costs,
+            Self::Language(language) => settings.program.language = language,
+            Self::Ask(ask) => settings.brief.ask = ask,
+            Self::Reveal(reveal) => settings.brief.reveal = reveal,
+            Self::Activity(activity) => settings.activity = activity,
+            Self::Level(level) => settings.level = level,
+            Self::Controls(controls) => settings.controls = controls,
+            Self::Labels(labels) => settings.labels = labels,
+            Self::Theme(theme) => settings.theme = theme,
+            Self::Remember(remember) => settings.forgetful = !remember,
+        }
+    }
+
+    pub fn made_in(self, settings: &Settings) -> Settings {
+        let mut chosen = settings.clone();
+        self.apply(&mut chosen);
+        chosen
+    }
+
+    /// Whether it is in force already.
+    pub fn holds(self, settings: &Settings) -> bool {
+        self.made_in(settings) == *settings
+    }
+
+    pub fn setting(self) -> Setting {
+        match self {
+            Self::Problem(_) => Setting::Problem,
+            Self::Question(_) => Setting::Question,
+            Self::Piece(_) => Setting::Piece,
+            Self::Diagonal(_) => Setting::Diagonal,
+            Self::Modulus(_) => Setting::Modulus,
+            Self::Method(_) => Setting::Method,
+            Self::Base(_) => Setting::Base,
+            Self::Mirror(_) => Setting::Mirror,
+            Self::Overlay(_) => Setting::Overlay,
+            Self::Greedy(_) => Setting::Greedy,
+            Self::Costs(_) => Setting::Costs,
+            Self::Language(_) => Setting::Language,
+            Self::Ask(_) => Setting::Ask,
+            Self::Reveal(_) => Setting::Reveal,
+            Self::Activity(_) => Setting::Mode,
+            Self::Level(_) => Setting::Level,
+            Self::Controls(_) => Setting::Controls,
+            Self::Labels(_) => Setting::Labels,
+            Self::Theme(_) => Setting::Theme,
+            Self::Remember(_) => Setting::Remember,
+        }
+    }
+}

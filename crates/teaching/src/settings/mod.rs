@@ -1,0 +1,28 @@
+//! The one vocabulary of attributes, links, JavaScript objects and form fields.
+
+mod authoring;
+pub mod brief;
+mod choice;
+mod error;
+mod keys;
+pub mod limits;
+pub mod link;
+mod parse;
+mod print;
+pub mod program;
+pub mod read;
+pub mod strays;
+mod value;
+mod values;
+pub mod weights;
+
+#[cfg(test)]
+mod tests;
+
+pub use choice::Choice;
+pub use error::{ErrorKind, SettingError};
+pub use keys::{Form, KEYS, Key};
+pub use print::Field;
+pub use value::{Entries, Printed, Value};
+pub use values::{Activity, Settings, Sight};
+pub use values::{Controls, Theme};

@@ -1,0 +1,131 @@
+//! Settings as words: for a link, a field and the question's sentence.
+
+use super::{Entries, KEYS, Key, Printed, Settings, Value, weights};
+use crate::puzzle::{Puzzle, Setting};
+use crate::steps::question_parts;
+use engine::board::{Piece, Square, SquareSet};
+use notation::strides;
+
+/// A setting that is typed, or one half of `size`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Rows,
+    Cols,
+    Setting(Setting),
+    /// One square's own number.
+    Weight(Square),
+}
+
+impl Field {
+    /// By its name in a question's sentence.
+    pub fn named(name: &str) -> Option<Self> {
+        match name {
+            "rows" => Some(Self::Rows),
+            "cols" => Some(Self::Cols),
+            _ => Some(Self::Setting(Key::named(name)?.setting)),
+        }
+    }
+
+    pub fn is_number(self) -> bool {
+        matches!(
+            self,
+            Self::Rows
+                | Self::Cols
+                | Self::Setting(Setting::Moves | Setting::Pieces | Setting::Path | Setting::Modulus)
+        )
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Rows => "Rows",
+            Self::Cols => "Columns",
+            Self::Weight(_) => "The square's number",
+            Self::Setting(setting) => setting.key().label,
+        }
+    }
+}
+
+impl Settings {
+    /// Every setting that has a value and a meaning for this question.
+    pub fn printed(&self) -> Vec<(&'static str, Printed)> {
+        KEYS.iter().filter_map(|key| Some((key.name, key.write(self)?))).collect()
+    }
+
+    /// The fewest settings that give these back, and those that a reader would miss.
+    pub fn essentials(&self) -> Vec<(&'static str, Printed)> {
+        self.essential_keys().into_iter().filter_map(|key| Some((key.name, key.write(self)?))).collect()
+    }
+
+    /// The same, as values that can be read again quickly.
+    pub fn essential_entries(&self) -> Entries {
+        let value = |key: &Key| match (key.setting, &self.puzzle.weights) {
+            (Setting::Weights, Some(numbers)) => {
+                Some(weights::packed(&(numbers.clone(), SquareSet::new(numbers.size()))))
+            }
+            _ => key.write(self).map(Value::from),
+        };
+        self.essential_keys().into_iter().filter_map(|key| Some((key.name.into(), value(key)?))).collect()
+    }
+
+    fn essential_keys(&self) -> Vec<&'static Key> {
+        let plain = Self { puzzle: Puzzle::open(self.puzzle.question, self.puzzle.size()), ..Self::default() };
+        let needed = |key: &&Key| match key.setting {
+            Setting::Problem => true,
+            Setting::Question if self.puzzle.facts().exercise.is_some() => true,
+            _ if key.from_seed && self.seed.is_some() => false,
+            Setting::Question => self.puzzle.question != self.puzzle.problem().usual_question(),
+            Setting::Size | Setting::Weights | Setting::Moves | Setting::Level => true,
+            _ => key.write(self) != key.write(&plain),
+        };
+        KEYS.iter().filter(needed).collect()
+    }
+
+    pub fn shown(&self, field: Field) -> String {
+        match field {
+            Field::Rows => self.puzzle.size().rows.to_string(),
+            Field::Cols => self.puzzle.size().cols.to_string(),
+            Field::Weight(square) => self.puzzle.weight(square).to_string(),
+            Field::Setting(Setting::Strides) => strides::write(&self.puzzle.all_strides()),
+            Field::Setting(Setting::Pieces) if self.puzzle.pieces.is_none() => "any".into(),
+            Field::Setting(setting) => match setting.key().write(self) {
+                Some(Printed::Pair(row, ',', col)) => self.names().square(Square::new(row, col)),
+                printed => printed.map(|printed| printed.to_string()).unwrap_or_default(),
+            },
+        }
+    }
+
+    /// As the question's sentence says it.
+    pub fn worded(&self, field: Field) -> String {
+        match field {
+            Field::Setting(Setting::Strides) => strides::in_words(&self.puzzle.all_strides()),
+            Field::Setting(Setting::Question) => self.puzzle.facts().label.into(),
+            _ => self.shown(field),
+        }
+    }
+
+    /// The words of the question, each run with the field that follows it.
+    pub fn sentence_parts(&self) -> Vec<(&'static str, Option<Field>)> {
+        let parts = question_parts(self.puzzle.asks().sentence(&self.puzzle));
+        parts.into_iter().map(|(words, name)| (words, name.and_then(Field::named))).collect()
+    }
+
+    /// What goes before the question where the piece is not a knight.
+    pub fn piece_named(&self) -> String {
+        match self.puzzle.piece {
+            Piece::KNIGHT => String::new(),
+            Piece::King if self.puzzle.facts().takes(Setting::Pieces) => String::new(),
+            Piece::King => "A king. ".into(),
+            Piece::Leaper { short, long } => format!("A ({short}, {long}) leaper. "),
+        }
+    }
+
+    /// The question, with its settings filled in.
+    pub fn sentence(&self) -> String {
+        let mut sentence = String::new();
+        for (words, field) in self.sentence_parts() {
+            sentence += words;
+            sentence.extend(field.map(|field| self.worded(field)));
+        }
+        sentence
+    }
+}

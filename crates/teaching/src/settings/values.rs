@@ -1,0 +1,134 @@
+use serde::{Deserialize, Serialize};
+
+use super::brief::{Ask, Brief, Edits, Part};
+use super::program::Program;
+use crate::puzzle::{Level, Overlay, Puzzle, Setting, Step};
+use engine::board::Square;
+use engine::count::Count;
+use notation::labels::{Labels, Names};
+
+/// What the learner does with a board. Its setting is `mode`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Activity {
+    #[default]
+    Explore,
+    Play,
+    Practice,
+    Code,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Controls {
+    #[default]
+    Full,
+    Player,
+    None,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    #[default]
+    Auto,
+    Light,
+    Dark,
+}
+
+/// Where on the board the reader is looking. A board takes this up as it is given, and fills it in as it is asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sight {
+    pub inspect: Option<Square>,
+    /// As a percentage, of which 100 shows the whole board.
+    pub zoom: Option<u64>,
+    pub centre: Option<Square>,
+}
+
+/// A puzzle, and how it is shown.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    pub puzzle: Puzzle,
+    pub step: Step,
+    /// The number, from 1, of the path on show.
+    pub path: Option<Count>,
+    pub overlay: Overlay,
+    /// Whether the methods' costs are compared.
+    pub costs: bool,
+    /// Whether the greedy path is shown beside the best.
+    pub greedy: bool,
+    pub sight: Sight,
+    pub program: Program,
+    pub brief: Brief,
+    pub activity: Activity,
+    pub seed: Option<u64>,
+    pub level: Level,
+    pub controls: Controls,
+    pub labels: Labels,
+    pub theme: Theme,
+    /// The opposite of `remember`: nothing is stored in the browser.
+    pub forgetful: bool,
+}
+
+impl Settings {
+    /// The same board, shown as `other` is.
+    pub fn shown_like(mut self, other: &Self) -> Self {
+        self.brief.hide.set(Part::Header, other.brief.hide.has(Part::Header));
+        let Self { controls, labels, theme, forgetful, .. } = *other;
+        Self { controls, labels, theme, forgetful, ..self }
+    }
+
+    pub fn remembers(&self) -> bool {
+        !self.forgetful
+    }
+
+    pub fn code(&self) -> Option<&str> {
+        self.program.code_for(self.puzzle.question)
+    }
+
+    pub fn give_code(&mut self, text: &str) {
+        self.program.give(self.puzzle.question, text);
+    }
+
+    /// A table is filled in Practice. A prediction is made in Explore, which shows nothing until then.
+    pub fn follow_ask(&mut self) {
+        match (self.brief.ask, self.activity) {
+            (Ask::Table, Activity::Explore) => self.activity = Activity::Practice,
+            (Ask::Answer, Activity::Practice) => self.activity = Activity::Explore,
+            _ => {}
+        }
+    }
+
+    pub fn asks_for_a_prediction(&self) -> bool {
+        self.brief.ask == Ask::Answer && self.activity == Activity::Explore
+    }
+
+    /// Whether anything on the board may be changed.
+    pub fn is_editable(&self) -> bool {
+        let is_open = self.brief.edit.map_or(!self.asks_for_a_prediction(), |edits| edits != Edits::default());
+        matches!(self.activity, Activity::Explore | Activity::Code) && self.controls == Controls::Full && is_open
+    }
+
+    pub fn may_edit(&self, setting: Setting) -> bool {
+        self.is_editable() && self.brief.edit.is_none_or(|edits| edits.has(setting))
+    }
+
+    pub fn may_edit_all(&self) -> bool {
+        self.is_editable() && self.brief.edit.is_none()
+    }
+
+    /// Without it there is no way back from another activity, and so no way to one. It would undo any `edit`.
+    pub fn has_header(&self) -> bool {
+        self.controls == Controls::Full && !self.brief.hide.has(Part::Header) && self.brief.edit.is_none()
+    }
+
+    pub fn is_steppable(&self) -> bool {
+        self.activity == Activity::Explore && self.controls != Controls::None
+    }
+
+    /// Whether the board is only to be looked at.
+    pub fn is_figure(&self) -> bool {
+        self.activity == Activity::Explore && self.controls == Controls::None
+    }
+
+    pub fn names(&self) -> Names {
+        Names { labels: self.labels, size: self.puzzle.size() }
+    }
+}

@@ -1,4 +1,0 @@
-mod answers;
-mod grid;
-mod listings;
-mod registry;

@@ -1,4 +1,0 @@
-//! The tests that look at the crate from outside. Those of its private parts stand beside them in `src/`.
-
-mod layers;
-mod reader;
