@@ -55,6 +55,43 @@ export const LINKS = [
   "problem=grid&size=3&moves=9&piece=king&knights=1,1",
 ];
 
+const WEIGHTS = "problem=grid&weights=1+4+1+1;2+9+8+1;2+7+9+2;3+6+5+1";
+const BEST = each("question", "min", "max");
+const PLACEMENTS = "problem=attacks&question=placements&size=3x4";
+const OTHER_QUESTIONS = [`${WEIGHTS}&question=min`, `${GRID}&question=game`, PLACEMENTS];
+
+/** What 4d9debe added. */
+export const NEWER_LINKS = [
+  ...every([WEIGHTS], BEST, METHODS, BASES),
+  ...every([WEIGHTS], BEST, ["greedy=true", "walls=1,1", "diagonal=true", "path=1", "step=9", "step=18"]),
+  ...every([WEIGHTS], BEST, ["start=top&target=bottom&strides=1,-1+1,0+1,1", "walls=0,1+1,0"]),
+  ...every(["problem=grid"], BEST, each("weights", "-2+3;%23+-7", "2;3+4;6+5+7;4+1+8+3", "[[1,2],[null,4]]")),
+  ...every([GRID, WALLED], ["question=game"], METHODS),
+  ...every(["problem=grid&size=1x8"], each("question", "paths", "game"), ["strides=0,1+0,2"], METHODS),
+  ...every([WALLED], each("strides", "1,2+2,1+0,1", "1,0+0,1+-1,1", "0,1+1,0"), ["step=7", "path=1", "base=target"]),
+  ...every([WALLED], each("start", "top", "left", "0,1"), each("target", "bottom", "right")),
+  ...every([PLACEMENTS], [...each("pieces", "any", 0, 3), ...each("piece", "king", "1,3"), ...each("step", 0, 9)]),
+  ...every([PLACEMENTS], ["walls=1,1", "knights=0,0", "modulus=7", "path=5", "overlay=through", "costs=true"]),
+  "problem=attacks&question=placements&size=8",
+  "problem=attacks&question=placements&size=100&pieces=2",
+  ...every([SMALL, WALLED, ATTACKS, ...OTHER_QUESTIONS], each("mode", "play", "code")),
+  ...every([SMALL], each("question", "shortest", "survival"), ["mode=play"]),
+  ...every(OTHER_QUESTIONS, ["mode=practice"]),
+  ...every([`${WALLED}&mode=code`], each("language", "python", "javascript", "table")),
+  `${WALLED}&mode=code&language=python&code=def+paths(grid):%0A++++return+1+%2B+1+%23+%26`,
+  ...every([WALLED], [...each("ask", "cells", "table", "answer"), "prompt=How+many%3F+Caf%C3%A9+%26+1%2B1"]),
+  ...every([WALLED], [...each("edit", "walls", "start+target", "none"), "edit=walls&goal=2&prompt=Leave+2."]),
+  ...every(
+    [WALLED],
+    [...each("hide", "answer", "table", "formula", "code", "header"), "hide=answer+table&reveal=true"],
+  ),
+  `${WEIGHTS}&question=min&edit=weights&goal=-12`,
+  `${SMALL}&edit=size+moves&goal=10`,
+  `${ATTACKS}&edit=knights&goal=0`,
+  ...every([WALLED], ["labels=one", "remember=false", "inspect=2,2"]),
+  "problem=grid&size=40&zoom=300&centre=20,20",
+];
+
 const scattered = (side, oneIn) =>
   Array.from({ length: side * side }, (_, at) => [Math.floor(at / side), at % side]).filter(
     ([row, col]) => (row * row * 7 + col * col * 3 + row * col + 1) % oneIn === 0,
@@ -76,6 +113,9 @@ export const SHARED = [
   `${ATTACKS}&question=removals`,
   "problem=grid&mode=practice&seed=11&level=2",
 ];
+
+/** So are these, of what 4d9debe added. */
+export const NEWER_SHARED = [`${WEIGHTS}&question=max&greedy=true`, `${PLACEMENTS}&pieces=3&step=9`];
 
 /** Its link is too long for the address, so a reload finds it in `sessionStorage`. */
 export const KEPT = { problem: "attacks", side: 2000, everyNthRow: 3 };

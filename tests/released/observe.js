@@ -61,10 +61,22 @@ export function observeTable(board) {
   });
 }
 
+/** Its title, and each page's paragraphs and board. */
+export async function observeLesson(scope) {
+  const lesson = scope.locator("knightly-lesson");
+  await expect(lesson.locator('[part~="board"]').first()).toBeVisible();
+  const pages = [];
+  for (const section of await lesson.locator("> section").all()) {
+    const words = await section.locator("> p").allTextContents();
+    pages.push({ words, ...(await observe(section.locator("knightly-board"))) });
+  }
+  return { title: await lesson.evaluate((lesson) => lesson.title), pages };
+}
+
 /** Each member, as "method", "writable" or "readable". */
-export function observeMembers(page) {
-  return page.evaluate(() => {
-    const Board = customElements.get("knightly-board");
+export function observeMembers(page, tag = "knightly-board") {
+  return page.evaluate((tag) => {
+    const Board = customElements.get(tag);
     const element = {};
     for (let owner = Board.prototype; owner !== HTMLElement.prototype; owner = Object.getPrototypeOf(owner)) {
       for (const [name, { get, set }] of Object.entries(Object.getOwnPropertyDescriptors(owner))) {
@@ -77,14 +89,14 @@ export function observeMembers(page) {
       element,
       attributes: Board.observedAttributes,
     };
-  });
+  }, tag);
 }
 
 /** Brings about every event and every part. Gives the parts, and the keys of each event's detail. */
 export async function tour(page) {
   await page.evaluate(() => {
     window.heard = {};
-    for (const name of ["change", "step", "answer", "error"].map((name) => `knightly-${name}`)) {
+    for (const name of ["change", "step", "answer", "complete", "page", "error"].map((name) => `knightly-${name}`)) {
       document.addEventListener(name, ({ detail }) => {
         heard[name] ??= Object.keys(detail);
       });
@@ -112,6 +124,17 @@ export async function tour(page) {
   await set(board, { link: "problem=grid&mode=practice&seed=11&method=memo" });
   await note(board, "practice");
   await board.getByRole("button", { name: "Hit", exact: true }).click();
+  await set(board, { link: "problem=attacks&question=placements&size=3&step=9" });
+  await note(board, "frontiers");
+  await set(board, { step: "end" });
+  await note(board, "tally");
+  await set(board, { link: "problem=grid&size=3&mode=play" });
+  await note(board, "play");
+  await set(board, { link: "problem=grid&size=3&ask=answer" });
+  await note(board, "prompt");
+  await board.getByRole("textbox", { name: "Your prediction" }).fill("6");
+  await board.getByRole("button", { name: "Check", exact: true }).click();
+  await note(board, "verdict");
   await set(board, { link: "size=wide" });
   await note(board, "error");
   await set(board, { link: "size=100&moves=10000" });
@@ -119,5 +142,10 @@ export async function tour(page) {
   await set(board, { link: "moves=2" });
   await board.getByRole("grid").press("?");
   await note(board, "dialog");
+  await page.evaluate(() => {
+    document.body.innerHTML = "<knightly-lesson><section>One</section><section>Two</section></knightly-lesson>";
+  });
+  await note(page.locator("knightly-lesson"), "bar");
+  await page.getByRole("button", { name: "Next" }).click();
   return { parts: [...parts].sort(), events: await page.evaluate(() => heard) };
 }
