@@ -1,8 +1,10 @@
 // Prints the benchmark's tables. Arguments choose among them by name; with none, all run.
+// ROWS, a regular expression, chooses among the rows of `released`, and TURNS says how many turns each build takes.
 
 import { readFile } from "node:fs/promises";
 import { cpus } from "node:os";
 import { setTimeout } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { ROOT, serve } from "../tests/browser/support/server.js";
 import config from "../tests/playwright.config.js";
@@ -15,7 +17,9 @@ import { RESPONSES } from "./responses.mjs";
 
 const ROUNDS = 7;
 /** More, as two builds differ by less than one run does from the next. */
-const TURNS = 15;
+const TURNS = Number(process.env.TURNS ?? 15);
+const ROWS = new RegExp(process.env.ROWS ?? "");
+const SLOW_LINE = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 const IDLE = { forMs: 200, mostCpuMs: 20 };
 // Isolation gives performance.now() its finest grain.
 const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
@@ -112,11 +116,38 @@ async function firstDraw(script) {
 const FIRST_BOARD = "from the script's arrival to the first board";
 const timeFirstBoard = async (file) => inFreshPage("<body>", firstDraw, await readFile(`${ROOT}/${file}`, "utf8"));
 
+const FIRST_VISIT = "from the address to the first board, at 10 Mbit/s and 40 ms";
+
+/** The page and then the script cross the line, gzipped and with nothing cached. */
+async function timeFirstVisit(file) {
+  const page = await browser.newPage({ viewport });
+  const network = await page.context().newCDPSession(page);
+  await network.send("Network.enable");
+  await network.send("Network.emulateNetworkConditions", SLOW_LINE);
+  const script = site.file(gzipSync(await readFile(`${ROOT}/${file}`)), {
+    "content-type": "text/javascript; charset=utf-8",
+    "content-encoding": "gzip",
+  });
+  const timer = `drawn = document.querySelector("knightly-board").result.then(() => performance.now())`;
+  await untilIdle();
+  await page.goto(
+    site.page(`<knightly-board></knightly-board><script src="${script}"></script><script>${timer}</script>`),
+  );
+  return page.evaluate(() => drawn).finally(() => page.close());
+}
+
+const STARTS = [
+  [FIRST_BOARD, 200, timeFirstBoard],
+  [FIRST_VISIT, 1200, timeFirstVisit],
+];
+
 async function responses() {
   table("response", "median, ms", "worst, ms", "target, ms", "wasm memory, MB");
-  const starts = [];
-  for (let round = 0; round < ROUNDS; round++) starts.push(await timeFirstBoard(BUILT));
-  row(FIRST_BOARD, figure(median(starts)), figure(Math.max(...starts)), 200, "");
+  for (const [name, target, time] of STARTS) {
+    const starts = [];
+    for (let round = 0; round < ROUNDS; round++) starts.push(await time(BUILT));
+    row(name, figure(median(starts)), figure(Math.max(...starts)), target.toLocaleString("en"), "");
+  }
   for (const [number, [name, target]] of RESPONSES.entries()) {
     const measure = async (number) => [
       await (await import("/bench/responses.mjs")).RESPONSES[number][2](),
@@ -128,7 +159,8 @@ async function responses() {
 }
 
 /** The released build and this one take turns, so that the machine's moods fall on both. */
-async function sideBySide(name, target, measure) {
+async function sideBySide(name, measure) {
+  if (!ROWS.test(name)) return;
   const [before, now] = [[], []];
   for (let turn = 0; turn < TURNS; turn++) {
     const [theirs, ours] = [await measure(process.env.RELEASED_BUILD), await measure(BUILT)];
@@ -137,15 +169,15 @@ async function sideBySide(name, target, measure) {
     now.push(median(ours.times));
   }
   const ratio = median(now.map((time, turn) => time / before[turn]));
-  row(name, figure(median(before)), figure(median(now)), ratio.toFixed(2), target);
+  row(name, figure(median(before)), figure(median(now)), ratio.toFixed(2), 1);
 }
 
 async function released() {
   table("work", "released, ms", "now, ms", "times as long", "target");
-  await sideBySide(FIRST_BOARD, 1.2, async (file) => ({ times: [await timeFirstBoard(file)] }));
-  const measure = async (number) => (await import("/bench/released.mjs")).AGAINST_RELEASED[number][2]();
-  for (const [number, [name, target]] of AGAINST_RELEASED.entries()) {
-    await sideBySide(name, target, (file) => inFreshPage(boardPage(file), measure, number));
+  await sideBySide(FIRST_BOARD, async (file) => ({ times: [await timeFirstBoard(file)] }));
+  const measure = async (number) => (await import("/bench/released.mjs")).AGAINST_RELEASED[number][1]();
+  for (const [number, [name]] of AGAINST_RELEASED.entries()) {
+    await sideBySide(name, (file) => inFreshPage(boardPage(file), measure, number));
   }
 }
 
