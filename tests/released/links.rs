@@ -34,7 +34,12 @@ fn printed(settings: &Settings) -> Value {
         Printed::Squares(set) => set.iter().map(|square| json!([square.row, square.col])).collect(),
         other => json!(other),
     };
-    settings.printed().into_iter().map(|(name, value)| (name, convert(value))).collect()
+    let mut all: Value = settings.printed().into_iter().map(|(name, value)| (name, convert(value))).collect();
+    let Settings { puzzle, .. } = settings;
+    all["strides"] = puzzle.strides.iter().map(|it| json!([it.down, it.right])).collect();
+    all["weights"] =
+        json!(puzzle.weights.as_ref().map(|it| it.numbers().chunks(it.size().cols as usize).collect::<Vec<_>>()));
+    all
 }
 
 /// In the form that `Knightly.solve` gives.
