@@ -15,6 +15,7 @@ mod activities;
 mod api;
 mod dialogs;
 mod draw;
+mod editor;
 mod export;
 mod html;
 mod huge;

@@ -1,15 +1,16 @@
 //! A board with no browser, used through its view as a person would use it.
 
-use std::rc::Rc;
-
+use crate::activities::explore::Explore;
+use crate::activities::practice::Practice;
 use crate::draw::Palette;
 use crate::draw::layout::Point;
 use crate::html::{Node, Surface, Trigger};
-use crate::shell::{Message, Shell, host};
+use crate::shell::{Live, Message, Shell, host};
 use crate::state::effect::Effect;
 use crate::state::input::{KeyPress, Phase, Pointer};
 use crate::state::request::{Desk, Request};
 use engine::board::Square;
+use teaching::play::Position;
 use teaching::settings::{Settings, link};
 use teaching::steps::frame::Frame;
 
@@ -50,7 +51,7 @@ impl App {
 
     pub fn answer(&mut self, (job, request): (u32, Request)) {
         let reply = self.desk.begin(request).advance(u64::MAX).unwrap();
-        self.send(Message::Reply(job, Rc::new(reply)));
+        self.send(Message::Reply(job, reply));
     }
 
     /// Answers every job that is waiting, and from then on works on the spot.
@@ -127,6 +128,21 @@ impl App {
 
     pub fn frame(&self) -> &Frame {
         self.shell.frame()
+    }
+
+    pub fn explore(&self) -> &Explore {
+        let Live::Explore(explore) = &self.shell.live else { panic!("not in Explore") };
+        explore
+    }
+
+    pub fn practice(&self) -> &Practice {
+        let Live::Practice(practice) = &self.shell.live else { panic!("not in Practice") };
+        practice
+    }
+
+    pub fn position(&self) -> &Position {
+        let Live::Play(play) = &self.shell.live else { panic!("not in Play") };
+        &play.position
     }
 
     pub fn link(&self) -> String {

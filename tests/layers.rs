@@ -7,8 +7,22 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, Item, ItemUse, UseTree, Visibility};
 
 /// The app's modules. Each may use only those before it; Cargo keeps the crates in order.
-const LAYERS: [&str; 13] =
-    ["api", "draw", "html", "export", "state", "ui", "activities", "dialogs", "shell", "wire", "js", "huge", "web"];
+const LAYERS: [&str; 14] = [
+    "api",
+    "draw",
+    "html",
+    "export",
+    "state",
+    "ui",
+    "editor",
+    "activities",
+    "dialogs",
+    "shell",
+    "wire",
+    "js",
+    "huge",
+    "web",
+];
 const CRATES: [&str; 4] = [".", "crates/engine", "crates/notation", "crates/teaching"];
 
 /// A path from the crate's root.

@@ -6,8 +6,14 @@ use crate::ui::controls::{button, icon_button, links, primary, row, toast};
 use teaching::settings::Settings;
 
 impl Dialogs {
-    pub fn view(&self, settings: &Settings, palette: &Palette, notice: Option<&str>) -> Option<Node<Message>> {
-        let (title, body) = match self.open.as_ref()? {
+    pub fn view(
+        &self,
+        settings: impl FnOnce() -> Settings,
+        palette: &Palette,
+        notice: Option<&str>,
+    ) -> Option<Node<Message>> {
+        let (open, settings) = (self.open.as_ref()?, &settings());
+        let (title, body) = match open {
             Dialog::Menu => ("Menu", links()),
             Dialog::Examples(gallery) => ("Examples", gallery.view(Message::Search, palette)),
             Dialog::Share => ("Share and embed", self.share.view(settings)),

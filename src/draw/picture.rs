@@ -29,6 +29,7 @@ pub(crate) struct Picture<'a> {
 }
 
 /// A learner's table beside ours.
+#[derive(Clone)]
 pub(crate) struct Comparison {
     pub caption: String,
     /// Two for each square, in row order: theirs, and then ours if that differs.

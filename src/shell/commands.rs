@@ -1,10 +1,11 @@
 //! What the shell does when a component asks.
 
-use super::Shell;
-use crate::activities::explore::edit::shuffled;
-use crate::activities::practice::Practice;
+use super::{Live, Message, Shell};
+use crate::activities::explore;
+use crate::activities::practice::{self, navigation};
 use crate::dialogs::Dialog;
 use crate::draw::layout::Point;
+use crate::editor::shuffled;
 use crate::export::Export;
 use crate::html::Surface;
 use crate::state::boards::{Undone, first_board, linked};
@@ -15,38 +16,38 @@ use teaching::puzzle::Setting;
 use teaching::settings::{Activity, Choice, SettingError, Settings, limits};
 
 impl Shell {
-    pub(super) fn obey(&mut self, command: Command) {
+    pub(super) fn run_command(&mut self, command: Command) {
         let shared = &mut self.shared;
         match command {
             Command::Choose(choice) => self.choose(choice),
             Command::Example(example) => {
                 shared.boards.open(linked(example.link));
-                self.explore.editor.draft = None;
-                (self.explore.example, self.dialogs.open) = (Some(example), None);
+                self.editor.draft = None;
+                (self.editor.example, self.dialogs.open) = (Some(example), None);
             }
             Command::DismissFault => {
-                self.explore.editor.draft = None;
+                self.editor.draft = None;
                 self.host.dismiss_fault(shared);
             }
             Command::OpenMenu => self.dialogs.open = Some(Dialog::Menu),
             Command::OpenLessons => {
-                self.explore.player.playing = false;
                 self.dialogs.show_lessons(shared.settings());
+                self.pause();
             }
             Command::Use(square) => self.use_square(square),
             Command::Zoom(surface, factor) => self.zoom(surface, factor, self.zoom_anchor(surface)),
             Command::Fit(Surface::Board) => shared.viewport.camera = Default::default(),
-            Command::Fit(Surface::Tree) => self.explore.tree.camera = Default::default(),
+            Command::Fit(Surface::Tree) => shared.viewport.tree_camera = Default::default(),
             Command::Cancel => {
-                self.explore.player.stop();
                 shared.effects.push(shared.work.cancel());
+                self.route(Message::Explore(explore::Message::Stop));
             }
             Command::Resume => shared.work.cancelled = false,
             Command::Open(panel) => {
-                self.explore.player.playing = false;
                 self.dialogs.show(panel, shared.settings());
                 shared.effects.extend((panel == Panel::Import).then_some(Effect::Focus(Place::Text)));
                 shared.effects.extend((panel == Panel::Share).then_some(Effect::MeasureFrame));
+                self.pause();
             }
             Command::Export(export) => self.export(export),
             Command::Pan(surface, way) => self.pan_towards(surface, way),
@@ -77,7 +78,8 @@ impl Shell {
             && let Ok(sheet) = self.dialogs.worksheet.worksheet(self.settings())
             && sheet.with_key
         {
-            sheet.exercises().iter().for_each(|(puzzle, _)| self.practice.note_key_seen(puzzle, &mut self.shared.runs));
+            sheet.exercises().iter().for_each(|(puzzle, _)| self.shared.runs.note_key_seen(puzzle));
+            self.route(Message::Practice(practice::Message::KeySeen));
             self.shared.effects.extend(self.shared.runs.has_changed().then_some(Effect::Keep));
         }
         self.shared.effects.push(Effect::Export(export));
@@ -86,7 +88,7 @@ impl Shell {
     fn choose(&mut self, choice: Choice) {
         let shared = &mut self.shared;
         let (activity, problem) = (shared.settings().activity, shared.settings().puzzle.problem());
-        self.explore.editor.draft = None;
+        self.editor.draft = None;
         match (choice, activity) {
             // Choosing what is chosen must not deal another exercise.
             _ if choice.holds(shared.settings()) => {}
@@ -97,31 +99,31 @@ impl Shell {
             (Choice::Problem(other), Activity::Explore | Activity::Play | Activity::Code) => {
                 shared.boards.go_to(activity, other, |_| first_board(other))
             }
-            (Choice::Problem(other), Activity::Practice) => Practice::enter(other, shared),
+            (Choice::Problem(other), Activity::Practice) => navigation::enter(other, shared),
             (Choice::Activity(Activity::Practice), _) => {
                 let asked = shared.settings().puzzle.question;
-                Practice::enter(problem, shared);
+                navigation::enter(problem, shared);
                 if asked.practised() != asked {
                     let (asked, practised) = (asked.facts().label, self.settings().puzzle.facts().label);
                     self.notify(format!("“{asked}” has no exercises of its own, so this is “{practised}”.").into());
                 }
             }
             (Choice::Activity(other), _) => {
-                if activity == Activity::Practice {
-                    self.practice.leave(shared);
+                if let Live::Practice(practice) = &self.live {
+                    navigation::leave(practice.is_under_way(), shared);
                 }
                 (shared.boards.settings.activity, shared.boards.replaced) = (other, true);
                 shared.boards.settings.drop_unused();
                 shared.effects.extend((other == Activity::Play).then_some(Effect::Focus(Place::Prompt)));
             }
             (Choice::Level(level), _) if activity == Activity::Practice || shared.settings().seed.is_some() => {
-                Practice::choose(shared.settings().puzzle.question, level, shared);
+                navigation::choose(shared.settings().puzzle.question, level, shared);
             }
             (Choice::Question(question), Activity::Practice) => {
-                Practice::choose(question, shared.settings().level, shared)
+                navigation::choose(question, shared.settings().level, shared)
             }
             (Choice::Method(_) | Choice::Base(_) | Choice::Mirror(_), _) => {
-                shared.boards.work_by(&|settings| choice.apply(settings));
+                shared.boards.work_by(|settings| choice.apply(settings));
             }
             _ => {
                 let mut chosen = choice.made_in(shared.settings());
@@ -141,13 +143,12 @@ impl Shell {
     }
 
     /// Takes settings in which the user has changed one, or shows why that cannot be.
-    pub fn adopt(&mut self, setting: Setting, outcome: Result<Settings, SettingError>) {
+    fn adopt(&mut self, setting: Setting, outcome: Result<Settings, SettingError>) {
         let shared = &mut self.shared;
-        self.explore.editor.draft = None;
         match outcome {
             Err(error) if setting == Setting::Question => self.notify(error.to_string().into()),
-            Err(error) => self.explore.editor.refuse(setting, &error, shared.settings()),
-            Ok(chosen) if chosen.puzzle == shared.settings().puzzle => shared.boards.settings = chosen,
+            Err(error) => self.editor.refuse(setting, &error, shared.settings()),
+            Ok(chosen) if chosen.puzzle == shared.settings().puzzle => *shared.boards.settings = chosen,
             Ok(chosen) => _ = shared.boards.change(chosen.puzzle, Undone::Alone),
         }
     }
@@ -158,11 +159,7 @@ impl Shell {
             return;
         }
         self.shared.viewport.cursor = square;
-        match self.settings().activity {
-            Activity::Explore | Activity::Code => self.explore.use_square(square, &mut self.shared),
-            Activity::Play => self.play.use_square(square, &mut self.shared),
-            Activity::Practice => self.practice.use_square(square, &mut self.shared),
-        }
+        self.live.use_square(square, &mut self.editor, &mut self.shared);
     }
 
     /// A button zooms in on the cell in focus, where that is in view.

@@ -132,7 +132,7 @@ impl Host {
                 {
                     boards.open(settings.clone());
                 }
-                (boards.settings, boards.fault, self.has_spoken) = (settings, None, true);
+                (*boards.settings, boards.fault, self.has_spoken) = (settings, None, true);
             }
             Err(error) => {
                 self.refuse(error, shared);
@@ -147,7 +147,7 @@ impl Host {
 
     fn refuse(&mut self, error: SettingError, shared: &mut Shared) {
         if !std::mem::replace(&mut self.has_spoken, true) {
-            shared.boards.settings = first_board(ProblemId::default());
+            *shared.boards.settings = first_board(ProblemId::default());
         }
         if shared.boards.fault.as_ref() != Some(&error) {
             shared.effects.push(Effect::Refused(error.clone()));

@@ -34,7 +34,7 @@ impl Shell {
     /// Takes up what was kept, under the settings that the host has given. Also says whether all could be read.
     pub fn recall(&mut self, keeper: &Keeper, shared: Kept, own: Kept) -> (Vec<Effect>, bool) {
         let mut whole = true;
-        let effects = self.change(Cause::NotTheUser, |shell| {
+        let effects = self.transact(Cause::NotTheUser, |shell| {
             if *keeper == Keeper::App {
                 whole = shell.shared.boards.recall(&[shared.boards, own.boards].concat(), shell.host.gave_no_link);
             }
@@ -53,7 +53,7 @@ impl Shell {
     }
 
     pub fn restore(&mut self, memory: Memory) -> Vec<Effect> {
-        self.change(Cause::NotTheUser, |shell| {
+        self.transact(Cause::NotTheUser, |shell| {
             shell.shared.boards.restore_shelves(memory.shelves);
             shell.take_up(memory.runs);
         })
@@ -61,28 +61,22 @@ impl Shell {
 
     fn take_up(&mut self, runs: Vec<Run>) {
         self.shared.runs.recall(runs);
-        self.begin_activity();
+        self.resume_activity();
     }
 
     pub(super) fn run_on_show(&self) -> Option<Run> {
-        match self.settings().activity {
-            Activity::Explore => self.briefing.run_on_show(&self.host.as_given, &self.shared),
-            Activity::Play => self.play.run_on_show(),
-            Activity::Practice => self.practice.run_on_show(),
-            Activity::Code => self.code.run_on_show().cloned(),
-        }
+        self.live.run().or_else(|| self.briefing.run_on_show(&self.host.as_given, &self.shared))
     }
 
-    /// Each takes up its own work. All but Practice show a board's table, which is the key to any run on it.
-    pub(super) fn begin_activity(&mut self) {
-        self.code.resume(&mut self.shared);
-        self.briefing.resume(&mut self.shared);
-        let shows_key = !self.shared.hidden().has(Part::Table);
-        let (settings, runs) = (&self.shared.boards.settings, &mut self.shared.runs);
-        self.practice.resume(settings, runs);
-        self.play.resume(settings, runs);
-        if settings.activity != Activity::Practice && shows_key {
-            self.practice.note_key_seen(&settings.puzzle, runs);
+    /// Starts the activity and the briefing afresh, each from its kept progress.
+    pub(super) fn resume_activity(&mut self) {
+        let shared = &mut self.shared;
+        (shared.stand_in, shared.revision) = (None, shared.revision + 1);
+        self.briefing.resume(shared);
+        self.live.resume(shared);
+        // All but Practice show a board's table, which is the key to any exercise on it.
+        if shared.settings().activity != Activity::Practice && !shared.hidden().has(Part::Table) {
+            shared.runs.note_key_seen(&shared.boards.settings.puzzle);
         }
     }
 
@@ -90,7 +84,7 @@ impl Shell {
         (self.has_work, self.dialogs.open) = (false, None);
         self.shared.boards.forget();
         self.shared.runs = Default::default();
-        self.begin_activity();
+        self.resume_activity();
         self.shared.effects.push(Effect::Forget);
         self.route(Message::Notice("Your work is forgotten."));
     }

@@ -1,13 +1,11 @@
 //! The keys that work in every activity. The rest go to the activity.
 
 use super::{Message, Shell};
-use crate::activities::play::Play;
 use crate::html::Surface;
 use crate::state::command::{Command, Panel};
 use crate::state::effect::Effect;
 use crate::state::input::KeyPress;
 use engine::board::Square;
-use teaching::settings::Activity;
 
 impl Shell {
     pub(super) fn press(&mut self, press: &KeyPress) {
@@ -15,18 +13,11 @@ impl Shell {
             return;
         }
         let own = self.shortcut(press).map(Message::Command);
-        let shortcut = own.or_else(|| match self.settings().activity {
-            Activity::Play => Play::shortcut(press).map(Message::Game),
-            _ => self.explore.shortcut(press, &self.shared).map(Message::Explore),
-        });
+        let shortcut = own.or_else(|| self.live.shortcut(press, &self.editor, &self.shared));
         match (shortcut, press.surface, press.arrow()) {
             (Some(message), ..) => self.route(message),
             (None, Some(surface), Some(arrow)) if press.shift => self.pan_towards(surface, arrow),
             (None, Some(Surface::Board), _) if self.press_on_board(press) => {}
-            (None, Some(Surface::Tree), _) => match self.explore.key_on_tree(press) {
-                Some(message) => self.route(Message::Explore(message)),
-                None => return,
-            },
             _ => return,
         }
         self.shared.effects.push(Effect::Consumed);

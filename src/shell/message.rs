@@ -1,5 +1,3 @@
-use std::rc::Rc;
-
 use super::host;
 use crate::activities::{briefing, code, explore, play, practice};
 use crate::dialogs::{self, Transfer};
@@ -35,18 +33,11 @@ pub(crate) enum Message {
     Notice(&'static str),
     Timer(Timer),
     Progress(u32, f32),
-    /// Shared, so that no code is needed to copy a frame.
-    Reply(u32, Rc<Reply>),
+    Reply(u32, Reply),
 }
 
 impl From<Command> for Message {
     fn from(command: Command) -> Self {
         Self::Command(command)
-    }
-}
-
-impl From<code::Message> for Message {
-    fn from(message: code::Message) -> Self {
-        Self::Code(message)
     }
 }

@@ -6,10 +6,10 @@ mod header;
 pub(crate) mod host;
 pub(crate) mod keeping;
 mod keys;
+mod live;
 mod message;
 mod output;
 mod pointer;
-mod sight;
 mod stage;
 mod state;
 pub(crate) mod update;
@@ -18,5 +18,6 @@ mod view;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use live::Live;
 pub(crate) use message::Message;
 pub(crate) use state::Shell;

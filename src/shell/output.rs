@@ -29,9 +29,9 @@ impl Shell {
             Export::ValueInFull => {
                 Output::Text(self.frame().explanation.exact.clone()?, Destination::Dialog("The value in full"))
             }
-            Export::Code => {
-                copy(code::text(&puzzle.asks().code(puzzle).listing(self.explore.language, code::MAX_LISTED_SQUARES)?))
-            }
+            Export::Code => copy(code::text(
+                &puzzle.asks().code(puzzle).listing(self.shared.preferences.language, code::MAX_LISTED_SQUARES)?,
+            )),
             Export::DialogText => Output::DialogText,
             Export::Link => share(Form::Link, Destination::Clipboard),
             Export::Snippet => share(Form::Snippet, Destination::Clipboard),

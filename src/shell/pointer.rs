@@ -1,14 +1,14 @@
 //! Clicks, drags, pinches and the wheel.
 
-use super::Shell;
+use super::{Message, Shell};
+use crate::activities::explore;
 use crate::draw::Palette;
 use crate::draw::layout::Point;
 use crate::html::Surface;
 use crate::state::effect::Effect;
-use crate::state::gesture::{Hold, Motion};
+use crate::state::gesture::Motion;
 use crate::state::input::{Phase, Pointer, Wheel};
 use engine::board::Leap;
-use teaching::settings::Activity;
 
 /// How far the wheel turns, in pixels, to double the zoom; and the most that one event counts for.
 const WHEEL_TO_DOUBLE: f64 = 120.0;
@@ -19,10 +19,7 @@ const PAN: f64 = 0.25;
 impl Shell {
     /// Whether a touch here would pick something up, so that it must not scroll the page.
     pub fn is_grabbable(&self, at: Point) -> bool {
-        self.shared
-            .layout()
-            .square_at(at)
-            .is_some_and(|square| self.explore.can_grab(square, &self.shared) || self.play.can_grab(square))
+        self.shared.layout().square_at(at).is_some_and(|square| self.live.can_grab(square, &self.editor, &self.shared))
     }
 
     pub(super) fn point(&mut self, surface: Surface, pointer: Pointer) {
@@ -31,30 +28,27 @@ impl Shell {
         let hovers = !pointer.touch && pointer.phase != Phase::Gone && !self.settings().is_figure();
         self.shared.viewport.hover = if hovers { square_at(pointer.at) } else { None };
         self.shared.viewport.cursor_shown &= pointer.phase != Phase::Down;
-        let playing = self.settings().activity == Activity::Play;
+        let Self { live, editor, shared, .. } = self;
         match self.gesture.follow(pointer, &layout) {
-            Some(Motion::Press) if playing && self.is_grabbable(pointer.at) => self.gesture.hold = Hold::Firm,
-            Some(Motion::Carry(square)) if playing => self.play.carry_to(Some(square), &self.shared),
-            Some(Motion::Abandon) if playing => self.play.carry_to(None, &self.shared),
-            Some(Motion::Drop) if playing => self.play.drop_piece(&mut self.shared),
             Some(Motion::Press) => {
-                let takes_hold = |square| self.explore.press(square, pointer.touch, &self.shared);
-                self.gesture.hold = square_at(pointer.at).map(takes_hold).unwrap_or_default();
+                let take_hold = |square| live.press(square, pointer.touch, editor, shared);
+                self.gesture.hold = square_at(pointer.at).map(take_hold).unwrap_or_default();
             }
-            Some(Motion::Click(at)) if surface == Surface::Tree => self.explore.click_tree(at, &mut self.shared),
+            Some(Motion::Drag(dragged)) => live.drag(dragged, editor, shared),
+            Some(Motion::Click(at)) if surface == Surface::Tree => {
+                self.route(Message::Explore(explore::Message::ClickTree(at)))
+            }
             Some(Motion::Click(at)) => {
                 if let Some(square) = square_at(at) {
                     self.use_square(square);
                 }
             }
-            Some(Motion::Carry(square)) => self.explore.carry_to(square, &mut self.shared),
-            Some(Motion::Abandon) => self.explore.abandon_drag(&mut self.shared),
             Some(Motion::Pan(by)) => self.pan(surface, by),
             Some(Motion::Pinch { factor, about, by }) => {
                 self.zoom(surface, factor, about);
                 self.pan(surface, by);
             }
-            Some(Motion::Drop) | None => {}
+            None => {}
         }
     }
 
@@ -76,7 +70,7 @@ impl Shell {
     pub(super) fn zoom(&mut self, surface: Surface, factor: f64, about: Point) {
         match surface {
             Surface::Board => self.shared.viewport.camera = self.shared.layout().zoomed(factor, about),
-            Surface::Tree => self.explore.tree.camera = self.explore.tree_layout().zoomed(factor, about),
+            Surface::Tree => self.shared.viewport.tree_camera = self.tree_layout().zoomed(factor, about),
         }
     }
 
@@ -88,7 +82,7 @@ impl Shell {
     pub(super) fn pan(&mut self, surface: Surface, by: Point) {
         match surface {
             Surface::Board => self.shared.viewport.camera = self.shared.layout().panned(by),
-            Surface::Tree => self.explore.tree.camera = self.explore.tree_layout().panned(by),
+            Surface::Tree => self.shared.viewport.tree_camera = self.tree_layout().panned(by),
         }
     }
 }

@@ -1,32 +1,29 @@
 use std::borrow::Cow;
 
+use super::Live;
 use super::host::Host;
 use crate::activities::briefing::Briefing;
-use crate::activities::code::Code;
-use crate::activities::explore::Explore;
-use crate::activities::play::Play;
-use crate::activities::practice::Practice;
 use crate::dialogs::Dialogs;
 use crate::draw::Palette;
 use crate::draw::layout::Point;
 use crate::draw::picture::Picture;
+use crate::draw::tree_layout::TreeLayout;
+use crate::editor::Editor;
 use crate::html::Surface;
 use crate::state::Shared;
 use crate::state::gesture::Gesture;
 use engine::random::Random;
+use teaching::settings::Settings;
 use teaching::settings::brief::Part;
-use teaching::settings::{Activity, Settings};
 use teaching::steps::answer::Summary;
 use teaching::steps::frame::Frame;
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Shell {
     pub shared: Shared,
     pub host: Host,
-    pub explore: Explore,
-    pub play: Play,
-    pub practice: Practice,
-    pub code: Code,
+    pub live: Live,
+    pub editor: Editor,
     pub briefing: Briefing,
     pub dialogs: Dialogs,
     pub gesture: Gesture,
@@ -53,38 +50,34 @@ impl Shell {
     pub fn canvas(&self, surface: Surface) -> Point {
         match surface {
             Surface::Board => self.shared.viewport.canvas,
-            Surface::Tree => self.explore.tree.canvas,
+            Surface::Tree => self.shared.viewport.tree_canvas,
         }
     }
 
-    /// What the activity has on the board.
     pub fn frame(&self) -> &Frame {
-        match self.settings().activity {
-            Activity::Explore => &self.explore.frame,
-            Activity::Play => &self.play.position.frame,
-            Activity::Practice => &self.practice.frame,
-            Activity::Code => &self.code.frame,
-        }
+        self.live.frame()
     }
 
-    /// With nothing pointed at.
+    pub fn tree_layout(&self) -> TreeLayout<'_> {
+        self.shared.viewport.tree_layout(self.frame())
+    }
+
     pub fn picture<'a>(&'a self, palette: &'a Palette) -> Picture<'a> {
-        let (settings, layout) = (self.settings(), self.shared.layout());
-        match settings.activity {
-            Activity::Explore => self.explore.picture(settings, layout, palette),
-            Activity::Play => self.play.picture(settings, layout, palette),
-            Activity::Practice => Picture::still(&settings.puzzle, self.frame(), layout, palette, settings.names()),
-            Activity::Code => self.code.picture(&self.shared, palette),
-        }
+        self.live.picture(&self.shared, palette)
     }
 
     /// The answer, unless it is out of date or would spoil an exercise.
     pub fn shown_summary(&self) -> Option<&Summary> {
-        let is_practised = self.settings().activity == Activity::Practice && !self.practice.is_over();
-        if is_practised || self.shared.hidden().has(Part::Answer) || self.host.awaited {
-            None
-        } else {
-            self.shared.work.summary.as_ref()
+        let is_hidden = self.live.hides_the_answer() || self.shared.hidden().has(Part::Answer) || self.host.awaited;
+        self.shared.work.summary.as_ref().filter(|_| !is_hidden)
+    }
+
+    /// With the viewpoint, and with the learner's code, which the address never holds.
+    pub fn settings_to_share(&self) -> Settings {
+        let mut settings = self.shared.settings_with_viewpoint();
+        if let Some(draft) = self.live.draft() {
+            settings.give_code(draft);
         }
+        settings
     }
 }

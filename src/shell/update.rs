@@ -1,20 +1,20 @@
 //! `update(message) -> effects`, and what follows from any change of settings.
 
 use std::borrow::Cow;
-use std::rc::Rc;
 
 use super::{Message, Shell, host};
-use crate::activities::explore::conceal::conceal;
 use crate::activities::{code, explore};
-use crate::dialogs;
-use crate::draw::layout::Camera;
+use crate::dialogs::{self, Transfer};
+use crate::editor::{self, Tool};
 use crate::html::Surface;
+use crate::state::Shared;
+use crate::state::change::Change;
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Timer};
 use crate::state::gesture::Gesture;
 use crate::state::request::Reply;
 use crate::state::work::Finished;
-use teaching::settings::{Activity, Settings, Sight};
+use teaching::settings::{Activity, Viewpoint};
 use teaching::steps::answer::Summary;
 use teaching::steps::unmarked;
 
@@ -39,11 +39,13 @@ pub(crate) enum Cause {
 impl Cause {
     fn of(message: &Message) -> Self {
         match message {
-            Message::Dialog(dialogs::Message::Close)
-            | Message::Command(Command::StopPresenting)
-            | Message::Explore(explore::Message::Ask(Command::StopPresenting)) => Self::Closing,
-            Message::Explore(explore::Message::Commit) | Message::Code(code::Message::Tables(_)) => Self::NotTheUser,
-            Message::Explore(explore::Message::Type(..)) => Self::Typing,
+            Message::Dialog(dialogs::Message::Close) | Message::Command(Command::StopPresenting) => Self::Closing,
+            Message::Explore(explore::Message::Edit(edit)) | Message::Code(code::Message::Edit(edit)) => match edit {
+                editor::Message::Commit => Self::NotTheUser,
+                editor::Message::Type(..) => Self::Typing,
+                _ => Self::Pressing,
+            },
+            Message::Code(code::Message::Tables(_)) => Self::NotTheUser,
             Message::Pointer(..) => Self::Pointing,
             Message::Command(_)
             | Message::Explore(_)
@@ -61,19 +63,24 @@ impl Cause {
 impl Shell {
     /// Applies a message, and says what the outside world must then do.
     pub fn update(&mut self, message: Message) -> Vec<Effect> {
-        self.change(Cause::of(&message), |shell| shell.route(message))
+        self.transact(Cause::of(&message), |shell| shell.route(message))
     }
 
-    /// Makes a change, and all that follows from it.
-    pub fn change(&mut self, cause: Cause, change: impl FnOnce(&mut Self)) -> Vec<Effect> {
-        let before = self.host.has_spoken.then(|| self.settings().clone());
+    /// Runs `action`, and then tells every component what it has changed in the settings.
+    pub(super) fn transact(&mut self, cause: Cause, action: impl FnOnce(&mut Self)) -> Vec<Effect> {
+        let is_first = !self.host.has_spoken;
         self.touched |= cause != Cause::NotTheUser;
         // The settings that are on their way would undo an edit.
         if !self.host.awaited || matches!(cause, Cause::Closing | Cause::NotTheUser) {
-            change(self);
+            action(self);
         }
         if self.host.has_spoken {
-            self.settle(before, cause);
+            let settings = &mut self.shared.boards.settings;
+            let change = if is_first { settings.commit_first() } else { settings.commit() };
+            self.broadcast(&change, cause);
+            self.report(change, cause);
+            let (query, shared) = (self.live.unanswered_query(&self.shared), &mut self.shared);
+            shared.effects.extend(shared.work.request(&shared.boards.settings.puzzle, query));
         }
         std::mem::take(&mut self.shared.effects)
     }
@@ -82,26 +89,17 @@ impl Shell {
         let shared = &mut self.shared;
         let mut asked = None;
         match message {
-            Message::Play => self.explore.player.play(shared),
-            Message::Pause => self.explore.player.playing = false,
-            Message::Host(message) => {
-                // Playing on would write its steps over the link that was just gone to.
-                self.explore.player.playing &= !matches!(message, host::Message::Address(_));
-                self.host.update(message, shared);
-                if self.host.awaited {
-                    self.explore.player.stop();
-                    self.gesture = Gesture::default();
-                }
-                let strays = std::mem::take(&mut self.host.strays);
-                if !strays.is_empty() {
-                    self.notify(format!("Left out of the link: “{}”.", strays.join("”, “")).into());
-                }
-            }
+            Message::Play => self.route(Message::Explore(explore::Message::Play)),
+            Message::Pause => self.pause(),
+            Message::Host(message) => self.configure(message),
             Message::Command(command) => asked = Some(command),
-            Message::Explore(message) => asked = self.explore.update(message, shared),
-            Message::Game(message) => asked = self.play.update(message, shared),
-            Message::Practice(message) => asked = self.practice.update(message, shared),
-            Message::Code(message) => _ = self.code.update(message, shared),
+            Message::Explore(_)
+            | Message::Game(_)
+            | Message::Practice(_)
+            | Message::Code(_)
+            | Message::Timer(Timer::Step | Timer::Travel | Timer::Game) => {
+                asked = self.live.update(message, &mut self.editor, shared)
+            }
             Message::Briefing(message) => _ = self.briefing.update(message, shared),
             Message::Dialog(message) => {
                 let opens_a_page = matches!(&message, dialogs::Message::EditPage(link) if !link.is_empty());
@@ -111,9 +109,10 @@ impl Shell {
                 }
             }
             Message::Transfer(transfer) => {
-                self.explore.player.playing &=
-                    !matches!(transfer, dialogs::Transfer::Show(..) | dialogs::Transfer::Instead(..));
-                self.dialogs.receive(transfer, shared);
+                if matches!(transfer, Transfer::Show(..) | Transfer::Instead(..)) {
+                    self.pause();
+                }
+                self.dialogs.receive(transfer, &mut self.shared);
             }
             Message::Key(press) => self.press(&press),
             Message::Focused => shared.viewport.cursor_shown = !self.gesture.is_pressed(),
@@ -121,18 +120,35 @@ impl Shell {
             Message::Pointer(surface, pointer) => self.point(surface, pointer),
             Message::Wheel(surface, wheel) => self.turn_wheel(surface, wheel),
             Message::Resized(Surface::Board, size) => shared.viewport.canvas = size,
-            Message::Resized(Surface::Tree, size) => self.explore.tree.canvas = size,
+            Message::Resized(Surface::Tree, size) => shared.viewport.tree_canvas = size,
             Message::Notice(notice) => self.notify(notice.into()),
             Message::Timer(Timer::Notice) => self.notice = None,
-            Message::Timer(Timer::Play) if shared.settings().activity == Activity::Play => self.play.wake(shared),
-            Message::Timer(Timer::Play) => self.explore.player.play_on(self.explore.frame.timeline.as_ref(), shared),
-            Message::Timer(Timer::Travel) => self.explore.player.move_piece(self.explore.frame.trail.len(), shared),
             Message::Progress(job, fraction) => shared.work.note_progress(job, fraction),
             Message::Reply(job, reply) => self.receive(job, reply),
         }
         if let Some(command) = asked {
-            self.obey(command);
+            self.run_command(command);
         }
+    }
+
+    fn configure(&mut self, message: host::Message) {
+        // Playing on would write its steps over the link that was just gone to.
+        if matches!(message, host::Message::Address(_)) {
+            self.pause();
+        }
+        self.host.update(message, &mut self.shared);
+        if self.host.awaited {
+            self.route(Message::Explore(explore::Message::Stop));
+            self.gesture = Gesture::default();
+        }
+        let strays = std::mem::take(&mut self.host.strays);
+        if !strays.is_empty() {
+            self.notify(format!("Left out of the link: “{}”.", strays.join("”, “")).into());
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.route(Message::Explore(explore::Message::Pause));
     }
 
     pub(super) fn notify(&mut self, notice: Cow<'static, str>) {
@@ -140,97 +156,60 @@ impl Shell {
         (self.announcement, self.notice) = (notice.to_string(), Some(notice));
     }
 
-    /// `before` is `None` the first time.
-    fn settle(&mut self, before: Option<Settings>, cause: Cause) {
-        let sight = std::mem::take(&mut self.shared.boards.settings.sight);
-        let new_puzzle = before.as_ref().is_none_or(|before| before.puzzle != self.settings().puzzle);
-        let before = before.unwrap_or_else(|| self.settings().clone());
-        if new_puzzle {
-            self.forget_puzzle(&before, cause);
+    fn broadcast(&mut self, change: &Change, cause: Cause) {
+        let shared = &mut self.shared;
+        shared.viewport.on_change(change, shared.boards.settings.puzzle.size());
+        shared.selection.on_change(change);
+        shared.revision += u64::from(change.program);
+        if change.puzzle {
+            shared.effects.extend(shared.work.forget());
+            self.editor.forget_puzzle(&shared.settings().puzzle);
+            self.dialogs.forget_puzzle();
+            // A half-typed field builds on the board that it began with.
+            self.editor.draft.take_if(|_| cause != Cause::Typing);
         }
-        let now = self.settings();
-        let is_new =
-            new_puzzle || (before.activity, before.seed, before.brief.ask) != (now.activity, now.seed, now.brief.ask);
-        if is_new {
+        if change.exercise {
             // A drag builds on the board, and the activity, that it began with.
             if cause != Cause::Pointing {
                 self.gesture = Gesture::default();
             }
-            self.begin_activity();
+            self.resume_activity();
         }
-        if is_new || self.explore.hidden != self.shared.hidden() {
-            self.explore.forget_frame();
-            (self.explore.hidden, self.shared.work.answered) = (self.shared.hidden(), None);
+        self.live.on_change(change, &mut self.shared);
+        if change.viewpoint != Viewpoint::default() {
+            if change.viewpoint.inspect.is_some_and(|square| self.shared.selection.inspect != Some(square)) {
+                self.editor.tool = Tool::Inspect;
+            }
+            self.shared.set_viewpoint(change.viewpoint);
         }
-        if before.program != self.settings().program {
-            self.code.resume(&mut self.shared);
-        }
-        if before.labels != self.settings().labels {
-            self.play.replay(self.shared.settings());
-        }
-        self.practice.settle();
-        let has_moved_on = self.run_on_show().is_some_and(|run| self.shared.runs.note(run));
-        let Self { shared, explore, host, .. } = self;
-        let (settings, by_user) = (&shared.boards.settings, cause != Cause::NotTheUser);
-        host.has_given_a_board |= shared.boards.fault.is_none();
-        let changed = has_moved_on || before != *settings;
-        self.has_work |= changed && by_user || shared.runs.has_changed();
-        shared.effects.extend((changed && self.has_work).then_some(Effect::Keep));
-        if std::mem::take(&mut shared.boards.replaced) && by_user && before != *settings {
-            shared.effects.push(Effect::Left(Box::new(before.clone())));
-        }
-        if before.step != settings.step {
-            explore.follow_step(settings.step);
-            shared.effects.push(Effect::Stepped);
-        }
-        if (Settings { step: settings.step, ..before }) != *settings {
-            shared.effects.push(Effect::Changed);
-        }
-        if sight != Sight::default() {
-            self.take_up_sight(sight);
-        }
-        let shared = &mut self.shared;
-        let query = (shared.settings().activity == Activity::Explore).then(|| self.explore.full_query(shared));
-        shared.effects.extend(shared.work.request(&shared.boards.settings.puzzle, query));
     }
 
-    fn forget_puzzle(&mut self, before: &Settings, cause: Cause) {
-        let shared = &mut self.shared;
-        let (old, new) = (&before.puzzle, &shared.boards.settings.puzzle);
-        // A half-typed field builds on the board that it began with.
-        if cause != Cause::Typing {
-            self.explore.editor.draft = None;
+    /// Asks for the work to be stored, and for the host's events.
+    fn report(&mut self, change: Change, cause: Cause) {
+        let has_progressed = self.run_on_show().is_some_and(|run| self.shared.runs.note(run));
+        let (changed, by_user) = (has_progressed || change.previous.is_some(), cause != Cause::NotTheUser);
+        let Shared { boards, runs, effects, .. } = &mut self.shared;
+        self.host.has_given_a_board |= boards.fault.is_none();
+        self.has_work |= changed && by_user || runs.has_changed();
+        effects.extend((changed && self.has_work).then_some(Effect::Keep));
+        if std::mem::take(&mut boards.replaced) && by_user {
+            effects.extend(change.previous.map(|previous| Effect::Left(previous.into())));
         }
-        if old.size() != new.size() || old.problem() != new.problem() {
-            shared.viewport.camera = Camera::default();
-        }
-        shared.viewport.keep_within(new.size());
-        shared.effects.extend(shared.work.forget());
-        self.explore.forget_puzzle(new);
-        self.dialogs.forget_puzzle();
+        effects.extend(change.step.then_some(Effect::Stepped));
+        effects.extend(change.other_than_step.then_some(Effect::Changed));
     }
 
-    fn receive(&mut self, job: u32, reply: Rc<Reply>) {
-        match Rc::into_inner(reply).and_then(|reply| self.shared.work.receive(job, reply)) {
+    fn receive(&mut self, job: u32, reply: Reply) {
+        let news = match self.shared.work.receive(job, reply) {
             Some(Finished::Summary) if self.settings().activity != Activity::Play => {
-                self.announce(self.shown_summary().map(spoken).unwrap_or_default());
                 self.briefing.note_answer(&mut self.shared, self.touched);
+                Some(self.shown_summary().map(spoken).unwrap_or_default())
             }
-            Some(Finished::Frame(query, mut frame)) if self.settings().activity == Activity::Explore => {
-                conceal(&mut frame, &query, &self.settings().puzzle, self.shared.hidden());
-                // A new puzzle's first frame must not talk over its answer.
-                if self.shared.work.has_frame() && frame.explanation != self.explore.frame.explanation {
-                    self.announce(unmarked(&format!("{} {}", frame.explanation.sentence, frame.explanation.formula)));
-                }
-                self.explore.show(query, *frame, &mut self.shared);
-            }
-            _ => {}
-        }
-    }
-
-    fn announce(&mut self, words: String) {
-        if self.touched && !self.explore.player.playing {
-            self.announcement = words;
+            Some(Finished::Frame(query, frame)) => self.live.receive(query, *frame, &mut self.shared),
+            _ => None,
+        };
+        if let Some(news) = news.filter(|_| self.touched && !self.live.is_autoplaying()) {
+            self.announcement = news;
         }
     }
 }

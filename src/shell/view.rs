@@ -3,7 +3,6 @@
 use super::header::header;
 use super::stage::{board, progress};
 use super::{Message, Shell};
-use crate::activities::explore::message::TextBox;
 use crate::draw::layout::Point;
 use crate::draw::{Palette, outline};
 use crate::html::{Node, el, nothing};
@@ -24,13 +23,7 @@ impl Shell {
             return no_board(error, settings.controls, palette);
         }
         let shown = self.shown(palette);
-        let explore = || self.explore.view(shown, self.explore.tools(&self.shared)).map(Message::Explore);
-        let Screen { mut lead, tools, player, over, details } = match settings.activity {
-            Activity::Explore => explore(),
-            Activity::Code => self.code.view(shown, &self.shared, explore()),
-            Activity::Play => self.play.view(shown).map(Message::Game),
-            Activity::Practice => self.practice.view(shown).map(Message::Practice),
-        };
+        let Screen { mut lead, tools, player, over, details } = self.live.view(shown, &self.editor, &self.shared);
         let brief = self.briefing.view(&self.shared).map(|brief| brief.map(Message::Briefing));
         lead.0.children.insert(0, brief.unwrap_or_else(nothing));
         let board = board(self.picture(palette), &self.shared.viewport, shown.settings, self.hovers_over_a_piece());
@@ -40,7 +33,7 @@ impl Shell {
             .maybe(player);
         let dialog = self
             .dialogs
-            .view(&self.settings_to_share(), palette, self.notice.as_deref())
+            .view(|| self.settings_to_share(), palette, self.notice.as_deref())
             .map(|dialog| dialog.map(Message::Dialog));
         let notice = if dialog.is_none() { self.notice.as_deref().map(toast) } else { None };
         let kind = match settings.activity {
@@ -93,8 +86,7 @@ impl Shell {
 
     /// A long row takes the whole width; but not on the way to typing 12 rows.
     fn is_wide(&self) -> bool {
-        let is_typed =
-            self.explore.editor.draft.as_ref().is_some_and(|draft| draft.text_box == TextBox::Field(Field::Rows));
+        let is_typed = self.editor.is_typing_in(Field::Rows);
         self.settings().puzzle.is_one_row() && self.settings().puzzle.size().cols > MAX_NARROW_ROW && !is_typed
     }
 

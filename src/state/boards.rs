@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::change::Tracked;
 use teaching::problems::facts::TableKind;
 use teaching::problems::registry::ProblemId;
 use teaching::puzzle::{Method, PastLimit, Puzzle, Setting, Step};
@@ -12,9 +13,9 @@ const MAX_UNDOS: u64 = 200;
 /// A large board has fewer undos, so that together they hold no more words of memory than this.
 const MAX_WORDS_KEPT: u64 = 4_000_000;
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Boards {
-    pub settings: Settings,
+    pub settings: Tracked,
     /// Why the host's settings were refused. The last good ones stay in force.
     pub fault: Option<SettingError>,
     pub(super) shelves: Shelves,
@@ -163,7 +164,7 @@ impl Boards {
     }
 
     /// Changes the puzzle, if that keeps it within the limits. Says whether it is now different.
-    pub fn edit(&mut self, undone: Undone, change: &dyn Fn(&mut Puzzle)) -> Result<bool, PastLimit> {
+    pub fn edit(&mut self, undone: Undone, change: impl FnOnce(&mut Puzzle)) -> Result<bool, PastLimit> {
         let mut puzzle = self.settings.puzzle.clone();
         change(&mut puzzle);
         limits::check(&puzzle)?;
@@ -184,9 +185,9 @@ impl Boards {
     }
 
     /// A way of working the board out is no edit of it: it is not undone, and it outlasts an undo.
-    pub fn work_by(&mut self, change: &dyn Fn(&mut Settings)) {
+    pub fn work_by(&mut self, change: impl Fn(&mut Settings)) {
         let shelf = self.shelves.open(shelf_of(&self.settings));
-        for settings in shelf.past.iter_mut().chain(&mut shelf.future).chain([&mut self.settings]) {
+        for settings in shelf.past.iter_mut().chain(&mut shelf.future).chain([&mut *self.settings]) {
             let mut changed = settings.clone();
             change(&mut changed);
             if changed.puzzle != settings.puzzle {

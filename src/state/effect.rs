@@ -19,7 +19,6 @@ pub(crate) enum Effect {
     Keep,
     Forget,
     Answered(Attempt),
-    Tried(Tried),
     /// With the score, and what it is out of.
     Completed(Activity, [u64; 2]),
     Refused(SettingError),
@@ -36,19 +35,13 @@ pub(crate) enum Effect {
     Consumed,
 }
 
-/// An attempt in a game, at a prediction, or at a whole table.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Tried {
-    pub kind: &'static str,
-    pub question: String,
-    pub answer: String,
-    pub correct: bool,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timer {
-    Play,
+    /// Explore's player takes its next step, or moves the piece along a path.
+    Step,
     Travel,
+    /// Play sends the piece back to the start, or releases more pieces.
+    Game,
     Notice,
 }
 

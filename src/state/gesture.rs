@@ -30,16 +30,18 @@ pub(crate) enum Hold {
 pub(crate) enum Motion {
     Press,
     Click(Point),
-    Carry(Square),
-    Drop,
-    /// What was carried is to go back: the pointer turned out to be scrolling, or pinching.
-    Abandon,
+    Drag(Dragged),
     Pan(Point),
-    Pinch {
-        factor: f64,
-        about: Point,
-        by: Point,
-    },
+    Pinch { factor: f64, about: Point, by: Point },
+}
+
+/// What becomes of the thing that a press took hold of.
+#[derive(Clone, Copy)]
+pub(crate) enum Dragged {
+    To(Square),
+    Dropped,
+    /// It is to go back: the pointer turned out to be scrolling, or pinching.
+    Abandoned,
 }
 
 impl Gesture {
@@ -61,9 +63,9 @@ impl Gesture {
         }
         self.down.remove(held);
         match (pointer.phase, std::mem::take(&mut self.hold)) {
-            (Phase::Gone, Hold::Firm) => Some(Motion::Abandon),
+            (Phase::Gone, Hold::Firm) => Some(Motion::Drag(Dragged::Abandoned)),
             (Phase::Up, _) if !self.moved => Some(Motion::Click(self.origin)),
-            (Phase::Up, Hold::Firm) => Some(Motion::Drop),
+            (Phase::Up, Hold::Firm) => Some(Motion::Drag(Dragged::Dropped)),
             _ => None,
         }
     }
@@ -72,7 +74,7 @@ impl Gesture {
         if pointer.touch && self.down.len() == 1 {
             self.down.push((pointer.id, pointer.at));
             self.moved = true;
-            return (std::mem::take(&mut self.hold) == Hold::Firm).then_some(Motion::Abandon);
+            return (std::mem::take(&mut self.hold) == Hold::Firm).then_some(Motion::Drag(Dragged::Abandoned));
         }
         *self =
             Self { down: vec![(pointer.id, pointer.at)], origin: pointer.at, moved: pointer.pans, hold: Hold::Nothing };
@@ -96,8 +98,11 @@ impl Gesture {
         }
         let carrying = self.hold != Hold::Nothing;
         self.moved |= far && (!carrying || square != layout.nearest_square(self.origin));
-        let motion =
-            if carrying { Motion::Carry(square) } else { Motion::Pan(Point::new(from.x - to.x, from.y - to.y)) };
+        let motion = if carrying {
+            Motion::Drag(Dragged::To(square))
+        } else {
+            Motion::Pan(Point::new(from.x - to.x, from.y - to.y))
+        };
         self.moved.then_some(motion)
     }
 }

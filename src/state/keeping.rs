@@ -71,7 +71,7 @@ impl Boards {
             if shelf_of(board) != on_show && shelf.board.is_none() {
                 shelf.board = Some(board.clone());
             }
-            let current = if shelf_of(board) == on_show { Some(&self.settings) } else { shelf.board.as_ref() };
+            let current = if shelf_of(board) == on_show { Some(&*self.settings) } else { shelf.board.as_ref() };
             if current.is_some_and(|current| current.puzzle == board.puzzle) {
                 shelf.kept.get_or_insert_with(|| (*link).into());
             } else if shelf.past.iter().all(|past| past.puzzle != board.puzzle) {

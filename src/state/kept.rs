@@ -28,7 +28,7 @@ pub(crate) struct KeptBoard {
 pub(crate) const DRAFT: &str = "code ";
 
 /// One exercise, and how far it has come.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Run {
     /// The path of the page that it is embedded in; empty in the app.
     pub page: String,

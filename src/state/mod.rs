@@ -2,14 +2,19 @@
 
 pub(crate) mod boards;
 pub(crate) mod budget;
+pub(crate) mod change;
 pub(crate) mod command;
 pub(crate) mod effect;
+mod folds;
 pub(crate) mod gesture;
 pub(crate) mod input;
 mod keeping;
 pub(crate) mod kept;
+pub(crate) mod preferences;
 pub(crate) mod request;
 pub(crate) mod runs;
+mod selection;
+mod viewpoint;
 pub(crate) mod viewport;
 pub(crate) mod work;
 
@@ -17,7 +22,9 @@ use crate::draw::layout::Layout;
 use boards::Boards;
 use effect::Effect;
 use engine::random::Random;
+use preferences::Preferences;
 use runs::Runs;
+use selection::Selection;
 use teaching::problems::facts::TableKind;
 use teaching::settings::Settings;
 use teaching::settings::brief::{Part, Parts};
@@ -25,14 +32,18 @@ use viewport::Viewport;
 use work::Work;
 
 /// What a component's `update` may change besides its own state.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Shared {
     pub boards: Boards,
     /// A board that is shown for a while in place of the learner's own, only to be looked at.
     pub stand_in: Option<Settings>,
     pub work: Work,
     pub viewport: Viewport,
+    pub selection: Selection,
+    pub preferences: Preferences,
     pub runs: Runs,
+    /// Rises with each new board or program, so that `<knightly-code>` can tell when its verdict is out of date.
+    pub revision: u64,
     /// Whether the learner has yet to predict the answer.
     pub predicting: bool,
     pub presenting: bool,

@@ -1,7 +1,10 @@
 //! The exercises and games that have been begun, each with how far it has come.
 
+use std::collections::BTreeSet;
+
 use super::kept::{Run, put_run};
 use teaching::practice::progress::Progress;
+use teaching::problems::exercise::check_by_hand;
 use teaching::puzzle::{Method, Puzzle};
 use teaching::settings::brief::Brief;
 use teaching::settings::{Settings, link};
@@ -10,7 +13,7 @@ use teaching::settings::{Settings, link};
 pub(crate) struct Runs {
     runs: Vec<Run>,
     /// The exercises whose progress has changed since it was last kept.
-    changed: Vec<String>,
+    changed: BTreeSet<String>,
 }
 
 /// The same board has the same name, however it was arrived at and is worked out.
@@ -44,7 +47,7 @@ impl Runs {
     pub fn note(&mut self, run: Run) -> bool {
         let changed = *self.progress(&run.exercise).unwrap_or(&Progress::default()) != run.progress;
         if changed {
-            self.mark_changed(&run.exercise);
+            self.changed.insert(run.exercise.clone());
         }
         self.runs.retain(|other| other.exercise != run.exercise);
         put_run(&mut self.runs, run);
@@ -57,20 +60,16 @@ impl Runs {
         runs.into_iter().chain(own).for_each(|run| put_run(&mut self.runs, run));
     }
 
-    /// Marks every run on this board that is not over.
+    /// The learner has seen this board's solution, which each run on it that is not over will report.
     pub fn note_key_seen(&mut self, puzzle: &Puzzle) {
-        let board = board_link(puzzle);
-        for at in 0..self.runs.len() {
-            let run = &mut self.runs[at];
-            if run.board == board && !run.progress.over && !std::mem::replace(&mut run.progress.score.saw_key, true) {
-                self.mark_changed(&self.runs[at].exercise.clone());
-            }
+        if self.runs.is_empty() || check_by_hand(puzzle).is_err() {
+            return;
         }
-    }
-
-    fn mark_changed(&mut self, exercise: &str) {
-        if !self.changed.iter().any(|changed| changed == exercise) {
-            self.changed.push(exercise.into());
+        let board = board_link(puzzle);
+        for run in self.runs.iter_mut().filter(|run| run.board == board && !run.progress.over) {
+            if !std::mem::replace(&mut run.progress.score.saw_key, true) {
+                self.changed.insert(run.exercise.clone());
+            }
         }
     }
 

@@ -1,7 +1,10 @@
-//! Which part of the board is in view, and which square is pointed at.
+//! Which parts of the board and of the call tree are in view, and which square is pointed at.
 
+use super::change::Change;
 use crate::draw::layout::{Camera, Layout, Point};
+use crate::draw::tree_layout::{TreeCamera, TreeLayout};
 use engine::board::{Size, Square};
+use teaching::steps::frame::Frame;
 
 #[derive(Clone, Default)]
 pub(crate) struct Viewport {
@@ -12,11 +15,32 @@ pub(crate) struct Viewport {
     /// The square that the keyboard is on, and whether to draw it.
     pub cursor: Square,
     pub cursor_shown: bool,
+    /// Whether the camera is to move to the next frame's focus.
+    pub follows_focus: bool,
+    pub tree_canvas: Point,
+    pub tree_camera: TreeCamera,
 }
 
 impl Viewport {
     pub fn layout(&self, size: Size) -> Layout {
         Layout::new(size, self.canvas, self.camera)
+    }
+
+    pub fn tree_layout<'a>(&self, frame: &'a Frame) -> TreeLayout<'a> {
+        TreeLayout::new(frame.trace.as_ref().map_or(&[], |trace| &trace.nodes), self.tree_canvas, self.tree_camera)
+    }
+
+    pub fn on_change(&mut self, change: &Change, size: Size) {
+        if change.shape {
+            self.camera = Camera::default();
+        }
+        if change.puzzle {
+            self.tree_camera = TreeCamera::default();
+            self.keep_within(size);
+        }
+        if change.step {
+            (self.follows_focus, self.tree_camera.centre) = (true, None);
+        }
     }
 
     /// Points at nothing that is off a board of this size.

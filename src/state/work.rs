@@ -18,8 +18,6 @@ pub(crate) struct Work {
     pub cancelled: bool,
     latest_job: u32,
     running: Option<Wanted>,
-    /// The query that the frame on show answers.
-    pub(crate) answered: Option<Query>,
 }
 
 /// What a job has come to.
@@ -33,17 +31,13 @@ impl Work {
         self.running.is_some()
     }
 
-    pub fn has_frame(&self) -> bool {
-        self.answered.is_some()
-    }
-
     /// Starts whatever is lacking: the summary, and then the frame for `query`, if one is wanted.
     pub(crate) fn request(&mut self, puzzle: &Puzzle, query: Option<Query>) -> Option<Effect> {
         let wanted = match query {
             _ if self.is_busy() || self.cancelled => return None,
             _ if self.summary.is_none() => Wanted::Summary,
-            Some(query) if self.answered.as_ref() != Some(&query) => Wanted::Frame(query),
-            _ => return None,
+            Some(query) => Wanted::Frame(query),
+            None => return None,
         };
         (self.latest_job, self.running, self.progress) = (self.latest_job.wrapping_add(1), Some(wanted.clone()), 0.0);
         Some(Effect::Start(self.latest_job, Box::new(Request { puzzle: puzzle.clone(), wanted })))

@@ -1,7 +1,6 @@
 //! One element's board: it feeds messages to the shell, and carries out the effects.
 
 use std::collections::VecDeque;
-use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 use web_sys::{DomRect, ShadowRoot};
@@ -131,7 +130,7 @@ impl Board {
     }
 
     pub fn reply(&mut self, job: u32, reply: &[u8]) {
-        self.dispatch(vec![Message::Reply(job, Rc::new(decode(reply)))]);
+        self.dispatch(vec![Message::Reply(job, decode(reply))]);
     }
 
     pub fn progress(&mut self, job: u32, fraction: f32) {
@@ -141,8 +140,8 @@ impl Board {
     pub fn settings(&self) -> JsValue {
         // Without the sight, as a page may set these again with a smaller size.
         let settings = results::settings(self.shell.settings(), &self.packer);
-        if let Some(draft) = self.shell.code.run_on_show() {
-            set(&settings, "code", &draft.progress.typed.as_str().into());
+        if let Some(draft) = self.shell.live.draft() {
+            set(&settings, "code", &draft.into());
         }
         settings
     }
@@ -168,12 +167,12 @@ impl Board {
     }
 
     pub fn link(&self) -> String {
-        link::write(&self.shell.settings_with_sight())
+        link::write(&self.shell.shared.settings_with_viewpoint())
     }
 
     /// The part of the link that changes without an event.
     pub fn sight(&self) -> String {
-        link::write(&Settings { sight: self.shell.sight(), ..Settings::default() })
+        link::write(&Settings { viewpoint: self.shell.shared.viewpoint(), ..Settings::default() })
     }
 
     pub fn step(&self) -> JsValue {
@@ -252,7 +251,7 @@ impl Board {
         for effect in effects {
             match effect {
                 Effect::Start(job, request) => match self.desk.begin((*request).clone()).advance(AT_ONCE) {
-                    Some(reply) => replies.push(Message::Reply(job, Rc::new(reply))),
+                    Some(reply) => replies.push(Message::Reply(job, reply)),
                     None => self.host.submit(job, encode(&request)),
                 },
                 Effect::Stop => self.host.stop(),
@@ -294,7 +293,6 @@ impl Board {
                 self.host.emit("knightly-step", object(&[("step", self.step()), ("steps", self.steps())]));
             }
             (Effect::Answered(attempt), _) => self.host.emit("knightly-answer", results::attempt(&attempt)),
-            (Effect::Tried(tried), _) => self.host.emit("knightly-answer", results::tried(&tried, JsValue::NULL)),
             (Effect::Completed(activity, score), _) => {
                 let [score, out_of] = score.map(|number| (number as f64).into());
                 let mode = Settings { activity, ..Settings::default() }.shown(Field::Setting(Setting::Mode));

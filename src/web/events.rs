@@ -107,7 +107,8 @@ impl Page {
             self.note_press(event);
         }
         match signal {
-            Signal::PlayTimer => Some(Message::Timer(Timer::Play)),
+            Signal::StepTimer => Some(Message::Timer(Timer::Step)),
+            Signal::GameTimer => Some(Message::Timer(Timer::Game)),
             Signal::TravelTimer => Some(Message::Timer(Timer::Travel)),
             Signal::NoticeTimer => Some(Message::Timer(Timer::Notice)),
             Signal::Written => self.written(payload),
@@ -121,7 +122,7 @@ impl Page {
                 let reading = decoded(payload).unwrap_or(Err("This board could not be read.".into()));
                 Some(Message::Transfer(Transfer::Read(reading)))
             }
-            Signal::Tables => Some(code::Message::Tables(tables::read(&get(event, "detail")).into()).into()),
+            Signal::Tables => Some(Message::Code(code::Message::Tables(tables::read(&get(event, "detail")).into()))),
             Signal::Measured => Some(Message::Dialog(dialogs::Message::Measured(payload.as_f64()? as u32))),
             Signal::ImageMade => self.save("knightly-board.png", payload.unchecked_ref()).and(None),
             // Where the board is the whole page, undo works before anything has the focus.

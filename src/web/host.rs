@@ -87,7 +87,8 @@ pub enum Signal {
     BeforePrint,
     AfterPrint,
     Measured,
-    PlayTimer,
+    StepTimer,
+    GameTimer,
     TravelTimer,
     NoticeTimer,
     /// It is time to keep the work: soon after a change, or as the page goes away.

@@ -47,7 +47,7 @@ pub struct Page {
     pub dark: MediaQueryList,
     still: MediaQueryList,
     observer: ResizeObserver,
-    timers: [i32; 3],
+    timers: [i32; 4],
 }
 
 impl Page {
@@ -81,7 +81,7 @@ impl Page {
             dark,
             still,
             observer,
-            timers: [0; 3],
+            timers: [0; 4],
         };
         page.listen();
         Some(page)
@@ -174,7 +174,8 @@ impl Page {
         }
         self.window.clear_timeout_with_handle(self.timers[timer as usize]);
         let callback = self.host.callback(match timer {
-            Timer::Play => Signal::PlayTimer,
+            Timer::Step => Signal::StepTimer,
+            Timer::Game => Signal::GameTimer,
             Timer::Travel => Signal::TravelTimer,
             Timer::Notice => Signal::NoticeTimer,
         });

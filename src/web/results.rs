@@ -6,11 +6,9 @@ use wasm_bindgen::prelude::*;
 
 use crate::huge::packed::{self, MAX_ARRAYS, Packer, are_many};
 use crate::js::{object, set};
-use crate::state::effect::Tried;
 use engine::board::Square;
 use engine::board::weights::Weights;
 use engine::count::{Count, grouped};
-use teaching::practice::quiz::Input;
 use teaching::practice::session::Attempt;
 use teaching::puzzle::Setting;
 use teaching::settings::{Entries, ErrorKind, KEYS, Printed, SettingError, Settings, Value};
@@ -147,22 +145,11 @@ pub fn entries(entries: &Entries, packer: &Packer) -> JsValue {
 }
 
 pub fn attempt(attempt: &Attempt) -> JsValue {
-    let kind = match attempt.input {
-        Input::Squares => "reads",
-        Input::Number | Input::WinOrLose => "value",
-        Input::HitOrCompute => "memo",
-        Input::Pairs => "pairs",
-    };
-    let Attempt { question, answer, correct, diagnosis, .. } = attempt.clone();
-    tried(&Tried { kind, question, answer, correct }, diagnosis.map_or(JsValue::NULL, |it| it.words().0.into()))
-}
-
-pub fn tried(tried: &Tried, diagnosis: JsValue) -> JsValue {
     object(&[
-        ("kind", tried.kind.into()),
-        ("question", tried.question.as_str().into()),
-        ("answer", tried.answer.as_str().into()),
-        ("correct", tried.correct.into()),
-        ("diagnosis", diagnosis),
+        ("kind", attempt.kind.into()),
+        ("question", attempt.question.as_str().into()),
+        ("answer", attempt.answer.as_str().into()),
+        ("correct", attempt.correct.into()),
+        ("diagnosis", attempt.diagnosis.map_or(JsValue::NULL, |it| it.words().0.into())),
     ])
 }

@@ -1,10 +1,11 @@
 use crate::state::Shared;
 use crate::state::boards::{Undone, read_link};
-use crate::state::effect::{Effect, Place, Tried};
+use crate::state::effect::{Effect, Place};
 use crate::state::kept::Run;
 use crate::state::runs::run_of;
 use teaching::practice::nearness::{Expected, measure};
 use teaching::practice::progress::Progress;
+use teaching::practice::session::Attempt;
 use teaching::settings::brief::{Brief, Part};
 use teaching::settings::{Activity, Settings, link};
 
@@ -79,7 +80,7 @@ impl Briefing {
         let question =
             if settings.brief.prompt.is_empty() { settings.sentence() } else { settings.brief.prompt.clone() };
         shared.effects.extend([
-            Effect::Tried(Tried { kind: "prediction", question, answer: progress.typed.trim().into(), correct }),
+            Effect::Answered(Attempt::new("prediction", question, progress.typed.trim().into(), correct)),
             Effect::Completed(Activity::Practice, [correct.into(), 1]),
             Effect::Focus(Place::Verdict),
         ]);

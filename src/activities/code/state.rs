@@ -1,17 +1,18 @@
-use std::rc::Rc;
-
 use crate::draw::Palette;
 use crate::draw::picture::{Comparison, Picture};
+use crate::editor::{self, Editor};
 use crate::state::Shared;
+use crate::state::change::Change;
+use crate::state::command::Command;
 use crate::state::effect::{Effect, Place};
 use crate::state::kept::{DRAFT, Run};
-use teaching::practice::progress::Progress;
+use crate::state::runs::Runs;
 use teaching::puzzle::Setting;
 use teaching::settings::{Activity, Field, Settings};
 use teaching::steps::frame::Frame;
 
 /// What a check found to draw.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Tables {
     pub own: Option<Comparison>,
     pub smallest: Option<(Settings, Comparison)>,
@@ -19,64 +20,72 @@ pub(crate) struct Tables {
 
 #[derive(Clone)]
 pub(crate) enum Message {
+    Ask(Command),
+    Edit(editor::Message),
     Type(String),
-    Tables(Rc<Tables>),
+    Tables(Box<Tables>),
     ShowSmallest(bool),
     ExploreSmallest,
 }
 
-#[derive(Clone, Default)]
+impl From<Command> for Message {
+    fn from(command: Command) -> Self {
+        Self::Ask(command)
+    }
+}
+
+impl From<editor::Message> for Message {
+    fn from(message: editor::Message) -> Self {
+        Self::Edit(message)
+    }
+}
+
 pub(crate) struct Code {
-    /// While this is the activity.
-    draft: Option<Run>,
-    pub(super) tables: Rc<Tables>,
-    /// Counts the boards that have been on show, so that the editor can tell when its table is out of date.
-    pub(super) edition: u64,
+    draft: Run,
+    pub(super) tables: Tables,
     /// Always empty: the squares show the learner's numbers, not ours.
     pub frame: Frame,
 }
 
 impl Code {
     /// Each question has a draft in each language, and one more for each text that was given.
-    pub fn resume(&mut self, shared: &mut Shared) {
-        (self.draft, self.tables, shared.stand_in) = Default::default();
-        self.edition += 1;
-        let settings = shared.settings();
-        if settings.activity != Activity::Code {
-            return;
-        }
+    pub fn new(settings: &Settings, runs: &Runs) -> Self {
         let language = settings.shown(Field::Setting(Setting::Language));
         let mut name = format!("{DRAFT}{} {language} ", settings.puzzle.facts().name);
         name.extend(settings.code().map(|code| hash(code).to_string()));
-        let edited = || shared.runs.all().iter().rev().filter(|run| run.progress.refused);
+        let edited = || runs.all().iter().rev().filter(|run| run.progress.refused);
         // Without the text that it began from, a draft is still found.
         let kept = edited()
             .find(|run| run.exercise == name)
             .or_else(|| edited().find(|run| settings.code().is_none() && run.exercise.starts_with(&name)));
-        let fresh =
-            || Run { page: String::new(), board: String::new(), exercise: name.clone(), progress: Progress::default() };
-        self.draft = Some(kept.cloned().unwrap_or_else(fresh));
+        let draft = kept.cloned().unwrap_or_else(|| Run { exercise: name, ..Run::default() });
+        Self { draft, tables: Tables::default(), frame: Frame::default() }
+    }
+
+    pub fn on_change(&mut self, change: &Change, shared: &mut Shared) {
+        if change.program {
+            (*self, shared.stand_in) = (Self::new(shared.settings(), &shared.runs), None);
+        }
     }
 
     /// What the learner has written, if anything.
     pub fn run_on_show(&self) -> Option<&Run> {
-        self.draft.as_ref().filter(|run| run.progress.refused)
+        Some(&self.draft).filter(|run| run.progress.refused)
     }
 
     pub fn text<'a>(&'a self, settings: &'a Settings) -> Option<&'a str> {
         self.run_on_show().map(|run| run.progress.typed.as_str()).or(settings.code())
     }
 
-    pub fn update(&mut self, message: Message, shared: &mut Shared) -> Option<()> {
+    pub fn update(&mut self, message: Message, editor: &mut Editor, shared: &mut Shared) -> Option<Command> {
         let smallest = self.tables.smallest.as_ref().map(|(board, _)| board.clone().shown_like(shared.settings()));
         match message {
-            Message::Type(text) => {
-                let progress = &mut self.draft.as_mut()?.progress;
-                (progress.typed, progress.refused) = (text, true);
-            }
+            Message::Ask(command) => return Some(command),
+            Message::Edit(message) => return editor.update(message, shared),
+            Message::Type(text) => (self.draft.progress.typed, self.draft.progress.refused) = (text, true),
             Message::Tables(tables) => {
-                self.tables = tables;
-                self.update(Message::ShowSmallest(shared.stand_in.is_some()), shared);
+                self.tables = *tables;
+                self.update(Message::ShowSmallest(shared.stand_in.is_some()), editor, shared);
             }
             Message::ShowSmallest(shown) => {
                 let board = smallest.filter(|_| shown).map(|board| Settings { activity: Activity::Code, ..board });

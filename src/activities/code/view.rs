@@ -3,9 +3,10 @@
 use super::{Code, Message};
 use crate::draw::layout::{Layout, Point};
 use crate::draw::picture::Picture;
+use crate::editor::Editor;
+use crate::editor::view::Extras;
 use crate::html::el;
 use crate::state::Shared;
-use crate::state::command::Command;
 use crate::ui::controls::{button, canvas, choices, note, segment, segments};
 use crate::ui::screen::{Screen, Shown};
 use teaching::puzzle::Setting;
@@ -14,18 +15,14 @@ use teaching::settings::Field;
 const THUMBNAIL: Point = Point::new(150.0, 120.0);
 
 impl Code {
-    /// `editing` has the question and the tools that change the board.
-    pub fn view<M>(&self, shown: Shown<'_>, shared: &Shared, editing: Screen<M>) -> Screen<M>
-    where
-        M: From<Message> + From<Command> + 'static,
-    {
+    pub fn view(&self, shown: Shown<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
         let (settings, stands_in) = (shared.settings(), shared.stand_in.is_some());
         let mut panel = el("knightly-code", "")
             .attr("question", settings.puzzle.facts().name)
             .attr("language", &settings.shown(Field::Setting(Setting::Language)))
             .attr("sentence", &settings.sentence())
-            .number("board", self.edition)
-            .on_input(|text| Message::Type(text).into())
+            .number("board", shared.revision)
+            .on_input(Message::Type)
             .maybe(choices(Setting::Language, settings).map(|choices| choices.attr("slot", "languages")));
         if let Some(text) = self.text(settings) {
             panel = panel.attr("code", text);
@@ -41,6 +38,7 @@ impl Code {
             panel = panel.child(canvas(picture.scene()).attr("slot", "picture")).child_if(settings.has_header(), open);
         }
         let caption = self.comparison(shared).map_or("", |comparison| &comparison.caption);
+        let editing = editor.view(shown, shared, Extras { beside_answer: None, under_answer: None });
         Screen {
             tools: Some(el("div", "tools toolbar").child(choice).maybe(editing.tools)),
             player: Some(el("div", "player").child(note(caption))),

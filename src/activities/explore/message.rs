@@ -1,54 +1,33 @@
-use super::presets::Preset;
+use crate::draw::layout::Point;
+use crate::editor;
 use crate::state::command::Command;
-use engine::board::end::Edge;
-use engine::board::{Leap, Square};
+use engine::board::Square;
 use engine::dp::Cell;
-use notation::writer::Mark;
-use teaching::problems::facts::Ends;
-use teaching::puzzle::{Overlay, Setting, Step};
-use teaching::settings::{Field, Settings};
+use teaching::puzzle::Step;
 use teaching::steps::Pace;
 use teaching::steps::code::Language;
 
 #[derive(Clone)]
 pub(crate) enum Message {
     Ask(Command),
-
-    Type(TextBox, String),
-    /// The box being typed into was left.
-    Commit,
-    Undo,
-    Redo,
-    Clear,
-    Scatter,
-    /// Makes the edit that the answer suggests.
-    FollowUp,
-    Tool(Tool),
-    /// Makes an end any square, or the square that it was before.
-    ToggleAnyStart,
-    ToggleAnyTarget,
-    /// Makes an end an edge, or with `None` a square again.
-    EndOnEdge(Tool, Option<Edge>),
-    ToggleMore,
-    ToggleStrides,
-    ToggleStride(Leap),
-    Preset(&'static Preset),
-    Shuffle,
-    /// The field on a square was left, or goes on to the next square.
-    CloseNumber,
-    NextNumber,
+    Edit(editor::Message),
 
     Seek(Step),
     Slide(u64),
+    /// The text of “Go to call”.
+    SeekCall(String),
     Back,
     Forward,
     Play,
     Pause,
+    /// Pauses, and also ends the piece's travel along a path.
+    Stop,
+    StepTimer,
+    TravelTimer,
     Speed(usize),
     Pace(Pace),
     Path(PathChoice),
 
-    ToggleOverlay(Overlay),
     ToggleCosts,
     Language(Language),
     Page(u64),
@@ -57,6 +36,7 @@ pub(crate) enum Message {
     GoTo([Square; 2]),
     /// Folds or unfolds the call that this step makes.
     Fold(u64),
+    ClickTree(Point),
     LightRepeats(Option<Cell>),
 }
 
@@ -66,46 +46,9 @@ impl From<Command> for Message {
     }
 }
 
-/// Something that is typed into, and may hold a wrong entry meanwhile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TextBox {
-    Field(Field),
-    Call,
-}
-
-/// What a click on the board does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Tool {
-    Start,
-    #[default]
-    Target,
-    Number,
-    Piece,
-    Wall,
-    Inspect,
-}
-
-impl Tool {
-    /// Those that a board has, of the ones that change it.
-    pub fn offered(settings: &Settings) -> Vec<Self> {
-        let facts = settings.puzzle.facts();
-        let all = [
-            (Self::Start, Setting::Start, facts.ends != Ends::None),
-            (Self::Target, Setting::Target, facts.ends == Ends::Both),
-            (Self::Number, Setting::Weights, facts.weighs),
-            (Self::Piece, Setting::Knights, facts.ends == Ends::None),
-            (Self::Wall, Setting::Walls, facts.takes(Setting::Walls)),
-        ];
-        all.iter().filter(|(_, setting, applies)| *applies && settings.may_edit(*setting)).map(|it| it.0).collect()
-    }
-
-    /// What it puts on a square and takes off, if it is that kind of tool.
-    pub fn mark(self) -> Option<Mark> {
-        match self {
-            Self::Piece => Some(Mark::Knight),
-            Self::Wall => Some(Mark::Wall),
-            _ => None,
-        }
+impl From<editor::Message> for Message {
+    fn from(message: editor::Message) -> Self {
+        Self::Edit(message)
     }
 }
 

@@ -1,15 +1,10 @@
 //! Explore: set up a board, and watch the table, the memo or the recursion.
 
 pub(crate) mod conceal;
-mod drag;
-pub(crate) mod edit;
-mod folds;
 mod keys;
-pub(crate) mod message;
-pub(crate) mod player;
-mod presets;
+mod message;
+mod player;
 mod state;
-pub(crate) mod tree;
 mod update;
 mod view;
 

@@ -6,7 +6,7 @@ use crate::state::effect::{Effect, Timer};
 use engine::count::Count;
 use notation::fields;
 use teaching::puzzle::{Overlay, Step};
-use teaching::settings::{Activity, Settings};
+use teaching::settings::Settings;
 use teaching::steps::{Answer, Timeline};
 
 /// What each speed is called, and the milliseconds that it rests on a step.
@@ -19,21 +19,13 @@ const MAX_FIRST_REST: u32 = 400;
 const TRAVEL_DELAY: u32 = 200;
 const TRAVEL_TICK: u32 = 16;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Player {
     pub playing: bool,
-    /// An index into [`SPEEDS`].
-    pub speed: usize,
     /// How many moves along the path on show the piece has come.
     pub travel: Option<f64>,
-    /// The share of a full rest that it takes by now. `None` for one that keeps an even pace.
-    pub rest: Option<f64>,
-}
-
-impl Default for Player {
-    fn default() -> Self {
-        Self { playing: false, speed: 1, travel: None, rest: Some(1.0) }
-    }
+    /// The share of a full rest that it takes by now.
+    rest: f64,
 }
 
 /// Goes to a step, and shows it: whatever covered the table is put away.
@@ -62,14 +54,6 @@ pub(crate) fn last_path(answer: &Answer) -> Option<&Count> {
 }
 
 impl Player {
-    pub fn stop(&mut self) {
-        (self.playing, self.travel) = (false, None);
-    }
-
-    pub fn set_speed(&mut self, speed: usize) {
-        self.speed = speed.min(SPEEDS.len() - 1);
-    }
-
     pub fn slide(&mut self, step: u64, timeline: Option<&Timeline>, settings: &mut Settings) {
         self.playing = false;
         seek(settings, if timeline.is_some_and(|timeline| step < timeline.steps) { Step::At(step) } else { Step::End });
@@ -77,11 +61,10 @@ impl Player {
 
     pub fn play(&mut self, shared: &mut Shared) {
         let settings = &mut shared.boards.settings;
-        (self.playing, self.rest) = (settings.activity == Activity::Explore, self.rest.and(Some(1.0)));
-        if self.playing {
-            seek(settings, if settings.step == Step::End { Step::At(0) } else { settings.step });
-            shared.effects.push(Effect::Wake(Timer::Play, SPEEDS[self.speed].1.min(MAX_FIRST_REST)));
-        }
+        (self.playing, self.rest) = (true, 1.0);
+        let step = if settings.step == Step::End { Step::At(0) } else { settings.step };
+        seek(settings, step);
+        shared.effects.push(Effect::Wake(Timer::Step, SPEEDS[shared.preferences.speed].1.min(MAX_FIRST_REST)));
     }
 
     pub fn play_on(&mut self, timeline: Option<&Timeline>, shared: &mut Shared) {
@@ -93,9 +76,9 @@ impl Player {
             }
             None => self.playing = false,
         }
-        self.rest = self.rest.map(|rest| (rest * QUICKENING).max(QUICKEST));
-        let rest = f64::from(SPEEDS[self.speed].1) * self.rest.unwrap_or(1.0);
-        shared.effects.extend(self.playing.then_some(Effect::Wake(Timer::Play, rest as u32)));
+        self.rest = (self.rest * QUICKENING).max(QUICKEST);
+        let rest = f64::from(SPEEDS[shared.preferences.speed].1) * self.rest;
+        shared.effects.extend(self.playing.then_some(Effect::Wake(Timer::Step, rest as u32)));
     }
 
     pub fn choose_path(&mut self, choice: PathChoice, shared: &mut Shared) {

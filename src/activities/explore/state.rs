@@ -1,110 +1,100 @@
-use super::drag::Drag;
-use super::edit::Editor;
-use super::folds::Folds;
-use super::player::Player;
-use super::tree::TreeView;
+use super::conceal::conceal;
+use super::player::{Player, seek};
 use crate::draw::Palette;
-use crate::draw::layout::Layout;
 use crate::draw::picture::Picture;
-use crate::draw::tree_layout::TreeLayout;
 use crate::state::Shared;
-use crate::state::boards::linked;
-use engine::board::Square;
-use teaching::problems::facts::Example;
-use teaching::puzzle::{Overlay, Puzzle, Step};
+use crate::state::change::Change;
+use teaching::puzzle::{Overlay, Step};
 use teaching::settings::Settings;
 use teaching::settings::brief::Parts;
-use teaching::steps::code::Language;
 use teaching::steps::frame::Frame;
 use teaching::steps::query::Query;
+use teaching::steps::unmarked;
 
 #[derive(Clone, Default)]
 pub(crate) struct Explore {
     pub frame: Frame,
-    /// What is taken out of it.
-    pub hidden: Parts,
-    /// What is asked of a frame beyond what the settings and the layout decide.
-    pub query: Query,
-    pub editor: Editor,
-    pub(super) drag: Option<Drag>,
+    /// The query that `frame` answers. `None` until the first has come.
+    answered: Option<Query>,
+    /// What has been taken out of `frame`.
+    hidden: Parts,
     pub player: Player,
-    pub tree: TreeView,
-    pub(super) folds: Folds,
-    /// Whether the view is to move to the next frame's focus.
-    pub following: bool,
-    pub pair: Option<[Square; 2]>,
-    pub language: Language,
-    pub more: bool,
-    pub strides_open: bool,
-    /// The example on show, until it is edited.
-    pub example: Option<&'static Example>,
+    /// The number typed into “Go to call”, until a frame says which step that is.
+    pub(super) sought_call: Option<u64>,
 }
 
 impl Explore {
-    pub fn tree_layout(&self) -> TreeLayout<'_> {
-        self.tree.layout(self.frame.trace.as_ref())
+    pub fn on_change(&mut self, change: &Change, shared: &mut Shared) {
+        if change.exercise || self.hidden != shared.hidden() {
+            *self = Self { hidden: shared.hidden(), ..Self::default() };
+        }
+        // A gallery is new at every step.
+        if change.step && self.frame.gallery.is_some() {
+            shared.selection.page = 0;
+        }
     }
 
-    pub fn picture<'a>(&'a self, settings: &'a Settings, layout: Layout, palette: &'a Palette) -> Picture<'a> {
+    pub fn picture<'a>(&'a self, shared: &'a Shared, palette: &'a Palette) -> Picture<'a> {
+        let settings = shared.settings();
         Picture {
             path: settings.path.is_some()
                 && settings.puzzle.facts().path.is_some()
                 && settings.overlay == Overlay::None,
             travel: self.player.travel,
-            pair: self.pair,
-            ..Picture::still(&settings.puzzle, &self.frame, layout, palette, settings.names())
+            pair: shared.selection.pair,
+            ..Picture::still(&settings.puzzle, &self.frame, shared.layout(), palette, settings.names())
         }
     }
 
     /// All that the frame on show should answer.
-    pub fn full_query(&self, shared: &Shared) -> Query {
-        let Settings { step, labels, overlay, greedy, costs: cost, .. } = *shared.settings();
-        let path = shared.settings().path.clone().filter(|_| shared.settings().puzzle.facts().path.is_some());
-        let window = shared.layout().window();
-        Query { step, labels, overlay, greedy, cost, path, window, ..self.query.clone() }
-    }
-
-    pub fn forget_puzzle(&mut self, new: &Puzzle) {
-        self.query = Query { pace: self.query.pace, ..Query::default() };
-        (self.pair, self.tree.camera, self.folds) = Default::default();
-        self.editor.numbered.take_if(|square| !new.size().contains(*square) || !new.facts().weighs);
-        self.example.take_if(|example| linked(example.link).puzzle != *new);
-    }
-
-    pub fn forget_frame(&mut self) {
-        self.frame = Frame::default();
-        self.player.stop();
-    }
-
-    pub fn follow_step(&mut self, step: Step) {
-        (self.query.inspect, self.following, self.tree.camera.centre) = (None, true, None);
-        self.folds.step();
-        // A gallery is new at every step.
-        if self.frame.gallery.is_some() {
-            self.query.page = 0;
+    pub fn query(&self, shared: &Shared) -> Query {
+        let Settings { step, labels, overlay, greedy, costs, .. } = *shared.settings();
+        Query {
+            step,
+            labels,
+            overlay,
+            greedy,
+            cost: costs,
+            path: shared.settings().path.clone().filter(|_| shared.settings().puzzle.facts().path.is_some()),
+            window: shared.layout().window(),
+            pace: shared.preferences.pace,
+            inspect: shared.selection.inspect,
+            chosen: shared.selection.repeats,
+            page: shared.selection.page,
+            toggled: shared.selection.folds.toggled(self.steps_done(step)),
+            call: self.sought_call,
         }
-        self.query.toggled = self.folds.toggled(self.steps_done(step));
+    }
+
+    /// The query, unless the frame on show answers it.
+    pub fn unanswered_query(&self, shared: &Shared) -> Option<Query> {
+        Some(self.query(shared)).filter(|query| self.answered.as_ref() != Some(query))
     }
 
     pub(super) fn steps_done(&self, step: Step) -> u64 {
         step.of(self.frame.timeline.as_ref().map_or(u64::MAX, |timeline| timeline.steps))
     }
 
-    pub fn show(&mut self, query: Query, frame: Frame, shared: &mut Shared) {
+    /// Shows a frame that has been computed. Gives its explanation, if a screen reader should hear it.
+    pub fn receive(&mut self, query: Query, mut frame: Frame, shared: &mut Shared) -> Option<String> {
+        conceal(&mut frame, &query, &shared.settings().puzzle, shared.hidden());
         let settings = &mut shared.boards.settings;
         match &frame.timeline {
-            Some(timeline) if query.call.is_some() && query.call == self.query.call => {
-                self.query.call = None;
-                super::player::seek(settings, Step::At(timeline.step));
+            Some(timeline) if query.call.is_some() && query.call == self.sought_call => {
+                self.sought_call = None;
+                seek(settings, Step::At(timeline.step));
             }
             Some(timeline) if settings.step.of(timeline.steps + 1) > timeline.steps => settings.step = Step::End,
             _ => {}
         }
         if let Some(focus) = frame.focus
-            && std::mem::take(&mut self.following)
+            && std::mem::take(&mut shared.viewport.follows_focus)
         {
             shared.viewport.camera = shared.layout().showing(focus.square, false);
         }
-        (self.frame, shared.work.answered) = (frame, Some(query));
+        // A new puzzle's first frame must not talk over its answer.
+        let is_news = self.answered.replace(query).is_some() && frame.explanation != self.frame.explanation;
+        self.frame = frame;
+        is_news.then(|| unmarked(&format!("{} {}", self.frame.explanation.sentence, self.frame.explanation.formula)))
     }
 }

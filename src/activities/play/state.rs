@@ -1,10 +1,11 @@
 use crate::draw::Palette;
-use crate::draw::layout::Layout;
 use crate::draw::picture::Picture;
 use crate::state::Shared;
 use crate::state::boards::{Undone, linked};
+use crate::state::change::Change;
 use crate::state::command::Command;
-use crate::state::effect::{Effect, Timer, Tried};
+use crate::state::effect::{Effect, Timer};
+use crate::state::gesture::Dragged;
 use crate::state::input::KeyPress;
 use crate::state::kept::Run;
 use crate::state::runs::Runs;
@@ -13,6 +14,7 @@ use engine::board::end::End;
 use teaching::play::chance::{TO_RELEASE, read_guess};
 use teaching::play::{Outcome, Playable, Position, Record, Turn};
 use teaching::practice::progress::Progress;
+use teaching::practice::session::Attempt;
 use teaching::problems::exercise::game;
 use teaching::puzzle::{Base, Method, Overlay, Puzzle, Step};
 use teaching::settings::{Activity, Settings, link};
@@ -26,10 +28,8 @@ const RELEASE_QUICKLY: u32 = 110;
 /// More stored moves than this are not a game of ours.
 const MAX_RECORDED: usize = 1_000;
 
-#[derive(Clone, Default)]
 pub(crate) struct Play {
-    /// `None` in any other activity.
-    pub(super) game: Option<Playable>,
+    pub(super) game: Playable,
     pub(super) record: Record,
     pub position: Position,
     /// The link under which its progress is kept.
@@ -66,23 +66,39 @@ impl From<Command> for Message {
 }
 
 impl Play {
-    /// Takes up the game on these settings where it was left.
-    pub fn resume(&mut self, settings: &Settings, runs: &Runs) {
-        *self = Self::default();
-        if settings.activity != Activity::Play {
-            return;
-        }
+    /// Resumes the game on this board where it was left.
+    pub fn new(settings: &Settings, runs: &Runs) -> Self {
         let puzzle = settings.puzzle.clone().worked_like(&Puzzle::default());
-        self.name = link::write(&Settings { puzzle, activity: Activity::Play, ..Settings::default() });
-        if let Some(progress) = runs.progress(&self.name).cloned() {
-            let Progress { question, picked, typed, refused, hints, over, score, .. } = progress;
-            let moves = picked.into_iter().take(MAX_RECORDED).map(|[row, col]| Square::new(row, col)).collect();
-            self.record =
-                Record { moves, goes_second: refused, guess: typed, released: hints, round: score.round, hint: false };
-            (self.was_complete, self.most_found) = (over, question);
+        let name = link::write(&Settings { puzzle, activity: Activity::Play, ..Settings::default() });
+        let Progress { question, picked, typed, refused, hints, over, score, .. } =
+            runs.progress(&name).cloned().unwrap_or_default();
+        let moves = picked.into_iter().take(MAX_RECORDED).map(|[row, col]| Square::new(row, col)).collect();
+        let mut play = Self {
+            game: game(&settings.puzzle),
+            record: Record {
+                moves,
+                goes_second: refused,
+                guess: typed,
+                released: hints,
+                round: score.round,
+                hint: false,
+            },
+            position: Position::default(),
+            name,
+            was_complete: over,
+            most_found: question,
+            landed: false,
+            carried: None,
+            releasing: false,
+        };
+        play.replay(settings);
+        play
+    }
+
+    pub fn on_change(&mut self, change: &Change, settings: &Settings) {
+        if change.labels {
+            self.replay(settings);
         }
-        self.game = Some(game(&settings.puzzle));
-        self.replay(settings);
     }
 
     /// A game is kept as a run of practice is, in the fields that come nearest.
@@ -99,13 +115,14 @@ impl Play {
         };
         progress.score.round = round;
         let run = Run { page: String::new(), board: String::new(), exercise: self.name.clone(), progress };
-        matches!(self.game, Some(Ok(_))).then_some(run)
+        self.game.is_ok().then_some(run)
     }
 
-    pub fn replay(&mut self, settings: &Settings) {
+    /// Derives the position from the record.
+    fn replay(&mut self, settings: &Settings) {
         self.position = match &self.game {
-            Some(Ok(game)) => Position::of(&**game, &settings.puzzle, &self.record, settings.names()),
-            _ => Position { puzzle: settings.puzzle.clone(), ..Position::default() },
+            Ok(game) => Position::of(&**game, &settings.puzzle, &self.record, settings.names()),
+            Err(_) => Position { puzzle: settings.puzzle.clone(), ..Position::default() },
         };
         let position = &mut self.position;
         self.most_found = self.most_found.max(position.found.len());
@@ -115,13 +132,13 @@ impl Play {
         }
     }
 
-    pub fn picture<'a>(&'a self, settings: &Settings, layout: Layout, palette: &'a Palette) -> Picture<'a> {
+    pub fn picture<'a>(&'a self, shared: &Shared, palette: &'a Palette) -> Picture<'a> {
         let position = &self.position;
         let rests = (self.landed || position.complete.is_some()) && !position.ended.is_empty();
         Picture {
             walked: if rests { &position.ended } else { &position.walked },
             legal: if rests || position.turn == Turn::Toggle { &[] } else { &position.legal },
-            ..Picture::still(&position.puzzle, &position.frame, layout, palette, settings.names())
+            ..Picture::still(&position.puzzle, &position.frame, shared.layout(), palette, shared.settings().names())
         }
     }
 
@@ -146,7 +163,7 @@ impl Play {
             Message::Guess(text) if record.released == 0 => record.guess = text.chars().take(20).collect(),
             Message::Release if read_guess(&record.guess).is_some() => {
                 self.releasing = !self.releasing;
-                self.wake(shared);
+                self.on_timer(shared);
             }
             Message::ShowTable => self.show_table(shared),
             Message::SmallBoard => {
@@ -161,7 +178,8 @@ impl Play {
             Message::GoSecond(_) | Message::Guess(_) | Message::Release => {}
         }
         self.landed = false;
-        self.settle(shared);
+        self.replay(shared.settings());
+        self.tell_if_complete(shared);
         None
     }
 
@@ -173,11 +191,6 @@ impl Play {
             "h" => Some(Message::Hint),
             _ => None,
         }
-    }
-
-    fn settle(&mut self, shared: &mut Shared) {
-        self.replay(shared.settings());
-        self.tell_if_complete(shared);
     }
 
     fn tell_if_complete(&mut self, shared: &mut Shared) {
@@ -217,19 +230,14 @@ impl Play {
         if !walk.is_empty() {
             let names = shared.settings().names();
             let answer = walk.iter().map(|&square| names.square(square)).collect::<Vec<_>>().join(" ");
-            let tried = Tried {
-                kind: "walk",
-                question: position.task.clone(),
-                answer,
-                correct: position.outcome == Outcome::Success,
-            };
-            shared.effects.extend([Effect::Tried(tried), Effect::Wake(Timer::Play, LANDED)]);
+            let attempt = Attempt::new("walk", position.task.clone(), answer, position.outcome == Outcome::Success);
+            shared.effects.extend([Effect::Answered(attempt), Effect::Wake(Timer::Game, LANDED)]);
         }
         self.tell_if_complete(shared);
     }
 
     /// The piece goes back to the start, or more pieces are released.
-    pub fn wake(&mut self, shared: &mut Shared) {
+    pub fn on_timer(&mut self, shared: &mut Shared) {
         self.landed = false;
         let (record, was_complete) = (&mut self.record, self.was_complete);
         if self.releasing {
@@ -237,13 +245,13 @@ impl Play {
             record.released = TO_RELEASE.min(record.released + more);
             self.releasing = record.released < TO_RELEASE;
             let delay = if record.released <= WATCHED { RELEASE_SLOWLY } else { RELEASE_QUICKLY };
-            shared.effects.extend(self.releasing.then_some(Effect::Wake(Timer::Play, delay)));
+            shared.effects.extend(self.releasing.then_some(Effect::Wake(Timer::Game, delay)));
         }
         self.replay(shared.settings());
         if let Some([score, _]) = self.position.complete.filter(|_| !was_complete && self.position.turn == Turn::Guess)
         {
             let (question, answer) = (self.position.task.clone(), self.record.guess.clone());
-            shared.effects.push(Effect::Tried(Tried { kind: "prediction", question, answer, correct: score >= 95 }));
+            shared.effects.push(Effect::Answered(Attempt::new("prediction", question, answer, score >= 95)));
         }
         self.tell_if_complete(shared);
     }
@@ -252,16 +260,18 @@ impl Play {
         self.position.walked.last() == Some(&square) && !self.position.legal.is_empty()
     }
 
-    /// With `None`, the piece goes back to its square.
-    pub fn carry_to(&mut self, square: Option<Square>, shared: &Shared) {
-        (self.carried, self.landed) = (square, false);
+    pub fn drag(&mut self, dragged: Dragged, shared: &mut Shared) {
+        let over = self.carried.take();
+        if let Dragged::To(square) = dragged {
+            self.carried = Some(square);
+        }
+        self.landed = false;
         self.replay(shared.settings());
-    }
-
-    pub fn drop_piece(&mut self, shared: &mut Shared) {
-        let square = self.carried.filter(|&square| !self.can_grab(square));
-        self.carry_to(None, shared);
-        square.into_iter().for_each(|square| self.use_square(square, shared));
+        if let (Dragged::Dropped, Some(square)) = (dragged, over)
+            && !self.can_grab(square)
+        {
+            self.use_square(square, shared);
+        }
     }
 
     fn show_table(&self, shared: &mut Shared) {
@@ -270,10 +280,10 @@ impl Play {
             boards.change(position.puzzle.clone(), Undone::Alone);
         }
         if position.cell.is_some() {
-            boards.work_by(&|settings| (settings.puzzle.base, settings.puzzle.method) = (Base::Target, Method::Table));
+            boards.work_by(|settings| (settings.puzzle.base, settings.puzzle.method) = (Base::Target, Method::Table));
         }
-        let settings = &mut boards.settings;
-        (settings.step, settings.sight.inspect) = match position.cell {
+        let settings = &mut *boards.settings;
+        (settings.step, settings.viewpoint.inspect) = match position.cell {
             Some((_, Some(step))) => (Step::At(step), None),
             Some((cell, None)) => (Step::End, Some(cell.square)),
             None if position.turn == Turn::Toggle => (Step::End, None),

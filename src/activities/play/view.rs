@@ -18,11 +18,11 @@ impl Play {
         let (position, task) = (&self.position, card("Play").attr("part", "play").attr("class", "card task"));
         let heading = |words| el("p", "goal").attr("id", Place::Prompt.id()).attr("tabindex", "-1").text(words);
         let (task, player, details) = match self.game {
-            Some(Err(reason)) => {
+            Err(reason) => {
                 let small = row().child(primary("Play on a small board", Message::SmallBoard));
                 (task.child(heading(reason)).child(small), None, el("div", "details"))
             }
-            _ => {
+            Ok(_) => {
                 let [number, unit] = &position.score;
                 // How many there are to find is the answer.
                 let unit = if position.wanted > 0 && shown.hidden.has(Part::Answer) { "found" } else { unit };

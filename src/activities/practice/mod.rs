@@ -1,6 +1,7 @@
 //! Practice: fill cells, and hear what went wrong.
 
 mod message;
+pub(crate) mod navigation;
 mod state;
 mod table;
 mod view;

@@ -1,240 +1,178 @@
-use super::{Message, table};
+use super::{Message, navigation, table};
+use crate::draw::Palette;
+use crate::draw::picture::Picture;
 use crate::state::Shared;
-use crate::state::boards::first_board;
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Place};
 use crate::state::kept::Run;
 use crate::state::runs::{Runs, run_of};
 use engine::board::Square;
-use notation::labels::Names;
 use teaching::practice::filling::Filling;
-use teaching::practice::progress::Score;
+use teaching::practice::progress::{Progress, Score};
 use teaching::practice::quiz::{Asked, Input};
-use teaching::practice::session::{Attempt, Session};
-use teaching::problems::exercise::{check_by_hand, exercise, filling, session};
-use teaching::problems::registry::ProblemId;
-use teaching::puzzle::{Level, Puzzle, QuestionId};
+use teaching::practice::session::Session;
+use teaching::problems::exercise::{filling, session};
 use teaching::settings::brief::Ask;
 use teaching::settings::{Activity, Settings};
 use teaching::steps::frame::Frame;
 
-/// New seeds are below this, so that one can be read out to a class.
-const SEEDS: u32 = 1_000_000;
-
-#[derive(Clone, Default)]
 pub(crate) struct Practice {
-    /// The run under way, or why this board has none. `None` in any other activity.
-    pub run: Option<Result<Session, String>>,
-    /// In its place, where every cell is asked for.
-    pub(super) filling: Option<Filling>,
-    /// What the run has on the board.
+    pub(super) exercise: Exercise,
+    /// What the exercise has on the board.
     pub frame: Frame,
-    /// Which exercise it is.
-    record: Option<Run>,
+    /// Names the exercise among those that are kept.
+    run: Run,
 }
 
-impl Practice {
-    pub fn update(&mut self, message: Message, shared: &mut Shared) -> Option<Command> {
-        match (&mut self.filling, &message) {
-            (Some(filling), Message::Type(text)) => filling.write(text),
-            (Some(filling), Message::Predict(prediction)) => {
-                filling.write(prediction.word());
-                if filling.next().is_some() {
-                    filling.go_on();
-                }
-            }
-            (Some(filling), Message::Check) => table::go_on(filling, shared),
-            (Some(filling), Message::Previous) => {
-                filling.go_back();
-                shared.effects.push(Effect::Focus(Place::Guess));
-            }
-            _ => return self.answer(message, shared),
+pub(super) enum Exercise {
+    Questions(Session),
+    /// Every cell is asked for.
+    Table(Filling),
+    /// With the reason why this board has none.
+    Unavailable(String),
+}
+
+impl Exercise {
+    fn new(settings: &Settings) -> Self {
+        let asked = if settings.seed.is_some() { Asked::ByPlace } else { Asked::Telling };
+        match (settings.brief.ask == Ask::Table).then(|| filling(&settings.puzzle)).flatten() {
+            Some(filling) => filling.map(Self::Table),
+            None => session(&settings.puzzle, asked).map(Self::Questions),
         }
-        None
+        .unwrap_or_else(Self::Unavailable)
     }
 
-    fn answer(&mut self, message: Message, shared: &mut Shared) -> Option<Command> {
-        let (solved, was_over) = (self.session().is_none_or(Session::is_solved), self.is_over());
-        if matches!((&message, solved), (Message::Check, false) | (Message::Predict(_) | Message::Help, _)) {
-            shared.effects.push(Effect::Reveal(Place::Feedback));
+    fn frame(&self) -> Frame {
+        match self {
+            Self::Questions(session) => session.frame(),
+            Self::Table(filling) => filling.frame(),
+            Self::Unavailable(_) => Frame::default(),
         }
-        match message {
-            Message::Ask(command) => return Some(command),
-            Message::NewExercise => {
-                open_exercise(shared.settings().puzzle.question, shared.settings().level, new_seed(shared), shared)
-            }
-            Message::Type(text) => self.session_mut()?.entry.text = text,
-            Message::Predict(prediction) => {
-                self.session_mut()?.entry.text = prediction.word().into();
-                self.attempt(shared, Session::check);
-                shared.effects.extend(self.session()?.is_solved().then_some(Effect::Focus(Place::Check)));
-            }
-            Message::Check if !solved => self.attempt(shared, Session::check),
-            Message::Check => {
-                self.session_mut()?.advance();
-                let session = self.session()?;
-                let score = [session.score.unaided as u64, session.questions() as u64];
-                shared
-                    .effects
-                    .extend((self.is_over() && !was_over).then_some(Effect::Completed(Activity::Practice, score)));
-                let typing = self.session()?.input() == Some(Input::Number);
-                shared.effects.push(Effect::Focus(if typing { Place::Guess } else { Place::Prompt }));
-            }
-            Message::Help => self.session_mut()?.help(shared.settings().names()),
-            Message::Previous => {}
-            Message::Again => {
-                let round = self.score()?.round.saturating_add(1);
-                self.begin(shared.settings());
-                self.score()?.round = round;
-            }
-        }
-        None
     }
 
-    pub fn session(&self) -> Option<&Session> {
-        self.run.as_ref()?.as_ref().ok()
-    }
-
-    fn session_mut(&mut self) -> Option<&mut Session> {
-        self.run.as_mut()?.as_mut().ok()
+    fn progress(&self) -> Option<Progress> {
+        match self {
+            Self::Questions(session) => Some(session.progress()),
+            Self::Table(filling) => Some(filling.progress()),
+            Self::Unavailable(_) => None,
+        }
     }
 
     fn score(&mut self) -> Option<&mut Score> {
-        match (&mut self.filling, &mut self.run) {
-            (Some(filling), _) => Some(&mut filling.score),
-            (_, run) => Some(&mut run.as_mut()?.as_mut().ok()?.score),
+        match self {
+            Self::Questions(session) => Some(&mut session.score),
+            Self::Table(filling) => Some(&mut filling.score),
+            Self::Unavailable(_) => None,
         }
     }
+}
 
-    fn attempt(&mut self, shared: &mut Shared, act: impl FnOnce(&mut Session, Names) -> Option<Attempt>) {
-        let names = shared.settings().names();
-        shared.effects.extend(self.session_mut().and_then(|session| act(session, names)).map(Effect::Answered));
+impl Practice {
+    /// Resumes the exercise on these settings where it was left.
+    pub fn new(settings: &Settings, runs: &Runs) -> Self {
+        let mut exercise = Exercise::new(settings);
+        // A board that is too large for an exercise may be slow to write as a link.
+        let run = if exercise.score().is_some() { run_of(settings) } else { Run::default() };
+        match (&mut exercise, runs.progress(&run.exercise)) {
+            (Exercise::Questions(session), Some(progress)) => session.resume(progress, settings.names()),
+            (Exercise::Table(filling), Some(progress)) => filling.resume(progress),
+            _ => {}
+        }
+        Self { frame: exercise.frame(), exercise, run }
+    }
+
+    pub fn update(&mut self, message: Message, shared: &mut Shared) -> Option<Command> {
+        match (message, &mut self.exercise) {
+            (Message::Ask(command), _) => return Some(command),
+            (Message::NewExercise, _) => navigation::deal_another(shared),
+            (Message::Again, exercise) => {
+                let round = exercise.score()?.round.saturating_add(1);
+                *exercise = Exercise::new(shared.settings());
+                exercise.score()?.round = round;
+            }
+            (Message::KeySeen, exercise) => {
+                exercise.score()?.saw_key = shared.runs.progress(&self.run.exercise)?.score.saw_key
+            }
+            (message, Exercise::Questions(session)) => answer(session, message, shared),
+            (message, Exercise::Table(filling)) => table::update(filling, message, shared),
+            (_, Exercise::Unavailable(_)) => {}
+        }
+        self.frame = self.exercise.frame();
+        None
     }
 
     pub fn use_square(&mut self, square: Square, shared: &mut Shared) {
-        if let Some(filling) = &mut self.filling {
-            filling.go_to(square);
-            shared.effects.push(Effect::Focus(Place::Guess));
+        match &mut self.exercise {
+            Exercise::Questions(session) => {
+                shared.effects.extend(session.pick(square, shared.settings().names()).map(Effect::Answered))
+            }
+            Exercise::Table(filling) => {
+                filling.go_to(square);
+                shared.effects.push(Effect::Focus(Place::Guess));
+            }
+            Exercise::Unavailable(_) => {}
         }
-        self.attempt(shared, |session, names| session.pick(square, names));
+        self.frame = self.exercise.frame();
     }
 
-    /// Draws the run afresh.
-    pub fn settle(&mut self) {
-        self.frame = self
-            .filling
-            .as_ref()
-            .map(Filling::frame)
-            .or_else(|| self.session().map(Session::frame))
-            .unwrap_or_default();
+    pub fn picture<'a>(&'a self, shared: &'a Shared, palette: &'a Palette) -> Picture<'a> {
+        Picture::still(&shared.settings().puzzle, &self.frame, shared.layout(), palette, shared.settings().names())
     }
 
     pub fn run_on_show(&self) -> Option<Run> {
-        let progress =
-            self.filling.as_ref().map(Filling::progress).or_else(|| self.session().map(Session::progress))?;
-        Some(Run { progress, ..self.record.clone()? })
+        Some(Run { progress: self.exercise.progress()?, ..self.run.clone() })
     }
 
     /// Only then may the answer show.
     pub fn is_over(&self) -> bool {
-        self.session().is_some_and(|session| session.input().is_none())
-            || self.filling.as_ref().is_some_and(|it| it.is_over)
-    }
-
-    fn begin(&mut self, settings: &Settings) {
-        let is_practice = settings.activity == Activity::Practice;
-        let table = (is_practice && settings.brief.ask == Ask::Table).then(|| filling(&settings.puzzle)).flatten();
-        (self.filling, self.run) = match table {
-            Some(Ok(filling)) => (Some(filling), None),
-            Some(Err(reason)) => (None, Some(Err(reason))),
-            None => (None, is_practice.then(|| fresh_run(settings))),
-        };
-    }
-
-    /// Takes up the run on these settings where it was left.
-    pub fn resume(&mut self, settings: &Settings, runs: &Runs) {
-        self.begin(settings);
-        self.record = self.score().is_some().then(|| run_of(settings));
-        match (
-            self.record.as_ref().and_then(|record| runs.progress(&record.exercise)),
-            &mut self.filling,
-            &mut self.run,
-        ) {
-            (Some(progress), Some(filling), _) => filling.resume(progress),
-            (Some(progress), _, Some(Ok(session))) => session.resume(progress, settings.names()),
-            _ => {}
+        match &self.exercise {
+            Exercise::Questions(session) => session.input().is_none(),
+            Exercise::Table(filling) => filling.is_over,
+            Exercise::Unavailable(_) => false,
         }
     }
 
-    /// The learner has seen this board's solution, which any run on it that is not over will say.
-    pub fn note_key_seen(&mut self, puzzle: &Puzzle, runs: &mut Runs) {
-        if runs.all().is_empty() || check_by_hand(puzzle).is_err() {
-            return;
-        }
-        runs.note_key_seen(puzzle);
-        let progress = self.record.as_ref().and_then(|record| runs.progress(&record.exercise));
-        if let Some((progress, score)) = progress.zip(self.score()) {
-            score.saw_key = progress.score.saw_key;
-        }
+    pub fn is_under_way(&self) -> bool {
+        !matches!(self.exercise, Exercise::Unavailable(_)) && !self.is_over()
     }
 
-    /// Opens the problem's exercise, or else a new one: the learner may just have seen this board's answer.
-    pub fn enter(problem: ProblemId, shared: &mut Shared) {
-        let (seed, explored) = (new_seed(shared), shared.settings().puzzle.question);
-        let question = if explored.problem() == problem { explored.practised() } else { problem.usual_question() };
-        shared.boards.go_to(Activity::Practice, problem, |now| exercise_like(now, question, now.level, seed));
-        if question != problem.usual_question()
-            && question != shared.settings().puzzle.question
-            && shared.settings().seed.is_some()
-        {
-            Self::choose(question, shared.settings().level, shared);
-        }
-        shared.effects.push(Effect::Focus(Place::Prompt));
+    #[cfg(test)]
+    pub fn session(&self) -> Option<&Session> {
+        if let Exercise::Questions(session) = &self.exercise { Some(session) } else { None }
     }
+}
 
-    /// Goes back to the board that was being explored. If there was none, it is not one whose table is the key.
-    pub fn leave(&self, shared: &mut Shared) {
-        let (problem, under_way) = (shared.settings().puzzle.problem(), self.record.is_some() && !self.is_over());
-        let exercise = shared.settings().clone();
-        shared.boards.go_to(Activity::Explore, problem, |now| {
-            if under_way || now.seed.is_some() {
-                first_board(problem)
-            } else {
-                Settings { brief: Default::default(), ..now.clone() }
+fn answer(session: &mut Session, message: Message, shared: &mut Shared) {
+    let (names, effects) = (shared.settings().names(), &mut shared.effects);
+    match message {
+        Message::Type(text) => session.entry.text = text,
+        Message::Predict(prediction) => {
+            session.entry.text = prediction.word().into();
+            effects.push(Effect::Reveal(Place::Feedback));
+            effects.extend(session.check(names).map(Effect::Answered));
+            effects.extend(session.is_solved().then_some(Effect::Focus(Place::Check)));
+        }
+        Message::Check if !session.is_solved() => {
+            effects.push(Effect::Reveal(Place::Feedback));
+            effects.extend(session.check(names).map(Effect::Answered));
+        }
+        Message::Check => {
+            let was_over = session.input().is_none();
+            session.advance();
+            if session.input().is_none() && !was_over {
+                let score = [session.score.unaided as u64, session.questions() as u64];
+                effects.push(Effect::Completed(Activity::Practice, score));
             }
-        });
-        // A solution that was looked at lies on top of the learner's own board.
-        let explored = shared.settings();
-        if exercise.seed.is_some() && explored.seed == exercise.seed && explored.puzzle == exercise.puzzle {
-            shared.boards.undo();
+            effects.push(Effect::Focus(if session.input() == Some(Input::Number) {
+                Place::Guess
+            } else {
+                Place::Prompt
+            }));
         }
+        Message::Help => {
+            effects.push(Effect::Reveal(Place::Feedback));
+            session.help(names);
+        }
+        _ => {}
     }
-
-    /// A seed has an exercise for each question and level, so a class's seed outlasts a look at another.
-    pub fn choose(question: QuestionId, level: Level, shared: &mut Shared) {
-        let seed = shared.settings().seed.unwrap_or_else(|| new_seed(shared));
-        open_exercise(question, level, seed, shared);
-    }
-}
-
-fn fresh_run(settings: &Settings) -> Result<Session, String> {
-    session(&settings.puzzle, if settings.seed.is_some() { Asked::ByPlace } else { Asked::Telling })
-}
-
-fn new_seed(shared: &mut Shared) -> u64 {
-    shared.random.below(SEEDS).into()
-}
-
-fn exercise_like(now: &Settings, question: QuestionId, level: Level, seed: u64) -> Settings {
-    let mut puzzle = exercise(question, level, seed);
-    if question.problem() == now.puzzle.problem() {
-        (puzzle.method, puzzle.base) = (now.puzzle.method, now.puzzle.base);
-    }
-    Settings { puzzle, level, seed: Some(seed), activity: now.activity, ..Settings::default() }
-}
-
-fn open_exercise(question: QuestionId, level: Level, seed: u64, shared: &mut Shared) {
-    let settings = exercise_like(shared.settings(), question, level, seed);
-    shared.boards.open(settings);
-    shared.effects.push(Effect::Focus(Place::Prompt));
 }

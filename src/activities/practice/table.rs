@@ -3,18 +3,37 @@
 use super::Message;
 use crate::html::{Node, Trigger, el};
 use crate::state::Shared;
-use crate::state::effect::{Effect, Place, Tried};
+use crate::state::effect::{Effect, Place};
 use crate::ui::controls::{alert, button, number_input, primary, row, text_input, toggle};
 use engine::dp::combine::Combine;
 use teaching::practice::filling::Filling;
 use teaching::practice::quiz::Prediction;
+use teaching::practice::session::Attempt;
 use teaching::settings::{Activity, Settings};
 
-pub(super) fn go_on(filling: &mut Filling, shared: &mut Shared) {
+pub(super) fn update(filling: &mut Filling, message: Message, shared: &mut Shared) {
+    match message {
+        Message::Type(text) => filling.write(&text),
+        Message::Predict(prediction) => {
+            filling.write(prediction.word());
+            if filling.next().is_some() {
+                filling.go_on();
+            }
+        }
+        Message::Check => go_on(filling, shared),
+        Message::Previous => {
+            filling.go_back();
+            shared.effects.push(Effect::Focus(Place::Guess));
+        }
+        _ => {}
+    }
+}
+
+fn go_on(filling: &mut Filling, shared: &mut Shared) {
     if filling.go_on() {
         let (question, answer) = (shared.settings().sentence(), filling.entries(" "));
         let score = [filling.score.unaided as u64, filling.cells() as u64];
-        shared.effects.push(Effect::Tried(Tried { kind: "table", question, answer, correct: filling.is_over }));
+        shared.effects.push(Effect::Answered(Attempt::new("table", question, answer, filling.is_over)));
         shared.effects.extend(filling.is_over.then_some(Effect::Completed(Activity::Practice, score)));
         shared.effects.push(Effect::Reveal(Place::Feedback));
     }

@@ -1,5 +1,6 @@
 //! Practice's parts of the page. The question comes before the board, and the answering after it.
 
+use super::state::Exercise;
 use super::{Message, Practice, table};
 use crate::html::{Node, Surface, Trigger, el, nothing};
 use crate::state::command::Command;
@@ -27,7 +28,7 @@ impl Practice {
             .child_if(shown.summary.is_ok(), el("div", "result").child(answer(shown.summary)))
             .maybe(before_remainder(shown));
         Screen {
-            lead: el("div", "lead").child(question).maybe(self.prompt(settings)),
+            lead: el("div", "lead").child(question).child(self.prompt(settings)),
             tools: None,
             over: None,
             player: shown.zoomable.then(|| {
@@ -38,24 +39,23 @@ impl Practice {
         }
     }
 
-    fn prompt(&self, settings: &Settings) -> Option<Node<Message>> {
+    fn prompt(&self, settings: &Settings) -> Node<Message> {
         let names = settings.names();
-        let (place, words, on_cells) = match (&self.filling, &self.run) {
-            (Some(filling), _) if filling.is_over => ("Done".into(), filling.prompt(names), false),
-            (Some(filling), _) => (
+        let (place, words, on_cells) = match &self.exercise {
+            Exercise::Table(filling) if filling.is_over => ("Done".into(), filling.prompt(names), false),
+            Exercise::Table(filling) => (
                 format!("{} of {} filled", filling.filled(), filling.cells()),
                 filling.prompt(names),
                 !filling.is_of_distances(),
             ),
-            (_, Some(Ok(session))) => match session.input() {
+            Exercise::Questions(session) => match session.input() {
                 None => ("Done".into(), session.prompt(names), false),
                 Some(input) => {
                     let place = format!("Question {} of {}", session.at + 1, session.questions());
                     (place, session.prompt(names), matches!(input, Input::Number | Input::Squares | Input::WinOrLose))
                 }
             },
-            (_, Some(Err(reason))) => (String::new(), reason.clone(), false),
-            (None, None) => return None,
+            Exercise::Unavailable(reason) => (String::new(), reason.clone(), false),
         };
         let meaning = on_cells.then(|| {
             el("details", "")
@@ -63,17 +63,19 @@ impl Practice {
                 .child(meaning(&settings.puzzle))
         });
         let prompt = el("p", "prompt").attr("id", Place::Prompt.id()).attr("tabindex", "-1").stressed(&words);
-        Some(card("Practice").attr("part", "practice").child(el("p", "hint").text(&place)).child(prompt).maybe(meaning))
+        card("Practice").attr("part", "practice").child(el("p", "hint").text(&place)).child(prompt).maybe(meaning)
     }
 
     fn answering(&self, settings: &Settings) -> Node<Message> {
-        let parts = match (&self.filling, self.session()) {
-            (Some(filling), _) => Some((table::answers(filling, settings), table::feedback(filling, settings))),
-            (_, session) => session.map(|session| (answers(session), feedback(session, settings.names()))),
-        };
-        let ((answers, feedback), has_run) = (parts.unzip(), self.session().is_some() || self.filling.is_some());
+        let (answers, feedback) = match &self.exercise {
+            Exercise::Questions(session) => Some((answers(session), feedback(session, settings.names()))),
+            Exercise::Table(filling) => Some((table::answers(filling, settings), table::feedback(filling, settings))),
+            Exercise::Unavailable(_) => None,
+        }
+        .unzip();
+        let has_run = answers.is_some();
         // Another exercise would not be the one that the teacher has set.
-        let is_set = self.filling.is_some() || !settings.brief.prompt.is_empty();
+        let is_set = matches!(self.exercise, Exercise::Table(_)) || !settings.brief.prompt.is_empty();
         el("div", "card foot")
             .attr("part", "practice")
             .maybe(answers)

@@ -1,11 +1,10 @@
 //! Check code keeps the draft, shares it only on request, and leaves the learner's board alone.
 
-use std::rc::Rc;
-
 use super::keeping::{new_tab, reload};
 use crate::activities::code::{Message, Tables};
 use crate::draw::picture::Comparison;
 use crate::export::share::Form;
+use crate::shell;
 use crate::state::kept::{Keeper, Kept};
 use crate::testing::App;
 
@@ -14,12 +13,12 @@ const DRAFT: &str = "def f(grid):\n    return 1 % 2 + len(\"&=#♞\").";
 
 fn written(link: &str, text: &str) -> App {
     let mut app = App::open(link);
-    app.send(Message::Type(text.into()));
+    app.send(shell::Message::Code(Message::Type(text.into())));
     app
 }
 
 fn in_editor(app: &App) -> Option<&str> {
-    app.shell.code.text(app.settings())
+    app.shell.live.draft().or(app.settings().code())
 }
 
 #[test]
@@ -46,7 +45,7 @@ fn a_links_code_does_not_take_the_place_of_the_draft() {
     let theirs = format!("{GRID}&code=pass");
     let mut app = new_tab(&theirs, &shared);
     assert_eq!(in_editor(&app), Some("pass"));
-    app.send(Message::Type("pass # edited".into()));
+    app.send(shell::Message::Code(Message::Type("pass # edited".into())));
     app.shell.keep(&Keeper::App, &mut shared);
     assert_eq!(in_editor(&new_tab(&theirs, &shared)), Some("pass # edited"));
     assert_eq!(in_editor(&new_tab(GRID, &shared)), Some(DRAFT));
@@ -84,7 +83,7 @@ fn the_smallest_board_is_only_looked_at_until_it_is_opened() {
     let board = App::open("problem=grid&size=1x2&walls=0,0").settings().clone();
     let cells = ["", "", "1", "0"].map(String::from).into();
     let smallest = Some((board, Comparison { caption: String::new(), cells, first: Some(1) }));
-    app.send(Message::Tables(Rc::new(Tables { own: None, smallest })));
+    app.send(shell::Message::Code(Message::Tables(Box::new(Tables { own: None, smallest }))));
     app.press(&["Smallest that fails"]);
     assert!(app.spoken((0, 1)).ends_with("yours 1, not 0, the first to differ"), "{}", app.spoken((0, 1)));
     app.stroke(&[(0, 1)]);

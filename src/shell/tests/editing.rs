@@ -1,6 +1,6 @@
 //! Edits by the user and by the host, and the work that they start.
 
-use crate::activities::explore::{self, message::TextBox};
+use crate::editor;
 use crate::shell::{Message, host};
 use crate::state::command::Command;
 use crate::testing::App;
@@ -102,7 +102,7 @@ fn a_board_that_awaits_settings_shows_no_answer_and_takes_no_edit() {
     let mut app = App::open("problem=grid&size=3");
     app.send(Command::Present);
     app.send(Message::Host(host::Message::Awaited(true)));
-    app.send(Message::Explore(explore::Message::Type(TextBox::Field(Field::Rows), "5".into())));
+    app.send(Message::Explore(editor::Message::Type(Field::Rows, "5".into()).into()));
     app.send(Command::StopPresenting);
     assert!(app.shell.shown_summary().is_none() && !app.shell.shared.presenting);
     app.send(Message::Host(host::Message::Awaited(false)));

@@ -58,7 +58,7 @@ fn every_kind_of_table_can_be_filled() {
         ("question=survival&size=3&moves=1", "1 1 1"),
         ("question=shortest&size=3&target=0,2", "0 1 1 2 2"),
     ] {
-        assert!(filled(board, entries).shell.practice.is_over(), "{board}: {}", filled(board, entries).text());
+        assert!(filled(board, entries).practice().is_over(), "{board}: {}", filled(board, entries).text());
     }
     assert_eq!(marks(&filled("question=shortest&size=3&target=0,2", "0 2 1 2 3")), [vec!["1,2"], vec!["2,0"]]);
     let mut game = filled("problem=grid&question=game&size=1x3", "Losing Losing Winning");

@@ -1,6 +1,6 @@
 //! Strides, numbers and games, used through the view.
 
-use crate::activities::explore::Message as Explore;
+use crate::editor;
 use crate::shell::Message;
 use crate::testing::App;
 use engine::board::Square;
@@ -63,10 +63,10 @@ fn numbers_are_typed_painted_and_shuffled() {
     app.press(&["Number"]);
     app.stroke(&[(1, 1)]);
     app.fill("The number on 1,1", "-20");
-    app.send(Message::Explore(Explore::NextNumber));
+    app.send(Message::Explore(editor::Message::NextNumber.into()));
     app.fill("The number on 1,2", "x");
     assert!(app.digits() == "-16" && app.text().contains("For 1,2, use a whole number"));
-    app.send(Message::Explore(Explore::CloseNumber));
+    app.send(Message::Explore(editor::Message::CloseNumber.into()));
     app.stroke(&[(1, 1), (1, 0)]);
     assert!(app.link().contains("weights=1+3+1;-20+-20+1;4+2+1"));
     app.press(&["Shuffle the numbers", "Undo", "Undo", "Undo"]);
@@ -118,7 +118,7 @@ fn each_question_has_exercises_that_can_be_finished() {
         assert_eq!(app.link(), link);
         let model = app.settings().puzzle.asks().model(&app.settings().puzzle).unwrap();
         let table = engine::dp::plain_table::PlainTable::fill(model.clone());
-        while let Some(input) = app.shell.practice.session().unwrap().input() {
+        while let Some(input) = app.practice().session().unwrap().input() {
             let cell = engine::dp::Cell::new(0, app.frame().focus.unwrap().square);
             assert!(!app.text().contains("⟦") && app.frame().traced.is_empty());
             match input {
@@ -133,7 +133,7 @@ fn each_question_has_exercises_that_can_be_finished() {
             }
             app.press(&["Next"]);
         }
-        let questions = app.shell.practice.session().unwrap().questions();
+        let questions = app.practice().session().unwrap().questions();
         assert!(questions >= 4 && app.text().contains(&format!("{questions} of {questions} questions")), "{link}");
     }
 }
@@ -149,7 +149,7 @@ fn a_wrong_total_is_told_its_mistake() {
     ] {
         let mut app = App::open("problem=grid&question=min&weights=100+40;140+17&mode=practice");
         while app.frame().focus.unwrap().square != Square::new(1, 1)
-            || app.shell.practice.session().unwrap().input() != Some(Input::Number)
+            || app.practice().session().unwrap().input() != Some(Input::Number)
         {
             app.press(&["Hint", "Hint", "Show me", "Next"]);
         }

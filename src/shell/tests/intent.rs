@@ -59,18 +59,18 @@ fn going_to_a_call_in_an_unfolded_branch_keeps_it_in_view() {
         [Phase::Down, Phase::Up].into_iter().for_each(|phase| app.mouse(Surface::Tree, phase, at));
     }
     let mut app = App::open("problem=grid&size=4x4&method=recursion");
-    let layout = app.shell.explore.tree_layout();
+    let layout = app.shell.tree_layout();
     let folded: Vec<u64> = layout.nodes.iter().filter(|node| node.folded).map(|node| node.step).collect();
     assert!(!folded.is_empty());
     for call in folded {
         app = App::open("problem=grid&size=4x4&method=recursion");
-        let layout = app.shell.explore.tree_layout();
+        let layout = app.shell.tree_layout();
         let at = layout.fold_rect(layout.nodes.iter().find(|node| node.step == call).unwrap()).centre();
         click(&mut app, at);
-        let layout = app.shell.explore.tree_layout();
+        let layout = app.shell.tree_layout();
         let at = layout.rect(layout.nodes.iter().find(|node| node.step == call + 1).unwrap()).centre();
         click(&mut app, at);
-        let current = app.shell.explore.tree_layout().nodes.iter().find(|node| node.state == NodeState::Current);
+        let current = app.shell.tree_layout().nodes.iter().find(|node| node.state == NodeState::Current);
         assert_eq!(current.map(|node| node.step), Some(call + 1));
     }
 }

@@ -91,11 +91,11 @@ fn an_entry_outlasts_a_reload_with_what_was_said_to_it() {
     let (mut app, mut shared) = (App::open(HOMEWORK), Kept::default());
     app.fill("Your answer", "17");
     let mut app = reload(&mut app, &mut shared);
-    assert_eq!(app.shell.practice.session().unwrap().entry.text, "17");
+    assert_eq!(app.practice().session().unwrap().entry.text, "17");
     assert!(!app.text().contains("Not yet"));
     app.press(&["Check"]);
     let mut app = reload(&mut app, &mut shared);
-    assert!(app.text().contains("Not yet") && app.shell.practice.session().unwrap().score.wrong_tries == 1);
+    assert!(app.text().contains("Not yet") && app.practice().session().unwrap().score.wrong_tries == 1);
     app.fill("Your answer", "1");
     assert!(reload(&mut app, &mut shared).offers("Check"));
 }
@@ -112,7 +112,7 @@ fn what_was_taken_back_to_the_very_start_stays_so_after_a_reload() {
     for entry in ["17", ""] {
         app.fill("Your answer", entry);
         app = reload(&mut app, &mut shared);
-        assert_eq!(app.shell.practice.session().unwrap().entry.text, entry);
+        assert_eq!(app.practice().session().unwrap().entry.text, entry);
     }
 }
 
@@ -282,7 +282,7 @@ fn going_back_stops_the_playing() {
     let mut app = App::open("problem=grid&size=6");
     app.press(&["Watch"]);
     app.send(Message::Host(host::Message::Address(link::read("problem=grid&size=6x6&step=20"))));
-    app.send(Message::Timer(Timer::Play));
+    app.send(Message::Timer(Timer::Step));
     assert_eq!(app.link(), "problem=grid&size=6x6&step=20");
 }
 

@@ -37,13 +37,13 @@ fn a_shared_link_opens_on_the_inspected_square_and_the_zoom() {
     app.press(&["Inspect", "Zoom in", "Zoom in"]);
     let square = app.shell.shared.layout().nearest_square(Point::new(200.0, 300.0));
     app.stroke(&[(square.row, square.col)]);
-    let shared = link::write(&app.shell.settings_with_sight());
+    let shared = link::write(&app.shell.shared.settings_with_viewpoint());
     assert!(shared.contains(&format!("inspect={square}&zoom=400&centre=")), "{shared}");
 
     let mut copy = App::open(&shared);
     assert_eq!(copy.frame().explanation, app.frame().explanation);
     copy.send(Message::Resized(Surface::Board, Point::new(320.0, 320.0)));
-    assert_eq!(link::write(&copy.shell.settings_with_sight()), shared);
+    assert_eq!(link::write(&copy.shell.shared.settings_with_viewpoint()), shared);
     copy.press(&["Reset the view"]);
     copy.configure(&[("theme", "dark")]);
     assert_eq!(copy.shell.shared.layout().camera.zoom, 1.0);

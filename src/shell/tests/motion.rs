@@ -71,7 +71,7 @@ fn one_layer_spreads_into_the_next() {
 fn the_tree_follows_the_current_call_and_keeps_its_callers_in_view() {
     let mut app = App::open("problem=grid&size=3x3&method=recursion&step=1");
     app.send(Message::Resized(crate::html::Surface::Tree, Point::new(320.0, 232.0)));
-    let (tree, mut slides) = (|app: &App| crate::draw::tree(&app.shell.explore.tree_layout(), &PALETTE), 0);
+    let (tree, mut slides) = (|app: &App| crate::draw::tree(&app.shell.tree_layout(), &PALETTE), 0);
     while app.offers("Forward") {
         let before = tree(&app);
         app.press(&["Forward"]);
@@ -80,7 +80,7 @@ fn the_tree_follows_the_current_call_and_keeps_its_callers_in_view() {
             assert!(at(0.0).1 != Point::default() && at(1.0).1 == Point::default());
             slides += 1;
         }
-        let layout = app.shell.explore.tree_layout();
+        let layout = app.shell.tree_layout();
         for node in layout.nodes.iter().filter(|node| node.state == teaching::steps::NodeState::OnStack) {
             let centre = layout.rect(node).centre();
             assert!(
@@ -108,10 +108,10 @@ fn the_first_example_is_watched_in_about_fifteen_seconds() {
     app.press(&["Watch"]);
     while let Some(delay) = std::mem::take(&mut app.effects)
         .into_iter()
-        .find_map(|effect| if let Effect::Wake(Timer::Play, delay) = effect { Some(delay) } else { None })
+        .find_map(|effect| if let Effect::Wake(Timer::Step, delay) = effect { Some(delay) } else { None })
     {
         waited += delay;
-        app.send(Message::Timer(Timer::Play));
+        app.send(Message::Timer(Timer::Step));
     }
     assert!((13_000..17_000).contains(&waited), "{waited}");
 }

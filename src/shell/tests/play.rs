@@ -47,7 +47,7 @@ fn a_walk_joins_the_gallery_and_a_repeat_or_a_dead_end_is_said() {
     let mut app = App::open(WALKS);
     click(&mut app, &[(3, 1), (2, 3), (4, 4)]);
     assert!(app.text().contains("1 of 21") && app.text().contains("5,2 to 3,1 to 2,3 to 4,4"));
-    app.send(Message::Timer(Timer::Play));
+    app.send(Message::Timer(Timer::Game));
     assert!(app.spoken((5, 2)).contains("your piece") && app.spoken((3, 1)).contains("a legal move"));
     app.press(&["Move to 3,1", "Move to 2,3", "Move to 4,4"]);
     assert!(app.text().contains("1 of 21") && app.text().contains("already: it is number 1"));
@@ -62,7 +62,7 @@ fn a_walk_joins_the_gallery_and_a_repeat_or_a_dead_end_is_said() {
     let tried = app
         .effects
         .iter()
-        .filter_map(|effect| if let Effect::Tried(tried) = effect { Some(tried.correct) } else { None });
+        .filter_map(|effect| if let Effect::Answered(attempt) = effect { Some(attempt.correct) } else { None });
     assert_eq!(tried.collect::<Vec<_>>(), [true, false, false, true]);
 }
 
@@ -78,10 +78,10 @@ fn finding_all_or_five_of_many_completes_it_once() {
         let mut app = App::open(hash);
         let has_start = app.settings().puzzle.start.square().is_some();
         for path in all_paths(&app.settings().puzzle) {
-            let before = app.shell.play.position.found.len();
+            let before = app.position().found.len();
             let squares: Vec<_> = path.iter().map(|square| (square.row, square.col)).collect();
             click(&mut app, &squares[usize::from(has_start)..]);
-            if app.shell.play.position.found.len() == before {
+            if app.position().found.len() == before {
                 click(&mut app, &squares[squares.len() - 1..]);
             }
         }
@@ -97,7 +97,7 @@ fn a_hint_is_the_tables_own_cell() {
     click(&mut app, &[(3, 3)]);
     app.press(&["Hint"]);
     assert!(hints(&app).contains(&"2,5=1".into()) && hints(&app).contains(&"1,2=0".into()));
-    let formula = unmarked(&app.shell.play.position.hint.formula);
+    let formula = unmarked(&app.position().hint.formula);
     app.press(&["See it in the table"]);
     assert_eq!(unmarked(&app.frame().explanation.formula), format!("ways(2, 3,3) = {formula}"));
     app.press(&["Play"]);
@@ -152,8 +152,8 @@ fn random_knights_come_near_the_exact_chance() {
     app.fill("Your guess, in percent", "40%");
     app.press(&["Release"]);
     assert!(app.text().contains("of 1 stayed on"));
-    (0..100).for_each(|_| app.send(Message::Timer(Timer::Play)));
-    let bars = &app.shell.play.position.bars;
+    (0..100).for_each(|_| app.send(Message::Timer(Timer::Game)));
+    let bars = &app.position().bars;
     assert!((bars[1].share - 0.25).abs() < 0.03 && bars[2].share == 0.25 && app.text().contains("of 2,000 stayed on"));
     assert_eq!(completions(&app), [[85, 100]]);
 }
@@ -214,7 +214,7 @@ fn a_game_is_kept_and_damaged_moves_do_no_harm() {
     let reloaded = |shared: &Kept| {
         let mut app = App::open(WALKS);
         app.shell.recall(&Keeper::App, shared.clone(), Kept::default());
-        app.shell.play.position
+        app.position().clone()
     };
     assert_eq!(
         (reloaded(&shared).found.len(), reloaded(&shared).walked),

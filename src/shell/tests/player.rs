@@ -18,7 +18,7 @@ fn playing_begins_at_the_start_and_stops_at_the_end() {
     let mut app = App::open("problem=grid&size=2x3");
     app.press(&["Watch"]);
     assert_eq!(app.settings().step, Step::At(0));
-    assert_eq!((let_run(&mut app, Timer::Play), app.settings().step, app.offers("Watch")), (6, Step::End, true));
+    assert_eq!((let_run(&mut app, Timer::Step), app.settings().step, app.offers("Watch")), (6, Step::End, true));
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn a_step_by_hand_a_dialog_or_an_edit_stops_the_playing() {
     for name in ["Pause", "Forward", "Examples", "Memo"] {
         let mut app = App::open("problem=grid&size=3");
         app.press(&["Watch", name]);
-        assert!(let_run(&mut app, Timer::Play) == 1 && !app.shell.explore.player.playing, "{name}");
+        assert!(let_run(&mut app, Timer::Step) == 1 && !app.explore().player.playing, "{name}");
     }
 }
 
@@ -36,7 +36,7 @@ fn the_piece_travels_its_path_unless_motion_is_unwanted() {
         let mut app = App::open("problem=grid&size=2x3");
         app.shell.shared.reduced_motion = reduced_motion;
         app.press(&["Show the paths"]);
-        assert_eq!((let_run(&mut app, Timer::Travel), app.shell.explore.player.travel), (ticks, None));
+        assert_eq!((let_run(&mut app, Timer::Travel), app.explore().player.travel), (ticks, None));
     }
 }
 

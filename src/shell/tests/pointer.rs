@@ -45,7 +45,7 @@ fn the_plain_wheel_is_the_pages_and_with_a_key_it_is_the_boards() {
 #[test]
 fn a_click_on_a_call_goes_to_it() {
     let mut app = App::open("problem=grid&size=3&method=recursion");
-    let layout = app.shell.explore.tree_layout();
+    let layout = app.shell.tree_layout();
     let node = layout.nodes.iter().find(|node| node.label == "1,2").unwrap();
     let at = layout.rect(node).centre();
     [Phase::Down, Phase::Up].into_iter().for_each(|phase| app.mouse(Surface::Tree, phase, at));

@@ -2,6 +2,7 @@
 //! of order the replies come. A reload, or Back and Forward, loses no work.
 
 use super::keeping::reload;
+use crate::activities::code;
 use crate::activities::explore::conceal::conceal;
 use crate::dialogs::Transfer;
 use crate::draw::Palette;
@@ -129,7 +130,9 @@ fn offered(app: &App, random: &mut Random) -> Message {
 
 /// The same, of the activity itself.
 fn offered_within(app: &App, random: &mut Random) -> Message {
-    let is_own = |message: &Message| !matches!(message, Message::Command(_) | Message::Dialog(_));
+    let is_own = |message: &Message| {
+        !matches!(message, Message::Command(_) | Message::Dialog(_) | Message::Code(code::Message::Ask(_)))
+    };
     std::iter::repeat_with(|| offered(app, random)).find(is_own).unwrap()
 }
 
@@ -149,7 +152,7 @@ fn next_message(app: &App, random: &mut Random) -> Message {
             shift: random.below(6) == 0,
             surface: Some(surface),
         }),
-        33..35 => Message::Timer(pick(random, &[Timer::Play, Timer::Travel, Timer::Notice])),
+        33..35 => Message::Timer(pick(random, &[Timer::Step, Timer::Game, Timer::Travel, Timer::Notice])),
         35 => Message::Resized(surface, Point::new(at.x.max(0.0), at.y.max(0.0))),
         36 => Message::Wheel(surface, Wheel { at, by: at.moved(-300.0, -300.0), zooms: coin, pans: at.x > at.y }),
         37 => Message::Transfer(match random.below(4) {
@@ -209,7 +212,7 @@ fn plain_count(puzzle: &Puzzle) -> Option<Count> {
 
 /// Once nothing is awaited, the frame is the one that a fresh lesson gives.
 fn check_frame(app: &App) {
-    let (puzzle, query) = (&app.settings().puzzle, app.shell.explore.full_query(&app.shell.shared));
+    let (puzzle, query) = (&app.settings().puzzle, app.explore().query(&app.shell.shared));
     let mut fresh = finish(async |meter| puzzle.asks().lesson(puzzle, meter).await.frame(&query, meter).await);
     conceal(&mut fresh, &query, puzzle, app.shell.shared.hidden());
     assert!(*app.frame() == fresh, "{}", app.link());
@@ -249,7 +252,7 @@ fn a_hundred_thousand_messages() {
         }
         app.send(next_message(&app, &mut random));
         exports += write_exports(&mut app);
-        played += usize::from(app.shell.play.position.walked.len() > 1);
+        played += usize::from(app.settings().activity == Activity::Play && app.position().walked.len() > 1);
         if app.settings().puzzle != checked {
             // Code that waits for another question is no part of this board.
             let mut shown = app.settings().clone();

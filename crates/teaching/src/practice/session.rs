@@ -15,14 +15,21 @@ use notation::labels::Names;
 const HINTS: usize = 2;
 const MAX_KEPT_TYPING: usize = 40;
 
-/// One try at a question, as `knightly-answer` reports it.
+/// One try at a question, a game or a prediction, as `knightly-answer` reports it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
-    pub input: Input,
+    /// The event's word for what was tried.
+    pub kind: &'static str,
     pub question: String,
     pub answer: String,
     pub correct: bool,
     pub diagnosis: Option<Diagnosis>,
+}
+
+impl Attempt {
+    pub fn new(kind: &'static str, question: String, answer: String, correct: bool) -> Self {
+        Self { kind, question, answer, correct, diagnosis: None }
+    }
 }
 
 #[derive(Clone)]
@@ -182,7 +189,13 @@ impl Session {
             self.entry.squares.clear();
         }
         let question = unmarked(&self.prompt(names));
-        let attempt = Attempt { input, question, answer, correct: verdict.correct, diagnosis: verdict.diagnosis };
+        let kind = match input {
+            Input::Squares => "reads",
+            Input::Number | Input::WinOrLose => "value",
+            Input::HitOrCompute => "memo",
+            Input::Pairs => "pairs",
+        };
+        let attempt = Attempt { kind, question, answer, correct: verdict.correct, diagnosis: verdict.diagnosis };
         (self.verdict, self.judged_text) = (Some(verdict), Some(self.entry.text.clone()));
         Some(attempt)
     }

@@ -24,5 +24,5 @@ pub use error::{ErrorKind, SettingError};
 pub use keys::{Form, KEYS, Key};
 pub use print::Field;
 pub use value::{Entries, Printed, Value};
-pub use values::{Activity, Settings, Sight};
+pub use values::{Activity, Settings, Viewpoint};
 pub use values::{Controls, Theme};

@@ -212,11 +212,11 @@ pub fn seed(settings: &mut Settings, value: &Value) -> Outcome {
 }
 
 pub fn inspect(settings: &mut Settings, value: &Value) -> Outcome {
-    square(settings, value).map(|square| settings.sight.inspect = Some(square))
+    square(settings, value).map(|square| settings.viewpoint.inspect = Some(square))
 }
 
 pub fn centre(settings: &mut Settings, value: &Value) -> Outcome {
-    square(settings, value).map(|square| settings.sight.centre = Some(square))
+    square(settings, value).map(|square| settings.viewpoint.centre = Some(square))
 }
 
 fn square(settings: &Settings, value: &Value) -> Outcome<Square> {
@@ -226,7 +226,7 @@ fn square(settings: &Settings, value: &Value) -> Outcome<Square> {
 
 pub fn zoom(settings: &mut Settings, value: &Value) -> Outcome {
     let zoom = fields::whole(value.text().trim_end_matches('%')).filter(|&zoom| zoom >= 100);
-    settings.sight.zoom =
+    settings.viewpoint.zoom =
         Some(zoom.ok_or("use a percentage from 100, which shows the whole board")?.min(MAX_SAFE_INTEGER));
     Ok(())
 }

@@ -33,9 +33,10 @@ pub enum Theme {
     Dark,
 }
 
-/// Where on the board the reader is looking. A board takes this up as it is given, and fills it in as it is asked for.
+/// The settings `inspect`, `zoom` and `centre`. They only carry a view into the app or out to a link: the app moves
+/// them to its viewport on arrival, so in the settings in force they are always empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sight {
+pub struct Viewpoint {
     pub inspect: Option<Square>,
     /// As a percentage, of which 100 shows the whole board.
     pub zoom: Option<u64>,
@@ -54,7 +55,7 @@ pub struct Settings {
     pub costs: bool,
     /// Whether the greedy path is shown beside the best.
     pub greedy: bool,
-    pub sight: Sight,
+    pub viewpoint: Viewpoint,
     pub program: Program,
     pub brief: Brief,
     pub activity: Activity,

@@ -1,13 +1,14 @@
 use crate::activities::explore::Message;
 use crate::activities::explore::player::{Player, SPEEDS};
 use crate::html::{Node, Surface, el, hundredths};
+use crate::state::preferences::Preferences;
 use crate::ui::controls::{icon, icon_button, pan, primary, row, segment, segments, zoom};
 use crate::ui::screen::Shown;
 use notation::fields::whole;
 use teaching::puzzle::Step;
 use teaching::steps::{Pace, Timeline};
 
-pub fn view(player: &Player, timeline: Option<&Timeline>, chosen: Pace, shown: Shown<'_>) -> Node<Message> {
+pub fn view(player: &Player, timeline: Option<&Timeline>, preferences: Preferences, shown: Shown<'_>) -> Node<Message> {
     let (steps, notch) = timeline.map_or((0, 1), |timeline| (timeline.steps, timeline.notch));
     let (step, caption) = (shown.settings.step.of(steps), timeline.map_or("", |timeline| &timeline.caption));
     let browses = shown.presenting && shown.settings.path.is_some();
@@ -35,11 +36,11 @@ pub fn view(player: &Player, timeline: Option<&Timeline>, chosen: Pace, shown: S
     let mut paces = segments("Step by");
     for (pace, name) in timeline.iter().flat_map(|timeline| [Pace::Fine, Pace::Block].into_iter().zip(&timeline.paces))
     {
-        paces.push(segment(name, chosen == pace, Message::Pace(pace)));
+        paces.push(segment(name, preferences.pace == pace, Message::Pace(pace)));
     }
     let mut speeds = el("select", "")
         .label("Speed")
-        .number("value", player.speed as u64)
+        .number("value", preferences.speed as u64)
         .on_input(|speed| Message::Speed(speed.parse().unwrap_or(1)));
     for ((name, _), at) in SPEEDS.iter().zip(0..) {
         speeds.push(el("option", "").number("value", at).text(name));

@@ -1,64 +1,30 @@
-//! The question with its fields, and what can be done with its answer.
+//! What Explore adds to the question's card: the answer's buttons, the path browser, and the remarks.
 
-use super::fields::{self, box_of};
-use super::strides;
 use crate::activities::explore::Message;
-use crate::activities::explore::edit::Draft;
-use crate::activities::explore::message::{PathChoice, TextBox};
+use crate::activities::explore::message::PathChoice;
 use crate::activities::explore::player::last_path;
+use crate::editor::view::{Extras, fields};
+use crate::editor::{self, Draft};
 use crate::export::Export;
 use crate::html::{Node, el};
 use crate::state::command::Command;
-use crate::ui::controls::{MAX_DIGITS_SHOWN, button, choices, classed_button, icon_button, note, primary, row, toggle};
-use crate::ui::question::{answer, card_of, fixed, hidden_answer, sentence};
+use crate::ui::controls::{MAX_DIGITS_SHOWN, button, choices, icon_button, note, primary, row, toggle};
 use crate::ui::screen::Shown;
 use teaching::problems::facts::Ends;
 use teaching::puzzle::{Overlay, Setting};
-use teaching::settings::brief::{Ask, Part};
-use teaching::settings::{Field, Settings};
+use teaching::settings::Settings;
+use teaching::settings::brief::Ask;
 use teaching::steps::answer::Summary;
 
 /// On a phone the `invitation`, a button, takes the place of Copy.
-pub fn view(
-    shown: Shown<'_>,
-    draft: Option<&Draft>,
-    editing: bool,
-    strides_open: bool,
-    invitation: Option<Node<Message>>,
-) -> Node<Message> {
+pub fn extras(shown: Shown<'_>, draft: Option<&Draft>, invitation: Option<Node<Message>>) -> Extras<Message> {
     let (settings, summary) = (shown.settings, shown.summary.ok());
-    let mut boxes: Vec<TextBox> =
-        settings.sentence_parts().iter().filter_map(|part| part.1.map(TextBox::Field)).collect();
-    boxes.retain(|&text_box| text_box != box_of(Setting::Strides));
-    let typed = |field, value: &str| match field {
-        Field::Setting(Setting::Question) => fixed(field, value),
-        Field::Setting(setting) if !settings.may_edit(setting) => fixed(field, value),
-        Field::Rows | Field::Cols if !settings.may_edit(Setting::Size) => fixed(field, value),
-        Field::Setting(Setting::Strides) => {
-            classed_button("opener", value, Message::ToggleStrides).flag("aria-expanded", strides_open)
-        }
-        _ => fields::input(draft, TextBox::Field(field), value),
-    };
-    let shows_strides =
-        editing && strides_open && settings.may_edit_all() && settings.puzzle.facts().takes(Setting::Strides);
     // An exercise has buttons of its own.
-    let is_plain = settings.brief.edit.is_none() && settings.brief.ask == Ask::Cells;
-    let actions =
-        if settings.is_steppable() && is_plain { summary.map(|summary| actions(summary, settings)) } else { None };
-    let error = fields::error(draft, &boxes);
-    // The answer is then not the one to what was asked.
-    let stale = shown.refused || draft.is_some_and(|draft| draft.error.is_some() && draft.is_of_the_puzzle());
-    card_of()
-        .child(sentence(settings, if editing { &typed } else { &fixed }))
-        .maybe(shows_strides.then(|| strides::view(settings, draft)))
-        .child(
-            el("div", if stale { "result stale" } else { "result" })
-                .child(if shown.hidden.has(Part::Answer) { hidden_answer() } else { answer(shown.summary) })
-                .maybe(actions.map(|actions| actions.maybe(invitation)))
-                .maybe(error),
-        )
-        .maybe((is_browsing(settings) && settings.is_steppable()).then(|| browser(settings, summary, draft)))
-        .maybe(fields::error(draft, &[box_of(Setting::Path)]))
+    let has_actions = settings.is_steppable() && settings.brief.edit.is_none() && settings.brief.ask == Ask::Cells;
+    Extras {
+        beside_answer: summary.filter(|_| has_actions).map(|summary| actions(summary, settings).maybe(invitation)),
+        under_answer: (is_browsing(settings) && settings.is_steppable()).then(|| browser(settings, summary, draft)),
+    }
 }
 
 /// Apart from the card: where that is above the board, their coming and going would move the board under a finger.
@@ -82,7 +48,9 @@ fn actions(summary: &Summary, settings: &Settings) -> Node<Message> {
             .enabled(some || browsing)
     });
     let follow_up = match &facts.follow_up {
-        Some(follow_up) if settings.is_editable() => Some(primary(follow_up.label, Message::FollowUp).enabled(some)),
+        Some(follow_up) if settings.is_editable() => {
+            Some(primary(follow_up.label, editor::Message::FollowUp).enabled(some))
+        }
         _ => None,
     };
     row()
@@ -91,7 +59,7 @@ fn actions(summary: &Summary, settings: &Settings) -> Node<Message> {
         .maybe(follow_up)
         .child_if(
             facts.weighs && settings.is_editable(),
-            button("Shuffle", Message::Shuffle).label("Shuffle the numbers"),
+            button("Shuffle", editor::Message::Shuffle).label("Shuffle the numbers"),
         )
         .child_if(
             !facts.weighs || !settings.is_editable(),
@@ -112,12 +80,14 @@ fn browser(settings: &Settings, summary: Option<&Summary>, draft: Option<&Draft>
     };
     row()
         .child(icon_button(previous, "M15 5l-7 7 7 7", Message::Path(PathChoice::Previous)))
-        .maybe(fields::setting_input(draft, Setting::Path, settings).map(|input| input.label(number)))
+        .maybe(
+            fields::setting_input(draft, Setting::Path, settings).map(|input| input.label(number).map(Message::Edit)),
+        )
         .child(icon_button(next, "M9 5l7 7-7 7", Message::Path(PathChoice::Next)))
         .child(
             button("Random", Message::Path(PathChoice::Random))
                 .enabled(summary.and_then(|summary| last_path(&summary.answer)).is_some()),
         )
         .child_if(travels, button("Replay", Message::Path(PathChoice::Replay)))
-        .child(toggle(overlay, through, Message::ToggleOverlay(Overlay::Through)))
+        .child(toggle(overlay, through, editor::Message::ToggleOverlay(Overlay::Through)))
 }

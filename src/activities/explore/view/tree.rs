@@ -1,11 +1,10 @@
 //! The call tree, with its stack.
 
-use super::fields;
 use crate::activities::explore::Message;
-use crate::activities::explore::edit::Draft;
-use crate::activities::explore::message::TextBox;
 use crate::draw::tree_layout::TreeLayout;
 use crate::draw::{self, Palette};
+use crate::editor::view::fields;
+use crate::editor::{Draft, TextBox};
 use crate::html::{Node, Surface, el};
 use crate::ui::controls::{canvas, card, classed_button, note, pan, quiet, row, zoom};
 use engine::count::{counted, grouped};
@@ -38,7 +37,9 @@ pub fn view(frame: &Frame, layout: &TreeLayout<'_>, draft: Option<&Draft>, palet
         .number("tabindex", 0)
         .surface(Surface::Tree)
         .child(canvas(draw::tree(layout, palette)));
-    let go = fields::input(draft, TextBox::Call, &report.calls.to_string());
+    let go = fields::text_box(draft, TextBox::Call, &report.calls.to_string())
+        .map(Message::Edit)
+        .on_input(Message::SeekCall);
     let hint =
         report.repeats.as_deref().unwrap_or("Click a call to go to it and light its repeats; click under it to fold.");
     let clear = quiet("Clear", Message::LightRepeats(None)).label("Clear the lit repeats");

@@ -1,9 +1,7 @@
 //! The one disclosure that holds the rare settings. A row shows where the question has a use for it.
 
 use super::fields::{self, box_of};
-use crate::activities::explore::Message;
-use crate::activities::explore::edit::Draft;
-use crate::activities::explore::message::Tool;
+use crate::editor::{Draft, Message, Tool};
 use crate::html::{Node, el};
 use crate::state::command::{Command, Panel};
 use crate::state::effect::Place;
@@ -13,7 +11,7 @@ use engine::board::end::{Edge, End};
 use engine::dp::combine::Combine;
 use teaching::problems::facts::Ends;
 use teaching::puzzle::{Overlay, Puzzle, Setting};
-use teaching::settings::{Choice, Settings};
+use teaching::settings::{Choice, Field, Settings};
 
 const USUAL_MODULUS: u32 = 1_000_000_007;
 
@@ -60,7 +58,7 @@ fn pieces(piece: Piece, draft: Option<&Draft>) -> Node<Message> {
     row()
         .child(segments("Usual pieces").child(usual("Knight", Piece::KNIGHT)).child(usual("King", Piece::King)))
         .child(el("span", "hint").text("or a leap of"))
-        .child(fields::input(draft, box_of(Setting::Piece), &leap))
+        .child(fields::input(draft, Field::Setting(Setting::Piece), &leap))
 }
 
 fn any_ends(puzzle: &Puzzle) -> Node<Message> {

@@ -1,8 +1,9 @@
 //! Edits by typing, and by using a tool on a square.
 
-use super::message::{TextBox, Tool};
+use super::Tool;
+use super::drag::Drag;
 use crate::state::Shared;
-use crate::state::boards::Undone;
+use crate::state::boards::{Undone, linked};
 use crate::state::effect::{Effect, Place};
 use engine::board::end::End;
 use engine::board::weights::Weights;
@@ -11,7 +12,7 @@ use engine::count::grouped;
 use engine::random::Random;
 use notation::fields;
 use notation::writer::Mark;
-use teaching::problems::facts::Ends;
+use teaching::problems::facts::{Ends, Example};
 use teaching::puzzle::{Overlay, Puzzle, Setting};
 use teaching::settings::brief::Part;
 use teaching::settings::{Activity, Field, SettingError, Settings, limits};
@@ -23,7 +24,12 @@ pub(crate) struct Editor {
     pub tool: Tool,
     pub draft: Option<Draft>,
     /// The square whose number is being typed.
-    pub numbered: Option<Square>,
+    pub(super) numbered: Option<Square>,
+    pub(super) drag: Option<Drag>,
+    pub(super) more_open: bool,
+    pub(super) strides_open: bool,
+    /// The example on show, until it is edited.
+    pub example: Option<&'static Example>,
     /// Where the start and the target were before they became any square.
     squares_before_any: [Option<Square>; 2],
     resized: Option<Resized>,
@@ -58,6 +64,13 @@ impl Resized {
     }
 }
 
+/// Something that is typed into, and may hold a wrong entry meanwhile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TextBox {
+    Field(Field),
+    Call,
+}
+
 /// A box while it is being typed into, and for as long as it is wrong.
 #[derive(Clone)]
 pub(crate) struct Draft {
@@ -78,6 +91,15 @@ impl Draft {
 }
 
 impl Editor {
+    pub fn forget_puzzle(&mut self, new: &Puzzle) {
+        self.numbered.take_if(|square| !new.size().contains(*square) || !new.facts().weighs);
+        self.example.take_if(|example| linked(example.link).puzzle != *new);
+    }
+
+    pub fn is_typing_in(&self, field: Field) -> bool {
+        self.draft.as_ref().is_some_and(|draft| draft.text_box == TextBox::Field(field))
+    }
+
     /// Keeps a text, right or wrong, in its box.
     pub fn hold(&mut self, text_box: TextBox, text: String, error: Option<String>, settings: &Settings) {
         self.draft = Some(Draft {
@@ -97,7 +119,7 @@ impl Editor {
     }
 
     pub fn type_into(&mut self, field: Field, text: String, shared: &mut Shared) {
-        if self.draft.as_ref().is_none_or(|draft| draft.text_box != TextBox::Field(field)) {
+        if !self.is_typing_in(field) {
             self.hold(TextBox::Field(field), String::new(), None, shared.settings());
         }
         let Some(draft) = &mut self.draft else { return };
@@ -134,7 +156,7 @@ impl Editor {
     }
 
     /// Changes the puzzle, or shows which limit forbids that. Says whether it is now different.
-    pub fn edit(&mut self, shared: &mut Shared, undone: Undone, change: &dyn Fn(&mut Puzzle)) -> bool {
+    pub fn edit(&mut self, shared: &mut Shared, undone: Undone, change: impl FnOnce(&mut Puzzle)) -> bool {
         self.draft = None;
         shared.boards.edit(undone, change).unwrap_or_else(|limit| {
             self.refuse(Setting::Board, &limit.into(), shared.settings());
@@ -147,7 +169,7 @@ impl Editor {
     }
 
     fn put_end(&mut self, end: Tool, place: End, undone: Undone, shared: &mut Shared) -> bool {
-        self.edit(shared, undone, &|puzzle| {
+        self.edit(shared, undone, |puzzle| {
             *(if end == Tool::Start { &mut puzzle.start } else { &mut puzzle.target }) = place
         })
     }
@@ -176,7 +198,7 @@ impl Editor {
             self.refuse(Setting::Board, &limit.into(), shared.settings());
             return false;
         }
-        self.edit(shared, undone, &|puzzle| squares.iter().for_each(|&square| puzzle.put(mark, square, on)))
+        self.edit(shared, undone, |puzzle| squares.iter().for_each(|&square| puzzle.put(mark, square, on)))
     }
 
     /// The tool that a click uses now.
@@ -211,11 +233,11 @@ impl Editor {
         let words = (0..size.rows as usize * SquareSet::new(size).stride())
             .map(|_| (0..SCATTER_ONE_IN.ilog2()).fold(u64::MAX, |word, _| word & shared.random.bits()));
         let marks = SquareSet::from_rows(size, words.collect());
-        self.edit(shared, Undone::Alone, &|puzzle| puzzle.marks = marks.clone());
+        self.edit(shared, Undone::Alone, |puzzle| puzzle.marks = marks);
     }
 
     /// As `edit`, with a refusal shown beside the strides.
-    pub fn edit_strides(&mut self, shared: &mut Shared, change: &dyn Fn(&mut Puzzle)) {
+    pub fn edit_strides(&mut self, shared: &mut Shared, change: impl FnOnce(&mut Puzzle)) {
         self.draft = None;
         if let Err(limit) = shared.boards.edit(Undone::Alone, change) {
             self.refuse(Setting::Strides, &limit.into(), shared.settings());
@@ -232,7 +254,7 @@ impl Editor {
     pub fn follow_up(&mut self, shared: &mut Shared) {
         let answer = shared.work.summary.as_ref().map(|summary| summary.answer.clone());
         if let Some((follow_up, answer)) = shared.settings().puzzle.facts().follow_up.as_ref().zip(answer) {
-            self.edit(shared, Undone::Alone, &|puzzle| (follow_up.apply)(puzzle, &answer));
+            self.edit(shared, Undone::Alone, |puzzle| (follow_up.apply)(puzzle, &answer));
         }
     }
 }

@@ -1,8 +1,6 @@
 //! Boxes that show what is being typed into them, and what is wrong with it.
 
-use crate::activities::explore::Message;
-use crate::activities::explore::edit::Draft;
-use crate::activities::explore::message::TextBox;
+use crate::editor::{Draft, Message, TextBox};
 use crate::html::{Node, Trigger, el, hundredths};
 use crate::state::effect::Place;
 use crate::ui::controls::{alert, number_input, text_input};
@@ -15,12 +13,16 @@ pub const fn box_of(setting: Setting) -> TextBox {
     TextBox::Field(Field::Setting(setting))
 }
 
-pub fn input(draft: Option<&Draft>, text_box: TextBox, value: &str) -> Node<Message> {
+pub fn input(draft: Option<&Draft>, field: Field, value: &str) -> Node<Message> {
+    text_box(draft, TextBox::Field(field), value).on_input(move |text| Message::Type(field, text))
+}
+
+/// A box that does not yet say where its text goes.
+pub fn text_box(draft: Option<&Draft>, text_box: TextBox, value: &str) -> Node<Message> {
     let draft = draft.filter(|draft| draft.text_box == text_box);
     let label = if let TextBox::Field(field) = text_box { field.label() } else { "Go to call" };
     let is_number = !matches!(text_box, TextBox::Field(field) if !field.is_number());
     let input = (if is_number { number_input } else { text_input })(label, draft.map_or(value, |draft| &draft.text))
-        .on_input(move |text| Message::Type(text_box, text))
         .on(Trigger::Enter, Message::Commit)
         .on(Trigger::Blur, Message::Commit);
     if draft.is_some_and(|draft| draft.error.is_some()) {
@@ -33,13 +35,13 @@ pub fn input(draft: Option<&Draft>, text_box: TextBox, value: &str) -> Node<Mess
 /// A setting's own box, if the question takes it.
 pub fn setting_input(draft: Option<&Draft>, setting: Setting, settings: &Settings) -> Option<Node<Message>> {
     let takes = settings.puzzle.facts().takes(setting);
-    takes.then(|| input(draft, box_of(setting), &settings.shown(Field::Setting(setting))))
+    takes.then(|| input(draft, Field::Setting(setting), &settings.shown(Field::Setting(setting))))
 }
 
 /// Lies over the square whose number it holds.
 pub fn on_square(square: Square, draft: Option<&Draft>, shown: Shown<'_>) -> Node<Message> {
     let (field, centre) = (Field::Weight(square), shown.layout.rect(square).centre());
-    let mut input = input(draft, TextBox::Field(field), &shown.settings.shown(field));
+    let mut input = input(draft, field, &shown.settings.shown(field));
     input.0.messages.clear();
     let input = input.on(Trigger::Enter, Message::NextNumber).on(Trigger::Blur, Message::CloseNumber);
     el("div", "on-square").attr("--x", &hundredths(centre.x)).attr("--y", &hundredths(centre.y)).child(
@@ -51,7 +53,7 @@ pub fn on_square(square: Square, draft: Option<&Draft>, shown: Shown<'_>) -> Nod
 }
 
 /// The message for a bad entry, if it is in one of these boxes.
-pub fn error(draft: Option<&Draft>, boxes: &[TextBox]) -> Option<Node<Message>> {
+pub fn error<M>(draft: Option<&Draft>, boxes: &[TextBox]) -> Option<Node<M>> {
     let draft = draft.filter(|draft| boxes.contains(&draft.text_box))?;
     Some(alert(draft.error.as_ref()?).attr("id", "entry-error"))
 }

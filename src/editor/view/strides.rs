@@ -1,9 +1,8 @@
 //! The traveller's steps: presets, a diagram to click, and the order that follows from them.
 
 use super::fields::{self, box_of};
-use crate::activities::explore::Message;
-use crate::activities::explore::edit::Draft;
-use crate::activities::explore::presets::presets;
+use crate::editor::presets::presets;
+use crate::editor::{Draft, Message};
 use crate::html::{Node, el};
 use crate::ui::controls::{classed_button, note, row, toggle};
 use engine::board::Leap;

@@ -1,15 +1,14 @@
 //! The tools above the board.
 
 use super::fields::{self, box_of};
-use crate::activities::explore::Message;
-use crate::activities::explore::edit::Draft;
-use crate::activities::explore::message::{TextBox, Tool};
+use crate::editor::{Editor, Message, TextBox, Tool};
 use crate::html::{Node, el};
+use crate::state::Shared;
 use crate::state::effect::Place;
 use crate::ui::controls::{button, icon_button, row, segment, segments};
 use teaching::problems::facts::Ends;
 use teaching::puzzle::Setting;
-use teaching::settings::{Field, Settings};
+use teaching::settings::Field;
 
 impl Tool {
     /// Its label, and what to say where it is the only one.
@@ -25,24 +24,17 @@ impl Tool {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Tools {
-    /// `None` where there is no choice of tool.
-    pub in_hand: Option<Tool>,
-    pub can_undo: bool,
-    pub can_redo: bool,
-    /// Whether More is open.
-    pub more: bool,
-}
-
-pub fn view(tools: Tools, settings: &Settings, draft: Option<&Draft>) -> Node<Message> {
+pub fn view(editor: &Editor, shared: &Shared) -> Node<Message> {
+    let (settings, draft) = (shared.settings(), editor.draft.as_ref());
+    // Check code has no choice of tool.
+    let in_hand = settings.is_steppable().then(|| editor.tool_in_hand(shared));
     let (puzzle, facts, is_free) = (&settings.puzzle, settings.puzzle.facts(), settings.may_edit_all());
     let mut offered = Tool::offered(settings);
     offered.extend((is_free && facts.ends != Ends::None).then_some(Tool::Inspect));
     let choice = if offered.len() < 2 {
         row().child(el("span", "hint").text(offered.first().map_or("", |tool| tool.words().1)))
     } else {
-        let buttons = offered.iter().map(|&it| segment(it.words().0, tools.in_hand == Some(it), Message::Tool(it)));
+        let buttons = offered.iter().map(|&it| segment(it.words().0, in_hand == Some(it), Message::Tool(it)));
         row()
             .child_if(!facts.weighs, el("span", "hint roomy").text("Click sets"))
             .child(buttons.fold(segments("What a click sets"), Node::child))
@@ -52,9 +44,13 @@ pub fn view(tools: Tools, settings: &Settings, draft: Option<&Draft>) -> Node<Me
         if puzzle.closed.is_empty() { format!("{}s", facts.problem.mark.noun()) } else { "board".into() }
     );
     let edits = row()
-        .child(icon_button("Undo", "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3", Message::Undo).enabled(tools.can_undo))
         .child(
-            icon_button("Redo", "m15 14 5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3", Message::Redo).enabled(tools.can_redo),
+            icon_button("Undo", "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3", Message::Undo)
+                .enabled(shared.boards.can_undo()),
+        )
+        .child(
+            icon_button("Redo", "m15 14 5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3", Message::Redo)
+                .enabled(shared.boards.can_redo()),
         )
         .child_if(
             is_free,
@@ -63,11 +59,13 @@ pub fn view(tools: Tools, settings: &Settings, draft: Option<&Draft>) -> Node<Me
         )
         .child_if(
             is_free,
-            button("More", Message::ToggleMore).attr("id", Place::MoreButton.id()).flag("aria-expanded", tools.more),
+            button("More", Message::ToggleMore)
+                .attr("id", Place::MoreButton.id())
+                .flag("aria-expanded", editor.more_open),
         );
     let on_square = draft.map(|draft| draft.text_box).filter(|it| matches!(it, TextBox::Field(Field::Weight(_))));
     el("div", "tools")
         .attr("part", "toolbar")
-        .child(el("div", "toolbar").child_if(tools.in_hand.is_some(), choice).child(edits))
+        .child(el("div", "toolbar").child_if(in_hand.is_some(), choice).child(edits))
         .maybe(fields::error(draft, &[on_square.unwrap_or(box_of(Setting::Board))]))
 }

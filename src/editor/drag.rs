@@ -1,0 +1,87 @@
+//! What a press on the board picks up: a piece to carry, or a brush to paint with.
+
+use super::Tool;
+use crate::state::Shared;
+use crate::state::boards::Undone;
+use crate::state::gesture::Hold;
+use engine::board::Square;
+use engine::board::end::End;
+use notation::writer::Mark;
+use teaching::problems::facts::Ends;
+use teaching::puzzle::{Puzzle, Setting};
+
+#[derive(Clone)]
+pub(super) struct Drag {
+    pub held: Held,
+    /// A whole drag is one undo.
+    pub undone: Undone,
+}
+
+#[derive(Clone)]
+pub(super) enum Held {
+    End(Tool),
+    /// The puzzle is the board without it.
+    Knight(Box<Puzzle>),
+    Brush {
+        paint: Paint,
+        last: Square,
+    },
+}
+
+/// What the square on which a stroke began passes on.
+#[derive(Clone, Copy)]
+pub(super) enum Paint {
+    Marks(Mark, bool),
+    Number(i32),
+}
+
+impl Drag {
+    fn holding(held: Held) -> Self {
+        Self { held, undone: Undone::Alone }
+    }
+
+    /// Picks up what stands on a square.
+    pub fn of_piece(square: Square, tool: Tool, shared: &Shared) -> Option<Self> {
+        let (settings, puzzle) = (shared.settings(), &shared.settings().puzzle);
+        let held = match tool {
+            _ if !shared.shows_tools() => return None,
+            _ if puzzle.facts().problem.mark == Mark::Knight && puzzle.marks.contains(square) => {
+                let mut without = puzzle.clone();
+                without.marks.remove(square);
+                Held::Knight(Box::new(without))
+            }
+            _ if !is_end(puzzle, square) => return None,
+            Tool::Target if puzzle.target == End::At(square) => Held::End(Tool::Target),
+            _ if puzzle.start == End::At(square) => Held::End(Tool::Start),
+            _ => Held::End(Tool::Target),
+        };
+        let changes = match held {
+            Held::End(Tool::Start) => Setting::Start,
+            Held::End(_) => Setting::Target,
+            _ => Setting::Knights,
+        };
+        settings.may_edit(changes).then(|| Self::holding(held))
+    }
+
+    /// What a press on a square begins, unless it only moves the view.
+    pub fn begin(square: Square, touch: bool, tool: Tool, shared: &Shared) -> Option<Self> {
+        let (puzzle, brush) = (&shared.settings().puzzle, |paint| Self::holding(Held::Brush { paint, last: square }));
+        Self::of_piece(square, tool, shared).or(match tool {
+            Tool::Inspect => None,
+            Tool::Piece | Tool::Wall => tool.mark().map(|mark| brush(Paint::Marks(mark, !puzzle.has(mark, square)))),
+            Tool::Number => Some(brush(Paint::Number(puzzle.weight(square)))),
+            // A finger that is not on a piece may be about to scroll.
+            _ if touch => None,
+            end => Some(Self::holding(Held::End(end))),
+        })
+    }
+
+    /// A piece that is touched keeps the page from scrolling. A brush cannot, until it is known to go sideways.
+    pub fn hold(&self, touch: bool) -> Hold {
+        if touch && matches!(self.held, Held::Brush { .. }) { Hold::Undecided } else { Hold::Firm }
+    }
+}
+
+pub(super) fn is_end(puzzle: &Puzzle, square: Square) -> bool {
+    puzzle.facts().ends != Ends::None && [puzzle.start, puzzle.finish()].contains(&End::At(square))
+}

@@ -1,0 +1,42 @@
+use super::Tool;
+use super::presets::Preset;
+use crate::state::command::Command;
+use engine::board::Leap;
+use engine::board::end::Edge;
+use teaching::puzzle::Overlay;
+use teaching::settings::Field;
+
+#[derive(Clone)]
+pub(crate) enum Message {
+    Ask(Command),
+    Type(Field, String),
+    /// The box being typed into was left.
+    Commit,
+    Undo,
+    Redo,
+    Clear,
+    Scatter,
+    /// Makes the edit that the answer suggests.
+    FollowUp,
+    Tool(Tool),
+    /// Makes an end any square, or the square that it was before.
+    ToggleAnyStart,
+    ToggleAnyTarget,
+    /// Makes an end an edge, or with `None` a square again.
+    EndOnEdge(Tool, Option<Edge>),
+    ToggleOverlay(Overlay),
+    ToggleMore,
+    ToggleStrides,
+    ToggleStride(Leap),
+    Preset(&'static Preset),
+    Shuffle,
+    /// The field on a square was left, or goes on to the next square.
+    CloseNumber,
+    NextNumber,
+}
+
+impl From<Command> for Message {
+    fn from(command: Command) -> Self {
+        Self::Ask(command)
+    }
+}

@@ -1,0 +1,54 @@
+//! The question with its fields, and its answer.
+
+use super::fields::{self, box_of};
+use super::strides;
+use crate::editor::{Editor, Message, TextBox};
+use crate::html::{Node, el};
+use crate::ui::controls::classed_button;
+use crate::ui::question::{answer, card_of, fixed, hidden_answer, sentence};
+use crate::ui::screen::Shown;
+use teaching::puzzle::Setting;
+use teaching::settings::Field;
+use teaching::settings::brief::Part;
+
+/// What an activity adds to the card.
+pub(crate) struct Extras<M> {
+    pub beside_answer: Option<Node<M>>,
+    pub under_answer: Option<Node<M>>,
+}
+
+pub fn view<M: From<Message> + 'static>(
+    editor: &Editor,
+    shown: Shown<'_>,
+    editing: bool,
+    extras: Extras<M>,
+) -> Node<M> {
+    let (settings, draft) = (shown.settings, editor.draft.as_ref());
+    let mut boxes: Vec<TextBox> =
+        settings.sentence_parts().iter().filter_map(|part| part.1.map(TextBox::Field)).collect();
+    boxes.retain(|&text_box| text_box != box_of(Setting::Strides));
+    let typed = |field, value: &str| match field {
+        Field::Setting(Setting::Question) => fixed(field, value),
+        Field::Setting(setting) if !settings.may_edit(setting) => fixed(field, value),
+        Field::Rows | Field::Cols if !settings.may_edit(Setting::Size) => fixed(field, value),
+        Field::Setting(Setting::Strides) => {
+            classed_button("opener", value, Message::ToggleStrides).flag("aria-expanded", editor.strides_open)
+        }
+        _ => fields::input(draft, field, value),
+    };
+    let shows_strides =
+        editing && editor.strides_open && settings.may_edit_all() && settings.puzzle.facts().takes(Setting::Strides);
+    // The answer is then not the one to what was asked.
+    let stale = shown.refused || draft.is_some_and(|draft| draft.error.is_some() && draft.is_of_the_puzzle());
+    card_of()
+        .child(sentence(settings, if editing { &typed } else { &fixed }).map(M::from))
+        .maybe(shows_strides.then(|| strides::view(settings, draft).map(M::from)))
+        .child(
+            el("div", if stale { "result stale" } else { "result" })
+                .child(if shown.hidden.has(Part::Answer) { hidden_answer() } else { answer(shown.summary) })
+                .maybe(extras.beside_answer)
+                .maybe(fields::error(draft, &boxes)),
+        )
+        .maybe(extras.under_answer)
+        .maybe(fields::error(draft, &[box_of(Setting::Path)]))
+}

@@ -1,0 +1,184 @@
+//! The one activity that is live. This is the only place that hands anything on to it.
+
+use super::Message;
+use crate::activities::code::Code;
+use crate::activities::explore::{self, Explore};
+use crate::activities::play::Play;
+use crate::activities::practice::Practice;
+use crate::draw::Palette;
+use crate::draw::picture::Picture;
+use crate::editor::Editor;
+use crate::state::Shared;
+use crate::state::change::Change;
+use crate::state::command::Command;
+use crate::state::effect::Timer;
+use crate::state::gesture::{Dragged, Hold};
+use crate::state::input::KeyPress;
+use crate::state::kept::Run;
+use crate::ui::screen::{Screen, Shown};
+use engine::board::Square;
+use teaching::settings::Activity;
+use teaching::steps::frame::Frame;
+use teaching::steps::query::Query;
+
+pub(crate) enum Live {
+    Explore(Box<Explore>),
+    Play(Box<Play>),
+    Practice(Box<Practice>),
+    Code(Box<Code>),
+}
+
+impl Default for Live {
+    fn default() -> Self {
+        Self::Explore(Box::default())
+    }
+}
+
+impl Live {
+    /// Starts the activity that the settings name, from the learner's kept progress.
+    pub fn resume(&mut self, shared: &Shared) {
+        let (settings, runs) = (shared.settings(), &shared.runs);
+        *self = match settings.activity {
+            // It has no progress to read, and its frame may be slow to compute again.
+            Activity::Explore if matches!(self, Self::Explore(_)) => return,
+            Activity::Explore => Self::default(),
+            Activity::Play => Self::Play(Play::new(settings, runs).into()),
+            Activity::Practice => Self::Practice(Practice::new(settings, runs).into()),
+            Activity::Code => Self::Code(Code::new(settings, runs).into()),
+        };
+    }
+
+    /// A message for an activity that has been left, such as a late timer, is dropped.
+    pub fn update(&mut self, message: Message, editor: &mut Editor, shared: &mut Shared) -> Option<Command> {
+        match (self, message) {
+            (Self::Explore(it), Message::Explore(message)) => it.update(message, editor, shared),
+            (Self::Explore(it), Message::Timer(Timer::Step)) => it.update(explore::Message::StepTimer, editor, shared),
+            (Self::Explore(it), Message::Timer(Timer::Travel)) => {
+                it.update(explore::Message::TravelTimer, editor, shared)
+            }
+            (Self::Play(it), Message::Game(message)) => it.update(message, shared),
+            (Self::Play(it), Message::Timer(Timer::Game)) => {
+                it.on_timer(shared);
+                None
+            }
+            (Self::Practice(it), Message::Practice(message)) => it.update(message, shared),
+            (Self::Code(it), Message::Code(message)) => it.update(message, editor, shared),
+            _ => None,
+        }
+    }
+
+    pub fn on_change(&mut self, change: &Change, shared: &mut Shared) {
+        match self {
+            Self::Explore(explore) => explore.on_change(change, shared),
+            Self::Play(play) => play.on_change(change, shared.settings()),
+            Self::Practice(_) => {}
+            Self::Code(code) => code.on_change(change, shared),
+        }
+    }
+
+    pub fn view(&self, shown: Shown<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
+        match self {
+            Self::Explore(explore) => explore.view(shown, editor, shared).map(Message::Explore),
+            Self::Play(play) => play.view(shown).map(Message::Game),
+            Self::Practice(practice) => practice.view(shown).map(Message::Practice),
+            Self::Code(code) => code.view(shown, editor, shared).map(Message::Code),
+        }
+    }
+
+    /// What it has on the board.
+    pub fn frame(&self) -> &Frame {
+        match self {
+            Self::Explore(explore) => &explore.frame,
+            Self::Play(play) => &play.position.frame,
+            Self::Practice(practice) => &practice.frame,
+            Self::Code(code) => &code.frame,
+        }
+    }
+
+    /// With nothing pointed at.
+    pub fn picture<'a>(&'a self, shared: &'a Shared, palette: &'a Palette) -> Picture<'a> {
+        match self {
+            Self::Explore(explore) => explore.picture(shared, palette),
+            Self::Play(play) => play.picture(shared, palette),
+            Self::Practice(practice) => practice.picture(shared, palette),
+            Self::Code(code) => code.picture(shared, palette),
+        }
+    }
+
+    /// Its progress, to be kept.
+    pub fn run(&self) -> Option<Run> {
+        match self {
+            Self::Explore(_) => None,
+            Self::Play(play) => play.run_on_show(),
+            Self::Practice(practice) => practice.run_on_show(),
+            Self::Code(code) => code.run_on_show().cloned(),
+        }
+    }
+
+    pub fn shortcut(&self, press: &KeyPress, editor: &Editor, shared: &Shared) -> Option<Message> {
+        match self {
+            Self::Explore(explore) => explore.shortcut(press, editor, shared).map(Message::Explore),
+            Self::Play(_) => Play::shortcut(press).map(Message::Game),
+            Self::Practice(_) => None,
+            Self::Code(_) => editor.shortcut(press, shared).map(|message| Message::Code(message.into())),
+        }
+    }
+
+    /// What a click, a tap or Enter does.
+    pub fn use_square(&mut self, square: Square, editor: &mut Editor, shared: &mut Shared) {
+        match self {
+            Self::Explore(_) => Explore::use_square(square, editor, shared),
+            Self::Play(play) => play.use_square(square, shared),
+            Self::Practice(practice) => practice.use_square(square, shared),
+            Self::Code(_) => editor.use_square(square, shared),
+        }
+    }
+
+    /// Whether a press on this square would pick up a piece.
+    pub fn can_grab(&self, square: Square, editor: &Editor, shared: &Shared) -> bool {
+        match self {
+            Self::Explore(_) | Self::Code(_) => editor.can_grab(square, shared),
+            Self::Play(play) => play.can_grab(square),
+            Self::Practice(_) => false,
+        }
+    }
+
+    pub fn press(&self, square: Square, touch: bool, editor: &mut Editor, shared: &Shared) -> Hold {
+        match self {
+            Self::Explore(_) | Self::Code(_) => editor.press(square, touch, shared),
+            Self::Play(play) if play.can_grab(square) => Hold::Firm,
+            Self::Play(_) | Self::Practice(_) => Hold::Nothing,
+        }
+    }
+
+    pub fn drag(&mut self, drag: Dragged, editor: &mut Editor, shared: &mut Shared) {
+        match self {
+            Self::Explore(_) | Self::Code(_) => editor.drag(drag, shared),
+            Self::Play(play) => play.drag(drag, shared),
+            Self::Practice(_) => {}
+        }
+    }
+
+    /// The frame that it is waiting for, if any.
+    pub fn unanswered_query(&self, shared: &Shared) -> Option<Query> {
+        if let Self::Explore(explore) = self { explore.unanswered_query(shared) } else { None }
+    }
+
+    /// Gives what a screen reader should hear of it.
+    pub fn receive(&mut self, query: Query, frame: Frame, shared: &mut Shared) -> Option<String> {
+        if let Self::Explore(explore) = self { explore.receive(query, frame, shared) } else { None }
+    }
+
+    pub fn is_autoplaying(&self) -> bool {
+        matches!(self, Self::Explore(explore) if explore.player.playing)
+    }
+
+    pub fn hides_the_answer(&self) -> bool {
+        matches!(self, Self::Practice(practice) if !practice.is_over())
+    }
+
+    /// The code that the learner has written, if any.
+    pub fn draft(&self) -> Option<&str> {
+        if let Self::Code(code) = self { code.run_on_show().map(|run| run.progress.typed.as_str()) } else { None }
+    }
+}
