@@ -9,21 +9,19 @@ import license from "rollup-plugin-license";
 
 /** Of the crates that a package depends on, and of the standard library. @param {string} folder @param {string[]} options */
 export function rustNotices(folder, ...options) {
-  const json = execFileSync("cargo-bundle-licenses", ["--format=json", "--prefer=MIT", ...options], {
-    cwd: folder,
-    env: { ...process.env, RUST_LOG: "error" },
-    encoding: "utf8",
-  });
+  const env = { ...process.env, RUST_LOG: "error" };
+  const cargo = (/** @type {string} */ command) =>
+    execFileSync("cargo", [...command.split(" "), ...options], { cwd: folder, env, encoding: "utf8" });
   /** @type {{ package_name: string, package_version: string, licenses: { text: string }[] }[]} */
-  const crates = JSON.parse(json).third_party_libraries;
-  const notices = crates
-    .filter((crate) => !crate.package_name.startsWith("knightly"))
-    .flatMap((crate) =>
-      crate.licenses.map(({ text }) => ({
-        name: `${crate.package_name} ${crate.package_version}`,
-        text: text === "NOT FOUND" ? null : text,
-      })),
-    );
+  const crates = JSON.parse(cargo("bundle-licenses --format=json --prefer=MIT")).third_party_libraries;
+  // The tool also lists what only tests, macros and other platforms use. Our own crates' lines end in a path.
+  const linked = cargo("tree --target=wasm32-unknown-unknown --edges=normal,no-proc-macro --prefix=none").split("\n");
+  const notices = crates.flatMap(({ package_name, package_version, licenses }) => {
+    const name = `${package_name} v${package_version}`;
+    return linked.includes(name)
+      ? licenses.map(({ text }) => ({ name, text: text === "NOT FOUND" ? null : text }))
+      : [];
+  });
   return [...notices, ...keptNotices("rust")];
 }
 
@@ -35,7 +33,7 @@ export function npmNotices(files) {
   const plugin = /** @type {{ renderChunk: Function, generateBundle: Function }} */ (
     license({
       thirdParty(packages) {
-        notices.push(...packages.map((it) => ({ name: `${it.name} ${it.version}`, text: it.licenseText })));
+        notices.push(...packages.map((it) => ({ name: `${it.name} v${it.version}`, text: it.licenseText })));
       },
     })
   );

@@ -77,7 +77,13 @@ test.describe("the notices", () => {
   }
 
   function cratesOf(...options) {
-    const tree = ["tree", "--offline", "--target=wasm32-unknown-unknown", "--edges=normal", "--prefix=none"];
+    const tree = [
+      "tree",
+      "--offline",
+      "--target=wasm32-unknown-unknown",
+      "--edges=normal,no-proc-macro",
+      "--prefix=none",
+    ];
     const names = run("cargo", ...tree, ...options).match(/^\S+/gm);
     expect(names).toContain("wasm-bindgen");
     return names.filter((name) => !name.startsWith("knightly"));
