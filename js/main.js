@@ -20,27 +20,27 @@ function start(wasm) {
   const engine = new Engine(compile(wasm));
   const firstDraw = new FirstDraw(engine);
   const jobs = new Jobs(engine, `(${knightly})()`);
-  /** @type {import("./element/types").Lent} */
-  const lent = {
+  /** @type {import("./element/types").Core} */
+  const core = {
     parts: new Parts(),
     script: () => `(${knightly})("${wasm}")`,
     read: (settings) => engine.run((wasm) => wasm.readSettings(settings)),
     solve: (settings) => functions.solve(settings),
   };
-  const functions = createFunctions(engine, jobs, firstDraw, lent);
+  const functions = createFunctions(engine, jobs, firstDraw, core);
   globalThis.Knightly = functions;
   if (typeof customElements === "undefined" || customElements.get("knightly-board")) return;
 
   if (isTooOld()) return customElements.define("knightly-board", createApologyClass());
-  const services = { engine, jobs, firstDraw, home: findHome(), script: lent.script };
-  customElements.define("knightly-code", createPanelClass("code", lent));
-  customElements.define("knightly-builder", createPanelClass("lessons", lent));
+  const services = { engine, jobs, firstDraw, home: findHome(), script: core.script };
+  customElements.define("knightly-code", createPanelClass("code", core));
+  customElements.define("knightly-builder", createPanelClass("lessons", core));
   customElements.define("knightly-preview", createPreviewClass());
   // First, so that a board can ask whether its page is on show.
   customElements.define("knightly-lesson", createLessonClass());
   customElements.define("knightly-board", createElementClass(services, functions));
   const pageBoard = [...document.querySelectorAll("knightly-board")].find(pageRole);
-  if (pageBoard) isLessonAddress() ? serveLesson(pageBoard, lent) : servePage(pageBoard);
+  if (pageBoard) isLessonAddress() ? serveLesson(pageBoard, core) : servePage(pageBoard);
 }
 
 /** Loaded as a module there is no current script; and beside a host's own bundle there is no app to link to. */

@@ -159,7 +159,7 @@ impl<M> Node<M> {
         self
     }
 
-    /// A sentence from a lesson, with its stresses.
+    /// A sentence in which «», ‹›, ⟦⟧ and ⟨⟩ mark the words to stress.
     pub fn stressed(mut self, sentence: &str) -> Self {
         let mut run = String::new();
         for letter in sentence.chars() {
@@ -215,13 +215,9 @@ fn escape(text: &str, html: &mut String) {
     }
 }
 
-/// A length to two places. Printing floats in full would add 20 KB to the wasm.
+/// A length to two places, or to none if it is whole.
 pub fn hundredths(value: f64) -> String {
-    let scaled = (value.abs() * 100.0 + 0.5) as u64;
-    let sign = if value < 0.0 && scaled > 0 { "-" } else { "" };
-    if scaled.is_multiple_of(100) {
-        format!("{sign}{}", scaled / 100)
-    } else {
-        format!("{sign}{}.{:02}", scaled / 100, scaled % 100)
-    }
+    // Adding zero turns -0 into 0.
+    let rounded = (value * 100.0).round() / 100.0 + 0.0;
+    format!("{rounded:.*}", if rounded.fract() == 0.0 { 0 } else { 2 })
 }

@@ -8,7 +8,7 @@ use crate::html::{Node, Surface, Trigger};
 use crate::shell::{Live, Message, Shell, host};
 use crate::state::effect::Effect;
 use crate::state::input::{KeyPress, Phase, Pointer};
-use crate::state::request::{Desk, Request};
+use crate::state::request::{Request, StepperCache};
 use engine::board::Square;
 use teaching::play::Position;
 use teaching::settings::{Settings, link};
@@ -16,7 +16,7 @@ use teaching::steps::frame::Frame;
 
 pub struct App {
     pub shell: Shell,
-    desk: Desk,
+    cache: StepperCache,
     /// Every effect so far but the work.
     pub effects: Vec<Effect>,
     /// Work is done on the spot unless this is set. It then waits in `jobs`.
@@ -27,7 +27,8 @@ pub struct App {
 impl App {
     pub fn open(hash: &str) -> Self {
         let shell = Shell::new("https://example.edu/knightly/".into(), 7);
-        let mut app = Self { shell, desk: Desk::default(), effects: Vec::new(), slow: false, jobs: Vec::new() };
+        let mut app =
+            Self { shell, cache: StepperCache::default(), effects: Vec::new(), slow: false, jobs: Vec::new() };
         app.send(Message::Resized(Surface::Board, Point::new(520.0, 520.0)));
         app.send(Message::Resized(Surface::Tree, Point::new(520.0, 240.0)));
         app.send(Message::Host(host::Message::Address(link::read(hash))));
@@ -50,7 +51,7 @@ impl App {
     }
 
     pub fn answer(&mut self, (job, request): (u32, Request)) {
-        let reply = self.desk.begin(request).advance(u64::MAX).unwrap();
+        let reply = self.cache.begin(request).advance(u64::MAX).unwrap();
         self.send(Message::Reply(job, reply));
     }
 

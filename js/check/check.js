@@ -4,7 +4,7 @@ import { createChecker } from "./checker.js";
 import { Interpreter } from "./interpreter.js";
 import { loadPython } from "./python.js";
 
-/** @typedef {import("./types").Lent} Lent */
+/** @typedef {import("./types").Core} Core */
 /** @typedef {import("./types").Options} Options */
 /** @typedef {import("./types").Request} Request */
 
@@ -15,15 +15,15 @@ const interpreters = { python: new Interpreter("python"), javascript: new Interp
 /** One check at a time, so that none is slowed by another and called slow. @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
-/** @param {Request} request @param {Lent} lent @param {Options} options */
-export function check(request, lent, options) {
-  const report = queue.then(() => drive(request, lent, options));
+/** @param {Request} request @param {Core} core @param {Options} options */
+export function check(request, core, options) {
+  const report = queue.then(() => drive(request, core, options));
   queue = report.catch(() => {});
   return report;
 }
 
-/** @param {Request} request @param {Lent} lent @param {Options} options @returns {Promise<import("./types").Report>} */
-async function drive(request, lent, { signal, onProgress }) {
+/** @param {Request} request @param {Core} core @param {Options} options @returns {Promise<import("./types").Report>} */
+async function drive(request, core, { signal, onProgress }) {
   const checking = new (await createChecker()).Check(JSON.stringify(request));
   const interpreter = interpreters[request.language ?? "javascript"];
   const stop = () => interpreter.close();
@@ -37,10 +37,10 @@ async function drive(request, lent, { signal, onProgress }) {
       const order = JSON.parse(checking.next(JSON.stringify(reply)));
       if (order.report) return order.report;
       if (order.solve) {
-        reply = numbersIn(await lent.solve(request.settings));
+        reply = numbersIn(await core.solve(request.settings));
         continue;
       }
-      await interpreter.start(() => loadPython(lent, { signal, onProgress }));
+      await interpreter.start(() => loadPython(core, { signal, onProgress }));
       signal?.throwIfAborted();
       onProgress?.(order.run?.progress ?? 0, false);
       code = order.outline ?? code;

@@ -7,15 +7,15 @@ const LOADING = 0.3;
 
 /**
  * @param {import("../types/knightly").Settings} given
- * @param {import("./types").Lent} lent
+ * @param {import("./types").Core} core
  * @param {import("../types/knightly").CheckOptions} options
  * @returns {Promise<import("../types/knightly").CheckResult>}
  */
-export async function checkForPage(given, lent, { call, signal, onProgress }) {
+export async function checkForPage(given, core, { call, signal, onProgress }) {
   if (typeof given.code !== "string") throw new TypeError("code must be text: the program to check.");
   if (call !== undefined && typeof call !== "string") throw new TypeError("call must be one of a result's calls.");
   if (onProgress && typeof onProgress !== "function") throw new TypeError("onProgress must be a function.");
-  const settings = lent.read({ ...given, mode: "code" });
+  const settings = core.read({ ...given, mode: "code" });
   const language = settings.language === "table" ? null : (settings.language ?? "python");
   let reached = 0;
   /** @param {number | undefined} share @param {boolean} loading */
@@ -26,7 +26,7 @@ export async function checkForPage(given, lent, { call, signal, onProgress }) {
     onProgress?.(now);
   }
   const request = { code: given.code, language, call, settings: boardOf(settings) };
-  const { sentences, smallest, table: _table, ...report } = await check(request, lent, { signal, onProgress: rise });
+  const { sentences, smallest, table: _table, ...report } = await check(request, core, { signal, onProgress: rise });
   onProgress?.(1);
   return {
     ...report,

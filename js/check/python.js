@@ -7,7 +7,7 @@ import { PYTHON_BYTES } from "knightly:checker";
 /** @type {PythonFiles | undefined} */
 let files;
 
-/** @param {import("./types").Lent} lent @param {import("./types").Options} options */
+/** @param {import("./types").Core} core @param {import("./types").Options} options */
 export async function loadPython({ parts }, { signal, onProgress }) {
   if (files) return files;
   onProgress?.(undefined, true);

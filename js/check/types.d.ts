@@ -93,4 +93,4 @@ export interface Options {
   onProgress?: (share: number | undefined, loading: boolean) => void;
 }
 
-export type { Lent } from "../element/types";
+export type { Core } from "../element/types";

@@ -3,7 +3,7 @@
 import { MAX_LINK_LENGTH } from "knightly:glue";
 import { isLessonAddress } from "../lessons/address.js";
 import { attempt } from "../shared/attempt.js";
-import { insiders } from "./insiders.js";
+import { controllers } from "./controllers.js";
 import { keepWhileAway, nameEntry } from "./kept-link.js";
 
 /** Safari throws after a hundred history changes in a short time. */
@@ -13,11 +13,9 @@ const MAX_LIVE_LENGTH = 500_000;
 
 /** @typedef {import("../types/knightly").KnightlyBoard} KnightlyBoard */
 
-/** For a board whose page has a history: what to call as it leaves a link. @type {WeakMap<Element, (link: string) => void>} */
-export const departures = new WeakMap();
-
 /** @param {KnightlyBoard} board @param {string} usual The link that a blank address stands for. */
 export function followAddress(board, usual) {
+  const controller = controllers.get(board);
   let written = location.hash;
   let resting = false;
   let changed = false;
@@ -62,25 +60,25 @@ export function followAddress(board, usual) {
   }
 
   // A frame shares its history with the page around it.
-  if (parent === window) departures.set(board, depart);
+  if (controller && parent === window) controller.onNavigate = depart;
   board.link = kept || location.hash || usual;
   if (kept) noteChange();
   board.addEventListener("knightly-change", noteChange);
   board.addEventListener("knightly-step", noteChange);
   // Inspecting and zooming have no event.
   /** @type {string | undefined} */
-  let sight;
-  function noteSight() {
-    const before = sight;
-    sight = insiders.get(board)?.sight();
-    if (before && sight !== before) noteChange();
+  let viewpoint;
+  function noteViewpoint() {
+    const before = viewpoint;
+    viewpoint = controller?.read((board) => board.viewpoint());
+    if (before && viewpoint !== before) noteChange();
   }
-  function watchSight() {
-    noteSight();
-    setTimeout(noteSight);
+  function watchViewpoint() {
+    noteViewpoint();
+    setTimeout(noteViewpoint);
   }
   for (const name of ["click", "pointerdown", "pointerup", "keydown", "wheel"]) {
-    addEventListener(name, watchSight, { capture: true, passive: true });
+    addEventListener(name, watchViewpoint, { capture: true, passive: true });
   }
   addEventListener("hashchange", () => {
     if (isLessonAddress()) return location.reload();

@@ -1,8 +1,8 @@
 // The global Knightly.
 
+import { copySettings } from "./copy.js";
 import { hasLongSetting, readLong } from "./huge/reading.js";
 import { createCheck } from "./lazy.js";
-import { snapshot } from "./snapshot.js";
 
 /** @typedef {import("../types/knightly").Knightly} Knightly */
 
@@ -10,10 +10,10 @@ import { snapshot } from "./snapshot.js";
  * @param {import("../loader/engine.js").Engine} engine
  * @param {import("../worker/jobs.js").Jobs} jobs
  * @param {import("./first-draw.js").FirstDraw} firstDraw
- * @param {import("./types").Lent} lent
+ * @param {import("./types").Core} core
  * @returns {Knightly}
  */
-export function createFunctions(engine, jobs, firstDraw, lent) {
+export function createFunctions(engine, jobs, firstDraw, core) {
   /** @type {Knightly["gridTraveler"]} */
   const gridTraveler = (rows, cols) => engine.run((wasm) => wasm.gridTraveler(`${rows}x${cols}`));
 
@@ -29,7 +29,7 @@ export function createFunctions(engine, jobs, firstDraw, lent) {
       /** @type {object | undefined} */
       let read = settings;
       if (!engine.wasm || hasLongSetting(settings)) {
-        read = snapshot(settings);
+        read = copySettings(settings);
         await engine.ready;
         if (read && hasLongSetting(read)) {
           // A size past the limit is refused at once.
@@ -48,7 +48,7 @@ export function createFunctions(engine, jobs, firstDraw, lent) {
       options?.onProgress?.(1);
       return result;
     },
-    check: createCheck(engine, lent),
+    check: createCheck(engine, core),
     knightlyNumber: (side, moves, startRow, startCol, targetRow, targetCol) =>
       engine.run((wasm) =>
         wasm.knightlyNumber(`${side}`, `${moves}`, `${startRow},${startCol}`, `${targetRow},${targetCol}`),

@@ -1,28 +1,28 @@
 // The ways into the parts that are loaded when needed: a function, and the elements that a board shows.
 
-import { snapshot } from "./snapshot.js";
+import { copySettings } from "./copy.js";
 
-/** @typedef {import("./types").Lent} Lent */
+/** @typedef {import("./types").Core} Core */
 
-/** @param {import("../loader/engine.js").Engine} engine @param {Lent} lent @returns {import("../types/knightly").Knightly["check"]} */
-export function createCheck(engine, lent) {
+/** @param {import("../loader/engine.js").Engine} engine @param {Core} core @returns {import("../types/knightly").Knightly["check"]} */
+export function createCheck(engine, core) {
   return async (settings, options) => {
-    const given = snapshot(settings);
+    const given = copySettings(settings);
     await engine.ready;
-    return (await lent.parts.load("code")).check(given ?? {}, lent, options ?? {});
+    return (await core.parts.load("code")).check(given ?? {}, core, options ?? {});
   };
 }
 
-/** @param {"code" | "lessons"} name @param {Lent} lent */
-export function createPanelClass(name, lent) {
+/** @param {"code" | "lessons"} name @param {Core} core */
+export function createPanelClass(name, core) {
   return class extends HTMLElement {
     connectedCallback() {
       if (this.shadowRoot) return;
       const root = this.attachShadow({ mode: "open" });
       root.append("Loading…");
-      lent.parts
+      core.parts
         .load(name)
-        .then((part) => part.mountPanel(this, lent))
+        .then((part) => part.mountPanel(this, core))
         .catch((error) => root.replaceChildren(error.message));
     }
 

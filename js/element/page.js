@@ -16,8 +16,8 @@ export function servePage(board) {
   if (pageRole(board) === "embed" && parent !== window) reportToHost(board);
 }
 
-/** The address holds a lesson, which takes the board's place. @param {HTMLElement} board @param {import("./types").Lent} lent */
-export function serveLesson(board, lent) {
+/** The address holds a lesson, which takes the board's place. @param {HTMLElement} board @param {import("./types").Core} core */
+export function serveLesson(board, core) {
   const holder = document.createElement("div");
   board.replaceWith(holder);
   addEventListener("hashchange", () => {
@@ -26,7 +26,7 @@ export function serveLesson(board, lent) {
     location.reload();
   });
   if (pageRole(board) === "embed" && parent !== window) reportToHost(holder);
-  lent.parts.load("lessons").then(
+  core.parts.load("lessons").then(
     (part) => part.showLinked(holder),
     (error) => holder.append(error.message),
   );

@@ -1,7 +1,7 @@
 // Settings as properties of the element, which is how React and Vue pass an array or a false.
 
+import { copySettings } from "./copy.js";
 import { isLong } from "./huge/reading.js";
-import { snapshot } from "./snapshot.js";
 
 /** @param {unknown} value */
 const isPlain = (value) => ["string", "number", "boolean", "bigint"].includes(typeof value);
@@ -35,7 +35,7 @@ export class Properties {
     const isExact = typeof value !== "number" || Math.abs(value) <= Number.MAX_SAFE_INTEGER;
     if (isPlain(value) && isExact && !long) return this.#element.setAttribute(name, String(value));
     this.#element.removeAttribute(name);
-    const copy = snapshot({ [name]: value })[name] ?? null;
+    const copy = copySettings({ [name]: value })[name] ?? null;
     if (copy === null) this.#held.delete(name);
     else this.#held.set(name, { given: value, copy });
     this.#change(name, copy);

@@ -2,6 +2,7 @@
 
 import { forgetLessons } from "../lessons/places.js";
 import { longTransfers } from "./huge/in-worker.js";
+import { unpackLazily } from "./huge/packed.js";
 import { measureHeight } from "./measure.js";
 import { fillWindow, openWindow } from "./print-window.js";
 
@@ -10,7 +11,7 @@ import { fillWindow, openWindow } from "./print-window.js";
 export class Session {
   #abort = new AbortController();
   #busy = false;
-  /** @type {[string, unknown][]} */
+  /** @type {import("./types").BoardEvent[]} */
   #events = [];
   #engine;
   #owner;
@@ -28,7 +29,7 @@ export class Session {
     this.#engine = engine;
     this.#owner = owner;
     this.#client = jobs.client(({ job, reply, progress = 0, trapped }) => {
-      if (trapped) owner.trapped();
+      if (trapped) owner.onOwnTrap();
       else if (reply instanceof Uint8Array) this.#relay((board) => board.reply(job, reply));
       else this.#relay((board) => board.progress(job, progress));
     });
@@ -40,11 +41,11 @@ export class Session {
       submit: (job, request) => this.#client.submit(job, { request }),
       ...longTransfers(jobs),
       stop: this.#client.stop,
-      left: owner.left,
-      hold: owner.hold,
+      pushHistory: owner.onNavigate,
       forget: () => forgetLessons(owner.isApp),
-      /** @param {string} name @param {unknown} detail */
-      emit: (name, detail) => this.#events.push([name, detail]),
+      /** @param {string} name @param {any} detail */
+      emit: (name, detail) =>
+        this.#events.push([name, name === "knightly-change" ? unpackLazily(detail, engine) : detail]),
       openWindow,
       fillWindow,
       /** @param {string} link @param {Uint32Array} widths @param {(height: number) => void} done */
@@ -56,12 +57,12 @@ export class Session {
     };
     this.#wasm = engine.wasm;
     this.#makeBoard = (/** @type {import("./types").Wasm} */ wasm) =>
-      new wasm.Board(host, owner.home ?? home, owner.isApp);
+      new wasm.Board(host, owner.snapshot, owner.home ?? home, owner.isApp);
     engine.trapListeners.add(this.#onTrap);
   }
 
   /** Only the board that was running is to blame. */
-  #onTrap = () => (this.#busy ? this.#owner.trapped() : this.#owner.displaced());
+  #onTrap = () => (this.#busy ? this.#owner.onOwnTrap() : this.#owner.onOtherTrap());
 
   /**
    * @template T
@@ -79,10 +80,15 @@ export class Session {
     }
   }
 
-  /** @param {(board: Board) => void} action */
+  /**
+   * As `read`, and then sends the events that the call has queued.
+   * @template T
+   * @param {(board: Board) => T} action
+   */
   change(action) {
-    this.read(action);
-    this.#owner.settled(this.#events.splice(0));
+    const result = this.read(action);
+    this.#owner.onChange(this.#events.splice(0));
+    return result;
   }
 
   /**

@@ -10,7 +10,7 @@ import type { Parts } from "./parts.js";
 
 export type Wasm = typeof wasm_bindgen;
 export type Board = wasm_bindgen.Board;
-export type Workbench = wasm_bindgen.Workbench;
+export type JobSlot = wasm_bindgen.JobSlot;
 
 /** Starts a client's job in place of any other; with no job, stops it. */
 export interface Order {
@@ -36,22 +36,29 @@ export interface Report {
   memory?: number;
 }
 
-/** What a session tells its element. */
+export type BoardEvent = [name: string, detail: unknown];
+
+/** What brings a board back. `src/web/snapshot.rs` writes it, and its other fields are opaque. */
+export interface Snapshot {
+  /** The last that were in force, as the element gives them. */
+  settings?: Record<string, unknown>;
+}
+
+/** What a session needs of its controller. */
 export interface SessionOwner {
   /** Whether the board is the app's own page. */
   isApp: boolean;
   /** Where the app is published, if an offline file says so. */
   home?: string;
+  snapshot: Snapshot;
   /** The user has gone from the board of this link to another. The wasm is still in use. */
-  left(link: string): void;
-  /** The board's history and progress, to give to the next board that is made for the element. */
-  hold(memory: Uint8Array): void;
+  onNavigate(link: string): void;
   /** A call into the wasm has returned, with these events to send. */
-  settled(events: [name: string, detail: unknown][]): void;
+  onChange(events: BoardEvent[]): void;
   /** This board's own work trapped. */
-  trapped(): void;
+  onOwnTrap(): void;
   /** Other work trapped, and took this board's instance with it. */
-  displaced(): void;
+  onOtherTrap(): void;
 }
 
 /** What all the boards of a page share. */
@@ -72,8 +79,8 @@ export interface PartsByName {
 
 export type PartName = keyof PartsByName;
 
-/** What knightly.js lends to its parts. */
-export interface Lent {
+/** What knightly.js offers to the scripts that it loads on demand. */
+export interface Core {
   parts: Parts;
   /** Its own text. */
   script(): string;
@@ -83,12 +90,12 @@ export interface Lent {
 }
 
 export interface CodePart {
-  check(settings: Settings, lent: Lent, options: CheckOptions): Promise<CheckResult>;
-  mountPanel(element: HTMLElement, lent: Lent): Promise<void>;
+  check(settings: Settings, core: Core, options: CheckOptions): Promise<CheckResult>;
+  mountPanel(element: HTMLElement, core: Core): Promise<void>;
 }
 
 export interface LessonsPart {
-  mountPanel(element: HTMLElement, lent: Lent): void;
+  mountPanel(element: HTMLElement, core: Core): void;
   /** Shows the lesson that the address holds. */
   showLinked(holder: HTMLElement): Promise<void>;
 }

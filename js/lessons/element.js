@@ -1,7 +1,7 @@
 // The class of <knightly-lesson>. It hides sections by a style of its own, and so leaves the host's elements alone.
 
 import css from "../../styles/lesson.css";
-import { insiders } from "../element/insiders.js";
+import { controllers } from "../element/controllers.js";
 import { attempt } from "../shared/attempt.js";
 import { make } from "../shared/make.js";
 import { sheetIn } from "../shared/sheet.js";
@@ -133,7 +133,7 @@ export function createLessonClass() {
       this.#bar.show({ title: this.title, sections, page, done: this.#done, presenting: this.#presenting });
       for (const section of this.#printing ? sections : sections.slice(page - 1, page)) {
         if (this.#printing || !this.#opened.has(section))
-          for (const board of boardsIn(section)) insiders.get(board)?.start(this.#printing);
+          for (const board of boardsIn(section)) controllers.get(board)?.show(this.#printing);
         this.#opened.add(section);
       }
       // While the page is being parsed, the place that was kept may lie ahead.
@@ -188,7 +188,7 @@ export function createLessonClass() {
       event.preventDefault();
       event.stopPropagation();
       const mayStep = by > 0 || this.#stepped > 0;
-      if (mayStep && boardsIn(this.#section).some((board) => insiders.get(board)?.takeStep(by > 0)))
+      if (mayStep && boardsIn(this.#section).some((board) => controllers.get(board)?.takeStep(by > 0)))
         this.#stepped += by;
       else this.#goTo(this.page + by);
     }

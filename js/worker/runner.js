@@ -15,8 +15,8 @@ const PROGRESS_MS = 100;
  * @returns {(order: Order) => void}
  */
 export function startRunner(engine, report) {
-  /** @type {Map<number, import("../element/types").Workbench>} */
-  const benches = new Map();
+  /** @type {Map<number, import("../element/types").JobSlot>} */
+  const slots = new Map();
   /** By client, in the order of their turns. @type {Map<number, { job: number, reported: number }>} */
   const running = new Map();
   /** What has come so far of each text for a call. @type {Map<number, string>} */
@@ -26,23 +26,23 @@ export function startRunner(engine, report) {
   engine.trapListeners.add(() => {
     for (const [client, { job }] of running) report({ client, job, trapped: true });
     running.clear();
-    benches.clear();
+    slots.clear();
   });
 
   /** @param {number} client @param {{ job: number, reported: number }} turn */
   function takeTurn(client, turn) {
-    const bench = benches.get(client);
+    const slot = slots.get(client);
     const until = performance.now() + SLICE_MS;
     // Until there is memory for it, a job only reports that it is still there.
-    const admitted = bench?.admit();
+    const admitted = slot?.admit();
     let reply;
-    while (admitted && !reply && performance.now() < until) reply = bench?.advance();
+    while (admitted && !reply && performance.now() < until) reply = slot?.advance();
     running.delete(client);
     if (reply) return report({ client, job: turn.job, reply, memory: engine.memory?.buffer.byteLength });
     running.set(client, turn);
     if (until - turn.reported > PROGRESS_MS) {
       turn.reported = until;
-      report({ client, job: turn.job, progress: bench?.progress() ?? 0 });
+      report({ client, job: turn.job, progress: slot?.progress() ?? 0 });
     }
   }
 
@@ -72,11 +72,11 @@ export function startRunner(engine, report) {
       return report({ client, job, reply });
     }
     engine.run((wasm) => {
-      if (job !== undefined && !benches.has(client)) benches.set(client, new wasm.Workbench());
-      benches.get(client)?.start(request ?? new Uint8Array());
-      if (close) benches.get(client)?.free();
+      if (job !== undefined && !slots.has(client)) slots.set(client, new wasm.JobSlot());
+      slots.get(client)?.start(request ?? new Uint8Array());
+      if (close) slots.get(client)?.free();
     });
-    if (close) benches.delete(client);
+    if (close) slots.delete(client);
     if (!working) await work();
   };
 }

@@ -10,7 +10,6 @@ use teaching::puzzle::Level;
 use teaching::settings::Controls;
 use teaching::settings::brief::{Ask, Brief};
 
-#[derive(Clone)]
 pub(crate) enum Dialog {
     Menu,
     Examples(Gallery),

@@ -1,7 +1,5 @@
 //! The examples, each with its picture, and a search among them.
 
-use std::rc::Rc;
-
 use crate::draw::Palette;
 use crate::draw::layout::{Camera, Layout, Point};
 use crate::draw::picture::Picture;
@@ -19,10 +17,9 @@ use teaching::steps::query::Query;
 /// The style scales it down.
 const PICTURE: Point = Point::new(300.0, 220.0);
 
-#[derive(Clone)]
 pub(crate) struct Gallery {
     pub search: String,
-    shown: Rc<Vec<(&'static Example, Settings, Frame)>>,
+    shown: Vec<(&'static Example, Settings, Frame)>,
 }
 
 fn layout(settings: &Settings) -> Layout {
@@ -44,7 +41,7 @@ impl Gallery {
             let frame = finish(async |meter| puzzle.asks().lesson(puzzle, meter).await.frame(&query, meter).await);
             (example, settings, frame)
         };
-        Self { search: String::new(), shown: Rc::new(examples().into_iter().map(worked).collect()) }
+        Self { search: String::new(), shown: examples().into_iter().map(worked).collect() }
     }
 
     pub fn view<M: From<Command> + 'static>(&self, typed: fn(String) -> M, palette: &Palette) -> Node<M> {

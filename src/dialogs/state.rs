@@ -4,7 +4,7 @@ use super::share::ShareForm;
 use super::worksheet::WorksheetForm;
 use super::{Dialog, Import, Message, Substitute, Transfer};
 use crate::state::Shared;
-use crate::state::boards::{Undone, read_link};
+use crate::state::boards::{Undo, read_link};
 use crate::state::command::{Command, Panel};
 use crate::state::effect::{Effect, Place};
 use teaching::problems::solving::sheets;
@@ -12,7 +12,7 @@ use teaching::settings::brief::{Ask, Brief};
 use teaching::settings::{Activity, Controls, Settings, limits};
 
 /// The forms keep what was typed into them while they are closed.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Dialogs {
     pub open: Option<Dialog>,
     pub share: ShareForm,
@@ -105,7 +105,7 @@ impl Dialogs {
         if matches!(shared.settings().activity, Activity::Explore | Activity::Code)
             && puzzle.problem() == shared.settings().puzzle.problem()
         {
-            shared.boards.change(puzzle, Undone::Alone);
+            shared.boards.change(puzzle, Undo::Separate);
         } else {
             shared.boards.open(Settings { puzzle, ..Settings::default() });
         }

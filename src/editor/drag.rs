@@ -2,7 +2,7 @@
 
 use super::Tool;
 use crate::state::Shared;
-use crate::state::boards::Undone;
+use crate::state::boards::Undo;
 use crate::state::gesture::Hold;
 use engine::board::Square;
 use engine::board::end::End;
@@ -14,7 +14,7 @@ use teaching::puzzle::{Puzzle, Setting};
 pub(super) struct Drag {
     pub held: Held,
     /// A whole drag is one undo.
-    pub undone: Undone,
+    pub undo: Undo,
 }
 
 #[derive(Clone)]
@@ -37,7 +37,7 @@ pub(super) enum Paint {
 
 impl Drag {
     fn holding(held: Held) -> Self {
-        Self { held, undone: Undone::Alone }
+        Self { held, undo: Undo::Separate }
     }
 
     /// Picks up what stands on a square.

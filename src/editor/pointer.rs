@@ -3,7 +3,7 @@
 use super::drag::{Drag, Held, Paint, is_end};
 use super::{Editor, Tool};
 use crate::state::Shared;
-use crate::state::boards::Undone;
+use crate::state::boards::Undo;
 use crate::state::gesture::{Dragged, Hold};
 use engine::board::Square;
 use engine::board::end::End;
@@ -32,8 +32,10 @@ impl Editor {
             }
             tool => {
                 _ = match tool.mark() {
-                    Some(mark) => self.mark(mark, &[square], !settings.puzzle.has(mark, square), Undone::Alone, shared),
-                    None => self.move_end(tool, square, Undone::Alone, shared),
+                    Some(mark) => {
+                        self.mark(mark, &[square], !settings.puzzle.has(mark, square), Undo::Separate, shared)
+                    }
+                    None => self.move_end(tool, square, Undo::Separate, shared),
                 }
             }
         }
@@ -52,9 +54,9 @@ impl Editor {
     pub fn drag(&mut self, dragged: Dragged, shared: &mut Shared) {
         match dragged {
             Dragged::To(square) => self.carry_to(square, shared),
-            Dragged::Abandoned if self.drag.as_ref().is_some_and(|drag| drag.undone == Undone::WithLast) => {
+            Dragged::Abandoned if self.drag.as_ref().is_some_and(|drag| drag.undo == Undo::Merged) => {
                 self.drag = None;
-                shared.boards.retract();
+                shared.boards.roll_back();
             }
             Dragged::Abandoned | Dragged::Dropped => self.drag = None,
         }
@@ -63,25 +65,25 @@ impl Editor {
     fn carry_to(&mut self, square: Square, shared: &mut Shared) {
         let Some(mut drag) = self.drag.take() else { return };
         let changed = match &mut drag.held {
-            Held::End(end) => self.move_end(*end, square, drag.undone, shared),
+            Held::End(end) => self.move_end(*end, square, drag.undo, shared),
             // It waits on the last free square rather than swallow another knight.
             Held::Knight(without) if without.marks.contains(square) || without.closed.contains(square) => false,
-            Held::Knight(without) => self.edit(shared, drag.undone, |puzzle| {
+            Held::Knight(without) => self.edit(shared, drag.undo, |puzzle| {
                 puzzle.clone_from(without);
                 puzzle.marks.insert(square);
             }),
             Held::Brush { paint: Paint::Number(number), last } => {
                 let stroke = line(std::mem::replace(last, square), square);
-                self.edit(shared, drag.undone, |puzzle| stroke.iter().for_each(|&square| puzzle.weigh(square, *number)))
+                self.edit(shared, drag.undo, |puzzle| stroke.iter().for_each(|&square| puzzle.weigh(square, *number)))
             }
             Held::Brush { paint: Paint::Marks(mark, on), last } => {
                 let mut stroke = line(std::mem::replace(last, square), square);
                 stroke.retain(|&square| !is_end(&shared.settings().puzzle, square));
-                self.mark(*mark, &stroke, *on, drag.undone, shared)
+                self.mark(*mark, &stroke, *on, drag.undo, shared)
             }
         };
         if changed {
-            drag.undone = Undone::WithLast;
+            drag.undo = Undo::Merged;
         }
         self.drag = Some(drag);
     }

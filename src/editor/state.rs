@@ -3,7 +3,7 @@
 use super::Tool;
 use super::drag::Drag;
 use crate::state::Shared;
-use crate::state::boards::{Undone, linked};
+use crate::state::boards::{Undo, linked};
 use crate::state::effect::{Effect, Place};
 use engine::board::end::End;
 use engine::board::weights::Weights;
@@ -81,7 +81,7 @@ pub(crate) struct Draft {
     /// crop the board at 1.
     origin: Settings,
     resized: Option<Resized>,
-    undone: Undone,
+    undo: Undo,
 }
 
 impl Draft {
@@ -108,7 +108,7 @@ impl Editor {
             error,
             origin: settings.clone(),
             resized: self.resized,
-            undone: Undone::Alone,
+            undo: Undo::Separate,
         });
     }
 
@@ -126,15 +126,14 @@ impl Editor {
         match read_field(field, &text, &draft.origin, shared) {
             Err(error) => {
                 // The 100 on the way to 1001 was never asked for, so it is not the last good board.
-                if draft.undone == Undone::WithLast && text.strip_prefix(&draft.text).is_some_and(|key| key.len() == 1)
-                {
-                    shared.boards.retract();
-                    draft.undone = Undone::Alone;
+                if draft.undo == Undo::Merged && text.strip_prefix(&draft.text).is_some_and(|key| key.len() == 1) {
+                    shared.boards.roll_back();
+                    draft.undo = Undo::Separate;
                 }
                 if field == Field::Setting(Setting::Path) {
                     shared.boards.settings.path.clone_from(&draft.origin.path);
                 }
-                if draft.undone == Undone::Alone {
+                if draft.undo == Undo::Separate {
                     self.resized = draft.resized;
                 }
                 draft.error = Some(error);
@@ -143,8 +142,8 @@ impl Editor {
                 if matches!(field, Field::Rows | Field::Cols | Field::Setting(Setting::Size)) {
                     self.resized = Some(Resized::of(&draft.origin.puzzle, &mut typed.puzzle, draft.resized));
                 }
-                if shared.boards.change(typed.puzzle, draft.undone) {
-                    draft.undone = Undone::WithLast;
+                if shared.boards.change(typed.puzzle, draft.undo) {
+                    draft.undo = Undo::Merged;
                 }
                 if field == Field::Setting(Setting::Path) {
                     (shared.boards.settings.path, shared.boards.settings.overlay) = (typed.path, Overlay::None);
@@ -156,20 +155,20 @@ impl Editor {
     }
 
     /// Changes the puzzle, or shows which limit forbids that. Says whether it is now different.
-    pub fn edit(&mut self, shared: &mut Shared, undone: Undone, change: impl FnOnce(&mut Puzzle)) -> bool {
+    pub fn edit(&mut self, shared: &mut Shared, undo: Undo, change: impl FnOnce(&mut Puzzle)) -> bool {
         self.draft = None;
-        shared.boards.edit(undone, change).unwrap_or_else(|limit| {
+        shared.boards.edit(undo, change).unwrap_or_else(|limit| {
             self.refuse(Setting::Board, &limit.into(), shared.settings());
             false
         })
     }
 
-    pub fn move_end(&mut self, end: Tool, square: Square, undone: Undone, shared: &mut Shared) -> bool {
-        self.put_end(end, End::At(square), undone, shared)
+    pub fn move_end(&mut self, end: Tool, square: Square, undo: Undo, shared: &mut Shared) -> bool {
+        self.put_end(end, End::At(square), undo, shared)
     }
 
-    fn put_end(&mut self, end: Tool, place: End, undone: Undone, shared: &mut Shared) -> bool {
-        self.edit(shared, undone, |puzzle| {
+    fn put_end(&mut self, end: Tool, place: End, undo: Undo, shared: &mut Shared) -> bool {
+        self.edit(shared, undo, |puzzle| {
             *(if end == Tool::Start { &mut puzzle.start } else { &mut puzzle.target }) = place
         })
     }
@@ -189,16 +188,16 @@ impl Editor {
         };
         *before = now.square().or(*before);
         let other = to.unwrap_or(End::At(puzzle.size().nearest(before.unwrap_or(usual))));
-        self.put_end(end, other, Undone::Alone, shared);
+        self.put_end(end, other, Undo::Separate, shared);
     }
 
     /// Puts walls or knights on squares, or takes them off.
-    pub fn mark(&mut self, mark: Mark, squares: &[Square], on: bool, undone: Undone, shared: &mut Shared) -> bool {
+    pub fn mark(&mut self, mark: Mark, squares: &[Square], on: bool, undo: Undo, shared: &mut Shared) -> bool {
         if let Err(limit) = limits::check_marks(&shared.settings().puzzle) {
             self.refuse(Setting::Board, &limit.into(), shared.settings());
             return false;
         }
-        self.edit(shared, undone, |puzzle| squares.iter().for_each(|&square| puzzle.put(mark, square, on)))
+        self.edit(shared, undo, |puzzle| squares.iter().for_each(|&square| puzzle.put(mark, square, on)))
     }
 
     /// The tool that a click uses now.
@@ -233,13 +232,13 @@ impl Editor {
         let words = (0..size.rows as usize * SquareSet::new(size).stride())
             .map(|_| (0..SCATTER_ONE_IN.ilog2()).fold(u64::MAX, |word, _| word & shared.random.bits()));
         let marks = SquareSet::from_rows(size, words.collect());
-        self.edit(shared, Undone::Alone, |puzzle| puzzle.marks = marks);
+        self.edit(shared, Undo::Separate, |puzzle| puzzle.marks = marks);
     }
 
     /// As `edit`, with a refusal shown beside the strides.
     pub fn edit_strides(&mut self, shared: &mut Shared, change: impl FnOnce(&mut Puzzle)) {
         self.draft = None;
-        if let Err(limit) = shared.boards.edit(Undone::Alone, change) {
+        if let Err(limit) = shared.boards.edit(Undo::Separate, change) {
             self.refuse(Setting::Strides, &limit.into(), shared.settings());
         }
     }
@@ -254,7 +253,7 @@ impl Editor {
     pub fn follow_up(&mut self, shared: &mut Shared) {
         let answer = shared.work.summary.as_ref().map(|summary| summary.answer.clone());
         if let Some((follow_up, answer)) = shared.settings().puzzle.facts().follow_up.as_ref().zip(answer) {
-            self.edit(shared, Undone::Alone, |puzzle| (follow_up.apply)(puzzle, &answer));
+            self.edit(shared, Undo::Separate, |puzzle| (follow_up.apply)(puzzle, &answer));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Editor, Message, Tool, shuffled};
 use crate::state::Shared;
-use crate::state::boards::Undone;
+use crate::state::boards::Undo;
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Place};
 use crate::state::input::KeyPress;
@@ -23,7 +23,7 @@ impl Editor {
             Message::Undo => shared.boards.undo(),
             Message::Redo => shared.boards.redo(),
             Message::Clear => {
-                self.edit(shared, Undone::Alone, |puzzle| {
+                self.edit(shared, Undo::Separate, |puzzle| {
                     (puzzle.marks, puzzle.closed) = (SquareSet::new(puzzle.size()), SquareSet::new(puzzle.size()))
                 });
             }
@@ -38,7 +38,7 @@ impl Editor {
             Message::Preset(preset) => self.edit_strides(shared, |puzzle| preset.apply(puzzle)),
             Message::Shuffle => {
                 let weights = shuffled(shared.settings().puzzle.size(), &mut shared.random);
-                self.edit(shared, Undone::Alone, |puzzle| puzzle.weights = weights);
+                self.edit(shared, Undo::Separate, |puzzle| puzzle.weights = weights);
             }
             Message::CloseNumber => self.number(None, shared),
             Message::NextNumber => self.next_number(shared)?,

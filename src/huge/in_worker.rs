@@ -9,7 +9,7 @@ use crate::export::handout::Handout;
 use crate::js::{blob, decoded};
 use crate::wire::encode;
 use notation::reader::{MAX_TEXT_BYTES, read_all};
-use teaching::settings::{Value, link, strays};
+use teaching::settings::{Value, junk, link};
 
 /// One character past the limit is enough to be refused.
 fn within_limit(text: &JsString) -> String {
@@ -32,10 +32,10 @@ pub fn read_setting(text: &JsString, name: &str) -> Vec<u8> {
 #[wasm_bindgen(js_name = readLink)]
 pub fn read_link(hash: &str) -> Vec<u8> {
     let mut linked = link::read(hash);
-    // Each in an entry of its own, where the page will find it and say so.
+    // Junk is put back as entries of its own, for the page to strip again and report.
     if let Ok(entries) = &mut linked {
-        let strays = strays::take(entries);
-        entries.extend(strays.into_iter().map(|stray| (stray, "".into())));
+        let stripped = junk::strip(entries);
+        entries.extend(stripped.into_iter().map(|junk| (junk, "".into())));
     }
     for (name, value) in linked.iter_mut().flatten() {
         if let Value::Text(text) = value

@@ -8,10 +8,9 @@ use wasm_bindgen::prelude::*;
 use crate::js::{get, object};
 use engine::board::{Size, SquareSet};
 use teaching::puzzle::Puzzle;
-use teaching::settings::{Printed, Value};
+use teaching::settings::Printed;
 
 pub const TAG: &str = "PackedSquares";
-pub const WEIGHTS_TAG: &str = "PackedWeights";
 /// Past this many squares, an array for each would stall the page.
 pub const MAX_ARRAYS: usize = 10_000;
 /// About a million squares.
@@ -26,7 +25,7 @@ pub fn are_slow_to_read(puzzle: &Puzzle) -> bool {
     puzzle.words() > LARGE_BOARD_WORDS
 }
 
-/// It keeps the squares that it last packed, as each event gives them several times.
+/// It keeps the squares that it last packed, as every read of a setting asks for them all.
 #[derive(Default)]
 pub struct Packer(RefCell<Option<(SquareSet, Uint8Array)>>);
 
@@ -42,23 +41,7 @@ impl Packer {
     }
 }
 
-/// Numbers that have been read, for the shim to hold and give back.
-pub fn weights(bytes: &[u8]) -> JsValue {
-    let packed = object(&[("bytes", Uint8Array::from(bytes).into())]);
-    Reflect::set(&packed, &Symbol::to_string_tag(), &WEIGHTS_TAG.into()).ok();
-    packed
-}
-
-/// With a `rest`, it is a list that was read before the board's size was known.
-pub fn value(packed: &JsValue) -> Option<Value> {
-    let marks = squares(packed)?;
-    Some(match get(packed, "rest").as_string() {
-        Some(rest) => Value::Listed { marks, rest },
-        None => Value::Marks(marks),
-    })
-}
-
-fn squares(packed: &JsValue) -> Option<SquareSet> {
+pub fn squares(packed: &JsValue) -> Option<SquareSet> {
     let size = Size::new(get(packed, "rows").as_f64()? as u32, get(packed, "cols").as_f64()? as u32);
     let words: Vec<u64> = bytemuck::pod_collect_to_vec(&get(packed, "words").dyn_ref::<Uint8Array>()?.to_vec());
     Some(if words.is_empty() { SquareSet::new(size) } else { SquareSet::from_rows(size, words) })

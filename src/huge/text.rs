@@ -5,7 +5,7 @@ use notation::compact;
 use notation::fields::{self, Listed};
 use notation::names::chess_square;
 use notation::reader::read_one;
-use teaching::settings::read::{MATRIX_REMEDY, board_value};
+use teaching::settings::read::MATRIX_REMEDY;
 use teaching::settings::{SettingError, Value, weights};
 
 /// Text of up to this many characters is read in a few milliseconds.
@@ -18,8 +18,11 @@ pub(crate) const MAY_BE_LONG: [&str; 4] = ["board", "weights", "walls", "knights
 pub(crate) fn read_long(name: &str, text: String) -> Value {
     let refused = |remedy| Value::Unusable(SettingError::range(name, &text, remedy));
     match name {
-        "board" => read_one(&text).map_or_else(|error| refused(error.0), board_value),
-        "weights" => weights::unpacked(&Value::Text(text.clone())).map_or_else(refused, |read| weights::packed(&read)),
+        "board" => match read_one(&text) {
+            Ok(found) => Value::Board(found.reading.marks, [found.start, found.target]),
+            Err(error) => refused(error.0),
+        },
+        "weights" => weights::parse(&text).map_or_else(refused, |(weights, walls)| Value::Weights(weights, walls)),
         "walls" | "knights" if compact::is_compact(&text) => match compact::read_alone(&text, Size::MAX_SIDE) {
             Some(marks) => Value::Listed { marks, rest: text.chars().take(100).collect() },
             None => refused("this compact list is cut short or damaged".into()),

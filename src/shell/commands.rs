@@ -8,7 +8,7 @@ use crate::draw::layout::Point;
 use crate::editor::shuffled;
 use crate::export::Export;
 use crate::html::Surface;
-use crate::state::boards::{Undone, first_board, linked};
+use crate::state::boards::{Undo, first_board, linked};
 use crate::state::command::{Command, Panel};
 use crate::state::effect::{Effect, Place};
 use engine::board::Square;
@@ -80,7 +80,7 @@ impl Shell {
         {
             sheet.exercises().iter().for_each(|(puzzle, _)| self.shared.runs.note_key_seen(puzzle));
             self.route(Message::Practice(practice::Message::KeySeen));
-            self.shared.effects.extend(self.shared.runs.has_changed().then_some(Effect::Keep));
+            self.shared.effects.extend(self.shared.runs.has_changed().then_some(Effect::Persist));
         }
         self.shared.effects.push(Effect::Export(export));
     }
@@ -112,7 +112,7 @@ impl Shell {
                 if let Live::Practice(practice) = &self.live {
                     navigation::leave(practice.is_under_way(), shared);
                 }
-                (shared.boards.settings.activity, shared.boards.replaced) = (other, true);
+                (shared.boards.settings.activity, shared.boards.navigated) = (other, true);
                 shared.boards.settings.drop_unused();
                 shared.effects.extend((other == Activity::Play).then_some(Effect::Focus(Place::Prompt)));
             }
@@ -123,12 +123,12 @@ impl Shell {
                 navigation::choose(question, shared.settings().level, shared)
             }
             (Choice::Method(_) | Choice::Base(_) | Choice::Mirror(_), _) => {
-                shared.boards.work_by(|settings| choice.apply(settings));
+                shared.boards.change_method(|settings| choice.apply(settings));
             }
             _ => {
                 let mut chosen = choice.made_in(shared.settings());
                 if matches!(choice, Choice::Question(_)) {
-                    shared.boards.bring_back(&mut chosen.puzzle);
+                    shared.boards.restore_dropped(&mut chosen.puzzle);
                 }
                 // All ones would make every path as good as any other.
                 if matches!(choice, Choice::Question(question) if question.facts().weighs)
@@ -149,7 +149,7 @@ impl Shell {
             Err(error) if setting == Setting::Question => self.notify(error.to_string().into()),
             Err(error) => self.editor.refuse(setting, &error, shared.settings()),
             Ok(chosen) if chosen.puzzle == shared.settings().puzzle => *shared.boards.settings = chosen,
-            Ok(chosen) => _ = shared.boards.change(chosen.puzzle, Undone::Alone),
+            Ok(chosen) => _ = shared.boards.change(chosen.puzzle, Undo::Separate),
         }
     }
 

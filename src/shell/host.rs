@@ -1,10 +1,13 @@
 //! Settings from the host: attributes, the `settings` property and links.
 
+use serde::{Deserialize, Serialize};
+
 use crate::state::Shared;
 use crate::state::boards::first_board;
 use crate::state::effect::{Effect, Place};
 use teaching::problems::registry::ProblemId;
-use teaching::settings::{Entries, KEYS, Key, SettingError, Settings, Value, link, read, strays};
+use teaching::puzzle::Step;
+use teaching::settings::{Entries, KEYS, Key, SettingError, Settings, Value, junk, link, read};
 
 /// How a board is shown. These outlast new settings that do not name them, and bad ones.
 pub(crate) const LOOKS: [&str; 4] = ["controls", "labels", "theme", "remember"];
@@ -26,24 +29,35 @@ pub(crate) enum Message {
     /// Settings that were not even of the right type.
     Refused(SettingError),
     /// Whether long settings are being read.
-    Awaited(bool),
+    Reading(bool),
+    Restore(SavedInput, Step),
 }
 
-#[derive(Clone, Default)]
+/// The host's input. It is held unread, because a value that is refused or ignored now may count after the next
+/// attribute has changed.
+#[derive(Default)]
 pub(crate) struct Host {
-    /// The host's settings as it gave them, and what was last made of them.
-    given: Entries,
-    pub as_given: Settings,
-    /// Until it has, there is no board.
-    pub has_spoken: bool,
-    /// Until it has given good settings, the board only stands in for the one that was meant.
-    pub has_given_a_board: bool,
-    /// Whether its latest link was blank, which leaves the board to what was kept.
-    pub gave_no_link: bool,
+    input: Entries,
+    /// The settings just after `input` was applied. Whatever differs from these, the user has edited.
+    pub baseline: Settings,
+    /// Until it is, there is no board.
+    pub is_configured: bool,
+    /// Whether it has ever given good settings. Until then the board is only a placeholder.
+    pub has_valid_board: bool,
+    /// A blank link leaves the choice of board to what was stored.
+    pub link_was_blank: bool,
     /// Long settings are being read, and so the answer is out of date.
-    pub awaited: bool,
-    /// What was left out of its latest link, until that has been said.
-    pub strays: Vec<String>,
+    pub is_reading: bool,
+    /// What was stripped from its latest link, until the user has been told.
+    pub junk: Vec<String>,
+}
+
+/// All that is needed to configure another board as this one is, but for its step.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct SavedInput {
+    entries: Entries,
+    /// The last good settings, if `entries` are refused.
+    fallback: Option<Box<Settings>>,
 }
 
 fn put(entries: &mut Entries, name: &str, value: Option<Value>) {
@@ -64,18 +78,32 @@ impl Host {
             Message::Link(linked) => self.open_link(looks(self.entries(shared.settings())), linked, shared),
             Message::Address(linked) => self.open_link(Entries::new(), linked, shared),
             Message::Refused(error) => self.refuse(error, shared),
-            Message::Awaited(awaited) => self.awaited = awaited,
+            Message::Reading(is_reading) => self.is_reading = is_reading,
+            Message::Restore(SavedInput { entries, fallback }, step) => {
+                if let Some(fallback) = fallback {
+                    self.apply(Ok(*fallback), Entries::new(), shared);
+                    self.has_valid_board = true;
+                }
+                self.apply(Settings::read(&entries), entries, shared);
+                shared.boards.settings.step = step;
+            }
         }
     }
 
+    pub fn save(&self, shared: &Shared) -> SavedInput {
+        let has_fallen_back = shared.boards.fault.is_some() && self.has_valid_board;
+        let fallback = has_fallen_back.then(|| shared.settings().clone().into());
+        SavedInput { entries: self.entries(shared.settings()), fallback }
+    }
+
     /// What the host gave, with the user's edits over it. Reading these gives the settings in force again.
-    pub fn entries(&self, settings: &Settings) -> Entries {
-        let mut entries = self.given.clone();
-        if *settings == self.as_given {
+    fn entries(&self, settings: &Settings) -> Entries {
+        let mut entries = self.input.clone();
+        if *settings == self.baseline {
             return entries;
         }
-        let (then, now) = (self.as_given.essential_entries(), settings.essential_entries());
-        let puzzle_edited = settings.puzzle != self.as_given.puzzle;
+        let (then, now) = (self.baseline.essential_entries(), settings.essential_entries());
+        let puzzle_edited = settings.puzzle != self.baseline.puzzle;
         for key in KEYS {
             let [then, now] =
                 [&then, &now].map(|all| all.iter().find(|entry| entry.0 == key.name).map(|entry| &entry.1));
@@ -96,26 +124,26 @@ impl Host {
             let has_ends = || read::marks_and_ends(board).is_ok_and(|(_, ends)| ends != [None; 2]);
             let is_displaced =
                 |name: &str| BOARD_PARTS.contains(&name) || matches!(name, "start" | "target") && has_ends();
-            entries.retain(|entry| self.given.contains(entry) || !is_displaced(&entry.0));
+            entries.retain(|entry| self.input.contains(entry) || !is_displaced(&entry.0));
         }
-        let only_a_step = self.has_spoken && changes.iter().all(|change| change.0 == "step");
+        let only_a_step = self.is_configured && changes.iter().all(|change| change.0 == "step");
         changes.into_iter().for_each(|(name, value)| put(&mut entries, &name, value));
         match Settings::read(&entries) {
             // It is not kept, as the page may have no attribute by which to take it back.
             Err(error) if only_a_step && error.setting == "step" => self.refuse(error, shared),
-            outcome => self.adopt(outcome, entries, shared),
+            outcome => self.apply(outcome, entries, shared),
         }
     }
 
     fn configure(&mut self, mut entries: Entries, changes: Changes, shared: &mut Shared) {
         changes.into_iter().for_each(|(name, value)| put(&mut entries, &name, value));
-        self.adopt(Settings::read(&entries), entries, shared);
+        self.apply(Settings::read(&entries), entries, shared);
     }
 
     fn open_link(&mut self, kept: Entries, mut linked: Result<Entries, SettingError>, shared: &mut Shared) {
-        self.strays = linked.as_mut().map(strays::take).unwrap_or_default();
-        self.gave_no_link = linked.as_ref().is_ok_and(Vec::is_empty);
-        match if self.gave_no_link { link::read(ProblemId::default().facts().first_link) } else { linked } {
+        self.junk = linked.as_mut().map(junk::strip).unwrap_or_default();
+        self.link_was_blank = linked.as_ref().is_ok_and(Vec::is_empty);
+        match if self.link_was_blank { link::read(ProblemId::default().facts().first_link) } else { linked } {
             Ok(linked) => {
                 self.configure(kept, linked.into_iter().map(|(name, value)| (name, Some(value))).collect(), shared)
             }
@@ -123,16 +151,16 @@ impl Host {
         }
     }
 
-    fn adopt(&mut self, outcome: Result<Settings, SettingError>, entries: Entries, shared: &mut Shared) {
+    fn apply(&mut self, outcome: Result<Settings, SettingError>, entries: Entries, shared: &mut Shared) {
         match outcome {
             Ok(settings) => {
                 let boards = &mut shared.boards;
-                if self.has_given_a_board
+                if self.has_valid_board
                     && (settings.puzzle != boards.settings.puzzle || settings.activity != boards.settings.activity)
                 {
                     boards.open(settings.clone());
                 }
-                (*boards.settings, boards.fault, self.has_spoken) = (settings, None, true);
+                (*boards.settings, boards.fault, self.is_configured) = (settings, None, true);
             }
             Err(error) => {
                 self.refuse(error, shared);
@@ -142,11 +170,11 @@ impl Host {
                 }
             }
         }
-        (self.given, self.as_given) = (entries, shared.settings().clone());
+        (self.input, self.baseline) = (entries, shared.settings().clone());
     }
 
     fn refuse(&mut self, error: SettingError, shared: &mut Shared) {
-        if !std::mem::replace(&mut self.has_spoken, true) {
+        if !std::mem::replace(&mut self.is_configured, true) {
             *shared.boards.settings = first_board(ProblemId::default());
         }
         if shared.boards.fault.as_ref() != Some(&error) {
@@ -158,8 +186,8 @@ impl Host {
     /// Forgets the refused settings, and opens the first board.
     pub fn dismiss_fault(&mut self, shared: &mut Shared) {
         shared.boards.open(first_board(ProblemId::default()));
-        self.as_given = shared.settings().clone();
-        self.given = self.as_given.essential_entries();
+        self.baseline = shared.settings().clone();
+        self.input = self.baseline.essential_entries();
         shared.effects.extend([Effect::Changed, Effect::Focus(Place::Board)]);
     }
 }

@@ -15,7 +15,7 @@ use crate::state::effect::Timer;
 use crate::state::gesture::{Dragged, Hold};
 use crate::state::input::KeyPress;
 use crate::state::kept::Run;
-use crate::ui::screen::{Screen, Shown};
+use crate::ui::screen::{Screen, ViewContext};
 use engine::board::Square;
 use teaching::settings::Activity;
 use teaching::steps::frame::Frame;
@@ -76,7 +76,7 @@ impl Live {
         }
     }
 
-    pub fn view(&self, shown: Shown<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
+    pub fn view(&self, shown: ViewContext<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
         match self {
             Self::Explore(explore) => explore.view(shown, editor, shared).map(Message::Explore),
             Self::Play(play) => play.view(shown).map(Message::Game),

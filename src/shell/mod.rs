@@ -4,15 +4,15 @@
 mod commands;
 mod header;
 pub(crate) mod host;
-pub(crate) mod keeping;
 mod keys;
 mod live;
 mod message;
 mod output;
+mod persistence;
 mod pointer;
 mod stage;
 mod state;
-pub(crate) mod update;
+mod update;
 mod view;
 
 #[cfg(test)]
@@ -20,4 +20,6 @@ mod tests;
 
 pub(crate) use live::Live;
 pub(crate) use message::Message;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use persistence::SavedWork;
 pub(crate) use state::Shell;

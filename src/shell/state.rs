@@ -68,7 +68,7 @@ impl Shell {
 
     /// The answer, unless it is out of date or would spoil an exercise.
     pub fn shown_summary(&self) -> Option<&Summary> {
-        let is_hidden = self.live.hides_the_answer() || self.shared.hidden().has(Part::Answer) || self.host.awaited;
+        let is_hidden = self.live.hides_the_answer() || self.shared.hidden().has(Part::Answer) || self.host.is_reading;
         self.shared.work.summary.as_ref().filter(|_| !is_hidden)
     }
 

@@ -68,13 +68,13 @@ impl Shell {
 
     /// Runs `action`, and then tells every component what it has changed in the settings.
     pub(super) fn transact(&mut self, cause: Cause, action: impl FnOnce(&mut Self)) -> Vec<Effect> {
-        let is_first = !self.host.has_spoken;
+        let is_first = !self.host.is_configured;
         self.touched |= cause != Cause::NotTheUser;
         // The settings that are on their way would undo an edit.
-        if !self.host.awaited || matches!(cause, Cause::Closing | Cause::NotTheUser) {
+        if !self.host.is_reading || matches!(cause, Cause::Closing | Cause::NotTheUser) {
             action(self);
         }
-        if self.host.has_spoken {
+        if self.host.is_configured {
             let settings = &mut self.shared.boards.settings;
             let change = if is_first { settings.commit_first() } else { settings.commit() };
             self.broadcast(&change, cause);
@@ -137,13 +137,13 @@ impl Shell {
             self.pause();
         }
         self.host.update(message, &mut self.shared);
-        if self.host.awaited {
+        if self.host.is_reading {
             self.route(Message::Explore(explore::Message::Stop));
             self.gesture = Gesture::default();
         }
-        let strays = std::mem::take(&mut self.host.strays);
-        if !strays.is_empty() {
-            self.notify(format!("Left out of the link: “{}”.", strays.join("”, “")).into());
+        let junk = std::mem::take(&mut self.host.junk);
+        if !junk.is_empty() {
+            self.notify(format!("Left out of the link: “{}”.", junk.join("”, “")).into());
         }
     }
 
@@ -189,11 +189,11 @@ impl Shell {
         let has_progressed = self.run_on_show().is_some_and(|run| self.shared.runs.note(run));
         let (changed, by_user) = (has_progressed || change.previous.is_some(), cause != Cause::NotTheUser);
         let Shared { boards, runs, effects, .. } = &mut self.shared;
-        self.host.has_given_a_board |= boards.fault.is_none();
+        self.host.has_valid_board |= boards.fault.is_none();
         self.has_work |= changed && by_user || runs.has_changed();
-        effects.extend((changed && self.has_work).then_some(Effect::Keep));
-        if std::mem::take(&mut boards.replaced) && by_user {
-            effects.extend(change.previous.map(|previous| Effect::Left(previous.into())));
+        effects.extend((changed && self.has_work).then_some(Effect::Persist));
+        if std::mem::take(&mut boards.navigated) && by_user {
+            effects.extend(change.previous.map(|previous| Effect::Navigated(previous.into())));
         }
         effects.extend(change.step.then_some(Effect::Stepped));
         effects.extend(change.other_than_step.then_some(Effect::Changed));

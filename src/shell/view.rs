@@ -8,7 +8,7 @@ use crate::draw::{Palette, outline};
 use crate::html::{Node, el, nothing};
 use crate::state::command::Command;
 use crate::ui::controls::{canvas, classed_button, primary, toast};
-use crate::ui::screen::{Screen, Shown};
+use crate::ui::screen::{Screen, ViewContext};
 use teaching::settings::{Activity, Controls, Field, SettingError};
 
 /// So many squares in a row are large enough beside the explanation.
@@ -18,7 +18,7 @@ impl Shell {
     pub fn view(&self, palette: &Palette) -> Node<Message> {
         let (settings, presenting) = (self.settings(), self.shared.presenting);
         if let Some(error) = &self.shared.boards.fault
-            && !self.host.has_given_a_board
+            && !self.host.has_valid_board
         {
             return no_board(error, settings.controls, palette);
         }
@@ -29,7 +29,7 @@ impl Shell {
         let board = board(self.picture(palette), &self.shared.viewport, shown.settings, self.hovers_over_a_piece());
         let stage = el("div", "stage")
             .maybe(tools)
-            .child(el("div", "frame").child(board).maybe(over).maybe(progress(&self.shared.work, self.host.awaited)))
+            .child(el("div", "frame").child(board).maybe(over).maybe(progress(&self.shared.work, self.host.is_reading)))
             .maybe(player);
         let dialog = self
             .dialogs
@@ -60,16 +60,16 @@ impl Shell {
             .child(el("div", "unseen").attr("role", "status").attr("aria-live", "polite").text(&self.announcement))
     }
 
-    fn shown<'a>(&'a self, palette: &'a Palette) -> Shown<'a> {
-        let absence = match (self.host.awaited, self.shared.work.cancelled) {
+    fn shown<'a>(&'a self, palette: &'a Palette) -> ViewContext<'a> {
+        let absence = match (self.host.is_reading, self.shared.work.cancelled) {
             (true, _) => "Reading…",
             (_, true) => "Cancelled",
             _ => "Counting…",
         };
         let picture = self.picture(palette);
-        Shown {
+        ViewContext {
             settings: self.shared.on_show(),
-            summary: match self.shared.stand_in {
+            summary: match self.shared.preview {
                 Some(_) => Err("The smallest board that fails"),
                 None => self.shown_summary().ok_or(absence),
             },

@@ -1,5 +1,6 @@
-//! The settings in force, with undo and redo, and the boards that are not on show. Each activity has its own board
-//! for each problem, so an exercise never takes the place of a board that is being explored.
+//! The owner of the settings: those in force, their undo and redo, and the boards that are not on show.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -18,99 +19,82 @@ pub(crate) struct Boards {
     pub settings: Tracked,
     /// Why the host's settings were refused. The last good ones stay in force.
     pub fault: Option<SettingError>,
-    pub(super) shelves: Shelves,
+    pub histories: Histories,
     /// Whether another board has taken the place of the one that was on show, as opposed to an edit of it.
-    pub replaced: bool,
+    pub navigated: bool,
 }
 
-/// A list, as there are few, and a map's code is large.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Shelves(pub(super) Vec<(ShelfName, Shelf)>);
+/// Explore, Play and Check code share a board for each problem. Practice has its own.
+pub(super) type Slot = (Activity, ProblemId);
+pub(crate) type Histories = BTreeMap<Slot, History>;
 
-pub(super) type ShelfName = (Activity, ProblemId);
-
-impl Shelves {
-    fn get(&self, name: ShelfName) -> Option<&Shelf> {
-        self.0.iter().find(|named| named.0 == name).map(|named| &named.1)
-    }
-
-    pub(super) fn open(&mut self, name: ShelfName) -> &mut Shelf {
-        let at = self.0.iter().position(|named| named.0 == name).unwrap_or_else(|| {
-            self.0.push((name, Shelf::default()));
-            self.0.len() - 1
-        });
-        &mut self.0[at].1
-    }
-}
-
-/// One board's history, and the board while another is on show.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Shelf {
-    pub(super) board: Option<Settings>,
+/// One slot's undo and redo.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct History {
+    /// Its board, while another slot's is on show.
+    pub(super) parked: Option<Settings>,
     pub(super) past: Vec<Settings>,
     pub(super) future: Vec<Settings>,
-    /// The link under which the board was last kept in the browser.
-    pub(super) kept: Option<String>,
+    /// The link under which the board was last stored in the browser.
+    pub(super) stored_link: Option<String>,
 }
 
-/// Whether a change is undone by itself, or with the one before it, as a drag's are.
+/// Whether an edit is a step of undo by itself, or joins the one before it, as a drag's do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Undone {
+pub(crate) enum Undo {
     #[default]
-    Alone,
-    WithLast,
+    Separate,
+    Merged,
 }
 
-pub(super) fn shelf_of(settings: &Settings) -> ShelfName {
-    shelf_for(settings.activity, settings.puzzle.problem())
+pub(super) fn slot_of(settings: &Settings) -> Slot {
+    slot_for(settings.activity, settings.puzzle.problem())
 }
 
-/// What is played, or given to code, is the board that was being explored.
-fn shelf_for(activity: Activity, problem: ProblemId) -> ShelfName {
+fn slot_for(activity: Activity, problem: ProblemId) -> Slot {
     (if activity == Activity::Practice { activity } else { Activity::Explore }, problem)
 }
 
 impl Boards {
-    fn shelf(&mut self) -> &mut Shelf {
-        self.shelves.open(shelf_of(&self.settings))
+    fn history(&mut self) -> &mut History {
+        self.histories.entry(slot_of(&self.settings)).or_default()
     }
 
     pub fn can_undo(&self) -> bool {
-        self.shelves.get(shelf_of(&self.settings)).is_some_and(|shelf| !shelf.past.is_empty())
+        self.histories.get(&slot_of(&self.settings)).is_some_and(|history| !history.past.is_empty())
     }
 
     pub fn can_redo(&self) -> bool {
-        self.shelves.get(shelf_of(&self.settings)).is_some_and(|shelf| !shelf.future.is_empty())
+        self.histories.get(&slot_of(&self.settings)).is_some_and(|history| !history.future.is_empty())
     }
 
-    /// Notes the settings in force as those that the next undo brings back.
-    fn remember(&mut self) {
+    fn push_undo(&mut self) {
         let settings = self.settings.clone();
         let held = (settings.puzzle.words() as u64).max(1);
-        let shelf = self.shelf();
-        shelf.future.clear();
-        shelf.past.push(settings);
-        let excess = shelf.past.len().saturating_sub(MAX_UNDOS.min(MAX_WORDS_KEPT / held) as usize);
-        shelf.past.drain(..excess);
+        let history = self.history();
+        history.future.clear();
+        history.past.push(settings);
+        let excess = history.past.len().saturating_sub(MAX_UNDOS.min(MAX_WORDS_KEPT / held) as usize);
+        history.past.drain(..excess);
     }
 
     pub fn undo(&mut self) {
-        if let Some(then) = self.shelf().past.pop() {
-            let now = self.go_on_with(then, self.settings.activity);
-            self.shelf().future.push(now);
+        if let Some(then) = self.history().past.pop() {
+            let now = self.switch_to(then, self.settings.activity);
+            self.history().future.push(now);
         }
     }
 
     pub fn redo(&mut self) {
-        if let Some(then) = self.shelf().future.pop() {
-            let now = self.go_on_with(then, self.settings.activity);
-            self.shelf().past.push(now);
+        if let Some(then) = self.history().future.pop() {
+            let now = self.switch_to(then, self.settings.activity);
+            self.history().past.push(now);
         }
     }
 
-    /// Gives a puzzle back what was set aside when its question was left for one that has no use for it.
-    pub fn bring_back(&self, puzzle: &mut Puzzle) {
-        let past = self.shelves.get(shelf_of(&self.settings)).map_or(&[][..], |shelf| &shelf.past);
+    /// On a return to a question, restores the walls, the piece and the modulus that the question between had dropped.
+    pub fn restore_dropped(&self, puzzle: &mut Puzzle) {
+        let past = self.histories.get(&slot_of(&self.settings)).map_or(&[][..], |history| &history.past);
         let Some(then) = past.iter().rev().map(|it| &it.puzzle).find(|then| then.question == puzzle.question) else {
             return;
         };
@@ -121,42 +105,42 @@ impl Boards {
     }
 
     /// Takes back the latest change, leaving nothing to redo.
-    pub fn retract(&mut self) {
+    pub fn roll_back(&mut self) {
         self.undo();
-        self.shelf().future.clear();
+        self.history().future.clear();
     }
 
     /// Goes to the board that an activity has for a problem. `first` gives it one if it has none.
     pub fn go_to(&mut self, activity: Activity, problem: ProblemId, first: impl FnOnce(&Settings) -> Settings) {
-        self.shelf().board = Some(self.settings.clone());
-        let board = self.shelves.open(shelf_for(activity, problem)).board.take();
-        self.go_on_with(board.unwrap_or_else(|| first(&self.settings)), activity);
-        self.replaced = true;
+        self.history().parked = Some(self.settings.clone());
+        let board = self.histories.entry(slot_for(activity, problem)).or_default().parked.take();
+        self.switch_to(board.unwrap_or_else(|| first(&self.settings)), activity);
+        self.navigated = true;
     }
 
-    /// Opens another board, on its own shelf. An undo brings back the one that was there.
+    /// Opens another board, in its own slot. An undo brings back the one that was there.
     pub fn open(&mut self, settings: Settings) {
         let (activity, problem) = (settings.activity, settings.puzzle.problem());
         self.go_to(activity, problem, |_| first_board(problem));
         if self.settings.puzzle != settings.puzzle {
-            self.remember();
-            self.shelf().kept = None;
+            self.push_undo();
+            self.history().stored_link = None;
         }
-        self.take_board(settings);
+        self.replace_settings(settings);
     }
 
-    /// Another board leaves the editor as it is. Gives the settings that were in force.
-    fn go_on_with(&mut self, board: Settings, activity: Activity) -> Settings {
+    /// Shows a board from a history, with the program unchanged. Returns the settings that were in force.
+    fn switch_to(&mut self, board: Settings, activity: Activity) -> Settings {
         let mut board = Settings { activity, program: self.settings.program.clone(), ..board };
         // What has been revealed stays so through an undo.
         if board.brief.reveal && !self.settings.brief.hide.has_any_of_the_solution() && self.settings.brief.reveal {
             board.brief.hide.reveal_the_solution();
         }
-        self.take_board(board)
+        self.replace_settings(board)
     }
 
-    /// Leaves how boards are shown as it is. Gives the settings that were in force.
-    pub(super) fn take_board(&mut self, from: Settings) -> Settings {
+    /// Keeps the theme, the labels and the controls. Returns the settings that were in force.
+    pub(super) fn replace_settings(&mut self, from: Settings) -> Settings {
         self.fault = None;
         let mut taken = from.shown_like(&self.settings);
         taken.drop_unused();
@@ -164,30 +148,30 @@ impl Boards {
     }
 
     /// Changes the puzzle, if that keeps it within the limits. Says whether it is now different.
-    pub fn edit(&mut self, undone: Undone, change: impl FnOnce(&mut Puzzle)) -> Result<bool, PastLimit> {
+    pub fn edit(&mut self, undo: Undo, change: impl FnOnce(&mut Puzzle)) -> Result<bool, PastLimit> {
         let mut puzzle = self.settings.puzzle.clone();
         change(&mut puzzle);
         limits::check(&puzzle)?;
-        Ok(self.change(puzzle, undone))
+        Ok(self.change(puzzle, undo))
     }
 
     /// Puts in a puzzle that is known to be within the limits. Says whether it is a different one.
-    pub fn change(&mut self, puzzle: Puzzle, undone: Undone) -> bool {
+    pub fn change(&mut self, puzzle: Puzzle, undo: Undo) -> bool {
         if puzzle == self.settings.puzzle {
             return false;
         }
-        if undone == Undone::Alone {
-            self.remember();
+        if undo == Undo::Separate {
+            self.push_undo();
         }
         put_puzzle(&mut self.settings, puzzle);
         self.fault = None;
         true
     }
 
-    /// A way of working the board out is no edit of it: it is not undone, and it outlasts an undo.
-    pub fn work_by(&mut self, change: impl Fn(&mut Settings)) {
-        let shelf = self.shelves.open(shelf_of(&self.settings));
-        for settings in shelf.past.iter_mut().chain(&mut shelf.future).chain([&mut *self.settings]) {
+    /// Changes the method or the base case, in the whole history too: that is no edit, so an undo must not revert it.
+    pub fn change_method(&mut self, change: impl Fn(&mut Settings)) {
+        let history = self.histories.entry(slot_of(&self.settings)).or_default();
+        for settings in history.past.iter_mut().chain(&mut history.future).chain([&mut *self.settings]) {
             let mut changed = settings.clone();
             change(&mut changed);
             if changed.puzzle != settings.puzzle {

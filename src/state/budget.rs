@@ -1,6 +1,6 @@
 //! The memory that a page's long jobs share. A job waits until there is room for it.
 
-use super::request::Desk;
+use super::request::StepperCache;
 
 const BUDGET_BYTES: u64 = 320 << 20;
 /// No job claims more, so that small ones can always pass a large one.
@@ -11,40 +11,40 @@ const MAX_CLAIM: u64 = 256 << 20;
 pub(crate) struct Budget(Vec<Claim>);
 
 struct Claim {
-    desk: Desk,
+    cache: StepperCache,
     bytes: u64,
     /// Otherwise it only keeps its table, and must give that up to a job.
     working: bool,
 }
 
 impl Budget {
-    /// Makes room for a job at this desk, unless the jobs under way leave none.
-    pub fn admit(&mut self, desk: &Desk, bytes: u64) -> bool {
+    /// Makes room for the job that fills this cache, unless the jobs under way leave none.
+    pub fn admit(&mut self, cache: &StepperCache, bytes: u64) -> bool {
         let bytes = bytes.min(MAX_CLAIM);
-        let others = self.0.iter().filter(|claim| claim.working && !claim.desk.is(desk));
+        let others = self.0.iter().filter(|claim| claim.working && !claim.cache.is(cache));
         if others.map(|claim| claim.bytes).sum::<u64>() + bytes > BUDGET_BYTES {
             return false;
         }
-        self.leave(desk);
-        self.0.push(Claim { desk: desk.clone(), bytes, working: true });
+        self.leave(cache);
+        self.0.push(Claim { cache: cache.clone(), bytes, working: true });
         while self.0.iter().map(|claim| claim.bytes).sum::<u64>() > BUDGET_BYTES
             && let Some(idle) = self.0.iter().position(|claim| !claim.working)
         {
-            self.0.remove(idle).desk.clear();
+            self.0.remove(idle).cache.clear();
         }
         true
     }
 
-    /// The desk's job has ended, or was stopped.
-    pub fn rest(&mut self, desk: &Desk) {
-        if desk.is_empty() {
-            self.leave(desk);
+    /// This cache's job has ended, or was stopped.
+    pub fn rest(&mut self, cache: &StepperCache) {
+        if cache.is_empty() {
+            self.leave(cache);
         }
-        self.0.iter_mut().filter(|claim| claim.desk.is(desk)).for_each(|claim| claim.working = false);
+        self.0.iter_mut().filter(|claim| claim.cache.is(cache)).for_each(|claim| claim.working = false);
     }
 
-    pub fn leave(&mut self, desk: &Desk) {
-        self.0.retain(|claim| !claim.desk.is(desk));
+    pub fn leave(&mut self, cache: &StepperCache) {
+        self.0.retain(|claim| !claim.cache.is(cache));
     }
 }
 
@@ -55,15 +55,16 @@ mod tests {
 
     const LARGE: u64 = 200 << 20;
 
-    fn with_a_table() -> Desk {
-        let (desk, wanted) = (Desk::default(), Wanted::Frame(Default::default()));
-        desk.begin(Request { puzzle: Default::default(), wanted }).advance(u64::MAX).unwrap();
-        desk
+    fn with_a_table() -> StepperCache {
+        let (cache, wanted) = (StepperCache::default(), Wanted::Frame(Default::default()));
+        cache.begin(Request { puzzle: Default::default(), wanted }).advance(u64::MAX).unwrap();
+        cache
     }
 
     #[test]
     fn a_large_job_waits_for_another_and_a_small_one_does_not() {
-        let (mut budget, [first, second, small]) = (Budget::default(), std::array::from_fn(|_| Desk::default()));
+        let (mut budget, [first, second, small]) =
+            (Budget::default(), std::array::from_fn(|_| StepperCache::default()));
         assert!(budget.admit(&first, u64::MAX) && !budget.admit(&second, LARGE) && budget.admit(&small, 1 << 20));
         budget.rest(&first);
         assert!(budget.admit(&second, LARGE));
@@ -72,9 +73,9 @@ mod tests {
     #[test]
     fn an_idle_table_is_kept_until_its_room_is_needed() {
         let (mut budget, [first, second, third]) = (Budget::default(), std::array::from_fn(|_| with_a_table()));
-        for (desk, bytes) in [(&first, LARGE), (&second, 1 << 20)] {
-            assert!(budget.admit(desk, bytes));
-            budget.rest(desk);
+        for (cache, bytes) in [(&first, LARGE), (&second, 1 << 20)] {
+            assert!(budget.admit(cache, bytes));
+            budget.rest(cache);
         }
         assert!(!first.is_empty() && budget.admit(&third, LARGE));
         assert!(first.is_empty() && !second.is_empty());

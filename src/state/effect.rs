@@ -14,9 +14,9 @@ pub(crate) enum Effect {
     Changed,
     Stepped,
     /// The user has gone from these settings to another board, so Back should return to them.
-    Left(Box<Settings>),
+    Navigated(Box<Settings>),
     /// There is work to keep, or all that was kept is to go.
-    Keep,
+    Persist,
     Forget,
     Answered(Attempt),
     /// With the score, and what it is out of.

@@ -38,9 +38,9 @@ pub(crate) struct Run {
     pub progress: Progress,
 }
 
-/// Whose work a board keeps.
+/// What a board stores, and under which page.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Keeper {
+pub(crate) enum Scope {
     /// Boards and progress.
     #[default]
     App,
@@ -48,7 +48,7 @@ pub(crate) enum Keeper {
     Embed(String),
 }
 
-impl Keeper {
+impl Scope {
     pub fn page(&self) -> &str {
         match self {
             Self::App => "",
@@ -81,10 +81,10 @@ impl Kept {
         put_run(&mut self.runs, run);
     }
 
-    pub fn forget(&mut self, keeper: &Keeper) {
-        match keeper {
-            Keeper::App => *self = Self::default(),
-            Keeper::Embed(page) => self.runs.retain(|run| run.page != *page),
+    pub fn forget(&mut self, scope: &Scope) {
+        match scope {
+            Scope::App => *self = Self::default(),
+            Scope::Embed(page) => self.runs.retain(|run| run.page != *page),
         }
     }
 }

@@ -8,8 +8,8 @@ pub(crate) mod effect;
 mod folds;
 pub(crate) mod gesture;
 pub(crate) mod input;
-mod keeping;
 pub(crate) mod kept;
+mod persistence;
 pub(crate) mod preferences;
 pub(crate) mod request;
 pub(crate) mod runs;
@@ -36,7 +36,7 @@ use work::Work;
 pub(crate) struct Shared {
     pub boards: Boards,
     /// A board that is shown for a while in place of the learner's own, only to be looked at.
-    pub stand_in: Option<Settings>,
+    pub preview: Option<Settings>,
     pub work: Work,
     pub viewport: Viewport,
     pub selection: Selection,
@@ -58,7 +58,7 @@ impl Shared {
     }
 
     pub fn on_show(&self) -> &Settings {
-        self.stand_in.as_ref().unwrap_or(self.settings())
+        self.preview.as_ref().unwrap_or(self.settings())
     }
 
     pub fn hidden(&self) -> Parts {
@@ -77,6 +77,6 @@ impl Shared {
 
     /// Presenting puts away all that edits.
     pub fn shows_tools(&self) -> bool {
-        self.settings().is_editable() && !self.presenting && self.stand_in.is_none()
+        self.settings().is_editable() && !self.presenting && self.preview.is_none()
     }
 }

@@ -35,14 +35,14 @@ pub(crate) enum Reply {
 
 type OpenLesson = (Puzzle, Rc<dyn Lesson>);
 
-/// Keeps the latest lesson, so that only the first frame of a puzzle has to fill its table.
+/// Holds the latest stepper, so that only the first frame of a puzzle has to fill its table.
 #[derive(Clone, Default)]
-pub struct Desk(Rc<RefCell<Option<OpenLesson>>>);
+pub struct StepperCache(Rc<RefCell<Option<OpenLesson>>>);
 
-impl Desk {
+impl StepperCache {
     pub(crate) fn begin(&self, request: Request) -> Job<Reply> {
-        let desk = self.clone();
-        Job::new(|meter| async move { desk.reply(&request, &meter).await })
+        let cache = self.clone();
+        Job::new(|meter| async move { cache.reply(&request, &meter).await })
     }
 
     pub(crate) async fn reply(&self, Request { puzzle, wanted }: &Request, meter: &Meter) -> Reply {
@@ -101,7 +101,8 @@ mod tests {
             // Boards this large are heat maps, with no numbers.
             let window = Window::over(settings.puzzle.size(), 100);
             let query = Query { window, cost: settings.costs, overlay: settings.overlay, ..query(&settings) };
-            let mut job = Desk::default().begin(Request { puzzle: settings.puzzle, wanted: Wanted::Frame(query) });
+            let mut job =
+                StepperCache::default().begin(Request { puzzle: settings.puzzle, wanted: Wanted::Frame(query) });
             let mut reports = Vec::new();
             while job.advance(20_000).is_none() {
                 reports.push((job.progress() * 100.0) as u32);

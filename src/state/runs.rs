@@ -54,7 +54,7 @@ impl Runs {
         changed
     }
 
-    pub fn recall(&mut self, runs: Vec<Run>) {
+    pub fn load(&mut self, runs: Vec<Run>) {
         // One that has only been opened must not take the place of an entry that was kept.
         let own = std::mem::take(&mut self.runs).into_iter().filter(|run| run.progress != Progress::default());
         runs.into_iter().chain(own).for_each(|run| put_run(&mut self.runs, run));

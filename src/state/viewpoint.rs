@@ -16,7 +16,7 @@ impl Shared {
         // Until the canvas is measured, a layout cannot say what fits.
         let measured = self.viewport.canvas.x > 0.0;
         let Camera { zoom, centre } = if measured { self.layout().camera } else { self.viewport.camera };
-        let zoom = Some((zoom * 100.0).round() as u64).filter(|&zoom| zoom > 100 && self.stand_in.is_none());
+        let zoom = Some((zoom * 100.0).round() as u64).filter(|&zoom| zoom > 100 && self.preview.is_none());
         let centre = Square::new(centre.y as u32, centre.x as u32);
         Viewpoint { inspect, zoom, centre: zoom.map(|_| self.settings().puzzle.size().nearest(centre)) }
     }

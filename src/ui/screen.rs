@@ -9,7 +9,7 @@ use teaching::steps::answer::Summary;
 
 /// What any activity may show besides its own state.
 #[derive(Clone, Copy)]
-pub(crate) struct Shown<'a> {
+pub(crate) struct ViewContext<'a> {
     pub settings: &'a Settings,
     /// The answer, or a word on why there is none.
     pub summary: Result<&'a Summary, &'static str>,

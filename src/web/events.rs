@@ -6,7 +6,7 @@ use web_sys::{
 };
 
 use super::dom::Mounted;
-use super::echo;
+use super::double_click;
 use super::host::Signal;
 use super::page::Page;
 use super::tables;
@@ -55,7 +55,7 @@ impl Page {
         if self.whole_page {
             self.listen_to(&self.document, "keydown", Signal::PageKey);
         }
-        self.listen_to(&self.window, "pagehide", Signal::Keep);
+        self.listen_to(&self.window, "pagehide", Signal::Persist);
         self.listen_to(&self.window, "resize", Signal::Resized);
         self.listen_to(&self.window, "beforeprint", Signal::BeforePrint);
         self.listen_to(&self.window, "afterprint", Signal::AfterPrint);
@@ -128,7 +128,7 @@ impl Page {
             // Where the board is the whole page, undo works before anything has the focus.
             Signal::PageKey if self.root.active_element().is_none() => key(signal, event, &[&self.tree], None, shell),
             Signal::PageKey
-            | Signal::Keep
+            | Signal::Persist
             | Signal::Ignored
             | Signal::Resized
             | Signal::Redraw
@@ -161,7 +161,7 @@ impl Page {
             let button = button.real.unchecked_ref::<Element>();
             ["data-once", "aria-pressed", "aria-expanded"].iter().any(|name| button.has_attribute(name))
         });
-        if self.echo.click(event, name) || once && echo::is_repeat(event) {
+        if self.clicks.click(event, name) || once && double_click::is_repeat(event) {
             None
         } else {
             button.map(|(_, message)| message.clone())
@@ -173,14 +173,14 @@ impl Page {
         let target = event.target().and_then(|target| target.dyn_into::<HtmlDialogElement>().ok());
         target.is_some_and(|dialog| {
             let bounds = dialog.get_bounding_client_rect();
-            !Rect::new(bounds.x(), bounds.y(), bounds.width(), bounds.height()).contains(echo::position(event))
+            !Rect::new(bounds.x(), bounds.y(), bounds.width(), bounds.height()).contains(double_click::position(event))
         })
     }
 
     /// A whole click beside a dialog closes it, unless it is the second of the two that opened it.
     fn use_backdrop(&mut self, signal: Signal, event: &Event) -> Option<Message> {
         let pressed = std::mem::replace(&mut self.pressed_backdrop, signal == Signal::PointerDown);
-        (signal == Signal::Click && pressed && !echo::is_repeat(event))
+        (signal == Signal::Click && pressed && !double_click::is_repeat(event))
             .then_some(Message::Dialog(dialogs::Message::Close))
     }
 
@@ -189,7 +189,7 @@ impl Page {
         let sent_on = |trigger| path.iter().find_map(|mounted| mounted.element.message(trigger)).cloned();
         match (signal, surface) {
             // It would put the focus into whatever has taken the button's place.
-            (Signal::MouseDown, None) if self.echo.is_second_press(event) => {
+            (Signal::MouseDown, None) if self.clicks.is_second_press(event) => {
                 event.prevent_default();
                 None
             }

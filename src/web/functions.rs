@@ -10,7 +10,7 @@ use crate::huge::packed::Packer;
 use crate::huge::text::{LONG_TEXT, MAY_BE_LONG};
 use crate::js::object;
 use crate::shell::host::{BOARD_PARTS, LOOKS};
-use crate::state::request::{Desk, Reply, Request, Wanted};
+use crate::state::request::{Reply, Request, StepperCache, Wanted};
 use crate::wire::{decode, encode};
 use engine::board::{Size, Square};
 use notation::fields;
@@ -81,18 +81,18 @@ pub fn read_settings(settings: &JsValue) -> Result<JsValue, JsValue> {
     Ok(results::settings(&settings, &Packer::default()))
 }
 
-/// The result if it comes at once; otherwise the request, as bytes for a workbench.
+/// The result if it comes at once; otherwise the request, as bytes for a job slot.
 #[wasm_bindgen]
 pub fn solve(settings: &JsValue) -> Result<JsValue, JsValue> {
     let puzzle = values::settings(settings).map_err(|error| results::error(&error))?.puzzle;
     let request = Request { puzzle, wanted: Wanted::Answer };
-    Ok(match Desk::default().begin(request.clone()).advance(AT_ONCE) {
+    Ok(match StepperCache::default().begin(request.clone()).advance(AT_ONCE) {
         Some(Reply::Answer(answer)) => results::answer(&answer)?,
         _ => js_sys::Uint8Array::from(&encode(&request)[..]).into(),
     })
 }
 
-/// The result that a workbench gave for [`solve`].
+/// The result that a job slot gave for [`solve`].
 #[wasm_bindgen(js_name = readAnswer)]
 pub fn read_answer(reply: &[u8]) -> Result<JsValue, JsValue> {
     match decode(reply) {

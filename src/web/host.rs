@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// `js/session.js` makes it.
+    /// `js/element/session.js` makes it.
     #[derive(Clone)]
     pub type Host;
 
@@ -28,11 +28,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn emit(this: &Host, name: &str, detail: JsValue);
     /// The user has gone from the board of this link to another.
-    #[wasm_bindgen(method)]
-    pub fn left(this: &Host, link: String);
-    /// Holds what `Board::restore` takes, outside the wasm.
-    #[wasm_bindgen(method)]
-    pub fn hold(this: &Host, memory: Vec<u8>);
+    #[wasm_bindgen(method, js_name = pushHistory)]
+    pub fn push_history(this: &Host, link: String);
     /// Erases what the shim keeps of lessons.
     #[wasm_bindgen(method)]
     pub fn forget(this: &Host);
@@ -92,7 +89,7 @@ pub enum Signal {
     TravelTimer,
     NoticeTimer,
     /// It is time to keep the work: soon after a change, or as the page goes away.
-    Keep,
+    Persist,
     FileOpened,
     BoardRead,
     Written,

@@ -5,21 +5,22 @@
 
 mod board;
 mod dom;
-mod echo;
+mod double_click;
+mod effects;
 mod events;
 mod files;
 mod functions;
 mod host;
-mod json;
+mod job_slot;
+mod methods;
 mod notice;
-mod outbox;
 mod output;
 mod page;
 mod paint;
 mod palette;
 mod results;
+mod snapshot;
 mod storage;
 mod surfaces;
 mod tables;
 mod values;
-mod workbench;

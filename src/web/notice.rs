@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
 
-use super::echo;
+use super::double_click;
 use super::page::Page;
 use crate::html::hundredths;
 
@@ -17,7 +17,7 @@ impl Page {
             let bounds = event.target()?.dyn_into::<Element>().ok()?.get_bounding_client_rect();
             Some(bounds.top() + bounds.height() / 2.0)
         };
-        self.pressed_at = Some(echo::position(event).y).filter(|&y| y > 0.0).or_else(of_the_target);
+        self.pressed_at = Some(double_click::position(event).y).filter(|&y| y > 0.0).or_else(of_the_target);
     }
 
     pub fn place_notice(&self) -> Option<()> {

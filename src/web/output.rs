@@ -23,7 +23,7 @@ const TO_SELECT: &str = "Select and copy";
 
 /// Each gives a message if it can say at once how that went.
 impl Page {
-    pub fn hand_over(&mut self, output: Output) -> Option<Message> {
+    pub fn export(&mut self, output: Output) -> Option<Message> {
         // Within the click, as a browser would block it once a long worksheet is written.
         if matches!(output, Output::Handout(_, Destination::Window)) && !self.host.open_window(&self.window) {
             return Some(Message::Notice("This page may not open a window. Use Download."));
@@ -34,17 +34,17 @@ impl Page {
             Output::Handout(handout, to) => {
                 // A file that may have to be shown comes back as text, and is made from that.
                 let media_type = to.media_type().filter(|_| !self.is_framed());
-                self.outbox.awaited.push_back(to);
+                self.exports.awaited.push_back(to);
                 self.host.write(encode(&handout), media_type, &self.host.callback(Signal::Written));
                 Some(Message::Notice("Writing…"))
             }
-            Output::DialogText => self.deliver(self.outbox.shown.clone()?, Destination::Clipboard),
+            Output::DialogText => self.deliver(self.exports.shown.clone()?, Destination::Clipboard),
             Output::Image(scene) => self.save_image(&scene),
         }
     }
 
     pub fn written(&mut self, written: &JsValue) -> Option<Message> {
-        let to = self.outbox.awaited.pop_front()?;
+        let to = self.exports.awaited.pop_front()?;
         match written.dyn_ref::<JsString>() {
             Some(text) => self.deliver(text.clone(), to),
             None if written.is_object() => self.deliver_file(written.unchecked_ref(), to).and(None),
@@ -53,18 +53,18 @@ impl Page {
     }
 
     pub fn copied(&mut self) -> Option<Message> {
-        self.outbox.copying = None;
+        self.exports.copying = None;
         Some(Message::Notice("Copied"))
     }
 
     pub fn not_copied(&mut self) -> Option<Message> {
-        let text = self.outbox.copying.take()?;
+        let text = self.exports.copying.take()?;
         Some(Message::Transfer(Transfer::Instead(Substitute::Uncopied(self.excerpt(text, TO_SELECT)))))
     }
 
     /// Copying all that a dialog's box shows takes the whole text, even where scripts may not write to the clipboard.
     pub fn copy_selection(&self, event: &Event) -> Option<()> {
-        let (text, field) = (self.outbox.shown.as_ref()?, event.target()?);
+        let (text, field) = (self.exports.shown.as_ref()?, event.target()?);
         let selected = get(&field, "selectionEnd").as_f64()? - get(&field, "selectionStart").as_f64()?;
         if text.length() as usize > MAX_SHOWN_TEXT && selected == get(&field, "textLength").as_f64()? {
             call(&get(event, "clipboardData"), "setData", &[&"text/plain".into(), text])?;
@@ -78,7 +78,7 @@ impl Page {
             Destination::Clipboard => {
                 let clipboard = get(&get(&self.window, "navigator"), "clipboard");
                 let promise = call(&clipboard, "writeText", &[&text]);
-                self.outbox.copying = Some(text);
+                self.exports.copying = Some(text);
                 let Some(promise) = promise else { return self.not_copied() };
                 call(&promise, "then", &[&self.host.callback(Signal::Copied), &self.host.callback(Signal::NotCopied)]);
                 None
@@ -94,7 +94,7 @@ impl Page {
 
     fn excerpt(&mut self, text: JsString, title: &'static str) -> Excerpt {
         let (beginning, length) = (text.slice(0, MAX_SHOWN_TEXT as u32).into(), text.length() as usize);
-        self.outbox.shown = Some(text);
+        self.exports.shown = Some(text);
         Excerpt { title, beginning, length }
     }
 

@@ -1,17 +1,20 @@
 //! A board's part of the page: its elements, observers and timers. Dropping it leaves nothing behind.
 
+use std::collections::VecDeque;
+
+use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Document, DomRect, Element, FocusOptions, HtmlElement, MediaQueryList, ResizeObserver, ShadowRoot, Window,
 };
 
 use super::dom::Mounted;
-use super::echo::Echo;
+use super::double_click::ClickGuard;
 use super::host::{Host, Signal};
-use super::outbox::Outbox;
 use super::palette::Probes;
 use crate::draw::Palette;
 use crate::draw::layout::{Point, Rect};
+use crate::export::Destination;
 use crate::html::Surface;
 use crate::js::{call, get, object};
 use crate::shell::{Message, Shell};
@@ -27,6 +30,17 @@ const MOVING: &str = "data-moving";
 /// About 300 dots to the inch.
 const PAPER_PIXEL_RATIO: f64 = 3.0;
 
+/// Texts that are on their way out.
+#[derive(Default)]
+pub struct Exports {
+    /// Where each text that the worker is writing is to go.
+    pub awaited: VecDeque<Destination>,
+    /// The text on its way to the clipboard, to show if it does not get there.
+    pub copying: Option<JsString>,
+    /// All of the text that a dialog shows the beginning of.
+    pub shown: Option<JsString>,
+}
+
 pub struct Page {
     pub host: Host,
     pub window: Window,
@@ -37,8 +51,8 @@ pub struct Page {
     pub tree: Mounted,
     pub whole_page: bool,
     pub probes: Probes,
-    pub outbox: Outbox,
-    pub echo: Echo,
+    pub exports: Exports,
+    pub clicks: ClickGuard,
     /// Whether the latest press was beside the open dialog.
     pub pressed_backdrop: bool,
     /// How far down the window the latest press was.
@@ -73,8 +87,8 @@ impl Page {
             tree,
             whole_page,
             probes,
-            outbox: Outbox::default(),
-            echo: Echo::default(),
+            exports: Exports::default(),
+            clicks: ClickGuard::default(),
             pressed_backdrop: false,
             pressed_at: None,
             printing: false,

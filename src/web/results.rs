@@ -1,17 +1,16 @@
 //! What JavaScript is given: answers, settings and errors.
 
-use js_sys::{Array, BigInt, Int32Array, Object, RangeError, TypeError, Uint8Array};
-use serde::Serialize;
+use js_sys::{Array, BigInt, Int32Array, Object, RangeError, TypeError};
 use wasm_bindgen::prelude::*;
 
-use crate::huge::packed::{self, MAX_ARRAYS, Packer, are_many};
+use crate::huge::packed::{MAX_ARRAYS, Packer, are_many};
 use crate::js::{object, set};
 use engine::board::Square;
 use engine::board::weights::Weights;
 use engine::count::{Count, grouped};
 use teaching::practice::session::Attempt;
-use teaching::puzzle::Setting;
-use teaching::settings::{Entries, ErrorKind, KEYS, Printed, SettingError, Settings, Value};
+use teaching::puzzle::{Setting, Step};
+use teaching::settings::{ErrorKind, KEYS, Printed, SettingError, Settings};
 use teaching::steps::{Detail, Solution};
 
 pub fn error(error: &SettingError) -> JsValue {
@@ -19,10 +18,6 @@ pub fn error(error: &SettingError) -> JsValue {
         ErrorKind::Type => TypeError::new(&error.to_string()).into(),
         ErrorKind::Range => RangeError::new(&error.to_string()).into(),
     }
-}
-
-pub fn plain(value: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).unwrap_or(JsValue::UNDEFINED)
 }
 
 #[wasm_bindgen]
@@ -124,24 +119,11 @@ fn rows(numbers: &[i32], cols: usize) -> JsValue {
     numbers.chunks(cols).map(|row| Array::from(&Int32Array::from(row))).collect::<Array>().into()
 }
 
-/// Settings as they were given, in a form that can be given again.
-pub fn entries(entries: &Entries, packer: &Packer) -> JsValue {
-    let saved = Object::new();
-    for (name, value) in entries {
-        match value {
-            Value::Text(text) => set(&saved, name, &text.into()),
-            Value::Marks(marks) => set(&saved, name, &packer.pack(marks)),
-            Value::Listed { marks, rest } => {
-                let packed = packer.pack(marks);
-                set(&packed, "rest", &rest.into());
-                set(&saved, name, &packed);
-            }
-            Value::Bytes(bytes) if name == "weights" => set(&saved, name, &packed::weights(bytes)),
-            Value::Bytes(bytes) => set(&saved, name, &Uint8Array::from(&bytes[..])),
-            Value::Unusable(_) => {}
-        }
+pub fn step(step: Step) -> JsValue {
+    match step {
+        Step::At(step) => (step as f64).into(),
+        Step::End => "end".into(),
     }
-    saved.into()
 }
 
 pub fn attempt(attempt: &Attempt) -> JsValue {

@@ -24,7 +24,7 @@ impl Page {
         };
         let (pointer, pressed) = (event.unchecked_ref::<PointerEvent>(), shell.gesture.is_pressed());
         let phase = match signal {
-            Signal::MouseDown if self.echo.is_second_press(event) => {
+            Signal::MouseDown if self.clicks.is_second_press(event) => {
                 event.prevent_default();
                 let gone = Pointer {
                     id: shell.gesture.first_pointer()?,
@@ -35,7 +35,9 @@ impl Page {
                 };
                 return Some(Message::Pointer(surface, gone));
             }
-            Signal::PointerDown if pointer.pointer_type() == "touch" && self.echo.is_second_tap(event) => return None,
+            Signal::PointerDown if pointer.pointer_type() == "touch" && self.clicks.is_second_tap(event) => {
+                return None;
+            }
             // It would take the focus that the pointer has just given to the board.
             Signal::MouseDown if surface == Surface::Board => {
                 event.prevent_default();

@@ -10,7 +10,7 @@ use engine::board::SquareSet;
 use engine::board::weights::Weights;
 use engine::count::{MAX_SAFE_INTEGER, grouped};
 use notation::fields;
-use teaching::settings::{Key, SettingError, Settings, Value, weights};
+use teaching::settings::{Key, SettingError, Settings, Value};
 
 /// The entries of a settings object, with `None` for `null` and `undefined`.
 pub fn changes(settings: &JsValue) -> Result<Changes, SettingError> {
@@ -55,11 +55,8 @@ pub fn value(name: &str, given: &JsValue, size: &JsValue) -> Result<Value, Setti
             Ok(marks.map_or_else(|| Value::Bytes(given.unchecked_ref::<Uint8Array>().to_vec()), Value::Marks))
         }
         ("weights", Some("Int32Array")) => int32_weights(given.unchecked_ref(), size),
-        (_, Some(packed::WEIGHTS_TAG)) => {
-            Ok(Value::Bytes(get(given, "bytes").dyn_into::<Uint8Array>().map_err(|_| wrong())?.to_vec()))
-        }
         (_, Some(matrix::TAG)) => matrix::joined(given).ok_or_else(wrong),
-        (_, Some(packed::TAG)) => packed::value(given).ok_or_else(wrong),
+        (_, Some(packed::TAG)) => packed::squares(given).map(Value::Marks).ok_or_else(wrong),
         ("modulus" | "path", _) if given.as_f64().is_some_and(|number| number > MAX_SAFE_INTEGER as f64) => Err(
             SettingError::range(name, &to_text(given), "a number past 2⁵³ is not exact; use a bigint or text".into()),
         ),
@@ -83,7 +80,7 @@ fn int32_weights(given: &Int32Array, size: &JsValue) -> Result<Value, SettingErr
     let weights = weights.ok_or_else(|| refused(format!("use from 1 to {} numbers", grouped(Weights::MAX_AREA))))?;
     match weights.first_past_the_limit() {
         Some(at) => Err(refused(format!("square {} is past the limit of ±{}", size.square(at), grouped(Weights::MAX)))),
-        None => Ok(weights::packed(&(weights, SquareSet::new(size)))),
+        None => Ok(Value::Weights(weights, SquareSet::new(size))),
     }
 }
 

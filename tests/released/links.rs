@@ -32,7 +32,10 @@ fn assert_at_least(found: &Value, recorded: &Value, link: &str) {
 fn printed(settings: &Settings) -> Value {
     let convert = |value| match value {
         Printed::Squares(set) => set.iter().map(|square| json!([square.row, square.col])).collect(),
-        other => json!(other),
+        Printed::Text(text) => json!(text),
+        Printed::Number(number) => json!(number),
+        Printed::Flag(flag) => json!(flag),
+        Printed::Pair(first, _, second) => json!([first, second]),
     };
     let mut all: Value = settings.printed().into_iter().map(|(name, value)| (name, convert(value))).collect();
     let Settings { puzzle, .. } = settings;

@@ -10,7 +10,7 @@ import { Editor } from "./editor.js";
 import css from "./panel.css";
 import { Verdict } from "./verdict.js";
 
-/** @typedef {import("../types").Lent} Lent */
+/** @typedef {import("../types").Core} Core */
 /** @typedef {import("../types").Report} Report */
 /** @typedef {import("../../types/knightly").KnightlyBoard} KnightlyBoard */
 /** @typedef {{ subject: string, code: string, board: string, report: Report }} Checked */
@@ -23,11 +23,11 @@ const TOO_LONG = `The limit is ${MAX_CODE_BYTES / 1000} KB of code. A longer tex
 /** A board's last check outlasts a visit to Explore. @type {WeakMap<Element, Checked>} */
 const lastChecks = new WeakMap();
 
-/** @param {HTMLElement} element @param {Lent} lent */
-export async function mountPanel(element, lent) {
+/** @param {HTMLElement} element @param {Core} core */
+export async function mountPanel(element, core) {
   const { starter } = await createChecker();
   const root = element.getRootNode();
-  if (root instanceof ShadowRoot) new Panel(element, root, lent, starter);
+  if (root instanceof ShadowRoot) new Panel(element, root, core, starter);
 }
 
 class Panel {
@@ -39,7 +39,7 @@ class Panel {
   #called = make("label", { class: "called hint" }, "Called as ", this.#calls);
   #element;
   #board;
-  #lent;
+  #core;
   #starter;
   /** The question and the language that are on show. */
   #subject = "";
@@ -51,13 +51,13 @@ class Panel {
   #tabling;
 
   /**
-   * @param {HTMLElement} element @param {ShadowRoot} root @param {Lent} lent
+   * @param {HTMLElement} element @param {ShadowRoot} root @param {Core} core
    * @param {(question: string, inPython: boolean) => string | undefined} starter
    */
-  constructor(element, root, lent, starter) {
+  constructor(element, root, core, starter) {
     this.#element = element;
     this.#board = /** @type {KnightlyBoard} */ (root.host);
-    this.#lent = lent;
+    this.#core = core;
     this.#starter = () =>
       this.#isTable ? "" : (starter(this.#given("question"), this.#given("language") === "python") ?? "");
     Object.defineProperty(element, "value", { get: () => this.#editor.box.value });
@@ -192,7 +192,7 @@ class Panel {
     verdict.markStale(false);
     onProgress(0, false);
     try {
-      const report = await check(this.#request(checked.code), this.#lent, { signal, onProgress });
+      const report = await check(this.#request(checked.code), this.#core, { signal, onProgress });
       signal.throwIfAborted();
       lastChecks.set(this.#board, { ...checked, report });
       this.#showLast();
@@ -220,7 +220,7 @@ class Panel {
     }
     if (!report.call) return;
     const request = { ...this.#request(last.code), call: report.call, onlyTable: true };
-    const again = await check(request, this.#lent, { signal: tabling.signal }).catch(() => undefined);
+    const again = await check(request, this.#core, { signal: tabling.signal }).catch(() => undefined);
     if (tabling.signal.aborted) return;
     report.table = again?.table ?? null;
     this.#sendTables(report.table);

@@ -16,10 +16,10 @@ import { opening, Sharing } from "./sharing.js";
 /** It outlasts the dialog, where nothing can be stored. */
 const drafts = new Drafts();
 
-/** @param {HTMLElement} element @param {import("../../element/types").Lent} lent */
-export function mountPanel(element, lent) {
+/** @param {HTMLElement} element @param {import("../../element/types").Core} core */
+export function mountPanel(element, core) {
   const root = element.getRootNode();
-  if (root instanceof ShadowRoot) new Panel(element, root, lent);
+  if (root instanceof ShadowRoot) new Panel(element, root, core);
 }
 
 class Panel {
@@ -48,11 +48,11 @@ class Panel {
   #element;
   #root;
 
-  /** @param {HTMLElement} element @param {ShadowRoot} outer @param {import("../../element/types").Lent} lent */
-  constructor(element, outer, lent) {
+  /** @param {HTMLElement} element @param {ShadowRoot} outer @param {import("../../element/types").Core} core */
+  constructor(element, outer, core) {
     this.#element = element;
     this.#root = /** @type {ShadowRoot} */ (element.shadowRoot);
-    this.#sharing = new Sharing(lent.script);
+    this.#sharing = new Sharing(core.script);
     this.#title.oninput = () => this.type((draft) => Object.assign(draft, { title: this.#title.value }));
     const course = section("The course: five lessons of ten minutes", row(...courseLinks(this.#given("home"))));
     course.hidden = !this.#given("home");

@@ -1,5 +1,5 @@
 use crate::state::Shared;
-use crate::state::boards::{Undone, read_link};
+use crate::state::boards::{Undo, read_link};
 use crate::state::effect::{Effect, Place};
 use crate::state::kept::Run;
 use crate::state::runs::run_of;
@@ -103,11 +103,11 @@ impl Briefing {
     }
 
     /// Brings back the edits that were made towards a goal. An undo returns to the board that was given.
-    pub fn take_up_edits(given: &Settings, shared: &mut Shared) -> Option<()> {
+    pub fn restore_edits(given: &Settings, shared: &mut Shared) -> Option<()> {
         let run = goal_run(given, shared)?;
         let link = shared.runs.progress(&run.exercise).map(|progress| &progress.typed).filter(|it| !it.is_empty())?;
         let kept = read_link(link).ok().filter(|kept| kept.puzzle.question == given.puzzle.question)?;
-        shared.boards.change(kept.puzzle, Undone::Alone);
+        shared.boards.change(kept.puzzle, Undo::Separate);
         Some(())
     }
 

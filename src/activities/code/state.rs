@@ -64,7 +64,7 @@ impl Code {
 
     pub fn on_change(&mut self, change: &Change, shared: &mut Shared) {
         if change.program {
-            (*self, shared.stand_in) = (Self::new(shared.settings(), &shared.runs), None);
+            (*self, shared.preview) = (Self::new(shared.settings(), &shared.runs), None);
         }
     }
 
@@ -85,11 +85,11 @@ impl Code {
             Message::Type(text) => (self.draft.progress.typed, self.draft.progress.refused) = (text, true),
             Message::Tables(tables) => {
                 self.tables = *tables;
-                self.update(Message::ShowSmallest(shared.stand_in.is_some()), editor, shared);
+                self.update(Message::ShowSmallest(shared.preview.is_some()), editor, shared);
             }
             Message::ShowSmallest(shown) => {
                 let board = smallest.filter(|_| shown).map(|board| Settings { activity: Activity::Code, ..board });
-                if std::mem::replace(&mut shared.stand_in, board) != shared.stand_in {
+                if std::mem::replace(&mut shared.preview, board) != shared.preview {
                     shared.viewport.camera = Default::default();
                     shared.viewport.keep_within(shared.layout().size);
                 }
@@ -104,7 +104,7 @@ impl Code {
 
     pub(super) fn comparison(&self, shared: &Shared) -> Option<&Comparison> {
         match &self.tables.smallest {
-            Some((_, smallest)) if shared.stand_in.is_some() => Some(smallest),
+            Some((_, smallest)) if shared.preview.is_some() => Some(smallest),
             _ => self.tables.own.as_ref(),
         }
     }

@@ -8,15 +8,15 @@ use crate::editor::view::Extras;
 use crate::html::el;
 use crate::state::Shared;
 use crate::ui::controls::{button, canvas, choices, note, segment, segments};
-use crate::ui::screen::{Screen, Shown};
+use crate::ui::screen::{Screen, ViewContext};
 use teaching::puzzle::Setting;
 use teaching::settings::Field;
 
 const THUMBNAIL: Point = Point::new(150.0, 120.0);
 
 impl Code {
-    pub fn view(&self, shown: Shown<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
-        let (settings, stands_in) = (shared.settings(), shared.stand_in.is_some());
+    pub fn view(&self, shown: ViewContext<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
+        let (settings, is_preview) = (shared.settings(), shared.preview.is_some());
         let mut panel = el("knightly-code", "")
             .attr("question", settings.puzzle.facts().name)
             .attr("language", &settings.shown(Field::Setting(Setting::Language)))
@@ -30,8 +30,8 @@ impl Code {
         let mut choice = el("span", "hint").text(if shared.shows_tools() { "Click a square to change it" } else { "" });
         if let Some((smallest, _)) = &self.tables.smallest {
             choice = segments("Board on show")
-                .child(segment("This board", !stands_in, Message::ShowSmallest(false)))
-                .child(segment("Smallest that fails", stands_in, Message::ShowSmallest(true)));
+                .child(segment("This board", !is_preview, Message::ShowSmallest(false)))
+                .child(segment("Smallest that fails", is_preview, Message::ShowSmallest(true)));
             let layout = Layout::new(smallest.puzzle.size(), THUMBNAIL, Default::default());
             let picture = Picture::still(&smallest.puzzle, &self.frame, layout, shown.palette, smallest.names());
             let open = button("Open in Explore", Message::ExploreSmallest).attr("slot", "open");

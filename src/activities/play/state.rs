@@ -1,7 +1,7 @@
 use crate::draw::Palette;
 use crate::draw::picture::Picture;
 use crate::state::Shared;
-use crate::state::boards::{Undone, linked};
+use crate::state::boards::{Undo, linked};
 use crate::state::change::Change;
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Timer};
@@ -277,10 +277,12 @@ impl Play {
     fn show_table(&self, shared: &mut Shared) {
         let (boards, position) = (&mut shared.boards, &self.position);
         if position.turn == Turn::Toggle && position.complete.is_none() {
-            boards.change(position.puzzle.clone(), Undone::Alone);
+            boards.change(position.puzzle.clone(), Undo::Separate);
         }
         if position.cell.is_some() {
-            boards.work_by(|settings| (settings.puzzle.base, settings.puzzle.method) = (Base::Target, Method::Table));
+            boards.change_method(|settings| {
+                (settings.puzzle.base, settings.puzzle.method) = (Base::Target, Method::Table)
+            });
         }
         let settings = &mut *boards.settings;
         (settings.step, settings.viewpoint.inspect) = match position.cell {
@@ -289,7 +291,7 @@ impl Play {
             None if position.turn == Turn::Toggle => (Step::End, None),
             None => (Step::At(0), None),
         };
-        (settings.activity, settings.path, settings.overlay, boards.replaced) =
+        (settings.activity, settings.path, settings.overlay, boards.navigated) =
             (Activity::Explore, None, Overlay::None, true);
     }
 }

@@ -8,13 +8,13 @@ use crate::state::effect::Place;
 use crate::ui::controls::{
     bars, button, canvas, card, classed_button, number_input, primary, row, segment, segments, toggle,
 };
-use crate::ui::screen::{Screen, Shown};
+use crate::ui::screen::{Screen, ViewContext};
 use teaching::play::chance::{TO_RELEASE, read_guess};
 use teaching::play::{Outcome, Turn};
 use teaching::settings::brief::Part;
 
 impl Play {
-    pub fn view(&self, shown: Shown<'_>) -> Screen<Message> {
+    pub fn view(&self, shown: ViewContext<'_>) -> Screen<Message> {
         let (position, task) = (&self.position, card("Play").attr("part", "play").attr("class", "card task"));
         let heading = |words| el("p", "goal").attr("id", Place::Prompt.id()).attr("tabindex", "-1").text(words);
         let (task, player, details) = match self.game {
@@ -34,7 +34,7 @@ impl Play {
         Screen { lead: el("div", "lead").child(task), tools: None, over: None, player, details }
     }
 
-    fn controls(&self, shown: Shown<'_>) -> Node<Message> {
+    fn controls(&self, shown: ViewContext<'_>) -> Node<Message> {
         let (position, record) = (&self.position, &self.record);
         let mut buttons = row();
         if position.turn == Turn::Guess {
@@ -68,7 +68,7 @@ impl Play {
             .child(moves)
     }
 
-    fn details(&self, shown: Shown<'_>) -> Node<Message> {
+    fn details(&self, shown: ViewContext<'_>) -> Node<Message> {
         let (position, may_leave) = (&self.position, shown.settings.has_header());
         let is_complete = position.complete.is_some();
         let tone = if position.outcome == Outcome::Success { "right" } else { "shown" };
@@ -98,7 +98,7 @@ impl Play {
         el("div", "details").child(progress).child_if(!position.hint.sentence.is_empty(), hint)
     }
 
-    fn gallery(&self, shown: Shown<'_>) -> Node<Message> {
+    fn gallery(&self, shown: ViewContext<'_>) -> Node<Message> {
         let (position, mut list) = (&self.position, el("ol", "found").label("Found so far"));
         for at in 0..if shown.hidden.has(Part::Answer) { position.found.len() } else { position.wanted } {
             list.push(match position.found.get(at) {

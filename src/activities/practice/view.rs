@@ -9,7 +9,7 @@ use crate::ui::controls::{
     button, card, choices, note, number_input, pan, primary, quiet, row, segment, segments, text_input, zoom,
 };
 use crate::ui::question::{answer, card_of, fixed, sentence};
-use crate::ui::screen::{Screen, Shown};
+use crate::ui::screen::{Screen, ViewContext};
 use engine::dp::combine::Combine;
 use notation::labels::Names;
 use teaching::practice::quiz::Input;
@@ -20,7 +20,7 @@ use teaching::puzzle::{Base, Method, Puzzle, Setting};
 use teaching::settings::{Choice, Controls, Settings};
 
 impl Practice {
-    pub fn view(&self, shown: Shown<'_>) -> Screen<Message> {
+    pub fn view(&self, shown: ViewContext<'_>) -> Screen<Message> {
         let settings = shown.settings;
         let ending = if shown.summary.is_ok() { "" } else { settings.puzzle.facts().unanswered };
         let question = card_of()
@@ -86,7 +86,7 @@ impl Practice {
 }
 
 /// The questions ask for whole counts, so a remainder needs the one that it comes from.
-fn before_remainder(shown: Shown<'_>) -> Option<Node<Message>> {
+fn before_remainder(shown: ViewContext<'_>) -> Option<Node<Message>> {
     let summary = shown.summary.ok().filter(|summary| summary.answer.residue.is_some())?;
     Some(note(&whole_count(&summary.answer.count)))
 }

@@ -4,7 +4,7 @@ use crate::editor::{Draft, Message, TextBox};
 use crate::html::{Node, Trigger, el, hundredths};
 use crate::state::effect::Place;
 use crate::ui::controls::{alert, number_input, text_input};
-use crate::ui::screen::Shown;
+use crate::ui::screen::ViewContext;
 use engine::board::Square;
 use teaching::puzzle::Setting;
 use teaching::settings::{Field, Settings};
@@ -39,7 +39,7 @@ pub fn setting_input(draft: Option<&Draft>, setting: Setting, settings: &Setting
 }
 
 /// Lies over the square whose number it holds.
-pub fn on_square(square: Square, draft: Option<&Draft>, shown: Shown<'_>) -> Node<Message> {
+pub fn on_square(square: Square, draft: Option<&Draft>, shown: ViewContext<'_>) -> Node<Message> {
     let (field, centre) = (Field::Weight(square), shown.layout.rect(square).centre());
     let mut input = input(draft, field, &shown.settings.shown(field));
     input.0.messages.clear();

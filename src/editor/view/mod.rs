@@ -11,12 +11,17 @@ pub(crate) use question::Extras;
 use super::{Editor, Message};
 use crate::html::{Node, el, nothing};
 use crate::state::Shared;
-use crate::ui::screen::{Screen, Shown};
+use crate::ui::screen::{Screen, ViewContext};
 use teaching::problems::facts::Example;
 
 impl Editor {
     /// The player and the details are left for the activity to fill in.
-    pub fn view<M: From<Message> + 'static>(&self, shown: Shown<'_>, shared: &Shared, extras: Extras<M>) -> Screen<M> {
+    pub fn view<M: From<Message> + 'static>(
+        &self,
+        shown: ViewContext<'_>,
+        shared: &Shared,
+        extras: Extras<M>,
+    ) -> Screen<M> {
         let (settings, draft, editing) = (shown.settings, self.draft.as_ref(), shared.shows_tools());
         let more = (editing && self.more_open && settings.may_edit_all())
             .then(|| el("div", "over").child(more::view(settings, draft)).map(M::from));

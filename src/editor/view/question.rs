@@ -6,7 +6,7 @@ use crate::editor::{Editor, Message, TextBox};
 use crate::html::{Node, el};
 use crate::ui::controls::classed_button;
 use crate::ui::question::{answer, card_of, fixed, hidden_answer, sentence};
-use crate::ui::screen::Shown;
+use crate::ui::screen::ViewContext;
 use teaching::puzzle::Setting;
 use teaching::settings::Field;
 use teaching::settings::brief::Part;
@@ -19,7 +19,7 @@ pub(crate) struct Extras<M> {
 
 pub fn view<M: From<Message> + 'static>(
     editor: &Editor,
-    shown: Shown<'_>,
+    shown: ViewContext<'_>,
     editing: bool,
     extras: Extras<M>,
 ) -> Node<M> {

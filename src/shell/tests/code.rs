@@ -5,7 +5,7 @@ use crate::activities::code::{Message, Tables};
 use crate::draw::picture::Comparison;
 use crate::export::share::Form;
 use crate::shell;
-use crate::state::kept::{Keeper, Kept};
+use crate::state::kept::{Kept, Scope};
 use crate::testing::App;
 
 const GRID: &str = "problem=grid&size=4x5&walls=1,1&language=python&mode=code";
@@ -41,12 +41,12 @@ fn an_emptied_editor_stays_empty() {
 #[test]
 fn a_links_code_does_not_take_the_place_of_the_draft() {
     let mut shared = Kept::default();
-    written(GRID, DRAFT).shell.keep(&Keeper::App, &mut shared);
+    written(GRID, DRAFT).shell.persist(&Scope::App, &mut shared);
     let theirs = format!("{GRID}&code=pass");
     let mut app = new_tab(&theirs, &shared);
     assert_eq!(in_editor(&app), Some("pass"));
     app.send(shell::Message::Code(Message::Type("pass # edited".into())));
-    app.shell.keep(&Keeper::App, &mut shared);
+    app.shell.persist(&Scope::App, &mut shared);
     assert_eq!(in_editor(&new_tab(&theirs, &shared)), Some("pass # edited"));
     assert_eq!(in_editor(&new_tab(GRID, &shared)), Some(DRAFT));
 }
@@ -54,11 +54,11 @@ fn a_links_code_does_not_take_the_place_of_the_draft() {
 #[test]
 fn a_draft_outlasts_any_number_of_exercises() {
     let mut shared = Kept::default();
-    written(GRID, DRAFT).shell.keep(&Keeper::App, &mut shared);
+    written(GRID, DRAFT).shell.persist(&Scope::App, &mut shared);
     for seed in 0..120 {
         let mut app = App::open(&format!("problem=grid&mode=practice&seed={seed}"));
         app.press(&["Hint"]);
-        app.shell.keep(&Keeper::App, &mut shared);
+        app.shell.persist(&Scope::App, &mut shared);
     }
     assert_eq!(in_editor(&new_tab(GRID, &shared)), Some(DRAFT));
 }

@@ -101,11 +101,11 @@ fn a_bad_attribute_keeps_the_last_good_board_until_it_is_mended() {
 fn a_board_that_awaits_settings_shows_no_answer_and_takes_no_edit() {
     let mut app = App::open("problem=grid&size=3");
     app.send(Command::Present);
-    app.send(Message::Host(host::Message::Awaited(true)));
+    app.send(Message::Host(host::Message::Reading(true)));
     app.send(Message::Explore(editor::Message::Type(Field::Rows, "5".into()).into()));
     app.send(Command::StopPresenting);
     assert!(app.shell.shown_summary().is_none() && !app.shell.shared.presenting);
-    app.send(Message::Host(host::Message::Awaited(false)));
+    app.send(Message::Host(host::Message::Reading(false)));
     assert_eq!(app.shell.shown_summary().unwrap().digits, "6");
 }
 

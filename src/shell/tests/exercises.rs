@@ -8,7 +8,7 @@ use crate::export::output::Output;
 use crate::export::share::Form;
 use crate::html::Surface;
 use crate::state::effect::Effect;
-use crate::state::kept::{Keeper, Kept};
+use crate::state::kept::{Kept, Scope};
 use crate::testing::{App, all};
 use engine::random::Random;
 use teaching::problems::registry::questions;
@@ -168,25 +168,25 @@ fn a_goal_says_how_near_it_is_and_when_it_is_met() {
 
 #[test]
 fn an_embed_keeps_the_edits_towards_its_goal() {
-    let (mut app, mut shared, keeper) = (App::open(MAZE), Kept::default(), Keeper::Embed("/page".into()));
+    let (mut app, mut shared, scope) = (App::open(MAZE), Kept::default(), Scope::Embed("/page".into()));
     app.stroke(&[(1, 1)]);
-    app.shell.keep(&keeper, &mut shared);
-    let mut again = visit(MAZE, &keeper, &shared, Kept::default());
+    app.shell.persist(&scope, &mut shared);
+    let mut again = visit(MAZE, &scope, &shared, Kept::default());
     assert_eq!((again.link(), completions(&again)), (app.link(), Vec::new()));
     again.press(&["Undo"]);
-    again.shell.keep(&keeper, &mut shared);
-    assert_eq!(visit(MAZE, &keeper, &shared, Kept::default()).link(), MAZE);
+    again.shell.persist(&scope, &mut shared);
+    assert_eq!(visit(MAZE, &scope, &shared, Kept::default()).link(), MAZE);
 }
 
 #[test]
 fn a_goal_that_is_only_opened_in_the_app_leaves_kept_edits_alone() {
     let (mut app, mut shared) = (App::open(MAZE), Kept::default());
     app.stroke(&[(1, 1)]);
-    app.shell.keep(&Keeper::App, &mut shared);
+    app.shell.persist(&Scope::App, &mut shared);
     let edits = shared.runs.clone();
     assert_eq!(edits.len(), 1);
     let only_runs = Kept { runs: edits.clone(), ..Kept::default() };
-    visit(MAZE, &Keeper::App, &only_runs, Kept::default()).shell.keep(&Keeper::App, &mut shared);
+    visit(MAZE, &Scope::App, &only_runs, Kept::default()).shell.persist(&Scope::App, &mut shared);
     assert_eq!(shared.runs, edits);
 }
 

@@ -2,7 +2,7 @@
 
 use crate::shell::{Message, host};
 use crate::state::effect::{Effect, Timer};
-use crate::state::kept::{Keeper, Kept};
+use crate::state::kept::{Kept, Scope};
 use crate::testing::App;
 use teaching::settings::link;
 
@@ -30,21 +30,21 @@ fn stored(kept: &Kept) -> Kept {
     serde_json::from_str(&serde_json::to_string(kept).unwrap()).unwrap()
 }
 
-pub(super) fn visit(hash: &str, keeper: &Keeper, shared: &Kept, own: Kept) -> App {
+pub(super) fn visit(hash: &str, scope: &Scope, shared: &Kept, own: Kept) -> App {
     let mut app = App::open(hash);
-    let (effects, whole) = app.shell.recall(keeper, stored(shared), stored(&own));
+    let (effects, whole) = app.shell.load(scope, stored(shared), stored(&own));
     assert!(whole);
     app.carry_out(effects);
     app
 }
 
 pub(super) fn reload(app: &mut App, shared: &mut Kept) -> App {
-    let own = app.shell.keep(&Keeper::App, shared).unwrap();
-    visit(&app.link(), &Keeper::App, shared, own)
+    let own = app.shell.persist(&Scope::App, shared).unwrap();
+    visit(&app.link(), &Scope::App, shared, own)
 }
 
 pub(super) fn new_tab(hash: &str, shared: &Kept) -> App {
-    visit(hash, &Keeper::App, shared, Kept::default())
+    visit(hash, &Scope::App, shared, Kept::default())
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn a_remainder_at_the_end_of_a_run_comes_with_the_count_that_was_worked_out() {
 #[test]
 fn a_link_wins_and_the_kept_board_is_an_undo_away() {
     let mut shared = Kept::default();
-    App::open(WALLED).shell.keep(&Keeper::App, &mut shared);
+    App::open(WALLED).shell.persist(&Scope::App, &mut shared);
     assert_eq!(new_tab("", &shared).link(), WALLED);
     let mut app = new_tab("problem=grid&size=3x3", &shared);
     assert_eq!(app.digits(), "6");
@@ -185,8 +185,8 @@ fn of_two_tabs_on_one_exercise_the_further_is_kept() {
     let (mut ahead, mut behind, mut shared) = (App::open(HOMEWORK), App::open(HOMEWORK), Kept::default());
     work(&mut ahead, 5);
     work(&mut behind, 2);
-    ahead.shell.keep(&Keeper::App, &mut shared);
-    behind.shell.keep(&Keeper::App, &mut shared);
+    ahead.shell.persist(&Scope::App, &mut shared);
+    behind.shell.persist(&Scope::App, &mut shared);
     assert!(new_tab(HOMEWORK, &shared).text().contains("Question 6 of"));
 }
 
@@ -194,20 +194,20 @@ fn of_two_tabs_on_one_exercise_the_further_is_kept() {
 fn a_tab_keeps_its_own_run_even_if_another_wrote_over_it() {
     let mut app = App::open(HOMEWORK);
     work(&mut app, 2);
-    let own = app.shell.keep(&Keeper::App, &mut Kept::default()).unwrap();
-    assert!(visit(HOMEWORK, &Keeper::App, &Kept::default(), own).text().contains("Question 3 of"));
+    let own = app.shell.persist(&Scope::App, &mut Kept::default()).unwrap();
+    assert!(visit(HOMEWORK, &Scope::App, &Kept::default(), own).text().contains("Question 3 of"));
 }
 
 #[test]
 fn an_embed_keeps_only_progress_and_only_for_its_page() {
-    let ([here, there], mut shared) = (["/a", "/b"].map(|page| Keeper::Embed(page.into())), Kept::default());
+    let ([here, there], mut shared) = (["/a", "/b"].map(|page| Scope::Embed(page.into())), Kept::default());
     let mut app = App::open(HOMEWORK);
     work(&mut app, 2);
-    assert_eq!((app.shell.keep(&here, &mut shared), shared.boards.len()), (None, 0));
-    for (keeper, hash, question) in
-        [(&here, HOMEWORK, 3), (&there, HOMEWORK, 1), (&Keeper::App, HOMEWORK, 1), (&here, "mode=practice&seed=11", 1)]
+    assert_eq!((app.shell.persist(&here, &mut shared), shared.boards.len()), (None, 0));
+    for (scope, hash, question) in
+        [(&here, HOMEWORK, 3), (&there, HOMEWORK, 1), (&Scope::App, HOMEWORK, 1), (&here, "mode=practice&seed=11", 1)]
     {
-        assert!(visit(hash, keeper, &shared, Kept::default()).text().contains(&format!("Question {question} of")));
+        assert!(visit(hash, scope, &shared, Kept::default()).text().contains(&format!("Question {question} of")));
     }
     shared.forget(&there);
     assert_eq!(shared.runs.len(), 1);
@@ -221,7 +221,7 @@ fn what_is_kept_is_bounded() {
     for seed in 0..120 {
         let mut app = App::open(&format!("problem=grid&mode=practice&seed={seed}"));
         app.press(&["Hint"]);
-        app.shell.keep(&Keeper::App, &mut shared);
+        app.shell.persist(&Scope::App, &mut shared);
     }
     assert_eq!((shared.runs.len(), shared.boards.len()), (100, 4));
     assert!(new_tab("problem=grid&mode=practice&seed=119", &shared).text().contains("Hint."));
@@ -260,7 +260,7 @@ fn a_board_made_again_has_its_undo_and_its_progress() {
     app.press(&["Practice"]);
     work(&mut app, 2);
     let mut again = App::open(&app.link());
-    let effects = again.shell.restore(app.shell.memory());
+    let effects = again.shell.restore_work(app.shell.save_work());
     again.carry_out(effects);
     assert!(again.text().contains("Question 3 of"));
     again.press(&["Explore", "Undo"]);
@@ -272,7 +272,7 @@ fn an_example_or_practice_leaves_the_board_before_to_go_back_to() {
     for presses in [&["Practice"][..], &["Examples", "The memo remembers"]] {
         let mut app = App::open(WALLED);
         app.press(presses);
-        let left = |effect: &Effect| if let Effect::Left(left) = effect { Some(link::write(left)) } else { None };
+        let left = |effect: &Effect| if let Effect::Navigated(left) = effect { Some(link::write(left)) } else { None };
         assert_eq!(app.effects.iter().filter_map(left).collect::<Vec<_>>(), [WALLED]);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::shell::Message;
 use crate::state::effect::{Effect, Timer};
-use crate::state::kept::{Keeper, Kept};
+use crate::state::kept::{Kept, Scope};
 use crate::testing::App;
 use engine::board::Square;
 use teaching::play::Outcome;
@@ -210,10 +210,10 @@ fn a_board_without_a_game_says_why() {
 fn a_game_is_kept_and_damaged_moves_do_no_harm() {
     let (mut app, mut shared) = (App::open(WALKS), Kept::default());
     click(&mut app, &[(3, 1), (2, 3), (4, 4), (3, 3)]);
-    app.shell.keep(&Keeper::App, &mut shared);
+    app.shell.persist(&Scope::App, &mut shared);
     let reloaded = |shared: &Kept| {
         let mut app = App::open(WALKS);
-        app.shell.recall(&Keeper::App, shared.clone(), Kept::default());
+        app.shell.load(&Scope::App, shared.clone(), Kept::default());
         app.position().clone()
     };
     assert_eq!(

@@ -10,7 +10,7 @@ function layTrap(first) {
     const instance = await instantiate(...given);
     const exports = { ...instance.exports };
     for (const [name, original] of Object.entries(exports)) {
-      if (!/^(board_|workbench_|solve$)/.test(name)) continue;
+      if (!/^(board_|jobslot_|solve$)/.test(name)) continue;
       exports[name] = (...values) => {
         if (globalThis.trapIn !== name) return original(...values);
         globalThis.trapIn = undefined;
@@ -67,7 +67,7 @@ test("a trap in solve rejects it, and disturbs neither a board nor the next call
   await clickTheCorner(board);
 });
 
-for (const name of ["workbench_start", "workbench_advance"]) {
+for (const name of ["jobslot_start", "jobslot_advance"]) {
   test(`a trap in ${name} ends a long job on the page`, async ({ host, page, expectedErrors }) => {
     expectedErrors.push(/worker/i);
     await page.addInitScript(layTrap, name);
@@ -85,7 +85,7 @@ test("a trap in the worker stops the board whose job it was, until Restart", asy
         super([prelude, ...parts], options);
       }
     };
-  }, `(${layTrap})("workbench_advance");`);
+  }, `(${layTrap})("jobslot_advance");`);
   const board = await host(GRID);
   await board.element.evaluate((board, settings) => void Object.assign(board, { settings }), LONG_JOB);
   await board.press("Restart");

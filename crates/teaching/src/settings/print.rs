@@ -1,6 +1,6 @@
 //! Settings as words: for a link, a field and the question's sentence.
 
-use super::{Entries, KEYS, Key, Printed, Settings, Value, weights};
+use super::{Entries, KEYS, Key, Printed, Settings, Value};
 use crate::puzzle::{Puzzle, Setting};
 use crate::steps::question_parts;
 use engine::board::{Piece, Square, SquareSet};
@@ -59,9 +59,7 @@ impl Settings {
     /// The same, as values that can be read again quickly.
     pub fn essential_entries(&self) -> Entries {
         let value = |key: &Key| match (key.setting, &self.puzzle.weights) {
-            (Setting::Weights, Some(numbers)) => {
-                Some(weights::packed(&(numbers.clone(), SquareSet::new(numbers.size()))))
-            }
+            (Setting::Weights, Some(numbers)) => Some(Value::Weights(numbers.clone(), SquareSet::new(numbers.size()))),
             _ => key.write(self).map(Value::from),
         };
         self.essential_keys().into_iter().filter_map(|key| Some((key.name.into(), value(key)?))).collect()

@@ -9,7 +9,7 @@ use engine::board::end::{Edge, End};
 use engine::board::{Piece, Size, Square, SquareSet};
 use engine::count::{Count, MAX_SAFE_INTEGER, grouped};
 use engine::dp::limits::{MAX_MOVES, moves_remedy};
-use notation::reader::{Found, read_one};
+use notation::reader::read_one;
 use notation::writer::Mark;
 use notation::{compact, fields, strides};
 
@@ -58,23 +58,10 @@ pub fn board(settings: &mut Settings, value: &Value) -> Outcome {
 pub fn marks_and_ends(board: &Value) -> Outcome<(SquareSet, [Option<Square>; 2])> {
     match board {
         Value::Marks(marks) => Ok((marks.clone(), [None; 2])),
-        Value::Listed { marks, rest } => {
-            let (start, target) = rest.split_once(' ').unwrap_or_default();
-            Ok((marks.clone(), [start, target].map(|end| fields::square(end, marks.size()))))
-        }
+        Value::Board(marks, ends) => Ok((marks.clone(), *ends)),
         _ => read_one(board.text())
             .map(|found| (found.reading.marks, [found.start, found.target]))
             .map_err(|error| error.0),
-    }
-}
-
-/// A board that has been read already, as a value for [`marks_and_ends`].
-pub fn board_value(found: Found) -> Value {
-    let [start, target] = [found.start, found.target].map(|end| end.map(|end| end.to_string()).unwrap_or_default());
-    if found.has_ends() {
-        Value::Listed { marks: found.reading.marks, rest: format!("{start} {target}") }
-    } else {
-        Value::Marks(found.reading.marks)
     }
 }
 

@@ -1,7 +1,8 @@
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::SettingError;
-use engine::board::SquareSet;
+use engine::board::weights::Weights;
+use engine::board::{Square, SquareSet};
 use notation::compact;
 
 /// Settings as they were given: names and unread values. Of two with one name, the later counts.
@@ -13,13 +14,17 @@ pub enum Value {
     Text(String),
     /// Squares that need no reading.
     Marks(SquareSet),
-    /// A long list, read before the board's size is known. `rest` is what is left to check then: a compact
-    /// list's beginning, or else any chess names and the outermost of `marks`. Of a board, its start and target.
+    /// A long list of squares, read before the board's size is known. `rest` is what is left to check then: a compact
+    /// list's beginning, or else any chess names and the outermost of `marks`.
     Listed {
         marks: SquareSet,
         rest: String,
     },
-    /// One byte a square, in row order. Of `weights`, numbers that have been read already.
+    /// A board that has been read already, with its start and its target if it names them.
+    Board(SquareSet, [Option<Square>; 2]),
+    /// Numbers that have been read already, and the walls among them.
+    Weights(Weights, SquareSet),
+    /// One byte a square, in row order.
     Bytes(Vec<u8>),
     /// Of no use, which matters only if the setting applies to the problem.
     Unusable(SettingError),
@@ -30,7 +35,7 @@ impl Value {
     pub fn text(&self) -> &str {
         match self {
             Self::Text(text) | Self::Listed { rest: text, .. } => text,
-            Self::Marks(_) => "a matrix",
+            Self::Marks(_) | Self::Board(..) | Self::Weights(..) => "a matrix",
             Self::Bytes(_) => "a Uint8Array",
             Self::Unusable(_) => "",
         }
@@ -43,7 +48,7 @@ impl From<&str> for Value {
     }
 }
 
-/// A setting on its way out. It displays as an attribute has it, and all but squares serialize as JavaScript has them.
+/// A setting on its way out. It displays as an attribute has it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Printed {
     Text(String),
@@ -68,17 +73,6 @@ impl std::fmt::Display for Printed {
             Self::Squares(set) => {
                 f.write_str(&set.iter().map(|square| square.to_string()).collect::<Vec<_>>().join(" "))
             }
-        }
-    }
-}
-
-impl Serialize for Printed {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Number(number) => serializer.serialize_f64(*number as f64),
-            Self::Flag(flag) => serializer.serialize_bool(*flag),
-            Self::Pair(first, _, second) => [first, second].serialize(serializer),
-            Self::Text(_) | Self::Squares(_) => serializer.serialize_str(&self.to_string()),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::export::Export;
 use crate::html::{Node, el};
 use crate::state::command::Command;
 use crate::ui::controls::{card, choices, length, note, number, quiet, row, segment, segments, toggle};
-use crate::ui::screen::Shown;
+use crate::ui::screen::ViewContext;
 use engine::count::Figure;
 use teaching::problems::facts::TableKind;
 use teaching::puzzle::{Method, Setting};
@@ -22,7 +22,7 @@ const FOOTNOTES: &str = "A square's large number is its distance, and its small 
 pub fn view(
     frame: &Frame,
     code: Option<&Code>,
-    shown: Shown<'_>,
+    shown: ViewContext<'_>,
     editing: bool,
 ) -> (Node<Message>, Option<Node<Message>>) {
     let puzzle = &shown.settings.puzzle;

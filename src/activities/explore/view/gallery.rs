@@ -5,7 +5,7 @@ use crate::activities::explore::Message;
 use crate::draw::frontier::tile;
 use crate::html::{Node, el, text};
 use crate::ui::controls::{bars, canvas, card, figure};
-use crate::ui::screen::Shown;
+use crate::ui::screen::ViewContext;
 use engine::board::Square;
 use teaching::steps::panels::{Gallery, Tally, Tile};
 
@@ -13,7 +13,7 @@ use teaching::steps::panels::{Gallery, Tally, Tile};
 const TILE_DIGITS: usize = 9;
 const KEY: &str = "Green squares still matter; a dark outline marks what this step changes.";
 
-pub fn view(gallery: &Gallery, frontier: &[Square], shown: Shown<'_>) -> Node<Message> {
+pub fn view(gallery: &Gallery, frontier: &[Square], shown: ViewContext<'_>) -> Node<Message> {
     let (puzzle, names) = (&shown.settings.puzzle, shown.settings.names());
     let small_board = |it: &Tile, with_changing: bool| {
         let picture = canvas(tile(it, gallery, frontier, with_changing, puzzle, shown.palette));

@@ -16,7 +16,7 @@ use crate::state::Shared;
 use crate::state::boards::first_board;
 use crate::state::command::Command;
 use crate::ui::controls::{primary, row};
-use crate::ui::screen::{Screen, Shown};
+use crate::ui::screen::{Screen, ViewContext};
 use listing::Code;
 use teaching::problems::registry::ProblemId;
 use teaching::puzzle::Step;
@@ -24,7 +24,7 @@ use teaching::settings::brief::Part;
 use teaching::settings::{Activity, Choice, Settings};
 
 impl Explore {
-    pub fn view(&self, shown: Shown<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
+    pub fn view(&self, shown: ViewContext<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
         let settings = shown.settings;
         // On the first screen, until something there is changed.
         let invites = shared.shows_tools()
@@ -41,7 +41,7 @@ impl Explore {
         }
     }
 
-    fn details(&self, shown: Shown<'_>, draft: Option<&Draft>, shared: &Shared, invites: bool) -> Node<Message> {
+    fn details(&self, shown: ViewContext<'_>, draft: Option<&Draft>, shared: &Shared, invites: bool) -> Node<Message> {
         let (settings, frame) = (shown.settings, &self.frame);
         let details =
             el("div", "details").maybe(shown.summary.ok().and_then(|summary| question::remarks(summary, settings)));
@@ -68,11 +68,11 @@ impl Explore {
     }
 }
 
-fn has_steps_to_show(shown: Shown<'_>) -> bool {
+fn has_steps_to_show(shown: ViewContext<'_>) -> bool {
     !shown.hidden.has(Part::Table) || !shown.hidden.has(Part::Formula)
 }
 
-fn invitation(Shown { settings, home, .. }: Shown<'_>) -> Node<Message> {
+fn invitation(ViewContext { settings, home, .. }: ViewContext<'_>) -> Node<Message> {
     let words = "«Try it by hand first.» Can you find them all?";
     let course = el("a", "button")
         .attr("href", &format!("{home}course/index.html"))

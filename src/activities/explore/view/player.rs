@@ -3,12 +3,17 @@ use crate::activities::explore::player::{Player, SPEEDS};
 use crate::html::{Node, Surface, el, hundredths};
 use crate::state::preferences::Preferences;
 use crate::ui::controls::{icon, icon_button, pan, primary, row, segment, segments, zoom};
-use crate::ui::screen::Shown;
+use crate::ui::screen::ViewContext;
 use notation::fields::whole;
 use teaching::puzzle::Step;
 use teaching::steps::{Pace, Timeline};
 
-pub fn view(player: &Player, timeline: Option<&Timeline>, preferences: Preferences, shown: Shown<'_>) -> Node<Message> {
+pub fn view(
+    player: &Player,
+    timeline: Option<&Timeline>,
+    preferences: Preferences,
+    shown: ViewContext<'_>,
+) -> Node<Message> {
     let (steps, notch) = timeline.map_or((0, 1), |timeline| (timeline.steps, timeline.notch));
     let (step, caption) = (shown.settings.step.of(steps), timeline.map_or("", |timeline| &timeline.caption));
     let browses = shown.presenting && shown.settings.path.is_some();

@@ -9,7 +9,7 @@ use crate::export::Export;
 use crate::html::{Node, el};
 use crate::state::command::Command;
 use crate::ui::controls::{MAX_DIGITS_SHOWN, button, choices, icon_button, note, primary, row, toggle};
-use crate::ui::screen::Shown;
+use crate::ui::screen::ViewContext;
 use teaching::problems::facts::Ends;
 use teaching::puzzle::{Overlay, Setting};
 use teaching::settings::Settings;
@@ -17,7 +17,7 @@ use teaching::settings::brief::Ask;
 use teaching::steps::answer::Summary;
 
 /// On a phone the `invitation`, a button, takes the place of Copy.
-pub fn extras(shown: Shown<'_>, draft: Option<&Draft>, invitation: Option<Node<Message>>) -> Extras<Message> {
+pub fn extras(shown: ViewContext<'_>, draft: Option<&Draft>, invitation: Option<Node<Message>>) -> Extras<Message> {
     let (settings, summary) = (shown.settings, shown.summary.ok());
     // An exercise has buttons of its own.
     let has_actions = settings.is_steppable() && settings.brief.edit.is_none() && settings.brief.ask == Ask::Cells;

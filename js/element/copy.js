@@ -6,7 +6,7 @@ import { isLong } from "./huge/reading.js";
  * @param {T} settings
  * @returns {T}
  */
-export function snapshot(settings) {
+export function copySettings(settings) {
   if (Object.prototype.toString.call(settings) !== "[object Object]") return settings;
   /** @param {any} value @param {number} depth @returns {unknown} */
   const copy = (value, depth) => {

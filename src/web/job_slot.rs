@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::functions::AT_ONCE;
 use crate::state::budget::Budget;
-use crate::state::request::{Desk, Reply, Request};
+use crate::state::request::{Reply, Request, StepperCache};
 use crate::wire::{decode, encode};
 use engine::job::Job;
 use teaching::problems::solving::memory;
@@ -17,14 +17,14 @@ thread_local! {
 
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Workbench {
-    desk: Desk,
+pub struct JobSlot {
+    cache: StepperCache,
     waiting: Option<Request>,
     job: Option<Job<Reply>>,
 }
 
 #[wasm_bindgen]
-impl Workbench {
+impl JobSlot {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
@@ -39,9 +39,9 @@ impl Workbench {
     /// Begins the job if there is now room for it. Says whether it has begun.
     pub fn admit(&mut self) -> bool {
         let has_room =
-            |request: &mut Request| BUDGET.with_borrow_mut(|it| it.admit(&self.desk, memory(&request.puzzle)));
+            |request: &mut Request| BUDGET.with_borrow_mut(|it| it.admit(&self.cache, memory(&request.puzzle)));
         if let Some(request) = self.waiting.take_if(has_room) {
-            self.job = Some(self.desk.begin(request));
+            self.job = Some(self.cache.begin(request));
         }
         self.waiting.is_none()
     }
@@ -58,15 +58,15 @@ impl Workbench {
     }
 }
 
-impl Workbench {
+impl JobSlot {
     fn rest(&mut self) {
         self.job = None;
-        BUDGET.with_borrow_mut(|budget| budget.rest(&self.desk));
+        BUDGET.with_borrow_mut(|budget| budget.rest(&self.cache));
     }
 }
 
-impl Drop for Workbench {
+impl Drop for JobSlot {
     fn drop(&mut self) {
-        BUDGET.with_borrow_mut(|budget| budget.leave(&self.desk));
+        BUDGET.with_borrow_mut(|budget| budget.leave(&self.cache));
     }
 }

@@ -14,9 +14,9 @@ fn is_punctuation(c: char) -> bool {
     ".,;:!?)]>*\"'”’…".contains(c)
 }
 
-/// Takes them out of a link's entries, and gives them. A name that is merely unknown stays, to be refused.
-pub fn take(entries: &mut Entries) -> Vec<String> {
-    let mut strays = Vec::new();
+/// Takes it out of a link's entries, and returns it. A name that is merely unknown stays, to be refused.
+pub fn strip(entries: &mut Entries) -> Vec<String> {
+    let mut junk = Vec::new();
     for (name, value) in entries.iter_mut().filter(|entry| !is_free_text(&entry.0)) {
         let Value::Text(value) = value else { continue };
         // Some put their codes after a ? even in a hash.
@@ -24,22 +24,22 @@ pub fn take(entries: &mut Entries) -> Vec<String> {
         if let Some((own, added)) = text.split_once('?')
             && let Some(tracker) = added.split('=').next().filter(|name| is_tracker(name))
         {
-            strays.push(tracker.to_owned());
+            junk.push(tracker.to_owned());
             text.truncate(own.len());
         }
     }
     entries.retain(|(name, _)| {
-        let is_stray = is_tracker(name) || name.chars().all(is_punctuation) && !name.is_empty();
-        strays.extend(is_stray.then(|| name.clone()));
-        !is_stray
+        let is_junk = is_tracker(name) || name.chars().all(is_punctuation) && !name.is_empty();
+        junk.extend(is_junk.then(|| name.clone()));
+        !is_junk
     });
     if let Some((name, Value::Text(value))) = entries.last_mut().filter(|entry| !is_free_text(&entry.0)) {
         let is_board = name == "board";
         let text = if value.is_empty() { name } else { value };
         let end = own_length(text, is_board);
-        strays.extend((end < text.len()).then(|| text.split_off(end)));
+        junk.extend((end < text.len()).then(|| text.split_off(end)));
     }
-    strays
+    junk
 }
 
 /// A board may end in a dot or a star of its own, and any value in a bracket that it opened.

@@ -1,4 +1,4 @@
-//! The second half of a double click. The first may have put something else under the pointer, and that was not meant.
+//! Drops the second half of a double click where the first has put something else under the pointer.
 
 use web_sys::Event;
 
@@ -11,7 +11,7 @@ const DOUBLE_TAP_PIXELS: f64 = 24.0;
 
 /// The latest click, if it was on a button.
 #[derive(Default)]
-pub struct Echo(Option<Click>);
+pub struct ClickGuard(Option<Click>);
 
 struct Click {
     name: String,
@@ -31,13 +31,13 @@ pub fn is_repeat(event: &Event) -> bool {
     number(event, "detail") > 1.0
 }
 
-impl Echo {
-    /// Notes a click on the button of this name, or on none. Says whether it is to be passed over: a button that is
+impl ClickGuard {
+    /// Notes a click on the button of this name, or on none. Says whether it is to be ignored: a button that is
     /// still the same may be pressed as fast as one likes.
     pub fn click(&mut self, event: &Event, name: Option<String>) -> bool {
-        let echo = is_repeat(event) && self.0.as_ref().map(|click| &click.name) != name.as_ref();
+        let is_unmeant = is_repeat(event) && self.0.as_ref().map(|click| &click.name) != name.as_ref();
         self.0 = name.map(|name| Click { name, at: position(event), time: event.time_stamp() });
-        echo
+        is_unmeant
     }
 
     /// Whether this `mousedown` follows a click on a button.

@@ -1,0 +1,100 @@
+//! Writes the boards to the browser's storage and loads them again, and copies them for a snapshot.
+
+use super::boards::{Boards, Histories, History, Slot, read_link, slot_of};
+use super::kept::{Kept, KeptBoard};
+use teaching::puzzle::Setting;
+use teaching::settings::{Field, Settings, link};
+
+/// A board within these has a link of some 100,000 characters at most.
+const MAX_KEPT_MARKS: usize = 30_000;
+const MAX_KEPT_AREA: u64 = 500_000;
+const MAX_KEPT_WEIGHTS: u64 = 10_000;
+const KEPT_UNDOS: usize = 3;
+/// A copy is made at every edit, so it holds only as much history as this many words of squares.
+const MAX_COPIED_WORDS: usize = 128_000;
+
+fn is_keepable(settings: &Settings) -> bool {
+    let (puzzle, area) = (&settings.puzzle, settings.puzzle.size().area());
+    (puzzle.marks.len() <= MAX_KEPT_MARKS || area <= MAX_KEPT_AREA)
+        && (puzzle.weights.is_none() || area <= MAX_KEPT_WEIGHTS)
+}
+
+/// How a board is shown belongs to the link that is opened, and is not kept.
+fn kept_board(settings: &Settings) -> Option<KeptBoard> {
+    is_keepable(settings).then(|| {
+        let slot = Settings { activity: slot_of(settings).0, ..settings.clone() };
+        let [activity, problem] = [Setting::Mode, Setting::Problem].map(|it| slot.shown(Field::Setting(it)));
+        let link = link::write(&settings.clone().shown_like(&Settings::default()));
+        KeptBoard { shelf: format!("{activity} {problem}"), link }
+    })
+}
+
+impl Boards {
+    /// Adds the boards that have changed to `shared`, the record of all tabs. Returns every board, for this tab's own.
+    pub fn persist(&mut self, shared: &mut Kept) -> Kept {
+        let (mut own, on_show) = (Kept::default(), slot_of(&self.settings));
+        for (_, history) in self.histories.iter_mut().filter(|(slot, _)| **slot != on_show) {
+            let Some(board) = history.parked.as_ref().and_then(kept_board) else { continue };
+            if history.stored_link.as_ref() != Some(&board.link) {
+                shared.put_board(board.clone(), history.stored_link.replace(board.link.clone()).as_deref());
+            }
+            own.put_board(board, None);
+        }
+        // A half-typed size may have cut walls off, and a reload must not make that final.
+        let History { past, stored_link, .. } = self.histories.entry(on_show).or_default();
+        let undos = past[past.len().saturating_sub(KEPT_UNDOS)..].iter().filter_map(kept_board);
+        undos.for_each(|board| own.put_board(board, None));
+        // Last, as a visit without a link opens the latest.
+        if let Some(board) = kept_board(&self.settings) {
+            shared.put_board(board.clone(), stored_link.replace(board.link.clone()).as_deref());
+            own.put_board(board, None);
+        }
+        own
+    }
+
+    /// Whether a board that is not on show is too large to be kept. The address carries the one that is.
+    pub fn has_one_too_large(&self) -> bool {
+        self.histories.values().filter_map(|history| history.parked.as_ref()).any(|board| !is_keepable(board))
+    }
+
+    /// Loads stored boards, oldest first. The latest of a slot becomes its board, and earlier ones its undos. The board
+    /// on show stays, unless `open_latest`. Says whether all could be read.
+    pub fn load(&mut self, kept: &[KeptBoard], open_latest: bool) -> bool {
+        let boards: Vec<(Settings, &str)> =
+            kept.iter().filter_map(|board| Some((read_link(&board.link).ok()?, board.link.as_str()))).collect();
+        if open_latest && let Some((latest, _)) = boards.last() {
+            self.replace_settings(latest.clone());
+        }
+        for (board, link) in boards.iter().rev() {
+            let history = self.histories.entry(slot_of(board)).or_default();
+            let current: &Settings = if slot_of(board) == slot_of(&self.settings) {
+                &self.settings
+            } else {
+                history.parked.get_or_insert_with(|| board.clone())
+            };
+            if current.puzzle == board.puzzle {
+                history.stored_link.get_or_insert_with(|| (*link).into());
+            } else if history.past.iter().all(|past| past.puzzle != board.puzzle) {
+                history.past.insert(0, board.clone());
+            }
+        }
+        boards.len() == kept.len()
+    }
+
+    /// The other boards, and as much of the latest history as is quick to copy.
+    pub fn recent_histories(&self) -> Histories {
+        let mut room = MAX_COPIED_WORDS;
+        let mut latest = |boards: &[Settings]| {
+            let fits =
+                |settings: &&Settings| room.checked_sub(settings.puzzle.words()).map(|left| room = left).is_some();
+            let count = boards.iter().rev().take_while(fits).count();
+            boards[boards.len() - count..].to_vec()
+        };
+        let copy = |(&slot, history): (&Slot, &History)| {
+            let (parked, past, future) =
+                (latest(history.parked.as_slice()).pop(), latest(&history.past), latest(&history.future));
+            (slot, History { parked, past, future, stored_link: history.stored_link.clone() })
+        };
+        self.histories.iter().map(copy).collect()
+    }
+}

@@ -1,0 +1,68 @@
+//! Carries out the shell's effects: the host's events, storage, timers, focus and exports.
+
+use super::board::Board;
+use super::host::Signal;
+use super::results;
+use crate::export::share::Form;
+use crate::js::object;
+use crate::state::effect::{Effect, Timer};
+use teaching::puzzle::Setting;
+use teaching::settings::{Field, Settings, link};
+
+impl Board {
+    pub(super) fn perform(&mut self, effect: Effect) {
+        match (effect, &mut self.page) {
+            (Effect::Changed, _) => self.host.emit("knightly-change", self.snapshot.settings()),
+            (Effect::Stepped, _) => {
+                self.host.emit("knightly-step", object(&[("step", self.step()), ("steps", self.steps())]));
+            }
+            (Effect::Answered(attempt), _) => self.host.emit("knightly-answer", results::attempt(&attempt)),
+            (Effect::Completed(activity, score), _) => {
+                let [score, out_of] = score.map(|number| (number as f64).into());
+                let mode = Settings { activity, ..Settings::default() }.shown(Field::Setting(Setting::Mode));
+                self.host
+                    .emit("knightly-complete", object(&[("mode", mode.into()), ("score", score), ("outOf", out_of)]));
+            }
+            (Effect::Refused(error), _) => {
+                let detail = [("message", error.to_string().into()), ("setting", error.setting.as_str().into())];
+                self.host.emit("knightly-error", object(&detail));
+            }
+            (Effect::Navigated(settings), _) if self.storage.is_for_the_app() => {
+                self.host.push_history(link::write(&settings))
+            }
+            (Effect::Persist, page) => {
+                self.snapshot.save_work(&self.shell);
+                // In a task of its own, so that storing never delays the drawing.
+                self.storage.is_dirty = true;
+                if let Some(page) = page {
+                    page.signal_soon(Signal::Persist);
+                }
+            }
+            (Effect::Forget, _) => {
+                self.snapshot.save_work(&self.shell);
+                self.storage.forget();
+                self.host.forget();
+            }
+            (Effect::Wake(timer, delay), Some(page)) => page.wake(timer, delay),
+            // A notice that comes before there is a page waits for one.
+            (timer @ Effect::Wake(Timer::Notice, _), None) => self.pending.push(timer),
+            (Effect::MeasureFrame, Some(_)) => {
+                let share = self.shell.dialogs.share.of(self.shell.settings(), &Form::Iframe);
+                if let Some(hash) = share.usable_hash() {
+                    self.host.measure(&hash, &share.frame_widths(), &self.host.callback(Signal::Measured));
+                }
+            }
+            (Effect::Focus(place), Some(page)) => page.focus(place),
+            (Effect::Reveal(place), Some(page)) => page.reveal(place),
+            (Effect::EnterFullScreen, Some(page)) => page.enter_full_screen(),
+            (Effect::LeaveFullScreen, Some(page)) => page.leave_full_screen(),
+            (Effect::Export(export), Some(page)) => {
+                let output = self.shell.output(export, page.palette(), &|| self.host.script());
+                if let Some(message) = output.and_then(|output| page.export(output)) {
+                    self.dispatch(message);
+                }
+            }
+            _ => {}
+        }
+    }
+}
