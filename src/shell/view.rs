@@ -37,11 +37,11 @@ impl Shell {
             .map(|dialog| dialog.map(Message::Dialog));
         let notice = if dialog.is_none() { self.notice.as_deref().map(toast) } else { None };
         let kind = match settings.activity {
-            Activity::Play => "lesson playing",
-            Activity::Practice => "lesson practising",
-            Activity::Code => "lesson coding",
+            Activity::Play => "interactive playing",
+            Activity::Practice => "interactive practising",
+            Activity::Code => "interactive coding",
             _ if settings.is_figure() => "figure",
-            _ => "lesson",
+            _ => "interactive",
         };
         let app = if presenting {
             // A click on the background must not take the focus from a clicker's keys.
