@@ -4,7 +4,7 @@ import { CASES, knight } from "./cases.mjs";
 import { RESPONSES } from "./responses.mjs";
 import { timeSolves } from "./solves.mjs";
 
-const RUNS = 7;
+const RUNS = 15;
 
 const solving = (makeCase) => async () => {
   const { times, count } = await timeSolves(makeCase().settings, RUNS);
