@@ -25,17 +25,18 @@ mod shell;
 mod state;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod toy_question;
 mod ui;
 #[cfg(target_arch = "wasm32")]
 mod web;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod wire;
 
-pub use api::{grid_traveler, knightly_number, knights_attack, solution, solve};
+pub use api::{Answer, Best, Detail, Solution, grid_traveler, knightly_number, knights_attack, solution, solve};
 pub use engine::count::Count;
 pub use engine::{board, count};
 pub use teaching::settings::SettingError;
-pub use teaching::steps::{Answer, Best, Detail, Solution};
 
 /// Boards as text.
 pub mod notation {

@@ -12,7 +12,7 @@ use crate::state::request::{Request, StepperCache};
 use engine::board::Square;
 use teaching::play::Position;
 use teaching::settings::{Settings, link};
-use teaching::steps::frame::Frame;
+use teaching::steps::Frame;
 
 pub struct App {
     pub shell: Shell,

@@ -17,7 +17,7 @@ mod tests {
     use super::*;
     use teaching::problems::examples::examples;
     use teaching::settings::Settings;
-    use teaching::steps::frame::Frame;
+    use teaching::steps::Frame;
     use teaching::testing::{frame_with, settings, summary};
 
     #[test]

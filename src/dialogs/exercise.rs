@@ -4,7 +4,8 @@ use super::Message;
 use super::dialog::Task;
 use crate::html::{Node, el};
 use crate::ui::controls::{alert, row, segment, segments, text_input, toggle};
-use teaching::puzzle::{QuestionId, Setting, Step};
+use teaching::problems::QuestionId;
+use teaching::puzzle::{Setting, Step};
 use teaching::settings::brief::{Ask, Brief, EDITABLE, Edits, MAX_PROMPT_CHARACTERS, PARTS, Part};
 use teaching::settings::{Activity, Settings};
 
@@ -19,14 +20,14 @@ pub(crate) struct ExerciseForm {
 
 impl ExerciseForm {
     pub fn of(settings: &Settings) -> Self {
-        let (question, mut brief) = (settings.puzzle.question, settings.brief.clone());
+        let (question, mut brief) = (settings.puzzle.question(), settings.brief.clone());
         brief.hide.set(Part::Header, false);
         Self { is_open: brief != Brief::default(), goal: brief.goal.map(|goal| goal.to_string()), question, brief }
     }
 
     pub fn choose(&mut self, task: Task, settings: &Settings) {
         let facts = settings.puzzle.facts();
-        let usual = [(Setting::Weights, facts.weighs), (Setting::Knights, true), (Setting::Walls, true)];
+        let usual = [(Setting::Weights, facts.weighs()), (Setting::Knights, true), (Setting::Walls, true)];
         let usual = usual.into_iter().find(|&(setting, suits)| suits && facts.takes(setting));
         (self.brief.ask, self.goal, self.brief.edit) = match task {
             Task::Ask(ask) => (ask, None, None),
@@ -112,7 +113,8 @@ impl ExerciseForm {
     fn editing(&self, settings: &Settings) -> Node<Message> {
         let (facts, edits, mut row) =
             (settings.puzzle.facts(), self.brief.edit.unwrap_or_default(), labelled("Limit edits to"));
-        for setting in EDITABLE.into_iter().filter(|&it| facts.takes(it) && (it != Setting::Weights || facts.weighs)) {
+        for setting in EDITABLE.into_iter().filter(|&it| facts.takes(it) && (it != Setting::Weights || facts.weighs()))
+        {
             let edit = Some(edits.with(setting, !edits.has(setting))).filter(|&other| other != Edits::default());
             let other = Brief { edit, ..self.brief.clone() };
             row.push(toggle(&setting.key().label.to_ascii_lowercase(), edits.has(setting), Message::SetBrief(other)));

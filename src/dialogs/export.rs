@@ -8,7 +8,7 @@ use crate::state::command::Command;
 use crate::ui::controls::{button, export_button, note, row, section};
 use engine::board::Size;
 use engine::count::grouped;
-use notation::writer::Format;
+use notation::writer::{Format, Mark};
 use teaching::puzzle::Overlay;
 use teaching::settings::{Activity, Settings};
 use teaching::steps::sheets::MAX_SHEET_CELLS;
@@ -55,12 +55,12 @@ pub(super) fn view(settings: &Settings, tabled: bool, long_numbers: bool, form: 
         .child(board("Python", Format::Python, fits))
         .child(board("JavaScript", Format::JavaScript, fits))
         .child(board("Characters", Format::Characters, fits))
-        .child(board("FEN", Format::Fen, size == Size::new(8, 8) && !settings.puzzle.facts().weighs));
+        .child(board("FEN", Format::Fen, size == Size::new(8, 8) && !settings.puzzle.facts().weighs()));
     el("div", "stack")
         .child(section("This step").child(picture))
         .child(table)
         .child(section("Copy the board").child(boards).child_if(
-            !settings.puzzle.closed.is_empty(),
+            settings.puzzle.facts().problem.mark != Mark::Wall && !settings.puzzle.board.walls.is_empty(),
             note("These hold the pieces, but not the walls. A link holds both."),
         ))
         .child(form.view(settings, settings.activity == Activity::Practice))

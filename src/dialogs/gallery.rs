@@ -11,8 +11,8 @@ use engine::job::finish;
 use teaching::problems::examples::examples;
 use teaching::problems::facts::Example;
 use teaching::settings::Settings;
-use teaching::steps::frame::Frame;
-use teaching::steps::query::Query;
+use teaching::steps::Frame;
+use teaching::steps::Query;
 
 /// The style scales it down.
 const PICTURE: Point = Point::new(300.0, 220.0);
@@ -38,7 +38,7 @@ impl Gallery {
                 window: layout(&settings).window(),
                 ..Query::default()
             };
-            let frame = finish(async |meter| puzzle.asks().lesson(puzzle, meter).await.frame(&query, meter).await);
+            let frame = finish(async |meter| puzzle.asks().stepper(meter).await.frame(&query, meter).await);
             (example, settings, frame)
         };
         Self { search: String::new(), shown: examples().into_iter().map(worked).collect() }
@@ -59,7 +59,7 @@ impl Gallery {
             }
             let picture = Picture {
                 path: settings.path.is_some(),
-                ..Picture::still(&settings.puzzle, frame, layout(settings), palette, settings.names())
+                ..Picture::still(settings.puzzle.setup(), frame, layout(settings), palette, settings.names())
             };
             let button = classed_button("example", "", Command::Example(example).into()).child(canvas(picture.scene()));
             list.push(

@@ -2,18 +2,20 @@
 
 use crate::state::boards::first_board;
 use engine::board::Leap;
-use engine::board::end::{Edge, End};
+use engine::board::{Edge, End};
 use engine::board::{Square, SquareSet};
 use notation::reader::{Found, read_all};
 use notation::writer::Mark;
 use teaching::problems::registry::{ProblemId, problems};
-use teaching::puzzle::{Puzzle, QuestionId, Setting, USUAL_STRIDES};
+use teaching::problems::{Puzzle, QuestionId};
+use teaching::puzzle::{Route, Setting, Strides};
 use teaching::settings::Settings;
 
 /// A text box lays out all that it holds, so more characters than this would stall the page.
 pub(crate) const MAX_SHOWN_TEXT: usize = 20_000;
 
 const TRIANGLE_STRIDES: [Leap; 2] = [Leap::new(1, 0), Leap::new(1, 1)];
+const TRIANGLE_ROUTE: Route = Route { start: End::Edge(Edge::Top), target: End::Edge(Edge::Bottom) };
 
 #[derive(Clone, Default)]
 pub(crate) struct Import {
@@ -45,7 +47,7 @@ impl Import {
         let (boards, numbers): (Vec<&Found>, Vec<&Found>) = all.iter().partition(|found| found.weights.is_none());
         let is_board = boards.len() > 1 || boards.iter().any(|board| board.doubt.is_none()) || self.sign.is_some();
         let is_for_walls = self.problem.is_some_and(|problem| weighing(problem).is_none());
-        match (is_board, settings.puzzle.facts().weighs) {
+        match (is_board, settings.puzzle.facts().weighs()) {
             _ if numbers.is_empty() || is_for_walls && !boards.is_empty() => boards,
             (true, true) => [numbers, boards].concat(),
             (true, false) => boards,
@@ -84,42 +86,43 @@ impl Import {
 
 /// A problem's first question in which the squares' numbers count.
 fn weighing(problem: ProblemId) -> Option<QuestionId> {
-    problem.questions().find(|question| question.facts().weighs)
+    problem.questions().find(|question| question.facts().weighs())
 }
 
 /// The puzzle with a board that was read. An end that the board lacks is a corner where a judge means that, and
 /// where the old ends do not fit.
 pub(crate) fn imported(puzzle: &Puzzle, found: &Found) -> Puzzle {
     let (mut puzzle, marks) = (puzzle.clone(), &found.reading.marks);
-    let off_board = |end: End| end.square().is_some_and(|square| !marks.size().contains(square));
-    if puzzle.strides == TRIANGLE_STRIDES && puzzle.target == End::Edge(Edge::Bottom) {
-        // They came with a triangle, and go with it.
-        (puzzle.strides, puzzle.start, puzzle.target) =
-            (USUAL_STRIDES.into(), End::At(Square::default()), End::At(Square::default()));
+    let has_strides = |puzzle: &Puzzle, wanted: &[Leap]| puzzle.inputs.strides().is_some_and(|it| it.listed == wanted);
+    // They came with a triangle, and go with it.
+    let was_triangle = has_strides(&puzzle, &TRIANGLE_STRIDES)
+        && puzzle.inputs.route().is_some_and(|route| route.target == TRIANGLE_ROUTE.target);
+    if let Some(strides) = puzzle.inputs.strides_mut().filter(|_| was_triangle) {
+        strides.listed = Strides::USUAL.into();
     }
+    let ends: Vec<Option<Square>> =
+        puzzle.inputs.route().iter().flat_map(|it| [it.start.square(), it.target.square()]).collect();
     // Edges, and ends that were chosen for other strides, stay.
-    let is_usual = puzzle.strides == USUAL_STRIDES && puzzle.start.square().and(puzzle.target.square()).is_some();
-    let new_ends =
-        puzzle.facts().problem.corner_to_corner && is_usual || off_board(puzzle.start) || off_board(puzzle.target);
-    puzzle.closed = SquareSet::default();
-    puzzle.set_board(marks.clone());
-    if new_ends {
-        let corners = Puzzle::open(puzzle.question, puzzle.size());
-        (puzzle.start, puzzle.target) = (corners.start, corners.target);
+    let is_usual = has_strides(&puzzle, &Strides::USUAL) && (was_triangle || !ends.contains(&None));
+    let off_board = ends.iter().flatten().any(|&square| !marks.size().contains(square));
+    puzzle.board.walls = SquareSet::new(puzzle.size());
+    puzzle.set_marked(marks.clone());
+    if puzzle.facts().problem.corner_to_corner && is_usual || off_board {
+        puzzle.reroute(|_| Route::across(marks.size()));
     }
     if found.weights.is_some() {
-        puzzle.weights.clone_from(&found.weights);
-        puzzle.question = weighing(puzzle.problem()).filter(|_| !puzzle.facts().weighs).unwrap_or(puzzle.question);
+        puzzle.board.weights.clone_from(&found.weights);
+        puzzle
+            .set_question(weighing(puzzle.problem()).filter(|_| !puzzle.facts().weighs()).unwrap_or(puzzle.question()));
     }
     if found.is_triangle {
-        (puzzle.strides, puzzle.diagonal) = (TRIANGLE_STRIDES.into(), false);
-        (puzzle.start, puzzle.target) = (End::Edge(Edge::Top), End::Edge(Edge::Bottom));
+        puzzle.set_strides(TRIANGLE_STRIDES.into());
+        puzzle.reroute(|_| TRIANGLE_ROUTE);
     }
     if has_walls_among_pieces(&puzzle, found) {
-        puzzle.closed = std::mem::replace(&mut puzzle.marks, SquareSet::of(marks.size(), found.start));
-    } else {
-        puzzle.put_ends([found.start, found.target]);
+        puzzle.board.walls = std::mem::replace(&mut puzzle.board.pieces, SquareSet::of(marks.size(), found.start));
     }
+    puzzle.reroute(|route| route.with([found.start, found.target]));
     puzzle
 }
 

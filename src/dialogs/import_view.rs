@@ -10,11 +10,11 @@ use crate::ui::controls::{alert, canvas, note, primary, row, segment, segments, 
 use engine::count::counted;
 use notation::labels::Names;
 use notation::reader::Found;
-use teaching::problems::facts::Ends;
+use teaching::problems::Puzzle;
 use teaching::problems::registry::{ProblemId, problems};
-use teaching::puzzle::Puzzle;
+use teaching::puzzle::Setting;
 use teaching::settings::{SettingError, Settings, limits};
-use teaching::steps::frame::Frame;
+use teaching::steps::Frame;
 
 pub(super) fn view(import: &Import, settings: &Settings, palette: &Palette) -> Node<Message> {
     let text = el("textarea", "")
@@ -49,7 +49,7 @@ pub(super) fn view(import: &Import, settings: &Settings, palette: &Palette) -> N
             .maybe(found.reading.note.as_ref().map(|remark| note("").text(remark)))
             .maybe(obstacle.as_deref().map(alert))
             .child(row().child(primary("Use this board", Message::UseImport(number)).enabled(obstacle.is_none())));
-        let picture = Picture::still(puzzle, &frame, layout, palette, names);
+        let picture = Picture::still(puzzle.setup(), &frame, layout, palette, names);
         body.push(el("div", "preview").child(canvas(picture.scene())).child(words));
     }
     body
@@ -81,7 +81,7 @@ fn summary(found: &Found, puzzle: &Puzzle, inverted: bool, names: Names) -> Node
         (false, true) => summary.text(&format!(", all but those marked by {}.", reading.marked_by)),
     };
     for (end, square) in [("start", found.start), ("target", found.target)] {
-        if let Some(square) = square.filter(|_| puzzle.facts().ends != Ends::None) {
+        if let Some(square) = square.filter(|_| puzzle.facts().has_tool(Setting::Start)) {
             summary = summary.stressed(&format!(" The {end} is «{}».", names.square(square)));
         }
     }

@@ -89,7 +89,7 @@ impl Dialogs {
 
     /// An exercise is shared as it is, unless the form has been used for this question.
     fn take_brief(&mut self, settings: &Settings) {
-        if !self.share.exercise.is_open || self.share.exercise.question != settings.puzzle.question {
+        if !self.share.exercise.is_open || self.share.exercise.question != settings.puzzle.question() {
             self.share.exercise = ExerciseForm::of(settings);
         }
     }

@@ -39,7 +39,7 @@ impl Picture<'_> {
 
     /// An arrow between two centres that stops short of each by a share of a square.
     pub(super) fn arrow(&self, scene: &mut Scene, from: Point, to: Point, clear: [f64; 2], stroke: Stroke) {
-        if self.puzzle.is_one_row() && from.y == to.y && self.layout.first.y > self.layout.side() * 0.3 {
+        if self.setup.is_one_row() && from.y == to.y && self.layout.first.y > self.layout.side() * 0.3 {
             return self.arc(scene, from, to, stroke);
         }
         let per_square = self.layout.side() / from.distance(to).max(0.01);

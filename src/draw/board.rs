@@ -15,7 +15,7 @@ impl Picture<'_> {
         }
         self.draw_labels(&mut scene);
         // One row has its arcs above it.
-        scene.add(Shape::Clip(if self.puzzle.is_one_row() {
+        scene.add(Shape::Clip(if self.setup.is_one_row() {
             Rect { y: 0.0, height: plot.y + plot.height, ..plot }
         } else {
             plot
@@ -48,19 +48,26 @@ impl Picture<'_> {
     fn draw_labels(&self, scene: &mut Scene) {
         let Layout { plot, first, label_size: size, .. } = self.layout;
         let (from, to) = (self.layout.nearest_square(plot.at(0.0, 0.0)), self.layout.nearest_square(plot.at(1.0, 1.0)));
-        for row in spaced(from.row, to.row, first.height, size * 1.5).filter(|_| !self.puzzle.is_one_row()) {
+        let (window, [rows, cols]) = (self.frame.cells.window, &self.frame.cells.headings);
+        let heading = |all: &[String], at: u32, first| {
+            all.get(at.checked_sub(first)?.checked_div(window.stride)? as usize).cloned()
+        };
+        let row_name = |row| heading(rows, row, window.first.row).unwrap_or_else(|| self.names.row(row));
+        let col_name = |col| heading(cols, col, window.first.col).unwrap_or_else(|| self.names.col(col));
+        for row in spaced(from.row, to.row, first.height, size * 1.5).filter(|_| !self.setup.is_one_row()) {
             let y = self.layout.rect(Square::new(row, 0)).centre().y;
             if (plot.y..plot.y + plot.height).contains(&y) {
                 let at = Point::new(plot.x - size * 0.5, y.max(size * 0.5));
-                scene.text(Text { align: Align::End, ..Text::new(self.names.row(row), at, size, self.palette.muted) });
+                scene.text(Text { align: Align::End, ..Text::new(row_name(row), at, size, self.palette.muted) });
             }
         }
-        let width = self.names.col(to.col).len() as f64 * size * super::scene::DIGIT_WIDTH;
+        let longest = cols.iter().map(|name| name.chars().count()).max().unwrap_or(self.names.col(to.col).len());
+        let width = longest as f64 * size * super::scene::DIGIT_WIDTH;
         for col in spaced(from.col, to.col, first.width, width + size * 0.7) {
             let x = self.layout.rect(Square::new(0, col)).centre().x;
             if x >= plot.x && x < (plot.x + plot.width).min(self.layout.canvas.x - width / 2.0) {
                 scene.text(Text::new(
-                    self.names.col(col),
+                    col_name(col),
                     Point::new(x, plot.y + plot.height + size * 0.95),
                     size,
                     self.palette.muted,

@@ -5,26 +5,26 @@ use super::motion::along_a_leap;
 use super::picture::Picture;
 use super::pieces::mover;
 use super::{Glyph, Scene, Shape, Stroke};
+use engine::board::End;
 use engine::board::Square;
-use engine::board::end::End;
-use teaching::problems::facts::Ends;
-use teaching::steps::Fill;
+use teaching::puzzle::Route;
+use teaching::steps::{Fill, Role};
 
 impl Picture<'_> {
     pub(super) fn draw_pieces(&self, scene: &mut Scene) {
-        let (puzzle, palette, side) = (self.puzzle, self.palette, self.layout.side());
-        if puzzle.facts().ends == Ends::None {
-            for &square in &self.frame.placed {
+        let (setup, palette, side) = (self.setup, self.palette, self.layout.side());
+        let Some(Route { start, target }) = setup.route else {
+            for square in self.frame.squares(Role::Placed) {
                 scene.add(Shape::Glyph(
-                    mover(puzzle),
+                    mover(setup),
                     self.patch(square, 4.0).inset(side * 0.15),
                     palette.count,
                     palette.surface,
                 ));
             }
-            for knight in self.drawn(&puzzle.marks) {
+            for knight in self.drawn(&setup.board.pieces) {
                 if self.compared.is_some() {
-                    self.place(scene, mover(puzzle), knight, 0.0, false);
+                    self.place(scene, mover(setup), knight, 0.0, false);
                     continue;
                 }
                 let (rect, fill) = (self.layout.rect(knight), self.fill(knight));
@@ -37,26 +37,26 @@ impl Picture<'_> {
                         Some(Stroke::new(palette.read, self.weight())),
                     );
                 }
-                scene.add(Shape::Glyph(mover(puzzle), rect.inset(side * 0.15), body, palette.surface));
+                scene.add(Shape::Glyph(mover(setup), rect.inset(side * 0.15), body, palette.surface));
                 if fill == Fill::REMOVED {
                     scene.cross(rect.inset(side * 0.16), Stroke::new(palette.read, self.weight() * 1.6));
                 }
             }
             return;
-        }
-        let (start, trail) = (puzzle.start.square(), &self.frame.trail);
+        };
+        self.draw_edge(scene, start, mover(setup), 0.0);
+        self.draw_edge(scene, target, Glyph::Flag, 1.0);
+        let (start, target, trail) = (start.square(), target.square(), self.trail);
         let walker = match self.travel {
             _ if !self.path => start,
             None => trail.last().copied(),
             Some(_) => None,
         };
-        self.draw_edge(scene, puzzle.start, mover(puzzle), 0.0);
-        self.draw_edge(scene, puzzle.finish(), Glyph::Flag, 1.0);
-        if let Some(target) = puzzle.finish().square() {
+        if let Some(target) = target {
             self.place(scene, Glyph::Flag, target, 1.0, walker == Some(target));
         }
         if let Some(square) = if trail.is_empty() { start } else { walker } {
-            self.place(scene, mover(puzzle), square, 0.0, puzzle.finish().square() == Some(square));
+            self.place(scene, mover(setup), square, 0.0, target == Some(square));
         }
         if self.path
             && let Some((travel, last)) = self.travel.zip(trail.last())
@@ -65,23 +65,22 @@ impl Picture<'_> {
             let part = travel % 1.0;
             let centre = along_a_leap(at(travel as usize), at(travel as usize + 1), part * part * (3.0 - 2.0 * part));
             let size = (side * 0.8).max(18.0);
-            scene.add(Shape::Glyph(mover(puzzle), Rect::around(centre, size, size), palette.text, palette.surface));
+            scene.add(Shape::Glyph(mover(setup), Rect::around(centre, size, size), palette.text, palette.surface));
         }
     }
 
     /// A piece fills its square, or steps into a corner to leave a number clear. Coins have the top.
     fn place(&self, scene: &mut Scene, glyph: Glyph, square: Square, corner: f64, shared: bool) {
         let (rect, side) = (self.layout.rect(square), self.layout.side());
-        let frame = self.frame;
-        let weighs = self.puzzle.facts().weighs;
+        let weighs = self.setup.weighs;
         let numbered = self.writable
             || self.compared.is_some()
             || weighs
             || self.figure(square).is_some()
             || self.fill(square).effort_level().is_some()
-            || frame.reads.iter().any(|read| read.square == square)
-            || frame.focus.is_some_and(|focus| focus.square == square && focus.asked)
-            || frame.trail.contains(&square);
+            || self.reads.iter().any(|read| read.square == square)
+            || self.focus.is_some_and(|focus| focus.square == square && focus.role == Role::Asked)
+            || self.trail.contains(&square);
         let rect = if side >= NUMBERED_SQUARE && (numbered || shared) {
             let is_played = weighs && self.walked.last() == Some(&square);
             let size = side * if numbered && !is_played { 0.33 - 0.03 * corner } else { 0.56 };
@@ -108,7 +107,7 @@ impl Picture<'_> {
             return scene.line(first, last, Stroke::new(self.palette.text, 3.0));
         }
         for square in (0..window.len()).map(|index| window.square(index)) {
-            if end.includes(square, size) && !self.puzzle.marks.contains(square) {
+            if end.includes(square, size) && !self.setup.board.walls.contains(square) {
                 self.place(scene, glyph, square, corner, true);
             }
         }

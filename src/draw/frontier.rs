@@ -6,9 +6,9 @@ use super::pieces::mover;
 use super::squares::colour;
 use super::{Palette, Scene, Shape, Stroke, Text};
 use engine::board::Square;
-use teaching::puzzle::Puzzle;
-use teaching::steps::Fill;
-use teaching::steps::panels::{Gallery, Tile};
+use teaching::problems::Setup;
+use teaching::steps::{Fill, Role};
+use teaching::steps::{Gallery, Tile};
 
 const TILE_SQUARE: f64 = 24.0;
 
@@ -21,7 +21,7 @@ impl Picture<'_> {
     /// A frontier's square is boxed, and a forgotten one struck out.
     pub(super) fn draw_frontier(&self, scene: &mut Scene) {
         let window = self.layout.window();
-        for &square in &self.frame.frontier {
+        for square in self.frame.squares(Role::Frontier) {
             let rect = self.layout.rect(square);
             draw_frontier_square(scene, rect, self.palette);
             // The table holds both cases for it.
@@ -29,7 +29,7 @@ impl Picture<'_> {
         }
         for index in 0..if self.layout.side() >= DRAWN_SQUARE { window.len() } else { 0 } {
             let square = window.square(index);
-            if self.fill(square) == Fill::FORGOTTEN && !self.puzzle.walls().contains(square) {
+            if self.fill(square) == Fill::FORGOTTEN && !self.setup.board.walls.contains(square) {
                 let rect = self.layout.rect(square);
                 scene.line(rect.at(0.3, 0.7), rect.at(0.7, 0.3), Stroke::new(self.palette.muted.faded(0.6), 2.0));
             }
@@ -43,13 +43,13 @@ pub(crate) fn tile(
     gallery: &Gallery,
     frontier: &[Square],
     with_changing: bool,
-    puzzle: &Puzzle,
+    setup: Setup<'_>,
     palette: &Palette,
 ) -> Scene {
     let window = gallery.window;
     let size = Point::new(f64::from(window.samples.cols) * TILE_SQUARE, f64::from(window.samples.rows) * TILE_SQUARE);
     let mut scene = Scene::new(size);
-    let shade = |index| colour(puzzle, palette, window.square(index), Fill::PENDING, true).0;
+    let shade = |index| colour(setup, palette, window.square(index), Fill::PENDING, true).0;
     let rect = Rect::new(0.0, 0.0, size.x, size.y);
     scene.add(Shape::Tiles { rect, size: window.samples, colours: (0..window.len()).map(shade).collect() });
     for &square in frontier.iter().chain(&gallery.changing) {
@@ -69,7 +69,7 @@ pub(crate) fn tile(
             );
         }
         if tile.pieces.contains(&square) {
-            scene.add(Shape::Glyph(mover(puzzle), rect.inset(2.5), palette.text, palette.surface));
+            scene.add(Shape::Glyph(mover(setup), rect.inset(2.5), palette.text, palette.surface));
         }
         if is_changing && tile.count.is_none() {
             scene.cross(rect.inset(3.0), Stroke::new(palette.read, 2.5));

@@ -5,9 +5,9 @@ use super::numbers::{BUBBLE_ROOM, BUBBLE_TYPE};
 use super::picture::Picture;
 use super::{Scene, Shape, Stroke, Text};
 use engine::board::Square;
-use engine::count::{Figure, NoCount};
+use engine::count::Figure;
 use teaching::problems::facts::TableKind;
-use teaching::steps::Read;
+use teaching::steps::{self, Ring, Role};
 
 /// The radius of a number in a circle, as a share of the square.
 const BUBBLE: f64 = 0.27;
@@ -18,7 +18,7 @@ impl Picture<'_> {
     pub(super) fn draw_lines(&self, scene: &mut Scene) {
         let (palette, side) = (self.palette, self.layout.side());
         let reading = Stroke::new(palette.read, self.weight());
-        for &[a, b] in &self.frame.links {
+        for &[a, b] in self.frame.squares(Role::Attack).as_chunks().0 {
             let colour = palette.read.faded(if self.pair.is_some() { 0.35 } else { 0.9 });
             scene.line(self.centre(a), self.centre(b), Stroke::new(colour, (side * 0.055).clamp(0.7, 6.0)));
         }
@@ -27,21 +27,21 @@ impl Picture<'_> {
         }
         let colour = if self.path { palette.count } else { palette.text };
         let trail = Stroke::new(colour, reading.width * if self.path { 1.5 } else { 1.0 });
-        let arrowed = side >= ARROWED_SQUARE && self.frame.trail.len() <= MAX_ARROWS;
+        let arrowed = side >= ARROWED_SQUARE && self.trail.len() <= MAX_ARROWS;
         if !arrowed {
-            scene.add(Shape::Line(self.frame.trail.iter().map(|&square| self.centre(square)).collect(), trail));
+            scene.add(Shape::Line(self.trail.iter().map(|&square| self.centre(square)).collect(), trail));
         }
-        for step in self.frame.trail.windows(2) {
+        for step in self.trail.windows(2) {
             if arrowed && step.iter().any(|&square| self.layout.plot.inset(-3.0 * side).contains(self.centre(square))) {
                 self.arrow(scene, self.centre(step[0]), self.centre(step[1]), [0.28, 0.3], trail);
             }
         }
         if !self.path
             && arrowed
-            && let Some((_, callers)) = self.frame.trail.split_last()
+            && let Some((_, callers)) = self.trail.split_last()
         {
-            let waiting = if self.frame.miss.is_some() { &self.frame.trail } else { callers }.iter();
-            let asked = |square| self.frame.focus.is_some_and(|focus| focus.asked && focus.square == square);
+            let waiting = if self.miss().is_some() { self.trail } else { callers }.iter();
+            let asked = |square| self.focus.is_some_and(|focus| focus.role == Role::Asked && focus.square == square);
             let blank =
                 |square| !asked(square) && self.figure(square).is_none() && self.fill(square).effort_level().is_none();
             for &square in waiting.filter(|&&square| blank(square) && self.layout.plot.contains(self.centre(square))) {
@@ -50,11 +50,15 @@ impl Picture<'_> {
         }
     }
 
+    fn miss(&self) -> Option<[i32; 2]> {
+        if let steps::Shape::Cross(at) = self.frame.marked(Role::Miss).next()?.shape { Some(at) } else { None }
+    }
+
     /// A look or a call that finds nothing.
     pub(super) fn draw_miss(&self, scene: &mut Scene) {
         let (side, reading) = (self.layout.side(), Stroke::new(self.palette.read, self.weight()));
-        let origin = self.frame.trail.last().copied().or(self.frame.focus.map(|focus| focus.square));
-        if let Some((origin, [row, col])) = origin.zip(self.frame.miss) {
+        let origin = self.trail.last().copied().or(self.focus.map(|focus| focus.square));
+        if let Some((origin, [row, col])) = origin.zip(self.miss()) {
             let (from, to) = (self.centre(origin), self.layout.rect_at(row.into(), col.into()).centre());
             // Nothing is drawn off the board, so there the cross stands where the move leaves it.
             let board = Rect {
@@ -73,33 +77,31 @@ impl Picture<'_> {
     pub(super) fn draw_reads(&self, scene: &mut Scene) {
         let (palette, side) = (self.palette, self.layout.side());
         let stroke = Stroke::new(palette.read, self.weight());
-        let has_lost = |read: &Read| self.frame.losers.contains(&read.square);
+        let has_lost = |read: &Ring| read.role == Role::PassedOver;
         let of_read =
-            |read: &Read| if has_lost(read) { Stroke::new(palette.read, stroke.width * 0.6).dashed() } else { stroke };
-        let in_bubble = |read: &Read| if side >= NUMBERED_SQUARE { read.value } else { None };
-        for read in self.frame.reads.iter().filter(|read| in_bubble(read).is_none()) {
+            |read: &Ring| if has_lost(read) { Stroke::new(palette.read, stroke.width * 0.6).dashed() } else { stroke };
+        let in_bubble = |read: &Ring| if side >= NUMBERED_SQUARE { read.label } else { None };
+        for read in self.reads.iter().filter(|read| in_bubble(read).is_none()) {
             self.ring(scene, self.patch(read.square, 4.0).inset(stroke.width * 0.9), of_read(read));
         }
-        if let Some(focus) = self.frame.focus {
-            let ring = Stroke { dashed: focus.hit, ..Stroke::new(palette.text, stroke.width * 1.25) };
+        if let Some(focus) = self.focus {
+            let ring = Stroke { dashed: focus.role == Role::Hit, ..Stroke::new(palette.text, stroke.width * 1.25) };
             let rect = self.patch(focus.square, 8.0).inset(ring.width / 2.0);
             self.ring(scene, rect, ring);
             self.draw_focus_word(
                 scene,
                 focus.square,
-                if focus.asked {
-                    "?"
-                } else if focus.hit {
-                    "hit"
-                } else {
-                    ""
+                match focus.role {
+                    Role::Asked => "?",
+                    Role::Hit => "hit",
+                    _ => "",
                 },
             );
-            for read in self.frame.reads.iter().filter(|read| {
+            for read in self.reads.iter().filter(|read| {
                 side >= DRAWN_SQUARE
-                    && self.puzzle.facts().table != TableKind::None
+                    && self.setup.table != TableKind::None
                     && read.square != focus.square
-                    && (!has_lost(read) || self.puzzle.is_one_row())
+                    && (!has_lost(read) || self.setup.is_one_row())
             }) {
                 let (from, to) = (self.centre(read.square), rect.centre());
                 // To the edge of the ring; between neighbours, just over it.
@@ -109,27 +111,23 @@ impl Picture<'_> {
                 let near = if wide { 0.4 } else { 0.33 } * reach;
                 let clear = if from.distance(to) < 1.5 * side { [near, near] } else { [0.3, 0.5 * reach] };
                 // In a game the arrow is a move, which goes the other way.
-                let is_move = self
-                    .figure(read.square)
-                    .or(read.value)
-                    .and_then(Figure::no_count)
-                    .is_some_and(|it| matches!(it, NoCount::Winning | NoCount::Losing));
+                let is_move = matches!(self.figure(read.square).or(read.label), Some(Figure::Wins(_)));
                 let (from, to) = if is_move { (to, from) } else { (from, to) };
                 self.arrow(scene, from, to, clear, of_read(read));
             }
         }
-        for (read, figure) in self.frame.reads.iter().filter_map(|read| Some((read, in_bubble(read)?))) {
+        for (read, figure) in self.reads.iter().filter_map(|read| Some((read, in_bubble(read)?))) {
             self.bubble(scene, read.square, figure, of_read(read));
         }
         if self.path && side >= NUMBERED_SQUARE {
             self.draw_path_numbers(scene, Stroke { colour: palette.count, ..stroke });
         }
-        for &square in &self.frame.mistaken {
+        for square in self.frame.squares(Role::Mistaken) {
             let badge = Rect::around(self.layout.rect(square).at(0.78, 0.78), side * 0.17, side * 0.17);
             scene.circle(badge.centre(), side * 0.19, Some(palette.read), None);
             scene.cross(badge, Stroke { colour: palette.surface, ..stroke });
         }
-        for &square in &self.frame.missed {
+        for square in self.frame.squares(Role::Missed) {
             scene.circle(self.centre(square), side * 0.42, None, Some(stroke.dashed()));
         }
     }
@@ -162,7 +160,7 @@ impl Picture<'_> {
 
     /// Each square of the path with its move number; one that is stood on twice, with the latest so far.
     fn draw_path_numbers(&self, scene: &mut Scene, stroke: Stroke) {
-        let (window, trail) = (self.layout.window(), &self.frame.trail);
+        let (window, trail) = (self.layout.window(), self.trail);
         let reached = self.travel.map_or(trail.len(), |travel| travel as usize + 1);
         let mut numbers = vec![None; window.len()];
         for (&square, number) in trail.iter().zip(0u64..).take(reached) {

@@ -50,16 +50,16 @@ impl Picture<'_> {
     pub fn is_crowded(&self) -> bool {
         let (frame, side) = (self.frame, self.layout.side());
         let overflows = |figures: &[Option<Figure>], capacity| figures.iter().flatten().any(|it| it.width() > capacity);
-        let read: Vec<Option<Figure>> = frame.reads.iter().map(|read| read.value).collect();
-        let under_numbers = !frame.figures.is_empty() && !frame.footnotes.is_empty();
+        let read: Vec<Option<Figure>> = self.reads.iter().map(|read| read.label).collect();
+        let under_numbers = !frame.cells.figures.is_empty() && !frame.cells.footnotes.is_empty();
         // A canvas that has not been measured has no squares to judge by.
         self.layout.canvas.x > 0.0
             && side < LARGEST_SQUARE
-            && (!frame.window.numbers && frame.fills.iter().any(|fill| fill.heat_level().is_some())
-                || self.puzzle.facts().weighs && !self.has_coins()
+            && (!frame.cells.window.numbers && frame.cells.fills.iter().any(|fill| fill.heat_level().is_some())
+                || self.setup.weighs && !self.has_coins()
                 || under_numbers && side < FOOTNOTED_SQUARE
-                || overflows(&frame.figures, self.capacity(TYPE, self.ringed_room()))
-                || overflows(&frame.footnotes, self.capacity(CALLS_TYPE, CALLS_ROOM))
+                || overflows(&frame.cells.figures, self.capacity(TYPE, self.ringed_room()))
+                || overflows(&frame.cells.footnotes, self.capacity(CALLS_TYPE, CALLS_ROOM))
                 || overflows(&read, self.capacity(BUBBLE_TYPE, BUBBLE_ROOM)))
     }
 
@@ -69,7 +69,9 @@ impl Picture<'_> {
 
     /// Whether squares show a second number under their first.
     pub fn has_footnotes(&self) -> bool {
-        !self.frame.figures.is_empty() && !self.frame.footnotes.is_empty() && self.layout.side() >= FOOTNOTED_SQUARE
+        !self.frame.cells.figures.is_empty()
+            && !self.frame.cells.footnotes.is_empty()
+            && self.layout.side() >= FOOTNOTED_SQUARE
     }
 
     pub(super) fn draw_numbers(&self, scene: &mut Scene) {
@@ -79,13 +81,12 @@ impl Picture<'_> {
             if fill == Fill::ATTACKED {
                 scene.circle(rect.centre(), side * 0.11, Some(self.palette.read), None);
             }
-            let read = self.frame.reads.iter().find(|read| read.square == square);
-            if read.is_some_and(|read| read.value.is_some()) {
+            let read = self.reads.iter().find(|read| read.square == square);
+            if read.is_some_and(|read| read.label.is_some()) {
                 continue;
             }
-            let (figure, focused) = (self.figure(square), self.frame.focus.is_some_and(|focus| focus.square == square));
-            let faint =
-                !focused && (fill == Fill::UNUSED || figure == Some(Figure::Exact(0)) && !self.puzzle.facts().weighs);
+            let (figure, focused) = (self.figure(square), self.focus.is_some_and(|focus| focus.square == square));
+            let faint = !focused && (fill == Fill::UNUSED || figure == Some(Figure::Exact(0)) && !self.setup.weighs);
             let colour = if faint { self.palette.muted } else { self.palette.text }.legible_on(self.background(square));
             if let Some(figure) = figure.filter(|&figure| !self.draw_outcome(scene, rect.centre(), figure)) {
                 let centre = if self.has_coins() { rect.at(0.53, 0.55) } else { rect.centre() };
@@ -108,11 +109,11 @@ impl Picture<'_> {
     }
 
     fn footnote(&self, square: Square, colour: Colour) -> Option<Text> {
-        let note = (*self.frame.footnotes.get(self.frame.window.index(square)?)?)?;
+        let note = self.frame.cells.footnote(square)?;
         let (rect, side, calls) =
             (self.layout.rect(square), self.layout.side(), self.fill(square).effort_level().is_some());
         // Between small squares the stack is one line, which would strike a number through.
-        if calls && side < ARROWED_SQUARE && self.frame.trail.contains(&square) {
+        if calls && side < ARROWED_SQUARE && self.trail.contains(&square) {
             return None;
         }
         // With no number above it, it can take the middle. A count of calls keeps clear of the stack's arrows.
@@ -131,15 +132,14 @@ impl Picture<'_> {
 
     /// The numbers of the current step that their squares have no room for, each in a label of its own.
     pub(super) fn draw_callouts(&self, scene: &mut Scene) {
-        let Some(focus) =
-            self.frame.focus.filter(|focus| self.layout.plot.contains(self.layout.rect(focus.square).centre()))
+        let Some(focus) = self.focus.filter(|focus| self.layout.plot.contains(self.layout.rect(focus.square).centre()))
         else {
             return;
         };
         let in_square = |square| self.figure(square).filter(|it| it.width() > self.capacity(TYPE, self.ringed_room()));
         let mut wanted = vec![(focus.square, in_square(focus.square), self.palette.text)];
-        for read in &self.frame.reads {
-            let figure = match read.value {
+        for read in &self.reads {
+            let figure = match read.label {
                 Some(value) => (value.width() > self.capacity(BUBBLE_TYPE, BUBBLE_ROOM)).then_some(value),
                 None => in_square(read.square),
             };

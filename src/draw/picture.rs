@@ -2,18 +2,22 @@ use super::Palette;
 use super::layout::Layout;
 use engine::board::Square;
 use notation::labels::Names;
-use teaching::puzzle::Puzzle;
-use teaching::steps::frame::Frame;
+use teaching::problems::Setup;
+use teaching::steps::{Frame, Mark, Ring, Role};
 
 /// All that the board's picture depends on.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct Picture<'a> {
-    pub puzzle: &'a Puzzle,
+    pub setup: Setup<'a>,
     pub frame: &'a Frame,
     pub layout: Layout,
     pub palette: &'a Palette,
     pub names: Names,
-    /// Whether the frame's trail is a whole path, to be numbered.
+    /// The frame's marks that every square asks after, found once.
+    pub focus: Option<Ring>,
+    pub reads: Vec<Ring>,
+    pub trail: &'a [Square],
+    /// Whether the trail is a whole path, to be numbered.
     pub path: bool,
     /// How many moves along that path the piece is, unless it has arrived.
     pub travel: Option<f64>,
@@ -40,14 +44,18 @@ pub(crate) struct Comparison {
 
 impl<'a> Picture<'a> {
     /// With nothing pointed at.
-    pub fn still(puzzle: &'a Puzzle, frame: &'a Frame, layout: Layout, palette: &'a Palette, names: Names) -> Self {
+    pub fn still(setup: Setup<'a>, frame: &'a Frame, layout: Layout, palette: &'a Palette, names: Names) -> Self {
+        let trail = frame.marks.iter().find(|mark| matches!(mark.role, Role::Trail | Role::Path));
         Self {
-            puzzle,
+            setup,
             frame,
             layout,
             palette,
             names,
-            path: false,
+            focus: frame.focus(),
+            reads: frame.reads(),
+            trail: trail.map_or(&[], Mark::squares),
+            path: trail.is_some_and(|trail| trail.role == Role::Path),
             travel: None,
             writable: false,
             walked: &[],

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use engine::board::Piece;
-use teaching::puzzle::{Puzzle, Setting};
+use teaching::problems::Setup;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Glyph {
@@ -67,10 +67,10 @@ static FLAG: Drawing = Drawing {
 
 static BRICKS: Drawing = Drawing { body: "", details: "M2 33H98M2 67H98M50 2V33M25 33V67M75 33V67M50 67V98" };
 
-pub(super) fn mover(puzzle: &Puzzle) -> Glyph {
-    match puzzle.piece {
-        _ if puzzle.facts().takes(Setting::Strides) => Glyph::Pawn,
-        Piece::King => Glyph::King,
-        _ => Glyph::Knight,
+pub(super) fn mover(setup: Setup<'_>) -> Glyph {
+    match setup.piece {
+        None => Glyph::Pawn,
+        Some(Piece::King) => Glyph::King,
+        Some(Piece::Leaper { .. }) => Glyph::Knight,
     }
 }

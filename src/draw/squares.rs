@@ -5,27 +5,22 @@ use super::picture::Picture;
 use super::{Colour, Glyph, Palette, Scene, Shape};
 use engine::board::{Square, SquareSet};
 use engine::count::Figure;
-use notation::writer::Mark;
+use teaching::problems::Setup;
 use teaching::problems::facts::TableKind;
-use teaching::puzzle::Puzzle;
-use teaching::steps::{Fill, Window};
+use teaching::steps::{Fill, Role, Window};
 
 /// The side in pixels at which walls or knights are drawn from afar, if there are few.
 const SPECK: f64 = 4.0;
 const MAX_SPECKS: usize = 300;
 
-fn has_walls(puzzle: &Puzzle) -> bool {
-    puzzle.facts().problem.mark == Mark::Wall
-}
-
 /// A square's colour. From afar there is no chequer, which would only make a moiré.
 #[inline]
-pub(super) fn colour(puzzle: &Puzzle, palette: &Palette, square: Square, fill: Fill, chequered: bool) -> Colour {
+pub(super) fn colour(setup: Setup<'_>, palette: &Palette, square: Square, fill: Fill, chequered: bool) -> Colour {
     let plain = if square.is_light() || !chequered { palette.light_square } else { palette.dark_square };
     match fill.heat_level() {
-        _ if puzzle.walls().contains(square) => palette.wall,
+        _ if setup.board.walls.contains(square) => palette.wall,
         // A grid fills both colours, and needs a trace of the chequer to keep its squares apart.
-        Some(level) if puzzle.facts().table == TableKind::Board => {
+        Some(level) if setup.table == TableKind::Board => {
             palette.heat(level).mix(palette.surface, if plain == palette.light_square { 0.1 } else { 0.0 })
         }
         Some(level) => palette.heat(level),
@@ -39,27 +34,27 @@ pub(super) fn colour(puzzle: &Puzzle, palette: &Palette, square: Square, fill: F
 
 impl Picture<'_> {
     pub(super) fn fill(&self, square: Square) -> Fill {
-        self.frame.window.index(square).and_then(|index| self.frame.fills.get(index).copied()).unwrap_or_default()
+        self.frame.cells.fill(square).unwrap_or_default()
     }
 
     pub(super) fn background(&self, square: Square) -> Colour {
         let fill = if self.shows_layer_before(square) { Fill::PLAIN } else { self.fill(square) };
-        colour(self.puzzle, self.palette, square, fill, true)
+        colour(self.setup, self.palette, square, fill, true)
     }
 
     /// Whether a circle holds the number that a walk reads here, under which this layer's shade would be wrong.
     fn shows_layer_before(&self, square: Square) -> bool {
-        self.puzzle.facts().table != TableKind::Board
-            && self.frame.window.numbers
-            && self.frame.reads.iter().any(|read| read.square == square && read.value.is_some())
+        self.setup.table != TableKind::Board
+            && self.frame.cells.window.numbers
+            && self.reads.iter().any(|read| read.square == square && read.label.is_some())
     }
 
     /// The number that a square shows.
     pub(super) fn figure(&self, square: Square) -> Option<Figure> {
-        let own = || self.frame.figures.get(self.frame.window.index(square)?).copied().flatten();
-        match self.frame.focus.filter(|focus| focus.square == square) {
-            Some(focus) if focus.asked => None,
-            Some(focus) => focus.value.or_else(own),
+        let own = || self.frame.cells.figure(square);
+        match self.focus.filter(|focus| focus.square == square) {
+            Some(focus) if focus.role == Role::Asked => None,
+            Some(focus) => focus.label.or_else(own),
             None => own(),
         }
     }
@@ -72,39 +67,38 @@ impl Picture<'_> {
 
     fn shade(&self, square: Square, fill: Fill) -> Colour {
         let (palette, side) = (self.palette, self.layout.side());
-        let plain = colour(self.puzzle, palette, square, fill, side >= 4.0);
+        let plain = colour(self.setup, palette, square, fill, side >= 4.0);
         match fill {
-            _ if side >= DRAWN_SQUARE || has_walls(self.puzzle) || self.puzzle.closed.contains(square) => plain,
+            _ if side >= DRAWN_SQUARE || self.setup.board.walls.contains(square) => plain,
             Fill::IN_PAIR | Fill::REMOVED => palette.read,
             Fill::ATTACKED => palette.light_square.mix(palette.read, 0.3),
-            _ if self.puzzle.marks.contains(square) => palette.text,
+            _ if self.setup.board.pieces.contains(square) => palette.text,
             _ => plain,
         }
     }
 
     fn shades(&self, window: Window) -> Vec<[u8; 4]> {
-        let in_step = window == Window { numbers: window.numbers, ..self.frame.window };
-        let (fills, cols) = (self.frame.fills.as_slice(), window.samples.cols as usize);
-        // Mixing is slow, and a shade depends only on the fill, the mark and the square's own colour.
+        let in_step = window == Window { numbers: window.numbers, ..self.frame.cells.window };
+        let (fills, cols) = (self.frame.cells.fills.as_slice(), window.samples.cols as usize);
+        // Mixing is slow, and a shade depends only on the fill, what stands there and the square's own colour.
         let (mut shades, mut mixed) = (vec![[0; 4]; window.len()], [[None; 6]; 256]);
-        let has_closed = !self.puzzle.closed.is_empty();
+        let bit = |row: &[u64], col: u32| row.get(col as usize / 64).map_or(0, |word| word >> (col % 64) & 1);
         for first in (0..window.len()).step_by(cols) {
             let mut square = window.square(first);
-            let marks = self.puzzle.marks.row(square.row);
+            let (walls, pieces) = (self.setup.board.walls.row(square.row), self.setup.board.pieces.row(square.row));
             for index in first..first + cols {
                 let fill = match index < fills.len() && in_step {
                     true => fills[index],
                     false if fills.is_empty() => Fill::PLAIN,
                     false => self.fill(square),
                 };
-                let mark = if marks.is_empty() { 0 } else { marks[square.col as usize / 64] >> (square.col % 64) & 1 };
-                let mark = if has_closed && self.puzzle.closed.contains(square) { 2 } else { mark };
+                let mark = (2 * bit(walls, square.col)).max(bit(pieces, square.col));
                 let known = &mut mixed[usize::from(fill.byte())][2 * mark as usize + usize::from(square.is_light())];
-                shades.as_mut_slice()[index] = *known.get_or_insert_with(|| self.shade(square, fill).0);
+                shades[index] = *known.get_or_insert_with(|| self.shade(square, fill).0);
                 square.col += window.stride;
             }
         }
-        for read in self.frame.reads.iter().filter(|read| self.shows_layer_before(read.square)) {
+        for read in self.reads.iter().filter(|read| self.shows_layer_before(read.square)) {
             if let Some(index) = window.index(read.square) {
                 shades[index] = self.shade(read.square, Fill::PLAIN).0;
             }
@@ -121,19 +115,21 @@ impl Picture<'_> {
         scene.add(Shape::Tiles { rect, size: window.samples, colours: self.shades(window) });
         self.draw_specks(scene);
         let mortar = palette.wall.mix(palette.light_square, 0.35);
-        for wall in self.drawn(self.puzzle.walls()) {
+        for wall in self.drawn(&self.setup.board.walls) {
             scene.add(Shape::Glyph(Glyph::Bricks, self.layout.rect(wall), palette.wall, mortar));
         }
     }
 
     /// From afar a lone wall or knight would fall between the samples, or be too small to see.
     fn draw_specks(&self, scene: &mut Scene) {
-        let (marks, palette) = (&self.puzzle.marks, self.palette);
+        let (marks, colour) = match self.setup.route {
+            Some(_) => (&self.setup.board.walls, self.palette.wall),
+            None => (&self.setup.board.pieces, self.palette.text),
+        };
         if self.layout.side() >= SPECK || marks.len() > MAX_SPECKS {
             return;
         }
-        let colour = if has_walls(self.puzzle) { palette.wall } else { palette.text };
-        for square in marks.iter().chain(self.frame.placed.iter().copied().take(MAX_SPECKS)) {
+        for square in marks.iter().chain(self.frame.squares(Role::Placed).into_iter().take(MAX_SPECKS)) {
             scene.boxed(Rect::around(self.layout.rect(square).centre(), SPECK, SPECK), 1.0, Some(colour), None);
         }
     }

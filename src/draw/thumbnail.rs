@@ -1,15 +1,15 @@
 use super::layout::{Point, Rect};
 use super::squares::colour;
 use super::{Palette, Scene, Shape};
-use teaching::puzzle::Puzzle;
+use teaching::problems::Setup;
 use teaching::steps::Thumb;
 
 /// One layer of the strip.
-pub(crate) fn thumbnail(thumb: &Thumb, puzzle: &Puzzle, palette: &Palette) -> Scene {
+pub(crate) fn thumbnail(thumb: &Thumb, setup: Setup<'_>, palette: &Palette) -> Scene {
     let size = thumb.window.samples;
     let canvas = Point::new(100.0, (100.0 * f64::from(size.rows) / f64::from(size.cols)).clamp(12.0, 100.0));
     let width = (canvas.y * f64::from(size.cols) / f64::from(size.rows)).clamp(12.0, 100.0);
-    let shade = |(index, &fill)| colour(puzzle, palette, thumb.window.square(index), fill, thumb.window.stride == 1).0;
+    let shade = |(index, &fill)| colour(setup, palette, thumb.window.square(index), fill, thumb.window.stride == 1).0;
     let colours = thumb.fills.iter().enumerate().map(shade).collect();
     Scene {
         size: canvas,

@@ -5,7 +5,7 @@ use super::picture::Picture;
 use super::squares::colour;
 use super::{Palette, Scene, Shape, Stroke};
 use engine::board::Square;
-use teaching::puzzle::Puzzle;
+use teaching::problems::Setup;
 use teaching::steps::Fill;
 
 /// Where a leap turns: it goes the long way first. A straight or a diagonal one does not turn.
@@ -22,7 +22,7 @@ impl Picture<'_> {
     pub(super) fn draw_walk(&self, scene: &mut Scene) {
         let (count, side) = (self.palette.count, self.layout.side());
         let radius = side * if self.has_coins() { 0.2 } else { 0.3 };
-        for &square in self.legal.iter().filter(|&&square| self.frame.reads.iter().all(|read| read.square != square)) {
+        for &square in self.legal.iter().filter(|&&square| self.reads.iter().all(|read| read.square != square)) {
             scene.circle(
                 self.centre(square),
                 radius,
@@ -38,11 +38,11 @@ impl Picture<'_> {
     }
 }
 
-pub(crate) fn small(walk: &[Square], puzzle: &Puzzle, palette: &Palette) -> Scene {
-    let (size, mut scene) = (puzzle.size(), Scene::new(Point::new(100.0, 100.0)));
+pub(crate) fn small(walk: &[Square], setup: Setup<'_>, palette: &Palette) -> Scene {
+    let (size, mut scene) = (setup.board.size(), Scene::new(Point::new(100.0, 100.0)));
     let side = 100.0 / f64::from(size.rows.max(size.cols));
     let rect = Rect::around(Point::new(50.0, 50.0), side * f64::from(size.cols), side * f64::from(size.rows));
-    let colours = size.squares().map(|square| colour(puzzle, palette, square, Fill::PLAIN, true).0).collect();
+    let colours = size.squares().map(|square| colour(setup, palette, square, Fill::PLAIN, true).0).collect();
     scene.add(Shape::Tiles { rect, size, colours });
     let centre = |square: &Square| {
         Point::new(rect.x + (f64::from(square.col) + 0.5) * side, rect.y + (f64::from(square.row) + 0.5) * side)

@@ -5,10 +5,9 @@ use crate::state::Shared;
 use crate::state::boards::Undo;
 use crate::state::gesture::Hold;
 use engine::board::Square;
-use engine::board::end::End;
 use notation::writer::Mark;
-use teaching::problems::facts::Ends;
-use teaching::puzzle::{Puzzle, Setting};
+use teaching::problems::Puzzle;
+use teaching::puzzle::Setting;
 
 #[derive(Clone)]
 pub(super) struct Drag {
@@ -43,16 +42,17 @@ impl Drag {
     /// Picks up what stands on a square.
     pub fn of_piece(square: Square, tool: Tool, shared: &Shared) -> Option<Self> {
         let (settings, puzzle) = (shared.settings(), &shared.settings().puzzle);
+        let [on_start, on_target] = puzzle.ends_on(square);
         let held = match tool {
             _ if !shared.shows_tools() => return None,
-            _ if puzzle.facts().problem.mark == Mark::Knight && puzzle.marks.contains(square) => {
+            _ if puzzle.board.pieces.contains(square) => {
                 let mut without = puzzle.clone();
-                without.marks.remove(square);
+                without.board.pieces.remove(square);
                 Held::Knight(Box::new(without))
             }
-            _ if !is_end(puzzle, square) => return None,
-            Tool::Target if puzzle.target == End::At(square) => Held::End(Tool::Target),
-            _ if puzzle.start == End::At(square) => Held::End(Tool::Start),
+            _ if !on_start && !on_target => return None,
+            Tool::Target if on_target => Held::End(Tool::Target),
+            _ if on_start => Held::End(Tool::Start),
             _ => Held::End(Tool::Target),
         };
         let changes = match held {
@@ -68,8 +68,10 @@ impl Drag {
         let (puzzle, brush) = (&shared.settings().puzzle, |paint| Self::holding(Held::Brush { paint, last: square }));
         Self::of_piece(square, tool, shared).or(match tool {
             Tool::Inspect => None,
-            Tool::Piece | Tool::Wall => tool.mark().map(|mark| brush(Paint::Marks(mark, !puzzle.has(mark, square)))),
-            Tool::Number => Some(brush(Paint::Number(puzzle.weight(square)))),
+            Tool::Piece | Tool::Wall => {
+                tool.mark().map(|mark| brush(Paint::Marks(mark, !puzzle.squares(mark).contains(square))))
+            }
+            Tool::Number => Some(brush(Paint::Number(puzzle.board.weight(square)))),
             // A finger that is not on a piece may be about to scroll.
             _ if touch => None,
             end => Some(Self::holding(Held::End(end))),
@@ -80,8 +82,4 @@ impl Drag {
     pub fn hold(&self, touch: bool) -> Hold {
         if touch && matches!(self.held, Held::Brush { .. }) { Hold::Undecided } else { Hold::Firm }
     }
-}
-
-pub(super) fn is_end(puzzle: &Puzzle, square: Square) -> bool {
-    puzzle.facts().ends != Ends::None && [puzzle.start, puzzle.finish()].contains(&End::At(square))
 }

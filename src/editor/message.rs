@@ -1,8 +1,8 @@
 use super::Tool;
 use super::presets::Preset;
 use crate::state::command::Command;
+use engine::board::Edge;
 use engine::board::Leap;
-use engine::board::end::Edge;
 use teaching::puzzle::Overlay;
 use teaching::settings::Field;
 

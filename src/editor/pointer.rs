@@ -1,12 +1,11 @@
 //! What a click or a drag on the board edits.
 
-use super::drag::{Drag, Held, Paint, is_end};
+use super::drag::{Drag, Held, Paint};
 use super::{Editor, Tool};
 use crate::state::Shared;
 use crate::state::boards::Undo;
 use crate::state::gesture::{Dragged, Hold};
 use engine::board::Square;
-use engine::board::end::End;
 use teaching::puzzle::Setting;
 
 impl Editor {
@@ -14,27 +13,24 @@ impl Editor {
     pub fn use_square(&mut self, square: Square, shared: &mut Shared) {
         let settings = shared.settings();
         let may_move_both = settings.may_edit(Setting::Start) && settings.may_edit(Setting::Target);
+        let [on_start, on_target] = settings.puzzle.ends_on(square);
         match self.tool_in_hand(shared) {
             Tool::Inspect => {}
             Tool::Number => self.number(Some(square), shared),
             // Pressing a piece picks it up, so that the next click puts it down.
-            Tool::Start | Tool::Target
-                if settings.puzzle.start == End::At(square) && self.tool != Tool::Start && may_move_both =>
-            {
+            Tool::Start | Tool::Target if on_start && self.tool != Tool::Start && may_move_both => {
                 self.tool = Tool::Start
             }
-            Tool::Start
-                if settings.puzzle.finish() == End::At(square)
-                    && settings.puzzle.start != End::At(square)
-                    && may_move_both =>
-            {
-                self.tool = Tool::Target
-            }
+            Tool::Start if on_target && !on_start && may_move_both => self.tool = Tool::Target,
             tool => {
                 _ = match tool.mark() {
-                    Some(mark) => {
-                        self.mark(mark, &[square], !settings.puzzle.has(mark, square), Undo::Separate, shared)
-                    }
+                    Some(mark) => self.mark(
+                        mark,
+                        &[square],
+                        !settings.puzzle.squares(mark).contains(square),
+                        Undo::Separate,
+                        shared,
+                    ),
                     None => self.move_end(tool, square, Undo::Separate, shared),
                 }
             }
@@ -67,18 +63,20 @@ impl Editor {
         let changed = match &mut drag.held {
             Held::End(end) => self.move_end(*end, square, drag.undo, shared),
             // It waits on the last free square rather than swallow another knight.
-            Held::Knight(without) if without.marks.contains(square) || without.closed.contains(square) => false,
+            Held::Knight(without) if without.board.is_occupied(square) => false,
             Held::Knight(without) => self.edit(shared, drag.undo, |puzzle| {
                 puzzle.clone_from(without);
-                puzzle.marks.insert(square);
+                puzzle.board.pieces.insert(square);
             }),
             Held::Brush { paint: Paint::Number(number), last } => {
                 let stroke = line(std::mem::replace(last, square), square);
-                self.edit(shared, drag.undo, |puzzle| stroke.iter().for_each(|&square| puzzle.weigh(square, *number)))
+                self.edit(shared, drag.undo, |puzzle| {
+                    stroke.iter().for_each(|&square| puzzle.board.set_weight(square, *number))
+                })
             }
             Held::Brush { paint: Paint::Marks(mark, on), last } => {
                 let mut stroke = line(std::mem::replace(last, square), square);
-                stroke.retain(|&square| !is_end(&shared.settings().puzzle, square));
+                stroke.retain(|&square| shared.settings().puzzle.ends_on(square) == [false; 2]);
                 self.mark(*mark, &stroke, *on, drag.undo, shared)
             }
         };

@@ -1,9 +1,10 @@
 //! Usual sets of strides, each with the ends that suit it.
 
-use engine::board::end::{Edge, End};
+use engine::board::{Edge, End};
 use engine::board::{Size, Square};
 use notation::strides;
-use teaching::puzzle::{Puzzle, USUAL_STRIDES};
+use teaching::problems::Puzzle;
+use teaching::puzzle::{Route, Strides};
 
 pub(crate) struct Preset {
     pub label: &'static str,
@@ -45,11 +46,12 @@ pub(super) fn presets(size: Size) -> &'static [Preset] {
 
 impl Preset {
     pub fn holds(&self, puzzle: &Puzzle) -> bool {
-        strides::write(&puzzle.all_strides()) == self.strides
+        strides::write(&puzzle.strides()) == self.strides
     }
 
     pub fn apply(&self, puzzle: &mut Puzzle) {
-        puzzle.set_strides(strides::read(self.strides).unwrap_or_else(|| USUAL_STRIDES.into()));
-        [puzzle.start, puzzle.target] = (self.ends)(puzzle.size());
+        puzzle.set_strides(strides::read(self.strides).unwrap_or_else(|| Strides::USUAL.into()));
+        let [start, target] = (self.ends)(puzzle.size());
+        puzzle.reroute(|_| Route { start, target });
     }
 }

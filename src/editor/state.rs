@@ -5,15 +5,16 @@ use super::drag::Drag;
 use crate::state::Shared;
 use crate::state::boards::{Undo, linked};
 use crate::state::effect::{Effect, Place};
-use engine::board::end::End;
-use engine::board::weights::Weights;
+use engine::board::End;
+use engine::board::Weights;
 use engine::board::{Size, Square, SquareSet};
 use engine::count::grouped;
 use engine::random::Random;
 use notation::fields;
 use notation::writer::Mark;
-use teaching::problems::facts::{Ends, Example};
-use teaching::puzzle::{Overlay, Puzzle, Setting};
+use teaching::problems::Puzzle;
+use teaching::problems::facts::Example;
+use teaching::puzzle::{Overlay, Route, Setting};
 use teaching::settings::brief::Part;
 use teaching::settings::{Activity, Field, SettingError, Settings, limits};
 
@@ -46,21 +47,18 @@ struct Resized {
 }
 
 impl Resized {
-    fn of(old: &Puzzle, new: &mut Puzzle, earlier: Option<Self>) -> Self {
-        let in_corner = old.target == End::At(old.size().corner());
-        let mut put = [Some(old.start), (!in_corner).then_some(old.target)];
-        for (at, end) in [old.start, old.target].into_iter().enumerate() {
+    fn of(old: &Puzzle, new: &mut Puzzle, earlier: Option<Self>) -> Option<Self> {
+        let (was, size) = (old.inputs.route()?, new.size());
+        let in_corner = was.target == End::At(old.size().corner());
+        let mut put = [Some(was.start), (!in_corner).then_some(was.target)];
+        for (at, end) in [was.start, was.target].into_iter().enumerate() {
             if let Some(earlier) = earlier.filter(|earlier| earlier.size == old.size() && earlier.left[at] == end) {
                 put[at] = earlier.put[at];
             }
         }
-        let size = new.size();
-        for (end, put) in [&mut new.start, &mut new.target].into_iter().zip(put) {
-            if let Some(End::At(square)) = put {
-                *end = End::At(size.nearest(square));
-            }
-        }
-        Self { size, left: [new.start, new.target], put }
+        let route = new.inputs.route_mut()?;
+        *route = route.with(put.map(|put| Some(size.nearest(put?.square()?))));
+        Some(Self { size, left: [route.start, route.target], put })
     }
 }
 
@@ -92,7 +90,7 @@ impl Draft {
 
 impl Editor {
     pub fn forget_puzzle(&mut self, new: &Puzzle) {
-        self.numbered.take_if(|square| !new.size().contains(*square) || !new.facts().weighs);
+        self.numbered.take_if(|square| !new.size().contains(*square) || !new.facts().weighs());
         self.example.take_if(|example| linked(example.link).puzzle != *new);
     }
 
@@ -140,7 +138,7 @@ impl Editor {
             }
             Ok(mut typed) => {
                 if matches!(field, Field::Rows | Field::Cols | Field::Setting(Setting::Size)) {
-                    self.resized = Some(Resized::of(&draft.origin.puzzle, &mut typed.puzzle, draft.resized));
+                    self.resized = Resized::of(&draft.origin.puzzle, &mut typed.puzzle, draft.resized);
                 }
                 if shared.boards.change(typed.puzzle, draft.undo) {
                     draft.undo = Undo::Merged;
@@ -169,22 +167,25 @@ impl Editor {
 
     fn put_end(&mut self, end: Tool, place: End, undo: Undo, shared: &mut Shared) -> bool {
         self.edit(shared, undo, |puzzle| {
-            *(if end == Tool::Start { &mut puzzle.start } else { &mut puzzle.target }) = place
+            puzzle.reroute(|route| {
+                if end == Tool::Start { Route { start: place, ..route } } else { Route { target: place, ..route } }
+            })
         })
     }
 
     pub fn toggle_any(&mut self, end: Tool, shared: &mut Shared) {
-        let puzzle = &shared.settings().puzzle;
-        let is_any = if end == Tool::Start { puzzle.start } else { puzzle.target } == End::Any;
+        let Some(route) = shared.settings().puzzle.inputs.route() else { return };
+        let is_any = if end == Tool::Start { route.start } else { route.target } == End::Any;
         self.widen(end, (!is_any).then_some(End::Any), shared);
     }
 
     /// Makes an end many squares, or with `None` the square that it was before.
     pub fn widen(&mut self, end: Tool, to: Option<End>, shared: &mut Shared) {
         let puzzle = &shared.settings().puzzle;
+        let Some(route) = puzzle.inputs.route() else { return };
         let (now, before, usual) = match end {
-            Tool::Start => (puzzle.start, &mut self.squares_before_any[0], Square::default()),
-            _ => (puzzle.target, &mut self.squares_before_any[1], puzzle.size().corner()),
+            Tool::Start => (route.start, &mut self.squares_before_any[0], Square::default()),
+            _ => (route.target, &mut self.squares_before_any[1], puzzle.size().corner()),
         };
         *before = now.square().or(*before);
         let other = to.unwrap_or(End::At(puzzle.size().nearest(before.unwrap_or(usual))));
@@ -206,24 +207,25 @@ impl Editor {
         // Code is given only what its question usually has, so there is no tool to choose.
         let tool = match self.tool {
             tool if shared.settings().activity != Activity::Code => tool,
-            _ if facts.weighs => Tool::Number,
+            _ if facts.weighs() => Tool::Number,
             _ if !facts.takes(Setting::Piece) => Tool::Wall,
             Tool::Start => Tool::Start,
             _ => Tool::Target,
         };
-        match (tool, facts.ends) {
+        let offered = Tool::offered(shared.settings());
+        match tool {
             _ if !shared.shows_tools() => Tool::Inspect,
             _ if !shared.settings().may_edit_all() => {
-                let offered = Tool::offered(shared.settings());
-                if offered.contains(&self.tool) { self.tool } else { offered.last().copied().unwrap_or(Tool::Inspect) }
+                if offered.contains(&self.tool) {
+                    self.tool
+                } else {
+                    offered.last().copied().unwrap_or(Tool::Inspect)
+                }
             }
-            (Tool::Wall, _) if facts.takes(Setting::Walls) => Tool::Wall,
-            (_, Ends::None) => Tool::Piece,
-            (Tool::Piece, Ends::Both) => Tool::Target,
-            (Tool::Number | Tool::Piece, Ends::Start) => Tool::Start,
-            (Tool::Number, _) if !facts.weighs => Tool::Target,
-            (Tool::Target, Ends::Start) => Tool::Start,
-            (tool, _) => tool,
+            Tool::Inspect if facts.has_tool(Setting::Start) => Tool::Inspect,
+            _ if offered.contains(&tool) => tool,
+            _ if offered.contains(&Tool::Target) => Tool::Target,
+            _ => offered.first().copied().unwrap_or(Tool::Inspect),
         }
     }
 
@@ -232,7 +234,7 @@ impl Editor {
         let words = (0..size.rows as usize * SquareSet::new(size).stride())
             .map(|_| (0..SCATTER_ONE_IN.ilog2()).fold(u64::MAX, |word, _| word & shared.random.bits()));
         let marks = SquareSet::from_rows(size, words.collect());
-        self.edit(shared, Undo::Separate, |puzzle| puzzle.marks = marks);
+        self.edit(shared, Undo::Separate, |puzzle| puzzle.set_marked(marks));
     }
 
     /// As `edit`, with a refusal shown beside the strides.
@@ -246,14 +248,14 @@ impl Editor {
     /// Opens the field on a square, or with `None` closes it.
     pub fn number(&mut self, square: Option<Square>, shared: &mut Shared) {
         self.draft.take_if(|draft| matches!(draft.text_box, TextBox::Field(Field::Weight(_))));
-        self.numbered = square.filter(|&square| !shared.settings().puzzle.marks.contains(square));
+        self.numbered = square.filter(|&square| !shared.settings().puzzle.board.walls.contains(square));
         shared.effects.extend(self.numbered.map(|_| Effect::Focus(Place::Number)));
     }
 
     pub fn follow_up(&mut self, shared: &mut Shared) {
         let answer = shared.work.summary.as_ref().map(|summary| summary.answer.clone());
         if let Some((follow_up, answer)) = shared.settings().puzzle.facts().follow_up.as_ref().zip(answer) {
-            self.edit(shared, Undo::Separate, |puzzle| (follow_up.apply)(puzzle, &answer));
+            self.edit(shared, Undo::Separate, |puzzle| (follow_up.apply)(&mut puzzle.board, &answer));
         }
     }
 }
@@ -278,7 +280,7 @@ fn read_field(field: Field, text: &str, origin: &Settings, shared: &Shared) -> R
                 format!("For {}, use a whole number within ±{}.", origin.names().square(square), grouped(Weights::MAX))
             };
             let mut typed = origin.clone();
-            typed.puzzle.weigh(square, number.ok_or_else(refused)? as i32);
+            typed.puzzle.board.set_weight(square, number.ok_or_else(refused)? as i32);
             return Ok(typed);
         }
     };

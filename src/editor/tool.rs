@@ -1,5 +1,4 @@
 use notation::writer::Mark;
-use teaching::problems::facts::Ends;
 use teaching::puzzle::Setting;
 use teaching::settings::Settings;
 
@@ -16,17 +15,19 @@ pub(crate) enum Tool {
 }
 
 impl Tool {
-    /// Those that a board has, of the ones that change it.
+    /// With the setting that each changes.
+    const EDITING: [(Self, Setting); 5] = [
+        (Self::Start, Setting::Start),
+        (Self::Target, Setting::Target),
+        (Self::Number, Setting::Weights),
+        (Self::Piece, Setting::Knights),
+        (Self::Wall, Setting::Walls),
+    ];
+
+    /// Those that a question declares and a learner may use, of the ones that change the board.
     pub fn offered(settings: &Settings) -> Vec<Self> {
-        let facts = settings.puzzle.facts();
-        let all = [
-            (Self::Start, Setting::Start, facts.ends != Ends::None),
-            (Self::Target, Setting::Target, facts.ends == Ends::Both),
-            (Self::Number, Setting::Weights, facts.weighs),
-            (Self::Piece, Setting::Knights, facts.ends == Ends::None),
-            (Self::Wall, Setting::Walls, facts.takes(Setting::Walls)),
-        ];
-        all.iter().filter(|(_, setting, applies)| *applies && settings.may_edit(*setting)).map(|it| it.0).collect()
+        let is_offered = |setting| settings.puzzle.facts().has_tool(setting) && settings.may_edit(setting);
+        Self::EDITING.into_iter().filter(|&(_, setting)| is_offered(setting)).map(|(tool, _)| tool).collect()
     }
 
     /// What it puts on a square and takes off, if it is that kind of tool.

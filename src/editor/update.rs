@@ -6,10 +6,11 @@ use crate::state::boards::Undo;
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Place};
 use crate::state::input::KeyPress;
-use engine::board::end::End;
+use engine::board::End;
 use engine::board::{Leap, SquareSet};
 use notation::strides::MAX_STRIDES;
-use teaching::puzzle::{Overlay, Puzzle};
+use teaching::problems::Puzzle;
+use teaching::puzzle::Overlay;
 
 impl Editor {
     pub fn update(&mut self, message: Message, shared: &mut Shared) -> Option<Command> {
@@ -24,7 +25,8 @@ impl Editor {
             Message::Redo => shared.boards.redo(),
             Message::Clear => {
                 self.edit(shared, Undo::Separate, |puzzle| {
-                    (puzzle.marks, puzzle.closed) = (SquareSet::new(puzzle.size()), SquareSet::new(puzzle.size()))
+                    (puzzle.board.pieces, puzzle.board.walls) =
+                        (SquareSet::new(puzzle.size()), SquareSet::new(puzzle.size()))
                 });
             }
             Message::Scatter => self.scatter(shared),
@@ -38,7 +40,7 @@ impl Editor {
             Message::Preset(preset) => self.edit_strides(shared, |puzzle| preset.apply(puzzle)),
             Message::Shuffle => {
                 let weights = shuffled(shared.settings().puzzle.size(), &mut shared.random);
-                self.edit(shared, Undo::Separate, |puzzle| puzzle.weights = weights);
+                self.edit(shared, Undo::Separate, |puzzle| puzzle.board.weights = weights);
             }
             Message::CloseNumber => self.number(None, shared),
             Message::NextNumber => self.next_number(shared)?,
@@ -80,7 +82,7 @@ impl Editor {
         }
         let (puzzle, size) = (&shared.settings().puzzle, shared.settings().puzzle.size());
         let mut later = (size.index(self.numbered?) + 1..size.area() as usize).map(|index| size.square(index));
-        let next = later.find(|&square| !puzzle.marks.contains(square));
+        let next = later.find(|&square| !puzzle.board.walls.contains(square));
         self.number(next, shared);
         match next {
             Some(square) => {
@@ -94,7 +96,7 @@ impl Editor {
 
 /// The last one stays, as a traveller needs some way to move.
 fn toggle_stride(puzzle: &mut Puzzle, stride: Leap) {
-    let mut strides = puzzle.all_strides();
+    let mut strides = puzzle.strides();
     match strides.iter().position(|&other| other == stride) {
         Some(at) if strides.len() > 1 => _ = strides.remove(at),
         None if strides.len() < MAX_STRIDES => strides.push(stride),

@@ -9,8 +9,9 @@ use crate::draw::{Scene, Shape};
 use engine::board::SquareSet;
 use notation::labels::{Labels, Names};
 use notation::writer::{Format, Mark, write_board, write_weights};
+use teaching::problems::Puzzle;
 use teaching::problems::solving::sheets;
-use teaching::puzzle::{Overlay, Puzzle};
+use teaching::puzzle::Overlay;
 
 /// Each of these is written in a few milliseconds.
 const QUICK_SQUARES: u64 = 100_000;
@@ -39,8 +40,8 @@ impl Handout {
             Self::Table(puzzle, overlay, ..) => sheets(puzzle, *overlay).is_some_and(|sheets| sheets.is_quick()),
             Self::Share(share, _) => {
                 let puzzle = &share.settings.puzzle;
-                puzzle.marks.len() as u64 <= QUICK_SQUARES
-                    && (puzzle.weights.is_none() || puzzle.size().area() <= QUICK_NUMBERS)
+                puzzle.marked().len() as u64 <= QUICK_SQUARES
+                    && (puzzle.board.weights.is_none() || puzzle.size().area() <= QUICK_NUMBERS)
             }
             Self::Worksheet(sheet) => sheet.variants.is_none_or(|variants| variants <= QUICK_VARIANTS),
         }
@@ -52,7 +53,7 @@ impl Handout {
             Self::Board(marks, mark, format) => write_board(marks, *mark, *format),
             Self::Weights(puzzle, format) => write_weights(
                 puzzle.size(),
-                &|square| (!puzzle.marks.contains(square)).then(|| puzzle.weight(square)),
+                &|square| (!puzzle.board.walls.contains(square)).then(|| puzzle.board.weight(square)),
                 *format,
             ),
             Self::Svg(scene) => Some(svg::picture(scene, 0).html()),

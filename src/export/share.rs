@@ -54,7 +54,7 @@ impl Share {
 
     /// `None` where the squares' numbers alone are too long for an address, and slow to write.
     pub(crate) fn usable_hash(&self) -> Option<String> {
-        let numbers = self.settings.puzzle.weights.as_ref().map_or(0, |weights| weights.numbers().len());
+        let numbers = self.settings.puzzle.board.weights.as_ref().map_or(0, |weights| weights.numbers().len());
         (2 * numbers <= MAX_SHARED_LINK).then(|| self.hash())
     }
 

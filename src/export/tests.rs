@@ -11,7 +11,7 @@ use crate::shell::Message;
 use crate::testing::App;
 use engine::count::Figure;
 use teaching::problems::solving::sheets;
-use teaching::steps::frame::Frame;
+use teaching::steps::Frame;
 use teaching::steps::sheets::Sheet;
 use teaching::testing::settings;
 
@@ -50,7 +50,7 @@ fn an_exported_table_is_the_one_on_screen() {
     ] {
         // A walk's board leaves its zeros blank.
         let written = |figure: &Option<Figure>| figure.unwrap_or(Figure::Exact(0)).to_string();
-        let on_screen: Vec<String> = App::open(hash).frame().figures.iter().map(written).collect();
+        let on_screen: Vec<String> = App::open(hash).frame().cells.figures.iter().map(written).collect();
         let sheet = table(hash).pop().unwrap();
         let exported: Vec<String> = sheet.rows[1..].iter().flat_map(|row| row[1..].to_vec()).collect();
         assert_eq!(exported, on_screen, "{hash}");
@@ -175,8 +175,8 @@ fn no_number_leaves_its_square_at_any_size() {
         let layout = app.shell.shared.layout();
         let picture = app.shell.picture(&Palette::PRINT);
         // With no step in focus, no number is written out beside its square.
-        let frame = Frame { focus: None, ..picture.frame.clone() };
-        for shape in (Picture { frame: &frame, ..picture }).scene().shapes {
+        let frame = Frame { marks: Vec::new(), ..picture.frame.clone() };
+        for shape in (Picture::still(picture.setup, &frame, layout, picture.palette, picture.names)).scene().shapes {
             if let Shape::Text(text) = shape
                 && layout.plot.contains(text.at)
             {

@@ -10,14 +10,16 @@ use crate::draw::picture::Picture;
 use crate::html::{Markup, el};
 use engine::count::grouped;
 use engine::job::finish;
+use engine::table::Method;
 use notation::fields;
+use teaching::problems::Puzzle;
 use teaching::problems::exercise::different_exercises;
 use teaching::problems::facts::TableKind;
 use teaching::problems::solving;
-use teaching::puzzle::{Method, Overlay, Puzzle, Step};
+use teaching::puzzle::{Overlay, Solver, Step};
 use teaching::settings::Settings;
-use teaching::steps::frame::Frame;
-use teaching::steps::query::Query;
+use teaching::steps::Frame;
+use teaching::steps::Query;
 
 pub(crate) const MAX_VARIANTS: u64 = 40;
 pub(crate) const FIRST_SEED: u64 = 1;
@@ -57,10 +59,15 @@ impl Worksheet {
     pub fn exercises(&self) -> Vec<(Puzzle, Option<u64>)> {
         let Settings { puzzle, level, seed, .. } = &self.settings;
         let Some(variants) = self.variants else {
-            return vec![(Puzzle { method: Method::Table, ..puzzle.clone() }, None)];
+            return vec![(puzzle.clone().solved_by(Solver { method: Method::Table, ..puzzle.solver.clone() }), None)];
         };
-        let exercises = different_exercises(puzzle.question, *level, seed.unwrap_or(FIRST_SEED), variants as usize);
-        exercises.into_iter().map(|(exercise, seed)| (Puzzle { base: puzzle.base, ..exercise }, seed)).collect()
+        let exercises = different_exercises(puzzle.question(), *level, seed.unwrap_or(FIRST_SEED), variants as usize);
+        exercises
+            .into_iter()
+            .map(|(exercise, seed)| {
+                (exercise.solved_by(Solver { base: puzzle.solver.base, ..Solver::default() }), seed)
+            })
+            .collect()
     }
 
     pub fn write(&self) -> String {
@@ -102,15 +109,18 @@ fn section(settings: &Settings, heading: Markup, page: Page, pictures: &mut usiz
         .child_if(page == Page::Blank, el("p", "").text(&format!("Name: {}", "_".repeat(28))))
         .child(el("p", "").text(&wording(settings, page)));
     let layout = layout(puzzle, page, longest_number(settings));
-    let lesson = finish(async |meter| puzzle.asks().lesson(puzzle, meter).await);
+    let stepper = finish(async |meter| puzzle.asks().stepper(meter).await);
     for (step, caption) in boards(settings) {
         let mut frame = Frame::default();
         if page == Page::Solved {
             let query = Query { step, window: layout.window(), ..Query::default() };
-            frame = Frame { focus: None, reads: Vec::new(), ..finish(async |meter| lesson.frame(&query, meter).await) };
+            frame = finish(async |meter| stepper.frame(&query, meter).await);
+            frame.marks.retain(|mark| !mark.role.is_focus() && !mark.role.is_read());
         }
-        let picture =
-            Picture { writable: true, ..Picture::still(puzzle, &frame, layout, &Palette::PRINT, settings.names()) };
+        let picture = Picture {
+            writable: true,
+            ..Picture::still(puzzle.setup(), &frame, layout, &Palette::PRINT, settings.names())
+        };
         *pictures += 1;
         let caption = caption.map(|caption| el("figcaption", "").text(&caption));
         section.push(el("figure", "").child(svg::picture(&picture.scene(), *pictures)).maybe(caption));
@@ -124,10 +134,12 @@ fn wording(settings: &Settings, page: Page) -> String {
         return words;
     }
     words += puzzle.facts().task;
-    if !puzzle.walls().is_empty() {
+    if !puzzle.board.walls.is_empty() {
         words += " Bricks are walls.";
     }
-    words.extend(puzzle.modulus.as_ref().map(|modulus| format!(" Keep only remainders modulo {}.", grouped(modulus))));
+    words.extend(
+        puzzle.solver.modulus.as_ref().map(|modulus| format!(" Keep only remainders modulo {}.", grouped(modulus))),
+    );
     words
 }
 
@@ -139,7 +151,7 @@ fn boards(settings: &Settings) -> Vec<(Step, Option<String>)> {
             let layers = sheets.write(settings.names()).into_iter().zip(1u64..);
             // The key shows a best path too.
             let step =
-                |done: u64| if puzzle.facts().weighs { Step::End } else { Step::At(done * puzzle.size().area()) };
+                |done: u64| if puzzle.facts().weighs() { Step::End } else { Step::At(done * puzzle.size().area()) };
             layers.map(|(sheet, done)| (step(done), Some(sheet.title))).collect()
         }
         _ => vec![(Step::End, None)],
@@ -157,16 +169,16 @@ fn layout(puzzle: &Puzzle, page: Page, digits: u32) -> Layout {
     let size = puzzle.size();
     let across = match (puzzle.facts().table, page) {
         (TableKind::Layers, Page::Solved) => 130,
-        (TableKind::Layers, Page::Blank) if puzzle.moves > 3 => 196,
+        (TableKind::Layers, Page::Blank) if puzzle.last_layer() > 3 => 196,
         (TableKind::Layers, Page::Blank) => 300,
         _ if size.cols > HALF_PAGE_COLUMNS => PAGE_WIDTH,
-        _ if puzzle.facts().weighs => 290,
+        _ if puzzle.facts().weighs() => 290,
         _ => 250,
     };
     let smallest =
         if page == Page::Blank || puzzle.facts().table != TableKind::Layers { SMALLEST_BLANK } else { SMALLEST_SOLVED };
     let side = (across / size.cols.max(size.rows).max(1)).clamp(smallest, LARGEST_SQUARE);
-    let side = if puzzle.facts().weighs { side.max(SMALLEST_WEIGHED) } else { side };
+    let side = if puzzle.facts().weighs() { side.max(SMALLEST_WEIGHED) } else { side };
     // Paper cannot be zoomed, so every digit must fit.
     let side = side.max((digits * DIGIT_PIXELS).min(PAGE_WIDTH / size.cols.max(1)));
     let room = if size.rows == 1 { 24 + side / 2 } else { 24 };

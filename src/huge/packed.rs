@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::js::{get, object};
 use engine::board::{Size, SquareSet};
-use teaching::puzzle::Puzzle;
+use teaching::problems::Puzzle;
 use teaching::settings::Printed;
 
 pub const TAG: &str = "PackedSquares";
@@ -22,7 +22,7 @@ pub fn are_many(squares: &SquareSet) -> bool {
 
 /// Whether reading these took most of a task, so that they should be drawn in the next.
 pub fn are_slow_to_read(puzzle: &Puzzle) -> bool {
-    puzzle.words() > LARGE_BOARD_WORDS
+    puzzle.board.words() > LARGE_BOARD_WORDS
 }
 
 /// It keeps the squares that it last packed, as every read of a setting asks for them all.

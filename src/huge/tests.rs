@@ -36,7 +36,7 @@ fn lists_are_taken_or_refused_alike() {
     ] {
         let [plain, aside] = outcomes("attacks", "8", "knights", text);
         assert_eq!(aside, plain, "{text}");
-        assert_eq!(aside.ok().map(|settings| settings.puzzle.marks.len()), squares, "{text}");
+        assert_eq!(aside.ok().map(|settings| settings.puzzle.marked().len()), squares, "{text}");
     }
 }
 
@@ -59,12 +59,12 @@ proptest! {
 
     #[test]
     fn any_list_comes_to_the_same_on_any_board(hash in attacks_link(9, 140), more in (-1..=1i32, -1..=1i32)) {
-        let marks = settings(&hash).puzzle.marks;
+        let marks = settings(&hash).puzzle.marked().clone();
         let size = format!("{}x{}", marks.size().rows as i32 + more.0, marks.size().cols as i32 + more.1);
         let list = marks.iter().map(|square| square.to_string()).collect::<Vec<_>>().join(" ");
         for text in [list, compact::write(&marks)] {
             let [plain, aside] = outcomes("attacks", &size, "knights", &text);
-            prop_assert!(more != (0, 0) || plain.as_ref().is_ok_and(|plain| plain.puzzle.marks == marks));
+            prop_assert!(more != (0, 0) || plain.as_ref().is_ok_and(|plain| *plain.puzzle.marked() == marks));
             prop_assert_eq!(aside, plain, "{} on {}", text, size);
         }
     }

@@ -101,7 +101,7 @@ impl Shell {
             }
             (Choice::Problem(other), Activity::Practice) => navigation::enter(other, shared),
             (Choice::Activity(Activity::Practice), _) => {
-                let asked = shared.settings().puzzle.question;
+                let asked = shared.settings().puzzle.question();
                 navigation::enter(problem, shared);
                 if asked.practised() != asked {
                     let (asked, practised) = (asked.facts().label, self.settings().puzzle.facts().label);
@@ -117,7 +117,7 @@ impl Shell {
                 shared.effects.extend((other == Activity::Play).then_some(Effect::Focus(Place::Prompt)));
             }
             (Choice::Level(level), _) if activity == Activity::Practice || shared.settings().seed.is_some() => {
-                navigation::choose(shared.settings().puzzle.question, level, shared);
+                navigation::choose(shared.settings().puzzle.question(), level, shared);
             }
             (Choice::Question(question), Activity::Practice) => {
                 navigation::choose(question, shared.settings().level, shared)
@@ -131,10 +131,10 @@ impl Shell {
                     shared.boards.restore_dropped(&mut chosen.puzzle);
                 }
                 // All ones would make every path as good as any other.
-                if matches!(choice, Choice::Question(question) if question.facts().weighs)
-                    && chosen.puzzle.weights.is_none()
+                if matches!(choice, Choice::Question(question) if question.facts().weighs())
+                    && chosen.puzzle.board.weights.is_none()
                 {
-                    chosen.puzzle.weights = shuffled(chosen.puzzle.size(), &mut shared.random);
+                    chosen.puzzle.board.weights = shuffled(chosen.puzzle.size(), &mut shared.random);
                 }
                 let outcome = limits::check(&chosen.puzzle).map(|()| chosen).map_err(SettingError::from);
                 self.adopt(choice.setting(), outcome);
@@ -165,7 +165,7 @@ impl Shell {
     /// A button zooms in on the cell in focus, where that is in view.
     fn zoom_anchor(&self, surface: Surface) -> Point {
         let (layout, canvas) = (self.shared.layout(), self.canvas(surface));
-        let focus = self.frame().focus.map(|focus| layout.rect(focus.square).centre());
+        let focus = self.frame().focus().map(|focus| layout.rect(focus.square).centre());
         let focus = focus.filter(|&at| surface == Surface::Board && layout.plot.contains(at));
         focus.unwrap_or(Point::new(canvas.x / 2.0, canvas.y / 2.0))
     }

@@ -27,7 +27,7 @@ pub(super) fn header(settings: &Settings) -> Node<Message> {
 
 /// Every problem's, as a phone has no room for the tabs.
 fn questions(settings: &Settings) -> Node<Message> {
-    let chosen = settings.puzzle.question;
+    let chosen = settings.puzzle.question();
     let mut menu = el("select", "").label("Question").attr("value", chosen.facts().name);
     for problem in problems() {
         let mut group = el("optgroup", "").attr("label", problem.facts().label);

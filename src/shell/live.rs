@@ -18,8 +18,8 @@ use crate::state::kept::Run;
 use crate::ui::screen::{Screen, ViewContext};
 use engine::board::Square;
 use teaching::settings::Activity;
-use teaching::steps::frame::Frame;
-use teaching::steps::query::Query;
+use teaching::steps::Frame;
+use teaching::steps::Query;
 
 pub(crate) enum Live {
     Explore(Box<Explore>),

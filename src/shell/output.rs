@@ -6,7 +6,7 @@ use crate::export::handout::Handout;
 use crate::export::output::Output;
 use crate::export::share::Form;
 use crate::export::{Destination, Export, tables};
-use teaching::steps::answer::Summary;
+use teaching::steps::Summary;
 use teaching::steps::code;
 
 impl Shell {
@@ -30,18 +30,18 @@ impl Shell {
                 Output::Text(self.frame().explanation.exact.clone()?, Destination::Dialog("The value in full"))
             }
             Export::Code => copy(code::text(
-                &puzzle.asks().code(puzzle).listing(self.shared.preferences.language, code::MAX_LISTED_SQUARES)?,
+                &puzzle.asks().code().listing(self.shared.preferences.language, code::MAX_LISTED_SQUARES)?,
             )),
             Export::DialogText => Output::DialogText,
             Export::Link => share(Form::Link, Destination::Clipboard),
             Export::Snippet => share(Form::Snippet, Destination::Clipboard),
             Export::Iframe => share(Form::Iframe, Destination::Clipboard),
             Export::OfflineFile => share(Form::File { script: script() }, file("knightly-board.html", "text/html")),
-            Export::Board(format) if puzzle.facts().weighs => {
+            Export::Board(format) if puzzle.facts().weighs() => {
                 Output::Handout(Handout::Weights(puzzle.clone(), format), Destination::Clipboard)
             }
             Export::Board(format) => {
-                let board = Handout::Board(puzzle.marks.clone(), puzzle.facts().problem.mark, format);
+                let board = Handout::Board(puzzle.marked().clone(), puzzle.facts().problem.mark, format);
                 Output::Handout(board, Destination::Clipboard)
             }
             Export::Svg => Output::Handout(Handout::Svg(picture()), file("knightly-board.svg", "image/svg+xml")),

@@ -19,7 +19,7 @@ pub(super) fn board(
     let size = settings.puzzle.size();
     let shape = (f64::from(size.cols.max(1)) / f64::from(size.rows.max(1))).clamp(0.8, 2.6);
     // One row leaves room for its arcs.
-    let shape = if settings.puzzle.is_one_row() { (f64::from(size.cols) / 2.1).clamp(2.6, 5.2) } else { shape };
+    let shape = if settings.puzzle.setup().is_one_row() { (f64::from(size.cols) / 2.1).clamp(2.6, 5.2) } else { shape };
     let class = match viewport.hover {
         Some(_) if over_a_piece => "board grabbable",
         Some(_) => "board clickable",
@@ -30,7 +30,7 @@ pub(super) fn board(
         .attr("part", "board")
         .attr("--shape", &hundredths(shape))
         .surface(Surface::Board)
-        .child(canvas(Picture { hover: viewport.hover, cursor, ..picture }.scene()))
+        .child(canvas(Picture { hover: viewport.hover, cursor, ..picture.clone() }.scene()))
         .child(grid(settings, &picture, viewport.cursor))
 }
 

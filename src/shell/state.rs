@@ -15,8 +15,8 @@ use crate::state::gesture::Gesture;
 use engine::random::Random;
 use teaching::settings::Settings;
 use teaching::settings::brief::Part;
-use teaching::steps::answer::Summary;
-use teaching::steps::frame::Frame;
+use teaching::steps::Frame;
+use teaching::steps::Summary;
 
 #[derive(Default)]
 pub(crate) struct Shell {

@@ -15,7 +15,7 @@ use crate::state::gesture::Gesture;
 use crate::state::request::Reply;
 use crate::state::work::Finished;
 use teaching::settings::{Activity, Viewpoint};
-use teaching::steps::answer::Summary;
+use teaching::steps::Summary;
 use teaching::steps::unmarked;
 
 /// How long a notice shows: at least this, or for a long one this for each letter.

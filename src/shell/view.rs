@@ -87,7 +87,7 @@ impl Shell {
     /// A long row takes the whole width; but not on the way to typing 12 rows.
     fn is_wide(&self) -> bool {
         let is_typed = self.editor.is_typing_in(Field::Rows);
-        self.settings().puzzle.is_one_row() && self.settings().puzzle.size().cols > MAX_NARROW_ROW && !is_typed
+        self.settings().puzzle.setup().is_one_row() && self.settings().puzzle.size().cols > MAX_NARROW_ROW && !is_typed
     }
 
     fn hovers_over_a_piece(&self) -> bool {

@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::change::Tracked;
+use engine::table::Method;
+use teaching::problems::Puzzle;
 use teaching::problems::facts::TableKind;
 use teaching::problems::registry::ProblemId;
-use teaching::puzzle::{Method, PastLimit, Puzzle, Setting, Step};
+use teaching::puzzle::{PastLimit, Setting, Step};
 use teaching::settings::{Activity, SettingError, Settings, limits, link};
 
 const MAX_UNDOS: u64 = 200;
@@ -70,7 +72,7 @@ impl Boards {
 
     fn push_undo(&mut self) {
         let settings = self.settings.clone();
-        let held = (settings.puzzle.words() as u64).max(1);
+        let held = (settings.puzzle.board.words() as u64).max(1);
         let history = self.history();
         history.future.clear();
         history.past.push(settings);
@@ -95,12 +97,13 @@ impl Boards {
     /// On a return to a question, restores the walls, the piece and the modulus that the question between had dropped.
     pub fn restore_dropped(&self, puzzle: &mut Puzzle) {
         let past = self.histories.get(&slot_of(&self.settings)).map_or(&[][..], |history| &history.past);
-        let Some(then) = past.iter().rev().map(|it| &it.puzzle).find(|then| then.question == puzzle.question) else {
+        let Some(then) = past.iter().rev().map(|it| &it.puzzle).find(|then| then.question() == puzzle.question())
+        else {
             return;
         };
         if !self.settings.puzzle.facts().takes(Setting::Walls) && then.size() == puzzle.size() {
-            (puzzle.piece, puzzle.pieces, puzzle.modulus) = (then.piece, then.pieces, then.modulus.clone());
-            puzzle.closed = then.closed.clone();
+            (puzzle.inputs, puzzle.solver) = (then.inputs.clone(), then.solver.clone());
+            puzzle.board.walls = then.board.walls.clone();
         }
     }
 
@@ -185,33 +188,28 @@ impl Boards {
 /// Keeps the seed, the prompt, the step and the path only as far as they still mean something.
 fn put_puzzle(settings: &mut Settings, puzzle: Puzzle) {
     let old = &settings.puzzle;
-    if puzzle.clone().worked_like(old) != *old {
+    if puzzle.clone().solved_by(old.solver.clone()) != *old {
         settings.seed = None;
     }
-    if puzzle.question != old.question {
+    if puzzle.question() != old.question() {
         (settings.brief.prompt, settings.brief.goal) = Default::default();
     }
     if !has_same_steps(old, &puzzle) {
         settings.step = Step::End;
     }
-    settings.path = (puzzle.method == old.method && settings.path.is_some()).then(|| 1u32.into());
+    settings.path = (puzzle.solver.method == old.solver.method && settings.path.is_some()).then(|| 1u32.into());
     settings.puzzle = puzzle;
     settings.drop_unused();
 }
 
 /// Only while a table keeps its shape does a step keep its meaning.
 fn has_same_steps(old: &Puzzle, new: &Puzzle) -> bool {
+    let mut unedited = Puzzle { board: old.board.clone(), ..new.clone() };
+    unedited.reroute(|route| old.inputs.route().unwrap_or(route));
     new.facts().table != TableKind::None
-        && new.run_by() == Method::Table
+        && new.method() == Method::Table
         && new.size() == old.size()
-        && Puzzle {
-            marks: old.marks.clone(),
-            closed: old.closed.clone(),
-            weights: old.weights.clone(),
-            start: old.start,
-            target: old.target,
-            ..new.clone()
-        } == *old
+        && unedited == *old
 }
 
 pub(crate) fn read_link(hash: &str) -> Result<Settings, SettingError> {

@@ -15,8 +15,8 @@ const MAX_COPIED_WORDS: usize = 128_000;
 
 fn is_keepable(settings: &Settings) -> bool {
     let (puzzle, area) = (&settings.puzzle, settings.puzzle.size().area());
-    (puzzle.marks.len() <= MAX_KEPT_MARKS || area <= MAX_KEPT_AREA)
-        && (puzzle.weights.is_none() || area <= MAX_KEPT_WEIGHTS)
+    (puzzle.marked().len() <= MAX_KEPT_MARKS || area <= MAX_KEPT_AREA)
+        && (puzzle.board.weights.is_none() || area <= MAX_KEPT_WEIGHTS)
 }
 
 /// How a board is shown belongs to the link that is opened, and is not kept.
@@ -85,8 +85,9 @@ impl Boards {
     pub fn recent_histories(&self) -> Histories {
         let mut room = MAX_COPIED_WORDS;
         let mut latest = |boards: &[Settings]| {
-            let fits =
-                |settings: &&Settings| room.checked_sub(settings.puzzle.words()).map(|left| room = left).is_some();
+            let fits = |settings: &&Settings| {
+                room.checked_sub(settings.puzzle.board.words()).map(|left| room = left).is_some()
+            };
             let count = boards.iter().rev().take_while(fits).count();
             boards[boards.len() - count..].to_vec()
         };

@@ -6,12 +6,13 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use engine::job::{Job, Meter};
+use teaching::problems::Puzzle;
 use teaching::problems::solving;
-use teaching::puzzle::{Overlay, Puzzle};
-use teaching::steps::answer::Summary;
-use teaching::steps::frame::{Frame, Lesson};
-use teaching::steps::query::Query;
-use teaching::steps::{Solution, lesson_work};
+use teaching::puzzle::Overlay;
+use teaching::steps::Query;
+use teaching::steps::Summary;
+use teaching::steps::{Answer, stepper_work};
+use teaching::steps::{Frame, Stepper};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Request {
@@ -28,12 +29,12 @@ pub(crate) enum Wanted {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Reply {
-    Answer(Box<Solution>),
+    Answer(Box<Answer>),
     Summary(Box<Summary>),
     Frame(Box<Frame>),
 }
 
-type OpenLesson = (Puzzle, Rc<dyn Lesson>);
+type OpenLesson = (Puzzle, Rc<dyn Stepper>);
 
 /// Holds the latest stepper, so that only the first frame of a puzzle has to fill its table.
 #[derive(Clone, Default)]
@@ -57,12 +58,12 @@ impl StepperCache {
 
     async fn frame(&self, puzzle: &Puzzle, query: &Query, meter: &Meter) -> Frame {
         let open = self.0.borrow().as_ref().map(|open| open.1.clone());
-        let model = (query.overlay == Overlay::Through).then(|| puzzle.asks().model(puzzle)).flatten();
-        let (lesson_work, frame_work) = (lesson_work(puzzle.run_by()), query.work(model.as_ref()).iter().sum());
-        let mut parts = meter.parts(frame_work + if open.is_some() { 0.0 } else { lesson_work });
+        let model = (query.overlay == Overlay::Through).then(|| puzzle.asks().model()).flatten();
+        let (stepper_work, frame_work) = (stepper_work(puzzle.method()), query.work(model.as_deref()).iter().sum());
+        let mut parts = meter.parts(frame_work + if open.is_some() { 0.0 } else { stepper_work });
         let lesson = match open {
             Some(lesson) => lesson,
-            None => parts.next(lesson_work, puzzle.asks().lesson(puzzle, meter)).await.into(),
+            None => parts.next(stepper_work, puzzle.asks().stepper(meter)).await.into(),
         };
         self.0.replace(Some((puzzle.clone(), lesson.clone())));
         parts.next(frame_work, lesson.frame(query, meter)).await

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::kept::{Run, put_run};
+use engine::table::Method;
 use teaching::practice::progress::Progress;
+use teaching::problems::Puzzle;
 use teaching::problems::exercise::check_by_hand;
-use teaching::puzzle::{Method, Puzzle};
 use teaching::settings::brief::Brief;
 use teaching::settings::{Settings, link};
 
@@ -18,15 +19,15 @@ pub(crate) struct Runs {
 
 /// The same board has the same name, however it was arrived at and is worked out.
 fn board_link(puzzle: &Puzzle) -> String {
-    let plain = Puzzle::open(puzzle.question, puzzle.size());
-    link::write(&Settings { puzzle: puzzle.clone().worked_like(&plain), ..Settings::default() })
+    link::write(&Settings { puzzle: puzzle.clone().solved_by(Default::default()), ..Settings::default() })
 }
 
 /// A run that has not begun.
 pub(crate) fn run_of(settings: &Settings) -> Run {
-    let mut puzzle = Puzzle { modulus: None, ..settings.puzzle.clone() };
-    if puzzle.method != Method::Memo {
-        (puzzle.method, puzzle.mirror) = (Method::Table, false);
+    let mut puzzle = settings.puzzle.clone();
+    puzzle.solver.modulus = None;
+    if puzzle.solver.method != Method::Memo {
+        (puzzle.solver.method, puzzle.solver.mirror) = (Method::Table, false);
     }
     let level = if settings.seed.is_some() { settings.level } else { Default::default() };
     let brief = Brief { ask: settings.brief.ask, ..Brief::default() };

@@ -1,7 +1,7 @@
 use super::change::Change;
 use super::folds::Folds;
 use engine::board::Square;
-use engine::dp::Cell;
+use engine::table::Cell;
 
 /// What the learner has picked out in a solution. It lasts as long as the puzzle, through a visit to another activity.
 #[derive(Clone, Default)]

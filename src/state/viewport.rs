@@ -4,7 +4,7 @@ use super::change::Change;
 use crate::draw::layout::{Camera, Layout, Point};
 use crate::draw::tree_layout::{TreeCamera, TreeLayout};
 use engine::board::{Size, Square};
-use teaching::steps::frame::Frame;
+use teaching::steps::Frame;
 
 #[derive(Clone, Default)]
 pub(crate) struct Viewport {
@@ -27,7 +27,7 @@ impl Viewport {
     }
 
     pub fn tree_layout<'a>(&self, frame: &'a Frame) -> TreeLayout<'a> {
-        TreeLayout::new(frame.trace.as_ref().map_or(&[], |trace| &trace.nodes), self.tree_canvas, self.tree_camera)
+        TreeLayout::new(frame.calls().map_or(&[], |trace| &trace.nodes), self.tree_canvas, self.tree_camera)
     }
 
     pub fn on_change(&mut self, change: &Change, size: Size) {

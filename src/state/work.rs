@@ -3,10 +3,10 @@
 
 use super::effect::Effect;
 use super::request::{Reply, Request, Wanted};
-use teaching::puzzle::Puzzle;
-use teaching::steps::answer::Summary;
-use teaching::steps::frame::Frame;
-use teaching::steps::query::Query;
+use teaching::problems::Puzzle;
+use teaching::steps::Frame;
+use teaching::steps::Query;
+use teaching::steps::Summary;
 
 #[derive(Clone, Default)]
 pub(crate) struct Work {

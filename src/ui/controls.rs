@@ -8,7 +8,7 @@ use engine::board::Leap;
 use engine::count::{Figure, grouped};
 use teaching::puzzle::Setting;
 use teaching::settings::{Form, Settings};
-use teaching::steps::panels::Bar;
+use teaching::steps::Bar;
 
 /// A longer number is shown by its two ends.
 pub const MAX_DIGITS_SHOWN: usize = 30;

@@ -5,13 +5,11 @@ use crate::html::{Node, Trigger, el};
 use crate::state::command::Command;
 use crate::state::effect::Place;
 use engine::board::Square;
-use engine::board::end::End;
-use engine::count::{Figure, NoCount, counted};
-use notation::writer::Mark;
-use teaching::problems::facts::Ends;
+use engine::board::{End, Piece};
+use engine::count::{Figure, counted};
 use teaching::settings::brief::Ask;
 use teaching::settings::{Activity, Settings};
-use teaching::steps::Fill;
+use teaching::steps::{Fill, Role};
 
 /// Of a larger board, the grid holds the squares around the cursor.
 const MAX_SIDE: u32 = 12;
@@ -61,58 +59,54 @@ pub fn grid<M: From<Command>>(settings: &Settings, picture: &Picture<'_>, cursor
 }
 
 fn describe(square: Square, settings: &Settings, picture: &Picture<'_>) -> String {
-    let (frame, playing) = (picture.frame, settings.activity == Activity::Play);
-    let (puzzle, practising) = (picture.puzzle, settings.activity == Activity::Practice);
+    let (cells, setup) = (&picture.frame.cells, picture.setup);
+    let (playing, practising) = (settings.activity == Activity::Play, settings.activity == Activity::Practice);
     let filling = practising && settings.brief.ask == Ask::Table;
-    let index = if frame.window.stride == 1 { frame.window.index(square) } else { None };
-    let fill = index.and_then(|index| frame.fills.get(index).copied());
-    let figure = index.and_then(|index| frame.figures.get(index).copied());
-    let focus = frame.focus.filter(|focus| focus.square == square);
-    let read = frame.reads.iter().find(|read| read.square == square);
-    let (marked, has_ends) = (puzzle.marks.contains(square), puzzle.facts().ends != Ends::None);
+    // From afar, a sample stands for many squares.
+    let is_sampled = cells.window.stride == 1;
+    let (fill, figure) = (cells.fill(square).filter(|_| is_sampled), cells.figure(square).filter(|_| is_sampled));
+    let marks = picture.frame.marks.iter().filter(|mark| mark.squares().contains(&square));
+    let roles: Vec<Role> = marks.map(|mark| mark.role).collect();
+    let (has, read) = (|role| roles.contains(&role), picture.reads.iter().find(|read| read.square == square));
+    let (is_open, is_blank) = (!setup.board.is_occupied(square), figure.is_none() && !cells.figures.is_empty());
     let noted = if fill.and_then(Fill::effort_level).is_some() { "calls so far" } else { "shortest walks" };
-    let is_on = |end: End| end != End::Any && end.includes(square, puzzle.size());
+    let is_on = |end: End| end != End::Any && end.includes(square, setup.board.size());
     let mut words = vec![settings.names().square(square)];
     for (applies, word) in [
-        (marked && puzzle.facts().problem.mark == Mark::Knight, puzzle.piece.noun()),
-        (puzzle.walls().contains(square), "wall"),
-        (frame.placed.contains(&square), "used by this placement"),
-        (frame.frontier.contains(&square), "on the frontier"),
+        (setup.board.pieces.contains(square), setup.piece.map_or("", Piece::noun)),
+        (setup.board.walls.contains(square), "wall"),
+        (has(Role::Placed), "used by this placement"),
+        (has(Role::Frontier), "on the frontier"),
         (fill == Some(Fill::FORGOTTEN), "forgotten"),
-        (has_ends && is_on(puzzle.start), if playing { "your piece" } else { "start" }),
+        (setup.route.is_some_and(|route| is_on(route.start)), if playing { "your piece" } else { "start" }),
         (picture.legal.contains(&square), "a legal move"),
-        (has_ends && is_on(puzzle.finish()), "target"),
-        (fill == Some(Fill::PENDING) && !marked, "not filled"),
-        (fill == Some(Fill::UNUSED) && !marked, "not in the memo"),
+        (setup.route.is_some_and(|route| is_on(route.target)), "target"),
+        (fill == Some(Fill::PENDING) && is_open, "not filled"),
+        (fill == Some(Fill::UNUSED) && is_open, "not in the memo"),
         (fill == Some(Fill::IN_PAIR), "in an attacking pair"),
         (fill == Some(Fill::ATTACKED), "attacked"),
         (fill == Some(Fill::REMOVED), "to remove"),
-        (fill == Some(Fill::PLAIN) && figure == Some(None) && !marked && !practising && !playing, "0"),
-        (focus.is_some(), if focus.is_some_and(|focus| focus.asked) { "the square in question" } else { "this step" }),
-        (focus.is_some_and(|focus| focus.hit), "a memo hit"),
+        (fill == Some(Fill::PLAIN) && is_blank && is_open && !practising && !playing, "0"),
+        (has(Role::Asked), "the square in question"),
+        (has(Role::Focus) || has(Role::Hit), "this step"),
+        (has(Role::Hit), "a memo hit"),
         (read.is_some() && !playing, if practising && !filling { "picked" } else { "read by this step" }),
-        (frame.losers.contains(&square), "not chosen"),
+        (has(Role::PassedOver), "not chosen"),
         (fill == Some(Fill::BEST), "on the best path"),
-        (frame.greedy.contains(&square), "on the greedy path"),
-        (frame.trail.contains(&square) || picture.walked.contains(&square), "on the path"),
-        (frame.mistaken.contains(&square), if filling { "a fresh mistake" } else { "wrongly used" }),
-        (frame.missed.contains(&square) && filling, "a mistake carried forward"),
-        (frame.missed.contains(&square) && !filling, if playing { "taken off" } else { "left out" }),
+        (has(Role::Greedy), "on the greedy path"),
+        (has(Role::Trail) || has(Role::Path) || picture.walked.contains(&square), "on the path"),
+        (has(Role::Mistaken), if filling { "a fresh mistake" } else { "wrongly used" }),
+        (has(Role::Missed) && filling, "a mistake carried forward"),
+        (has(Role::Missed) && !filling, if playing { "taken off" } else { "left out" }),
     ] {
         words.extend(applies.then(|| word.into()));
     }
-    let weighs = puzzle.facts().weighs;
-    words.extend((weighs && !marked).then(|| format!("own number {}", puzzle.weight(square))));
-    if focus.is_none_or(|focus| !focus.asked) {
-        words.extend(
-            figure.flatten().map(|figure| if weighs { format!("total {}", spoken(figure)) } else { spoken(figure) }),
-        );
-    }
-    words.extend(index.and_then(|index| *frame.footnotes.get(index)?).map(|note| format!("{noted} {}", spoken(note))));
-    words.extend(
-        read.and_then(|read| read.value)
-            .map(|value| format!("{} {}", if playing { "hint" } else { "read as" }, spoken(value))),
-    );
+    words.extend((setup.weighs && is_open).then(|| format!("own number {}", setup.board.weight(square))));
+    let figure = figure.filter(|_| !has(Role::Asked)).map(spoken);
+    words.extend(figure.map(|figure| if setup.weighs { format!("total {figure}") } else { figure }));
+    words.extend(cells.footnote(square).filter(|_| is_sampled).map(|note| format!("{noted} {}", spoken(note))));
+    let label = read.and_then(|read| read.label);
+    words.extend(label.map(|value| format!("{} {}", if playing { "hint" } else { "read as" }, spoken(value))));
     if let Some((theirs, ours, is_first)) = picture.compared_at(square).filter(|it| !it.0.is_empty()) {
         words.push(format!("yours {theirs}"));
         words.extend((!ours.is_empty()).then(|| format!("not {ours}")));
@@ -122,10 +116,11 @@ fn describe(square: Square, settings: &Settings, picture: &Picture<'_>) -> Strin
 }
 
 fn spoken(figure: Figure) -> String {
-    match figure.no_count() {
-        Some(NoCount::Infinity | NoCount::MinusInfinity) => "none, as no path reaches it".into(),
-        Some(NoCount::Winning) => "winning".into(),
-        Some(NoCount::Losing) => "losing".into(),
+    match figure {
+        Figure::Infinity | Figure::MinusInfinity => "none, as no path reaches it".into(),
+        Figure::Wins(true) => "winning".into(),
+        Figure::Wins(false) => "losing".into(),
+        Figure::Truth(truth) => truth.to_string(),
         _ if figure.is_exact() => figure.to_string(),
         _ => format!("about {figure}"),
     }

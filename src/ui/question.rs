@@ -3,7 +3,7 @@
 use super::controls::{MAX_DIGITS_SHOWN, card, length, number};
 use crate::html::{Node, el};
 use teaching::settings::{Field, Settings};
-use teaching::steps::answer::Summary;
+use teaching::steps::Summary;
 
 pub fn card_of<M>() -> Node<M> {
     card("Question and answer").attr("class", "card question").attr("part", "question")

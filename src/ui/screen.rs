@@ -5,7 +5,7 @@ use crate::draw::layout::Layout;
 use crate::html::Node;
 use teaching::settings::Settings;
 use teaching::settings::brief::Parts;
-use teaching::steps::answer::Summary;
+use teaching::steps::Summary;
 
 /// What any activity may show besides its own state.
 #[derive(Clone, Copy)]

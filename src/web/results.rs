@@ -6,12 +6,12 @@ use wasm_bindgen::prelude::*;
 use crate::huge::packed::{MAX_ARRAYS, Packer, are_many};
 use crate::js::{object, set};
 use engine::board::Square;
-use engine::board::weights::Weights;
+use engine::board::Weights;
 use engine::count::{Count, grouped};
 use teaching::practice::session::Attempt;
 use teaching::puzzle::{Setting, Step};
 use teaching::settings::{ErrorKind, KEYS, Printed, SettingError, Settings};
-use teaching::steps::{Detail, Solution};
+use teaching::steps::{Answer, Finding};
 
 pub fn error(error: &SettingError) -> JsValue {
     match error.kind {
@@ -54,29 +54,29 @@ pub fn bigint(count: &Count) -> Result<JsValue, JsValue> {
     })
 }
 
-pub fn answer(answer: &Solution) -> Result<JsValue, JsValue> {
+pub fn answer(answer: &Answer) -> Result<JsValue, JsValue> {
     let mut entries = vec![("count", bigint(&answer.count)?)];
     for (name, count) in [("calls", &answer.calls), ("residue", &answer.residue)] {
         if let Some(count) = count {
             entries.push((name, bigint(count)?));
         }
     }
-    if let Some(best) = &answer.best {
-        entries.extend([("total", best.total.map_or(JsValue::NULL, JsValue::from)), ("best", squares(&best.path))]);
-    }
-    entries.extend(answer.wins.map(|wins| ("wins", wins.into())));
-    match &answer.detail {
-        Detail::None => {}
-        Detail::Shortest(moves) => entries.push(("moves", moves.map_or(JsValue::NULL, JsValue::from))),
-        Detail::Survival { out_of, probability } => {
+    match &answer.finding {
+        Finding::Best { total, path } => {
+            entries.extend([("total", total.map_or(JsValue::NULL, JsValue::from)), ("best", squares(path))])
+        }
+        Finding::Winner(wins) => entries.push(("wins", (*wins).into())),
+        Finding::None => {}
+        Finding::Shortest(moves) => entries.push(("moves", moves.map_or(JsValue::NULL, JsValue::from))),
+        Finding::Survival { out_of, probability } => {
             entries.push(("outOf", bigint(out_of)?));
             entries.push(("probability", (*probability).into()));
         }
-        Detail::Pairs(pairs) => {
+        Finding::Pairs(pairs) => {
             entries.push(("attacking", (!pairs.is_empty()).into()));
             entries.push(("pairs", pair_up(&coordinates(pairs.as_flattened()), 2)));
         }
-        Detail::Removals(knights) => entries.push(("remove", squares(knights))),
+        Finding::Removals(knights) => entries.push(("remove", squares(knights))),
     }
     Ok(object(&entries))
 }
@@ -93,10 +93,11 @@ pub fn settings(settings: &Settings, packer: &Packer) -> JsValue {
     let (puzzle, all) = (&settings.puzzle, Object::new());
     for key in KEYS.iter().filter(|key| key.applies_to(settings)) {
         let value = match key.setting {
-            Setting::Weights => puzzle.weights.as_ref().map(weights),
-            Setting::Strides => {
-                Some(rows(&puzzle.strides.iter().flat_map(|it| [it.down, it.right]).collect::<Vec<_>>(), 2))
-            }
+            Setting::Weights => puzzle.board.weights.as_ref().map(weights),
+            Setting::Strides => puzzle
+                .inputs
+                .strides()
+                .map(|strides| rows(&strides.listed.iter().flat_map(|it| [it.down, it.right]).collect::<Vec<_>>(), 2)),
             _ => key.write(settings).map(printed),
         };
         if let Some(value) = value {

@@ -7,7 +7,7 @@ use crate::huge::{matrix, packed};
 use crate::js::{get, tag_of, to_text};
 use crate::shell::host::Changes;
 use engine::board::SquareSet;
-use engine::board::weights::Weights;
+use engine::board::Weights;
 use engine::count::{MAX_SAFE_INTEGER, grouped};
 use notation::fields;
 use teaching::settings::{Key, SettingError, Settings, Value};

@@ -5,7 +5,7 @@ use knightly::count::{Count, Figure};
 use knightly::{Detail, Solution};
 use serde_json::{Value, json};
 use teaching::settings::{Printed, Settings, link};
-use teaching::testing::{frame, settings, solution};
+use teaching::testing::{answer, frame, settings};
 
 fn records(text: &str) -> Vec<Value> {
     let records: Vec<Value> = serde_json::from_str(text).unwrap();
@@ -39,9 +39,9 @@ fn printed(settings: &Settings) -> Value {
     };
     let mut all: Value = settings.printed().into_iter().map(|(name, value)| (name, convert(value))).collect();
     let Settings { puzzle, .. } = settings;
-    all["strides"] = puzzle.strides.iter().map(|it| json!([it.down, it.right])).collect();
+    all["strides"] = puzzle.inputs.strides().unwrap().listed.iter().map(|it| json!([it.down, it.right])).collect();
     all["weights"] =
-        json!(puzzle.weights.as_ref().map(|it| it.numbers().chunks(it.size().cols as usize).collect::<Vec<_>>()));
+        json!(puzzle.board.weights.as_ref().map(|it| it.numbers().chunks(it.size().cols as usize).collect::<Vec<_>>()));
     all
 }
 
@@ -75,7 +75,7 @@ fn links_give_their_settings_and_results() {
     for (hash, record) in links() {
         let settings = settings(&hash);
         assert_at_least(&printed(&settings), &record["settings"], &hash);
-        assert_at_least(&result(&solution(&settings.puzzle)), &record["result"], &hash);
+        assert_at_least(&result(&answer(&settings.puzzle).into()), &record["result"], &hash);
     }
 }
 
@@ -96,7 +96,7 @@ fn links_give_their_steps_and_cells() {
         for (name, value) in record["cells"].as_object().into_iter().flatten() {
             let (row, col) = name.split_once(',').unwrap();
             let square = Square::new(row.parse().unwrap(), col.parse().unwrap());
-            let found = frame.window.index(square).and_then(|index| *frame.figures.get(index)?);
+            let found = frame.cells.figure(square);
             assert_eq!(found, value.as_u64().map(Figure::Exact), "{name} of {hash}");
         }
     }
@@ -108,6 +108,6 @@ fn shared_links_give_their_settings_and_results() {
         let (_, hash) = record["address"].as_str().unwrap().split_once('#').unwrap();
         let settings = settings(hash);
         assert_at_least(&printed(&settings), &record["settings"], hash);
-        assert_at_least(&result(&solution(&settings.puzzle)), &record["result"], hash);
+        assert_at_least(&result(&answer(&settings.puzzle).into()), &record["result"], hash);
     }
 }

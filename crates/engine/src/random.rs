@@ -1,7 +1,7 @@
 //! Seeded random numbers. Exercises are stored as seeds, so this sequence never changes, which is
 //! why it is not left to a crate.
 
-use crate::board::{Size, Square};
+use crate::board::{Size, Square, SquareSet};
 use crate::count::Count;
 
 /// The SplitMix64 generator.
@@ -27,6 +27,15 @@ impl Random {
 
     pub fn square(&mut self, size: Size) -> Square {
         Square::new(self.below(size.rows), self.below(size.cols))
+    }
+
+    /// So many different squares. The board must have that many.
+    pub fn squares(&mut self, size: Size, count: usize) -> SquareSet {
+        let mut set = SquareSet::new(size);
+        while set.len() < count {
+            set.insert(self.square(size));
+        }
+        set
     }
 
     /// A count from 1 to `most`, or 1 if there is none.

@@ -1,5 +1,7 @@
 //! The questions, with their settings, steps, practice and play. It describes what to show, and draws nothing.
 
+mod once;
+pub mod paths;
 pub mod play;
 pub mod practice;
 pub mod problems;

@@ -106,7 +106,7 @@ impl Briefing {
     pub fn restore_edits(given: &Settings, shared: &mut Shared) -> Option<()> {
         let run = goal_run(given, shared)?;
         let link = shared.runs.progress(&run.exercise).map(|progress| &progress.typed).filter(|it| !it.is_empty())?;
-        let kept = read_link(link).ok().filter(|kept| kept.puzzle.question == given.puzzle.question)?;
+        let kept = read_link(link).ok().filter(|kept| kept.puzzle.question() == given.puzzle.question())?;
         shared.boards.change(kept.puzzle, Undo::Separate);
         Some(())
     }

@@ -8,7 +8,7 @@ use crate::ui::controls::{alert, button, card, number_input, primary, quiet, row
 use teaching::practice::nearness::{Expected, LOSES, WINS, measure, miss};
 use teaching::practice::progress::Progress;
 use teaching::settings::Activity;
-use teaching::steps::Solution;
+use teaching::steps::Answer;
 
 impl Briefing {
     pub fn view(&self, shared: &Shared) -> Option<Node<Message>> {
@@ -67,7 +67,7 @@ fn verdict(progress: &Progress, expected: &Expected, with_numbers: bool) -> Node
         .child(quiet("Predict again", Message::PredictAgain))
 }
 
-fn nearness(goal: i64, answer: Option<&Solution>, with_numbers: bool) -> Node<Message> {
+fn nearness(goal: i64, answer: Option<&Answer>, with_numbers: bool) -> Node<Message> {
     let (class, words) = match answer.map(|answer| measure(answer).map(|it| miss(&it, &goal.into(), with_numbers))) {
         None => ("shown", format!("Goal: «{goal}».")),
         Some(None) => ("shown", format!("Goal: «{goal}». There is no way.")),

@@ -9,7 +9,7 @@ use crate::state::kept::{DRAFT, Run};
 use crate::state::runs::Runs;
 use teaching::puzzle::Setting;
 use teaching::settings::{Activity, Field, Settings};
-use teaching::steps::frame::Frame;
+use teaching::steps::Frame;
 
 /// What a check found to draw.
 #[derive(Clone, Default)]
@@ -113,7 +113,7 @@ impl Code {
         let settings = shared.on_show();
         Picture {
             compared: self.comparison(shared).filter(|comparison| !comparison.cells.is_empty()),
-            ..Picture::still(&settings.puzzle, &self.frame, shared.layout(), palette, settings.names())
+            ..Picture::still(settings.puzzle.setup(), &self.frame, shared.layout(), palette, settings.names())
         }
     }
 }

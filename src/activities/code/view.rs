@@ -33,7 +33,7 @@ impl Code {
                 .child(segment("This board", !is_preview, Message::ShowSmallest(false)))
                 .child(segment("Smallest that fails", is_preview, Message::ShowSmallest(true)));
             let layout = Layout::new(smallest.puzzle.size(), THUMBNAIL, Default::default());
-            let picture = Picture::still(&smallest.puzzle, &self.frame, layout, shown.palette, smallest.names());
+            let picture = Picture::still(smallest.puzzle.setup(), &self.frame, layout, shown.palette, smallest.names());
             let open = button("Open in Explore", Message::ExploreSmallest).attr("slot", "open");
             panel = panel.child(canvas(picture.scene()).attr("slot", "picture")).child_if(settings.has_header(), open);
         }

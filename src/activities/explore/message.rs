@@ -2,7 +2,7 @@ use crate::draw::layout::Point;
 use crate::editor;
 use crate::state::command::Command;
 use engine::board::Square;
-use engine::dp::Cell;
+use engine::table::Cell;
 use teaching::puzzle::Step;
 use teaching::steps::Pace;
 use teaching::steps::code::Language;

@@ -4,11 +4,11 @@ use crate::draw::Palette;
 use crate::draw::picture::Picture;
 use crate::state::Shared;
 use crate::state::change::Change;
-use teaching::puzzle::{Overlay, Step};
+use teaching::puzzle::Step;
 use teaching::settings::Settings;
 use teaching::settings::brief::Parts;
-use teaching::steps::frame::Frame;
-use teaching::steps::query::Query;
+use teaching::steps::Frame;
+use teaching::steps::Query;
 use teaching::steps::unmarked;
 
 #[derive(Clone, Default)]
@@ -29,7 +29,7 @@ impl Explore {
             *self = Self { hidden: shared.hidden(), ..Self::default() };
         }
         // A gallery is new at every step.
-        if change.step && self.frame.gallery.is_some() {
+        if change.step && self.frame.frontiers().is_some() {
             shared.selection.page = 0;
         }
     }
@@ -37,12 +37,9 @@ impl Explore {
     pub fn picture<'a>(&'a self, shared: &'a Shared, palette: &'a Palette) -> Picture<'a> {
         let settings = shared.settings();
         Picture {
-            path: settings.path.is_some()
-                && settings.puzzle.facts().path.is_some()
-                && settings.overlay == Overlay::None,
             travel: self.player.travel,
             pair: shared.selection.pair,
-            ..Picture::still(&settings.puzzle, &self.frame, shared.layout(), palette, settings.names())
+            ..Picture::still(settings.puzzle.setup(), &self.frame, shared.layout(), palette, settings.names())
         }
     }
 
@@ -77,7 +74,7 @@ impl Explore {
 
     /// Shows a frame that has been computed. Gives its explanation, if a screen reader should hear it.
     pub fn receive(&mut self, query: Query, mut frame: Frame, shared: &mut Shared) -> Option<String> {
-        conceal(&mut frame, &query, &shared.settings().puzzle, shared.hidden());
+        conceal(&mut frame, &query, shared.hidden());
         let settings = &mut shared.boards.settings;
         match &frame.timeline {
             Some(timeline) if query.call.is_some() && query.call == self.sought_call => {
@@ -87,7 +84,7 @@ impl Explore {
             Some(timeline) if settings.step.of(timeline.steps + 1) > timeline.steps => settings.step = Step::End,
             _ => {}
         }
-        if let Some(focus) = frame.focus
+        if let Some(focus) = frame.focus()
             && std::mem::take(&mut shared.viewport.follows_focus)
         {
             shared.viewport.camera = shared.layout().showing(focus.square, false);

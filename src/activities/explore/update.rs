@@ -13,6 +13,7 @@ use engine::count::grouped;
 use notation::fields;
 use teaching::puzzle::Step;
 use teaching::settings::Settings;
+use teaching::steps::Role;
 
 impl Explore {
     pub fn update(&mut self, message: Message, editor: &mut Editor, shared: &mut Shared) -> Option<Command> {
@@ -37,7 +38,7 @@ impl Explore {
             Message::Pause => self.player.playing = false,
             Message::Stop => (self.player.playing, self.player.travel) = (false, None),
             Message::StepTimer => self.player.play_on(timeline, shared),
-            Message::TravelTimer => self.player.move_piece(self.frame.trail.len(), shared),
+            Message::TravelTimer => self.player.move_piece(self.frame.squares(Role::Path).len(), shared),
             Message::Speed(speed) => shared.preferences.speed = speed.min(SPEEDS.len() - 1),
             Message::Pace(pace) => shared.preferences.pace = pace,
             Message::Path(choice) => {

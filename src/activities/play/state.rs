@@ -10,13 +10,15 @@ use crate::state::input::KeyPress;
 use crate::state::kept::Run;
 use crate::state::runs::Runs;
 use engine::board::Square;
-use engine::board::end::End;
+use engine::paths::Base;
+use engine::table::Method;
 use teaching::play::chance::{TO_RELEASE, read_guess};
 use teaching::play::{Outcome, Playable, Position, Record, Turn};
 use teaching::practice::progress::Progress;
 use teaching::practice::session::Attempt;
 use teaching::problems::exercise::game;
-use teaching::puzzle::{Base, Method, Overlay, Puzzle, Step};
+use teaching::problems::{Puzzle, Setup};
+use teaching::puzzle::{Overlay, Setting, Step};
 use teaching::settings::{Activity, Settings, link};
 
 /// How long the piece rests on the target before it goes back, in milliseconds.
@@ -68,7 +70,7 @@ impl From<Command> for Message {
 impl Play {
     /// Resumes the game on this board where it was left.
     pub fn new(settings: &Settings, runs: &Runs) -> Self {
-        let puzzle = settings.puzzle.clone().worked_like(&Puzzle::default());
+        let puzzle = settings.puzzle.clone().solved_by(Default::default());
         let name = link::write(&Settings { puzzle, activity: Activity::Play, ..Settings::default() });
         let Progress { question, picked, typed, refused, hints, over, score, .. } =
             runs.progress(&name).cloned().unwrap_or_default();
@@ -121,24 +123,25 @@ impl Play {
     /// Derives the position from the record.
     fn replay(&mut self, settings: &Settings) {
         self.position = match &self.game {
-            Ok(game) => Position::of(&**game, &settings.puzzle, &self.record, settings.names()),
-            Err(_) => Position { puzzle: settings.puzzle.clone(), ..Position::default() },
+            Ok(game) => Position::new(&**game, &settings.puzzle.board, &self.record, settings.names()),
+            Err(_) => Position { board: settings.puzzle.board.clone(), ..Position::default() },
         };
         let position = &mut self.position;
         self.most_found = self.most_found.max(position.found.len());
         let shown = if self.landed || position.complete.is_some() { position.ended.last().copied() } else { None };
-        if let Some(square) = self.carried.or(shown) {
-            position.puzzle.start = End::At(square);
-        }
+        position.piece = self.carried.or(shown).or(position.piece);
     }
 
-    pub fn picture<'a>(&'a self, shared: &Shared, palette: &'a Palette) -> Picture<'a> {
+    pub fn picture<'a>(&'a self, shared: &'a Shared, palette: &'a Palette) -> Picture<'a> {
         let position = &self.position;
         let rests = (self.landed || position.complete.is_some()) && !position.ended.is_empty();
+        let setup = shared.settings().puzzle.setup();
+        let setup =
+            Setup { board: &position.board, route: setup.route.map(|it| it.with([position.piece, None])), ..setup };
         Picture {
             walked: if rests { &position.ended } else { &position.walked },
             legal: if rests || position.turn == Turn::Toggle { &[] } else { &position.legal },
-            ..Picture::still(&position.puzzle, &position.frame, shared.layout(), palette, shared.settings().names())
+            ..Picture::still(setup, &position.frame, shared.layout(), palette, shared.settings().names())
         }
     }
 
@@ -277,11 +280,14 @@ impl Play {
     fn show_table(&self, shared: &mut Shared) {
         let (boards, position) = (&mut shared.boards, &self.position);
         if position.turn == Turn::Toggle && position.complete.is_none() {
-            boards.change(position.puzzle.clone(), Undo::Separate);
+            let mut puzzle = Puzzle { board: position.board.clone(), ..boards.settings.puzzle.clone() };
+            // The game stands any number of pieces.
+            _ = puzzle.inputs.read(Setting::Pieces, "any", position.board.size());
+            boards.change(puzzle, Undo::Separate);
         }
         if position.cell.is_some() {
             boards.change_method(|settings| {
-                (settings.puzzle.base, settings.puzzle.method) = (Base::Target, Method::Table)
+                (settings.puzzle.solver.base, settings.puzzle.solver.method) = (Base::Target, Method::Table)
             });
         }
         let settings = &mut *boards.settings;

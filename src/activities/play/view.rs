@@ -87,7 +87,10 @@ impl Play {
         let shows_formula = !shown.hidden.has(Part::Formula) && !shown.hidden.has(Part::Answer);
         let hint = card("Hint")
             .child(el("p", "").attr("role", "status").stressed(&position.hint.sentence))
-            .child_if(shows_formula, el("p", "formula").attr("part", "formula").stressed(&position.hint.formula))
+            .child_if(
+                shows_formula,
+                el("p", "formula").attr("part", "formula").stressed(&position.hint.formula.to_string()),
+            )
             .child_if(may_leave, row().child(table("See it in the table")));
         let progress = el("div", "card foot")
             .attr("part", "play")
@@ -104,7 +107,7 @@ impl Play {
             list.push(match position.found.get(at) {
                 Some(squares) => {
                     let names: Vec<String> = squares.iter().map(|&square| position.name(square)).collect();
-                    let picture = canvas(walk::small(squares, &shown.settings.puzzle, shown.palette));
+                    let picture = canvas(walk::small(squares, shown.settings.puzzle.setup(), shown.palette));
                     el("li", "").child(picture).child(el("span", "unseen").text(&names.join(" to ")))
                 }
                 None => el("li", "lacking").flag("aria-hidden", true),

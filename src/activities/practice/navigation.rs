@@ -3,9 +3,10 @@
 use crate::state::Shared;
 use crate::state::boards::first_board;
 use crate::state::effect::{Effect, Place};
+use teaching::problems::QuestionId;
 use teaching::problems::exercise::exercise;
 use teaching::problems::registry::ProblemId;
-use teaching::puzzle::{Level, QuestionId};
+use teaching::puzzle::Level;
 use teaching::settings::{Activity, Settings};
 
 /// New seeds are below this, so that one can be read out to a class.
@@ -13,11 +14,11 @@ const SEEDS: u32 = 1_000_000;
 
 /// Opens the problem's exercise, or else a new one: the learner may just have seen this board's answer.
 pub fn enter(problem: ProblemId, shared: &mut Shared) {
-    let (seed, explored) = (new_seed(shared), shared.settings().puzzle.question);
+    let (seed, explored) = (new_seed(shared), shared.settings().puzzle.question());
     let question = if explored.problem() == problem { explored.practised() } else { problem.usual_question() };
     shared.boards.go_to(Activity::Practice, problem, |now| exercise_like(now, question, now.level, seed));
     if question != problem.usual_question()
-        && question != shared.settings().puzzle.question
+        && question != shared.settings().puzzle.question()
         && shared.settings().seed.is_some()
     {
         choose(question, shared.settings().level, shared);
@@ -50,7 +51,7 @@ pub fn choose(question: QuestionId, level: Level, shared: &mut Shared) {
 }
 
 pub(super) fn deal_another(shared: &mut Shared) {
-    open_exercise(shared.settings().puzzle.question, shared.settings().level, new_seed(shared), shared);
+    open_exercise(shared.settings().puzzle.question(), shared.settings().level, new_seed(shared), shared);
 }
 
 fn new_seed(shared: &mut Shared) -> u64 {
@@ -60,7 +61,7 @@ fn new_seed(shared: &mut Shared) -> u64 {
 fn exercise_like(now: &Settings, question: QuestionId, level: Level, seed: u64) -> Settings {
     let mut puzzle = exercise(question, level, seed);
     if question.problem() == now.puzzle.problem() {
-        (puzzle.method, puzzle.base) = (now.puzzle.method, now.puzzle.base);
+        (puzzle.solver.method, puzzle.solver.base) = (now.puzzle.solver.method, now.puzzle.solver.base);
     }
     Settings { puzzle, level, seed: Some(seed), activity: now.activity, ..Settings::default() }
 }

@@ -14,7 +14,7 @@ use teaching::practice::session::Session;
 use teaching::problems::exercise::{filling, session};
 use teaching::settings::brief::Ask;
 use teaching::settings::{Activity, Settings};
-use teaching::steps::frame::Frame;
+use teaching::steps::Frame;
 
 pub(crate) struct Practice {
     pub(super) exercise: Exercise,
@@ -116,7 +116,13 @@ impl Practice {
     }
 
     pub fn picture<'a>(&'a self, shared: &'a Shared, palette: &'a Palette) -> Picture<'a> {
-        Picture::still(&shared.settings().puzzle, &self.frame, shared.layout(), palette, shared.settings().names())
+        Picture::still(
+            shared.settings().puzzle.setup(),
+            &self.frame,
+            shared.layout(),
+            palette,
+            shared.settings().names(),
+        )
     }
 
     pub fn run_on_show(&self) -> Option<Run> {

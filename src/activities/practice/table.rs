@@ -5,9 +5,7 @@ use crate::html::{Node, Trigger, el};
 use crate::state::Shared;
 use crate::state::effect::{Effect, Place};
 use crate::ui::controls::{alert, button, number_input, primary, row, text_input, toggle};
-use engine::dp::combine::Combine;
 use teaching::practice::filling::Filling;
-use teaching::practice::quiz::Prediction;
 use teaching::practice::session::Attempt;
 use teaching::settings::{Activity, Settings};
 
@@ -40,20 +38,19 @@ fn go_on(filling: &mut Filling, shared: &mut Shared) {
     shared.effects.push(Effect::Focus(if filling.is_over { Place::Prompt } else { Place::Guess }));
 }
 
-pub(super) fn answers(filling: &Filling, settings: &Settings) -> Node<Message> {
+pub(super) fn answers(filling: &Filling) -> Node<Message> {
     if filling.is_over {
         return row().child(primary("Try it again", Message::Again));
     }
     let mut row = row();
-    if filling.combine() == Combine::Win {
-        for word in [Prediction::Winning, Prediction::Losing] {
+    if let Some(words) = filling.input().predictions() {
+        for word in words {
             row.push(toggle(word.label(), filling.text() == word.word(), Message::Predict(word)));
         }
     } else {
         // A phone's keypad has no minus.
-        let is_signed =
-            settings.puzzle.facts().weighs && settings.puzzle.size().squares().any(|it| settings.puzzle.weight(it) < 0);
-        let input = (if is_signed { text_input } else { number_input })("Your answer", filling.text());
+
+        let input = (if filling.is_signed() { text_input } else { number_input })("Your answer", filling.text());
         row.push(input.on_input(Message::Type).on(Trigger::Enter, Message::Check).attr("id", Place::Guess.id()));
     }
     let is_last = filling.next().is_none();

@@ -10,13 +10,15 @@ use crate::ui::controls::{
 };
 use crate::ui::question::{answer, card_of, fixed, sentence};
 use crate::ui::screen::{Screen, ViewContext};
-use engine::dp::combine::Combine;
+use engine::paths::{Base, Combine};
+use engine::table::Method;
 use notation::labels::Names;
 use teaching::practice::quiz::Input;
 use teaching::practice::session::Session;
+use teaching::problems::Puzzle;
 use teaching::problems::facts::TableKind;
 use teaching::problems::words::whole_count;
-use teaching::puzzle::{Base, Method, Puzzle, Setting};
+use teaching::puzzle::Setting;
 use teaching::settings::{Choice, Controls, Settings};
 
 impl Practice {
@@ -69,7 +71,7 @@ impl Practice {
     fn answering(&self, settings: &Settings) -> Node<Message> {
         let (answers, feedback) = match &self.exercise {
             Exercise::Questions(session) => Some((answers(session), feedback(session, settings.names()))),
-            Exercise::Table(filling) => Some((table::answers(filling, settings), table::feedback(filling, settings))),
+            Exercise::Table(filling) => Some((table::answers(filling), table::feedback(filling, settings))),
             Exercise::Unavailable(_) => None,
         }
         .unzip();
@@ -94,8 +96,8 @@ fn before_remainder(shown: ViewContext<'_>) -> Option<Node<Message>> {
 /// What the table's numbers are, for a learner who comes straight to the exercise.
 fn meaning(puzzle: &Puzzle) -> Node<Message> {
     let noun = puzzle.facts().path.unwrap_or("way");
-    let span = if puzzle.base == Base::Start { "from the start to it" } else { "from it to the target" };
-    match puzzle.asks().model(puzzle).map(|model| model.combine) {
+    let span = if puzzle.solver.base == Base::Start { "from the start to it" } else { "from it to the target" };
+    match puzzle.asks().model().map(|model| model.combine) {
         Some(Combine::Win) => {
             return note(
                 "Whoever cannot move loses. A square is «W» if the player to move there can win, and else «L».",
@@ -116,7 +118,7 @@ fn meaning(puzzle: &Puzzle) -> Node<Message> {
 }
 
 fn footer(settings: &Settings) -> Node<Message> {
-    let memo = settings.puzzle.method == Method::Memo;
+    let memo = settings.puzzle.solver.method == Method::Memo;
     let kinds = segments("Practise")
         .child(segment("Table", !memo, Command::Choose(Choice::Method(Method::Table))))
         .child(segment("Memo", memo, Command::Choose(Choice::Method(Method::Memo))));
@@ -156,7 +158,7 @@ fn answers(session: &Session) -> Node<Message> {
     let main = match input {
         None => primary("Try it again", Message::Again),
         Some(_) if solved => primary("Next", Message::Check),
-        Some(Input::HitOrCompute | Input::WinOrLose) => predict(0).unwrap_or_else(nothing),
+        Some(Input::HitOrCompute | Input::WinOrLose | Input::TrueOrFalse) => predict(0).unwrap_or_else(nothing),
         Some(Input::Pairs) => primary("That is all of them", Message::Check),
         Some(Input::Squares | Input::Number) => primary("Check", Message::Check),
     };

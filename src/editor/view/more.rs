@@ -7,10 +7,9 @@ use crate::state::command::{Command, Panel};
 use crate::state::effect::Place;
 use crate::ui::controls::{button, choices, icon_button, row, segment, segments, toggle};
 use engine::board::Piece;
-use engine::board::end::{Edge, End};
-use engine::dp::combine::Combine;
-use teaching::problems::facts::Ends;
-use teaching::puzzle::{Overlay, Puzzle, Setting};
+use engine::board::{Edge, End};
+use teaching::puzzle::Route;
+use teaching::puzzle::{Overlay, Setting};
 use teaching::settings::{Choice, Field, Settings};
 
 const USUAL_MODULUS: u32 = 1_000_000_007;
@@ -18,17 +17,16 @@ const USUAL_MODULUS: u32 = 1_000_000_007;
 pub fn view(settings: &Settings, draft: Option<&Draft>) -> Node<Message> {
     let (puzzle, facts) = (&settings.puzzle, settings.puzzle.facts());
     let own = |setting: Setting| (setting.key().label, choices(setting, settings).map(|choices| row().child(choices)));
-    let counts = puzzle.asks().model(puzzle).is_none_or(|model| model.combine == Combine::Sum);
+    let counts = puzzle.asks().table().is_none_or(|narrator| narrator.table().is_sum());
+    let (route, has_target) = (puzzle.inputs.route(), facts.has_tool(Setting::Target));
+    let on_edges = route.filter(|_| facts.problem.edge_ends);
     let rows = [
-        (Setting::Piece.key().label, facts.takes(Setting::Piece).then(|| pieces(puzzle.piece, draft))),
-        ("Ends", facts.problem.any_end.then(|| any_ends(puzzle))),
-        ("Start on", facts.problem.edge_ends.then(|| edges("Start on", Tool::Start, puzzle.start))),
-        (
-            "End on",
-            (facts.problem.edge_ends && facts.ends == Ends::Both).then(|| edges("End on", Tool::Target, puzzle.target)),
-        ),
+        (Setting::Piece.key().label, facts.takes(Setting::Piece).then(|| pieces(puzzle.piece(), draft))),
+        ("Ends", route.filter(|_| facts.problem.any_end).map(|route| any_ends(route, has_target))),
+        ("Start on", on_edges.map(|route| edges("Start on", Tool::Start, route.start))),
+        ("End on", on_edges.filter(|_| has_target).map(|route| edges("End on", Tool::Target, route.target))),
         ("Knights", (facts.overlay == Overlay::Attacked).then(|| knights(settings.overlay))),
-        (Setting::Modulus.key().label, modulus(settings, draft).filter(|_| counts || puzzle.modulus.is_some())),
+        (Setting::Modulus.key().label, modulus(settings, draft).filter(|_| counts || puzzle.solver.modulus.is_some())),
         (Setting::Base.key().label, own(Setting::Base).1.filter(|_| facts.path.is_some())),
         own(Setting::Labels),
         own(Setting::Theme),
@@ -61,11 +59,10 @@ fn pieces(piece: Piece, draft: Option<&Draft>) -> Node<Message> {
         .child(fields::input(draft, Field::Setting(Setting::Piece), &leap))
 }
 
-fn any_ends(puzzle: &Puzzle) -> Node<Message> {
-    row().child(toggle("Any start", puzzle.start == End::Any, Message::ToggleAnyStart)).child_if(
-        puzzle.facts().ends == Ends::Both,
-        toggle("Any target", puzzle.target == End::Any, Message::ToggleAnyTarget),
-    )
+fn any_ends(route: Route, has_target: bool) -> Node<Message> {
+    row()
+        .child(toggle("Any start", route.start == End::Any, Message::ToggleAnyStart))
+        .child_if(has_target, toggle("Any target", route.target == End::Any, Message::ToggleAnyTarget))
 }
 
 fn edges(label: &str, tool: Tool, end: End) -> Node<Message> {

@@ -18,7 +18,7 @@ pub fn view(settings: &Settings, draft: Option<&Draft>) -> Node<Message> {
     let puzzle = &settings.puzzle;
     let usual =
         presets(puzzle.size()).iter().map(|preset| toggle(preset.label, preset.holds(puzzle), Message::Preset(preset)));
-    let order = puzzle.asks().model(puzzle).map(|model| model.order().in_words(puzzle.size()));
+    let order = puzzle.asks().table().map(|narrator| narrator.table().order().in_words(puzzle.size()));
     let typed = row().child(el("span", "hint").text("Rows down, columns right")).maybe(fields::setting_input(
         draft,
         Setting::Strides,
@@ -34,7 +34,7 @@ pub fn view(settings: &Settings, draft: Option<&Draft>) -> Node<Message> {
     el("div", "strides")
         .attr("role", "group")
         .label("Steps")
-        .child(diagram(&puzzle.all_strides(), puzzle.size().rows == 1))
+        .child(diagram(&puzzle.strides(), puzzle.size().rows == 1))
         .child(words)
 }
 

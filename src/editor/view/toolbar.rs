@@ -6,7 +6,7 @@ use crate::html::{Node, el};
 use crate::state::Shared;
 use crate::state::effect::Place;
 use crate::ui::controls::{button, icon_button, row, segment, segments};
-use teaching::problems::facts::Ends;
+use notation::writer::Mark;
 use teaching::puzzle::Setting;
 use teaching::settings::Field;
 
@@ -30,18 +30,22 @@ pub fn view(editor: &Editor, shared: &Shared) -> Node<Message> {
     let in_hand = settings.is_steppable().then(|| editor.tool_in_hand(shared));
     let (puzzle, facts, is_free) = (&settings.puzzle, settings.puzzle.facts(), settings.may_edit_all());
     let mut offered = Tool::offered(settings);
-    offered.extend((is_free && facts.ends != Ends::None).then_some(Tool::Inspect));
+    offered.extend((is_free && facts.has_tool(Setting::Start)).then_some(Tool::Inspect));
     let choice = if offered.len() < 2 {
         row().child(el("span", "hint").text(offered.first().map_or("", |tool| tool.words().1)))
     } else {
         let buttons = offered.iter().map(|&it| segment(it.words().0, in_hand == Some(it), Message::Tool(it)));
         row()
-            .child_if(!facts.weighs, el("span", "hint roomy").text("Click sets"))
+            .child_if(!facts.weighs(), el("span", "hint roomy").text("Click sets"))
             .child(buttons.fold(segments("What a click sets"), Node::child))
     };
     let clear = format!(
         "Clear the {}",
-        if puzzle.closed.is_empty() { format!("{}s", facts.problem.mark.noun()) } else { "board".into() }
+        if puzzle.board.walls.is_empty() || facts.problem.mark == Mark::Wall {
+            format!("{}s", facts.problem.mark.noun())
+        } else {
+            "board".into()
+        }
     );
     let edits = row()
         .child(
@@ -55,7 +59,7 @@ pub fn view(editor: &Editor, shared: &Shared) -> Node<Message> {
         .child_if(
             is_free,
             icon_button(&clear, "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5", Message::Clear)
-                .enabled(!puzzle.marks.is_empty() || !puzzle.closed.is_empty()),
+                .enabled(!puzzle.board.pieces.is_empty() || !puzzle.board.walls.is_empty()),
         )
         .child_if(
             is_free,

@@ -58,7 +58,10 @@ fn export_offers_only_what_can_be_written() {
 fn a_choice_past_a_limit_is_refused_with_its_reason() {
     let mut app = App::open("problem=grid&size=3000");
     app.press(&["right or down", "Also diagonally"]);
-    assert!(app.text_with("role", "alert").unwrap().contains("4,000,000") && !app.settings().puzzle.diagonal);
+    assert!(
+        app.text_with("role", "alert").unwrap().contains("4,000,000")
+            && !app.settings().puzzle.inputs.strides().unwrap().diagonal
+    );
 }
 
 fn pasted(hash: &str, text: &str, choices: &[&str]) -> App {

@@ -45,7 +45,7 @@ fn a_stroke_paints_every_square_on_its_way_but_the_ends_and_is_one_undo() {
     app.stroke(&[(2, 0), (2, 4), (3, 4)]);
     assert!(app.link().ends_with("walls=2,0+2,1+2,3+2,4+3,4"));
     app.press(&["Undo"]);
-    assert!(app.settings().puzzle.marks.is_empty() && !app.offers("Undo"));
+    assert!(app.settings().puzzle.marked().is_empty() && !app.offers("Undo"));
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn each_problem_keeps_its_board_and_its_history() {
     app.press(&["Grid paths"]);
     assert_eq!((app.digits(), app.offers("Undo")), ("462", false));
     app.press(&["Knight walks"]);
-    assert_eq!(app.settings().puzzle.moves, 5);
+    assert_eq!(app.settings().puzzle.last_layer(), 5);
     app.press(&["Undo"]);
     assert_eq!(app.digits(), "21");
 }
@@ -117,7 +117,7 @@ fn the_reply_to_a_superseded_job_is_dropped() {
     app.fill("Moves", "1");
     let old = app.jobs.remove(0);
     app.answer(old);
-    assert!(app.shell.shown_summary().is_none() && app.frame().figures.is_empty());
+    assert!(app.shell.shown_summary().is_none() && app.frame().cells.figures.is_empty());
     app.catch_up();
     assert_eq!(app.digits(), "1");
 }

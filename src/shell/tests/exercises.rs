@@ -13,6 +13,7 @@ use crate::testing::{App, all};
 use engine::random::Random;
 use teaching::problems::registry::questions;
 use teaching::settings::Activity;
+use teaching::steps::Role;
 use teaching::testing::settings;
 
 const MAZE: &str = "problem=grid&size=4x4&goal=8&edit=walls";
@@ -77,7 +78,10 @@ fn pairs_and_waves_are_hidden_with_their_answer() {
         ["problem=attacks&knights=0,0+1,2", "problem=attacks&question=removals&knights=0,0+1,2", "question=shortest"]
     {
         let app = App::open(&format!("{board}&hide=answer"));
-        assert!(app.frame().fills.is_empty() && app.frame().links.is_empty() && !app.offers("Watch"), "{board}");
+        assert!(
+            app.frame().cells.fills.is_empty() && app.frame().squares(Role::Attack).is_empty() && !app.offers("Watch"),
+            "{board}"
+        );
     }
 }
 
@@ -149,7 +153,10 @@ fn the_tool_that_is_allowed_is_in_hand() {
 fn a_click_on_an_end_that_is_fixed_puts_the_other_there() {
     let mut app = App::open("size=5&start=1,2&edit=target");
     app.stroke(&[(1, 2)]);
-    assert_eq!(app.settings().puzzle.target, app.settings().puzzle.start);
+    assert_eq!(
+        app.settings().puzzle.inputs.route().unwrap().target,
+        app.settings().puzzle.inputs.route().unwrap().start
+    );
 }
 
 #[test]

@@ -5,6 +5,7 @@ use crate::state::effect::Effect;
 use crate::state::kept::Kept;
 use crate::testing::App;
 use teaching::settings::Activity;
+use teaching::steps::Role;
 
 /// Gives each entry in turn. The last is followed by the check.
 fn enter(app: &mut App, entries: &str) {
@@ -26,7 +27,8 @@ fn filled(board: &str, entries: &str) -> App {
 }
 
 fn marks(app: &App) -> [Vec<String>; 2] {
-    [&app.frame().mistaken, &app.frame().missed].map(|squares| squares.iter().map(ToString::to_string).collect())
+    [&app.frame().squares(Role::Mistaken), &app.frame().squares(Role::Missed)]
+        .map(|squares| squares.iter().map(ToString::to_string).collect())
 }
 
 #[test]

@@ -4,9 +4,12 @@ use crate::editor;
 use crate::shell::Message;
 use crate::testing::App;
 use engine::board::Square;
+use engine::table::Table;
 use teaching::practice::quiz::Input;
 use teaching::settings::Activity;
+use teaching::steps::Role;
 use teaching::steps::unmarked;
+use teaching::testing::plain;
 
 const CHEAPEST: &str = "problem=grid&question=min&weights=1+3+1;1+5+1;4+2+1";
 
@@ -32,13 +35,13 @@ fn strides_are_chosen_in_the_sentence_and_decide_the_order() {
 fn the_fibonacci_call_tree_is_two_clicks_away() {
     let mut app = App::open("");
     app.press(&["Examples", "The Fibonacci call tree"]);
-    assert!(told(&app).ends_with("ways(5) = 5 + 3 = 8") && app.frame().trace.is_some());
+    assert!(told(&app).ends_with("ways(5) = 5 + 3 = 8") && app.frame().calls().is_some());
 }
 
 #[test]
 fn a_step_tells_the_winner_the_loser_and_a_tie() {
     let app = App::open(&format!("{CHEAPEST}&step=5"));
-    assert_eq!(app.frame().explanation.formula, "cost(1,1) = ⟨5⟩ + min(‹4›, ⟦2⟧) = «7»");
+    assert_eq!(app.frame().explanation.formula.to_string(), "cost(1,1) = ⟨5⟩ + min(‹4›, ⟦2⟧) = «7»");
     assert_eq!(app.spoken((0, 1)), "0,1, read by this step, not chosen, own number 3, total 4");
     assert!(told(&App::open("problem=grid&question=max&size=2&step=4")).starts_with("A tie: 0,1 and 1,0"));
     let cut_off = App::open("problem=grid&question=min&size=2x3&walls=0,1&step=3");
@@ -50,11 +53,15 @@ fn the_traceback_is_stepped_after_the_fill() {
     let mut app = App::open(&format!("{CHEAPEST}&step=9"));
     for (squares, formula) in (1..).zip(["7 − 1 = 6", "6 − 1 = 5", "5 − 1 = 4", "4 − 3 = 1", "1 − 1 = 0"]) {
         app.press(&["Forward"]);
-        assert!(told(&app).ends_with(formula) && app.frame().traced.len() == squares, "{}", told(&app));
+        assert!(
+            told(&app).ends_with(formula) && app.frame().squares(Role::Traceback).len() == squares,
+            "{}",
+            told(&app)
+        );
     }
     app.press(&["Forward", "Show the greedy path"]);
     assert!(!app.offers("Forward") && app.text().contains("greedy path totals 9, which is 2 worse"));
-    assert_eq!(app.frame().greedy[1..3], [Square::new(1, 0), Square::new(2, 0)]);
+    assert_eq!(app.frame().squares(Role::Greedy)[1..3], [Square::new(1, 0), Square::new(2, 0)]);
 }
 
 #[test]
@@ -116,17 +123,16 @@ fn each_question_has_exercises_that_can_be_finished() {
         let link = format!("problem=grid&question={question}&mode=practice&seed={seed}&level={level}");
         let mut app = App::open(&link);
         assert_eq!(app.link(), link);
-        let model = app.settings().puzzle.asks().model(&app.settings().puzzle).unwrap();
-        let table = engine::dp::plain_table::PlainTable::fill(model.clone());
+        let table = plain(&app.settings().puzzle);
         while let Some(input) = app.practice().session().unwrap().input() {
-            let cell = engine::dp::Cell::new(0, app.frame().focus.unwrap().square);
-            assert!(!app.text().contains("⟦") && app.frame().traced.is_empty());
+            let cell = engine::table::Cell::new(0, app.frame().focus().unwrap().square);
+            assert!(!app.text().contains("⟦") && app.frame().squares(Role::Traceback).is_empty());
             match input {
                 Input::Squares => {
-                    model.reads(cell).iter().for_each(|read| app.stroke(&[(read.square.row, read.square.col)]))
+                    table.model.reads(cell).iter().for_each(|read| app.stroke(&[(read.square.row, read.square.col)]))
                 }
-                Input::Number => app.fill("Your answer", &table.written(cell)),
-                _ => app.press(&[if table.value(cell).is_none() { "Losing" } else { "Winning" }]),
+                Input::Number => app.fill("Your answer", &table.value(cell).to_string()),
+                _ => app.press(&[if !table.has_any(cell) { "Losing" } else { "Winning" }]),
             }
             if input != Input::WinOrLose {
                 app.press(&["Check"]);
@@ -148,7 +154,7 @@ fn a_wrong_total_is_told_its_mistake() {
         ("999", "Try again"),
     ] {
         let mut app = App::open("problem=grid&question=min&weights=100+40;140+17&mode=practice");
-        while app.frame().focus.unwrap().square != Square::new(1, 1)
+        while app.frame().focus().unwrap().square != Square::new(1, 1)
             || app.practice().session().unwrap().input() != Some(Input::Number)
         {
             app.press(&["Hint", "Hint", "Show me", "Next"]);

@@ -4,9 +4,9 @@ use crate::draw::layout::Point;
 use crate::html::Surface;
 use crate::state::input::Phase;
 use crate::testing::App;
+use engine::board::End;
 use engine::board::Square;
-use engine::board::end::End;
-use teaching::puzzle::Method;
+use engine::table::Method;
 use teaching::steps::NodeState;
 
 #[test]
@@ -32,7 +32,10 @@ fn an_end_that_a_small_board_pushed_in_comes_back() {
         app.fill("Columns", size);
     }
     let puzzle = &app.settings().puzzle;
-    assert_eq!([puzzle.start, puzzle.target], [(4, 4), (5, 5)].map(|(row, col)| End::At(Square::new(row, col))));
+    assert_eq!(
+        [puzzle.inputs.route().unwrap().start, puzzle.inputs.route().unwrap().target],
+        [(4, 4), (5, 5)].map(|(row, col)| End::At(Square::new(row, col)))
+    );
 }
 
 #[test]
@@ -50,7 +53,7 @@ fn undo_takes_back_an_edit_and_not_the_method() {
     app.stroke(&[(1, 1)]);
     app.press(&["Memo", "Undo"]);
     let puzzle = &app.settings().puzzle;
-    assert_eq!((puzzle.method, puzzle.marks.len()), (Method::Memo, 0));
+    assert_eq!((puzzle.solver.method, puzzle.marked().len()), (Method::Memo, 0));
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn a_key_that_has_no_use_is_left_to_the_page() {
 fn a_dialog_keeps_the_keys_from_the_board() {
     let mut app = App::open("problem=grid");
     app.keys(Board, &["?", "w", "Enter"]);
-    assert!(app.text().contains("Move over the board") && app.settings().puzzle.marks.is_empty());
+    assert!(app.text().contains("Move over the board") && app.settings().puzzle.marked().is_empty());
 }
 
 #[test]

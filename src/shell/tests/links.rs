@@ -51,7 +51,10 @@ fn a_shared_link_opens_on_the_inspected_square_and_the_zoom() {
 
 #[test]
 fn a_boards_letters_are_its_ends_unless_the_page_gives_them() {
-    let ends = |app: &App| [app.settings().puzzle.start, app.settings().puzzle.target].map(|end| end.square().unwrap());
+    let ends = |app: &App| {
+        [app.settings().puzzle.inputs.route().unwrap().start, app.settings().puzzle.inputs.route().unwrap().target]
+            .map(|end| end.square().unwrap())
+    };
     let mut app = App::open("problem=grid&board=.S.%0A.E.");
     assert_eq!(ends(&app), [Square::new(0, 1), Square::new(1, 1)]);
     app.stroke(&[(1, 2)]);

@@ -54,7 +54,7 @@ fn the_player_passes_over_steps_that_forget_nothing() {
 fn the_cost_is_set_against_every_subset() {
     let mut app = App::open("problem=attacks&size=4&question=placements");
     app.press(&["Compare costs"]);
-    let rows = &app.frame().cost.as_ref().unwrap().rows;
+    let rows = &app.frame().costs().as_ref().unwrap().rows;
     assert!(rows[0].digits == "65536" && rows[1].digits.len() == 3, "{rows:?}");
 }
 

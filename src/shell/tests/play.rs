@@ -25,7 +25,7 @@ fn completions(app: &App) -> Vec<[u64; 2]> {
 }
 
 fn hints(app: &App) -> Vec<String> {
-    app.frame().reads.iter().map(|read| format!("{}={}", read.square, read.value.unwrap())).collect()
+    app.frame().reads().iter().map(|read| format!("{}={}", read.square, read.label.unwrap())).collect()
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn finding_all_or_five_of_many_completes_it_once() {
         ("moves=0&target=0,0&mode=play", 1),
     ] {
         let mut app = App::open(hash);
-        let has_start = app.settings().puzzle.start.square().is_some();
+        let has_start = app.settings().puzzle.inputs.route().unwrap().start.square().is_some();
         for path in all_paths(&app.settings().puzzle) {
             let before = app.position().found.len();
             let squares: Vec<_> = path.iter().map(|square| (square.row, square.col)).collect();
@@ -183,7 +183,7 @@ fn every_question_offers_a_small_board_for_one_that_is_too_large() {
         let facts = question.facts();
         let mut app = App::open(&format!("problem={}&question={}&size=2x40&mode=play", facts.problem.name, facts.name));
         app.press(&["Play on a small board"]);
-        assert!(app.offers("Hint") && app.settings().puzzle.question == question, "{}", facts.name);
+        assert!(app.offers("Hint") && app.settings().puzzle.question() == question, "{}", facts.name);
         app.press(&["Explore", "Undo"]);
         assert_eq!(app.settings().puzzle.size().cols, 40);
     }

@@ -14,7 +14,7 @@ fn two_fingers_zoom_and_edit_nothing() {
     app.finger(2, Phase::Move, Point::new(400.0, 200.0));
     (1..=2).for_each(|id| app.finger(id, Phase::Up, Point::new(200.0, 200.0)));
     assert_eq!((app.shell.shared.layout().camera.zoom, app.digits()), (2.0, "0"));
-    assert!(app.settings().puzzle.marks.is_empty());
+    assert!(app.settings().puzzle.marked().is_empty());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 use crate::state::effect::{Effect, Place};
 use crate::testing::App;
 use teaching::practice::diagnosis::Diagnosis;
+use teaching::steps::Role;
 
 fn attempts(app: &mut App) -> Vec<(String, bool, Option<Diagnosis>)> {
     let attempt = |effect| match effect {
@@ -39,7 +40,7 @@ fn a_hit_that_is_missed_and_one_that_is_false_are_each_diagnosed() {
                 app.press(&[if said == "Hit" { "Compute" } else { "Hit" }]);
                 assert!(attempts(&mut app)[0].1);
             }
-            assert_eq!(app.frame().focus.unwrap().hit, wrong == (said == "Compute"));
+            assert_eq!(app.frame().focus().unwrap().role == Role::Hit, wrong == (said == "Compute"));
             app.press(&["Next"]);
         }
         assert!(app.text().contains("3 of 6 questions") && app.text().contains(mistake.words().1));

@@ -16,16 +16,17 @@ use crate::state::input::{KeyPress, Phase, Pointer, Wheel};
 use crate::state::kept::Kept;
 use crate::testing::{App, all};
 use engine::count::Count;
-use engine::dp::Cell;
-use engine::dp::model::{Model, Plan};
-use engine::dp::plain_table::PlainTable;
 use engine::job::finish;
 use engine::random::Random;
+use engine::table::Cell;
+use engine::table::Table;
 use notation::reader::read_all;
+use teaching::problems::Puzzle;
 use teaching::problems::registry::questions;
-use teaching::puzzle::Puzzle;
+use teaching::puzzle::Setting;
 use teaching::settings::{Activity, KEYS, link};
 use teaching::testing::oracle::{all_placements, attacking_pairs};
+use teaching::testing::plain;
 use teaching::testing::settings;
 
 const TEXTS: &[&str] = &[
@@ -199,22 +200,23 @@ fn plain_count(puzzle: &Puzzle) -> Option<Count> {
         "placements" => all_placements(puzzle).len().into(),
         "pairs" => attacking_pairs(puzzle).len().into(),
         "shortest" => {
-            let walks = Puzzle { question: puzzle.problem().usual_question(), ..puzzle.clone() };
-            let table = PlainTable::fill(Model { plan: Plan::Layers { moves: 60 }, ..walks.asks().model(&walks)? });
-            let arriving = |layer| -> Count {
-                table.model.roots().iter().map(|&root| &table.value(Cell { layer, ..root }).count).sum()
-            };
+            let mut walks = puzzle.clone();
+            walks.set_question(puzzle.problem().usual_question());
+            walks.inputs.read(Setting::Moves, "60", puzzle.size()).ok()?;
+            let table = plain(&walks);
+            let arriving =
+                |layer| -> Count { table.model.roots().iter().map(|&root| table.count(Cell { layer, ..root })).sum() };
             (0..=60).map(arriving).find(|count| count.bits() > 0).unwrap_or_default()
         }
-        _ => PlainTable::fill(puzzle.asks().model(puzzle)?).answer().count,
+        _ => plain(puzzle).answer().count,
     })
 }
 
-/// Once nothing is awaited, the frame is the one that a fresh lesson gives.
+/// Once nothing is awaited, the frame is the one that a fresh stepper gives.
 fn check_frame(app: &App) {
     let (puzzle, query) = (&app.settings().puzzle, app.explore().query(&app.shell.shared));
-    let mut fresh = finish(async |meter| puzzle.asks().lesson(puzzle, meter).await.frame(&query, meter).await);
-    conceal(&mut fresh, &query, puzzle, app.shell.shared.hidden());
+    let mut fresh = finish(async |meter| puzzle.asks().stepper(meter).await.frame(&query, meter).await);
+    conceal(&mut fresh, &query, app.shell.shared.hidden());
     assert!(*app.frame() == fresh, "{}", app.link());
 }
 

@@ -64,8 +64,8 @@ fn a_tiny_chance_is_not_none() {
 #[test]
 fn inspect_agrees_with_the_board_under_every_method() {
     let mut app = App::open("start=5,2&target=4,4&method=recursion&controls=player");
-    let square = app.frame().window.index(engine::board::Square::new(3, 3)).unwrap();
-    let calls = app.frame().footnotes[square].unwrap();
+    let square = app.frame().cells.window.index(engine::board::Square::new(3, 3)).unwrap();
+    let calls = app.frame().cells.footnotes[square].unwrap();
     app.stroke(&[(3, 3)]);
     assert!(app.text().contains(&format!("has made {calls} calls on 3,3")), "{}", app.text());
     let mut app = App::open("start=5,2&target=4,4&method=memo&controls=player");

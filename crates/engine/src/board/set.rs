@@ -182,7 +182,6 @@ impl SquareSet {
         Self::from_rows(self.size, words)
     }
 
-    /// The squares, in row order.
     /// How many squares are in both. The other is of the same size.
     pub fn shared_with(&self, other: &Self) -> u64 {
         self.words().iter().zip(other.words()).map(|(own, other)| u64::from((own & other).count_ones())).sum()
@@ -205,6 +204,7 @@ impl SquareSet {
         if self.is_empty() { self.clone() } else { Self::from_rows(size, words) }
     }
 
+    /// The squares, in row order.
     pub fn iter(&self) -> impl Iterator<Item = Square> + '_ {
         let rows = if self.is_empty() { 0 } else { self.size.rows };
         // Counting a row's bits is much quicker than stepping through its words.

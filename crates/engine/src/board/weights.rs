@@ -37,13 +37,8 @@ impl Weights {
         &self.numbers
     }
 
-    /// A plain loop, as a build for size would call a closure for each of millions.
     pub fn first_past_the_limit(&self) -> Option<usize> {
-        let (numbers, mut at) = (self.numbers(), 0);
-        while at < numbers.len() && -Self::MAX <= numbers[at] && numbers[at] <= Self::MAX {
-            at += 1;
-        }
-        (at < numbers.len()).then_some(at)
+        self.numbers.iter().position(|number| !(-Self::MAX..=Self::MAX).contains(number))
     }
 
     #[inline(always)]

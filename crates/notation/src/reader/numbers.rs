@@ -8,7 +8,7 @@ use super::reading::{Found, Reading};
 use super::surroundings::{bare_lines, is_written};
 use super::text::{excerpt, is_digit, is_space, number, pieces};
 use crate::fields::signed;
-use engine::board::weights::Weights;
+use engine::board::Weights;
 use engine::board::{Size, Square, SquareSet};
 use engine::count::{counted, grouped};
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use engine::board::weights::Weights;
+use engine::board::Weights;
 use engine::board::{Square, SquareSet};
 
 /// A board, and how it was understood.

@@ -2,16 +2,21 @@
 
 use super::journey::Journey;
 use super::{Game, Outcome, Position, Record, Turn};
-use crate::steps::panels::Bar;
+use crate::steps::{Bar, Role, Shape};
 use engine::board::Square;
 use engine::count::{Count, Figure, counted, grouped, ratio};
 use engine::random::Random;
+use engine::table::Table;
 use notation::fields;
 
 pub const TO_RELEASE: usize = 2_000;
 
 /// The walks that survive.
-pub struct Chance(pub Journey);
+pub struct Chance {
+    pub journey: Journey,
+    /// What the piece is called.
+    pub noun: &'static str,
+}
 
 /// A whole percentage.
 pub fn read_guess(text: &str) -> Option<u64> {
@@ -21,7 +26,7 @@ pub fn read_guess(text: &str) -> Option<u64> {
 impl Chance {
     /// The squares that it stands on, and where it lands if that is off the board or on a wall.
     fn wander(&self, starts: &[Square], random: &mut Random) -> (Vec<Square>, Option<[i32; 2]>) {
-        let model = &self.0.table.model;
+        let model = &self.journey.table.model;
         let mut at = starts[random.below(starts.len() as u32) as usize];
         let mut walked = vec![at];
         for _ in 0..model.last_layer() {
@@ -38,14 +43,15 @@ impl Chance {
 
 impl Game for Chance {
     fn play(&self, record: &Record, position: &mut Position) {
-        let (table, noun) = (&self.0.table, position.puzzle.piece.noun());
+        let (table, noun) = (&self.journey.table, self.noun);
         let (model, released) = (&table.model, record.released.min(TO_RELEASE));
         let starts: Vec<Square> = model.roots().into_iter().map(|root| root.square).collect();
         let (mut random, mut stayed) = (Random::new(record.round.into()), 0);
         let mut ends = vec![Count::ZERO; model.size().area() as usize];
+        let (mut trail, mut miss) = (Vec::new(), None);
         for _ in 0..released {
-            (position.frame.trail, position.frame.miss) = self.wander(&starts, &mut random);
-            if let (Some(&end), None) = (position.frame.trail.last(), position.frame.miss) {
+            (trail, miss) = self.wander(&starts, &mut random);
+            if let (Some(&end), None) = (trail.last(), miss) {
                 ends[model.size().index(end)] += 1u32;
                 stayed += 1;
             }
@@ -58,13 +64,13 @@ impl Game for Chance {
         position.score = [grouped(stayed), format!("of {} stayed on", grouped(released))];
         if record.hint && released == 0 {
             position.walked.extend(model.root.square());
-            self.0.hint(position);
+            self.journey.hint(position);
             position.walked.clear();
         }
         if released == 0 {
             return;
         }
-        position.frame.show_counts(&ends, model.size());
+        position.frame.cells.show_counts(&ends, model.size());
         position.status = "Each number counts those that ended there".into();
         let all = Count::from(model.leaps.len()).pow(model.last_layer()) * Count::from(starts.len());
         let guess = read_guess(&record.guess).unwrap_or(0);
@@ -74,8 +80,10 @@ impl Game for Chance {
             let label = format!("{name}, in %");
             position.bars.push(Bar { label, count: Figure::Exact(percent(share)), share: share as f32, chosen: false });
         }
-        if released == TO_RELEASE {
-            (position.frame.trail, position.frame.miss) = Default::default();
+        if released < TO_RELEASE {
+            position.frame.arrow(Role::Trail, trail);
+            miss.into_iter().for_each(|at| position.frame.mark(Role::Miss, Shape::Cross(at)));
+        } else {
             position.complete = Some([100 - guess.abs_diff(percent(exact)), 100]);
             let news = format!(
                 "You guessed «{guess}»%, and the chance is about «{}»%. Trying only comes near; the table has it exactly.",

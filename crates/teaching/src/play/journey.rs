@@ -1,15 +1,14 @@
 //! Moving one piece from square to square, with the table that is filled from the target as the judge.
 
-use super::{Game, Outcome, Position, Record, Turn};
-use crate::steps::{Explanation, Read};
-use engine::board::Square;
-use engine::board::end::End;
+use engine::board::{End, Square};
 use engine::count::{Figure, counted};
-use engine::dp::Cell;
-use engine::dp::combine::Combine;
-use engine::dp::model::{Model, Plan};
-use engine::dp::plain_table::PlainTable;
+use engine::paths::{Combine, PathModel, PlainPaths, Plan};
+use engine::table::{Cell, Table, Term, Value};
 use notation::strides::in_words;
+
+use super::{Game, Outcome, Position, Record, Turn};
+use crate::paths::{figure, operation};
+use crate::steps::{Explanation, Role, stressed};
 
 /// Of more walks than this, a few are enough to find.
 const MAX_TO_FIND: usize = 30;
@@ -18,15 +17,15 @@ const FEW: usize = 5;
 const MAX_MOVES: usize = 60;
 
 pub struct Journey {
-    pub table: PlainTable,
+    pub table: PlainPaths,
     /// What one is called: `walk`.
     noun: &'static str,
 }
 
 impl Journey {
     /// The model is filled from the target. Says why, if there is nothing to play for.
-    pub fn new(model: Model, noun: &'static str) -> Result<Self, &'static str> {
-        let journey = Self { table: PlainTable::fill(model), noun };
+    pub fn new(model: PathModel, noun: &'static str) -> Result<Self, &'static str> {
+        let journey = Self { table: PlainPaths::fill(model), noun };
         let starts = journey.onward(&[]);
         if starts.iter().any(|&start| journey.model().combine == Combine::Win || journey.leads_on(start, 1)) {
             return Ok(journey);
@@ -39,7 +38,7 @@ impl Journey {
         })
     }
 
-    fn model(&self) -> &Model {
+    fn model(&self) -> &PathModel {
         &self.table.model
     }
 
@@ -50,13 +49,12 @@ impl Journey {
 
     /// The cell that says what lies ahead of a square, which is the last of so many.
     fn cell(&self, square: Square, squares: usize) -> Cell {
-        let wave =
-            || (0..=self.model().last_layer()).find(|&layer| !self.table.value(Cell::new(layer, square)).is_none());
+        let wave = || (0..=self.model().last_layer()).find(|&layer| self.table.has_any(Cell::new(layer, square)));
         Cell::new(self.moves_left(squares).or_else(wave).unwrap_or(0), square)
     }
 
     fn leads_on(&self, square: Square, squares: usize) -> bool {
-        !self.table.value(self.cell(square, squares)).is_none()
+        self.table.has_any(self.cell(square, squares))
     }
 
     fn beginning(&self) -> Vec<Square> {
@@ -91,8 +89,8 @@ impl Journey {
             return true;
         }
         walked.push(square);
-        let goes_on =
-            !self.model().is_waves() && self.onward(walked).iter().any(|&next| self.leads_on(next, walked.len() + 1));
+        let goes_on = !self.model().is_overlaid()
+            && self.onward(walked).iter().any(|&next| self.leads_on(next, walked.len() + 1));
         self.may_stop(walked) && !goes_on
     }
 
@@ -154,7 +152,7 @@ impl Journey {
                 has_ended = self.step(&mut position.walked, square);
             }
         }
-        let (own, best, unit, task) = if model.is_waves() {
+        let (own, best, unit, task) = if model.is_overlaid() {
             let fewest = self
                 .onward(&[])
                 .into_iter()
@@ -167,7 +165,7 @@ impl Journey {
         } else {
             let total = position.walked.iter().map(|&square| i64::from(model.weight(square))).sum();
             let task = if model.combine == Combine::Min { "with the least total" } else { "with the greatest total" };
-            (total, self.table.answer().total, "is your total", task)
+            (total, self.table.answer().total.unwrap_or(0), "is your total", task)
         };
         (position.score, position.task) = ([own.to_string(), unit.into()], format!("Reach the target {task}."));
         if !has_ended {
@@ -218,7 +216,7 @@ impl Journey {
         if moves.is_multiple_of(2) == record.goes_second {
             position.complete = Some([1, 1]);
             position.tell(Outcome::Success, "«You win:» the table has no move left.".into());
-        } else if self.table.answer().is_none() == record.goes_second {
+        } else if (self.table.answer().count.bits() == 0) == record.goes_second {
             position
                 .tell(Outcome::Miss, "You have no move left, so the table wins. You could have won: try again.".into());
         } else {
@@ -234,15 +232,17 @@ impl Journey {
             self.onward(&position.walked).into_iter().map(|next| self.cell(next, squares + 1)).collect();
         for &cell in &cells {
             let distance = Figure::Exact(cell.layer.into());
-            let value = if model.is_waves() {
+            let value = if model.is_overlaid() {
                 self.leads_on(cell.square, 0).then_some(distance)
             } else {
-                Some(self.table.figure(cell))
+                Some(figure(self.table.value(cell)))
             };
-            position.frame.reads.extend(value.map(|value| Read { square: cell.square, value: Some(value) }));
+            if value.is_some() {
+                position.frame.ring(Role::Read, cell.square, value);
+            }
         }
         let sentence = match (model.combine, self.moves_left(squares + cells.len().min(1))) {
-            _ if model.is_waves() => "Each ‹ring› has the fewest moves from there to the target.".into(),
+            _ if model.is_overlaid() => "Each ‹ring› has the fewest moves from there to the target.".into(),
             (Combine::Win, _) => {
                 "Each ‹ring› says whether the player who moves from there wins. Move to an L if you can.".into()
             }
@@ -252,13 +252,16 @@ impl Journey {
             (Combine::Sum, None) => format!("Each ‹ring› counts the {}s from there to the target.", self.noun),
             _ => "Each ‹ring› has the best total from there to the target, its own number included.".into(),
         };
-        position.hint = Explanation::saying(sentence, None);
+        position.hint = Explanation::new(sentence, None);
         let Some(here) = position.walked.last().map(|&at| self.cell(at, squares)) else { return };
-        position.cell = Some((here, (!model.is_waves()).then(|| model.place(here) + 1)));
-        if !model.is_waves() && !cells.is_empty() && !self.may_stop(&position.walked) {
-            let terms = model.combine.terms(&self.table.values(&cells), &|value| model.combine.written(value));
-            let formula = model.combine.formula(&terms, model.weight(here.square));
-            position.hint.formula = format!("{formula} = «{}»", self.table.written(here));
+        position.cell = Some((here, (!model.is_overlaid()).then(|| model.place(here) + 1)));
+        if !model.is_overlaid() && !cells.is_empty() && !self.may_stop(&position.walked) {
+            let written = |value: &Value| if model.is_sum() { value.to_string() } else { figure(value).to_string() };
+            let values = cells.iter().map(|&cell| self.table.value(cell));
+            let chosen = model.combine.chosen(values.clone());
+            let terms = values.zip(chosen).map(|(value, chosen)| Term { cell: None, value: value.clone(), chosen });
+            let operation = operation(model, here, &stressed(&terms.collect::<Vec<_>>(), written));
+            position.hint.formula = format!("{operation} = «{}»", written(self.table.value(here))).into();
         }
     }
 }
@@ -269,7 +272,7 @@ impl Game for Journey {
         position.help = "Click a marked square, or drag the piece.".into();
         match self.model().combine {
             Combine::Win => self.duel(record, position),
-            Combine::Sum if !self.model().is_waves() => self.find_all(record, position),
+            Combine::Sum if !self.model().is_overlaid() => self.find_all(record, position),
             _ => self.do_best(record, position),
         }
         let (walked, left) = (&position.walked, self.moves_left(position.walked.len()));
@@ -281,7 +284,7 @@ impl Game for Journey {
             None => "Your move".into(),
         };
         let Some(&at) = position.walked.last() else { return self.hint_if_asked(record, position) };
-        position.puzzle.start = End::At(at);
+        position.piece = Some(at);
         if position.legal.is_empty() && position.outcome == Outcome::UnderWay {
             let news =
                 format!("That ends on {}, not on the target. Take a move back, or start again.", position.name(at));

@@ -6,13 +6,11 @@ pub mod journey;
 
 use std::rc::Rc;
 
-use crate::puzzle::Puzzle;
-use crate::steps::frame::Frame;
-use crate::steps::panels::Bar;
-use crate::steps::{Explanation, Window};
-use engine::board::Square;
-use engine::dp::Cell;
+use engine::board::{Board, Square};
+use engine::table::Cell;
 use notation::labels::Names;
+
+use crate::steps::{Bar, Explanation, Frame};
 
 /// A game, or why the board has none.
 pub type Playable = Result<Rc<dyn Game>, &'static str>;
@@ -40,7 +38,7 @@ pub struct Record {
 /// What the learner does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Turn {
-    /// Moves the piece, whose square is the puzzle's start.
+    /// Moves the piece.
     #[default]
     Move,
     /// The same, against the table.
@@ -54,7 +52,9 @@ pub enum Turn {
 pub struct Position {
     pub names: Option<Names>,
     /// What the board shows.
-    pub puzzle: Puzzle,
+    pub board: Board,
+    /// Where the piece that is moved stands, if not on the start.
+    pub piece: Option<Square>,
     pub frame: Frame,
     pub turn: Turn,
     pub walked: Vec<Square>,
@@ -96,9 +96,9 @@ pub enum Outcome {
 }
 
 impl Position {
-    pub fn of(game: &dyn Game, puzzle: &Puzzle, record: &Record, names: Names) -> Self {
-        let mut position = Self { names: Some(names), puzzle: puzzle.clone(), ..Self::default() };
-        position.frame.window = Window { numbers: true, ..Window::over(puzzle.size(), 100) };
+    pub fn new(game: &dyn Game, board: &Board, record: &Record, names: Names) -> Self {
+        let mut position =
+            Self { names: Some(names), board: board.clone(), frame: Frame::of_whole(board.size()), ..Self::default() };
         game.play(record, &mut position);
         position
     }

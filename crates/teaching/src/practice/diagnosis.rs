@@ -1,12 +1,7 @@
 //! What a wrong answer shows.
 
-use serde::{Deserialize, Serialize};
-
-use crate::puzzle::Base;
 use engine::board::Square;
-use engine::dp::plain_table::PlainTable;
-use engine::dp::{Case, Cell};
-use notation::labels::Names;
+use serde::{Deserialize, Serialize};
 
 /// The names of these are stored with a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,45 +73,7 @@ impl Verdict {
     }
 
     /// Wrong, in no way that is known.
-    pub(super) fn unexplained() -> Self {
+    pub fn unexplained() -> Self {
         Self { message: "Try again, or take a hint.".into(), ..Self::default() }
     }
-}
-
-/// The walls that a cell would read if they were open.
-pub(super) fn walls_near(table: &PlainTable, cell: Cell) -> Vec<Cell> {
-    let model = &table.model;
-    let calls = model.leaps.iter().map(|&leap| model.call(cell, leap));
-    calls.filter(|&call| model.case(call) == Case::Wall).filter_map(|call| model.cell(call)).collect()
-}
-
-/// What is wrong with these as the squares that a cell reads, if anything.
-pub(super) fn of_squares(table: &PlainTable, cell: Cell, picked: &[Square], names: Names) -> Option<Verdict> {
-    let reads: Vec<Square> = table.model.reads(cell).iter().map(|read| read.square).collect();
-    let extra: Vec<Square> = picked.iter().copied().filter(|square| !reads.contains(square)).collect();
-    let missed: Vec<Square> = reads.into_iter().filter(|square| !picked.contains(square)).collect();
-    let name = names.short(cell.square);
-    let verdict = match (extra.first(), missed.first()) {
-        (Some(&square), _) if walls_near(table, cell).iter().any(|wall| wall.square == square) => Verdict::wrong(
-            Diagnosis::WallCounted,
-            format!("{} is a wall: nothing comes through it.", names.short(square)),
-        ),
-        (Some(&square), _) if square == cell.square => {
-            Verdict::wrong(Diagnosis::NotAMove, format!("Standing still is no move, so {name} does not read itself."))
-        }
-        (Some(&square), _) => {
-            let step = match (table.model.is_one_board(), table.model.filled_from) {
-                (false, _) => "one move from",
-                (true, Base::Start) => "one step before",
-                (true, Base::Target) => "one step after",
-            };
-            Verdict::wrong(Diagnosis::NotAMove, format!("{} is not {step} {name}.", names.short(square)))
-        }
-        (None, Some(&square)) => {
-            let message = format!("You left out {}, which {name} also reads.", names.short(square));
-            return Some(Verdict { missed, ..Verdict::wrong(Diagnosis::MissedSquare, message) });
-        }
-        (None, None) => return None,
-    };
-    Some(Verdict { mistaken: extra, ..verdict })
 }

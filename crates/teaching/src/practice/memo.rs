@@ -2,28 +2,26 @@
 
 use std::rc::Rc;
 
+use engine::job::finish;
+use engine::random::Random;
+use engine::table::{Case, Cell, Method, Trace, Visit};
+use notation::labels::Names;
+
+use super::coach::Key;
 use super::diagnosis::{Diagnosis, Verdict};
 use super::quiz::{Entry, Found, Input, Prediction, Quiz};
 use super::shown::show_cells;
-use crate::puzzle::Method;
-use crate::steps::Focus;
-use crate::steps::frame::Frame;
-use engine::count::counted;
-use engine::dp::plain_table::PlainTable;
-use engine::dp::{Case, Cell, Trace, Visit};
-use engine::job::finish;
-use engine::random::Random;
-use notation::labels::Names;
+use crate::steps::{Frame, Role};
 
 const OF_EACH_KIND: usize = 3;
 
-pub fn quizzes(table: PlainTable) -> Vec<Rc<dyn Quiz>> {
-    let Some(trace) = finish(async |meter| Trace::of(table.model.clone(), Method::Memo, meter).await) else {
+pub fn quizzes(key: &Key) -> Vec<Rc<dyn Quiz>> {
+    let Some(trace) = finish(async |meter| Trace::new(key.plain.table.clone(), Method::Memo, meter).await) else {
         return Vec::new();
     };
     let (mut waiting, mut calls): (Vec<Visit>, Vec<Visit>) = (trace.roots.iter().rev().copied().collect(), Vec::new());
     while let Some(visit) = waiting.pop() {
-        calls.extend((visit.case == Case::Sum).then_some(visit));
+        calls.extend((visit.case == Case::Recursive).then_some(visit));
         waiting.extend(trace.children(&visit).into_iter().rev());
     }
     // At random, or the hits would all come last and the order would tell the answer.
@@ -35,34 +33,35 @@ pub fn quizzes(table: PlainTable) -> Vec<Rc<dyn Quiz>> {
             chosen.push(steps.swap_remove(random.below(steps.len() as u32) as usize));
         }
     }
-    let run = Rc::new((table, trace));
+    let trace = Rc::new(trace);
     let quiz = |visit: Visit| {
-        let cell = run.0.model.cell(visit.call)?;
-        Some(Rc::new(MemoQuiz { run: run.clone(), visit, cell }) as Rc<dyn Quiz>)
+        let cell = key.plain.table.cell(visit.call)?;
+        Some(Rc::new(MemoQuiz { key: key.clone(), trace: trace.clone(), visit, cell }) as Rc<dyn Quiz>)
     };
     calls.into_iter().filter(|visit| chosen.contains(&visit.step)).filter_map(quiz).collect()
 }
 
 struct MemoQuiz {
-    run: Rc<(PlainTable, Trace)>,
+    key: Key,
+    trace: Rc<Trace>,
     visit: Visit,
     cell: Cell,
 }
 
 impl MemoQuiz {
     fn is_stored(&self, cell: Cell) -> bool {
-        self.run.1.stored_at(cell).is_some_and(|step| step < self.visit.step)
+        self.trace.stored_at(cell).is_some_and(|step| step < self.visit.step)
     }
 
     /// The layer of the cells that read this one, unless there is none. Whether it is a hit follows from them.
     fn shown_layer(&self) -> Option<u32> {
-        let model = &self.run.0.model;
-        Some(self.cell.layer + u32::from(!model.is_one_board())).filter(|&layer| layer <= model.last_layer())
+        let table = &self.key.plain.table;
+        Some(self.cell.layer + u32::from(table.has_layers())).filter(|&layer| layer <= table.last_layer())
     }
 
     /// The calls before this one, which the learner reasons from: the memo itself would tell.
     fn earlier(&self) -> Vec<Visit> {
-        let mut stack = self.run.1.moment(self.visit.step).stack;
+        let mut stack = self.trace.moment(self.visit.step).stack;
         stack.pop();
         stack
     }
@@ -74,18 +73,15 @@ impl Quiz for MemoQuiz {
     }
 
     fn prompt(&self, names: Names) -> String {
-        let (name, layer) = (names.short(self.cell.square), self.cell.layer);
-        let (moves, callers) = (counted(layer.into(), "move"), layer + 1);
+        let (name, layer) = (self.key.name(self.cell, names), self.cell.layer);
         match self.shown_layer() {
-            _ if self.run.0.model.is_one_board() => format!(
-                "The arrows are the call stack, and the numbers are in the memo; one square is hidden. The next call asks for «{name}». Hit, or compute?"
+            _ if !self.key.plain.table.has_layers() => format!(
+                "The arrows are the call stack, and the numbers are in the memo; one square is hidden. The next call asks for {name}. Hit, or compute?"
             ),
-            Some(_) => format!(
-                "The arrows are the call stack. The numbers are what the memo holds of layer {callers}, whose squares read layer {layer}. The next call asks for «{name}» in the layer for {moves}. Hit, or compute?"
+            Some(callers) => format!(
+                "The arrows are the call stack. The numbers are what the memo holds of layer {callers}, whose squares read layer {layer}. The next call asks for {name}. Hit, or compute?"
             ),
-            None => format!(
-                "The next call asks for «{name}» in the layer for {moves}, which no other layer reads. Hit, or compute?"
-            ),
+            None => format!("The next call asks for {name}, which no other layer reads. Hit, or compute?"),
         }
     }
 
@@ -108,7 +104,7 @@ impl Quiz for MemoQuiz {
 
     fn reveal(&self, _: &mut Found, _: Names) -> String {
         if self.visit.hit {
-            let held = self.run.0.written(self.cell);
+            let held = self.key.written(self.cell);
             format!("A hit: the memo holds «{held}», so nothing more is called.")
         } else {
             "It must be computed: this is the first call for it.".into()
@@ -116,14 +112,15 @@ impl Quiz for MemoQuiz {
     }
 
     fn show(&self, _: &Found, solved: bool, frame: &mut Frame) {
-        let (table, model) = (&self.run.0, &self.run.0.model);
-        let known =
-            |cell: Cell| self.shown_layer().is_some() && self.is_stored(cell) && cell.square != self.cell.square;
-        show_cells(table, self.shown_layer().unwrap_or(self.cell.layer), &known, frame);
-        let hit = solved && self.visit.hit;
-        let value = hit.then(|| table.figure(self.cell));
-        frame.trail = self.earlier().iter().filter_map(|visit| Some(model.cell(visit.call)?.square)).collect();
-        frame.trail.push(self.cell.square);
-        frame.focus = Some(Focus { asked: !solved, hit, value, ..Focus::on(self.cell.square) });
+        let (key, square) = (&self.key, self.cell.square);
+        let known = |cell: Cell| self.shown_layer().is_some() && self.is_stored(cell) && cell.square != square;
+        show_cells(key, self.shown_layer().unwrap_or(self.cell.layer), &known, &mut frame.cells);
+        let callers = self.earlier().into_iter().filter_map(|visit| Some(key.plain.table.cell(visit.call)?.square));
+        frame.arrow(Role::Trail, callers.chain([square]));
+        match (solved, self.visit.hit) {
+            (false, _) => frame.ring(Role::Asked, square, None),
+            (true, false) => frame.ring(Role::Focus, square, None),
+            (true, true) => frame.ring(Role::Hit, square, Some(key.narrator.figure(key.plain.value(self.cell)))),
+        }
     }
 }

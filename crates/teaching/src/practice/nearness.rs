@@ -2,7 +2,7 @@
 
 use num_bigint::{BigInt, Sign};
 
-use crate::steps::{Detail, Solution};
+use crate::steps::{Answer, Finding};
 use engine::count::Figure;
 use notation::fields;
 
@@ -21,10 +21,10 @@ pub enum Expected {
 }
 
 /// What a goal is compared with.
-pub fn measure(answer: &Solution) -> Option<BigInt> {
-    match &answer.best {
-        Some(best) => best.total.map(BigInt::from),
-        None => Some(answer.count.clone().into()),
+pub fn measure(answer: &Answer) -> Option<BigInt> {
+    match answer.finding {
+        Finding::Best { total, .. } => total.map(BigInt::from),
+        _ => Some(answer.count.clone().into()),
     }
 }
 
@@ -37,13 +37,13 @@ pub fn miss(given: &BigInt, wanted: &BigInt, by_how_much: bool) -> Option<String
 }
 
 impl Expected {
-    pub fn of(answer: &Solution) -> Self {
-        match (answer.wins, &answer.detail, &answer.residue) {
-            (Some(wins), ..) => Self::Winner(wins),
-            (_, Detail::Survival { probability, .. }, _) => Self::Percent((100.0 * probability + 0.5) as i64),
-            (_, Detail::Shortest(moves), _) => Self::Number(moves.map(BigInt::from), "The fewest moves"),
-            _ if answer.best.is_some() => Self::Number(measure(answer), "The best total"),
-            (.., Some(residue)) => Self::Number(Some(residue.clone().into()), "The remainder"),
+    pub fn of(answer: &Answer) -> Self {
+        match (&answer.finding, &answer.residue) {
+            (&Finding::Winner(wins), _) => Self::Winner(wins),
+            (Finding::Survival { probability, .. }, _) => Self::Percent((100.0 * probability + 0.5) as i64),
+            (Finding::Shortest(moves), _) => Self::Number(moves.map(BigInt::from), "The fewest moves"),
+            (Finding::Best { .. }, _) => Self::Number(measure(answer), "The best total"),
+            (_, Some(residue)) => Self::Number(Some(residue.clone().into()), "The remainder"),
             _ => Self::Number(measure(answer), "Your prediction"),
         }
     }

@@ -1,7 +1,7 @@
 //! One question of a run, and the ways in which it is answered.
 
 use super::diagnosis::Verdict;
-use crate::steps::frame::Frame;
+use crate::steps::Frame;
 use engine::board::Square;
 use notation::labels::Names;
 
@@ -13,6 +13,7 @@ pub enum Input {
     HitOrCompute,
     Pairs,
     WinOrLose,
+    TrueOrFalse,
 }
 
 impl Input {
@@ -21,6 +22,7 @@ impl Input {
         match self {
             Self::HitOrCompute => Some([Prediction::Hit, Prediction::Compute]),
             Self::WinOrLose => Some([Prediction::Winning, Prediction::Losing]),
+            Self::TrueOrFalse => Some([Prediction::True, Prediction::False]),
             Self::Squares | Self::Number | Self::Pairs => None,
         }
     }
@@ -42,13 +44,15 @@ pub enum Asked {
     Telling,
 }
 
-/// What a learner expects of a call, or of a square in a game.
+/// What a learner expects of a call, or of a cell that is one of two things.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prediction {
     Hit,
     Compute,
     Winning,
     Losing,
+    True,
+    False,
 }
 
 impl Prediction {
@@ -59,11 +63,13 @@ impl Prediction {
             Self::Compute => "compute",
             Self::Winning => "winning",
             Self::Losing => "losing",
+            Self::True => "true",
+            Self::False => "false",
         }
     }
 
     pub fn label(self) -> &'static str {
-        ["Hit", "Compute", "Winning", "Losing"][self as usize]
+        ["Hit", "Compute", "Winning", "Losing", "True", "False"][self as usize]
     }
 }
 

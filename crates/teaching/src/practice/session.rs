@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::diagnosis::{Diagnosis, Verdict};
 use super::progress::{Progress, Score, Solved};
 use super::quiz::{Entry, Found, Input, Quiz};
-use crate::steps::frame::Frame;
-use crate::steps::{Read, Window, unmarked};
-use engine::board::{Square, SquareSet};
+use crate::steps::Frame;
+use crate::steps::{Role, unmarked};
+use engine::board::{Board, Square};
 use engine::count::{counted, grouped};
 use notation::fields;
 use notation::labels::Names;
@@ -34,7 +34,7 @@ impl Attempt {
 
 #[derive(Clone)]
 pub struct Session {
-    marks: SquareSet,
+    board: Board,
     quizzes: Vec<Rc<dyn Quiz>>,
     pub at: usize,
     pub entry: Entry,
@@ -48,10 +48,10 @@ pub struct Session {
 }
 
 impl Session {
-    /// `None` without a question to ask. `marks` are the board's walls or knights.
-    pub fn asking(quizzes: Vec<Rc<dyn Quiz>>, marks: SquareSet) -> Option<Self> {
+    /// `None` without a question to ask.
+    pub fn new(quizzes: Vec<Rc<dyn Quiz>>, board: Board) -> Option<Self> {
         (!quizzes.is_empty()).then(|| Self {
-            marks,
+            board,
             quizzes,
             at: 0,
             entry: Entry::default(),
@@ -129,13 +129,13 @@ impl Session {
 
     /// Goes on from where a run had come to. That may have been tampered with, so it is held to this run's bounds.
     pub fn resume(&mut self, progress: &Progress, names: Names) {
-        let (size, square) = (self.marks.size(), |[row, col]: [u32; 2]| Square::new(row, col));
+        let (size, square) = (self.board.size(), |[row, col]: [u32; 2]| Square::new(row, col));
         self.at = progress.question.min(self.quizzes.len());
         self.entry.squares = progress.picked.iter().copied().map(square).filter(|&it| size.contains(it)).collect();
         self.entry.text.clone_from(&progress.typed);
         self.hints_taken = progress.hints.min(HINTS);
         self.found = progress.found.iter().map(|pair| pair.map(square)).collect();
-        self.found.retain(|pair| pair.iter().all(|&knight| self.marks.contains(knight)));
+        self.found.retain(|pair| pair.iter().all(|&knight| self.board.pieces.contains(knight)));
         self.score = Score { unaided: progress.score.unaided.min(self.at), ..progress.score.clone() };
         self.verdict = progress.solved.zip(self.quizzes.get(self.at)).map(|(solved, quiz)| Verdict {
             correct: solved == Solved::Right,
@@ -155,7 +155,7 @@ impl Session {
     /// Picks a square or puts it back. The second knight of a pair is an attempt.
     pub fn pick(&mut self, square: Square, names: Names) -> Option<Attempt> {
         let input = self.awaited()?;
-        if input != Input::Squares && !(input == Input::Pairs && self.marks.contains(square)) {
+        if input != Input::Squares && !(input == Input::Pairs && self.board.pieces.contains(square)) {
             return None;
         }
         self.verdict = None;
@@ -179,7 +179,9 @@ impl Session {
         let answer = match input {
             Input::Pairs if squares.len() != 2 => "done".into(),
             Input::Squares | Input::Pairs => squares.join(" "),
-            Input::Number | Input::HitOrCompute | Input::WinOrLose => self.entry.text.trim().into(),
+            Input::Number | Input::HitOrCompute | Input::WinOrLose | Input::TrueOrFalse => {
+                self.entry.text.trim().into()
+            }
         };
         let verdict = self.quizzes[self.at].judge(&self.entry, &mut self.found, names);
         self.score.stumbled |= !verdict.correct;
@@ -191,7 +193,7 @@ impl Session {
         let question = unmarked(&self.prompt(names));
         let kind = match input {
             Input::Squares => "reads",
-            Input::Number | Input::WinOrLose => "value",
+            Input::Number | Input::WinOrLose | Input::TrueOrFalse => "value",
             Input::HitOrCompute => "memo",
             Input::Pairs => "pairs",
         };
@@ -225,14 +227,14 @@ impl Session {
     }
 
     pub fn frame(&self) -> Frame {
-        let window = Window { numbers: true, ..Window::over(self.marks.size(), u32::MAX) };
-        let mut frame = Frame { window, ..Frame::default() };
+        let mut frame = Frame::of_whole(self.board.size());
         self.quizzes[self.at.min(self.quizzes.len() - 1)].show(&self.found, self.is_solved(), &mut frame);
         if !self.is_solved() {
-            frame.reads.extend(self.entry.squares.iter().map(|&square| Read { square, value: None }));
+            frame.rings(Role::Read, self.entry.squares.iter().copied());
         }
         if let Some(verdict) = &self.verdict {
-            (frame.mistaken, frame.missed) = (verdict.mistaken.clone(), verdict.missed.clone());
+            frame.rings(Role::Mistaken, verdict.mistaken.iter().copied());
+            frame.rings(Role::Missed, verdict.missed.iter().copied());
         }
         frame
     }

@@ -1,24 +1,26 @@
 //! What a question shows of its table.
 
-use crate::steps::Fill;
-use crate::steps::frame::Frame;
 use engine::count::ratio;
-use engine::dp::Cell;
-use engine::dp::combine::Combine;
-use engine::dp::plain_table::PlainTable;
+use engine::table::{Cell, Value};
+
+use super::coach::Key;
+use crate::steps::{Cells, Fill};
 
 const STRONGEST_SHADE: f32 = 0.7;
 
 /// Puts the known cells of one layer on the board.
-pub fn show_cells(table: &PlainTable, layer: u32, known: &dyn Fn(Cell) -> bool, frame: &mut Frame) {
-    let model = &table.model;
-    let shown = |square| Some(Cell::new(layer, square)).filter(|&cell| known(cell) && !model.walls.contains(square));
-    let count = |cell| &table.value(cell).count;
-    let most = model.size().squares().filter_map(shown).map(count).max().cloned().unwrap_or_default();
-    for cell in model.size().squares().map(shown) {
-        let shaded = cell.map(count).filter(|count| count.bits() > 0 && !model.combine.seeks_best());
-        let level = |count| if model.combine == Combine::Sum { ratio(count, &most) as f32 } else { 0.2 };
-        frame.fills.push(shaded.map_or(Fill::PLAIN, |count| Fill::heat(STRONGEST_SHADE * level(count))));
-        frame.figures.push(cell.map(|cell| table.figure(cell)));
-    }
+pub fn show_cells(key: &Key, layer: u32, known: &dyn Fn(Cell) -> bool, cells: &mut Cells) {
+    let table = &key.plain.table;
+    let shown = |square| Some(Cell::new(layer, square)).filter(|&cell| known(cell) && !table.is_blocked(cell));
+    let values: Vec<Option<&Value>> = table.size().squares().map(|it| Some(key.plain.value(shown(it)?))).collect();
+    let most = values.iter().flatten().map(|value| value.count()).max().cloned().unwrap_or_default();
+    let fill = |value: &Value| match value {
+        Value::Truth(true) => Fill::heat(STRONGEST_SHADE * 0.2),
+        _ if table.is_sum() && !table.is_void(value) => {
+            Fill::heat(STRONGEST_SHADE * ratio(value.count(), &most) as f32)
+        }
+        _ => Fill::PLAIN,
+    };
+    cells.fills = values.iter().map(|value| value.map_or(Fill::PLAIN, fill)).collect();
+    cells.figures = values.iter().map(|value| value.map(|value| key.narrator.figure(value))).collect();
 }

@@ -8,13 +8,15 @@ use crate::problems::exercise::{self, exercise};
 use crate::problems::registry::{ProblemId, problems, questions};
 use crate::puzzle::Level;
 use crate::settings::{Settings, link};
-use crate::steps::Read;
-use crate::steps::frame::Frame;
+use crate::steps::Frame;
+use crate::steps::Ring;
+use crate::steps::Role;
+use crate::testing::plain;
 use crate::testing::{answer, settings};
 use engine::board::Square;
 use engine::count::Figure;
-use engine::dp::Cell;
-use engine::dp::plain_table::PlainTable;
+use engine::paths::{PathModel, PlainPaths};
+use engine::table::{Cell, Table};
 
 const LEVELS: [Level; 3] = [Level::One, Level::Two, Level::Three];
 
@@ -23,7 +25,7 @@ fn at(hash: &str, input: Input, layer: &str, square: (u32, u32)) -> (Session, Se
     let settings = settings(hash);
     let (mut session, names) = (exercise::session(&settings.puzzle, Asked::ByPlace).unwrap(), settings.names());
     while session.input() != Some(input)
-        || session.frame().focus.unwrap().square != Square::new(square.0, square.1)
+        || session.frame().focus().unwrap().square != Square::new(square.0, square.1)
         || !session.prompt(names).contains(layer)
     {
         assert!(session.input().is_some(), "{hash} never asks about {square:?}");
@@ -99,8 +101,8 @@ fn a_number_that_two_mistakes_give_names_neither() {
 
 /// What a learner who makes each mistake would answer, worked out from what is on the board alone.
 fn mistaken_answers(frame: &Frame) -> Vec<(Diagnosis, u64)> {
-    let value = |read: &Read| read.value.or(frame.figures[frame.window.index(read.square).unwrap()]);
-    let terms: Vec<u64> = frame.reads.iter().map(|read| value(read).unwrap().to_string().parse().unwrap()).collect();
+    let value = |read: &Ring| read.label.or(frame.cells.figures[frame.cells.window.index(read.square).unwrap()]);
+    let terms: Vec<u64> = frame.reads().iter().map(|read| value(read).unwrap().to_string().parse().unwrap()).collect();
     let sum: u64 = terms.iter().sum();
     let slips = [Some(sum + 1), sum.checked_sub(1), Some(sum + 10), sum.checked_sub(10)];
     let mut answers: Vec<_> = slips.into_iter().flatten().map(|slip| (Diagnosis::Arithmetic, slip)).collect();
@@ -112,11 +114,11 @@ fn mistaken_answers(frame: &Frame) -> Vec<(Diagnosis, u64)> {
 }
 
 /// Likewise for the mistakes that read what is not on the board.
-fn misread_answers(table: &PlainTable, cell: Cell) -> Vec<(Diagnosis, u64)> {
-    let number = |table: &PlainTable, cell| u64::try_from(&table.value(cell).count).unwrap();
+fn misread_answers(table: &PlainPaths, cell: Cell) -> Vec<(Diagnosis, u64)> {
+    let number = |table: &PlainPaths, cell| u64::try_from(table.count(cell)).unwrap();
     let (model, mut answers) = (&table.model, Vec::new());
     for wall in model.walls.iter() {
-        let mut open = model.clone();
+        let mut open = PathModel::clone(model);
         open.walls.remove(wall);
         let through = |read: &Cell| match read.square == wall {
             true => open.reads(*read).iter().map(|&before| number(table, before)).sum(),
@@ -124,7 +126,7 @@ fn misread_answers(table: &PlainTable, cell: Cell) -> Vec<(Diagnosis, u64)> {
         };
         answers.push((Diagnosis::WallCounted, open.reads(cell).iter().map(through).sum()));
     }
-    if !model.is_one_board() {
+    if model.has_layers() {
         for layer in cell.layer.saturating_sub(2)..=cell.layer {
             answers.push((Diagnosis::WrongLayer, number(table, Cell { layer, ..cell })));
             let sum = model.reads(cell).iter().map(|&read| number(table, Cell { layer, ..read })).sum();
@@ -142,12 +144,12 @@ fn no_mistake_is_ever_named_as_another() {
         let (level, base) = (seed % 3 + 1, ["start", "target"][seed % 2]);
         let settings = settings(&format!("problem={problem}&seed={seed}&level={level}&base={base}"));
         let (mut session, names) = (exercise::session(&settings.puzzle, Asked::ByPlace).unwrap(), settings.names());
-        let table = PlainTable::fill(settings.puzzle.asks().model(&settings.puzzle).unwrap());
+        let table = plain(&settings.puzzle);
         while let Some(input) = session.input() {
             let (frame, prompt) = (session.frame(), session.prompt(names));
-            if input == Input::Number && !frame.reads.is_empty() {
+            if input == Input::Number && !frame.reads().is_empty() {
                 let layer = (1..=table.model.last_layer()).find(|layer| prompt.contains(&format!("{layer} move")));
-                let cell = Cell::new(layer.unwrap_or(0), frame.focus.unwrap().square);
+                let cell = Cell::new(layer.unwrap_or(0), frame.focus().unwrap().square);
                 for (made, given) in [mistaken_answers(&frame), misread_answers(&table, cell)].concat() {
                     let mut tried = session.clone();
                     tried.entry.text = given.to_string();
@@ -198,7 +200,7 @@ fn wrong_squares_are_diagnosed_and_marked() {
         }
         let attempt = session.check(settings.names()).unwrap();
         assert_eq!((attempt.correct, attempt.diagnosis), (diagnosis.is_none(), diagnosis));
-        assert_eq!([session.frame().mistaken, session.frame().missed].concat(), marked);
+        assert_eq!([session.frame().squares(Role::Mistaken), session.frame().squares(Role::Missed)].concat(), marked);
     }
 }
 
@@ -209,19 +211,19 @@ fn no_question_shows_its_answer_first() {
     {
         let settings = settings(hash);
         let mut session = exercise::session(&settings.puzzle, Asked::ByPlace).unwrap();
-        let table = PlainTable::fill(settings.puzzle.asks().model(&settings.puzzle).unwrap());
+        let table = plain(&settings.puzzle);
         while let Some(input) = session.input() {
             let frame = session.frame();
-            let focus = frame.focus.unwrap();
-            assert!(focus.asked && focus.value.is_none() && !focus.hit, "{hash}");
-            assert!(input != Input::Squares || frame.reads.is_empty(), "{hash}");
-            let own: Option<Figure> = frame.figures[frame.window.index(focus.square).unwrap()];
+            let focus = frame.focus().unwrap();
+            assert!(focus.role == Role::Asked && focus.label.is_none() && focus.role != Role::Hit, "{hash}");
+            assert!(input != Input::Squares || frame.reads().is_empty(), "{hash}");
+            let own: Option<Figure> = frame.cells.figures[frame.cells.window.index(focus.square).unwrap()];
             // A walk's square may show a number, but only that of the layer before, which the cell reads.
             let prompt = session.prompt(settings.names());
             let layer = (1..=table.model.last_layer()).find(|layer| prompt.contains(&format!("for {layer} move")));
             let before = match layer {
                 Some(layer) if input != Input::HitOrCompute => {
-                    Some(table.value(Cell::new(layer - 1, focus.square)).count.clone())
+                    Some(table.count(Cell::new(layer - 1, focus.square)).clone())
                 }
                 _ => None,
             };

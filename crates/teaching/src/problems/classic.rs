@@ -1,21 +1,22 @@
 //! The puzzles behind the three classic functions.
 
-use super::grid_paths::paths::Paths;
-use super::knight_attacks::pairs::Pairs;
-use super::knight_walks::walks::Walks;
-use crate::puzzle::{Puzzle, QuestionId};
-use engine::board::end::End;
 use engine::board::{Size, Square};
 
+use super::knight_walks::Walk;
+use super::{Puzzle, QuestionId, grid_paths, knight_attacks, knight_walks};
+use crate::puzzle::{Inputs, Route};
+
 pub fn walks(size: Size, moves: u32, start: Square, target: Square) -> Puzzle {
-    Puzzle { moves, start: End::At(start), target: End::At(target), ..Puzzle::open(QuestionId::of(&Walks), size) }
+    let question = QuestionId::of(&knight_walks::walks::FACTS);
+    let walk = Walk { moves, route: Route::across(size).with([Some(start), Some(target)]), ..Walk::usual(size) };
+    Puzzle { inputs: question.with(Some(&walk), size), ..Puzzle::open(question, size) }
 }
 
 pub fn paths(size: Size) -> Puzzle {
-    Puzzle::open(QuestionId::of(&Paths), size)
+    Puzzle::open(QuestionId::of(&grid_paths::paths::FACTS), size)
 }
 
 /// With no knights yet.
 pub fn pairs() -> Puzzle {
-    Puzzle { question: QuestionId::of(&Pairs), ..Puzzle::default() }
+    Puzzle::open(QuestionId::of(&knight_attacks::pairs::FACTS), Size::default())
 }

@@ -1,17 +1,16 @@
 //! A puzzle from a seed, and a run of questions on a puzzle.
 
-use super::facts::TableKind;
+use engine::count::MAX_SAFE_INTEGER;
+use engine::job::finish;
+use engine::paths::Base;
+use engine::random::Random;
+
+use super::{Puzzle, QuestionId};
 use crate::play::{Playable, TOO_LARGE};
 use crate::practice::filling::{Filling, MAX_CELLS};
 use crate::practice::quiz::Asked;
 use crate::practice::session::Session;
-use crate::puzzle::{Level, Puzzle, QuestionId};
-use engine::board::end::End;
-use engine::board::{Size, SquareSet};
-use engine::count::MAX_SAFE_INTEGER;
-use engine::dp::plain_table::PlainTable;
-use engine::job::finish;
-use engine::random::Random;
+use crate::puzzle::{Level, Solver};
 
 const NOTHING_TO_ASK: &str = "This board has nothing to practise.";
 const MAX_SIDE: u32 = 12;
@@ -31,21 +30,20 @@ pub fn exercise(question: QuestionId, level: Level, seed: u64) -> Puzzle {
 fn with_more_marks(more: usize, question: QuestionId, level: Level, seed: u64) -> Puzzle {
     let mut random = Random::new(seed);
     while let Some(deal) = question.facts().exercise {
-        if let Some(puzzle) = deal(Puzzle::open(question, Size::default()), level, &mut random) {
-            return puzzle;
+        if let Some((board, inputs)) = deal(level, &mut random) {
+            return Puzzle { inputs: question.with(Some(&*inputs), board.size()), board, solver: Solver::default() };
         }
     }
-    let (problem, exercises) = (question.problem(), &question.facts().problem.exercises);
+    let (question, exercises) = (question.problem().usual_question(), &question.facts().problem.exercises);
     let recipe = &exercises.recipes[level as usize];
     loop {
-        let mut puzzle = Puzzle { moves: recipe.moves, ..Puzzle::open(problem.usual_question(), recipe.size) };
-        if exercises.random_ends {
-            puzzle.start = End::At(random.square(recipe.size));
-            puzzle.target = End::At(random.square(recipe.size));
-        }
-        puzzle.marks = scatter(&mut random, recipe.size, recipe.marks + more);
-        let count = finish(async |meter| puzzle.asks().answer(&puzzle, meter).await).answer.count;
-        if u64::try_from(&count).is_ok_and(|count| recipe.answers.contains(&count)) && puzzle.start != puzzle.target {
+        let inputs = exercises.inputs.map(|deal| deal(level, recipe.size, &mut random));
+        let mut puzzle = Puzzle::open(question, recipe.size);
+        puzzle.inputs = question.with(inputs.as_deref(), recipe.size);
+        puzzle.set_marked(random.squares(recipe.size, recipe.marks + more));
+        let count = finish(async |meter| puzzle.asks().answer(meter).await).count;
+        let goes_somewhere = puzzle.inputs.route().is_none_or(|route| route.start != route.target);
+        if goes_somewhere && u64::try_from(&count).is_ok_and(|count| recipe.answers.contains(&count)) {
             return puzzle;
         }
     }
@@ -72,18 +70,10 @@ pub fn different_exercises(question: QuestionId, level: Level, seed: u64, count:
     found
 }
 
-pub(super) fn scatter(random: &mut Random, size: Size, marks: usize) -> SquareSet {
-    let mut set = SquareSet::new(size);
-    while set.len() < marks {
-        set.insert(random.square(size));
-    }
-    set
-}
-
 /// Says why a puzzle is not one to work by hand.
 pub fn check_by_hand(puzzle: &Puzzle) -> Result<(), String> {
-    let (size, question) = (puzzle.size(), puzzle.asks());
-    if size.rows.max(size.cols) > MAX_SIDE || question.model(puzzle).is_some_and(|it| it.last_layer() > MAX_MOVES) {
+    let size = puzzle.size();
+    if size.rows.max(size.cols) > MAX_SIDE || puzzle.last_layer() > MAX_MOVES {
         return Err(format!(
             "This board is too large to work by hand: an exercise has up to {MAX_SIDE}×{MAX_SIDE} squares and {MAX_MOVES} moves."
         ));
@@ -93,18 +83,21 @@ pub fn check_by_hand(puzzle: &Puzzle) -> Result<(), String> {
 
 /// The puzzle's game, or why it has none.
 pub fn game(puzzle: &Puzzle) -> Playable {
-    let (size, is_layered) = (puzzle.size(), puzzle.facts().table == TableKind::Layers);
-    let longest = if puzzle.is_one_row() { MAX_PLAYED_ROW } else { MAX_SIDE };
-    if size.rows.max(size.cols) > longest || is_layered && puzzle.moves > MAX_PLAYED_MOVES {
+    let size = puzzle.size();
+    let longest = if puzzle.setup().is_one_row() { MAX_PLAYED_ROW } else { MAX_SIDE };
+    if size.rows.max(size.cols) > longest || puzzle.last_layer() > MAX_PLAYED_MOVES {
         return Err(TOO_LARGE);
     }
-    if size.is_empty() { Err("This board has no squares.") } else { puzzle.asks().game(puzzle) }
+    if size.is_empty() {
+        return Err("This board has no squares.");
+    }
+    puzzle.clone().solved_by(Solver { base: Base::Target, ..Solver::default() }).asks().game()
 }
 
 /// A fresh run, or why there can be none.
 pub fn session(puzzle: &Puzzle, asked: Asked) -> Result<Session, String> {
     check_by_hand(puzzle)?;
-    Session::asking(puzzle.asks().quizzes(puzzle, asked), puzzle.marks.clone()).ok_or_else(|| NOTHING_TO_ASK.into())
+    Session::new(puzzle.asks().quizzes(asked), puzzle.board.clone()).ok_or_else(|| NOTHING_TO_ASK.into())
 }
 
 /// A table with every cell to fill, or why there can be none. `None` for a question that has no such table.
@@ -112,7 +105,7 @@ pub fn filling(puzzle: &Puzzle) -> Option<Result<Filling, String>> {
     if let Err(reason) = check_by_hand(puzzle) {
         return Some(Err(reason));
     }
-    let filling = Filling::new(PlainTable::fill(puzzle.asks().small_model(puzzle)?));
+    let filling = Filling::new(puzzle.asks().coach()?);
     Some(match filling.cells() {
         0 => Err(NOTHING_TO_ASK.into()),
         1..=MAX_CELLS => Ok(filling),

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::puzzle::{Level, Overlay, Puzzle, Setting};
+use crate::puzzle::{Inputs, Level, Overlay, Setting};
 use crate::steps::Answer;
-use engine::board::Size;
+use engine::board::{Board, Size};
 use engine::random::Random;
 use notation::writer::Mark;
 
@@ -34,12 +34,14 @@ pub struct Problem {
 pub struct Exercises {
     /// By level.
     pub recipes: [Recipe; 3],
-    pub random_ends: bool,
+    /// Without it the inputs are the usual ones.
+    pub inputs: Option<DealInputs>,
 }
+
+pub type DealInputs = fn(Level, Size, &mut Random) -> Box<dyn Inputs>;
 
 pub struct Recipe {
     pub size: Size,
-    pub moves: u32,
     pub marks: usize,
     /// Large enough to need the table, small enough to add up by hand.
     pub answers: RangeInclusive<u64>,
@@ -52,7 +54,8 @@ pub struct Facts {
     pub label: &'static str,
     /// The settings that it takes besides those that all do. It ignores the others.
     pub settings: &'static [Setting],
-    pub ends: Ends,
+    /// Those of them that a click on the board can change.
+    pub tools: &'static [Setting],
     pub table: TableKind,
     /// What its paths are called, if it has any to browse: `walk`.
     pub path: Option<&'static str>,
@@ -64,8 +67,6 @@ pub struct Facts {
     pub task: &'static str,
     /// What its sheets hold, as the Export dialog heads them.
     pub sheets: &'static str,
-    /// Whether the squares' own numbers count.
-    pub weighs: bool,
     /// If it takes a longer one than its problem's others.
     pub longest_side: Option<u32>,
     /// Without its own, a seed gives the problem's exercise.
@@ -75,7 +76,7 @@ pub struct Facts {
 }
 
 /// Lays out a board of a level, unless the luck gives a dull one. Links store only a seed, so this never changes.
-pub type Deal = fn(Puzzle, Level, &mut Random) -> Option<Puzzle>;
+pub type Deal = fn(Level, &mut Random) -> Option<(Board, Box<dyn Inputs>)>;
 
 impl Facts {
     pub fn sides(&self) -> RangeInclusive<u32> {
@@ -83,11 +84,21 @@ impl Facts {
     }
 
     pub fn takes(&self, setting: Setting) -> bool {
-        use Setting::{Board, Controls, Labels, Level, Mode, Overlay, Problem, Remember, Seed, Size, Step, Theme};
-        let shared = [Problem, Size, Board, Step, Overlay, Mode, Seed, Level, Controls, Labels, Theme, Remember];
+        use Setting::{Controls, Labels, Level, Mode, Overlay, Problem, Remember, Seed, Size, Step, Theme};
+        let shared =
+            [Problem, Size, Setting::Board, Step, Overlay, Mode, Seed, Level, Controls, Labels, Theme, Remember];
         let views = [Setting::Inspect, Setting::Zoom, Setting::Centre, Setting::Language, Setting::Code];
         let brief = [Setting::Prompt, Setting::Ask, Setting::Goal, Setting::Edit, Setting::Hide, Setting::Reveal];
         [&shared[..], &views, &brief, self.settings].iter().any(|some| some.contains(&setting))
+    }
+
+    pub fn has_tool(&self, setting: Setting) -> bool {
+        self.tools.contains(&setting)
+    }
+
+    /// Whether the squares' own numbers count.
+    pub fn weighs(&self) -> bool {
+        self.has_tool(Setting::Weights)
     }
 
     /// Whether its table has a cell for each square.
@@ -101,30 +112,21 @@ impl Facts {
     }
 }
 
-/// Which ends stand on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ends {
-    None,
-    /// A path counts wherever it finishes.
-    Start,
-    Both,
-}
-
-/// The plan of its model, which views need without making one.
+/// The kind of its table, which views need without making one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableKind {
     None,
     Board,
     Layers,
     Waves,
-    /// No model, but a table of its own, over the frontiers of a sweep.
+    /// A table of its own, over the frontiers of a sweep.
     Frontiers,
 }
 
 /// An edit that the answer suggests.
 pub struct FollowUp {
     pub label: &'static str,
-    pub apply: fn(&mut Puzzle, &Answer),
+    pub apply: fn(&mut Board, &Answer),
 }
 
 /// A board worth a look.

@@ -2,69 +2,91 @@
 
 use std::rc::Rc;
 
-use super::facts::Facts;
+use engine::job::{Meter, Task};
+use engine::paths::PathModel;
+
+use crate::paths::{self, PathCoach, PathNarrator, PathStepper};
 use crate::play::journey::Journey;
 use crate::play::{Playable, TOO_LARGE};
 use crate::practice::quiz::{Asked, Quiz};
-use crate::practice::table_quizzes;
-use crate::puzzle::{Base, Overlay, PastLimit, Puzzle};
+use crate::practice::{Coach, Key, table_quizzes};
+use crate::puzzle::{Overlay, PastLimit, Solver};
 use crate::steps::code::Source;
-use crate::steps::frame::Lesson;
 use crate::steps::sheets::{Sheets, TableSheets};
-use crate::steps::{Headline, Solution};
-use engine::dp::model::Model;
-use engine::job::{Meter, Task};
+use crate::steps::{Answer, Headline, Narrator, Stepper, TABLE_WORK, TRACE_WORK, TableStepper, stepper_work};
 
-pub trait Question: Sync {
-    fn facts(&self) -> &'static Facts;
+/// A question with its inputs. One that has a [table](Question::table), or [paths](Question::paths), gets its steps,
+/// its sheets and its practice from that; any other brings its own.
+pub trait Question {
+    fn solver(&self) -> &Solver;
 
     /// The question in words, with `{name}` where a setting is typed.
-    fn sentence(&self, puzzle: &Puzzle) -> &'static str;
+    fn sentence(&self) -> &'static str;
 
-    /// The limits that depend on more than one setting. No other method is called on a puzzle that is past them.
-    fn check(&self, _: &Puzzle) -> Result<(), PastLimit> {
+    /// The limits that depend on more than one setting. No other method is called on a question that is past them.
+    fn check(&self) -> Result<(), PastLimit> {
         Ok(())
     }
 
-    /// Its table, if the settings alone decide one. Costs, sheets and practice follow from it.
-    fn model(&self, _: &Puzzle) -> Option<Model> {
+    fn answer<'a>(&'a self, meter: &'a Meter) -> Task<'a, Answer>;
+
+    fn headline<'a>(&'a self, answer: &'a Answer, meter: &'a Meter) -> Task<'a, Headline>;
+
+    fn code(&self) -> Source;
+
+    /// Its table, if the settings alone decide one.
+    fn table(&self) -> Option<Rc<dyn Narrator>> {
+        Some(Rc::new(self.paths()?))
+    }
+
+    /// The same where that is of paths on a board, which can also be browsed, costed and played.
+    fn paths(&self) -> Option<PathNarrator> {
         None
     }
 
-    /// Its table, on a board that is small enough to work by hand.
-    fn small_model(&self, puzzle: &Puzzle) -> Option<Model> {
-        self.model(puzzle)
+    fn model(&self) -> Option<Rc<PathModel>> {
+        Some(self.paths()?.model)
     }
 
     /// About the most bytes that it takes, if its kind of table does not tell.
-    fn memory(&self, _: &Puzzle) -> Option<u64> {
+    fn memory(&self) -> Option<u64> {
         None
     }
 
-    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Solution>;
-
-    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Solution, meter: &'a Meter) -> Task<'a, Headline>;
-
-    fn lesson<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Box<dyn Lesson>>;
-
-    fn code(&self, puzzle: &Puzzle) -> Source;
-
-    /// Its game, on a board that is small enough to play on.
-    fn game(&self, puzzle: &Puzzle) -> Playable {
-        journey(self.model(&Puzzle { base: Base::Target, ..puzzle.clone() }).ok_or(TOO_LARGE)?, self.facts())
+    fn stepper<'a>(&'a self, meter: &'a Meter) -> Task<'a, Box<dyn Stepper>> {
+        Box::pin(async move {
+            if let Some(paths) = self.paths() {
+                return PathStepper::boxed(paths, self.solver(), meter).await;
+            }
+            let narrator = self.table().expect("a question with no table has a stepper of its own");
+            let mut parts = meter.parts(stepper_work(self.solver().method));
+            let filled = parts.next(TABLE_WORK, narrator.fill(meter)).await;
+            Box::new(parts.next(TRACE_WORK, TableStepper::new(narrator, filled, self.solver(), meter)).await)
+        })
     }
 
-    fn sheets(&self, puzzle: &Puzzle, overlay: Overlay) -> Option<Box<dyn Sheets>> {
-        TableSheets::of(self.model(puzzle)?, puzzle, overlay)
+    fn sheets(&self, overlay: Overlay) -> Option<Box<dyn Sheets>> {
+        match self.paths() {
+            Some(paths) => paths::sheets(paths, self.solver(), overlay),
+            None => TableSheets::boxed(self.table()?, self.solver()),
+        }
     }
 
-    /// What practice asks on a board that is small enough to work by hand.
-    fn quizzes(&self, puzzle: &Puzzle, asked: Asked) -> Vec<Rc<dyn Quiz>> {
-        self.model(puzzle).map_or_else(Vec::new, |model| table_quizzes(model, puzzle.method, asked))
+    /// This and what follows are only for a board that is small enough to work by hand.
+    fn coach(&self) -> Option<Rc<dyn Coach>> {
+        Some(match self.paths() {
+            Some(paths) => Rc::new(PathCoach::new(paths)),
+            None => Rc::new(Key::new(self.table()?)),
+        })
     }
-}
 
-/// The game of a model that is filled from the target.
-pub(super) fn journey(model: Model, facts: &Facts) -> Playable {
-    Ok(Rc::new(Journey::new(model, facts.path.unwrap_or_default())?))
+    fn quizzes(&self, asked: Asked) -> Vec<Rc<dyn Quiz>> {
+        self.coach().map_or_else(Vec::new, |coach| table_quizzes(coach, self.solver().method, asked))
+    }
+
+    /// Its solver has the base at the target, so that the table says what lies ahead.
+    fn game(&self) -> Playable {
+        let paths = self.paths().ok_or(TOO_LARGE)?;
+        Ok(Rc::new(Journey::new(PathModel::clone(&paths.model), paths.noun)?))
+    }
 }

@@ -1,31 +1,95 @@
-//! The list of questions, and how a puzzle finds its own.
+//! The list of questions.
 
+use std::any::Any;
+
+use engine::board::{Board, Size};
 use serde::{Deserialize, Serialize};
 
-use super::facts::{Ends, Facts, Problem, TableKind};
+use super::facts::{Facts, Problem};
+use super::grid_paths::{Crossing, best, game, paths};
+use super::knight_attacks::{NoInputs, pairs, placements, removals};
+use super::knight_walks::{Walk, shortest, survival, walks};
 use super::question::Question;
-use super::{grid_paths, knight_attacks, knight_walks};
-use crate::puzzle::{Method, Puzzle, QuestionId};
-use engine::board::end::End;
-use engine::board::{Square, SquareSet};
-use notation::writer::Mark;
+use crate::puzzle::{Inputs, Posed, Solver};
 
-/// In the order in which they are offered. A problem's usual question comes before its others.
-static QUESTIONS: &[&dyn Question] = &[
-    &knight_walks::walks::Walks,
-    &knight_walks::shortest::Shortest,
-    &knight_walks::survival::Survival,
-    &grid_paths::paths::Paths,
-    &grid_paths::best::CHEAPEST,
-    &grid_paths::best::RICHEST,
-    &grid_paths::game::Game,
-    &knight_attacks::pairs::Pairs,
-    &knight_attacks::removals::Removals,
-    &knight_attacks::placements::Placements,
-];
+/// Each line has a name, the type of its inputs, its facts, and what makes the question of a board and those inputs.
+macro_rules! register {
+    ($($name:ident($inputs:ty): $facts:expr, $question:expr;)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        enum Id { $($name),+ }
+
+        const ALL: &[Id] = &[$(Id::$name),+];
+
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        enum Variant { $($name($inputs)),+ }
+
+        impl QuestionId {
+            pub fn facts(self) -> &'static Facts {
+                match self.0 { $(Id::$name => &$facts),+ }
+            }
+
+            /// With these inputs if it takes their like, and otherwise with its usual ones.
+            pub fn with(self, inputs: Option<&dyn Inputs>, size: Size) -> AnyInputs {
+                AnyInputs(match self.0 { $(Id::$name => Variant::$name(kept_or_usual(inputs, size))),+ })
+            }
+        }
+
+        impl AnyInputs {
+            pub fn question(&self) -> QuestionId {
+                QuestionId(match self.0 { $(Variant::$name(_) => Id::$name),+ })
+            }
+
+            pub(super) fn pose(&self, board: Board, solver: Solver) -> Box<dyn Question> {
+                match self.0.clone() {
+                    $(Variant::$name(inputs) => Box::new($question(Posed { board, inputs, solver }))),+
+                }
+            }
+        }
+
+        impl std::ops::Deref for AnyInputs {
+            type Target = dyn Inputs;
+
+            fn deref(&self) -> &dyn Inputs {
+                match &self.0 { $(Variant::$name(inputs) => inputs),+ }
+            }
+        }
+
+        impl std::ops::DerefMut for AnyInputs {
+            fn deref_mut(&mut self) -> &mut dyn Inputs {
+                match &mut self.0 { $(Variant::$name(inputs) => inputs),+ }
+            }
+        }
+    };
+}
+
+// In the order in which they are offered. A problem's usual question comes before its others.
+register! {
+    Walks(Walk): walks::FACTS, walks::Walks;
+    Shortest(Walk): shortest::FACTS, shortest::Shortest;
+    Survival(Walk): survival::FACTS, survival::Survival;
+    Paths(Crossing): paths::FACTS, paths::Paths;
+    Cheapest(Crossing): best::CHEAPEST, best::cheapest;
+    Richest(Crossing): best::RICHEST, best::richest;
+    Game(Crossing): game::FACTS, game::Game;
+    Pairs(NoInputs): pairs::FACTS, pairs::Pairs;
+    Removals(NoInputs): removals::FACTS, removals::Removals;
+    Placements(placements::Standing): placements::FACTS, placements::Placements;
+}
+
+/// It is never stored, so questions may be reordered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct QuestionId(Id);
+
+/// Which question is asked, with the inputs of that question.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AnyInputs(Variant);
+
+fn kept_or_usual<I: Inputs + Clone>(inputs: Option<&dyn Inputs>, size: Size) -> I {
+    inputs.and_then(|inputs| (inputs as &dyn Any).downcast_ref()).cloned().unwrap_or_else(|| I::usual(size))
+}
 
 pub fn questions() -> impl Iterator<Item = QuestionId> {
-    (0..QUESTIONS.len()).map(QuestionId)
+    ALL.iter().copied().map(QuestionId)
 }
 
 pub fn question_named(name: &str) -> Option<QuestionId> {
@@ -55,12 +119,8 @@ impl ProblemId {
 }
 
 impl QuestionId {
-    pub fn of(question: &dyn Question) -> Self {
-        questions().find(|id| std::ptr::eq(id.facts(), question.facts())).unwrap_or_default()
-    }
-
-    pub fn facts(self) -> &'static Facts {
-        QUESTIONS[self.0].facts()
+    pub(super) fn of(facts: &Facts) -> Self {
+        questions().find(|id| std::ptr::eq(id.facts(), facts)).expect("every question is registered")
     }
 
     /// The question that its seeds ask.
@@ -74,55 +134,8 @@ impl QuestionId {
     }
 }
 
-impl Puzzle {
-    pub fn asks(&self) -> &'static dyn Question {
-        QUESTIONS[self.question.0]
-    }
-
-    pub fn facts(&self) -> &'static Facts {
-        self.question.facts()
-    }
-
-    pub fn problem(&self) -> ProblemId {
-        self.question.problem()
-    }
-
-    /// The marks, unless those are pieces.
-    pub fn walls(&self) -> &SquareSet {
-        if self.facts().problem.mark == Mark::Wall { &self.marks } else { &self.closed }
-    }
-
-    /// Puts a piece or a wall on a square, in place of the other, or takes it off.
-    pub fn put(&mut self, mark: Mark, square: Square, on: bool) {
-        let (own, other) = if mark == self.facts().problem.mark {
-            (&mut self.marks, &mut self.closed)
-        } else {
-            (&mut self.closed, &mut self.marks)
-        };
-        if on {
-            own.insert(square);
-            other.remove(square);
-        } else {
-            own.remove(square);
-        }
-    }
-
-    pub fn has(&self, mark: Mark, square: Square) -> bool {
-        if mark == Mark::Wall { self.walls() } else { &self.marks }.contains(square)
-    }
-
-    /// Where the paths finish.
-    pub fn finish(&self) -> End {
-        if self.facts().ends == Ends::Start { End::Any } else { self.target }
-    }
-
-    /// Whether it is a table of one row, which is shown as a sequence.
-    pub fn is_one_row(&self) -> bool {
-        self.facts().table == TableKind::Board && self.size().rows == 1 && self.size().cols > 1
-    }
-
-    /// The method in force.
-    pub fn run_by(&self) -> Method {
-        if self.facts().has_methods() { self.method } else { Method::Table }
+impl Default for QuestionId {
+    fn default() -> Self {
+        Self(ALL[0])
     }
 }

@@ -1,8 +1,8 @@
 //! Words that several questions use.
 
-use engine::board::end::End;
+use engine::board::End;
 use engine::count::{Count, Figure, MAX_SAFE_INTEGER};
-use engine::dp::model::Paths;
+use engine::paths::Trip;
 
 /// How the Export dialog heads a table.
 pub(super) const WHOLE_TABLE: &str = "The table, with every digit";
@@ -30,7 +30,7 @@ pub fn whole_count(count: &Count) -> String {
 }
 
 /// The zero that any paths have when an end is on a wall.
-pub(super) fn walled_end(paths: &Paths) -> Option<String> {
+pub(super) fn walled_end(paths: &Trip) -> Option<String> {
     let is_walled = |end: End| end.square().is_some_and(|square| paths.walls.contains(square));
     if is_walled(paths.start) {
         Some("The start is on a wall.".into())

@@ -1,4 +1,4 @@
-/// Which setting is meant. `config/keys.rs` has each one's name, and how it is read and written.
+/// Which setting is meant. `settings/keys.rs` has each one's name, and how it is read and written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Problem,

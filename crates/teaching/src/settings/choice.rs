@@ -1,9 +1,12 @@
 use super::brief::Ask;
 use super::program::Language;
 use super::{Activity, Controls, Settings, Theme};
+use crate::problems::QuestionId;
 use crate::problems::registry::ProblemId;
-use crate::puzzle::{Base, Level, Method, Overlay, QuestionId, Setting};
+use crate::puzzle::{Level, Overlay, Setting};
 use engine::board::Piece;
+use engine::paths::Base;
+use engine::table::Method;
 use notation::labels::Labels;
 
 /// A setting with a value, as a button or a word of a link chooses it.
@@ -36,14 +39,14 @@ impl Choice {
         let puzzle = &mut settings.puzzle;
         match self {
             Self::Problem(problem) if problem == puzzle.problem() => {}
-            Self::Problem(problem) => puzzle.question = problem.usual_question(),
-            Self::Question(question) => puzzle.question = question,
-            Self::Piece(piece) => puzzle.piece = piece,
-            Self::Diagonal(diagonal) => puzzle.diagonal = diagonal,
-            Self::Modulus(modulus) => puzzle.modulus = modulus.map(Into::into),
-            Self::Method(method) => puzzle.method = method,
-            Self::Base(base) => puzzle.base = base,
-            Self::Mirror(mirror) => puzzle.mirror = mirror,
+            Self::Problem(problem) => puzzle.set_question(problem.usual_question()),
+            Self::Question(question) => puzzle.set_question(question),
+            Self::Piece(piece) => puzzle.inputs.set_piece(piece),
+            Self::Diagonal(diagonal) => puzzle.inputs.strides_mut().into_iter().for_each(|it| it.diagonal = diagonal),
+            Self::Modulus(modulus) => puzzle.solver.modulus = modulus.map(Into::into),
+            Self::Method(method) => puzzle.solver.method = method,
+            Self::Base(base) => puzzle.solver.base = base,
+            Self::Mirror(mirror) => puzzle.solver.mirror = mirror,
             Self::Overlay(overlay) => settings.overlay = overlay,
             Self::Greedy(greedy) => settings.greedy = greedy,
             Self::Costs(costs) => settings.costs = costs,

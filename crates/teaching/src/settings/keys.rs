@@ -7,11 +7,14 @@ use super::brief::Ask;
 use super::program::Language;
 use super::read::{self, Outcome};
 use super::{Activity, Choice, Controls, Printed, SettingError, Settings, Theme, Value, weights};
+use crate::problems::QuestionId;
 use crate::problems::registry::{ProblemId, problems, questions};
-use crate::puzzle::{Base, Level, Method, Overlay, QuestionId, Setting, Step};
-use engine::board::end::End;
+use crate::puzzle::{Level, Overlay, Setting, Step};
+use engine::board::End;
 use engine::board::{Piece, Square};
 use engine::count::{Count, MAX_SAFE_INTEGER};
+use engine::paths::Base;
+use engine::table::Method;
 use notation::labels::Labels;
 use notation::strides;
 
@@ -30,6 +33,8 @@ pub enum Form {
         read: fn(&mut Settings, &Value) -> Outcome,
         write: fn(&Settings) -> Option<Printed>,
     },
+    /// A field that the question itself reads and writes.
+    Input,
     Flag(fn(bool) -> Choice),
     OneOf(&'static [Offer]),
     /// One of some that the registry has.
@@ -63,29 +68,35 @@ pub static KEYS: &[Key] = &[
     key(Setting::Board, "board", "Board", text(read::board, |_| None)),
     key(Setting::Weights, "weights", "Numbers", text(weights::read, weights::write)).seeded(),
     key(Setting::Question, "question", "Question", Form::Registered(offer_questions)).seeded(),
-    key(Setting::Start, "start", "Start", text(read::start, |s| Some(end(s.puzzle.start)))).seeded(),
-    key(Setting::Target, "target", "Target", text(read::target, |s| Some(end(s.puzzle.target)))).seeded(),
-    key(Setting::Moves, "moves", "Moves", text(read::moves, |s| Some(Printed::Number(s.puzzle.moves.into())))).seeded(),
-    key(Setting::Walls, "walls", "Walls", text(read::walls, |s| Some(Printed::Squares(s.puzzle.walls().clone()))))
+    key(Setting::Start, "start", "Start", text(read::start, |s| Some(end(s.puzzle.inputs.route()?.start)))).seeded(),
+    key(Setting::Target, "target", "Target", text(read::target, |s| Some(end(s.puzzle.inputs.route()?.target))))
+        .seeded(),
+    key(Setting::Moves, "moves", "Moves", Form::Input).seeded(),
+    key(Setting::Walls, "walls", "Walls", text(read::walls, |s| Some(Printed::Squares(s.puzzle.board.walls.clone()))))
         .seeded(),
     key(
         Setting::Knights,
         "knights",
         "Knights",
-        text(read::knights, |s| Some(Printed::Squares(s.puzzle.marks.clone()))),
+        text(read::knights, |s| Some(Printed::Squares(s.puzzle.board.pieces.clone()))),
     )
     .seeded(),
-    key(Setting::Piece, "piece", "Piece", text(read::piece, |s| Some(piece(s.puzzle.piece)))).seeded(),
-    key(Setting::Pieces, "pieces", "Pieces", text(read::pieces, |s| s.puzzle.pieces.map(Printed::Number))).seeded(),
+    key(Setting::Piece, "piece", "Piece", text(read::piece, |s| Some(piece(s.puzzle.piece())))).seeded(),
+    key(Setting::Pieces, "pieces", "Pieces", Form::Input).seeded(),
     key(
         Setting::Strides,
         "strides",
         "Strides",
-        text(read::strides, |s| Some(Printed::Text(strides::write(&s.puzzle.strides)))),
+        text(read::strides, |s| Some(Printed::Text(strides::write(&s.puzzle.inputs.strides()?.listed)))),
     )
     .seeded(),
     key(Setting::Diagonal, "diagonal", "Also step diagonally", Form::Flag(Choice::Diagonal)).seeded(),
-    key(Setting::Modulus, "modulus", "Count modulo", text(read::modulus, |s| s.puzzle.modulus.as_ref().map(count))),
+    key(
+        Setting::Modulus,
+        "modulus",
+        "Count modulo",
+        text(read::modulus, |s| s.puzzle.solver.modulus.as_ref().map(count)),
+    ),
     key(Setting::Method, "method", "Method", Form::OneOf(METHODS)),
     key(Setting::Base, "base", "Base case at", Form::OneOf(BASES)),
     key(Setting::Mirror, "mirror", "Share mirrored entries", Form::Flag(Choice::Mirror)),
@@ -195,7 +206,7 @@ impl Key {
         match self.form {
             Form::OneOf(offers) => offers.to_vec(),
             Form::Registered(offers) => offers(problem),
-            Form::Text { .. } | Form::Flag(_) => Vec::new(),
+            Form::Text { .. } | Form::Input | Form::Flag(_) => Vec::new(),
         }
     }
 
@@ -214,6 +225,10 @@ impl Key {
         }
         let outcome = match self.form {
             Form::Text { read, .. } => read(settings, value),
+            Form::Input => {
+                let size = settings.puzzle.size();
+                settings.puzzle.inputs.read(self.setting, value.text(), size)
+            }
             Form::Flag(choice) => read::flag(self.name, value).map(|on| choice(on).apply(settings)),
             Form::OneOf(_) | Form::Registered(_) => self.choice(settings, value).map(|choice| choice.apply(settings)),
         };
@@ -254,6 +269,7 @@ impl Key {
         match self.form {
             _ if is_unsaid => None,
             Form::Text { write, .. } => write(settings),
+            Form::Input => settings.puzzle.inputs.write(self.setting),
             Form::Flag(choice) => Some(Printed::Flag(choice(true).holds(settings))),
             Form::OneOf(_) | Form::Registered(_) => Some(Printed::Text(self.chosen(settings)?.word.into())),
         }

@@ -1,9 +1,10 @@
 //! Holds a puzzle to the limits that its problem and its question state.
 
+use crate::problems::Puzzle;
 use crate::problems::facts::Facts;
-use crate::puzzle::{PastLimit, Puzzle, Setting};
+use crate::puzzle::{PastLimit, Setting};
+use engine::board::End;
 use engine::board::Size;
-use engine::board::end::End;
 use engine::count::grouped;
 
 pub const MAX_LEAP: u32 = 999;
@@ -46,16 +47,16 @@ pub fn check_marks(puzzle: &Puzzle) -> Result<(), PastLimit> {
 pub fn check(puzzle: &Puzzle) -> Result<(), PastLimit> {
     let size = puzzle.size();
     check_size(puzzle.facts(), size).map_err(|remedy| PastLimit::size(size, remedy))?;
-    for (setting, end) in [(Setting::Start, puzzle.start), (Setting::Target, puzzle.target)] {
+    let ends = puzzle.inputs.route().map(|route| [(Setting::Start, route.start), (Setting::Target, route.target)]);
+    for (setting, end) in ends.into_iter().flatten() {
         if let End::At(square) = end
-            && puzzle.facts().takes(setting)
             && !room_for_ends(size).contains(square)
         {
             return Err(PastLimit { setting, value: square.to_string(), remedy: end_remedy(puzzle) });
         }
     }
-    if !puzzle.marks.is_empty() {
+    if !puzzle.marked().is_empty() {
         check_marks(puzzle)?;
     }
-    puzzle.asks().check(puzzle)
+    puzzle.asks().check()
 }

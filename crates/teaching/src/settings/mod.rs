@@ -23,6 +23,8 @@ pub use choice::Choice;
 pub use error::{ErrorKind, SettingError};
 pub use keys::{Form, KEYS, Key};
 pub use print::Field;
-pub use value::{Entries, Printed, Value};
+pub use value::{Entries, Value};
+
+pub use crate::puzzle::Printed;
 pub use values::{Activity, Settings, Viewpoint};
 pub use values::{Controls, Theme};

@@ -3,10 +3,8 @@
 use super::brief::Ask;
 use super::{Activity, KEYS, Key, SettingError, Settings, Value, limits};
 use crate::problems::exercise::exercise;
-use crate::problems::facts::Ends;
 use crate::puzzle::{Overlay, PastLimit, Setting};
-use engine::board::end::End;
-use engine::board::{Piece, Square, SquareSet};
+use engine::board::{Square, SquareSet};
 use notation::fields;
 use notation::labels::Labels;
 
@@ -21,7 +19,8 @@ impl Settings {
     pub fn read(entries: &[(String, Value)]) -> Result<Self, SettingError> {
         let mut settings = Self::parse(entries)?;
         if let Some(seed) = settings.seed {
-            settings.puzzle = exercise(settings.puzzle.question, settings.level, seed).worked_like(&settings.puzzle);
+            settings.puzzle =
+                exercise(settings.puzzle.question(), settings.level, seed).solved_by(settings.puzzle.solver);
             settings.drop_unused();
         }
         Ok(settings)
@@ -62,16 +61,10 @@ impl Settings {
     pub fn drop_unused(&mut self) {
         let (facts, puzzle) = (self.puzzle.facts(), &mut self.puzzle);
         if !facts.takes(Setting::Walls) {
-            puzzle.closed = SquareSet::new(puzzle.size());
+            puzzle.board.walls = SquareSet::new(puzzle.size());
         }
-        if !facts.takes(Setting::Piece) {
-            puzzle.piece = Piece::KNIGHT;
-        }
-        if facts.ends == Ends::None {
-            (puzzle.start, puzzle.target) = (End::At(Square::default()), End::At(puzzle.size().corner()));
-        }
-        puzzle.pieces.take_if(|_| !facts.takes(Setting::Pieces));
-        puzzle.modulus.take_if(|_| !facts.takes(Setting::Modulus));
+
+        puzzle.solver.modulus.take_if(|_| !facts.takes(Setting::Modulus));
         self.path.take_if(|_| !facts.takes(Setting::Path));
         self.costs &= facts.takes(Setting::Costs);
         if self.overlay != facts.overlay {
@@ -86,7 +79,7 @@ impl Settings {
     pub fn typed(&self, setting: Setting, text: &str) -> Result<Self, SettingError> {
         let mut typed = self.clone();
         if setting == Setting::Modulus && text.trim().is_empty() {
-            typed.puzzle.modulus = None;
+            typed.puzzle.solver.modulus = None;
         } else if self.labels == Labels::One && matches!(setting, Setting::Start | Setting::Target) {
             let from_0 =
                 fields::pair(text).map(|(row, col)| Square::new(row.wrapping_sub(1), col.wrapping_sub(1)).to_string());
@@ -95,7 +88,9 @@ impl Settings {
                 |_| SettingError::range(setting.key().name, text, format!("use row,column from 1,1 to {corner}"));
             setting.key().read(&mut typed, &from_0.as_deref().unwrap_or(text).into()).map_err(refused)?;
         } else {
-            typed.puzzle.diagonal &= setting != Setting::Strides;
+            if let (Setting::Strides, Some(strides)) = (setting, typed.puzzle.inputs.strides_mut()) {
+                strides.diagonal = false;
+            }
             setting.key().read(&mut typed, &text.into())?;
         }
         limits::check(&typed.puzzle)?;

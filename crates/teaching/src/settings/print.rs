@@ -1,8 +1,8 @@
 //! Settings as words: for a link, a field and the question's sentence.
 
 use super::{Entries, KEYS, Key, Printed, Settings, Value};
-use crate::puzzle::{Puzzle, Setting};
-use crate::steps::question_parts;
+use crate::problems::Puzzle;
+use crate::puzzle::Setting;
 use engine::board::{Piece, Square, SquareSet};
 use notation::strides;
 
@@ -58,7 +58,7 @@ impl Settings {
 
     /// The same, as values that can be read again quickly.
     pub fn essential_entries(&self) -> Entries {
-        let value = |key: &Key| match (key.setting, &self.puzzle.weights) {
+        let value = |key: &Key| match (key.setting, &self.puzzle.board.weights) {
             (Setting::Weights, Some(numbers)) => Some(Value::Weights(numbers.clone(), SquareSet::new(numbers.size()))),
             _ => key.write(self).map(Value::from),
         };
@@ -66,12 +66,12 @@ impl Settings {
     }
 
     fn essential_keys(&self) -> Vec<&'static Key> {
-        let plain = Self { puzzle: Puzzle::open(self.puzzle.question, self.puzzle.size()), ..Self::default() };
+        let plain = Self { puzzle: Puzzle::open(self.puzzle.question(), self.puzzle.size()), ..Self::default() };
         let needed = |key: &&Key| match key.setting {
             Setting::Problem => true,
             Setting::Question if self.puzzle.facts().exercise.is_some() => true,
             _ if key.from_seed && self.seed.is_some() => false,
-            Setting::Question => self.puzzle.question != self.puzzle.problem().usual_question(),
+            Setting::Question => self.puzzle.question() != self.puzzle.problem().usual_question(),
             Setting::Size | Setting::Weights | Setting::Moves | Setting::Level => true,
             _ => key.write(self) != key.write(&plain),
         };
@@ -82,9 +82,9 @@ impl Settings {
         match field {
             Field::Rows => self.puzzle.size().rows.to_string(),
             Field::Cols => self.puzzle.size().cols.to_string(),
-            Field::Weight(square) => self.puzzle.weight(square).to_string(),
-            Field::Setting(Setting::Strides) => strides::write(&self.puzzle.all_strides()),
-            Field::Setting(Setting::Pieces) if self.puzzle.pieces.is_none() => "any".into(),
+            Field::Weight(square) => self.puzzle.board.weight(square).to_string(),
+            Field::Setting(Setting::Strides) => strides::write(&self.puzzle.strides()),
+            Field::Setting(Setting::Pieces) if self.puzzle.inputs.write(Setting::Pieces).is_none() => "any".into(),
             Field::Setting(setting) => match setting.key().write(self) {
                 Some(Printed::Pair(row, ',', col)) => self.names().square(Square::new(row, col)),
                 printed => printed.map(|printed| printed.to_string()).unwrap_or_default(),
@@ -95,7 +95,7 @@ impl Settings {
     /// As the question's sentence says it.
     pub fn worded(&self, field: Field) -> String {
         match field {
-            Field::Setting(Setting::Strides) => strides::in_words(&self.puzzle.all_strides()),
+            Field::Setting(Setting::Strides) => strides::in_words(&self.puzzle.strides()),
             Field::Setting(Setting::Question) => self.puzzle.facts().label.into(),
             _ => self.shown(field),
         }
@@ -103,13 +103,13 @@ impl Settings {
 
     /// The words of the question, each run with the field that follows it.
     pub fn sentence_parts(&self) -> Vec<(&'static str, Option<Field>)> {
-        let parts = question_parts(self.puzzle.asks().sentence(&self.puzzle));
-        parts.into_iter().map(|(words, name)| (words, name.and_then(Field::named))).collect()
+        let parts: Vec<&str> = self.puzzle.asks().sentence().split(['{', '}']).collect();
+        parts.chunks(2).map(|pair| (pair[0], pair.get(1).and_then(|name| Field::named(name)))).collect()
     }
 
     /// What goes before the question where the piece is not a knight.
     pub fn piece_named(&self) -> String {
-        match self.puzzle.piece {
+        match self.puzzle.piece() {
             Piece::KNIGHT => String::new(),
             Piece::King if self.puzzle.facts().takes(Setting::Pieces) => String::new(),
             Piece::King => "A king. ".into(),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::QuestionId;
+use crate::problems::QuestionId;
 
 pub const MAX_CODE_BYTES: usize = 128_000;
 

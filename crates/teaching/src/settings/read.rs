@@ -3,12 +3,12 @@
 use super::limits::{self, MAX_LEAP, square_remedy};
 use super::program::MAX_CODE_BYTES;
 use super::{Settings, Value};
+use crate::problems::Puzzle;
 use crate::problems::facts::Problem;
-use crate::puzzle::{Puzzle, Step};
-use engine::board::end::{Edge, End};
+use crate::puzzle::{Route, Step};
+use engine::board::{Edge, End};
 use engine::board::{Piece, Size, Square, SquareSet};
 use engine::count::{Count, MAX_SAFE_INTEGER, grouped};
-use engine::dp::limits::{MAX_MOVES, moves_remedy};
 use notation::reader::read_one;
 use notation::writer::Mark;
 use notation::{compact, fields, strides};
@@ -32,10 +32,10 @@ pub fn size(settings: &mut Settings, value: &Value) -> Outcome {
     let form = if value.text().contains(',') { ", as in 8 or 6x7" } else { "" };
     let size = fields::size(value.text()).ok_or_else(|| limits::side_remedy(puzzle.facts()) + form)?;
     limits::check_size(puzzle.facts(), size)?;
-    if !puzzle.marks.is_empty() {
+    if !puzzle.marked().is_empty() {
         (problem.check_marks)(size)?;
     }
-    puzzle.set_board(puzzle.marks.resized(size));
+    puzzle.resize(size);
     Ok(())
 }
 
@@ -49,8 +49,8 @@ pub fn board(settings: &mut Settings, value: &Value) -> Outcome {
     if let Some(end) = ends.into_iter().flatten().find(|_| problem.mark == Mark::Knight) {
         return Err(format!("square {end} is a start or a target among walls, and this problem has only knights"));
     }
-    puzzle.set_board(marks);
-    puzzle.put_ends(ends);
+    puzzle.set_marked(marks);
+    puzzle.reroute(|route| route.with(ends));
     Ok(())
 }
 
@@ -75,11 +75,11 @@ fn bytes_as_marks(problem: &Problem, size: Size, bytes: &[u8]) -> Outcome<Square
 }
 
 pub fn start(settings: &mut Settings, value: &Value) -> Outcome {
-    end(&settings.puzzle, value).map(|end| settings.puzzle.start = end)
+    end(&settings.puzzle, value).map(|start| settings.puzzle.reroute(|route| Route { start, ..route }))
 }
 
 pub fn target(settings: &mut Settings, value: &Value) -> Outcome {
-    end(&settings.puzzle, value).map(|end| settings.puzzle.target = end)
+    end(&settings.puzzle, value).map(|target| settings.puzzle.reroute(|route| Route { target, ..route }))
 }
 
 fn end(puzzle: &Puzzle, value: &Value) -> Outcome<End> {
@@ -95,20 +95,14 @@ fn end(puzzle: &Puzzle, value: &Value) -> Outcome<End> {
     square.map(End::At).ok_or_else(|| limits::end_remedy(puzzle))
 }
 
-pub fn moves(settings: &mut Settings, value: &Value) -> Outcome {
-    let moves = fields::whole(value.text()).filter(|&moves| moves <= MAX_MOVES.into());
-    settings.puzzle.moves = moves.ok_or_else(|| moves_remedy(settings.puzzle.size()))? as u32;
-    Ok(())
-}
-
 pub fn walls(settings: &mut Settings, value: &Value) -> Outcome {
-    let (problem, puzzle) = (settings.puzzle.facts().problem, &mut settings.puzzle);
-    add_squares(if problem.mark == Mark::Wall { &mut puzzle.marks } else { &mut puzzle.closed }, problem, value)
+    let problem = settings.puzzle.facts().problem;
+    add_squares(&mut settings.puzzle.board.walls, problem, value)
 }
 
 pub fn knights(settings: &mut Settings, value: &Value) -> Outcome {
     let problem = settings.puzzle.facts().problem;
-    add_squares(&mut settings.puzzle.marks, problem, value)
+    add_squares(&mut settings.puzzle.board.pieces, problem, value)
 }
 
 fn add_squares(set: &mut SquareSet, problem: &Problem, value: &Value) -> Outcome {
@@ -150,21 +144,13 @@ fn listed_squares(text: &str, size: Size) -> Outcome<SquareSet> {
 }
 
 pub fn piece(settings: &mut Settings, value: &Value) -> Outcome {
-    settings.puzzle.piece = match fields::pair(value.text()) {
+    let piece = match fields::pair(value.text()) {
         Some((a, b)) if (1..=MAX_LEAP).contains(&a.max(b)) => Piece::leaper(a as u16, b as u16),
         _ if is_word(value, "knight") => Piece::KNIGHT,
         _ if is_word(value, "king") => Piece::King,
         _ => return Err(format!("use knight, king, or a leap such as 2,3, of 1 to {MAX_LEAP} squares")),
     };
-    Ok(())
-}
-
-pub fn pieces(settings: &mut Settings, value: &Value) -> Outcome {
-    settings.puzzle.pieces = match fields::whole(value.text()) {
-        Some(pieces @ ..=SquareSet::MAX_AREA) => Some(pieces),
-        _ if is_word(value, "any") || is_word(value, "") => None,
-        _ => return Err(format!("use a whole number from 0 to {}, or any", grouped(SquareSet::MAX_AREA))),
-    };
+    settings.puzzle.inputs.set_piece(piece);
     Ok(())
 }
 
@@ -174,7 +160,7 @@ fn positive(count: Option<Count>, example: &str) -> Outcome<Option<Count>> {
 
 pub fn modulus(settings: &mut Settings, value: &Value) -> Outcome {
     let modulus = fields::modulus(value.text()).filter(|modulus| modulus.bits() <= 1024);
-    positive(modulus, " to 1,024 bits, such as 1,000,000,007").map(|modulus| settings.puzzle.modulus = modulus)
+    positive(modulus, " to 1,024 bits, such as 1,000,000,007").map(|modulus| settings.puzzle.solver.modulus = modulus)
 }
 
 pub fn path(settings: &mut Settings, value: &Value) -> Outcome {
@@ -228,6 +214,9 @@ pub fn code(settings: &mut Settings, value: &Value) -> Outcome {
 
 pub fn strides(settings: &mut Settings, value: &Value) -> Outcome {
     let remedy = || format!("list 1 to {} steps as rows down,columns right, such as 1,0 0,1", strides::MAX_STRIDES);
-    settings.puzzle.strides = strides::read(value.text()).ok_or_else(remedy)?;
+    let listed = strides::read(value.text()).ok_or_else(remedy)?;
+    if let Some(strides) = settings.puzzle.inputs.strides_mut() {
+        strides.listed = listed;
+    }
     Ok(())
 }

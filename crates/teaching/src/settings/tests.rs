@@ -86,7 +86,7 @@ fn the_promised_sizes_are_within_the_limits() {
 /// Links that people have stored. Add to these; never change one.
 #[test]
 fn stored_links_keep_their_meaning() {
-    let squares = |hash| settings(hash).puzzle.marks.iter().map(|square| square.to_string()).collect::<Vec<_>>();
+    let squares = |hash| settings(hash).puzzle.marked().iter().map(|square| square.to_string()).collect::<Vec<_>>();
     assert_eq!(squares("size=8&walls=~g8.3.AJ0B"), ["0,0", "1,2", "7,7"]);
     assert_eq!(squares("size=2x8&walls=~b8.3.BCEA"), ["0,0", "0,7", "1,2"]);
     let link = "problem=knight&size=6x7&question=survival&start=1,2&target=any&moves=4&walls=0,1+3,3&piece=2,3\

@@ -2,7 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use super::brief::{Ask, Brief, Edits, Part};
 use super::program::Program;
-use crate::puzzle::{Level, Overlay, Puzzle, Setting, Step};
+use crate::problems::Puzzle;
+use crate::puzzle::{Level, Overlay, Setting, Step};
 use engine::board::Square;
 use engine::count::Count;
 use notation::labels::{Labels, Names};
@@ -81,11 +82,11 @@ impl Settings {
     }
 
     pub fn code(&self) -> Option<&str> {
-        self.program.code_for(self.puzzle.question)
+        self.program.code_for(self.puzzle.question())
     }
 
     pub fn give_code(&mut self, text: &str) {
-        self.program.give(self.puzzle.question, text);
+        self.program.give(self.puzzle.question(), text);
     }
 
     /// A table is filled in Practice. A prediction is made in Explore, which shows nothing until then.

@@ -3,7 +3,7 @@
 use super::read::Outcome;
 use super::{Printed, Settings, Value, limits};
 use engine::board::SquareSet;
-use engine::board::weights::Weights;
+use engine::board::Weights;
 use notation::reader::read_numbers;
 
 /// The numbers, and the walls among them.
@@ -19,13 +19,13 @@ pub(super) fn read(settings: &mut Settings, value: &Value) -> Outcome {
     };
     let puzzle = &mut settings.puzzle;
     limits::check_size(puzzle.facts(), walls.size()).map_err(|remedy| format!("it is {}; {remedy}", walls.size()))?;
-    puzzle.set_board(walls.union(&puzzle.marks));
-    puzzle.weights = Some(weights);
+    puzzle.set_marked(walls.union(&puzzle.board.walls));
+    puzzle.board.weights = Some(weights);
     Ok(())
 }
 
 pub(super) fn write(settings: &Settings) -> Option<Printed> {
-    let weights = settings.puzzle.weights.as_ref()?;
+    let weights = settings.puzzle.board.weights.as_ref()?;
     let (mut text, cols) = (String::new(), weights.size().cols as usize);
     for (at, number) in weights.numbers().iter().enumerate() {
         text.extend((at > 0).then_some(if at % cols == 0 { ';' } else { ' ' }));

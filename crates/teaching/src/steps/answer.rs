@@ -1,21 +1,23 @@
-use serde::{Deserialize, Serialize};
+//! What a question comes to.
 
-use crate::puzzle::Method;
 use engine::board::Square;
 use engine::count::{Count, Figure};
+use engine::table::Method;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
-    /// Walks, paths, attacking pairs or knights to remove.
+    /// Walks, paths, best paths, winning first moves, attacking pairs, knights to remove, or placements.
     pub count: Count,
     /// The calls that the memo or the recursion makes, if it is the method.
     pub calls: Option<Count>,
     pub residue: Option<Count>,
-    pub detail: Detail,
+    pub finding: Finding,
 }
 
+/// What a question finds besides its count.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Detail {
+pub enum Finding {
     #[default]
     None,
     /// The fewest moves, if any reach the target.
@@ -24,54 +26,22 @@ pub enum Detail {
         out_of: Count,
         probability: f64,
     },
+    Best {
+        /// `None` if there is no path.
+        total: Option<i64>,
+        /// The first best path, from start to target.
+        path: Vec<Square>,
+    },
+    /// Whether the first player wins.
+    Winner(bool),
     /// The first thousand pairs, in the order of the scan.
     Pairs(Vec<[Square; 2]>),
     Removals(Vec<Square>),
 }
 
 impl Answer {
-    pub fn new(count: Count, detail: Detail) -> Self {
-        Self { count, detail, ..Self::default() }
-    }
-}
-
-/// All that is found. It dereferences to its [`Answer`].
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Solution {
-    pub answer: Answer,
-    /// For `min` and `max`, whose count is of the best paths.
-    pub best: Option<Best>,
-    /// For `game`, whose count is of the winning first moves: whether the first player wins.
-    pub wins: Option<bool>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Best {
-    /// `None` if there is no path.
-    pub total: Option<i64>,
-    /// The first best path, from start to target.
-    pub path: Vec<Square>,
-}
-
-impl From<Answer> for Solution {
-    fn from(answer: Answer) -> Self {
-        Self { answer, best: None, wins: None }
-    }
-}
-
-impl From<Solution> for Answer {
-    fn from(solution: Solution) -> Self {
-        solution.answer
-    }
-}
-
-impl std::ops::Deref for Solution {
-    type Target = Answer;
-
-    fn deref(&self) -> &Answer {
-        &self.answer
+    pub fn new(count: Count, finding: Finding) -> Self {
+        Self { count, finding, ..Self::default() }
     }
 }
 
@@ -87,7 +57,7 @@ pub struct Headline {
 /// An answer, ready to show. Printing a long count is itself long work, so it is done with it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
-    pub answer: Solution,
+    pub answer: Answer,
     /// A best total's; or else the count's, or with a modulus its remainder's.
     pub digits: String,
     pub headline: Headline,

@@ -1,13 +1,14 @@
-//! The code that the lesson shows and that learners take away.
+//! The code that is shown beside the steps, and that learners take away.
 //!
 //! A template's line may begin with conditions, `[memo !deep]`, and end with the part that it plays,
 //! `@sum`. `$NAME` is replaced by a value. Templates see only numbers and squares, never a user's text.
 
+use engine::board::{Board, Square, SquareSet, Weights};
+use engine::paths::Base;
+use engine::table::Method;
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Base, Method, Puzzle};
-use engine::board::weights::Weights;
-use engine::board::{Square, SquareSet};
+use crate::puzzle::Solver;
 
 /// A program with more squares than this written into it is of no use to a learner.
 pub const MAX_LISTED_SQUARES: usize = 20_000;
@@ -53,35 +54,35 @@ pub struct Source {
     flags: Vec<&'static str>,
     /// Written as Python; JavaScript gets square brackets for round ones.
     values: Vec<(&'static str, String)>,
-    marks: SquareSet,
-    closed: SquareSet,
+    pieces: SquareSet,
+    walls: SquareSet,
     weights: Option<Weights>,
     /// How deep the plain recursion goes.
     pub depth: u32,
 }
 
 impl Source {
-    pub fn of(templates: [&'static str; 3], puzzle: &Puzzle, method: Method, depth: u32) -> Self {
+    pub fn new(templates: [&'static str; 3], board: &Board, solver: &Solver, depth: u32) -> Self {
         let source = Self {
             templates,
             flags: Vec::new(),
             values: Vec::new(),
-            marks: puzzle.marks.clone(),
-            closed: puzzle.closed.clone(),
+            pieces: board.pieces.clone(),
+            walls: board.walls.clone(),
             weights: None,
             depth,
         };
-        let (base, root) = if puzzle.base == Base::Start { ("start", "target") } else { ("target", "start") };
+        let (base, root) = if solver.base == Base::Start { ("start", "target") } else { ("target", "start") };
         source
-            .flag("table", method == Method::Table)
-            .flag("memo", method == Method::Memo)
-            .flag("recursion", method == Method::Recursion)
-            .flag("walls", !puzzle.marks.is_empty())
+            .flag("table", solver.method == Method::Table)
+            .flag("memo", solver.method == Method::Memo)
+            .flag("recursion", solver.method == Method::Recursion)
+            .flag("walls", !board.walls.is_empty())
             .flag("deep", depth > SAFE_DEPTH)
-            .flag("modulus", puzzle.modulus.is_some())
-            .value("$ROWS", &puzzle.size().rows)
-            .value("$COLS", &puzzle.size().cols)
-            .value("$MODULUS", &puzzle.modulus.clone().unwrap_or_default())
+            .flag("modulus", solver.modulus.is_some())
+            .value("$ROWS", &board.size().rows)
+            .value("$COLS", &board.size().cols)
+            .value("$MODULUS", &solver.modulus.clone().unwrap_or_default())
             .value("$BASE", &base)
             .value("$ROOT", &root)
     }
@@ -102,7 +103,7 @@ impl Source {
 
     /// How many walls or knights it lists, or numbers if those are more.
     pub fn squares(&self) -> usize {
-        self.marks.len().max(self.closed.len()).max(self.weights.as_ref().map_or(0, |weights| weights.numbers().len()))
+        self.pieces.len().max(self.walls.len()).max(self.weights.as_ref().map_or(0, |weights| weights.numbers().len()))
     }
 
     /// Whether the plain recursion may overflow this language's stack.
@@ -117,7 +118,7 @@ impl Source {
             if self.squares() > MAX_LISTED_SQUARES {
                 return None;
             }
-            for (name, set) in [("$MARKS", &self.marks), ("$WALLS", &self.closed)] {
+            for (name, set) in [("$STANDING", &self.pieces), ("$WALLS", &self.walls)] {
                 let cut = if set.len() > most { ", …" } else { "" };
                 values.push((name, set.iter().take(most).map(tuple).collect::<Vec<_>>().join(", ") + cut));
             }

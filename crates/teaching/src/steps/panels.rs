@@ -1,10 +1,125 @@
-//! The parts of a frame that show a table over frontiers.
+//! The parts of a frame that stand beside the board.
 
-use serde::{Deserialize, Serialize};
-
-use super::query::Window;
 use engine::board::Square;
 use engine::count::Figure;
+use engine::table::Cell;
+use serde::{Deserialize, Serialize};
+
+use super::{Fill, GivesAway, Window};
+use crate::puzzle::Step;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Panel {
+    Layers(Vec<Thumb>),
+    Calls(CallReport),
+    Pairs(PairPage),
+    Costs(CostReport),
+    Frontiers(Gallery),
+    Tally(Tally),
+}
+
+impl Panel {
+    pub fn gives_away(&self) -> GivesAway {
+        match self {
+            Self::Calls(_) | Self::Frontiers(_) => GivesAway::Table,
+            Self::Layers(_) | Self::Pairs(_) | Self::Costs(_) | Self::Tally(_) => GivesAway::Answer,
+        }
+    }
+}
+
+/// One layer of the table, small.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Thumb {
+    pub layer: u32,
+    pub window: Window,
+    pub fills: Vec<Fill>,
+    pub caption: String,
+    pub current: bool,
+    pub read: bool,
+    /// The step that completes it, where one does.
+    pub step: Option<Step>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct CallReport {
+    pub calls: u64,
+    /// Hits so far, entries so far, and the cells of the table.
+    pub memo: Option<[u64; 3]>,
+    pub depth: u64,
+    /// The top of the call stack, deepest last.
+    pub stack: Vec<StackEntry>,
+    /// The calls on show, each after its parent.
+    pub nodes: Vec<Node>,
+    /// What is said of the chosen subproblem.
+    pub repeats: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StackEntry {
+    pub term: String,
+    pub step: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Node {
+    pub parent: Option<u32>,
+    /// In widths of a leaf.
+    pub across: f32,
+    pub depth: u32,
+    pub label: String,
+    pub value: Option<Figure>,
+    pub state: NodeState,
+    pub hit: bool,
+    /// The subproblem; `None` for a wall or a call off the board.
+    pub cell: Option<Cell>,
+    pub step: u64,
+    /// How many calls lie beneath it.
+    pub beneath: u64,
+    pub folded: bool,
+    /// Whether it asks for the chosen subproblem, and how many of the calls beneath it do.
+    pub lit: bool,
+    pub lit_beneath: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum NodeState {
+    Ahead,
+    OnStack,
+    Current,
+    Done,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PairPage {
+    pub title: String,
+    pub page: u64,
+    pub pages: u64,
+    pub pairs: Vec<[Square; 2]>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct CostReport {
+    pub rows: Vec<CostRow>,
+    /// The inputs along the chart, and which of them is this puzzle.
+    pub inputs: Vec<String>,
+    pub here: u32,
+    pub axis: String,
+    pub series: Vec<Series>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CostRow {
+    pub method: String,
+    pub digits: String,
+    pub unit: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Series {
+    pub name: String,
+    pub costs: Vec<Figure>,
+    pub log10: Vec<f32>,
+}
 
 /// One page of small boards, each with the frame's frontier on it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,11 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Method, Overlay, Step};
+use crate::puzzle::{Overlay, Step};
 use engine::board::{Size, Square};
 use engine::count::Count;
-use engine::dp::Cell;
-use engine::dp::model::Model;
-use engine::dp::paths::can_count_through;
+use engine::paths::{PathModel, can_count_through};
+use engine::table::Cell;
+use engine::table::Method;
 use notation::labels::Labels;
 
 /// The squares on show. From afar only every `stride`-th is looked at.
@@ -90,14 +90,14 @@ const THROUGH_WORK: f32 = 20.0;
 const COST_WORK: f32 = 3.0;
 const STEP_WORK: f32 = 0.05;
 
-/// The work for a lesson: its table, and for a memo or a recursion a trace, or failing that a count of the calls.
-pub fn lesson_work(method: Method) -> f32 {
+/// The work for a stepper: its table, and for a memo or a recursion a trace, or failing that a count of the calls.
+pub fn stepper_work(method: Method) -> f32 {
     if method == Method::Table { TABLE_WORK } else { 2.0 * TABLE_WORK + TRACE_WORK }
 }
 
 impl Query {
     /// The work for the board, and for the costs.
-    pub fn work(&self, model: Option<&Model>) -> [f32; 2] {
+    pub fn work(&self, model: Option<&PathModel>) -> [f32; 2] {
         let board = match self.overlay {
             Overlay::Through if model.is_some_and(can_count_through) => THROUGH_WORK,
             _ if self.path.is_some() => PATH_WORK,

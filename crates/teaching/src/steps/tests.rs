@@ -4,10 +4,12 @@ use proptest::prelude::*;
 
 use super::{Fill, unmarked};
 use crate::problems::examples::examples;
+use crate::steps::Role;
+use crate::testing::plain;
 use crate::testing::{frame, frame_with, puzzle, seeded, small_path_link};
 use engine::board::Square;
 use engine::count::Figure;
-use engine::dp::plain_table::PlainTable;
+use engine::table::Table;
 
 #[test]
 fn a_step_has_its_formula() {
@@ -79,13 +81,15 @@ fn a_table_that_is_not_shown_says_why() {
 fn the_examples_hold_what_they_say() {
     let diagonal = |title: &str| {
         let frame = frame(examples().into_iter().find(|example| example.title == title).unwrap().link);
-        let figures = frame.figures.iter().step_by(frame.window.samples.cols as usize + 1);
+        let figures = frame.cells.figures.iter().step_by(frame.cells.window.samples.cols as usize + 1);
         figures.map(|figure| figure.unwrap().to_string()).collect::<Vec<_>>().join(", ")
     };
     assert_eq!(diagonal("The Catalan numbers"), "1, 1, 2, 5, 14, 42, 132");
     assert!(diagonal("Diagonal steps").starts_with("1, 3, 13, 63"));
     let remembers = examples().into_iter().find(|example| example.title == "The memo remembers").unwrap();
-    assert!(frame(remembers.link).focus.is_some_and(|focus| focus.hit && focus.square == Square::new(1, 1)));
+    assert!(
+        frame(remembers.link).focus().is_some_and(|focus| focus.role == Role::Hit && focus.square == Square::new(1, 1))
+    );
 }
 
 proptest! {
@@ -94,17 +98,17 @@ proptest! {
     #[test]
     fn a_step_shows_the_cells_filled_so_far_and_sums_what_it_reads(link in small_path_link(), step in 1..100u64) {
         let puzzle = puzzle(&link);
-        let table = PlainTable::fill(puzzle.asks().model(&puzzle).unwrap());
+        let table = plain(&puzzle);
         let step = step.min(table.model.cells());
         let (frame, latest) = (frame(&format!("{link}&step={step}")), table.model.cell_at(step - 1));
         for (index, square) in puzzle.size().squares().enumerate() {
-            let cell = engine::dp::Cell { square, ..latest };
-            prop_assert_eq!(frame.fills[index] == Fill::PENDING, table.model.place(cell) >= step);
-            let filled = (frame.fills[index] != Fill::PENDING).then(|| &table.value(cell).count);
-            prop_assert_eq!(frame.figures[index].unwrap_or(Figure::Exact(0)), filled.map_or(Figure::Exact(0), Figure::of));
+            let cell = engine::table::Cell { square, ..latest };
+            prop_assert_eq!(frame.cells.fills[index] == Fill::PENDING, table.model.place(cell) >= step);
+            let filled = (frame.cells.fills[index] != Fill::PENDING).then(|| table.count(cell));
+            prop_assert_eq!(frame.cells.figures[index].unwrap_or(Figure::Exact(0)), filled.map_or(Figure::Exact(0), Figure::of));
         }
-        let focus = engine::dp::Cell { square: frame.focus.unwrap().square, ..latest };
+        let focus = engine::table::Cell { square: frame.focus().unwrap().square, ..latest };
         let reads: Vec<Square> = table.model.reads(focus).iter().map(|read| read.square).collect();
-        prop_assert_eq!(frame.reads.iter().map(|read| read.square).collect::<Vec<_>>(), reads);
+        prop_assert_eq!(frame.reads().iter().map(|read| read.square).collect::<Vec<_>>(), reads);
     }
 }

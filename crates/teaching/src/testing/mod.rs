@@ -2,14 +2,15 @@
 
 pub mod oracle;
 
+use crate::problems::Puzzle;
 use crate::problems::solving;
-use crate::puzzle::Puzzle;
 use crate::settings::{Settings, link};
-use crate::steps::answer::Summary;
-use crate::steps::frame::Frame;
-use crate::steps::query::Query;
-use crate::steps::{Answer, Solution, Window};
+use crate::steps::Frame;
+use crate::steps::Query;
+use crate::steps::Summary;
+use crate::steps::{Answer, Window};
 use engine::job::finish;
+use engine::paths::{PathModel, PlainPaths};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -22,11 +23,12 @@ pub fn puzzle(hash: &str) -> Puzzle {
 }
 
 pub fn answer(puzzle: &Puzzle) -> Answer {
-    solution(puzzle).answer
+    finish(async |meter| solving::answer(puzzle, meter).await)
 }
 
-pub fn solution(puzzle: &Puzzle) -> Solution {
-    finish(async |meter| solving::answer(puzzle, meter).await)
+/// The plain table of a question of paths.
+pub fn plain(puzzle: &Puzzle) -> PlainPaths {
+    PlainPaths::fill(PathModel::clone(&puzzle.asks().model().unwrap()))
 }
 
 pub fn summary(hash: &str) -> Summary {
@@ -43,8 +45,7 @@ pub fn frame_with(hash: &str, adjust: impl FnOnce(&mut Query)) -> Frame {
     let settings = settings(hash);
     let mut query = query(&settings);
     adjust(&mut query);
-    let problem = settings.puzzle.asks();
-    finish(async |meter| problem.lesson(&settings.puzzle, meter).await.frame(&query, meter).await)
+    finish(async |meter| settings.puzzle.asks().stepper(meter).await.frame(&query, meter).await)
 }
 
 pub fn frame(hash: &str) -> Frame {

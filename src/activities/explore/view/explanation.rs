@@ -8,12 +8,13 @@ use crate::state::command::Command;
 use crate::ui::controls::{card, choices, length, note, number, quiet, row, segment, segments, toggle};
 use crate::ui::screen::ViewContext;
 use engine::count::Figure;
+use engine::table::Method;
 use teaching::problems::facts::TableKind;
-use teaching::puzzle::{Method, Setting};
+use teaching::puzzle::Setting;
 use teaching::settings::{Choice, Settings};
 use teaching::steps::Explanation;
-use teaching::steps::answer::Summary;
-use teaching::steps::frame::Frame;
+use teaching::steps::Frame;
+use teaching::steps::Summary;
 
 const FOOTNOTES: &str = "A square's large number is its distance, and its small one counts the shortest walks to it.";
 
@@ -27,8 +28,8 @@ pub fn view(
 ) -> (Node<Message>, Option<Node<Message>>) {
     let puzzle = &shown.settings.puzzle;
     let apart = shown.presenting
-        || puzzle.run_by() != Method::Table
-        || frame.cost.is_some()
+        || puzzle.method() != Method::Table
+        || frame.costs().is_some()
         || puzzle.facts().table == TableKind::Frontiers;
     let explanation = card("Explanation")
         .attr("part", "explanation")
@@ -42,7 +43,7 @@ pub fn view(
         .maybe(
             (editing
                 && puzzle.facts().table == TableKind::Frontiers
-                && frame.gallery.is_none()
+                && frame.frontiers().is_none()
                 && frame.timeline.is_some())
             .then(|| row().child(costs(shown.settings))),
         );
@@ -57,7 +58,7 @@ pub fn words(explanation: &Explanation) -> Node<Message> {
     });
     el("div", "words")
         .child(el("p", "").stressed(&explanation.sentence))
-        .child(el("p", "formula").attr("part", "formula").stressed(&explanation.formula))
+        .child(el("p", "formula").attr("part", "formula").stressed(&explanation.formula.to_string()))
         .maybe(exact)
 }
 
@@ -69,10 +70,10 @@ fn methods(settings: &Settings, summary: Option<&Summary>) -> Node<Message> {
         let cost = summary.and_then(|summary| summary.calls_of(method)).map(Figure::brief);
         let cost =
             cost.map(|cost| el("small", "").text(&format!(" {cost} call{}", if cost == "1" { "" } else { "s" })));
-        methods.push(segment(offer.label, puzzle.method == method, Command::Choose(offer.choice)).maybe(cost));
+        methods.push(segment(offer.label, puzzle.solver.method == method, Command::Choose(offer.choice)).maybe(cost));
     }
     let can_mirror =
-        puzzle.method == Method::Memo && puzzle.asks().model(puzzle).is_some_and(|model| model.can_mirror());
+        puzzle.solver.method == Method::Memo && puzzle.asks().model().is_some_and(|model| model.can_mirror());
     let others = row().maybe(if can_mirror { choices(Setting::Mirror, settings) } else { None }).child(costs(settings));
     el("div", "toolbar methods").child(methods).child(others)
 }

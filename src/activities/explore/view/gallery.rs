@@ -7,7 +7,7 @@ use crate::html::{Node, el, text};
 use crate::ui::controls::{bars, canvas, card, figure};
 use crate::ui::screen::ViewContext;
 use engine::board::Square;
-use teaching::steps::panels::{Gallery, Tally, Tile};
+use teaching::steps::{Gallery, Tally, Tile};
 
 /// In characters, past which a count is rounded.
 const TILE_DIGITS: usize = 9;
@@ -16,7 +16,7 @@ const KEY: &str = "Green squares still matter; a dark outline marks what this st
 pub fn view(gallery: &Gallery, frontier: &[Square], shown: ViewContext<'_>) -> Node<Message> {
     let (puzzle, names) = (&shown.settings.puzzle, shown.settings.names());
     let small_board = |it: &Tile, with_changing: bool| {
-        let picture = canvas(tile(it, gallery, frontier, with_changing, puzzle, shown.palette));
+        let picture = canvas(tile(it, gallery, frontier, with_changing, puzzle.setup(), shown.palette));
         let squares: Vec<String> = it.pieces.iter().map(|&square| names.square(square)).collect();
         let spoken = if squares.is_empty() { "Empty: ".into() } else { format!("On {}: ", squares.join(" and ")) };
         let count = it.count.map_or_else(|| text("–"), |count| figure(count, TILE_DIGITS));

@@ -6,8 +6,9 @@ use crate::html::{Node, el};
 use crate::state::command::Command;
 use crate::ui::controls::{button, note, quiet};
 use engine::count::{Figure, grouped};
-use teaching::puzzle::{Method, Puzzle};
-use teaching::steps::answer::Summary;
+use engine::table::Method;
+use teaching::problems::Puzzle;
+use teaching::steps::Summary;
 use teaching::steps::code::{Language, Line, Listing, MAX_LISTED_SQUARES, Source};
 
 /// A program that does more than this is not worth waiting for.
@@ -29,7 +30,7 @@ pub struct Code {
 
 impl Code {
     pub fn of(puzzle: &Puzzle, language: Language, running: Option<Line>, summary: Option<&Summary>) -> Self {
-        let source = puzzle.asks().code(puzzle);
+        let source = puzzle.asks().code();
         let listing = source.listing(language, MAX_SHOWN_SQUARES);
         let warning = match listing {
             _ if language == Language::Pseudocode => None,
@@ -83,14 +84,14 @@ impl Code {
 
 /// Why a program may not be worth running.
 fn warning(puzzle: &Puzzle, source: &Source, language: Language, summary: Option<&Summary>) -> Option<String> {
-    let calls = summary.and_then(|summary| summary.calls_of(puzzle.run_by()));
-    let work = calls.or_else(|| Some(Figure::Exact(puzzle.asks().model(puzzle)?.cells())));
+    let calls = summary.and_then(|summary| summary.calls_of(puzzle.method()));
+    let work = calls.or_else(|| Some(Figure::Exact(puzzle.asks().table()?.table().cells())));
     if matches!(work, Some(Figure::Exact(PATIENCE..) | Figure::About { .. })) {
         return Some(
             "«Careful:» this takes more than 10⁸ calls or cells, so it will run for minutes, or far longer.".into(),
         );
     }
-    (puzzle.run_by() == Method::Recursion && source.overflows(language)).then(|| {
+    (puzzle.method() == Method::Recursion && source.overflows(language)).then(|| {
         let depth = grouped(source.depth);
         format!("«Careful:» this goes {depth} calls deep, which may overflow the stack. The memo and the table do not.")
     })

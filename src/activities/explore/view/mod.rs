@@ -22,6 +22,7 @@ use teaching::problems::registry::ProblemId;
 use teaching::puzzle::Step;
 use teaching::settings::brief::Part;
 use teaching::settings::{Activity, Choice, Settings};
+use teaching::steps::Role;
 
 impl Explore {
     pub fn view(&self, shown: ViewContext<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
@@ -57,14 +58,14 @@ impl Explore {
         details
             .maybe(invites.then(|| invitation(shown)))
             // The costs then take the whole screen.
-            .child_if((!shown.presenting || frame.cost.is_none()) && has_anything_to_explain, explanation)
-            .maybe(frame.cost.as_ref().map(|report| cost::view(report, shown.layout, shown.palette)))
+            .child_if((!shown.presenting || frame.costs().is_none()) && has_anything_to_explain, explanation)
+            .maybe(frame.costs().map(|report| cost::view(report, shown.layout, shown.palette)))
             .maybe(tree::view(frame, &shared.viewport.tree_layout(frame), draft, shown.palette))
-            .maybe(frame.gallery.as_ref().map(|it| gallery::view(it, &frame.frontier, shown)))
-            .maybe(frame.tally.as_ref().map(gallery::tally))
+            .maybe(frame.frontiers().map(|it| gallery::view(it, &frame.squares(Role::Frontier), shown)))
+            .maybe(frame.tally().map(gallery::tally))
             .maybe(code)
             .maybe(panels::strip(frame, &settings.puzzle, shown.palette))
-            .maybe(frame.pairs.as_ref().map(|page| panels::pairs(page, shared.selection.pair, settings.names())))
+            .maybe(frame.pairs().map(|page| panels::pairs(page, shared.selection.pair, settings.names())))
     }
 }
 
@@ -84,5 +85,5 @@ fn invitation(ViewContext { settings, home, .. }: ViewContext<'_>) -> Node<Messa
 }
 
 fn play(settings: &Settings) -> Node<Message> {
-    primary(&format!("Move the {}", settings.puzzle.piece.noun()), Command::Choose(Choice::Activity(Activity::Play)))
+    primary(&format!("Move the {}", settings.puzzle.piece().noun()), Command::Choose(Choice::Activity(Activity::Play)))
 }

@@ -8,18 +8,16 @@ use crate::ui::controls::{button, canvas, card, classed_button, icon_button, not
 use engine::board::Square;
 use engine::count::grouped;
 use notation::labels::Names;
+use teaching::problems::Puzzle;
 use teaching::problems::facts::TableKind;
-use teaching::puzzle::Puzzle;
+use teaching::steps::Frame;
 use teaching::steps::PairPage;
-use teaching::steps::frame::Frame;
 
 pub fn strip(frame: &Frame, puzzle: &Puzzle, palette: &Palette) -> Option<Node<Message>> {
-    if frame.strip.is_empty() {
-        return None;
-    }
+    let thumbs = frame.layers()?;
     let mut strip = el("div", "strip");
-    for thumb in &frame.strip {
-        let scene = thumbnail(thumb, puzzle, palette);
+    for thumb in thumbs {
+        let scene = thumbnail(thumb, puzzle.setup(), palette);
         let shape = hundredths(scene.size.x / scene.size.y);
         let picture = canvas(scene).attr("--shape", &shape);
         let class = if thumb.current {
@@ -35,7 +33,7 @@ pub fn strip(frame: &Frame, puzzle: &Puzzle, palette: &Palette) -> Option<Node<M
         };
         strip.push(node.child(picture).child(el("span", "").text(&thumb.caption)));
     }
-    let title = match frame.trace {
+    let title = match frame.calls() {
         Some(_) => "The memo is a part of the table: one layer for each move",
         None if puzzle.facts().table == TableKind::Waves => "The distances, wave by wave",
         None => "The table: one layer for each move",

@@ -10,11 +10,10 @@ use crate::html::{Node, el};
 use crate::state::command::Command;
 use crate::ui::controls::{MAX_DIGITS_SHOWN, button, choices, icon_button, note, primary, row, toggle};
 use crate::ui::screen::ViewContext;
-use teaching::problems::facts::Ends;
 use teaching::puzzle::{Overlay, Setting};
 use teaching::settings::Settings;
 use teaching::settings::brief::Ask;
-use teaching::steps::answer::Summary;
+use teaching::steps::{Finding, Summary};
 
 /// On a phone the `invitation`, a button, takes the place of Copy.
 pub fn extras(shown: ViewContext<'_>, draft: Option<&Draft>, invitation: Option<Node<Message>>) -> Extras<Message> {
@@ -31,7 +30,7 @@ pub fn extras(shown: ViewContext<'_>, draft: Option<&Draft>, invitation: Option<
 pub fn remarks(summary: &Summary, settings: &Settings) -> Option<Node<Message>> {
     let remarks = &summary.headline.remarks;
     let card = el("div", "card foot").attr("part", "remarks");
-    let has_greedy = settings.is_steppable() && summary.answer.best.as_ref().is_some_and(|best| best.total.is_some());
+    let has_greedy = settings.is_steppable() && matches!(summary.answer.finding, Finding::Best { total: Some(_), .. });
     let greedy = has_greedy.then(|| choices(Setting::Greedy, settings)).flatten();
     let card = if has_greedy { card.attr("class", "card foot beside") } else { card };
     (!remarks.is_empty()).then(|| remarks.iter().map(|remark| note(remark)).fold(card, Node::child).maybe(greedy))
@@ -58,11 +57,11 @@ fn actions(summary: &Summary, settings: &Settings) -> Node<Message> {
         .maybe(browse)
         .maybe(follow_up)
         .child_if(
-            facts.weighs && settings.is_editable(),
+            facts.weighs() && settings.is_editable(),
             button("Shuffle", editor::Message::Shuffle).label("Shuffle the numbers"),
         )
         .child_if(
-            !facts.weighs || !settings.is_editable(),
+            !facts.weighs() || !settings.is_editable(),
             button("Copy", Command::Export(Export::Answer)).label("Copy the answer"),
         )
 }
@@ -72,7 +71,7 @@ fn is_browsing(settings: &Settings) -> bool {
 }
 
 fn browser(settings: &Settings, summary: Option<&Summary>, draft: Option<&Draft>) -> Node<Message> {
-    let (through, travels) = (settings.overlay == Overlay::Through, settings.puzzle.facts().ends != Ends::None);
+    let (through, travels) = (settings.overlay == Overlay::Through, settings.puzzle.facts().has_tool(Setting::Start));
     let [previous, next, number, overlay] = if travels {
         ["Previous path", "Next path", "Path number", "Through each square"]
     } else {

@@ -9,11 +9,11 @@ use crate::html::{Node, Surface, el};
 use crate::ui::controls::{canvas, card, classed_button, note, pan, quiet, row, zoom};
 use engine::count::{counted, grouped};
 use teaching::puzzle::Step;
-use teaching::steps::frame::Frame;
-use teaching::steps::{Fill, NodeState, StackEntry, TraceReport};
+use teaching::steps::Frame;
+use teaching::steps::{CallReport, Fill, NodeState, StackEntry};
 
 pub fn view(frame: &Frame, layout: &TreeLayout<'_>, draft: Option<&Draft>, palette: &Palette) -> Option<Node<Message>> {
-    let report = frame.trace.as_ref()?;
+    let report = frame.calls()?;
     let mut counts = format!("«{}» so far", counted(report.calls, "call"));
     if let Some([hits, stored, cells]) = report.memo {
         counts += &format!(
@@ -22,11 +22,11 @@ pub fn view(frame: &Frame, layout: &TreeLayout<'_>, draft: Option<&Draft>, palet
             grouped(stored),
             counted(cells, "cell")
         );
-        if frame.window.numbers && frame.fills.contains(&Fill::UNUSED) {
+        if frame.cells.window.numbers && frame.cells.fills.contains(&Fill::UNUSED) {
             counts += " It stored none of the unshaded numbers.";
         }
     }
-    if report.memo.is_none() && !frame.fills.is_empty() {
+    if report.memo.is_none() && !frame.cells.fills.is_empty() {
         counts += ". Grey squares show how many of them were there.";
     }
     let picture = el("div", "tree")
@@ -61,7 +61,7 @@ pub fn view(frame: &Frame, layout: &TreeLayout<'_>, draft: Option<&Draft>, palet
     )
 }
 
-fn stack(report: &TraceReport) -> Node<Message> {
+fn stack(report: &CallReport) -> Node<Message> {
     let hidden = report.depth - report.stack.len() as u64;
     let title = if hidden > 0 { format!("Stack: {} more, then", grouped(hidden)) } else { "Stack:".into() };
     let stack = el("div", "chips").attr("role", "group").label("Call stack").child(el("span", "hint").text(&title));
@@ -74,7 +74,7 @@ fn stack(report: &TraceReport) -> Node<Message> {
 }
 
 /// The current call, and those that it makes.
-fn tree_in_words(report: &TraceReport) -> String {
+fn tree_in_words(report: &CallReport) -> String {
     let Some(current) = report.nodes.iter().position(|node| node.state == NodeState::Current) else {
         return String::new();
     };

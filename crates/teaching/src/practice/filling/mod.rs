@@ -5,14 +5,12 @@ mod shown;
 
 use std::rc::Rc;
 
-use super::progress::{Progress, Score};
-use super::quiz::Prediction;
 use engine::board::Square;
-use engine::count::MAX_SAFE_INTEGER;
-use engine::dp::combine::{Combine, Value};
-use engine::dp::plain_table::PlainTable;
-use engine::dp::{Case, Cell};
-use notation::fields;
+use engine::table::{Call, Case, Cell, Table, Value};
+
+use super::coach::Coach;
+use super::progress::{Progress, Score};
+use super::quiz::Input;
 
 pub const MAX_CELLS: usize = 150;
 const MAX_TYPED: usize = 50;
@@ -37,7 +35,7 @@ struct Blank {
 
 #[derive(Clone)]
 pub struct Filling {
-    table: Rc<PlainTable>,
+    coach: Rc<dyn Coach>,
     /// In the order of filling.
     blanks: Vec<Blank>,
     at: usize,
@@ -48,14 +46,27 @@ pub struct Filling {
 }
 
 impl Filling {
-    /// Walls are not asked for, nor what no path reaches, unless that is a plain 0 on the one board.
-    pub fn new(table: PlainTable) -> Self {
-        let model = &table.model;
-        let has_zeros = model.is_one_board() && !model.combine.seeks_best();
-        let is_asked = |cell: &Cell| !model.walls.contains(cell.square) && (has_zeros || !table.value(*cell).is_none());
-        let cells = (0..model.cells()).map(|place| model.cell_at(place)).filter(is_asked);
+    /// A blocked cell is not asked for, nor one with no solution, unless that is a plain 0 in a table of one layer.
+    pub fn new(coach: Rc<dyn Coach>) -> Self {
+        let (plain, table) = (&coach.key().plain, &coach.key().plain.table);
+        let has_zeros = table.is_sum() && !table.has_layers();
+        let is_asked = |&cell: &Cell| !table.is_blocked(cell) && (has_zeros || !table.is_void(plain.value(cell)));
+        let cells = (0..table.cells()).map(|place| table.cell_at(place)).filter(is_asked);
         let blanks = cells.map(|cell| Blank { cell, text: String::new(), mark: Mark::None }).collect();
-        Self { table: Rc::new(table), blanks, at: 0, is_checked: false, is_over: false, score: Score::default() }
+        Self { coach, blanks, at: 0, is_checked: false, is_over: false, score: Score::default() }
+    }
+
+    fn table(&self) -> &dyn Table {
+        &*self.coach.key().plain.table
+    }
+
+    /// How a cell's value is given.
+    pub fn input(&self) -> Input {
+        self.coach.input()
+    }
+
+    pub fn is_signed(&self) -> bool {
+        self.coach.is_signed()
     }
 
     pub fn cells(&self) -> usize {
@@ -63,30 +74,21 @@ impl Filling {
     }
 
     pub fn filled(&self) -> usize {
-        self.blanks.iter().filter(|blank| self.read(&blank.text).is_some()).count()
+        self.blanks.iter().filter(|blank| self.coach.read(&blank.text).is_some()).count()
     }
 
-    /// Of waves it is the distances that are asked for: each is one more than the least that it reads.
-    pub fn combine(&self) -> Combine {
-        if self.is_of_distances() { Combine::Min } else { self.table.model.combine }
-    }
-
+    /// Where layers are overlaid, a square is asked for the one that it is in.
     pub fn is_of_distances(&self) -> bool {
-        self.table.model.is_waves()
+        self.table().is_overlaid()
     }
 
     /// Whether the board shows only a part of the table.
     fn has_layers(&self) -> bool {
-        !self.table.model.is_one_board() && !self.is_of_distances()
-    }
-
-    fn right(&self, cell: Cell) -> Value {
-        let value = self.table.value(cell).clone();
-        if self.is_of_distances() { Value { total: cell.layer.into(), ..value } } else { value }
+        self.table().has_layers() && !self.is_of_distances()
     }
 
     fn is_right(&self, cell: Cell) -> bool {
-        self.own(cell).is_some_and(|own| self.combine().written(&own) == self.combine().written(&self.right(cell)))
+        self.own(cell).as_ref() == Some(self.coach.key().plain.value(cell))
     }
 
     /// Which blank the board shows on a square.
@@ -105,26 +107,15 @@ impl Filling {
         self.at == 0
     }
 
-    fn read(&self, text: &str) -> Option<Value> {
-        match self.combine() {
-            _ if text.is_empty() => None,
-            Combine::Sum => fields::count(text).map(Value::counting),
-            Combine::Win => Some(Value::counting(u32::from(text == Prediction::Winning.word()).into())),
-            Combine::Min | Combine::Max => fields::signed(text)
-                .filter(|total| total.unsigned_abs() <= MAX_SAFE_INTEGER)
-                .map(|total| Value { count: 1u32.into(), total }),
-        }
-    }
-
     pub fn is_unreadable(&self) -> bool {
-        !matches!(self.text().trim(), "" | "-") && self.read(self.text()).is_none()
+        !matches!(self.text().trim(), "" | "-") && self.coach.read(self.text()).is_none()
     }
 
     /// The learner's value, or the table's where none is asked for.
     fn own(&self, cell: Cell) -> Option<Value> {
         match self.blanks.iter().find(|blank| blank.cell == cell) {
-            Some(blank) => self.read(&blank.text),
-            None => Some(self.table.value(cell).clone()),
+            Some(blank) => self.coach.read(&blank.text),
+            None => Some(self.coach.key().plain.value(cell).clone()),
         }
     }
 
@@ -144,7 +135,7 @@ impl Filling {
 
     /// The next cell that is empty, or later and marked. There is none when it is time to check.
     pub fn next(&self) -> Option<usize> {
-        let is_empty = |at: &usize| self.read(&self.blanks[*at].text).is_none();
+        let is_empty = |at: &usize| self.coach.read(&self.blanks[*at].text).is_none();
         let later = (self.at + 1..self.cells()).find(|at| is_empty(at) || self.blanks[*at].mark != Mark::None);
         later.or_else(|| (0..self.at).find(is_empty))
     }
@@ -175,13 +166,12 @@ impl Filling {
     }
 
     fn judge(&self, cell: Cell) -> Option<Mark> {
-        let (model, combine) = (&self.table.model, self.combine());
-        let own = combine.written(&self.own(cell)?);
-        let reads = model.reads(cell).into_iter().map(|read| self.own(read)).collect::<Option<_>>()?;
-        let follows = combine.written(&combine.of(&model.inputs(cell, reads), model.weight(cell.square)));
+        let (table, own) = (self.table(), self.own(cell)?);
+        let input = |call: Call| table.subproblem(call).map_or_else(|| Some(table.leaf(call)), |read| self.own(read));
+        let inputs: Vec<Value> = table.inputs(cell).into_iter().map(input).collect::<Option<_>>()?;
         Some(if self.is_right(cell) {
             Mark::None
-        } else if own == follows && model.case(cell.into()) == Case::Sum {
+        } else if table.case(cell.into()) == Case::Recursive && own == table.value(cell, &inputs) {
             Mark::Carried
         } else {
             Mark::Fresh

@@ -1,12 +1,12 @@
 //! The grid's listings. Counting by the usual steps has the classic ones, and all else shares those for any strides.
 
-use crate::puzzle::{Base, Puzzle, USUAL_STRIDES};
+use engine::board::{Edge, End, Leap};
+use engine::paths::{Base, Combine, PathModel};
+use engine::table::{Table, longest_path};
+
+use super::Crossing;
+use crate::puzzle::{Posed, Strides};
 use crate::steps::code::{Source, tuple};
-use engine::board::Leap;
-use engine::board::end::{Edge, End};
-use engine::dp::combine::Combine;
-use engine::dp::model::Model;
-use engine::dp::order::longest_path;
 
 /// A listing for a longer path may print a count of very many digits, and one for more squares keeps only two rows.
 const LONG_PATH: u32 = 4_000;
@@ -14,42 +14,43 @@ const LARGE_GRID: u64 = 250_000;
 /// Of more strides, the pseudocode spells out only the first.
 const MAX_SPELT_TERMS: usize = 4;
 
-pub(super) fn of(puzzle: &Puzzle, model: &Model, function: &str) -> Source {
-    let (forward, square) = (puzzle.base == Base::Start, |end: End| tuple(end.square().unwrap_or_default()));
-    let is_classic = puzzle.strides == USUAL_STRIDES && model.single_steps().is_some();
+pub(super) fn source(puzzle: &Posed<Crossing>, model: &PathModel, function: &str) -> Source {
+    let (forward, square) = (puzzle.solver.base == Base::Start, |end: End| tuple(end.square().unwrap_or_default()));
+    let is_classic = puzzle.inputs.strides.listed == Strides::USUAL && model.single_steps().is_some();
     let source = if is_classic { classic(puzzle, model) } else { by_any_strides(puzzle, model, function) };
     let (depth, counts) = (source.depth, model.combine == Combine::Sum);
     source
         .flag("long", depth > LONG_PATH && counts)
-        .value("$START", &square(puzzle.start))
-        .value("$TARGET", &square(puzzle.target))
+        .value("$START", &square(puzzle.inputs.route.start))
+        .value("$TARGET", &square(puzzle.inputs.route.target))
         .value("$BACK", &if forward { "-" } else { "+" })
         .value("$DEPTH", &depth)
 }
 
-fn classic(puzzle: &Puzzle, model: &Model) -> Source {
+fn classic(puzzle: &Posed<Crossing>, model: &PathModel) -> Source {
     let templates = [include_str!("pseudocode.txt"), include_str!("python.txt"), include_str!("javascript.txt")];
-    let forward = puzzle.base == Base::Start;
-    Source::of(templates, puzzle, puzzle.method, model.span().map_or(0, |(rows, cols)| rows + cols))
+    let forward = puzzle.solver.base == Base::Start;
+    Source::new(templates, &puzzle.board, &puzzle.solver, model.span().map_or(0, |(rows, cols)| rows + cols))
         .flag("forward", forward)
-        .flag("diagonal", puzzle.diagonal)
+        .flag("diagonal", puzzle.inputs.strides.diagonal)
         .flag("mirror", model.mirror)
         .flag("empty", puzzle.size().is_empty())
         .flag("large", puzzle.size().area() > LARGE_GRID)
         .value("$PAST", &if forward { "<" } else { ">" })
 }
 
-fn by_any_strides(puzzle: &Puzzle, model: &Model, function: &str) -> Source {
+fn by_any_strides(puzzle: &Posed<Crossing>, model: &PathModel, function: &str) -> Source {
     let templates = [
         include_str!("strides/pseudocode.txt"),
         include_str!("strides/python.txt"),
         include_str!("strides/javascript.txt"),
     ];
     let (size, combine) = (puzzle.size(), model.combine);
-    let strides: Vec<String> = puzzle.all_strides().iter().map(|it| format!("({}, {})", it.down, it.right)).collect();
+    let strides: Vec<String> =
+        puzzle.inputs.strides.all().iter().map(|it| format!("({}, {})", it.down, it.right)).collect();
     let [line, along] = model.order().headings().map(linear);
-    let mut source = Source::of(templates, puzzle, puzzle.method, longest_path(&model.leaps, size) as u32)
-        .weighing(puzzle.weights.clone().filter(|_| combine.seeks_best()))
+    let mut source = Source::new(templates, &puzzle.board, &puzzle.solver, longest_path(&model.leaps, size) as u32)
+        .weighing(puzzle.board.weights.clone().filter(|_| combine.seeks_best()))
         .flag("sum", combine == Combine::Sum)
         .flag("best", combine.seeks_best())
         .flag("game", combine == Combine::Win)
@@ -62,9 +63,10 @@ fn by_any_strides(puzzle: &Puzzle, model: &Model, function: &str) -> Source {
         .value("$PICK", &if combine == Combine::Max { "max" } else { "min" })
         .value("$SIGN", &if combine == Combine::Max { "-" } else { "" })
         .value("$F", &function);
-    for (end, [flag, axis, line]) in
-        [(puzzle.start, ["from_edge", "$IN_AXIS", "$IN_LINE"]), (puzzle.target, ["to_edge", "$OUT_AXIS", "$OUT_LINE"])]
-    {
+    for (end, [flag, axis, line]) in [
+        (puzzle.inputs.route.start, ["from_edge", "$IN_AXIS", "$IN_LINE"]),
+        (puzzle.inputs.route.target, ["to_edge", "$OUT_AXIS", "$OUT_LINE"]),
+    ] {
         if let End::Edge(edge) = end {
             let (is_row, [first, _]) = (matches!(edge, Edge::Top | Edge::Bottom), edge.corners(size));
             source = source
@@ -89,7 +91,7 @@ fn linear(heading: Leap) -> String {
 }
 
 /// `ways(i-1)` or `cost(r-1, c)`, for each stride.
-fn terms(model: &Model, function: &str) -> Vec<String> {
+fn terms(model: &PathModel, function: &str) -> Vec<String> {
     let shifted = |name: &str, by: i32| if by == 0 { name.into() } else { format!("{name}{by:+}") };
     let is_row = model.size().rows == 1;
     let term = |leap: &Leap| match is_row {

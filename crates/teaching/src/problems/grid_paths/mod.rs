@@ -4,6 +4,9 @@ pub mod best;
 mod code;
 mod examples;
 pub mod game;
+mod inputs;
 pub mod paths;
 mod problem;
 mod story;
+
+pub use inputs::Crossing;

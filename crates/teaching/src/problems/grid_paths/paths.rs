@@ -1,53 +1,52 @@
 //! In how many ways does a traveller cross a grid?
 
-use super::problem::{PROBLEM, SETTINGS, check_strides, check_table, table, why_no_path};
-use super::{code, examples, story};
-use crate::problems::facts::{Ends, Facts, TableKind};
-use crate::problems::question::Question;
-use crate::problems::words::{WHOLE_TABLE, plural};
-use crate::puzzle::{Method, Overlay, PastLimit, Puzzle};
-use crate::steps::code::Source;
-use crate::steps::frame::Lesson;
-use crate::steps::{Answer, Detail, Headline, Solution, Stepper};
 use engine::board::{Leap, Size};
 use engine::count::grouped;
-use engine::dp::answer::answer;
-use engine::dp::model::Model;
-use engine::dp::order::longest_path;
 use engine::job::{Meter, Task};
+use engine::paths::{PathModel, answer};
+use engine::table::{Method, Table, longest_path};
+
+use super::problem::{PROBLEM, SETTINGS, check_strides, check_table, table, why_no_path};
+use super::{Crossing, code, examples, story};
+use crate::paths::PathNarrator;
+use crate::problems::facts::{Facts, TableKind};
+use crate::problems::question::Question;
+use crate::problems::words::{WHOLE_TABLE, plural};
+use crate::puzzle::{Overlay, PastLimit, Posed, Setting, Solver};
+use crate::steps::code::Source;
+use crate::steps::{Answer, Finding, Headline};
 
 /// Without a kernel, the time grows as the squares times the length of a count, which grows as the sides.
 const MAX_SQUARES_BY_SIDES: u64 = 11_000_000_000;
 /// For the counts that are held at one time.
 const MAX_HELD_BYTES: u64 = 640 << 20;
 
-pub struct Paths;
+pub struct Paths(pub Posed<Crossing>);
 
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
     name: "paths",
     label: "Paths",
     settings: SETTINGS,
-    ends: Ends::Both,
+    tools: &[Setting::Start, Setting::Target, Setting::Walls],
     table: TableKind::Board,
     path: Some("path"),
     overlay: Overlay::Through,
     unanswered: " how many are there?",
     task: " how many are there? Fill in the table.",
     sheets: WHOLE_TABLE,
-    weighs: false,
     longest_side: None,
     exercise: None,
     follow_up: None,
     examples: examples::PATHS,
 };
 
-fn model(puzzle: &Puzzle) -> Model {
-    let model = table(puzzle, puzzle.base);
-    Model { mirror: puzzle.mirror && puzzle.method == Method::Memo && model.can_mirror(), ..model }
+fn model(puzzle: &Posed<Crossing>) -> PathModel {
+    let model = table(puzzle, puzzle.solver.base);
+    PathModel { mirror: puzzle.solver.mirror && puzzle.solver.method == Method::Memo && model.can_mirror(), ..model }
 }
 
-fn check_own_strides(model: &Model) -> Result<(), String> {
+fn check_own_strides(model: &PathModel) -> Result<(), String> {
     let size = model.size();
     if size.area().saturating_mul(u64::from(size.rows + size.cols)) > MAX_SQUARES_BY_SIDES {
         let limit = grouped(MAX_SQUARES_BY_SIDES);
@@ -79,43 +78,39 @@ fn held_bytes(leaps: &[Leap], size: Size) -> u64 {
 }
 
 impl Question for Paths {
-    fn facts(&self) -> &'static Facts {
-        &FACTS
+    fn solver(&self) -> &Solver {
+        &self.0.solver
     }
 
-    fn sentence(&self, _: &Puzzle) -> &'static str {
+    fn sentence(&self) -> &'static str {
         "{question} on {rows} × {cols} squares, moving {strides} from {start} to {target}:"
     }
 
-    fn check(&self, puzzle: &Puzzle) -> Result<(), PastLimit> {
-        check_strides(puzzle)?;
-        let model = model(puzzle);
+    fn check(&self) -> Result<(), PastLimit> {
+        check_strides(&self.0)?;
+        let model = model(&self.0);
         let outcome = match model.single_steps() {
             _ if model.has_formula() => Ok(()),
-            Some(_) => check_table(puzzle.size()),
+            Some(_) => check_table(self.0.size()),
             None => check_own_strides(&model),
         };
-        outcome.map_err(|remedy| PastLimit::size(puzzle.size(), remedy))
+        outcome.map_err(|remedy| PastLimit::size(self.0.size(), remedy))
     }
 
-    fn model(&self, puzzle: &Puzzle) -> Option<Model> {
-        Some(model(puzzle))
+    fn paths(&self) -> Option<PathNarrator> {
+        Some(story::narrator(&self.0, model(&self.0)))
     }
 
-    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Solution> {
-        Box::pin(async move { Answer::new(answer(&model(puzzle), meter).await.count, Detail::None).into() })
+    fn answer<'a>(&'a self, meter: &'a Meter) -> Task<'a, Answer> {
+        Box::pin(async move { Answer::new(answer(&model(&self.0), meter).await.count, Finding::None) })
     }
 
-    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Solution, _: &'a Meter) -> Task<'a, Headline> {
-        let remarks = (answer.count.bits() == 0).then(|| why_no_path(puzzle)).into_iter().collect();
+    fn headline<'a>(&'a self, answer: &'a Answer, _: &'a Meter) -> Task<'a, Headline> {
+        let remarks = (answer.count.bits() == 0).then(|| why_no_path(&self.0)).into_iter().collect();
         Box::pin(std::future::ready(Headline { after: plural(&answer.count, "path"), remarks, ..Headline::default() }))
     }
 
-    fn lesson<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Box<dyn Lesson>> {
-        Box::pin(Stepper::open(puzzle, story::narration(puzzle), model(puzzle), meter))
-    }
-
-    fn code(&self, puzzle: &Puzzle) -> Source {
-        code::of(puzzle, &model(puzzle), story::function(puzzle))
+    fn code(&self) -> Source {
+        code::source(&self.0, &model(&self.0), story::function(&self.0))
     }
 }

@@ -1,15 +1,17 @@
 //! What the grid's questions share.
 
-use crate::problems::facts::{Exercises, Problem, Recipe};
-use crate::problems::words::walled_end;
-use crate::puzzle::{Base, PastLimit, Puzzle, Setting};
 use engine::board::{Leap, Size};
 use engine::count::grouped;
-use engine::dp::limits::MAX_GRID_TABLE;
-use engine::dp::model::{Model, Paths};
-use engine::dp::order::Order;
+use engine::paths::limits::MAX_GRID_TABLE;
+use engine::paths::{Base, PathModel, Trip};
+use engine::table::Order;
 use notation::strides;
 use notation::writer::Mark;
+
+use super::Crossing;
+use crate::problems::facts::{Exercises, Problem, Recipe};
+use crate::problems::words::walled_end;
+use crate::puzzle::{PastLimit, Posed, Route, Setting};
 
 pub(super) static PROBLEM: Problem = Problem {
     name: "grid",
@@ -24,11 +26,11 @@ pub(super) static PROBLEM: Problem = Problem {
     corner_to_corner: true,
     exercises: Exercises {
         recipes: [
-            Recipe { size: Size::new(4, 4), moves: 3, marks: 1, answers: 4..=19 },
-            Recipe { size: Size::new(5, 5), moves: 3, marks: 3, answers: 8..=50 },
-            Recipe { size: Size::new(6, 7), moves: 3, marks: 6, answers: 30..=200 },
+            Recipe { size: Size::new(4, 4), marks: 1, answers: 4..=19 },
+            Recipe { size: Size::new(5, 5), marks: 3, answers: 8..=50 },
+            Recipe { size: Size::new(6, 7), marks: 6, answers: 30..=200 },
         ],
-        random_ends: false,
+        inputs: None,
     },
 };
 
@@ -40,7 +42,6 @@ pub(super) fn check_table(size: Size) -> Result<(), String> {
     Err(format!("with walls or diagonal steps the limit is {} squares, such as 2000×2000", grouped(MAX_GRID_TABLE)))
 }
 
-/// All take them all, so that a setting outlasts a question that has no use for it.
 pub(super) static SETTINGS: &[Setting] = &[
     Setting::Weights,
     Setting::Question,
@@ -58,16 +59,17 @@ pub(super) static SETTINGS: &[Setting] = &[
     Setting::Greedy,
 ];
 
-pub(super) fn paths(puzzle: &Puzzle) -> Paths {
-    Paths { walls: puzzle.marks.clone(), strides: puzzle.all_strides(), start: puzzle.start, target: puzzle.finish() }
+pub(super) fn trip(puzzle: &Posed<Crossing>) -> Trip {
+    let Route { start, target } = puzzle.inputs.route;
+    Trip { walls: puzzle.board.walls.clone(), strides: puzzle.inputs.strides.all(), start, target }
 }
 
-pub(super) fn table(puzzle: &Puzzle, base: Base) -> Model {
-    paths(puzzle).on_one_board(base).expect("strides that could loop are refused")
+pub(super) fn table(puzzle: &Posed<Crossing>, base: Base) -> PathModel {
+    trip(puzzle).on_one_board(base).expect("strides that could loop are refused")
 }
 
-pub(super) fn check_strides(puzzle: &Puzzle) -> Result<(), PastLimit> {
-    let all = puzzle.all_strides();
+pub(super) fn check_strides(puzzle: &Posed<Crossing>) -> Result<(), PastLimit> {
+    let all = puzzle.inputs.strides.all();
     let loops = |some: &[Leap]| Order::for_reads(some).is_none();
     if !loops(&all) {
         return Ok(());
@@ -87,7 +89,7 @@ pub(super) fn check_strides(puzzle: &Puzzle) -> Result<(), PastLimit> {
 }
 
 /// For a question that always needs its table.
-pub(super) fn check_whole_table(puzzle: &Puzzle) -> Result<(), PastLimit> {
+pub(super) fn check_whole_table(puzzle: &Posed<Crossing>) -> Result<(), PastLimit> {
     if puzzle.size().area() > MAX_GRID_TABLE {
         let remedy = format!("for this question the limit is {} squares, such as 2000×2000", grouped(MAX_GRID_TABLE));
         return Err(PastLimit::size(puzzle.size(), remedy));
@@ -95,15 +97,15 @@ pub(super) fn check_whole_table(puzzle: &Puzzle) -> Result<(), PastLimit> {
     check_strides(puzzle)
 }
 
-pub(super) fn why_no_path(puzzle: &Puzzle) -> String {
+pub(super) fn why_no_path(puzzle: &Posed<Crossing>) -> String {
     if puzzle.size().is_empty() {
         return "A grid with a side of 0 has no squares, so there is nowhere to start.".into();
     }
-    let (model, moving) = (table(puzzle, Base::Start), strides::in_words(&puzzle.all_strides()));
-    walled_end(&paths(puzzle)).unwrap_or_else(|| match model.single_steps().map(|_| model.span()) {
+    let (model, moving) = (table(puzzle, Base::Start), strides::in_words(&puzzle.inputs.strides.all()));
+    walled_end(&trip(puzzle)).unwrap_or_else(|| match model.single_steps().map(|_| model.span()) {
         Some(Some(_)) => "Walled in: the walls cut every path to the target.".into(),
         Some(None) => format!("The target lies behind the start, and steps only go {moving}."),
-        None if puzzle.marks.is_empty() => format!("Moving {moving} never lands on the target."),
+        None if puzzle.board.walls.is_empty() => format!("Moving {moving} never lands on the target."),
         None => format!("Moving {moving}, no path gets past the walls to the target."),
     })
 }

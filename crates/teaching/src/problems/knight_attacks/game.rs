@@ -2,31 +2,31 @@
 
 use std::rc::Rc;
 
-use super::matching::pair_off;
-use super::placements;
-use super::scan::plain_pairs;
-use crate::play::{Game, Outcome, Playable, Position, Record, TOO_LARGE, Turn};
-use crate::puzzle::Puzzle;
-use crate::steps::{Explanation, Fill, Read};
-use engine::board::{Piece, Square, SquareSet};
+use engine::attacks::matching::pair_off;
+use engine::attacks::scan::plain_pairs;
+use engine::board::{Board, Piece, Square, SquareSet};
 use engine::count::{Figure, counted};
 use engine::job::finish;
 
+use super::placements::most::{free_squares, is_quick_for_each_square, most_further};
+use crate::play::{Game, Outcome, Playable, Position, Record, TOO_LARGE, Turn};
+use crate::steps::{Explanation, Fill, Role};
+
 /// From the pieces that stand on this board.
-struct Standing(Puzzle);
+struct Standing(Board, Piece);
 
 struct Removing;
 
-pub(super) fn standing(puzzle: Puzzle) -> Playable {
-    if puzzle.piece != Piece::KNIGHT && !placements::is_quick_for_each_square(&puzzle) {
+pub(super) fn standing(board: Board, piece: Piece) -> Playable {
+    if piece != Piece::KNIGHT && !is_quick_for_each_square(board.size(), piece) {
         return Err(TOO_LARGE);
     }
-    let free = placements::free_squares(&puzzle).ok_or("Some of these pieces attack each other already.")?;
-    if free.is_empty() { Err("No square is left for another piece.") } else { Ok(Rc::new(Standing(puzzle))) }
+    let free = free_squares(&board, piece).ok_or("Some of these pieces attack each other already.")?;
+    if free.is_empty() { Err("No square is left for another piece.") } else { Ok(Rc::new(Standing(board, piece))) }
 }
 
-pub(super) fn removing(puzzle: &Puzzle) -> Playable {
-    if fewest_removals(&puzzle.marks) == 0 { Err("These knights are in peace already.") } else { Ok(Rc::new(Removing)) }
+pub(super) fn removing(knights: &SquareSet) -> Playable {
+    if fewest_removals(knights) == 0 { Err("These knights are in peace already.") } else { Ok(Rc::new(Removing)) }
 }
 
 fn fewest_removals(knights: &SquareSet) -> u64 {
@@ -34,37 +34,34 @@ fn fewest_removals(knights: &SquareSet) -> u64 {
 }
 
 /// Those that stand included. For knights, it is what is left of a full board after the fewest removals.
-fn most_in_peace(puzzle: &Puzzle) -> u64 {
-    let free = placements::free_squares(puzzle).unwrap_or_default();
-    let more = if puzzle.piece == Piece::KNIGHT {
-        free.len() as u64 - fewest_removals(&free)
-    } else {
-        placements::most_further(puzzle)
-    };
-    puzzle.marks.len() as u64 + more
+fn most_in_peace(board: &Board, piece: Piece) -> u64 {
+    let free = free_squares(board, piece).unwrap_or_default();
+    let more =
+        if piece == Piece::KNIGHT { free.len() as u64 - fewest_removals(&free) } else { most_further(board, piece) };
+    board.pieces.len() as u64 + more
 }
 
-fn write_hint(position: &mut Position, sentence: &str, value: &dyn Fn(Puzzle, Square) -> u64) {
-    let read = |&square: &Square| Read { square, value: Some(Figure::Exact(value(position.puzzle.clone(), square))) };
-    position.frame.reads = position.legal.iter().map(read).collect();
-    position.hint = Explanation::saying(sentence, None);
+fn write_hint(position: &mut Position, sentence: &str, value: &dyn Fn(Board, Square) -> u64) {
+    for &square in &position.legal {
+        position.frame.ring(Role::Read, square, Some(Figure::Exact(value(position.board.clone(), square))));
+    }
+    position.hint = Explanation::new(sentence, None);
 }
 
 impl Game for Standing {
     fn play(&self, record: &Record, position: &mut Position) {
-        let free = |puzzle: &Puzzle| placements::free_squares(puzzle).unwrap_or_default();
-        position.puzzle = self.0.clone();
+        let free = |board: &Board| free_squares(board, self.1).unwrap_or_default();
+        position.board = self.0.clone();
         for &square in &record.moves {
-            if free(&position.puzzle).contains(square) {
-                position.puzzle.marks.insert(square);
+            if free(&position.board).contains(square) {
+                position.board.pieces.insert(square);
             }
         }
-        let (puzzle, left) = (&position.puzzle, free(&position.puzzle));
-        let (stood, most, noun) = (puzzle.marks.len() as u64, most_in_peace(&self.0), puzzle.piece.noun());
-        let is_attacked =
-            |square| !left.contains(square) && !puzzle.marks.contains(square) && !puzzle.closed.contains(square);
-        position.frame.fills =
-            puzzle.size().squares().map(|it| if is_attacked(it) { Fill::ATTACKED } else { Fill::PLAIN }).collect();
+        let (board, left) = (&position.board, free(&position.board));
+        let (stood, most, noun) = (board.pieces.len() as u64, most_in_peace(&self.0, self.1), self.1.noun());
+        let is_attacked = |square| !left.contains(square) && !board.is_occupied(square);
+        position.frame.cells.fills =
+            board.size().squares().map(|it| if is_attacked(it) { Fill::ATTACKED } else { Fill::PLAIN }).collect();
         (position.turn, position.legal) = (Turn::Toggle, left.iter().collect());
         position.task = format!("Stand as many {noun}s as you can.");
         position.help = "None may attack another. Click a square to stand one, and again to take it off.".into();
@@ -82,9 +79,9 @@ impl Game for Standing {
             write_hint(
                 position,
                 "Each ‹ring› has the most that can stand in all, if the next stands there.",
-                &|mut puzzle, square| {
-                    puzzle.marks.insert(square);
-                    most_in_peace(&puzzle)
+                &|mut board, square| {
+                    board.pieces.insert(square);
+                    most_in_peace(&board, self.1)
                 },
             );
         }
@@ -93,14 +90,14 @@ impl Game for Standing {
 
 impl Game for Removing {
     fn play(&self, record: &Record, position: &mut Position) {
-        let (all, knights) = (position.puzzle.marks.clone(), &mut position.puzzle.marks);
+        let (all, knights) = (position.board.pieces.clone(), &mut position.board.pieces);
         record.moves.iter().for_each(|&square| knights.remove(square));
         let (removed, fewest, pairs) =
             ((all.len() - knights.len()) as u64, fewest_removals(&all), plain_pairs(knights));
         position.legal = knights.iter().filter(|knight| pairs.as_flattened().contains(knight)).collect();
         let fill = |square| if position.legal.contains(&square) { Fill::IN_PAIR } else { Fill::PLAIN };
-        position.frame.fills = all.size().squares().map(fill).collect();
-        position.frame.missed = all.iter().filter(|&square| !knights.contains(square)).collect();
+        position.frame.cells.fills = all.size().squares().map(fill).collect();
+        position.frame.rings(Role::Missed, all.iter().filter(|&square| !knights.contains(square)));
         (position.turn, position.task) = (Turn::Toggle, "Take off as few knights as you can.".into());
         position.help =
             "Each line is an attack, and none may be left. Click a knight to take it off, and again to put it back."
@@ -119,12 +116,12 @@ impl Game for Removing {
             write_hint(
                 position,
                 "Each ‹ring› has the fewest to take off in all, if that knight goes next.",
-                &|mut puzzle, square| {
-                    puzzle.marks.remove(square);
-                    removed + 1 + fewest_removals(&puzzle.marks)
+                &|mut board, square| {
+                    board.pieces.remove(square);
+                    removed + 1 + fewest_removals(&board.pieces)
                 },
             );
         }
-        position.frame.links = pairs;
+        pairs.into_iter().for_each(|pair| position.frame.arrow(Role::Attack, pair));
     }
 }

@@ -2,11 +2,11 @@
 
 mod examples;
 mod game;
-mod lesson;
-mod matching;
 pub mod pairs;
 pub mod placements;
 mod problem;
 mod quiz;
 pub mod removals;
-pub mod scan;
+mod stepper;
+
+pub use problem::NoInputs;

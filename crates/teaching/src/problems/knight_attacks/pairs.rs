@@ -2,40 +2,39 @@
 
 use std::rc::Rc;
 
-use super::problem::{PROBLEM, PairSheets, SETTINGS, code, why_peaceful};
+use super::problem::{NoInputs, PROBLEM, PairSheets, SETTINGS, code, why_peaceful};
 use super::quiz::PairQuiz;
-use super::scan::Scan;
-use super::{examples, game, lesson};
+use super::{examples, game, stepper};
 use crate::play::Playable;
 use crate::practice::quiz::{Asked, Quiz};
-use crate::problems::facts::{Ends, Facts, TableKind};
+use crate::problems::facts::{Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::plural;
-use crate::puzzle::{Overlay, Puzzle};
+use crate::puzzle::{Overlay, Posed, Setting, Solver};
 use crate::steps::code::Source;
-use crate::steps::frame::Lesson;
 use crate::steps::sheets::Sheets;
-use crate::steps::{Answer, Detail, Headline, Solution};
+use crate::steps::{Answer, Finding, Headline, Stepper};
+use engine::attacks::scan::Scan;
+use engine::board::{Board, Piece};
 use engine::job::{Meter, Task};
 
 /// How many pairs an answer lists.
 const LISTED_PAIRS: usize = 1_000;
 
-pub struct Pairs;
+pub struct Pairs(pub Posed<NoInputs>);
 
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
     name: "pairs",
     label: "Attacking pairs",
     settings: SETTINGS,
-    ends: Ends::None,
+    tools: &[Setting::Knights],
     table: TableKind::None,
     path: None,
     overlay: Overlay::Attacked,
     unanswered: "",
     task: " Join every attacking pair, and count them.",
     sheets: PairSheets::HEADING,
-    weighs: false,
     longest_side: None,
     exercise: None,
     follow_up: None,
@@ -43,48 +42,48 @@ pub static FACTS: Facts = Facts {
 };
 
 impl Question for Pairs {
-    fn facts(&self) -> &'static Facts {
-        &FACTS
+    fn solver(&self) -> &Solver {
+        &self.0.solver
     }
 
-    fn sentence(&self, _: &Puzzle) -> &'static str {
+    fn sentence(&self) -> &'static str {
         "On {rows} × {cols} squares, do any two knights attack each other?"
     }
 
-    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Solution> {
+    fn answer<'a>(&'a self, meter: &'a Meter) -> Task<'a, Answer> {
         Box::pin(async move {
-            let scan = Scan::new(&puzzle.marks, meter).await;
-            Answer::new(scan.pairs().into(), Detail::Pairs(scan.pairs_from(0, LISTED_PAIRS))).into()
+            let scan = Scan::new(&self.0.board.pieces, meter).await;
+            Answer::new(scan.pairs().into(), Finding::Pairs(scan.pairs_from(0, LISTED_PAIRS)))
         })
     }
 
-    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Solution, _: &'a Meter) -> Task<'a, Headline> {
+    fn headline<'a>(&'a self, answer: &'a Answer, _: &'a Meter) -> Task<'a, Headline> {
         Box::pin(std::future::ready(Headline {
             before: if answer.count.bits() == 0 { "No," } else { "Yes," }.into(),
             out_of: None,
             after: plural(&answer.count, "attacking pair"),
-            remarks: why_peaceful(&puzzle.marks, answer),
+            remarks: why_peaceful(&self.0.board.pieces, answer),
         }))
     }
 
-    fn lesson<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Box<dyn Lesson>> {
-        Box::pin(lesson::open(&puzzle.marks, None, meter))
+    fn stepper<'a>(&'a self, meter: &'a Meter) -> Task<'a, Box<dyn Stepper>> {
+        Box::pin(stepper::open(&self.0.board.pieces, None, meter))
     }
 
-    fn code(&self, puzzle: &Puzzle) -> Source {
-        code(puzzle)
+    fn code(&self) -> Source {
+        code(&self.0.board)
     }
 
     /// The board's own knights may attack already, so it begins empty.
-    fn game(&self, puzzle: &Puzzle) -> Playable {
-        game::standing(Puzzle::open(puzzle.question, puzzle.size()))
+    fn game(&self) -> Playable {
+        game::standing(Board::empty(self.0.size()), Piece::KNIGHT)
     }
 
-    fn sheets(&self, puzzle: &Puzzle, _: Overlay) -> Option<Box<dyn Sheets>> {
-        Some(Box::new(PairSheets(puzzle.marks.clone())))
+    fn sheets(&self, _: Overlay) -> Option<Box<dyn Sheets>> {
+        Some(Box::new(PairSheets(self.0.board.pieces.clone())))
     }
 
-    fn quizzes(&self, puzzle: &Puzzle, _: Asked) -> Vec<Rc<dyn Quiz>> {
-        vec![Rc::new(PairQuiz::on(&puzzle.marks))]
+    fn quizzes(&self, _: Asked) -> Vec<Rc<dyn Quiz>> {
+        vec![Rc::new(PairQuiz::on(&self.0.board.pieces))]
     }
 }

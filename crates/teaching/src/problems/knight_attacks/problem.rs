@@ -1,14 +1,15 @@
 //! What the questions about attacks share.
 
-use super::scan::{LOOKS, plain_pairs};
 use crate::problems::facts::{Exercises, Problem, Recipe};
-use crate::puzzle::{Method, Puzzle, Setting};
+use crate::puzzle::{Inputs, Setting, Solver};
 use crate::steps::Answer;
 use crate::steps::code::Source;
 use crate::steps::sheets::{Sheet, Sheets};
-use engine::board::{Size, Square, SquareSet};
+use engine::attacks::scan::{LOOKS, plain_pairs};
+use engine::board::{Board, Piece, Size, Square, SquareSet};
 use notation::labels::{Labels, Names};
 use notation::writer::Mark;
+use serde::{Deserialize, Serialize};
 
 /// Of more knights, the colours are not compared.
 const MAX_COMPARED: usize = 10_001;
@@ -26,19 +27,33 @@ pub(super) static PROBLEM: Problem = Problem {
     corner_to_corner: false,
     exercises: Exercises {
         recipes: [
-            Recipe { size: Size::new(5, 5), moves: 3, marks: 4, answers: 2..=3 },
-            Recipe { size: Size::new(6, 6), moves: 3, marks: 7, answers: 3..=5 },
-            Recipe { size: Size::new(8, 8), moves: 3, marks: 12, answers: 6..=9 },
+            Recipe { size: Size::new(5, 5), marks: 4, answers: 2..=3 },
+            Recipe { size: Size::new(6, 6), marks: 7, answers: 3..=5 },
+            Recipe { size: Size::new(8, 8), marks: 12, answers: 6..=9 },
         ],
-        random_ends: false,
+        inputs: None,
     },
 };
 
+/// The knights on the board are all that is given.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NoInputs;
+
+impl Inputs for NoInputs {
+    fn usual(_: Size) -> Self {
+        Self
+    }
+
+    fn piece(&self) -> Option<Piece> {
+        Some(Piece::KNIGHT)
+    }
+}
+
 pub(super) static SETTINGS: &[Setting] = &[Setting::Question, Setting::Knights];
 
-pub(super) fn code(puzzle: &Puzzle) -> Source {
+pub(super) fn code(board: &Board) -> Source {
     let templates = [include_str!("pseudocode.txt"), include_str!("python.txt"), include_str!("javascript.txt")];
-    Source::of(templates, puzzle, Method::Table, 0)
+    Source::new(templates, board, &Solver::default(), 0)
 }
 
 /// Why no knights attack, if none do and the reason is plain.

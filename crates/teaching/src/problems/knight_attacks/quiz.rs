@@ -1,11 +1,9 @@
 //! Practice: find every pair.
 
-use super::scan::plain_pairs;
-use crate::practice::Entry;
 use crate::practice::diagnosis::{Diagnosis, Verdict};
-use crate::practice::quiz::Input;
-use crate::practice::quiz::{Found, Quiz};
-use crate::steps::frame::Frame;
+use crate::practice::quiz::{Entry, Found, Input, Quiz};
+use crate::steps::{Frame, Role};
+use engine::attacks::scan::plain_pairs;
 use engine::board::{Square, SquareSet};
 use engine::count::counted;
 use notation::labels::Names;
@@ -77,6 +75,6 @@ impl Quiz for PairQuiz {
     }
 
     fn show(&self, found: &Found, _: bool, frame: &mut Frame) {
-        frame.links.clone_from(found);
+        found.iter().for_each(|&pair| frame.arrow(Role::Attack, pair));
     }
 }

@@ -2,104 +2,104 @@
 
 use std::rc::Rc;
 
-use super::matching::pair_off;
-use super::problem::{PROBLEM, PairSheets, SETTINGS, code, why_peaceful};
+use super::problem::{NoInputs, PROBLEM, PairSheets, SETTINGS, code, why_peaceful};
 use super::quiz::PairQuiz;
-use super::{examples, game, lesson};
+use super::{examples, game, stepper};
 use crate::play::Playable;
 use crate::practice::quiz::{Asked, Quiz};
-use crate::problems::facts::{Ends, Facts, FollowUp, TableKind};
+use crate::problems::facts::{Facts, FollowUp, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::plural;
-use crate::puzzle::{Overlay, PastLimit, Puzzle};
+use crate::puzzle::{Overlay, PastLimit, Posed, Setting, Solver};
 use crate::steps::code::Source;
-use crate::steps::frame::Lesson;
 use crate::steps::sheets::Sheets;
-use crate::steps::{Answer, Detail, Headline, Solution};
-use engine::board::SquareSet;
+use crate::steps::{Answer, Finding, Headline, Stepper};
+use engine::attacks::matching::pair_off;
+use engine::board::{Board, SquareSet};
 use engine::count::grouped;
 use engine::job::{Meter, Task};
 
 pub const MAX_REMOVALS_AREA: u64 = 250_000;
 
-pub struct Removals;
+pub struct Removals(pub Posed<NoInputs>);
 
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
     name: "removals",
     label: "Make it peaceful",
     settings: SETTINGS,
-    ends: Ends::None,
+    tools: &[Setting::Knights],
     table: TableKind::None,
     path: None,
     overlay: Overlay::Attacked,
     unanswered: "",
     task: " Cross them out, and count them.",
     sheets: PairSheets::HEADING,
-    weighs: false,
     longest_side: None,
     exercise: None,
     follow_up: Some(FollowUp { label: "Remove them", apply: remove }),
     examples: examples::REMOVALS,
 };
 
-fn remove(puzzle: &mut Puzzle, answer: &Answer) {
-    if let Detail::Removals(knights) = &answer.detail {
-        knights.iter().for_each(|&knight| puzzle.marks.remove(knight));
+fn remove(board: &mut Board, answer: &Answer) {
+    if let Finding::Removals(knights) = &answer.finding {
+        knights.iter().for_each(|&knight| board.pieces.remove(knight));
     }
 }
 
 impl Question for Removals {
-    fn facts(&self) -> &'static Facts {
-        &FACTS
+    fn solver(&self) -> &Solver {
+        &self.0.solver
     }
 
-    fn sentence(&self, _: &Puzzle) -> &'static str {
+    fn sentence(&self) -> &'static str {
         "On {rows} × {cols} squares, how few knights must go so that none attack?"
     }
 
-    fn check(&self, puzzle: &Puzzle) -> Result<(), PastLimit> {
-        if puzzle.size().area() <= MAX_REMOVALS_AREA {
+    fn check(&self) -> Result<(), PastLimit> {
+        if self.0.size().area() <= MAX_REMOVALS_AREA {
             return Ok(());
         }
         let remedy = format!("for removals the limit is {} squares, such as 500×500", grouped(MAX_REMOVALS_AREA));
-        Err(PastLimit::size(puzzle.size(), remedy))
+        Err(PastLimit::size(self.0.size(), remedy))
     }
 
-    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Solution> {
+    fn answer<'a>(&'a self, meter: &'a Meter) -> Task<'a, Answer> {
         Box::pin(async move {
-            let pairs = pair_off(&puzzle.marks, meter).await;
-            let remove: Vec<_> = SquareSet::of(puzzle.size(), pairs.iter().map(|pair| pair[0])).iter().collect();
-            Answer::new(remove.len().into(), Detail::Removals(remove)).into()
+            let pairs = pair_off(&self.0.board.pieces, meter).await;
+            let remove: Vec<_> = SquareSet::of(self.0.size(), pairs.iter().map(|pair| pair[0])).iter().collect();
+            Answer::new(remove.len().into(), Finding::Removals(remove))
         })
     }
 
-    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Solution, _: &'a Meter) -> Task<'a, Headline> {
+    fn headline<'a>(&'a self, answer: &'a Answer, _: &'a Meter) -> Task<'a, Headline> {
         Box::pin(std::future::ready(Headline {
             before: "Remove".into(),
             out_of: None,
             after: plural(&answer.count, "knight"),
-            remarks: why_peaceful(&puzzle.marks, answer),
+            remarks: why_peaceful(&self.0.board.pieces, answer),
         }))
     }
 
-    fn lesson<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Box<dyn Lesson>> {
-        Box::pin(async move { lesson::open(&puzzle.marks, Some(pair_off(&puzzle.marks, meter).await), meter).await })
+    fn stepper<'a>(&'a self, meter: &'a Meter) -> Task<'a, Box<dyn Stepper>> {
+        Box::pin(async move {
+            stepper::open(&self.0.board.pieces, Some(pair_off(&self.0.board.pieces, meter).await), meter).await
+        })
     }
 
-    fn code(&self, puzzle: &Puzzle) -> Source {
-        code(puzzle).flag("removals", true)
+    fn code(&self) -> Source {
+        code(&self.0.board).flag("removals", true)
     }
 
-    fn game(&self, puzzle: &Puzzle) -> Playable {
-        game::removing(puzzle)
+    fn game(&self) -> Playable {
+        game::removing(&self.0.board.pieces)
     }
 
-    fn sheets(&self, puzzle: &Puzzle, _: Overlay) -> Option<Box<dyn Sheets>> {
-        Some(Box::new(PairSheets(puzzle.marks.clone())))
+    fn sheets(&self, _: Overlay) -> Option<Box<dyn Sheets>> {
+        Some(Box::new(PairSheets(self.0.board.pieces.clone())))
     }
 
-    fn quizzes(&self, puzzle: &Puzzle, _: Asked) -> Vec<Rc<dyn Quiz>> {
-        vec![Rc::new(PairQuiz::on(&puzzle.marks))]
+    fn quizzes(&self, _: Asked) -> Vec<Rc<dyn Quiz>> {
+        vec![Rc::new(PairQuiz::on(&self.0.board.pieces))]
     }
 }

@@ -1,13 +1,16 @@
 //! What the knight's questions share.
 
-use crate::problems::facts::{Exercises, Problem, Recipe};
-use crate::puzzle::{Method, PastLimit, Puzzle, Setting};
-use crate::steps::code::{Source, tuple};
-use engine::board::Size;
-use engine::board::end::End;
-use engine::dp::limits::{max_moves, moves_remedy};
-use engine::dp::model::Paths;
+use engine::board::{End, Size};
+use engine::paths::Trip;
+use engine::paths::limits::{max_moves, moves_remedy};
+use engine::random::Random;
+use engine::table::Method;
 use notation::writer::Mark;
+
+use super::Walk;
+use crate::problems::facts::{Exercises, Problem, Recipe};
+use crate::puzzle::{Inputs, Level, PastLimit, Posed, Route, Setting, Solver};
+use crate::steps::code::{Source, tuple};
 
 /// A listing of more moves, or of shortest walks on more squares, may print a count of very many digits.
 pub(super) const LONG_LISTING: u32 = 4_000;
@@ -25,15 +28,19 @@ pub(super) static PROBLEM: Problem = Problem {
     corner_to_corner: false,
     exercises: Exercises {
         recipes: [
-            Recipe { size: Size::new(4, 5), moves: 3, marks: 0, answers: 3..=9 },
-            Recipe { size: Size::new(5, 5), moves: 3, marks: 3, answers: 4..=20 },
-            Recipe { size: Size::new(6, 6), moves: 4, marks: 5, answers: 12..=80 },
+            Recipe { size: Size::new(4, 5), marks: 0, answers: 3..=9 },
+            Recipe { size: Size::new(5, 5), marks: 3, answers: 4..=20 },
+            Recipe { size: Size::new(6, 6), marks: 5, answers: 12..=80 },
         ],
-        random_ends: true,
+        inputs: Some(deal),
     },
 };
 
-/// All three take them all, so that a setting outlasts a question that has no use for it.
+fn deal(level: Level, size: Size, random: &mut Random) -> Box<dyn Inputs> {
+    let route = Route { start: End::At(random.square(size)), target: End::At(random.square(size)) };
+    Box::new(Walk { route, moves: if level == Level::Three { 4 } else { 3 }, ..Walk::usual(size) })
+}
+
 pub(super) static SETTINGS: &[Setting] = &[
     Setting::Question,
     Setting::Start,
@@ -48,26 +55,35 @@ pub(super) static SETTINGS: &[Setting] = &[
     Setting::Costs,
 ];
 
-pub(super) fn walks_to(target: End, puzzle: &Puzzle) -> Paths {
-    Paths { walls: puzzle.marks.clone(), strides: puzzle.piece.leaps(), start: puzzle.start, target }
+pub(super) fn walks_to(target: End, puzzle: &Posed<Walk>) -> Trip {
+    Trip {
+        walls: puzzle.board.walls.clone(),
+        strides: puzzle.inputs.piece.leaps(),
+        start: puzzle.inputs.route.start,
+        target,
+    }
 }
 
-pub(super) fn check_moves(puzzle: &Puzzle) -> Result<(), PastLimit> {
-    if puzzle.moves <= max_moves(puzzle.size()) {
+pub(super) fn check_moves(puzzle: &Posed<Walk>) -> Result<(), PastLimit> {
+    if puzzle.inputs.moves <= max_moves(puzzle.size()) {
         return Ok(());
     }
-    Err(PastLimit { setting: Setting::Moves, value: puzzle.moves.to_string(), remedy: moves_remedy(puzzle.size()) })
+    Err(PastLimit {
+        setting: Setting::Moves,
+        value: puzzle.inputs.moves.to_string(),
+        remedy: moves_remedy(puzzle.size()),
+    })
 }
 
-pub(super) fn code(puzzle: &Puzzle, target: End, method: Method) -> Source {
+pub(super) fn code(puzzle: &Posed<Walk>, target: End, method: Method) -> Source {
     let templates = [include_str!("pseudocode.txt"), include_str!("python.txt"), include_str!("javascript.txt")];
     let jumps: Vec<String> =
-        puzzle.piece.leaps().iter().map(|leap| format!("({}, {})", leap.down, leap.right)).collect();
+        puzzle.inputs.piece.leaps().iter().map(|leap| format!("({}, {})", leap.down, leap.right)).collect();
     let squares = |end: End| end.square().map_or("squares".into(), |square| format!("[{}]", tuple(square)));
-    Source::of(templates, puzzle, method, puzzle.moves)
-        .flag("long", puzzle.moves > LONG_LISTING)
-        .value("$MOVES", &puzzle.moves)
+    Source::new(templates, &puzzle.board, &Solver { method, ..puzzle.solver.clone() }, puzzle.inputs.moves)
+        .flag("long", puzzle.inputs.moves > LONG_LISTING)
+        .value("$MOVES", &puzzle.inputs.moves)
         .value("$JUMPS", &jumps.join(", "))
-        .value("$START", &squares(puzzle.start))
+        .value("$START", &squares(puzzle.inputs.route.start))
         .value("$TARGET", &squares(target))
 }

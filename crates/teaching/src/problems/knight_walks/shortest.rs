@@ -1,38 +1,42 @@
 //! How few moves take a piece from start to target, and in how many ways?
 
-use super::problem::{LONG_LISTING, PROBLEM, SETTINGS, code, walks_to};
-use super::{examples, story, zero};
-use crate::play::Playable;
-use crate::problems::facts::{Ends, Facts, TableKind};
-use crate::problems::question::{Question, journey};
-use crate::problems::words::{WHOLE_TABLE, plural};
-use crate::puzzle::{Base, Method, Overlay, Puzzle};
-use crate::steps::code::Source;
-use crate::steps::frame::Lesson;
-use crate::steps::sheets::{MAX_SHEET_CELLS, Sheets, TableSheets};
-use crate::steps::stepper::Told;
-use crate::steps::{Answer, Detail, Headline, Solution, Stepper};
-use engine::count::counted;
-use engine::dp::Case;
-use engine::dp::answer::answer;
-use engine::dp::model::{Model, Plan};
-use engine::job::{Meter, Task, finish};
+use std::rc::Rc;
 
-pub struct Shortest;
+use engine::board::Weights;
+use engine::count::counted;
+use engine::job::{Meter, Task, finish};
+use engine::paths::{Combine, PathModel, Plan, answer};
+use engine::table::{Case, Method};
+
+use super::problem::{LONG_LISTING, PROBLEM, SETTINGS, code, walks_to};
+use super::{Walk, examples, story, zero};
+use crate::paths::{self, PathCoach, PathStepper};
+use crate::play::Playable;
+use crate::play::journey::Journey;
+use crate::practice::Coach;
+use crate::practice::quiz::{Asked, Quiz};
+use crate::problems::facts::{Facts, TableKind};
+use crate::problems::question::Question;
+use crate::problems::words::{WHOLE_TABLE, plural};
+use crate::puzzle::{Overlay, Posed, Setting, Solver};
+use crate::steps::code::Source;
+use crate::steps::sheets::{MAX_SHEET_CELLS, Sheets};
+use crate::steps::{Answer, Finding, Headline, Stepper, Working};
+
+pub struct Shortest(pub Posed<Walk>);
 
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
     name: "shortest",
     label: "Fewest moves",
     settings: SETTINGS,
-    ends: Ends::Both,
+    tools: &[Setting::Start, Setting::Target, Setting::Walls],
     table: TableKind::Waves,
     path: Some("walk"),
     overlay: Overlay::Through,
     unanswered: "",
     task: " how many is that, and in how many ways? Write its distance on each square.",
     sheets: WHOLE_TABLE,
-    weighs: false,
     longest_side: None,
     exercise: None,
     follow_up: None,
@@ -40,82 +44,92 @@ pub static FACTS: Facts = Facts {
 };
 
 /// The waves as far as the root, with its distance; or all of them, if they never reach it.
-async fn waves(puzzle: &Puzzle, meter: &Meter) -> (Model, Option<u32>) {
-    let walks = walks_to(puzzle.target, puzzle).in_layers(0, puzzle.base);
+async fn waves(puzzle: &Posed<Walk>, meter: &Meter) -> (PathModel, Option<u32>) {
+    let walks = walks_to(puzzle.inputs.route.target, puzzle).in_layers(0, puzzle.solver.base);
     let reach = walks.reach(u32::MAX, meter).await;
     let distance = reach.least_distance(walks.root);
-    (Model { plan: Plan::Waves { moves: distance.unwrap_or(reach.farthest()) }, ..walks }, distance)
+    (PathModel { plan: Plan::Waves { moves: distance.unwrap_or(reach.farthest()), reach }, ..walks }, distance)
 }
 
-fn tell(puzzle: &Puzzle, told: Told<'_>) -> String {
-    let (name, wave) = (told.name, told.cell.layer);
-    match told.case {
-        Case::Sum if told.reads == 0 => format!("Wave {wave} adds nothing to «{name}»."),
-        Case::Sum => {
-            let (moves, those, before) = (counted(wave.into(), "move"), story::those(told.reads), wave - 1);
+fn why(piece: &str, model: &PathModel, working: &Working<'_>) -> String {
+    let (name, wave) = (working.name, working.cell.layer);
+    match working.case {
+        Case::Recursive if working.reads == 0 => format!("Wave {wave} adds nothing to «{name}»."),
+        Case::Recursive => {
+            let (moves, those, before) = (counted(wave.into(), "move"), story::those(working.reads), wave - 1);
             format!(
                 "«{name}» is {moves} away: each shortest walk passes {those} of wave {before}. The sum counts those walks."
             )
         }
-        _ => story::of_walks(puzzle, told),
+        _ => story::of_walks(piece, model, working),
     }
 }
 
 impl Question for Shortest {
-    fn facts(&self) -> &'static Facts {
-        &FACTS
+    fn solver(&self) -> &Solver {
+        &self.0.solver
     }
 
-    fn sentence(&self, _: &Puzzle) -> &'static str {
+    fn sentence(&self) -> &'static str {
         "On {rows} × {cols} squares, from {start} to {target} in the fewest moves:"
     }
 
-    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Solution> {
+    fn answer<'a>(&'a self, meter: &'a Meter) -> Task<'a, Answer> {
         Box::pin(async move {
-            let (waves, distance) = waves(puzzle, meter).await;
-            Answer::new(answer(&waves, meter).await.count, Detail::Shortest(distance)).into()
+            let (waves, distance) = waves(&self.0, meter).await;
+            Answer::new(answer(&waves, meter).await.count, Finding::Shortest(distance))
         })
     }
 
-    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Solution, meter: &'a Meter) -> Task<'a, Headline> {
+    fn headline<'a>(&'a self, answer: &'a Answer, meter: &'a Meter) -> Task<'a, Headline> {
         Box::pin(async move {
-            let before = match answer.detail {
-                Detail::Shortest(Some(moves)) => format!("{},", counted(moves.into(), "move")),
+            let before = match answer.finding {
+                Finding::Shortest(Some(moves)) => format!("{},", counted(moves.into(), "move")),
                 _ => "Out of reach,".into(),
             };
-            let remarks = zero::remarks(answer, puzzle, puzzle.target, meter).await;
+            let remarks = zero::remarks(answer, &self.0, self.0.inputs.route.target, meter).await;
             Headline { before, out_of: None, after: plural(&answer.count, "way"), remarks }
         })
     }
 
-    fn lesson<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Box<dyn Lesson>> {
+    fn code(&self) -> Source {
+        code(&self.0, self.0.inputs.route.target, Method::Table)
+            .flag("shortest", true)
+            .flag("long", self.0.size().area() > LONG_LISTING.into())
+    }
+
+    fn stepper<'a>(&'a self, meter: &'a Meter) -> Task<'a, Box<dyn Stepper>> {
         Box::pin(async move {
-            Stepper::open(puzzle, story::narration(puzzle, tell), waves(puzzle, meter).await.0, meter).await
+            let narrator = story::narrator(&self.0, waves(&self.0, meter).await.0, why);
+            PathStepper::boxed(narrator, self.solver(), meter).await
         })
     }
 
-    fn code(&self, puzzle: &Puzzle) -> Source {
-        code(puzzle, puzzle.target, Method::Table)
-            .flag("shortest", true)
-            .flag("long", puzzle.size().area() > LONG_LISTING.into())
+    /// It is the distances that are filled in: each is one more than the least that it reads.
+    fn coach(&self) -> Option<Rc<dyn Coach>> {
+        let (waves, size) = (finish(async |meter| waves(&self.0, meter).await.0), self.0.size());
+        let weights = Weights::of(size, size.squares().map(|square| (!waves.is_base(square)).into()).collect());
+        let distances = PathModel { combine: Combine::Min, weights, ..waves };
+        Some(Rc::new(PathCoach::new(story::narrator(&self.0, distances, why))))
     }
 
-    fn small_model(&self, puzzle: &Puzzle) -> Option<Model> {
-        Some(finish(async |meter| waves(puzzle, meter).await).0)
+    fn quizzes(&self, _: Asked) -> Vec<Rc<dyn Quiz>> {
+        Vec::new()
     }
 
-    fn game(&self, puzzle: &Puzzle) -> Playable {
+    fn game(&self) -> Playable {
         // A learner may wander anywhere, so every wave is needed.
-        let walks = walks_to(puzzle.target, puzzle).in_layers(0, Base::Target);
-        let moves = finish(async |meter| walks.reach(u32::MAX, meter).await).farthest();
-        journey(Model { plan: Plan::Waves { moves }, ..walks }, &FACTS)
+        let walks = walks_to(self.0.inputs.route.target, &self.0).in_layers(0, self.solver().base);
+        let reach = finish(async |meter| walks.reach(u32::MAX, meter).await);
+        Ok(Rc::new(Journey::new(PathModel { plan: Plan::Waves { moves: reach.farthest(), reach }, ..walks }, "walk")?))
     }
 
-    fn sheets(&self, puzzle: &Puzzle, overlay: Overlay) -> Option<Box<dyn Sheets>> {
+    fn sheets(&self, overlay: Overlay) -> Option<Box<dyn Sheets>> {
         // The waves are searched for on the spot, so a board that could never fit is not searched.
-        if puzzle.size().area() > MAX_SHEET_CELLS {
+        if self.0.size().area() > MAX_SHEET_CELLS {
             return None;
         }
-        TableSheets::of(finish(async |meter| waves(puzzle, meter).await.0), puzzle, overlay)
+        let waves = finish(async |meter| waves(&self.0, meter).await.0);
+        paths::sheets(story::narrator(&self.0, waves, why), self.solver(), overlay)
     }
 }

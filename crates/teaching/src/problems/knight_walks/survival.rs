@@ -2,110 +2,109 @@
 
 use std::rc::Rc;
 
+use engine::board::End;
+use engine::count::{Count, counted, decimal, grouped, ratio};
+use engine::job::{Meter, Task};
+use engine::paths::{Base, PathModel, answer};
+use engine::table::Case;
+
 use super::problem::{PROBLEM, SETTINGS, check_moves, code, walks_to};
-use super::{examples, story, zero};
+use super::{Walk, examples, story, zero};
+use crate::paths::PathNarrator;
 use crate::play::Playable;
 use crate::play::chance::Chance;
 use crate::play::journey::Journey;
-use crate::problems::facts::{Ends, Facts, TableKind};
+use crate::problems::facts::{Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::WHOLE_TABLE;
-use crate::puzzle::{Base, Overlay, PastLimit, Puzzle};
+use crate::puzzle::{Overlay, PastLimit, Posed, Setting, Solver};
 use crate::steps::code::Source;
-use crate::steps::frame::Lesson;
-use crate::steps::stepper::Told;
-use crate::steps::{Answer, Detail, Headline, Solution, Stepper};
-use engine::board::end::End;
-use engine::count::{Count, counted, decimal, grouped, ratio};
-use engine::dp::Case;
-use engine::dp::answer::answer;
-use engine::dp::model::Model;
-use engine::job::{Meter, Task};
+use crate::steps::{Answer, Finding, Headline, Working};
 
-pub struct Survival;
+pub struct Survival(pub Posed<Walk>);
 
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
     name: "survival",
     label: "Stay on the board",
     settings: SETTINGS,
-    ends: Ends::Start,
+    tools: &[Setting::Start, Setting::Walls],
     table: TableKind::Layers,
     path: Some("walk"),
     overlay: Overlay::Through,
     unanswered: "",
     task: " what is it? Fill in a layer for each move, and add up the last.",
     sheets: WHOLE_TABLE,
-    weighs: false,
     longest_side: None,
     exercise: None,
     follow_up: None,
     examples: examples::SURVIVAL,
 };
 
-fn model(puzzle: &Puzzle) -> Model {
-    walks_to(End::Any, puzzle).in_layers(puzzle.moves, puzzle.base)
+fn model(puzzle: &Posed<Walk>) -> PathModel {
+    walks_to(End::Any, puzzle).in_layers(puzzle.inputs.moves, puzzle.solver.base)
 }
 
 /// How many walks there would be if none could leave the board.
-fn all_walks(puzzle: &Puzzle) -> Count {
-    let starts = if puzzle.start == End::Any { puzzle.size().area() - puzzle.marks.len() as u64 } else { 1 };
-    Count::from(puzzle.piece.leaps().len()).pow(puzzle.moves) * Count::from(starts)
+fn all_walks(puzzle: &Posed<Walk>) -> Count {
+    let starts =
+        if puzzle.inputs.route.start == End::Any { puzzle.size().area() - puzzle.board.walls.len() as u64 } else { 1 };
+    Count::from(puzzle.inputs.piece.leaps().len()).pow(puzzle.inputs.moves) * Count::from(starts)
 }
 
-fn tell(puzzle: &Puzzle, told: Told<'_>) -> String {
-    let (name, layer) = (told.name, told.cell.layer);
-    match (told.case, puzzle.base) {
-        (Case::Base(_), Base::Target) => {
-            format!("Base case: with no moves left, a {} on «{name}» has survived.", puzzle.piece.noun())
+fn why(piece: &str, model: &PathModel, working: &Working<'_>) -> String {
+    let (name, layer) = (working.name, working.cell.layer);
+    match (working.case, model.filled_from) {
+        (Case::Base, Base::Target) => {
+            format!("Base case: with no moves left, a {piece} on «{name}» has survived.")
         }
-        (Case::Sum, Base::Start) if told.reads > 0 => {
-            let (moves, those, before) = (counted(layer.into(), "move"), story::those(told.reads), layer - 1);
+        (Case::Recursive, Base::Start) if working.reads > 0 => {
+            let (moves, those, before) = (counted(layer.into(), "move"), story::those(working.reads), layer - 1);
             format!(
                 "A walk that is still on the board, on «{name}», after {moves} stood on {those} after {}.",
                 grouped(before)
             )
         }
-        _ => story::of_walks(puzzle, told),
+        _ => story::of_walks(piece, model, working),
     }
 }
 
 impl Question for Survival {
-    fn facts(&self) -> &'static Facts {
-        &FACTS
+    fn solver(&self) -> &Solver {
+        &self.0.solver
     }
 
-    fn sentence(&self, puzzle: &Puzzle) -> &'static str {
-        if puzzle.moves == 1 {
+    fn sentence(&self) -> &'static str {
+        if self.0.inputs.moves == 1 {
             "On {rows} × {cols} squares, from {start}, the chance to stay on for {moves} random move:"
         } else {
             "On {rows} × {cols} squares, from {start}, the chance to stay on for {moves} random moves:"
         }
     }
 
-    fn check(&self, puzzle: &Puzzle) -> Result<(), PastLimit> {
-        check_moves(puzzle)
+    fn check(&self) -> Result<(), PastLimit> {
+        check_moves(&self.0)
     }
 
-    fn model(&self, puzzle: &Puzzle) -> Option<Model> {
-        Some(model(puzzle))
+    fn paths(&self) -> Option<PathNarrator> {
+        Some(story::narrator(&self.0, model(&self.0), why))
     }
 
-    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Solution> {
+    fn answer<'a>(&'a self, meter: &'a Meter) -> Task<'a, Answer> {
         Box::pin(async move {
-            let (count, out_of) = (answer(&model(puzzle), meter).await.count, all_walks(puzzle));
+            let (count, out_of) = (answer(&model(&self.0), meter).await.count, all_walks(&self.0));
             // A chance too small for a double is still not none.
             let least = if count.bits() > 0 { f64::from_bits(1) } else { 0.0 };
             let probability = ratio(&count, &out_of).max(least);
-            Answer::new(count, Detail::Survival { out_of, probability }).into()
+            Answer::new(count, Finding::Survival { out_of, probability })
         })
     }
 
-    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Solution, meter: &'a Meter) -> Task<'a, Headline> {
+    fn headline<'a>(&'a self, answer: &'a Answer, meter: &'a Meter) -> Task<'a, Headline> {
         Box::pin(async move {
-            let remarks = zero::remarks(answer, puzzle, End::Any, meter).await;
+            let remarks = zero::remarks(answer, &self.0, End::Any, meter).await;
             let mut headline = Headline { remarks, ..Headline::default() };
-            if let Detail::Survival { out_of, .. } = &answer.detail {
+            if let Finding::Survival { out_of, .. } = &answer.finding {
                 let chance = decimal(&answer.count, out_of);
                 if answer.residue.is_some() {
                     headline.after = "surviving walks".into();
@@ -118,16 +117,12 @@ impl Question for Survival {
         })
     }
 
-    fn lesson<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Box<dyn Lesson>> {
-        Box::pin(Stepper::open(puzzle, story::narration(puzzle, tell), model(puzzle), meter))
+    fn game(&self) -> Playable {
+        let journey = Journey::new(model(&self.0), "surviving walk")?;
+        Ok(Rc::new(Chance { journey, noun: self.0.inputs.piece.noun() }))
     }
 
-    fn game(&self, puzzle: &Puzzle) -> Playable {
-        let model = walks_to(End::Any, puzzle).in_layers(puzzle.moves, Base::Target);
-        Ok(Rc::new(Chance(Journey::new(model, "surviving walk")?)))
-    }
-
-    fn code(&self, puzzle: &Puzzle) -> Source {
-        code(puzzle, End::Any, puzzle.method).flag("survival", true)
+    fn code(&self) -> Source {
+        code(&self.0, End::Any, self.0.solver.method).flag("survival", true)
     }
 }

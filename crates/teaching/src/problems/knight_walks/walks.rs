@@ -1,80 +1,75 @@
 //! In how many ways does a piece get from start to target in exactly m moves?
 
+use engine::job::{Meter, Task};
+use engine::paths::{PathModel, answer};
+
 use super::problem::{PROBLEM, SETTINGS, check_moves, code, walks_to};
-use super::{examples, story, zero};
-use crate::problems::facts::{Ends, Facts, TableKind};
+use super::{Walk, examples, story, zero};
+use crate::paths::PathNarrator;
+use crate::problems::facts::{Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::{WHOLE_TABLE, plural};
-use crate::puzzle::{Overlay, PastLimit, Puzzle};
+use crate::puzzle::{Overlay, PastLimit, Posed, Setting, Solver};
 use crate::steps::code::Source;
-use crate::steps::frame::Lesson;
-use crate::steps::{Answer, Detail, Headline, Solution, Stepper};
-use engine::dp::answer::answer;
-use engine::dp::model::Model;
-use engine::job::{Meter, Task};
+use crate::steps::{Answer, Finding, Headline};
 
-pub struct Walks;
+pub struct Walks(pub Posed<Walk>);
 
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
     name: "walks",
     label: "Walks",
     settings: SETTINGS,
-    ends: Ends::Both,
+    tools: &[Setting::Start, Setting::Target, Setting::Walls],
     table: TableKind::Layers,
     path: Some("walk"),
     overlay: Overlay::Through,
     unanswered: " how many walks?",
     task: " how many walks are there? Fill in a layer for each move.",
     sheets: WHOLE_TABLE,
-    weighs: false,
     longest_side: None,
     exercise: None,
     follow_up: None,
     examples: examples::WALKS,
 };
 
-fn model(puzzle: &Puzzle) -> Model {
-    walks_to(puzzle.target, puzzle).in_layers(puzzle.moves, puzzle.base)
+fn model(puzzle: &Posed<Walk>) -> PathModel {
+    walks_to(puzzle.inputs.route.target, puzzle).in_layers(puzzle.inputs.moves, puzzle.solver.base)
 }
 
 impl Question for Walks {
-    fn facts(&self) -> &'static Facts {
-        &FACTS
+    fn solver(&self) -> &Solver {
+        &self.0.solver
     }
 
-    fn sentence(&self, puzzle: &Puzzle) -> &'static str {
-        if puzzle.moves == 1 {
+    fn sentence(&self) -> &'static str {
+        if self.0.inputs.moves == 1 {
             "On {rows} × {cols} squares, from {start} to {target} in exactly {moves} move:"
         } else {
             "On {rows} × {cols} squares, from {start} to {target} in exactly {moves} moves:"
         }
     }
 
-    fn check(&self, puzzle: &Puzzle) -> Result<(), PastLimit> {
-        check_moves(puzzle)
+    fn check(&self) -> Result<(), PastLimit> {
+        check_moves(&self.0)
     }
 
-    fn model(&self, puzzle: &Puzzle) -> Option<Model> {
-        Some(model(puzzle))
+    fn paths(&self) -> Option<PathNarrator> {
+        Some(story::narrator(&self.0, model(&self.0), story::of_walks))
     }
 
-    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Solution> {
-        Box::pin(async move { Answer::new(answer(&model(puzzle), meter).await.count, Detail::None).into() })
+    fn answer<'a>(&'a self, meter: &'a Meter) -> Task<'a, Answer> {
+        Box::pin(async move { Answer::new(answer(&model(&self.0), meter).await.count, Finding::None) })
     }
 
-    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Solution, meter: &'a Meter) -> Task<'a, Headline> {
+    fn headline<'a>(&'a self, answer: &'a Answer, meter: &'a Meter) -> Task<'a, Headline> {
         Box::pin(async move {
-            let remarks = zero::remarks(answer, puzzle, puzzle.target, meter).await;
+            let remarks = zero::remarks(answer, &self.0, self.0.inputs.route.target, meter).await;
             Headline { after: plural(&answer.count, "way"), remarks, ..Headline::default() }
         })
     }
 
-    fn lesson<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Box<dyn Lesson>> {
-        Box::pin(Stepper::open(puzzle, story::narration(puzzle, story::of_walks), model(puzzle), meter))
-    }
-
-    fn code(&self, puzzle: &Puzzle) -> Source {
-        code(puzzle, puzzle.target, puzzle.method)
+    fn code(&self) -> Source {
+        code(&self.0, self.0.inputs.route.target, self.0.solver.method)
     }
 }

@@ -1,10 +1,9 @@
 //! Answers, against published figures and against trying everything.
 
-use crate::problems::knight_attacks::scan::plain_pairs;
-use crate::puzzle::Puzzle;
 use crate::settings::{Settings, Value};
-use crate::steps::Detail;
+use crate::steps::Finding;
 use crate::testing::{answer, attacks_link, knight_link, oracle, puzzle, seeded, small_path_link, summary};
+use engine::attacks::scan::plain_pairs;
 use engine::board::SquareSet;
 use engine::count::Count;
 use proptest::prelude::*;
@@ -20,14 +19,14 @@ fn published_answers() {
         let entries: Vec<_> = given.map(|(name, value)| (name.clone(), Value::Text(text(value)))).collect();
         let found = answer(&Settings::read(&entries).unwrap().puzzle);
         for (name, expected) in case["expected"].as_object().unwrap() {
-            let actual = match (name.as_str(), &found.detail) {
+            let actual = match (name.as_str(), &found.finding) {
                 ("count", _) => found.count.to_string(),
                 ("residue", _) => found.residue.as_ref().unwrap().to_string(),
-                ("moves", Detail::Shortest(moves)) => serde_json::json!(moves).to_string(),
-                ("probability", Detail::Survival { probability, .. }) => {
+                ("moves", Finding::Shortest(moves)) => serde_json::json!(moves).to_string(),
+                ("probability", Finding::Survival { probability, .. }) => {
                     ((probability * 1e5).round() / 1e5).to_string()
                 }
-                ("attacking", Detail::Pairs(pairs)) => (!pairs.is_empty()).to_string(),
+                ("attacking", Finding::Pairs(pairs)) => (!pairs.is_empty()).to_string(),
                 _ => panic!("no {name} in the answer to {case}"),
             };
             assert_eq!(actual, text(expected), "{case}");
@@ -85,7 +84,7 @@ fn remarks_name_the_cause() {
 
 #[test]
 fn a_probability_is_right_far_past_the_range_of_a_double() {
-    let Detail::Survival { probability, .. } = answer(&puzzle("question=survival&size=3&moves=300")).detail else {
+    let Finding::Survival { probability, .. } = answer(&puzzle("question=survival&size=3&moves=300")).finding else {
         panic!("not a survival answer")
     };
     assert_eq!(probability, 0.25f64.powi(300));
@@ -95,7 +94,8 @@ fn a_probability_is_right_far_past_the_range_of_a_double() {
 #[test]
 fn a_full_board_keeps_one_colour() {
     let full = SquareSet::new(puzzle("size=200").size()).inverted();
-    let removals = Puzzle { marks: full, ..puzzle("problem=attacks&question=removals") };
+    let mut removals = puzzle("problem=attacks&question=removals");
+    removals.set_marked(full);
     assert_eq!(answer(&removals).count, 20_000u32.into());
 }
 
@@ -119,7 +119,7 @@ proptest! {
         let walks = |moves| (moves, answer(&puzzle(&format!("{link}&moves={moves}"))).count);
         let first = (0..25).map(walks).find(|(_, count)| count.bits() > 0);
         let shortest = answer(&puzzle(&format!("{link}&question=shortest")));
-        prop_assert_eq!(shortest.detail, Detail::Shortest(first.as_ref().map(|first| first.0)));
+        prop_assert_eq!(shortest.finding, Finding::Shortest(first.as_ref().map(|first| first.0)));
         prop_assert_eq!(shortest.count, first.map_or(Count::ZERO, |first| first.1));
     }
 
@@ -127,16 +127,16 @@ proptest! {
     fn pairs_match_comparing_every_two_knights(link in attacks_link(5, 140)) {
         let puzzle = puzzle(&link);
         let (found, expected) = (answer(&puzzle), oracle::attacking_pairs(&puzzle));
-        prop_assert_eq!(&plain_pairs(&puzzle.marks), &expected);
+        prop_assert_eq!(&plain_pairs(&puzzle.marked()), &expected);
         prop_assert_eq!(found.count, Count::from(expected.len()));
-        prop_assert_eq!(found.detail, Detail::Pairs(expected.into_iter().take(1000).collect()));
+        prop_assert_eq!(found.finding, Finding::Pairs(expected.into_iter().take(1000).collect()));
     }
 
     #[test]
     fn removals_are_enough_and_no_fewer_are(link in attacks_link(4, 5)) {
         let puzzle = puzzle(&format!("{link}&question=removals"));
-        let Detail::Removals(removed) = answer(&puzzle).detail else { panic!("not a removals answer") };
-        let (pairs, knights): (_, Vec<_>) = (oracle::attacking_pairs(&puzzle), puzzle.marks.iter().collect());
+        let Finding::Removals(removed) = answer(&puzzle).finding else { panic!("not a removals answer") };
+        let (pairs, knights): (_, Vec<_>) = (oracle::attacking_pairs(&puzzle), puzzle.marked().iter().collect());
         prop_assert!(pairs.iter().all(|pair| pair.iter().any(|knight| removed.contains(knight))));
         let masks: Vec<u32> =
             pairs.iter().map(|pair| pair.iter().map(|knight| 1 << knights.binary_search(knight).unwrap()).sum()).collect();

@@ -2,25 +2,27 @@
 
 use proptest::prelude::*;
 
-use crate::puzzle::{Base, Puzzle};
+use crate::problems::Puzzle;
 use crate::settings::{Settings, link};
-use crate::testing::{frame, published, puzzle, seeded, settings, solution};
+use crate::steps::Finding;
+use crate::steps::Role;
+use crate::testing::{answer, frame, published, puzzle, seeded, settings};
 use engine::board::Square;
 use engine::count::Count;
-use engine::dp::paths::{nth_path, through};
-use engine::dp::table::Table;
 use engine::job::finish;
+use engine::paths::Base;
+use engine::paths::{FilledPaths, PathModel, through};
 
 #[test]
 fn published_answers() {
     for (link, expected) in published(include_str!("../../../../../tests/cases/grid-questions.json")) {
         for way in ["", "&base=target&method=memo"] {
-            let found = solution(&puzzle(&format!("{link}{way}")));
+            let found = answer(&puzzle(&format!("{link}{way}")));
             let found = serde_json::json!({
                 "count": found.count.to_string(),
                 "residue": found.residue.as_ref().map(Count::to_string),
-                "total": found.best.as_ref().and_then(|best| best.total).map(|total| total.to_string()),
-                "wins": found.wins,
+                "total": if let Finding::Best { total: Some(total), .. } = found.finding { Some(total.to_string()) } else { None },
+                "wins": found.finding == Finding::Winner(true),
             });
             expected.iter().for_each(|(name, value)| assert_eq!(found[name], *value, "{link}{way}"));
         }
@@ -51,12 +53,20 @@ fn grids() -> impl Strategy<Value = String> {
 }
 
 fn onward(puzzle: &Puzzle, from: Square) -> Vec<Square> {
-    let landings = puzzle.strides.iter().filter_map(|&stride| puzzle.size().leap(from, stride));
-    landings.filter(|&square| !puzzle.marks.contains(square)).collect()
+    let landings = puzzle.strides().into_iter().filter_map(|stride| puzzle.size().leap(from, stride));
+    landings.filter(|&square| !puzzle.marked().contains(square)).collect()
 }
 
 fn starts(puzzle: &Puzzle) -> Vec<Square> {
-    puzzle.start.squares(puzzle.size()).into_iter().filter(|&square| !puzzle.marks.contains(square)).collect()
+    puzzle
+        .inputs
+        .route()
+        .unwrap()
+        .start
+        .squares(puzzle.size())
+        .into_iter()
+        .filter(|&square| !puzzle.marked().contains(square))
+        .collect()
 }
 
 fn all_paths(puzzle: &Puzzle) -> Vec<Vec<Square>> {
@@ -65,7 +75,7 @@ fn all_paths(puzzle: &Puzzle) -> Vec<Vec<Square>> {
     while let Some(path) = waiting.pop() {
         let at = path[path.len() - 1];
         waiting.extend(onward(puzzle, at).into_iter().map(|next| [&path[..], &[next]].concat()));
-        found.extend(puzzle.target.includes(at, puzzle.size()).then_some(path));
+        found.extend(puzzle.inputs.route().unwrap().target.includes(at, puzzle.size()).then_some(path));
     }
     found.sort();
     found
@@ -82,21 +92,21 @@ proptest! {
     fn counts_totals_and_paths_match_the_listing(link in grids(), base in prop::sample::select(&["start", "target"][..])) {
         for (question, sign) in [("paths", 0), ("min", 1), ("max", -1)] {
             let puzzle = puzzle(&format!("{link}&question={question}&base={base}"));
-            let total = |path: &Vec<Square>| path.iter().map(|&square| i64::from(puzzle.weight(square))).sum::<i64>();
-            let (mut paths, found) = (all_paths(&puzzle), solution(&puzzle));
+            let total = |path: &Vec<Square>| path.iter().map(|&square| i64::from(puzzle.board.weight(square))).sum::<i64>();
+            let (mut paths, found) = (all_paths(&puzzle), answer(&puzzle));
             let best = paths.iter().map(|path| sign * total(path)).min();
             paths.retain(|path| Some(sign * total(path)) == best);
             prop_assert_eq!(&found.count, &paths.len().into());
 
-            let model = puzzle.asks().model(&puzzle).unwrap();
-            let table = finish(async |meter| Table::build(model.clone(), meter).await.unwrap());
+            let model = puzzle.asks().model().unwrap();
+            let table = finish(async |meter| FilledPaths::new(PathModel::clone(&model), meter).await.unwrap());
             let numbered = |number: usize| {
-                let path = finish(async |meter| nth_path(&table, &number.into(), meter).await);
-                if puzzle.base == Base::Start { path.into_iter().rev().collect() } else { path }
+                let path = finish(async |meter| table.nth_path(&number.into(), meter).await);
+                if puzzle.solver.base == Base::Start { path.into_iter().rev().collect() } else { path }
             };
             let mut browsed: Vec<Vec<Square>> = (1..=paths.len()).map(numbered).collect();
-            if let Some(best) = &found.best {
-                prop_assert_eq!((best.total, &best.path), (paths.first().map(total), &numbered(1)));
+            if sign != 0 {
+                prop_assert_eq!(found.finding, Finding::Best { total: paths.first().map(total), path: numbered(1) });
             }
             browsed.sort();
             prop_assert_eq!(&browsed, &paths);
@@ -109,8 +119,8 @@ proptest! {
     fn a_game_matches_playing_it_out(link in grids()) {
         let puzzle = puzzle(&format!("{link}&question=game"));
         let moves: usize = starts(&puzzle).into_iter().map(|start| winning_moves(&puzzle, start)).sum();
-        let found = solution(&puzzle);
-        prop_assert_eq!((&found.count, found.wins), (&moves.into(), Some(moves > 0)));
+        let found = answer(&puzzle);
+        prop_assert_eq!((found.count, found.finding), (moves.into(), Finding::Winner(moves > 0)));
     }
 
     #[test]
@@ -119,8 +129,8 @@ proptest! {
         for method in ["table", "memo", "recursion"] {
             let link = format!("{link}&method={method}");
             let midway = frame(&format!("{link}&step={step}"));
-prop_assert!(!midway.explanation.sentence.is_empty());
-            prop_assert_eq!(solution(&puzzle(&link)).calls.clone(), frame(&link).trace.map(|trace| trace.calls.into()));
+            prop_assert!(!midway.explanation.sentence.is_empty());
+            prop_assert_eq!(answer(&puzzle(&link)).calls.clone(), frame(&link).calls().map(|trace| trace.calls.into()));
         }
         let read = settings(&link);
         prop_assert_eq!(settings(&link::write(&read)), read);
@@ -130,7 +140,7 @@ prop_assert!(!midway.explanation.sentence.is_empty());
 #[test]
 fn a_large_table_of_totals_numbers_its_paths_as_a_small_one_would() {
     let path = |size: &str, number: &str| {
-        frame(&format!("problem=grid&question=min&size={size}&target=5,5&path={number}")).trail
+        frame(&format!("problem=grid&question=min&size={size}&target=5,5&path={number}")).squares(Role::Path)
     };
     for number in ["1", "2", "137", "252", "253"] {
         assert_eq!(path("150", number), path("6", number));

@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use crate::steps::Detail;
+use crate::steps::Finding;
 use crate::steps::code::{self, Language};
-use crate::testing::{puzzle, solution};
+use crate::testing::{answer, puzzle};
 
 fn run(program: &str, source: &str) -> String {
     let child =
@@ -19,19 +19,20 @@ fn run(program: &str, source: &str) -> String {
 
 fn check(link: &str) {
     let puzzle = puzzle(link);
-    let expected = solution(&puzzle);
+    let expected = answer(&puzzle);
     for (language, program) in [(Language::Python, "python3"), (Language::JavaScript, "node")] {
-        let source = code::text(&puzzle.asks().code(&puzzle).listing(language, usize::MAX).unwrap());
+        let source = code::text(&puzzle.asks().code().listing(language, usize::MAX).unwrap());
         let printed = run(program, &source);
         let lines: Vec<&str> = printed.lines().map(|line| line.rsplit(' ').next().unwrap()).collect();
-        let total = expected.best.as_ref().map(|best| best.total.map_or("path".into(), |total| total.to_string()));
-        if let Some(wins) = expected.wins {
-            assert_eq!(lines[1].to_lowercase(), wins.to_string(), "{link}");
-        }
-        assert_eq!(lines[0], total.unwrap_or_else(|| expected.count.to_string()), "{link}\n{source}");
-        match expected.detail {
-            Detail::Shortest(moves) => assert_eq!(lines[1].parse().ok(), moves, "{link}"),
-            Detail::Survival { probability, .. } => {
+        let first = match expected.finding {
+            Finding::Best { total, .. } => total.map_or("path".into(), |total| total.to_string()),
+            _ => expected.count.to_string(),
+        };
+        assert_eq!(lines[0], first, "{link}\n{source}");
+        match expected.finding {
+            Finding::Winner(wins) => assert_eq!(lines[1].to_lowercase(), wins.to_string(), "{link}"),
+            Finding::Shortest(moves) => assert_eq!(lines[1].parse().ok(), moves, "{link}"),
+            Finding::Survival { probability, .. } => {
                 assert!((lines[1].parse::<f64>().unwrap() - probability).abs() < 1e-12, "{link}")
             }
             _ => {}
@@ -126,7 +127,7 @@ fn the_other_questions() {
 fn a_javascript_recursion_runs_or_says_that_it_may_not() {
     let listing = |link| {
         let puzzle = puzzle(link);
-        code::text(&puzzle.asks().code(&puzzle).listing(Language::JavaScript, usize::MAX).unwrap())
+        code::text(&puzzle.asks().code().listing(Language::JavaScript, usize::MAX).unwrap())
     };
     for link in ["problem=grid&size=1x2000&method=recursion", "size=2x3&moves=1999&method=recursion"] {
         assert!(!listing(link).contains("overflow"));
@@ -141,7 +142,7 @@ fn a_javascript_recursion_runs_or_says_that_it_may_not() {
 fn a_tiny_chance_does_not_print_as_none() {
     let puzzle = puzzle("size=3&question=survival&moves=2000");
     for (language, program) in [(Language::Python, "python3"), (Language::JavaScript, "node")] {
-        let printed = run(program, &code::text(&puzzle.asks().code(&puzzle).listing(language, usize::MAX).unwrap()));
+        let printed = run(program, &code::text(&puzzle.asks().code().listing(language, usize::MAX).unwrap()));
         assert!(printed.trim_end().to_lowercase().ends_with("e-1205"), "{printed}");
     }
 }

@@ -1,5 +1,5 @@
 mod answers;
-mod dp;
 mod grid;
 mod listings;
+mod methods;
 mod registry;

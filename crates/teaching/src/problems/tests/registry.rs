@@ -1,22 +1,23 @@
 //! What every question must get right about itself.
 
+use crate::problems::QuestionId;
 use crate::problems::facts::TableKind;
 use crate::problems::registry::questions;
-use crate::puzzle::{Puzzle, QuestionId};
-use crate::settings::{Field, KEYS, Settings};
-use crate::steps::question_parts;
+use crate::puzzle::Setting;
+use crate::settings::{Field, Form, KEYS, Printed, Settings};
 use crate::testing::settings;
-use engine::dp::model::Plan;
+use engine::paths::Plan;
 
 fn asking(question: QuestionId) -> Settings {
-    let first = settings(question.problem().facts().first_link);
-    Settings { puzzle: Puzzle { question, ..first.puzzle.clone() }, ..first }
+    let mut first = settings(question.problem().facts().first_link);
+    first.puzzle.set_question(question);
+    first
 }
 
 #[test]
 fn a_link_names_each_question() {
     for question in questions() {
-        assert_eq!(settings(&crate::settings::link::write(&asking(question))).puzzle.question, question);
+        assert_eq!(settings(&crate::settings::link::write(&asking(question))).puzzle.question(), question);
     }
 }
 
@@ -24,7 +25,7 @@ fn a_link_names_each_question() {
 fn a_sentence_names_only_settings_that_its_question_takes() {
     for question in questions() {
         let puzzle = asking(question).puzzle;
-        for name in question_parts(puzzle.asks().sentence(&puzzle)).into_iter().filter_map(|part| part.1) {
+        for name in puzzle.asks().sentence().split(['{', '}']).skip(1).step_by(2) {
             let taken = |field| !matches!(field, Field::Setting(setting) if !question.facts().takes(setting));
             assert!(Field::named(name).is_some_and(taken), "{name} in {}", question.facts().name);
         }
@@ -35,7 +36,7 @@ fn a_sentence_names_only_settings_that_its_question_takes() {
 fn a_model_has_the_plan_that_its_question_states() {
     for question in questions() {
         let puzzle = asking(question).puzzle;
-        let planned = puzzle.asks().model(&puzzle).map(|model| match model.plan {
+        let planned = puzzle.asks().model().map(|model| match model.plan {
             Plan::Board(_) => TableKind::Board,
             Plan::Layers { .. } => TableKind::Layers,
             Plan::Waves { .. } => TableKind::Waves,
@@ -48,7 +49,21 @@ fn a_model_has_the_plan_that_its_question_states() {
 fn an_example_asks_the_question_that_owns_it() {
     for question in questions() {
         for example in question.facts().examples {
-            assert_eq!(settings(example.link).puzzle.question, question, "{}", example.title);
+            assert_eq!(settings(example.link).puzzle.question(), question, "{}", example.title);
+        }
+    }
+}
+
+#[test]
+fn a_question_has_every_input_and_tool_that_it_declares() {
+    for question in questions() {
+        let (facts, inputs) = (question.facts(), asking(question).puzzle.inputs);
+        assert!(facts.tools.iter().all(|&tool| facts.takes(tool)), "{}", facts.name);
+        assert_eq!(facts.takes(Setting::Start), inputs.route().is_some(), "{}", facts.name);
+        assert_eq!(facts.takes(Setting::Strides), inputs.strides().is_some(), "{}", facts.name);
+        for key in KEYS.iter().filter(|key| matches!(key.form, Form::Input) && facts.takes(key.setting)) {
+            let typed = asking(question).typed(key.setting, "2").unwrap();
+            assert_eq!(key.write(&typed), Some(Printed::Number(2)), "{} of {}", key.name, facts.name);
         }
     }
 }

@@ -1,12 +1,13 @@
 //! The placements, counted: all of them, by their pieces, and by the squares that they use.
 
-use super::frontiers::Frontiers;
+use super::Standing;
 use super::limits::{BY_FORMULA, Effort};
-use super::room::{Room, set_work};
-use crate::puzzle::Puzzle;
+use crate::puzzle::Posed;
+use engine::attacks::frontiers::Frontiers;
+use engine::attacks::room::{Room, set_work};
 use engine::count::Count;
-use engine::dp::MAX_THROUGH_AREA;
 use engine::job::Meter;
+use engine::paths::limits::MAX_THROUGH_AREA;
 
 /// What counting again for each square may take.
 const USING_WORK: f64 = 3e10;
@@ -34,9 +35,9 @@ pub fn attacks(room: &Room) -> u64 {
 }
 
 /// Of counting once more for each square, if that is not too much.
-pub fn using_work(puzzle: &Puzzle) -> Option<f64> {
-    let (size, others) = (puzzle.size(), puzzle.pieces.map(|pieces| pieces.saturating_sub(1)));
-    let work = size.area() as f64 * Effort::of_count(size, puzzle.piece, others).work;
+pub fn using_work(puzzle: &Posed<Standing>) -> Option<f64> {
+    let (size, others) = (puzzle.size(), puzzle.inputs.pieces.map(|pieces| pieces.saturating_sub(1)));
+    let work = size.area() as f64 * Effort::of_count(size, puzzle.inputs.piece, others).work;
     (size.area() <= MAX_THROUGH_AREA && work <= USING_WORK).then_some(work)
 }
 

@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::frontiers::{Frontiers, SQUARE_WORK, WORD_WORK};
 use super::limits::{BY_FORMULA, Effort};
-use super::room::Room;
+use engine::attacks::frontiers::{Frontiers, SQUARE_WORK, WORD_WORK};
+use engine::attacks::room::Room;
 use engine::board::Square;
 use engine::count::Count;
 use engine::job::Meter;

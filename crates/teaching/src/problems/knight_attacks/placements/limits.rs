@@ -1,9 +1,10 @@
 //! What a sweep would take, judged before it begins. Walls and standing pieces only make it less, and are left out,
 //! so that no click on the board is ever refused.
 
-use super::frontiers::{LIMB_BITS, SQUARE_WORK, WORD_WORK};
-use super::room::{set_work, width};
-use crate::puzzle::{PastLimit, Puzzle};
+use super::Standing;
+use crate::puzzle::{PastLimit, Posed};
+use engine::attacks::frontiers::{LIMB_BITS, SQUARE_WORK, WORD_WORK};
+use engine::attacks::room::{set_work, width};
 use engine::board::{Leap, Piece, Size};
 
 /// So few pieces are counted by a formula, on any board.
@@ -108,10 +109,10 @@ impl Stretch<'_> {
     }
 }
 
-pub fn check(puzzle: &Puzzle) -> Result<(), PastLimit> {
-    let (size, noun) = (puzzle.size(), puzzle.piece.noun());
-    let fits = |size| Effort::of_count(size, puzzle.piece, puzzle.pieces).is_within(ANSWER);
-    if puzzle.pieces > Some(size.area()) || fits(size) {
+pub fn check(puzzle: &Posed<Standing>) -> Result<(), PastLimit> {
+    let (size, noun) = (puzzle.size(), puzzle.inputs.piece.noun());
+    let fits = |size| Effort::of_count(size, puzzle.inputs.piece, puzzle.inputs.pieces).is_within(ANSWER);
+    if puzzle.inputs.pieces > Some(size.area()) || fits(size) {
         return Ok(());
     }
     // The largest square that would do, and where the board is narrower than that, how long it could be.

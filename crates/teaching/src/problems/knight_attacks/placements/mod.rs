@@ -1,18 +1,17 @@
 //! In how many ways can pieces stand so that none attack?
 
 mod count;
-mod frontiers;
 mod history;
-mod lesson;
+mod inputs;
 mod limits;
-mod most;
+pub(super) mod most;
 mod question;
 mod reports;
-mod room;
-mod steps;
+mod stepper;
+mod sweep;
 
 #[cfg(test)]
 mod tests;
 
-pub(super) use most::{free_squares, is_quick_for_each_square, most_further};
-pub use question::Placements;
+pub use inputs::Standing;
+pub use question::{FACTS, Placements};

@@ -1,20 +1,20 @@
 use super::count::count;
 use super::history::KEPT_BYTES;
-use super::lesson;
+use super::inputs::{Standing, room};
 use super::limits::{self, Effort, leaps_back, reach};
 use super::reports::CountSheets;
-use super::room::{Room, by_columns, width};
+use super::stepper;
 use crate::play::Playable;
-use crate::problems::facts::{Ends, Example, Facts, TableKind, Topic};
+use crate::problems::facts::{Example, Facts, TableKind, Topic};
 use crate::problems::knight_attacks::game;
 use crate::problems::knight_attacks::problem::PROBLEM;
 use crate::problems::question::Question;
 use crate::problems::words::plural;
-use crate::puzzle::{Method, Overlay, PastLimit, Puzzle, Setting};
+use crate::puzzle::{Overlay, PastLimit, Posed, Setting, Solver};
 use crate::steps::code::Source;
-use crate::steps::frame::Lesson;
 use crate::steps::sheets::Sheets;
-use crate::steps::{Answer, Detail, Headline, Solution};
+use crate::steps::{Answer, Finding, Headline, Stepper};
+use engine::attacks::room::{by_columns, width};
 use engine::board::Piece;
 use engine::count::Count;
 use engine::job::{Meter, Task};
@@ -22,9 +22,9 @@ use engine::job::{Meter, Task};
 /// Past this work, a learner's program would run for minutes.
 const SLOW_PROGRAM: f64 = 1e9;
 
-pub struct Placements;
+pub struct Placements(pub Posed<Standing>);
 
-static FACTS: Facts = Facts {
+pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
     name: "placements",
     label: "Peaceful placements",
@@ -38,14 +38,13 @@ static FACTS: Facts = Facts {
         Setting::Path,
         Setting::Costs,
     ],
-    ends: Ends::None,
+    tools: &[Setting::Knights, Setting::Walls],
     table: TableKind::Frontiers,
     path: Some("placement"),
     overlay: Overlay::Through,
     unanswered: "",
     task: " Those that are drawn stand in every placement.",
     sheets: "The counts, with every digit",
-    weighs: false,
     longest_side: None,
     exercise: None,
     follow_up: None,
@@ -95,43 +94,43 @@ macro_rules! sentences {
 }
 
 impl Question for Placements {
-    fn facts(&self) -> &'static Facts {
-        &FACTS
+    fn solver(&self) -> &Solver {
+        &self.0.solver
     }
 
-    fn sentence(&self, puzzle: &Puzzle) -> &'static str {
-        let [any, one, several] = match puzzle.piece {
+    fn sentence(&self) -> &'static str {
+        let [any, one, several] = match self.0.inputs.piece {
             Piece::KNIGHT => sentences!("knight"),
             Piece::King => sentences!("king"),
             Piece::Leaper { .. } => sentences!("leaper"),
         };
-        puzzle.pieces.map_or(any, |pieces| if pieces == 1 { one } else { several })
+        self.0.inputs.pieces.map_or(any, |pieces| if pieces == 1 { one } else { several })
     }
 
-    fn check(&self, puzzle: &Puzzle) -> Result<(), PastLimit> {
-        limits::check(puzzle)
+    fn check(&self) -> Result<(), PastLimit> {
+        limits::check(&self.0)
     }
 
-    fn memory(&self, puzzle: &Puzzle) -> Option<u64> {
-        let sweep = Effort::of_sweep(puzzle.size(), puzzle.piece, puzzle.pieces);
+    fn memory(&self) -> Option<u64> {
+        let sweep = Effort::of_sweep(self.0.size(), self.0.inputs.piece, self.0.inputs.pieces);
         let table = if sweep.is_within(limits::ANSWER) { sweep.bytes as u64 } else { 0 };
-        Some(puzzle.size().area() + table + (table * puzzle.size().area()).min(KEPT_BYTES))
+        Some(self.0.size().area() + table + (table * self.0.size().area()).min(KEPT_BYTES))
     }
 
-    fn answer<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Solution> {
+    fn answer<'a>(&'a self, meter: &'a Meter) -> Task<'a, Answer> {
         Box::pin(async move {
-            let count = match Room::of(puzzle, meter).await {
+            let count = match room(&self.0, meter).await {
                 Ok(room) => count(&room, meter).await,
                 Err(_) => Count::ZERO,
             };
-            Answer::new(count, Detail::None).into()
+            Answer::new(count, Finding::None)
         })
     }
 
-    fn headline<'a>(&'a self, puzzle: &'a Puzzle, answer: &'a Solution, _: &'a Meter) -> Task<'a, Headline> {
-        let remark = match puzzle.pieces {
+    fn headline<'a>(&'a self, answer: &'a Answer, _: &'a Meter) -> Task<'a, Headline> {
+        let remark = match self.0.inputs.pieces {
             _ if answer.count.bits() == 0 => None,
-            _ if !puzzle.marks.is_empty() => {
+            _ if !self.0.board.pieces.is_empty() => {
                 Some("Each placement holds what stands on the board. A dot is an attacked square.".into())
             }
             None => Some("In peace, no piece attacks another. The empty board counts too.".into()),
@@ -141,29 +140,29 @@ impl Question for Placements {
         Box::pin(std::future::ready(Headline { after, remarks: remark.into_iter().collect(), ..Headline::default() }))
     }
 
-    fn lesson<'a>(&'a self, puzzle: &'a Puzzle, meter: &'a Meter) -> Task<'a, Box<dyn Lesson>> {
-        Box::pin(lesson::open(puzzle, meter))
+    fn stepper<'a>(&'a self, meter: &'a Meter) -> Task<'a, Box<dyn Stepper>> {
+        Box::pin(stepper::open(&self.0, meter))
     }
 
-    fn code(&self, puzzle: &Puzzle) -> Source {
+    fn code(&self) -> Source {
         let templates = [include_str!("pseudocode.txt"), include_str!("python.txt"), include_str!("javascript.txt")];
-        let (size, leaps) = (puzzle.size(), leaps_back(puzzle.size(), puzzle.piece));
+        let (size, leaps) = (self.0.size(), leaps_back(self.0.size(), self.0.inputs.piece));
         let jumps: Vec<String> = leaps.iter().map(|leap| format!("({}, {})", leap.down, leap.right)).collect();
-        Source::of(templates, puzzle, Method::Table, 0)
-            .flag("pieces", puzzle.pieces.is_some())
+        Source::new(templates, &self.0.board, self.solver(), 0)
+            .flag("pieces", self.0.inputs.pieces.is_some())
             .flag("turned", by_columns(size))
-            .flag("slow", Effort::of_sweep(size, puzzle.piece, puzzle.pieces).work > SLOW_PROGRAM)
-            .value("$PIECES", &puzzle.pieces.unwrap_or(0))
-            .value("$NOUN", &puzzle.piece.noun())
+            .flag("slow", Effort::of_sweep(size, self.0.inputs.piece, self.0.inputs.pieces).work > SLOW_PROGRAM)
+            .value("$PIECES", &self.0.inputs.pieces.unwrap_or(0))
+            .value("$NOUN", &self.0.inputs.piece.noun())
             .value("$JUMPS", &jumps.join(", "))
             .value("$REACH", &reach(&leaps, width(size).into()))
     }
 
-    fn game(&self, puzzle: &Puzzle) -> Playable {
-        game::standing(Puzzle { pieces: None, ..puzzle.clone() })
+    fn game(&self) -> Playable {
+        game::standing(self.0.board.clone(), self.0.inputs.piece)
     }
 
-    fn sheets(&self, puzzle: &Puzzle, overlay: Overlay) -> Option<Box<dyn Sheets>> {
-        CountSheets::of(puzzle, overlay)
+    fn sheets(&self, overlay: Overlay) -> Option<Box<dyn Sheets>> {
+        CountSheets::of(&self.0, overlay)
     }
 }

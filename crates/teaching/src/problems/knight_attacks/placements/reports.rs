@@ -1,14 +1,14 @@
 //! The count by the number of pieces, what the table saves, and the sheets that hand the counts out.
 
 use super::count::{by_pieces, using_each, using_work};
-use super::frontiers::Frontiers;
+use super::inputs::{Standing, room};
 use super::limits::{ANSWER, BY_FORMULA, Effort};
-use super::room::{Room, width};
 use crate::problems::words::plural;
-use crate::puzzle::{Overlay, Puzzle};
-use crate::steps::panels::{Bar, Tally};
+use crate::puzzle::{Overlay, Posed};
 use crate::steps::sheets::{Sheet, Sheets};
-use crate::steps::{CostReport, CostRow, Series};
+use crate::steps::{Bar, CostReport, CostRow, Series, Tally};
+use engine::attacks::frontiers::Frontiers;
+use engine::attacks::room::{Room, width};
 use engine::count::{Count, Figure, binomial, counted, log10, ratio};
 use engine::effort;
 use engine::job::{Meter, finish};
@@ -23,15 +23,15 @@ const QUICK_WORK: f64 = 5e6;
 const SHORT_AREA: u64 = 49;
 
 /// The most further pieces, up to `most`, whose counts are within a limit.
-fn affordable(puzzle: &Puzzle, mut most: u64, limit: Effort) -> u64 {
-    while most > BY_FORMULA && !Effort::of_sweep(puzzle.size(), puzzle.piece, Some(most)).is_within(limit) {
+fn affordable(puzzle: &Posed<Standing>, mut most: u64, limit: Effort) -> u64 {
+    while most > BY_FORMULA && !Effort::of_sweep(puzzle.size(), puzzle.inputs.piece, Some(most)).is_within(limit) {
         most = (most * 7 / 8).max(BY_FORMULA);
     }
     most
 }
 
 /// The counts that are not 0, and whether they are all that there are.
-async fn counts(puzzle: &Puzzle, room: &Room, most: u64, limit: Effort, meter: &Meter) -> (Vec<Count>, bool) {
+async fn counts(puzzle: &Posed<Standing>, room: &Room, most: u64, limit: Effort, meter: &Meter) -> (Vec<Count>, bool) {
     let free = room.free.len() as u64;
     let most = affordable(puzzle, most.min(free), limit);
     let mut counts = by_pieces(room, Some(most), meter).await;
@@ -40,17 +40,17 @@ async fn counts(puzzle: &Puzzle, room: &Room, most: u64, limit: Effort, meter: &
     (counts, are_all)
 }
 
-pub async fn tally(puzzle: &Puzzle, room: &Room, meter: &Meter) -> Tally {
+pub async fn tally(puzzle: &Posed<Standing>, room: &Room, meter: &Meter) -> Tally {
     let (counts, are_all) = counts(puzzle, room, MAX_BARS, CHART, meter).await;
-    let (greatest, noun) = (counts.iter().max().cloned().unwrap_or_default(), puzzle.piece.noun());
+    let (greatest, noun) = (counts.iter().max().cloned().unwrap_or_default(), puzzle.inputs.piece.noun());
     let bar = |(count, pieces): (&Count, u64)| Bar {
         label: pieces.to_string(),
         count: Figure::of(count),
         share: ratio(count, &greatest) as f32,
-        chosen: puzzle.pieces == Some(pieces),
+        chosen: puzzle.inputs.pieces == Some(pieces),
     };
-    let bars: Vec<Bar> = counts.iter().zip(puzzle.marks.len() as u64..).map(bar).collect();
-    let most = counted((puzzle.marks.len() + bars.len() - 1) as u64, noun);
+    let bars: Vec<Bar> = counts.iter().zip(puzzle.board.pieces.len() as u64..).map(bar).collect();
+    let most = counted((puzzle.board.pieces.len() + bars.len() - 1) as u64, noun);
     let title = if are_all {
         format!("Placements by the number of {noun}s. At most «{most}» can stand.")
     } else {
@@ -92,24 +92,24 @@ pub async fn cost(room: &Room, meter: &Meter) -> CostReport {
 
 /// The counts by the number of pieces, or with the overlay by square.
 pub struct CountSheets {
-    puzzle: Puzzle,
+    puzzle: Posed<Standing>,
     /// Of the counts by square, if those are wanted.
     using_work: Option<f64>,
 }
 
 impl CountSheets {
-    pub fn of(puzzle: &Puzzle, overlay: Overlay) -> Option<Box<dyn Sheets>> {
+    pub fn of(puzzle: &Posed<Standing>, overlay: Overlay) -> Option<Box<dyn Sheets>> {
         let using_work = if overlay == Overlay::Through { Some(using_work(puzzle)?) } else { None };
         Some(Box::new(Self { puzzle: puzzle.clone(), using_work }))
     }
 
     async fn by_pieces(&self, meter: &Meter) -> Sheet {
         let (puzzle, mut rows) = (&self.puzzle, vec![vec!["pieces".into(), "placements".into()]]);
-        let (counts, are_all) = match Room::of(&Puzzle { pieces: None, ..puzzle.clone() }, meter).await {
+        let (counts, are_all) = match Room::new(&puzzle.board, puzzle.inputs.piece, None, meter).await {
             Ok(room) => counts(puzzle, &room, u64::MAX, ANSWER, meter).await,
             Err(_) => (Vec::new(), true),
         };
-        for (count, pieces) in counts.iter().zip(puzzle.marks.len()..) {
+        for (count, pieces) in counts.iter().zip(puzzle.board.pieces.len()..) {
             rows.push(vec![pieces.to_string(), count.to_string()]);
         }
         let title =
@@ -119,13 +119,13 @@ impl CountSheets {
 
     async fn by_square(&self, names: Names, meter: &Meter) -> Sheet {
         let puzzle = &self.puzzle;
-        let counts = match Room::of(puzzle, meter).await {
+        let counts = match room(puzzle, meter).await {
             Ok(room) => using_each(&room, meter).await,
             Err(_) => Vec::new(),
         };
         Sheet::of_board("Placements that use each square".into(), names, &|square| match () {
-            () if puzzle.closed.contains(square) => "#".into(),
-            () if puzzle.marks.contains(square) => "N".into(),
+            () if puzzle.board.walls.contains(square) => "#".into(),
+            () if puzzle.board.pieces.contains(square) => "N".into(),
             () => counts.get(puzzle.size().index(square)).unwrap_or(&Count::ZERO).to_string(),
         })
     }
@@ -137,7 +137,7 @@ impl Sheets for CountSheets {
     }
 
     fn is_quick(&self) -> bool {
-        let (size, piece) = (self.puzzle.size(), self.puzzle.piece);
+        let (size, piece) = (self.puzzle.size(), self.puzzle.inputs.piece);
         self.using_work.unwrap_or_else(|| Effort::of_sweep(size, piece, Some(size.area())).work) <= QUICK_WORK
     }
 

@@ -1,14 +1,16 @@
 use proptest::prelude::*;
 
-use super::frontiers::Frontiers;
 use super::limits::Effort;
-use super::room::Room;
-use crate::puzzle::{Overlay, Puzzle};
+use crate::problems::Puzzle;
+use crate::puzzle::{Overlay, Setting};
 use crate::settings::{Settings, link};
-use crate::steps::panels::Tile;
+use crate::steps::Role;
+use crate::steps::Tile;
 use crate::steps::unmarked;
 use crate::testing::oracle::all_placements;
 use crate::testing::{answer, frame, frame_with, placements_link, published, puzzle, seeded};
+use engine::attacks::frontiers::Frontiers;
+use engine::attacks::room::Room;
 use engine::board::Square;
 use engine::count::{Count, Figure};
 use engine::job::finish;
@@ -92,8 +94,9 @@ fn the_memory_that_is_judged_is_not_too_little() {
         "size=20&pieces=3",
     ] {
         let puzzle = puzzle(&asking(hash));
+        let pieces = puzzle.inputs.write(Setting::Pieces).map(|pieces| pieces.to_string().parse().unwrap());
         let most = finish(async |meter| {
-            let room = Room::of(&puzzle, meter).await.ok().unwrap();
+            let room = Room::new(&puzzle.board, puzzle.piece(), pieces, meter).await.ok().unwrap();
             let (mut table, mut most) = (Frontiers::new(room.more), 0);
             for done in 0..=puzzle.size().area() {
                 table.decide_up_to(done, &room, meter).await;
@@ -101,7 +104,7 @@ fn the_memory_that_is_judged_is_not_too_little() {
             }
             most as f64
         });
-        let judged = Effort::of_sweep(puzzle.size(), puzzle.piece, puzzle.pieces).bytes / 2.0;
+        let judged = Effort::of_sweep(puzzle.size(), puzzle.piece(), pieces).bytes / 2.0;
         assert!(most <= judged && judged <= 20.0 * most, "{hash}: {most} against {judged}");
     }
 }
@@ -124,13 +127,13 @@ fn a_number_gives_the_same_placement_for_good() {
     for (hash, squares) in
         [("size=3&path=1", "1,1 · 2,0 · 2,1 · 2,2"), ("size=3&path=94", ""), ("size=2x9&pieces=2&path=2", "1,7 · 1,8")]
     {
-        assert_eq!(frame(&asking(hash)).explanation.formula, squares, "{hash}");
+        assert_eq!(frame(&asking(hash)).explanation.formula.to_string(), squares, "{hash}");
     }
 }
 
 fn placement(hash: &str, puzzle: &Puzzle, number: usize) -> Option<Vec<Square>> {
     let frame = frame(&format!("{hash}&path={number}"));
-    let mut pieces = [frame.placed, puzzle.marks.iter().collect()].concat();
+    let mut pieces = [frame.squares(Role::Placed), puzzle.marked().iter().collect()].concat();
     pieces.sort();
     frame.explanation.sentence.starts_with("This is").then_some(pieces)
 }
@@ -144,12 +147,12 @@ proptest! {
         let all = all_placements(&puzzle);
         prop_assert_eq!(answer(&puzzle).count, all.len().into());
         let shown = frame_with(&hash, |query| query.overlay = Overlay::Through);
-        for (square, &figure) in puzzle.size().squares().zip(&shown.figures).filter(|it| !puzzle.marks.contains(it.0)) {
+        for (square, &figure) in puzzle.size().squares().zip(&shown.cells.figures).filter(|it| !puzzle.marked().contains(it.0)) {
             prop_assert_eq!(exact(figure), all.iter().filter(|it| it.contains(&square)).count() as u64);
         }
-        prop_assert!(all.is_empty() || !shown.figures.is_empty() && shown.tally.is_some());
-        let any_number = all_placements(&Puzzle { pieces: None, ..puzzle });
-        for bar in shown.tally.iter().flat_map(|tally| &tally.bars) {
+        prop_assert!(all.is_empty() || !shown.cells.figures.is_empty() && shown.tally().is_some());
+        let any_number = all_placements(&crate::testing::puzzle(&format!("{hash}&pieces=any")));
+        for bar in shown.tally().iter().flat_map(|tally| &tally.bars) {
             prop_assert_eq!(exact(Some(bar.count)), any_number.iter().filter(|it| it.len().to_string() == bar.label).count() as u64);
         }
     }
@@ -167,7 +170,7 @@ proptest! {
     #[test]
     fn a_split_keeps_its_count_and_a_merge_adds_up(hash in placements_link(4, 4), step in 1..=32u64, page in 0..4u64) {
         let counts = |tiles: &[Tile]| tiles.iter().map(|tile| exact(tile.count)).collect::<Vec<_>>();
-        let Some(gallery) = frame_with(&format!("{hash}&step={step}"), |query| query.page = page).gallery else { return Ok(()) };
+        let Some(gallery) = frame_with(&format!("{hash}&step={step}"), |query| query.page = page).frontiers().cloned() else { return Ok(()) };
         prop_assert!(!gallery.changes.is_empty());
         for change in &gallery.changes {
             let (from, to) = (counts(&change.from), counts(&change.to));

@@ -1,0 +1,126 @@
+//! A value as a label shows it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Count, grouped, log10};
+
+/// A value as far as a label needs it: a number is exact while it is small, and otherwise has its first digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Figure {
+    Exact(u64),
+    /// So far below 0.
+    Negative(u64),
+    /// `lead` has a sign and three digits: 1.23e45 is 123 and 45.
+    About {
+        lead: i32,
+        exponent: u32,
+    },
+    /// A chance, rounded to thousandths.
+    Chance(u16),
+    Truth(bool),
+    /// Whether a square of a game wins.
+    Wins(bool),
+    Infinity,
+    MinusInfinity,
+}
+
+impl Figure {
+    pub fn of(count: &Count) -> Self {
+        u64::try_from(count).map_or_else(|_| Self::about(log10(count)), Self::Exact)
+    }
+
+    pub fn signed(number: i64) -> Self {
+        if number < 0 { Self::Negative(number.unsigned_abs()) } else { Self::Exact(number.unsigned_abs()) }
+    }
+
+    fn about(log10: f64) -> Self {
+        let exponent = log10 as u32;
+        match 10f64.powf(log10 - f64::from(exponent) + 2.0).round() as i32 {
+            1000.. => Self::About { lead: 100, exponent: exponent + 1 },
+            lead => Self::About { lead, exponent },
+        }
+    }
+
+    pub(crate) fn negated(self) -> Self {
+        match self {
+            Self::Exact(size) => Self::Negative(size),
+            Self::Negative(size) => Self::Exact(size),
+            Self::About { lead, exponent } => Self::About { lead: -lead, exponent },
+            other => other,
+        }
+    }
+
+    pub fn is_exact(self) -> bool {
+        !matches!(self, Self::About { .. } | Self::Chance(_))
+    }
+
+    /// How many characters [`Figure::marked_within`] needs to show all that is known.
+    pub fn width(self) -> usize {
+        match self {
+            Self::Exact(value) => value.checked_ilog10().unwrap_or(0) as usize + 1,
+            _ => self.to_string().chars().count() + usize::from(!self.is_exact()),
+        }
+    }
+
+    /// As [`Figure::within`], but a rounded form begins with ≈, and where none fits it is an ellipsis.
+    pub fn marked_within(self, width: usize) -> String {
+        if self.is_exact() && self.width() <= width {
+            return self.to_string();
+        }
+        self.within(width.saturating_sub(1)).map_or_else(|| "…".into(), |rounded| format!("≈{rounded}"))
+    }
+
+    /// For a label in running text: with its thousands apart, or rounded from a million on.
+    pub fn brief(self) -> String {
+        match self {
+            Self::Exact(value @ ..1_000_000) => grouped(value),
+            Self::Exact(value) => Self::about((value as f64).log10()).brief(),
+            _ => self.marked_within(usize::MAX),
+        }
+    }
+
+    /// The fullest form that takes at most `width` characters.
+    ///
+    /// ```
+    /// use knightly_engine::count::Figure;
+    ///
+    /// let figure = Figure::Exact(2_333_606_220);
+    /// assert_eq!(figure.within(10).as_deref(), Some("2333606220"));
+    /// assert_eq!(figure.within(7).as_deref(), Some("2.33e9"));
+    /// assert_eq!(figure.within(3).as_deref(), Some("2e9"));
+    /// assert_eq!(figure.within(2), None);
+    /// ```
+    pub fn within(self, width: usize) -> Option<String> {
+        let fullest = self.to_string();
+        match self {
+            _ if fullest.len() <= width => Some(fullest),
+            Self::Negative(_) | Self::About { lead: ..0, .. } => {
+                Some(format!("-{}", self.negated().within(width.checked_sub(1)?)?))
+            }
+            Self::Exact(value @ 1000..) => Self::about((value as f64).log10()).within(width),
+            Self::About { lead, exponent } => {
+                let rough = match (lead + 50) / 100 {
+                    10 => format!("1e{}", exponent + 1),
+                    digit => format!("{digit}e{exponent}"),
+                };
+                (rough.len() <= width).then_some(rough)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl std::fmt::Display for Figure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match *self {
+            Self::Exact(value) => write!(f, "{value}"),
+            Self::Negative(size) => write!(f, "-{size}"),
+            Self::About { lead, exponent } => write!(f, "{}.{:02}e{exponent}", lead / 100, lead.abs() % 100),
+            Self::Chance(thousandths) => write!(f, "{}.{:03}", thousandths / 1000, thousandths % 1000),
+            Self::Truth(truth) => f.write_str(if truth { "T" } else { "F" }),
+            Self::Wins(wins) => f.write_str(if wins { "W" } else { "L" }),
+            Self::Infinity => f.write_str("∞"),
+            Self::MinusInfinity => f.write_str("-∞"),
+        }
+    }
+}

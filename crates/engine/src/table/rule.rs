@@ -1,0 +1,164 @@
+//! The one trait that describes a table.
+
+use super::{Call, Case, Cell, Order, Value};
+use crate::board::{Size, Square};
+
+/// A table has rows and columns, and may have layers of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Axes {
+    pub size: Size,
+    pub layers: Layers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layers {
+    Single,
+    /// From 0 to `last`, shown one at a time.
+    Stacked {
+        last: u32,
+    },
+    /// Each square counts in [one layer](Table::layer_of) only, so that all can be shown at once.
+    Overlaid {
+        last: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Row,
+    Column,
+}
+
+/// Cells that read cells. A cell's calls must all be for cells that come before it in the order of filling.
+pub trait Table {
+    fn axes(&self) -> Axes;
+
+    /// The cells that make up the answer.
+    fn roots(&self) -> Vec<Cell>;
+
+    fn case(&self, call: Call) -> Case;
+
+    /// The value of a call that is not [`Case::Recursive`].
+    fn leaf(&self, call: Call) -> Value;
+
+    /// The call, from 0, that a recursive cell makes; `None` after its last.
+    fn call(&self, cell: Cell, nth: usize) -> Option<Call>;
+
+    /// The value of a recursive cell, from the values of its [inputs](Table::inputs).
+    fn value(&self, cell: Cell, inputs: &[Value]) -> Value;
+
+    /// For each input, whether the cell chooses it over the others. A traceback follows those that it chooses.
+    fn chosen(&self, cell: Cell, inputs: &[Value]) -> Vec<bool>;
+
+    /// The order in which each layer is filled.
+    fn order(&self) -> &Order {
+        &Order::FORWARD
+    }
+
+    /// What a row or a column is called, if not by its number.
+    fn heading(&self, _: Axis, _index: u32) -> Option<String> {
+        None
+    }
+
+    /// Whether its cells add up counts, and so choose nothing.
+    fn is_sum(&self) -> bool {
+        false
+    }
+
+    /// Whether a cell is ruled out, and so shows no value.
+    fn is_blocked(&self, cell: Cell) -> bool {
+        self.case(cell.into()) == Case::Blocked
+    }
+
+    /// Whether a value says that there is no solution: a count of 0, or an infinity.
+    fn is_void(&self, value: &Value) -> bool {
+        matches!(value, Value::Infinity | Value::MinusInfinity) || self.is_sum() && *value == Value::ZERO
+    }
+
+    /// Whether a call is made but has no value, as a move that a game does not allow.
+    fn is_skipped(&self, _: Call) -> bool {
+        false
+    }
+
+    /// The cell under which a memo stores this one. Cells that are sure to be equal may share one.
+    fn memo_key(&self, cell: Cell) -> Cell {
+        cell
+    }
+
+    /// Of [overlaid](Layers::Overlaid) layers, the one in which a square counts.
+    fn layer_of(&self, _: Square) -> Option<u32> {
+        None
+    }
+
+    /// The square that holds the answer, if one does by itself.
+    fn root(&self) -> Option<Square> {
+        if let [only] = self.roots()[..] { Some(only.square) } else { None }
+    }
+
+    /// About how many calls a cell makes.
+    fn branching(&self) -> usize {
+        self.roots().first().map_or(0, |&root| self.calls(root).len())
+    }
+
+    fn size(&self) -> Size {
+        self.axes().size
+    }
+
+    fn has_layers(&self) -> bool {
+        self.axes().layers != Layers::Single
+    }
+
+    fn is_overlaid(&self) -> bool {
+        matches!(self.axes().layers, Layers::Overlaid { .. })
+    }
+
+    fn last_layer(&self) -> u32 {
+        match self.axes().layers {
+            Layers::Single => 0,
+            Layers::Stacked { last } | Layers::Overlaid { last } => last,
+        }
+    }
+
+    /// How many cells it has, blocked ones included. Each is one step.
+    fn cells(&self) -> u64 {
+        (u64::from(self.last_layer()) + 1) * self.size().area()
+    }
+
+    /// How many cells are filled before this one.
+    fn place(&self, cell: Cell) -> u64 {
+        u64::from(cell.layer) * self.size().area() + self.order().place(cell.square, self.size())
+    }
+
+    /// The inverse of [`Table::place`].
+    fn cell_at(&self, place: u64) -> Cell {
+        let area = self.size().area();
+        Cell::new((place / area) as u32, self.order().square_at(place % area, self.size()))
+    }
+
+    /// The cell that a call asks for, if it is on the table.
+    fn cell(&self, call: Call) -> Option<Cell> {
+        let square = Square::new(call.row as u32, call.col as u32);
+        (self.size().contains(square) && call.layer <= self.last_layer()).then_some(Cell::new(call.layer, square))
+    }
+
+    /// The same, unless it is blocked or outside.
+    fn subproblem(&self, call: Call) -> Option<Cell> {
+        self.cell(call).filter(|_| self.case(call).is_subproblem())
+    }
+
+    /// The calls that a cell makes, in order.
+    fn calls(&self, cell: Cell) -> Vec<Call> {
+        let recurses = self.case(cell.into()) == Case::Recursive;
+        (0..).map_while(|nth| self.call(cell, nth).filter(|_| recurses)).collect()
+    }
+
+    /// Those of them whose values it uses.
+    fn inputs(&self, cell: Cell) -> Vec<Call> {
+        self.calls(cell).into_iter().filter(|&call| !self.is_skipped(call)).collect()
+    }
+
+    /// Those of them that are subproblems.
+    fn reads(&self, cell: Cell) -> Vec<Cell> {
+        self.calls(cell).into_iter().filter_map(|call| self.subproblem(call)).collect()
+    }
+}

@@ -1,0 +1,117 @@
+//! What each method costs, here and for smaller inputs.
+
+use engine::board::{End, Size, Square};
+use engine::count::{Count, Figure, grouped, log10};
+use engine::effort;
+use engine::job::Meter;
+use engine::paths::{PathModel, Plan, costs};
+use engine::table::{Method, Order, Table};
+
+use crate::steps::{CostReport, CostRow, Series};
+
+const POINTS: u32 = 10;
+/// A chart of fewer moves would not show the lines part.
+const LEAST_MOVES: u32 = 8;
+
+pub async fn report(model: &PathModel, meter: &Meter) -> CostReport {
+    let series = |name: &str| Series { name: name.into(), costs: Vec::new(), log10: Vec::new() };
+    let mut report = CostReport {
+        axis: if !model.has_layers() { "size" } else { "moves" }.into(),
+        series: vec![series("Recursion"), series("Memo"), series("Table")],
+        ..CostReport::default()
+    };
+    let inputs = inputs(model);
+    // Counts lengthen as a table grows, so the work grows faster than its cells.
+    let work = |input: &Input| (input.cells as f64).powf(1.5) as f32;
+    let mut parts = meter.parts(inputs.iter().map(work).sum());
+    for (input, at) in inputs.iter().zip(0..) {
+        let costs = parts.next(work(input), costs(&input.model, meter)).await;
+        let values = [costs.recursion.clone(), costs.of(Method::Memo, model.mirror), input.cells.into()];
+        for (series, value) in report.series.iter_mut().zip(&values) {
+            series.costs.push(Figure::of(value));
+            series.log10.push(log10(value).max(0.0) as f32);
+        }
+        report.inputs.push(input.label.clone());
+        if !input.is_this_one {
+            continue;
+        }
+        report.here = at;
+        meter.spend(effort::printing(&costs.recursion)).await;
+        let mut add = |method: &str, cost: Count, unit: &str, more: &str| {
+            let unit = format!("{unit}{}{more}", if cost.bits() == 1 { "" } else { "s" });
+            report.rows.push(CostRow { method: method.into(), digits: cost.to_string(), unit });
+        };
+        add("Recursion", costs.recursion, "call", "");
+        add("Memo", costs.memo.into(), "call", "");
+        if let Some(mirrored) = costs.mirrored {
+            add("Memo, mirrored", mirrored.into(), "call", &format!(", {} fewer", grouped(costs.memo - mirrored)));
+        }
+        add("Table", input.cells.into(), "cell", "");
+        if model.has_formula()
+            && let Some((rows, cols)) = model.span()
+        {
+            add(&format!("Formula C({}, {rows})", rows + cols), rows.min(cols).into(), "multiply-and-divide step", "");
+        }
+    }
+    report
+}
+
+struct Input {
+    label: String,
+    model: PathModel,
+    cells: u64,
+    is_this_one: bool,
+}
+
+/// The top left part of the board, with the ends as far along it as they were.
+fn cropped(model: &PathModel, size: Size) -> PathModel {
+    let (old, new) = (model.size().corner(), size.corner());
+    let scaled = |at: u32, old: u32, new: u32| (u64::from(at) * u64::from(new) / u64::from(old.max(1))) as u32;
+    let moved = |end: End| {
+        end.square()
+            .map_or(end, |it| End::At(Square::new(scaled(it.row, old.row, new.row), scaled(it.col, old.col, new.col))))
+    };
+    let plan = Plan::Board(Order::for_reads(&model.leaps).unwrap_or(Order::FORWARD));
+    PathModel {
+        plan,
+        walls: model.walls.resized(size),
+        weights: None,
+        base: moved(model.base),
+        root: moved(model.root),
+        ..model.clone()
+    }
+}
+
+/// The same puzzle with fewer moves, with the root drawn in towards the base, or else on a smaller board.
+fn inputs(model: &PathModel) -> Vec<Input> {
+    let size = model.size();
+    let span = if !model.has_layers() { model.span() } else { None };
+    let (this, most) = match (!model.has_layers(), span.unwrap_or_default()) {
+        (true, _) if span.is_none() => {
+            (size.corner().row.max(size.corner().col), size.corner().row.max(size.corner().col))
+        }
+        (true, (rows, cols)) => (rows.max(cols), rows.max(cols)),
+        (false, _) => (model.last_layer(), model.last_layer().max(LEAST_MOVES)),
+    };
+    let points = most.min(POINTS);
+    let input = |point: u32| {
+        let part = |whole: u32| (whole * point).checked_div(points).unwrap_or(whole);
+        let mut smaller = model.clone();
+        let (label, cells) = if !model.has_layers() {
+            smaller.root = span.map_or(smaller.root, |(rows, cols)| End::At(model.at_offset(part(rows), part(cols))));
+            let side = |whole: u32| whole.checked_sub(1).map_or(0, |steps| part(steps) + 1);
+            let board = Size::new(side(size.rows), side(size.cols));
+            if span.is_none() && board != size {
+                smaller = cropped(model, board);
+            }
+            (board.to_string(), board.area())
+        } else {
+            smaller.plan = Plan::Layers { moves: part(most) };
+            (part(most).to_string(), smaller.cells())
+        };
+        Input { label, model: smaller, cells, is_this_one: part(most) == this }
+    };
+    // A smaller grid that ends on a wall costs one call, which says nothing of how costs grow.
+    let ends_on_a_wall = |input: &Input| input.model.root.square().is_some_and(|root| input.model.walls.contains(root));
+    (0..=points).map(input).filter(|input| input.is_this_one || model.has_layers() || !ends_on_a_wall(input)).collect()
+}

@@ -1,0 +1,34 @@
+//! What the grid's questions are given. All take it all, so that an input outlasts one that has no use for it.
+
+use engine::board::Size;
+use serde::{Deserialize, Serialize};
+
+use crate::puzzle::{Inputs, Route, Strides};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Crossing {
+    pub route: Route,
+    pub strides: Strides,
+}
+
+impl Inputs for Crossing {
+    fn usual(size: Size) -> Self {
+        Self { route: Route::across(size), strides: Strides::default() }
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(self.route)
+    }
+
+    fn route_mut(&mut self) -> Option<&mut Route> {
+        Some(&mut self.route)
+    }
+
+    fn strides(&self) -> Option<&Strides> {
+        Some(&self.strides)
+    }
+
+    fn strides_mut(&mut self) -> Option<&mut Strides> {
+        Some(&mut self.strides)
+    }
+}

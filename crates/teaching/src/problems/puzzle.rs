@@ -1,0 +1,151 @@
+//! A puzzle of any question, as the app handles it.
+
+use engine::board::{Board, End, Leap, Piece, Size, Square, SquareSet};
+use engine::table::Method;
+use notation::writer::Mark;
+
+use super::facts::{Facts, TableKind};
+use super::question::Question;
+use super::registry::{AnyInputs, ProblemId, QuestionId};
+use crate::puzzle::{Posed, Route, Setting, Solver, Strides};
+
+pub type Puzzle = Posed<AnyInputs>;
+
+/// All that is drawn of a puzzle before a frame is put on it.
+#[derive(Clone, Copy)]
+pub struct Setup<'a> {
+    pub board: &'a Board,
+    pub table: TableKind,
+    /// A target that does not count is `End::Any`.
+    pub route: Option<Route>,
+    /// `None` for a traveller.
+    pub piece: Option<Piece>,
+    /// Whether the squares' own numbers count.
+    pub weighs: bool,
+}
+
+impl Setup<'_> {
+    /// Whether it is a table of one row, which is shown as a sequence.
+    pub fn is_one_row(&self) -> bool {
+        self.table == TableKind::Board && self.board.size().rows == 1 && self.board.size().cols > 1
+    }
+}
+
+impl Default for Puzzle {
+    fn default() -> Self {
+        Self::open(QuestionId::default(), Size::new(8, 8))
+    }
+}
+
+impl Puzzle {
+    /// An empty board, with the usual inputs.
+    pub fn open(question: QuestionId, size: Size) -> Self {
+        Self { board: Board::empty(size), inputs: question.with(None, size), solver: Solver::default() }
+    }
+
+    pub fn question(&self) -> QuestionId {
+        self.inputs.question()
+    }
+
+    /// Keeps the inputs if the other question takes their like.
+    pub fn set_question(&mut self, question: QuestionId) {
+        self.inputs = question.with(Some(&*self.inputs), self.size());
+    }
+
+    pub fn asks(&self) -> Box<dyn Question> {
+        self.inputs.pose(self.board.clone(), self.solver.clone())
+    }
+
+    pub fn facts(&self) -> &'static Facts {
+        self.question().facts()
+    }
+
+    pub fn problem(&self) -> ProblemId {
+        self.question().problem()
+    }
+
+    pub fn setup(&self) -> Setup<'_> {
+        let facts = self.facts();
+        let counted = |route| if facts.has_tool(Setting::Target) { route } else { Route { target: End::Any, ..route } };
+        let (route, piece) = (self.inputs.route().map(counted), self.inputs.piece());
+        Setup { board: &self.board, table: facts.table, route, piece, weighs: facts.weighs() }
+    }
+
+    /// The same question on the same board, worked out in another way.
+    pub fn solved_by(self, solver: Solver) -> Self {
+        Self { solver, ..self }
+    }
+
+    /// The method in force.
+    pub fn method(&self) -> Method {
+        if self.facts().has_methods() { self.solver.method } else { Method::Table }
+    }
+
+    /// The last layer of its table, if the settings alone decide one.
+    pub fn last_layer(&self) -> u32 {
+        self.asks().table().map_or(0, |narrator| narrator.table().last_layer())
+    }
+
+    /// The piece that moves or stands. A traveller is called a knight.
+    pub fn piece(&self) -> Piece {
+        self.inputs.piece().unwrap_or(Piece::KNIGHT)
+    }
+
+    /// Changes where its paths begin and finish, if it has any.
+    pub fn reroute(&mut self, change: impl FnOnce(Route) -> Route) {
+        if let Some(route) = self.inputs.route_mut() {
+            *route = change(*route);
+        }
+    }
+
+    /// Whether its start stands on a square, and whether a target that counts does.
+    pub fn ends_on(&self, square: Square) -> [bool; 2] {
+        self.setup().route.map_or([false; 2], |route| [route.start, route.target].map(|end| end == End::At(square)))
+    }
+
+    pub fn set_strides(&mut self, all: Vec<Leap>) {
+        if let Some(strides) = self.inputs.strides_mut() {
+            *strides = Strides::new(all);
+        }
+    }
+
+    /// None where it has no traveller.
+    pub fn strides(&self) -> Vec<Leap> {
+        self.inputs.strides().map(Strides::all).unwrap_or_default()
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        let old = self.size();
+        self.reroute(|route| route.resized(old, size));
+        self.board = self.board.resized(size);
+    }
+
+    /// The part of the board that a text or a matrix of it marks: its problem's walls, or its pieces.
+    pub fn marked(&self) -> &SquareSet {
+        self.squares(self.facts().problem.mark)
+    }
+
+    /// Takes the size of these squares too.
+    pub fn set_marked(&mut self, squares: SquareSet) {
+        self.resize(squares.size());
+        *self.squares_mut(self.facts().problem.mark) = squares;
+    }
+
+    pub fn squares(&self, mark: Mark) -> &SquareSet {
+        if mark == Mark::Wall { &self.board.walls } else { &self.board.pieces }
+    }
+
+    fn squares_mut(&mut self, mark: Mark) -> &mut SquareSet {
+        if mark == Mark::Wall { &mut self.board.walls } else { &mut self.board.pieces }
+    }
+
+    /// Puts a piece or a wall on a square, in place of the other, or takes it off.
+    pub fn put(&mut self, mark: Mark, square: Square, on: bool) {
+        if on {
+            self.squares_mut(if mark == Mark::Wall { Mark::Knight } else { Mark::Wall }).remove(square);
+            self.squares_mut(mark).insert(square);
+        } else {
+            self.squares_mut(mark).remove(square);
+        }
+    }
+}

@@ -1,3 +1,0 @@
-mod kernels;
-mod methods;
-mod models;

@@ -1,0 +1,140 @@
+//! The words in which a table is told.
+
+use std::rc::Rc;
+
+use engine::count::{Figure, grouped};
+use engine::job::{Meter, Task};
+use engine::table::{Call, Case, Cell, Filled, PlainTable, TABLE_BYTES, Table, Term, Value};
+
+/// A cell that is being explained.
+pub struct Working<'a> {
+    pub cell: Cell,
+    pub case: Case,
+    pub name: &'a str,
+    pub value: &'a Value,
+    /// How many cells it reads.
+    pub reads: usize,
+    /// The names of those that it chooses over the others.
+    pub chosen: &'a [String],
+}
+
+/// Gives a [`Table`] its words. With the first four methods it can be stepped through, exported and practised; the
+/// others let it speak in its own terms.
+pub trait Narrator {
+    fn table(&self) -> Rc<dyn Table>;
+
+    /// What the function is called: `ways`.
+    fn function(&self) -> &str;
+
+    /// How a cell makes its value from these terms: `2 + 1`.
+    fn operation(&self, cell: Cell, terms: &[String]) -> String;
+
+    /// Why a cell has its value.
+    fn why(&self, working: &Working<'_>) -> String;
+
+    /// `None` if the table is too large to hold.
+    fn fill<'a>(&'a self, meter: &'a Meter) -> Task<'a, Option<Rc<dyn Filled>>> {
+        Box::pin(async { Some(Rc::new(PlainTable::fill_within(self.table(), TABLE_BYTES, meter).await?) as _) })
+    }
+
+    fn why_not_filled(&self) -> String {
+        too_large(&*self.table())
+    }
+
+    fn figure(&self, value: &Value) -> Figure {
+        value.figure()
+    }
+
+    /// The same with every digit.
+    fn written(&self, value: &Value) -> String {
+        if let Value::Truth(_) = value { self.figure(value).to_string() } else { value.to_string() }
+    }
+
+    /// The terms that a cell's formula shows in the table.
+    fn table_terms(&self, _: Cell, terms: Vec<Term>) -> Vec<Term> {
+        terms
+    }
+
+    /// Those that it shows as its call returns.
+    fn call_terms(&self, _: Cell, terms: Vec<Term>) -> Vec<Term> {
+        terms
+    }
+
+    /// Where the operation is put as a question, the word that answers it.
+    fn reply(&self, _: &Value) -> Option<&'static str> {
+        None
+    }
+
+    /// What follows the name of a call that makes no calls.
+    fn leaf(&self, _: Call, case: Case) -> String {
+        if case == Case::Base { "is a base case" } else { "is outside the table" }.into()
+    }
+
+    /// What a call does with its answers, and what it then has.
+    fn combining(&self) -> (&'static str, &'static str) {
+        ("combines", "value")
+    }
+
+    /// Why a traceback goes on to the first cell that this one chooses, or ends if `goes_on` is false; and a formula.
+    fn traceback(&self, working: &Working<'_>, goes_on: bool) -> (String, String) {
+        let sentence = match working.chosen.first().filter(|_| goes_on) {
+            Some(next) => format!("«{}» takes its value from ⟦{next}⟧, so that is in the solution too.", working.name),
+            None => format!("«{}» chooses no other cell, so the solution is whole.", working.name),
+        };
+        (sentence, String::new())
+    }
+
+    /// What a traceback finds.
+    fn solution(&self) -> &'static str {
+        "solution"
+    }
+
+    /// Whether each filled cell points to the reads that it chose.
+    fn shows_choices(&self) -> bool {
+        !self.table().is_sum()
+    }
+
+    /// Whether a solution is told from its base case to its root.
+    fn runs_from_base(&self) -> bool {
+        true
+    }
+
+    /// What is added to the last step's sentence, to say how the answer follows.
+    fn ending(&self) -> &'static str {
+        ""
+    }
+
+    /// What a step of one layer is called.
+    fn layer_step(&self) -> &'static str {
+        "Layer"
+    }
+
+    /// A layer's name in a sentence.
+    fn layer_name(&self, layer: u32) -> String {
+        format!("layer {layer}")
+    }
+
+    /// Under a small picture of it, with the value of its root if that shows.
+    fn layer_caption(&self, layer: u32, _root: Option<Figure>) -> String {
+        self.layer_name(layer)
+    }
+
+    /// Above it, in an export.
+    fn layer_title(&self, layer: u32) -> String {
+        if self.table().has_layers() { format!("Layer {layer}") } else { format!("The table of {}", self.function()) }
+    }
+}
+
+pub(crate) fn too_large(table: &dyn Table) -> String {
+    let (cells, limit) = (grouped(table.cells()), TABLE_BYTES >> 20);
+    format!("The answer is exact, but the table is not shown: its {cells} cells would take more than {limit} MB.")
+}
+
+/// The terms of a formula, each as `write` gives it, and stressed as chosen or only read.
+pub fn stressed(terms: &[Term], write: impl Fn(&Value) -> String) -> Vec<String> {
+    let stress = |term: &Term| match term.chosen {
+        true => format!("⟦{}⟧", write(&term.value)),
+        false => format!("‹{}›", write(&term.value)),
+    };
+    terms.iter().map(stress).collect()
+}

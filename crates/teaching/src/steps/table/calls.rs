@@ -1,0 +1,201 @@
+//! The recursion and the memo, a call or a return at a time.
+
+use engine::board::Square;
+use engine::count::{Figure, counted};
+use engine::effort;
+use engine::table::{Call, Case, Cell, Method, Moment, Trace, Value, Visit};
+
+use super::{FrameBuilder, TRAIL_SHOWN};
+use crate::puzzle::Step;
+use crate::steps::code::Line;
+use crate::steps::{
+    CallReport, Cells, Explanation, Fill, Formula, Frame, Pace, Panel, Role, Shape, StackEntry, Timeline,
+};
+
+const STACK_SHOWN: usize = 6;
+/// Finding a call by its number halves the steps, of which there may be 2⁵³, and descends each time.
+const DESCENTS_TO_A_CALL: u64 = 54;
+/// The calls on each square are added up afresh at every step.
+const MAX_CELLS_TALLIED: u64 = 100_000;
+
+impl FrameBuilder<'_> {
+    pub(super) async fn call_step(&self, trace: &Trace, frame: &mut Frame) {
+        let (table, steps) = (self.table, trace.steps());
+        let descent = u64::from(table.size().rows + table.size().cols + table.last_layer()) * effort::CALL;
+        self.meter
+            .spend(
+                descent * if self.query.call.is_some() { DESCENTS_TO_A_CALL } else { 1 }
+                    + table.cells() * effort::ENTRY,
+            )
+            .await;
+        let step = self.query.call.map_or(self.query.step.of(steps), |call| trace.step_of_call(call));
+        let moment = trace.moment(step);
+        let memo = self.stepper.method == Method::Memo;
+
+        let summing = moment.stack.iter().rfind(|visit| visit.case == Case::Recursive);
+        let layer = summing.map_or(table.last_layer(), |visit| visit.call.layer);
+        let stored = self.query.inspect.and_then(|square| self.nearest_stored(trace, Cell::new(layer, square), step));
+        let layer = stored.map_or(layer, |cell| cell.layer);
+        let hidden = |cell| match trace.stored_at(cell) {
+            Some(stored) if stored <= step => None,
+            _ => Some(if step == steps { Fill::UNUSED } else { Fill::PENDING }),
+        };
+        let mut calls = None;
+        if memo {
+            self.paint_layer(layer, &hidden, frame).await;
+        } else if table.cells() <= MAX_CELLS_TALLIED {
+            self.meter.spend(table.cells() * effort::CALL).await;
+            self.paint_calls(calls.insert(trace.calls_by_square(&moment)), &mut frame.cells);
+        }
+        if memo && table.has_layers() {
+            frame.panels.push(Panel::Layers(self.strip(layer, false, &hidden).await));
+        }
+        if memo && step == steps {
+            self.mark_traceback(self.stepper.traceback.len(), frame).await;
+        }
+        let trail = moment.stack[moment.stack.len().saturating_sub(TRAIL_SHOWN)..].iter();
+        let trail = trail.filter(|visit| visit.case != Case::Outside);
+        frame.arrow(Role::Trail, trail.filter_map(|visit| Some(table.cell(visit.call)?.square)));
+
+        match (self.query.inspect, moment.stack.last()) {
+            (Some(square), _) => match stored {
+                Some(cell) => self.explain_cell(cell, frame).await,
+                None => self.explain_square(square, calls.as_deref(), frame),
+            },
+            (_, Some(visit)) => self.explain_visit(visit, moment.returning, frame).await,
+            (_, None) => {
+                frame.explanation =
+                    Explanation::new("Nothing has been called yet. Step forward to make the first call.", None);
+            }
+        }
+        let shown = &moment.stack[moment.stack.len().saturating_sub(STACK_SHOWN)..];
+        let mut report = CallReport {
+            calls: moment.calls,
+            memo: memo.then(|| [moment.hits, trace.stored(step), table.cells()]),
+            depth: moment.stack.len() as u64,
+            stack: shown
+                .iter()
+                .map(|visit| StackEntry { term: self.call_name(visit.call), step: visit.step })
+                .collect(),
+            ..CallReport::default()
+        };
+        // A square is a subproblem in every layer, and the board adds their calls up.
+        let inspected =
+            if !table.has_layers() { self.query.inspect.map(|square| Cell::new(0, square)) } else { stored };
+        self.grow_tree(trace, &moment, step, self.query.chosen.or(inspected), &mut report).await;
+        frame.panels.push(Panel::Calls(report));
+        frame.timeline = Some(self.trace_timeline(&moment, step, steps));
+    }
+
+    /// The cell of this square that the memo holds after a step, in the layer nearest to this one's.
+    fn nearest_stored(&self, trace: &Trace, cell: Cell, step: u64) -> Option<Cell> {
+        let cells = (0..=self.table.last_layer()).map(|layer| Cell { layer, ..cell });
+        let held = cells.filter(|&other| trace.stored_at(other).is_some_and(|stored| stored <= step));
+        held.min_by_key(|other| other.layer.abs_diff(cell.layer))
+    }
+
+    /// A square that is inspected, and has no stored value to explain. `calls` are a recursion's, by square.
+    fn explain_square(&self, square: Square, calls: Option<&[u64]>, frame: &mut Frame) {
+        let name = self.name(square);
+        let sentence = match calls.map(|calls| counted(calls[self.table.size().index(square)], "call")) {
+            Some(calls) if !self.table.has_layers() => format!("So far the recursion has made «{calls}» on {name}."),
+            Some(calls) => {
+                format!("So far the recursion has made «{calls}» on {name}, for all numbers of moves together.")
+            }
+            None if self.stepper.method == Method::Memo => format!(
+                "The memo holds nothing for «{name}» at this step. It stores a square only once a call has worked it out, and never a wall or a base case."
+            ),
+            None => format!("This board is too large to count the calls on «{name}»."),
+        };
+        frame.ring(Role::Focus, square, None);
+        frame.explanation = Explanation::new(sentence, None);
+    }
+
+    /// A recursion has no table to show, so the board shows where its work goes.
+    fn paint_calls(&self, calls: &[u64], cells: &mut Cells) {
+        let (window, most) = (cells.window, calls.iter().fold(2, |most, &calls| calls.max(most)));
+        for index in 0..window.len() {
+            let calls = calls[self.table.size().index(window.square(index))];
+            cells.fills.push(if calls > 0 {
+                Fill::effort((calls as f32).log2() / (most as f32).log2())
+            } else {
+                Fill::PLAIN
+            });
+            cells.footnotes.extend(window.numbers.then_some((calls > 0).then_some(Figure::Exact(calls))));
+        }
+    }
+
+    pub(super) async fn result(&self, call: Call) -> Value {
+        match self.table.subproblem(call) {
+            Some(cell) => self.value(cell).await,
+            None => self.table.leaf(call),
+        }
+    }
+
+    async fn explain_visit(&self, visit: &Visit, returning: bool, frame: &mut Frame) {
+        let (name, value) = (self.call_name(visit.call), self.result(visit.call).await);
+        let computed = self.table.cell(visit.call).filter(|_| visit.computes());
+        let calls = computed.map_or(0, |cell| self.table.calls(cell).len());
+        let (line, clause) = self.what_it_does(visit, returning, calls as u64);
+        let event = if returning { "Return" } else { "Call" };
+        frame.explanation = Explanation::new(format!("«{event}.» {name} {clause}."), Some(line));
+        let terms = match computed.filter(|_| returning) {
+            Some(cell) => self.narrator.call_terms(cell, self.terms(cell).await),
+            None => Vec::new(),
+        };
+        self.ring_reads(&terms, true, frame);
+        let (known, explanation) = (returning || visit.hit, &mut frame.explanation);
+        match computed {
+            _ if self.table.is_skipped(visit.call) => explanation.formula = format!("{name} is skipped").into(),
+            _ if known => self.equation(visit.call, &terms, &value, explanation),
+            Some(cell) => {
+                explanation.formula =
+                    Formula::equation(name, &self.narrator.operation(cell, &vec!["‹?›".into(); calls]))
+            }
+            None => explanation.formula = Formula::equation(name, "?"),
+        }
+        match self.table.cell(visit.call).filter(|_| visit.case != Case::Outside) {
+            Some(cell) => {
+                let label = (known && visit.case != Case::Blocked).then(|| self.figure(&value));
+                frame.ring(if visit.hit { Role::Hit } else { Role::Focus }, cell.square, label);
+            }
+            None => frame.mark(Role::Miss, Shape::Cross([visit.call.row, visit.call.col])),
+        }
+    }
+
+    /// The line of code that a call is at, and what follows its name in the sentence.
+    fn what_it_does(&self, visit: &Visit, returning: bool, calls: u64) -> (Line, String) {
+        let ((combines, result), memo) = (self.narrator.combining(), self.stepper.method == Method::Memo);
+        match visit.case {
+            Case::Outside | Case::Blocked => (Line::Blocked, self.narrator.leaf(visit.call, visit.case)),
+            Case::Base => (Line::Base, self.narrator.leaf(visit.call, visit.case)),
+            _ if visit.hit => {
+                (Line::Hit, "is «a memo hit»: it was worked out before, so nothing more is called".into())
+            }
+            _ if returning && memo => {
+                (Line::Return, format!("{combines} ‹its {calls} answers›, and stores the {result} in the memo"))
+            }
+            _ if returning => (Line::Return, format!("{combines} ‹its {calls} answers›, and remembers nothing")),
+            _ if memo => (Line::Sum, format!("is not in the memo yet, so it makes {}", counted(calls, "call"))),
+            _ => (Line::Sum, format!("is no base case, so it makes {}", counted(calls, "call"))),
+        }
+    }
+
+    fn trace_timeline(&self, moment: &Moment, step: u64, steps: u64) -> Timeline {
+        let (mut back, mut forward) = (step.saturating_sub(1), step + 1);
+        // Skipping the root's subtree would skip everything.
+        if let (Pace::Block, [_, .., visit]) = (self.query.pace, &moment.stack[..]) {
+            if moment.returning { back = visit.step } else { forward = visit.return_step() }
+        }
+        let calls = |calls: u64| Figure::Exact(calls).brief();
+        Timeline {
+            steps,
+            step,
+            notch: 1,
+            back: Step::At(back),
+            forward: if forward < steps { Step::At(forward) } else { Step::End },
+            caption: format!("call {} of {}", calls(moment.calls), calls(steps / 2)),
+            paces: ["Call".into(), "Subtree".into()],
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The short way in, for programs.
+
+mod answer;
+mod functions;
+
+pub use answer::{Answer, Best, Detail, Solution};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use functions::{any_attack, count};
+pub use functions::{grid_traveler, knightly_number, knights_attack, solution, solve};
