@@ -50,8 +50,8 @@ export function followAddress(board, usual) {
     written = location.hash;
   }
 
-  /** Gives the board that was left an entry of its own. @param {string} link */
-  function depart(link) {
+  /** Gives the board that was left a history entry of its own. @param {string} link */
+  function pushEntry(link) {
     if (link.length <= MAX_LIVE_LENGTH) attempt(() => history.replaceState(entry, "", `#${link}`));
     attempt(() => history.pushState(null, ""));
     entry = nameEntry();
@@ -60,7 +60,7 @@ export function followAddress(board, usual) {
   }
 
   // A frame shares its history with the page around it.
-  if (controller && parent === window) controller.onNavigate = depart;
+  if (controller && parent === window) controller.onNavigate = pushEntry;
   board.link = kept || location.hash || usual;
   if (kept) noteChange();
   board.addEventListener("knightly-change", noteChange);

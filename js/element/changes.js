@@ -23,7 +23,7 @@ const only = (settings, wanted) => Object.fromEntries(Object.entries(settings).f
 /** @param {Given} settings */
 const looksOf = (settings) => only(settings, (name) => LOOKS.includes(name));
 
-/** What is left of a change when a later one replaces the settings: a long one is not read. @param {Change} change */
+/** A later change replaces all settings, so a long one stops being read. Only its looks still apply. @param {Change} change */
 function superseded(change) {
   if (!change.stop) return [change];
   change.stop.abort();

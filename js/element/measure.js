@@ -5,8 +5,8 @@ import { LONG_TEXT } from "knightly:glue";
 /** A step's words may take a line more than the first. */
 const SPARE_PIXELS = 24;
 
-/** One that the page can neither find nor hear. @param {HTMLElement} holder */
-export function createUnheardBoard(holder) {
+/** A board that the page cannot find, and whose events do not reach it. @param {HTMLElement} holder */
+export function createPrivateBoard(holder) {
   const board = document.createElement("knightly-board");
   for (const name of ["change", "step", "error"]) {
     board.addEventListener(`knightly-${name}`, (event) => event.stopPropagation());
@@ -18,7 +18,7 @@ export function createUnheardBoard(holder) {
 export function measureHeight(link, widths) {
   if (link.length > LONG_TEXT) return 0;
   const holder = document.createElement("div");
-  const board = createUnheardBoard(holder);
+  const board = createPrivateBoard(holder);
   Object.assign(holder.style, { position: "fixed", visibility: "hidden", top: "0", left: "0" });
   document.documentElement.append(holder);
   board.link = `${link}&remember=false`;

@@ -1,7 +1,7 @@
 // The class of <knightly-preview>: a board as learners will have it, small, and only to be looked at.
 
 import { LONG_TEXT } from "knightly:glue";
-import { createUnheardBoard } from "./measure.js";
+import { createPrivateBoard } from "./measure.js";
 
 const WIDTH = 820;
 
@@ -9,7 +9,7 @@ export function createPreviewClass() {
   return class extends HTMLElement {
     static observedAttributes = ["link"];
 
-    #board = createUnheardBoard(this);
+    #board = createPrivateBoard(this);
     #observer = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
 
     connectedCallback() {

@@ -106,8 +106,9 @@ impl From<Command> for Message {
 pub(crate) enum Transfer {
     /// A board that was pasted, dropped or opened, or why a file held none.
     Board(Result<String, String>),
-    /// A long one is being read elsewhere, and then what came of it.
+    /// The worker has begun to read a long one.
     Begun,
+    /// What it has read.
     Read(Result<Vec<Found>, String>),
     Show(Excerpt),
     Instead(Substitute),

@@ -23,7 +23,7 @@ pub(crate) struct Import {
     /// `None` while there is no text.
     pub readings: Option<Result<Vec<Found>, String>>,
     pub inverted: bool,
-    /// Whether a long text is being read elsewhere.
+    /// Whether the worker is reading a long text.
     pub awaited: bool,
     /// Each is `None` until the user chooses.
     pub sign: Option<String>,
@@ -41,7 +41,7 @@ impl Import {
         Self { text, readings, ..Self::default() }
     }
 
-    /// Those as numbers are left out where the text is a board and the question has no use for numbers.
+    /// Readings as a matrix of weights are left out if the text also reads as a board and the question has no weights.
     fn found(&self, settings: &Settings) -> Vec<&Found> {
         let all = self.readings.as_ref().and_then(|readings| readings.as_deref().ok()).unwrap_or_default();
         let (boards, numbers): (Vec<&Found>, Vec<&Found>) = all.iter().partition(|found| found.weights.is_none());
@@ -94,7 +94,7 @@ fn weighing(problem: ProblemId) -> Option<QuestionId> {
 pub(crate) fn imported(puzzle: &Puzzle, found: &Found) -> Puzzle {
     let (mut puzzle, marks) = (puzzle.clone(), &found.reading.marks);
     let has_strides = |puzzle: &Puzzle, wanted: &[Leap]| puzzle.inputs.strides().is_some_and(|it| it.listed == wanted);
-    // They came with a triangle, and go with it.
+    // These strides came with an imported triangle, so they do not carry over to another board.
     let was_triangle = has_strides(&puzzle, &TRIANGLE_STRIDES)
         && puzzle.inputs.route().is_some_and(|route| route.target == TRIANGLE_ROUTE.target);
     if let Some(strides) = puzzle.inputs.strides_mut().filter(|_| was_triangle) {

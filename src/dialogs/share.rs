@@ -33,7 +33,7 @@ impl ShareForm {
     pub fn of(&self, settings: &Settings, form: &Form) -> Share {
         let mut settings = Settings { controls: self.controls, ..self.exercise.set(settings) };
         settings.program.given.take_if(|_| !self.with_code || settings.activity != Activity::Code);
-        // The header leads to Share, and so to what is hidden.
+        // From the header a learner could open Share, and so see what is hidden.
         let is_bare = matches!(form, Form::Snippet | Form::Iframe) || settings.brief.keeps_a_secret();
         settings.brief.hide.set(Part::Header, is_bare && !self.with_header && settings.has_header());
         Share::new(settings, self.public_home(), self.frame_height)

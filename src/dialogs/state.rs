@@ -71,7 +71,7 @@ impl Dialogs {
         None
     }
 
-    /// The board opens plain, and the rest of the page waits in the form.
+    /// Opens a lesson page's board without its exercise, which goes into the Share form.
     fn edit_page(&mut self, link: &str, shared: &mut Shared) -> Option<()> {
         (self.share.exercise, self.share.controls) = Default::default();
         let page = read_link(link).ok().filter(|_| !link.is_empty())?;
@@ -83,12 +83,12 @@ impl Dialogs {
     }
 
     pub fn show_lessons(&mut self, settings: &Settings) {
-        self.take_brief(settings);
+        self.fill_exercise_form(settings);
         (self.unsaved, self.open) = (None, Some(Dialog::Lessons));
     }
 
-    /// An exercise is shared as it is, unless the form has been used for this question.
-    fn take_brief(&mut self, settings: &Settings) {
+    /// Fills the exercise form from the settings, unless the user has already opened it for this question.
+    fn fill_exercise_form(&mut self, settings: &Settings) {
         if !self.share.exercise.is_open || self.share.exercise.question != settings.puzzle.question() {
             self.share.exercise = ExerciseForm::of(settings);
         }
@@ -98,7 +98,7 @@ impl Dialogs {
         if let Some(Dialog::Import(import)) = &mut self.open { Some(import) } else { None }
     }
 
-    /// Past a limit the dialog stays, as it says which.
+    /// If the board is past a limit the dialog stays open, as it names that limit.
     fn use_import(&mut self, number: usize, shared: &mut Shared) -> Option<()> {
         let (_, puzzle) = self.import()?.outcome(number, shared.settings())?;
         limits::check(&puzzle).ok()?;
@@ -117,7 +117,7 @@ impl Dialogs {
         self.open = Some(match panel {
             Panel::Examples => Dialog::Examples(Gallery::new()),
             Panel::Share => {
-                self.take_brief(settings);
+                self.fill_exercise_form(settings);
                 Dialog::Share
             }
             Panel::Export => {

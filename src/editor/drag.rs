@@ -27,7 +27,7 @@ pub(super) enum Held {
     },
 }
 
-/// What the square on which a stroke began passes on.
+/// What a stroke paints. Its first square decides.
 #[derive(Clone, Copy)]
 pub(super) enum Paint {
     Marks(Mark, bool),
@@ -78,7 +78,7 @@ impl Drag {
         })
     }
 
-    /// A piece that is touched keeps the page from scrolling. A brush cannot, until it is known to go sideways.
+    /// A finger on a piece never scrolls the page. With a brush it may, until it is seen to move sideways.
     pub fn hold(&self, touch: bool) -> Hold {
         if touch && matches!(self.held, Held::Brush { .. }) { Hold::Undecided } else { Hold::Firm }
     }

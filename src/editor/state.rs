@@ -1,26 +1,22 @@
-//! Edits by typing, and by using a tool on a square.
+//! The editor's state, and the edits that its tools and buttons make.
 
-use super::Tool;
+use super::draft::Resized;
 use super::drag::Drag;
+use super::{Draft, TextBox, Tool};
 use crate::state::Shared;
 use crate::state::boards::{Undo, linked};
 use crate::state::effect::{Effect, Place};
-use engine::board::End;
-use engine::board::Weights;
-use engine::board::{Size, Square, SquareSet};
-use engine::count::grouped;
+use engine::board::{End, Size, Square, SquareSet, Weights};
 use engine::random::Random;
-use notation::fields;
 use notation::writer::Mark;
 use teaching::problems::Puzzle;
 use teaching::problems::facts::Example;
-use teaching::puzzle::{Overlay, Route, Setting};
-use teaching::settings::brief::Part;
-use teaching::settings::{Activity, Field, SettingError, Settings, limits};
+use teaching::puzzle::{Route, Setting};
+use teaching::settings::{Activity, Field, limits};
 
 const SCATTER_ONE_IN: u32 = 4;
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Editor {
     pub tool: Tool,
     pub draft: Option<Draft>,
@@ -33,123 +29,13 @@ pub(crate) struct Editor {
     pub example: Option<&'static Example>,
     /// Where the start and the target were before they became any square.
     squares_before_any: [Option<Square>; 2],
-    resized: Option<Resized>,
-}
-
-/// Where a change of size has left the ends, and where they were put. A target that it leaves in the corner was not
-/// put there, so it does not go on with the corner; and an end that it pushed in goes back when there is room.
-#[derive(Clone, Copy)]
-struct Resized {
-    size: Size,
-    left: [End; 2],
-    /// `None` for a target that keeps to the corner.
-    put: [Option<End>; 2],
-}
-
-impl Resized {
-    fn of(old: &Puzzle, new: &mut Puzzle, earlier: Option<Self>) -> Option<Self> {
-        let (was, size) = (old.inputs.route()?, new.size());
-        let in_corner = was.target == End::At(old.size().corner());
-        let mut put = [Some(was.start), (!in_corner).then_some(was.target)];
-        for (at, end) in [was.start, was.target].into_iter().enumerate() {
-            if let Some(earlier) = earlier.filter(|earlier| earlier.size == old.size() && earlier.left[at] == end) {
-                put[at] = earlier.put[at];
-            }
-        }
-        let route = new.inputs.route_mut()?;
-        *route = route.with(put.map(|put| Some(size.nearest(put?.square()?))));
-        Some(Self { size, left: [route.start, route.target], put })
-    }
-}
-
-/// Something that is typed into, and may hold a wrong entry meanwhile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TextBox {
-    Field(Field),
-    Call,
-}
-
-/// A box while it is being typed into, and for as long as it is wrong.
-#[derive(Clone)]
-pub(crate) struct Draft {
-    pub text_box: TextBox,
-    pub text: String,
-    pub error: Option<String>,
-    /// The settings before the first key. Each key starts from these, so that typing 12 does not
-    /// crop the board at 1.
-    origin: Settings,
-    resized: Option<Resized>,
-    undo: Undo,
-}
-
-impl Draft {
-    pub fn is_of_the_puzzle(&self) -> bool {
-        !matches!(self.text_box, TextBox::Call | TextBox::Field(Field::Setting(Setting::Path)))
-    }
+    pub(super) resized: Option<Resized>,
 }
 
 impl Editor {
     pub fn forget_puzzle(&mut self, new: &Puzzle) {
         self.numbered.take_if(|square| !new.size().contains(*square) || !new.facts().weighs());
         self.example.take_if(|example| linked(example.link).puzzle != *new);
-    }
-
-    pub fn is_typing_in(&self, field: Field) -> bool {
-        self.draft.as_ref().is_some_and(|draft| draft.text_box == TextBox::Field(field))
-    }
-
-    /// Keeps a text, right or wrong, in its box.
-    pub fn hold(&mut self, text_box: TextBox, text: String, error: Option<String>, settings: &Settings) {
-        self.draft = Some(Draft {
-            text_box,
-            text,
-            error,
-            origin: settings.clone(),
-            resized: self.resized,
-            undo: Undo::Separate,
-        });
-    }
-
-    /// Shows why a setting cannot be changed, as it would for a wrong entry in its field.
-    pub fn refuse(&mut self, setting: Setting, error: &SettingError, settings: &Settings) {
-        let field = Field::Setting(setting);
-        self.hold(TextBox::Field(field), settings.shown(field), Some(error.to_string()), settings);
-    }
-
-    pub fn type_into(&mut self, field: Field, text: String, shared: &mut Shared) {
-        if !self.is_typing_in(field) {
-            self.hold(TextBox::Field(field), String::new(), None, shared.settings());
-        }
-        let Some(draft) = &mut self.draft else { return };
-        match read_field(field, &text, &draft.origin, shared) {
-            Err(error) => {
-                // The 100 on the way to 1001 was never asked for, so it is not the last good board.
-                if draft.undo == Undo::Merged && text.strip_prefix(&draft.text).is_some_and(|key| key.len() == 1) {
-                    shared.boards.roll_back();
-                    draft.undo = Undo::Separate;
-                }
-                if field == Field::Setting(Setting::Path) {
-                    shared.boards.settings.path.clone_from(&draft.origin.path);
-                }
-                if draft.undo == Undo::Separate {
-                    self.resized = draft.resized;
-                }
-                draft.error = Some(error);
-            }
-            Ok(mut typed) => {
-                if matches!(field, Field::Rows | Field::Cols | Field::Setting(Setting::Size)) {
-                    self.resized = Resized::of(&draft.origin.puzzle, &mut typed.puzzle, draft.resized);
-                }
-                if shared.boards.change(typed.puzzle, draft.undo) {
-                    draft.undo = Undo::Merged;
-                }
-                if field == Field::Setting(Setting::Path) {
-                    (shared.boards.settings.path, shared.boards.settings.overlay) = (typed.path, Overlay::None);
-                }
-                draft.error = None;
-            }
-        }
-        draft.text = text;
     }
 
     /// Changes the puzzle, or shows which limit forbids that. Says whether it is now different.
@@ -204,7 +90,7 @@ impl Editor {
     /// The tool that a click uses now.
     pub fn tool_in_hand(&self, shared: &Shared) -> Tool {
         let facts = shared.settings().puzzle.facts();
-        // Code is given only what its question usually has, so there is no tool to choose.
+        // Check code offers no choice of tool, so the question decides.
         let tool = match self.tool {
             tool if shared.settings().activity != Activity::Code => tool,
             _ if facts.weighs() => Tool::Number,
@@ -264,38 +150,4 @@ impl Editor {
 pub(crate) fn shuffled(size: Size, random: &mut Random) -> Option<Weights> {
     let count = if size.area() <= Weights::MAX_AREA { size.area() } else { 0 };
     Weights::of(size, (0..count).map(|_| 1 + random.below(9) as i32).collect())
-}
-
-/// `origin` with a field's text in it, or the sentence to show under the field.
-fn read_field(field: Field, text: &str, origin: &Settings, shared: &Shared) -> Result<Settings, String> {
-    let size = origin.puzzle.size();
-    let (setting, text) = match (field, fields::whole(text).map(|side| side.min(u32::MAX.into()) as u32)) {
-        (Field::Rows, Some(rows)) => (Setting::Size, Size::new(rows, size.cols).to_string()),
-        (Field::Cols, Some(cols)) => (Setting::Size, Size::new(size.rows, cols).to_string()),
-        (Field::Rows | Field::Cols, None) => (Setting::Size, text.into()),
-        (Field::Setting(setting), _) => (setting, text.into()),
-        (Field::Weight(square), _) => {
-            let number = fields::signed(text).filter(|number| number.abs() <= Weights::MAX.into());
-            let refused = || {
-                format!("For {}, use a whole number within ±{}.", origin.names().square(square), grouped(Weights::MAX))
-            };
-            let mut typed = origin.clone();
-            typed.puzzle.board.set_weight(square, number.ok_or_else(refused)? as i32);
-            return Ok(typed);
-        }
-    };
-    let typed = origin.typed(setting, &text).map_err(|error| {
-        if error.setting == setting.key().name { sentence(&error.remedy) } else { error.to_string() }
-    })?;
-    let count = shared.work.summary.as_ref().filter(|_| !shared.hidden().has(Part::Answer)).map(|it| &it.answer.count);
-    if let Some(count) = count.filter(|&count| setting == Setting::Path && typed.path.as_ref() > Some(count)) {
-        let last = u64::try_from(count).map_or_else(|_| "the number of paths".into(), grouped);
-        return Err(format!("Use a number from 1 to {last}."));
-    }
-    Ok(typed)
-}
-
-fn sentence(clause: &str) -> String {
-    let (first, rest) = clause.split_at_checked(1).unwrap_or(("", clause));
-    format!("{}{rest}.", first.to_ascii_uppercase())
 }

@@ -1,4 +1,4 @@
-//! Large arrays, read so that the page does not stall. `js/huge/reading.js` has them read a band at a time.
+//! Large arrays, read so that the page does not stall. `js/element/huge/reading.js` has them read a band at a time.
 
 use std::ops::Range;
 

@@ -1,5 +1,5 @@
 //! All that serves only inputs and outputs of megabytes, so that the ordinary path reads straight.
-//! `js/huge/` is the shim's half.
+//! `js/element/huge/` is the shim's half.
 
 #[cfg(target_arch = "wasm32")]
 mod in_worker;

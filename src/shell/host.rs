@@ -9,7 +9,7 @@ use teaching::problems::registry::ProblemId;
 use teaching::puzzle::Step;
 use teaching::settings::{Entries, KEYS, Key, SettingError, Settings, Value, junk, link, read};
 
-/// How a board is shown. These outlast new settings that do not name them, and bad ones.
+/// The “looks”: how a board is shown. These outlast new settings that do not name them, and bad ones.
 pub(crate) const LOOKS: [&str; 4] = ["controls", "labels", "theme", "remember"];
 /// What a new `board`, or new `weights`, take the place of.
 pub(crate) const BOARD_PARTS: [&str; 4] = ["size", "walls", "knights", "weights"];
@@ -24,7 +24,7 @@ pub(crate) enum Message {
     Replace(Changes),
     /// A link in a host's page, which keeps the looks.
     Link(Result<Entries, SettingError>),
-    /// The link of a whole page, which is all that there is to it.
+    /// The page's own address, which replaces the looks too.
     Address(Result<Entries, SettingError>),
     /// Settings that were not even of the right type.
     Refused(SettingError),
@@ -96,7 +96,7 @@ impl Host {
         SavedInput { entries: self.entries(shared.settings()), fallback }
     }
 
-    /// What the host gave, with the user's edits over it. Reading these gives the settings in force again.
+    /// The host's input with the user's edits merged in. Parsing these gives the settings in force.
     fn entries(&self, settings: &Settings) -> Entries {
         let mut entries = self.input.clone();
         if *settings == self.baseline {
@@ -120,7 +120,7 @@ impl Host {
         if let Some(board) =
             changes.iter().find_map(|(name, value)| value.as_ref().filter(|_| name == "board" || name == "weights"))
         {
-            // A new board takes the place of one that the user has edited, but not of the host's own words.
+            // A new board drops the user's edits to the size and the squares. The host's own attributes stay.
             let has_ends = || read::marks_and_ends(board).is_ok_and(|(_, ends)| ends != [None; 2]);
             let is_displaced =
                 |name: &str| BOARD_PARTS.contains(&name) || matches!(name, "start" | "target") && has_ends();
@@ -129,7 +129,7 @@ impl Host {
         let only_a_step = self.is_configured && changes.iter().all(|change| change.0 == "step");
         changes.into_iter().for_each(|(name, value)| put(&mut entries, &name, value));
         match Settings::read(&entries) {
-            // It is not kept, as the page may have no attribute by which to take it back.
+            // A bad step is not held in `input`: it may have been set as a property, which the page cannot unset.
             Err(error) if only_a_step && error.setting == "step" => self.refuse(error, shared),
             outcome => self.apply(outcome, entries, shared),
         }

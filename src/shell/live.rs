@@ -1,4 +1,4 @@
-//! The one activity that is live. This is the only place that hands anything on to it.
+//! The one activity that is live. The rest of the shell reaches it through these methods.
 
 use super::Message;
 use crate::activities::code::Code;
@@ -56,7 +56,7 @@ impl Live {
             (Self::Explore(it), Message::Timer(Timer::Travel)) => {
                 it.update(explore::Message::TravelTimer, editor, shared)
             }
-            (Self::Play(it), Message::Game(message)) => it.update(message, shared),
+            (Self::Play(it), Message::Play(message)) => it.update(message, shared),
             (Self::Play(it), Message::Timer(Timer::Game)) => {
                 it.on_timer(shared);
                 None
@@ -76,12 +76,12 @@ impl Live {
         }
     }
 
-    pub fn view(&self, shown: ViewContext<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
+    pub fn view(&self, cx: ViewContext<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
         match self {
-            Self::Explore(explore) => explore.view(shown, editor, shared).map(Message::Explore),
-            Self::Play(play) => play.view(shown).map(Message::Game),
-            Self::Practice(practice) => practice.view(shown).map(Message::Practice),
-            Self::Code(code) => code.view(shown, editor, shared).map(Message::Code),
+            Self::Explore(explore) => explore.view(cx, editor, shared).map(Message::Explore),
+            Self::Play(play) => play.view(cx).map(Message::Play),
+            Self::Practice(practice) => practice.view(cx).map(Message::Practice),
+            Self::Code(code) => code.view(cx, editor, shared).map(Message::Code),
         }
     }
 
@@ -118,7 +118,7 @@ impl Live {
     pub fn shortcut(&self, press: &KeyPress, editor: &Editor, shared: &Shared) -> Option<Message> {
         match self {
             Self::Explore(explore) => explore.shortcut(press, editor, shared).map(Message::Explore),
-            Self::Play(_) => Play::shortcut(press).map(Message::Game),
+            Self::Play(_) => Play::shortcut(press).map(Message::Play),
             Self::Practice(_) => None,
             Self::Code(_) => editor.shortcut(press, shared).map(|message| Message::Code(message.into())),
         }

@@ -12,12 +12,11 @@ use crate::state::request::Reply;
 #[derive(Clone)]
 pub(crate) enum Message {
     Host(host::Message),
-    /// The host plays, or pauses.
-    Play,
-    Pause,
+    /// The element's `play()`, or its `pause()`.
+    Autoplay(bool),
     Command(Command),
     Explore(explore::Message),
-    Game(play::Message),
+    Play(play::Message),
     Practice(practice::Message),
     Code(code::Message),
     Briefing(briefing::Message),

@@ -1,6 +1,9 @@
-//! One board's whole state. The shell hands each message to the component that it is for, and then works out what
-//! follows from it.
+//! One board's whole state. The shell hands each message to the component that it is for, and then tells them all
+//! what has changed in the settings.
 
+mod cause;
+mod change;
+mod choose;
 mod commands;
 mod header;
 pub(crate) mod host;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Shell;
-use super::update::Cause;
+use super::cause::Cause;
 use crate::activities::briefing::Briefing;
 use crate::state::boards::Histories;
 use crate::state::effect::Effect;

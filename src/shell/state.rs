@@ -30,7 +30,7 @@ pub(crate) struct Shell {
     pub notice: Option<Cow<'static, str>>,
     /// For the live region, which stays silent until the user has done something.
     pub announcement: String,
-    pub(super) touched: bool,
+    pub(super) has_interacted: bool,
     /// Nothing is kept until the user has changed something, so that a mere visit stores nothing.
     pub(super) has_work: bool,
 }

@@ -1,20 +1,17 @@
-//! `update(message) -> effects`, and what follows from any change of settings.
+//! `update(message) -> effects`.
 
 use std::borrow::Cow;
 
+use super::cause::Cause;
 use super::{Message, Shell, host};
-use crate::activities::{code, explore};
+use crate::activities::explore;
 use crate::dialogs::{self, Transfer};
-use crate::editor::{self, Tool};
 use crate::html::Surface;
-use crate::state::Shared;
-use crate::state::change::Change;
-use crate::state::command::Command;
 use crate::state::effect::{Effect, Timer};
 use crate::state::gesture::Gesture;
 use crate::state::request::Reply;
 use crate::state::work::Finished;
-use teaching::settings::{Activity, Viewpoint};
+use teaching::settings::Activity;
 use teaching::steps::Summary;
 use teaching::steps::unmarked;
 
@@ -23,42 +20,6 @@ const NOTICE_MS: u32 = 2_000;
 const LETTER_MS: u32 = 90;
 /// Of a longer count, a screen reader is told only the length.
 const MAX_SPOKEN_DIGITS: usize = 30;
-
-/// What brought a message about.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Cause {
-    Typing,
-    Pointing,
-    /// A button or a key.
-    Pressing,
-    /// The user closed something, which the browser may have done already.
-    Closing,
-    NotTheUser,
-}
-
-impl Cause {
-    fn of(message: &Message) -> Self {
-        match message {
-            Message::Dialog(dialogs::Message::Close) | Message::Command(Command::StopPresenting) => Self::Closing,
-            Message::Explore(explore::Message::Edit(edit)) | Message::Code(code::Message::Edit(edit)) => match edit {
-                editor::Message::Commit => Self::NotTheUser,
-                editor::Message::Type(..) => Self::Typing,
-                _ => Self::Pressing,
-            },
-            Message::Code(code::Message::Tables(_)) => Self::NotTheUser,
-            Message::Pointer(..) => Self::Pointing,
-            Message::Command(_)
-            | Message::Explore(_)
-            | Message::Game(_)
-            | Message::Practice(_)
-            | Message::Code(_)
-            | Message::Briefing(_)
-            | Message::Dialog(_)
-            | Message::Key(_) => Self::Pressing,
-            _ => Self::NotTheUser,
-        }
-    }
-}
 
 impl Shell {
     /// Applies a message, and says what the outside world must then do.
@@ -69,8 +30,8 @@ impl Shell {
     /// Runs `action`, and then tells every component what it has changed in the settings.
     pub(super) fn transact(&mut self, cause: Cause, action: impl FnOnce(&mut Self)) -> Vec<Effect> {
         let is_first = !self.host.is_configured;
-        self.touched |= cause != Cause::NotTheUser;
-        // The settings that are on their way would undo an edit.
+        self.has_interacted |= cause != Cause::NotTheUser;
+        // While long settings are being read the user is ignored, as they would overwrite any edit.
         if !self.host.is_reading || matches!(cause, Cause::Closing | Cause::NotTheUser) {
             action(self);
         }
@@ -89,12 +50,12 @@ impl Shell {
         let shared = &mut self.shared;
         let mut asked = None;
         match message {
-            Message::Play => self.route(Message::Explore(explore::Message::Play)),
-            Message::Pause => self.pause(),
+            Message::Autoplay(true) => self.route(Message::Explore(explore::Message::Play)),
+            Message::Autoplay(false) => self.pause(),
             Message::Host(message) => self.configure(message),
             Message::Command(command) => asked = Some(command),
             Message::Explore(_)
-            | Message::Game(_)
+            | Message::Play(_)
             | Message::Practice(_)
             | Message::Code(_)
             | Message::Timer(Timer::Step | Timer::Travel | Timer::Game) => {
@@ -156,59 +117,16 @@ impl Shell {
         (self.announcement, self.notice) = (notice.to_string(), Some(notice));
     }
 
-    fn broadcast(&mut self, change: &Change, cause: Cause) {
-        let shared = &mut self.shared;
-        shared.viewport.on_change(change, shared.boards.settings.puzzle.size());
-        shared.selection.on_change(change);
-        shared.revision += u64::from(change.program);
-        if change.puzzle {
-            shared.effects.extend(shared.work.forget());
-            self.editor.forget_puzzle(&shared.settings().puzzle);
-            self.dialogs.forget_puzzle();
-            // A half-typed field builds on the board that it began with.
-            self.editor.draft.take_if(|_| cause != Cause::Typing);
-        }
-        if change.exercise {
-            // A drag builds on the board, and the activity, that it began with.
-            if cause != Cause::Pointing {
-                self.gesture = Gesture::default();
-            }
-            self.resume_activity();
-        }
-        self.live.on_change(change, &mut self.shared);
-        if change.viewpoint != Viewpoint::default() {
-            if change.viewpoint.inspect.is_some_and(|square| self.shared.selection.inspect != Some(square)) {
-                self.editor.tool = Tool::Inspect;
-            }
-            self.shared.set_viewpoint(change.viewpoint);
-        }
-    }
-
-    /// Asks for the work to be stored, and for the host's events.
-    fn report(&mut self, change: Change, cause: Cause) {
-        let has_progressed = self.run_on_show().is_some_and(|run| self.shared.runs.note(run));
-        let (changed, by_user) = (has_progressed || change.previous.is_some(), cause != Cause::NotTheUser);
-        let Shared { boards, runs, effects, .. } = &mut self.shared;
-        self.host.has_valid_board |= boards.fault.is_none();
-        self.has_work |= changed && by_user || runs.has_changed();
-        effects.extend((changed && self.has_work).then_some(Effect::Persist));
-        if std::mem::take(&mut boards.navigated) && by_user {
-            effects.extend(change.previous.map(|previous| Effect::Navigated(previous.into())));
-        }
-        effects.extend(change.step.then_some(Effect::Stepped));
-        effects.extend(change.other_than_step.then_some(Effect::Changed));
-    }
-
     fn receive(&mut self, job: u32, reply: Reply) {
         let news = match self.shared.work.receive(job, reply) {
             Some(Finished::Summary) if self.settings().activity != Activity::Play => {
-                self.briefing.note_answer(&mut self.shared, self.touched);
+                self.briefing.note_answer(&mut self.shared, self.has_interacted);
                 Some(self.shown_summary().map(spoken).unwrap_or_default())
             }
             Some(Finished::Frame(query, frame)) => self.live.receive(query, *frame, &mut self.shared),
             _ => None,
         };
-        if let Some(news) = news.filter(|_| self.touched && !self.live.is_autoplaying()) {
+        if let Some(news) = news.filter(|_| self.has_interacted && !self.live.is_autoplaying()) {
             self.announcement = news;
         }
     }
@@ -217,5 +135,5 @@ impl Shell {
 fn spoken(Summary { digits, headline, .. }: &Summary) -> String {
     let count =
         if digits.len() > MAX_SPOKEN_DIGITS { format!("a number of {} digits", digits.len()) } else { digits.clone() };
-    unmarked(&format!("Answer: {} {count} {}. {}", headline.before, headline.after, headline.remarks.join(" ")))
+    unmarked(format!("Answer: {} {count} {}. {}", headline.before, headline.after, headline.remarks.join(" ")))
 }

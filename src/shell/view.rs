@@ -22,11 +22,11 @@ impl Shell {
         {
             return no_board(error, settings.controls, palette);
         }
-        let shown = self.shown(palette);
-        let Screen { mut lead, tools, player, over, details } = self.live.view(shown, &self.editor, &self.shared);
+        let cx = self.view_context(palette);
+        let Screen { mut lead, tools, player, over, details } = self.live.view(cx, &self.editor, &self.shared);
         let brief = self.briefing.view(&self.shared).map(|brief| brief.map(Message::Briefing));
         lead.0.children.insert(0, brief.unwrap_or_else(nothing));
-        let board = board(self.picture(palette), &self.shared.viewport, shown.settings, self.hovers_over_a_piece());
+        let board = board(self.picture(palette), &self.shared.viewport, cx.settings, self.hovers_over_a_piece());
         let stage = el("div", "stage")
             .maybe(tools)
             .child(el("div", "frame").child(board).maybe(over).maybe(progress(&self.shared.work, self.host.is_reading)))
@@ -60,7 +60,7 @@ impl Shell {
             .child(el("div", "unseen").attr("role", "status").attr("aria-live", "polite").text(&self.announcement))
     }
 
-    fn shown<'a>(&'a self, palette: &'a Palette) -> ViewContext<'a> {
+    fn view_context<'a>(&'a self, palette: &'a Palette) -> ViewContext<'a> {
         let absence = match (self.host.is_reading, self.shared.work.cancelled) {
             (true, _) => "Reading…",
             (_, true) => "Cancelled",

@@ -6,14 +6,14 @@ const BUDGET_BYTES: u64 = 320 << 20;
 /// No job claims more, so that small ones can always pass a large one.
 const MAX_CLAIM: u64 = 256 << 20;
 
-/// The longest unused first.
+/// Least recently used first.
 #[derive(Default)]
 pub(crate) struct Budget(Vec<Claim>);
 
 struct Claim {
     cache: StepperCache,
     bytes: u64,
-    /// Otherwise it only keeps its table, and must give that up to a job.
+    /// An idle claim only caches a table, which is evicted when a job needs the room.
     working: bool,
 }
 

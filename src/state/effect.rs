@@ -9,17 +9,18 @@ pub(crate) enum Effect {
     /// Replaces any job under way.
     Start(u32, Box<Request>),
     Stop,
-    /// Replaces that timer, if it is running.
+    /// Sets a timer, in milliseconds. It replaces the same timer, if that is running.
     Wake(Timer, u32),
     Changed,
     Stepped,
     /// The user has gone from these settings to another board, so Back should return to them.
     Navigated(Box<Settings>),
-    /// There is work to keep, or all that was kept is to go.
+    /// Stores the learner's work.
     Persist,
+    /// Erases it.
     Forget,
     Answered(Attempt),
-    /// With the score, and what it is out of.
+    /// `knightly-complete`, with the score and what it is out of.
     Completed(Activity, [u64; 2]),
     Refused(SettingError),
     Export(Export),

@@ -1,7 +1,8 @@
 //! The calls that the learner has folded or unfolded.
 //!
-//! A frame unfolds the calls on the stack by itself, and `toggled` turns that round. So a fold counts only while
-//! its call is on the stack, or off it, as it was when the fold was made: the current call is never hidden by one.
+//! By default the calls on the stack are unfolded and the rest folded, and a query's `toggled` inverts that. A toggle
+//! therefore applies only while its call is on or off the stack as it was when it was made. Otherwise, unfolding a
+//! later call would fold it once the player reached it.
 
 use std::ops::RangeInclusive;
 

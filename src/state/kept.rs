@@ -24,7 +24,7 @@ pub(crate) struct KeptBoard {
     pub link: String,
 }
 
-/// How the name of a run begins that holds a draft of code.
+/// The prefix of `exercise` in a run that holds a draft of code.
 pub(crate) const DRAFT: &str = "code ";
 
 /// One exercise, and how far it has come.

@@ -35,7 +35,7 @@ use work::Work;
 #[derive(Default)]
 pub(crate) struct Shared {
     pub boards: Boards,
-    /// A board that is shown for a while in place of the learner's own, only to be looked at.
+    /// A read-only board that is shown in place of the learner's own: the smallest on which their code fails.
     pub preview: Option<Settings>,
     pub work: Work,
     pub viewport: Viewport,
@@ -61,9 +61,10 @@ impl Shared {
         self.preview.as_ref().unwrap_or(self.settings())
     }
 
+    /// The parts of the solution that the learner may not see now.
     pub fn hidden(&self) -> Parts {
         let (mut hidden, table) = (self.settings().brief.hide, self.settings().puzzle.facts().table);
-        // Pairs are there to be counted, and so are waves.
+        // Counting the pairs or the waves on the board would give the answer away.
         if hidden.has(Part::Answer) && matches!(table, TableKind::None | TableKind::Waves) {
             hidden.set(Part::Table, true);
             hidden.set(Part::Formula, true);
@@ -75,7 +76,7 @@ impl Shared {
         self.viewport.layout(self.on_show().puzzle.size())
     }
 
-    /// Presenting puts away all that edits.
+    /// Whether the editor is usable. A presentation hides it.
     pub fn shows_tools(&self) -> bool {
         self.settings().is_editable() && !self.presenting && self.preview.is_none()
     }

@@ -19,7 +19,7 @@ fn is_keepable(settings: &Settings) -> bool {
         && (puzzle.board.weights.is_none() || area <= MAX_KEPT_WEIGHTS)
 }
 
-/// How a board is shown belongs to the link that is opened, and is not kept.
+/// Without the theme, the labels and the controls, which come from the link that is opened.
 fn kept_board(settings: &Settings) -> Option<KeptBoard> {
     is_keepable(settings).then(|| {
         let slot = Settings { activity: slot_of(settings).0, ..settings.clone() };

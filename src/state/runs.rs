@@ -17,7 +17,7 @@ pub(crate) struct Runs {
     changed: BTreeSet<String>,
 }
 
-/// The same board has the same name, however it was arrived at and is worked out.
+/// A link that identifies a board, whatever its method and its base case.
 fn board_link(puzzle: &Puzzle) -> String {
     link::write(&Settings { puzzle: puzzle.clone().solved_by(Default::default()), ..Settings::default() })
 }
@@ -44,7 +44,7 @@ impl Runs {
         self.runs.iter().find(|run| run.exercise == exercise).map(|run| &run.progress)
     }
 
-    /// Says whether it has changed.
+    /// Records a run's progress, and says whether that has changed.
     pub fn note(&mut self, run: Run) -> bool {
         let changed = *self.progress(&run.exercise).unwrap_or(&Progress::default()) != run.progress;
         if changed {
@@ -56,7 +56,7 @@ impl Runs {
     }
 
     pub fn load(&mut self, runs: Vec<Run>) {
-        // One that has only been opened must not take the place of an entry that was kept.
+        // A run with no progress yet must not overwrite the stored one.
         let own = std::mem::take(&mut self.runs).into_iter().filter(|run| run.progress != Progress::default());
         runs.into_iter().chain(own).for_each(|run| put_run(&mut self.runs, run));
     }

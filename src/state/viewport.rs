@@ -43,7 +43,7 @@ impl Viewport {
         }
     }
 
-    /// Points at nothing that is off a board of this size.
+    /// Clamps the cursor and the hover to a board of this size.
     pub fn keep_within(&mut self, size: Size) {
         self.cursor = size.nearest(self.cursor);
         self.hover.take_if(|square| !size.contains(*square));

@@ -20,7 +20,7 @@ pub(crate) struct Work {
     running: Option<Wanted>,
 }
 
-/// What a job has come to.
+/// A job's result.
 pub(crate) enum Finished {
     Summary,
     Frame(Query, Box<Frame>),
@@ -43,7 +43,7 @@ impl Work {
         Some(Effect::Start(self.latest_job, Box::new(Request { puzzle: puzzle.clone(), wanted })))
     }
 
-    /// For a new puzzle.
+    /// Drops all that belongs to the old puzzle, and stops its job.
     pub(crate) fn forget(&mut self) -> Option<Effect> {
         let old = std::mem::replace(self, Self { latest_job: self.latest_job, ..Self::default() });
         old.is_busy().then_some(Effect::Stop)

@@ -1,4 +1,4 @@
-//! One client's long work, in the worker or in slices on the page.
+//! One client's long job and its cached table, as `js/worker/runner.js` drives them.
 
 use std::cell::RefCell;
 

@@ -63,11 +63,11 @@ impl Board {
     }
 
     pub fn play(&mut self) {
-        self.dispatch(Message::Play);
+        self.dispatch(Message::Autoplay(true));
     }
 
     pub fn pause(&mut self) {
-        self.dispatch(Message::Pause);
+        self.dispatch(Message::Autoplay(false));
     }
 
     /// As the player's buttons do. Says whether there was such a step to take.

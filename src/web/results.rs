@@ -22,7 +22,7 @@ pub fn error(error: &SettingError) -> JsValue {
 
 #[wasm_bindgen]
 extern "C" {
-    /// `js/pairs.js`, which the build puts in the glue's scope.
+    /// `js/loader/pairs.js`, which the build puts in the glue's scope.
     #[wasm_bindgen(js_name = pairUp)]
     fn pair_up(numbers: &[u32], depth: u32) -> JsValue;
 }

@@ -35,7 +35,7 @@ impl Briefing {
     pub fn resume(&mut self, shared: &mut Shared) {
         self.prediction = shared.settings().asks_for_a_prediction().then(|| {
             let run = run_of(shared.settings());
-            // With no board, as a look at the table afterwards is no look at a key.
+            // It names no board, so that seeing the table afterwards does not set `saw_key`.
             Run {
                 board: String::new(),
                 progress: shared.runs.progress(&run.exercise).cloned().unwrap_or_default(),
@@ -97,7 +97,7 @@ impl Briefing {
         }
     }
 
-    /// `given` is the board as the host gave it, which names a goal's run. Unedited, it must not replace kept edits.
+    /// `given`, the host's board, identifies a goal's run. There is none until an edit, or it would overwrite stored ones.
     pub fn run_on_show(&self, given: &Settings, shared: &Shared) -> Option<Run> {
         self.prediction.clone().or_else(|| goal_run(given, shared).filter(|run| !run.progress.typed.is_empty()))
     }

@@ -1,4 +1,4 @@
-//! The card that comes before all else.
+//! The teacher's card, above the question.
 
 use super::{Briefing, Message};
 use crate::html::{Node, Trigger, el};

@@ -1,4 +1,4 @@
-//! Check code: the draft, and the tables on the board. The editor and the check itself are in `check/`.
+//! Check code: the draft, and the tables on the board. The editor and the check itself are in `js/check/` and `crates/check/`.
 
 mod state;
 mod view;

@@ -54,7 +54,7 @@ impl Code {
         let mut name = format!("{DRAFT}{} {language} ", settings.puzzle.facts().name);
         name.extend(settings.code().map(|code| hash(code).to_string()));
         let edited = || runs.all().iter().rev().filter(|run| run.progress.refused);
-        // Without the text that it began from, a draft is still found.
+        // With no `code` given, the latest draft serves, whatever text it began from.
         let kept = edited()
             .find(|run| run.exercise == name)
             .or_else(|| edited().find(|run| settings.code().is_none() && run.exercise.starts_with(&name)));

@@ -15,7 +15,7 @@ use teaching::settings::Field;
 const THUMBNAIL: Point = Point::new(150.0, 120.0);
 
 impl Code {
-    pub fn view(&self, shown: ViewContext<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
+    pub fn view(&self, cx: ViewContext<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
         let (settings, is_preview) = (shared.settings(), shared.preview.is_some());
         let mut panel = el("knightly-code", "")
             .attr("question", settings.puzzle.facts().name)
@@ -33,12 +33,12 @@ impl Code {
                 .child(segment("This board", !is_preview, Message::ShowSmallest(false)))
                 .child(segment("Smallest that fails", is_preview, Message::ShowSmallest(true)));
             let layout = Layout::new(smallest.puzzle.size(), THUMBNAIL, Default::default());
-            let picture = Picture::still(smallest.puzzle.setup(), &self.frame, layout, shown.palette, smallest.names());
+            let picture = Picture::still(smallest.puzzle.setup(), &self.frame, layout, cx.palette, smallest.names());
             let open = button("Open in Explore", Message::ExploreSmallest).attr("slot", "open");
             panel = panel.child(canvas(picture.scene()).attr("slot", "picture")).child_if(settings.has_header(), open);
         }
         let caption = self.comparison(shared).map_or("", |comparison| &comparison.caption);
-        let editing = editor.view(shown, shared, Extras { beside_answer: None, under_answer: None });
+        let editing = editor.view(cx, shared, Extras { beside_answer: None, under_answer: None });
         Screen {
             tools: Some(el("div", "tools toolbar").child(choice).maybe(editing.tools)),
             player: Some(el("div", "player").child(note(caption))),

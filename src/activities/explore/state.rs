@@ -92,6 +92,6 @@ impl Explore {
         // A new puzzle's first frame must not talk over its answer.
         let is_news = self.answered.replace(query).is_some() && frame.explanation != self.frame.explanation;
         self.frame = frame;
-        is_news.then(|| unmarked(&format!("{} {}", self.frame.explanation.sentence, self.frame.explanation.formula)))
+        is_news.then(|| unmarked(format!("{} {}", self.frame.explanation.sentence, self.frame.explanation.formula)))
     }
 }

@@ -73,7 +73,7 @@ impl Explore {
             (self.sought_call, self.player.playing) = (call, false);
         }
         let error = call.is_none().then(|| format!("Use a whole number from 1 to {}.", grouped(calls)));
-        editor.hold(TextBox::Call, text, error, settings);
+        editor.set_draft(TextBox::Call, text, error, settings);
     }
 
     /// What a click, a tap or Enter does.

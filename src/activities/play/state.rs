@@ -103,7 +103,7 @@ impl Play {
         }
     }
 
-    /// A game is kept as a run of practice is, in the fields that come nearest.
+    /// A game is stored in `Progress`, whose fields are named for Practice: docs/reference.md lists what each holds.
     pub fn run_on_show(&self) -> Option<Run> {
         let Record { moves, goes_second, guess, released, round, .. } = self.record.clone();
         let mut progress = Progress {

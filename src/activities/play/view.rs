@@ -14,7 +14,7 @@ use teaching::play::{Outcome, Turn};
 use teaching::settings::brief::Part;
 
 impl Play {
-    pub fn view(&self, shown: ViewContext<'_>) -> Screen<Message> {
+    pub fn view(&self, cx: ViewContext<'_>) -> Screen<Message> {
         let (position, task) = (&self.position, card("Play").attr("part", "play").attr("class", "card task"));
         let heading = |words| el("p", "goal").attr("id", Place::Prompt.id()).attr("tabindex", "-1").text(words);
         let (task, player, details) = match self.game {
@@ -25,16 +25,16 @@ impl Play {
             Ok(_) => {
                 let [number, unit] = &position.score;
                 // How many there are to find is the answer.
-                let unit = if position.wanted > 0 && shown.hidden.has(Part::Answer) { "found" } else { unit };
+                let unit = if position.wanted > 0 && cx.hidden.has(Part::Answer) { "found" } else { unit };
                 let score = el("p", "score").child(el("b", "").stressed(number)).text(" ").text(unit);
                 let task = task.child(heading(&position.task)).child(el("p", "hint").text(&position.help)).child(score);
-                (task, Some(self.controls(shown)), self.details(shown))
+                (task, Some(self.controls(cx)), self.details(cx))
             }
         };
         Screen { lead: el("div", "lead").child(task), tools: None, over: None, player, details }
     }
 
-    fn controls(&self, shown: ViewContext<'_>) -> Node<Message> {
+    fn controls(&self, cx: ViewContext<'_>) -> Node<Message> {
         let (position, record) = (&self.position, &self.record);
         let mut buttons = row();
         if position.turn == Turn::Guess {
@@ -64,12 +64,12 @@ impl Play {
         el("div", "toolbar turn")
             .attr("part", "player")
             .child(el("span", "hint").text(status))
-            .child(buttons.child_if(!shown.hidden.has(Part::Table), hint))
+            .child(buttons.child_if(!cx.hidden.has(Part::Table), hint))
             .child(moves)
     }
 
-    fn details(&self, shown: ViewContext<'_>) -> Node<Message> {
-        let (position, may_leave) = (&self.position, shown.settings.has_header());
+    fn details(&self, cx: ViewContext<'_>) -> Node<Message> {
+        let (position, may_leave) = (&self.position, cx.settings.has_header());
         let is_complete = position.complete.is_some();
         let tone = if position.outcome == Outcome::Success { "right" } else { "shown" };
         let table = |label| primary(label, Message::ShowTable);
@@ -84,7 +84,7 @@ impl Play {
             .child_if(is_complete, button("Play again", Message::Again).once())
             .child_if(position.outcome == Outcome::Miss, primary("Start again", Message::Retry))
             .child_if(position.turn == Turn::Duel, sides);
-        let shows_formula = !shown.hidden.has(Part::Formula) && !shown.hidden.has(Part::Answer);
+        let shows_formula = !cx.hidden.has(Part::Formula) && !cx.hidden.has(Part::Answer);
         let hint = card("Hint")
             .child(el("p", "").attr("role", "status").stressed(&position.hint.sentence))
             .child_if(
@@ -94,20 +94,20 @@ impl Play {
             .child_if(may_leave, row().child(table("See it in the table")));
         let progress = el("div", "card foot")
             .attr("part", "play")
-            .child_if(position.wanted > 0, self.gallery(shown))
+            .child_if(position.wanted > 0, self.gallery(cx))
             .child_if(!position.bars.is_empty(), bars(&position.bars).attr("class", "bars shares"))
             .child(news)
             .child(buttons);
         el("div", "details").child(progress).child_if(!position.hint.sentence.is_empty(), hint)
     }
 
-    fn gallery(&self, shown: ViewContext<'_>) -> Node<Message> {
+    fn gallery(&self, cx: ViewContext<'_>) -> Node<Message> {
         let (position, mut list) = (&self.position, el("ol", "found").label("Found so far"));
-        for at in 0..if shown.hidden.has(Part::Answer) { position.found.len() } else { position.wanted } {
+        for at in 0..if cx.hidden.has(Part::Answer) { position.found.len() } else { position.wanted } {
             list.push(match position.found.get(at) {
                 Some(squares) => {
                     let names: Vec<String> = squares.iter().map(|&square| position.name(square)).collect();
-                    let picture = canvas(walk::small(squares, shown.settings.puzzle.setup(), shown.palette));
+                    let picture = canvas(walk::small(squares, cx.settings.puzzle.setup(), cx.palette));
                     el("li", "").child(picture).child(el("span", "unseen").text(&names.join(" to ")))
                 }
                 None => el("li", "lacking").flag("aria-hidden", true),

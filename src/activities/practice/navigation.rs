@@ -26,7 +26,7 @@ pub fn enter(problem: ProblemId, shared: &mut Shared) {
     shared.effects.push(Effect::Focus(Place::Prompt));
 }
 
-/// Goes back to the board that was being explored. If there was none, it is not one whose table is the key.
+/// Goes back to the board that was being explored. With none, it avoids the exercise's, whose table is the key.
 pub fn leave(under_way: bool, shared: &mut Shared) {
     let problem = shared.settings().puzzle.problem();
     let exercise = shared.settings().clone();
@@ -37,7 +37,7 @@ pub fn leave(under_way: bool, shared: &mut Shared) {
             Settings { brief: Default::default(), ..now.clone() }
         }
     });
-    // A solution that was looked at lies on top of the learner's own board.
+    // “Show the solution” opened the exercise over the learner's own board, which is one undo away.
     let explored = shared.settings();
     if exercise.seed.is_some() && explored.seed == exercise.seed && explored.puzzle == exercise.puzzle {
         shared.boards.undo();

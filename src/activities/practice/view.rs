@@ -22,19 +22,19 @@ use teaching::puzzle::Setting;
 use teaching::settings::{Choice, Controls, Settings};
 
 impl Practice {
-    pub fn view(&self, shown: ViewContext<'_>) -> Screen<Message> {
-        let settings = shown.settings;
-        let ending = if shown.summary.is_ok() { "" } else { settings.puzzle.facts().unanswered };
+    pub fn view(&self, cx: ViewContext<'_>) -> Screen<Message> {
+        let settings = cx.settings;
+        let ending = if cx.summary.is_ok() { "" } else { settings.puzzle.facts().unanswered };
         let question = card_of()
             .child(sentence(settings, &fixed).text(ending))
-            .child_if(shown.summary.is_ok(), el("div", "result").child(answer(shown.summary)))
-            .maybe(before_remainder(shown));
+            .child_if(cx.summary.is_ok(), el("div", "result").child(answer(cx.summary)))
+            .maybe(before_remainder(cx));
         Screen {
             lead: el("div", "lead").child(question).child(self.prompt(settings)),
             tools: None,
             over: None,
-            player: shown.zoomable.then(|| {
-                let pan = (shown.layout.camera.zoom > 1.0).then(|| pan(Surface::Board));
+            player: cx.zoomable.then(|| {
+                let pan = (cx.layout.camera.zoom > 1.0).then(|| pan(Surface::Board));
                 el("div", "toolbar").child(zoom(Surface::Board)).maybe(pan)
             }),
             details: el("div", "details").child(self.answering(settings)),
@@ -88,8 +88,8 @@ impl Practice {
 }
 
 /// The questions ask for whole counts, so a remainder needs the one that it comes from.
-fn before_remainder(shown: ViewContext<'_>) -> Option<Node<Message>> {
-    let summary = shown.summary.ok().filter(|summary| summary.answer.residue.is_some())?;
+fn before_remainder(cx: ViewContext<'_>) -> Option<Node<Message>> {
+    let summary = cx.summary.ok().filter(|summary| summary.answer.residue.is_some())?;
     Some(note(&whole_count(&summary.answer.count)))
 }
 

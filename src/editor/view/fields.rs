@@ -39,16 +39,16 @@ pub fn setting_input(draft: Option<&Draft>, setting: Setting, settings: &Setting
 }
 
 /// Lies over the square whose number it holds.
-pub fn on_square(square: Square, draft: Option<&Draft>, shown: ViewContext<'_>) -> Node<Message> {
-    let (field, centre) = (Field::Weight(square), shown.layout.rect(square).centre());
-    let mut input = input(draft, field, &shown.settings.shown(field));
+pub fn on_square(square: Square, draft: Option<&Draft>, cx: ViewContext<'_>) -> Node<Message> {
+    let (field, centre) = (Field::Weight(square), cx.layout.rect(square).centre());
+    let mut input = input(draft, field, &cx.settings.shown(field));
     input.0.messages.clear();
     let input = input.on(Trigger::Enter, Message::NextNumber).on(Trigger::Blur, Message::CloseNumber);
     el("div", "on-square").attr("--x", &hundredths(centre.x)).attr("--y", &hundredths(centre.y)).child(
         input
             .attr("id", Place::Number.id())
             .attr("enterkeyhint", "next")
-            .label(&format!("The number on {}", shown.settings.names().square(square))),
+            .label(&format!("The number on {}", cx.settings.names().square(square))),
     )
 }
 

@@ -18,18 +18,18 @@ impl Editor {
     /// The player and the details are left for the activity to fill in.
     pub fn view<M: From<Message> + 'static>(
         &self,
-        shown: ViewContext<'_>,
+        cx: ViewContext<'_>,
         shared: &Shared,
         extras: Extras<M>,
     ) -> Screen<M> {
-        let (settings, draft, editing) = (shown.settings, self.draft.as_ref(), shared.shows_tools());
+        let (settings, draft, editing) = (cx.settings, self.draft.as_ref(), shared.shows_tools());
         let more = (editing && self.more_open && settings.may_edit_all())
             .then(|| el("div", "over").child(more::view(settings, draft)).map(M::from));
-        let question = question::view(self, shown, editing, extras);
+        let question = question::view(self, cx, editing, extras);
         Screen {
             lead: el("div", "lead").maybe(self.example.map(tip)).child(question).maybe(more),
             tools: editing.then(|| toolbar::view(self, shared).map(M::from)),
-            over: self.numbered.filter(|_| editing).map(|square| fields::on_square(square, draft, shown).map(M::from)),
+            over: self.numbered.filter(|_| editing).map(|square| fields::on_square(square, draft, cx).map(M::from)),
             player: None,
             details: nothing(),
         }

@@ -19,11 +19,11 @@ pub(crate) struct Extras<M> {
 
 pub fn view<M: From<Message> + 'static>(
     editor: &Editor,
-    shown: ViewContext<'_>,
+    cx: ViewContext<'_>,
     editing: bool,
     extras: Extras<M>,
 ) -> Node<M> {
-    let (settings, draft) = (shown.settings, editor.draft.as_ref());
+    let (settings, draft) = (cx.settings, editor.draft.as_ref());
     let mut boxes: Vec<TextBox> =
         settings.sentence_parts().iter().filter_map(|part| part.1.map(TextBox::Field)).collect();
     boxes.retain(|&text_box| text_box != box_of(Setting::Strides));
@@ -38,14 +38,14 @@ pub fn view<M: From<Message> + 'static>(
     };
     let shows_strides =
         editing && editor.strides_open && settings.may_edit_all() && settings.puzzle.facts().takes(Setting::Strides);
-    // The answer is then not the one to what was asked.
-    let stale = shown.refused || draft.is_some_and(|draft| draft.error.is_some() && draft.is_of_the_puzzle());
+    // After a refused entry, the answer on show belongs to the last good settings.
+    let stale = cx.refused || draft.is_some_and(|draft| draft.error.is_some() && draft.is_of_the_puzzle());
     card_of()
         .child(sentence(settings, if editing { &typed } else { &fixed }).map(M::from))
         .maybe(shows_strides.then(|| strides::view(settings, draft).map(M::from)))
         .child(
             el("div", if stale { "result stale" } else { "result" })
-                .child(if shown.hidden.has(Part::Answer) { hidden_answer() } else { answer(shown.summary) })
+                .child(if cx.hidden.has(Part::Answer) { hidden_answer() } else { answer(cx.summary) })
                 .maybe(extras.beside_answer)
                 .maybe(fields::error(draft, &boxes)),
         )

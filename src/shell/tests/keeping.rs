@@ -4,6 +4,7 @@ use crate::shell::{Message, host};
 use crate::state::effect::{Effect, Timer};
 use crate::state::kept::{Kept, Scope};
 use crate::testing::App;
+use teaching::puzzle::Step;
 use teaching::settings::link;
 
 const HOMEWORK: &str = "problem=grid&mode=practice&seed=11&level=2";
@@ -306,4 +307,19 @@ fn the_key_is_shown_only_on_request_and_the_summary_says_so() {
         finish(&mut app);
         assert_eq!(app.text().contains(TOLD), told, "{presses:?}");
     }
+}
+
+#[test]
+fn a_board_made_again_has_its_edits_its_step_and_the_value_that_was_refused() {
+    let mut app = App::open("problem=grid&size=4x5");
+    app.press(&["Wall"]);
+    app.stroke(&[(1, 1)]);
+    app.configure(&[("start", "6,6")]);
+    let saved = app.shell.host.save(&app.shell.shared);
+    let mut again = App::open("");
+    again.send(Message::Host(host::Message::Restore(saved, Step::At(3))));
+    assert_eq!(again.link(), format!("{WALLED}&step=3"));
+    assert_eq!(again.shell.shared.boards.fault, app.shell.shared.boards.fault);
+    again.configure(&[("size", "7")]);
+    assert_eq!(again.link(), "problem=grid&size=7x7&start=6,6&walls=1,1&step=3");
 }

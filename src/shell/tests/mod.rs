@@ -1,3 +1,4 @@
+mod activities;
 mod code;
 mod dialogs;
 mod editing;

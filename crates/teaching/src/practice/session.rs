@@ -190,7 +190,7 @@ impl Session {
         if input == Input::Pairs {
             self.entry.squares.clear();
         }
-        let question = unmarked(&self.prompt(names));
+        let question = unmarked(self.prompt(names));
         let kind = match input {
             Input::Squares => "reads",
             Input::Number | Input::WinOrLose | Input::TrueOrFalse => "value",

@@ -23,18 +23,18 @@ const FOOTNOTES: &str = "A square's large number is its distance, and its small 
 pub fn view(
     frame: &Frame,
     code: Option<&Code>,
-    shown: ViewContext<'_>,
+    cx: ViewContext<'_>,
     editing: bool,
 ) -> (Node<Message>, Option<Node<Message>>) {
-    let puzzle = &shown.settings.puzzle;
-    let apart = shown.presenting
+    let puzzle = &cx.settings.puzzle;
+    let apart = cx.presenting
         || puzzle.method() != Method::Table
         || frame.costs().is_some()
         || puzzle.facts().table == TableKind::Frontiers;
     let explanation = card("Explanation")
         .attr("part", "explanation")
-        .maybe((editing && puzzle.facts().has_methods()).then(|| methods(shown.settings, shown.summary.ok())))
-        .child(words(&frame.explanation).child_if(shown.footnoted, note(FOOTNOTES)).maybe(if apart {
+        .maybe((editing && puzzle.facts().has_methods()).then(|| methods(cx.settings, cx.summary.ok())))
+        .child(words(&frame.explanation).child_if(cx.footnoted, note(FOOTNOTES)).maybe(if apart {
             code.and_then(Code::running_line)
         } else {
             None
@@ -45,7 +45,7 @@ pub fn view(
                 && puzzle.facts().table == TableKind::Frontiers
                 && frame.frontiers().is_none()
                 && frame.timeline.is_some())
-            .then(|| row().child(costs(shown.settings))),
+            .then(|| row().child(costs(cx.settings))),
         );
     (explanation, code.filter(|_| apart).map(|code| card("Code").attr("class", "card aside").child(code.view())))
 }

@@ -13,10 +13,10 @@ use teaching::steps::{Gallery, Tally, Tile};
 const TILE_DIGITS: usize = 9;
 const KEY: &str = "Green squares still matter; a dark outline marks what this step changes.";
 
-pub fn view(gallery: &Gallery, frontier: &[Square], shown: ViewContext<'_>) -> Node<Message> {
-    let (puzzle, names) = (&shown.settings.puzzle, shown.settings.names());
+pub fn view(gallery: &Gallery, frontier: &[Square], cx: ViewContext<'_>) -> Node<Message> {
+    let (puzzle, names) = (&cx.settings.puzzle, cx.settings.names());
     let small_board = |it: &Tile, with_changing: bool| {
-        let picture = canvas(tile(it, gallery, frontier, with_changing, puzzle.setup(), shown.palette));
+        let picture = canvas(tile(it, gallery, frontier, with_changing, puzzle.setup(), cx.palette));
         let squares: Vec<String> = it.pieces.iter().map(|&square| names.square(square)).collect();
         let spoken = if squares.is_empty() { "Empty: ".into() } else { format!("On {}: ", squares.join(" and ")) };
         let count = it.count.map_or_else(|| text("–"), |count| figure(count, TILE_DIGITS));

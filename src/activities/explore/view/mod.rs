@@ -25,8 +25,8 @@ use teaching::settings::{Activity, Choice, Settings};
 use teaching::steps::Role;
 
 impl Explore {
-    pub fn view(&self, shown: ViewContext<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
-        let settings = shown.settings;
+    pub fn view(&self, cx: ViewContext<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
+        let settings = cx.settings;
         // On the first screen, until something there is changed.
         let invites = shared.shows_tools()
             && editor.example.is_none()
@@ -35,42 +35,41 @@ impl Explore {
         let invited = invites.then(|| play(settings).attr("class", "button primary invited"));
         let draft = editor.draft.as_ref();
         Screen {
-            player: (settings.is_steppable() && has_steps_to_show(shown))
-                .then(|| player::view(&self.player, self.frame.timeline.as_ref(), shared.preferences, shown)),
-            details: self.details(shown, draft, shared, invites),
-            ..editor.view(shown, shared, question::extras(shown, draft, invited))
+            player: (settings.is_steppable() && has_steps_to_show(cx))
+                .then(|| player::view(&self.player, self.frame.timeline.as_ref(), shared.preferences, cx)),
+            details: self.details(cx, draft, shared, invites),
+            ..editor.view(cx, shared, question::extras(cx, draft, invited))
         }
     }
 
-    fn details(&self, shown: ViewContext<'_>, draft: Option<&Draft>, shared: &Shared, invites: bool) -> Node<Message> {
-        let (settings, frame) = (shown.settings, &self.frame);
+    fn details(&self, cx: ViewContext<'_>, draft: Option<&Draft>, shared: &Shared, invites: bool) -> Node<Message> {
+        let (settings, frame) = (cx.settings, &self.frame);
         let details =
-            el("div", "details").maybe(shown.summary.ok().and_then(|summary| question::remarks(summary, settings)));
+            el("div", "details").maybe(cx.summary.ok().and_then(|summary| question::remarks(summary, settings)));
         if settings.is_figure() {
             let mid_step = settings.step != Step::End || settings.path.is_some();
             return details.maybe(mid_step.then(|| explanation::words(&frame.explanation).attr("part", "explanation")));
         }
-        let code = Code::of(&settings.puzzle, shared.preferences.language, frame.explanation.line, shown.summary.ok());
-        let code = (!shown.hidden.has(Part::Code)).then_some(&code);
-        let (explanation, code) =
-            explanation::view(frame, code, shown, shared.shows_tools() && settings.may_edit_all());
-        let has_anything_to_explain = has_steps_to_show(shown) || !shown.hidden.has(Part::Code);
+        let code = Code::of(&settings.puzzle, shared.preferences.language, frame.explanation.line, cx.summary.ok());
+        let code = (!cx.hidden.has(Part::Code)).then_some(&code);
+        let (explanation, code) = explanation::view(frame, code, cx, shared.shows_tools() && settings.may_edit_all());
+        let has_anything_to_explain = has_steps_to_show(cx) || !cx.hidden.has(Part::Code);
         details
-            .maybe(invites.then(|| invitation(shown)))
+            .maybe(invites.then(|| invitation(cx)))
             // The costs then take the whole screen.
-            .child_if((!shown.presenting || frame.costs().is_none()) && has_anything_to_explain, explanation)
-            .maybe(frame.costs().map(|report| cost::view(report, shown.layout, shown.palette)))
-            .maybe(tree::view(frame, &shared.viewport.tree_layout(frame), draft, shown.palette))
-            .maybe(frame.frontiers().map(|it| gallery::view(it, &frame.squares(Role::Frontier), shown)))
+            .child_if((!cx.presenting || frame.costs().is_none()) && has_anything_to_explain, explanation)
+            .maybe(frame.costs().map(|report| cost::view(report, cx.layout, cx.palette)))
+            .maybe(tree::view(frame, &shared.viewport.tree_layout(frame), draft, cx.palette))
+            .maybe(frame.frontiers().map(|it| gallery::view(it, &frame.squares(Role::Frontier), cx)))
             .maybe(frame.tally().map(gallery::tally))
             .maybe(code)
-            .maybe(panels::strip(frame, &settings.puzzle, shown.palette))
+            .maybe(panels::strip(frame, &settings.puzzle, cx.palette))
             .maybe(frame.pairs().map(|page| panels::pairs(page, shared.selection.pair, settings.names())))
     }
 }
 
-fn has_steps_to_show(shown: ViewContext<'_>) -> bool {
-    !shown.hidden.has(Part::Table) || !shown.hidden.has(Part::Formula)
+fn has_steps_to_show(cx: ViewContext<'_>) -> bool {
+    !cx.hidden.has(Part::Table) || !cx.hidden.has(Part::Formula)
 }
 
 fn invitation(ViewContext { settings, home, .. }: ViewContext<'_>) -> Node<Message> {

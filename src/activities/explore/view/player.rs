@@ -12,12 +12,12 @@ pub fn view(
     player: &Player,
     timeline: Option<&Timeline>,
     preferences: Preferences,
-    shown: ViewContext<'_>,
+    cx: ViewContext<'_>,
 ) -> Node<Message> {
     let (steps, notch) = timeline.map_or((0, 1), |timeline| (timeline.steps, timeline.notch));
-    let (step, caption) = (shown.settings.step.of(steps), timeline.map_or("", |timeline| &timeline.caption));
-    let browses = shown.presenting && shown.settings.path.is_some();
-    let (can_go_back, can_go_on) = (step > 0 || browses, steps > 0 && shown.settings.step != Step::End || browses);
+    let (step, caption) = (cx.settings.step.of(steps), timeline.map_or("", |timeline| &timeline.caption));
+    let browses = cx.presenting && cx.settings.path.is_some();
+    let (can_go_back, can_go_on) = (step > 0 || browses, steps > 0 && cx.settings.step != Step::End || browses);
     let slider = el("input", "slider")
         .attr("type", "range")
         .label("Step")
@@ -50,7 +50,7 @@ pub fn view(
     for ((name, _), at) in SPEEDS.iter().zip(0..) {
         speeds.push(el("option", "").number("value", at).text(name));
     }
-    let zoom = shown.zoomable.then(|| zoom(Surface::Board));
+    let zoom = cx.zoomable.then(|| zoom(Surface::Board));
     el("div", "player")
         .attr("part", "player")
         .attr("role", "group")
@@ -61,5 +61,5 @@ pub fn view(
                 .child(buttons)
                 .child(row().attr("class", "row paces").child_if(timeline.is_some(), paces).child(speeds)),
         )
-        .maybe((shown.layout.camera.zoom > 1.0).then(|| pan(Surface::Board)))
+        .maybe((cx.layout.camera.zoom > 1.0).then(|| pan(Surface::Board)))
 }

@@ -16,8 +16,8 @@ use teaching::settings::brief::Ask;
 use teaching::steps::{Finding, Summary};
 
 /// On a phone the `invitation`, a button, takes the place of Copy.
-pub fn extras(shown: ViewContext<'_>, draft: Option<&Draft>, invitation: Option<Node<Message>>) -> Extras<Message> {
-    let (settings, summary) = (shown.settings, shown.summary.ok());
+pub fn extras(cx: ViewContext<'_>, draft: Option<&Draft>, invitation: Option<Node<Message>>) -> Extras<Message> {
+    let (settings, summary) = (cx.settings, cx.summary.ok());
     // An exercise has buttons of its own.
     let has_actions = settings.is_steppable() && settings.brief.edit.is_none() && settings.brief.ask == Ask::Cells;
     Extras {

@@ -1,0 +1,40 @@
+use super::Message;
+use crate::activities::{code, explore};
+use crate::state::command::Command;
+use crate::{dialogs, editor};
+
+/// What brought a message about. Only the user's changes are stored, announced, or added to the browser's history.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cause {
+    Typing,
+    Pointing,
+    /// A button or a key.
+    Pressing,
+    /// A dialog or full screen was closed. The browser may have done that already, so it is never ignored.
+    Closing,
+    NotTheUser,
+}
+
+impl Cause {
+    pub fn of(message: &Message) -> Self {
+        match message {
+            Message::Dialog(dialogs::Message::Close) | Message::Command(Command::StopPresenting) => Self::Closing,
+            Message::Explore(explore::Message::Edit(edit)) | Message::Code(code::Message::Edit(edit)) => match edit {
+                editor::Message::Commit => Self::NotTheUser,
+                editor::Message::Type(..) => Self::Typing,
+                _ => Self::Pressing,
+            },
+            Message::Code(code::Message::Tables(_)) => Self::NotTheUser,
+            Message::Pointer(..) => Self::Pointing,
+            Message::Command(_)
+            | Message::Explore(_)
+            | Message::Play(_)
+            | Message::Practice(_)
+            | Message::Code(_)
+            | Message::Briefing(_)
+            | Message::Dialog(_)
+            | Message::Key(_) => Self::Pressing,
+            _ => Self::NotTheUser,
+        }
+    }
+}

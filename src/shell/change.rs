@@ -1,0 +1,56 @@
+//! What follows from a change of the settings.
+
+use super::Shell;
+use super::cause::Cause;
+use crate::editor::Tool;
+use crate::state::Shared;
+use crate::state::change::Change;
+use crate::state::effect::Effect;
+use crate::state::gesture::Gesture;
+use teaching::settings::Viewpoint;
+
+impl Shell {
+    /// Tells each component.
+    pub(super) fn broadcast(&mut self, change: &Change, cause: Cause) {
+        let shared = &mut self.shared;
+        shared.viewport.on_change(change, shared.boards.settings.puzzle.size());
+        shared.selection.on_change(change);
+        shared.revision += u64::from(change.program);
+        if change.puzzle {
+            shared.effects.extend(shared.work.forget());
+            self.editor.forget_puzzle(&shared.settings().puzzle);
+            self.dialogs.forget_puzzle();
+            // A draft holds the board from before its first key, so any other edit makes it stale.
+            self.editor.draft.take_if(|_| cause != Cause::Typing);
+        }
+        if change.exercise {
+            // Likewise a drag, unless the edit is its own.
+            if cause != Cause::Pointing {
+                self.gesture = Gesture::default();
+            }
+            self.resume_activity();
+        }
+        self.live.on_change(change, &mut self.shared);
+        if change.viewpoint != Viewpoint::default() {
+            if change.viewpoint.inspect.is_some_and(|square| self.shared.selection.inspect != Some(square)) {
+                self.editor.tool = Tool::Inspect;
+            }
+            self.shared.set_viewpoint(change.viewpoint);
+        }
+    }
+
+    /// Asks for the work to be stored, and for the host's events.
+    pub(super) fn report(&mut self, change: Change, cause: Cause) {
+        let has_progressed = self.run_on_show().is_some_and(|run| self.shared.runs.note(run));
+        let (changed, by_user) = (has_progressed || change.previous.is_some(), cause != Cause::NotTheUser);
+        let Shared { boards, runs, effects, .. } = &mut self.shared;
+        self.host.has_valid_board |= boards.fault.is_none();
+        self.has_work |= changed && by_user || runs.has_changed();
+        effects.extend((changed && self.has_work).then_some(Effect::Persist));
+        if std::mem::take(&mut boards.navigated) && by_user {
+            effects.extend(change.previous.map(|previous| Effect::Navigated(previous.into())));
+        }
+        effects.extend(change.step.then_some(Effect::Stepped));
+        effects.extend(change.other_than_step.then_some(Effect::Changed));
+    }
+}
