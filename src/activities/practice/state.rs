@@ -25,7 +25,7 @@ pub(crate) struct Practice {
 }
 
 pub(super) enum Exercise {
-    Questions(Session),
+    Questions(Box<Session>),
     /// Every cell is asked for.
     Table(Filling),
     /// With the reason why this board has none.
@@ -37,7 +37,7 @@ impl Exercise {
         let asked = if settings.seed.is_some() { Asked::ByPlace } else { Asked::Telling };
         match (settings.brief.ask == Ask::Table).then(|| filling(&settings.puzzle)).flatten() {
             Some(filling) => filling.map(Self::Table),
-            None => session(&settings.puzzle, asked).map(Self::Questions),
+            None => session(&settings.puzzle, asked).map(|session| Self::Questions(session.into())),
         }
         .unwrap_or_else(Self::Unavailable)
     }

@@ -14,7 +14,7 @@ use teaching::testing::plain;
 const CHEAPEST: &str = "problem=grid&question=min&weights=1+3+1;1+5+1;4+2+1";
 
 fn told(app: &App) -> String {
-    unmarked(&format!("{} {}", app.frame().explanation.sentence, app.frame().explanation.formula))
+    unmarked(format!("{} {}", app.frame().explanation.sentence, app.frame().explanation.formula))
 }
 
 #[test]
