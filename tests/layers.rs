@@ -166,7 +166,7 @@ fn only_problems_know_which_questions_there_are() {
         .0
         .values()
         .chain(app.0.values())
-        .filter(|module| !may_know(&module.name) && !is_in(&module.name, "puzzle"))
+        .filter(|module| !may_know(&module.name) && !is_in(&module.name, "testing"))
     {
         assert_eq!(asks.iter().find(|ask| module.source.contains(**ask)), None, "{:?}", module.name);
     }

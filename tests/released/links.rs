@@ -39,7 +39,8 @@ fn printed(settings: &Settings) -> Value {
     };
     let mut all: Value = settings.printed().into_iter().map(|(name, value)| (name, convert(value))).collect();
     let Settings { puzzle, .. } = settings;
-    all["strides"] = puzzle.inputs.strides().unwrap().listed.iter().map(|it| json!([it.down, it.right])).collect();
+    all["strides"] =
+        puzzle.inputs.strides().iter().flat_map(|it| &it.listed).map(|it| json!([it.down, it.right])).collect();
     all["weights"] =
         json!(puzzle.board.weights.as_ref().map(|it| it.numbers().chunks(it.size().cols as usize).collect::<Vec<_>>()));
     all

@@ -104,7 +104,6 @@ impl Frontiers {
     }
 
     /// Forgets a square or none; and, given the attackers of a new square, leaves that empty or stands a piece on it.
-    #[inline(never)]
     fn pass(&mut self, forgotten: &[Square], attackers: Option<u64>, spare: &mut Vec<u64>) {
         let (gone, stride, old) = (self.mask(forgotten), self.stride(), self.records.as_slice());
         let (splits, attackers) = (u64::from(attackers.is_some()), attackers.unwrap_or(0) | gone);

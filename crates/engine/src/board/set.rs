@@ -98,7 +98,7 @@ impl SquareSet {
     }
 
     /// How many words hold a row.
-    #[inline(always)]
+    #[inline]
     pub fn stride(&self) -> usize {
         self.size.cols.div_ceil(64) as usize
     }
@@ -219,7 +219,7 @@ impl SquareSet {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     fn word_of(&self, square: Square) -> usize {
         square.row as usize * self.stride() + square.col as usize / 64
     }
@@ -231,11 +231,7 @@ impl SquareSet {
 }
 
 fn count_ones(words: &[u64]) -> usize {
-    let mut ones = 0;
-    for word in words {
-        ones += word.count_ones() as usize;
-    }
-    ones
+    words.iter().map(|word| word.count_ones() as usize).sum()
 }
 
 /// A large set goes to the worker with every request, so it is copied whole and not word by word.

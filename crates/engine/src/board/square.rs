@@ -51,7 +51,7 @@ impl Size {
         self.area() == 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn contains(self, square: Square) -> bool {
         square.row < self.rows && square.col < self.cols
     }
@@ -76,20 +76,20 @@ impl Size {
     /// assert_eq!(board.leap(Square::new(0, 0), Leap::new(1, 2)), Some(Square::new(1, 2)));
     /// assert_eq!(board.leap(Square::new(0, 0), Leap::new(-1, 2)), None);
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn leap(self, from: Square, leap: Leap) -> Option<Square> {
         let to = Square::new(from.row.checked_add_signed(leap.down)?, from.col.checked_add_signed(leap.right)?);
         self.contains(to).then_some(to)
     }
 
     /// A square's place in row order, on a board small enough to hold in memory.
-    #[inline(always)]
+    #[inline]
     pub const fn index(self, square: Square) -> usize {
         square.row as usize * self.cols as usize + square.col as usize
     }
 
     /// The inverse of [`Size::index`].
-    #[inline(always)]
+    #[inline]
     pub const fn square(self, index: usize) -> Square {
         Square::new((index / self.cols as usize) as u32, (index % self.cols as usize) as u32)
     }

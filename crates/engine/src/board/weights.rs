@@ -41,9 +41,9 @@ impl Weights {
         self.numbers.iter().position(|number| !(-Self::MAX..=Self::MAX).contains(number))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn at(weights: Option<&Self>, square: Square) -> i32 {
-        weights.map_or(Self::USUAL, |weights| weights.numbers.as_slice()[weights.size.index(square)])
+        weights.map_or(Self::USUAL, |weights| weights.numbers[weights.size.index(square)])
     }
 
     pub fn set(&mut self, square: Square, number: i32) {

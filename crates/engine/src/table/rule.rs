@@ -148,8 +148,10 @@ pub trait Table {
 
     /// The calls that a cell makes, in order.
     fn calls(&self, cell: Cell) -> Vec<Call> {
-        let recurses = self.case(cell.into()) == Case::Recursive;
-        (0..).map_while(|nth| self.call(cell, nth).filter(|_| recurses)).collect()
+        if self.case(cell.into()) != Case::Recursive {
+            return Vec::new();
+        }
+        (0..).map_while(|nth| self.call(cell, nth)).collect()
     }
 
     /// Those of them whose values it uses.

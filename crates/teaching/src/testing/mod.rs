@@ -38,7 +38,8 @@ pub fn summary(hash: &str) -> Summary {
 /// A query for the whole board, with numbers.
 pub fn query(settings: &Settings) -> Query {
     let window = Window { numbers: true, ..Window::over(settings.puzzle.size(), 100) };
-    Query { step: settings.step, path: settings.path.clone(), labels: settings.labels, window, ..Query::default() }
+    let Settings { step, labels, overlay, .. } = *settings;
+    Query { step, labels, overlay, path: settings.path.clone(), window, ..Query::default() }
 }
 
 pub fn frame_with(hash: &str, adjust: impl FnOnce(&mut Query)) -> Frame {

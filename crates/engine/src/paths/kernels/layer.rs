@@ -16,7 +16,6 @@ pub type Block = [u64x2; 2];
 pub const ZERO: Block = [u64x2::ZERO; 2];
 const ONE: Block = [u64x2::from_array([1, 0]), u64x2::ZERO];
 
-#[inline(always)]
 pub fn add(a: Block, b: Block) -> Block {
     [a[0] + b[0], a[1] + b[1]]
 }
@@ -56,9 +55,8 @@ impl Layer {
     }
 
     /// Above the top plane there are no blocks.
-    #[inline(always)]
     pub fn plane(&self, plane: usize) -> &[Block] {
-        if plane < self.width { &self.blocks.as_slice()[plane * self.len..][..self.len] } else { &[] }
+        if plane < self.width { &self.blocks[plane * self.len..][..self.len] } else { &[] }
     }
 
     /// Nothing at all if the layer is empty.
@@ -66,9 +64,8 @@ impl Layer {
         self.blocks.chunks_exact_mut(self.len.max(1))
     }
 
-    #[inline(always)]
     fn limb(&self, slot: usize, limb: usize) -> u64 {
-        self.blocks.as_slice()[limb / BLOCK_LIMBS * self.len + slot][limb % 2].to_array()[limb / 2 % 2]
+        self.blocks[limb / BLOCK_LIMBS * self.len + slot][limb % 2].to_array()[limb / 2 % 2]
     }
 
     fn limbs(&self) -> usize {
@@ -114,7 +111,6 @@ impl Layer {
 
 /// Moves each limb's spare bits into the next. They go no further, which leaves a limb a hair over
 /// 51 bits and needs no chain. `pending` comes from the block below, and goes to the one above.
-#[inline(always)]
 pub fn carry([even, odd]: Block, pending: &mut u64) -> Block {
     let [from_second, from_fourth] = (odd >> LIMB_BITS).to_array();
     let into_even = u64x2::from_array([*pending, from_second]);
@@ -141,7 +137,6 @@ impl Total {
 }
 
 /// `limb` gives each of `limbs` limbs, which need not have been carried.
-#[inline(always)]
 fn to_count(limbs: usize, limb: impl Fn(usize) -> u128) -> Count {
     let mut words = vec![0; limbs * 2 + 4];
     // `pending` holds all that is not yet written; the next limb belongs `shift` bits up in it.
@@ -150,7 +145,7 @@ fn to_count(limbs: usize, limb: impl Fn(usize) -> u128) -> Count {
         pending += if at < limbs { limb(at) << shift } else { 0 };
         shift += LIMB_BITS;
         while shift >= 32 {
-            words.as_mut_slice()[written] = pending as u32;
+            words[written] = pending as u32;
             (pending, shift, written) = (pending >> 32, shift - 32, written + 1);
         }
     }

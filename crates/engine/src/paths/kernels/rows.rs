@@ -36,15 +36,14 @@ impl Rows {
 
     /// For each cell of a row, all ones; but for a wall, 0.
     fn masks(&self, index: u32) -> Vec<u64> {
-        let (mut masks, first) = (vec![0; self.cols as usize], self.model.at_offset(index, 0));
-        bytemuck::cast_slice_mut(&mut masks).fill(u8::MAX);
+        let (mut masks, first) = (vec![u64::MAX; self.cols as usize], self.model.at_offset(index, 0));
         let across = self.model.way().map_or(1, |way| way.right.cast_unsigned());
         for (&word, at) in self.model.walls.row(first.row).iter().zip(0..) {
             let mut walls = word;
             while walls != 0 {
                 let offset = (at * 64 + walls.trailing_zeros()).wrapping_sub(first.col).wrapping_mul(across);
                 if (offset as usize) < masks.len() {
-                    masks.as_mut_slice()[offset as usize] = 0;
+                    masks[offset as usize] = 0;
                 }
                 walls &= walls - 1;
             }
@@ -86,13 +85,13 @@ impl Sweep for Rows {
         let mut from = 0;
         for (plane, row) in next.planes_mut().enumerate() {
             let known = if plane == 0 { 0 } else { previous.leading_zeros.get(plane).copied().unwrap_or(cols) };
-            while from < known && carries.as_slice()[from] == 0 {
+            while from < known && carries[from] == 0 {
                 from += 1;
             }
             leading_zeros.push(from);
             let above = if plane < previous.width { previous.plane(plane) } else { &zeros };
             let (skipped, rest) = row.split_at_mut(from);
-            bytemuck::fill_zeroes(skipped);
+            skipped.fill(ZERO);
             add_row(index + from as u32, &above[from..], &masks[from..], &mut carries[from..], rest);
         }
         next.leading_zeros = leading_zeros;
@@ -121,7 +120,7 @@ fn add_row<const DIAGONAL: bool>(steps: u32, above: &[Block], masks: &[u64], car
             left = add(left, corner);
             corner = above[col];
         }
-        let mask = u64x2::from_array([masks[col], masks[col]]);
+        let mask = u64x2::splat(masks[col]);
         left = [left[0] & mask, left[1] & mask];
         // A diagonal step skips an anti-diagonal, so then two in a row carry.
         if phase >= CARRY_EVERY - 1 - u32::from(DIAGONAL) {

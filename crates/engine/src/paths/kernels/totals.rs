@@ -46,10 +46,9 @@ impl Totals {
         totals
     }
 
-    #[inline(never)]
     fn fill_plainly(&mut self, model: &PathModel, weights: &[i32], mut at: usize, end: usize) {
         let (cols, sign) = (model.size().cols as usize, if model.combine == Combine::Max { -1 } else { 1 });
-        let (numbers, weights) = (&mut self.numbers.as_mut_slice()[..end], &weights[..end]);
+        let (numbers, weights) = (&mut self.numbers[..end], &weights[..end]);
         let (mut col, mut left) = (at % cols, if at == 0 { 0 } else { numbers[at - 1] });
         while at < end {
             let above = if at < cols { NONE } else { numbers[at - cols] };
@@ -60,7 +59,6 @@ impl Totals {
         }
     }
 
-    #[inline(never)]
     fn fill_places(&mut self, model: &PathModel, places: std::ops::Range<u64>) {
         let (size, order, numbers) = (model.size(), model.order(), self.numbers.as_mut_slice());
         for place in places {
@@ -69,7 +67,7 @@ impl Totals {
                 continue;
             }
             let (mut least, mut losses) = (if model.is_base(square) { 0 } else { NONE }, 0);
-            for &leap in model.leaps.as_slice() {
+            for &leap in &model.leaps {
                 if let Some(read) = size.leap(square, leap) {
                     let number = numbers[size.index(read)];
                     (least, losses) = (if number < least { number } else { least }, losses + (number == 0) as i64);
@@ -147,7 +145,6 @@ fn plain_weights(model: &PathModel) -> Option<&[i32]> {
 }
 
 /// The greatest total is the least of the negated weights.
-#[inline(always)]
 fn cost(model: &PathModel, square: Square) -> i64 {
     let weight = i64::from(model.weight(square));
     if model.combine == Combine::Max { -weight } else { weight }

@@ -131,7 +131,6 @@ impl Sweep for Walks {
 
 /// The inner loop of every walk, on one plane or on two, which then share the finding of neighbours.
 /// It carries if there is room in `carries`.
-#[inline(never)]
 fn add_neighbours<const TWO: bool>(
     [from_low, from_high]: [&[Block]; 2],
     neighbours: &[[u32; MAX_LEAPS]],
@@ -141,20 +140,15 @@ fn add_neighbours<const TWO: bool>(
     assert!(neighbours.len() >= low.len() && (!TWO || from_high.len() == from_low.len() && high.len() == low.len()));
     for slot in 0..low.len() {
         let (mut low_sum, mut high_sum) = (ZERO, ZERO);
-        // Unrolled, which a build for size would not do itself.
-        macro_rules! add_each {
-            ($($at:literal)+) => {$(
-                // A square that the layer before has not reached is past its end.
-                let from = neighbours[slot][$at] as usize;
-                if from < from_low.len() {
-                    low_sum = add(low_sum, from_low[from]);
-                    if TWO {
-                        high_sum = add(high_sum, from_high[from]);
-                    }
+        // A square that the layer before has not reached is past its end.
+        for from in neighbours[slot].map(|from| from as usize) {
+            if from < from_low.len() {
+                low_sum = add(low_sum, from_low[from]);
+                if TWO {
+                    high_sum = add(high_sum, from_high[from]);
                 }
-            )+};
+            }
         }
-        add_each!(0 1 2 3 4 5 6 7);
         if slot < carries.len() {
             low_sum = carry(low_sum, &mut carries[slot]);
             if TWO {
