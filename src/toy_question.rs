@@ -15,7 +15,7 @@ use teaching::problems::facts::TableKind;
 use teaching::problems::{Question, Setup};
 use teaching::puzzle::{Overlay, Solver, Step};
 use teaching::steps::code::Source;
-use teaching::steps::{Answer, Finding, Frame, Headline, Narrator, Query, Role, Working, unmarked};
+use teaching::steps::{Answer, ExplainedCell, Finding, Frame, Headline, Narrator, Query, Role, unmarked};
 use teaching::testing::seeded;
 
 use crate::draw::layout::{Layout, Point};
@@ -89,8 +89,8 @@ impl Narrator for SubsetSum {
         terms.join(" or ")
     }
 
-    fn why(&self, working: &Working<'_>) -> String {
-        format!("«{}» leaves its number out, or takes it.", working.name)
+    fn why(&self, explained: &ExplainedCell<'_>) -> String {
+        format!("«{}» leaves its number out, or takes it.", explained.name)
     }
 }
 

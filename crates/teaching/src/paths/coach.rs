@@ -11,19 +11,19 @@ use notation::labels::Names;
 use super::{PathNarrator, choices, sums};
 use crate::practice::diagnosis::{Diagnosis, Verdict};
 use crate::practice::quiz::{Asked, Input};
-use crate::practice::{Coach, Key};
+use crate::practice::{AnswerKey, Coach};
 
 const SUMS_ASKED: usize = 4;
 
 pub(crate) struct PathCoach {
-    key: Key,
+    key: AnswerKey,
     paths: PlainPaths,
 }
 
 impl PathCoach {
     pub fn new(narrator: PathNarrator) -> Self {
         let paths = PlainPaths::fill(PathModel::clone(&narrator.model));
-        Self { key: Key { narrator: Rc::new(narrator), plain: paths.plain.clone() }, paths }
+        Self { key: AnswerKey { narrator: Rc::new(narrator), plain: paths.plain.clone() }, paths }
     }
 
     fn model(&self) -> &PathModel {
@@ -36,7 +36,7 @@ impl PathCoach {
 }
 
 impl Coach for PathCoach {
-    fn key(&self) -> &Key {
+    fn key(&self) -> &AnswerKey {
         &self.key
     }
 

@@ -9,9 +9,9 @@ use engine::paths::limits::MAX_GRID_TABLE;
 use engine::paths::{Base, Combine, FilledPaths, PathModel};
 use engine::table::{Call, Case, Cell, Filled, Table, Term, Value};
 
-use crate::steps::{Narrator, Working, too_large};
+use crate::steps::{ExplainedCell, Narrator, too_large};
 
-type Why = dyn Fn(&PathModel, &Working<'_>) -> String;
+type Why = dyn Fn(&PathModel, &ExplainedCell<'_>) -> String;
 
 #[derive(Clone)]
 pub struct PathNarrator {
@@ -27,7 +27,7 @@ impl PathNarrator {
         model: PathModel,
         function: &'static str,
         noun: &'static str,
-        why: impl Fn(&PathModel, &Working<'_>) -> String + 'static,
+        why: impl Fn(&PathModel, &ExplainedCell<'_>) -> String + 'static,
     ) -> Self {
         Self { model: model.into(), function, noun, why: Rc::new(why) }
     }
@@ -61,8 +61,8 @@ impl Narrator for PathNarrator {
         operation(&self.model, cell, terms)
     }
 
-    fn why(&self, working: &Working<'_>) -> String {
-        (self.why)(&self.model, working)
+    fn why(&self, explained: &ExplainedCell<'_>) -> String {
+        (self.why)(&self.model, explained)
     }
 
     fn fill<'a>(&'a self, meter: &'a Meter) -> Task<'a, Option<Rc<dyn Filled>>> {
@@ -125,7 +125,11 @@ impl Narrator for PathNarrator {
         }
     }
 
-    fn traceback(&self, &Working { cell, name, value, chosen, .. }: &Working<'_>, goes_on: bool) -> (String, String) {
+    fn traceback(
+        &self,
+        &ExplainedCell { cell, name, value, chosen, .. }: &ExplainedCell<'_>,
+        goes_on: bool,
+    ) -> (String, String) {
         let (total, own) = (value.small().unwrap_or(0), self.model.weight(cell.square));
         let Some(next) = chosen.first().filter(|_| goes_on) else {
             let sentence = format!("The total on «{name}» is its own number alone, so the path is whole.");

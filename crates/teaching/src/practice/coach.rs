@@ -14,12 +14,12 @@ use crate::steps::{Narrator, stressed};
 
 /// A small table, filled, with its words.
 #[derive(Clone)]
-pub struct Key {
+pub struct AnswerKey {
     pub narrator: Rc<dyn Narrator>,
     pub plain: Rc<PlainTable>,
 }
 
-impl Key {
+impl AnswerKey {
     pub fn new(narrator: Rc<dyn Narrator>) -> Self {
         Self { plain: PlainTable::fill(narrator.table()).into(), narrator }
     }
@@ -47,7 +47,7 @@ impl Key {
 
 /// Any table can be practised as it is. A coach of its own chooses better cells, and knows the usual mistakes.
 pub trait Coach {
-    fn key(&self) -> &Key;
+    fn key(&self) -> &AnswerKey;
 
     /// How a cell's value is given.
     fn input(&self) -> Input {
@@ -124,8 +124,8 @@ pub trait Coach {
     }
 }
 
-impl Coach for Key {
-    fn key(&self) -> &Key {
+impl Coach for AnswerKey {
+    fn key(&self) -> &AnswerKey {
         self
     }
 }

@@ -7,7 +7,7 @@ use engine::random::Random;
 use engine::table::{Case, Cell, Method, Trace, Visit};
 use notation::labels::Names;
 
-use super::coach::Key;
+use super::coach::AnswerKey;
 use super::diagnosis::{Diagnosis, Verdict};
 use super::quiz::{Entry, Found, Input, Prediction, Quiz};
 use super::shown::show_cells;
@@ -15,7 +15,7 @@ use crate::steps::{Frame, Role};
 
 const OF_EACH_KIND: usize = 3;
 
-pub fn quizzes(key: &Key) -> Vec<Rc<dyn Quiz>> {
+pub fn quizzes(key: &AnswerKey) -> Vec<Rc<dyn Quiz>> {
     let Some(trace) = finish(async |meter| Trace::new(key.plain.table.clone(), Method::Memo, meter).await) else {
         return Vec::new();
     };
@@ -42,7 +42,7 @@ pub fn quizzes(key: &Key) -> Vec<Rc<dyn Quiz>> {
 }
 
 struct MemoQuiz {
-    key: Key,
+    key: AnswerKey,
     trace: Rc<Trace>,
     visit: Visit,
     cell: Cell,

@@ -16,7 +16,7 @@ mod tests;
 
 use std::rc::Rc;
 
-pub use coach::{Coach, Key};
+pub use coach::{AnswerKey, Coach};
 use engine::table::Method;
 use quiz::{Asked, Quiz};
 

@@ -3,13 +3,13 @@
 use engine::count::ratio;
 use engine::table::{Cell, Value};
 
-use super::coach::Key;
+use super::coach::AnswerKey;
 use crate::steps::{Cells, Fill};
 
 const STRONGEST_SHADE: f32 = 0.7;
 
 /// Puts the known cells of one layer on the board.
-pub fn show_cells(key: &Key, layer: u32, known: &dyn Fn(Cell) -> bool, cells: &mut Cells) {
+pub fn show_cells(key: &AnswerKey, layer: u32, known: &dyn Fn(Cell) -> bool, cells: &mut Cells) {
     let table = &key.plain.table;
     let shown = |square| Some(Cell::new(layer, square)).filter(|&cell| known(cell) && !table.is_blocked(cell));
     let values: Vec<Option<&Value>> = table.size().squares().map(|it| Some(key.plain.value(shown(it)?))).collect();

@@ -7,9 +7,9 @@ use notation::writer::Mark;
 use super::facts::{Facts, TableKind};
 use super::question::Question;
 use super::registry::{AnyInputs, ProblemId, QuestionId};
-use crate::puzzle::{Posed, Route, Setting, Solver, Strides};
+use crate::puzzle::{PuzzleOf, Route, Setting, Solver, Strides};
 
-pub type Puzzle = Posed<AnyInputs>;
+pub type Puzzle = PuzzleOf<AnyInputs>;
 
 /// All that is drawn of a puzzle before a frame is put on it.
 #[derive(Clone, Copy)]

@@ -9,7 +9,7 @@ use crate::paths::{self, PathCoach, PathNarrator, PathStepper};
 use crate::play::journey::Journey;
 use crate::play::{Playable, TOO_LARGE};
 use crate::practice::quiz::{Asked, Quiz};
-use crate::practice::{Coach, Key, table_quizzes};
+use crate::practice::{AnswerKey, Coach, table_quizzes};
 use crate::puzzle::{Overlay, PastLimit, Solver};
 use crate::steps::code::Source;
 use crate::steps::sheets::{Sheets, TableSheets};
@@ -76,7 +76,7 @@ pub trait Question {
     fn coach(&self) -> Option<Rc<dyn Coach>> {
         Some(match self.paths() {
             Some(paths) => Rc::new(PathCoach::new(paths)),
-            None => Rc::new(Key::new(self.table()?)),
+            None => Rc::new(AnswerKey::new(self.table()?)),
         })
     }
 

@@ -10,7 +10,7 @@ use super::grid_paths::{Crossing, best, game, paths};
 use super::knight_attacks::{NoInputs, pairs, placements, removals};
 use super::knight_walks::{Walk, shortest, survival, walks};
 use super::question::Question;
-use crate::puzzle::{Inputs, Posed, Solver};
+use crate::puzzle::{Inputs, PuzzleOf, Solver};
 
 /// Each line has a name, the type of its inputs, its facts, and what makes the question of a board and those inputs.
 macro_rules! register {
@@ -41,7 +41,7 @@ macro_rules! register {
 
             pub(super) fn pose(&self, board: Board, solver: Solver) -> Box<dyn Question> {
                 match self.0.clone() {
-                    $(Variant::$name(inputs) => Box::new($question(Posed { board, inputs, solver }))),+
+                    $(Variant::$name(inputs) => Box::new($question(PuzzleOf { board, inputs, solver }))),+
                 }
             }
         }

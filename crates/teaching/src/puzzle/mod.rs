@@ -2,12 +2,12 @@
 
 mod choices;
 mod inputs;
-mod posed;
 mod printed;
+mod puzzle_of;
 mod setting;
 
 pub use choices::{Level, Overlay, Step};
 pub use inputs::{Inputs, Route, Strides};
-pub use posed::{Posed, Solver};
 pub use printed::Printed;
+pub use puzzle_of::{PuzzleOf, Solver};
 pub use setting::{PastLimit, Setting};

@@ -22,7 +22,7 @@ pub use explanation::{Explanation, Formula, GivesAway, unmarked};
 pub use frame::{Frame, Stepper, Timeline};
 pub use marks::{Mark, Ring, Role, Shape};
 pub(crate) use narrator::too_large;
-pub use narrator::{Narrator, Working, stressed};
+pub use narrator::{ExplainedCell, Narrator, stressed};
 pub use panels::{
     Bar, CallReport, Change, CostReport, CostRow, Gallery, Node, NodeState, PairPage, Panel, Series, StackEntry, Tally,
     Thumb, Tile,

@@ -7,7 +7,7 @@ use engine::job::{Meter, Task};
 use engine::table::{Call, Case, Cell, Filled, PlainTable, TABLE_BYTES, Table, Term, Value};
 
 /// A cell that is being explained.
-pub struct Working<'a> {
+pub struct ExplainedCell<'a> {
     pub cell: Cell,
     pub case: Case,
     pub name: &'a str,
@@ -30,7 +30,7 @@ pub trait Narrator {
     fn operation(&self, cell: Cell, terms: &[String]) -> String;
 
     /// Why a cell has its value.
-    fn why(&self, working: &Working<'_>) -> String;
+    fn why(&self, explained: &ExplainedCell<'_>) -> String;
 
     /// `None` if the table is too large to hold.
     fn fill<'a>(&'a self, meter: &'a Meter) -> Task<'a, Option<Rc<dyn Filled>>> {
@@ -76,10 +76,12 @@ pub trait Narrator {
     }
 
     /// Why a traceback goes on to the first cell that this one chooses, or ends if `goes_on` is false; and a formula.
-    fn traceback(&self, working: &Working<'_>, goes_on: bool) -> (String, String) {
-        let sentence = match working.chosen.first().filter(|_| goes_on) {
-            Some(next) => format!("«{}» takes its value from ⟦{next}⟧, so that is in the solution too.", working.name),
-            None => format!("«{}» chooses no other cell, so the solution is whole.", working.name),
+    fn traceback(&self, explained: &ExplainedCell<'_>, goes_on: bool) -> (String, String) {
+        let sentence = match explained.chosen.first().filter(|_| goes_on) {
+            Some(next) => {
+                format!("«{}» takes its value from ⟦{next}⟧, so that is in the solution too.", explained.name)
+            }
+            None => format!("«{}» chooses no other cell, so the solution is whole.", explained.name),
         };
         (sentence, String::new())
     }

@@ -16,12 +16,12 @@ use crate::paths::PathNarrator;
 use crate::problems::facts::{Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::plural;
-use crate::puzzle::{Inputs, Level, Overlay, PastLimit, Posed, Setting, Solver};
+use crate::puzzle::{Inputs, Level, Overlay, PastLimit, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
-use crate::steps::{Answer, Finding, Headline, Working};
+use crate::steps::{Answer, ExplainedCell, Finding, Headline};
 
 pub struct BestPath {
-    puzzle: Posed<Crossing>,
+    puzzle: PuzzleOf<Crossing>,
     goal: &'static Goal,
 }
 
@@ -36,11 +36,11 @@ struct Goal {
 const LEAST: Goal = Goal { combine: Combine::Min, function: "cost", best: "cheapest", extreme: "least" };
 const GREATEST: Goal = Goal { combine: Combine::Max, function: "gain", best: "richest", extreme: "greatest" };
 
-pub fn cheapest(puzzle: Posed<Crossing>) -> BestPath {
+pub fn cheapest(puzzle: PuzzleOf<Crossing>) -> BestPath {
     BestPath { puzzle, goal: &LEAST }
 }
 
-pub fn richest(puzzle: Posed<Crossing>) -> BestPath {
+pub fn richest(puzzle: PuzzleOf<Crossing>) -> BestPath {
     BestPath { puzzle, goal: &GREATEST }
 }
 
@@ -78,7 +78,7 @@ const FACTS: Facts = Facts {
     examples: &[],
 };
 
-fn model(combine: Combine, puzzle: &Posed<Crossing>) -> PathModel {
+fn model(combine: Combine, puzzle: &PuzzleOf<Crossing>) -> PathModel {
     PathModel { combine, weights: puzzle.board.weights.clone(), ..table(puzzle, puzzle.solver.base) }
 }
 
@@ -92,7 +92,7 @@ fn deal(combine: Combine, level: Level, random: &mut Random) -> Option<(Board, B
     };
     let weights = Weights::of(size, size.squares().map(number).collect());
     let board = Board { walls: marks, weights, ..Board::empty(size) };
-    let mut puzzle = Posed { board, inputs: Crossing::usual(size), solver: Solver::default() };
+    let mut puzzle = PuzzleOf { board, inputs: Crossing::usual(size), solver: Solver::default() };
     puzzle.inputs.strides.diagonal = level == Level::Three;
     let table = PlainPaths::fill(model(combine, &puzzle));
     let best = table.answer().total;
@@ -100,7 +100,11 @@ fn deal(combine: Combine, level: Level, random: &mut Random) -> Option<(Board, B
 }
 
 impl Goal {
-    fn why(&self, model: &PathModel, &Working { cell, case, name, reads, chosen, value }: &Working<'_>) -> String {
+    fn why(
+        &self,
+        model: &PathModel,
+        &ExplainedCell { cell, case, name, reads, chosen, value }: &ExplainedCell<'_>,
+    ) -> String {
         let Self { best, extreme, .. } = self;
         let (towards, by, begins) = if model.filled_from == Base::Start {
             ("to", "comes from", "begin")
@@ -127,7 +131,7 @@ impl Goal {
         }
     }
 
-    fn on_greed(&self, puzzle: &Posed<Crossing>, total: i64) -> String {
+    fn on_greed(&self, puzzle: &PuzzleOf<Crossing>, total: i64) -> String {
         let question = format!("Why not always step to the {} number?", self.extreme);
         match greedy(&model(self.combine, puzzle)).total {
             None => format!("{question} That greedy path «gets stuck» before the target."),

@@ -14,13 +14,13 @@ use crate::paths::PathNarrator;
 use crate::problems::facts::{Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::plural;
-use crate::puzzle::{Inputs, Level, Overlay, PastLimit, Posed, Setting, Solver};
+use crate::puzzle::{Inputs, Level, Overlay, PastLimit, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
-use crate::steps::{Answer, Finding, Headline, Working};
+use crate::steps::{Answer, ExplainedCell, Finding, Headline};
 
 const FUNCTION: &str = "wins";
 
-pub struct Game(pub Posed<Crossing>);
+pub struct Game(pub PuzzleOf<Crossing>);
 
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
@@ -41,7 +41,7 @@ pub static FACTS: Facts = Facts {
 };
 
 /// A square reads those that it can move to, wherever the settings put the base and the target.
-fn model(puzzle: &Posed<Crossing>) -> PathModel {
+fn model(puzzle: &PuzzleOf<Crossing>) -> PathModel {
     PathModel { combine: Combine::Win, base: End::Any, ..table(puzzle, Base::Target) }
 }
 
@@ -60,7 +60,7 @@ fn deal(level: Level, random: &mut Random) -> Option<(Board, Box<dyn Inputs>)> {
     suits.then(|| (board, Box::new(inputs) as _))
 }
 
-fn why(_: &PathModel, &Working { case, name, reads, chosen, .. }: &Working<'_>) -> String {
+fn why(_: &PathModel, &ExplainedCell { case, name, reads, chosen, .. }: &ExplainedCell<'_>) -> String {
     let losses = listed(&chosen.iter().map(|name| format!("⟦{name}⟧")).collect::<Vec<_>>(), "or");
     match case {
         Case::Blocked => format!("«{name}» is a wall, so the token never stands on it."),
@@ -112,6 +112,6 @@ impl Question for Game {
 
     fn code(&self) -> Source {
         let solver = Solver { base: Base::Target, ..self.0.solver.clone() };
-        code::source(&Posed { solver, ..self.0.clone() }, &model(&self.0), FUNCTION)
+        code::source(&PuzzleOf { solver, ..self.0.clone() }, &model(&self.0), FUNCTION)
     }
 }

@@ -12,7 +12,7 @@ use crate::paths::PathNarrator;
 use crate::problems::facts::{Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::{WHOLE_TABLE, plural};
-use crate::puzzle::{Overlay, PastLimit, Posed, Setting, Solver};
+use crate::puzzle::{Overlay, PastLimit, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::{Answer, Finding, Headline};
 
@@ -21,7 +21,7 @@ const MAX_SQUARES_BY_SIDES: u64 = 11_000_000_000;
 /// For the counts that are held at one time.
 const MAX_HELD_BYTES: u64 = 640 << 20;
 
-pub struct Paths(pub Posed<Crossing>);
+pub struct Paths(pub PuzzleOf<Crossing>);
 
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
@@ -41,7 +41,7 @@ pub static FACTS: Facts = Facts {
     examples: examples::PATHS,
 };
 
-fn model(puzzle: &Posed<Crossing>) -> PathModel {
+fn model(puzzle: &PuzzleOf<Crossing>) -> PathModel {
     let model = table(puzzle, puzzle.solver.base);
     PathModel { mirror: puzzle.solver.mirror && puzzle.solver.method == Method::Memo && model.can_mirror(), ..model }
 }

@@ -5,19 +5,19 @@ use engine::table::Case;
 
 use super::Crossing;
 use crate::paths::PathNarrator;
-use crate::puzzle::{Posed, Strides};
-use crate::steps::Working;
+use crate::puzzle::{PuzzleOf, Strides};
+use crate::steps::ExplainedCell;
 
-pub(super) fn function(puzzle: &Posed<Crossing>) -> &'static str {
+pub(super) fn function(puzzle: &PuzzleOf<Crossing>) -> &'static str {
     if puzzle.size().rows == 1 { "ways" } else { "paths" }
 }
 
-pub(super) fn narrator(puzzle: &Posed<Crossing>, model: PathModel) -> PathNarrator {
+pub(super) fn narrator(puzzle: &PuzzleOf<Crossing>, model: PathModel) -> PathNarrator {
     let usual = puzzle.inputs.strides.all() == Strides::USUAL;
-    PathNarrator::new(model, function(puzzle), "path", move |model, working| why(usual, model, working))
+    PathNarrator::new(model, function(puzzle), "path", move |model, explained| why(usual, model, explained))
 }
 
-fn why(usual: bool, model: &PathModel, &Working { cell, case, name, reads, .. }: &Working<'_>) -> String {
+fn why(usual: bool, model: &PathModel, &ExplainedCell { cell, case, name, reads, .. }: &ExplainedCell<'_>) -> String {
     let (forward, also_begins) = (model.filled_from == Base::Start, model.beginning(cell).is_some());
     let those = match reads {
         1 => "‹this one square›".into(),

@@ -10,7 +10,7 @@ use crate::practice::quiz::{Asked, Quiz};
 use crate::problems::facts::{Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::plural;
-use crate::puzzle::{Overlay, Posed, Setting, Solver};
+use crate::puzzle::{Overlay, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::sheets::Sheets;
 use crate::steps::{Answer, Finding, Headline, Stepper};
@@ -21,7 +21,7 @@ use engine::job::{Meter, Task};
 /// How many pairs an answer lists.
 const LISTED_PAIRS: usize = 1_000;
 
-pub struct Pairs(pub Posed<NoInputs>);
+pub struct Pairs(pub PuzzleOf<NoInputs>);
 
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,

@@ -10,7 +10,7 @@ use crate::practice::quiz::{Asked, Quiz};
 use crate::problems::facts::{Facts, FollowUp, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::plural;
-use crate::puzzle::{Overlay, PastLimit, Posed, Setting, Solver};
+use crate::puzzle::{Overlay, PastLimit, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::sheets::Sheets;
 use crate::steps::{Answer, Finding, Headline, Stepper};
@@ -21,7 +21,7 @@ use engine::job::{Meter, Task};
 
 pub const MAX_REMOVALS_AREA: u64 = 250_000;
 
-pub struct Removals(pub Posed<NoInputs>);
+pub struct Removals(pub PuzzleOf<NoInputs>);
 
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,

@@ -9,7 +9,7 @@ use notation::writer::Mark;
 
 use super::Walk;
 use crate::problems::facts::{Exercises, Problem, Recipe};
-use crate::puzzle::{Inputs, Level, PastLimit, Posed, Route, Setting, Solver};
+use crate::puzzle::{Inputs, Level, PastLimit, PuzzleOf, Route, Setting, Solver};
 use crate::steps::code::{Source, tuple};
 
 /// A listing of more moves, or of shortest walks on more squares, may print a count of very many digits.
@@ -55,7 +55,7 @@ pub(super) static SETTINGS: &[Setting] = &[
     Setting::Costs,
 ];
 
-pub(super) fn walks_to(target: End, puzzle: &Posed<Walk>) -> Trip {
+pub(super) fn walks_to(target: End, puzzle: &PuzzleOf<Walk>) -> Trip {
     Trip {
         walls: puzzle.board.walls.clone(),
         strides: puzzle.inputs.piece.leaps(),
@@ -64,7 +64,7 @@ pub(super) fn walks_to(target: End, puzzle: &Posed<Walk>) -> Trip {
     }
 }
 
-pub(super) fn check_moves(puzzle: &Posed<Walk>) -> Result<(), PastLimit> {
+pub(super) fn check_moves(puzzle: &PuzzleOf<Walk>) -> Result<(), PastLimit> {
     if puzzle.inputs.moves <= max_moves(puzzle.size()) {
         return Ok(());
     }
@@ -75,7 +75,7 @@ pub(super) fn check_moves(puzzle: &Posed<Walk>) -> Result<(), PastLimit> {
     })
 }
 
-pub(super) fn code(puzzle: &Posed<Walk>, target: End, method: Method) -> Source {
+pub(super) fn code(puzzle: &PuzzleOf<Walk>, target: End, method: Method) -> Source {
     let templates = [include_str!("pseudocode.txt"), include_str!("python.txt"), include_str!("javascript.txt")];
     let jumps: Vec<String> =
         puzzle.inputs.piece.leaps().iter().map(|leap| format!("({}, {})", leap.down, leap.right)).collect();

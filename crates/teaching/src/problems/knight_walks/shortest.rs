@@ -18,12 +18,12 @@ use crate::practice::quiz::{Asked, Quiz};
 use crate::problems::facts::{Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::{WHOLE_TABLE, plural};
-use crate::puzzle::{Overlay, Posed, Setting, Solver};
+use crate::puzzle::{Overlay, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::sheets::{MAX_SHEET_CELLS, Sheets};
-use crate::steps::{Answer, Finding, Headline, Stepper, Working};
+use crate::steps::{Answer, ExplainedCell, Finding, Headline, Stepper};
 
-pub struct Shortest(pub Posed<Walk>);
+pub struct Shortest(pub PuzzleOf<Walk>);
 
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
@@ -44,24 +44,24 @@ pub static FACTS: Facts = Facts {
 };
 
 /// The waves as far as the root, with its distance; or all of them, if they never reach it.
-async fn waves(puzzle: &Posed<Walk>, meter: &Meter) -> (PathModel, Option<u32>) {
+async fn waves(puzzle: &PuzzleOf<Walk>, meter: &Meter) -> (PathModel, Option<u32>) {
     let walks = walks_to(puzzle.inputs.route.target, puzzle).in_layers(0, puzzle.solver.base);
     let reach = walks.reach(u32::MAX, meter).await;
     let distance = reach.least_distance(walks.root);
     (PathModel { plan: Plan::Waves { moves: distance.unwrap_or(reach.farthest()), reach }, ..walks }, distance)
 }
 
-fn why(piece: &str, model: &PathModel, working: &Working<'_>) -> String {
-    let (name, wave) = (working.name, working.cell.layer);
-    match working.case {
-        Case::Recursive if working.reads == 0 => format!("Wave {wave} adds nothing to «{name}»."),
+fn why(piece: &str, model: &PathModel, explained: &ExplainedCell<'_>) -> String {
+    let (name, wave) = (explained.name, explained.cell.layer);
+    match explained.case {
+        Case::Recursive if explained.reads == 0 => format!("Wave {wave} adds nothing to «{name}»."),
         Case::Recursive => {
-            let (moves, those, before) = (counted(wave.into(), "move"), story::those(working.reads), wave - 1);
+            let (moves, those, before) = (counted(wave.into(), "move"), story::those(explained.reads), wave - 1);
             format!(
                 "«{name}» is {moves} away: each shortest walk passes {those} of wave {before}. The sum counts those walks."
             )
         }
-        _ => story::of_walks(piece, model, working),
+        _ => story::of_walks(piece, model, explained),
     }
 }
 

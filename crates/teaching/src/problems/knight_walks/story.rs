@@ -6,15 +6,15 @@ use engine::table::Case;
 
 use super::Walk;
 use crate::paths::PathNarrator;
-use crate::puzzle::Posed;
-use crate::steps::Working;
+use crate::puzzle::PuzzleOf;
+use crate::steps::ExplainedCell;
 
 /// Given what the piece is called.
-type Why = fn(&str, &PathModel, &Working<'_>) -> String;
+type Why = fn(&str, &PathModel, &ExplainedCell<'_>) -> String;
 
-pub(super) fn narrator(puzzle: &Posed<Walk>, model: PathModel, why: Why) -> PathNarrator {
+pub(super) fn narrator(puzzle: &PuzzleOf<Walk>, model: PathModel, why: Why) -> PathNarrator {
     let piece = puzzle.inputs.piece.noun();
-    PathNarrator::new(model, "ways", "walk", move |model, working| why(piece, model, working))
+    PathNarrator::new(model, "ways", "walk", move |model, explained| why(piece, model, explained))
 }
 
 pub(super) fn those(reads: usize) -> String {
@@ -24,7 +24,7 @@ pub(super) fn those(reads: usize) -> String {
 pub(super) fn of_walks(
     piece: &str,
     model: &PathModel,
-    &Working { cell, case, name, reads, .. }: &Working<'_>,
+    &ExplainedCell { cell, case, name, reads, .. }: &ExplainedCell<'_>,
 ) -> String {
     let (moves, before) = (counted(cell.layer.into(), "move"), cell.layer.saturating_sub(1));
     let (those, is_base) = (those(reads), model.is_base(cell.square));

@@ -17,11 +17,11 @@ use crate::play::journey::Journey;
 use crate::problems::facts::{Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::WHOLE_TABLE;
-use crate::puzzle::{Overlay, PastLimit, Posed, Setting, Solver};
+use crate::puzzle::{Overlay, PastLimit, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
-use crate::steps::{Answer, Finding, Headline, Working};
+use crate::steps::{Answer, ExplainedCell, Finding, Headline};
 
-pub struct Survival(pub Posed<Walk>);
+pub struct Survival(pub PuzzleOf<Walk>);
 
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
@@ -41,31 +41,31 @@ pub static FACTS: Facts = Facts {
     examples: examples::SURVIVAL,
 };
 
-fn model(puzzle: &Posed<Walk>) -> PathModel {
+fn model(puzzle: &PuzzleOf<Walk>) -> PathModel {
     walks_to(End::Any, puzzle).in_layers(puzzle.inputs.moves, puzzle.solver.base)
 }
 
 /// How many walks there would be if none could leave the board.
-fn all_walks(puzzle: &Posed<Walk>) -> Count {
+fn all_walks(puzzle: &PuzzleOf<Walk>) -> Count {
     let starts =
         if puzzle.inputs.route.start == End::Any { puzzle.size().area() - puzzle.board.walls.len() as u64 } else { 1 };
     Count::from(puzzle.inputs.piece.leaps().len()).pow(puzzle.inputs.moves) * Count::from(starts)
 }
 
-fn why(piece: &str, model: &PathModel, working: &Working<'_>) -> String {
-    let (name, layer) = (working.name, working.cell.layer);
-    match (working.case, model.filled_from) {
+fn why(piece: &str, model: &PathModel, explained: &ExplainedCell<'_>) -> String {
+    let (name, layer) = (explained.name, explained.cell.layer);
+    match (explained.case, model.filled_from) {
         (Case::Base, Base::Target) => {
             format!("Base case: with no moves left, a {piece} on «{name}» has survived.")
         }
-        (Case::Recursive, Base::Start) if working.reads > 0 => {
-            let (moves, those, before) = (counted(layer.into(), "move"), story::those(working.reads), layer - 1);
+        (Case::Recursive, Base::Start) if explained.reads > 0 => {
+            let (moves, those, before) = (counted(layer.into(), "move"), story::those(explained.reads), layer - 1);
             format!(
                 "A walk that is still on the board, on «{name}», after {moves} stood on {those} after {}.",
                 grouped(before)
             )
         }
-        _ => story::of_walks(piece, model, working),
+        _ => story::of_walks(piece, model, explained),
     }
 }
 

@@ -9,11 +9,11 @@ use crate::paths::PathNarrator;
 use crate::problems::facts::{Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::{WHOLE_TABLE, plural};
-use crate::puzzle::{Overlay, PastLimit, Posed, Setting, Solver};
+use crate::puzzle::{Overlay, PastLimit, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::{Answer, Finding, Headline};
 
-pub struct Walks(pub Posed<Walk>);
+pub struct Walks(pub PuzzleOf<Walk>);
 
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
@@ -33,7 +33,7 @@ pub static FACTS: Facts = Facts {
     examples: examples::WALKS,
 };
 
-fn model(puzzle: &Posed<Walk>) -> PathModel {
+fn model(puzzle: &PuzzleOf<Walk>) -> PathModel {
     walks_to(puzzle.inputs.route.target, puzzle).in_layers(puzzle.inputs.moves, puzzle.solver.base)
 }
 

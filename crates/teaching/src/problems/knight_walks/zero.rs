@@ -3,7 +3,7 @@
 use super::Walk;
 use super::problem::walks_to;
 use crate::problems::words::walled_end;
-use crate::puzzle::Posed;
+use crate::puzzle::PuzzleOf;
 use crate::steps::Answer;
 use engine::board::End;
 use engine::board::SquareSet;
@@ -12,11 +12,11 @@ use engine::job::Meter;
 use engine::paths::Reach;
 
 /// None unless the answer is 0.
-pub(super) async fn remarks(answer: &Answer, puzzle: &Posed<Walk>, target: End, meter: &Meter) -> Vec<String> {
+pub(super) async fn remarks(answer: &Answer, puzzle: &PuzzleOf<Walk>, target: End, meter: &Meter) -> Vec<String> {
     if answer.count.bits() == 0 { vec![explain(puzzle, target, meter).await] } else { Vec::new() }
 }
 
-async fn explain(puzzle: &Posed<Walk>, target: End, meter: &Meter) -> String {
+async fn explain(puzzle: &PuzzleOf<Walk>, target: End, meter: &Meter) -> String {
     if let Some(reason) = walled_end(&walks_to(target, puzzle)) {
         return reason;
     }

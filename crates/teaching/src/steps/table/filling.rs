@@ -7,7 +7,7 @@ use engine::table::{Case, Cell, Magnitudes, Method, Order};
 use super::FrameBuilder;
 use crate::puzzle::Step;
 use crate::steps::code::Line;
-use crate::steps::{Explanation, Fill, Frame, Pace, Panel, Role, Timeline, Working};
+use crate::steps::{ExplainedCell, Explanation, Fill, Frame, Pace, Panel, Role, Timeline};
 
 impl FrameBuilder<'_> {
     pub(super) async fn table_step(&self, frame: &mut Frame) {
@@ -96,7 +96,7 @@ impl FrameBuilder<'_> {
             Case::Base => Line::Base,
             Case::Recursive | Case::Outside => Line::Sum,
         };
-        let sentence = self.narrator.why(&Working { cell, case, name, value, reads, chosen });
+        let sentence = self.narrator.why(&ExplainedCell { cell, case, name, value, reads, chosen });
         frame.explanation = Explanation::new(sentence, Some(line));
         if counts {
             self.equation(cell.into(), &terms, value, &mut frame.explanation);

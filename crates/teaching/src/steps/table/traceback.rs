@@ -5,7 +5,7 @@ use engine::table::Cell;
 
 use super::{FrameBuilder, TRAIL_SHOWN};
 use crate::steps::code::Line;
-use crate::steps::{Explanation, Fill, Frame, Role, Working};
+use crate::steps::{ExplainedCell, Explanation, Fill, Frame, Role};
 
 impl FrameBuilder<'_> {
     pub(super) async fn mark_choices(&self, cell: Cell, frame: &mut Frame) {
@@ -34,8 +34,8 @@ impl FrameBuilder<'_> {
         let (cell, next) = (self.stepper.traceback[number], self.stepper.traceback.get(number + 1));
         let (name, value, terms) = (&self.name(cell.square), &self.value(cell).await, self.terms(cell).await);
         let (case, chosen) = (self.table.case(cell.into()), &self.chosen(&terms));
-        let working = Working { cell, case, name, value, reads: terms.len(), chosen };
-        let (mut sentence, formula) = self.narrator.traceback(&working, next.is_some());
+        let explained = ExplainedCell { cell, case, name, value, reads: terms.len(), chosen };
+        let (mut sentence, formula) = self.narrator.traceback(&explained, next.is_some());
         if number == 0 {
             sentence = format!("The table is full, so the {} is «traced back». {sentence}", self.narrator.solution());
         }

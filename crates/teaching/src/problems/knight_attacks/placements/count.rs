@@ -2,7 +2,7 @@
 
 use super::Standing;
 use super::limits::{BY_FORMULA, Effort};
-use crate::puzzle::Posed;
+use crate::puzzle::PuzzleOf;
 use engine::attacks::frontiers::Frontiers;
 use engine::attacks::room::{Room, set_work};
 use engine::count::Count;
@@ -35,7 +35,7 @@ pub fn attacks(room: &Room) -> u64 {
 }
 
 /// Of counting once more for each square, if that is not too much.
-pub fn using_work(puzzle: &Posed<Standing>) -> Option<f64> {
+pub fn using_work(puzzle: &PuzzleOf<Standing>) -> Option<f64> {
     let (size, others) = (puzzle.size(), puzzle.inputs.pieces.map(|pieces| pieces.saturating_sub(1)));
     let work = size.area() as f64 * Effort::of_count(size, puzzle.inputs.piece, others).work;
     (size.area() <= MAX_THROUGH_AREA && work <= USING_WORK).then_some(work)

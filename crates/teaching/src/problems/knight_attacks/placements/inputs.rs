@@ -5,7 +5,7 @@ use engine::job::Meter;
 use notation::fields;
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Inputs, Posed, Printed, Setting};
+use crate::puzzle::{Inputs, Printed, PuzzleOf, Setting};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
@@ -42,6 +42,6 @@ impl Inputs for Standing {
     }
 }
 
-pub async fn room(puzzle: &Posed<Standing>, meter: &Meter) -> Result<Room, Obstacle> {
+pub async fn room(puzzle: &PuzzleOf<Standing>, meter: &Meter) -> Result<Room, Obstacle> {
     Room::new(&puzzle.board, puzzle.inputs.piece, puzzle.inputs.pieces, meter).await
 }

@@ -2,7 +2,7 @@
 //! so that no click on the board is ever refused.
 
 use super::Standing;
-use crate::puzzle::{PastLimit, Posed};
+use crate::puzzle::{PastLimit, PuzzleOf};
 use engine::attacks::frontiers::{LIMB_BITS, SQUARE_WORK, WORD_WORK};
 use engine::attacks::room::{set_work, width};
 use engine::board::{Leap, Piece, Size};
@@ -109,7 +109,7 @@ impl Stretch<'_> {
     }
 }
 
-pub fn check(puzzle: &Posed<Standing>) -> Result<(), PastLimit> {
+pub fn check(puzzle: &PuzzleOf<Standing>) -> Result<(), PastLimit> {
     let (size, noun) = (puzzle.size(), puzzle.inputs.piece.noun());
     let fits = |size| Effort::of_count(size, puzzle.inputs.piece, puzzle.inputs.pieces).is_within(ANSWER);
     if puzzle.inputs.pieces > Some(size.area()) || fits(size) {

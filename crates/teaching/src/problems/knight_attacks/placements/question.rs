@@ -10,7 +10,7 @@ use crate::problems::knight_attacks::game;
 use crate::problems::knight_attacks::problem::PROBLEM;
 use crate::problems::question::Question;
 use crate::problems::words::plural;
-use crate::puzzle::{Overlay, PastLimit, Posed, Setting, Solver};
+use crate::puzzle::{Overlay, PastLimit, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::sheets::Sheets;
 use crate::steps::{Answer, Finding, Headline, Stepper};
@@ -22,7 +22,7 @@ use engine::job::{Meter, Task};
 /// Past this work, a learner's program would run for minutes.
 const SLOW_PROGRAM: f64 = 1e9;
 
-pub struct Placements(pub Posed<Standing>);
+pub struct Placements(pub PuzzleOf<Standing>);
 
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,

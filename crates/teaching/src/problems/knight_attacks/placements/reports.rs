@@ -4,7 +4,7 @@ use super::count::{by_pieces, using_each, using_work};
 use super::inputs::{Standing, room};
 use super::limits::{ANSWER, BY_FORMULA, Effort};
 use crate::problems::words::plural;
-use crate::puzzle::{Overlay, Posed};
+use crate::puzzle::{Overlay, PuzzleOf};
 use crate::steps::sheets::{Sheet, Sheets};
 use crate::steps::{Bar, CostReport, CostRow, Series, Tally};
 use engine::attacks::frontiers::Frontiers;
@@ -23,7 +23,7 @@ const QUICK_WORK: f64 = 5e6;
 const SHORT_AREA: u64 = 49;
 
 /// The most further pieces, up to `most`, whose counts are within a limit.
-fn affordable(puzzle: &Posed<Standing>, mut most: u64, limit: Effort) -> u64 {
+fn affordable(puzzle: &PuzzleOf<Standing>, mut most: u64, limit: Effort) -> u64 {
     while most > BY_FORMULA && !Effort::of_sweep(puzzle.size(), puzzle.inputs.piece, Some(most)).is_within(limit) {
         most = (most * 7 / 8).max(BY_FORMULA);
     }
@@ -31,7 +31,13 @@ fn affordable(puzzle: &Posed<Standing>, mut most: u64, limit: Effort) -> u64 {
 }
 
 /// The counts that are not 0, and whether they are all that there are.
-async fn counts(puzzle: &Posed<Standing>, room: &Room, most: u64, limit: Effort, meter: &Meter) -> (Vec<Count>, bool) {
+async fn counts(
+    puzzle: &PuzzleOf<Standing>,
+    room: &Room,
+    most: u64,
+    limit: Effort,
+    meter: &Meter,
+) -> (Vec<Count>, bool) {
     let free = room.free.len() as u64;
     let most = affordable(puzzle, most.min(free), limit);
     let mut counts = by_pieces(room, Some(most), meter).await;
@@ -40,7 +46,7 @@ async fn counts(puzzle: &Posed<Standing>, room: &Room, most: u64, limit: Effort,
     (counts, are_all)
 }
 
-pub async fn tally(puzzle: &Posed<Standing>, room: &Room, meter: &Meter) -> Tally {
+pub async fn tally(puzzle: &PuzzleOf<Standing>, room: &Room, meter: &Meter) -> Tally {
     let (counts, are_all) = counts(puzzle, room, MAX_BARS, CHART, meter).await;
     let (greatest, noun) = (counts.iter().max().cloned().unwrap_or_default(), puzzle.inputs.piece.noun());
     let bar = |(count, pieces): (&Count, u64)| Bar {
@@ -92,13 +98,13 @@ pub async fn cost(room: &Room, meter: &Meter) -> CostReport {
 
 /// The counts by the number of pieces, or with the overlay by square.
 pub struct CountSheets {
-    puzzle: Posed<Standing>,
+    puzzle: PuzzleOf<Standing>,
     /// Of the counts by square, if those are wanted.
     using_work: Option<f64>,
 }
 
 impl CountSheets {
-    pub fn of(puzzle: &Posed<Standing>, overlay: Overlay) -> Option<Box<dyn Sheets>> {
+    pub fn of(puzzle: &PuzzleOf<Standing>, overlay: Overlay) -> Option<Box<dyn Sheets>> {
         let using_work = if overlay == Overlay::Through { Some(using_work(puzzle)?) } else { None };
         Some(Box::new(Self { puzzle: puzzle.clone(), using_work }))
     }

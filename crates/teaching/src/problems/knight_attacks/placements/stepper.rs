@@ -10,7 +10,7 @@ use super::reports;
 use super::sweep::Sweep;
 use crate::once::once;
 use crate::problems::knight_attacks::stepper::{LINKED_SQUARES, PAGE};
-use crate::puzzle::{Overlay, Posed, Step};
+use crate::puzzle::{Overlay, PuzzleOf, Step};
 use crate::steps::code::Line;
 use crate::steps::{CostReport, Explanation, Fill, Frame, PairPage, Panel, Query, Role, Shape, Stepper, Tally};
 use engine::attacks::room::{Obstacle, Room};
@@ -24,7 +24,7 @@ use notation::labels::Names;
 const NAMED_PIECES: usize = 40;
 
 struct PlacementStepper {
-    puzzle: Posed<Standing>,
+    puzzle: PuzzleOf<Standing>,
     room: Result<Room, Obstacle>,
     history: History,
     tally: OnceCell<Tally>,
@@ -32,7 +32,7 @@ struct PlacementStepper {
     cost: OnceCell<CostReport>,
 }
 
-pub async fn open(puzzle: &Posed<Standing>, meter: &Meter) -> Box<dyn Stepper> {
+pub async fn open(puzzle: &PuzzleOf<Standing>, meter: &Meter) -> Box<dyn Stepper> {
     let (history, tally, using, cost) = Default::default();
     Box::new(PlacementStepper { puzzle: puzzle.clone(), room: room(puzzle, meter).await, history, tally, using, cost })
 }

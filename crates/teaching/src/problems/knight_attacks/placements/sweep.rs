@@ -2,7 +2,7 @@
 
 use super::Standing;
 use super::history::History;
-use crate::puzzle::{Posed, Step};
+use crate::puzzle::{PuzzleOf, Step};
 use crate::steps::code::Line;
 use crate::steps::{Change, Explanation, Fill, Frame, Gallery, Pace, Panel, Query, Role, Tile, Timeline, Window};
 use engine::attacks::frontiers::{Entry, Frontiers, WORD_WORK};
@@ -18,7 +18,7 @@ const PAGE: u64 = 8;
 const WHOLE_LINES: u32 = 4;
 
 pub struct Sweep<'a> {
-    pub puzzle: &'a Posed<Standing>,
+    pub puzzle: &'a PuzzleOf<Standing>,
     pub room: &'a Room,
     pub query: &'a Query,
 }

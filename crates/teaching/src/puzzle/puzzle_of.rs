@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 
 /// All that decides an answer, and the steps that lead to it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Posed<I> {
+pub struct PuzzleOf<I> {
     pub board: Board,
     /// The question's own parameters.
     pub inputs: I,
     pub solver: Solver,
 }
 
-impl<I> Posed<I> {
+impl<I> PuzzleOf<I> {
     pub fn size(&self) -> Size {
         self.board.size()
     }
