@@ -39,8 +39,7 @@ pub fn binomial(n: u32, k: u32) -> BigUint {
 
 /// Up to `most`, and 2 in any case. The sieve has a place for each odd number.
 fn primes(most: u32) -> Vec<u32> {
-    let (mut primes, mut sieve) = (vec![2], vec![false; most.div_ceil(2) as usize]);
-    let composite = sieve.as_mut_slice();
+    let (mut primes, mut composite) = (vec![2], vec![false; most.div_ceil(2) as usize]);
     for place in 1..composite.len() {
         if !composite[place] {
             let prime = 2 * place as u64 + 1;

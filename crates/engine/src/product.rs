@@ -30,7 +30,7 @@ impl Multiplier {
         transformed.unwrap_or_else(|| a * b)
     }
 
-    /// `None` if a digit comes out far from a whole number, which only a browser's poor sines could bring about.
+    /// `None` if a digit comes out far from a whole number, which only poor sines could bring about.
     fn by_transform(&mut self, a: &BigUint, b: &BigUint) -> Option<BigUint> {
         let bits = a.bits() + b.bits();
         let (points, digit_bits) = shape(bits);
@@ -38,9 +38,8 @@ impl Multiplier {
         let [mut a, mut b] = [digits(a, points, digit_bits), digits(b, points, digit_bits)];
         transform::<true>(&mut a, &self.roots);
         transform::<true>(&mut b, &self.roots);
-        let (scale, products, others) = (f64x2::from_array([1.0 / points as f64; 2]), a.as_mut_slice(), b.as_slice());
-        for at in 0..points {
-            products[at] = times(products[at], others[at]) * scale;
+        for (own, other) in a.iter_mut().zip(b) {
+            *own = times(*own, other) * (1.0 / points as f64);
         }
         transform::<false>(&mut a, &self.roots);
         number(&a, digit_bits, bits)
@@ -73,15 +72,12 @@ fn shape(bits: u64) -> (usize, u32) {
     }
 }
 
-/// Without `splat`, which a build for size would call.
-#[inline(always)]
 fn times(a: Complex, b: Complex) -> Complex {
     let ([re, im], [other_re, other_im]) = (a.to_array(), b.to_array());
-    a * f64x2::from_array([other_re, other_re]) + f64x2::from_array([im, re]) * f64x2::from_array([-other_im, other_im])
+    a * f64x2::splat(other_re) + f64x2::from_array([im, re]) * f64x2::from_array([-other_im, other_im])
 }
 
 /// Splits a pair of points between the two halves of their modulus, or joins them again, doubled.
-#[inline(always)]
 fn butterfly<const FORWARDS: bool>(low: Complex, high: Complex, root: Complex) -> (Complex, Complex) {
     if FORWARDS {
         let turned = times(high, root);
@@ -141,7 +137,7 @@ fn two_rounds<const FORWARDS: bool>(points: &mut [Complex], roots: &[Complex], r
 #[inline(never)]
 fn digits(number: &BigUint, points: usize, width: u32) -> Vec<Complex> {
     let (mut all, words) = (bytemuck::zeroed_vec::<Complex>(points), number.to_u32_digits());
-    let (parts, words): (&mut [f64], _) = (bytemuck::must_cast_slice_mut(&mut all), words.as_slice());
+    let parts: &mut [f64] = bytemuck::must_cast_slice_mut(&mut all);
     let (mut pending, mut held, mut read) = (0i64, 0, 0);
     for at in 0..(number.bits() / u64::from(width) + 2) as usize {
         if held < width && read < words.len() {
@@ -154,7 +150,6 @@ fn digits(number: &BigUint, points: usize, width: u32) -> Vec<Complex> {
     all
 }
 
-#[inline(always)]
 fn part_of(digit: usize, points: usize) -> usize {
     if digit < points { 2 * digit } else { 2 * (digit - points) + 1 }
 }
@@ -171,7 +166,7 @@ fn number(points: &[Complex], width: u32, bits: u64) -> Option<BigUint> {
         carry += (near + ROUNDER).to_bits() as i64 - ROUNDER.to_bits() as i64;
         (pending, held, carry) = (pending | (carry as u64 & ((1 << width) - 1)) << held, held + width, carry >> width);
         // A word is written until it is full, which is quicker than asking whether it is.
-        words.as_mut_slice()[written] = pending as u32;
+        words[written] = pending as u32;
         (pending, written, held) = (pending >> (held & 32), written + held as usize / 32, held % 32);
     }
     words[written] = pending as u32;
