@@ -105,47 +105,51 @@ impl Frontiers {
 
     /// Forgets a square or none; and, given the attackers of a new square, leaves that empty or stands a piece on it.
     fn pass(&mut self, forgotten: &[Square], attackers: Option<u64>, spare: &mut Vec<u64>) {
-        let (gone, stride, old) = (self.mask(forgotten), self.stride(), self.records.as_slice());
+        // The usual counts have one limb or two, for which a loop of unknown length costs more than its work.
+        match self.stride() {
+            2 => self.pass_by::<2>(forgotten, attackers, spare),
+            3 => self.pass_by::<3>(forgotten, attackers, spare),
+            _ => self.pass_by::<0>(forgotten, attackers, spare),
+        }
+    }
+
+    /// `STRIDE` is the length of a record, or 0 for any.
+    #[inline(never)]
+    fn pass_by<const STRIDE: usize>(&mut self, forgotten: &[Square], attackers: Option<u64>, spare: &mut Vec<u64>) {
+        let stride = if STRIDE == 0 { self.stride() } else { STRIDE };
+        let (gone, old) = (self.mask(forgotten), self.records.as_slice());
         let (splits, attackers) = (u64::from(attackers.is_some()), attackers.unwrap_or(0) | gone);
         let most = if splits == 0 { 0 } else { self.most.unwrap_or(u64::MAX) };
         let shift = if self.most.is_some() { self.limbs } else { 0 };
         let can_stand = |mask: u64| mask & attackers == 0 && u64::from(mask.count_ones()) < most;
-        let (mut at, mut records) = (0, 0);
-        while at < old.len() {
-            records += usize::from(old[at] & gone == 0) + usize::from(can_stand(old[at]));
-            at += stride;
-        }
-        fit(spare, records * stride);
-        let (new, below) = (spare.as_mut_slice(), gone.wrapping_sub(1));
-        let (mut at, mut twin, mut out) = (0, 0, 0);
-        while out < new.len() {
-            let mask = old[at];
-            if mask & gone == 0 {
-                // Taking a piece away leaves a peaceful frontier, so every one with the square has a twin without it.
-                while twin < old.len() && old[twin] & gone == 0 {
-                    twin += stride;
-                }
-                let merges = twin < old.len() && old[twin] == mask | gone;
-                let (other, share) = if merges { (twin, LIMB) } else { (at, 0) };
-                let kept = (mask & below | mask >> 1 & !below) << splits;
-                let (mut limb, mut sum) = (1, 0);
-                new[out] = kept;
-                while limb < stride {
-                    sum = (sum >> LIMB_BITS) + old[at + limb] + (old[other + limb] & share);
-                    new[out + limb] = sum & LIMB;
-                    limb += 1;
-                }
-                (twin, out) = (if merges { twin + stride } else { twin }, out + stride);
-                if can_stand(mask) {
-                    (new[out], limb) = (kept | 1, 1);
-                    while limb < stride {
-                        new[out + limb] = if limb > shift { old[at + limb - shift] } else { 0 };
-                        limb += 1;
-                    }
-                    out += stride;
+        let made = |record: &[u64]| usize::from(record[0] & gone == 0) + usize::from(can_stand(record[0]));
+        fit(spare, old.chunks_exact(stride).map(made).sum::<usize>() * stride);
+        let (mut blanks, below) = (spare.chunks_exact_mut(stride), gone.wrapping_sub(1));
+        // Taking a piece away leaves a peaceful frontier, so every one with the square has a twin without it.
+        let mut twins = old.chunks_exact(stride).filter(|record| record[0] & gone != 0);
+        let mut twin = twins.next();
+        for record in old.chunks_exact(stride).filter(|record| record[0] & gone == 0) {
+            let (mask, Some(new)) = (record[0], blanks.next()) else { break };
+            let kept = (mask & below | mask >> 1 & !below) << splits;
+            let merged = twin.filter(|twin| twin[0] == mask | gone);
+            let (other, share) = merged.map_or((record, 0), |twin| (twin, LIMB));
+            let mut sum = 0;
+            new[0] = kept;
+            for limb in 1..stride {
+                sum = (sum >> LIMB_BITS) + record[limb] + (other[limb] & share);
+                new[limb] = sum & LIMB;
+            }
+            if merged.is_some() {
+                twin = twins.next();
+            }
+            if can_stand(mask)
+                && let Some(new) = blanks.next()
+            {
+                new[0] = kept | 1;
+                for limb in 1..stride {
+                    new[limb] = if limb > shift { record[limb - shift] } else { 0 };
                 }
             }
-            at += stride;
         }
         std::mem::swap(&mut self.records, spare);
         self.squares.retain(|square| !forgotten.contains(square));
