@@ -6,6 +6,8 @@ import { gzipSync } from "node:zlib";
 import { rustNotices } from "./notices.mjs";
 
 const IS_RELEASE = process.env.TRUNK_PROFILE === "release";
+/** Large functions stay apart, as a browser compiles each only when it first runs. */
+const WASM_OPT = ["-Os", "--one-caller-inline-max-function-size=60"];
 
 /** @typedef {{ wasm: Buffer, glue: string, notices: import("./notices.mjs").Notice[] }} Built */
 
@@ -19,7 +21,7 @@ export const pack = (bytes) => gzipSync(bytes, { level: IS_RELEASE ? 9 : 1 }).to
  */
 export async function takeWasm(stem, ...crate) {
   const [wasm, glue] = [`${stem}_bg.wasm`, `${stem}.js`];
-  if (IS_RELEASE) execFileSync("wasm-opt", ["-Os", wasm, "--output", wasm], { stdio: "inherit" });
+  if (IS_RELEASE) execFileSync("wasm-opt", [...WASM_OPT, wasm, "--output", wasm], { stdio: "inherit" });
   const notices = IS_RELEASE ? rustNotices(...crate) : [];
   const built = { wasm: await readFile(wasm), glue: await readFile(glue, "utf8"), notices };
   await Promise.all([wasm, `${wasm}.d.ts`, glue].map((file) => rm(file, { force: true })));
