@@ -5,7 +5,7 @@ use super::{MAX_SHOWN_TEXT, Message};
 use crate::export::Export;
 use crate::export::share::{Form, MAX_SHARED_LINK, Share, folder, is_public};
 use crate::html::{Node, el};
-use crate::state::command::Command;
+use crate::state::command::{Command, Panel};
 use crate::ui::controls::{
     alert, button, export_button, note, read_only, row, section, segment, segments, text_input, toggle,
 };
@@ -108,7 +108,10 @@ impl ShareForm {
                 row().child(header),
             )
             .child(section("As a file").child(file))
-            .child(section("As a page of a lesson").child(row().child(button("Add to lesson…", Command::OpenLessons))))
+            .child(
+                section("As a page of a lesson")
+                    .child(row().child(button("Add to lesson…", Command::Open(Panel::Lessons)))),
+            )
     }
 
     fn address_box(&self) -> Node<Message> {

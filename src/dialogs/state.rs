@@ -82,11 +82,6 @@ impl Dialogs {
         Some(())
     }
 
-    pub fn show_lessons(&mut self, settings: &Settings) {
-        self.fill_exercise_form(settings);
-        (self.unsaved, self.open) = (None, Some(Dialog::Lessons));
-    }
-
     /// Fills the exercise form from the settings, unless the user has already opened it for this question.
     fn fill_exercise_form(&mut self, settings: &Settings) {
         if !self.share.exercise.is_open || self.share.exercise.question != settings.puzzle.question() {
@@ -112,13 +107,19 @@ impl Dialogs {
         self.open.take().map(drop)
     }
 
-    pub fn show(&mut self, panel: Panel, settings: &Settings) {
+    pub fn show(&mut self, panel: Panel, shared: &mut Shared) {
+        let settings = &shared.boards.settings;
         self.unsaved = None;
         self.open = Some(match panel {
             Panel::Examples => Dialog::Examples(Gallery::new()),
             Panel::Share => {
                 self.fill_exercise_form(settings);
+                shared.effects.push(Effect::MeasureFrame);
                 Dialog::Share
+            }
+            Panel::Lessons => {
+                self.fill_exercise_form(settings);
+                Dialog::Lessons
             }
             Panel::Export => {
                 // A learner has to ask for a key.
@@ -129,7 +130,10 @@ impl Dialogs {
                     long_numbers: sheets.is_some_and(|it| it.has_long_numbers()),
                 }
             }
-            Panel::Import => Dialog::Import(Import::default()),
+            Panel::Import => {
+                shared.effects.push(Effect::Focus(Place::Text));
+                Dialog::Import(Import::default())
+            }
             Panel::Keys => Dialog::Keys,
         });
     }

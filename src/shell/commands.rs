@@ -7,7 +7,7 @@ use crate::draw::layout::Point;
 use crate::export::Export;
 use crate::html::Surface;
 use crate::state::boards::linked;
-use crate::state::command::{Command, Panel};
+use crate::state::command::Command;
 use crate::state::effect::{Effect, Place};
 use engine::board::Square;
 use teaching::settings::{Activity, Settings};
@@ -27,10 +27,6 @@ impl Shell {
                 self.host.dismiss_fault(shared);
             }
             Command::OpenMenu => self.dialogs.open = Some(Dialog::Menu),
-            Command::OpenLessons => {
-                self.dialogs.show_lessons(shared.settings());
-                self.pause();
-            }
             Command::Use(square) => self.use_square(square),
             Command::Zoom(surface, factor) => self.zoom(surface, factor, self.zoom_anchor(surface)),
             Command::Fit(Surface::Board) => shared.viewport.camera = Default::default(),
@@ -41,9 +37,7 @@ impl Shell {
             }
             Command::Resume => shared.work.cancelled = false,
             Command::Open(panel) => {
-                self.dialogs.show(panel, shared.settings());
-                shared.effects.extend((panel == Panel::Import).then_some(Effect::Focus(Place::Text)));
-                shared.effects.extend((panel == Panel::Share).then_some(Effect::MeasureFrame));
+                self.dialogs.show(panel, shared);
                 self.pause();
             }
             Command::Export(export) => self.export(export),

@@ -42,9 +42,8 @@ pub(crate) struct History {
 }
 
 /// Whether an edit is a step of undo by itself, or joins the one before it, as a drag's do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Undo {
-    #[default]
     Separate,
     Merged,
 }

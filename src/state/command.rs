@@ -12,7 +12,6 @@ pub(crate) enum Command {
     Example(&'static Example),
     DismissFault,
     OpenMenu,
-    OpenLessons,
     /// Does to a square what a click does.
     Use(Square),
     Zoom(Surface, f64),
@@ -35,6 +34,7 @@ pub(crate) enum Command {
 pub enum Panel {
     Examples,
     Share,
+    Lessons,
     Export,
     Import,
     Keys,

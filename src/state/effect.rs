@@ -46,6 +46,10 @@ pub enum Timer {
     Notice,
 }
 
+impl Timer {
+    pub const ALL: [Self; 4] = [Self::Step, Self::Travel, Self::Game, Self::Notice];
+}
+
 /// An element that an effect may aim at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Place {

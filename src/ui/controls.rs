@@ -196,7 +196,7 @@ pub fn links<M: From<Command>>() -> Node<M> {
         quiet(word, Command::Open(panel)).label(&format!("{word}{rest}")).child(el("span", "").text(rest))
     };
     el("div", "links")
-        .child(quiet("Lessons", Command::OpenLessons))
+        .child(quiet("Lessons", Command::Open(Panel::Lessons)))
         .child(link("Examples", "", Panel::Examples))
         .child(link("Paste", " a board", Panel::Import))
         .child(link("Share", " and embed", Panel::Share))

@@ -107,10 +107,7 @@ impl Page {
             self.note_press(event);
         }
         match signal {
-            Signal::StepTimer => Some(Message::Timer(Timer::Step)),
-            Signal::GameTimer => Some(Message::Timer(Timer::Game)),
-            Signal::TravelTimer => Some(Message::Timer(Timer::Travel)),
-            Signal::NoticeTimer => Some(Message::Timer(Timer::Notice)),
+            Signal::Timer => Some(Message::Timer(*Timer::ALL.get(payload.as_f64()? as usize)?)),
             Signal::Written => self.written(payload),
             Signal::Copied => self.copied(),
             Signal::NotCopied => self.not_copied(),

@@ -84,10 +84,8 @@ pub enum Signal {
     BeforePrint,
     AfterPrint,
     Measured,
-    StepTimer,
-    GameTimer,
-    TravelTimer,
-    NoticeTimer,
+    /// With its index in `Timer::ALL`.
+    Timer,
     /// It is time to keep the work: soon after a change, or as the page goes away.
     Persist,
     FileOpened,

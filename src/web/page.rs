@@ -61,7 +61,7 @@ pub struct Page {
     pub dark: MediaQueryList,
     still: MediaQueryList,
     observer: ResizeObserver,
-    timers: [i32; 4],
+    timers: [i32; Timer::ALL.len()],
 }
 
 impl Page {
@@ -95,7 +95,7 @@ impl Page {
             dark,
             still,
             observer,
-            timers: [0; 4],
+            timers: Default::default(),
         };
         page.listen();
         Some(page)
@@ -187,14 +187,11 @@ impl Page {
             self.place_notice();
         }
         self.window.clear_timeout_with_handle(self.timers[timer as usize]);
-        let callback = self.host.callback(match timer {
-            Timer::Step => Signal::StepTimer,
-            Timer::Game => Signal::GameTimer,
-            Timer::Travel => Signal::TravelTimer,
-            Timer::Notice => Signal::NoticeTimer,
-        });
-        self.timers[timer as usize] =
-            self.window.set_timeout_with_callback_and_timeout_and_arguments_0(&callback, delay as i32).unwrap_or(0);
+        let (callback, index) = (self.host.callback(Signal::Timer), (timer as u8).into());
+        self.timers[timer as usize] = self
+            .window
+            .set_timeout_with_callback_and_timeout_and_arguments_1(&callback, delay as i32, &index)
+            .unwrap_or(0);
     }
 
     pub fn signal_soon(&self, signal: Signal) {

@@ -153,7 +153,7 @@ fn next_message(app: &App, random: &mut Random) -> Message {
             shift: random.below(6) == 0,
             surface: Some(surface),
         }),
-        33..35 => Message::Timer(pick(random, &[Timer::Step, Timer::Game, Timer::Travel, Timer::Notice])),
+        33..35 => Message::Timer(pick(random, &Timer::ALL)),
         35 => Message::Resized(surface, Point::new(at.x.max(0.0), at.y.max(0.0))),
         36 => Message::Wheel(surface, Wheel { at, by: at.moved(-300.0, -300.0), zooms: coin, pans: at.x > at.y }),
         37 => Message::Transfer(match random.below(4) {
