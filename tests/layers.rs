@@ -23,7 +23,7 @@ const LAYERS: [&str; 14] = [
     "huge",
     "web",
 ];
-const CRATES: [&str; 4] = [".", "crates/engine", "crates/notation", "crates/teaching"];
+const CRATES: [&str; 5] = [".", "crates/check", "crates/engine", "crates/notation", "crates/teaching"];
 
 /// A path from the crate's root.
 type Name = Vec<String>;
