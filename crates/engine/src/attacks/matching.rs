@@ -32,13 +32,12 @@ pub async fn pair_off(knights: &SquareSet, meter: &Meter) -> Vec<[Square; 2]> {
                 meter.spend(BATCH as u64 * 2 * effort::LEAPS).await;
             }
             next += 1;
-            let root = found_by[light];
+            let (root, square) = (found_by[light], size.square(light));
             for &leap in &leaps {
                 if mate[root as usize] != NONE {
                     break;
                 }
-                let Some(dark) = super::scan::seen(knights, size.square(light), leap).map(|dark| size.index(dark))
-                else {
+                let Some(dark) = super::scan::seen(knights, square, leap).map(|dark| size.index(dark)) else {
                     continue;
                 };
                 if found_by[dark] != NONE {
