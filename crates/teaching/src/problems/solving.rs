@@ -73,7 +73,7 @@ async fn answer_and_costs(puzzle: &Puzzle, costs_below: u64, meter: &Meter) -> (
     (answer, Some(costs))
 }
 
-/// The explained to hand out, unless there is none or too much.
+/// The working to hand out, unless there is none or too much.
 pub fn sheets(puzzle: &Puzzle, overlay: Overlay) -> Option<Box<dyn Sheets>> {
     puzzle.asks().sheets(overlay).filter(|sheets| sheets.cells() <= MAX_SHEET_CELLS)
 }
