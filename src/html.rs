@@ -3,8 +3,9 @@
 
 use std::convert::Infallible;
 
-use crate::draw::Scene;
 use engine::count::digit_groups;
+
+use crate::draw::Scene;
 
 /// `M` is the type of the messages that it sends.
 pub(crate) struct Element<M> {

@@ -1,5 +1,10 @@
 //! A board with no browser, used through its view as a person would use it.
 
+use engine::board::Square;
+use teaching::play::Position;
+use teaching::settings::{Settings, link};
+use teaching::steps::Frame;
+
 use crate::activities::explore::Explore;
 use crate::activities::practice::Practice;
 use crate::draw::Palette;
@@ -9,10 +14,6 @@ use crate::shell::{Live, Message, Shell, host};
 use crate::state::effect::Effect;
 use crate::state::input::{KeyPress, Phase, Pointer};
 use crate::state::request::{Request, StepperCache};
-use engine::board::Square;
-use teaching::play::Position;
-use teaching::settings::{Settings, link};
-use teaching::steps::Frame;
 
 pub struct App {
     pub shell: Shell,

@@ -14,11 +14,12 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use teaching::problems::examples::examples;
     use teaching::settings::Settings;
     use teaching::steps::Frame;
     use teaching::testing::{frame_with, settings, summary};
+
+    use super::*;
 
     #[test]
     fn every_example_comes_back_as_it_was_sent() {

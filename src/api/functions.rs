@@ -3,8 +3,7 @@
 use engine::board::{Size, Square};
 use engine::count::Count;
 use engine::job::finish;
-use teaching::problems::Puzzle;
-use teaching::problems::{classic, solving};
+use teaching::problems::{Puzzle, classic, solving};
 use teaching::puzzle::Setting;
 use teaching::settings::{Entries, SettingError, Settings, Value, limits};
 

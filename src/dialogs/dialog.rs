@@ -1,14 +1,15 @@
 //! What a dialog holds, and what can be said to one.
 
-use super::gallery::Gallery;
-use super::import::Import;
-use crate::draw::Scene;
-use crate::state::command::Command;
 use notation::reader::Found;
 use teaching::problems::registry::ProblemId;
 use teaching::puzzle::Level;
 use teaching::settings::Controls;
 use teaching::settings::brief::{Ask, Brief};
+
+use super::gallery::Gallery;
+use super::import::Import;
+use crate::draw::Scene;
+use crate::state::command::Command;
 
 pub(crate) enum Dialog {
     Menu,

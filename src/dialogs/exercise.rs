@@ -1,13 +1,14 @@
 //! The form that makes an exercise of a board, with a preview. Nothing in it changes the board.
 
-use super::Message;
-use super::dialog::Task;
-use crate::html::{Node, el};
-use crate::ui::controls::{alert, row, segment, segments, text_input, toggle};
 use teaching::problems::QuestionId;
 use teaching::puzzle::{Setting, Step};
 use teaching::settings::brief::{Ask, Brief, EDITABLE, Edits, MAX_PROMPT_CHARACTERS, PARTS, Part};
 use teaching::settings::{Activity, Settings};
+
+use super::Message;
+use super::dialog::Task;
+use crate::html::{Node, el};
+use crate::ui::controls::{alert, row, segment, segments, text_input, toggle};
 
 #[derive(Clone, Default)]
 pub(crate) struct ExerciseForm {

@@ -1,17 +1,18 @@
 //! Pictures, tables, boards and worksheets, to take away.
 
-use super::Message;
-use super::worksheet::WorksheetForm;
-use crate::export::Export;
-use crate::html::{Node, el};
-use crate::state::command::Command;
-use crate::ui::controls::{button, export_button, note, row, section};
 use engine::board::Size;
 use engine::count::grouped;
 use notation::writer::{Format, Mark};
 use teaching::puzzle::Overlay;
 use teaching::settings::{Activity, Settings};
 use teaching::steps::sheets::MAX_SHEET_CELLS;
+
+use super::Message;
+use super::worksheet::WorksheetForm;
+use crate::export::Export;
+use crate::html::{Node, el};
+use crate::state::command::Command;
+use crate::ui::controls::{button, export_button, note, row, section};
 
 /// The largest board that is copied as text.
 const MAX_COPIED_AREA: u64 = 4_000_000;

@@ -1,5 +1,11 @@
 //! The examples, each with its picture, and a search among them.
 
+use engine::job::finish;
+use teaching::problems::examples::examples;
+use teaching::problems::facts::Example;
+use teaching::settings::Settings;
+use teaching::steps::{Frame, Query};
+
 use crate::draw::Palette;
 use crate::draw::layout::{Camera, Layout, Point};
 use crate::draw::picture::Picture;
@@ -7,12 +13,6 @@ use crate::html::{Node, el};
 use crate::state::boards::linked;
 use crate::state::command::Command;
 use crate::ui::controls::{canvas, classed_button, text_input};
-use engine::job::finish;
-use teaching::problems::examples::examples;
-use teaching::problems::facts::Example;
-use teaching::settings::Settings;
-use teaching::steps::Frame;
-use teaching::steps::Query;
 
 /// The style scales it down.
 const PICTURE: Point = Point::new(300.0, 220.0);

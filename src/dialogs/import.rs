@@ -1,15 +1,14 @@
 //! A pasted board, and what the user has said of how to read it.
 
-use crate::state::boards::first_board;
-use engine::board::Leap;
-use engine::board::{Edge, End};
-use engine::board::{Square, SquareSet};
+use engine::board::{Edge, End, Leap, Square, SquareSet};
 use notation::reader::{Found, read_all};
 use notation::writer::Mark;
 use teaching::problems::registry::{ProblemId, problems};
 use teaching::problems::{Puzzle, QuestionId};
 use teaching::puzzle::{Route, Setting, Strides};
 use teaching::settings::Settings;
+
+use crate::state::boards::first_board;
 
 /// A text box lays out all that it holds, so more characters than this would stall the page.
 pub(crate) const MAX_SHOWN_TEXT: usize = 20_000;

@@ -1,12 +1,5 @@
 //! A pasted board, shown before it is used.
 
-use super::{Import, Message};
-use crate::draw::Palette;
-use crate::draw::layout::{Camera, Layout, Point};
-use crate::draw::picture::Picture;
-use crate::html::{Node, el};
-use crate::state::effect::Place;
-use crate::ui::controls::{alert, canvas, note, primary, row, segment, segments, toggle};
 use engine::count::counted;
 use notation::labels::Names;
 use notation::reader::Found;
@@ -15,6 +8,14 @@ use teaching::problems::registry::{ProblemId, problems};
 use teaching::puzzle::Setting;
 use teaching::settings::{SettingError, Settings, limits};
 use teaching::steps::Frame;
+
+use super::{Import, Message};
+use crate::draw::Palette;
+use crate::draw::layout::{Camera, Layout, Point};
+use crate::draw::picture::Picture;
+use crate::html::{Node, el};
+use crate::state::effect::Place;
+use crate::ui::controls::{alert, canvas, note, primary, row, segment, segments, toggle};
 
 pub(super) fn view(import: &Import, settings: &Settings, palette: &Palette) -> Node<Message> {
     let text = el("textarea", "")

@@ -1,5 +1,10 @@
 //! The link, the snippets and the offline file.
 
+use engine::count::grouped;
+use teaching::puzzle::Setting;
+use teaching::settings::brief::Part;
+use teaching::settings::{Activity, Choice, Controls, Settings};
+
 use super::exercise::ExerciseForm;
 use super::{MAX_SHOWN_TEXT, Message};
 use crate::export::Export;
@@ -9,10 +14,6 @@ use crate::state::command::{Command, Panel};
 use crate::ui::controls::{
     alert, button, export_button, note, read_only, row, section, segment, segments, text_input, toggle,
 };
-use engine::count::grouped;
-use teaching::puzzle::Setting;
-use teaching::settings::brief::Part;
-use teaching::settings::{Activity, Choice, Controls, Settings};
 
 #[derive(Clone, Default)]
 pub(crate) struct ShareForm {

@@ -1,3 +1,7 @@
+use teaching::problems::solving::sheets;
+use teaching::settings::brief::{Ask, Brief};
+use teaching::settings::{Activity, Controls, Settings, limits};
+
 use super::exercise::ExerciseForm;
 use super::gallery::Gallery;
 use super::share::ShareForm;
@@ -7,9 +11,6 @@ use crate::state::Shared;
 use crate::state::boards::{Undo, read_link};
 use crate::state::command::{Command, Panel};
 use crate::state::effect::{Effect, Place};
-use teaching::problems::solving::sheets;
-use teaching::settings::brief::{Ask, Brief};
-use teaching::settings::{Activity, Controls, Settings, limits};
 
 /// The forms keep what was typed into them while they are closed.
 #[derive(Default)]

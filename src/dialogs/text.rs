@@ -1,12 +1,13 @@
 //! A text in full, and what stands in for a copy or a download.
 
+use engine::count::grouped;
+
 use super::{Excerpt, MAX_SHOWN_TEXT, Message, Substitute};
 use crate::export::Export;
 use crate::html::{Node, el, hundredths};
 use crate::state::command::Command;
 use crate::state::effect::Place;
 use crate::ui::controls::{button, canvas, note, primary, read_only, row};
-use engine::count::grouped;
 
 pub(super) fn in_full(excerpt: &Excerpt) -> Node<Message> {
     boxed(el("div", "stack"), excerpt).child(row().child(primary("Copy", Command::Export(Export::DialogText))))

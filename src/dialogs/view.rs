@@ -1,9 +1,10 @@
+use teaching::settings::Settings;
+
 use super::{Dialog, Dialogs, Message, export, import_view, keys, text};
 use crate::draw::Palette;
 use crate::html::{Node, el};
 use crate::state::command::Command;
 use crate::ui::controls::{button, icon_button, links, primary, row, toast};
-use teaching::settings::Settings;
 
 impl Dialogs {
     pub fn view(

@@ -1,14 +1,15 @@
 //! The worksheet's form, in the Export dialog. Nothing in it changes the board.
 
+use teaching::problems::exercise::check_by_hand;
+use teaching::puzzle::{Level, Setting};
+use teaching::settings::{Choice, Field, Settings};
+
 use super::Message;
 use crate::export::Export;
 use crate::export::worksheet::{FIRST_SEED, MAX_VARIANTS, Worksheet, variants};
 use crate::html::{Node, el};
 use crate::state::command::Command;
 use crate::ui::controls::{alert, export_button, note, number_input, primary, row, section, segment, segments, toggle};
-use teaching::problems::exercise::check_by_hand;
-use teaching::puzzle::{Level, Setting};
-use teaching::settings::{Choice, Field, Settings};
 
 /// What is `None` follows the board on show.
 #[derive(Clone)]

@@ -1,9 +1,10 @@
 //! Rings and arrows, which all that is drawn over the squares is made of.
 
+use engine::board::Square;
+
 use super::layout::{Point, Rect};
 use super::picture::Picture;
 use super::{Scene, Shape, Stroke};
-use engine::board::Square;
 
 const ARC_POINTS: u32 = 16;
 

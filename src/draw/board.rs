@@ -1,9 +1,10 @@
 //! The board, layer upon layer.
 
+use engine::board::Square;
+
 use super::layout::{Layout, Point, Rect};
 use super::picture::Picture;
 use super::{Align, Palette, Scene, Shape, Stroke, Text};
-use engine::board::Square;
 
 impl Picture<'_> {
     pub fn scene(&self) -> Scene {

@@ -1,8 +1,9 @@
 //! How the costs grow, on a log scale.
 
+use teaching::steps::CostReport;
+
 use super::layout::{Point, Rect};
 use super::{Align, Palette, Scene, Shape, Stroke, Text};
-use teaching::steps::CostReport;
 
 const TYPE: f64 = 12.0;
 

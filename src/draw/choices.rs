@@ -1,12 +1,13 @@
 //! Where cells choose: each square's own number, its choice, the best path, the greedy one, and who wins.
 
+use engine::board::Square;
+use engine::count::Figure;
+use teaching::steps::Role;
+
 use super::layout::{ARROWED_SQUARE, Point, Rect};
 use super::picture::Picture;
 use super::scene::DIGIT_WIDTH;
 use super::{Colour, Scene, Shape, Stroke, Text};
-use engine::board::Square;
-use engine::count::Figure;
-use teaching::steps::Role;
 
 /// The same in every theme, and in `.own` of the stylesheet.
 const GOLD: Colour = Colour::hex(0xf5d58a);

@@ -1,9 +1,10 @@
 //! The learner's table on the board, with ours where it differs.
 
+use engine::board::Square;
+
 use super::picture::Picture;
 use super::scene::DIGIT_WIDTH;
 use super::{Scene, Stroke, Text};
-use engine::board::Square;
 
 impl Picture<'_> {
     /// Their value and ours, and whether this is the first to differ.

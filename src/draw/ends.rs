@@ -1,14 +1,14 @@
 //! The pieces: knights that stand, the one that travels, and the flag.
 
+use engine::board::{End, Square};
+use teaching::puzzle::Route;
+use teaching::steps::{Fill, Role};
+
 use super::layout::{NUMBERED_SQUARE, Rect};
 use super::motion::along_a_leap;
 use super::picture::Picture;
 use super::pieces::mover;
 use super::{Glyph, Scene, Shape, Stroke};
-use engine::board::End;
-use engine::board::Square;
-use teaching::puzzle::Route;
-use teaching::steps::{Fill, Role};
 
 impl Picture<'_> {
     pub(super) fn draw_pieces(&self, scene: &mut Scene) {

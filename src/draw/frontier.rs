@@ -1,14 +1,14 @@
 //! A frontier on the board, and on the small boards of its gallery.
 
+use engine::board::Square;
+use teaching::problems::Setup;
+use teaching::steps::{Fill, Gallery, Role, Tile};
+
 use super::layout::{DRAWN_SQUARE, Point, Rect};
 use super::picture::Picture;
 use super::pieces::mover;
 use super::squares::colour;
 use super::{Palette, Scene, Shape, Stroke, Text};
-use engine::board::Square;
-use teaching::problems::Setup;
-use teaching::steps::{Fill, Role};
-use teaching::steps::{Gallery, Tile};
 
 const TILE_SQUARE: f64 = 24.0;
 

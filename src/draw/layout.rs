@@ -1,8 +1,7 @@
 //! Where the squares are. Painting and hit testing both ask here.
 
-use serde::{Deserialize, Serialize};
-
 use engine::board::{Size, Square};
+use serde::{Deserialize, Serialize};
 use teaching::steps::Window;
 
 /// The smallest square that holds a number, and the largest that is drawn, in pixels.

@@ -1,13 +1,14 @@
 //! What is drawn over the squares: trails, reads and pointers.
 
-use super::layout::{ARROWED_SQUARE, DRAWN_SQUARE, NUMBERED_SQUARE, Rect};
-use super::numbers::{BUBBLE_ROOM, BUBBLE_TYPE};
-use super::picture::Picture;
-use super::{Scene, Shape, Stroke, Text};
 use engine::board::Square;
 use engine::count::Figure;
 use teaching::problems::facts::TableKind;
 use teaching::steps::{self, Ring, Role};
+
+use super::layout::{ARROWED_SQUARE, DRAWN_SQUARE, NUMBERED_SQUARE, Rect};
+use super::numbers::{BUBBLE_ROOM, BUBBLE_TYPE};
+use super::picture::Picture;
+use super::{Scene, Shape, Stroke, Text};
 
 /// The radius of a number in a circle, as a share of the square.
 const BUBBLE: f64 = 0.27;

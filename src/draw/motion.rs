@@ -1,9 +1,10 @@
 //! Motion, planned by comparing a scene with the one before it, so that no feature animates itself.
 
+use engine::board::Size;
+
 use super::layout::{Point, Rect};
 use super::walk::corner;
 use super::{Colour, Glyph, Scene, Shape, Stroke, Text};
-use engine::board::Size;
 
 /// In milliseconds.
 pub(crate) const DURATION: f64 = 260.0;

@@ -1,13 +1,14 @@
 //! Numbers in squares. One that does not fit is marked as rounded, and the current step's are then written out
 //! beside their squares.
 
+use engine::board::Square;
+use engine::count::Figure;
+use teaching::steps::Fill;
+
 use super::layout::{ARROWED_SQUARE, LARGEST_SQUARE, Point, Rect};
 use super::picture::Picture;
 use super::scene::DIGIT_WIDTH;
 use super::{Colour, Scene, Shape, Stroke, Text};
-use engine::board::Square;
-use engine::count::Figure;
-use teaching::steps::Fill;
 
 const SMALLEST_TYPE: f64 = 9.0;
 /// The smallest square that holds a second number under its first.

@@ -1,9 +1,10 @@
-use super::Palette;
-use super::layout::Layout;
 use engine::board::Square;
 use notation::labels::Names;
 use teaching::problems::Setup;
 use teaching::steps::{Frame, Mark, Ring, Role};
+
+use super::Palette;
+use super::layout::Layout;
 
 /// All that the board's picture depends on.
 #[derive(Clone)]

@@ -1,8 +1,7 @@
 //! The pieces, as SVG paths in a square of side 100.
 
-use serde::{Deserialize, Serialize};
-
 use engine::board::Piece;
+use serde::{Deserialize, Serialize};
 use teaching::problems::Setup;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,8 +1,8 @@
+use engine::board::Size;
 use serde::{Deserialize, Serialize};
 
 use super::layout::{Point, Rect};
 use super::{Colour, Glyph};
-use engine::board::Size;
 
 pub const FONT: &str = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
 /// About the width of a digit, as a share of the font's size.

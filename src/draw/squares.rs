@@ -1,13 +1,14 @@
 //! The squares and their shades.
 
-use super::layout::{DRAWN_SQUARE, Rect};
-use super::picture::Picture;
-use super::{Colour, Glyph, Palette, Scene, Shape};
 use engine::board::{Square, SquareSet};
 use engine::count::Figure;
 use teaching::problems::Setup;
 use teaching::problems::facts::TableKind;
 use teaching::steps::{Fill, Role, Window};
+
+use super::layout::{DRAWN_SQUARE, Rect};
+use super::picture::Picture;
+use super::{Colour, Glyph, Palette, Scene, Shape};
 
 /// The side in pixels at which walls or knights are drawn from afar, if there are few.
 const SPECK: f64 = 4.0;

@@ -1,8 +1,9 @@
+use teaching::problems::Setup;
+use teaching::steps::Thumb;
+
 use super::layout::{Point, Rect};
 use super::squares::colour;
 use super::{Palette, Scene, Shape};
-use teaching::problems::Setup;
-use teaching::steps::Thumb;
 
 /// One layer of the strip.
 pub(crate) fn thumbnail(thumb: &Thumb, setup: Setup<'_>, palette: &Palette) -> Scene {

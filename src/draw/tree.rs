@@ -1,10 +1,11 @@
 //! The call tree.
 
+use engine::count::Figure;
+use teaching::steps::{Node, NodeState};
+
 use super::layout::{Point, Rect};
 use super::tree_layout::TreeLayout;
 use super::{Palette, Scene, Shape, Stroke, Text};
-use engine::count::Figure;
-use teaching::steps::{Node, NodeState};
 
 pub fn tree(layout: &TreeLayout<'_>, palette: &Palette) -> Scene {
     let mut scene = Scene::new(layout.canvas);

@@ -1,7 +1,8 @@
 //! Where the calls of the tree are.
 
-use super::layout::{Point, Rect};
 use teaching::steps::{Node, NodeState};
+
+use super::layout::{Point, Rect};
 
 const LEVEL: f64 = 57.0;
 const HEIGHT: f64 = 30.0;

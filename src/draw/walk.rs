@@ -1,12 +1,13 @@
 //! A walk that is made by hand: on the board with the moves that may follow, and small in a gallery.
 
+use engine::board::Square;
+use teaching::problems::Setup;
+use teaching::steps::Fill;
+
 use super::layout::{Point, Rect};
 use super::picture::Picture;
 use super::squares::colour;
 use super::{Palette, Scene, Shape, Stroke};
-use engine::board::Square;
-use teaching::problems::Setup;
-use teaching::steps::Fill;
 
 /// Where a leap turns: it goes the long way first. A straight or a diagonal one does not turn.
 pub(super) fn corner(from: Point, to: Point) -> Point {

@@ -1,10 +1,11 @@
 //! A field's text while it is being typed.
 
-use crate::state::boards::Undo;
 use engine::board::{End, Size};
 use teaching::problems::Puzzle;
 use teaching::puzzle::Setting;
 use teaching::settings::{Field, Settings};
+
+use crate::state::boards::Undo;
 
 /// Remembers where the user put the start and the target. An end that a smaller board has pushed in then returns when
 /// the board grows, and a target that was only pushed into the corner does not begin to follow it.

@@ -1,13 +1,14 @@
 //! What a press on the board picks up: a piece to carry, or a brush to paint with.
 
-use super::Tool;
-use crate::state::Shared;
-use crate::state::boards::Undo;
-use crate::state::gesture::Hold;
 use engine::board::Square;
 use notation::writer::Mark;
 use teaching::problems::Puzzle;
 use teaching::puzzle::Setting;
+
+use super::Tool;
+use crate::state::Shared;
+use crate::state::boards::Undo;
+use crate::state::gesture::Hold;
 
 #[derive(Clone)]
 pub(super) struct Drag {

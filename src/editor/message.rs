@@ -1,10 +1,10 @@
+use engine::board::{Edge, Leap};
+use teaching::puzzle::Overlay;
+use teaching::settings::Field;
+
 use super::Tool;
 use super::presets::Preset;
 use crate::state::command::Command;
-use engine::board::Edge;
-use engine::board::Leap;
-use teaching::puzzle::Overlay;
-use teaching::settings::Field;
 
 #[derive(Clone)]
 pub(crate) enum Message {

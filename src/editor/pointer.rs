@@ -1,12 +1,13 @@
 //! What a click or a drag on the board edits.
 
+use engine::board::Square;
+use teaching::puzzle::Setting;
+
 use super::drag::{Drag, Held, Paint};
 use super::{Editor, Tool};
 use crate::state::Shared;
 use crate::state::boards::Undo;
 use crate::state::gesture::{Dragged, Hold};
-use engine::board::Square;
-use teaching::puzzle::Setting;
 
 impl Editor {
     /// What a click, a tap or Enter does.

@@ -1,7 +1,6 @@
 //! Usual sets of strides, each with the ends that suit it.
 
-use engine::board::{Edge, End};
-use engine::board::{Size, Square};
+use engine::board::{Edge, End, Size, Square};
 use notation::strides;
 use teaching::problems::Puzzle;
 use teaching::puzzle::{Route, Strides};

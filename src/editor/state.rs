@@ -1,11 +1,5 @@
 //! The editor's state, and the edits that its tools and buttons make.
 
-use super::draft::Resized;
-use super::drag::Drag;
-use super::{Draft, TextBox, Tool};
-use crate::state::Shared;
-use crate::state::boards::{Undo, linked};
-use crate::state::effect::{Effect, Place};
 use engine::board::{End, Size, Square, SquareSet, Weights};
 use engine::random::Random;
 use notation::writer::Mark;
@@ -13,6 +7,13 @@ use teaching::problems::Puzzle;
 use teaching::problems::facts::Example;
 use teaching::puzzle::{Route, Setting};
 use teaching::settings::{Activity, Field, limits};
+
+use super::draft::Resized;
+use super::drag::Drag;
+use super::{Draft, TextBox, Tool};
+use crate::state::Shared;
+use crate::state::boards::{Undo, linked};
+use crate::state::effect::{Effect, Place};
 
 const SCATTER_ONE_IN: u32 = 4;
 

@@ -1,15 +1,16 @@
 //! Edits by typing. Each key takes effect at once, and a whole entry is one undo.
 
-use super::draft::Resized;
-use super::{Draft, Editor, TextBox};
-use crate::state::Shared;
-use crate::state::boards::Undo;
 use engine::board::{Size, Weights};
 use engine::count::grouped;
 use notation::fields;
 use teaching::puzzle::{Overlay, Setting};
 use teaching::settings::brief::Part;
 use teaching::settings::{Field, SettingError, Settings};
+
+use super::draft::Resized;
+use super::{Draft, Editor, TextBox};
+use crate::state::Shared;
+use crate::state::boards::Undo;
 
 impl Editor {
     pub fn is_typing_in(&self, field: Field) -> bool {

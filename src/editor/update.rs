@@ -1,16 +1,16 @@
 //! What the editor's messages and keys do.
 
+use engine::board::{End, Leap, SquareSet};
+use notation::strides::MAX_STRIDES;
+use teaching::problems::Puzzle;
+use teaching::puzzle::Overlay;
+
 use super::{Editor, Message, Tool, shuffled};
 use crate::state::Shared;
 use crate::state::boards::Undo;
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Place};
 use crate::state::input::KeyPress;
-use engine::board::End;
-use engine::board::{Leap, SquareSet};
-use notation::strides::MAX_STRIDES;
-use teaching::problems::Puzzle;
-use teaching::puzzle::Overlay;
 
 impl Editor {
     pub fn update(&mut self, message: Message, shared: &mut Shared) -> Option<Command> {

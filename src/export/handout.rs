@@ -1,17 +1,17 @@
 //! Text that may take long to write. A handout holds all that it needs, so that the worker can write it.
 
+use engine::board::SquareSet;
+use notation::labels::{Labels, Names};
+use notation::writer::{Format, Mark, write_board, write_weights};
 use serde::{Deserialize, Serialize};
+use teaching::problems::Puzzle;
+use teaching::problems::solving::sheets;
+use teaching::puzzle::Overlay;
 
 use super::share::{Form, Share};
 use super::worksheet::Worksheet;
 use super::{svg, tables};
 use crate::draw::{Scene, Shape};
-use engine::board::SquareSet;
-use notation::labels::{Labels, Names};
-use notation::writer::{Format, Mark, write_board, write_weights};
-use teaching::problems::Puzzle;
-use teaching::problems::solving::sheets;
-use teaching::puzzle::Overlay;
 
 /// Each of these is written in a few milliseconds.
 const QUICK_SQUARES: u64 = 100_000;

@@ -1,8 +1,9 @@
 //! What can be exported, and where it goes.
 
+use notation::writer::Format;
+
 use super::handout::Handout;
 use crate::draw::Scene;
-use notation::writer::Format;
 
 /// Something to copy, to save, or to show in full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,10 @@
 //! Links, snippets and the offline file.
 
 use serde::{Deserialize, Serialize};
+use teaching::settings::{Controls, Settings, link};
 
 use super::page::page;
 use crate::html::{Markup, el};
-use teaching::settings::{Controls, Settings, link};
 
 /// Browsers refuse longer addresses.
 pub const MAX_LINK_BYTES: usize = 2_000_000;

@@ -1,10 +1,10 @@
 //! The second painter: a scene as SVG.
 
-use crate::draw::DIGIT_WIDTH;
-use crate::draw::layout::{Point, Rect};
-use crate::draw::{Align, Colour, Drawing, FONT, Glyph, Scene, Shape, Stroke, Text};
-use crate::html::{Markup, el, hundredths};
 use engine::board::Size;
+
+use crate::draw::layout::{Point, Rect};
+use crate::draw::{Align, Colour, DIGIT_WIDTH, Drawing, FONT, Glyph, Scene, Shape, Stroke, Text};
+use crate::html::{Markup, el, hundredths};
 
 /// In ems, in a wide bold font.
 const WIDEST_DIGIT: f64 = 0.7;

@@ -1,7 +1,6 @@
 //! A table as CSV, Markdown and LaTeX, with every digit.
 
 use serde::{Deserialize, Serialize};
-
 use teaching::steps::sheets::Sheet;
 
 /// What fits on a page of LaTeX's article class, beside the row's heading.

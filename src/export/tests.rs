@@ -1,5 +1,11 @@
 //! Tables, snippets and pictures on their way out.
 
+use engine::count::Figure;
+use teaching::problems::solving::sheets;
+use teaching::steps::Frame;
+use teaching::steps::sheets::Sheet;
+use teaching::testing::settings;
+
 use super::share::{folder, is_public};
 use super::tables;
 use super::worksheet::Worksheet;
@@ -9,11 +15,6 @@ use crate::draw::{Colour, Palette, Shape};
 use crate::html::{Markup, el};
 use crate::shell::Message;
 use crate::testing::App;
-use engine::count::Figure;
-use teaching::problems::solving::sheets;
-use teaching::steps::Frame;
-use teaching::steps::sheets::Sheet;
-use teaching::testing::settings;
 
 fn table(hash: &str) -> Vec<Sheet> {
     let settings = settings(hash);

@@ -1,6 +1,16 @@
 //! Exercises to print, and their answer key.
 
+use engine::count::grouped;
+use engine::job::finish;
+use engine::table::Method;
+use notation::fields;
 use serde::{Deserialize, Serialize};
+use teaching::problems::exercise::different_exercises;
+use teaching::problems::facts::TableKind;
+use teaching::problems::{Puzzle, solving};
+use teaching::puzzle::{Overlay, Solver, Step};
+use teaching::settings::Settings;
+use teaching::steps::{Frame, Query};
 
 use super::page::page;
 use super::svg;
@@ -8,18 +18,6 @@ use crate::draw::Palette;
 use crate::draw::layout::{Camera, Layout, Point};
 use crate::draw::picture::Picture;
 use crate::html::{Markup, el};
-use engine::count::grouped;
-use engine::job::finish;
-use engine::table::Method;
-use notation::fields;
-use teaching::problems::Puzzle;
-use teaching::problems::exercise::different_exercises;
-use teaching::problems::facts::TableKind;
-use teaching::problems::solving;
-use teaching::puzzle::{Overlay, Solver, Step};
-use teaching::settings::Settings;
-use teaching::steps::Frame;
-use teaching::steps::Query;
 
 pub(crate) const MAX_VARIANTS: u64 = 40;
 pub(crate) const FIRST_SEED: u64 = 1;

@@ -1,6 +1,8 @@
 //! Reading and writing that would stall the page. The worker does each in one go.
 
 use js_sys::{JsString, Object};
+use notation::reader::{MAX_TEXT_BYTES, read_all};
+use teaching::settings::{Value, junk, link};
 use wasm_bindgen::prelude::*;
 use web_sys::Blob;
 
@@ -8,8 +10,6 @@ use super::text::{LONG_TEXT, read_long};
 use crate::export::handout::Handout;
 use crate::js::{blob, decoded};
 use crate::wire::encode;
-use notation::reader::{MAX_TEXT_BYTES, read_all};
-use teaching::settings::{Value, junk, link};
 
 /// One character past the limit is enough to be refused.
 fn within_limit(text: &JsString) -> String {

@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
+use engine::board::{Size, SquareSet};
+use engine::count::counted;
 use js_sys::{Array, ArrayBuffer, Float64Array, Reflect, Uint8Array};
+use notation::reader::{admits, too_large};
+use teaching::settings::{SettingError, Value};
 use wasm_bindgen::prelude::*;
 
 use crate::js::{call, decoded, get, to_text};
 use crate::wire::encode;
-use engine::board::{Size, SquareSet};
-use engine::count::counted;
-use notation::reader::{admits, too_large};
-use teaching::settings::{SettingError, Value};
 
 /// The tag of what the shim has had read.
 pub const TAG: &str = "LongSetting";

@@ -2,13 +2,13 @@
 
 use std::cell::RefCell;
 
+use engine::board::{Size, SquareSet};
 use js_sys::{Reflect, Symbol, Uint8Array};
+use teaching::problems::Puzzle;
+use teaching::settings::Printed;
 use wasm_bindgen::prelude::*;
 
 use crate::js::{get, object};
-use engine::board::{Size, SquareSet};
-use teaching::problems::Puzzle;
-use teaching::settings::Printed;
 
 pub const TAG: &str = "PackedSquares";
 /// Past this many squares, an array for each would stall the page.

@@ -1,10 +1,11 @@
 //! A long value that the worker reads must come to what reading it in place would.
 
-use super::text::read_long;
 use notation::compact;
 use proptest::prelude::*;
 use teaching::settings::{Settings, Value};
 use teaching::testing::{attacks_link, seeded, settings};
+
+use super::text::read_long;
 
 /// A refusal is given by its setting: of several faults, the two ways may name different ones.
 fn outcomes(problem: &str, size: &str, name: &str, text: &str) -> [Result<Settings, String>; 2] {

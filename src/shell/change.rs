@@ -1,5 +1,7 @@
 //! What follows from a change of the settings.
 
+use teaching::settings::Viewpoint;
+
 use super::Shell;
 use super::cause::Cause;
 use crate::editor::Tool;
@@ -7,7 +9,6 @@ use crate::state::Shared;
 use crate::state::change::Change;
 use crate::state::effect::Effect;
 use crate::state::gesture::Gesture;
-use teaching::settings::Viewpoint;
 
 impl Shell {
     /// Tells each component.

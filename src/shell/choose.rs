@@ -1,12 +1,13 @@
 //! A choice in the header or a form: another problem, question or activity, or one value of a setting.
 
+use teaching::puzzle::Setting;
+use teaching::settings::{Activity, Choice, SettingError, Settings, limits};
+
 use super::{Live, Shell};
 use crate::activities::practice::navigation;
 use crate::editor::shuffled;
 use crate::state::boards::{Undo, first_board};
 use crate::state::effect::{Effect, Place};
-use teaching::puzzle::Setting;
-use teaching::settings::{Activity, Choice, SettingError, Settings, limits};
 
 impl Shell {
     pub(super) fn choose(&mut self, choice: Choice) {

@@ -1,5 +1,8 @@
 //! What the shell does when a component asks.
 
+use engine::board::Square;
+use teaching::settings::{Activity, Settings};
+
 use super::{Message, Shell};
 use crate::activities::{explore, practice};
 use crate::dialogs::Dialog;
@@ -9,8 +12,6 @@ use crate::html::Surface;
 use crate::state::boards::linked;
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Place};
-use engine::board::Square;
-use teaching::settings::{Activity, Settings};
 
 impl Shell {
     pub(super) fn run_command(&mut self, command: Command) {

@@ -1,13 +1,14 @@
 //! The ways to go: a problem, one of its questions, and an activity.
 
+use teaching::problems::registry::{problems, question_named};
+use teaching::puzzle::Setting;
+use teaching::settings::{Activity, Choice, Settings};
+
 use super::Message;
 use crate::draw::Glyph;
 use crate::html::{Node, el};
 use crate::state::command::Command;
 use crate::ui::controls::{choices, icon_button, links};
-use teaching::problems::registry::{problems, question_named};
-use teaching::puzzle::Setting;
-use teaching::settings::{Activity, Choice, Settings};
 
 pub(super) fn header(settings: &Settings) -> Node<Message> {
     let logo = el("svg", "")

@@ -1,13 +1,13 @@
 //! Settings from the host: attributes, the `settings` property and links.
 
 use serde::{Deserialize, Serialize};
+use teaching::problems::registry::ProblemId;
+use teaching::puzzle::Step;
+use teaching::settings::{Entries, KEYS, Key, SettingError, Settings, Value, junk, link, read};
 
 use crate::state::Shared;
 use crate::state::boards::first_board;
 use crate::state::effect::{Effect, Place};
-use teaching::problems::registry::ProblemId;
-use teaching::puzzle::Step;
-use teaching::settings::{Entries, KEYS, Key, SettingError, Settings, Value, junk, link, read};
 
 /// The “looks”: how a board is shown. These outlast new settings that do not name them, and bad ones.
 pub(crate) const LOOKS: [&str; 4] = ["controls", "labels", "theme", "remember"];

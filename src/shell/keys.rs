@@ -1,11 +1,12 @@
 //! The keys that work in every activity. The rest go to the activity.
 
+use engine::board::Square;
+
 use super::{Message, Shell};
 use crate::html::Surface;
 use crate::state::command::{Command, Panel};
 use crate::state::effect::Effect;
 use crate::state::input::KeyPress;
-use engine::board::Square;
 
 impl Shell {
     pub(super) fn press(&mut self, press: &KeyPress) {

@@ -1,5 +1,9 @@
 //! The one activity that is live. The rest of the shell reaches it through these methods.
 
+use engine::board::Square;
+use teaching::settings::Activity;
+use teaching::steps::{Frame, Query};
+
 use super::Message;
 use crate::activities::code::Code;
 use crate::activities::explore::{self, Explore};
@@ -16,10 +20,6 @@ use crate::state::gesture::{Dragged, Hold};
 use crate::state::input::KeyPress;
 use crate::state::kept::Run;
 use crate::ui::screen::{Screen, ViewContext};
-use engine::board::Square;
-use teaching::settings::Activity;
-use teaching::steps::Frame;
-use teaching::steps::Query;
 
 pub(crate) enum Live {
     Explore(Box<Explore>),

@@ -1,13 +1,13 @@
 //! What each export holds.
 
+use teaching::steps::{Summary, code};
+
 use super::Shell;
 use crate::draw::Palette;
 use crate::export::handout::Handout;
 use crate::export::output::Output;
 use crate::export::share::Form;
 use crate::export::{Destination, Export, tables};
-use teaching::steps::Summary;
-use teaching::steps::code;
 
 impl Shell {
     /// `script` gives the text of `knightly.js`. `None` where there is nothing to export.

@@ -1,6 +1,9 @@
 //! The learner's work, on its way into the browser's storage or a snapshot, and back.
 
 use serde::{Deserialize, Serialize};
+use teaching::practice::progress::Progress;
+use teaching::settings::Activity;
+use teaching::settings::brief::Part;
 
 use super::Shell;
 use super::cause::Cause;
@@ -8,9 +11,6 @@ use crate::activities::briefing::Briefing;
 use crate::state::boards::Histories;
 use crate::state::effect::Effect;
 use crate::state::kept::{Kept, Run, Scope};
-use teaching::practice::progress::Progress;
-use teaching::settings::Activity;
-use teaching::settings::brief::Part;
 
 /// The part of a snapshot that is no setting: undo, the other boards, and progress.
 #[derive(Serialize, Deserialize)]

@@ -1,5 +1,7 @@
 //! Clicks, drags, pinches and the wheel.
 
+use engine::board::Leap;
+
 use super::{Message, Shell};
 use crate::activities::explore;
 use crate::draw::Palette;
@@ -8,7 +10,6 @@ use crate::html::Surface;
 use crate::state::effect::Effect;
 use crate::state::gesture::Motion;
 use crate::state::input::{Phase, Pointer, Wheel};
-use engine::board::Leap;
 
 /// How far the wheel turns, in pixels, to double the zoom; and the most that one event counts for.
 const WHEEL_TO_DOUBLE: f64 = 120.0;

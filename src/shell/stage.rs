@@ -1,5 +1,7 @@
 //! The board itself, and what lies over it while work is under way.
 
+use teaching::settings::Settings;
+
 use super::Message;
 use crate::draw::picture::Picture;
 use crate::html::{Node, Surface, el, hundredths};
@@ -8,7 +10,6 @@ use crate::state::viewport::Viewport;
 use crate::state::work::Work;
 use crate::ui::controls::{button, canvas, primary};
 use crate::ui::grid::grid;
-use teaching::settings::Settings;
 
 pub(super) fn board(
     picture: Picture<'_>,

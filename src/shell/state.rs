@@ -1,5 +1,10 @@
 use std::borrow::Cow;
 
+use engine::random::Random;
+use teaching::settings::Settings;
+use teaching::settings::brief::Part;
+use teaching::steps::{Frame, Summary};
+
 use super::Live;
 use super::host::Host;
 use crate::activities::briefing::Briefing;
@@ -12,11 +17,6 @@ use crate::editor::Editor;
 use crate::html::Surface;
 use crate::state::Shared;
 use crate::state::gesture::Gesture;
-use engine::random::Random;
-use teaching::settings::Settings;
-use teaching::settings::brief::Part;
-use teaching::steps::Frame;
-use teaching::steps::Summary;
 
 #[derive(Default)]
 pub(crate) struct Shell {

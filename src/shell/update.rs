@@ -2,6 +2,9 @@
 
 use std::borrow::Cow;
 
+use teaching::settings::Activity;
+use teaching::steps::{Summary, unmarked};
+
 use super::cause::Cause;
 use super::{Message, Shell, host};
 use crate::activities::explore;
@@ -11,9 +14,6 @@ use crate::state::effect::{Effect, Timer};
 use crate::state::gesture::Gesture;
 use crate::state::request::Reply;
 use crate::state::work::Finished;
-use teaching::settings::Activity;
-use teaching::steps::Summary;
-use teaching::steps::unmarked;
 
 /// How long a notice shows: at least this, or for a long one this for each letter.
 const NOTICE_MS: u32 = 2_000;

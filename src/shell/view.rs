@@ -1,5 +1,7 @@
 //! The page around the activity.
 
+use teaching::settings::{Activity, Controls, Field, SettingError};
+
 use super::header::header;
 use super::stage::{board, progress};
 use super::{Message, Shell};
@@ -9,7 +11,6 @@ use crate::html::{Node, el, nothing};
 use crate::state::command::Command;
 use crate::ui::controls::{canvas, classed_button, primary, toast};
 use crate::ui::screen::{Screen, ViewContext};
-use teaching::settings::{Activity, Controls, Field, SettingError};
 
 /// So many squares in a row are large enough beside the explanation.
 const MAX_NARROW_ROW: u32 = 7;

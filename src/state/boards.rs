@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
-use super::change::Tracked;
 use engine::table::Method;
+use serde::{Deserialize, Serialize};
 use teaching::problems::Puzzle;
 use teaching::problems::facts::TableKind;
 use teaching::problems::registry::ProblemId;
 use teaching::puzzle::{PastLimit, Setting, Step};
 use teaching::settings::{Activity, SettingError, Settings, limits, link};
+
+use super::change::Tracked;
 
 const MAX_UNDOS: u64 = 200;
 /// A large board has fewer undos, so that together they hold no more words of memory than this.

@@ -1,10 +1,11 @@
 //! What any component may ask of the shell.
 
-use crate::export::Export;
-use crate::html::Surface;
 use engine::board::{Leap, Square};
 use teaching::problems::facts::Example;
 use teaching::settings::Choice;
+
+use crate::export::Export;
+use crate::html::Surface;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Command {

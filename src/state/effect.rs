@@ -1,7 +1,8 @@
-use super::request::Request;
-use crate::export::Export;
 use teaching::practice::session::Attempt;
 use teaching::settings::{Activity, SettingError, Settings};
+
+use super::request::Request;
+use crate::export::Export;
 
 /// What the state asks of the outside world.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,9 @@
 //! Tells clicks, drags and pinches apart.
 
+use engine::board::Square;
+
 use super::input::{Phase, Pointer};
 use crate::draw::layout::{Layout, Point};
-use engine::board::Square;
 
 /// A pointer that moves less than this, in pixels, is still a click.
 const SLOP: f64 = 6.0;

@@ -1,8 +1,9 @@
 //! Pointers, wheels and keys, as plain data.
 
+use engine::board::Leap;
+
 use crate::draw::layout::Point;
 use crate::html::Surface;
-use engine::board::Leap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {

@@ -1,7 +1,6 @@
 //! The one format in which work is kept in the browser. Every version must open in every later release.
 
 use serde::{Deserialize, Serialize};
-
 use teaching::practice::progress::Progress;
 
 pub(crate) const VERSION: u32 = 1;

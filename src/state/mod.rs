@@ -18,16 +18,17 @@ mod viewpoint;
 pub(crate) mod viewport;
 pub(crate) mod work;
 
-use crate::draw::layout::Layout;
-use boards::Boards;
-use effect::Effect;
 use engine::random::Random;
-use preferences::Preferences;
-use runs::Runs;
-use selection::Selection;
 use teaching::problems::facts::TableKind;
 use teaching::settings::Settings;
 use teaching::settings::brief::{Part, Parts};
+
+use crate::draw::layout::Layout;
+use boards::Boards;
+use effect::Effect;
+use preferences::Preferences;
+use runs::Runs;
+use selection::Selection;
 use viewport::Viewport;
 use work::Work;
 

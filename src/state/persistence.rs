@@ -1,9 +1,10 @@
 //! Writes the boards to the browser's storage and loads them again, and copies them for a snapshot.
 
-use super::boards::{Boards, Histories, History, Slot, read_link, slot_of};
-use super::kept::{Kept, KeptBoard};
 use teaching::puzzle::Setting;
 use teaching::settings::{Field, Settings, link};
+
+use super::boards::{Boards, Histories, History, Slot, read_link, slot_of};
+use super::kept::{Kept, KeptBoard};
 
 /// A board within these has a link of some 100,000 characters at most.
 const MAX_KEPT_MARKS: usize = 30_000;

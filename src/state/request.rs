@@ -3,16 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
 use engine::job::{Job, Meter};
-use teaching::problems::Puzzle;
-use teaching::problems::solving;
+use serde::{Deserialize, Serialize};
+use teaching::problems::{Puzzle, solving};
 use teaching::puzzle::Overlay;
-use teaching::steps::Query;
-use teaching::steps::Summary;
-use teaching::steps::{Answer, stepper_work};
-use teaching::steps::{Frame, Stepper};
+use teaching::steps::{Answer, Frame, Query, Stepper, Summary, stepper_work};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Request {
@@ -34,11 +29,11 @@ pub(crate) enum Reply {
     Frame(Box<Frame>),
 }
 
-type OpenLesson = (Puzzle, Rc<dyn Stepper>);
+type Cached = (Puzzle, Rc<dyn Stepper>);
 
 /// Holds the latest stepper, so that only the first frame of a puzzle has to fill its table.
 #[derive(Clone, Default)]
-pub struct StepperCache(Rc<RefCell<Option<OpenLesson>>>);
+pub struct StepperCache(Rc<RefCell<Option<Cached>>>);
 
 impl StepperCache {
     pub(crate) fn begin(&self, request: Request) -> Job<Reply> {
@@ -48,7 +43,7 @@ impl StepperCache {
 
     pub(crate) async fn reply(&self, Request { puzzle, wanted }: &Request, meter: &Meter) -> Reply {
         // The old table goes before the new one is made, so that there are never two.
-        self.0.borrow_mut().take_if(|open| open.0 != *puzzle);
+        self.0.borrow_mut().take_if(|cached| cached.0 != *puzzle);
         match wanted {
             Wanted::Answer => Reply::Answer(Box::new(solving::answer(puzzle, meter).await)),
             Wanted::Summary => Reply::Summary(Box::new(solving::summary(puzzle, meter).await)),
@@ -57,16 +52,16 @@ impl StepperCache {
     }
 
     async fn frame(&self, puzzle: &Puzzle, query: &Query, meter: &Meter) -> Frame {
-        let open = self.0.borrow().as_ref().map(|open| open.1.clone());
+        let cached = self.0.borrow().as_ref().map(|cached| cached.1.clone());
         let model = (query.overlay == Overlay::Through).then(|| puzzle.asks().model()).flatten();
         let (stepper_work, frame_work) = (stepper_work(puzzle.method()), query.work(model.as_deref()).iter().sum());
-        let mut parts = meter.parts(frame_work + if open.is_some() { 0.0 } else { stepper_work });
-        let lesson = match open {
-            Some(lesson) => lesson,
+        let mut parts = meter.parts(frame_work + if cached.is_some() { 0.0 } else { stepper_work });
+        let stepper = match cached {
+            Some(stepper) => stepper,
             None => parts.next(stepper_work, puzzle.asks().stepper(meter)).await.into(),
         };
-        self.0.replace(Some((puzzle.clone(), lesson.clone())));
-        parts.next(frame_work, lesson.frame(query, meter)).await
+        self.0.replace(Some((puzzle.clone(), stepper.clone())));
+        parts.next(frame_work, stepper.frame(query, meter)).await
     }
 
     pub(crate) fn is(&self, other: &Self) -> bool {
@@ -84,9 +79,10 @@ impl StepperCache {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use teaching::steps::Window;
     use teaching::testing::{query, settings};
+
+    use super::*;
 
     #[test]
     fn progress_covers_all_of_the_work() {

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::kept::{Run, put_run};
 use engine::table::Method;
 use teaching::practice::progress::Progress;
 use teaching::problems::Puzzle;
 use teaching::problems::exercise::check_by_hand;
 use teaching::settings::brief::Brief;
 use teaching::settings::{Settings, link};
+
+use super::kept::{Run, put_run};
 
 #[derive(Clone, Default)]
 pub(crate) struct Runs {

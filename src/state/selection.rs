@@ -1,7 +1,8 @@
-use super::change::Change;
-use super::folds::Folds;
 use engine::board::Square;
 use engine::table::Cell;
+
+use super::change::Change;
+use super::folds::Folds;
 
 /// What the learner has picked out in a solution. It lasts as long as the puzzle, through a visit to another activity.
 #[derive(Clone, Default)]

@@ -1,9 +1,10 @@
 //! Converts between the viewport and the settings `inspect`, `zoom` and `centre`.
 
-use super::Shared;
-use crate::draw::layout::{Camera, Point};
 use engine::board::Square;
 use teaching::settings::{Activity, Settings, Viewpoint};
+
+use super::Shared;
+use crate::draw::layout::{Camera, Point};
 
 impl Shared {
     /// The settings for a link that opens on what is now in view.

@@ -1,10 +1,11 @@
 //! Which parts of the board and of the call tree are in view, and which square is pointed at.
 
+use engine::board::{Size, Square};
+use teaching::steps::Frame;
+
 use super::change::Change;
 use crate::draw::layout::{Camera, Layout, Point};
 use crate::draw::tree_layout::{TreeCamera, TreeLayout};
-use engine::board::{Size, Square};
-use teaching::steps::Frame;
 
 #[derive(Clone, Default)]
 pub(crate) struct Viewport {

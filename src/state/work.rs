@@ -1,12 +1,11 @@
 //! One board's jobs. One runs at a time, the answer first. A new puzzle supersedes it; a new query waits for it, so
 //! that scrubbing does not throw away a table half filled.
 
+use teaching::problems::Puzzle;
+use teaching::steps::{Frame, Query, Summary};
+
 use super::effect::Effect;
 use super::request::{Reply, Request, Wanted};
-use teaching::problems::Puzzle;
-use teaching::steps::Frame;
-use teaching::steps::Query;
-use teaching::steps::Summary;
 
 #[derive(Clone, Default)]
 pub(crate) struct Work {

@@ -1,14 +1,15 @@
 //! The parts that every panel is built from.
 
-use crate::draw::Scene;
-use crate::export::Export;
-use crate::html::{Node, Surface, Trigger, el, grouped_digits, hundredths, text};
-use crate::state::command::{Command, Panel};
 use engine::board::Leap;
 use engine::count::{Figure, grouped};
 use teaching::puzzle::Setting;
 use teaching::settings::{Form, Settings};
 use teaching::steps::Bar;
+
+use crate::draw::Scene;
+use crate::export::Export;
+use crate::html::{Node, Surface, Trigger, el, grouped_digits, hundredths, text};
+use crate::state::command::{Command, Panel};
 
 /// A longer number is shown by its two ends.
 pub const MAX_DIGITS_SHOWN: usize = 30;

@@ -1,15 +1,15 @@
 //! The board for a screen reader: a grid that lies unseen over the canvas.
 
-use crate::draw::picture::Picture;
-use crate::html::{Node, Trigger, el};
-use crate::state::command::Command;
-use crate::state::effect::Place;
-use engine::board::Square;
-use engine::board::{End, Piece};
+use engine::board::{End, Piece, Square};
 use engine::count::{Figure, counted};
 use teaching::settings::brief::Ask;
 use teaching::settings::{Activity, Settings};
 use teaching::steps::{Fill, Role};
+
+use crate::draw::picture::Picture;
+use crate::html::{Node, Trigger, el};
+use crate::state::command::Command;
+use crate::state::effect::Place;
 
 /// Of a larger board, the grid holds the squares around the cursor.
 const MAX_SIDE: u32 = 12;

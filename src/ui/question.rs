@@ -1,9 +1,10 @@
 //! The question, and its answer.
 
-use super::controls::{MAX_DIGITS_SHOWN, card, length, number};
-use crate::html::{Node, el};
 use teaching::settings::{Field, Settings};
 use teaching::steps::Summary;
+
+use super::controls::{MAX_DIGITS_SHOWN, card, length, number};
+use crate::html::{Node, el};
 
 pub fn card_of<M>() -> Node<M> {
     card("Question and answer").attr("class", "card question").attr("part", "question")

@@ -1,11 +1,12 @@
 //! What an activity's view is given, and what it gives back.
 
-use crate::draw::Palette;
-use crate::draw::layout::Layout;
-use crate::html::Node;
 use teaching::settings::Settings;
 use teaching::settings::brief::Parts;
 use teaching::steps::Summary;
+
+use crate::draw::Palette;
+use crate::draw::layout::Layout;
+use crate::html::Node;
 
 /// What any activity may show besides its own state.
 #[derive(Clone, Copy)]

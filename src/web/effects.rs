@@ -1,13 +1,14 @@
 //! Carries out the shell's effects: the host's events, storage, timers, focus and exports.
 
+use teaching::puzzle::Setting;
+use teaching::settings::{Field, Settings, link};
+
 use super::board::Board;
 use super::host::Signal;
 use super::results;
 use crate::export::share::Form;
 use crate::js::object;
 use crate::state::effect::{Effect, Timer};
-use teaching::puzzle::Setting;
-use teaching::settings::{Field, Settings, link};
 
 impl Board {
     pub(super) fn perform(&mut self, effect: Effect) {

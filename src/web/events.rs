@@ -6,10 +6,9 @@ use web_sys::{
 };
 
 use super::dom::Mounted;
-use super::double_click;
 use super::host::Signal;
 use super::page::Page;
-use super::tables;
+use super::{double_click, tables};
 use crate::activities::code;
 use crate::dialogs::{self, Dialog, Transfer};
 use crate::draw::layout::Rect;

@@ -3,6 +3,7 @@
 use std::cell::LazyCell;
 
 use js_sys::JsString;
+use notation::reader::MAX_TEXT_BYTES;
 use wasm_bindgen::prelude::*;
 use web_sys::{DataTransfer, Event, File, FileReader};
 
@@ -12,7 +13,6 @@ use crate::dialogs::{Dialog, MAX_SHOWN_TEXT, Transfer};
 use crate::huge::text::LONG_TEXT;
 use crate::js::{call, get};
 use crate::shell::{Message, Shell};
-use notation::reader::MAX_TEXT_BYTES;
 
 impl Page {
     /// A board that is pasted or dropped.

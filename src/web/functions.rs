@@ -1,6 +1,12 @@
 //! What the shim's functions call.
 
+use engine::board::{Size, Square};
 use js_sys::Array;
+use notation::fields;
+use teaching::problems::{Puzzle, classic};
+use teaching::settings::program::MAX_CODE_BYTES;
+use teaching::settings::read::marks_and_ends;
+use teaching::settings::{KEYS, SettingError, Value};
 use wasm_bindgen::prelude::*;
 
 use super::{results, values};
@@ -12,13 +18,6 @@ use crate::js::object;
 use crate::shell::host::{BOARD_PARTS, LOOKS};
 use crate::state::request::{Reply, Request, StepperCache, Wanted};
 use crate::wire::{decode, encode};
-use engine::board::{Size, Square};
-use notation::fields;
-use teaching::problems::Puzzle;
-use teaching::problems::classic;
-use teaching::settings::program::MAX_CODE_BYTES;
-use teaching::settings::read::marks_and_ends;
-use teaching::settings::{KEYS, SettingError, Value};
 
 /// Work that is done on the spot: a few milliseconds. Anything longer goes to the worker.
 pub const AT_ONCE: u64 = 4_000_000;

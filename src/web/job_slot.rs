@@ -2,14 +2,14 @@
 
 use std::cell::RefCell;
 
+use engine::job::Job;
+use teaching::problems::solving::memory;
 use wasm_bindgen::prelude::*;
 
 use super::functions::AT_ONCE;
 use crate::state::budget::Budget;
 use crate::state::request::{Reply, Request, StepperCache};
 use crate::wire::{decode, encode};
-use engine::job::Job;
-use teaching::problems::solving::memory;
 
 thread_local! {
     static BUDGET: RefCell<Budget> = RefCell::default();

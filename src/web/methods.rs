@@ -1,5 +1,7 @@
 //! The board's methods, as `js/element/` calls them.
 
+use engine::board::Square;
+use teaching::settings::{Settings, link};
 use wasm_bindgen::prelude::*;
 use web_sys::{DomRect, ShadowRoot};
 
@@ -10,8 +12,6 @@ use crate::activities::explore;
 use crate::js::{decoded, set};
 use crate::shell::{Message, host};
 use crate::wire::decode;
-use engine::board::Square;
-use teaching::settings::{Settings, link};
 
 #[wasm_bindgen]
 impl Board {

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use js_sys::JsString;
+use teaching::settings::Theme;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Document, DomRect, Element, FocusOptions, HtmlElement, MediaQueryList, ResizeObserver, ShadowRoot, Window,
@@ -20,7 +21,6 @@ use crate::js::{call, get, object};
 use crate::shell::{Message, Shell};
 use crate::state::effect::{Place, Timer};
 use crate::ui::controls::SELECTS;
-use teaching::settings::Theme;
 
 /// The stylesheet hides a container that has this attribute, so that no board shows half made.
 const UNPAINTED: &str = "data-unpainted";

@@ -1,11 +1,11 @@
 //! The first painter: a scene on a canvas.
 
+use engine::board::Size;
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d as Context, Document, HtmlCanvasElement, ImageData, Path2d};
 
 use crate::draw::layout::{Point, Rect};
 use crate::draw::{Align, Colour, FONT, Glyph, Scene, Shape, Stroke, Text};
-use engine::board::Size;
 
 /// iOS refuses a canvas with a longer side.
 pub const MAX_PIXELS: f64 = 4096.0;

@@ -1,17 +1,16 @@
 //! What JavaScript is given: answers, settings and errors.
 
-use js_sys::{Array, BigInt, Int32Array, Object, RangeError, TypeError};
-use wasm_bindgen::prelude::*;
-
-use crate::huge::packed::{MAX_ARRAYS, Packer, are_many};
-use crate::js::{object, set};
-use engine::board::Square;
-use engine::board::Weights;
+use engine::board::{Square, Weights};
 use engine::count::{Count, grouped};
+use js_sys::{Array, BigInt, Int32Array, Object, RangeError, TypeError};
 use teaching::practice::session::Attempt;
 use teaching::puzzle::{Setting, Step};
 use teaching::settings::{ErrorKind, KEYS, Printed, SettingError, Settings};
 use teaching::steps::{Answer, Finding};
+use wasm_bindgen::prelude::*;
+
+use crate::huge::packed::{MAX_ARRAYS, Packer, are_many};
+use crate::js::{object, set};
 
 pub fn error(error: &SettingError) -> JsValue {
     match error.kind {

@@ -3,12 +3,12 @@
 //! It is a JavaScript object, so that it outlasts the wasm. The element holds it, and only this file writes it. Its
 //! parts are written apart, so that a step does not copy a large board.
 
+use teaching::puzzle::Step;
 use wasm_bindgen::prelude::*;
 
 use crate::js::{decoded, get, set};
 use crate::shell::{SavedWork, Shell, host};
 use crate::wire::encode;
-use teaching::puzzle::Step;
 
 pub struct Snapshot(pub JsValue);
 

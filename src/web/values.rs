@@ -1,16 +1,15 @@
 //! Settings, from JavaScript's values.
 
+use engine::board::{SquareSet, Weights};
+use engine::count::{MAX_SAFE_INTEGER, grouped};
 use js_sys::{Array, Int32Array, JSON, Object, Uint8Array};
+use notation::fields;
+use teaching::settings::{Key, SettingError, Settings, Value};
 use wasm_bindgen::prelude::*;
 
 use crate::huge::{matrix, packed};
 use crate::js::{get, tag_of, to_text};
 use crate::shell::host::Changes;
-use engine::board::SquareSet;
-use engine::board::Weights;
-use engine::count::{MAX_SAFE_INTEGER, grouped};
-use notation::fields;
-use teaching::settings::{Key, SettingError, Settings, Value};
 
 /// The entries of a settings object, with `None` for `null` and `undefined`.
 pub fn changes(settings: &JsValue) -> Result<Changes, SettingError> {

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::call::Argument::{self, *};
+use crate::call::Argument;
+use crate::call::Argument::*;
 use crate::call::{Call, Lines, Reading, Writing};
 use crate::outline::{Constant, Function, Outline};
 use crate::runner::Entry;

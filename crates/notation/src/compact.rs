@@ -1,8 +1,9 @@
 //! The short form of a long list of squares: `~g<columns>.<squares>.<gaps>` or, where that is
 //! shorter, `~b<columns>.<squares>.<bits>`. Links store it; docs/reference.md defines it.
 
-use super::digits::digits;
 use engine::board::{Size, SquareSet};
+
+use super::digits::digits;
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const MORE: usize = 32;

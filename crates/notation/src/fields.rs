@@ -1,9 +1,10 @@
 //! Numbers, sizes and squares as people type them.
 
-use super::digits::digits;
-use super::names::chess_square;
 use engine::board::{Size, Square, SquareSet};
 use engine::count::Count;
+
+use super::digits::digits;
+use super::names::chess_square;
 
 /// Reading and printing a longer number would stall the page.
 pub const MAX_DIGITS: usize = 4_000;

@@ -1,8 +1,7 @@
 //! What squares are called on the screen.
 
-use serde::{Deserialize, Serialize};
-
 use engine::board::{Size, Square};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Labels {

@@ -1,7 +1,8 @@
 //! Chess names.
 
-use super::digits::digits;
 use engine::board::{Size, Square};
+
+use super::digits::digits;
 
 /// The square that a chess name such as `C3` means, if it is on the board.
 pub fn chess_square(name: &str, size: Size) -> Option<Square> {

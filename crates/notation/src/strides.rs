@@ -1,8 +1,9 @@
 //! A traveller's steps, as numbers and in words.
 
-use super::fields::{is_matrix, signed};
 use engine::board::Leap;
 use engine::count::counted;
+
+use super::fields::{is_matrix, signed};
 
 pub const MAX_STRIDES: usize = 32;
 pub const MAX_STRIDE: i64 = 4_000_000;

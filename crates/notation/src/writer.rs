@@ -1,9 +1,9 @@
 //! A board as text that [`read_board`](super::reader::read_board) reads back.
 
+use engine::board::{Size, Square, SquareSet};
 use serde::{Deserialize, Serialize};
 
 use super::reader::{MAX_TEXT_BYTES, admits};
-use engine::board::{Size, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {

@@ -1,10 +1,11 @@
 //! The board reader and writers, through their public interface.
 
 use engine::board::{Size, Square, SquareSet};
-use knightly_notation::reader::{MAX_TEXT_BYTES, read_board};
-use knightly_notation::writer::{Format, Mark, write_board};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+
+use knightly_notation::reader::{MAX_TEXT_BYTES, read_board};
+use knightly_notation::writer::{Format, Mark, write_board};
 
 #[derive(Clone, Debug)]
 enum Expect<'a> {

@@ -1,13 +1,14 @@
-use crate::state::Shared;
-use crate::state::boards::{Undo, read_link};
-use crate::state::effect::{Effect, Place};
-use crate::state::kept::Run;
-use crate::state::runs::run_of;
 use teaching::practice::nearness::{Expected, measure};
 use teaching::practice::progress::Progress;
 use teaching::practice::session::Attempt;
 use teaching::settings::brief::{Brief, Part};
 use teaching::settings::{Activity, Settings, link};
+
+use crate::state::Shared;
+use crate::state::boards::{Undo, read_link};
+use crate::state::effect::{Effect, Place};
+use crate::state::kept::Run;
+use crate::state::runs::run_of;
 
 /// Of a larger board, the edits towards a goal are not kept.
 const MAX_KEPT_AREA: u64 = 2_500;

@@ -1,14 +1,15 @@
 //! The teacher's card, above the question.
 
+use teaching::practice::nearness::{Expected, LOSES, WINS, measure, miss};
+use teaching::practice::progress::Progress;
+use teaching::settings::Activity;
+use teaching::steps::Answer;
+
 use super::{Briefing, Message};
 use crate::html::{Node, Trigger, el};
 use crate::state::Shared;
 use crate::state::effect::Place;
 use crate::ui::controls::{alert, button, card, number_input, primary, quiet, row, text_input};
-use teaching::practice::nearness::{Expected, LOSES, WINS, measure, miss};
-use teaching::practice::progress::Progress;
-use teaching::settings::Activity;
-use teaching::steps::Answer;
 
 impl Briefing {
     pub fn view(&self, shared: &Shared) -> Option<Node<Message>> {

@@ -1,3 +1,7 @@
+use teaching::puzzle::Setting;
+use teaching::settings::{Activity, Field, Settings};
+use teaching::steps::Frame;
+
 use crate::draw::Palette;
 use crate::draw::picture::{Comparison, Picture};
 use crate::editor::{self, Editor};
@@ -7,9 +11,6 @@ use crate::state::command::Command;
 use crate::state::effect::{Effect, Place};
 use crate::state::kept::{DRAFT, Run};
 use crate::state::runs::Runs;
-use teaching::puzzle::Setting;
-use teaching::settings::{Activity, Field, Settings};
-use teaching::steps::Frame;
 
 /// What a check found to draw.
 #[derive(Clone, Default)]

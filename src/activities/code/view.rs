@@ -1,5 +1,8 @@
 //! Check code's parts of the page. `<knightly-code>` holds the editor and the verdict, and places its children.
 
+use teaching::puzzle::Setting;
+use teaching::settings::Field;
+
 use super::{Code, Message};
 use crate::draw::layout::{Layout, Point};
 use crate::draw::picture::Picture;
@@ -9,8 +12,6 @@ use crate::html::el;
 use crate::state::Shared;
 use crate::ui::controls::{button, canvas, choices, note, segment, segments};
 use crate::ui::screen::{Screen, ViewContext};
-use teaching::puzzle::Setting;
-use teaching::settings::Field;
 
 const THUMBNAIL: Point = Point::new(150.0, 120.0);
 

@@ -1,12 +1,13 @@
 //! Explore's own keys.
 
+use teaching::puzzle::Step;
+use teaching::steps::NodeState;
+
 use super::{Explore, Message};
 use crate::editor::Editor;
 use crate::html::Surface;
 use crate::state::Shared;
 use crate::state::input::KeyPress;
-use teaching::puzzle::Step;
-use teaching::steps::NodeState;
 
 impl Explore {
     pub fn shortcut(&self, press: &KeyPress, editor: &Editor, shared: &Shared) -> Option<Message> {

@@ -1,11 +1,12 @@
-use crate::draw::layout::Point;
-use crate::editor;
-use crate::state::command::Command;
 use engine::board::Square;
 use engine::table::Cell;
 use teaching::puzzle::Step;
 use teaching::steps::Pace;
 use teaching::steps::code::Language;
+
+use crate::draw::layout::Point;
+use crate::editor;
+use crate::state::command::Command;
 
 #[derive(Clone)]
 pub(crate) enum Message {

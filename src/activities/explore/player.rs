@@ -1,13 +1,14 @@
 //! Stepping, playing, and browsing the paths.
 
-use super::message::PathChoice;
-use crate::state::Shared;
-use crate::state::effect::{Effect, Timer};
 use engine::count::Count;
 use notation::fields;
 use teaching::puzzle::{Overlay, Step};
 use teaching::settings::Settings;
 use teaching::steps::{Answer, Timeline};
+
+use super::message::PathChoice;
+use crate::state::Shared;
+use crate::state::effect::{Effect, Timer};
 
 /// What each speed is called, and the milliseconds that it rests on a step.
 pub const SPEEDS: [(&str, u32); 5] = [("½×", 1_800), ("1×", 900), ("2×", 450), ("5×", 180), ("20×", 45)];

@@ -1,15 +1,14 @@
+use teaching::puzzle::Step;
+use teaching::settings::Settings;
+use teaching::settings::brief::Parts;
+use teaching::steps::{Frame, Query, unmarked};
+
 use super::conceal::conceal;
 use super::player::{Player, seek};
 use crate::draw::Palette;
 use crate::draw::picture::Picture;
 use crate::state::Shared;
 use crate::state::change::Change;
-use teaching::puzzle::Step;
-use teaching::settings::Settings;
-use teaching::settings::brief::Parts;
-use teaching::steps::Frame;
-use teaching::steps::Query;
-use teaching::steps::unmarked;
 
 #[derive(Clone, Default)]
 pub(crate) struct Explore {

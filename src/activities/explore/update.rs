@@ -1,5 +1,12 @@
 //! What each message, and each click, does.
 
+use engine::board::Square;
+use engine::count::grouped;
+use notation::fields;
+use teaching::puzzle::Step;
+use teaching::settings::Settings;
+use teaching::steps::Role;
+
 use super::message::PathChoice;
 use super::player::{SPEEDS, seek, step_back, step_forward};
 use super::{Explore, Message};
@@ -8,12 +15,6 @@ use crate::draw::tree_layout::TreeHit;
 use crate::editor::{Editor, TextBox, Tool};
 use crate::state::Shared;
 use crate::state::command::Command;
-use engine::board::Square;
-use engine::count::grouped;
-use notation::fields;
-use teaching::puzzle::Step;
-use teaching::settings::Settings;
-use teaching::steps::Role;
 
 impl Explore {
     pub fn update(&mut self, message: Message, editor: &mut Editor, shared: &mut Shared) -> Option<Command> {

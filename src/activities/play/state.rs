@@ -1,14 +1,3 @@
-use crate::draw::Palette;
-use crate::draw::picture::Picture;
-use crate::state::Shared;
-use crate::state::boards::{Undo, linked};
-use crate::state::change::Change;
-use crate::state::command::Command;
-use crate::state::effect::{Effect, Timer};
-use crate::state::gesture::Dragged;
-use crate::state::input::KeyPress;
-use crate::state::kept::Run;
-use crate::state::runs::Runs;
 use engine::board::Square;
 use engine::paths::Base;
 use engine::table::Method;
@@ -20,6 +9,18 @@ use teaching::problems::exercise::game;
 use teaching::problems::{Puzzle, Setup};
 use teaching::puzzle::{Overlay, Setting, Step};
 use teaching::settings::{Activity, Settings, link};
+
+use crate::draw::Palette;
+use crate::draw::picture::Picture;
+use crate::state::Shared;
+use crate::state::boards::{Undo, linked};
+use crate::state::change::Change;
+use crate::state::command::Command;
+use crate::state::effect::{Effect, Timer};
+use crate::state::gesture::Dragged;
+use crate::state::input::KeyPress;
+use crate::state::kept::Run;
+use crate::state::runs::Runs;
 
 /// How long the piece rests on the target before it goes back, in milliseconds.
 const LANDED: u32 = 700;

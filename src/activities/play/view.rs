@@ -1,5 +1,9 @@
 //! Play's parts of the page: the task before the board, the moves under it, and then what has come of them.
 
+use teaching::play::chance::{TO_RELEASE, read_guess};
+use teaching::play::{Outcome, Turn};
+use teaching::settings::brief::Part;
+
 use super::{Message, Play};
 use crate::draw::walk;
 use crate::html::{Node, Trigger, el};
@@ -9,9 +13,6 @@ use crate::ui::controls::{
     bars, button, canvas, card, classed_button, number_input, primary, row, segment, segments, toggle,
 };
 use crate::ui::screen::{Screen, ViewContext};
-use teaching::play::chance::{TO_RELEASE, read_guess};
-use teaching::play::{Outcome, Turn};
-use teaching::settings::brief::Part;
 
 impl Play {
     pub fn view(&self, cx: ViewContext<'_>) -> Screen<Message> {

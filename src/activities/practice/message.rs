@@ -1,5 +1,6 @@
-use crate::state::command::Command;
 use teaching::practice::quiz::Prediction;
+
+use crate::state::command::Command;
 
 #[derive(Clone)]
 pub(crate) enum Message {

@@ -1,13 +1,14 @@
 //! Which exercise opens as the learner enters Practice or asks for another, and which board as they leave.
 
-use crate::state::Shared;
-use crate::state::boards::first_board;
-use crate::state::effect::{Effect, Place};
 use teaching::problems::QuestionId;
 use teaching::problems::exercise::exercise;
 use teaching::problems::registry::ProblemId;
 use teaching::puzzle::Level;
 use teaching::settings::{Activity, Settings};
+
+use crate::state::Shared;
+use crate::state::boards::first_board;
+use crate::state::effect::{Effect, Place};
 
 /// New seeds are below this, so that one can be read out to a class.
 const SEEDS: u32 = 1_000_000;

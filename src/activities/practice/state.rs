@@ -1,11 +1,3 @@
-use super::{Message, navigation, table};
-use crate::draw::Palette;
-use crate::draw::picture::Picture;
-use crate::state::Shared;
-use crate::state::command::Command;
-use crate::state::effect::{Effect, Place};
-use crate::state::kept::Run;
-use crate::state::runs::{Runs, run_of};
 use engine::board::Square;
 use teaching::practice::filling::Filling;
 use teaching::practice::progress::{Progress, Score};
@@ -15,6 +7,15 @@ use teaching::problems::exercise::{filling, session};
 use teaching::settings::brief::Ask;
 use teaching::settings::{Activity, Settings};
 use teaching::steps::Frame;
+
+use super::{Message, navigation, table};
+use crate::draw::Palette;
+use crate::draw::picture::Picture;
+use crate::state::Shared;
+use crate::state::command::Command;
+use crate::state::effect::{Effect, Place};
+use crate::state::kept::Run;
+use crate::state::runs::{Runs, run_of};
 
 pub(crate) struct Practice {
     pub(super) exercise: Exercise,

@@ -1,13 +1,14 @@
 //! Practice with `ask="table"`: what its messages do, and its two cards.
 
+use teaching::practice::filling::Filling;
+use teaching::practice::session::Attempt;
+use teaching::settings::{Activity, Settings};
+
 use super::Message;
 use crate::html::{Node, Trigger, el};
 use crate::state::Shared;
 use crate::state::effect::{Effect, Place};
 use crate::ui::controls::{alert, button, number_input, primary, row, text_input, toggle};
-use teaching::practice::filling::Filling;
-use teaching::practice::session::Attempt;
-use teaching::settings::{Activity, Settings};
 
 pub(super) fn update(filling: &mut Filling, message: Message, shared: &mut Shared) {
     match message {

@@ -1,15 +1,5 @@
 //! Practice's parts of the page. The question comes before the board, and the answering after it.
 
-use super::state::Exercise;
-use super::{Message, Practice, table};
-use crate::html::{Node, Surface, Trigger, el, nothing};
-use crate::state::command::Command;
-use crate::state::effect::Place;
-use crate::ui::controls::{
-    button, card, choices, note, number_input, pan, primary, quiet, row, segment, segments, text_input, zoom,
-};
-use crate::ui::question::{answer, card_of, fixed, sentence};
-use crate::ui::screen::{Screen, ViewContext};
 use engine::paths::{Base, Combine};
 use engine::table::Method;
 use notation::labels::Names;
@@ -20,6 +10,17 @@ use teaching::problems::facts::TableKind;
 use teaching::problems::words::whole_count;
 use teaching::puzzle::Setting;
 use teaching::settings::{Choice, Controls, Settings};
+
+use super::state::Exercise;
+use super::{Message, Practice, table};
+use crate::html::{Node, Surface, Trigger, el, nothing};
+use crate::state::command::Command;
+use crate::state::effect::Place;
+use crate::ui::controls::{
+    button, card, choices, note, number_input, pan, primary, quiet, row, segment, segments, text_input, zoom,
+};
+use crate::ui::question::{answer, card_of, fixed, sentence};
+use crate::ui::screen::{Screen, ViewContext};
 
 impl Practice {
     pub fn view(&self, cx: ViewContext<'_>) -> Screen<Message> {

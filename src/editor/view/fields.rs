@@ -1,13 +1,14 @@
 //! Boxes that show what is being typed into them, and what is wrong with it.
 
+use engine::board::Square;
+use teaching::puzzle::Setting;
+use teaching::settings::{Field, Settings};
+
 use crate::editor::{Draft, Message, TextBox};
 use crate::html::{Node, Trigger, el, hundredths};
 use crate::state::effect::Place;
 use crate::ui::controls::{alert, number_input, text_input};
 use crate::ui::screen::ViewContext;
-use engine::board::Square;
-use teaching::puzzle::Setting;
-use teaching::settings::{Field, Settings};
 
 pub const fn box_of(setting: Setting) -> TextBox {
     TextBox::Field(Field::Setting(setting))

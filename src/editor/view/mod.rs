@@ -8,11 +8,12 @@ mod toolbar;
 
 pub(crate) use question::Extras;
 
+use teaching::problems::facts::Example;
+
 use super::{Editor, Message};
 use crate::html::{Node, el, nothing};
 use crate::state::Shared;
 use crate::ui::screen::{Screen, ViewContext};
-use teaching::problems::facts::Example;
 
 impl Editor {
     /// The player and the details are left for the activity to fill in.

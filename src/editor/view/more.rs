@@ -1,16 +1,15 @@
 //! The one disclosure that holds the rare settings. A row shows where the question has a use for it.
 
+use engine::board::{Edge, End, Piece};
+use teaching::puzzle::{Overlay, Route, Setting};
+use teaching::settings::{Choice, Field, Settings};
+
 use super::fields::{self, box_of};
 use crate::editor::{Draft, Message, Tool};
 use crate::html::{Node, el};
 use crate::state::command::{Command, Panel};
 use crate::state::effect::Place;
 use crate::ui::controls::{button, choices, icon_button, row, segment, segments, toggle};
-use engine::board::Piece;
-use engine::board::{Edge, End};
-use teaching::puzzle::Route;
-use teaching::puzzle::{Overlay, Setting};
-use teaching::settings::{Choice, Field, Settings};
 
 const USUAL_MODULUS: u32 = 1_000_000_007;
 

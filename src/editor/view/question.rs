@@ -1,5 +1,9 @@
 //! The question with its fields, and its answer.
 
+use teaching::puzzle::Setting;
+use teaching::settings::Field;
+use teaching::settings::brief::Part;
+
 use super::fields::{self, box_of};
 use super::strides;
 use crate::editor::{Editor, Message, TextBox};
@@ -7,9 +11,6 @@ use crate::html::{Node, el};
 use crate::ui::controls::classed_button;
 use crate::ui::question::{answer, card_of, fixed, hidden_answer, sentence};
 use crate::ui::screen::ViewContext;
-use teaching::puzzle::Setting;
-use teaching::settings::Field;
-use teaching::settings::brief::Part;
 
 /// What an activity adds to the card.
 pub(crate) struct Extras<M> {

@@ -1,14 +1,15 @@
 //! The traveller's steps: presets, a diagram to click, and the order that follows from them.
 
+use engine::board::Leap;
+use notation::strides::in_words;
+use teaching::puzzle::Setting;
+use teaching::settings::Settings;
+
 use super::fields::{self, box_of};
 use crate::editor::presets::presets;
 use crate::editor::{Draft, Message};
 use crate::html::{Node, el};
 use crate::ui::controls::{classed_button, note, row, toggle};
-use engine::board::Leap;
-use notation::strides::in_words;
-use teaching::puzzle::Setting;
-use teaching::settings::Settings;
 
 /// How far the diagram reaches: each way on a board, and along one row.
 const REACH: i32 = 2;

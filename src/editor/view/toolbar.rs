@@ -1,14 +1,15 @@
 //! The tools above the board.
 
+use notation::writer::Mark;
+use teaching::puzzle::Setting;
+use teaching::settings::Field;
+
 use super::fields::{self, box_of};
 use crate::editor::{Editor, Message, TextBox, Tool};
 use crate::html::{Node, el};
 use crate::state::Shared;
 use crate::state::effect::Place;
 use crate::ui::controls::{button, icon_button, row, segment, segments};
-use notation::writer::Mark;
-use teaching::puzzle::Setting;
-use teaching::settings::Field;
 
 impl Tool {
     /// Its label, and what to say where it is the only one.

@@ -1,7 +1,8 @@
+use notation::reader::read_all;
+
 use crate::dialogs::Transfer;
 use crate::shell::Message;
 use crate::testing::App;
-use notation::reader::read_all;
 
 #[test]
 fn a_pasted_board_changes_nothing_until_it_is_used() {

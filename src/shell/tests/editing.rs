@@ -1,10 +1,11 @@
 //! Edits by the user and by the host, and the work that they start.
 
+use teaching::settings::Field;
+
 use crate::editor;
 use crate::shell::{Message, host};
 use crate::state::command::Command;
 use crate::testing::App;
-use teaching::settings::Field;
 
 #[test]
 fn typing_a_size_key_by_key_crops_nothing_and_is_one_undo() {

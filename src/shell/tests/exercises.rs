@@ -1,5 +1,11 @@
 //! What a teacher can ask with settings: a prompt, what is hidden, what may be changed, a goal and a prediction.
 
+use engine::random::Random;
+use teaching::problems::registry::questions;
+use teaching::settings::Activity;
+use teaching::steps::Role;
+use teaching::testing::settings;
+
 use super::keeping::{reload, visit};
 use crate::dialogs;
 use crate::draw::Palette;
@@ -10,11 +16,6 @@ use crate::html::Surface;
 use crate::state::effect::Effect;
 use crate::state::kept::{Kept, Scope};
 use crate::testing::{App, all};
-use engine::random::Random;
-use teaching::problems::registry::questions;
-use teaching::settings::Activity;
-use teaching::steps::Role;
-use teaching::testing::settings;
 
 const MAZE: &str = "problem=grid&size=4x4&goal=8&edit=walls";
 

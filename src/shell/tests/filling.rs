@@ -1,11 +1,12 @@
 //! `ask=table`: every cell is filled, and a fresh mistake is told from one that is carried forward.
 
+use teaching::settings::Activity;
+use teaching::steps::Role;
+
 use super::keeping::reload;
 use crate::state::effect::Effect;
 use crate::state::kept::Kept;
 use crate::testing::App;
-use teaching::settings::Activity;
-use teaching::steps::Role;
 
 /// Gives each entry in turn. The last is followed by the check.
 fn enter(app: &mut App, entries: &str) {

@@ -1,15 +1,15 @@
 //! Strides, numbers and games, used through the view.
 
-use crate::editor;
-use crate::shell::Message;
-use crate::testing::App;
 use engine::board::Square;
 use engine::table::Table;
 use teaching::practice::quiz::Input;
 use teaching::settings::Activity;
-use teaching::steps::Role;
-use teaching::steps::unmarked;
+use teaching::steps::{Role, unmarked};
 use teaching::testing::plain;
+
+use crate::editor;
+use crate::shell::Message;
+use crate::testing::App;
 
 const CHEAPEST: &str = "problem=grid&question=min&weights=1+3+1;1+5+1;4+2+1";
 

@@ -1,13 +1,13 @@
 //! Only what was meant happens.
 
+use engine::board::{End, Square};
+use engine::table::Method;
+use teaching::steps::NodeState;
+
 use crate::draw::layout::Point;
 use crate::html::Surface;
 use crate::state::input::Phase;
 use crate::testing::App;
-use engine::board::End;
-use engine::board::Square;
-use engine::table::Method;
-use teaching::steps::NodeState;
 
 #[test]
 fn a_swipe_places_nothing_however_late_the_browser_takes_it_over() {

@@ -1,11 +1,12 @@
 //! Work outlasts a reload, a detour and a second tab.
 
+use teaching::puzzle::Step;
+use teaching::settings::link;
+
 use crate::shell::{Message, host};
 use crate::state::effect::{Effect, Timer};
 use crate::state::kept::{Kept, Scope};
 use crate::testing::App;
-use teaching::puzzle::Step;
-use teaching::settings::link;
 
 const HOMEWORK: &str = "problem=grid&mode=practice&seed=11&level=2";
 const WALLED: &str = "problem=grid&size=4x5&walls=1,1";

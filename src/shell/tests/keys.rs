@@ -1,7 +1,8 @@
+use teaching::puzzle::Step;
+
 use crate::html::Surface::{Board, Tree};
 use crate::state::effect::Effect;
 use crate::testing::App;
-use teaching::puzzle::Step;
 
 #[test]
 fn the_board_is_edited_by_keys_alone() {

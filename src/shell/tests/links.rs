@@ -1,9 +1,10 @@
+use engine::board::Square;
+use teaching::settings::link;
+
 use crate::draw::layout::Point;
 use crate::html::Surface;
 use crate::shell::Message;
 use crate::testing::App;
-use engine::board::Square;
-use teaching::settings::link;
 
 #[test]
 fn what_mail_adds_to_a_link_is_left_out_and_named() {

@@ -1,15 +1,16 @@
 //! The games, played through the view.
 
-use crate::shell::Message;
-use crate::state::effect::{Effect, Timer};
-use crate::state::kept::{Kept, Scope};
-use crate::testing::App;
 use engine::board::Square;
 use teaching::play::Outcome;
 use teaching::problems::registry::questions;
 use teaching::settings::Activity;
 use teaching::steps::unmarked;
 use teaching::testing::oracle::all_paths;
+
+use crate::shell::Message;
+use crate::state::effect::{Effect, Timer};
+use crate::state::kept::{Kept, Scope};
+use crate::testing::App;
 
 const WALKS: &str = "start=5,2&target=4,4&mode=play";
 

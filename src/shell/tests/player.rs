@@ -1,7 +1,8 @@
+use teaching::puzzle::Step;
+
 use crate::shell::Message;
 use crate::state::effect::{Effect, Timer};
 use crate::testing::App;
-use teaching::puzzle::Step;
 
 /// Fires a timer for as long as it is set again, and says how often that was.
 fn let_run(app: &mut App, timer: Timer) -> usize {

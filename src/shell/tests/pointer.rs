@@ -1,10 +1,11 @@
+use teaching::puzzle::Step;
+
 use crate::draw::layout::Point;
 use crate::html::Surface;
 use crate::shell::Message;
 use crate::state::effect::Effect;
 use crate::state::input::{Phase, Wheel};
 use crate::testing::App;
-use teaching::puzzle::Step;
 
 #[test]
 fn two_fingers_zoom_and_edit_nothing() {

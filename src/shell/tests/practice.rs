@@ -1,7 +1,8 @@
-use crate::state::effect::{Effect, Place};
-use crate::testing::App;
 use teaching::practice::diagnosis::Diagnosis;
 use teaching::steps::Role;
+
+use crate::state::effect::{Effect, Place};
+use crate::testing::App;
 
 fn attempts(app: &mut App) -> Vec<(String, bool, Option<Diagnosis>)> {
     let attempt = |effect| match effect {

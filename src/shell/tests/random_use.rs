@@ -1,6 +1,18 @@
 //! A seeded random user: nothing panics, and whatever is on show belongs to the board in force, however late or out
 //! of order the replies come. A reload, or Back and Forward, loses no work.
 
+use engine::count::Count;
+use engine::job::finish;
+use engine::random::Random;
+use engine::table::{Cell, Table};
+use notation::reader::read_all;
+use teaching::problems::Puzzle;
+use teaching::problems::registry::questions;
+use teaching::puzzle::Setting;
+use teaching::settings::{Activity, KEYS, link};
+use teaching::testing::oracle::{all_placements, attacking_pairs};
+use teaching::testing::{plain, settings};
+
 use super::keeping::reload;
 use crate::activities::code;
 use crate::activities::explore::conceal::conceal;
@@ -15,19 +27,6 @@ use crate::state::effect::{Effect, Timer};
 use crate::state::input::{KeyPress, Phase, Pointer, Wheel};
 use crate::state::kept::Kept;
 use crate::testing::{App, all};
-use engine::count::Count;
-use engine::job::finish;
-use engine::random::Random;
-use engine::table::Cell;
-use engine::table::Table;
-use notation::reader::read_all;
-use teaching::problems::Puzzle;
-use teaching::problems::registry::questions;
-use teaching::puzzle::Setting;
-use teaching::settings::{Activity, KEYS, link};
-use teaching::testing::oracle::{all_placements, attacking_pairs};
-use teaching::testing::plain;
-use teaching::testing::settings;
 
 const TEXTS: &[&str] = &[
     "",

@@ -1,9 +1,10 @@
 //! What is shown is true.
 
+use teaching::puzzle::Step;
+
 use crate::draw::{Palette, Shape};
 use crate::shell::Message;
 use crate::testing::App;
-use teaching::puzzle::Step;
 
 fn drawn(app: &App) -> Vec<String> {
     let text = |shape| if let Shape::Text(text) = shape { Some(text.text) } else { None };

@@ -1,7 +1,5 @@
 //! The questions about knights that attack each other.
 
-use fastrand::Rng;
-
 use super::Part::{Board, Marks, Size};
 use super::boards::{TINY, every, one_in, open, random};
 use super::knight_moves::{JUMPS, Jump};
@@ -10,6 +8,7 @@ use super::slip::{SWAPPED, Sign, Slip, has};
 use super::{Holds, Task, Tier, View};
 use crate::case::{Case, Square};
 use crate::value::Answer;
+use fastrand::Rng;
 
 pub static PAIRS: Task = Task {
     name: "pairs",

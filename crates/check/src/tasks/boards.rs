@@ -2,9 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use fastrand::Rng;
-
 use crate::case::Case;
+use fastrand::Rng;
 
 /// Every size of at most six squares, and a side of at most four.
 pub const TINY: [(usize, usize); 10] = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (1, 4), (4, 1), (2, 2), (2, 3), (3, 2)];

@@ -1,6 +1,5 @@
 //! The questions on a grid, crossed by steps right and down.
 
-use fastrand::Rng;
 use num_bigint::BigUint;
 
 use super::Part::{Board, Marks, Size, Start, Target};
@@ -8,6 +7,7 @@ use super::boards::{TINY, every, one_in, open, random};
 use super::{Holds, Part, Task, Tier, View, grid_slips};
 use crate::case::Case;
 use crate::value::Answer;
+use fastrand::Rng;
 
 const FORMS: &[&[Part]] = &[
     &[Board],

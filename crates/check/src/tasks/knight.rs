@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use fastrand::Rng;
 use num_bigint::BigUint;
 
 use super::Part::{Moves, Size, Start, Target};
@@ -10,6 +9,7 @@ use super::knight_moves::{JUMPS, chance, fewest_moves, last_layer};
 use super::{Holds, Task, Tier, View, knight_slips};
 use crate::case::Case;
 use crate::value::Answer;
+use fastrand::Rng;
 
 const TO: View =
     View { cell: |case, target| Case { target, ..case.clone() }, words: "that square as the target", backwards: false };

@@ -1,6 +1,5 @@
 //! What a question asks of a solution: its arguments, its boards, its answer, and its known mistakes.
 
-use fastrand::Rng;
 use serde_json::json;
 
 use super::slip::{Sign, Slip};
@@ -9,6 +8,7 @@ use crate::case::{Case, Square};
 use crate::runner::Outcome;
 use crate::trial::Trial;
 use crate::value::{Answer, Value};
+use fastrand::Rng;
 
 pub struct Task {
     /// As the setting `question` has it.

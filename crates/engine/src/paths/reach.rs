@@ -1,5 +1,4 @@
-use crate::board::End;
-use crate::board::{Leap, Size, Square, SquareSet};
+use crate::board::{End, Leap, Size, Square, SquareSet};
 use crate::effort;
 use crate::job::Meter;
 

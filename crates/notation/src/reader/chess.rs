@@ -1,10 +1,11 @@
 //! Positions on an 8×8 board: FEN, and lists of square names.
 
+use engine::board::{Size, Square, SquareSet};
+
 use super::cells::{has_word, is_frame, stray_row};
 use super::error::{ReadError, refuse, second_board};
 use super::reading::Reading;
 use super::text::{excerpt, is_digit, number, pieces, split_where};
-use engine::board::{Size, Square, SquareSet};
 
 const CHESSBOARD: Size = Size::new(8, 8);
 

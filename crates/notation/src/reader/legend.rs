@@ -1,10 +1,11 @@
 //! What the signs on a board mean: which are open, which are marks, and which are the start and the target.
 
+use engine::board::{Size, Square, SquareSet};
+
 use super::error::ReadError;
 use super::reading::{Found, Reading};
 use super::symbol::{Kind, Symbol};
 use super::text::is_digit;
-use engine::board::{Size, Square, SquareSet};
 
 /// These are ends wherever they stand.
 const STARTS: &[&str] = &["S", "s"];

@@ -1,7 +1,8 @@
 //! How large a text and a board may be.
 
-use super::error::{ReadError, refuse};
 use engine::board::{Size, SquareSet};
+
+use super::error::{ReadError, refuse};
 
 /// The longest text that is read: room for 4,000×4,000 squares as JSON.
 pub const MAX_TEXT_BYTES: usize = 32 << 20;

@@ -1,8 +1,9 @@
 //! What may stand above or below the rows of a grid: titles, borders and a size.
 
+use engine::board::Size;
+
 use super::cells::{PIPES, Side, Style, has_word, is_frame, squares_in};
 use super::text::{is_digit, is_space, number, pieces};
-use engine::board::Size;
 
 /// Whether the line is a border, or the rule under a Markdown header.
 pub fn is_rule(line: &str, style: Style) -> bool {

@@ -1,5 +1,8 @@
 //! A matrix or a triangle of numbers, one for each square.
 
+use engine::board::{Size, Square, SquareSet, Weights};
+use engine::count::{counted, grouped};
+
 use super::dialects::{without_indices, without_numpy_types};
 use super::error::{ReadError, refuse};
 use super::limits::check_length;
@@ -8,9 +11,6 @@ use super::reading::{Found, Reading};
 use super::surroundings::{bare_lines, is_written};
 use super::text::{excerpt, is_digit, is_space, number, pieces};
 use crate::fields::signed;
-use engine::board::Weights;
-use engine::board::{Size, Square, SquareSet};
-use engine::count::{counted, grouped};
 
 const WALLS: [&str; 6] = ["#", "null", "none", "nil", "x", "nan"];
 

@@ -1,9 +1,7 @@
 //! What the reader makes of a text.
 
+use engine::board::{Square, SquareSet, Weights};
 use serde::{Deserialize, Serialize};
-
-use engine::board::Weights;
-use engine::board::{Square, SquareSet};
 
 /// A board, and how it was understood.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,5 +1,7 @@
 //! Gathers cells into a board, and checks that they make one.
 
+use engine::board::{Size, Square, SquareSet};
+
 use super::cells::{Style, is_frame};
 use super::error::{ReadError, refuse};
 use super::legend::{Sign, interpret, unknown};
@@ -7,7 +9,6 @@ use super::limits::{admits, too_large};
 use super::reading::Found;
 use super::symbol::{Kind, Symbol};
 use super::text::{excerpt, is_space, line_of};
-use engine::board::{Size, Square, SquareSet};
 
 /// With more signs of no fixed meaning, it is a text or a table of numbers.
 const MAX_OTHER_SIGNS: u8 = 6;

@@ -1,5 +1,6 @@
-use super::{Found, read_all, read_numbers, read_one};
 use engine::board::Square;
+
+use super::{Found, read_all, read_numbers, read_one};
 
 /// Rows divided by spaces, with S and E for the ends.
 fn drawn(found: &Found) -> String {

@@ -1,10 +1,11 @@
 //! A size, and under it one wall to a line.
 
+use engine::board::{Size, Square, SquareSet};
+
 use super::limits::admits;
 use super::reading::{Found, Reading};
 use super::surroundings::is_written;
 use super::text::numbers_in;
-use engine::board::{Size, Square, SquareSet};
 
 /// Every reading that fits: the numbers do not say whether they count from 0, nor always which is the count.
 pub fn read(lines: &[&str]) -> Vec<Found> {

@@ -1,13 +1,14 @@
 //! Guessing the chance to stay on the board, and then trying it with random walks.
 
-use super::journey::Journey;
-use super::{Game, Outcome, Position, Record, Turn};
-use crate::steps::{Bar, Role, Shape};
 use engine::board::Square;
 use engine::count::{Count, Figure, counted, grouped, ratio};
 use engine::random::Random;
 use engine::table::Table;
 use notation::fields;
+
+use super::journey::Journey;
+use super::{Game, Outcome, Position, Record, Turn};
+use crate::steps::{Bar, Role, Shape};
 
 pub const TO_RELEASE: usize = 2_000;
 

@@ -18,6 +18,7 @@ use std::rc::Rc;
 
 pub use coach::{AnswerKey, Coach};
 use engine::table::Method;
+
 use quiz::{Asked, Quiz};
 
 /// The questions on any table that is small enough to work by hand.

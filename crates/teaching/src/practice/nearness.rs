@@ -1,10 +1,10 @@
 //! How near a prediction, or a board's answer, is to what was wanted.
 
+use engine::count::Figure;
+use notation::fields;
 use num_bigint::{BigInt, Sign};
 
 use crate::steps::{Answer, Finding};
-use engine::count::Figure;
-use notation::fields;
 
 /// A chance is right within so many points, as in Play.
 const NEAR_PERCENT: u64 = 5;

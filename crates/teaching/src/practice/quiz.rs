@@ -1,9 +1,10 @@
 //! One question of a run, and the ways in which it is answered.
 
-use super::diagnosis::Verdict;
-use crate::steps::Frame;
 use engine::board::Square;
 use notation::labels::Names;
+
+use super::diagnosis::Verdict;
+use crate::steps::Frame;
 
 /// How a question is answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use super::diagnosis::{Diagnosis, Verdict};
-use super::progress::{Progress, Score, Solved};
-use super::quiz::{Entry, Found, Input, Quiz};
-use crate::steps::Frame;
-use crate::steps::{Role, unmarked};
 use engine::board::{Board, Square};
 use engine::count::{counted, grouped};
 use notation::fields;
 use notation::labels::Names;
+
+use super::diagnosis::{Diagnosis, Verdict};
+use super::progress::{Progress, Score, Solved};
+use super::quiz::{Entry, Found, Input, Quiz};
+use crate::steps::{Frame, Role, unmarked};
 
 const HINTS: usize = 2;
 const MAX_KEPT_TYPING: usize = 40;

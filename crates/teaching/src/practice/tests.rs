@@ -1,22 +1,19 @@
 //! Exercises, and what is made of wrong answers.
 
+use engine::board::Square;
+use engine::count::Figure;
+use engine::paths::{PathModel, PlainPaths};
+use engine::table::{Cell, Table};
+
 use crate::practice::diagnosis::Diagnosis;
-use crate::practice::quiz::Asked;
-use crate::practice::quiz::Input;
+use crate::practice::quiz::{Asked, Input};
 use crate::practice::session::Session;
 use crate::problems::exercise::{self, exercise};
 use crate::problems::registry::{ProblemId, problems, questions};
 use crate::puzzle::Level;
 use crate::settings::{Settings, link};
-use crate::steps::Frame;
-use crate::steps::Ring;
-use crate::steps::Role;
-use crate::testing::plain;
-use crate::testing::{answer, settings};
-use engine::board::Square;
-use engine::count::Figure;
-use engine::paths::{PathModel, PlainPaths};
-use engine::table::{Cell, Table};
+use crate::steps::{Frame, Ring, Role};
+use crate::testing::{answer, plain, settings};
 
 const LEVELS: [Level; 3] = [Level::One, Level::Two, Level::Three];
 

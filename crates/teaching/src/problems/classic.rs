@@ -2,8 +2,8 @@
 
 use engine::board::{Size, Square};
 
-use super::knight_walks::Walk;
-use super::{Puzzle, QuestionId, grid_paths, knight_attacks, knight_walks};
+use super::knight_walks::{self, Walk};
+use super::{Puzzle, QuestionId, grid_paths, knight_attacks};
 use crate::puzzle::{Inputs, Route};
 
 pub fn walks(size: Size, moves: u32, start: Square, target: Square) -> Puzzle {

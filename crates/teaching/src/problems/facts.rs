@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use crate::puzzle::{Inputs, Level, Overlay, Setting};
-use crate::steps::Answer;
 use engine::board::{Board, Size};
 use engine::random::Random;
 use notation::writer::Mark;
+
+use crate::puzzle::{Inputs, Level, Overlay, Setting};
+use crate::steps::Answer;
 
 /// A kind of board, on which several questions may be asked.
 pub struct Problem {

@@ -1,10 +1,11 @@
 //! Reading and writing the settings of a [`Brief`](super::brief::Brief).
 
+use engine::count::{MAX_SAFE_INTEGER, grouped};
+use notation::fields;
+
 use super::brief::{EDITABLE, Edits, MAX_PROMPT_CHARACTERS, PARTS};
 use super::read::Outcome;
 use super::{Printed, Settings, Value};
-use engine::count::{MAX_SAFE_INTEGER, grouped};
-use notation::fields;
 
 /// The names of [`EDITABLE`].
 const EDIT_WORDS: [&str; 7] = ["size", "start", "target", "moves", "walls", "knights", "weights"];

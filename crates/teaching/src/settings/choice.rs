@@ -1,13 +1,14 @@
+use engine::board::Piece;
+use engine::paths::Base;
+use engine::table::Method;
+use notation::labels::Labels;
+
 use super::brief::Ask;
 use super::program::Language;
 use super::{Activity, Controls, Settings, Theme};
 use crate::problems::QuestionId;
 use crate::problems::registry::ProblemId;
 use crate::puzzle::{Level, Overlay, Setting};
-use engine::board::Piece;
-use engine::paths::Base;
-use engine::table::Method;
-use notation::labels::Labels;
 
 /// A setting with a value, as a button or a word of a link chooses it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

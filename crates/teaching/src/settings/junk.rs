@@ -1,8 +1,9 @@
 //! What mail and chat add to a link: the punctuation of the sentence around it, and tracking codes.
 
+use notation::reader::read_one;
+
 use super::link::is_free_text;
 use super::{Entries, Value};
-use notation::reader::read_one;
 
 const TRACKERS: [&str; 9] = ["fbclid", "gclid", "dclid", "msclkid", "yclid", "igshid", "mc_cid", "mc_eid", "_hsenc"];
 

@@ -1,5 +1,12 @@
 //! Every setting's name, and how it is read and written.
 
+use engine::board::{End, Piece, Square};
+use engine::count::{Count, MAX_SAFE_INTEGER};
+use engine::paths::Base;
+use engine::table::Method;
+use notation::labels::Labels;
+use notation::strides;
+
 use super::authoring::{
     read_edit, read_goal, read_hide, read_prompt, write_edit, write_goal, write_hide, write_prompt,
 };
@@ -10,13 +17,6 @@ use super::{Activity, Choice, Controls, Printed, SettingError, Settings, Theme, 
 use crate::problems::QuestionId;
 use crate::problems::registry::{ProblemId, problems, questions};
 use crate::puzzle::{Level, Overlay, Setting, Step};
-use engine::board::End;
-use engine::board::{Piece, Square};
-use engine::count::{Count, MAX_SAFE_INTEGER};
-use engine::paths::Base;
-use engine::table::Method;
-use notation::labels::Labels;
-use notation::strides;
 
 pub struct Key {
     pub setting: Setting,

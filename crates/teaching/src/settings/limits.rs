@@ -1,11 +1,11 @@
 //! Holds a puzzle to the limits that its problem and its question state.
 
+use engine::board::{End, Size};
+use engine::count::grouped;
+
 use crate::problems::Puzzle;
 use crate::problems::facts::Facts;
 use crate::puzzle::{PastLimit, Setting};
-use engine::board::End;
-use engine::board::Size;
-use engine::count::grouped;
 
 pub const MAX_LEAP: u32 = 999;
 

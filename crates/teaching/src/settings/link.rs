@@ -1,7 +1,8 @@
 //! Settings as the hash of a link: `problem=grid&size=6x7&step=12`.
 
-use super::{Entries, Printed, SettingError, Settings, Value};
 use notation::compact;
+
+use super::{Entries, Printed, SettingError, Settings, Value};
 
 /// The hash, without its `#`. Only the user's own text holds any character that needs escaping but the space.
 pub fn write(settings: &Settings) -> String {

@@ -3,6 +3,7 @@
 mod authoring;
 pub mod brief;
 mod choice;
+mod entries;
 mod error;
 pub mod junk;
 mod keys;
@@ -12,7 +13,6 @@ mod parse;
 mod print;
 pub mod program;
 pub mod read;
-mod value;
 mod values;
 pub mod weights;
 
@@ -20,11 +20,10 @@ pub mod weights;
 mod tests;
 
 pub use choice::Choice;
+pub use entries::{Entries, Value};
 pub use error::{ErrorKind, SettingError};
 pub use keys::{Form, KEYS, Key};
 pub use print::Field;
-pub use value::{Entries, Value};
+pub use values::{Activity, Controls, Settings, Theme, Viewpoint};
 
 pub use crate::puzzle::Printed;
-pub use values::{Activity, Settings, Viewpoint};
-pub use values::{Controls, Theme};

@@ -1,12 +1,13 @@
 //! From names and unread values to settings that are within every limit.
 
+use engine::board::{Square, SquareSet};
+use notation::fields;
+use notation::labels::Labels;
+
 use super::brief::Ask;
 use super::{Activity, KEYS, Key, SettingError, Settings, Value, limits};
 use crate::problems::exercise::exercise;
 use crate::puzzle::{Overlay, PastLimit, Setting};
-use engine::board::{Square, SquareSet};
-use notation::fields;
-use notation::labels::Labels;
 
 impl From<PastLimit> for SettingError {
     fn from(PastLimit { setting, value, remedy }: PastLimit) -> Self {

@@ -1,10 +1,11 @@
 //! Settings as words: for a link, a field and the question's sentence.
 
+use engine::board::{Piece, Square, SquareSet};
+use notation::strides;
+
 use super::{Entries, KEYS, Key, Printed, Settings, Value};
 use crate::problems::Puzzle;
 use crate::puzzle::Setting;
-use engine::board::{Piece, Square, SquareSet};
-use notation::strides;
 
 /// A setting that is typed, or one half of `size`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

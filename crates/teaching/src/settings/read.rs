@@ -1,17 +1,17 @@
 //! How each kind of value is read. A refusal is a clause that says what is allowed.
 
+use engine::board::{Edge, End, Piece, Size, Square, SquareSet};
+use engine::count::{Count, MAX_SAFE_INTEGER, grouped};
+use notation::reader::read_one;
+use notation::writer::Mark;
+use notation::{compact, fields, strides};
+
 use super::limits::{self, MAX_LEAP, square_remedy};
 use super::program::MAX_CODE_BYTES;
 use super::{Settings, Value};
 use crate::problems::Puzzle;
 use crate::problems::facts::Problem;
 use crate::puzzle::{Route, Step};
-use engine::board::{Edge, End};
-use engine::board::{Piece, Size, Square, SquareSet};
-use engine::count::{Count, MAX_SAFE_INTEGER, grouped};
-use notation::reader::read_one;
-use notation::writer::Mark;
-use notation::{compact, fields, strides};
 
 pub type Outcome<T = ()> = Result<T, String>;
 

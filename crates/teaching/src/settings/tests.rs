@@ -1,8 +1,9 @@
 //! Settings as they are typed, refused, and stored in links.
 
+use proptest::prelude::*;
+
 use super::{KEYS, Settings, Value, link};
 use crate::testing::{attacks_link, grid_link, knight_link, seeded, settings};
-use proptest::prelude::*;
 
 fn refusal(hash: &str) -> String {
     link::read(hash).and_then(|entries| Settings::read(&entries)).expect_err(hash).to_string()

@@ -1,12 +1,12 @@
+use engine::board::Square;
+use engine::count::Count;
+use notation::labels::{Labels, Names};
 use serde::{Deserialize, Serialize};
 
 use super::brief::{Ask, Brief, Edits, Part};
 use super::program::Program;
 use crate::problems::Puzzle;
 use crate::puzzle::{Level, Overlay, Setting, Step};
-use engine::board::Square;
-use engine::count::Count;
-use notation::labels::{Labels, Names};
 
 /// What the learner does with a board. Its setting is `mode`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,10 +1,10 @@
 //! The setting `weights`.
 
+use engine::board::{SquareSet, Weights};
+use notation::reader::read_numbers;
+
 use super::read::Outcome;
 use super::{Printed, Settings, Value, limits};
-use engine::board::SquareSet;
-use engine::board::Weights;
-use notation::reader::read_numbers;
 
 /// The numbers, and the walls among them.
 pub fn parse(text: &str) -> Outcome<(Weights, SquareSet)> {

@@ -1,12 +1,11 @@
-use serde::{Deserialize, Serialize};
-
-use crate::puzzle::{Overlay, Step};
 use engine::board::{Size, Square};
 use engine::count::Count;
 use engine::paths::{PathModel, can_count_through};
-use engine::table::Cell;
-use engine::table::Method;
+use engine::table::{Cell, Method};
 use notation::labels::Labels;
+use serde::{Deserialize, Serialize};
+
+use crate::puzzle::{Overlay, Step};
 
 /// The squares on show. From afar only every `stride`-th is looked at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,15 +1,14 @@
 //! What each step shows. Links store steps, so these never change.
 
+use engine::board::Square;
+use engine::count::Figure;
+use engine::table::Table;
 use proptest::prelude::*;
 
 use super::{Fill, unmarked};
 use crate::problems::examples::examples;
 use crate::steps::Role;
-use crate::testing::plain;
-use crate::testing::{frame, frame_with, puzzle, seeded, small_path_link};
-use engine::board::Square;
-use engine::count::Figure;
-use engine::table::Table;
+use crate::testing::{frame, frame_with, plain, puzzle, seeded, small_path_link};
 
 #[test]
 fn a_step_has_its_formula() {

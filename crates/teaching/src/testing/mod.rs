@@ -2,17 +2,14 @@
 
 pub mod oracle;
 
-use crate::problems::Puzzle;
-use crate::problems::solving;
-use crate::settings::{Settings, link};
-use crate::steps::Frame;
-use crate::steps::Query;
-use crate::steps::Summary;
-use crate::steps::{Answer, Window};
 use engine::job::finish;
 use engine::paths::{PathModel, PlainPaths};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+
+use crate::problems::{Puzzle, solving};
+use crate::settings::{Settings, link};
+use crate::steps::{Answer, Frame, Query, Summary, Window};
 
 pub fn settings(hash: &str) -> Settings {
     Settings::read(&link::read(hash).unwrap()).unwrap_or_else(|error| panic!("{hash}: {error}"))

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use crate::problems::Puzzle;
-use crate::puzzle::Setting;
-use engine::board::End;
-use engine::board::Square;
+use engine::board::{End, Square};
 use engine::paths::Base;
 use engine::table::Method;
+
+use crate::problems::Puzzle;
+use crate::puzzle::Setting;
 
 type Spot = (i32, i32);
 

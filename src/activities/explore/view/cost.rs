@@ -1,11 +1,12 @@
 //! The methods' costs, side by side.
 
+use teaching::steps::CostReport;
+
 use crate::activities::explore::Message;
 use crate::draw::layout::Layout;
 use crate::draw::{self, Palette};
 use crate::html::{Node, el};
 use crate::ui::controls::{canvas, card, length, number};
-use teaching::steps::CostReport;
 
 pub fn view(report: &CostReport, board: Layout, palette: &Palette) -> Node<Message> {
     let mut rows = el("tbody", "");

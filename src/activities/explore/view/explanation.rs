@@ -1,5 +1,12 @@
 //! The step in words and as a formula, under the choice of method.
 
+use engine::count::Figure;
+use engine::table::Method;
+use teaching::problems::facts::TableKind;
+use teaching::puzzle::Setting;
+use teaching::settings::{Choice, Settings};
+use teaching::steps::{Explanation, Frame, Summary};
+
 use super::listing::Code;
 use crate::activities::explore::Message;
 use crate::export::Export;
@@ -7,14 +14,6 @@ use crate::html::{Node, el};
 use crate::state::command::Command;
 use crate::ui::controls::{card, choices, length, note, number, quiet, row, segment, segments, toggle};
 use crate::ui::screen::ViewContext;
-use engine::count::Figure;
-use engine::table::Method;
-use teaching::problems::facts::TableKind;
-use teaching::puzzle::Setting;
-use teaching::settings::{Choice, Settings};
-use teaching::steps::Explanation;
-use teaching::steps::Frame;
-use teaching::steps::Summary;
 
 const FOOTNOTES: &str = "A square's large number is its distance, and its small one counts the shortest walks to it.";
 

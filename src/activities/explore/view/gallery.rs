@@ -1,13 +1,14 @@
 //! A table over frontiers: its gallery, and its counts by the number of pieces.
 
+use engine::board::Square;
+use teaching::steps::{Gallery, Tally, Tile};
+
 use super::panels::pager;
 use crate::activities::explore::Message;
 use crate::draw::frontier::tile;
 use crate::html::{Node, el, text};
 use crate::ui::controls::{bars, canvas, card, figure};
 use crate::ui::screen::ViewContext;
-use engine::board::Square;
-use teaching::steps::{Gallery, Tally, Tile};
 
 /// In characters, past which a count is rounded.
 const TILE_DIGITS: usize = 9;

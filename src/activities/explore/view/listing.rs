@@ -1,15 +1,16 @@
 //! The step as a line of code.
 
-use crate::activities::explore::Message;
-use crate::export::Export;
-use crate::html::{Node, el};
-use crate::state::command::Command;
-use crate::ui::controls::{button, note, quiet};
 use engine::count::{Figure, grouped};
 use engine::table::Method;
 use teaching::problems::Puzzle;
 use teaching::steps::Summary;
 use teaching::steps::code::{Language, Line, Listing, MAX_LISTED_SQUARES, Source};
+
+use crate::activities::explore::Message;
+use crate::export::Export;
+use crate::html::{Node, el};
+use crate::state::command::Command;
+use crate::ui::controls::{button, note, quiet};
 
 /// A program that does more than this is not worth waiting for.
 const PATIENCE: u64 = 100_000_000;

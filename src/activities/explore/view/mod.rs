@@ -9,6 +9,12 @@ mod player;
 mod question;
 mod tree;
 
+use teaching::problems::registry::ProblemId;
+use teaching::puzzle::Step;
+use teaching::settings::brief::Part;
+use teaching::settings::{Activity, Choice, Settings};
+use teaching::steps::Role;
+
 use super::{Explore, Message};
 use crate::editor::{Draft, Editor};
 use crate::html::{Node, el};
@@ -18,11 +24,6 @@ use crate::state::command::Command;
 use crate::ui::controls::{primary, row};
 use crate::ui::screen::{Screen, ViewContext};
 use listing::Code;
-use teaching::problems::registry::ProblemId;
-use teaching::puzzle::Step;
-use teaching::settings::brief::Part;
-use teaching::settings::{Activity, Choice, Settings};
-use teaching::steps::Role;
 
 impl Explore {
     pub fn view(&self, cx: ViewContext<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {

@@ -1,17 +1,17 @@
 //! What may go under the explanation: the layers, or the pairs.
 
-use crate::activities::explore::Message;
-use crate::draw::Palette;
-use crate::draw::thumbnail::thumbnail;
-use crate::html::{Node, Trigger, el, hundredths};
-use crate::ui::controls::{button, canvas, card, classed_button, icon_button, note, row};
 use engine::board::Square;
 use engine::count::grouped;
 use notation::labels::Names;
 use teaching::problems::Puzzle;
 use teaching::problems::facts::TableKind;
-use teaching::steps::Frame;
-use teaching::steps::PairPage;
+use teaching::steps::{Frame, PairPage};
+
+use crate::activities::explore::Message;
+use crate::draw::Palette;
+use crate::draw::thumbnail::thumbnail;
+use crate::html::{Node, Trigger, el, hundredths};
+use crate::ui::controls::{button, canvas, card, classed_button, icon_button, note, row};
 
 pub fn strip(frame: &Frame, puzzle: &Puzzle, palette: &Palette) -> Option<Node<Message>> {
     let thumbs = frame.layers()?;

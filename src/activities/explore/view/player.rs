@@ -1,12 +1,13 @@
+use notation::fields::whole;
+use teaching::puzzle::Step;
+use teaching::steps::{Pace, Timeline};
+
 use crate::activities::explore::Message;
 use crate::activities::explore::player::{Player, SPEEDS};
 use crate::html::{Node, Surface, el, hundredths};
 use crate::state::preferences::Preferences;
 use crate::ui::controls::{icon, icon_button, pan, primary, row, segment, segments, zoom};
 use crate::ui::screen::ViewContext;
-use notation::fields::whole;
-use teaching::puzzle::Step;
-use teaching::steps::{Pace, Timeline};
 
 pub fn view(
     player: &Player,

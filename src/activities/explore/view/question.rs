@@ -1,5 +1,10 @@
 //! What Explore adds to the question's card: the answer's buttons, the path browser, and the remarks.
 
+use teaching::puzzle::{Overlay, Setting};
+use teaching::settings::Settings;
+use teaching::settings::brief::Ask;
+use teaching::steps::{Finding, Summary};
+
 use crate::activities::explore::Message;
 use crate::activities::explore::message::PathChoice;
 use crate::activities::explore::player::last_path;
@@ -10,10 +15,6 @@ use crate::html::{Node, el};
 use crate::state::command::Command;
 use crate::ui::controls::{MAX_DIGITS_SHOWN, button, choices, icon_button, note, primary, row, toggle};
 use crate::ui::screen::ViewContext;
-use teaching::puzzle::{Overlay, Setting};
-use teaching::settings::Settings;
-use teaching::settings::brief::Ask;
-use teaching::steps::{Finding, Summary};
 
 /// On a phone the `invitation`, a button, takes the place of Copy.
 pub fn extras(cx: ViewContext<'_>, draft: Option<&Draft>, invitation: Option<Node<Message>>) -> Extras<Message> {

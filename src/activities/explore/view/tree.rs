@@ -1,5 +1,9 @@
 //! The call tree, with its stack.
 
+use engine::count::{counted, grouped};
+use teaching::puzzle::Step;
+use teaching::steps::{CallReport, Fill, Frame, NodeState, StackEntry};
+
 use crate::activities::explore::Message;
 use crate::draw::tree_layout::TreeLayout;
 use crate::draw::{self, Palette};
@@ -7,10 +11,6 @@ use crate::editor::view::fields;
 use crate::editor::{Draft, TextBox};
 use crate::html::{Node, Surface, el};
 use crate::ui::controls::{canvas, card, classed_button, note, pan, quiet, row, zoom};
-use engine::count::{counted, grouped};
-use teaching::puzzle::Step;
-use teaching::steps::Frame;
-use teaching::steps::{CallReport, Fill, NodeState, StackEntry};
 
 pub fn view(frame: &Frame, layout: &TreeLayout<'_>, draft: Option<&Draft>, palette: &Palette) -> Option<Node<Message>> {
     let report = frame.calls()?;

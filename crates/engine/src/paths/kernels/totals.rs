@@ -4,10 +4,8 @@ use crate::board::{Leap, Square};
 use crate::count::Count;
 use crate::effort;
 use crate::job::Meter;
-use crate::paths::Combine;
-use crate::paths::PathModel;
-use crate::table::Value;
-use crate::table::{Cell, Table};
+use crate::paths::{Combine, PathModel};
+use crate::table::{Cell, Table, Value};
 
 /// A wall, or a square that no path reaches.
 const NONE: i64 = i64::MAX;

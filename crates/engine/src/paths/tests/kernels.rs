@@ -6,9 +6,9 @@ use super::seeded;
 use crate::board::{End, Leap, Piece, Size, Square, SquareSet, Weights};
 use crate::count::{Count, binomial, log10};
 use crate::job::finish;
-use crate::paths::answer::by_recurrence;
+use crate::paths::answer::{self, by_recurrence};
 use crate::paths::kernels::Kernel;
-use crate::paths::{Base, Combine, FilledPaths, PathModel, PlainPaths, Plan, Trip, answer};
+use crate::paths::{Base, Combine, FilledPaths, PathModel, PlainPaths, Plan, Trip};
 use crate::random::Random;
 use crate::table::{Cell, Filled, Table};
 

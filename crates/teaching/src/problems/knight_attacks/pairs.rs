@@ -2,6 +2,10 @@
 
 use std::rc::Rc;
 
+use engine::attacks::scan::Scan;
+use engine::board::{Board, Piece};
+use engine::job::{Meter, Task};
+
 use super::problem::{NoInputs, PROBLEM, PairSheets, SETTINGS, code, why_peaceful};
 use super::quiz::PairQuiz;
 use super::{examples, game, stepper};
@@ -14,9 +18,6 @@ use crate::puzzle::{Overlay, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::sheets::Sheets;
 use crate::steps::{Answer, Finding, Headline, Stepper};
-use engine::attacks::scan::Scan;
-use engine::board::{Board, Piece};
-use engine::job::{Meter, Task};
 
 /// How many pairs an answer lists.
 const LISTED_PAIRS: usize = 1_000;

@@ -1,15 +1,16 @@
 //! What the questions about attacks share.
 
-use crate::problems::facts::{Exercises, Problem, Recipe};
-use crate::puzzle::{Inputs, Setting, Solver};
-use crate::steps::Answer;
-use crate::steps::code::Source;
-use crate::steps::sheets::{Sheet, Sheets};
 use engine::attacks::scan::{LOOKS, plain_pairs};
 use engine::board::{Board, Piece, Size, Square, SquareSet};
 use notation::labels::{Labels, Names};
 use notation::writer::Mark;
 use serde::{Deserialize, Serialize};
+
+use crate::problems::facts::{Exercises, Problem, Recipe};
+use crate::puzzle::{Inputs, Setting, Solver};
+use crate::steps::Answer;
+use crate::steps::code::Source;
+use crate::steps::sheets::{Sheet, Sheets};
 
 /// Of more knights, the colours are not compared.
 const MAX_COMPARED: usize = 10_001;

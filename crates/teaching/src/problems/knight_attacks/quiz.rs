@@ -1,12 +1,13 @@
 //! Practice: find every pair.
 
-use crate::practice::diagnosis::{Diagnosis, Verdict};
-use crate::practice::quiz::{Entry, Found, Input, Quiz};
-use crate::steps::{Frame, Role};
 use engine::attacks::scan::plain_pairs;
 use engine::board::{Square, SquareSet};
 use engine::count::counted;
 use notation::labels::Names;
+
+use crate::practice::diagnosis::{Diagnosis, Verdict};
+use crate::practice::quiz::{Entry, Found, Input, Quiz};
+use crate::steps::{Frame, Role};
 
 pub struct PairQuiz(Vec<[Square; 2]>);
 

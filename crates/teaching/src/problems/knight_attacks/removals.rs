@@ -2,6 +2,11 @@
 
 use std::rc::Rc;
 
+use engine::attacks::matching::pair_off;
+use engine::board::{Board, SquareSet};
+use engine::count::grouped;
+use engine::job::{Meter, Task};
+
 use super::problem::{NoInputs, PROBLEM, PairSheets, SETTINGS, code, why_peaceful};
 use super::quiz::PairQuiz;
 use super::{examples, game, stepper};
@@ -14,10 +19,6 @@ use crate::puzzle::{Overlay, PastLimit, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::sheets::Sheets;
 use crate::steps::{Answer, Finding, Headline, Stepper};
-use engine::attacks::matching::pair_off;
-use engine::board::{Board, SquareSet};
-use engine::count::grouped;
-use engine::job::{Meter, Task};
 
 pub const MAX_REMOVALS_AREA: u64 = 250_000;
 

@@ -1,14 +1,15 @@
 //! The scan a look at a time, and then, for removals, the matching a pair at a time.
 
-use crate::puzzle::{Overlay, Step};
-use crate::steps::code::Line;
-use crate::steps::{Explanation, Fill, Frame, Pace, PairPage, Panel, Query, Role, Shape, Stepper, Timeline};
 use engine::attacks::scan::{LOOKS, Scan, seen};
 use engine::board::{Piece, Square, SquareSet};
 use engine::count::{counted, grouped};
 use engine::effort;
 use engine::job::{Meter, Task};
 use notation::labels::Names;
+
+use crate::puzzle::{Overlay, Step};
+use crate::steps::code::Line;
+use crate::steps::{Explanation, Fill, Frame, Pace, PairPage, Panel, Query, Role, Shape, Stepper, Timeline};
 
 pub const PAGE: u64 = 24;
 /// In a window of more squares, lines would be a tangle; the knights are still marked.

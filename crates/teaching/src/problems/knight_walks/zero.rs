@@ -1,15 +1,15 @@
 //! Why there are no walks.
 
+use engine::board::{End, SquareSet};
+use engine::count::counted;
+use engine::job::Meter;
+use engine::paths::Reach;
+
 use super::Walk;
 use super::problem::walks_to;
 use crate::problems::words::walled_end;
 use crate::puzzle::PuzzleOf;
 use crate::steps::Answer;
-use engine::board::End;
-use engine::board::SquareSet;
-use engine::count::counted;
-use engine::job::Meter;
-use engine::paths::Reach;
 
 /// None unless the answer is 0.
 pub(super) async fn remarks(answer: &Answer, puzzle: &PuzzleOf<Walk>, target: End, meter: &Meter) -> Vec<String> {

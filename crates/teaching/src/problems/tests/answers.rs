@@ -1,12 +1,13 @@
 //! Answers, against published figures and against trying everything.
 
-use crate::settings::{Settings, Value};
-use crate::steps::Finding;
-use crate::testing::{answer, attacks_link, knight_link, oracle, puzzle, seeded, small_path_link, summary};
 use engine::attacks::scan::plain_pairs;
 use engine::board::SquareSet;
 use engine::count::Count;
 use proptest::prelude::*;
+
+use crate::settings::{Settings, Value};
+use crate::steps::Finding;
+use crate::testing::{answer, attacks_link, knight_link, oracle, puzzle, seeded, small_path_link, summary};
 
 #[test]
 fn published_answers() {

@@ -1,17 +1,15 @@
 //! The grid's questions, with any strides, walls, weights and ends, against a plain listing of all paths.
 
+use engine::board::Square;
+use engine::count::Count;
+use engine::job::finish;
+use engine::paths::{Base, FilledPaths, PathModel, through};
 use proptest::prelude::*;
 
 use crate::problems::Puzzle;
 use crate::settings::{Settings, link};
-use crate::steps::Finding;
-use crate::steps::Role;
+use crate::steps::{Finding, Role};
 use crate::testing::{answer, frame, published, puzzle, seeded, settings};
-use engine::board::Square;
-use engine::count::Count;
-use engine::job::finish;
-use engine::paths::Base;
-use engine::paths::{FilledPaths, PathModel, through};
 
 #[test]
 fn published_answers() {

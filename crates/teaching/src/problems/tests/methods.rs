@@ -1,17 +1,15 @@
 //! Memo and recursion, against the classic function run for real.
 
-use crate::problems::Puzzle;
-use crate::problems::solving;
-use crate::testing::oracle::{self, Event, Run};
-use crate::testing::{answer, frame, frame_with, puzzle, seeded, small_path_link};
 use engine::board::Square;
 use engine::count::Count;
 use engine::job::{Job, finish};
 use engine::paths::{FilledPaths, PathModel, through};
-use engine::table::Method;
-use engine::table::Table;
-use engine::table::Trace;
+use engine::table::{Method, Table, Trace};
 use proptest::prelude::*;
+
+use crate::problems::{Puzzle, solving};
+use crate::testing::oracle::{self, Event, Run};
+use crate::testing::{answer, frame, frame_with, puzzle, seeded, small_path_link};
 
 fn trace(puzzle: &Puzzle) -> Trace {
     let model = puzzle.asks().model().unwrap();

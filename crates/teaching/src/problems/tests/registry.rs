@@ -1,12 +1,13 @@
 //! What every question must get right about itself.
 
+use engine::paths::Plan;
+
 use crate::problems::QuestionId;
 use crate::problems::facts::TableKind;
 use crate::problems::registry::questions;
 use crate::puzzle::Setting;
 use crate::settings::{Field, Form, KEYS, Printed, Settings};
 use crate::testing::settings;
-use engine::paths::Plan;
 
 fn asking(question: QuestionId) -> Settings {
     let mut first = settings(question.problem().facts().first_link);

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use super::FrameBuilder;
-use crate::steps::{CallReport, Node, NodeState};
 use engine::count::counted;
 use engine::table::{Cell, Moment, Tally, Trace, Visit};
+
+use super::FrameBuilder;
+use crate::steps::{CallReport, Node, NodeState};
 
 /// Of a deeper stack, only the last levels are drawn.
 const LEVELS: usize = 40;

@@ -1,13 +1,14 @@
 //! The placements, counted: all of them, by their pieces, and by the squares that they use.
 
-use super::Standing;
-use super::limits::{BY_FORMULA, Effort};
-use crate::puzzle::PuzzleOf;
 use engine::attacks::frontiers::Frontiers;
 use engine::attacks::room::{Room, set_work};
 use engine::count::Count;
 use engine::job::Meter;
 use engine::paths::limits::MAX_THROUGH_AREA;
+
+use super::Standing;
+use super::limits::{BY_FORMULA, Effort};
+use crate::puzzle::PuzzleOf;
 
 /// What counting again for each square may take.
 const USING_WORK: f64 = 3e10;

@@ -3,12 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::limits::{BY_FORMULA, Effort};
 use engine::attacks::frontiers::{Frontiers, SQUARE_WORK, WORD_WORK};
 use engine::attacks::room::Room;
 use engine::board::Square;
 use engine::count::Count;
 use engine::job::Meter;
+
+use super::limits::{BY_FORMULA, Effort};
 
 pub const KEPT_BYTES: u64 = 80 << 20;
 /// Going back through every step needs room for a few tables, and sweeps the board several times.

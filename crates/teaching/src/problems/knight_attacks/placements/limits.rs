@@ -1,11 +1,12 @@
 //! What a sweep would take, judged before it begins. Walls and standing pieces only make it less, and are left out,
 //! so that no click on the board is ever refused.
 
-use super::Standing;
-use crate::puzzle::{PastLimit, PuzzleOf};
 use engine::attacks::frontiers::{LIMB_BITS, SQUARE_WORK, WORD_WORK};
 use engine::attacks::room::{set_work, width};
 use engine::board::{Leap, Piece, Size};
+
+use super::Standing;
+use crate::puzzle::{PastLimit, PuzzleOf};
 
 /// So few pieces are counted by a formula, on any board.
 pub const BY_FORMULA: u64 = 2;

@@ -1,10 +1,11 @@
 //! How many more pieces can stand, on a board that is small enough to play on.
 
-use super::count::by_pieces;
-use super::limits::Effort;
 use engine::attacks::room::Room;
 use engine::board::{Board, Piece, Size, SquareSet};
 use engine::job::finish;
+
+use super::count::by_pieces;
+use super::limits::Effort;
 
 /// A hint sweeps once for each square, while the page waits.
 const HINT_WORK: f64 = 1.5e8;

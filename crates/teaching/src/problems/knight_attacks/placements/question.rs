@@ -1,3 +1,8 @@
+use engine::attacks::room::{by_columns, width};
+use engine::board::Piece;
+use engine::count::Count;
+use engine::job::{Meter, Task};
+
 use super::count::count;
 use super::history::KEPT_BYTES;
 use super::inputs::{Standing, room};
@@ -14,10 +19,6 @@ use crate::puzzle::{Overlay, PastLimit, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::sheets::Sheets;
 use crate::steps::{Answer, Finding, Headline, Stepper};
-use engine::attacks::room::{by_columns, width};
-use engine::board::Piece;
-use engine::count::Count;
-use engine::job::{Meter, Task};
 
 /// Past this work, a learner's program would run for minutes.
 const SLOW_PROGRAM: f64 = 1e9;

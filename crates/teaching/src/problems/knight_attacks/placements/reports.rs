@@ -1,5 +1,12 @@
 //! The count by the number of pieces, what the table saves, and the sheets that hand the counts out.
 
+use engine::attacks::frontiers::Frontiers;
+use engine::attacks::room::{Room, width};
+use engine::count::{Count, Figure, binomial, counted, log10, ratio};
+use engine::effort;
+use engine::job::{Meter, finish};
+use notation::labels::Names;
+
 use super::count::{by_pieces, using_each, using_work};
 use super::inputs::{Standing, room};
 use super::limits::{ANSWER, BY_FORMULA, Effort};
@@ -7,12 +14,6 @@ use crate::problems::words::plural;
 use crate::puzzle::{Overlay, PuzzleOf};
 use crate::steps::sheets::{Sheet, Sheets};
 use crate::steps::{Bar, CostReport, CostRow, Series, Tally};
-use engine::attacks::frontiers::Frontiers;
-use engine::attacks::room::{Room, width};
-use engine::count::{Count, Figure, binomial, counted, log10, ratio};
-use engine::effort;
-use engine::job::{Meter, finish};
-use notation::labels::Names;
 
 /// The chart comes with every click, so it may take only a moment.
 const CHART: Effort = Effort { bytes: 100e6, work: 2e9 };

@@ -2,6 +2,13 @@
 
 use std::cell::OnceCell;
 
+use engine::attacks::room::{Obstacle, Room};
+use engine::board::Square;
+use engine::count::{Count, Figure, counted, grouped};
+use engine::effort;
+use engine::job::{Meter, Task};
+use notation::labels::Names;
+
 use super::count::{attacks, using_each, using_work};
 use super::history::{GOING_BACK, History};
 use super::inputs::{Standing, room};
@@ -13,12 +20,6 @@ use crate::problems::knight_attacks::stepper::{LINKED_SQUARES, PAGE};
 use crate::puzzle::{Overlay, PuzzleOf, Step};
 use crate::steps::code::Line;
 use crate::steps::{CostReport, Explanation, Fill, Frame, PairPage, Panel, Query, Role, Shape, Stepper, Tally};
-use engine::attacks::room::{Obstacle, Room};
-use engine::board::Square;
-use engine::count::{Count, Figure, counted, grouped};
-use engine::effort;
-use engine::job::{Meter, Task};
-use notation::labels::Names;
 
 /// Of a larger placement, only so many squares are named.
 const NAMED_PIECES: usize = 40;

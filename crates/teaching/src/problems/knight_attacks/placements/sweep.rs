@@ -1,10 +1,5 @@
 //! Each square is two steps: every frontier splits on it, and then what no longer matters is forgotten.
 
-use super::Standing;
-use super::history::History;
-use crate::puzzle::{PuzzleOf, Step};
-use crate::steps::code::Line;
-use crate::steps::{Change, Explanation, Fill, Frame, Gallery, Pace, Panel, Query, Role, Tile, Timeline, Window};
 use engine::attacks::frontiers::{Entry, Frontiers, WORD_WORK};
 use engine::attacks::room::{Room, by_columns, width};
 use engine::board::{Size, Square};
@@ -12,6 +7,12 @@ use engine::count::{Count, Figure, counted, grouped};
 use engine::job::Meter;
 use notation::labels::Names;
 use notation::strides::listed;
+
+use super::Standing;
+use super::history::History;
+use crate::puzzle::{PuzzleOf, Step};
+use crate::steps::code::Line;
+use crate::steps::{Change, Explanation, Fill, Frame, Gallery, Pace, Panel, Query, Role, Tile, Timeline, Window};
 
 const PAGE: u64 = 8;
 /// A tile shows all of a board of up to this many lines.

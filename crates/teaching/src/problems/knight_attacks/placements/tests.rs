@@ -1,19 +1,17 @@
+use engine::attacks::frontiers::Frontiers;
+use engine::attacks::room::Room;
+use engine::board::Square;
+use engine::count::{Count, Figure};
+use engine::job::finish;
 use proptest::prelude::*;
 
 use super::limits::Effort;
 use crate::problems::Puzzle;
 use crate::puzzle::{Overlay, Setting};
 use crate::settings::{Settings, link};
-use crate::steps::Role;
-use crate::steps::Tile;
-use crate::steps::unmarked;
+use crate::steps::{Role, Tile, unmarked};
 use crate::testing::oracle::all_placements;
 use crate::testing::{answer, frame, frame_with, placements_link, published, puzzle, seeded};
-use engine::attacks::frontiers::Frontiers;
-use engine::attacks::room::Room;
-use engine::board::Square;
-use engine::count::{Count, Figure};
-use engine::job::finish;
 
 fn asking(hash: &str) -> String {
     format!("problem=attacks&question=placements&{hash}")

@@ -1,8 +1,8 @@
+use engine::board::{Square, SquareSet, Weights};
 use serde::{Deserialize, Serialize};
 
 use super::SettingError;
 use crate::puzzle::Printed;
-use engine::board::{Square, SquareSet, Weights};
 
 /// Settings as they were given: names and unread values. Of two with one name, the later counts.
 pub type Entries = Vec<(String, Value)>;
