@@ -42,7 +42,7 @@ pub fn blob(text: &JsString, media_type: &str) -> Option<Blob> {
     Blob::new_with_str_sequence_and_options(&Array::of1(text), &options).ok()
 }
 
-/// What the worker sent, if this is that.
+/// `None` for anything but the bytes of `wire::encode`.
 pub fn decoded<T: DeserializeOwned>(bytes: &JsValue) -> Option<T> {
     Some(crate::wire::decode(&bytes.dyn_ref::<Uint8Array>()?.to_vec()))
 }

@@ -1,4 +1,4 @@
-//! The bytes in which Rust's values go to the worker and back.
+//! The bytes in which Rust's values go to the worker and back, and into a snapshot.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

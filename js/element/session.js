@@ -33,7 +33,7 @@ export class Session {
       else if (reply instanceof Uint8Array) this.#relay((board) => board.reply(job, reply));
       else this.#relay((board) => board.progress(job, progress));
     });
-    const host = {
+    const shim = {
       /** @param {number} signal @param {unknown} payload */
       relay: (signal, payload) => this.#relay((board) => board.handle(signal, payload)),
       signal: this.#abort.signal,
@@ -57,7 +57,7 @@ export class Session {
     };
     this.#wasm = engine.wasm;
     this.#makeBoard = (/** @type {import("./types").Wasm} */ wasm) =>
-      new wasm.Board(host, owner.snapshot, owner.home ?? home, owner.isApp);
+      new wasm.Board(shim, owner.snapshot, owner.home ?? home, owner.isApp);
     engine.trapListeners.add(this.#onTrap);
   }
 

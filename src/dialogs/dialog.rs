@@ -48,7 +48,7 @@ pub(crate) enum Substitute {
 
 /// What the learners are to do.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Task {
+pub(crate) enum Assignment {
     Ask(Ask),
     Goal,
 }
@@ -75,7 +75,7 @@ pub(crate) enum Message {
     ToggleExercise,
     TypePrompt(String),
     TypeGoal(String),
-    SetTask(Task),
+    SetAssignment(Assignment),
     SetBrief(Brief),
     /// The link of a lesson's page, which is to be edited; or nothing, once the board has been made a page.
     EditPage(String),
@@ -88,10 +88,10 @@ pub(crate) enum Message {
 
 impl Message {
     pub(super) fn changes_the_shared_board(&self) -> bool {
-        use Message::{SetBrief, SetTask, ShareAs, ToggleExercise, ToggleHeader, TypeGoal, TypePrompt};
+        use Message::{SetAssignment, SetBrief, ShareAs, ToggleExercise, ToggleHeader, TypeGoal, TypePrompt};
         matches!(
             self,
-            ShareAs(_) | ToggleHeader | ToggleExercise | TypePrompt(_) | TypeGoal(_) | SetTask(_) | SetBrief(_)
+            ShareAs(_) | ToggleHeader | ToggleExercise | TypePrompt(_) | TypeGoal(_) | SetAssignment(_) | SetBrief(_)
         )
     }
 }

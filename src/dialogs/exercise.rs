@@ -6,7 +6,7 @@ use teaching::settings::brief::{Ask, Brief, EDITABLE, Edits, MAX_PROMPT_CHARACTE
 use teaching::settings::{Activity, Settings};
 
 use super::Message;
-use super::dialog::Task;
+use super::dialog::Assignment;
 use crate::html::{Node, el};
 use crate::ui::controls::{alert, row, segment, segments, text_input, toggle};
 
@@ -26,13 +26,15 @@ impl ExerciseForm {
         Self { is_open: brief != Brief::default(), goal: brief.goal.map(|goal| goal.to_string()), question, brief }
     }
 
-    pub fn choose(&mut self, task: Task, settings: &Settings) {
+    pub fn choose(&mut self, task: Assignment, settings: &Settings) {
         let facts = settings.puzzle.facts();
         let usual = [(Setting::Weights, facts.weighs()), (Setting::Knights, true), (Setting::Walls, true)];
         let usual = usual.into_iter().find(|&(setting, suits)| suits && facts.takes(setting));
         (self.brief.ask, self.goal, self.brief.edit) = match task {
-            Task::Ask(ask) => (ask, None, None),
-            Task::Goal => (Ask::Cells, Some(String::new()), usual.map(|usual| Edits::default().with(usual.0, true))),
+            Assignment::Ask(ask) => (ask, None, None),
+            Assignment::Goal => {
+                (Ask::Cells, Some(String::new()), usual.map(|usual| Edits::default().with(usual.0, true)))
+            }
         };
     }
 
@@ -83,17 +85,18 @@ impl ExerciseForm {
     }
 
     fn tasks(&self, settings: &Settings) -> Node<Message> {
-        let chosen = if self.goal.is_some() { Task::Goal } else { Task::Ask(self.brief.ask) };
+        let chosen = if self.goal.is_some() { Assignment::Goal } else { Assignment::Ask(self.brief.ask) };
         let tasks = [
-            (if settings.activity == Activity::Practice { "Practise" } else { "None" }, Task::Ask(Ask::Cells)),
-            ("Predict the answer", Task::Ask(Ask::Answer)),
-            ("Fill the table", Task::Ask(Ask::Table)),
-            ("Reach a goal", Task::Goal),
+            (if settings.activity == Activity::Practice { "Practise" } else { "None" }, Assignment::Ask(Ask::Cells)),
+            ("Predict the answer", Assignment::Ask(Ask::Answer)),
+            ("Fill the table", Assignment::Ask(Ask::Table)),
+            ("Reach a goal", Assignment::Goal),
         ];
-        let offered =
-            tasks.into_iter().filter(|task| task.1 != Task::Ask(Ask::Table) || settings.puzzle.facts().has_cells());
+        let offered = tasks
+            .into_iter()
+            .filter(|task| task.1 != Assignment::Ask(Ask::Table) || settings.puzzle.facts().has_cells());
         offered.fold(segments("Task"), |all, (label, task)| {
-            all.child(segment(label, task == chosen, Message::SetTask(task)))
+            all.child(segment(label, task == chosen, Message::SetAssignment(task)))
         })
     }
 

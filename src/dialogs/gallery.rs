@@ -38,7 +38,7 @@ impl Gallery {
                 window: layout(&settings).window(),
                 ..Query::default()
             };
-            let frame = finish(async |meter| puzzle.asks().stepper(meter).await.frame(&query, meter).await);
+            let frame = finish(async |meter| puzzle.pose().stepper(meter).await.frame(&query, meter).await);
             (example, settings, frame)
         };
         Self { search: String::new(), shown: examples().into_iter().map(worked).collect() }

@@ -56,7 +56,7 @@ impl Dialogs {
             Message::ToggleExercise => exercise.is_open ^= true,
             Message::TypePrompt(text) => exercise.brief.prompt = text,
             Message::TypeGoal(text) => exercise.goal = Some(text),
-            Message::SetTask(task) => {
+            Message::SetAssignment(task) => {
                 exercise.choose(task, shared.settings());
                 self.share.controls = Controls::Full;
             }

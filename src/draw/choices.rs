@@ -23,7 +23,7 @@ impl Picture<'_> {
 
     pub(super) fn draw_coins(&self, scene: &mut Scene) {
         let (window, side) = (self.layout.window(), self.layout.side());
-        let count = if window.numbers && self.setup.weighs { window.len() } else { 0 };
+        let count = if window.numbers && self.setup.weighs { window.area() } else { 0 };
         for square in (0..count).map(|index| window.square(index)) {
             let is_taken = self.figure(square).is_some() || self.trail.contains(&square);
             if self.setup.board.walls.contains(square) || is_taken && !self.has_coins() {

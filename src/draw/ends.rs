@@ -106,7 +106,7 @@ impl Picture<'_> {
             let [first, last] = edge.corners(size).map(|square| self.centre(square));
             return scene.line(first, last, Stroke::new(self.palette.text, 3.0));
         }
-        for square in (0..window.len()).map(|index| window.square(index)) {
+        for square in (0..window.area()).map(|index| window.square(index)) {
             if end.includes(square, size) && !self.setup.board.walls.contains(square) {
                 self.place(scene, glyph, square, corner, true);
             }

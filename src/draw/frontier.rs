@@ -27,7 +27,7 @@ impl Picture<'_> {
             // The table holds both cases for it.
             scene.text(Text::new("?".into(), rect.centre(), rect.width * 0.3, self.palette.count));
         }
-        for index in 0..if self.layout.side() >= DRAWN_SQUARE { window.len() } else { 0 } {
+        for index in 0..if self.layout.side() >= DRAWN_SQUARE { window.area() } else { 0 } {
             let square = window.square(index);
             if self.fill(square) == Fill::FORGOTTEN && !self.setup.board.walls.contains(square) {
                 let rect = self.layout.rect(square);
@@ -51,7 +51,7 @@ pub(crate) fn tile(
     let mut scene = Scene::new(size);
     let shade = |index| colour(setup, palette, window.square(index), Fill::PENDING, true).0;
     let rect = Rect::new(0.0, 0.0, size.x, size.y);
-    scene.add(Shape::Tiles { rect, size: window.samples, colours: (0..window.len()).map(shade).collect() });
+    scene.add(Shape::Tiles { rect, size: window.samples, colours: (0..window.area()).map(shade).collect() });
     for &square in frontier.iter().chain(&gallery.changing) {
         let [x, y] =
             [square.col - window.first.col, square.row - window.first.row].map(|at| f64::from(at) * TILE_SQUARE);

@@ -163,7 +163,7 @@ impl Picture<'_> {
     fn draw_path_numbers(&self, scene: &mut Scene, stroke: Stroke) {
         let (window, trail) = (self.layout.window(), self.trail);
         let reached = self.travel.map_or(trail.len(), |travel| travel as usize + 1);
-        let mut numbers = vec![None; window.len()];
+        let mut numbers = vec![None; window.area()];
         for (&square, number) in trail.iter().zip(0u64..).take(reached) {
             if let Some(index) = window.index(square) {
                 numbers[index] = Some(number);

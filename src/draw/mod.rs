@@ -10,7 +10,6 @@ mod ends;
 pub(crate) mod frontier;
 pub(crate) mod layout;
 mod marks;
-#[cfg_attr(not(any(test, target_arch = "wasm32")), allow(dead_code))]
 pub(crate) mod motion;
 mod numbers;
 pub(crate) mod picture;

@@ -77,7 +77,7 @@ impl Picture<'_> {
 
     pub(super) fn draw_numbers(&self, scene: &mut Scene) {
         let (window, side) = (self.layout.window(), self.layout.side());
-        for square in (0..if window.numbers { window.len() } else { 0 }).map(|index| window.square(index)) {
+        for square in (0..if window.numbers { window.area() } else { 0 }).map(|index| window.square(index)) {
             let (rect, fill) = (self.layout.rect(square), self.fill(square));
             if fill == Fill::ATTACKED {
                 scene.circle(rect.centre(), side * 0.11, Some(self.palette.read), None);

@@ -63,7 +63,7 @@ impl Picture<'_> {
     /// Those of some walls or pieces that are in view, if they are large enough to draw.
     pub(super) fn drawn(&self, marks: &SquareSet) -> Vec<Square> {
         let window = if self.layout.side() >= DRAWN_SQUARE { self.layout.window() } else { Window::default() };
-        (0..window.len()).map(|index| window.square(index)).filter(|&square| marks.contains(square)).collect()
+        (0..window.area()).map(|index| window.square(index)).filter(|&square| marks.contains(square)).collect()
     }
 
     fn shade(&self, square: Square, fill: Fill) -> Colour {
@@ -82,9 +82,9 @@ impl Picture<'_> {
         let in_step = window == Window { numbers: window.numbers, ..self.frame.cells.window };
         let (fills, cols) = (self.frame.cells.fills.as_slice(), window.samples.cols as usize);
         // Mixing is slow, and a shade depends only on the fill, what stands there and the square's own colour.
-        let (mut shades, mut mixed) = (vec![[0; 4]; window.len()], [[None; 6]; 256]);
+        let (mut shades, mut mixed) = (vec![[0; 4]; window.area()], [[None; 6]; 256]);
         let bit = |row: &[u64], col: u32| row.get(col as usize / 64).map_or(0, |word| word >> (col % 64) & 1);
-        for first in (0..window.len()).step_by(cols) {
+        for first in (0..window.area()).step_by(cols) {
             let mut square = window.square(first);
             let (walls, pieces) = (self.setup.board.walls.row(square.row), self.setup.board.pieces.row(square.row));
             for index in first..first + cols {

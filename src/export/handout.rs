@@ -53,7 +53,7 @@ impl Handout {
             Self::Board(marks, mark, format) => write_board(marks, *mark, *format),
             Self::Weights(puzzle, format) => write_weights(
                 puzzle.size(),
-                &|square| (!puzzle.board.walls.contains(square)).then(|| puzzle.board.weight(square)),
+                |square| (!puzzle.board.walls.contains(square)).then(|| puzzle.board.weight(square)),
                 *format,
             ),
             Self::Svg(scene) => Some(svg::picture(scene, 0).html()),

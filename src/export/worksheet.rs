@@ -107,7 +107,7 @@ fn section(settings: &Settings, heading: Markup, page: Page, pictures: &mut usiz
         .child_if(page == Page::Blank, el("p", "").text(&format!("Name: {}", "_".repeat(28))))
         .child(el("p", "").text(&wording(settings, page)));
     let layout = layout(puzzle, page, longest_number(settings));
-    let stepper = finish(async |meter| puzzle.asks().stepper(meter).await);
+    let stepper = finish(async |meter| puzzle.pose().stepper(meter).await);
     for (step, caption) in boards(settings) {
         let mut frame = Frame::default();
         if page == Page::Solved {

@@ -34,7 +34,17 @@ impl Cause {
             | Message::Briefing(_)
             | Message::Dialog(_)
             | Message::Key(_) => Self::Pressing,
-            _ => Self::NotTheUser,
+            Message::Host(_)
+            | Message::Autoplay(_)
+            | Message::Transfer(_)
+            | Message::Focused
+            | Message::Blurred
+            | Message::Wheel(..)
+            | Message::Resized(..)
+            | Message::Notice(_)
+            | Message::Timer(_)
+            | Message::Progress(..)
+            | Message::Reply(..) => Self::NotTheUser,
         }
     }
 }

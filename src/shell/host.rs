@@ -1,6 +1,7 @@
 //! Settings from the host: attributes, the `settings` property and links.
 
 use serde::{Deserialize, Serialize};
+use teaching::problems::Puzzle;
 use teaching::problems::registry::ProblemId;
 use teaching::puzzle::Step;
 use teaching::settings::{Entries, KEYS, Key, SettingError, Settings, Value, junk, link, read};
@@ -39,7 +40,9 @@ pub(crate) enum Message {
 pub(crate) struct Host {
     input: Entries,
     /// The settings just after `input` was applied. Whatever differs from these, the user has edited.
-    pub baseline: Settings,
+    baseline: Settings,
+    /// The puzzle that the host last gave, without the user's edits. It names their work towards a goal.
+    pub given: Puzzle,
     /// Until it is, there is no board.
     pub is_configured: bool,
     /// Whether it has ever given good settings. Until then the board is only a placeholder.
@@ -58,6 +61,8 @@ pub(crate) struct SavedInput {
     entries: Entries,
     /// The last good settings, if `entries` are refused.
     fallback: Option<Box<Settings>>,
+    /// Only where there is a goal.
+    given: Option<Box<Puzzle>>,
 }
 
 fn put(entries: &mut Entries, name: &str, value: Option<Value>) {
@@ -79,13 +84,16 @@ impl Host {
             Message::Address(linked) => self.open_link(Entries::new(), linked, shared),
             Message::Refused(error) => self.refuse(error, shared),
             Message::Reading(is_reading) => self.is_reading = is_reading,
-            Message::Restore(SavedInput { entries, fallback }, step) => {
+            Message::Restore(SavedInput { entries, fallback, given }, step) => {
                 if let Some(fallback) = fallback {
                     self.apply(Ok(*fallback), Entries::new(), shared);
                     self.has_valid_board = true;
                 }
                 self.apply(Settings::read(&entries), entries, shared);
                 shared.boards.settings.step = step;
+                if let Some(given) = given {
+                    self.given = *given;
+                }
             }
         }
     }
@@ -93,7 +101,8 @@ impl Host {
     pub fn save(&self, shared: &Shared) -> SavedInput {
         let has_fallen_back = shared.boards.fault.is_some() && self.has_valid_board;
         let fallback = has_fallen_back.then(|| shared.settings().clone().into());
-        SavedInput { entries: self.entries(shared.settings()), fallback }
+        let given = shared.settings().brief.goal.map(|_| self.given.clone().into());
+        SavedInput { entries: self.entries(shared.settings()), fallback, given }
     }
 
     /// The host's input with the user's edits merged in. Parsing these gives the settings in force.
@@ -155,10 +164,12 @@ impl Host {
         match outcome {
             Ok(settings) => {
                 let boards = &mut shared.boards;
-                if self.has_valid_board
-                    && (settings.puzzle != boards.settings.puzzle || settings.activity != boards.settings.activity)
-                {
+                let is_new = settings.puzzle != boards.settings.puzzle || settings.activity != boards.settings.activity;
+                if is_new && self.has_valid_board {
                     boards.open(settings.clone());
+                }
+                if is_new || !self.has_valid_board || settings.brief.goal != boards.settings.brief.goal {
+                    self.given = settings.puzzle.clone();
                 }
                 (*boards.settings, boards.fault, self.is_configured) = (settings, None, true);
             }

@@ -11,7 +11,7 @@ use crate::export::{Destination, Export, tables};
 
 impl Shell {
     /// `script` gives the text of `knightly.js`. `None` where there is nothing to export.
-    pub fn output(&self, export: Export, palette: &Palette, script: &dyn Fn() -> String) -> Option<Output> {
+    pub fn output(&self, export: Export, palette: &Palette, script: impl Fn() -> String) -> Option<Output> {
         let (settings, puzzle) = (self.settings(), &self.settings().puzzle);
         let copy = |text| Output::Text(text, Destination::Clipboard);
         let file = |name, media_type| Destination::File { name, media_type };
@@ -30,7 +30,7 @@ impl Shell {
                 Output::Text(self.frame().explanation.exact.clone()?, Destination::Dialog("The value in full"))
             }
             Export::Code => copy(code::text(
-                &puzzle.asks().code().listing(self.shared.preferences.language, code::MAX_LISTED_SQUARES)?,
+                &puzzle.pose().code().listing(self.shared.preferences.language, code::MAX_LISTED_SQUARES)?,
             )),
             Export::DialogText => Output::DialogText,
             Export::Link => share(Form::Link, Destination::Clipboard),

@@ -20,30 +20,30 @@ pub(crate) struct SavedWork {
 }
 
 impl Shell {
-    /// Adds this board's work to `shared`, the record of all tabs. Returns this tab's own record: its boards, and the
+    /// Adds this board's work to the record of all tabs. Returns this tab's own record: its boards, and the
     /// run on show, which another tab that writes at the same moment could otherwise set back.
-    pub fn persist(&mut self, scope: &Scope, shared: &mut Kept) -> Option<Kept> {
+    pub fn persist(&mut self, scope: &Scope, all_tabs: &mut Kept) -> Option<Kept> {
         for run in self.shared.runs.take_changed() {
-            shared.put_run(Run { page: scope.page().into(), ..run });
+            all_tabs.put_run(Run { page: scope.page().into(), ..run });
         }
         let on_show = self.run_on_show().filter(|run| run.progress != Progress::default());
         (*scope == Scope::App)
-            .then(|| Kept { runs: on_show.into_iter().collect(), ..self.shared.boards.persist(shared) })
+            .then(|| Kept { runs: on_show.into_iter().collect(), ..self.shared.boards.persist(all_tabs) })
     }
 
     /// Loads stored work; the host's settings win over it. Also says whether all of it could be read.
-    pub fn load(&mut self, scope: &Scope, shared: Kept, own: Kept) -> (Vec<Effect>, bool) {
+    pub fn load(&mut self, scope: &Scope, all_tabs: Kept, own: Kept) -> (Vec<Effect>, bool) {
         let mut whole = true;
         let effects = self.transact(Cause::NotTheUser, |shell| {
             if *scope == Scope::App {
-                whole = shell.shared.boards.load(&[shared.boards, own.boards].concat(), shell.host.link_was_blank);
+                whole = shell.shared.boards.load(&[all_tabs.boards, own.boards].concat(), shell.host.link_was_blank);
             }
-            let runs = shared.runs.into_iter().chain(own.runs).filter(|run| run.page == scope.page());
+            let runs = all_tabs.runs.into_iter().chain(own.runs).filter(|run| run.page == scope.page());
             shell.shared.runs.load(runs.map(|run| Run { page: String::new(), ..run }).collect());
             shell.resume_activity();
             // The app's address holds its edits, and a link always wins.
             if *scope != Scope::App {
-                Briefing::restore_edits(&shell.host.baseline, &mut shell.shared);
+                Briefing::restore_edits(&shell.host.given, &mut shell.shared);
             }
         });
         (effects, whole)
@@ -55,14 +55,14 @@ impl Shell {
 
     pub fn restore_work(&mut self, work: SavedWork) -> Vec<Effect> {
         self.transact(Cause::NotTheUser, |shell| {
-            shell.shared.boards.histories = work.histories;
+            shell.shared.boards.restore_histories(work.histories);
             shell.shared.runs.load(work.runs);
             shell.resume_activity();
         })
     }
 
     pub(super) fn run_on_show(&self) -> Option<Run> {
-        self.live.run().or_else(|| self.briefing.run_on_show(&self.host.baseline, &self.shared))
+        self.live.run().or_else(|| self.briefing.run_on_show(&self.host.given, &self.shared))
     }
 
     /// Starts the activity and the briefing afresh, each from its kept progress.

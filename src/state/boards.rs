@@ -93,7 +93,7 @@ impl Boards {
         }
     }
 
-    /// On a return to a question, restores the walls, the piece and the modulus that the question between had dropped.
+    /// On a return to a question, restores the walls, the inputs and the solver that the question between had dropped.
     pub fn restore_dropped(&self, puzzle: &mut Puzzle) {
         let past = self.histories.get(&slot_of(&self.settings)).map_or(&[][..], |history| &history.past);
         let Some(then) = past.iter().rev().map(|it| &it.puzzle).find(|then| then.question() == puzzle.question())

@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use teaching::settings::{Settings, Viewpoint};
 
-/// The net effect of one message on the settings. Every component that depends on them is told it.
+/// The net effect of one message on the settings. The shell passes it on to the components.
 #[derive(Default)]
 pub(crate) struct Change {
     pub puzzle: bool,
@@ -12,9 +12,11 @@ pub(crate) struct Change {
     pub shape: bool,
     /// The puzzle, the activity, the seed or what is asked: the activity starts afresh.
     pub exercise: bool,
+    /// The code that a page gives, or its language.
     pub program: bool,
     pub labels: bool,
     pub step: bool,
+    /// Any setting but the step.
     pub other_than_step: bool,
     /// The settings before, if any has changed.
     pub previous: Option<Settings>,

@@ -18,7 +18,7 @@ pub(crate) struct Kept {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct KeptBoard {
-    /// Its activity and problem: `explore grid`.
+    /// Its slot, by activity and problem: `explore grid`.
     pub shelf: String,
     pub link: String,
 }

@@ -3,7 +3,7 @@
 use teaching::puzzle::Setting;
 use teaching::settings::{Field, Settings, link};
 
-use super::boards::{Boards, Histories, History, Slot, read_link, slot_of};
+use super::boards::{Boards, Histories, History, read_link, slot_of};
 use super::kept::{Kept, KeptBoard};
 
 /// A board within these has a link of some 100,000 characters at most.
@@ -31,13 +31,13 @@ fn kept_board(settings: &Settings) -> Option<KeptBoard> {
 }
 
 impl Boards {
-    /// Adds the boards that have changed to `shared`, the record of all tabs. Returns every board, for this tab's own.
-    pub fn persist(&mut self, shared: &mut Kept) -> Kept {
+    /// Adds the boards that have changed to the record of all tabs. Returns every board, for this tab's own.
+    pub fn persist(&mut self, all_tabs: &mut Kept) -> Kept {
         let (mut own, on_show) = (Kept::default(), slot_of(&self.settings));
         for (_, history) in self.histories.iter_mut().filter(|(slot, _)| **slot != on_show) {
             let Some(board) = history.parked.as_ref().and_then(kept_board) else { continue };
             if history.stored_link.as_ref() != Some(&board.link) {
-                shared.put_board(board.clone(), history.stored_link.replace(board.link.clone()).as_deref());
+                all_tabs.put_board(board.clone(), history.stored_link.replace(board.link.clone()).as_deref());
             }
             own.put_board(board, None);
         }
@@ -47,7 +47,7 @@ impl Boards {
         undos.for_each(|board| own.put_board(board, None));
         // Last, as a visit without a link opens the latest.
         if let Some(board) = kept_board(&self.settings) {
-            shared.put_board(board.clone(), stored_link.replace(board.link.clone()).as_deref());
+            all_tabs.put_board(board.clone(), stored_link.replace(board.link.clone()).as_deref());
             own.put_board(board, None);
         }
         own
@@ -82,7 +82,7 @@ impl Boards {
         boards.len() == kept.len()
     }
 
-    /// The other boards, and as much of the latest history as is quick to copy.
+    /// As much as is quick to copy: the other boards first, and then the latest undos.
     pub fn recent_histories(&self) -> Histories {
         let mut room = MAX_COPIED_WORDS;
         let mut latest = |boards: &[Settings]| {
@@ -92,11 +92,22 @@ impl Boards {
             let count = boards.iter().rev().take_while(fits).count();
             boards[boards.len() - count..].to_vec()
         };
-        let copy = |(&slot, history): (&Slot, &History)| {
-            let (parked, past, future) =
-                (latest(history.parked.as_slice()).pop(), latest(&history.past), latest(&history.future));
-            (slot, History { parked, past, future, stored_link: history.stored_link.clone() })
-        };
-        self.histories.iter().map(copy).collect()
+        let mut copies = Histories::new();
+        for (&slot, History { parked, stored_link, .. }) in &self.histories {
+            let (parked, stored_link) = (latest(parked.as_slice()).pop(), stored_link.clone());
+            copies.insert(slot, History { parked, stored_link, ..History::default() });
+        }
+        for (copy, history) in copies.values_mut().zip(self.histories.values()) {
+            (copy.past, copy.future) = (latest(&history.past), latest(&history.future));
+        }
+        copies
+    }
+
+    /// A board that was too large to copy stays as it was loaded from the storage.
+    pub fn restore_histories(&mut self, copies: Histories) {
+        for (slot, copy) in copies {
+            let history = self.histories.entry(slot).or_default();
+            *history = History { parked: copy.parked.or(history.parked.take()), ..copy };
+        }
     }
 }

@@ -53,12 +53,12 @@ impl StepperCache {
 
     async fn frame(&self, puzzle: &Puzzle, query: &Query, meter: &Meter) -> Frame {
         let cached = self.0.borrow().as_ref().map(|cached| cached.1.clone());
-        let model = (query.overlay == Overlay::Through).then(|| puzzle.asks().model()).flatten();
+        let model = (query.overlay == Overlay::Through).then(|| puzzle.pose().model()).flatten();
         let (stepper_work, frame_work) = (stepper_work(puzzle.method()), query.work(model.as_deref()).iter().sum());
         let mut parts = meter.parts(frame_work + if cached.is_some() { 0.0 } else { stepper_work });
         let stepper = match cached {
             Some(stepper) => stepper,
-            None => parts.next(stepper_work, puzzle.asks().stepper(meter)).await.into(),
+            None => parts.next(stepper_work, puzzle.pose().stepper(meter)).await.into(),
         };
         self.0.replace(Some((puzzle.clone(), stepper.clone())));
         parts.next(frame_work, stepper.frame(query, meter)).await

@@ -3,8 +3,8 @@
 use wasm_bindgen::prelude::*;
 
 use super::functions::AT_ONCE;
-use super::host::{Host, Signal};
 use super::page::Page;
+use super::shim::{Shim, Signal};
 use super::snapshot::Snapshot;
 use super::storage::Storage;
 use crate::huge::packed::{Packer, are_slow_to_read};
@@ -19,7 +19,7 @@ const MAX_REDRAWS: usize = 3;
 #[wasm_bindgen]
 pub struct Board {
     pub(super) shell: Shell,
-    pub(super) host: Host,
+    pub(super) shim: Shim,
     /// `None` until it is mounted.
     pub(super) page: Option<Page>,
     pub(super) storage: Storage,
@@ -34,11 +34,11 @@ pub struct Board {
 impl Board {
     /// `home` is the folder that `knightly.js` came from. The app stores boards, and an embed only progress.
     #[wasm_bindgen(constructor)]
-    pub fn new(host: Host, snapshot: JsValue, home: String, is_app: bool) -> Self {
+    pub fn new(shim: Shim, snapshot: JsValue, home: String, is_app: bool) -> Self {
         let seed = (js_sys::Math::random() * (1u64 << 53) as f64) as u64;
         Self {
             shell: Shell::new(home, seed),
-            host,
+            shim,
             page: None,
             storage: Storage::new(is_app),
             snapshot: Snapshot(snapshot),
@@ -103,9 +103,9 @@ impl Board {
             match effect {
                 Effect::Start(job, request) => match self.cache.begin((*request).clone()).advance(AT_ONCE) {
                     Some(reply) => self.update(Message::Reply(job, reply)),
-                    None => self.host.submit(job, encode(&request)),
+                    None => self.shim.submit(job, encode(&request)),
                 },
-                Effect::Stop => self.host.stop(),
+                Effect::Stop => self.shim.stop(),
                 effect if self.pending.contains(&effect) => {}
                 effect => self.pending.push(effect),
             }
@@ -130,7 +130,7 @@ impl Board {
         }
     }
 
-    /// The snapshot is saved after the drawing, so that it never holds settings that trap. The host's input may have
+    /// The snapshot is saved last, so that settings which have just trapped are not in it. The host's input may have
     /// changed with no effect, as when a refused value is put right.
     fn perform_pending(&mut self, has_new_input: bool) {
         let effects = std::mem::take(&mut self.pending);

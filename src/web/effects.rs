@@ -4,8 +4,8 @@ use teaching::puzzle::Setting;
 use teaching::settings::{Field, Settings, link};
 
 use super::board::Board;
-use super::host::Signal;
 use super::results;
+use super::shim::Signal;
 use crate::export::share::Form;
 use crate::js::object;
 use crate::state::effect::{Effect, Timer};
@@ -13,23 +13,23 @@ use crate::state::effect::{Effect, Timer};
 impl Board {
     pub(super) fn perform(&mut self, effect: Effect) {
         match (effect, &mut self.page) {
-            (Effect::Changed, _) => self.host.emit("knightly-change", self.snapshot.settings()),
+            (Effect::Changed, _) => self.shim.emit("knightly-change", self.snapshot.settings()),
             (Effect::Stepped, _) => {
-                self.host.emit("knightly-step", object(&[("step", self.step()), ("steps", self.steps())]));
+                self.shim.emit("knightly-step", object(&[("step", self.step()), ("steps", self.steps())]));
             }
-            (Effect::Answered(attempt), _) => self.host.emit("knightly-answer", results::attempt(&attempt)),
+            (Effect::Answered(attempt), _) => self.shim.emit("knightly-answer", results::attempt(&attempt)),
             (Effect::Completed(activity, score), _) => {
                 let [score, out_of] = score.map(|number| (number as f64).into());
                 let mode = Settings { activity, ..Settings::default() }.shown(Field::Setting(Setting::Mode));
-                self.host
+                self.shim
                     .emit("knightly-complete", object(&[("mode", mode.into()), ("score", score), ("outOf", out_of)]));
             }
             (Effect::Refused(error), _) => {
                 let detail = [("message", error.to_string().into()), ("setting", error.setting.as_str().into())];
-                self.host.emit("knightly-error", object(&detail));
+                self.shim.emit("knightly-error", object(&detail));
             }
             (Effect::Navigated(settings), _) if self.storage.is_for_the_app() => {
-                self.host.push_history(link::write(&settings))
+                self.shim.push_history(link::write(&settings))
             }
             (Effect::Persist, page) => {
                 self.snapshot.save_work(&self.shell);
@@ -42,7 +42,7 @@ impl Board {
             (Effect::Forget, _) => {
                 self.snapshot.save_work(&self.shell);
                 self.storage.forget();
-                self.host.forget();
+                self.shim.forget();
             }
             (Effect::Wake(timer, delay), Some(page)) => page.wake(timer, delay),
             // A notice that comes before there is a page waits for one.
@@ -50,7 +50,7 @@ impl Board {
             (Effect::MeasureFrame, Some(_)) => {
                 let share = self.shell.dialogs.share.of(self.shell.settings(), &Form::Iframe);
                 if let Some(hash) = share.usable_hash() {
-                    self.host.measure(&hash, &share.frame_widths(), &self.host.callback(Signal::Measured));
+                    self.shim.measure(&hash, &share.frame_widths(), &self.shim.callback(Signal::Measured));
                 }
             }
             (Effect::Focus(place), Some(page)) => page.focus(place),
@@ -58,7 +58,7 @@ impl Board {
             (Effect::EnterFullScreen, Some(page)) => page.enter_full_screen(),
             (Effect::LeaveFullScreen, Some(page)) => page.leave_full_screen(),
             (Effect::Export(export), Some(page)) => {
-                let output = self.shell.output(export, page.palette(), &|| self.host.script());
+                let output = self.shell.output(export, page.palette(), || self.shim.script());
                 if let Some(message) = output.and_then(|output| page.export(output)) {
                     self.dispatch(message);
                 }

@@ -6,8 +6,8 @@ use web_sys::{
 };
 
 use super::dom::Mounted;
-use super::host::Signal;
 use super::page::Page;
+use super::shim::Signal;
 use super::{double_click, tables};
 use crate::activities::code;
 use crate::dialogs::{self, Dialog, Transfer};
@@ -64,12 +64,12 @@ impl Page {
 
     fn listen_to(&self, target: &EventTarget, name: &str, signal: Signal) {
         let options = AddEventListenerOptions::new();
-        options.set_signal(&self.host.signal());
+        options.set_signal(&self.shim.signal());
         options.set_passive(false);
         // A dialog's close does not bubble.
         options.set_capture(signal == Signal::DialogClosed);
         options.set_once(signal == Signal::PixelRatioChanged);
-        let listener = self.host.callback(signal);
+        let listener = self.shim.callback(signal);
         target.add_event_listener_with_callback_and_add_event_listener_options(name, &listener, &options).ok();
     }
 
@@ -86,7 +86,7 @@ impl Page {
     pub fn needs_redrawing(&mut self, signal: Signal) -> bool {
         match signal {
             // Drawing inside an observer's callback can resize what it observes, which is an error.
-            Signal::Resized => _ = self.window.request_animation_frame(&self.host.callback(Signal::Redraw)),
+            Signal::Resized => _ = self.window.request_animation_frame(&self.shim.callback(Signal::Redraw)),
             Signal::PixelRatioChanged => self.watch_pixel_ratio(),
             Signal::BeforePrint | Signal::AfterPrint => self.printing = signal == Signal::BeforePrint,
             _ => {}

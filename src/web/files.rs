@@ -7,8 +7,8 @@ use notation::reader::MAX_TEXT_BYTES;
 use wasm_bindgen::prelude::*;
 use web_sys::{DataTransfer, Event, File, FileReader};
 
-use super::host::Signal;
 use super::page::Page;
+use super::shim::Signal;
 use crate::dialogs::{Dialog, MAX_SHOWN_TEXT, Transfer};
 use crate::huge::text::LONG_TEXT;
 use crate::js::{call, get};
@@ -54,7 +54,7 @@ impl Page {
         }
         // Unlike `Blob.text`, it honours a byte order mark.
         let reader = FileReader::new().ok()?;
-        reader.set_onloadend(Some(&self.host.callback(Signal::FileOpened)));
+        reader.set_onloadend(Some(&self.shim.callback(Signal::FileOpened)));
         reader.read_as_text(file).ok().and(None)
     }
 
@@ -69,7 +69,7 @@ impl Page {
         if text.length() <= LONG_TEXT {
             return Message::Transfer(Transfer::Board(Ok(text.into())));
         }
-        self.host.read(&text, &self.host.callback(Signal::BoardRead));
+        self.shim.read(&text, &self.shim.callback(Signal::BoardRead));
         Message::Transfer(Transfer::Begun)
     }
 }

@@ -1,7 +1,7 @@
 //! The only code that knows the page.
 //!
 //! Rust makes no closures for it. Listeners, timers and promises all call the one `relay` function
-//! of the shim, with a [`host::Signal`], and that is also where a trap is caught.
+//! of the shim, with a [`shim::Signal`], and that is also where a trap is caught.
 
 mod board;
 mod dom;
@@ -10,7 +10,6 @@ mod effects;
 mod events;
 mod files;
 mod functions;
-mod host;
 mod job_slot;
 mod methods;
 mod notice;
@@ -19,6 +18,7 @@ mod page;
 mod paint;
 mod palette;
 mod results;
+mod shim;
 mod snapshot;
 mod storage;
 mod surfaces;

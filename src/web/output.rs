@@ -6,9 +6,9 @@ use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Event, HtmlElement, Url};
 
-use super::host::Signal;
 use super::page::Page;
 use super::paint::{self, MAX_PIXELS};
+use super::shim::Signal;
 use crate::dialogs::{Excerpt, MAX_SHOWN_TEXT, Substitute, Transfer};
 use crate::draw::Scene;
 use crate::export::Destination;
@@ -25,7 +25,7 @@ const TO_SELECT: &str = "Select and copy";
 impl Page {
     pub fn export(&mut self, output: Output) -> Option<Message> {
         // Within the click, as a browser would block it once a long worksheet is written.
-        if matches!(output, Output::Handout(_, Destination::Window)) && !self.host.open_window(&self.window) {
+        if matches!(output, Output::Handout(_, Destination::Window)) && !self.shim.open_window(&self.window) {
             return Some(Message::Notice("This page may not open a window. Use Download."));
         }
         match output {
@@ -35,7 +35,7 @@ impl Page {
                 // A file that may have to be shown comes back as text, and is made from that.
                 let media_type = to.media_type().filter(|_| !self.is_framed());
                 self.exports.awaited.push_back(to);
-                self.host.write(encode(&handout), media_type, &self.host.callback(Signal::Written));
+                self.shim.write(encode(&handout), media_type, &self.shim.callback(Signal::Written));
                 Some(Message::Notice("Writing…"))
             }
             Output::DialogText => self.deliver(self.exports.shown.clone()?, Destination::Clipboard),
@@ -80,7 +80,7 @@ impl Page {
                 let promise = call(&clipboard, "writeText", &[&text]);
                 self.exports.copying = Some(text);
                 let Some(promise) = promise else { return self.not_copied() };
-                call(&promise, "then", &[&self.host.callback(Signal::Copied), &self.host.callback(Signal::NotCopied)]);
+                call(&promise, "then", &[&self.shim.callback(Signal::Copied), &self.shim.callback(Signal::NotCopied)]);
                 None
             }
             Destination::File { .. } | Destination::Window => {
@@ -101,7 +101,7 @@ impl Page {
     fn deliver_file(&self, file: &Blob, to: Destination) -> Option<()> {
         match to {
             Destination::File { name, .. } => self.save(name, file),
-            _ => self.address(file).map(|address| self.host.fill_window(&address)),
+            _ => self.address(file).map(|address| self.shim.fill_window(&address)),
         }
     }
 
@@ -115,7 +115,7 @@ impl Page {
         let scale = IMAGE_SCALE.min(MAX_PIXELS / scene.size.x.max(scene.size.y));
         let (canvas, _) = paint::scratch(&self.document, (scene.size.x * scale) as u32, (scene.size.y * scale) as u32)?;
         paint::paint(scene, Default::default(), &canvas, &self.document);
-        canvas.to_blob(&self.host.callback(Signal::ImageMade)).ok();
+        canvas.to_blob(&self.shim.callback(Signal::ImageMade)).ok();
         self.is_framed().then(|| self.offer(Substitute::Picture(scene.clone())))
     }
 

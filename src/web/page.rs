@@ -11,8 +11,8 @@ use web_sys::{
 
 use super::dom::Mounted;
 use super::double_click::ClickGuard;
-use super::host::{Host, Signal};
 use super::palette::Probes;
+use super::shim::{Shim, Signal};
 use crate::draw::Palette;
 use crate::draw::layout::{Point, Rect};
 use crate::export::Destination;
@@ -42,7 +42,7 @@ pub struct Exports {
 }
 
 pub struct Page {
-    pub host: Host,
+    pub shim: Shim,
     pub window: Window,
     pub document: Document,
     pub root: ShadowRoot,
@@ -65,7 +65,7 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(root: ShadowRoot, host: Host, whole_page: bool) -> Option<Self> {
+    pub fn new(root: ShadowRoot, shim: Shim, whole_page: bool) -> Option<Self> {
         let document = root.owner_document()?;
         let window = document.default_view()?;
         let container = document.create_element("div").ok()?;
@@ -74,12 +74,12 @@ impl Page {
         let probes = Probes::new(&document, &container)?;
         let tree = Mounted::placeholder(&document, &container)?;
         root.append_child(&container).ok()?;
-        let observer = ResizeObserver::new(&host.callback(Signal::Resized)).ok()?;
+        let observer = ResizeObserver::new(&shim.callback(Signal::Resized)).ok()?;
         observer.observe(&container);
         let dark = window.match_media("(prefers-color-scheme: dark)").ok()??;
         let still = window.match_media("(prefers-reduced-motion: reduce)").ok()??;
         let page = Self {
-            host,
+            shim,
             window,
             document,
             root,
@@ -148,7 +148,7 @@ impl Page {
             .then_some(&self.probes.palette);
         if self.tree.paint(ratio, moves, false, &self.document) && !self.container.has_attribute(MOVING) {
             self.container.set_attribute(MOVING, "").ok();
-            self.window.request_animation_frame(&self.host.callback(Signal::Frame)).ok();
+            self.window.request_animation_frame(&self.shim.callback(Signal::Frame)).ok();
         }
     }
 
@@ -187,7 +187,7 @@ impl Page {
             self.place_notice();
         }
         self.window.clear_timeout_with_handle(self.timers[timer as usize]);
-        let (callback, index) = (self.host.callback(Signal::Timer), (timer as u8).into());
+        let (callback, index) = (self.shim.callback(Signal::Timer), (timer as u8).into());
         self.timers[timer as usize] = self
             .window
             .set_timeout_with_callback_and_timeout_and_arguments_1(&callback, delay as i32, &index)
@@ -195,7 +195,7 @@ impl Page {
     }
 
     pub fn signal_soon(&self, signal: Signal) {
-        self.window.set_timeout_with_callback_and_timeout_and_arguments_0(&self.host.callback(signal), 0).ok();
+        self.window.set_timeout_with_callback_and_timeout_and_arguments_0(&self.shim.callback(signal), 0).ok();
     }
 
     pub fn focus(&self, place: Place) {
@@ -229,7 +229,7 @@ impl Page {
 
     fn ignore_refusal(&self, promise: Option<JsValue>) {
         if let Some(promise) = promise {
-            call(&promise, "catch", &[&self.host.callback(Signal::Ignored)]);
+            call(&promise, "catch", &[&self.shim.callback(Signal::Ignored)]);
         }
     }
 

@@ -3,8 +3,8 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, PointerEvent, WheelEvent};
 
-use super::host::Signal;
 use super::page::Page;
+use super::shim::Signal;
 use crate::draw::layout::Point;
 use crate::html::Surface;
 use crate::js::get;

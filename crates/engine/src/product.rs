@@ -2,6 +2,8 @@
 //!
 //! A number's balanced digits are a polynomial. Modulo xⁿ − i, its upper half becomes the imaginary part of its lower,
 //! so n complex points serve 2n digits. The transform splits that modulus in two, again and again.
+//!
+//! A browser optimises a function only between its calls, so the long loops here are never inlined.
 
 use std::f64::consts::FRAC_PI_2;
 

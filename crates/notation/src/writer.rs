@@ -51,7 +51,7 @@ pub fn write_board(marks: &SquareSet, mark: Mark, format: Format) -> Option<Stri
 }
 
 /// A number on each square, as [`write_board`] writes marks.
-pub fn write_weights(size: Size, number: &dyn Fn(Square) -> Option<i32>, format: Format) -> Option<String> {
+pub fn write_weights(size: Size, number: impl Fn(Square) -> Option<i32>, format: Format) -> Option<String> {
     let (layout, wall) = match format {
         Format::Python => (Layout::list(["grid = [\n", "]\n"], "    ["), "None"),
         Format::JavaScript => (Layout::list(["const grid = [\n", "];\n"], "  ["), "null"),
@@ -59,7 +59,7 @@ pub fn write_weights(size: Size, number: &dyn Fn(Square) -> Option<i32>, format:
         Format::Fen => return None,
     };
     let write = |square, text: &mut String| *text += &number(square).map_or_else(|| wall.into(), |it| it.to_string());
-    Some(layout.lay_out(size, &write))
+    Some(layout.lay_out(size, write))
 }
 
 struct Layout {
@@ -90,12 +90,10 @@ impl Layout {
         if size.is_empty() || !admits(size) || self.bytes(size) > MAX_TEXT_BYTES as u64 {
             return None;
         }
-        Some(
-            self.lay_out(size, &|square, text| text.push(if marks.contains(square) { self.marked } else { self.open })),
-        )
+        Some(self.lay_out(size, |square, text| text.push(if marks.contains(square) { self.marked } else { self.open })))
     }
 
-    fn lay_out(&self, size: Size, write: &dyn Fn(Square, &mut String)) -> String {
+    fn lay_out(&self, size: Size, write: impl Fn(Square, &mut String)) -> String {
         let mut text = String::with_capacity(self.bytes(size) as usize);
         text.push_str(self.around_board[0]);
         for row in 0..size.rows {

@@ -1,6 +1,7 @@
 use teaching::practice::nearness::{Expected, measure};
 use teaching::practice::progress::Progress;
 use teaching::practice::session::Attempt;
+use teaching::problems::Puzzle;
 use teaching::settings::brief::{Brief, Part};
 use teaching::settings::{Activity, Settings, link};
 
@@ -99,15 +100,15 @@ impl Briefing {
     }
 
     /// `given`, the host's board, identifies a goal's run. There is none until an edit, or it would overwrite stored ones.
-    pub fn run_on_show(&self, given: &Settings, shared: &Shared) -> Option<Run> {
+    pub fn run_on_show(&self, given: &Puzzle, shared: &Shared) -> Option<Run> {
         self.prediction.clone().or_else(|| goal_run(given, shared).filter(|run| !run.progress.typed.is_empty()))
     }
 
     /// Brings back the edits that were made towards a goal. An undo returns to the board that was given.
-    pub fn restore_edits(given: &Settings, shared: &mut Shared) -> Option<()> {
-        let run = goal_run(given, shared)?;
+    pub fn restore_edits(given: &Puzzle, shared: &mut Shared) -> Option<()> {
+        let run = goal_run(given, shared).filter(|_| shared.settings().puzzle == *given)?;
         let link = shared.runs.progress(&run.exercise).map(|progress| &progress.typed).filter(|it| !it.is_empty())?;
-        let kept = read_link(link).ok().filter(|kept| kept.puzzle.question() == given.puzzle.question())?;
+        let kept = read_link(link).ok().filter(|kept| kept.puzzle.question() == given.question())?;
         shared.boards.change(kept.puzzle, Undo::Separate);
         Some(())
     }
@@ -117,15 +118,16 @@ impl Briefing {
     }
 }
 
-fn goal_run(given: &Settings, shared: &Shared) -> Option<Run> {
+fn goal_run(given: &Puzzle, shared: &Shared) -> Option<Run> {
     let (now, is_edited) = (shared.settings(), shared.boards.can_undo() || shared.boards.can_redo());
-    let is_small = |settings: &Settings| settings.puzzle.size().area() <= MAX_KEPT_AREA;
-    let goal = now.brief.goal.filter(|_| now.activity == Activity::Explore && is_small(given) && is_small(now))?;
-    let link = |settings: &Settings| {
+    let is_small = |puzzle: &Puzzle| puzzle.size().area() <= MAX_KEPT_AREA;
+    let goal =
+        now.brief.goal.filter(|_| now.activity == Activity::Explore && is_small(given) && is_small(&now.puzzle))?;
+    let link = |puzzle: &Puzzle| {
         let brief = Brief { goal: Some(goal), ..Brief::default() };
-        link::write(&Settings { puzzle: settings.puzzle.clone(), brief, ..Settings::default() })
+        link::write(&Settings { puzzle: puzzle.clone(), brief, ..Settings::default() })
     };
-    let typed = if is_edited { link(now) } else { String::new() };
+    let typed = if is_edited { link(&now.puzzle) } else { String::new() };
     let progress = Progress { typed, ..Progress::default() };
     Some(Run { page: String::new(), board: String::new(), exercise: link(given), progress })
 }

@@ -98,7 +98,7 @@ fn before_remainder(cx: ViewContext<'_>) -> Option<Node<Message>> {
 fn meaning(puzzle: &Puzzle) -> Node<Message> {
     let noun = puzzle.facts().path.unwrap_or("way");
     let span = if puzzle.solver.base == Base::Start { "from the start to it" } else { "from it to the target" };
-    match puzzle.asks().model().map(|model| model.combine) {
+    match puzzle.pose().model().map(|model| model.combine) {
         Some(Combine::Win) => {
             return note(
                 "Whoever cannot move loses. A square is «W» if the player to move there can win, and else «L».",

@@ -16,7 +16,7 @@ const USUAL_MODULUS: u32 = 1_000_000_007;
 pub fn view(settings: &Settings, draft: Option<&Draft>) -> Node<Message> {
     let (puzzle, facts) = (&settings.puzzle, settings.puzzle.facts());
     let own = |setting: Setting| (setting.key().label, choices(setting, settings).map(|choices| row().child(choices)));
-    let counts = puzzle.asks().table().is_none_or(|narrator| narrator.table().is_sum());
+    let counts = puzzle.pose().table().is_none_or(|narrator| narrator.table().is_sum());
     let (route, has_target) = (puzzle.inputs.route(), facts.has_tool(Setting::Target));
     let on_edges = route.filter(|_| facts.problem.edge_ends);
     let rows = [

@@ -19,7 +19,7 @@ pub fn view(settings: &Settings, draft: Option<&Draft>) -> Node<Message> {
     let puzzle = &settings.puzzle;
     let usual =
         presets(puzzle.size()).iter().map(|preset| toggle(preset.label, preset.holds(puzzle), Message::Preset(preset)));
-    let order = puzzle.asks().table().map(|narrator| narrator.table().order().in_words(puzzle.size()));
+    let order = puzzle.pose().table().map(|narrator| narrator.table().order().in_words(puzzle.size()));
     let typed = row().child(el("span", "hint").text("Rows down, columns right")).maybe(fields::setting_input(
         draft,
         Setting::Strides,

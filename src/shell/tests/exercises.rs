@@ -6,7 +6,7 @@ use teaching::settings::Activity;
 use teaching::steps::Role;
 use teaching::testing::settings;
 
-use super::keeping::{reload, visit};
+use super::keeping::{made_again, reload, visit};
 use crate::dialogs;
 use crate::draw::Palette;
 use crate::export::Export;
@@ -33,7 +33,7 @@ fn completions(app: &App) -> Vec<(Activity, [u64; 2])> {
 fn everything_told(app: &App) -> String {
     let view = app.view();
     let labels = all(&view).into_iter().flat_map(|node| &node.0.attributes).filter(|it| it.0.starts_with("aria-"));
-    let Some(Output::Handout(picture, _)) = app.shell.output(Export::Svg, &Palette::PRINT, &String::new) else {
+    let Some(Output::Handout(picture, _)) = app.shell.output(Export::Svg, &Palette::PRINT, String::new) else {
         panic!()
     };
     let picture = picture.write().unwrap();
@@ -184,6 +184,20 @@ fn an_embed_keeps_the_edits_towards_its_goal() {
     again.press(&["Undo"]);
     again.shell.persist(&scope, &mut shared);
     assert_eq!(visit(MAZE, &scope, &shared, Kept::default()).link(), MAZE);
+}
+
+#[test]
+fn edits_towards_a_goal_are_kept_after_the_page_has_restyled_or_moved_the_board() {
+    let restyle: fn(&mut App) = |app| app.configure(&[("theme", "dark")]);
+    for interruption in [restyle, |app| *app = made_again(app)] {
+        let (mut app, mut shared, scope) = (App::open(MAZE), Kept::default(), Scope::Embed("/page".into()));
+        for square in [(1, 1), (2, 3)] {
+            app.stroke(&[square]);
+            app.shell.persist(&scope, &mut shared);
+            interruption(&mut app);
+        }
+        assert!(visit(MAZE, &scope, &shared, Kept::default()).link().contains("walls=1,1+2,3"));
+    }
 }
 
 #[test]

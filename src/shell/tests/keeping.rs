@@ -45,6 +45,15 @@ pub(super) fn reload(app: &mut App, shared: &mut Kept) -> App {
     visit(&app.link(), &Scope::App, shared, own)
 }
 
+/// From a snapshot, as after a trap.
+pub(super) fn made_again(app: &App) -> App {
+    let mut again = App::open(&app.link());
+    again.send(Message::Host(host::Message::Restore(app.shell.host.save(&app.shell.shared), app.settings().step)));
+    let effects = again.shell.restore_work(app.shell.save_work());
+    again.carry_out(effects);
+    again
+}
+
 pub(super) fn new_tab(hash: &str, shared: &Kept) -> App {
     visit(hash, &Scope::App, shared, Kept::default())
 }
@@ -261,12 +270,23 @@ fn a_board_made_again_has_its_undo_and_its_progress() {
     app.stroke(&[(1, 1)]);
     app.press(&["Practice"]);
     work(&mut app, 2);
-    let mut again = App::open(&app.link());
-    let effects = again.shell.restore_work(app.shell.save_work());
-    again.carry_out(effects);
+    let mut again = made_again(&app);
     assert!(again.text().contains("Question 3 of"));
     again.press(&["Explore", "Undo"]);
     assert_eq!(again.link(), "problem=grid&size=4x5");
+}
+
+#[test]
+fn the_undos_of_one_board_do_not_crowd_another_out_of_a_snapshot() {
+    const LARGE: &str = "problem=grid&size=1000x1000&walls=1,1";
+    let mut app = App::open(LARGE);
+    app.press(&["Knight walks"]);
+    for wall in 1..12 {
+        app.configure(&[("size", "1000"), ("moves", "0"), ("walls", &format!("5,{wall}"))]);
+    }
+    let mut again = made_again(&app);
+    again.press(&["Grid paths"]);
+    assert_eq!(again.link(), LARGE);
 }
 
 #[test]

@@ -214,7 +214,7 @@ fn plain_count(puzzle: &Puzzle) -> Option<Count> {
 /// Once nothing is awaited, the frame is the one that a fresh stepper gives.
 fn check_frame(app: &App) {
     let (puzzle, query) = (&app.settings().puzzle, app.explore().query(&app.shell.shared));
-    let mut fresh = finish(async |meter| puzzle.asks().stepper(meter).await.frame(&query, meter).await);
+    let mut fresh = finish(async |meter| puzzle.pose().stepper(meter).await.frame(&query, meter).await);
     conceal(&mut fresh, &query, app.shell.shared.hidden());
     assert!(*app.frame() == fresh, "{}", app.link());
 }
@@ -222,7 +222,7 @@ fn check_frame(app: &App) {
 /// Says how many exports were written.
 fn write_exports(app: &mut App) -> usize {
     let written = |effect: &Effect| match effect {
-        Effect::Export(export) => match app.shell.output(*export, &Palette::PRINT, &String::new) {
+        Effect::Export(export) => match app.shell.output(*export, &Palette::PRINT, String::new) {
             Some(Output::Handout(handout, _)) => handout.write().is_some(),
             other => other.is_some(),
         },

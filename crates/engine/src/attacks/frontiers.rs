@@ -113,7 +113,7 @@ impl Frontiers {
         }
     }
 
-    /// `STRIDE` is the length of a record, or 0 for any.
+    /// `STRIDE` is the length of a record, or 0 for any. Each stays apart, so that a browser compiles only the one that runs.
     #[inline(never)]
     fn pass_by<const STRIDE: usize>(&mut self, forgotten: &[Square], attackers: Option<u64>, spare: &mut Vec<u64>) {
         let stride = if STRIDE == 0 { self.stride() } else { STRIDE };

@@ -112,7 +112,6 @@ pub struct Cells<'a> {
 
 impl Cells<'_> {
     /// Takes the next cell of a character grid if it is one of these symbols: the fast path for large boards.
-    #[inline(always)]
     pub fn next_among(&mut self, symbols: u32) -> Option<Symbol> {
         if self.style != Style::Characters {
             return None;

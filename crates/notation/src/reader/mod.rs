@@ -27,7 +27,6 @@ mod tests;
 
 pub use error::ReadError;
 pub use limits::MAX_TEXT_BYTES;
-#[cfg_attr(not(target_arch = "wasm32"), allow(unused_imports, reason = "only the browser's code needs it"))]
 pub use limits::too_large;
 pub use limits::{admits, check_length};
 pub use reading::Found;

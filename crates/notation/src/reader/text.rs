@@ -14,7 +14,6 @@ pub fn is_digit(c: char) -> bool {
 /// Splits before the first character that passes, or at the end. `test` must judge all non-ASCII characters alike.
 ///
 /// Whole boards pass through here, and `str::find` would be slower: it decodes every character.
-#[inline(always)]
 pub fn split_where(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.bytes().position(|byte| test(byte.into())).unwrap_or(text.len()))
 }

@@ -45,6 +45,6 @@ impl Sheets for ThroughSheet {
             true => "#".into(),
             false => counts[self.0.size().index(square)].to_string(),
         };
-        vec![Sheet::of_board("Paths through each square".into(), names, &text)]
+        vec![Sheet::of_board("Paths through each square".into(), names, text)]
     }
 }

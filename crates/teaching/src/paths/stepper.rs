@@ -125,7 +125,7 @@ impl PathStepper {
             );
             return;
         };
-        meter.spend(frame.cells.window.len() as u64 * 2 * effort::NUMBER).await;
+        meter.spend(frame.cells.window.area() as u64 * 2 * effort::NUMBER).await;
         frame.cells.show_counts(counts, self.model.size());
         frame.explanation.sentence = if frame.cells.window.numbers {
             format!("Each number is how many of the {noun}s pass through that square.")

@@ -87,7 +87,7 @@ impl Quiz for CellQuiz {
         let recurses = table.case(self.cell.into()) == Case::Recursive;
         let known = |cell| recurses && table.place(cell) < table.place(self.cell);
         // A cell reads the layer before, so that is the one on the board.
-        show_cells(key, self.cell.layer.saturating_sub(1), &known, &mut frame.cells);
+        show_cells(key, self.cell.layer.saturating_sub(1), known, &mut frame.cells);
         let label = (solved && self.input != Input::Squares).then(|| key.narrator.figure(key.plain.value(self.cell)));
         frame.ring(if label.is_some() { Role::Focus } else { Role::Asked }, self.cell.square, label);
         if solved || self.input != Input::Squares {

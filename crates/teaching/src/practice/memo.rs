@@ -114,7 +114,7 @@ impl Quiz for MemoQuiz {
     fn show(&self, _: &Found, solved: bool, frame: &mut Frame) {
         let (key, square) = (&self.key, self.cell.square);
         let known = |cell: Cell| self.shown_layer().is_some() && self.is_stored(cell) && cell.square != square;
-        show_cells(key, self.shown_layer().unwrap_or(self.cell.layer), &known, &mut frame.cells);
+        show_cells(key, self.shown_layer().unwrap_or(self.cell.layer), known, &mut frame.cells);
         let callers = self.earlier().into_iter().filter_map(|visit| Some(key.plain.table.cell(visit.call)?.square));
         frame.arrow(Role::Trail, callers.chain([square]));
         match (solved, self.visit.hit) {

@@ -9,7 +9,7 @@ use crate::steps::{Cells, Fill};
 const STRONGEST_SHADE: f32 = 0.7;
 
 /// Puts the known cells of one layer on the board.
-pub fn show_cells(key: &AnswerKey, layer: u32, known: &dyn Fn(Cell) -> bool, cells: &mut Cells) {
+pub fn show_cells(key: &AnswerKey, layer: u32, known: impl Fn(Cell) -> bool, cells: &mut Cells) {
     let table = &key.plain.table;
     let shown = |square| Some(Cell::new(layer, square)).filter(|&cell| known(cell) && !table.is_blocked(cell));
     let values: Vec<Option<&Value>> = table.size().squares().map(|it| Some(key.plain.value(shown(it)?))).collect();

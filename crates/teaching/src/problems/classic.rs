@@ -2,13 +2,14 @@
 
 use engine::board::{Size, Square};
 
-use super::knight_walks::{self, Walk};
+use super::knight_walks::{self, WalkInputs};
 use super::{Puzzle, QuestionId, grid_paths, knight_attacks};
 use crate::puzzle::{Inputs, Route};
 
 pub fn walks(size: Size, moves: u32, start: Square, target: Square) -> Puzzle {
     let question = QuestionId::of(&knight_walks::walks::FACTS);
-    let walk = Walk { moves, route: Route::across(size).with([Some(start), Some(target)]), ..Walk::usual(size) };
+    let walk =
+        WalkInputs { moves, route: Route::across(size).with([Some(start), Some(target)]), ..WalkInputs::usual(size) };
     Puzzle { inputs: question.with(Some(&walk), size), ..Puzzle::open(question, size) }
 }
 

@@ -41,7 +41,7 @@ fn with_more_marks(more: usize, question: QuestionId, level: Level, seed: u64) -
         let mut puzzle = Puzzle::open(question, recipe.size);
         puzzle.inputs = question.with(inputs.as_deref(), recipe.size);
         puzzle.set_marked(random.squares(recipe.size, recipe.marks + more));
-        let count = finish(async |meter| puzzle.asks().answer(meter).await).count;
+        let count = finish(async |meter| puzzle.pose().answer(meter).await).count;
         let goes_somewhere = puzzle.inputs.route().is_none_or(|route| route.start != route.target);
         if goes_somewhere && u64::try_from(&count).is_ok_and(|count| recipe.answers.contains(&count)) {
             return puzzle;
@@ -91,13 +91,13 @@ pub fn game(puzzle: &Puzzle) -> Playable {
     if size.is_empty() {
         return Err("This board has no squares.");
     }
-    puzzle.clone().solved_by(Solver { base: Base::Target, ..Solver::default() }).asks().game()
+    puzzle.clone().solved_by(Solver { base: Base::Target, ..Solver::default() }).pose().game()
 }
 
 /// A fresh run, or why there can be none.
 pub fn session(puzzle: &Puzzle, asked: Asked) -> Result<Session, String> {
     check_by_hand(puzzle)?;
-    Session::new(puzzle.asks().quizzes(asked), puzzle.board.clone()).ok_or_else(|| NOTHING_TO_ASK.into())
+    Session::new(puzzle.pose().quizzes(asked), puzzle.board.clone()).ok_or_else(|| NOTHING_TO_ASK.into())
 }
 
 /// A table with every cell to fill, or why there can be none. `None` for a question that has no such table.
@@ -105,7 +105,7 @@ pub fn filling(puzzle: &Puzzle) -> Option<Result<Filling, String>> {
     if let Err(reason) = check_by_hand(puzzle) {
         return Some(Err(reason));
     }
-    let filling = Filling::new(puzzle.asks().coach()?);
+    let filling = Filling::new(puzzle.pose().coach()?);
     Some(match filling.cells() {
         0 => Err(NOTHING_TO_ASK.into()),
         1..=MAX_CELLS => Ok(filling),

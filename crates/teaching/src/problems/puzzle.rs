@@ -52,7 +52,8 @@ impl Puzzle {
         self.inputs = question.with(Some(&*self.inputs), self.size());
     }
 
-    pub fn asks(&self) -> Box<dyn Question> {
+    /// Its question, with a copy of the board and the inputs.
+    pub fn pose(&self) -> Box<dyn Question> {
         self.inputs.pose(self.board.clone(), self.solver.clone())
     }
 
@@ -83,7 +84,7 @@ impl Puzzle {
 
     /// The last layer of its table, if the settings alone decide one.
     pub fn last_layer(&self) -> u32 {
-        self.asks().table().map_or(0, |narrator| narrator.table().last_layer())
+        self.pose().table().map_or(0, |narrator| narrator.table().last_layer())
     }
 
     /// The piece that moves or stands. A traveller is called a knight.
@@ -109,7 +110,7 @@ impl Puzzle {
         }
     }
 
-    /// None where it has no traveller.
+    /// Empty where it has no traveller.
     pub fn strides(&self) -> Vec<Leap> {
         self.inputs.strides().map(Strides::all).unwrap_or_default()
     }

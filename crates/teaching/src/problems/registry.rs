@@ -6,9 +6,9 @@ use engine::board::{Board, Size};
 use serde::{Deserialize, Serialize};
 
 use super::facts::{Facts, Problem};
-use super::grid_paths::{Crossing, best, game, paths};
+use super::grid_paths::{GridInputs, best, game, paths};
 use super::knight_attacks::{NoInputs, pairs, placements, removals};
-use super::knight_walks::{Walk, shortest, survival, walks};
+use super::knight_walks::{WalkInputs, shortest, survival, walks};
 use super::question::Question;
 use crate::puzzle::{Inputs, PuzzleOf, Solver};
 
@@ -64,16 +64,16 @@ macro_rules! register {
 
 // In the order in which they are offered. A problem's usual question comes before its others.
 register! {
-    Walks(Walk): walks::FACTS, walks::Walks;
-    Shortest(Walk): shortest::FACTS, shortest::Shortest;
-    Survival(Walk): survival::FACTS, survival::Survival;
-    Paths(Crossing): paths::FACTS, paths::Paths;
-    Cheapest(Crossing): best::CHEAPEST, best::cheapest;
-    Richest(Crossing): best::RICHEST, best::richest;
-    Game(Crossing): game::FACTS, game::Game;
+    Walks(WalkInputs): walks::FACTS, walks::Walks;
+    Shortest(WalkInputs): shortest::FACTS, shortest::Shortest;
+    Survival(WalkInputs): survival::FACTS, survival::Survival;
+    Paths(GridInputs): paths::FACTS, paths::Paths;
+    Cheapest(GridInputs): best::CHEAPEST, best::cheapest;
+    Richest(GridInputs): best::RICHEST, best::richest;
+    Game(GridInputs): game::FACTS, game::Game;
     Pairs(NoInputs): pairs::FACTS, pairs::Pairs;
     Removals(NoInputs): removals::FACTS, removals::Removals;
-    Placements(placements::Standing): placements::FACTS, placements::Placements;
+    Placements(placements::PlacementInputs): placements::FACTS, placements::Placements;
 }
 
 /// It is never stored, so questions may be reordered.

@@ -33,7 +33,7 @@ pub async fn answer(puzzle: &Puzzle, meter: &Meter) -> Answer {
 /// The answer, with the words and digits to show it.
 pub async fn summary(puzzle: &Puzzle, meter: &Meter) -> Summary {
     let (answer, costs) = meter.within(0.0, BEFORE_PRINTING, answer_and_costs(puzzle, CHEAP_CELLS + 1, meter)).await;
-    let mut headline = puzzle.asks().headline(&answer, meter).await;
+    let mut headline = puzzle.pose().headline(&answer, meter).await;
     let digits = match answer.finding {
         Finding::Best { total, .. } => total.map(|total| total.to_string()).unwrap_or_default(),
         _ => count_digits(puzzle, &answer, &mut headline, meter).await,
@@ -60,7 +60,7 @@ async fn count_digits(puzzle: &Puzzle, answer: &Answer, headline: &mut Headline,
 
 /// The costs are counted for a memo or a recursion, and for a table of fewer cells than `costs_below`.
 async fn answer_and_costs(puzzle: &Puzzle, costs_below: u64, meter: &Meter) -> (Answer, Option<Costs>) {
-    let (question, method) = (puzzle.asks(), puzzle.method());
+    let (question, method) = (puzzle.pose(), puzzle.method());
     let share = if method == Method::Table { 1.0 } else { ANSWER_BEFORE_CALLS };
     let mut answer = meter.within(0.0, share, question.answer(meter)).await;
     answer.residue =
@@ -75,7 +75,7 @@ async fn answer_and_costs(puzzle: &Puzzle, costs_below: u64, meter: &Meter) -> (
 
 /// The working to hand out, unless there is none or too much.
 pub fn sheets(puzzle: &Puzzle, overlay: Overlay) -> Option<Box<dyn Sheets>> {
-    puzzle.asks().sheets(overlay).filter(|sheets| sheets.cells() <= MAX_SHEET_CELLS)
+    puzzle.pose().sheets(overlay).filter(|sheets| sheets.cells() <= MAX_SHEET_CELLS)
 }
 
 /// About the most memory that a puzzle's answer or stepper takes. It errs on the high side.
@@ -89,5 +89,5 @@ pub fn memory(puzzle: &Puzzle) -> u64 {
         TableKind::Waves => (LEAPING_SQUARE_BYTES, 1, 0),
     };
     let table = (size.area() * layers).saturating_mul(CELL_BYTES + u64::from(moves) * 3 / 8);
-    puzzle.asks().memory().unwrap_or(size.area().min(SquareSet::MAX_AREA) * square_bytes + table.min(TABLE_BYTES))
+    puzzle.pose().memory().unwrap_or(size.area().min(SquareSet::MAX_AREA) * square_bytes + table.min(TABLE_BYTES))
 }

@@ -58,5 +58,5 @@ pub fn check(puzzle: &Puzzle) -> Result<(), PastLimit> {
     if !puzzle.marked().is_empty() {
         check_marks(puzzle)?;
     }
-    puzzle.asks().check()
+    puzzle.pose().check()
 }

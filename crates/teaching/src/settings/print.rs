@@ -104,7 +104,7 @@ impl Settings {
 
     /// The words of the question, each run with the field that follows it.
     pub fn sentence_parts(&self) -> Vec<(&'static str, Option<Field>)> {
-        let parts: Vec<&str> = self.puzzle.asks().sentence().split(['{', '}']).collect();
+        let parts: Vec<&str> = self.puzzle.pose().sentence().split(['{', '}']).collect();
         parts.chunks(2).map(|pair| (pair[0], pair.get(1).and_then(|name| Field::named(name)))).collect()
     }
 

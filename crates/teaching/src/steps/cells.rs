@@ -36,7 +36,7 @@ impl Cells {
     /// Shades and numbers the squares by a count for each, in row order.
     pub fn show_counts(&mut self, counts: &[Count], size: Size) {
         let (window, most) = (self.window, counts.iter().max().cloned().unwrap_or_default());
-        self.fills.resize(window.len(), Fill::PLAIN);
+        self.fills.resize(window.area(), Fill::PLAIN);
         for (index, fill) in self.fills.iter_mut().enumerate() {
             let count = &counts[size.index(window.square(index))];
             let used = count.bits() > 0;

@@ -31,7 +31,7 @@ impl Window {
         squares.div_ceil(max.max(1)) | 1
     }
 
-    pub fn len(&self) -> usize {
+    pub fn area(&self) -> usize {
         self.samples.area() as usize
     }
 

@@ -26,7 +26,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn of_board(title: String, names: Names, text: &dyn Fn(Square) -> String) -> Self {
+    pub fn of_board(title: String, names: Names, text: impl Fn(Square) -> String) -> Self {
         let mut rows = vec![vec!["row".to_owned()]];
         rows[0].extend((0..names.size.cols).map(|col| names.col(col)));
         for row in 0..names.size.rows {
@@ -74,7 +74,7 @@ impl TableSheets {
             (Value::Infinity | Value::MinusInfinity, _) => String::new(),
             (value, None) => self.narrator.written(value),
         };
-        let mut sheet = Sheet::of_board(title, names, &|square| text(Cell::new(layer, square)));
+        let mut sheet = Sheet::of_board(title, names, |square| text(Cell::new(layer, square)));
         let head = |heading: &mut String, axis, index| *heading = table.heading(axis, index).unwrap_or(heading.clone());
         sheet.rows[0][1..].iter_mut().zip(0..).for_each(|(heading, col)| head(heading, Axis::Column, col));
         sheet.rows[1..].iter_mut().zip(0..).for_each(|(cells, row)| head(&mut cells[0], Axis::Row, row));

@@ -25,7 +25,7 @@ pub fn answer(puzzle: &Puzzle) -> Answer {
 
 /// The plain table of a question of paths.
 pub fn plain(puzzle: &Puzzle) -> PlainPaths {
-    PlainPaths::fill(PathModel::clone(&puzzle.asks().model().unwrap()))
+    PlainPaths::fill(PathModel::clone(&puzzle.pose().model().unwrap()))
 }
 
 pub fn summary(hash: &str) -> Summary {
@@ -43,7 +43,7 @@ pub fn frame_with(hash: &str, adjust: impl FnOnce(&mut Query)) -> Frame {
     let settings = settings(hash);
     let mut query = query(&settings);
     adjust(&mut query);
-    finish(async |meter| settings.puzzle.asks().stepper(meter).await.frame(&query, meter).await)
+    finish(async |meter| settings.puzzle.pose().stepper(meter).await.frame(&query, meter).await)
 }
 
 pub fn frame(hash: &str) -> Frame {

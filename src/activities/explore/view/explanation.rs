@@ -72,7 +72,7 @@ fn methods(settings: &Settings, summary: Option<&Summary>) -> Node<Message> {
         methods.push(segment(offer.label, puzzle.solver.method == method, Command::Choose(offer.choice)).maybe(cost));
     }
     let can_mirror =
-        puzzle.solver.method == Method::Memo && puzzle.asks().model().is_some_and(|model| model.can_mirror());
+        puzzle.solver.method == Method::Memo && puzzle.pose().model().is_some_and(|model| model.can_mirror());
     let others = row().maybe(if can_mirror { choices(Setting::Mirror, settings) } else { None }).child(costs(settings));
     el("div", "toolbar methods").child(methods).child(others)
 }

@@ -31,7 +31,7 @@ pub struct Code {
 
 impl Code {
     pub fn of(puzzle: &Puzzle, language: Language, running: Option<Line>, summary: Option<&Summary>) -> Self {
-        let source = puzzle.asks().code();
+        let source = puzzle.pose().code();
         let listing = source.listing(language, MAX_SHOWN_SQUARES);
         let warning = match listing {
             _ if language == Language::Pseudocode => None,
@@ -86,7 +86,7 @@ impl Code {
 /// Why a program may not be worth running.
 fn warning(puzzle: &Puzzle, source: &Source, language: Language, summary: Option<&Summary>) -> Option<String> {
     let calls = summary.and_then(|summary| summary.calls_of(puzzle.method()));
-    let work = calls.or_else(|| Some(Figure::Exact(puzzle.asks().table()?.table().cells())));
+    let work = calls.or_else(|| Some(Figure::Exact(puzzle.pose().table()?.table().cells())));
     if matches!(work, Some(Figure::Exact(PATIENCE..) | Figure::About { .. })) {
         return Some(
             "«Careful:» this takes more than 10⁸ calls or cells, so it will run for minutes, or far longer.".into(),

@@ -130,7 +130,8 @@ impl Sweep for Walks {
 }
 
 /// The inner loop of every walk, on one plane or on two, which then share the finding of neighbours.
-/// It carries if there is room in `carries`.
+/// It carries if there is room in `carries`. It stays a function of its own, which a browser optimises sooner and better.
+#[inline(never)]
 fn add_neighbours<const TWO: bool>(
     [from_low, from_high]: [&[Block]; 2],
     neighbours: &[[u32; MAX_LEAPS]],
@@ -141,7 +142,8 @@ fn add_neighbours<const TWO: bool>(
     for slot in 0..low.len() {
         let (mut low_sum, mut high_sum) = (ZERO, ZERO);
         // A square that the layer before has not reached is past its end.
-        for from in neighbours[slot].map(|from| from as usize) {
+        for &from in &neighbours[slot] {
+            let from = from as usize;
             if from < from_low.len() {
                 low_sum = add(low_sum, from_low[from]);
                 if TWO {

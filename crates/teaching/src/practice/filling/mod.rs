@@ -18,7 +18,7 @@ const MAX_TYPED: usize = 50;
 const DIVIDER: char = ';';
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Mark {
+enum Fault {
     /// Right, or not checked since it was written.
     #[default]
     None,
@@ -30,7 +30,7 @@ enum Mark {
 struct Blank {
     cell: Cell,
     text: String,
-    mark: Mark,
+    fault: Fault,
 }
 
 #[derive(Clone)]
@@ -52,7 +52,7 @@ impl Filling {
         let has_zeros = table.is_sum() && !table.has_layers();
         let is_asked = |&cell: &Cell| !table.is_blocked(cell) && (has_zeros || !table.is_void(plain.value(cell)));
         let cells = (0..table.cells()).map(|place| table.cell_at(place)).filter(is_asked);
-        let blanks = cells.map(|cell| Blank { cell, text: String::new(), mark: Mark::None }).collect();
+        let blanks = cells.map(|cell| Blank { cell, text: String::new(), fault: Fault::None }).collect();
         Self { coach, blanks, at: 0, is_checked: false, is_over: false, score: Score::default() }
     }
 
@@ -122,7 +122,7 @@ impl Filling {
     pub fn write(&mut self, text: &str) {
         let blank = &mut self.blanks[self.at];
         blank.text = text.chars().filter(|&letter| letter != DIVIDER).take(MAX_TYPED).collect();
-        (blank.mark, self.is_checked) = (Mark::None, false);
+        (blank.fault, self.is_checked) = (Fault::None, false);
     }
 
     pub fn go_to(&mut self, square: Square) {
@@ -136,7 +136,7 @@ impl Filling {
     /// The next cell that is empty, or later and marked. There is none when it is time to check.
     pub fn next(&self) -> Option<usize> {
         let is_empty = |at: &usize| self.coach.read(&self.blanks[*at].text).is_none();
-        let later = (self.at + 1..self.cells()).find(|at| is_empty(at) || self.blanks[*at].mark != Mark::None);
+        let later = (self.at + 1..self.cells()).find(|at| is_empty(at) || self.blanks[*at].fault != Fault::None);
         later.or_else(|| (0..self.at).find(is_empty))
     }
 
@@ -149,37 +149,37 @@ impl Filling {
         if self.filled() < self.cells() || self.is_checked || self.is_over {
             return false;
         }
-        self.mark();
+        self.fault();
         if self.score.wrong_tries == 0 {
-            self.score.unaided = self.cells() - self.count(Mark::Fresh);
+            self.score.unaided = self.cells() - self.count(Fault::Fresh);
         }
         self.score.wrong_tries = self.score.wrong_tries.saturating_add((!self.is_over).into());
-        self.at = self.blanks.iter().position(|blank| blank.mark != Mark::None).unwrap_or(self.at);
+        self.at = self.blanks.iter().position(|blank| blank.fault != Fault::None).unwrap_or(self.at);
         true
     }
 
-    fn mark(&mut self) {
+    fn fault(&mut self) {
         for at in 0..self.cells() {
-            self.blanks[at].mark = self.judge(self.blanks[at].cell).unwrap_or(Mark::Fresh);
+            self.blanks[at].fault = self.judge(self.blanks[at].cell).unwrap_or(Fault::Fresh);
         }
-        (self.is_checked, self.is_over) = (true, self.count(Mark::None) == self.cells());
+        (self.is_checked, self.is_over) = (true, self.count(Fault::None) == self.cells());
     }
 
-    fn judge(&self, cell: Cell) -> Option<Mark> {
+    fn judge(&self, cell: Cell) -> Option<Fault> {
         let (table, own) = (self.table(), self.own(cell)?);
         let input = |call: Call| table.subproblem(call).map_or_else(|| Some(table.leaf(call)), |read| self.own(read));
         let inputs: Vec<Value> = table.inputs(cell).into_iter().map(input).collect::<Option<_>>()?;
         Some(if self.is_right(cell) {
-            Mark::None
+            Fault::None
         } else if table.case(cell.into()) == Case::Recursive && own == table.value(cell, &inputs) {
-            Mark::Carried
+            Fault::Carried
         } else {
-            Mark::Fresh
+            Fault::Fresh
         })
     }
 
-    fn count(&self, mark: Mark) -> usize {
-        self.blanks.iter().filter(|blank| blank.mark == mark).count()
+    fn count(&self, fault: Fault) -> usize {
+        self.blanks.iter().filter(|blank| blank.fault == fault).count()
     }
 
     /// In the order of filling, as `knightly-answer` reports them.
@@ -204,7 +204,7 @@ impl Filling {
         self.at = progress.picked.first().map_or(0, |place| (place[0] as usize).min(self.cells() - 1));
         self.score = Score { unaided: progress.score.unaided.min(self.cells()), ..progress.score.clone() };
         if progress.refused {
-            self.mark();
+            self.fault();
         }
     }
 }

@@ -4,7 +4,7 @@ use engine::count::counted;
 use engine::table::{Case, Cell};
 use notation::labels::Names;
 
-use super::{Blank, Filling, Mark};
+use super::{Blank, Fault, Filling};
 use crate::practice::quiz::Input;
 use crate::steps::{Fill, Frame, Role};
 
@@ -29,7 +29,7 @@ impl Filling {
 
     /// What the last check found, and then what it found on this cell.
     pub fn findings(&self, names: Names) -> Vec<String> {
-        let (fresh, carried) = (self.count(Mark::Fresh) as u64, self.count(Mark::Carried));
+        let (fresh, carried) = (self.count(Fault::Fresh) as u64, self.count(Fault::Carried));
         let tally = match (fresh, carried) {
             (0, 0) => return Vec::new(),
             _ if !self.is_checked => {
@@ -41,15 +41,15 @@ impl Filling {
                 counted(fresh, "fresh mistake")
             ),
         };
-        let Blank { cell, text, mark } = &self.blanks[self.at];
+        let Blank { cell, text, fault } = &self.blanks[self.at];
         let has_right_reads = || self.table().reads(*cell).into_iter().all(|read| self.is_right(read));
-        let slip = (*mark == Mark::Fresh).then(|| self.coach.diagnose(*cell, self.coach.read(text).as_ref(), names));
-        let own = match (mark, slip.filter(|slip| slip.diagnosis.is_some() && has_right_reads())) {
-            (Mark::None, _) => None,
-            (Mark::Carried, _) => {
+        let slip = (*fault == Fault::Fresh).then(|| self.coach.diagnose(*cell, self.coach.read(text).as_ref(), names));
+        let own = match (fault, slip.filter(|slip| slip.diagnosis.is_some() && has_right_reads())) {
+            (Fault::None, _) => None,
+            (Fault::Carried, _) => {
                 Some("This cell was only carried forward. Work it out again from the marked ones.".into())
             }
-            (Mark::Fresh, Some(slip)) => Some(slip.message),
+            (Fault::Fresh, Some(slip)) => Some(slip.message),
             _ if self.table().case((*cell).into()) != Case::Recursive => Some("No move is made to be here.".into()),
             _ if self.table().reads(*cell).is_empty() => Some("Which open square could this cell read?".into()),
             _ => Some("This cell does not follow from the marked ones.".into()),
@@ -59,7 +59,7 @@ impl Filling {
 
     /// The layer of the cell in hand.
     pub fn frame(&self) -> Frame {
-        let (table, key, Blank { cell, mark, .. }) = (self.table(), self.coach.key(), &self.blanks[self.at]);
+        let (table, key, Blank { cell, fault, .. }) = (self.table(), self.coach.key(), &self.blanks[self.at]);
         let figure = |cell| self.own(cell).map(|value| key.narrator.figure(&value));
         let mut frame = Frame::of_whole(table.size());
         for square in table.size().squares() {
@@ -68,9 +68,9 @@ impl Filling {
             let is_shown = blank.is_some() || !table.has_layers() && !table.is_blocked(here);
             frame.cells.figures.push(if is_shown { figure(here) } else { None });
             frame.cells.fills.push(if self.is_over && blank.is_some() { Fill::heat(0.2) } else { Fill::PLAIN });
-            match blank.map(|blank| blank.mark) {
-                Some(Mark::Fresh) => frame.ring(Role::Mistaken, square, None),
-                Some(Mark::Carried) => frame.ring(Role::Missed, square, None),
+            match blank.map(|blank| blank.fault) {
+                Some(Fault::Fresh) => frame.ring(Role::Mistaken, square, None),
+                Some(Fault::Carried) => frame.ring(Role::Missed, square, None),
                 _ => {}
             }
         }
@@ -79,7 +79,7 @@ impl Filling {
         }
         frame.ring(if figure(*cell).is_none() { Role::Asked } else { Role::Focus }, cell.square, None);
         // The layer before is not on the board, so its numbers are brought to it.
-        for read in table.reads(*cell).into_iter().filter(|_| self.has_layers() || *mark != Mark::None) {
+        for read in table.reads(*cell).into_iter().filter(|_| self.has_layers() || *fault != Fault::None) {
             if !table.has_layers() || !table.is_void(key.plain.value(read)) {
                 frame.ring(Role::Read, read.square, figure(read).filter(|_| self.has_layers()));
             }

@@ -11,7 +11,7 @@ use engine::table::{Case, Table};
 use notation::strides::listed;
 
 use super::problem::{PROBLEM, SETTINGS, check_whole_table, table, why_no_path};
-use super::{Crossing, code, examples};
+use super::{GridInputs, code, examples};
 use crate::paths::PathNarrator;
 use crate::problems::facts::{Facts, TableKind};
 use crate::problems::question::Question;
@@ -21,7 +21,7 @@ use crate::steps::code::Source;
 use crate::steps::{Answer, ExplainedCell, Finding, Headline};
 
 pub struct BestPath {
-    puzzle: PuzzleOf<Crossing>,
+    puzzle: PuzzleOf<GridInputs>,
     goal: &'static Goal,
 }
 
@@ -36,11 +36,11 @@ struct Goal {
 const LEAST: Goal = Goal { combine: Combine::Min, function: "cost", best: "cheapest", extreme: "least" };
 const GREATEST: Goal = Goal { combine: Combine::Max, function: "gain", best: "richest", extreme: "greatest" };
 
-pub fn cheapest(puzzle: PuzzleOf<Crossing>) -> BestPath {
+pub fn cheapest(puzzle: PuzzleOf<GridInputs>) -> BestPath {
     BestPath { puzzle, goal: &LEAST }
 }
 
-pub fn richest(puzzle: PuzzleOf<Crossing>) -> BestPath {
+pub fn richest(puzzle: PuzzleOf<GridInputs>) -> BestPath {
     BestPath { puzzle, goal: &GREATEST }
 }
 
@@ -78,7 +78,7 @@ const FACTS: Facts = Facts {
     examples: &[],
 };
 
-fn model(combine: Combine, puzzle: &PuzzleOf<Crossing>) -> PathModel {
+fn model(combine: Combine, puzzle: &PuzzleOf<GridInputs>) -> PathModel {
     PathModel { combine, weights: puzzle.board.weights.clone(), ..table(puzzle, puzzle.solver.base) }
 }
 
@@ -92,7 +92,7 @@ fn deal(combine: Combine, level: Level, random: &mut Random) -> Option<(Board, B
     };
     let weights = Weights::of(size, size.squares().map(number).collect());
     let board = Board { walls: marks, weights, ..Board::empty(size) };
-    let mut puzzle = PuzzleOf { board, inputs: Crossing::usual(size), solver: Solver::default() };
+    let mut puzzle = PuzzleOf { board, inputs: GridInputs::usual(size), solver: Solver::default() };
     puzzle.inputs.strides.diagonal = level == Level::Three;
     let table = PlainPaths::fill(model(combine, &puzzle));
     let best = table.answer().total;
@@ -131,7 +131,7 @@ impl Goal {
         }
     }
 
-    fn on_greed(&self, puzzle: &PuzzleOf<Crossing>, total: i64) -> String {
+    fn on_greed(&self, puzzle: &PuzzleOf<GridInputs>, total: i64) -> String {
         let question = format!("Why not always step to the {} number?", self.extreme);
         match greedy(&model(self.combine, puzzle)).total {
             None => format!("{question} That greedy path «gets stuck» before the target."),

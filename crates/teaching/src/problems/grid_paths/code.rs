@@ -4,7 +4,7 @@ use engine::board::{Edge, End, Leap};
 use engine::paths::{Base, Combine, PathModel};
 use engine::table::{Table, longest_path};
 
-use super::Crossing;
+use super::GridInputs;
 use crate::puzzle::{PuzzleOf, Strides};
 use crate::steps::code::{Source, tuple};
 
@@ -14,7 +14,7 @@ const LARGE_GRID: u64 = 250_000;
 /// Of more strides, the pseudocode spells out only the first.
 const MAX_SPELT_TERMS: usize = 4;
 
-pub(super) fn source(puzzle: &PuzzleOf<Crossing>, model: &PathModel, function: &str) -> Source {
+pub(super) fn source(puzzle: &PuzzleOf<GridInputs>, model: &PathModel, function: &str) -> Source {
     let (forward, square) = (puzzle.solver.base == Base::Start, |end: End| tuple(end.square().unwrap_or_default()));
     let is_classic = puzzle.inputs.strides.listed == Strides::USUAL && model.single_steps().is_some();
     let source = if is_classic { classic(puzzle, model) } else { by_any_strides(puzzle, model, function) };
@@ -27,7 +27,7 @@ pub(super) fn source(puzzle: &PuzzleOf<Crossing>, model: &PathModel, function: &
         .value("$DEPTH", &depth)
 }
 
-fn classic(puzzle: &PuzzleOf<Crossing>, model: &PathModel) -> Source {
+fn classic(puzzle: &PuzzleOf<GridInputs>, model: &PathModel) -> Source {
     let templates = [include_str!("pseudocode.txt"), include_str!("python.txt"), include_str!("javascript.txt")];
     let forward = puzzle.solver.base == Base::Start;
     Source::new(templates, &puzzle.board, &puzzle.solver, model.span().map_or(0, |(rows, cols)| rows + cols))
@@ -39,7 +39,7 @@ fn classic(puzzle: &PuzzleOf<Crossing>, model: &PathModel) -> Source {
         .value("$PAST", &if forward { "<" } else { ">" })
 }
 
-fn by_any_strides(puzzle: &PuzzleOf<Crossing>, model: &PathModel, function: &str) -> Source {
+fn by_any_strides(puzzle: &PuzzleOf<GridInputs>, model: &PathModel, function: &str) -> Source {
     let templates = [
         include_str!("strides/pseudocode.txt"),
         include_str!("strides/python.txt"),

@@ -9,7 +9,7 @@ use engine::table::Case;
 use notation::strides::listed;
 
 use super::problem::{PROBLEM, SETTINGS, check_whole_table, table};
-use super::{Crossing, code, examples};
+use super::{GridInputs, code, examples};
 use crate::paths::PathNarrator;
 use crate::problems::facts::{Facts, TableKind};
 use crate::problems::question::Question;
@@ -20,7 +20,7 @@ use crate::steps::{Answer, ExplainedCell, Finding, Headline};
 
 const FUNCTION: &str = "wins";
 
-pub struct Game(pub PuzzleOf<Crossing>);
+pub struct Game(pub PuzzleOf<GridInputs>);
 
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
@@ -41,14 +41,14 @@ pub static FACTS: Facts = Facts {
 };
 
 /// A square reads those that it can move to, wherever the settings put the base and the target.
-fn model(puzzle: &PuzzleOf<Crossing>) -> PathModel {
+fn model(puzzle: &PuzzleOf<GridInputs>) -> PathModel {
     PathModel { combine: Combine::Win, base: End::Any, ..table(puzzle, Base::Target) }
 }
 
 /// One row with two strides, then with three; then a board with walls.
 fn deal(level: Level, random: &mut Random) -> Option<(Board, Box<dyn Inputs>)> {
     let size = if level == Level::Three { Size::new(4, 5) } else { Size::new(1, 7 + level as u32 + random.below(5)) };
-    let (mut board, mut inputs) = (Board::empty(size), Crossing::usual(size));
+    let (mut board, mut inputs) = (Board::empty(size), GridInputs::usual(size));
     let suits = if level == Level::Three {
         (inputs.strides.diagonal, board.walls) = (true, random.squares(size, 3));
         !board.walls.contains(Default::default())

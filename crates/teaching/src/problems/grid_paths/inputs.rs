@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 use crate::puzzle::{Inputs, Route, Strides};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Crossing {
+pub struct GridInputs {
     pub route: Route,
     pub strides: Strides,
 }
 
-impl Inputs for Crossing {
+impl Inputs for GridInputs {
     fn usual(size: Size) -> Self {
         Self { route: Route::across(size), strides: Strides::default() }
     }

@@ -9,4 +9,4 @@ pub mod paths;
 mod problem;
 mod story;
 
-pub use inputs::Crossing;
+pub use inputs::GridInputs;

@@ -7,7 +7,7 @@ use engine::paths::{PathModel, answer};
 use engine::table::{Method, Table, longest_path};
 
 use super::problem::{PROBLEM, SETTINGS, check_strides, check_table, table, why_no_path};
-use super::{Crossing, code, examples, story};
+use super::{GridInputs, code, examples, story};
 use crate::paths::PathNarrator;
 use crate::problems::facts::{Facts, TableKind};
 use crate::problems::question::Question;
@@ -21,7 +21,7 @@ const MAX_SQUARES_BY_SIDES: u64 = 11_000_000_000;
 /// For the counts that are held at one time.
 const MAX_HELD_BYTES: u64 = 640 << 20;
 
-pub struct Paths(pub PuzzleOf<Crossing>);
+pub struct Paths(pub PuzzleOf<GridInputs>);
 
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
@@ -41,7 +41,7 @@ pub static FACTS: Facts = Facts {
     examples: examples::PATHS,
 };
 
-fn model(puzzle: &PuzzleOf<Crossing>) -> PathModel {
+fn model(puzzle: &PuzzleOf<GridInputs>) -> PathModel {
     let model = table(puzzle, puzzle.solver.base);
     PathModel { mirror: puzzle.solver.mirror && puzzle.solver.method == Method::Memo && model.can_mirror(), ..model }
 }

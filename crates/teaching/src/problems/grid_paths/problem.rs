@@ -8,7 +8,7 @@ use engine::table::Order;
 use notation::strides;
 use notation::writer::Mark;
 
-use super::Crossing;
+use super::GridInputs;
 use crate::problems::facts::{Exercises, Problem, Recipe};
 use crate::problems::words::walled_end;
 use crate::puzzle::{PastLimit, PuzzleOf, Route, Setting};
@@ -59,16 +59,16 @@ pub(super) static SETTINGS: &[Setting] = &[
     Setting::Greedy,
 ];
 
-pub(super) fn trip(puzzle: &PuzzleOf<Crossing>) -> Trip {
+pub(super) fn trip(puzzle: &PuzzleOf<GridInputs>) -> Trip {
     let Route { start, target } = puzzle.inputs.route;
     Trip { walls: puzzle.board.walls.clone(), strides: puzzle.inputs.strides.all(), start, target }
 }
 
-pub(super) fn table(puzzle: &PuzzleOf<Crossing>, base: Base) -> PathModel {
+pub(super) fn table(puzzle: &PuzzleOf<GridInputs>, base: Base) -> PathModel {
     trip(puzzle).on_one_board(base).expect("strides that could loop are refused")
 }
 
-pub(super) fn check_strides(puzzle: &PuzzleOf<Crossing>) -> Result<(), PastLimit> {
+pub(super) fn check_strides(puzzle: &PuzzleOf<GridInputs>) -> Result<(), PastLimit> {
     let all = puzzle.inputs.strides.all();
     let loops = |some: &[Leap]| Order::for_reads(some).is_none();
     if !loops(&all) {
@@ -89,7 +89,7 @@ pub(super) fn check_strides(puzzle: &PuzzleOf<Crossing>) -> Result<(), PastLimit
 }
 
 /// For a question that always needs its table.
-pub(super) fn check_whole_table(puzzle: &PuzzleOf<Crossing>) -> Result<(), PastLimit> {
+pub(super) fn check_whole_table(puzzle: &PuzzleOf<GridInputs>) -> Result<(), PastLimit> {
     if puzzle.size().area() > MAX_GRID_TABLE {
         let remedy = format!("for this question the limit is {} squares, such as 2000×2000", grouped(MAX_GRID_TABLE));
         return Err(PastLimit::size(puzzle.size(), remedy));
@@ -97,7 +97,7 @@ pub(super) fn check_whole_table(puzzle: &PuzzleOf<Crossing>) -> Result<(), PastL
     check_strides(puzzle)
 }
 
-pub(super) fn why_no_path(puzzle: &PuzzleOf<Crossing>) -> String {
+pub(super) fn why_no_path(puzzle: &PuzzleOf<GridInputs>) -> String {
     if puzzle.size().is_empty() {
         return "A grid with a side of 0 has no squares, so there is nowhere to start.".into();
     }

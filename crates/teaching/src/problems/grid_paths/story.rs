@@ -3,16 +3,16 @@
 use engine::paths::{Base, PathModel};
 use engine::table::Case;
 
-use super::Crossing;
+use super::GridInputs;
 use crate::paths::PathNarrator;
 use crate::puzzle::{PuzzleOf, Strides};
 use crate::steps::ExplainedCell;
 
-pub(super) fn function(puzzle: &PuzzleOf<Crossing>) -> &'static str {
+pub(super) fn function(puzzle: &PuzzleOf<GridInputs>) -> &'static str {
     if puzzle.size().rows == 1 { "ways" } else { "paths" }
 }
 
-pub(super) fn narrator(puzzle: &PuzzleOf<Crossing>, model: PathModel) -> PathNarrator {
+pub(super) fn narrator(puzzle: &PuzzleOf<GridInputs>, model: PathModel) -> PathNarrator {
     let usual = puzzle.inputs.strides.all() == Strides::USUAL;
     PathNarrator::new(model, function(puzzle), "path", move |model, explained| why(usual, model, explained))
 }

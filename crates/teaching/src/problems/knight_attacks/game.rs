@@ -41,7 +41,7 @@ fn most_in_peace(board: &Board, piece: Piece) -> u64 {
     board.pieces.len() as u64 + more
 }
 
-fn write_hint(position: &mut Position, sentence: &str, value: &dyn Fn(Board, Square) -> u64) {
+fn write_hint(position: &mut Position, sentence: &str, value: impl Fn(Board, Square) -> u64) {
     for &square in &position.legal {
         position.frame.ring(Role::Read, square, Some(Figure::Exact(value(position.board.clone(), square))));
     }
@@ -79,7 +79,7 @@ impl Game for Standing {
             write_hint(
                 position,
                 "Each ‹ring› has the most that can stand in all, if the next stands there.",
-                &|mut board, square| {
+                |mut board, square| {
                     board.pieces.insert(square);
                     most_in_peace(&board, self.1)
                 },
@@ -116,7 +116,7 @@ impl Game for Removing {
             write_hint(
                 position,
                 "Each ‹ring› has the fewest to take off in all, if that knight goes next.",
-                &|mut board, square| {
+                |mut board, square| {
                     board.pieces.remove(square);
                     removed + 1 + fewest_removals(&board.pieces)
                 },

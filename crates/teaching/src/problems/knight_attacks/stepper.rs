@@ -39,7 +39,7 @@ impl Stepper for AttackStepper {
         Box::pin(async move {
             meter
                 .spend(
-                    query.window.len() as u64 * (effort::LOOK + effort::SHADE)
+                    query.window.area() as u64 * (effort::LOOK + effort::SHADE)
                         + self.matched().len() as u64 * effort::LOOK,
                 )
                 .await;
@@ -93,9 +93,9 @@ impl AttackStepper {
         let (knights, window) = (&self.scan.knights, frame.cells.window);
         let looked =
             |knight, direction| latest.is_some_and(|look| (knight, direction) <= (look.knight, look.direction));
-        let linking = window.stride == 1 && window.len() <= LINKED_SQUARES;
-        frame.cells.fills = vec![Fill::PLAIN; window.len()];
-        for index in (0..window.len()).filter(|&index| knights.contains(window.square(index))) {
+        let linking = window.stride == 1 && window.area() <= LINKED_SQUARES;
+        frame.cells.fills = vec![Fill::PLAIN; window.area()];
+        for index in (0..window.area()).filter(|&index| knights.contains(window.square(index))) {
             let knight = window.square(index);
             for (direction, look) in LOOKS.into_iter().enumerate() {
                 let lower = if looked(knight, direction) { seen(knights, knight, look) } else { None };
@@ -116,8 +116,8 @@ impl AttackStepper {
         let window = frame.cells.window;
         let removed = SquareSet::of(self.scan.knights.size(), paired.iter().map(|pair| pair[0]));
         let fill = |index| if removed.contains(window.square(index)) { Fill::REMOVED } else { Fill::PLAIN };
-        frame.cells.fills = (0..window.len()).map(fill).collect();
-        if window.stride == 1 && window.len() <= LINKED_SQUARES {
+        frame.cells.fills = (0..window.area()).map(fill).collect();
+        if window.stride == 1 && window.area() <= LINKED_SQUARES {
             let in_view = paired.iter().filter(|pair| pair.iter().any(|&knight| window.index(knight).is_some()));
             in_view.for_each(|&pair| frame.arrow(Role::Attack, pair));
         }

@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use crate::puzzle::{Inputs, Printed, Route, Setting};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Walk {
+pub struct WalkInputs {
     pub route: Route,
     pub moves: u32,
     pub piece: Piece,
 }
 
-impl Inputs for Walk {
+impl Inputs for WalkInputs {
     fn usual(size: Size) -> Self {
         Self { route: Route::across(size), moves: 3, piece: Piece::KNIGHT }
     }

@@ -9,4 +9,4 @@ pub mod survival;
 pub mod walks;
 mod zero;
 
-pub use inputs::Walk;
+pub use inputs::WalkInputs;

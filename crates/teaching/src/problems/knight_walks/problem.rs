@@ -7,7 +7,7 @@ use engine::random::Random;
 use engine::table::Method;
 use notation::writer::Mark;
 
-use super::Walk;
+use super::WalkInputs;
 use crate::problems::facts::{Exercises, Problem, Recipe};
 use crate::puzzle::{Inputs, Level, PastLimit, PuzzleOf, Route, Setting, Solver};
 use crate::steps::code::{Source, tuple};
@@ -38,7 +38,7 @@ pub(super) static PROBLEM: Problem = Problem {
 
 fn deal(level: Level, size: Size, random: &mut Random) -> Box<dyn Inputs> {
     let route = Route { start: End::At(random.square(size)), target: End::At(random.square(size)) };
-    Box::new(Walk { route, moves: if level == Level::Three { 4 } else { 3 }, ..Walk::usual(size) })
+    Box::new(WalkInputs { route, moves: if level == Level::Three { 4 } else { 3 }, ..WalkInputs::usual(size) })
 }
 
 pub(super) static SETTINGS: &[Setting] = &[
@@ -55,7 +55,7 @@ pub(super) static SETTINGS: &[Setting] = &[
     Setting::Costs,
 ];
 
-pub(super) fn walks_to(target: End, puzzle: &PuzzleOf<Walk>) -> Trip {
+pub(super) fn walks_to(target: End, puzzle: &PuzzleOf<WalkInputs>) -> Trip {
     Trip {
         walls: puzzle.board.walls.clone(),
         strides: puzzle.inputs.piece.leaps(),
@@ -64,7 +64,7 @@ pub(super) fn walks_to(target: End, puzzle: &PuzzleOf<Walk>) -> Trip {
     }
 }
 
-pub(super) fn check_moves(puzzle: &PuzzleOf<Walk>) -> Result<(), PastLimit> {
+pub(super) fn check_moves(puzzle: &PuzzleOf<WalkInputs>) -> Result<(), PastLimit> {
     if puzzle.inputs.moves <= max_moves(puzzle.size()) {
         return Ok(());
     }
@@ -75,7 +75,7 @@ pub(super) fn check_moves(puzzle: &PuzzleOf<Walk>) -> Result<(), PastLimit> {
     })
 }
 
-pub(super) fn code(puzzle: &PuzzleOf<Walk>, target: End, method: Method) -> Source {
+pub(super) fn code(puzzle: &PuzzleOf<WalkInputs>, target: End, method: Method) -> Source {
     let templates = [include_str!("pseudocode.txt"), include_str!("python.txt"), include_str!("javascript.txt")];
     let jumps: Vec<String> =
         puzzle.inputs.piece.leaps().iter().map(|leap| format!("({}, {})", leap.down, leap.right)).collect();

@@ -9,7 +9,7 @@ use engine::paths::{Combine, PathModel, Plan, answer};
 use engine::table::{Case, Method};
 
 use super::problem::{LONG_LISTING, PROBLEM, SETTINGS, code, walks_to};
-use super::{Walk, examples, story, zero};
+use super::{WalkInputs, examples, story, zero};
 use crate::paths::{self, PathCoach, PathStepper};
 use crate::play::Playable;
 use crate::play::journey::Journey;
@@ -23,7 +23,7 @@ use crate::steps::code::Source;
 use crate::steps::sheets::{MAX_SHEET_CELLS, Sheets};
 use crate::steps::{Answer, ExplainedCell, Finding, Headline, Stepper};
 
-pub struct Shortest(pub PuzzleOf<Walk>);
+pub struct Shortest(pub PuzzleOf<WalkInputs>);
 
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
@@ -44,7 +44,7 @@ pub static FACTS: Facts = Facts {
 };
 
 /// The waves as far as the root, with its distance; or all of them, if they never reach it.
-async fn waves(puzzle: &PuzzleOf<Walk>, meter: &Meter) -> (PathModel, Option<u32>) {
+async fn waves(puzzle: &PuzzleOf<WalkInputs>, meter: &Meter) -> (PathModel, Option<u32>) {
     let walks = walks_to(puzzle.inputs.route.target, puzzle).in_layers(0, puzzle.solver.base);
     let reach = walks.reach(u32::MAX, meter).await;
     let distance = reach.least_distance(walks.root);

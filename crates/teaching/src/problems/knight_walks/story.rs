@@ -4,7 +4,7 @@ use engine::count::{counted, grouped};
 use engine::paths::{Base, PathModel};
 use engine::table::Case;
 
-use super::Walk;
+use super::WalkInputs;
 use crate::paths::PathNarrator;
 use crate::puzzle::PuzzleOf;
 use crate::steps::ExplainedCell;
@@ -12,7 +12,7 @@ use crate::steps::ExplainedCell;
 /// Given what the piece is called.
 type Why = fn(&str, &PathModel, &ExplainedCell<'_>) -> String;
 
-pub(super) fn narrator(puzzle: &PuzzleOf<Walk>, model: PathModel, why: Why) -> PathNarrator {
+pub(super) fn narrator(puzzle: &PuzzleOf<WalkInputs>, model: PathModel, why: Why) -> PathNarrator {
     let piece = puzzle.inputs.piece.noun();
     PathNarrator::new(model, "ways", "walk", move |model, explained| why(piece, model, explained))
 }

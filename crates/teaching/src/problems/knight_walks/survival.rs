@@ -9,7 +9,7 @@ use engine::paths::{Base, PathModel, answer};
 use engine::table::Case;
 
 use super::problem::{PROBLEM, SETTINGS, check_moves, code, walks_to};
-use super::{Walk, examples, story, zero};
+use super::{WalkInputs, examples, story, zero};
 use crate::paths::PathNarrator;
 use crate::play::Playable;
 use crate::play::chance::Chance;
@@ -21,7 +21,7 @@ use crate::puzzle::{Overlay, PastLimit, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::{Answer, ExplainedCell, Finding, Headline};
 
-pub struct Survival(pub PuzzleOf<Walk>);
+pub struct Survival(pub PuzzleOf<WalkInputs>);
 
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
@@ -41,12 +41,12 @@ pub static FACTS: Facts = Facts {
     examples: examples::SURVIVAL,
 };
 
-fn model(puzzle: &PuzzleOf<Walk>) -> PathModel {
+fn model(puzzle: &PuzzleOf<WalkInputs>) -> PathModel {
     walks_to(End::Any, puzzle).in_layers(puzzle.inputs.moves, puzzle.solver.base)
 }
 
 /// How many walks there would be if none could leave the board.
-fn all_walks(puzzle: &PuzzleOf<Walk>) -> Count {
+fn all_walks(puzzle: &PuzzleOf<WalkInputs>) -> Count {
     let starts =
         if puzzle.inputs.route.start == End::Any { puzzle.size().area() - puzzle.board.walls.len() as u64 } else { 1 };
     Count::from(puzzle.inputs.piece.leaps().len()).pow(puzzle.inputs.moves) * Count::from(starts)

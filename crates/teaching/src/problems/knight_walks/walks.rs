@@ -4,7 +4,7 @@ use engine::job::{Meter, Task};
 use engine::paths::{PathModel, answer};
 
 use super::problem::{PROBLEM, SETTINGS, check_moves, code, walks_to};
-use super::{Walk, examples, story, zero};
+use super::{WalkInputs, examples, story, zero};
 use crate::paths::PathNarrator;
 use crate::problems::facts::{Facts, TableKind};
 use crate::problems::question::Question;
@@ -13,7 +13,7 @@ use crate::puzzle::{Overlay, PastLimit, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::{Answer, Finding, Headline};
 
-pub struct Walks(pub PuzzleOf<Walk>);
+pub struct Walks(pub PuzzleOf<WalkInputs>);
 
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
@@ -33,7 +33,7 @@ pub static FACTS: Facts = Facts {
     examples: examples::WALKS,
 };
 
-fn model(puzzle: &PuzzleOf<Walk>) -> PathModel {
+fn model(puzzle: &PuzzleOf<WalkInputs>) -> PathModel {
     walks_to(puzzle.inputs.route.target, puzzle).in_layers(puzzle.inputs.moves, puzzle.solver.base)
 }
 

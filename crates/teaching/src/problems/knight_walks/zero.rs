@@ -5,18 +5,18 @@ use engine::count::counted;
 use engine::job::Meter;
 use engine::paths::Reach;
 
-use super::Walk;
+use super::WalkInputs;
 use super::problem::walks_to;
 use crate::problems::words::walled_end;
 use crate::puzzle::PuzzleOf;
 use crate::steps::Answer;
 
 /// None unless the answer is 0.
-pub(super) async fn remarks(answer: &Answer, puzzle: &PuzzleOf<Walk>, target: End, meter: &Meter) -> Vec<String> {
+pub(super) async fn remarks(answer: &Answer, puzzle: &PuzzleOf<WalkInputs>, target: End, meter: &Meter) -> Vec<String> {
     if answer.count.bits() == 0 { vec![explain(puzzle, target, meter).await] } else { Vec::new() }
 }
 
-async fn explain(puzzle: &PuzzleOf<Walk>, target: End, meter: &Meter) -> String {
+async fn explain(puzzle: &PuzzleOf<WalkInputs>, target: End, meter: &Meter) -> String {
     if let Some(reason) = walled_end(&walks_to(target, puzzle)) {
         return reason;
     }

@@ -128,7 +128,7 @@ proptest! {
     fn pairs_match_comparing_every_two_knights(link in attacks_link(5, 140)) {
         let puzzle = puzzle(&link);
         let (found, expected) = (answer(&puzzle), oracle::attacking_pairs(&puzzle));
-        prop_assert_eq!(&plain_pairs(&puzzle.marked()), &expected);
+        prop_assert_eq!(&plain_pairs(puzzle.marked()), &expected);
         prop_assert_eq!(found.count, Count::from(expected.len()));
         prop_assert_eq!(found.finding, Finding::Pairs(expected.into_iter().take(1000).collect()));
     }

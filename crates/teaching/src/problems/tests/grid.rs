@@ -96,7 +96,7 @@ proptest! {
             paths.retain(|path| Some(sign * total(path)) == best);
             prop_assert_eq!(&found.count, &paths.len().into());
 
-            let model = puzzle.asks().model().unwrap();
+            let model = puzzle.pose().model().unwrap();
             let table = finish(async |meter| FilledPaths::new(PathModel::clone(&model), meter).await.unwrap());
             let numbered = |number: usize| {
                 let path = finish(async |meter| table.nth_path(&number.into(), meter).await);

@@ -12,7 +12,7 @@ use crate::testing::oracle::{self, Event, Run};
 use crate::testing::{answer, frame, frame_with, puzzle, seeded, small_path_link};
 
 fn trace(puzzle: &Puzzle) -> Trace {
-    let model = puzzle.asks().model().unwrap();
+    let model = puzzle.pose().model().unwrap();
     finish(async |meter| Trace::new(model, puzzle.solver.method, meter).await.unwrap())
 }
 
@@ -104,7 +104,7 @@ proptest! {
     #[test]
     fn repeats_are_all_the_calls_for_a_subproblem(link in small_path_link(), memo: bool, place in 0..1000u64) {
         let puzzle = puzzle(&format!("{link}&method={}", if memo { "memo" } else { "recursion" }));
-        let model = puzzle.asks().model().unwrap();
+        let model = puzzle.pose().model().unwrap();
         let (cell, trace) = (model.cell_at(place % model.cells()), trace(&puzzle));
         let tally = finish(async |meter| trace.repeats(cell, meter).await);
         let wanted = (cell.layer, cell.square.row as i32, cell.square.col as i32);
@@ -115,7 +115,7 @@ proptest! {
     #[test]
     fn numbered_paths_are_all_the_paths_once_each(link in small_path_link()) {
         let puzzle = puzzle(&format!("{link}&base=target"));
-        let model = puzzle.asks().model().unwrap();
+        let model = puzzle.pose().model().unwrap();
         let mut expected = oracle::all_paths(&puzzle);
         let mut numbered = finish(async |meter| {
             let table = FilledPaths::new(PathModel::clone(&model), meter).await.unwrap();
@@ -134,7 +134,7 @@ proptest! {
     #[test]
     fn a_path_passes_through_a_square_once_however_often_it_stands_on_it(link in small_path_link()) {
         let puzzle = puzzle(&link);
-        let model = puzzle.asks().model().unwrap();
+        let model = puzzle.pose().model().unwrap();
         let paths = oracle::all_paths(&puzzle);
         let passing = |square| Count::from(paths.iter().filter(|path| path.contains(&square)).count());
         let expected = puzzle.size().squares().map(passing).collect();

@@ -26,7 +26,7 @@ fn a_link_names_each_question() {
 fn a_sentence_names_only_settings_that_its_question_takes() {
     for question in questions() {
         let puzzle = asking(question).puzzle;
-        for name in puzzle.asks().sentence().split(['{', '}']).skip(1).step_by(2) {
+        for name in puzzle.pose().sentence().split(['{', '}']).skip(1).step_by(2) {
             let taken = |field| !matches!(field, Field::Setting(setting) if !question.facts().takes(setting));
             assert!(Field::named(name).is_some_and(taken), "{name} in {}", question.facts().name);
         }
@@ -37,7 +37,7 @@ fn a_sentence_names_only_settings_that_its_question_takes() {
 fn a_model_has_the_plan_that_its_question_states() {
     for question in questions() {
         let puzzle = asking(question).puzzle;
-        let planned = puzzle.asks().model().map(|model| match model.plan {
+        let planned = puzzle.pose().model().map(|model| match model.plan {
             Plan::Board(_) => TableKind::Board,
             Plan::Layers { .. } => TableKind::Layers,
             Plan::Waves { .. } => TableKind::Waves,

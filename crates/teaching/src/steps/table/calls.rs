@@ -114,7 +114,7 @@ impl FrameBuilder<'_> {
     /// A recursion has no table to show, so the board shows where its work goes.
     fn paint_calls(&self, calls: &[u64], cells: &mut Cells) {
         let (window, most) = (cells.window, calls.iter().fold(2, |most, &calls| calls.max(most)));
-        for index in 0..window.len() {
+        for index in 0..window.area() {
             let calls = calls[self.table.size().index(window.square(index))];
             cells.fills.push(if calls > 0 {
                 Fill::effort((calls as f32).log2() / (most as f32).log2())

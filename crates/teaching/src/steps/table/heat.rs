@@ -23,8 +23,8 @@ impl FrameBuilder<'_> {
         if self.table.is_overlaid() {
             return self.number_overlaid(&mut frame.cells).await;
         }
-        frame.cells.figures = vec![None; window.len()];
-        for index in 0..window.len() {
+        frame.cells.figures = vec![None; window.area()];
+        for index in 0..window.area() {
             let (cell, fill) = (Cell::new(layer, window.square(index)), frame.cells.fills[index]);
             if fill == Fill::PENDING || self.table.is_blocked(cell) {
                 continue;
@@ -44,9 +44,9 @@ impl FrameBuilder<'_> {
     async fn number_overlaid(&self, cells: &mut Cells) {
         let window = cells.window;
         let layer = |index: usize| cells.fills[index].heat_level().and(self.table.layer_of(window.square(index)));
-        let layers: Vec<Option<u32>> = (0..window.len()).map(layer).collect();
+        let layers: Vec<Option<u32>> = (0..window.area()).map(layer).collect();
         cells.figures = layers.iter().map(|layer| layer.map(|layer| Figure::Exact(layer.into()))).collect();
-        cells.footnotes = vec![None; window.len()];
+        cells.footnotes = vec![None; window.area()];
         // Layer by layer, so that each is recomputed once.
         let mut shown: Vec<(u32, usize)> = layers.iter().zip(0..).filter_map(|(&it, at)| Some((it?, at))).collect();
         shown.sort_unstable();
@@ -56,8 +56,8 @@ impl FrameBuilder<'_> {
     }
 
     async fn fills(&self, layer: u32, window: Window, hidden: Hidden<'_>) -> Vec<Fill> {
-        self.meter.spend(window.len() as u64 * effort::SHADE).await;
-        let cells = (0..window.len()).map(|index| Cell::new(layer, window.square(index)));
+        self.meter.spend(window.area() as u64 * effort::SHADE).await;
+        let cells = (0..window.area()).map(|index| Cell::new(layer, window.square(index)));
         if self.table.is_overlaid() {
             return cells.map(|cell| self.overlaid_fill(cell, hidden)).collect();
         }

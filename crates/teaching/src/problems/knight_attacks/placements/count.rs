@@ -6,7 +6,7 @@ use engine::count::Count;
 use engine::job::Meter;
 use engine::paths::limits::MAX_THROUGH_AREA;
 
-use super::Standing;
+use super::PlacementInputs;
 use super::limits::{BY_FORMULA, Effort};
 use crate::puzzle::PuzzleOf;
 
@@ -36,7 +36,7 @@ pub fn attacks(room: &Room) -> u64 {
 }
 
 /// Of counting once more for each square, if that is not too much.
-pub fn using_work(puzzle: &PuzzleOf<Standing>) -> Option<f64> {
+pub fn using_work(puzzle: &PuzzleOf<PlacementInputs>) -> Option<f64> {
     let (size, others) = (puzzle.size(), puzzle.inputs.pieces.map(|pieces| pieces.saturating_sub(1)));
     let work = size.area() as f64 * Effort::of_count(size, puzzle.inputs.piece, others).work;
     (size.area() <= MAX_THROUGH_AREA && work <= USING_WORK).then_some(work)

@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use crate::puzzle::{Inputs, Printed, PuzzleOf, Setting};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Standing {
+pub struct PlacementInputs {
     pub piece: Piece,
     /// How many are to stand, unless any number may.
     pub pieces: Option<u64>,
 }
 
-impl Inputs for Standing {
+impl Inputs for PlacementInputs {
     fn usual(_: Size) -> Self {
         Self { piece: Piece::KNIGHT, pieces: None }
     }
@@ -42,6 +42,6 @@ impl Inputs for Standing {
     }
 }
 
-pub async fn room(puzzle: &PuzzleOf<Standing>, meter: &Meter) -> Result<Room, Obstacle> {
+pub async fn room(puzzle: &PuzzleOf<PlacementInputs>, meter: &Meter) -> Result<Room, Obstacle> {
     Room::new(&puzzle.board, puzzle.inputs.piece, puzzle.inputs.pieces, meter).await
 }

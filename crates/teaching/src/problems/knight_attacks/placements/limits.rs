@@ -5,7 +5,7 @@ use engine::attacks::frontiers::{LIMB_BITS, SQUARE_WORK, WORD_WORK};
 use engine::attacks::room::{set_work, width};
 use engine::board::{Leap, Piece, Size};
 
-use super::Standing;
+use super::PlacementInputs;
 use crate::puzzle::{PastLimit, PuzzleOf};
 
 /// So few pieces are counted by a formula, on any board.
@@ -110,17 +110,17 @@ impl Stretch<'_> {
     }
 }
 
-pub fn check(puzzle: &PuzzleOf<Standing>) -> Result<(), PastLimit> {
+pub fn check(puzzle: &PuzzleOf<PlacementInputs>) -> Result<(), PastLimit> {
     let (size, noun) = (puzzle.size(), puzzle.inputs.piece.noun());
     let fits = |size| Effort::of_count(size, puzzle.inputs.piece, puzzle.inputs.pieces).is_within(ANSWER);
     if puzzle.inputs.pieces > Some(size.area()) || fits(size) {
         return Ok(());
     }
     // The largest square that would do, and where the board is narrower than that, how long it could be.
-    let side = greatest(Size::MAX_SIDE.min(size.rows.max(size.cols)), &|side| fits(Size::new(side, side)));
+    let side = greatest(Size::MAX_SIDE.min(size.rows.max(size.cols)), |side| fits(Size::new(side, side)));
     let cropped = |long: u32| Size::new(size.rows.min(long), size.cols.min(long));
     let smaller = cropped(if width(size) <= side {
-        greatest(size.rows.max(size.cols), &|long| fits(cropped(long)))
+        greatest(size.rows.max(size.cols), |long| fits(cropped(long)))
     } else {
         side
     });
@@ -131,7 +131,7 @@ pub fn check(puzzle: &PuzzleOf<Standing>) -> Result<(), PastLimit> {
 }
 
 /// By halving: a number below `too_much` that fits, whose next does not.
-fn greatest(mut too_much: u32, fits: &dyn Fn(u32) -> bool) -> u32 {
+fn greatest(mut too_much: u32, fits: impl Fn(u32) -> bool) -> u32 {
     let mut enough = 1;
     while enough + 1 < too_much {
         let middle = enough.midpoint(too_much);

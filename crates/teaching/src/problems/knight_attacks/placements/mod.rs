@@ -13,5 +13,5 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
-pub use inputs::Standing;
+pub use inputs::PlacementInputs;
 pub use question::{FACTS, Placements};

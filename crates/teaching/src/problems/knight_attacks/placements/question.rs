@@ -5,7 +5,7 @@ use engine::job::{Meter, Task};
 
 use super::count::count;
 use super::history::KEPT_BYTES;
-use super::inputs::{Standing, room};
+use super::inputs::{PlacementInputs, room};
 use super::limits::{self, Effort, leaps_back, reach};
 use super::reports::CountSheets;
 use super::stepper;
@@ -23,7 +23,7 @@ use crate::steps::{Answer, Finding, Headline, Stepper};
 /// Past this work, a learner's program would run for minutes.
 const SLOW_PROGRAM: f64 = 1e9;
 
-pub struct Placements(pub PuzzleOf<Standing>);
+pub struct Placements(pub PuzzleOf<PlacementInputs>);
 
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,

@@ -8,7 +8,7 @@ use engine::job::{Meter, finish};
 use notation::labels::Names;
 
 use super::count::{by_pieces, using_each, using_work};
-use super::inputs::{Standing, room};
+use super::inputs::{PlacementInputs, room};
 use super::limits::{ANSWER, BY_FORMULA, Effort};
 use crate::problems::words::plural;
 use crate::puzzle::{Overlay, PuzzleOf};
@@ -24,7 +24,7 @@ const QUICK_WORK: f64 = 5e6;
 const SHORT_AREA: u64 = 49;
 
 /// The most further pieces, up to `most`, whose counts are within a limit.
-fn affordable(puzzle: &PuzzleOf<Standing>, mut most: u64, limit: Effort) -> u64 {
+fn affordable(puzzle: &PuzzleOf<PlacementInputs>, mut most: u64, limit: Effort) -> u64 {
     while most > BY_FORMULA && !Effort::of_sweep(puzzle.size(), puzzle.inputs.piece, Some(most)).is_within(limit) {
         most = (most * 7 / 8).max(BY_FORMULA);
     }
@@ -33,7 +33,7 @@ fn affordable(puzzle: &PuzzleOf<Standing>, mut most: u64, limit: Effort) -> u64 
 
 /// The counts that are not 0, and whether they are all that there are.
 async fn counts(
-    puzzle: &PuzzleOf<Standing>,
+    puzzle: &PuzzleOf<PlacementInputs>,
     room: &Room,
     most: u64,
     limit: Effort,
@@ -47,7 +47,7 @@ async fn counts(
     (counts, are_all)
 }
 
-pub async fn tally(puzzle: &PuzzleOf<Standing>, room: &Room, meter: &Meter) -> Tally {
+pub async fn tally(puzzle: &PuzzleOf<PlacementInputs>, room: &Room, meter: &Meter) -> Tally {
     let (counts, are_all) = counts(puzzle, room, MAX_BARS, CHART, meter).await;
     let (greatest, noun) = (counts.iter().max().cloned().unwrap_or_default(), puzzle.inputs.piece.noun());
     let bar = |(count, pieces): (&Count, u64)| Bar {
@@ -99,13 +99,13 @@ pub async fn cost(room: &Room, meter: &Meter) -> CostReport {
 
 /// The counts by the number of pieces, or with the overlay by square.
 pub struct CountSheets {
-    puzzle: PuzzleOf<Standing>,
+    puzzle: PuzzleOf<PlacementInputs>,
     /// Of the counts by square, if those are wanted.
     using_work: Option<f64>,
 }
 
 impl CountSheets {
-    pub fn of(puzzle: &PuzzleOf<Standing>, overlay: Overlay) -> Option<Box<dyn Sheets>> {
+    pub fn of(puzzle: &PuzzleOf<PlacementInputs>, overlay: Overlay) -> Option<Box<dyn Sheets>> {
         let using_work = if overlay == Overlay::Through { Some(using_work(puzzle)?) } else { None };
         Some(Box::new(Self { puzzle: puzzle.clone(), using_work }))
     }
@@ -130,7 +130,7 @@ impl CountSheets {
             Ok(room) => using_each(&room, meter).await,
             Err(_) => Vec::new(),
         };
-        Sheet::of_board("Placements that use each square".into(), names, &|square| match () {
+        Sheet::of_board("Placements that use each square".into(), names, |square| match () {
             () if puzzle.board.walls.contains(square) => "#".into(),
             () if puzzle.board.pieces.contains(square) => "N".into(),
             () => counts.get(puzzle.size().index(square)).unwrap_or(&Count::ZERO).to_string(),

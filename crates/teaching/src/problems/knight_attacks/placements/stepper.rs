@@ -11,7 +11,7 @@ use notation::labels::Names;
 
 use super::count::{attacks, using_each, using_work};
 use super::history::{GOING_BACK, History};
-use super::inputs::{Standing, room};
+use super::inputs::{PlacementInputs, room};
 use super::limits::{ANSWER, BY_FORMULA, Effort};
 use super::reports;
 use super::sweep::Sweep;
@@ -25,7 +25,7 @@ use crate::steps::{CostReport, Explanation, Fill, Frame, PairPage, Panel, Query,
 const NAMED_PIECES: usize = 40;
 
 struct PlacementStepper {
-    puzzle: PuzzleOf<Standing>,
+    puzzle: PuzzleOf<PlacementInputs>,
     room: Result<Room, Obstacle>,
     history: History,
     tally: OnceCell<Tally>,
@@ -33,7 +33,7 @@ struct PlacementStepper {
     cost: OnceCell<CostReport>,
 }
 
-pub async fn open(puzzle: &PuzzleOf<Standing>, meter: &Meter) -> Box<dyn Stepper> {
+pub async fn open(puzzle: &PuzzleOf<PlacementInputs>, meter: &Meter) -> Box<dyn Stepper> {
     let (history, tally, using, cost) = Default::default();
     Box::new(PlacementStepper { puzzle: puzzle.clone(), room: room(puzzle, meter).await, history, tally, using, cost })
 }
@@ -41,7 +41,7 @@ pub async fn open(puzzle: &PuzzleOf<Standing>, meter: &Meter) -> Box<dyn Stepper
 impl Stepper for PlacementStepper {
     fn frame<'a>(&'a self, query: &'a Query, meter: &'a Meter) -> Task<'a, Frame> {
         Box::pin(async move {
-            meter.spend(query.window.len() as u64 * (effort::CALL + effort::SHADE)).await;
+            meter.spend(query.window.area() as u64 * (effort::CALL + effort::SHADE)).await;
             let mut frame = self.standing(query);
             match &self.room {
                 Ok(room) => self.show(room, query, &mut frame, meter).await,
@@ -62,15 +62,15 @@ impl PlacementStepper {
     fn standing(&self, query: &Query) -> Frame {
         let (window, standing, leaps) = (query.window, &self.puzzle.board.pieces, self.puzzle.inputs.piece.leaps());
         let mut frame = Frame::new(window);
-        frame.cells.fills = vec![Fill::PLAIN; window.len()];
-        for index in 0..if standing.is_empty() { 0 } else { window.len() } {
+        frame.cells.fills = vec![Fill::PLAIN; window.area()];
+        for index in 0..if standing.is_empty() { 0 } else { window.area() } {
             let square = window.square(index);
             let landings = leaps.iter().filter_map(|&leap| standing.size().leap(square, leap));
             for other in landings.filter(|&other| standing.contains(other) && !self.puzzle.board.walls.contains(square))
             {
                 frame.cells.fills[index] = if standing.contains(square) { Fill::IN_PAIR } else { Fill::ATTACKED };
                 let is_first = square < other || window.index(other).is_none();
-                if standing.contains(square) && is_first && window.len() <= LINKED_SQUARES {
+                if standing.contains(square) && is_first && window.area() <= LINKED_SQUARES {
                     frame.arrow(Role::Attack, [square, other]);
                 }
             }

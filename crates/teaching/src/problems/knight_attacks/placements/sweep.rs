@@ -8,7 +8,7 @@ use engine::job::Meter;
 use notation::labels::Names;
 use notation::strides::listed;
 
-use super::Standing;
+use super::PlacementInputs;
 use super::history::History;
 use crate::puzzle::{PuzzleOf, Step};
 use crate::steps::code::Line;
@@ -19,7 +19,7 @@ const PAGE: u64 = 8;
 const WHOLE_LINES: u32 = 4;
 
 pub struct Sweep<'a> {
-    pub puzzle: &'a PuzzleOf<Standing>,
+    pub puzzle: &'a PuzzleOf<PlacementInputs>,
     pub room: &'a Room,
     pub query: &'a Query,
 }

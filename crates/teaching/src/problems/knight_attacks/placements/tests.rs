@@ -111,7 +111,7 @@ fn the_memory_that_is_judged_is_not_too_little() {
 fn the_first_steps_on_3x3() {
     let told = |step| {
         let explanation = frame(&asking(&format!("size=3&step={step}"))).explanation;
-        unmarked(&format!("{} {}", explanation.sentence, explanation.formula))
+        unmarked(format!("{} {}", explanation.sentence, explanation.formula))
     };
     assert!(told(1).ends_with("No decided square attacks it. ways so far = 1 empty + 1 with a knight = 2"));
     assert!(told(7).contains("unless one on 0,2 would attack it. ways so far = 8 empty + 4 with a knight = 12"));

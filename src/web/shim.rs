@@ -7,46 +7,46 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     /// `js/element/session.js` makes it.
     #[derive(Clone)]
-    pub type Host;
+    pub type Shim;
 
     #[wasm_bindgen(method, getter)]
-    fn relay(this: &Host) -> Function;
+    fn relay(this: &Shim) -> Function;
     /// Aborts when the board is taken down, which removes every listener.
     #[wasm_bindgen(method, getter)]
-    pub fn signal(this: &Host) -> web_sys::AbortSignal;
+    pub fn signal(this: &Shim) -> web_sys::AbortSignal;
     #[wasm_bindgen(method)]
-    pub fn submit(this: &Host, job: u32, request: Vec<u8>);
+    pub fn submit(this: &Shim, job: u32, request: Vec<u8>);
     #[wasm_bindgen(method)]
-    pub fn stop(this: &Host);
+    pub fn stop(this: &Shim);
     /// Has a board's text read in the worker. Only the latest is answered.
     #[wasm_bindgen(method)]
-    pub fn read(this: &Host, text: &JsString, done: &Function);
+    pub fn read(this: &Shim, text: &JsString, done: &Function);
     /// Has a handout written in the worker, as a file if it has a media type. They are answered in turn.
     #[wasm_bindgen(method)]
-    pub fn write(this: &Host, handout: Vec<u8>, media_type: Option<&str>, done: &Function);
+    pub fn write(this: &Shim, handout: Vec<u8>, media_type: Option<&str>, done: &Function);
     /// Queues an event until the call into Rust has returned, as its listeners may call in again.
     #[wasm_bindgen(method)]
-    pub fn emit(this: &Host, name: &str, detail: JsValue);
+    pub fn emit(this: &Shim, name: &str, detail: JsValue);
     /// The user has gone from the board of this link to another.
     #[wasm_bindgen(method, js_name = pushHistory)]
-    pub fn push_history(this: &Host, link: String);
+    pub fn push_history(this: &Shim, link: String);
     /// Erases what the shim keeps of lessons.
     #[wasm_bindgen(method)]
-    pub fn forget(this: &Host);
+    pub fn forget(this: &Shim);
     /// Opens an empty window, and says whether that was allowed.
     #[wasm_bindgen(method, js_name = openWindow)]
-    pub fn open_window(this: &Host, from: &web_sys::Window) -> bool;
+    pub fn open_window(this: &Shim, from: &web_sys::Window) -> bool;
 
     /// Shows a page in the window that has waited longest.
     #[wasm_bindgen(method, js_name = fillWindow)]
-    pub fn fill_window(this: &Host, address: &str);
+    pub fn fill_window(this: &Shim, address: &str);
 
     /// Finds the most height that the board of a link takes at these widths.
     #[wasm_bindgen(method)]
-    pub fn measure(this: &Host, link: &str, widths: &[u32], done: &Function);
+    pub fn measure(this: &Shim, link: &str, widths: &[u32], done: &Function);
 
     #[wasm_bindgen(method)]
-    pub fn script(this: &Host) -> String;
+    pub fn script(this: &Shim) -> String;
 }
 
 /// Why a board is called back.
@@ -97,7 +97,7 @@ pub enum Signal {
     Ignored,
 }
 
-impl Host {
+impl Shim {
     /// A function that calls `Board::handle` with this signal and its first argument.
     pub fn callback(&self, signal: Signal) -> Function {
         self.relay().bind1(&JsValue::NULL, &signal.into()).unchecked_into()
