@@ -133,6 +133,8 @@ export const UNFIT = {
   "an exception in Python": ["python", PYTHON.replace("row[-1]", "row[n]"), /IndexError/, 6],
   "an exception in JavaScript": ["javascript", JAVASCRIPT.replace("return row", "return table"), /ReferenceError/, 4],
   "a missing bracket": ["javascript", JAVASCRIPT.replace("fill(1)", "fill(1"), /SyntaxError/, 2],
+  "code that stops short": ["javascript", "function paths(m, n) {\n  return [", /SyntaxError/, 2],
+  "Python that stops short": ["python", "def paths(m, n):\n    if m == 1:", /Error/, 2],
   "the other language": ["javascript", PYTHON, /looks like Python/],
   "C++": ["python", "#include <vector>\nint paths(int m, int n) { return 1; }", /paste the table/],
 };

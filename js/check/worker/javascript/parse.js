@@ -16,7 +16,8 @@ const withoutTypes = (code) => transform(code, { transforms: ["typescript"], dis
 
 /** @param {string} code @returns {Source | { failure: import("../../types").Failure }} */
 export function parse(code) {
-  const plain = code.replace(/^\s*#!/, (start) => start.replace("#!", "//"));
+  // Code that stops short must fail on its last line, and not on one after it.
+  const plain = code.trimEnd().replace(/^\s*#!/, (start) => start.replace("#!", "//"));
   /** @type {any} */
   let furthest;
   for (const prepare of [String, withoutTypes]) {
