@@ -75,6 +75,11 @@ fn looks(mut entries: Entries) -> Entries {
     entries
 }
 
+/// The same goal on the same board, by whichever method.
+fn has_the_same_goal(a: &Settings, b: &Settings) -> bool {
+    (a.brief.goal, &a.puzzle.board, &a.puzzle.inputs) == (b.brief.goal, &b.puzzle.board, &b.puzzle.inputs)
+}
+
 impl Host {
     pub fn update(&mut self, message: Message, shared: &mut Shared) {
         match message {
@@ -165,11 +170,11 @@ impl Host {
             Ok(settings) => {
                 let boards = &mut shared.boards;
                 let is_new = settings.puzzle != boards.settings.puzzle || settings.activity != boards.settings.activity;
+                if !self.has_valid_board || !has_the_same_goal(&settings, &boards.settings) {
+                    self.given = settings.puzzle.clone();
+                }
                 if is_new && self.has_valid_board {
                     boards.open(settings.clone());
-                }
-                if is_new || !self.has_valid_board || settings.brief.goal != boards.settings.brief.goal {
-                    self.given = settings.puzzle.clone();
                 }
                 (*boards.settings, boards.fault, self.is_configured) = (settings, None, true);
             }

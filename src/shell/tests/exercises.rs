@@ -187,9 +187,9 @@ fn an_embed_keeps_the_edits_towards_its_goal() {
 }
 
 #[test]
-fn edits_towards_a_goal_are_kept_after_the_page_has_restyled_or_moved_the_board() {
+fn edits_towards_a_goal_are_kept_after_the_page_has_changed_or_moved_the_board() {
     let restyle: fn(&mut App) = |app| app.configure(&[("theme", "dark")]);
-    for interruption in [restyle, |app| *app = made_again(app)] {
+    for interruption in [restyle, |app| app.configure(&[("method", "memo")]), |app| *app = made_again(app)] {
         let (mut app, mut shared, scope) = (App::open(MAZE), Kept::default(), Scope::Embed("/page".into()));
         for square in [(1, 1), (2, 3)] {
             app.stroke(&[square]);
