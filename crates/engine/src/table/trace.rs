@@ -180,12 +180,18 @@ impl Trace {
 
     /// The step that makes this call, counting from 1; or the last step, if there are fewer.
     pub fn step_of_call(&self, number: u64) -> u64 {
-        let (mut low, mut high) = (0, self.steps());
-        while low < high {
-            let middle = low + (high - low) / 2;
-            if self.moment(middle).calls < number { low = middle + 1 } else { high = middle }
+        let Some(mut earlier) = number.checked_sub(1) else { return 0 };
+        let mut siblings = self.roots.clone().into_iter();
+        while let Some(visit) = siblings.next() {
+            if earlier == 0 {
+                return visit.step;
+            } else if earlier < visit.calls {
+                (earlier, siblings) = (earlier - 1, self.children(&visit).into_iter());
+            } else {
+                earlier -= visit.calls;
+            }
         }
-        low
+        self.steps()
     }
 
     /// Counts the calls that ask for this subproblem.

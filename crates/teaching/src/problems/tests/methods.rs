@@ -85,6 +85,7 @@ proptest! {
         let (run, trace, found) = (Run::of(&puzzle), trace(&puzzle), answer(&puzzle));
         prop_assert_eq!((found.count, found.calls), (run.value.into(), Some(run.calls.into())));
         prop_assert_eq!(trace.steps(), run.events.len() as u64);
+        prop_assert_eq!([0, u64::MAX].map(|call| trace.step_of_call(call)), [0, trace.steps()]);
         let mut by_square = vec![0; puzzle.size().area() as usize];
         for (expected, step) in run.events.iter().zip(1..) {
             let moment = trace.moment(step);
@@ -96,6 +97,9 @@ proptest! {
                     by_square[puzzle.size().index(square)] += 1;
                 }
                 prop_assert_eq!(&trace.calls_by_square(&moment), &by_square);
+            }
+            if !returning {
+                prop_assert_eq!(trace.step_of_call(calls), step);
             }
             prop_assert_eq!(&Event { stack, returning, calls, hits, stored: trace.stored(step) }, expected);
         }

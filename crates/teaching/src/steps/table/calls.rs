@@ -13,8 +13,6 @@ use crate::steps::{
 };
 
 const STACK_SHOWN: usize = 6;
-/// Finding a call by its number halves the steps, of which there may be 2⁵³, and descends each time.
-const DESCENTS_TO_A_CALL: u64 = 54;
 /// The calls on each square are added up afresh at every step.
 const MAX_CELLS_TALLIED: u64 = 100_000;
 
@@ -22,12 +20,8 @@ impl FrameBuilder<'_> {
     pub(super) async fn call_step(&self, trace: &Trace, frame: &mut Frame) {
         let (table, steps) = (self.table, trace.steps());
         let descent = u64::from(table.size().rows + table.size().cols + table.last_layer()) * effort::CALL;
-        self.meter
-            .spend(
-                descent * if self.query.call.is_some() { DESCENTS_TO_A_CALL } else { 1 }
-                    + table.cells() * effort::ENTRY,
-            )
-            .await;
+        let descents = 1 + u64::from(self.query.call.is_some());
+        self.meter.spend(descents * descent + table.cells() * effort::ENTRY).await;
         let step = self.query.call.map_or(self.query.step.of(steps), |call| trace.step_of_call(call));
         let moment = trace.moment(step);
         let memo = self.stepper.method == Method::Memo;
