@@ -91,7 +91,7 @@ impl Sweep for Rows {
             leading_zeros.push(from);
             let above = if plane < previous.width { previous.plane(plane) } else { &zeros };
             let (skipped, rest) = row.split_at_mut(from);
-            skipped.fill(ZERO);
+            bytemuck::fill_zeroes(skipped);
             add_row(index + from as u32, &above[from..], &masks[from..], &mut carries[from..], rest);
         }
         next.leading_zeros = leading_zeros;
@@ -111,25 +111,35 @@ impl Sweep for Rows {
 }
 
 /// The inner loop of every grid, on one plane of a row whose first cell is `steps` from the base.
+/// It stays a function of its own, which a browser optimises sooner and better.
+#[inline(never)]
 fn add_row<const DIAGONAL: bool>(steps: u32, above: &[Block], masks: &[u64], carries: &mut [u64], row: &mut [Block]) {
+    const CYCLE: usize = CARRY_EVERY as usize;
     assert!(above.len() >= row.len() && masks.len() >= row.len() && carries.len() >= row.len());
-    let (mut left, mut corner, mut phase) = (ZERO, ZERO, steps % CARRY_EVERY);
-    for col in 0..row.len() {
+    let (len, mut left, mut corner) = (row.len(), ZERO, ZERO);
+    let mut add_cell = |col: usize, phase: usize| {
         left = add(left, above[col]);
         if DIAGONAL {
             left = add(left, corner);
             corner = above[col];
         }
-        let mask = u64x2::splat(masks[col]);
-        left = [left[0] & mask, left[1] & mask];
+        left = left.map(|limbs| limbs & u64x2::splat(masks[col]));
         // A diagonal step skips an anti-diagonal, so then two in a row carry.
-        if phase >= CARRY_EVERY - 1 - u32::from(DIAGONAL) {
+        if phase >= CYCLE - 1 - usize::from(DIAGONAL) {
             left = carry(left, &mut carries[col]);
-            if phase == CARRY_EVERY - 1 {
-                phase = u32::MAX;
-            }
         }
         row[col] = left;
-        phase = phase.wrapping_add(1);
+    };
+    // Most cells come in whole cycles, where the compiler knows which of them carry.
+    let (mut col, first_phase) = (0, steps as usize % CYCLE);
+    while col < len {
+        let phase = (first_phase + col) % CYCLE;
+        if phase == 0 && len - col >= CYCLE {
+            (0..CYCLE).for_each(|phase| add_cell(col + phase, phase));
+            col += CYCLE;
+        } else {
+            add_cell(col, phase);
+            col += 1;
+        }
     }
 }
