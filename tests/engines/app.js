@@ -2,6 +2,8 @@ import { expect } from "@playwright/test";
 
 export const KEYS = { control: "\uE009", enter: "\uE007", escape: "\uE00C", down: "\uE015" };
 
+const AFTER_PAINTING = "requestAnimationFrame(() => requestAnimationFrame(() => arguments[0]()))";
+
 /** The app in a WebDriver session, used as a person would use it. */
 export class App {
   constructor(send) {
@@ -79,7 +81,19 @@ export class App {
       const { x, y, width, height } = control.getBoundingClientRect();
       return [x + width / 2, y + height / 2];
     };
-    for (const name of names) await this.#stroke(await this.run(find, name));
+    for (const name of names) await this.#stroke(await this.#onceStill(() => this.run(find, name)));
+  }
+
+  /** A click is sent to a point, and a page that is still scrolling or being laid out would have another control there. */
+  async #onceStill(locate) {
+    let [before, now] = [undefined, undefined];
+    const hasMoved = async () => {
+      [before, now] = [now, await locate()];
+      await this.send("execute/async", { script: AFTER_PAINTING, args: [] });
+      return String(before) !== String(now);
+    };
+    await expect.poll(hasMoved, { intervals: [50] }).toBe(false);
+    return now;
   }
 
   async fill(fields) {
