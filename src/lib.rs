@@ -23,6 +23,7 @@ mod huge;
 mod js;
 mod shell;
 mod state;
+mod store;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]

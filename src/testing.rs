@@ -1,5 +1,8 @@
 //! A board with no browser, used through its view as a person would use it.
 
+use std::cell::Cell;
+use std::collections::BTreeMap;
+
 use engine::board::Square;
 use teaching::play::Position;
 use teaching::settings::{Settings, link};
@@ -14,9 +17,43 @@ use crate::shell::{Live, Message, Shell, host};
 use crate::state::effect::Effect;
 use crate::state::input::{KeyPress, Phase, Pointer};
 use crate::state::request::{Request, StepperCache};
+use crate::store::{Fault, Storage};
+
+/// A browser's storage.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Items {
+    pub all: BTreeMap<String, String>,
+    pub is_full: bool,
+}
+
+impl Storage for Items {
+    fn keys(&self) -> Result<Vec<String>, Fault> {
+        Ok(self.all.keys().cloned().collect())
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.all.get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), Fault> {
+        if self.is_full { Err(Fault::Full) } else { Ok(_ = self.all.insert(key.into(), text.into())) }
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.all.remove(key);
+    }
+}
+
+/// One clock for all of a test's tabs, on which each message takes a second.
+fn now() -> u64 {
+    thread_local!(static NOW: Cell<u64> = const { Cell::new(1_800_000_000_000) });
+    NOW.replace(NOW.get() + 1_000)
+}
 
 pub struct App {
     pub shell: Shell,
+    /// Its `sessionStorage`.
+    pub tab: Items,
     cache: StepperCache,
     /// Every effect so far but the work.
     pub effects: Vec<Effect>,
@@ -28,8 +65,14 @@ pub struct App {
 impl App {
     pub fn open(hash: &str) -> Self {
         let shell = Shell::new("https://example.edu/knightly/".into(), 7);
-        let mut app =
-            Self { shell, cache: StepperCache::default(), effects: Vec::new(), slow: false, jobs: Vec::new() };
+        let mut app = Self {
+            shell,
+            tab: Items::default(),
+            cache: StepperCache::default(),
+            effects: Vec::new(),
+            slow: false,
+            jobs: Vec::new(),
+        };
         app.send(Message::Resized(Surface::Board, Point::new(520.0, 520.0)));
         app.send(Message::Resized(Surface::Tree, Point::new(520.0, 240.0)));
         app.send(Message::Host(host::Message::Address(link::read(hash))));
@@ -37,7 +80,15 @@ impl App {
     }
 
     pub fn send(&mut self, message: impl Into<Message>) {
+        self.shell.shared.records.set_clock(now());
         let effects = self.shell.update(message.into());
+        self.carry_out(effects);
+    }
+
+    /// As the browser does after each change, and when it tells of another tab's.
+    pub fn sync(&mut self, shared: &mut Items) {
+        self.shell.shared.records.set_clock(now());
+        let effects = self.shell.sync(shared, &mut self.tab);
         self.carry_out(effects);
     }
 

@@ -7,11 +7,12 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, Item, ItemUse, UseTree, Visibility};
 
 /// The app's modules. Each may use only those before it; Cargo keeps the crates in order.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
     "api",
     "draw",
     "html",
     "export",
+    "store",
     "state",
     "ui",
     "editor",

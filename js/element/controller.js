@@ -8,6 +8,7 @@ import { copySettings } from "./copy.js";
 import { EventQueue } from "./events.js";
 import { unpackLazily } from "./huge/packed.js";
 import { hasLongSetting } from "./huge/reading.js";
+import { ownerOf } from "./owner.js";
 import { pageRole } from "./page.js";
 import { Session } from "./session.js";
 import { stoppedPanel } from "./stopped.js";
@@ -196,6 +197,7 @@ export class Controller {
   #open() {
     this.#session = new Session(this.#services, {
       isApp: ["app", "file"].includes(pageRole(this.#element) ?? ""),
+      name: () => ownerOf(this.#element, pageRole(this.#element)),
       home: this.#element.dataset.knightlyHome,
       snapshot: this.#snapshot,
       onNavigate: (link) => this.onNavigate?.(link),

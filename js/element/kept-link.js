@@ -3,11 +3,17 @@
 
 import { attempt } from "../shared/attempt.js";
 
+/** So much of a hash tells it from a page's others. */
+const NAMING_LENGTH = 4000;
+
 /** Gives the history entry on show a name, which outlasts the page, unless it has one. @returns {string} */
 export function nameEntry() {
-  if (!history.state) attempt(() => history.replaceState(`${Math.random()}`, ""));
+  if (!history.state) attempt(() => history.replaceState(Math.random() + location.hash.slice(0, NAMING_LENGTH), ""));
   return history.state;
 }
+
+/** The hash with which the entry on show began. */
+export const firstHash = () => String(history.state ?? location.hash).replace(/^[^#]*/, "");
 
 /**
  * Gives the link that was held for the entry on show, if any. To be called before that entry is named.

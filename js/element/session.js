@@ -1,6 +1,6 @@
 // One live board in the wasm, from when an element needs it until the element leaves the page.
 
-import { forgetLessons } from "../lessons/places.js";
+import { keepForGood } from "../shared/records.js";
 import { longTransfers } from "./huge/in-worker.js";
 import { unpackLazily } from "./huge/packed.js";
 import { measureHeight } from "./measure.js";
@@ -42,7 +42,8 @@ export class Session {
       ...longTransfers(jobs),
       stop: this.#client.stop,
       pushHistory: owner.onNavigate,
-      forget: () => forgetLessons(owner.isApp),
+      owner: owner.name,
+      keepForGood,
       /** @param {string} name @param {any} detail */
       emit: (name, detail) =>
         this.#events.push([name, name === "knightly-change" ? unpackLazily(detail, engine) : detail]),

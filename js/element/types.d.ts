@@ -48,6 +48,8 @@ export interface Snapshot {
 export interface SessionOwner {
   /** Whether the board is the app's own page. */
   isApp: boolean;
+  /** Tells its work from that of the page's other boards. */
+  name(): string;
   /** Where the app is published, if an offline file says so. */
   home?: string;
   snapshot: Snapshot;

@@ -6,7 +6,7 @@ import { attempt } from "../shared/attempt.js";
 import { make } from "../shared/make.js";
 import { sheetIn } from "../shared/sheet.js";
 import { Bar } from "./bar.js";
-import { keepPlace, placeIn } from "./places.js";
+import { keepPlace, nameOf, placeIn } from "./places.js";
 
 /** @type {Record<string, number | undefined>} */
 const CLICKER = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
@@ -58,7 +58,7 @@ export function createLessonClass() {
         Reflect.deleteProperty(this, "page");
         this.page = page;
       }
-      const kept = this.#remembers ? placeIn(this.#name) : undefined;
+      const kept = this.#remembers ? placeIn(nameOf(this)) : undefined;
       this.#wanted ??= Number(kept?.page) || 1;
       this.#done = new Set([...this.#done, ...(kept?.done ?? [])]);
       unopened.set(this, (section) => !this.#printing && !this.#opened.has(section) && section !== this.#section);
@@ -99,10 +99,6 @@ export function createLessonClass() {
 
     get #section() {
       return this.#sections[this.page - 1];
-    }
-
-    get #name() {
-      return this.id || this.title;
     }
 
     get #remembers() {
@@ -148,7 +144,7 @@ export function createLessonClass() {
     }
 
     #keep() {
-      if (this.#remembers) keepPlace(this.#name, this.page, this.#done);
+      if (this.#remembers) keepPlace(nameOf(this), this.page, this.#done);
     }
 
     /** @param {Event} event */

@@ -1,40 +1,35 @@
 // The learner's place in each lesson, and the pages that are done.
 
 import { attempt } from "../shared/attempt.js";
+import { readRecord, writeRecord } from "../shared/records.js";
 
-const KEY = "knightly places";
-/** The teacher's own lesson, which the builder keeps. */
-export const OWN_LESSON_KEY = "knightly lesson";
-const MAX_PLACES = 100;
+/** @typedef {{ page: number, done: number[] }} Place */
 
-/** @typedef {{ path: string, lesson: string, page: number, done: number[] }} Place */
+const here = () => (location.pathname + location.search).replaceAll(" ", "%20");
 
-const here = () => location.pathname + location.search;
-
-/** A later version is left as it is. @returns {Place[] | undefined} */
-function read() {
-  const { version = 1, places } = attempt(() => JSON.parse(localStorage.getItem(KEY) ?? "")) ?? {};
-  if (version === 1) return Array.isArray(places) ? places.filter((place) => Array.isArray(place?.done)) : [];
+/** Lessons that have the same name, or none, are told apart by their order. @param {HTMLElement} lesson */
+export function nameOf(lesson) {
+  const nameIn = (/** @type {HTMLElement} */ it) => it.id || it.title;
+  const all = /** @type {ParentNode} */ (lesson.getRootNode()).querySelectorAll("knightly-lesson");
+  const earlier = [...all].filter((other) => nameIn(other) === nameIn(lesson)).indexOf(/** @type {any} */ (lesson));
+  return earlier > 0 ? `${nameIn(lesson)}#${earlier + 1}` : nameIn(lesson);
 }
 
-/** @param {Place[] | undefined} places */
-function write(places) {
-  if (places?.length) attempt(() => localStorage.setItem(KEY, JSON.stringify({ version: 1, places })));
-  else if (places) attempt(() => localStorage.removeItem(KEY));
+/** The wasm migrates these, but a lesson opens before it has loaded. @param {string} lesson */
+function inFirstFormat(lesson) {
+  /** @type {any[]} */
+  const places = JSON.parse(localStorage.getItem("knightly places") ?? "").places;
+  return places.find((place) => place?.path === here() && place.lesson === lesson);
 }
 
-/** @param {string} lesson */
-export const placeIn = (lesson) => read()?.find((place) => place.path === here() && place.lesson === lesson);
+/** @param {string} lesson @returns {Place | undefined} */
+export function placeIn(lesson) {
+  const place = readRecord(here(), "place", lesson)?.content ?? attempt(() => inFirstFormat(lesson));
+  return Array.isArray(place?.done) ? place : undefined;
+}
 
 /** @param {string} lesson @param {number} page @param {Iterable<number>} done Another tab's are kept too. */
 export function keepPlace(lesson, page, done) {
-  const place = { path: here(), lesson, page, done: [...new Set([...(placeIn(lesson)?.done ?? []), ...done])] };
-  const others = read()?.filter((other) => other.path !== here() || other.lesson !== lesson);
-  write(others && [...others.slice(1 - MAX_PLACES), place]);
-}
-
-/** The app forgets them all, and an embed those of its own page. @param {boolean} isApp */
-export function forgetLessons(isApp) {
-  write(read()?.filter((place) => !isApp && place.path !== here()));
-  if (isApp) attempt(() => localStorage.removeItem(OWN_LESSON_KEY));
+  const place = { page, done: [...new Set([...(placeIn(lesson)?.done ?? []), ...done])] };
+  attempt(() => writeRecord(here(), "place", lesson, place));
 }

@@ -8,6 +8,7 @@ use teaching::settings::brief::{Ask, Brief};
 
 use super::gallery::Gallery;
 use super::import::Import;
+use super::work::MyWork;
 use crate::draw::Scene;
 use crate::state::command::Command;
 
@@ -25,8 +26,11 @@ pub(crate) enum Dialog {
     Keys,
     Text(Excerpt),
     Instead(Substitute),
+    Work(MyWork),
     /// Asks before the learner's work is forgotten.
-    Forget,
+    Forget {
+        is_app: bool,
+    },
 }
 
 /// As much of a text as a dialog shows.
@@ -77,8 +81,14 @@ pub(crate) enum Message {
     TypeGoal(String),
     SetAssignment(Assignment),
     SetBrief(Brief),
-    /// The link of a lesson's page, which is to be edited; or nothing, once the board has been made a page.
+    /// The link of a lesson's page, which is to be edited.
     EditPage(String),
+    /// The same, where the editing began in another tab or visit. The board on show stays.
+    ResumePage(String),
+    /// The board has been made a page.
+    PageTaken,
+    /// One of the boards in My work.
+    OpenKept(usize),
     TypeVariants(String),
     TypeSeed(String),
     Level(Level),
@@ -87,6 +97,15 @@ pub(crate) enum Message {
 }
 
 impl Message {
+    /// As `js/lessons/builder/panel.js` words it.
+    pub(super) fn from_builder(text: String) -> Self {
+        match text.split_once(' ') {
+            Some(("edit", link)) => Self::EditPage(link.into()),
+            Some(("resume", link)) => Self::ResumePage(link.into()),
+            _ => Self::PageTaken,
+        }
+    }
+
     pub(super) fn changes_the_shared_board(&self) -> bool {
         use Message::{SetAssignment, SetBrief, ShareAs, ToggleExercise, ToggleHeader, TypeGoal, TypePrompt};
         matches!(

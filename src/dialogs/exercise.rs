@@ -13,6 +13,8 @@ use crate::ui::controls::{alert, row, segment, segments, text_input, toggle};
 #[derive(Clone, Default)]
 pub(crate) struct ExerciseForm {
     pub is_open: bool,
+    /// Whether it holds words that were typed, or a lesson's page, and not just what the board on show has.
+    pub is_own: bool,
     pub question: QuestionId,
     pub brief: Brief,
     /// As it is typed, where there is one.
@@ -23,7 +25,26 @@ impl ExerciseForm {
     pub fn of(settings: &Settings) -> Self {
         let (question, mut brief) = (settings.puzzle.question(), settings.brief.clone());
         brief.hide.set(Part::Header, false);
-        Self { is_open: brief != Brief::default(), goal: brief.goal.map(|goal| goal.to_string()), question, brief }
+        Self {
+            is_open: brief != Brief::default(),
+            is_own: false,
+            goal: brief.goal.map(|goal| goal.to_string()),
+            question,
+            brief,
+        }
+    }
+
+    /// Keeps the words, and whichever choices this question has too.
+    pub fn adapt_to(&mut self, question: QuestionId) {
+        let (facts, brief) = (question.facts(), &mut self.brief);
+        let kept =
+            |edits: Edits| EDITABLE.into_iter().fold(edits, |all, it| all.with(it, all.has(it) && facts.takes(it)));
+        if std::mem::replace(&mut self.question, question) != question {
+            brief.edit = brief.edit.map(kept).filter(|&edits| edits != Edits::default());
+        }
+        if brief.ask == Ask::Table && !facts.has_cells() {
+            brief.ask = Ask::Cells;
+        }
     }
 
     pub fn choose(&mut self, task: Assignment, settings: &Settings) {

@@ -11,6 +11,7 @@ mod share;
 mod state;
 mod text;
 mod view;
+mod work;
 mod worksheet;
 
 pub use dialog::Excerpt;

@@ -3,14 +3,16 @@
 use engine::count::grouped;
 use teaching::puzzle::Setting;
 use teaching::settings::brief::Part;
-use teaching::settings::{Activity, Choice, Controls, Settings};
+use teaching::settings::{Activity, Choice, Controls, Settings, link};
 
 use super::exercise::ExerciseForm;
 use super::{MAX_SHOWN_TEXT, Message};
 use crate::export::Export;
 use crate::export::share::{Form, MAX_SHARED_LINK, Share, folder, is_public};
 use crate::html::{Node, el};
+use crate::state::boards::linked;
 use crate::state::command::{Command, Panel};
+use crate::store::record::Form as KeptForm;
 use crate::ui::controls::{
     alert, button, export_button, note, read_only, row, section, segment, segments, text_input, toggle,
 };
@@ -26,6 +28,8 @@ pub(crate) struct ShareForm {
     /// Whether a board in another's page has the app's header.
     pub with_header: bool,
     pub exercise: ExerciseForm,
+    /// The link of the lesson's page that is being edited, if any.
+    pub page: String,
     /// How tall the board is in a frame, once it has been measured.
     pub frame_height: Option<u32>,
 }
@@ -38,6 +42,31 @@ impl ShareForm {
         let is_bare = matches!(form, Form::Snippet | Form::Iframe) || settings.brief.keeps_a_secret();
         settings.brief.hide.set(Part::Header, is_bare && !self.with_header && settings.has_header());
         Share::new(settings, self.public_home(), self.frame_height)
+    }
+
+    /// What a reload must not lose.
+    pub fn form(&self) -> Option<KeptForm> {
+        let ExerciseForm { is_own, is_open, question, brief, goal } = &self.exercise;
+        (*is_own && *is_open || !self.page.is_empty()).then(|| {
+            let board =
+                linked(&format!("problem={}&question={}", question.facts().problem.name, question.facts().name));
+            let mut chosen = Settings { brief: brief.clone(), controls: self.controls, ..board };
+            chosen.follow_ask();
+            let (goal, page) = (goal.clone(), self.page.clone());
+            KeptForm { choices: link::write(&chosen), goal, page, with_code: self.with_code }
+        })
+    }
+
+    pub(super) fn restore(&mut self, KeptForm { choices, goal, page, with_code }: KeptForm) {
+        self.fill(&linked(&choices), page);
+        self.exercise.is_open |= goal.is_some();
+        (self.exercise.goal, self.with_code) = (goal, with_code);
+    }
+
+    /// With all that a lesson's page has besides its board.
+    pub(super) fn fill(&mut self, settings: &Settings, page: String) {
+        self.exercise = ExerciseForm { is_own: true, ..ExerciseForm::of(settings) };
+        (self.controls, self.with_code, self.page) = (settings.controls, settings.code().is_some(), page);
     }
 
     fn public_home(&self) -> String {
@@ -68,7 +97,8 @@ impl ShareForm {
             .attr("home", &self.home)
             .attr("published", &self.public_home())
             .flag("remember", settings.remembers())
-            .on_input(Message::EditPage)
+            .attr("editing", &self.page)
+            .on_input(Message::from_builder)
             .child(self.options(settings, &link).attr("slot", "options"))
             .maybe((!is_public(&self.home)).then(|| self.address_box().attr("slot", "address")))
     }

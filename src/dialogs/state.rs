@@ -5,12 +5,16 @@ use teaching::settings::{Activity, Controls, Settings, limits};
 use super::exercise::ExerciseForm;
 use super::gallery::Gallery;
 use super::share::ShareForm;
+use super::work::{MyWork, Opened};
 use super::worksheet::WorksheetForm;
 use super::{Dialog, Import, Message, Substitute, Transfer};
 use crate::state::Shared;
 use crate::state::boards::{Undo, read_link};
 use crate::state::command::{Command, Panel};
 use crate::state::effect::{Effect, Place};
+use crate::store::bundle::Bundle;
+use crate::store::record::Content;
+use crate::store::{Kind, Records};
 
 /// The forms keep what was typed into them while they are closed.
 #[derive(Default)]
@@ -50,18 +54,30 @@ impl Dialogs {
                 self.receive(Transfer::Instead(substitute), shared);
             }
             Message::Measured(height) => self.share.frame_height = Some(height).filter(|&height| height > 0),
-            Message::TypeAddress(text) => self.share.address = text,
+            Message::TypeAddress(text) => {
+                shared.records.put("", Content::Address(text.clone()));
+                self.share.address = text;
+            }
             Message::ShareAs(controls) => self.share.controls = controls,
             Message::ToggleHeader => self.share.with_header ^= true,
             Message::ToggleExercise => exercise.is_open ^= true,
-            Message::TypePrompt(text) => exercise.brief.prompt = text,
-            Message::TypeGoal(text) => exercise.goal = Some(text),
+            Message::TypePrompt(text) => (exercise.brief.prompt, exercise.is_own) = (text, true),
+            Message::TypeGoal(text) => (exercise.goal, exercise.is_own) = (Some(text), true),
             Message::SetAssignment(task) => {
                 exercise.choose(task, shared.settings());
                 self.share.controls = Controls::Full;
             }
             Message::SetBrief(brief) => exercise.brief = brief,
-            Message::EditPage(link) => self.edit_page(&link, shared)?,
+            Message::EditPage(link) => self.edit_page(link, shared)?,
+            Message::ResumePage(link) => {
+                self.share.fill(&read_link(&link).ok()?, link);
+                self.fill_exercise_form(shared.settings());
+            }
+            Message::PageTaken => (self.share.exercise, self.share.controls, self.share.page) = Default::default(),
+            Message::OpenKept(at) => {
+                let Some(Dialog::Work(work)) = self.open.take() else { return None };
+                shared.boards.open(work.boards.into_iter().nth(at)?.0);
+            }
             Message::ToggleCode => self.share.with_code ^= true,
             Message::TypeVariants(text) => self.worksheet.variants = text,
             Message::TypeSeed(text) => self.worksheet.seed = Some(text),
@@ -73,21 +89,40 @@ impl Dialogs {
     }
 
     /// Opens a lesson page's board without its exercise, which goes into the Share form.
-    fn edit_page(&mut self, link: &str, shared: &mut Shared) -> Option<()> {
-        (self.share.exercise, self.share.controls) = Default::default();
-        let page = read_link(link).ok().filter(|_| !link.is_empty())?;
-        (self.share.exercise, self.share.controls) = (ExerciseForm::of(&page), page.controls);
-        (self.share.with_code, self.open) = (page.code().is_some(), None);
+    fn edit_page(&mut self, link: String, shared: &mut Shared) -> Option<()> {
+        let page = read_link(&link).ok()?;
+        self.share.fill(&page, link);
+        self.open = None;
         let activity = if page.brief.ask == Ask::Table { Activity::Explore } else { page.activity };
         shared.boards.open(Settings { activity, brief: Brief::default(), ..page });
         Some(())
     }
 
-    /// Fills the exercise form from the settings, unless the user has already opened it for this question.
+    /// Fills the exercise form from the settings, unless it is open and was typed in or is for this question.
     fn fill_exercise_form(&mut self, settings: &Settings) {
-        if !self.share.exercise.is_open || self.share.exercise.question != settings.puzzle.question() {
-            self.share.exercise = ExerciseForm::of(settings);
+        let (form, question) = (&mut self.share.exercise, settings.puzzle.question());
+        if form.is_open && (form.is_own || form.question == question) {
+            form.adapt_to(question);
+        } else {
+            *form = ExerciseForm::of(settings);
         }
+    }
+
+    /// `tab` is what this tab kept for itself.
+    pub fn restore_forms(&mut self, tab: &Bundle, records: &Records) {
+        if let Some(Content::Address(address)) = records.get(Kind::Address, "") {
+            self.share.address.clone_from(address);
+        }
+        for record in tab.records.values() {
+            if let Content::Form(form) = &record.content {
+                self.share.restore(form.clone());
+            }
+        }
+    }
+
+    pub fn show_opened_work(&mut self, opened: Opened, records: &Records) {
+        self.restore_forms(&Bundle::default(), records);
+        self.open = Some(Dialog::Work(MyWork::new(records, Some(opened))));
     }
 
     fn import(&mut self) -> Option<&mut Import> {
@@ -104,6 +139,7 @@ impl Dialogs {
             shared.boards.change(puzzle, Undo::Separate);
         } else {
             shared.boards.open(Settings { puzzle, ..Settings::default() });
+            shared.boards.mark_edited();
         }
         self.open.take().map(drop)
     }
@@ -136,6 +172,7 @@ impl Dialogs {
                 Dialog::Import(Import::default())
             }
             Panel::Keys => Dialog::Keys,
+            Panel::Work => Dialog::Work(MyWork::new(&shared.records, None)),
         });
     }
 

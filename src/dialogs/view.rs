@@ -1,10 +1,9 @@
 use teaching::settings::Settings;
 
-use super::{Dialog, Dialogs, Message, export, import_view, keys, text};
+use super::{Dialog, Dialogs, Message, export, import_view, keys, text, work};
 use crate::draw::Palette;
 use crate::html::{Node, el};
-use crate::state::command::Command;
-use crate::ui::controls::{button, icon_button, links, primary, row, toast};
+use crate::ui::controls::{icon_button, links, toast};
 
 impl Dialogs {
     pub fn view(
@@ -23,7 +22,8 @@ impl Dialogs {
                 ("Export", export::view(settings, tabled, long_numbers, &self.worksheet))
             }
             Dialog::Import(import) => ("Paste or open a board", import_view::view(import, settings, palette)),
-            Dialog::Forget => ("Forget my work?", forget()),
+            Dialog::Work(work) => ("My work", work.view(palette)),
+            &Dialog::Forget { is_app } => ("Forget my work?", work::forgetting(is_app)),
             Dialog::Keys => ("Keys", keys::view()),
             Dialog::Text(excerpt) => (excerpt.title, text::in_full(excerpt)),
             Dialog::Instead(substitute) => text::instead(substitute),
@@ -37,10 +37,4 @@ impl Dialogs {
             .child(el("div", "").attr("role", "status").maybe(notice.map(toast)));
         Some(el("dialog", "").attr("part", "dialog").attr("aria-labelledby", "dialog-title").child(sheet))
     }
-}
-
-fn forget() -> Node<Message> {
-    let words = "This browser keeps your boards, your code, your own lesson, and how far you have come in each exercise. None of it leaves this device. Forgetting it cannot be undone; the board on show stays. Close any other tab that has Knightly open first, or it will keep its work again.";
-    let buttons = row().child(primary("Forget it", Command::Forget)).child(button("Keep it", Message::Close));
-    el("div", "stack").child(el("p", "").text(words)).child(buttons)
 }

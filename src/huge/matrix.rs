@@ -93,7 +93,7 @@ pub fn matrix(rows: &Array, wanted: Range<u32>) -> Option<Value> {
 
 /// A byte a square, copied in a band at a time, as the whole may be 16 MB.
 pub fn bytes(given: &Uint8Array, size: Size) -> Option<SquareSet> {
-    if size.is_empty() || size.area() != given.length().into() || size.area() > SquareSet::MAX_AREA {
+    if size.is_empty() || size.area() != u64::from(given.length()) || size.area() > SquareSet::MAX_AREA {
         return None;
     }
     let (height, mut words) = (BAND_BYTES.div_ceil(size.cols), Vec::new());

@@ -33,6 +33,7 @@ impl Cause {
             | Message::Code(_)
             | Message::Briefing(_)
             | Message::Dialog(_)
+            | Message::OpenWork(_)
             | Message::Key(_) => Self::Pressing,
             Message::Host(_)
             | Message::Autoplay(_)

@@ -42,12 +42,10 @@ impl Shell {
 
     /// Asks for the work to be stored, and for the host's events.
     pub(super) fn report(&mut self, change: Change, cause: Cause) {
-        let has_progressed = self.run_on_show().is_some_and(|run| self.shared.runs.note(run));
-        let (changed, by_user) = (has_progressed || change.previous.is_some(), cause != Cause::NotTheUser);
-        let Shared { boards, runs, effects, .. } = &mut self.shared;
-        self.host.has_valid_board |= boards.fault.is_none();
-        self.has_work |= changed && by_user || runs.has_changed();
-        effects.extend((changed && self.has_work).then_some(Effect::Persist));
+        let by_user = cause != Cause::NotTheUser;
+        self.host.has_valid_board |= self.shared.boards.fault.is_none();
+        self.record_work(change.previous.is_some(), by_user);
+        let Shared { boards, effects, .. } = &mut self.shared;
         if std::mem::take(&mut boards.navigated) && by_user {
             effects.extend(change.previous.map(|previous| Effect::Navigated(previous.into())));
         }

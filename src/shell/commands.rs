@@ -4,7 +4,7 @@ use engine::board::Square;
 use teaching::settings::{Activity, Settings};
 
 use super::{Message, Shell};
-use crate::activities::{explore, practice};
+use crate::activities::explore;
 use crate::dialogs::Dialog;
 use crate::draw::layout::Point;
 use crate::export::Export;
@@ -12,6 +12,8 @@ use crate::html::Surface;
 use crate::state::boards::linked;
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Place};
+use crate::state::runs::note_key_seen;
+use crate::store::Kind;
 
 impl Shell {
     pub(super) fn run_command(&mut self, command: Command) {
@@ -51,8 +53,11 @@ impl Shell {
                 });
                 shared.effects.push(Effect::Focus(Place::Board));
             }
-            Command::AskToForget => self.dialogs.open = Some(Dialog::Forget),
-            Command::Forget => self.forget(),
+            Command::AskToForget => {
+                self.dialogs.open = Some(Dialog::Forget { is_app: shared.records.is_for_the_app() })
+            }
+            Command::Forget(extent) => self.forget(extent),
+            Command::SaveWork => shared.effects.push(Effect::SaveWork),
             Command::Present if !shared.presenting => self.present(Effect::EnterFullScreen),
             Command::StopPresenting if shared.presenting => self.present(Effect::LeaveFullScreen),
             Command::Present | Command::StopPresenting => {}
@@ -66,13 +71,12 @@ impl Shell {
 
     fn export(&mut self, export: Export) {
         if matches!(export, Export::Worksheet | Export::PrintWorksheet)
-            && !self.shared.runs.all().is_empty()
+            && !self.shared.records.all(Kind::Progress).is_empty()
             && let Ok(sheet) = self.dialogs.worksheet.worksheet(self.settings())
             && sheet.with_key
         {
-            sheet.exercises().iter().for_each(|(puzzle, _)| self.shared.runs.note_key_seen(puzzle));
-            self.route(Message::Practice(practice::Message::KeySeen));
-            self.shared.effects.extend(self.shared.runs.has_changed().then_some(Effect::Persist));
+            sheet.exercises().iter().for_each(|(puzzle, _)| note_key_seen(puzzle, &mut self.shared.records));
+            self.follow_progress();
         }
         self.shared.effects.push(Effect::Export(export));
     }

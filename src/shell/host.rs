@@ -6,6 +6,7 @@ use teaching::problems::registry::ProblemId;
 use teaching::puzzle::Step;
 use teaching::settings::{Entries, KEYS, Key, SettingError, Settings, Value, junk, link, read};
 
+use crate::activities::code::draft;
 use crate::state::Shared;
 use crate::state::boards::first_board;
 use crate::state::effect::{Effect, Place};
@@ -75,6 +76,17 @@ fn looks(mut entries: Entries) -> Entries {
     entries
 }
 
+/// A page that sets what it has read from `settings` gives the learner's own code back, which is no new exercise.
+fn without_echo(mut changes: Changes, shared: &Shared) -> Changes {
+    let draft = draft::on_show(shared).map(|(_, draft)| Value::from(draft.text.as_str()));
+    if let Some((_, code)) =
+        changes.iter_mut().find(|(name, value)| name == "code" && draft.is_some() && *value == draft)
+    {
+        *code = shared.settings().code().map(Value::from);
+    }
+    changes
+}
+
 /// The same goal on the same board, by whichever method.
 fn has_the_same_goal(a: &Settings, b: &Settings) -> bool {
     (a.brief.goal, &a.puzzle.board, &a.puzzle.inputs) == (b.brief.goal, &b.puzzle.board, &b.puzzle.inputs)
@@ -84,7 +96,9 @@ impl Host {
     pub fn update(&mut self, message: Message, shared: &mut Shared) {
         match message {
             Message::Amend(changes) => self.amend(changes, shared),
-            Message::Replace(changes) => self.configure(looks(self.entries(shared.settings())), changes, shared),
+            Message::Replace(changes) => {
+                self.configure(looks(self.entries(shared.settings())), without_echo(changes, shared), shared)
+            }
             Message::Link(linked) => self.open_link(looks(self.entries(shared.settings())), linked, shared),
             Message::Address(linked) => self.open_link(Entries::new(), linked, shared),
             Message::Refused(error) => self.refuse(error, shared),

@@ -18,7 +18,7 @@ use crate::state::command::Command;
 use crate::state::effect::Timer;
 use crate::state::gesture::{Dragged, Hold};
 use crate::state::input::KeyPress;
-use crate::state::kept::Run;
+use crate::store::record::Content;
 use crate::ui::screen::{Screen, ViewContext};
 
 pub(crate) enum Live {
@@ -37,14 +37,14 @@ impl Default for Live {
 impl Live {
     /// Starts the activity that the settings name, from the learner's kept progress.
     pub fn resume(&mut self, shared: &Shared) {
-        let (settings, runs) = (shared.settings(), &shared.runs);
+        let (settings, records) = (shared.settings(), &shared.records);
         *self = match settings.activity {
             // It has no progress to read, and its frame may be slow to compute again.
             Activity::Explore if matches!(self, Self::Explore(_)) => return,
             Activity::Explore => Self::default(),
-            Activity::Play => Self::Play(Play::new(settings, runs).into()),
-            Activity::Practice => Self::Practice(Practice::new(settings, runs).into()),
-            Activity::Code => Self::Code(Code::new(settings, runs).into()),
+            Activity::Play => Self::Play(Play::new(settings, records).into()),
+            Activity::Practice => Self::Practice(Practice::new(settings, records).into()),
+            Activity::Code => Self::Code(Box::default()),
         };
     }
 
@@ -105,13 +105,12 @@ impl Live {
         }
     }
 
-    /// Its progress, to be kept.
-    pub fn run(&self) -> Option<Run> {
+    /// With the name of its record.
+    pub fn progress(&self) -> Option<(&str, Content)> {
         match self {
-            Self::Explore(_) => None,
-            Self::Play(play) => play.run_on_show(),
-            Self::Practice(practice) => practice.run_on_show(),
-            Self::Code(code) => code.run_on_show().cloned(),
+            Self::Explore(_) | Self::Code(_) => None,
+            Self::Play(play) => play.progress(),
+            Self::Practice(practice) => practice.progress(),
         }
     }
 
@@ -175,10 +174,5 @@ impl Live {
 
     pub fn hides_the_answer(&self) -> bool {
         matches!(self, Self::Practice(practice) if !practice.is_over())
-    }
-
-    /// The code that the learner has written, if any.
-    pub fn draft(&self) -> Option<&str> {
-        if let Self::Code(code) = self { code.run_on_show().map(|run| run.progress.typed.as_str()) } else { None }
     }
 }

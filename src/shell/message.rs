@@ -22,6 +22,8 @@ pub(crate) enum Message {
     Briefing(briefing::Message),
     Dialog(dialogs::Message),
     Transfer(Transfer),
+    /// The text of a file of saved work.
+    OpenWork(String),
     Key(KeyPress),
     /// The board gained the keyboard's focus, or lost it.
     Focused,

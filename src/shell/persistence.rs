@@ -1,68 +1,149 @@
-//! The learner's work, on its way into the browser's storage or a snapshot, and back.
+//! The learner's work, on its way into the browser's storage, a file or a snapshot, and back.
 
 use serde::{Deserialize, Serialize};
-use teaching::practice::progress::Progress;
 use teaching::settings::Activity;
 use teaching::settings::brief::Part;
 
 use super::Shell;
 use super::cause::Cause;
-use crate::activities::briefing::Briefing;
+use crate::activities::briefing::goal;
+use crate::activities::code::draft;
+use crate::dialogs::Dialogs;
 use crate::state::boards::Histories;
+use crate::state::command::Extent;
 use crate::state::effect::Effect;
-use crate::state::kept::{Kept, Run, Scope};
+use crate::state::runs::note_key_seen;
+use crate::store::bundle::Bundle;
+use crate::store::record::Content;
+use crate::store::{FIRST_KEYS, Fault, Kind, Records, Storage, TAB, first_format, is_newer, is_ours};
 
-/// The part of a snapshot that is no setting: undo, the other boards, and progress.
+/// The part of a snapshot that is no setting: undo, the other boards, and what the storage does not have.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedWork {
     histories: Histories,
-    runs: Vec<Run>,
+    records: Records,
 }
 
 impl Shell {
-    /// Adds this board's work to the record of all tabs. Returns this tab's own record: its boards, and the
-    /// run on show, which another tab that writes at the same moment could otherwise set back.
-    pub fn persist(&mut self, scope: &Scope, all_tabs: &mut Kept) -> Option<Kept> {
-        for run in self.shared.runs.take_changed() {
-            all_tabs.put_run(Run { page: scope.page().into(), ..run });
+    /// Records what a message has done, and asks for it to be stored.
+    pub(super) fn record_work(&mut self, settings_changed: bool, by_user: bool) {
+        for (name, progress) in [self.live.progress(), self.briefing.progress()].into_iter().flatten() {
+            self.shared.records.put(name, progress);
         }
-        let on_show = self.run_on_show().filter(|run| run.progress != Progress::default());
-        (*scope == Scope::App)
-            .then(|| Kept { runs: on_show.into_iter().collect(), ..self.shared.boards.persist(all_tabs) })
+        if settings_changed && by_user && !self.shared.records.is_for_the_app() {
+            goal::keep_edits(&self.host.given, &mut self.shared);
+        }
+        let records_changed = std::mem::take(&mut self.shared.records.has_changed);
+        self.keeping.has_work |= settings_changed && by_user || records_changed;
+        if (settings_changed || records_changed) && self.keeping.has_work {
+            self.keeping.is_due = true;
+            self.shared.effects.push(Effect::Persist);
+        }
     }
 
-    /// Loads stored work; the host's settings win over it. Also says whether all of it could be read.
-    pub fn load(&mut self, scope: &Scope, all_tabs: Kept, own: Kept) -> (Vec<Effect>, bool) {
-        let mut whole = true;
-        let effects = self.transact(Cause::NotTheUser, |shell| {
-            if *scope == Scope::App {
-                whole = shell.shared.boards.load(&[all_tabs.boards, own.boards].concat(), shell.host.link_was_blank);
-            }
-            let runs = all_tabs.runs.into_iter().chain(own.runs).filter(|run| run.page == scope.page());
-            shell.shared.runs.load(runs.map(|run| Run { page: String::new(), ..run }).collect());
-            shell.resume_activity();
-            // The app's address holds its edits, and a link always wins.
-            if *scope != Scope::App {
-                Briefing::restore_edits(&shell.host.given, &mut shell.shared);
-            }
-        });
-        (effects, whole)
+    /// Whether the storage has yet to be read for the first time.
+    pub fn awaits_storage(&self) -> bool {
+        !self.keeping.is_loaded
     }
 
-    pub fn save_work(&self) -> SavedWork {
-        SavedWork { histories: self.shared.boards.recent_histories(), runs: self.shared.runs.all().to_vec() }
+    /// Brings the board and the storage up to date with each other. All tabs have `shared`, and only this one `tab`.
+    pub fn sync(&mut self, shared: &mut dyn Storage, tab: &mut dyn Storage) -> Vec<Effect> {
+        if !self.host.is_configured || !self.settings().remembers() {
+            return Vec::new();
+        }
+        if std::mem::take(&mut self.keeping.must_erase) {
+            erase(shared);
+            erase(tab);
+        }
+        let mut effects = Vec::new();
+        if !std::mem::replace(&mut self.keeping.is_loaded, true) {
+            effects = self.transact(Cause::NotTheUser, |shell| shell.load(shared, tab));
+        }
+        let keeps_boards = std::mem::take(&mut self.keeping.is_due) && self.shared.records.is_for_the_app();
+        if keeps_boards {
+            self.shared.boards.keep(&mut self.shared.records);
+        }
+        let mut synced = self.shared.records.sync(shared);
+        self.shared.records.has_changed = false;
+        if keeps_boards {
+            synced.faults.extend(self.keep_in_tab(tab).err());
+            synced.faults.extend(self.shared.boards.has_one_too_large().then_some(Fault::TooLarge));
+        }
+        if synced.written.iter().any(|kind| matches!(kind, Kind::Draft | Kind::Progress | Kind::Goal)) {
+            effects.push(Effect::KeepForGood);
+        }
+        // Another tab's boards are not on show here, and it may write one at every step that it plays.
+        synced.news.retain(|&kind| kind != Kind::Board);
+        if !synced.news.is_empty() || !synced.faults.is_empty() {
+            effects.push(Effect::Redraw);
+            effects.extend(self.transact(Cause::NotTheUser, |shell| {
+                shell.follow(&synced.news);
+                shell.report_faults(synced.faults);
+            }));
+        }
+        effects
     }
 
-    pub fn restore_work(&mut self, work: SavedWork) -> Vec<Effect> {
-        self.transact(Cause::NotTheUser, |shell| {
-            shell.shared.boards.restore_histories(work.histories);
-            shell.shared.runs.load(work.runs);
-            shell.resume_activity();
-        })
+    /// The host's settings win over what is stored.
+    fn load(&mut self, shared: &mut dyn Storage, tab: &mut dyn Storage) {
+        let (is_app, records) = (self.shared.records.is_for_the_app(), &mut self.shared.records);
+        let first = first_format::read(shared);
+        let mut own = match tab.get(TAB).filter(|_| is_app) {
+            Some(text) => Bundle::read(&text).unwrap_or_default(),
+            None if is_app => first_format::read(tab),
+            None => Bundle::default(),
+        };
+        let mut is_whole = first.damaged + own.damaged == 0;
+        records.merge(first);
+        let runs = own.records.extract_if(.., |_, it| matches!(it.content.kind(), Kind::Progress | Kind::Draft));
+        records.merge(Bundle { records: runs.collect(), damaged: 0 });
+        let mut faults = records.sync(shared).faults;
+        records.has_changed = false;
+        if !faults.contains(&Fault::Full) {
+            FIRST_KEYS.iter().for_each(|key| shared.remove(key));
+        }
+        if is_app {
+            is_whole &= self.shared.boards.load(&own, records, self.host.link_was_blank);
+        } else if self.settings().puzzle == self.host.given {
+            goal::restore_edits(&self.host.given, &mut self.shared);
+        }
+        self.dialogs.restore_forms(&own, &self.shared.records);
+        self.resume_activity();
+        faults.extend((!is_whole).then_some(Fault::Damaged));
+        faults.extend(shared.keys().is_ok_and(|keys| keys.iter().any(|key| is_newer(key))).then_some(Fault::Newer));
+        self.report_faults(faults);
     }
 
-    pub(super) fn run_on_show(&self) -> Option<Run> {
-        self.live.run().or_else(|| self.briefing.run_on_show(&self.host.given, &self.shared))
+    /// A reload brings back this tab's own boards, whatever other tabs have done since.
+    fn keep_in_tab(&self, tab: &mut dyn Storage) -> Result<(), Fault> {
+        let mut own = tab.get(TAB).and_then(|text| Bundle::read(&text).ok()).unwrap_or_default();
+        let names: Vec<&str> = self.shared.boards.kept_names().collect();
+        own.records.retain(|key, _| Kind::Board.parse(key).is_some_and(|(_, name)| names.contains(&name)));
+        names.iter().for_each(|name| own.put(name, self.shared.records.record(Kind::Board, name).cloned()));
+        own.put("", self.dialogs.share.form().map(|form| self.shared.records.stamp(Content::Form(form))));
+        tab.set(TAB, &own.write()).map(|()| tab.remove(FIRST_KEYS[0]))
+    }
+
+    /// Shows what another tab, or a file, has made of the work on show. A draft needs nothing, as the view reads it.
+    fn follow(&mut self, news: &[Kind]) {
+        if news.contains(&Kind::Goal) && !self.shared.records.is_for_the_app() {
+            goal::restore_edits(&self.host.given, &mut self.shared);
+        }
+        self.follow_progress();
+    }
+
+    pub(super) fn follow_progress(&mut self) {
+        let is_behind = |(name, progress): (&str, _)| self.shared.records.get(Kind::Progress, name) != Some(&progress);
+        if self.live.progress().is_some_and(is_behind) || self.briefing.progress().is_some_and(is_behind) {
+            self.resume_activity();
+        }
+    }
+
+    fn report_faults(&mut self, faults: Vec<Fault>) {
+        if let Some(fault) = faults.into_iter().filter(|fault| !self.keeping.reported.contains(fault)).min() {
+            self.keeping.reported.push(fault);
+            self.notify(fault.words().into());
+        }
     }
 
     /// Starts the activity and the briefing afresh, each from its kept progress.
@@ -73,16 +154,60 @@ impl Shell {
         self.live.resume(shared);
         // All but Practice show a board's table, which is the key to any exercise on it.
         if shared.settings().activity != Activity::Practice && !shared.hidden().has(Part::Table) {
-            shared.runs.note_key_seen(&shared.boards.settings.puzzle);
+            note_key_seen(&shared.boards.settings.puzzle, &mut shared.records);
         }
     }
 
-    pub(super) fn forget(&mut self) {
-        (self.has_work, self.dialogs.open) = (false, None);
-        self.shared.boards.histories.clear();
-        self.shared.runs = Default::default();
+    pub fn work_as_file(&self, shared: &dyn Storage) -> String {
+        self.shared.records.everything(shared).write()
+    }
+
+    /// Adds a file's work to what is here, and replaces none of it.
+    pub(super) fn open_work(&mut self, text: &str) {
+        let outcome = Bundle::read(text).map(|bundle| {
+            let counts = [bundle.records.len(), bundle.damaged];
+            self.shared.records.merge(bundle);
+            counts
+        });
+        self.follow(&[Kind::Goal]);
+        self.dialogs.show_opened_work(outcome, &self.shared.records);
+    }
+
+    pub(super) fn forget(&mut self, extent: Extent) {
+        let shared = &mut self.shared;
+        if extent == Extent::Site {
+            shared.records.clear();
+            self.keeping.must_erase = true;
+            self.dialogs = Dialogs::new(self.dialogs.share.home.clone());
+        } else {
+            // What is on show goes too, though another board or the first format wrote it.
+            shared.records.remove_own();
+            let runs = [self.live.progress(), self.briefing.progress()].into_iter().flatten();
+            let mut names: Vec<_> = runs.map(|(name, _)| (Kind::Progress, name.to_owned())).collect();
+            names.extend(draft::on_show(shared).map(|(name, _)| (Kind::Draft, name)));
+            names.extend(goal::record_name(&self.host.given, shared.settings()).map(|name| (Kind::Goal, name)));
+            names.iter().for_each(|(kind, name)| shared.records.remove(*kind, name));
+        }
+        (self.keeping.has_work, self.keeping.is_due, self.dialogs.open) = (false, false, None);
+        shared.boards.histories.clear();
+        shared.effects.push(Effect::Persist);
         self.resume_activity();
-        self.shared.effects.push(Effect::Forget);
         self.notify("Your work is forgotten.".into());
     }
+
+    pub fn save_work(&self) -> SavedWork {
+        SavedWork { histories: self.shared.boards.recent_histories(), records: self.shared.records.unsaved() }
+    }
+
+    pub fn restore_work(&mut self, work: SavedWork) -> Vec<Effect> {
+        self.transact(Cause::NotTheUser, |shell| {
+            shell.shared.boards.restore_histories(work.histories);
+            shell.shared.records.restore(work.records);
+            shell.resume_activity();
+        })
+    }
+}
+
+fn erase(storage: &mut dyn Storage) {
+    storage.keys().unwrap_or_default().iter().filter(|key| is_ours(key)).for_each(|key| storage.remove(key));
 }

@@ -8,6 +8,7 @@ use teaching::steps::{Frame, Summary};
 use super::Live;
 use super::host::Host;
 use crate::activities::briefing::Briefing;
+use crate::activities::code::draft;
 use crate::dialogs::Dialogs;
 use crate::draw::Palette;
 use crate::draw::layout::Point;
@@ -17,6 +18,7 @@ use crate::editor::Editor;
 use crate::html::Surface;
 use crate::state::Shared;
 use crate::state::gesture::Gesture;
+use crate::store::Fault;
 
 #[derive(Default)]
 pub(crate) struct Shell {
@@ -31,8 +33,19 @@ pub(crate) struct Shell {
     /// For the live region, which stays silent until the user has done something.
     pub announcement: String,
     pub(super) has_interacted: bool,
+    pub(super) keeping: Keeping,
+}
+
+/// How far the storage is behind.
+#[derive(Default)]
+pub(super) struct Keeping {
+    pub is_loaded: bool,
     /// Nothing is kept until the user has changed something, so that a mere visit stores nothing.
-    pub(super) has_work: bool,
+    pub has_work: bool,
+    pub is_due: bool,
+    pub must_erase: bool,
+    /// Each is reported once.
+    pub reported: Vec<Fault>,
 }
 
 impl Shell {
@@ -75,9 +88,15 @@ impl Shell {
     /// With the viewpoint, and with the learner's code, which the address never holds.
     pub fn settings_to_share(&self) -> Settings {
         let mut settings = self.shared.settings_with_viewpoint();
-        if let Some(draft) = self.live.draft() {
+        if let Some(draft) = self.draft() {
             settings.give_code(draft);
         }
         settings
+    }
+
+    /// The code that the learner has written, while it is on show.
+    pub fn draft(&self) -> Option<&str> {
+        let (_, draft) = draft::on_show(&self.shared).filter(|_| matches!(self.live, Live::Code(_)))?;
+        Some(&draft.text)
     }
 }

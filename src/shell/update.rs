@@ -63,12 +63,15 @@ impl Shell {
             }
             Message::Briefing(message) => _ = self.briefing.update(message, shared),
             Message::Dialog(message) => {
-                let opens_a_page = matches!(&message, dialogs::Message::EditPage(link) if !link.is_empty());
+                let opens_a_page = matches!(&message, dialogs::Message::EditPage(_));
+                let form = self.dialogs.share.form();
                 asked = self.dialogs.update(message, shared);
+                shared.records.has_changed |= self.dialogs.share.form() != form;
                 if opens_a_page {
                     self.notify("Change the board. Then press Lessons, and Save as page.".into());
                 }
             }
+            Message::OpenWork(text) => self.open_work(&text),
             Message::Transfer(transfer) => {
                 if matches!(transfer, Transfer::Show(..) | Transfer::Instead(..)) {
                     self.pause();

@@ -37,8 +37,30 @@ pub(crate) struct History {
     pub(super) parked: Option<Settings>,
     pub(super) past: Vec<Settings>,
     pub(super) future: Vec<Settings>,
-    /// The link under which the board was last stored in the browser.
-    pub(super) stored_link: Option<String>,
+    /// Where an undo goes once there is no past: to the board that was on show before this slot had any.
+    pub(super) came_from: Option<Slot>,
+    /// Whether the board has been changed since it was opened.
+    pub(super) is_edited: bool,
+    /// The name of its record, and the link in that.
+    pub(super) kept_as: Option<(String, String)>,
+}
+
+impl History {
+    fn push_undo(&mut self, board: Settings) {
+        let held = (board.puzzle.board.words() as u64).max(1);
+        self.future.clear();
+        self.past.push(board);
+        let excess = self.past.len().saturating_sub(MAX_UNDOS.min(MAX_WORDS_KEPT / held) as usize);
+        self.past.drain(..excess);
+    }
+
+    /// Another board takes this one's place. It takes its record too, unless this one was edited.
+    pub(super) fn put_behind(&mut self, board: Settings) {
+        self.push_undo(board);
+        if std::mem::take(&mut self.is_edited) {
+            self.kept_as = None;
+        }
+    }
 }
 
 /// Whether an edit is a step of undo by itself, or joins the one before it, as a drag's do.
@@ -57,32 +79,33 @@ fn slot_for(activity: Activity, problem: ProblemId) -> Slot {
 }
 
 impl Boards {
-    fn history(&mut self) -> &mut History {
+    pub(super) fn history(&mut self) -> &mut History {
         self.histories.entry(slot_of(&self.settings)).or_default()
     }
 
     pub fn can_undo(&self) -> bool {
-        self.histories.get(&slot_of(&self.settings)).is_some_and(|history| !history.past.is_empty())
+        self.histories.get(&slot_of(&self.settings)).is_some_and(|it| !it.past.is_empty() || it.came_from.is_some())
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.histories.get(&slot_of(&self.settings)).is_some_and(|history| history.is_edited)
+    }
+
+    /// The board on show is a person's own, though it was opened whole.
+    pub fn mark_edited(&mut self) {
+        self.history().is_edited = true;
     }
 
     pub fn can_redo(&self) -> bool {
         self.histories.get(&slot_of(&self.settings)).is_some_and(|history| !history.future.is_empty())
     }
 
-    fn push_undo(&mut self) {
-        let settings = self.settings.clone();
-        let held = (settings.puzzle.board.words() as u64).max(1);
-        let history = self.history();
-        history.future.clear();
-        history.past.push(settings);
-        let excess = history.past.len().saturating_sub(MAX_UNDOS.min(MAX_WORDS_KEPT / held) as usize);
-        history.past.drain(..excess);
-    }
-
     pub fn undo(&mut self) {
         if let Some(then) = self.history().past.pop() {
             let now = self.switch_to(then, self.settings.activity);
             self.history().future.push(now);
+        } else if let Some((_, problem)) = self.history().came_from.take() {
+            self.go_to(self.settings.activity, problem, |_| first_board(problem));
         }
     }
 
@@ -123,12 +146,29 @@ impl Boards {
     /// Opens another board, in its own slot. An undo brings back the one that was there.
     pub fn open(&mut self, settings: Settings) {
         let (activity, problem) = (settings.activity, settings.puzzle.problem());
-        self.go_to(activity, problem, |_| first_board(problem));
-        if self.settings.puzzle != settings.puzzle {
-            self.push_undo();
-            self.history().stored_link = None;
+        let (from, mut is_first) = (slot_of(&self.settings), false);
+        self.go_to(activity, problem, |_| {
+            is_first = true;
+            settings.clone()
+        });
+        if is_first {
+            self.history().came_from = Some(from).filter(|from| from.0 == slot_of(&settings).0);
+        } else if self.settings.puzzle != settings.puzzle {
+            let before = self.settings.clone();
+            self.history().put_behind(before);
         }
         self.replace_settings(settings);
+    }
+
+    /// Takes the solutions of Practice's exercises off the board that a problem has in Explore.
+    pub fn put_solutions_away(&mut self, problem: ProblemId) {
+        let practised = self.histories.get(&(Activity::Practice, problem)).into_iter().flat_map(|it| &it.past);
+        let exercises: Vec<Puzzle> = practised.chain([&*self.settings]).map(|it| it.puzzle.clone()).collect();
+        let history = self.histories.entry((Activity::Explore, problem)).or_default();
+        let is_solution = |board: &Settings| board.seed.is_some() || exercises.contains(&board.puzzle);
+        while !history.is_edited && history.parked.as_ref().is_some_and(is_solution) {
+            history.parked = history.past.pop();
+        }
     }
 
     /// Shows a board from a history, with the program unchanged. Returns the settings that were in force.
@@ -163,9 +203,11 @@ impl Boards {
             return false;
         }
         if undo == Undo::Separate {
-            self.push_undo();
+            let before = self.settings.clone();
+            self.history().push_undo(before);
         }
         put_puzzle(&mut self.settings, puzzle);
+        self.mark_edited();
         self.fault = None;
         true
     }

@@ -28,7 +28,15 @@ pub(crate) enum Command {
     /// Leaves an exercise for its own table.
     ShowSolution,
     AskToForget,
-    Forget,
+    /// What this board has kept, or all that the browser holds for the site.
+    Forget(Extent),
+    SaveWork,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Extent {
+    Board,
+    Site,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,4 +47,5 @@ pub enum Panel {
     Export,
     Import,
     Keys,
+    Work,
 }

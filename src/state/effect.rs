@@ -16,10 +16,14 @@ pub(crate) enum Effect {
     Stepped,
     /// The user has gone from these settings to another board, so Back should return to them.
     Navigated(Box<Settings>),
-    /// Stores the learner's work.
+    /// Asks for `Shell::sync`, soon.
     Persist,
-    /// Erases it.
-    Forget,
+    /// The storage had news, which no message brought.
+    Redraw,
+    /// Asks the browser not to discard the storage.
+    KeepForGood,
+    /// Asks for all of the work, as a file.
+    SaveWork,
     Answered(Attempt),
     /// `knightly-complete`, with the score and what it is out of.
     Completed(Activity, [u64; 2]),
@@ -67,6 +71,8 @@ pub(crate) enum Place {
     Text,
     Unsaved,
     Number,
+    /// The button that lists a draft's earlier versions.
+    Versions,
 }
 
 impl Place {
@@ -83,6 +89,7 @@ impl Place {
             Self::Unsaved => "unsaved",
             Self::Text => "text",
             Self::Number => "number",
+            Self::Versions => "versions",
         }
     }
 }

@@ -8,8 +8,7 @@ pub(crate) mod effect;
 mod folds;
 pub(crate) mod gesture;
 pub(crate) mod input;
-pub(crate) mod kept;
-mod persistence;
+pub(crate) mod persistence;
 pub(crate) mod preferences;
 pub(crate) mod request;
 pub(crate) mod runs;
@@ -24,10 +23,10 @@ use teaching::settings::Settings;
 use teaching::settings::brief::{Part, Parts};
 
 use crate::draw::layout::Layout;
+use crate::store::Records;
 use boards::Boards;
 use effect::Effect;
 use preferences::Preferences;
-use runs::Runs;
 use selection::Selection;
 use viewport::Viewport;
 use work::Work;
@@ -42,7 +41,7 @@ pub(crate) struct Shared {
     pub viewport: Viewport,
     pub selection: Selection,
     pub preferences: Preferences,
-    pub runs: Runs,
+    pub records: Records,
     /// Rises with each new board or program, so that `<knightly-code>` can tell when its verdict is out of date.
     pub revision: u64,
     /// Whether the learner has yet to predict the answer.

@@ -1,16 +1,20 @@
-//! Writes the boards to the browser's storage and loads them again, and copies them for a snapshot.
+//! Writes the boards as records and loads them again, and copies them for a snapshot.
 
 use teaching::puzzle::Setting;
 use teaching::settings::{Field, Settings, link};
 
-use super::boards::{Boards, Histories, History, read_link, slot_of};
-use super::kept::{Kept, KeptBoard};
+use super::boards::{Boards, Histories, History, Undo, read_link, slot_of};
+use crate::store::bundle::Bundle;
+use crate::store::record::{Content, KeptBoard, Record};
+use crate::store::{Kind, Records, digest};
 
 /// A board within these has a link of some 100,000 characters at most.
 const MAX_KEPT_MARKS: usize = 30_000;
 const MAX_KEPT_AREA: u64 = 500_000;
 const MAX_KEPT_WEIGHTS: u64 = 10_000;
-const KEPT_UNDOS: usize = 3;
+/// So many undos outlast a reload, and as many redos. After the first three, they must fit in so many characters.
+const KEPT_UNDOS: usize = 30;
+const MAX_UNDO_CHARACTERS: usize = 20_000;
 /// A copy is made at every edit, so it holds only as much history as this many words of squares.
 const MAX_COPIED_WORDS: usize = 128_000;
 
@@ -21,65 +25,121 @@ fn is_keepable(settings: &Settings) -> bool {
 }
 
 /// Without the theme, the labels and the controls, which come from the link that is opened.
-fn kept_board(settings: &Settings) -> Option<KeptBoard> {
-    is_keepable(settings).then(|| {
-        let slot = Settings { activity: slot_of(settings).0, ..settings.clone() };
-        let [activity, problem] = [Setting::Mode, Setting::Problem].map(|it| slot.shown(Field::Setting(it)));
-        let link = link::write(&settings.clone().shown_like(&Settings::default()));
-        KeptBoard { shelf: format!("{activity} {problem}"), link }
-    })
+fn kept_link(settings: &Settings) -> Option<String> {
+    is_keepable(settings).then(|| link::write(&settings.clone().shown_like(&Settings::default())))
+}
+
+fn latest_links(boards: &[Settings]) -> Vec<String> {
+    let (mut links, mut length) = (Vec::new(), 0);
+    for link in boards.iter().rev().take(KEPT_UNDOS).filter_map(kept_link) {
+        length += link.len();
+        links.insert(0, link);
+        if links.len() >= 3 && length > MAX_UNDO_CHARACTERS {
+            break;
+        }
+    }
+    links
+}
+
+fn read_links(links: &[String]) -> Vec<Settings> {
+    links.iter().filter_map(|link| read_link(link).ok()).collect()
+}
+
+fn shelf_of(settings: &Settings) -> String {
+    let slot = Settings { activity: slot_of(settings).0, ..settings.clone() };
+    [Setting::Mode, Setting::Problem].map(|it| slot.shown(Field::Setting(it))).join(" ")
+}
+
+pub(crate) fn board_in(record: &Record) -> Option<&KeptBoard> {
+    if let Content::Board(board) = &record.content { Some(board) } else { None }
+}
+
+impl History {
+    fn kept(&self, board: &Settings, link: String) -> KeptBoard {
+        let (undos, redos) = (latest_links(&self.past), latest_links(&self.future));
+        KeptBoard { shelf: shelf_of(board), link, undos, redos, is_edited: self.is_edited }
+    }
+
+    /// Each state has a new name, so two tabs that began from one record each end with their own.
+    fn keep(&mut self, board: &Settings, must_be_latest: bool, records: &mut Records) -> Option<()> {
+        let link = kept_link(board)?;
+        if let Some((name, kept)) = &self.kept_as {
+            let is_latest = || records.all(Kind::Board).first().is_some_and(|latest| latest.0 == name);
+            if *kept == link && (!must_be_latest || is_latest()) {
+                return None;
+            }
+            records.remove(Kind::Board, name);
+        }
+        let name = digest(&[&link, &records.now.to_string()]);
+        records.put(&name, Content::Board(self.kept(board, link.clone())));
+        self.kept_as = Some((name, link));
+        Some(())
+    }
 }
 
 impl Boards {
-    /// Adds the boards that have changed to the record of all tabs. Returns every board, for this tab's own.
-    pub fn persist(&mut self, all_tabs: &mut Kept) -> Kept {
-        let (mut own, on_show) = (Kept::default(), slot_of(&self.settings));
+    /// Records the boards that have changed. The one on show comes last, as a visit without a link opens the latest.
+    pub fn keep(&mut self, records: &mut Records) {
+        let on_show = slot_of(&self.settings);
         for (_, history) in self.histories.iter_mut().filter(|(slot, _)| **slot != on_show) {
-            let Some(board) = history.parked.as_ref().and_then(kept_board) else { continue };
-            if history.stored_link.as_ref() != Some(&board.link) {
-                all_tabs.put_board(board.clone(), history.stored_link.replace(board.link.clone()).as_deref());
+            history.parked.clone().and_then(|board| history.keep(&board, false, records));
+        }
+        self.histories.entry(on_show).or_default().keep(&self.settings, true, records);
+    }
+
+    /// The names of the records of this tab's boards.
+    pub fn kept_names(&self) -> impl Iterator<Item = &str> {
+        self.histories.values().filter_map(|history| Some(history.kept_as.as_ref()?.0.as_str()))
+    }
+
+    /// Gives each slot the tab's own board, or else the latest. The board on show stays, with that one an undo away,
+    /// unless `open_latest`. Says whether all could be read.
+    pub fn load(&mut self, tab: &Bundle, records: &Records, mut open_latest: bool) -> bool {
+        let own = tab.records.iter().filter_map(|(key, record)| Some((Kind::Board.parse(key)?.1, record)));
+        let mut own: Vec<_> = own.collect();
+        own.sort_by_key(|(_, record)| std::cmp::Reverse(record.at));
+        let (mut shelves, mut is_whole) = (Vec::new(), true);
+        for (name, record) in own.into_iter().chain(records.all(Kind::Board)) {
+            let Some(kept) = board_in(record).filter(|kept| !shelves.contains(&&kept.shelf)) else { continue };
+            let Ok(board) = read_link(&kept.link) else {
+                is_whole = false;
+                continue;
+            };
+            shelves.push(&kept.shelf);
+            if std::mem::take(&mut open_latest) {
+                self.replace_settings(board.clone());
             }
-            own.put_board(board, None);
+            let (slot, kept_as) = (slot_of(&board), Some((name.into(), kept.link.clone())));
+            let (past, future) = (read_links(&kept.undos), read_links(&kept.redos));
+            let mut history = History { past, future, is_edited: kept.is_edited, kept_as, ..History::default() };
+            if slot != slot_of(&self.settings) {
+                history.parked = Some(board);
+            } else if board.puzzle != self.settings.puzzle {
+                history.put_behind(board);
+            }
+            self.histories.insert(slot, history);
         }
-        // A half-typed size may have cut walls off, and a reload must not make that final.
-        let History { past, stored_link, .. } = self.histories.entry(on_show).or_default();
-        let undos = past[past.len().saturating_sub(KEPT_UNDOS)..].iter().filter_map(kept_board);
-        undos.for_each(|board| own.put_board(board, None));
-        // Last, as a visit without a link opens the latest.
-        if let Some(board) = kept_board(&self.settings) {
-            all_tabs.put_board(board.clone(), stored_link.replace(board.link.clone()).as_deref());
-            own.put_board(board, None);
+        is_whole
+    }
+
+    /// The board on show, if it is not the one that is kept already.
+    pub fn kept_unless(&self, already: Option<&KeptBoard>) -> Option<KeptBoard> {
+        let link = kept_link(&self.settings).filter(|link| already.is_none_or(|kept| kept.link != *link))?;
+        Some(self.histories.get(&slot_of(&self.settings))?.kept(&self.settings, link))
+    }
+
+    /// Makes a kept board's edits to the one on show, so that each can be undone.
+    pub fn replay(&mut self, kept: &KeptBoard) {
+        let (mut edits, question) = (read_links(&kept.undos), self.settings.puzzle.question());
+        edits.retain(|board| self.history().past.iter().all(|past| past.puzzle != board.puzzle));
+        for board in edits.into_iter().chain(read_link(&kept.link)).filter(|it| it.puzzle.question() == question) {
+            self.change(board.puzzle, Undo::Separate);
         }
-        own
     }
 
     /// Whether a board that is not on show is too large to be kept. The address carries the one that is.
     pub fn has_one_too_large(&self) -> bool {
         self.histories.values().filter_map(|history| history.parked.as_ref()).any(|board| !is_keepable(board))
-    }
-
-    /// Loads stored boards, oldest first. The latest of a slot becomes its board, and earlier ones its undos. The board
-    /// on show stays, unless `open_latest`. Says whether all could be read.
-    pub fn load(&mut self, kept: &[KeptBoard], open_latest: bool) -> bool {
-        let boards: Vec<(Settings, &str)> =
-            kept.iter().filter_map(|board| Some((read_link(&board.link).ok()?, board.link.as_str()))).collect();
-        if open_latest && let Some((latest, _)) = boards.last() {
-            self.replace_settings(latest.clone());
-        }
-        for (board, link) in boards.iter().rev() {
-            let history = self.histories.entry(slot_of(board)).or_default();
-            let current: &Settings = if slot_of(board) == slot_of(&self.settings) {
-                &self.settings
-            } else {
-                history.parked.get_or_insert_with(|| board.clone())
-            };
-            if current.puzzle == board.puzzle {
-                history.stored_link.get_or_insert_with(|| (*link).into());
-            } else if history.past.iter().all(|past| past.puzzle != board.puzzle) {
-                history.past.insert(0, board.clone());
-            }
-        }
-        boards.len() == kept.len()
     }
 
     /// As much as is quick to copy: the other boards first, and then the latest undos.
@@ -93,9 +153,9 @@ impl Boards {
             boards[boards.len() - count..].to_vec()
         };
         let mut copies = Histories::new();
-        for (&slot, History { parked, stored_link, .. }) in &self.histories {
-            let (parked, stored_link) = (latest(parked.as_slice()).pop(), stored_link.clone());
-            copies.insert(slot, History { parked, stored_link, ..History::default() });
+        for (&slot, history) in &self.histories {
+            let (parked, kept_as) = (latest(history.parked.as_slice()).pop(), history.kept_as.clone());
+            copies.insert(slot, History { parked, kept_as, past: Vec::new(), future: Vec::new(), ..*history });
         }
         for (copy, history) in copies.values_mut().zip(self.histories.values()) {
             (copy.past, copy.future) = (latest(&history.past), latest(&history.future));

@@ -4,3 +4,4 @@ pub(crate) mod controls;
 pub(crate) mod grid;
 pub(crate) mod question;
 pub(crate) mod screen;
+pub(crate) mod time;

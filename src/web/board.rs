@@ -6,11 +6,12 @@ use super::functions::AT_ONCE;
 use super::page::Page;
 use super::shim::{Shim, Signal};
 use super::snapshot::Snapshot;
-use super::storage::Storage;
+use super::storage::{Area, page_path};
 use crate::huge::packed::{Packer, are_slow_to_read};
 use crate::shell::{Message, Shell, host};
 use crate::state::effect::Effect;
 use crate::state::request::StepperCache;
+use crate::store::digest;
 use crate::wire::encode;
 
 /// Drawing may show that a canvas has a new size, which needs another drawing. More than a few would be a loop.
@@ -22,7 +23,6 @@ pub struct Board {
     pub(super) shim: Shim,
     /// `None` until it is mounted.
     pub(super) page: Option<Page>,
-    pub(super) storage: Storage,
     pub(super) snapshot: Snapshot,
     pub(super) packer: Packer,
     /// The effects that wait until the board has been drawn.
@@ -36,11 +36,14 @@ impl Board {
     #[wasm_bindgen(constructor)]
     pub fn new(shim: Shim, snapshot: JsValue, home: String, is_app: bool) -> Self {
         let seed = (js_sys::Math::random() * (1u64 << 53) as f64) as u64;
+        let mut shell = Shell::new(home, seed);
+        if !is_app {
+            shell.shared.records.page = page_path();
+        }
         Self {
-            shell: Shell::new(home, seed),
+            shell,
             shim,
             page: None,
-            storage: Storage::new(is_app),
             snapshot: Snapshot(snapshot),
             packer: Packer::default(),
             pending: Vec::new(),
@@ -52,9 +55,7 @@ impl Board {
     pub fn handle(&mut self, signal: Signal, payload: JsValue) {
         let Some(page) = &mut self.page else { return };
         if signal == Signal::Persist {
-            if let Some(notice) = self.storage.persist(&mut self.shell) {
-                self.dispatch(notice);
-            }
+            self.sync_and_draw();
         } else if signal == Signal::Frame {
             page.paint_next_frame();
         } else if page.needs_redrawing(signal) {
@@ -80,10 +81,12 @@ impl Board {
 
     pub(super) fn dispatch_from_host(&mut self, message: host::Message) {
         let is_input = !matches!(message, host::Message::Reading(_));
+        self.shell.shared.records.owner = digest(&[&self.shim.owner()]);
         self.update(Message::Host(message));
-        let (effects, notice) = self.storage.load(&mut self.shell);
-        self.accept(effects);
-        notice.into_iter().for_each(|notice| self.update(notice));
+        if self.shell.awaits_storage() {
+            let effects = self.sync();
+            self.accept(effects);
+        }
         match &self.page {
             // Reading a large board takes most of a task, so it is drawn in the next.
             Some(page) if are_slow_to_read(&self.shell.settings().puzzle) => page.signal_soon(Signal::Redraw),
@@ -92,7 +95,23 @@ impl Board {
         self.perform_pending(is_input);
     }
 
+    fn sync(&mut self) -> Vec<Effect> {
+        self.shell.shared.records.set_clock(js_sys::Date::now() as u64);
+        self.shell.sync(&mut Area::of_all_tabs(), &mut Area::of_this_tab())
+    }
+
+    fn sync_and_draw(&mut self) {
+        let effects = self.sync();
+        let has_news = effects.contains(&Effect::Redraw);
+        self.accept(effects);
+        if has_news {
+            self.render();
+        }
+        self.perform_pending(false);
+    }
+
     fn update(&mut self, message: Message) {
+        self.shell.shared.records.set_clock(js_sys::Date::now() as u64);
         let effects = self.shell.update(message);
         self.accept(effects);
     }
@@ -149,6 +168,8 @@ impl Board {
 
 impl Drop for Board {
     fn drop(&mut self) {
-        self.storage.persist(&mut self.shell);
+        if !self.shell.awaits_storage() {
+            self.sync();
+        }
     }
 }

@@ -6,6 +6,9 @@ use teaching::settings::{Field, Settings, link};
 use super::board::Board;
 use super::results;
 use super::shim::Signal;
+use super::storage::Area;
+use crate::export::Destination;
+use crate::export::output::Output;
 use crate::export::share::Form;
 use crate::js::object;
 use crate::state::effect::{Effect, Timer};
@@ -28,21 +31,22 @@ impl Board {
                 let detail = [("message", error.to_string().into()), ("setting", error.setting.as_str().into())];
                 self.shim.emit("knightly-error", object(&detail));
             }
-            (Effect::Navigated(settings), _) if self.storage.is_for_the_app() => {
+            (Effect::Navigated(settings), _) if self.shell.shared.records.is_for_the_app() => {
                 self.shim.push_history(link::write(&settings))
             }
             (Effect::Persist, page) => {
                 self.snapshot.save_work(&self.shell);
                 // In a task of its own, so that storing never delays the drawing.
-                self.storage.is_dirty = true;
                 if let Some(page) = page {
                     page.signal_soon(Signal::Persist);
                 }
             }
-            (Effect::Forget, _) => {
-                self.snapshot.save_work(&self.shell);
-                self.storage.forget();
-                self.shim.forget();
+            (Effect::KeepForGood, _) => self.shim.keep_for_good(),
+            (Effect::SaveWork, Some(page)) => {
+                let file = Destination::File { name: "knightly-work.json", media_type: "application/json" };
+                if let Some(message) = page.export(Output::Text(self.shell.work_as_file(&Area::of_all_tabs()), file)) {
+                    self.dispatch(message);
+                }
             }
             (Effect::Wake(timer, delay), Some(page)) => page.wake(timer, delay),
             // A notice that comes before there is a page waits for one.

@@ -54,7 +54,7 @@ impl Page {
         if self.whole_page {
             self.listen_to(&self.document, "keydown", Signal::PageKey);
         }
-        self.listen_to(&self.window, "pagehide", Signal::Persist);
+        ["storage", "pagehide", "pageshow"].iter().for_each(|name| self.listen_to(&self.window, name, Signal::Persist));
         self.listen_to(&self.window, "resize", Signal::Resized);
         self.listen_to(&self.window, "beforeprint", Signal::BeforePrint);
         self.listen_to(&self.window, "afterprint", Signal::AfterPrint);
@@ -113,7 +113,7 @@ impl Page {
             Signal::Copy if matches!(shell.dialogs.open, Some(Dialog::Text(_) | Dialog::Instead(_))) => {
                 self.copy_selection(event).and(None)
             }
-            Signal::FileOpened => Some(self.opened(event)),
+            Signal::FileOpened => Some(self.opened(event, shell)),
             Signal::BoardRead => {
                 let reading = decoded(payload).unwrap_or(Err("This board could not be read.".into()));
                 Some(Message::Transfer(Transfer::Read(reading)))

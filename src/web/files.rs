@@ -58,8 +58,9 @@ impl Page {
         reader.read_as_text(file).ok().and(None)
     }
 
-    pub fn opened(&self, event: &Event) -> Message {
-        match get(&get(event, "target"), "result").dyn_into() {
+    pub fn opened(&self, event: &Event, shell: &Shell) -> Message {
+        match get(&get(event, "target"), "result").dyn_into::<JsString>() {
+            Ok(text) if matches!(shell.dialogs.open, Some(Dialog::Work(_))) => Message::OpenWork(text.into()),
             Ok(text) => self.received(text),
             Err(_) => refusal("This file could not be read.".into()),
         }

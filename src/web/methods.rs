@@ -91,7 +91,7 @@ impl Board {
     pub fn settings(&self) -> JsValue {
         // Without the viewpoint, as a page may set these again with a smaller size.
         let settings = results::settings(self.shell.settings(), &self.packer);
-        if let Some(draft) = self.shell.live.draft() {
+        if let Some(draft) = self.shell.draft() {
             set(&settings, "code", &draft.into());
         }
         settings

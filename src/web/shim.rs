@@ -30,9 +30,11 @@ extern "C" {
     /// The user has gone from the board of this link to another.
     #[wasm_bindgen(method, js_name = pushHistory)]
     pub fn push_history(this: &Shim, link: String);
-    /// Erases what the shim keeps of lessons.
+    /// What tells this board's work from that of the page's other boards.
     #[wasm_bindgen(method)]
-    pub fn forget(this: &Shim);
+    pub fn owner(this: &Shim) -> String;
+    #[wasm_bindgen(method, js_name = keepForGood)]
+    pub fn keep_for_good(this: &Shim);
     /// Opens an empty window, and says whether that was allowed.
     #[wasm_bindgen(method, js_name = openWindow)]
     pub fn open_window(this: &Shim, from: &web_sys::Window) -> bool;
@@ -86,7 +88,7 @@ pub enum Signal {
     Measured,
     /// With its index in `Timer::ALL`.
     Timer,
-    /// It is time to keep the work: soon after a change, or as the page goes away.
+    /// The storage or the work has changed, or the page goes away or comes back.
     Persist,
     FileOpened,
     BoardRead,

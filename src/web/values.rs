@@ -69,7 +69,7 @@ fn int32_weights(given: &Int32Array, size: &JsValue) -> Result<Value, SettingErr
     let refused = |remedy: String| SettingError::range("weights", "an Int32Array", remedy);
     let size = value("size", size, size).ok().and_then(|size| fields::size(size.text()));
     let size = size.ok_or_else(|| SettingError::wrong_type("weights", "an Int32Array alone", "give its size too"))?;
-    if size.area() != given.length().into() {
+    if size.area() != u64::from(given.length()) {
         return Err(refused(format!(
             "it has {} numbers, and size {size} needs one for each square",
             grouped(given.length())

@@ -1,6 +1,7 @@
 // A learner's work outlasts a reload, Back, a second tab and a browser that stores nothing.
 
 import { readFileSync } from "node:fs";
+import path from "node:path";
 import { Board, expect, test } from "./embedding/host.js";
 
 const HOMEWORK = "problem=grid&mode=practice&seed=11&level=2";
@@ -181,7 +182,33 @@ test("Forget my work asks first, and then leaves nothing", async ({ page, open }
   await expectQuestion(board, 2);
   await board.press("Forget my work", "Forget it");
   await expectQuestion(board, 1);
-  expect(await stored(page)).toEqual({});
+  await expect.poll(() => stored(page)).toEqual({});
+});
+
+test("all work is saved as a file, and comes back from it", async ({ page, open, folder }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.wasAsked = true);
+  });
+  const board = await open(OPEN);
+  await drawWall(board, [1, 1]);
+  await board.press("Lessons");
+  await board.fill({ Caption: "Half an emoji: \ud83d" });
+  await board.press("Add to lesson", "Close", "Check code");
+  await board.fill({ "Your code": "# mine" });
+  await expect.poll(() => page.evaluate(() => window.wasAsked)).toBe(true);
+  const [download, file] = [page.waitForEvent("download"), path.join(folder, "work.json")];
+  await board.press("My work", "Save as a file");
+  await (await download).saveAs(file);
+  await board.press("Forget my work", "Forget it");
+  await expect.poll(() => stored(page)).toEqual({});
+  await board.fill({ Rows: 2 });
+  await board.press("My work");
+  await board.dialog.locator("input[type=file]").setInputFiles(file);
+  await board.press(/^Paths, 4×5/);
+  await expectLink(board, `${WALLED}&language=python&mode=code`);
+  await expect(board.field("Your code")).toHaveValue("# mine");
+  await board.press("Lessons");
+  await expect(board.field("Caption of page 1")).toHaveValue(/^Half an emoji/);
 });
 
 for (const [trouble, prepare] of Object.entries({
@@ -199,7 +226,7 @@ for (const [trouble, prepare] of Object.entries({
     }
   },
   "is damaged": () => localStorage.setItem("knightly", '{"version":1,"boards":[{'),
-  "A newer Knightly": () => localStorage.setItem("knightly", '{"version":2}'),
+  "A newer Knightly": () => localStorage.setItem("knightly/3 app draft 1", "{}"),
 })) {
   test(`the app works, and says once: ${trouble}`, async ({ page, open }) => {
     await page.clock.install();

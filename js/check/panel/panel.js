@@ -62,8 +62,9 @@ class Panel {
       this.#isTable ? "" : (starter(this.#given("question"), this.#given("language") === "python") ?? "");
     Object.defineProperty(element, "value", { get: () => this.#editor.box.value });
     this.#listen();
-    const actions = make("div", { class: "row" }, this.#restart, this.#button);
-    const toolbar = make("div", { class: "toolbar" }, make("slot", { name: "languages" }), actions);
+    const toolbar = make("div", { class: "toolbar" }, make("slot", { name: "languages" }), this.#button);
+    const waysBack = make("div", { class: "row asides" }, this.#restart, make("slot", { name: "ways-back" }));
+    const versions = make("slot", { name: "versions" });
     const keys = make(
       "p",
       { class: "hint" },
@@ -74,7 +75,7 @@ class Panel {
     own.adoptedStyleSheets = [...root.adoptedStyleSheets, sheetIn(element.ownerDocument, css)];
     own.replaceChildren(
       this.#verdict.element,
-      make("div", { class: "card" }, toolbar, this.#editor.element, this.#called, keys),
+      make("div", { class: "card" }, toolbar, this.#editor.element, this.#called, waysBack, versions, keys),
     );
     new MutationObserver(() => this.#follow()).observe(element, { attributes: true });
     this.#follow();
@@ -85,7 +86,7 @@ class Panel {
     // The second of a double click would stop what the first began.
     this.#button.onclick = ({ detail }) => detail < 2 && (this.#checking ? this.#checking.abort() : this.#check());
     this.#restart.onclick = () => this.#editor.replaceAll(this.#starter());
-    this.#restart.title = "Puts the starter in the editor. Ctrl+Z brings your code back.";
+    this.#restart.title = "Puts the starter in the editor. Your code stays under Earlier versions.";
     this.#calls.oninput = (event) => event.stopPropagation();
     this.#calls.onchange = () => {
       this.#call = this.#calls.value;

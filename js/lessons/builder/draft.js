@@ -1,75 +1,136 @@
-// The teacher's own lesson while it is being made. It is stored at every change, and read again before each, as another
-// tab may have changed it.
+// The teacher's own lessons while they are being made. Each is a record, which is stored at every change and read again
+// before each, as another tab may have changed it.
 
 import { attempt } from "../../shared/attempt.js";
-import { OWN_LESSON_KEY } from "../places.js";
+import { keepForGood, readRecord, readRecords, removeRecord, writeRecord } from "../../shared/records.js";
 import { checked } from "./lesson.js";
 
 /**
- * @typedef {object} Extras
+ * @typedef {import("./lesson.js").Page & { id: string }} Page
+ * @typedef {object} Draft
+ * @property {string} title
+ * @property {Page[]} pages
  * @property {string} caption What is typed for the page that is yet to be added.
- * @property {number | null} editing The page whose board was opened, from 0.
- * @typedef {import("./lesson.js").Lesson & Extras} Draft
+ * @property {string | null} editing The `id` of the page whose board was opened.
+ * @property {Page[][]} undos
+ * @property {Page[][]} redos
  */
 
-const VERSION = 1;
 const MAX_UNDOS = 30;
+const MAX_UNDO_CHARACTERS = 300_000;
+
+export const newId = () => Math.random().toString(36).slice(2);
 
 /** @returns {Draft} */
-export const blank = () => ({ title: "", pages: [], caption: "", editing: null });
+const blank = () => ({ title: "", pages: [], caption: "", editing: null, undos: [], redos: [] });
+
+/** @param {Draft} draft */
+const isBlank = ({ title, caption, pages, undos, redos }) =>
+  !title && !caption && [pages, ...undos, ...redos].every((list) => list.length === 0);
+
+/** @param {any} content @returns {content is Draft} */
+const isSound = (content) =>
+  Boolean(
+    attempt(() => [content.pages, ...content.undos, ...content.redos].map((pages) => checked({ ...content, pages }))),
+  );
 
 export class Drafts {
   now = blank();
-  /** @type {Draft[]} */
-  #past = [];
   remembers = true;
-  /** Why it is not being kept, or what was lost. */
+  /** Why it is not being kept. */
   trouble = "";
-  /** As it was last read or written. @type {string | null} */
-  #stored = null;
-  #isNewer = false;
+  #name = "";
+  /** Those that could not be stored, by name. @type {Map<string, Draft>} */
+  #unsaved = new Map();
 
-  get canUndo() {
-    return this.#past.length > 0;
+  /** The rest of the teacher's lessons, the latest first. @returns {[name: string, draft: Draft][]} */
+  get others() {
+    const stored = this.remembers ? readRecords("app", "lesson").filter(({ name }) => !this.#unsaved.has(name)) : [];
+    /** @type {[string, Draft][]} */
+    const all = stored.filter(({ content }) => isSound(content)).map(({ name, content }) => [name, content]);
+    return [...this.#unsaved, ...all].filter(([name]) => name !== this.#name);
   }
 
-  /** Says whether it has changed. */
+  /** Takes up the latest lesson, unless one with work in it is open. */
+  resume() {
+    this.recall();
+    if (isBlank(this.now)) this.#name = this.others[0]?.[0] ?? newId();
+    this.recall();
+  }
+
   recall() {
-    const text = this.remembers ? attempt(() => localStorage.getItem(OWN_LESSON_KEY)) : undefined;
-    if (text === undefined || text === this.#stored) return false;
-    const data = attempt(() => JSON.parse(text ?? ""));
-    const lesson = attempt(() => checked(data));
-    [this.#stored, this.#past, this.#isNewer] = [text, [], data?.version > VERSION];
-    const editing = Number.isInteger(data?.editing) && lesson?.pages[data.editing] ? data.editing : null;
-    this.now = lesson && !this.#isNewer ? { ...lesson, caption: String(data.caption ?? ""), editing } : blank();
-    if (this.#isNewer)
-      this.trouble = "A newer Knightly stored a lesson here. Reload to use it; until then nothing is kept.";
-    else this.trouble = text && !lesson ? "The lesson that was stored here is damaged, and could not be opened." : "";
-    return true;
+    const stored = this.remembers ? readRecord("app", "lesson", this.#name)?.content : undefined;
+    this.now = this.#unsaved.get(this.#name) ?? (isSound(stored) ? stored : blank());
   }
 
-  /** Throws, and changes nothing, past a limit. @param {(draft: Draft) => void} change @param {boolean} undoable */
-  change(change, undoable) {
+  /** A change of words or of `editing`, which no undo takes back. @param {(draft: Draft) => void} change */
+  type(change) {
     this.recall();
     const next = structuredClone(this.now);
     change(next);
     checked(next);
-    if (undoable) this.#past = [...this.#past.slice(1 - MAX_UNDOS), this.now];
     this.#keep(next);
   }
 
-  undo() {
-    this.#keep(this.#past.pop() ?? this.now);
+  /** A change of the pages. Throws, and changes nothing, past a limit. @param {(draft: Draft) => void} change */
+  edit(change) {
+    this.type((draft) => {
+      [draft.undos, draft.redos] = [[...draft.undos.slice(1 - MAX_UNDOS), structuredClone(draft.pages)], []];
+      while (draft.undos.length > 1 && JSON.stringify(draft.undos).length > MAX_UNDO_CHARACTERS) draft.undos.shift();
+      change(draft);
+    });
+  }
+
+  /** In every state that an undo or a redo leads to. @param {string} id @param {string} caption */
+  writeCaption(id, caption) {
+    this.type(({ pages, undos, redos }) => {
+      for (const page of [pages, ...undos, ...redos].flat()) if (page.id === id) page.caption = caption;
+    });
+  }
+
+  /** @param {"undos" | "redos"} from */
+  travel(from) {
+    this.type((draft) => {
+      const pages = draft[from].pop();
+      if (!pages) return;
+      draft[from === "undos" ? "redos" : "undos"].push(draft.pages);
+      draft.pages = pages;
+    });
+  }
+
+  /** The one that was open joins the others. @param {string} name */
+  turnTo(name) {
+    this.#name = name;
+    this.type(() => {});
+  }
+
+  /** Begins another, unless one just like it is here. @param {import("./lesson.js").Lesson} lesson */
+  begin({ title, pages }) {
+    const isSame = (/** @type {Draft} */ draft) =>
+      JSON.stringify(checked(draft)) === JSON.stringify(checked({ title, pages }));
+    const same = [/** @type {[string, Draft]} */ ([this.#name, this.now]), ...this.others].find(([, it]) => isSame(it));
+    if (same && pages.length > 0) return this.turnTo(same[0]);
+    this.#name = newId();
+    this.#keep({ ...blank(), title, pages: pages.map((page) => ({ ...page, id: newId() })) });
+  }
+
+  /** @param {string} name */
+  remove(name) {
+    this.#unsaved.delete(name);
+    if (this.remembers) removeRecord("app", "lesson", name);
   }
 
   /** @param {Draft} draft */
   #keep(draft) {
     this.now = draft;
-    if (!this.remembers || this.#isNewer) return;
-    const text = JSON.stringify({ version: VERSION, ...draft });
+    if (isBlank(draft)) return this.remove(this.#name);
+    this.#unsaved.set(this.#name, draft);
+    if (!this.remembers) return;
     try {
-      localStorage.setItem(OWN_LESSON_KEY, text);
-      [this.#stored, this.trouble] = [text, ""];
+      writeRecord("app", "lesson", this.#name, draft);
+      this.#unsaved.delete(this.#name);
+      this.trouble = "";
+      keepForGood();
     } catch {
       this.trouble = "This browser will not keep your lesson through a reload. Copy its link, or download its file.";
     }

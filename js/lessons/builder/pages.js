@@ -30,39 +30,27 @@ function described(link) {
 
 /**
  * @param {Draft} draft
- * @param {{ type(change: (draft: Draft) => void): void, edit(change: (draft: Draft) => void, focus?: string): void, open(at: number): void }} builder
+ * @param {{ writeCaption(id: string, caption: string): void, edit(change: (draft: Draft) => void, focus?: string): void, open(id: string): void }} builder
  */
 export function pageItems({ pages, editing }, builder) {
-  return pages.map(({ caption, link }, at) => {
+  return pages.map(({ id, caption, link }, at) => {
     const page = `page ${at + 1}`;
     /** @param {string} label @param {string} name @param {() => void} action @param {boolean} [enabled] */
     const control = (label, name, action, enabled = true) =>
       Object.assign(button(label, action), { ariaLabel: name, ariaDisabled: String(!enabled) });
     /** @param {number} by @param {string} way */
     const move = (by, way) => () =>
-      builder.edit(
-        (draft) => {
-          draft.pages.splice(at + by, 0, ...draft.pages.splice(at, 1));
-          draft.editing = draft.editing === at ? at + by : draft.editing === at + by ? at : draft.editing;
-        },
-        `Move page ${at + by + 1} ${way}`,
-      );
-    const remove = () =>
-      builder.edit((draft) => {
-        draft.pages.splice(at, 1);
-        if (draft.editing !== null && draft.editing >= at)
-          draft.editing = draft.editing === at ? null : draft.editing - 1;
-      }, "Undo");
-    const write = (/** @type {string} */ caption) =>
-      builder.type((draft) => Object.assign(draft.pages[at] ?? {}, { caption }));
+      builder.edit(({ pages }) => pages.splice(at + by, 0, ...pages.splice(at, 1)), `Move page ${at + by + 1} ${way}`);
+    const remove = () => builder.edit(({ pages }) => pages.splice(at, 1), "Undo");
+    const write = (/** @type {string} */ caption) => builder.writeCaption(id, caption);
     const box = Object.assign(textBox(`Caption of ${page}`, "A caption", write, MAX_CAPTION), { value: caption });
     const controls = row(
       control("↑", `Move ${page} up`, move(-1, "up"), at > 0),
       control("↓", `Move ${page} down`, move(1, "down"), at < pages.length - 1),
-      control("Edit board", `Edit board of ${page}`, () => builder.open(at), link !== ""),
+      control("Edit board", `Edit board of ${page}`, () => builder.open(id), link !== ""),
       control("Remove", `Remove ${page}`, remove),
     );
     const head = make("div", { class: "toolbar" }, make("span", { class: "hint" }, described(link)), controls);
-    return make("li", at === editing ? { "aria-current": "true" } : {}, head, box);
+    return make("li", id === editing ? { "aria-current": "true" } : {}, head, box);
   });
 }

@@ -1,12 +1,13 @@
 // The Lessons dialog: the course, and the teacher's own lesson. The board gives the element its link and its home as
-// attributes. It is told by `input` to open a page's link, or with no link that its board has been taken.
+// attributes. It is told by `input` to edit a page, to resume editing one, or that its board has been taken.
 
 import { make } from "../../shared/make.js";
 import { sheetIn } from "../../shared/sheet.js";
 import { button, row, section, textBox } from "./controls.js";
 import { courseLinks } from "./course.js";
-import { blank, Drafts } from "./draft.js";
+import { Drafts, newId } from "./draft.js";
 import { MAX_CAPTION, MAX_TITLE } from "./lesson.js";
+import { otherItems } from "./others.js";
 import { pageItems } from "./pages.js";
 import css from "./panel.css";
 import { opening, Sharing } from "./sharing.js";
@@ -41,8 +42,11 @@ class Panel {
     maxlength: String(MAX_TITLE),
   });
   #list = make("ol");
-  #undo = button("Undo", () => this.#try(() => drafts.undo(), "Undo"), "quiet");
-  #restart = button("Start a new lesson", () => this.edit((draft) => Object.assign(draft, blank()), "Undo"), "quiet");
+  #undo = button("Undo", () => this.#try(() => drafts.travel("undos")), "quiet");
+  #redo = button("Redo", () => this.#try(() => drafts.travel("redos")), "quiet");
+  #restart = button("Start a new lesson", () => this.#begin({ title: "", pages: [] }, "Caption"), "quiet");
+  #otherList = make("div", { class: "stack" });
+  #others = section("Your other lessons", this.#otherList);
   #own = section("Its pages", this.#title, this.#list);
   #sharing;
   #element;
@@ -66,15 +70,16 @@ class Panel {
       this.#status,
       this.#alert,
     );
-    const opener = opening((lesson) => this.edit((draft) => Object.assign(draft, blank(), lesson), "Title"));
+    const opener = opening((lesson) => this.#begin(lesson, "Title"));
     const all = make(
       "div",
       { class: "stack" },
       course,
       adding,
       this.#own,
-      row(this.#undo, this.#restart),
+      row(this.#undo, this.#redo, this.#restart),
       this.#sharing.element,
+      this.#others,
       opener,
     );
     // The board would take these for its own. What it has put into the slots is its own.
@@ -87,11 +92,17 @@ class Panel {
     this.#root.adoptedStyleSheets = [...outer.adoptedStyleSheets, sheetIn(element.ownerDocument, css)];
     this.#root.replaceChildren(all);
     const listening = new AbortController();
-    addEventListener("storage", () => drafts.recall() && this.#show(), { signal: listening.signal });
+    addEventListener(
+      "storage",
+      ({ key }) => (key ?? " lesson ").includes(" lesson ") && this.#try(() => drafts.recall()),
+      {
+        signal: listening.signal,
+      },
+    );
     element.addEventListener("knightly-gone", () => listening.abort());
     new MutationObserver(() => this.#follow()).observe(element, { attributes: true });
     drafts.remembers = this.#given("remember") === "true";
-    drafts.recall();
+    drafts.resume();
     this.#show();
   }
 
@@ -100,26 +111,47 @@ class Panel {
     return this.#element.getAttribute(name) ?? "";
   }
 
-  /** @param {string} link */
-  #tellTheBoard(link) {
-    Object.assign(this.#element, { value: link }).dispatchEvent(new Event("input", { bubbles: true }));
+  /** @param {"edit" | "resume" | "taken"} word */
+  #tellTheBoard(word, link = "") {
+    Object.assign(this.#element, { value: `${word} ${link}` }).dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   /** A change of words, which leaves the fields as they are. @param {(draft: Draft) => void} change */
   type(change) {
-    drafts.change(change, false);
+    drafts.type(change);
     this.#follow();
+  }
+
+  /** @param {string} id @param {string} caption */
+  writeCaption(id, caption) {
+    drafts.writeCaption(id, caption);
+    this.#follow();
+  }
+
+  /** @param {import("./lesson.js").Lesson} lesson @param {string} focus */
+  #begin(lesson, focus) {
+    this.#try(() => drafts.begin(lesson), focus);
+  }
+
+  /** @param {string} name */
+  turnTo(name) {
+    this.#try(() => drafts.turnTo(name), "Title");
+  }
+
+  /** @param {string} name */
+  remove(name) {
+    this.#try(() => drafts.remove(name), "Caption");
   }
 
   /** Says whether it was within the limits. @param {(draft: Draft) => void} change @param {string} [focus] A control's name. */
   edit(change, focus) {
-    return this.#try(() => drafts.change(change, true), focus);
+    return this.#try(() => drafts.edit(change), focus);
   }
 
-  /** @param {number} editing */
+  /** @param {string} editing A page's `id`. */
   open(editing) {
-    drafts.change((draft) => Object.assign(draft, { editing }), false);
-    this.#tellTheBoard(drafts.now.pages[editing]?.link ?? "");
+    drafts.type((draft) => Object.assign(draft, { editing }));
+    this.#tellTheBoard("edit", drafts.now.pages.find(({ id }) => id === editing)?.link);
   }
 
   /** @param {() => void} action @param {string} [focus] */
@@ -142,30 +174,37 @@ class Panel {
     const link = this.#given("link");
     const isTaken = this.edit((draft) => {
       if (!link) throw new Error("This board is too large for a lesson.");
-      if (at === null) draft.pages.push({ caption: draft.caption, link });
+      if (at === null) draft.pages.push({ id: newId(), caption: draft.caption, link });
       else Object.assign(draft.pages[at], { link });
       Object.assign(draft, { editing: null }, at === null && { caption: "" });
     }, "Add to lesson");
     if (!isTaken) return;
     const page = at === null ? drafts.now.pages.length : at + 1;
     this.#status.textContent = `That is now page ${page}. Close this, set up the next board, and come back.`;
-    this.#tellTheBoard("");
+    this.#tellTheBoard("taken");
     this.#status.scrollIntoView({ block: "nearest" });
   }
 
   #show() {
-    const { title, caption, pages, editing } = drafts.now;
+    const { title, caption, pages, undos, redos } = drafts.now;
+    const editing = pages.findIndex(({ id }) => id === drafts.now.editing);
     [this.#title.value, this.#caption.value] = [title, caption];
     const save =
-      editing === null ? [] : [button(`Save as page ${editing + 1}`, () => this.#take(editing), "button primary")];
+      editing < 0 ? [] : [button(`Save as page ${editing + 1}`, () => this.#take(editing), "button primary")];
     this.#adders.replaceChildren(
       ...save,
       button("Add to lesson", () => this.#take(null), save.length ? "button" : "button primary"),
     );
     this.#list.replaceChildren(...pageItems(drafts.now, this));
     this.#own.hidden = this.#restart.hidden = pages.length === 0 && !title;
-    this.#undo.hidden = !drafts.canUndo;
+    this.#undo.hidden = this.#redo.hidden = undos.length + redos.length === 0;
+    [this.#undo.ariaDisabled, this.#redo.ariaDisabled] = [undos, redos].map((list) => String(list.length === 0));
+    this.#otherList.replaceChildren(...otherItems(drafts.others, this));
+    this.#others.hidden = !this.#otherList.hasChildNodes();
     this.#follow();
+    // Saving would otherwise drop the page's prompt and goal, which the board's form holds.
+    if (editing >= 0 && pages[editing].link !== this.#given("editing"))
+      this.#tellTheBoard("resume", pages[editing].link);
   }
 
   #follow() {

@@ -1,5 +1,6 @@
 //! What a teacher asks with a board, in any activity: the prompt, a prediction, a goal, and Reveal.
 
+pub(crate) mod goal;
 mod state;
 mod view;
 

@@ -1,7 +1,6 @@
 //! The teacher's card, above the question.
 
 use teaching::practice::nearness::{Expected, LOSES, WINS, measure, miss};
-use teaching::practice::progress::Progress;
 use teaching::settings::Activity;
 use teaching::steps::Answer;
 
@@ -9,6 +8,7 @@ use super::{Briefing, Message};
 use crate::html::{Node, Trigger, el};
 use crate::state::Shared;
 use crate::state::effect::Place;
+use crate::store::record::Prediction;
 use crate::ui::controls::{alert, button, card, number_input, primary, quiet, row, text_input};
 
 impl Briefing {
@@ -23,10 +23,11 @@ impl Briefing {
             own => own,
         };
         let may_reveal = brief.reveal && brief.hide.has_any_of_the_solution() && !shared.predicting;
-        let prediction = self.prediction.as_ref().zip(answer).map(|(run, answer)| match Expected::of(answer) {
-            expected if shared.predicting => self.asking(&run.progress, &expected),
-            expected => verdict(&run.progress, &expected, with_numbers),
-        });
+        let prediction =
+            self.prediction.as_ref().zip(answer).map(|((_, prediction), answer)| match Expected::of(answer) {
+                expected if shared.predicting => self.asking(prediction, &expected),
+                expected => verdict(prediction, &expected, with_numbers),
+            });
         let card = card("Exercise")
             .attr("class", "card brief")
             .attr("part", "prompt")
@@ -37,7 +38,7 @@ impl Briefing {
         (!prompt.is_empty() || may_reveal).then_some(card)
     }
 
-    fn asking(&self, progress: &Progress, expected: &Expected) -> Node<Message> {
+    fn asking(&self, prediction: &Prediction, expected: &Expected) -> Node<Message> {
         let (label, input): (_, fn(&str, &str) -> _) = match expected {
             Expected::Winner(_) => {
                 return row()
@@ -49,7 +50,7 @@ impl Briefing {
             Expected::Number(number, label) if number.as_ref().is_none_or(|it| *it < 0.into()) => (*label, text_input),
             Expected::Number(_, label) => (*label, number_input),
         };
-        let input = input(label, &progress.typed)
+        let input = input(label, &prediction.guess)
             .on_input(Message::Type)
             .on(Trigger::Enter, Message::Predict)
             .attr("id", Place::Guess.id());
@@ -60,8 +61,8 @@ impl Briefing {
     }
 }
 
-fn verdict(progress: &Progress, expected: &Expected, with_numbers: bool) -> Node<Message> {
-    let (is_right, words) = expected.judge(&progress.typed, with_numbers).unwrap_or_default();
+fn verdict(prediction: &Prediction, expected: &Expected, with_numbers: bool) -> Node<Message> {
+    let (is_right, words) = expected.judge(&prediction.guess, with_numbers).unwrap_or_default();
     let words = el("p", if is_right { "right" } else { "shown" }).stressed(&words);
     el("div", "feedback toolbar")
         .child(words.attr("id", Place::Verdict.id()).attr("tabindex", "-1"))

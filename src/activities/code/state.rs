@@ -1,7 +1,7 @@
-use teaching::puzzle::Setting;
-use teaching::settings::{Activity, Field, Settings};
+use teaching::settings::{Activity, Settings};
 use teaching::steps::Frame;
 
+use super::draft;
 use crate::draw::Palette;
 use crate::draw::picture::{Comparison, Picture};
 use crate::editor::{self, Editor};
@@ -9,8 +9,6 @@ use crate::state::Shared;
 use crate::state::change::Change;
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Place};
-use crate::state::kept::{DRAFT, Run};
-use crate::state::runs::Runs;
 
 /// What a check found to draw.
 #[derive(Clone, Default)]
@@ -24,6 +22,9 @@ pub(crate) enum Message {
     Ask(Command),
     Edit(editor::Message),
     Type(String),
+    ToggleVersions,
+    /// Puts an earlier text in the editor.
+    Restore(String),
     Tables(Box<Tables>),
     ShowSmallest(bool),
     ExploreSmallest,
@@ -41,41 +42,19 @@ impl From<editor::Message> for Message {
     }
 }
 
+#[derive(Default)]
 pub(crate) struct Code {
-    draft: Run,
+    pub(super) shows_versions: bool,
     pub(super) tables: Tables,
     /// Always empty: the squares show the learner's numbers, not ours.
     pub frame: Frame,
 }
 
 impl Code {
-    /// Each question has a draft in each language, and one more for each text that was given.
-    pub fn new(settings: &Settings, runs: &Runs) -> Self {
-        let language = settings.shown(Field::Setting(Setting::Language));
-        let mut name = format!("{DRAFT}{} {language} ", settings.puzzle.facts().name);
-        name.extend(settings.code().map(|code| hash(code).to_string()));
-        let edited = || runs.all().iter().rev().filter(|run| run.progress.refused);
-        // With no `code` given, the latest draft serves, whatever text it began from.
-        let kept = edited()
-            .find(|run| run.exercise == name)
-            .or_else(|| edited().find(|run| settings.code().is_none() && run.exercise.starts_with(&name)));
-        let draft = kept.cloned().unwrap_or_else(|| Run { exercise: name, ..Run::default() });
-        Self { draft, tables: Tables::default(), frame: Frame::default() }
-    }
-
     pub fn on_change(&mut self, change: &Change, shared: &mut Shared) {
         if change.program {
-            (*self, shared.preview) = (Self::new(shared.settings(), &shared.runs), None);
+            (*self, shared.preview) = (Self::default(), None);
         }
-    }
-
-    /// What the learner has written, if anything.
-    pub fn run_on_show(&self) -> Option<&Run> {
-        Some(&self.draft).filter(|run| run.progress.refused)
-    }
-
-    pub fn text<'a>(&'a self, settings: &'a Settings) -> Option<&'a str> {
-        self.run_on_show().map(|run| run.progress.typed.as_str()).or(settings.code())
     }
 
     pub fn update(&mut self, message: Message, editor: &mut Editor, shared: &mut Shared) -> Option<Command> {
@@ -83,7 +62,13 @@ impl Code {
         match message {
             Message::Ask(command) => return Some(command),
             Message::Edit(message) => return editor.update(message, shared),
-            Message::Type(text) => (self.draft.progress.typed, self.draft.progress.refused) = (text, true),
+            Message::Type(text) => draft::write(text, shared),
+            Message::ToggleVersions => self.shows_versions ^= true,
+            Message::Restore(text) => {
+                draft::write(text, shared);
+                self.shows_versions = false;
+                shared.effects.push(Effect::Focus(Place::Versions));
+            }
             Message::Tables(tables) => {
                 self.tables = *tables;
                 self.update(Message::ShowSmallest(shared.preview.is_some()), editor, shared);
@@ -117,9 +102,4 @@ impl Code {
             ..Picture::still(settings.puzzle.setup(), &self.frame, shared.layout(), palette, settings.names())
         }
     }
-}
-
-/// It is part of a stored name, so it must never change.
-fn hash(text: &str) -> u32 {
-    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

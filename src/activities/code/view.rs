@@ -3,15 +3,19 @@
 use teaching::puzzle::Setting;
 use teaching::settings::Field;
 
+use super::draft::{self, Offer};
 use super::{Code, Message};
 use crate::draw::layout::{Layout, Point};
 use crate::draw::picture::Picture;
 use crate::editor::Editor;
 use crate::editor::view::Extras;
-use crate::html::el;
+use crate::html::{Node, el};
 use crate::state::Shared;
-use crate::ui::controls::{button, canvas, choices, note, segment, segments};
+use crate::state::command::{Command, Panel};
+use crate::state::effect::Place;
+use crate::ui::controls::{button, canvas, choices, note, quiet, segment, segments};
 use crate::ui::screen::{Screen, ViewContext};
+use crate::ui::time::ago;
 
 const THUMBNAIL: Point = Point::new(150.0, 120.0);
 
@@ -24,8 +28,10 @@ impl Code {
             .attr("sentence", &settings.sentence())
             .number("board", shared.revision)
             .on_input(Message::Type)
+            .child(self.ways_back(shared).attr("slot", "ways-back"))
+            .child(self.versions(shared).attr("slot", "versions"))
             .maybe(choices(Setting::Language, settings).map(|choices| choices.attr("slot", "languages")));
-        if let Some(text) = self.text(settings) {
+        if let Some(text) = draft::text(shared) {
             panel = panel.attr("code", text);
         }
         let mut choice = el("span", "hint").text(if shared.shows_tools() { "Click a square to change it" } else { "" });
@@ -47,4 +53,34 @@ impl Code {
             ..editing
         }
     }
+
+    fn ways_back(&self, shared: &Shared) -> Node<Message> {
+        let count = draft::offers(shared).len();
+        let versions = quiet("Earlier versions", Message::ToggleVersions)
+            .text(&format!(" ({count})"))
+            .attr("id", Place::Versions.id())
+            .flag("aria-expanded", self.shows_versions);
+        let my_work = quiet("My work", Command::Open(Panel::Work));
+        el("div", "row ways-back").child_if(count > 0, versions).child_if(shared.settings().remembers(), my_work)
+    }
+
+    fn versions(&self, shared: &Shared) -> Node<Message> {
+        let offers = if self.shows_versions { draft::offers(shared) } else { Vec::new() };
+        let items = (1..).zip(offers).map(|(number, offer)| version(number, &offer, shared.records.now));
+        items.fold(el("div", "versions"), Node::child)
+    }
+}
+
+fn version(number: usize, offer: &Offer<'_>, now: u64) -> Node<Message> {
+    let when = ago(offer.at, now);
+    let title = match offer.elsewhere {
+        None => when,
+        Some("") => format!("{when}, for another exercise"),
+        Some(prompt) => format!("{when}, for “{prompt}”"),
+    };
+    let restore = button("Restore", Message::Restore(offer.text.into())).label(&format!("Restore version {number}"));
+    let code = el("pre", "").attr("tabindex", "0").attr("role", "group").label(&format!("Version {number}"));
+    el("div", "")
+        .child(el("div", "toolbar").child(el("span", "hint").text(&title)).child(restore.once()))
+        .child(code.text(offer.text))
 }

@@ -3,12 +3,11 @@ use engine::paths::Base;
 use engine::table::Method;
 use teaching::play::chance::{TO_RELEASE, read_guess};
 use teaching::play::{Outcome, Playable, Position, Record, Turn};
-use teaching::practice::progress::Progress;
 use teaching::practice::session::Attempt;
 use teaching::problems::exercise::game;
 use teaching::problems::{Puzzle, Setup};
 use teaching::puzzle::{Overlay, Setting, Step};
-use teaching::settings::{Activity, Settings, link};
+use teaching::settings::{Activity, Settings};
 
 use crate::draw::Palette;
 use crate::draw::picture::Picture;
@@ -19,8 +18,9 @@ use crate::state::command::Command;
 use crate::state::effect::{Effect, Timer};
 use crate::state::gesture::Dragged;
 use crate::state::input::KeyPress;
-use crate::state::kept::Run;
-use crate::state::runs::Runs;
+use crate::state::runs::name_of;
+use crate::store::record::{Content, Game};
+use crate::store::{Kind, Records};
 
 /// How long the piece rests on the target before it goes back, in milliseconds.
 const LANDED: u32 = 700;
@@ -35,11 +35,9 @@ pub(crate) struct Play {
     pub(super) game: Playable,
     pub(super) record: Record,
     pub position: Position,
-    /// The link under which its progress is kept.
+    /// Of its record.
     name: String,
     was_complete: bool,
-    /// How far this round has come. Taking back must not lower it, or an earlier record would win over this one.
-    most_found: usize,
     /// Whether the walk that has just ended is still on show.
     landed: bool,
     carried: Option<Square>,
@@ -70,26 +68,21 @@ impl From<Command> for Message {
 
 impl Play {
     /// Resumes the game on this board where it was left.
-    pub fn new(settings: &Settings, runs: &Runs) -> Self {
+    pub fn new(settings: &Settings, records: &Records) -> Self {
         let puzzle = settings.puzzle.clone().solved_by(Default::default());
-        let name = link::write(&Settings { puzzle, activity: Activity::Play, ..Settings::default() });
-        let Progress { question, picked, typed, refused, hints, over, score, .. } =
-            runs.progress(&name).cloned().unwrap_or_default();
-        let moves = picked.into_iter().take(MAX_RECORDED).map(|[row, col]| Square::new(row, col)).collect();
+        let name = name_of(&Settings { puzzle, activity: Activity::Play, ..Settings::default() });
+        let Game { round, moves, goes_second, guess, released, was_complete } = match records.get(Kind::Progress, &name)
+        {
+            Some(Content::Game(game)) => game.clone(),
+            _ => Game::default(),
+        };
+        let moves = moves.into_iter().take(MAX_RECORDED).map(|[row, col]| Square::new(row, col)).collect();
         let mut play = Self {
             game: game(&settings.puzzle),
-            record: Record {
-                moves,
-                goes_second: refused,
-                guess: typed,
-                released: hints,
-                round: score.round,
-                hint: false,
-            },
+            record: Record { moves, goes_second, guess, released, round, hint: false },
             position: Position::default(),
             name,
-            was_complete: over,
-            most_found: question,
+            was_complete,
             landed: false,
             carried: None,
             releasing: false,
@@ -104,21 +97,11 @@ impl Play {
         }
     }
 
-    /// A game is stored in `Progress`, whose fields are named for Practice: docs/reference.md lists what each holds.
-    pub fn run_on_show(&self) -> Option<Run> {
+    pub fn progress(&self) -> Option<(&str, Content)> {
         let Record { moves, goes_second, guess, released, round, .. } = self.record.clone();
-        let mut progress = Progress {
-            question: self.most_found,
-            over: self.was_complete,
-            picked: moves.iter().map(|square| [square.row, square.col]).collect(),
-            typed: guess,
-            refused: goes_second,
-            hints: released,
-            ..Progress::default()
-        };
-        progress.score.round = round;
-        let run = Run { page: String::new(), board: String::new(), exercise: self.name.clone(), progress };
-        self.game.is_ok().then_some(run)
+        let moves = moves.iter().map(|square| [square.row, square.col]).collect();
+        let game = Game { round, moves, goes_second, guess, released, was_complete: self.was_complete };
+        self.game.is_ok().then_some((&self.name, Content::Game(game)))
     }
 
     /// Derives the position from the record.
@@ -128,7 +111,6 @@ impl Play {
             Err(_) => Position { board: settings.puzzle.board.clone(), ..Position::default() },
         };
         let position = &mut self.position;
-        self.most_found = self.most_found.max(position.found.len());
         let shown = if self.landed || position.complete.is_some() { position.ended.last().copied() } else { None };
         position.piece = self.carried.or(shown).or(position.piece);
     }
@@ -158,7 +140,7 @@ impl Play {
                     goes_second: record.goes_second,
                     ..Record::default()
                 };
-                (self.was_complete, self.releasing, self.most_found) = (false, false, 0);
+                (self.was_complete, self.releasing) = (false, false);
             }
             Message::Hint => record.hint ^= true,
             Message::GoSecond(second) if second != record.goes_second => {

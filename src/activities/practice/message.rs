@@ -13,8 +13,6 @@ pub(crate) enum Message {
     Previous,
     Help,
     Again,
-    /// A worksheet with its key was exported, which may have marked this run.
-    KeySeen,
 }
 
 impl From<Command> for Message {

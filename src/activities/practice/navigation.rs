@@ -30,7 +30,7 @@ pub fn enter(problem: ProblemId, shared: &mut Shared) {
 /// Goes back to the board that was being explored. With none, it avoids the exercise's, whose table is the key.
 pub fn leave(under_way: bool, shared: &mut Shared) {
     let problem = shared.settings().puzzle.problem();
-    let exercise = shared.settings().clone();
+    shared.boards.put_solutions_away(problem);
     shared.boards.go_to(Activity::Explore, problem, |now| {
         if under_way || now.seed.is_some() {
             first_board(problem)
@@ -38,11 +38,6 @@ pub fn leave(under_way: bool, shared: &mut Shared) {
             Settings { brief: Default::default(), ..now.clone() }
         }
     });
-    // “Show the solution” opened the exercise over the learner's own board, which is one undo away.
-    let explored = shared.settings();
-    if exercise.seed.is_some() && explored.seed == exercise.seed && explored.puzzle == exercise.puzzle {
-        shared.boards.undo();
-    }
 }
 
 /// A seed has an exercise for each question and level, so a class's seed outlasts a look at another.

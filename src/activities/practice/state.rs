@@ -1,6 +1,6 @@
 use engine::board::Square;
 use teaching::practice::filling::Filling;
-use teaching::practice::progress::{Progress, Score};
+use teaching::practice::progress::Score;
 use teaching::practice::quiz::{Asked, Input};
 use teaching::practice::session::Session;
 use teaching::problems::exercise::{filling, session};
@@ -14,15 +14,16 @@ use crate::draw::picture::Picture;
 use crate::state::Shared;
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Place};
-use crate::state::kept::Run;
-use crate::state::runs::{Runs, run_of};
+use crate::state::runs::{board_name, run_name};
+use crate::store::record::{Content, Run};
+use crate::store::{Kind, Records};
 
 pub(crate) struct Practice {
     pub(super) exercise: Exercise,
     /// What the exercise has on the board.
     pub frame: Frame,
-    /// Names the exercise among those that are kept.
-    run: Run,
+    /// Of its record, and of its board.
+    names: [String; 2],
 }
 
 pub(super) enum Exercise {
@@ -51,14 +52,6 @@ impl Exercise {
         }
     }
 
-    fn progress(&self) -> Option<Progress> {
-        match self {
-            Self::Questions(session) => Some(session.progress()),
-            Self::Table(filling) => Some(filling.progress()),
-            Self::Unavailable(_) => None,
-        }
-    }
-
     fn score(&mut self) -> Option<&mut Score> {
         match self {
             Self::Questions(session) => Some(&mut session.score),
@@ -70,16 +63,18 @@ impl Exercise {
 
 impl Practice {
     /// Resumes the exercise on these settings where it was left.
-    pub fn new(settings: &Settings, runs: &Runs) -> Self {
+    pub fn new(settings: &Settings, records: &Records) -> Self {
         let mut exercise = Exercise::new(settings);
         // A board that is too large for an exercise may be slow to write as a link.
-        let run = if exercise.score().is_some() { run_of(settings) } else { Run::default() };
-        match (&mut exercise, runs.progress(&run.exercise)) {
-            (Exercise::Questions(session), Some(progress)) => session.resume(progress, settings.names()),
-            (Exercise::Table(filling), Some(progress)) => filling.resume(progress),
+        let names = exercise.score().map(|_| [run_name(settings), board_name(&settings.puzzle)]).unwrap_or_default();
+        match (&mut exercise, records.get(Kind::Progress, &names[0])) {
+            (Exercise::Questions(session), Some(Content::Questions(run))) => {
+                session.resume(&run.progress, settings.names())
+            }
+            (Exercise::Table(filling), Some(Content::Table(run))) => filling.resume(&run.progress),
             _ => {}
         }
-        Self { frame: exercise.frame(), exercise, run }
+        Self { frame: exercise.frame(), exercise, names }
     }
 
     pub fn update(&mut self, message: Message, shared: &mut Shared) -> Option<Command> {
@@ -90,9 +85,6 @@ impl Practice {
                 let round = exercise.score()?.round.saturating_add(1);
                 *exercise = Exercise::new(shared.settings());
                 exercise.score()?.round = round;
-            }
-            (Message::KeySeen, exercise) => {
-                exercise.score()?.saw_key = shared.runs.progress(&self.run.exercise)?.score.saw_key
             }
             (message, Exercise::Questions(session)) => answer(session, message, shared),
             (message, Exercise::Table(filling)) => table::update(filling, message, shared),
@@ -126,8 +118,14 @@ impl Practice {
         )
     }
 
-    pub fn run_on_show(&self) -> Option<Run> {
-        Some(Run { progress: self.exercise.progress()?, ..self.run.clone() })
+    pub fn progress(&self) -> Option<(&str, Content)> {
+        let board = self.names[1].clone();
+        let content = match &self.exercise {
+            Exercise::Questions(session) => Content::Questions(Run { board, progress: session.progress() }),
+            Exercise::Table(filling) => Content::Table(Run { board, progress: filling.progress() }),
+            Exercise::Unavailable(_) => return None,
+        };
+        Some((&self.names[0], content))
     }
 
     /// Only then may the answer show.

@@ -30,7 +30,7 @@ pub(super) fn update(filling: &mut Filling, message: Message, shared: &mut Share
 
 fn go_on(filling: &mut Filling, shared: &mut Shared) {
     if filling.go_on() {
-        let (question, answer) = (shared.settings().sentence(), filling.entries(" "));
+        let (question, answer) = (shared.settings().sentence(), filling.entries());
         let score = [filling.score.unaided as u64, filling.cells() as u64];
         shared.effects.push(Effect::Answered(Attempt::new("table", question, answer, filling.is_over)));
         shared.effects.extend(filling.is_over.then_some(Effect::Completed(Activity::Practice, score)));

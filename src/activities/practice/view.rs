@@ -14,7 +14,7 @@ use teaching::settings::{Choice, Controls, Settings};
 use super::state::Exercise;
 use super::{Message, Practice, table};
 use crate::html::{Node, Surface, Trigger, el, nothing};
-use crate::state::command::Command;
+use crate::state::command::{Command, Panel};
 use crate::state::effect::Place;
 use crate::ui::controls::{
     button, card, choices, note, number_input, pan, primary, quiet, row, segment, segments, text_input, zoom,
@@ -134,6 +134,7 @@ fn asides(is_over: bool, settings: &Settings) -> Node<Message> {
     let solution = if is_over { "Explore this board" } else { "Show the solution" };
     el("div", "row asides")
         .child_if(settings.has_header() && !settings.brief.keeps_a_secret(), quiet(solution, Command::ShowSolution))
+        .child_if(settings.remembers(), quiet("My work", Command::Open(Panel::Work)))
         .child_if(settings.remembers(), quiet("Forget my work", Command::AskToForget))
 }
 

@@ -87,5 +87,6 @@ fn others(settings: &Settings) -> Node<Message> {
     row()
         .child(button("Present", Command::Present))
         .child(button("Keys", Command::Open(Panel::Keys)))
+        .child_if(settings.remembers(), button("My work", Command::Open(Panel::Work)))
         .child_if(settings.remembers(), button("Forget my work", Command::AskToForget))
 }

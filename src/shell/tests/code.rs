@@ -1,12 +1,13 @@
 //! Check code keeps the draft, shares it only on request, and leaves the learner's board alone.
 
-use super::keeping::{new_tab, reload};
+use teaching::settings::Value;
+
+use super::keeping::{embedded, new_tab, reload};
 use crate::activities::code::{Message, Tables};
 use crate::draw::picture::Comparison;
 use crate::export::share::Form;
-use crate::shell;
-use crate::state::kept::{Kept, Scope};
-use crate::testing::App;
+use crate::shell::{self, host};
+use crate::testing::{App, Items};
 
 const GRID: &str = "problem=grid&size=4x5&walls=1,1&language=python&mode=code";
 const DRAFT: &str = "def f(grid):\n    return 1 % 2 + len(\"&=#♞\").";
@@ -18,12 +19,12 @@ fn written(link: &str, text: &str) -> App {
 }
 
 fn in_editor(app: &App) -> Option<&str> {
-    app.shell.live.draft().or(app.settings().code())
+    app.shell.draft().or(app.settings().code())
 }
 
 #[test]
 fn each_question_and_language_has_its_own_draft() {
-    let (mut app, mut shared) = (written(GRID, DRAFT), Kept::default());
+    let (mut app, mut shared) = (written(GRID, DRAFT), Items::default());
     for [away, back] in [["JavaScript", "Python"], ["Knight walks", "Grid paths"], ["Play", "Check code"]] {
         app.press(&[away]);
         assert_eq!(in_editor(&app), None, "{away}");
@@ -35,32 +36,99 @@ fn each_question_and_language_has_its_own_draft() {
 
 #[test]
 fn an_emptied_editor_stays_empty() {
-    assert_eq!(in_editor(&reload(&mut written(GRID, ""), &mut Kept::default())), Some(""));
+    assert_eq!(in_editor(&reload(&mut written(GRID, ""), &mut Items::default())), Some(""));
+}
+
+fn write(app: &mut App, text: &str, shared: &mut Items) {
+    app.send(shell::Message::Code(Message::Type(text.into())));
+    app.sync(shared);
 }
 
 #[test]
-fn a_links_code_does_not_take_the_place_of_the_draft() {
-    let mut shared = Kept::default();
-    written(GRID, DRAFT).shell.persist(&Scope::App, &mut shared);
-    let theirs = format!("{GRID}&code=pass");
-    let mut app = new_tab(&theirs, &shared);
-    assert_eq!(in_editor(&app), Some("pass"));
-    app.send(shell::Message::Code(Message::Type("pass # edited".into())));
-    app.shell.persist(&Scope::App, &mut shared);
-    assert_eq!(in_editor(&new_tab(&theirs, &shared)), Some("pass # edited"));
-    assert_eq!(in_editor(&new_tab(GRID, &shared)), Some(DRAFT));
-}
-
-#[test]
-fn a_draft_outlasts_any_number_of_exercises() {
-    let mut shared = Kept::default();
-    written(GRID, DRAFT).shell.persist(&Scope::App, &mut shared);
-    for seed in 0..120 {
-        let mut app = App::open(&format!("problem=grid&mode=practice&seed={seed}"));
-        app.press(&["Hint"]);
-        app.shell.persist(&Scope::App, &mut shared);
+fn each_exercise_has_its_own_draft_and_offers_the_others() {
+    let links = ["", "&prompt=Week+1", "&prompt=Week+2", "&code=pass"].map(|more| format!("{GRID}{more}"));
+    let mut shared = Items::default();
+    for (number, link) in links.iter().enumerate() {
+        let mut app = new_tab(link, &mut shared);
+        assert_eq!(app.shell.draft(), None);
+        write(&mut app, &format!("{number}").repeat(9), &mut shared);
     }
-    assert_eq!(in_editor(&new_tab(GRID, &shared)), Some(DRAFT));
+    for (number, link) in links.iter().enumerate() {
+        assert_eq!(in_editor(&new_tab(link, &mut shared)), Some(&*format!("{number}").repeat(9)));
+    }
+    let mut app = new_tab(GRID, &mut shared);
+    app.press(&["Earlier versions"]);
+    assert!(app.text().contains("for “Week 1”Restore111111111"), "{}", app.text());
+}
+
+#[test]
+fn two_boards_on_a_page_have_a_draft_each_and_forget_only_their_own() {
+    let mut shared = Items::default();
+    for owner in ["one", "two"] {
+        write(&mut embedded(GRID, ["/page", owner], &mut shared), owner, &mut shared);
+    }
+    for (press, left) in [("Forget it", Some("two")), ("Forget all my work on this site", None)] {
+        let mut app = embedded(GRID, ["/page", "one"], &mut shared);
+        app.press(&["My work", "Forget my work", press]);
+        app.sync(&mut shared);
+        assert_eq!(in_editor(&app), None);
+        assert_eq!(in_editor(&embedded(GRID, ["/page", "one"], &mut shared)), None);
+        assert_eq!(in_editor(&embedded(GRID, ["/page", "two"], &mut shared)), left);
+    }
+    assert_eq!(shared, Items::default());
+}
+
+#[test]
+fn an_older_tab_follows_a_newer_one_and_if_it_missed_the_news_erases_nothing() {
+    let mut shared = Items::default();
+    let [mut told, mut untold] = [(); 2].map(|()| new_tab(GRID, &mut shared));
+    write(&mut new_tab(GRID, &mut shared), DRAFT, &mut shared);
+    told.sync(&mut shared);
+    assert_eq!(in_editor(&told), Some(DRAFT));
+    write(&mut untold, "x", &mut shared);
+    let mut app = reload(&mut untold, &mut shared);
+    assert_eq!(in_editor(&app), Some("x"));
+    app.press(&["Earlier versions", "Restore version 1"]);
+    assert_eq!(in_editor(&app), Some(DRAFT));
+}
+
+#[test]
+fn a_solution_that_was_wiped_outlasts_any_number_of_small_edits() {
+    let mut shared = Items::default();
+    let mut app = new_tab(GRID, &mut shared);
+    write(&mut app, DRAFT, &mut shared);
+    let mut lines: Vec<String> = (0..20).map(|line| format!("line {line} of a longer one")).collect();
+    for edit in 0..100 {
+        lines[edit * 7 % 20] = format!("edit {edit}");
+        write(&mut app, &lines.join("\n"), &mut shared);
+    }
+    app.press(&["Earlier versions"]);
+    assert!(app.text().contains(DRAFT) && !app.offers("Restore version 11"));
+}
+
+#[test]
+fn a_key_that_is_held_down_makes_one_version_and_a_slip_none() {
+    let mut app = written(GRID, "def f(grid):x");
+    let mut shared = Items::default();
+    write(&mut app, "def f(grid):", &mut shared);
+    assert!(!app.offers("Earlier versions"));
+    for end in (0..=DRAFT.len()).rev().filter(|&end| DRAFT.is_char_boundary(end)) {
+        write(&mut app, &DRAFT[..end], &mut shared);
+    }
+    app.press(&["Earlier versions"]);
+    assert!(app.text().contains(DRAFT) && !app.offers("Restore version 2"));
+}
+
+#[test]
+fn a_page_that_sets_the_settings_it_has_read_does_not_split_the_draft() {
+    let mut shared = Items::default();
+    let mut app = embedded(GRID, ["/page", "one"], &mut shared);
+    write(&mut app, "first", &mut shared);
+    let read = [("problem", "grid"), ("mode", "code"), ("code", "first")];
+    let changes = read.map(|(name, value)| (name.into(), Some(Value::from(value))));
+    app.send(shell::Message::Host(host::Message::Replace(changes.into())));
+    write(&mut app, "first and second", &mut shared);
+    assert_eq!(in_editor(&embedded(GRID, ["/page", "one"], &mut shared)), Some("first and second"));
 }
 
 #[test]

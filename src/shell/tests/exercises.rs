@@ -6,7 +6,7 @@ use teaching::settings::Activity;
 use teaching::steps::Role;
 use teaching::testing::settings;
 
-use super::keeping::{made_again, reload, visit};
+use super::keeping::{embedded, made_again, reload};
 use crate::dialogs;
 use crate::draw::Palette;
 use crate::export::Export;
@@ -14,9 +14,9 @@ use crate::export::output::Output;
 use crate::export::share::Form;
 use crate::html::Surface;
 use crate::state::effect::Effect;
-use crate::state::kept::{Kept, Scope};
-use crate::testing::{App, all};
+use crate::testing::{App, Items, all};
 
+const PAGE: [&str; 2] = ["/page", "one"];
 const MAZE: &str = "problem=grid&size=4x4&goal=8&edit=walls";
 
 fn brief(app: &App) -> String {
@@ -176,40 +176,46 @@ fn a_goal_says_how_near_it_is_and_when_it_is_met() {
 
 #[test]
 fn an_embed_keeps_the_edits_towards_its_goal() {
-    let (mut app, mut shared, scope) = (App::open(MAZE), Kept::default(), Scope::Embed("/page".into()));
+    let mut shared = Items::default();
+    let mut app = embedded(MAZE, PAGE, &mut shared);
     app.stroke(&[(1, 1)]);
-    app.shell.persist(&scope, &mut shared);
-    let mut again = visit(MAZE, &scope, &shared, Kept::default());
+    app.sync(&mut shared);
+    let mut again = embedded(MAZE, PAGE, &mut shared);
     assert_eq!((again.link(), completions(&again)), (app.link(), Vec::new()));
     again.press(&["Undo"]);
-    again.shell.persist(&scope, &mut shared);
-    assert_eq!(visit(MAZE, &scope, &shared, Kept::default()).link(), MAZE);
+    again.sync(&mut shared);
+    assert_eq!(embedded(MAZE, PAGE, &mut shared).link(), MAZE);
 }
 
 #[test]
 fn edits_towards_a_goal_are_kept_after_the_page_has_changed_or_moved_the_board() {
     let restyle: fn(&mut App) = |app| app.configure(&[("theme", "dark")]);
     for interruption in [restyle, |app| app.configure(&[("method", "memo")]), |app| *app = made_again(app)] {
-        let (mut app, mut shared, scope) = (App::open(MAZE), Kept::default(), Scope::Embed("/page".into()));
+        let mut shared = Items::default();
+        let mut app = embedded(MAZE, PAGE, &mut shared);
         for square in [(1, 1), (2, 3)] {
             app.stroke(&[square]);
-            app.shell.persist(&scope, &mut shared);
+            app.sync(&mut shared);
             interruption(&mut app);
+            app.sync(&mut shared);
         }
-        assert!(visit(MAZE, &scope, &shared, Kept::default()).link().contains("walls=1,1+2,3"));
+        assert!(embedded(MAZE, PAGE, &mut shared).link().contains("walls=1,1+2,3"));
     }
 }
 
 #[test]
-fn a_goal_that_is_only_opened_in_the_app_leaves_kept_edits_alone() {
-    let (mut app, mut shared) = (App::open(MAZE), Kept::default());
-    app.stroke(&[(1, 1)]);
-    app.shell.persist(&Scope::App, &mut shared);
-    let edits = shared.runs.clone();
-    assert_eq!(edits.len(), 1);
-    let only_runs = Kept { runs: edits.clone(), ..Kept::default() };
-    visit(MAZE, &Scope::App, &only_runs, Kept::default()).shell.persist(&Scope::App, &mut shared);
-    assert_eq!(shared.runs, edits);
+fn edits_that_an_older_tab_writes_over_are_an_undo_away() {
+    let mut shared = Items::default();
+    let [mut older, mut newer] = [(); 2].map(|()| embedded(MAZE, PAGE, &mut shared));
+    newer.stroke(&[(1, 1), (1, 2)]);
+    newer.sync(&mut shared);
+    older.stroke(&[(2, 3)]);
+    older.sync(&mut shared);
+    for mut app in [older, embedded(MAZE, PAGE, &mut shared)] {
+        assert!(app.link().contains("walls=2,3&"), "{}", app.link());
+        app.press(&["Undo"]);
+        assert_eq!(app.link(), newer.link());
+    }
 }
 
 #[test]
@@ -219,16 +225,16 @@ fn a_prediction_comes_before_anything_is_shown() {
     app.press(&["Check"]);
     assert!(brief(&app).contains("Type a whole number"));
     app.fill("Your prediction", "400");
-    let mut app = reload(&mut app, &mut Kept::default());
+    let mut app = reload(&mut app, &mut Items::default());
     assert!(
         ["462", "126", "Pseudocode"].iter().all(|sign| !everything_told(&app).contains(sign)) && !app.offers("Watch")
     );
     app.press(&["Check"]);
     assert_eq!(completions(&app), [(Activity::Practice, [0, 1])]);
-    let mut app = reload(&mut app, &mut Kept::default());
+    let mut app = reload(&mut app, &mut Items::default());
     assert!(brief(&app).contains("You said 400, which is too low by 62.") && everything_told(&app).contains("126"));
     app.press(&["Predict again"]);
-    assert!(!everything_told(&reload(&mut app, &mut Kept::default())).contains("462"));
+    assert!(!everything_told(&reload(&mut app, &mut Items::default())).contains("462"));
 }
 
 #[test]

@@ -5,8 +5,8 @@ use teaching::steps::Role;
 
 use super::keeping::reload;
 use crate::state::effect::Effect;
-use crate::state::kept::Kept;
 use crate::testing::App;
+use crate::testing::Items;
 
 /// Gives each entry in turn. The last is followed by the check.
 fn enter(app: &mut App, entries: &str) {
@@ -42,12 +42,12 @@ fn a_fresh_mistake_is_told_from_those_that_carry_it_forward() {
         app.text()
     );
     assert!(app.spoken((1, 2)).contains("carried forward") && app.spoken((2, 2)).contains("a fresh mistake"));
-    assert_eq!(marks(&reload(&mut app, &mut Kept::default())), marks(&app));
+    assert_eq!(marks(&reload(&mut app, &mut Items::default())), marks(&app));
     enter(&mut app, "2 3 3 6");
     assert!(app.text().contains("7 of 9 cells had no fresh mistake"), "{}", app.text());
     assert!(app.effects.contains(&Effect::Completed(Activity::Practice, [7, 9])));
     app.press(&["Try it again"]);
-    assert!(reload(&mut app, &mut Kept::default()).text().contains("0 of 9 filled"));
+    assert!(reload(&mut app, &mut Items::default()).text().contains("0 of 9 filled"));
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn nothing_is_judged_until_all_is_filled_and_a_reload_keeps_it() {
     let mut app = filled("problem=grid&size=2x3", "7 x");
     app.stroke(&[(1, 2)]);
     enter(&mut app, "3");
-    let app = reload(&mut app, &mut Kept::default());
+    let app = reload(&mut app, &mut Items::default());
     assert!(app.text().contains("2 of 6 filled") && app.text().contains("Type a whole number"), "{}", app.text());
     assert_eq!(marks(&app), [[""; 0], []]);
     assert!(app.spoken((0, 0)).ends_with(", 7") && app.shell.shown_summary().is_none());

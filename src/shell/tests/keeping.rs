@@ -1,18 +1,21 @@
 //! Work outlasts a reload, a detour and a second tab.
 
+use teaching::problems::registry::question_named;
 use teaching::puzzle::Step;
-use teaching::settings::link;
+use teaching::settings::{Choice, link};
 
+use crate::dialogs::{self, Transfer};
+use crate::export::share::Form;
 use crate::shell::{Message, host};
+use crate::state::command::Command;
 use crate::state::effect::{Effect, Timer};
-use crate::state::kept::{Kept, Scope};
-use crate::testing::App;
+use crate::testing::{App, Items};
 
-const HOMEWORK: &str = "problem=grid&mode=practice&seed=11&level=2";
-const WALLED: &str = "problem=grid&size=4x5&walls=1,1";
+pub(super) const HOMEWORK: &str = "problem=grid&mode=practice&seed=11&level=2";
+pub(super) const WALLED: &str = "problem=grid&size=4x5&walls=1,1";
 
 /// Has this many questions shown, one after another.
-fn work(app: &mut App, questions: usize) {
+pub(super) fn work(app: &mut App, questions: usize) {
     for _ in 0..questions {
         while !app.offers("Next") {
             app.press(&[if app.offers("Hint") { "Hint" } else { "Show me" }]);
@@ -21,46 +24,47 @@ fn work(app: &mut App, questions: usize) {
     }
 }
 
-fn finish(app: &mut App) {
+pub(super) fn finish(app: &mut App) {
     while !app.offers("Try it again") {
         work(app, 1);
     }
 }
 
-/// Through JSON, as in the browser.
-fn stored(kept: &Kept) -> Kept {
-    serde_json::from_str(&serde_json::to_string(kept).unwrap()).unwrap()
-}
-
-pub(super) fn visit(hash: &str, scope: &Scope, shared: &Kept, own: Kept) -> App {
+pub(super) fn new_tab(hash: &str, shared: &mut Items) -> App {
     let mut app = App::open(hash);
-    let (effects, whole) = app.shell.load(scope, stored(shared), stored(&own));
-    assert!(whole);
-    app.carry_out(effects);
+    app.sync(shared);
     app
 }
 
-pub(super) fn reload(app: &mut App, shared: &mut Kept) -> App {
-    let own = app.shell.persist(&Scope::App, shared).unwrap();
-    visit(&app.link(), &Scope::App, shared, own)
+/// One of the boards in someone's page.
+pub(super) fn embedded(hash: &str, [page, owner]: [&str; 2], shared: &mut Items) -> App {
+    let mut app = App::open(hash);
+    (app.shell.shared.records.page, app.shell.shared.records.owner) = (page.into(), owner.into());
+    app.sync(shared);
+    app
+}
+
+pub(super) fn reload(app: &mut App, shared: &mut Items) -> App {
+    app.sync(shared);
+    let mut again = App::open(&app.link());
+    again.tab = app.tab.clone();
+    again.sync(shared);
+    again
 }
 
 /// From a snapshot, as after a trap.
 pub(super) fn made_again(app: &App) -> App {
     let mut again = App::open(&app.link());
+    again.shell.shared.records.page.clone_from(&app.shell.shared.records.page);
     again.send(Message::Host(host::Message::Restore(app.shell.host.save(&app.shell.shared), app.settings().step)));
     let effects = again.shell.restore_work(app.shell.save_work());
     again.carry_out(effects);
     again
 }
 
-pub(super) fn new_tab(hash: &str, shared: &Kept) -> App {
-    visit(hash, &Scope::App, shared, Kept::default())
-}
-
 #[test]
 fn homework_stays_at_its_question() {
-    let (mut app, mut shared) = (App::open(HOMEWORK), Kept::default());
+    let (mut app, mut shared) = (App::open(HOMEWORK), Items::default());
     work(&mut app, 6);
     app.press(&["Hint"]);
     let seventh = app.text();
@@ -74,7 +78,7 @@ fn homework_stays_at_its_question() {
 
 #[test]
 fn a_score_outlasts_a_reload_and_a_new_try_begins_afresh() {
-    let (mut app, mut shared) = (App::open(HOMEWORK), Kept::default());
+    let (mut app, mut shared) = (App::open(HOMEWORK), Items::default());
     app.fill("Your answer", "1");
     app.press(&["Check", "Next"]);
     finish(&mut app);
@@ -88,18 +92,18 @@ fn a_score_outlasts_a_reload_and_a_new_try_begins_afresh() {
 fn boards_that_are_not_on_show_outlast_a_reload() {
     let mut app = App::open(WALLED);
     app.press(&["Practice"]);
-    let mut app = reload(&mut app, &mut Kept::default());
+    let mut app = reload(&mut app, &mut Items::default());
     app.press(&["Explore"]);
     assert_eq!(app.link(), WALLED);
     app.press(&["Knight attacks"]);
-    let mut app = reload(&mut app, &mut Kept::default());
+    let mut app = reload(&mut app, &mut Items::default());
     app.press(&["Grid paths"]);
     assert_eq!(app.link(), WALLED);
 }
 
 #[test]
 fn an_entry_outlasts_a_reload_with_what_was_said_to_it() {
-    let (mut app, mut shared) = (App::open(HOMEWORK), Kept::default());
+    let (mut app, mut shared) = (App::open(HOMEWORK), Items::default());
     app.fill("Your answer", "17");
     let mut app = reload(&mut app, &mut shared);
     assert_eq!(app.practice().session().unwrap().entry.text, "17");
@@ -113,7 +117,7 @@ fn an_entry_outlasts_a_reload_with_what_was_said_to_it() {
 
 #[test]
 fn what_was_taken_back_to_the_very_start_stays_so_after_a_reload() {
-    let (mut app, mut shared) = (App::open("start=5,2&target=4,4&mode=play"), Kept::default());
+    let (mut app, mut shared) = (App::open("start=5,2&target=4,4&mode=play"), Items::default());
     app.stroke(&[(3, 1)]);
     let mut app = reload(&mut app, &mut shared);
     app.press(&["Take back"]);
@@ -129,7 +133,7 @@ fn what_was_taken_back_to_the_very_start_stays_so_after_a_reload() {
 
 #[test]
 fn a_found_walk_that_was_taken_back_does_not_return_in_place_of_later_moves() {
-    let (mut app, mut shared) = (App::open("start=5,2&target=4,4&mode=play"), Kept::default());
+    let (mut app, mut shared) = (App::open("start=5,2&target=4,4&mode=play"), Items::default());
     app.press(&["Move to 3,1", "Move to 2,3", "Move to 4,4"]);
     let mut app = reload(&mut app, &mut shared);
     app.press(&["Take back", "Take back"]);
@@ -144,7 +148,7 @@ fn a_found_walk_that_was_taken_back_does_not_return_in_place_of_later_moves() {
 fn walls_that_a_half_typed_size_cut_off_are_an_undo_away_after_a_reload() {
     let mut app = App::open("problem=grid&size=12x12&walls=5,5");
     app.fill("Rows", "1");
-    let mut app = reload(&mut app, &mut Kept::default());
+    let mut app = reload(&mut app, &mut Items::default());
     app.press(&["Undo"]);
     assert_eq!(app.link(), "problem=grid&size=12x12&walls=5,5");
 }
@@ -153,7 +157,7 @@ fn walls_that_a_half_typed_size_cut_off_are_an_undo_away_after_a_reload() {
 fn a_look_at_the_solution_does_not_take_the_place_of_ones_own_board() {
     let mut app = App::open(WALLED);
     app.press(&["Practice", "Show the solution"]);
-    let mut app = reload(&mut app, &mut Kept::default());
+    let mut app = reload(&mut app, &mut Items::default());
     app.press(&["Practice", "Explore"]);
     assert_eq!(app.link(), WALLED);
 }
@@ -167,10 +171,13 @@ fn a_remainder_at_the_end_of_a_run_comes_with_the_count_that_was_worked_out() {
 
 #[test]
 fn a_link_wins_and_the_kept_board_is_an_undo_away() {
-    let mut shared = Kept::default();
-    App::open(WALLED).shell.persist(&Scope::App, &mut shared);
-    assert_eq!(new_tab("", &shared).link(), WALLED);
-    let mut app = new_tab("problem=grid&size=3x3", &shared);
+    let mut shared = Items::default();
+    let mut app = new_tab("problem=grid&size=4x5", &mut shared);
+    app.press(&["Wall"]);
+    app.stroke(&[(1, 1)]);
+    app.sync(&mut shared);
+    assert_eq!(new_tab("", &mut shared).link(), WALLED);
+    let mut app = new_tab("problem=grid&size=3x3", &mut shared);
     assert_eq!(app.digits(), "6");
     app.press(&["Undo"]);
     assert_eq!(app.link(), WALLED);
@@ -193,74 +200,128 @@ fn choosing_what_is_already_chosen_changes_nothing() {
 
 #[test]
 fn of_two_tabs_on_one_exercise_the_further_is_kept() {
-    let (mut ahead, mut behind, mut shared) = (App::open(HOMEWORK), App::open(HOMEWORK), Kept::default());
+    let mut shared = Items::default();
+    let [mut ahead, mut behind] = [(); 2].map(|()| new_tab(HOMEWORK, &mut shared));
     work(&mut ahead, 5);
     work(&mut behind, 2);
-    ahead.shell.persist(&Scope::App, &mut shared);
-    behind.shell.persist(&Scope::App, &mut shared);
-    assert!(new_tab(HOMEWORK, &shared).text().contains("Question 6 of"));
-}
-
-#[test]
-fn a_tab_keeps_its_own_run_even_if_another_wrote_over_it() {
-    let mut app = App::open(HOMEWORK);
-    work(&mut app, 2);
-    let own = app.shell.persist(&Scope::App, &mut Kept::default()).unwrap();
-    assert!(visit(HOMEWORK, &Scope::App, &Kept::default(), own).text().contains("Question 3 of"));
+    ahead.sync(&mut shared);
+    behind.sync(&mut shared);
+    for app in [behind, new_tab(HOMEWORK, &mut shared)] {
+        assert!(app.text().contains("Question 6 of"));
+    }
 }
 
 #[test]
 fn an_embed_keeps_only_progress_and_only_for_its_page() {
-    let ([here, there], mut shared) = (["/a", "/b"].map(|page| Scope::Embed(page.into())), Kept::default());
-    let mut app = App::open(HOMEWORK);
+    let mut shared = Items::default();
+    let mut app = embedded(HOMEWORK, ["/a", "one"], &mut shared);
     work(&mut app, 2);
-    assert_eq!((app.shell.persist(&here, &mut shared), shared.boards.len()), (None, 0));
-    for (scope, hash, question) in
-        [(&here, HOMEWORK, 3), (&there, HOMEWORK, 1), (&Scope::App, HOMEWORK, 1), (&here, "mode=practice&seed=11", 1)]
-    {
-        assert!(visit(hash, scope, &shared, Kept::default()).text().contains(&format!("Question {question} of")));
+    app.sync(&mut shared);
+    assert_eq!((shared.all.len(), app.tab.all.len()), (1, 0));
+    assert!(new_tab(HOMEWORK, &mut shared).text().contains("Question 1 of"));
+    for (page, hash, question) in [("/a", HOMEWORK, 3), ("/b", HOMEWORK, 1), ("/a", "mode=practice&seed=11", 1)] {
+        assert!(embedded(hash, [page, "one"], &mut shared).text().contains(&format!("Question {question} of")));
     }
-    shared.forget(&there);
-    assert_eq!(shared.runs.len(), 1);
-    shared.forget(&here);
-    assert_eq!(shared, Kept::default());
 }
 
 #[test]
-fn what_is_kept_is_bounded() {
-    let mut shared = Kept::default();
-    for seed in 0..120 {
-        let mut app = App::open(&format!("problem=grid&mode=practice&seed={seed}"));
-        app.press(&["Hint"]);
-        app.shell.persist(&Scope::App, &mut shared);
+fn ones_own_board_is_back_after_any_number_of_solutions() {
+    for (first, reloads) in [(WALLED, false), (WALLED, true), ("problem=grid&size=4x5", true)] {
+        let mut shared = Items::default();
+        let mut app = new_tab(first, &mut shared);
+        if first != WALLED {
+            app.press(&["Wall"]);
+            app.stroke(&[(1, 1)]);
+        }
+        for level in ["2", "3", "1"].repeat(15) {
+            for press in ["Practice", "New exercise", "Show the solution", "Practice", level, "Explore"] {
+                app.press(&[press]);
+                app.sync(&mut shared);
+                if reloads {
+                    app = reload(&mut app, &mut shared);
+                }
+            }
+            assert_eq!(app.link(), WALLED);
+        }
     }
-    assert_eq!((shared.runs.len(), shared.boards.len()), (100, 4));
-    assert!(new_tab("problem=grid&mode=practice&seed=119", &shared).text().contains("Hint."));
 }
 
-/// Stored work. Add to this; never change it.
 #[test]
-fn the_first_format_opens() {
-    let shared: Kept = serde_json::from_str(include_str!("../../../tests/cases/kept-1.json")).unwrap();
-    let mut app = new_tab("", &shared);
-    assert!(app.text().contains("Question 7 of") && app.text().contains("Hint."));
-    finish(&mut app);
-    assert!(app.text().contains("1 of 9 questions") && app.text().contains("The solution was opened"));
-    app.press(&["Explore"]);
+fn the_solution_of_a_teachers_board_is_put_away_too() {
+    let mut app = App::open(WALLED);
+    app.send(Message::Host(host::Message::Address(link::read("problem=grid&size=3&mode=practice"))));
+    app.press(&["Show the solution", "Practice", "New exercise", "Explore"]);
     assert_eq!(app.link(), WALLED);
 }
 
 #[test]
-fn progress_that_fits_no_question_does_no_harm() {
-    let mut shared: Kept = serde_json::from_str(include_str!("../../../tests/cases/kept-1.json")).unwrap();
-    for question in [1, 6, usize::MAX] {
-        let progress = &mut shared.runs[0].progress;
-        (progress.question, progress.hints, progress.score.unaided) = (question, usize::MAX, usize::MAX);
-        (progress.picked, progress.found) = (vec![[u32::MAX; 2]], vec![[[u32::MAX; 2]; 2]]);
-        let mut app = new_tab(HOMEWORK, &shared);
-        finish(&mut app);
-        assert!(app.text().contains(" of 9 questions right"));
+fn an_undo_after_pasting_numbers_on_the_knights_board_returns_to_that() {
+    let mut app = App::open("size=6&moves=4");
+    let before = app.link();
+    app.send(Message::Transfer(Transfer::Board(Ok("[[1,3,1],[1,5,1],[4,2,1]]".into()))));
+    app.send(Message::Dialog(dialogs::Message::UseImport(0)));
+    let pasted = app.link();
+    assert!(pasted.contains("weights=1+3+1"));
+    app.press(&["Undo"]);
+    assert_eq!(app.link(), before);
+    app.press(&["Grid paths"]);
+    assert_eq!((app.link(), app.offers("Undo")), (pasted, false));
+}
+
+#[test]
+fn a_redo_outlasts_a_reload() {
+    let mut app = App::open("problem=grid&size=4x5");
+    app.press(&["Wall"]);
+    app.stroke(&[(1, 1)]);
+    app.press(&["Undo"]);
+    let mut app = reload(&mut app, &mut Items::default());
+    app.press(&["Redo"]);
+    assert_eq!(app.link(), WALLED);
+}
+
+#[test]
+fn a_repeat_does_not_pass_for_a_first_try() {
+    let mut app = App::open(HOMEWORK);
+    finish(&mut app);
+    assert!(app.text().contains("at the first try, without help"));
+    app.press(&["Try it again"]);
+    finish(&mut app);
+    assert!(app.text().contains("you had seen the answers") && !app.text().contains("first try"), "{}", app.text());
+}
+
+#[test]
+fn a_page_that_is_being_edited_keeps_its_prompt_and_goal() {
+    const PAGE: &str = "problem=grid&size=4x4&prompt=Leave+8.&goal=8&edit=walls";
+    let interruptions: [fn(&mut App, &mut Items); 3] = [
+        |app, shared| *app = reload(app, shared),
+        |app, _| app.send(Command::Choose(Choice::Question(question_named("min").unwrap()))),
+        |app, shared| {
+            *app = new_tab(&app.link(), shared);
+            app.send(Message::Dialog(dialogs::Message::ResumePage(PAGE.into())));
+        },
+    ];
+    for interrupt in interruptions {
+        let mut shared = Items::default();
+        let mut app = new_tab("", &mut shared);
+        app.send(Message::Dialog(dialogs::Message::EditPage(PAGE.into())));
+        interrupt(&mut app, &mut shared);
+        app.press(&["Lessons"]);
+        let page = app.shell.dialogs.share.of(app.settings(), &Form::Snippet).usable_hash().unwrap();
+        assert!(page.contains("prompt=Leave+8") && page.contains("goal=8") && page.contains("edit=walls"), "{page}");
     }
+}
+
+#[test]
+fn what_is_typed_into_share_outlasts_a_reload_and_the_address_a_visit() {
+    let mut shared = Items::default();
+    let mut app = new_tab(WALLED, &mut shared);
+    app.press(&["Share and embed", "Make it an exercise"]);
+    app.fill("Your question", "How many?");
+    app.send(Message::Dialog(dialogs::Message::TypeAddress("https://school.example/k/".into())));
+    let mut app = reload(&mut app, &mut shared);
+    app.press(&["Share and embed"]);
+    assert_eq!(app.shell.dialogs.share.exercise.brief.prompt, "How many?");
+    assert_eq!(new_tab("", &mut shared).shell.dialogs.share.address, "https://school.example/k/");
 }
 
 #[test]

@@ -17,4 +17,6 @@ mod pointer;
 mod practice;
 mod random_use;
 mod steps;
+mod store;
 mod truth;
+mod two_tabs;

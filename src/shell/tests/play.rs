@@ -7,10 +7,11 @@ use teaching::settings::Activity;
 use teaching::steps::unmarked;
 use teaching::testing::oracle::all_paths;
 
+use super::keeping::new_tab;
 use crate::shell::Message;
 use crate::state::effect::{Effect, Timer};
-use crate::state::kept::{Kept, Scope};
 use crate::testing::App;
+use crate::testing::Items;
 
 const WALKS: &str = "start=5,2&target=4,4&mode=play";
 
@@ -209,19 +210,15 @@ fn a_board_without_a_game_says_why() {
 
 #[test]
 fn a_game_is_kept_and_damaged_moves_do_no_harm() {
-    let (mut app, mut shared) = (App::open(WALKS), Kept::default());
+    let (mut app, mut shared) = (App::open(WALKS), Items::default());
     click(&mut app, &[(3, 1), (2, 3), (4, 4), (3, 3)]);
-    app.shell.persist(&Scope::App, &mut shared);
-    let reloaded = |shared: &Kept| {
-        let mut app = App::open(WALKS);
-        app.shell.load(&Scope::App, shared.clone(), Kept::default());
-        app.position().clone()
-    };
+    app.sync(&mut shared);
+    let reloaded = |shared: &Items| new_tab(WALKS, &mut shared.clone()).position().clone();
     assert_eq!(
         (reloaded(&shared).found.len(), reloaded(&shared).walked),
         (1, vec![Square::new(5, 2), Square::new(3, 3)])
     );
-    shared.runs[0].progress.picked[1] = [900, 2];
+    shared.all.values_mut().for_each(|item| *item = item.replace("[2,3]", "[900,2]"));
     assert_eq!((reloaded(&shared).found.len(), reloaded(&shared).outcome), (0, Outcome::UnderWay));
 }
 

@@ -25,7 +25,8 @@ use crate::shell::{Message, host};
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Timer};
 use crate::state::input::{KeyPress, Phase, Pointer, Wheel};
-use crate::state::kept::Kept;
+use crate::store::record::Content;
+use crate::testing::Items;
 use crate::testing::{App, all};
 
 const TEXTS: &[&str] = &[
@@ -277,8 +278,11 @@ fn a_hundred_thousand_messages() {
 
 /// The link, and how far the activity has come.
 fn work_in(app: &App) -> impl PartialEq + std::fmt::Debug + use<> {
-    let run = app.shell.run_on_show().filter(|_| app.settings().brief.goal.is_none());
-    (app.link(), run.map(|run| run.progress))
+    (app.link(), progress_in(app), app.shell.draft().map(String::from))
+}
+
+fn progress_in(app: &App) -> Option<Content> {
+    app.shell.live.progress().or(app.shell.briefing.progress()).map(|(_, progress)| progress)
 }
 
 #[test]
@@ -292,7 +296,7 @@ fn in_every_question_and_activity_no_work_is_lost_by_a_reload_or_by_going_back_a
             "problem={}&question={}&size=4&knights=0,0+1,2&target=1,2&{activity}",
             facts.problem.name, facts.name
         );
-        let (mut app, mut kept) = (App::open(&first), Kept::default());
+        let (mut app, mut kept) = (App::open(&first), Items::default());
         for round in 0..12 {
             app.slow = round % 3 == 0;
             for _ in 0..8 {
@@ -302,7 +306,7 @@ fn in_every_question_and_activity_no_work_is_lost_by_a_reload_or_by_going_back_a
             }
             recover(&mut app);
             let (work, link) = (work_in(&app), app.link());
-            begun += usize::from(app.shell.run_on_show().is_some_and(|run| run.progress != Default::default()));
+            begun += usize::from(progress_in(&app).is_some_and(|progress| !progress.is_blank()));
             if round % 2 == 0 {
                 app = reload(&mut app, &mut kept);
             } else {

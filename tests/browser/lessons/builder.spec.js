@@ -88,6 +88,47 @@ test("pages are moved, edited and removed, and a reload loses nothing", async ({
   await expectCaptions(board, ["Build.", "Look."]);
 });
 
+test("an undo keeps the captions typed since, has a redo, and outlasts a reload", async ({ open, page }) => {
+  const board = await build(open);
+  const press = (name) => board.dialog.getByRole("button", { name }).click();
+  await board.press("Move page 2 up");
+  await board.fill({ "Caption of page 2": "Look." });
+  await page.reload();
+  await board.press("Lessons");
+  await press("Undo");
+  await expectCaptions(board, ["Look.", "Build."]);
+  await press("Redo");
+  await expectCaptions(board, ["Build.", "Look."]);
+});
+
+test("a lesson that is opened leaves one's own to go back to, until that is deleted", async ({ open, page }) => {
+  const board = await build(open);
+  await board.element.getByText("Open a lesson, to edit it").click();
+  await board.fill({ "A lesson to open": STORED.hash });
+  await board.press("Open it");
+  await expectCaptions(board, ["Leave eight.", "Words alone."]);
+  await page.reload();
+  await board.press("Lessons", "Open “<b>Paths</b>”");
+  await expectCaptions(board, [MARKUP, "Build."]);
+  await board.press("Delete “Counting paths”", "Delete it for good");
+  await expect(board.element.getByText("Your other lessons")).toBeHidden();
+});
+
+for (const [name, interrupt] of Object.entries({
+  "a reload": (page) => page.reload(),
+  "a later visit": (page) => page.evaluate(() => sessionStorage.clear()).then(() => page.reload()),
+  "another question": (page) => page.getByRole("combobox", { name: "Question" }).selectOption("min"),
+})) {
+  test(`a page that is being edited keeps its prompt and goal through ${name}`, async ({ open, page }) => {
+    const board = await build(open);
+    await board.press("Edit board of page 2");
+    await board.fill({ Rows: 5 });
+    await interrupt(page);
+    await board.press("Lessons", "Save as page 2");
+    await expect(board.element.getByRole("listitem").filter({ hasText: "goal 8" })).toContainText(/5×4.*Leave 8/);
+  });
+}
+
 test("two tabs add to one lesson, and Forget my work erases it", async ({ open, page, context }) => {
   const board = await build(open);
   const other = await context.newPage();

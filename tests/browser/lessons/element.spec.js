@@ -51,6 +51,13 @@ test("the place, the work and the ticks outlast a reload", async ({ host, page }
   await expect(lesson.board.answer).toHaveText("462");
 });
 
+test("two lessons with no name have a place each", async ({ host, page }) => {
+  await host("<knightly-lesson><section>One</section><section>Two</section></knightly-lesson>".repeat(2));
+  await page.getByRole("button", { name: "Next" }).last().click();
+  await page.reload();
+  await expect(page.locator("section").filter({ visible: true })).toHaveText(["One", "Two"]);
+});
+
 test("a page that is given wins over the place, and remember=false stores nothing", async ({ host, page }) => {
   await host(lessonOf('page="3" remember="false"'));
   const lesson = new Lesson(page);

@@ -4,20 +4,33 @@ use serde::{Deserialize, Serialize};
 
 use super::diagnosis::Diagnosis;
 
+/// Through a run of questions.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Progress {
     /// From 0; past the last once the run is over.
     pub question: usize,
-    pub over: bool,
+    pub is_over: bool,
     /// Rows and columns.
     pub picked: Vec<[u32; 2]>,
     pub typed: String,
-    /// Whether that entry was checked, and found wrong. Of code, whether it was edited at all.
-    pub refused: bool,
+    /// Whether that entry was checked, and found wrong.
+    pub is_refused: bool,
     pub hints: usize,
     pub found: Vec<[[u32; 2]; 2]>,
     pub solved: Option<Solved>,
+    pub score: Score,
+}
+
+/// Through a whole table.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct TableProgress {
+    /// As they are typed, in the order of filling, up to the last that is not empty.
+    pub cells: Vec<String>,
+    pub at: usize,
+    pub is_checked: bool,
+    pub is_over: bool,
     pub score: Score,
 }
 
@@ -44,17 +57,13 @@ pub struct Score {
     pub saw_key: bool,
 }
 
-impl Progress {
-    /// Of two tabs on one exercise, the one that has come further is kept. Neither forgets that the key was seen.
-    pub fn merge(&mut self, other: Self) {
-        let saw_key = self.score.round == other.score.round && (self.score.saw_key || other.score.saw_key);
-        if other.reached() >= self.reached() {
-            *self = other;
+impl Score {
+    /// What a summary must add if the learner had seen the answers. A round ends only once all have been shown.
+    pub fn caveat(&self) -> Option<&'static str> {
+        if self.round > 0 {
+            Some("This was a repeat, so you had seen the answers.")
+        } else {
+            self.saw_key.then_some("The solution was opened before the end.")
         }
-        self.score.saw_key |= saw_key;
-    }
-
-    fn reached(&self) -> impl Ord {
-        (self.score.round, self.question, self.solved.is_some(), self.found.len(), self.hints, self.score.wrong_tries)
     }
 }

@@ -90,7 +90,7 @@ impl Session {
         if let Some(quiz) = self.quizzes.get(self.at) {
             return quiz.prompt(names);
         }
-        let Score { unaided, wrong_tries, shown, mistakes, saw_key, .. } = &self.score;
+        let (Score { unaided, wrong_tries, shown, mistakes, .. }, caveat) = (&self.score, self.score.caveat());
         let mut summary = if self.quizzes[0].input() == Input::Pairs {
             let (all, tries) = (self.found.len(), grouped(wrong_tries));
             format!(
@@ -100,11 +100,12 @@ impl Session {
             )
         } else {
             let all = counted(self.quizzes.len() as u64, "question");
-            format!("«{unaided} of {all}» right at the first try, without help.")
+            match caveat {
+                Some(_) => format!("«{unaided} of {all}» right."),
+                None => format!("«{unaided} of {all}» right at the first try, without help."),
+            }
         };
-        if *saw_key {
-            summary += " The solution was opened before the end.";
-        }
+        summary.extend(caveat.map(|caveat| format!(" {caveat}")));
         let mistakes: Vec<&str> = mistakes.iter().map(|mistake| mistake.words().1).collect();
         if mistakes.is_empty() { summary } else { format!("{summary} Watch for: {}.", mistakes.join("; ")) }
     }
@@ -114,11 +115,11 @@ impl Session {
         let finished = self.verdict.as_ref().filter(|verdict| verdict.finished);
         Progress {
             question: self.at,
-            over: self.input().is_none(),
+            is_over: self.input().is_none(),
             picked: self.entry.squares.iter().copied().map(numbers).collect(),
             typed: self.entry.text.chars().take(MAX_KEPT_TYPING).collect(),
-            refused: self.verdict.is_some()
-                && finished.is_none()
+            is_refused: self.verdict.is_some()
+                && self.awaited().is_some_and(|input| input != Input::Pairs)
                 && self.judged_text.as_ref() == Some(&self.entry.text),
             hints: self.hints_taken,
             found: self.found.iter().map(|pair| pair.map(numbers)).collect(),
@@ -141,7 +142,7 @@ impl Session {
             correct: solved == Solved::Right,
             ..Verdict::right(quiz.reveal(&mut self.found, names))
         });
-        if progress.refused && self.awaited().is_some_and(|input| input != Input::Pairs) {
+        if progress.is_refused && self.awaited().is_some_and(|input| input != Input::Pairs) {
             let mut again = self.clone();
             again.check(names);
             (self.verdict, self.judged_text) = (again.verdict.filter(|verdict| !verdict.correct), again.judged_text);

@@ -9,13 +9,11 @@ use engine::board::Square;
 use engine::table::{Call, Case, Cell, Table, Value};
 
 use super::coach::Coach;
-use super::progress::{Progress, Score};
+use super::progress::{Score, TableProgress};
 use super::quiz::Input;
 
 pub const MAX_CELLS: usize = 150;
 const MAX_TYPED: usize = 50;
-/// Between the entries, as they are kept.
-const DIVIDER: char = ';';
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Fault {
@@ -121,7 +119,7 @@ impl Filling {
 
     pub fn write(&mut self, text: &str) {
         let blank = &mut self.blanks[self.at];
-        blank.text = text.chars().filter(|&letter| letter != DIVIDER).take(MAX_TYPED).collect();
+        blank.text = text.chars().take(MAX_TYPED).collect();
         (blank.fault, self.is_checked) = (Fault::None, false);
     }
 
@@ -183,27 +181,22 @@ impl Filling {
     }
 
     /// In the order of filling, as `knightly-answer` reports them.
-    pub fn entries(&self, divider: &str) -> String {
-        self.blanks.iter().map(|blank| blank.text.as_str()).collect::<Vec<_>>().join(divider)
+    pub fn entries(&self) -> String {
+        self.blanks.iter().map(|blank| blank.text.as_str()).collect::<Vec<_>>().join(" ")
     }
 
-    pub fn progress(&self) -> Progress {
-        Progress {
-            question: self.is_over.into(),
-            over: self.is_over,
-            picked: if self.at == 0 { Vec::new() } else { vec![[self.at as u32, 0]] },
-            typed: self.entries(&DIVIDER.to_string()).trim_end_matches(DIVIDER).into(),
-            refused: self.is_checked,
-            score: self.score.clone(),
-            ..Progress::default()
-        }
+    pub fn progress(&self) -> TableProgress {
+        let typed = self.blanks.iter().rposition(|blank| !blank.text.is_empty()).map_or(0, |last| last + 1);
+        let cells = self.blanks[..typed].iter().map(|blank| blank.text.clone()).collect();
+        let Self { at, is_checked, is_over, .. } = *self;
+        TableProgress { cells, at, is_checked, is_over, score: self.score.clone() }
     }
 
-    pub fn resume(&mut self, progress: &Progress) {
-        self.blanks.iter_mut().zip(progress.typed.split(DIVIDER)).for_each(|(blank, text)| blank.text = text.into());
-        self.at = progress.picked.first().map_or(0, |place| (place[0] as usize).min(self.cells() - 1));
+    pub fn resume(&mut self, progress: &TableProgress) {
+        self.blanks.iter_mut().zip(&progress.cells).for_each(|(blank, text)| blank.text.clone_from(text));
+        self.at = progress.at.min(self.cells() - 1);
         self.score = Score { unaided: progress.score.unaided.min(self.cells()), ..progress.score.clone() };
-        if progress.refused {
+        if progress.is_checked {
             self.fault();
         }
     }

@@ -13,7 +13,7 @@ impl Filling {
         let cell = self.blanks[self.at].cell;
         let (name, all) = (names.short(cell.square), counted(self.cells() as u64, "cell"));
         if self.is_over {
-            let key = if self.score.saw_key { " The solution was opened before the end." } else { "" };
+            let key = self.score.caveat().map(|caveat| format!(" {caveat}")).unwrap_or_default();
             format!(
                 "The table is right. «{} of {all}» had no fresh mistake at the first check.{key}",
                 self.score.unaided

@@ -1,0 +1,97 @@
+//! My work: saving it as a file, opening one, the boards that one has made, and forgetting it all.
+
+use std::collections::BTreeSet;
+
+use engine::count::counted;
+use teaching::settings::Settings;
+use teaching::steps::Frame;
+
+use super::Message;
+use crate::draw::Palette;
+use crate::draw::layout::{Camera, Layout, Point};
+use crate::draw::picture::Picture;
+use crate::html::{Node, el};
+use crate::state::boards::read_link;
+use crate::state::command::{Command, Extent};
+use crate::state::persistence::board_in;
+use crate::store::{Kind, Records};
+use crate::ui::controls::{alert, button, canvas, classed_button, note, primary, quiet, row, section};
+use crate::ui::time::ago;
+
+/// The style scales it down.
+const PICTURE: Point = Point::new(300.0, 220.0);
+
+/// How many of a file's records were opened and how many were damaged, or why none was.
+pub(crate) type Opened = Result<[usize; 2], &'static str>;
+
+pub(crate) struct MyWork {
+    /// Each with when it was made, the latest first.
+    pub(super) boards: Vec<(Settings, String)>,
+    opened: Option<Opened>,
+}
+
+impl MyWork {
+    pub fn new(records: &Records, opened: Option<Opened>) -> Self {
+        let mut seen = BTreeSet::new();
+        let boards = records.all(Kind::Board).into_iter().filter_map(|(_, record)| {
+            let kept = board_in(record).filter(|kept| kept.is_edited && seen.insert(&kept.link))?;
+            Some((read_link(&kept.link).ok()?, ago(record.at, records.now)))
+        });
+        Self { boards: boards.collect(), opened }
+    }
+
+    pub(super) fn view(&self, palette: &Palette) -> Node<Message> {
+        let words = "This browser keeps your code, your boards and lessons, and how far you have come. A browser may discard that, as Safari does after a week away. A file keeps it safe, and takes it to another computer.";
+        let picker = el("input", "unseen").attr("type", "file").attr("accept", ".json,application/json");
+        let buttons = row()
+            .child(primary("Save as a file", Command::SaveWork).once())
+            .child(el("label", "button file").text("Open a saved file").child(picker))
+            .child(quiet("Forget my work", Command::AskToForget));
+        let boards = self.boards.iter().enumerate().map(|(at, (board, when))| {
+            let (frame, layout) = (Frame::default(), Layout::new(board.puzzle.size(), PICTURE, Camera::default()));
+            let picture = Picture::still(board.puzzle.setup(), &frame, layout, palette, board.names());
+            let (size, label) = (board.puzzle.size(), board.puzzle.facts().label);
+            classed_button("example", "", Message::OpenKept(at))
+                .child(canvas(picture.scene()))
+                .child(el("b", "").text(&format!("{label}, {}×{}", size.rows, size.cols)))
+                .text(" ")
+                .child(el("span", "").text(when))
+        });
+        let boards = section("Boards that you made").child(boards.fold(el("div", "examples"), Node::child));
+        el("div", "stack my-work")
+            .child(el("p", "").text(words))
+            .child(buttons)
+            .child(el("div", "").attr("role", "status").maybe(self.opened.map(outcome)))
+            .child_if(!self.boards.is_empty(), boards)
+    }
+}
+
+fn outcome(opened: Opened) -> Node<Message> {
+    match opened.map(|counts| counts.map(|count| (count, counted(count as u64, "item")))) {
+        Err(cause) => alert(cause),
+        Ok([(0, _), (0, _)]) => alert("This file holds no work."),
+        Ok([(_, read), (0, _)]) => note(&format!("Opened {read}. What was here already is kept too.")),
+        Ok([(_, read), (_, damaged)]) => alert(&format!("Opened {read}, and left out {damaged} for being damaged.")),
+    }
+}
+
+/// A board in a page forgets only its own work, unless it is told otherwise.
+pub(super) fn forgetting(is_app: bool) -> Node<Message> {
+    let (words, extent) = if is_app {
+        (
+            "This erases your boards, your code, your lessons, and how far you have come in each exercise. It cannot be undone. The board on show stays.",
+            Extent::Site,
+        )
+    } else {
+        (
+            "This erases what you have done on this board. It cannot be undone. On a shared computer, forget your work on the site's other boards too.",
+            Extent::Board,
+        )
+    };
+    let buttons = row()
+        .child(primary("Forget it", Command::Forget(extent)))
+        .child_if(!is_app, button("Forget all my work on this site", Command::Forget(Extent::Site)))
+        .child(button("Save as a file", Command::SaveWork).once())
+        .child(button("Keep it", Message::Close));
+    el("div", "stack").child(el("p", "").text(words)).child(buttons)
+}
