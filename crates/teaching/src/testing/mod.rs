@@ -1,9 +1,11 @@
 //! What the unit tests share: settings from a link, seeded properties and random puzzles.
 
+mod links;
 pub mod oracle;
 
 use engine::job::finish;
 use engine::paths::{PathModel, PlainPaths};
+pub use links::random_links;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 

@@ -11,8 +11,6 @@ use crate::steps::code::{Source, tuple};
 /// A listing for a longer path may print a count of very many digits, and one for more squares keeps only two rows.
 const LONG_PATH: u32 = 4_000;
 const LARGE_GRID: u64 = 250_000;
-/// Of more strides, the pseudocode spells out only the first.
-const MAX_SPELT_TERMS: usize = 4;
 
 pub(super) fn source(puzzle: &PuzzleOf<GridInputs>, model: &PathModel, function: &str) -> Source {
     let (forward, square) = (puzzle.solver.base == Base::Start, |end: End| tuple(end.square().unwrap_or_default()));
@@ -48,6 +46,8 @@ fn by_any_strides(puzzle: &PuzzleOf<GridInputs>, model: &PathModel, function: &s
     let (size, combine) = (puzzle.size(), model.combine);
     let strides: Vec<String> =
         puzzle.inputs.strides.all().iter().map(|it| format!("({}, {})", it.down, it.right)).collect();
+    let has_walls = !puzzle.board.walls.is_empty();
+    let is_row = size.rows == 1 && model.leaps.iter().any(|leap| leap.down == 0);
     let [line, along] = model.order().headings().map(linear);
     let mut source = Source::new(templates, &puzzle.board, &puzzle.solver, longest_path(&model.leaps, size) as u32)
         .weighing(puzzle.board.weights.clone().filter(|_| combine.seeks_best()))
@@ -55,11 +55,14 @@ fn by_any_strides(puzzle: &PuzzleOf<GridInputs>, model: &PathModel, function: &s
         .flag("best", combine.seeks_best())
         .flag("game", combine == Combine::Win)
         .flag("along", matches!(model.base, End::Edge(_)))
+        .flag("roots", matches!(model.root, End::Edge(_)))
+        .value("$IF", &if has_walls { "else if" } else { "if" })
+        .value("$NEST", &if has_walls { "  " } else { "" })
         .value("$STRIDES", &strides.join(", "))
         .value("$KEY", &format!("({line}, {along})"))
         .value("$ORDER", &model.order().in_words(size))
-        .value("$TERMS", &terms(model, function).join(if combine == Combine::Sum { " + " } else { ", " }))
-        .value("$AT", &if size.rows == 1 { "i" } else { "r, c" })
+        .value("$TERMS", &terms(model, function, is_row).join(if combine == Combine::Sum { " + " } else { ", " }))
+        .value("$AT", &if is_row { "i" } else { "r, c" })
         .value("$PICK", &if combine == Combine::Max { "max" } else { "min" })
         .value("$SIGN", &if combine == Combine::Max { "-" } else { "" })
         .value("$F", &function);
@@ -91,16 +94,11 @@ fn linear(heading: Leap) -> String {
 }
 
 /// `ways(i-1)` or `cost(r-1, c)`, for each stride.
-fn terms(model: &PathModel, function: &str) -> Vec<String> {
+fn terms(model: &PathModel, function: &str, is_row: bool) -> Vec<String> {
     let shifted = |name: &str, by: i32| if by == 0 { name.into() } else { format!("{name}{by:+}") };
-    let is_row = model.size().rows == 1;
     let term = |leap: &Leap| match is_row {
         true => format!("{function}({})", shifted("i", leap.right)),
         false => format!("{function}({}, {})", shifted("r", leap.down), shifted("c", leap.right)),
     };
-    let mut terms: Vec<String> = model.leaps.iter().filter(|leap| !is_row || leap.down == 0).map(term).collect();
-    if terms.len() > MAX_SPELT_TERMS {
-        terms.splice(2..terms.len() - 1, ["…".into()]);
-    }
-    terms
+    model.leaps.iter().filter(|leap| !is_row || leap.down == 0).map(term).collect()
 }

@@ -1,8 +1,8 @@
 //! What the knight's questions share.
 
 use engine::board::{End, Size};
-use engine::paths::Trip;
 use engine::paths::limits::{max_moves, moves_remedy};
+use engine::paths::{Base, Trip};
 use engine::random::Random;
 use engine::table::Method;
 use notation::writer::Mark;
@@ -36,7 +36,7 @@ pub(super) static PROBLEM: Problem = Problem {
     },
 };
 
-fn deal(level: Level, size: Size, random: &mut Random) -> Box<dyn Inputs> {
+pub(super) fn deal(level: Level, size: Size, random: &mut Random) -> Box<dyn Inputs> {
     let route = Route { start: End::At(random.square(size)), target: End::At(random.square(size)) };
     Box::new(WalkInputs { route, moves: if level == Level::Three { 4 } else { 3 }, ..WalkInputs::usual(size) })
 }
@@ -80,10 +80,15 @@ pub(super) fn code(puzzle: &PuzzleOf<WalkInputs>, target: End, method: Method) -
     let jumps: Vec<String> =
         puzzle.inputs.piece.leaps().iter().map(|leap| format!("({}, {})", leap.down, leap.right)).collect();
     let squares = |end: End| end.square().map_or("squares".into(), |square| format!("[{}]", tuple(square)));
+    let start = puzzle.inputs.route.start;
+    let base = if puzzle.solver.base == Base::Start { start } else { target };
     Source::new(templates, &puzzle.board, &Solver { method, ..puzzle.solver.clone() }, puzzle.inputs.moves)
         .flag("long", puzzle.inputs.moves > LONG_LISTING)
+        .flag("anywhere", base == End::Any)
+        .flag("walled", base.square().is_some_and(|square| puzzle.board.walls.contains(square)))
+        .flag("starts", start == End::Any)
         .value("$MOVES", &puzzle.inputs.moves)
         .value("$JUMPS", &jumps.join(", "))
-        .value("$START", &squares(puzzle.inputs.route.start))
+        .value("$START", &squares(start))
         .value("$TARGET", &squares(target))
 }

@@ -2,4 +2,5 @@ mod answers;
 mod grid;
 mod listings;
 mod methods;
+mod pseudocode;
 mod registry;
