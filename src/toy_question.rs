@@ -201,7 +201,8 @@ fn the_tree_names_its_calls_and_marks_a_hit() {
 fn it_is_exported_and_drawn_under_its_own_headings() {
     let toy = toy(Method::Table);
     let csv = Format::Csv.write(&toy.sheets(Overlay::None).unwrap().write(toy.names()));
-    let rows = ["row,Σ0,Σ1,Σ2,Σ3,Σ4,Σ5", "none,T,F,F,F,F,F", "+3,T,F,F,T,F,F", "+2,T,F,T,T,F,T", "+2,T,F,T,T,T,T"];
+    let rows =
+        ["\u{feff}row,Σ0,Σ1,Σ2,Σ3,Σ4,Σ5", "none,T,F,F,F,F,F", "+3,T,F,F,T,F,F", "+2,T,F,T,T,F,T", "+2,T,F,T,T,T,T"];
     assert_eq!(csv.lines().collect::<Vec<_>>(), rows);
     let svg = svg::picture(&toy.scene(&toy.frame(Step::End)), 0).html();
     assert!([">none<", ">+3<", ">Σ5<", ">T<", ">F<"].iter().all(|text| svg.contains(text)), "{svg}");

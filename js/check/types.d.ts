@@ -65,6 +65,8 @@ export interface Request {
   call?: string | null;
   /** Only the table of the board on show is wanted. */
   onlyTable?: boolean;
+  /** What is hidden of the board on show, in the words of the setting. */
+  hide?: string;
   settings: object;
 }
 

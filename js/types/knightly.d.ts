@@ -56,7 +56,10 @@ export interface Settings {
   prompt?: string;
   /** What is asked for: some cells, every cell, or a prediction. The last two need no `mode`. */
   ask?: "cells" | "table" | "answer";
-  /** The learner edits the board until its `total`, or else its `count`, is this. */
+  /**
+   * The learner edits the board until it has this. Text may name what it measures: `8 moves`, `8 ways`, `12 total`,
+   * `25%` or `62 remainder`. A number alone is of the best `total`, or else of the `count`.
+   */
   goal?: number | bigint | string;
   /** The only things that may be changed: any of `size start target moves walls knights weights`, or `none`. */
   edit?: string | readonly string[];

@@ -1,9 +1,10 @@
 //! The form that makes an exercise of a board, with a preview. Nothing in it changes the board.
 
 use teaching::problems::QuestionId;
-use teaching::puzzle::{Setting, Step};
+use teaching::puzzle::{Goal, Measure, Setting, Step};
 use teaching::settings::brief::{Ask, Brief, EDITABLE, Edits, MAX_PROMPT_CHARACTERS, PARTS, Part};
-use teaching::settings::{Activity, Settings};
+use teaching::settings::{Activity, Controls, Settings};
+use teaching::steps::unmarked;
 
 use super::Message;
 use super::dialog::Assignment;
@@ -17,7 +18,7 @@ pub(crate) struct ExerciseForm {
     pub is_own: bool,
     pub question: QuestionId,
     pub brief: Brief,
-    /// As it is typed, where there is one.
+    /// As it is typed, where there is one. A number alone is the headline's.
     pub goal: Option<String>,
 }
 
@@ -25,20 +26,16 @@ impl ExerciseForm {
     pub fn of(settings: &Settings) -> Self {
         let (question, mut brief) = (settings.puzzle.question(), settings.brief.clone());
         brief.hide.set(Part::Header, false);
-        Self {
-            is_open: brief != Brief::default(),
-            is_own: false,
-            goal: brief.goal.map(|goal| goal.to_string()),
-            question,
-            brief,
-        }
+        let goal = brief.goal.map(|goal| goal.write(question.facts(), Measure::of_headline(&settings.puzzle)));
+        Self { is_open: brief != Brief::default(), is_own: false, goal, question, brief }
     }
 
     /// Keeps the words, and whichever choices this question has too.
     pub fn adapt_to(&mut self, question: QuestionId) {
         let (facts, brief) = (question.facts(), &mut self.brief);
-        let kept =
-            |edits: Edits| EDITABLE.into_iter().fold(edits, |all, it| all.with(it, all.has(it) && facts.takes(it)));
+        let kept = |edits: Edits| {
+            EDITABLE.into_iter().fold(edits, |all, it| all.with(it, all.has(it) && facts.depends_on(it)))
+        };
         if std::mem::replace(&mut self.question, question) != question {
             brief.edit = brief.edit.map(kept).filter(|&edits| edits != Edits::default());
         }
@@ -77,13 +74,29 @@ impl ExerciseForm {
         set
     }
 
-    fn goal(&self, settings: &Settings) -> Option<Result<i64, String>> {
-        let typed = settings.typed(Setting::Goal, self.goal.as_ref()?);
-        typed.map(|typed| typed.brief.goal).map_err(|error| format!("For the goal, {}.", error.remedy)).transpose()
+    fn goal(&self, Settings { puzzle, .. }: &Settings) -> Option<Result<Goal, String>> {
+        Some(Goal::read(self.goal.as_ref()?, puzzle.facts(), Measure::of_headline(puzzle)))
+    }
+
+    /// Why the exercise cannot be handed out to readers who have these controls.
+    pub fn fault(&self, settings: &Settings, controls: Controls) -> Option<String> {
+        let goal = match self.goal(settings).filter(|_| self.is_open && has_tasks(settings))? {
+            Ok(goal) => goal,
+            Err(remedy) => return Some(format!("For the goal, {remedy}.")),
+        };
+        let (set, puzzle) = (Settings { controls, ..self.set(settings) }, &settings.puzzle);
+        if !goal.is_in_range(puzzle) {
+            Some(format!("No board has {}. Choose another goal.", unmarked(goal.in_words(puzzle))))
+        } else if controls != Controls::Full {
+            Some("A goal is reached by editing, so let readers edit.".into())
+        } else {
+            let is_fixed = !EDITABLE.into_iter().any(|it| set.may_edit(it) && puzzle.facts().depends_on(it));
+            is_fixed.then(|| "A goal is reached by editing, so choose what learners may edit.".into())
+        }
     }
 
     /// `link` is of the board as learners will have it.
-    pub(super) fn view(&self, settings: &Settings, link: &str) -> Node<Message> {
+    pub(super) fn view(&self, settings: &Settings, link: &str, fault: Option<&str>) -> Node<Message> {
         let opener = toggle("Make it an exercise", self.is_open, Message::ToggleExercise);
         let form = el("div", "stack").child(row().child(opener));
         if !self.is_open {
@@ -94,12 +107,11 @@ impl ExerciseForm {
             .attr("class", "wide")
             .attr("placeholder", "Your question, such as: How many paths are left?")
             .number("maxlength", MAX_PROMPT_CHARACTERS as u64);
-        let goal = self.goal.as_ref().map(|text| text_input("Goal", text).on_input(Message::TypeGoal));
-        let has_tasks = matches!(settings.activity, Activity::Explore | Activity::Practice);
+        let goal = self.goal.as_ref().map(|text| goal_field(text, settings));
         let set = self.set(settings);
         form.child(prompt)
-            .child_if(has_tasks, labelled("Task").child(self.tasks(settings)).maybe(goal))
-            .maybe(self.goal(settings).and_then(Result::err).as_deref().map(alert))
+            .child_if(has_tasks(settings), labelled("Task").child(self.tasks(settings)).maybe(goal))
+            .maybe(fault.map(alert))
             .child_if(set.brief.ask == Ask::Cells && set.activity != Activity::Practice, self.hiding())
             .child_if(set.activity == Activity::Explore || self.goal.is_some(), self.editing(settings))
             .child(el("knightly-preview", "").attr("link", link).attr("role", "img").label("Preview"))
@@ -138,14 +150,24 @@ impl ExerciseForm {
     fn editing(&self, settings: &Settings) -> Node<Message> {
         let (facts, edits, mut row) =
             (settings.puzzle.facts(), self.brief.edit.unwrap_or_default(), labelled("Limit edits to"));
-        for setting in EDITABLE.into_iter().filter(|&it| facts.takes(it) && (it != Setting::Weights || facts.weighs()))
-        {
+        for setting in EDITABLE.into_iter().filter(|&it| facts.depends_on(it)) {
             let edit = Some(edits.with(setting, !edits.has(setting))).filter(|&other| other != Edits::default());
             let other = Brief { edit, ..self.brief.clone() };
             row.push(toggle(&setting.key().label.to_ascii_lowercase(), edits.has(setting), Message::SetBrief(other)));
         }
         row
     }
+}
+
+fn has_tasks(settings: &Settings) -> bool {
+    matches!(settings.activity, Activity::Explore | Activity::Practice)
+}
+
+/// With what its number measures, unless the text says so itself.
+fn goal_field(text: &str, Settings { puzzle, .. }: &Settings) -> Node<Message> {
+    let unit = el("span", "hint").text(Measure::of_headline(puzzle).units(puzzle.facts())[1]);
+    let is_named = text.contains(|c: char| c.is_alphabetic() || c == '%');
+    row().child(text_input("Goal", text).on_input(Message::TypeGoal)).child_if(!is_named, unit)
 }
 
 fn labelled(label: &str) -> Node<Message> {

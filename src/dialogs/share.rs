@@ -69,6 +69,11 @@ impl ShareForm {
         (self.controls, self.with_code, self.page) = (settings.controls, settings.code().is_some(), page);
     }
 
+    /// Why nothing can be handed out yet.
+    pub fn fault(&self, settings: &Settings) -> Option<String> {
+        self.exercise.fault(settings, self.controls)
+    }
+
     fn public_home(&self) -> String {
         folder(&self.address).or_else(|| folder(&self.home)).unwrap_or_else(|| self.home.clone())
     }
@@ -84,7 +89,7 @@ impl ShareForm {
         let code = has_code.then(|| toggle("Include my code", self.with_code, Message::ToggleCode));
         el("div", "stack")
             .child(row().child(el("span", "hint").text("Readers can")).child(readers).maybe(code))
-            .child(self.exercise.view(settings, link))
+            .child(self.exercise.view(settings, link, self.fault(settings).as_deref()))
     }
 
     /// `<knightly-builder>` holds the course and the teacher's own lesson, and places its children.
@@ -93,6 +98,7 @@ impl ShareForm {
         let link = page.usable_hash().unwrap_or_default();
         el("knightly-builder", "")
             .attr("link", &link)
+            .attr("fault", &self.fault(settings).unwrap_or_default())
             .attr("sentence", &settings.sentence())
             .attr("home", &self.home)
             .attr("published", &self.public_home())
@@ -105,15 +111,16 @@ impl ShareForm {
 
     pub(super) fn view(&self, settings: &Settings) -> Node<Message> {
         let (share, embedded) = (self.of(settings, &Form::Link), self.of(settings, &Form::Snippet));
-        let hash = embedded.usable_hash();
+        let (hash, is_ready) = (embedded.usable_hash(), self.fault(settings).is_none());
         let length = if hash.is_some() { share.link().len() } else { usize::MAX };
         // The other two are about as long as the link, and are not made unless they can be shown.
         let copyable = |title: &str, name: &str, text: fn(&Share) -> String, export, in_address: bool| {
             let share = if export == Export::Link { &share } else { &embedded };
             let too_long = in_address && length > MAX_SHARED_LINK;
-            let offered = !too_long && share.has_home();
+            let offered = is_ready && !too_long && share.has_home();
             let copy = export_button("Copy", export).label(&format!("Copy the {name}")).enabled(offered);
             let body = match length {
+                _ if !is_ready => note("Finish the exercise first, above."),
                 _ if too_long => note("This board is too large for an address. Use the script or the file."),
                 _ if !offered => note("This needs the public address, above."),
                 usize::MAX => note("Millions of characters."),
@@ -126,7 +133,7 @@ impl ShareForm {
         };
         let header = toggle("With the app's header", self.with_header, Message::ToggleHeader);
         let file = row()
-            .child(export_button("Download the file", Export::OfflineFile))
+            .child(export_button("Download the file", Export::OfflineFile).enabled(is_ready))
             .child(el("span", "hint").text("This board in one HTML file that works offline."));
         el("div", "stack")
             .maybe((!is_public(&self.home)).then(|| self.address_box()))

@@ -21,6 +21,7 @@ pub(super) const BUBBLE_ROOM: f64 = 0.82;
 pub(super) const BUBBLE_TYPE: f64 = 0.28;
 const CALLS_ROOM: f64 = 0.7;
 const CALLS_TYPE: f64 = 0.22;
+const FOOTNOTE_ROOM: f64 = 0.92;
 
 impl Picture<'_> {
     /// Whoever zooms in wants every digit, however small; and on paper, or the largest squares, there is no zooming.
@@ -125,10 +126,11 @@ impl Picture<'_> {
             Some(_) => (rect.at(0.5, 0.79), [0.18, ROOM]),
         };
         let mut text = self.fitted(note, at, shares, colour);
-        if calls && side >= FOOTNOTED_SQUARE {
+        // Without its sign, a count of calls would read as a value of the table.
+        if calls {
             text.text.insert(0, '×');
         }
-        Some(Text { room: side * 0.88, ..text })
+        Some(Text { room: side * FOOTNOTE_ROOM, ..text })
     }
 
     /// The numbers of the current step that their squares have no room for, each in a label of its own.

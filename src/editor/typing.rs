@@ -4,7 +4,6 @@ use engine::board::{Size, Weights};
 use engine::count::grouped;
 use notation::fields;
 use teaching::puzzle::{Overlay, Setting};
-use teaching::settings::brief::Part;
 use teaching::settings::{Field, SettingError, Settings};
 
 use super::draft::Resized;
@@ -93,7 +92,7 @@ fn read_field(field: Field, text: &str, origin: &Settings, shared: &Shared) -> R
     let typed = origin.typed(setting, &text).map_err(|error| {
         if error.setting == setting.key().name { sentence(&error.remedy) } else { error.to_string() }
     })?;
-    let count = shared.work.summary.as_ref().filter(|_| !shared.hidden().has(Part::Answer)).map(|it| &it.answer.count);
+    let count = shared.shown_summary().map(|it| &it.answer.count);
     if let Some(count) = count.filter(|&count| setting == Setting::Path && typed.path.as_ref() > Some(count)) {
         let last = u64::try_from(count).map_or_else(|_| "the number of paths".into(), grouped);
         return Err(format!("Use a number from 1 to {last}."));

@@ -24,19 +24,22 @@ impl Format {
     }
 }
 
-/// One table; where there are several layers, the first column is the layer.
+/// Layers are one table, whose first column is the layer. Any other sheet follows an empty line.
 pub fn csv(sheets: &[Sheet]) -> String {
     let mut csv = String::new();
-    for (layer, sheet) in sheets.iter().enumerate() {
-        for (at, row) in sheet.rows.iter().enumerate().skip(usize::from(layer > 0)) {
-            if sheets.len() > 1 {
-                csv += &if at == 0 { "layer,".into() } else { format!("{layer},") };
-            }
+    for sheet in sheets {
+        let goes_on = sheet.layer.is_some_and(|layer| layer > 0);
+        if !goes_on && !csv.is_empty() {
+            csv += "\r\n";
+        }
+        for (at, row) in sheet.rows.iter().enumerate().skip(usize::from(goes_on)) {
+            csv.extend(sheet.layer.map(|layer| if at == 0 { "layer,".into() } else { format!("{layer},") }));
             let quoted = |cell: &String| if cell.contains(',') { format!("\"{cell}\"") } else { cell.clone() };
             csv += &(row.iter().map(quoted).collect::<Vec<_>>().join(",") + "\r\n");
         }
     }
-    csv
+    // Without a byte order mark, Excel does not read ∞ as UTF-8.
+    if csv.is_ascii() { csv } else { format!("\u{feff}{csv}") }
 }
 
 pub fn markdown(sheets: &[Sheet]) -> String {
@@ -59,7 +62,7 @@ pub fn latex(sheets: &[Sheet]) -> String {
     let mut latex = String::from("\\documentclass{article}\n\\usepackage{graphicx}\n\\begin{document}\n");
     for sheet in sheets {
         latex += &format!("\n\\subsection*{{{}}}\n", sheet.title);
-        let widest = sheet.rows.iter().flatten().map(String::len).max().unwrap_or(0);
+        let widest = sheet.rows.iter().flat_map(|row| &row[1..]).map(|cell| cell.chars().count()).fold(3, usize::max);
         let (columns, per_block) = (sheet.rows[0].len(), (LINE_CHARACTERS / (widest + 3)).max(1));
         for first in (1..columns).step_by(per_block) {
             for rows in sheet.rows[1..].chunks(PAGE_ROWS) {
@@ -77,7 +80,10 @@ pub fn latex(sheets: &[Sheet]) -> String {
 }
 
 fn tabular(heading: &[String], rows: &[Vec<String>], columns: std::ops::Range<usize>) -> String {
-    let line = |row: &[String]| format!("{} & {} \\\\", row[0], row[columns.clone()].join(" & ").replace('#', "\\#"));
+    let line = |row: &[String]| {
+        let cells: Vec<String> = row[columns.clone()].iter().map(|cell| latex_cell(cell)).collect();
+        format!("{} & {} \\\\", row[0], cells.join(" & "))
+    };
     let body: Vec<String> = rows.iter().map(|row| line(row)).collect();
     format!(
         "\\begin{{tabular}}{{r|{}}}\n{} \\hline\n{}\n\\end{{tabular}}",
@@ -85,4 +91,13 @@ fn tabular(heading: &[String], rows: &[Vec<String>], columns: std::ops::Range<us
         line(heading),
         body.join("\n")
     )
+}
+
+/// A minus and an infinity are set as mathematics.
+fn latex_cell(cell: &str) -> String {
+    if cell.starts_with(['-', '∞']) {
+        format!("${}$", cell.replace('∞', "\\infty"))
+    } else {
+        cell.replace('#', "\\#")
+    }
 }

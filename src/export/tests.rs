@@ -1,10 +1,14 @@
 //! Tables, snippets and pictures on their way out.
 
-use engine::count::Figure;
+use engine::board::Square;
+use engine::count::{Figure, grouped};
+use teaching::problems::facts::TableKind;
+use teaching::problems::registry::questions;
 use teaching::problems::solving::sheets;
+use teaching::settings::{Settings, link};
 use teaching::steps::Frame;
 use teaching::steps::sheets::Sheet;
-use teaching::testing::settings;
+use teaching::testing::{random_links, settings, summary};
 
 use super::share::{folder, is_public};
 use super::tables;
@@ -40,22 +44,62 @@ fn a_table_in_each_form() {
     assert_eq!(tables::csv(&table("problem=attacks&knights=1,1+2,3")), pairs);
 }
 
+/// A sheet's squares in row order. A board leaves some zeros blank, and its walls have no number.
+fn squares_of(sheet: &Sheet) -> Vec<String> {
+    let cells = sheet.rows[1..].iter().flat_map(|row| &row[1..]);
+    cells.map(|cell| if ["", "#", "N"].contains(&cell.as_str()) { "0".into() } else { cell.clone() }).collect()
+}
+
+fn assert_on_screen(hash: &str) {
+    let (app, sheets) = (App::open(hash), table(hash));
+    let (frame, names) = (app.frame(), app.settings().names());
+    let written = |figures: &Vec<Option<Figure>>| -> Vec<String> {
+        figures.iter().map(|figure| figure.unwrap_or(Figure::Exact(0)).to_string()).collect()
+    };
+    let boards: Vec<_> =
+        [&frame.cells.figures, &frame.cells.footnotes].into_iter().filter(|it| !it.is_empty()).collect();
+    let body = || sheets[0].rows[1..].iter().map(|row| row.join(" ")).collect::<Vec<_>>();
+    if !boards.is_empty() {
+        let exported: Vec<_> = sheets[sheets.len() - boards.len()..].iter().map(squares_of).collect();
+        assert_eq!(exported, boards.into_iter().map(written).collect::<Vec<_>>(), "{hash}");
+    } else if let Some(tally) = frame.tally() {
+        assert_eq!(body(), tally.bars.iter().map(|bar| format!("{} {}", bar.label, bar.count)).collect::<Vec<_>>());
+    } else if let Some(page) = frame.pairs() {
+        let square = |it: Square| format!("{} {}", names.row(it.row), names.col(it.col));
+        let listed = page.pairs.iter().zip(1..).map(|(pair, at)| format!("{at} {}", pair.map(square).join(" ")));
+        assert_eq!(body()[..page.pairs.len()], listed.collect::<Vec<_>>(), "{hash}");
+    } else {
+        assert_eq!(app.digits(), "0", "{hash} shows no table");
+    }
+}
+
 #[test]
 fn an_exported_table_is_the_one_on_screen() {
-    for hash in [
-        "problem=grid&size=5x5&modulus=7",
-        "problem=grid&size=4x4&overlay=through",
-        "problem=grid&size=5x5&overlay=through&modulus=7",
-        "problem=grid&size=4x6&base=target&diagonal",
-        "size=5&moves=6&modulus=7",
-    ] {
-        // A walk's board leaves its zeros blank.
-        let written = |figure: &Option<Figure>| figure.unwrap_or(Figure::Exact(0)).to_string();
-        let on_screen: Vec<String> = App::open(hash).frame().cells.figures.iter().map(written).collect();
-        let sheet = table(hash).pop().unwrap();
-        let exported: Vec<String> = sheet.rows[1..].iter().flat_map(|row| row[1..].to_vec()).collect();
-        assert_eq!(exported, on_screen, "{hash}");
+    for question in questions() {
+        for board in random_links(question, 5, 40) {
+            // A memo of walks shows only the layer that its last call is in.
+            let views = ["method=table", "method=recursion", "overlay=through", "method=memo"];
+            let is_layered = question.facts().table == TableKind::Layers;
+            for view in &views[..if is_layered { 3 } else { 4 }] {
+                assert_on_screen(&format!("{board}&{view}"));
+            }
+        }
     }
+}
+
+#[test]
+fn the_fewest_moves_are_exported_as_distances_and_then_their_walks() {
+    let csv = tables::csv(&table("size=2x5&target=0,4&walls=1,0&question=shortest"));
+    let (distances, walks) = ("0,0,,,,2\r\n1,#,,1,,\r\n", "0,1,,,,1\r\n1,#,,1,,\r\n");
+    assert_eq!(csv, format!("row,0,1,2,3,4\r\n{distances}\r\nshortest walks,0,1,2,3,4\r\n{walks}"));
+}
+
+#[test]
+fn an_infinity_is_exported_in_each_form() {
+    let [least, greatest] = ["min", "max"].map(|it| table(&format!("problem=grid&question={it}&weights=-2+%23+1")));
+    assert_eq!(tables::csv(&least), "\u{feff}row,0,1,2\r\n0,-2,#,∞\r\n");
+    assert!(tables::markdown(&greatest).contains("| 0 | -2 | # | -∞ |"));
+    assert!(tables::latex(&greatest).contains(r"0 & $-2$ & \# & $-\infty$ \\"));
 }
 
 #[test]
@@ -117,16 +161,21 @@ fn a_worksheet_has_its_answers_only_in_the_key() {
 }
 
 #[test]
-fn a_worksheets_variants_all_differ() {
-    for (problem, level) in
-        ["grid", "knight", "attacks"].into_iter().flat_map(|it| (1..=3).map(move |level| (it, level)))
-    {
-        let exercises = worksheet(&format!("problem={problem}&level={level}"), Some(40)).exercises();
-        assert_eq!(exercises.len(), 40);
+fn a_worksheets_variants_all_differ_and_ask_its_question() {
+    for (question, level) in questions().flat_map(|it| (1..=3).map(move |level| (it, level))) {
+        let link =
+            format!("problem={}&question={}&level={level}", question.facts().problem.name, question.facts().name);
+        let exercises = worksheet(&link, Some(40)).exercises();
+        assert_eq!(exercises.len(), 40, "{link}");
         for (at, (board, seed)) in exercises.iter().enumerate() {
-            assert!(exercises[..at].iter().all(|other| other.0 != *board), "{problem} {level}");
-            let by_seed = seed.map(|seed| settings(&format!("problem={problem}&level={level}&seed={seed}")).puzzle);
-            assert!(by_seed.is_none_or(|by_seed| by_seed == *board));
+            assert!(board.question() == question && exercises[..at].iter().all(|other| other.0 != *board), "{link}");
+            assert!(seed.is_none_or(|seed| settings(&format!("{link}&seed={seed}")).puzzle == *board), "{link}");
+        }
+        let html = worksheet(&link, Some(2)).write();
+        for (board, _) in &exercises[..2] {
+            let exercise = Settings { puzzle: board.clone(), ..Settings::default() };
+            let answer = grouped(summary(&link::write(&exercise)).digits);
+            assert!(html.contains(&exercise.sentence()) && html.contains(&format!("<b>{answer}")), "{link}");
         }
     }
 }

@@ -47,7 +47,7 @@ pub fn variants(text: &str) -> Option<u64> {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Worksheet {
     pub settings: Settings,
-    /// How many exercises of the settings' problem and level, from their seed on. `None` for their own board.
+    /// How many exercises of the settings' question and level, from their seed on. `None` for their own board.
     pub variants: Option<u64>,
     pub with_key: bool,
 }
@@ -69,8 +69,8 @@ impl Worksheet {
     }
 
     pub fn write(&self) -> String {
-        let facts = self.settings.puzzle.facts();
-        let problem = if facts.exercise.is_some() { facts.label } else { facts.problem.label };
+        let (question, facts) = (self.settings.puzzle.question(), self.settings.puzzle.facts());
+        let problem = if question == question.problem().usual_question() { facts.problem.label } else { facts.label };
         let title = match self.variants {
             Some(_) => format!("{problem}, level {}", self.settings.level as u8 + 1),
             None => problem.into(),
@@ -159,7 +159,13 @@ fn boards(settings: &Settings) -> Vec<(Step, Option<String>)> {
 fn longest_number(settings: &Settings) -> u32 {
     let sheets = solving::sheets(&settings.puzzle, Overlay::None).filter(|_| settings.puzzle.facts().has_methods());
     let sheets = sheets.map(|sheets| sheets.write(settings.names())).unwrap_or_default();
-    sheets.iter().flat_map(|sheet| &sheet.rows).flat_map(|row| &row[1..]).map(String::len).max().unwrap_or(0) as u32
+    sheets
+        .iter()
+        .flat_map(|sheet| &sheet.rows)
+        .flat_map(|row| &row[1..])
+        .map(|cell| cell.chars().count())
+        .max()
+        .unwrap_or(0) as u32
 }
 
 /// A layer to write on is larger than one to read.

@@ -31,6 +31,11 @@ impl Shell {
             }
             self.resume_activity();
         }
+        if std::mem::replace(&mut self.hidden, self.shared.hidden()) != self.hidden {
+            // Either may hold what is hidden now.
+            self.announcement.clear();
+            self.dialogs.forget_puzzle();
+        }
         self.live.on_change(change, &mut self.shared);
         if change.viewpoint != Viewpoint::default() {
             if change.viewpoint.inspect.is_some_and(|square| self.shared.selection.inspect != Some(square)) {

@@ -38,7 +38,7 @@ impl Live {
     /// Starts the activity that the settings name, from the learner's kept progress.
     pub fn resume(&mut self, shared: &Shared) {
         let (settings, records) = (shared.settings(), &shared.records);
-        *self = match settings.activity {
+        *self = match shared.activity() {
             // It has no progress to read, and its frame may be slow to compute again.
             Activity::Explore if matches!(self, Self::Explore(_)) => return,
             Activity::Explore => Self::default(),

@@ -1,5 +1,6 @@
 //! What each export holds.
 
+use teaching::settings::brief::Part;
 use teaching::steps::{Summary, code};
 
 use super::Shell;
@@ -24,6 +25,13 @@ impl Shell {
         let worksheet =
             |to| Some(Output::Handout(Handout::Worksheet(self.dialogs.worksheet.worksheet(settings).ok()?), to));
         Some(match export {
+            Export::Csv | Export::Markdown | Export::Latex if settings.brief.keeps_a_secret() => return None,
+            Export::Code if self.shared.hidden().has(Part::Code) => return None,
+            Export::Link | Export::Snippet | Export::Iframe | Export::OfflineFile
+                if self.dialogs.share.fault(settings).is_some() =>
+            {
+                return None;
+            }
             Export::Answer => copy(self.answer_digits()?),
             Export::AnswerInFull => Output::Text(self.answer_digits()?, Destination::Dialog("The answer in full")),
             Export::ValueInFull => {

@@ -2,7 +2,7 @@ use std::borrow::Cow;
 
 use engine::random::Random;
 use teaching::settings::Settings;
-use teaching::settings::brief::Part;
+use teaching::settings::brief::Parts;
 use teaching::steps::{Frame, Summary};
 
 use super::Live;
@@ -32,6 +32,8 @@ pub(crate) struct Shell {
     pub notice: Option<Cow<'static, str>>,
     /// For the live region, which stays silent until the user has done something.
     pub announcement: String,
+    /// What was hidden after the last message.
+    pub(super) hidden: Parts,
     pub(super) has_interacted: bool,
     pub(super) keeping: Keeping,
 }
@@ -81,8 +83,7 @@ impl Shell {
 
     /// The answer, unless it is out of date or would spoil an exercise.
     pub fn shown_summary(&self) -> Option<&Summary> {
-        let is_hidden = self.live.hides_the_answer() || self.shared.hidden().has(Part::Answer) || self.host.is_reading;
-        self.shared.work.summary.as_ref().filter(|_| !is_hidden)
+        self.shared.shown_summary().filter(|_| !self.live.hides_the_answer() && !self.host.is_reading)
     }
 
     /// With the viewpoint, and with the learner's code, which the address never holds.

@@ -61,7 +61,14 @@ impl Shell {
             | Message::Timer(Timer::Step | Timer::Travel | Timer::Game) => {
                 asked = self.live.update(message, &mut self.editor, shared)
             }
-            Message::Briefing(message) => _ = self.briefing.update(message, shared),
+            Message::Briefing(message) => {
+                let before = shared.activity();
+                self.briefing.update(message, shared);
+                if shared.activity() != before {
+                    shared.preview = None;
+                    self.live.resume(shared);
+                }
+            }
             Message::Dialog(message) => {
                 let opens_a_page = matches!(&message, dialogs::Message::EditPage(_));
                 let form = self.dialogs.share.form();

@@ -37,7 +37,7 @@ impl Shell {
             .view(|| self.settings_to_share(), palette, self.notice.as_deref())
             .map(|dialog| dialog.map(Message::Dialog));
         let notice = if dialog.is_none() { self.notice.as_deref().map(toast) } else { None };
-        let kind = match settings.activity {
+        let kind = match self.shared.activity() {
             Activity::Play => "interactive playing",
             Activity::Practice => "interactive practising",
             Activity::Code => "interactive coding",

@@ -14,7 +14,6 @@ pub(crate) struct Change {
     pub exercise: bool,
     /// The code that a page gives, or its language.
     pub program: bool,
-    pub labels: bool,
     pub step: bool,
     /// Any setting but the step.
     pub other_than_step: bool,
@@ -60,7 +59,6 @@ impl Tracked {
             shape: (old.puzzle.size(), old.puzzle.problem()) != (new.puzzle.size(), new.puzzle.problem()),
             exercise: puzzle || (old.activity, old.seed, old.brief.ask) != (new.activity, new.seed, new.brief.ask),
             program: old.program != new.program,
-            labels: old.labels != new.labels,
             step,
             other_than_step,
             previous: (step || other_than_step).then_some(old),

@@ -18,9 +18,9 @@ pub(crate) mod viewport;
 pub(crate) mod work;
 
 use engine::random::Random;
-use teaching::problems::facts::TableKind;
-use teaching::settings::Settings;
 use teaching::settings::brief::{Part, Parts};
+use teaching::settings::{Activity, Settings};
+use teaching::steps::Summary;
 
 use crate::draw::layout::Layout;
 use crate::store::Records;
@@ -61,15 +61,19 @@ impl Shared {
         self.preview.as_ref().unwrap_or(self.settings())
     }
 
-    /// The parts of the solution that the learner may not see now.
+    /// The parts of the solution that the learner may not see now, in any activity.
     pub fn hidden(&self) -> Parts {
-        let (mut hidden, table) = (self.settings().brief.hide, self.settings().puzzle.facts().table);
-        // Counting the pairs or the waves on the board would give the answer away.
-        if hidden.has(Part::Answer) && matches!(table, TableKind::None | TableKind::Waves) {
-            hidden.set(Part::Table, true);
-            hidden.set(Part::Formula, true);
-        }
-        if self.predicting { Parts::SOLUTION } else { hidden }
+        if self.predicting { Parts::SOLUTION } else { self.settings().hidden() }
+    }
+
+    /// The answer, unless it is hidden. Only what judges the learner reads it from `work`.
+    pub fn shown_summary(&self) -> Option<&Summary> {
+        self.work.summary.as_ref().filter(|_| !self.hidden().has(Part::Answer))
+    }
+
+    /// The activity that is live. Play and Check code can lead to the answer, so they wait for a prediction.
+    pub fn activity(&self) -> Activity {
+        if self.predicting { Activity::Explore } else { self.settings().activity }
     }
 
     pub fn layout(&self) -> Layout {

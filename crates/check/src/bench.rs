@@ -3,6 +3,7 @@
 use crate::call::Call;
 use crate::case::Case;
 use crate::runner::{Batch, Fault, Runner};
+use crate::secret::Secret;
 use crate::source::Language;
 use crate::tasks::Task;
 use crate::trial::Trial;
@@ -20,6 +21,7 @@ pub struct Bench {
     pub runner: Runner,
     pub task: &'static Task,
     pub language: Language,
+    pub secret: Secret,
 }
 
 impl Bench {

@@ -9,6 +9,7 @@ use crate::entry::{Callable, Probe, Role, best_call, callables};
 use crate::report::{Report, Table};
 use crate::runner::{Entry, Runner};
 use crate::search::{End, Finding, search};
+use crate::secret::Secret;
 use crate::source::{Language, cleaned};
 use crate::tasks::Task;
 use crate::value::{Answer, Value, words};
@@ -27,15 +28,20 @@ pub struct Request {
     /// Only the table of the board on show is wanted.
     #[serde(default)]
     pub only_table: bool,
+    /// What is hidden of the board on show, in the words of the setting.
+    #[serde(default)]
+    pub hide: String,
     /// The question, and the board on show.
     pub settings: Settings,
 }
 
 pub async fn check(request: Request, task: &'static Task, runner: Runner) -> Report {
+    let on_show = request.settings.case(task);
+    let secret = Secret::new(&request.hide, task, request.settings.size, on_show.as_ref());
     let Some(language) = request.language else {
-        return printed::compare(task, request.settings.case(task), &request.code);
+        return printed::compare(task, on_show, &request.code, &secret);
     };
-    let (code, bench) = (cleaned(&request.code), Bench { runner, task, language });
+    let (code, bench) = (cleaned(&request.code), Bench { runner, task, language, secret });
     let outline = match bench.runner.outline(&code).await {
         Ok(outline) => outline,
         Err(failure) => return causes::unread(&failure, &code, language),
@@ -75,7 +81,7 @@ pub async fn check(request: Request, task: &'static Task, runner: Runner) -> Rep
         return report;
     }
     let mut report = Report { calls, ..verdict::report(&finding, &bench, solutions) };
-    comparison::add_tables(&mut report, &finding, request.settings.case(task), &bench).await;
+    comparison::add_tables(&mut report, &finding, on_show, &bench).await;
     report
 }
 

@@ -8,6 +8,7 @@ use crate::call::Call;
 use crate::case::{Case, Square};
 use crate::report::{Report, Table};
 use crate::search::{End, Finding};
+use crate::secret::Secret;
 use crate::tasks::{Holds, Task, View};
 use crate::trial::Trial;
 use crate::value::Answer;
@@ -97,17 +98,21 @@ pub async fn table(call: &Call, case: &Case, bench: &Bench) -> Option<Table> {
     let trials: Vec<(Square, Trial)> =
         squares.into_iter().zip(trials).filter(|(_, trial)| !trial.was_costly()).collect();
     let caption = format!("Each square shows what your code gives for {}.", view.words);
-    (!trials.is_empty()).then(|| laid_out(case, view, &trials, caption))
+    (!trials.is_empty()).then(|| laid_out(case, view, &trials, caption, &bench.secret))
 }
 
 /// The first that differs is the first to be filled.
-pub fn laid_out(case: &Case, view: &View, trials: &[(Square, Trial)], caption: String) -> Table {
+pub fn laid_out(case: &Case, view: &View, trials: &[(Square, Trial)], caption: String, secret: &Secret) -> Table {
     let mut table = Table { caption, cells: vec![Default::default(); case.area()], first: None };
     for (square, trial) in trials {
         let (at, is_right) = (case.index(*square), trial.is_right());
         let theirs = if trial.outcome.failure.is_some() { "error".into() } else { brief(&trial.got, &trial.answer) };
-        table.cells[at] =
-            [theirs, if is_right { String::new() } else { brief(&trial.answer.to_string(), &trial.answer) }];
+        table.cells[at] = match (secret.cell(case, trial), is_right) {
+            (Some(_), true) => [theirs, String::new()],
+            (Some(ours), false) => [theirs, brief(&ours, &trial.answer)],
+            (None, true) => ["✓".into(), String::new()],
+            (None, false) => [theirs, "right".into()],
+        };
         if !is_right && (table.first.is_none() || view.backwards) {
             table.first = Some(at);
         }

@@ -14,6 +14,7 @@ mod printed;
 mod report;
 mod runner;
 mod search;
+mod secret;
 mod source;
 mod starter;
 mod tasks;

@@ -4,6 +4,7 @@ use crate::case::{Case, Square};
 use crate::comparison::{MAX_SIDE, laid_out};
 use crate::report::{Report, Verdict};
 use crate::runner::Outcome;
+use crate::secret::Secret;
 use crate::tasks::{Slip, Task};
 use crate::trial::Trial;
 use crate::value::{Value, words};
@@ -11,7 +12,7 @@ use crate::value::{Value, words};
 /// Where the board may stand in a table with a row and a column to spare, or a border.
 const MAX_PADDING: usize = 2;
 
-pub fn compare(task: &Task, on_show: Option<Case>, text: &str) -> Report {
+pub fn compare(task: &Task, on_show: Option<Case>, text: &str, secret: &Secret) -> Report {
     let error = |sentences: [String; 2]| Report::saying(Verdict::Error, sentences);
     let Some(case) = on_show.filter(|_| !task.views.is_empty()) else {
         let remedy = format!(
@@ -51,15 +52,18 @@ pub fn compare(task: &Task, on_show: Option<Case>, text: &str) -> Report {
             remedy,
         ]);
     };
-    let table = laid_out(&case, view, &trials, format!("Each square shows your number for {}.", view.words));
+    let table = laid_out(&case, view, &trials, format!("Each square shows your number for {}.", view.words), secret);
     let first = trials.iter().find(|(square, _)| Some(case.index(*square)) == table.first);
     let mut report = match first {
         None => Report::saying(
             Verdict::Passed,
             ["Your table is right on this board.".into(), "Change the board, and try another.".into()],
         ),
-        Some((_, Trial { got, answer, .. })) => {
-            let headline = format!("Your table first goes wrong on the marked square: {got}, not {answer}.");
+        Some((_, trial @ Trial { got, .. })) => {
+            let headline = match secret.cell(&case, trial) {
+                Some(answer) => format!("Your table first goes wrong on the marked square: {got}, not {answer}."),
+                None => format!("Your table first goes wrong on the marked square, with {got}."),
+            };
             Report::saying(Verdict::Wrong, [headline, format!("It differs on {wrong} of {} squares.", trials.len())])
         }
     };

@@ -31,6 +31,7 @@ pub struct Report {
 #[derive(Clone, Debug, Serialize)]
 pub struct Smallest {
     pub settings: serde_json::Value,
+    /// Empty if it is hidden.
     pub expected: String,
     /// `None` if it gave nothing.
     pub got: Option<String>,

@@ -33,12 +33,17 @@ fn passed(boards: usize, trials: &[Trial], call: &Call, bench: &Bench) -> Report
         sentences.push(format!("{} is given no walls, so only open boards were tried.", causes::subject(call)));
     }
     let huge = trials.iter().filter(|trial| !trial.is_right());
-    if let Some(Trial { case, answer, got, .. }) = huge.min_by(|a, b| a.answer.number().total_cmp(&b.answer.number())) {
+    if let Some(trial @ Trial { case, answer, got, .. }) =
+        huge.min_by(|a, b| a.answer.number().total_cmp(&b.answer.number()))
+    {
         let limit = if answer.number() > 2f64.powi(53) { "2⁵³" } else { "2³¹" };
         let (board, got) = (in_words(case), if got.is_empty() { "an error" } else { got });
-        sentences.push(format!(
-            "It goes wrong only past {limit}, where precision is lost: on {board} it gives {got}, and the answer is {answer}."
-        ));
+        sentences.push(match bench.secret.answer(trial) {
+            Some(answer) => format!(
+                "It goes wrong only past {limit}, where precision is lost: on {board} it gives {got}, and the answer is {answer}."
+            ),
+            None => format!("It goes wrong only past {limit}, where precision is lost, as on {board}."),
+        });
     }
     Report::saying(Verdict::Passed, sentences)
 }
@@ -58,10 +63,14 @@ fn slow(boards: usize, trial: &Trial) -> Report {
 fn failed(trial: &Trial, trials: &[Trial], call: &Call, bench: &Bench) -> Report {
     let Trial { case, answer, got, outcome, .. } = trial;
     let (board, written) = (in_words(case), call.written(case));
+    let told = bench.secret.answer(trial);
     let mut report = match &outcome.failure {
         Some(failure) if failure.kind == Fault::Module => return causes::missing_module(failure),
         Some(failure) => causes::thrown(failure, outcome.flooded, &board, bench.language),
         None if got.is_empty() => Report::saying(Verdict::Wrong, [format!("On {board} your code gives no answer.")]),
+        None if told.is_none() => {
+            Report::saying(Verdict::Wrong, [format!("Your code gives {got} on {board}, which is not the answer.")])
+        }
         None if *answer == Answer::Moves(None) => {
             Report::saying(Verdict::Wrong, [format!("Your code gives {got} on {board}, where there is no way.")])
         }
@@ -71,12 +80,17 @@ fn failed(trial: &Trial, trials: &[Trial], call: &Call, bench: &Bench) -> Report
         report.mistake = Some(name);
         report.sentences.push(format!("On every board tried it behaves as a known mistake does: {words}."));
     }
-    let caption = match got.as_str() {
-        "" => format!("{written} should give {answer}"),
-        _ => format!("{written} → {got}, not {answer}"),
+    let caption = match (got.as_str(), &told) {
+        ("", Some(answer)) => format!("{written} should give {answer}"),
+        ("", None) => written,
+        (_, Some(answer)) => format!("{written} → {got}, not {answer}"),
+        (_, None) => format!("{written} → {got}, which is wrong"),
     };
     let (settings, got) = (bench.task.settings(case), Some(got.clone()).filter(|got| !got.is_empty()));
-    Report { smallest: Some(Smallest { settings, expected: answer.to_string(), got, caption, table: None }), ..report }
+    Report {
+        smallest: Some(Smallest { settings, expected: told.unwrap_or_default(), got, caption, table: None }),
+        ..report
+    }
 }
 
 pub fn one_board(call: &Call) -> Report {

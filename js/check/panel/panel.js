@@ -178,7 +178,7 @@ class Panel {
   /** @param {string} code @returns {import("../types").Request} */
   #request(code) {
     const language = this.#isTable ? null : /** @type {import("../types").Language} */ (this.#given("language"));
-    return { code, language, call: this.#call, settings: boardOf(this.#board.settings) };
+    return { code, language, call: this.#call, hide: this.#given("hide"), settings: boardOf(this.#board.settings) };
   }
 
   async #check() {

@@ -173,6 +173,7 @@ class Panel {
   #take(at) {
     const link = this.#given("link");
     const isTaken = this.edit((draft) => {
+      if (this.#given("fault")) throw new Error(this.#given("fault"));
       if (!link) throw new Error("This board is too large for a lesson.");
       if (at === null) draft.pages.push({ id: newId(), caption: draft.caption, link });
       else Object.assign(draft.pages[at], { link });

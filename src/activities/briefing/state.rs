@@ -72,22 +72,26 @@ impl Briefing {
         self.unreadable = judged.is_none();
         let (correct, _) = judged?;
         (prediction.is_made, shared.predicting) = (true, false);
+        shared.effects.push(Effect::Focus(Place::Verdict));
+        // The first verdict tells the answer, or some of it.
+        if prediction.round > 0 {
+            return None;
+        }
         let settings = shared.settings();
         let question =
             if settings.brief.prompt.is_empty() { settings.sentence() } else { settings.brief.prompt.clone() };
         shared.effects.extend([
             Effect::Answered(Attempt::new("prediction", question, prediction.guess.trim().into(), correct)),
             Effect::Completed(Activity::Practice, [correct.into(), 1]),
-            Effect::Focus(Place::Verdict),
         ]);
         Some(())
     }
 
     /// A new answer has come. Only the learner's own edit completes a goal.
     pub fn note_answer(&mut self, shared: &mut Shared, by_user: bool) {
-        let (settings, answer) = (shared.settings(), shared.work.summary.as_ref().and_then(|it| measure(&it.answer)));
-        let is_met =
-            settings.activity == Activity::Explore && answer.is_some() && answer == settings.brief.goal.map(Into::into);
+        let goal = shared.settings().brief.goal.filter(|_| shared.settings().activity == Activity::Explore);
+        let judged = goal.zip(shared.work.summary.as_ref());
+        let is_met = judged.is_some_and(|(goal, it)| measure(&it.answer, goal.measure) == Some(goal.number.into()));
         if !std::mem::replace(&mut self.was_met, is_met) && is_met && by_user {
             shared.effects.push(Effect::Completed(Activity::Explore, [1, 1]));
         }

@@ -1,6 +1,8 @@
 //! The teacher's card, above the question.
 
 use teaching::practice::nearness::{Expected, LOSES, WINS, measure, miss};
+use teaching::problems::Puzzle;
+use teaching::puzzle::Goal;
 use teaching::settings::Activity;
 use teaching::steps::Answer;
 
@@ -9,7 +11,7 @@ use crate::html::{Node, Trigger, el};
 use crate::state::Shared;
 use crate::state::effect::Place;
 use crate::store::record::Prediction;
-use crate::ui::controls::{alert, button, card, number_input, primary, quiet, row, text_input};
+use crate::ui::controls::{alert, button, card, note, number_input, primary, quiet, row, text_input};
 
 impl Briefing {
     pub fn view(&self, shared: &Shared) -> Option<Node<Message>> {
@@ -33,7 +35,8 @@ impl Briefing {
             .attr("part", "prompt")
             .child_if(!prompt.is_empty(), el("p", "asked").text(prompt))
             .maybe(prediction)
-            .maybe(goal.map(|goal| nearness(goal, answer, with_numbers)))
+            .child_if(shared.activity() != settings.activity, note("This activity opens once you have predicted."))
+            .maybe(goal.map(|goal| nearness(goal, &settings.puzzle, answer, with_numbers)))
             .child_if(may_reveal, row().child(button("Reveal", Message::Reveal)));
         (!prompt.is_empty() || may_reveal).then_some(card)
     }
@@ -63,18 +66,21 @@ impl Briefing {
 
 fn verdict(prediction: &Prediction, expected: &Expected, with_numbers: bool) -> Node<Message> {
     let (is_right, words) = expected.judge(&prediction.guess, with_numbers).unwrap_or_default();
+    let words = if prediction.round > 0 { words + " Only the first prediction is scored." } else { words };
     let words = el("p", if is_right { "right" } else { "shown" }).stressed(&words);
     el("div", "feedback toolbar")
         .child(words.attr("id", Place::Verdict.id()).attr("tabindex", "-1"))
         .child(quiet("Predict again", Message::PredictAgain))
 }
 
-fn nearness(goal: i64, answer: Option<&Answer>, with_numbers: bool) -> Node<Message> {
-    let (class, words) = match answer.map(|answer| measure(answer).map(|it| miss(&it, &goal.into(), with_numbers))) {
-        None => ("shown", format!("Goal: «{goal}».")),
-        Some(None) => ("shown", format!("Goal: «{goal}». There is no way.")),
-        Some(Some(Some(miss))) => ("shown", format!("Goal: «{goal}». Now {miss}.")),
-        Some(Some(None)) => ("right met", format!("✓ «Goal met:» exactly {goal}.")),
+fn nearness(goal: Goal, puzzle: &Puzzle, answer: Option<&Answer>, with_numbers: bool) -> Node<Message> {
+    let missed = |answer| measure(answer, goal.measure).map(|it| miss(&it, &goal.number.into(), with_numbers));
+    let wanted = goal.in_words(puzzle);
+    let (class, words) = match answer.map(missed) {
+        None => ("shown", format!("Goal: {wanted}.")),
+        Some(None) => ("shown", format!("Goal: {wanted}. There is no way.")),
+        Some(Some(Some(miss))) => ("shown", format!("Goal: {wanted}. Now {miss}.")),
+        Some(Some(None)) => ("right met", format!("✓ «Goal met:» {wanted}.")),
     };
     el("div", "feedback").attr("role", "status").child(el("p", class).stressed(&words))
 }

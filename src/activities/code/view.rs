@@ -26,6 +26,7 @@ impl Code {
             .attr("question", settings.puzzle.facts().name)
             .attr("language", &settings.shown(Field::Setting(Setting::Language)))
             .attr("sentence", &settings.sentence())
+            .attr("hide", &cx.hidden.words())
             .number("board", shared.revision)
             .on_input(Message::Type)
             .child(self.ways_back(shared).attr("slot", "ways-back"))
@@ -42,7 +43,10 @@ impl Code {
             let layout = Layout::new(smallest.puzzle.size(), THUMBNAIL, Default::default());
             let picture = Picture::still(smallest.puzzle.setup(), &self.frame, layout, cx.palette, smallest.names());
             let open = button("Open in Explore", Message::ExploreSmallest).attr("slot", "open");
-            panel = panel.child(canvas(picture.scene()).attr("slot", "picture")).child_if(settings.has_header(), open);
+            // Explore would show all of it, and it may be this very board.
+            let is_secret = settings.brief.keeps_a_secret() && smallest.puzzle.size() == settings.puzzle.size();
+            let may_open = settings.has_header() && !is_secret;
+            panel = panel.child(canvas(picture.scene()).attr("slot", "picture")).child_if(may_open, open);
         }
         let caption = self.comparison(shared).map_or("", |comparison| &comparison.caption);
         let editing = editor.view(cx, shared, Extras { beside_answer: None, under_answer: None });

@@ -83,10 +83,10 @@ impl Player {
     }
 
     pub fn choose_path(&mut self, choice: PathChoice, shared: &mut Shared) {
+        // Without a last path to go round to, browsing stops at both ends.
+        let last = shared.shown_summary().and_then(|summary| last_path(&summary.answer)).cloned();
         let settings = &mut shared.boards.settings;
         let (one, now) = (Count::from(1u32), settings.path.take().unwrap_or_default());
-        // Without a last path to go round to, browsing stops at both ends.
-        let last = shared.work.summary.as_ref().and_then(|summary| last_path(&summary.answer)).cloned();
         let next = &now + &one;
         let has_next = last.as_ref().map_or_else(|| next.to_string().len() <= fields::MAX_DIGITS, |last| now < *last);
         settings.path = match (choice, last) {

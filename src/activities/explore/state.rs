@@ -51,7 +51,7 @@ impl Explore {
             overlay,
             greedy,
             cost: costs,
-            path: shared.settings().path.clone().filter(|_| shared.settings().puzzle.facts().path.is_some()),
+            path: shared.settings().path_on_show(shared.hidden()).cloned(),
             window: shared.layout().window(),
             pace: shared.preferences.pace,
             inspect: shared.selection.inspect,

@@ -92,7 +92,7 @@ impl Play {
     }
 
     pub fn on_change(&mut self, change: &Change, settings: &Settings) {
-        if change.labels {
+        if change.other_than_step {
             self.replay(settings);
         }
     }
@@ -107,7 +107,9 @@ impl Play {
     /// Derives the position from the record.
     fn replay(&mut self, settings: &Settings) {
         self.position = match &self.game {
-            Ok(game) => Position::new(&**game, &settings.puzzle.board, &self.record, settings.names()),
+            Ok(game) => {
+                Position::new(&**game, &settings.puzzle.board, &self.record, settings.names(), settings.hidden())
+            }
             Err(_) => Position { board: settings.puzzle.board.clone(), ..Position::default() },
         };
         let position = &mut self.position;
@@ -234,8 +236,9 @@ impl Play {
             shared.effects.extend(self.releasing.then_some(Effect::Wake(Timer::Game, delay)));
         }
         self.replay(shared.settings());
-        if let Some([score, _]) = self.position.complete.filter(|_| !was_complete && self.position.turn == Turn::Guess)
-        {
+        // The first round ends by showing the chance.
+        let is_prediction = self.position.turn == Turn::Guess && self.record.round == 0;
+        if let Some([score, _]) = self.position.complete.filter(|_| !was_complete && is_prediction) {
             let (question, answer) = (self.position.task.clone(), self.record.guess.clone());
             shared.effects.push(Effect::Answered(Attempt::new("prediction", question, answer, score >= 95)));
         }

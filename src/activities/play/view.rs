@@ -1,7 +1,7 @@
 //! Play's parts of the page: the task before the board, the moves under it, and then what has come of them.
 
 use teaching::play::chance::{TO_RELEASE, read_guess};
-use teaching::play::{Outcome, Turn};
+use teaching::play::{Outcome, TOO_LARGE, Turn};
 use teaching::settings::brief::Part;
 
 use super::{Message, Play};
@@ -20,13 +20,14 @@ impl Play {
         let heading = |words| el("p", "goal").attr("id", Place::Prompt.id()).attr("tabindex", "-1").text(words);
         let (task, player, details) = match self.game {
             Err(reason) => {
+                // It may be that there is no way, which is an answer.
+                let is_telling = reason != TOO_LARGE && cx.hidden.has(Part::Answer);
+                let reason = if is_telling { "This board cannot be played by hand." } else { reason };
                 let small = row().child(primary("Play on a small board", Message::SmallBoard));
                 (task.child(heading(reason)).child(small), None, el("div", "details"))
             }
             Ok(_) => {
                 let [number, unit] = &position.score;
-                // How many there are to find is the answer.
-                let unit = if position.wanted > 0 && cx.hidden.has(Part::Answer) { "found" } else { unit };
                 let score = el("p", "score").child(el("b", "").stressed(number)).text(" ").text(unit);
                 let task = task.child(heading(&position.task)).child(el("p", "hint").text(&position.help)).child(score);
                 (task, Some(self.controls(cx)), self.details(cx))
@@ -85,13 +86,10 @@ impl Play {
             .child_if(is_complete, button("Play again", Message::Again).once())
             .child_if(position.outcome == Outcome::Miss, primary("Start again", Message::Retry))
             .child_if(position.turn == Turn::Duel, sides);
-        let shows_formula = !cx.hidden.has(Part::Formula) && !cx.hidden.has(Part::Answer);
+        let formula = position.hint.formula.to_string();
         let hint = card("Hint")
             .child(el("p", "").attr("role", "status").stressed(&position.hint.sentence))
-            .child_if(
-                shows_formula,
-                el("p", "formula").attr("part", "formula").stressed(&position.hint.formula.to_string()),
-            )
+            .child_if(!formula.is_empty(), el("p", "formula").attr("part", "formula").stressed(&formula))
             .child_if(may_leave, row().child(table("See it in the table")));
         let progress = el("div", "card foot")
             .attr("part", "play")

@@ -4,6 +4,7 @@ use teaching::problems::QuestionId;
 use teaching::problems::exercise::exercise;
 use teaching::problems::registry::ProblemId;
 use teaching::puzzle::Level;
+use teaching::settings::brief::Part;
 use teaching::settings::{Activity, Settings};
 
 use crate::state::Shared;
@@ -32,7 +33,7 @@ pub fn leave(under_way: bool, shared: &mut Shared) {
     let problem = shared.settings().puzzle.problem();
     shared.boards.put_solutions_away(problem);
     shared.boards.go_to(Activity::Explore, problem, |now| {
-        if under_way || now.seed.is_some() {
+        if under_way || now.seed.is_some() || now.brief.hide.has(Part::Answer) {
             first_board(problem)
         } else {
             Settings { brief: Default::default(), ..now.clone() }

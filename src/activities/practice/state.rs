@@ -4,7 +4,7 @@ use teaching::practice::progress::Score;
 use teaching::practice::quiz::{Asked, Input};
 use teaching::practice::session::Session;
 use teaching::problems::exercise::{filling, session};
-use teaching::settings::brief::Ask;
+use teaching::settings::brief::{Ask, Part};
 use teaching::settings::{Activity, Settings};
 use teaching::steps::Frame;
 
@@ -39,7 +39,11 @@ impl Exercise {
         let asked = if settings.seed.is_some() { Asked::ByPlace } else { Asked::Telling };
         match (settings.brief.ask == Ask::Table).then(|| filling(&settings.puzzle)).flatten() {
             Some(filling) => filling.map(Self::Table),
-            None => session(&settings.puzzle, asked).map(|session| Self::Questions(session.into())),
+            None => session(&settings.puzzle, asked)
+                .and_then(
+                    |session| if settings.hidden().has(Part::Answer) { session.hiding_answer() } else { Ok(session) },
+                )
+                .map(|session| Self::Questions(session.into())),
         }
         .unwrap_or_else(Self::Unavailable)
     }

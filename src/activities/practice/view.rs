@@ -9,6 +9,7 @@ use teaching::problems::Puzzle;
 use teaching::problems::facts::TableKind;
 use teaching::problems::words::whole_count;
 use teaching::puzzle::Setting;
+use teaching::settings::brief::{Part, Parts};
 use teaching::settings::{Choice, Controls, Settings};
 
 use super::state::Exercise;
@@ -38,7 +39,7 @@ impl Practice {
                 let pan = (cx.layout.camera.zoom > 1.0).then(|| pan(Surface::Board));
                 el("div", "toolbar").child(zoom(Surface::Board)).maybe(pan)
             }),
-            details: el("div", "details").child(self.answering(settings)),
+            details: el("div", "details").child(self.answering(cx)),
         }
     }
 
@@ -69,9 +70,9 @@ impl Practice {
         card("Practice").attr("part", "practice").child(el("p", "hint").text(&place)).child(prompt).maybe(meaning)
     }
 
-    fn answering(&self, settings: &Settings) -> Node<Message> {
+    fn answering(&self, ViewContext { settings, hidden, .. }: ViewContext<'_>) -> Node<Message> {
         let (answers, feedback) = match &self.exercise {
-            Exercise::Questions(session) => Some((answers(session), feedback(session, settings.names()))),
+            Exercise::Questions(session) => Some((answers(session, hidden), feedback(session, settings.names()))),
             Exercise::Table(filling) => Some((table::answers(filling), table::feedback(filling, settings))),
             Exercise::Unavailable(_) => None,
         }
@@ -154,7 +155,7 @@ fn feedback(session: &Session, names: Names) -> Node<Message> {
 }
 
 /// The main button keeps its place, and so the focus, from Check to Next.
-fn answers(session: &Session) -> Node<Message> {
+fn answers(session: &Session, hidden: Parts) -> Node<Message> {
     let (input, solved) = (session.input(), session.is_solved());
     let predict = |at: usize| input?.predictions().map(|both| button(both[at].label(), Message::Predict(both[at])));
     let main = match input {
@@ -169,12 +170,12 @@ fn answers(session: &Session) -> Node<Message> {
         .on_input(Message::Type)
         .on(Trigger::Enter, Message::Check)
         .attr("id", Place::Guess.id());
+    let is_withheld = !solved && hidden.has(Part::Answer) && session.help_tells_answer();
+    let help = button(if session.hints_taken < 2 { "Hint" } else { "Show me" }, Message::Help).once();
     row()
         .child_if(input == Some(Input::Number), guess)
         .child(main.attr("id", Place::Check.id()))
         .maybe(predict(1).filter(|_| !solved))
-        .child_if(
-            input.is_some(),
-            button(if session.hints_taken < 2 { "Hint" } else { "Show me" }, Message::Help).once().enabled(!solved),
-        )
+        .child_if(input.is_some(), help.enabled(!solved && !is_withheld))
+        .child_if(is_withheld, el("span", "hint").text("The answer is hidden, so the rest is yours to find."))
 }

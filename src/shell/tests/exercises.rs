@@ -6,11 +6,9 @@ use teaching::settings::Activity;
 use teaching::steps::Role;
 use teaching::testing::settings;
 
+use super::hiding::everything_told;
 use super::keeping::{embedded, made_again, reload};
 use crate::dialogs;
-use crate::draw::Palette;
-use crate::export::Export;
-use crate::export::output::Output;
 use crate::export::share::Form;
 use crate::html::Surface;
 use crate::state::effect::Effect;
@@ -19,32 +17,14 @@ use crate::testing::{App, Items, all};
 const PAGE: [&str; 2] = ["/page", "one"];
 const MAZE: &str = "problem=grid&size=4x4&goal=8&edit=walls";
 
-fn brief(app: &App) -> String {
+pub(super) fn brief(app: &App) -> String {
     app.text_with("part", "prompt").unwrap_or_default().replace("Change the board until its answer is the goal.", "")
 }
 
-fn completions(app: &App) -> Vec<(Activity, [u64; 2])> {
+pub(super) fn completions(app: &App) -> Vec<(Activity, [u64; 2])> {
     let completion =
         |effect: &Effect| if let Effect::Completed(mode, score) = effect { Some((*mode, *score)) } else { None };
     app.effects.iter().filter_map(completion).collect()
-}
-
-/// Its words, its labels, and its picture.
-fn everything_told(app: &App) -> String {
-    let view = app.view();
-    let labels = all(&view).into_iter().flat_map(|node| &node.0.attributes).filter(|it| it.0.starts_with("aria-"));
-    let Some(Output::Handout(picture, _)) = app.shell.output(Export::Svg, &Palette::PRINT, String::new) else {
-        panic!()
-    };
-    let picture = picture.write().unwrap();
-    let drawn = picture.split('<').filter_map(|tag| Some(tag.split_once('>')?.1));
-    let words = all(&view).into_iter().map(|node| node.0.text.as_str()).collect::<String>().replace(',', "");
-    [words]
-        .into_iter()
-        .chain(labels.map(|it| it.1.replace(',', "")))
-        .chain(drawn.map(String::from))
-        .collect::<Vec<_>>()
-        .join(" ")
 }
 
 #[test]
@@ -169,9 +149,15 @@ fn a_goal_says_how_near_it_is_and_when_it_is_met() {
         assert!(brief(&app).contains(words), "{}", brief(&app));
     }
     assert_eq!(completions(&app), [(Activity::Explore, [1, 1])]);
-    assert_eq!(brief(&App::open(&format!("{MAZE}&hide=answer"))), "Goal: 8. Now too high.");
-    assert_eq!(brief(&App::open("problem=grid&question=max&weights=1+-5&goal=-3")), "Goal: -3. Now too low by 1.");
-    assert_eq!(brief(&App::open("problem=grid&question=max&weights=1+%23+1&goal=3")), "Goal: 3. There is no way.");
+    assert_eq!(brief(&App::open(&format!("{MAZE}&hide=answer"))), "Goal: 8 paths. Now too high.");
+    assert_eq!(
+        brief(&App::open("problem=grid&question=max&weights=1+-5&goal=-3")),
+        "Goal: a total of -3. Now too low by 1."
+    );
+    assert_eq!(
+        brief(&App::open("problem=grid&question=max&weights=1+%23+1&goal=3")),
+        "Goal: a total of 3. There is no way."
+    );
 }
 
 #[test]

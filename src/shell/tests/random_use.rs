@@ -112,7 +112,7 @@ const KEYS_PRESSED: &[&str] = &[
     "Escape",
 ];
 
-fn pick<T: Clone>(random: &mut Random, items: &[T]) -> T {
+pub(super) fn pick<T: Clone>(random: &mut Random, items: &[T]) -> T {
     items[random.below(items.len() as u32) as usize].clone()
 }
 

@@ -1,8 +1,12 @@
 //! What is shown is true.
 
+use teaching::problems::registry::questions;
 use teaching::puzzle::Step;
+use teaching::testing::random_links;
 
+use crate::draw::layout::Point;
 use crate::draw::{Palette, Shape};
+use crate::html::Surface;
 use crate::shell::Message;
 use crate::testing::App;
 
@@ -141,4 +145,42 @@ fn a_bad_first_setting_shows_no_answer() {
     let app = App::open("size=banana");
     assert!(app.text_with("role", "alert").unwrap().contains("banana"));
     assert_eq!(app.text_with("part", "answer"), None);
+}
+
+#[test]
+fn a_count_of_calls_has_its_sign_on_any_screen() {
+    for width in (170..600).step_by(23) {
+        let mut app = App::open("problem=grid&size=6x7&method=recursion");
+        app.send(Message::Resized(Surface::Board, Point::new(width.into(), width.into())));
+        // The last call's square, and the two that it reads, show their values.
+        let counts = drawn(&app).into_iter().filter(|text| text.starts_with('×')).count();
+        assert!(counts >= 6 * 7 - 3, "{width}: {:?}", drawn(&app));
+    }
+}
+
+#[test]
+fn a_negative_number_never_follows_a_sign_without_brackets() {
+    let traceback = App::open("problem=grid&question=min&weights=9+-3&step=3");
+    assert_eq!(traceback.text_with("part", "formula").unwrap(), "6 − (-3) = 9");
+    let mut bracketed = 0;
+    let boards = questions().filter(|it| it.facts().weighs()).flat_map(|question| random_links(question, 3, 25));
+    for board in boards {
+        for (view, buttons) in [
+            ("step=0", &["Forward"][..]),
+            ("step=0&method=memo", &["Forward"]),
+            ("path=1", &[]),
+            ("mode=play", &["Hint"]),
+            ("mode=practice", &["Next", "Hint", "Show me"]),
+        ] {
+            let mut app = App::open(&format!("{board}&{view}"));
+            for _ in 0..60 {
+                let text = app.text();
+                assert!(!text.contains("+ -") && !text.contains("− -"), "{}: {text}", app.link());
+                bracketed += text.matches(" (-").count();
+                let Some(button) = buttons.iter().find(|button| app.offers(button)) else { break };
+                app.press(&[button]);
+            }
+        }
+    }
+    assert!(bracketed > 100, "{bracketed}");
 }

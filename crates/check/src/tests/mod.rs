@@ -2,6 +2,7 @@
 
 mod answers;
 mod calls;
+mod hiding;
 mod mistakes;
 mod printed;
 mod reading;

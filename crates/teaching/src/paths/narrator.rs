@@ -9,7 +9,7 @@ use engine::paths::limits::MAX_GRID_TABLE;
 use engine::paths::{Base, Combine, FilledPaths, PathModel};
 use engine::table::{Call, Case, Cell, Filled, Table, Term, Value};
 
-use crate::steps::{ExplainedCell, Narrator, too_large};
+use crate::steps::{ExplainedCell, Narrator, operand, too_large};
 
 type Why = dyn Fn(&PathModel, &ExplainedCell<'_>) -> String;
 
@@ -42,7 +42,7 @@ pub(crate) fn operation(model: &PathModel, cell: Cell, terms: &[String]) -> Stri
     match model.combine {
         Combine::Sum => terms.join(" + "),
         Combine::Win => format!("any L in ({list})?"),
-        _ if terms.len() == 1 => format!("⟨{weight}⟩ + {list}"),
+        _ if terms.len() == 1 => format!("⟨{weight}⟩ + {}", operand(&list)),
         Combine::Min => format!("⟨{weight}⟩ + min({list})"),
         Combine::Max => format!("⟨{weight}⟩ + max({list})"),
     }
@@ -131,15 +131,16 @@ impl Narrator for PathNarrator {
         goes_on: bool,
     ) -> (String, String) {
         let (total, own) = (value.small().unwrap_or(0), self.model.weight(cell.square));
+        let less_own = format!("«{total}» − {}", operand(&format!("⟨{own}⟩")));
         let Some(next) = chosen.first().filter(|_| goes_on) else {
             let sentence = format!("The total on «{name}» is its own number alone, so the path is whole.");
-            return (sentence, format!("«{total}» − ⟨{own}⟩ = 0"));
+            return (sentence, format!("{less_own} = 0"));
         };
         let tie = if chosen.len() > 1 { " Another square ties with it, and leads to a path as good." } else { "" };
         let sentence = format!(
             "Less its own number, the total on «{name}» is the one on ⟦{next}⟧, so that is on the path too.{tie}"
         );
-        (sentence, format!("«{total}» − ⟨{own}⟩ = ⟦{}⟧", total - i64::from(own)))
+        (sentence, format!("{less_own} = ⟦{}⟧", total - i64::from(own)))
     }
 
     fn solution(&self) -> &'static str {

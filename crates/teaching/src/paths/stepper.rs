@@ -18,7 +18,7 @@ use crate::once::once;
 use crate::puzzle::{Overlay, Solver};
 use crate::steps::{
     Cells, CostReport, Explanation, Frame, Panel, Query, Role, Stepper, TABLE_WORK, TRACE_WORK, TRAIL_SHOWN,
-    TableStepper, square_name, stepper_work,
+    TableStepper, operand, square_name, stepper_work,
 };
 
 /// A longer path is spelt out only this far.
@@ -108,7 +108,9 @@ impl PathStepper {
         if self.model.combine.seeks_best() {
             let total: i64 = path.iter().map(|&square| i64::from(self.model.weight(square))).sum();
             sentence = format!("{sentence} {formula}");
-            formula = format!("{} = «{total}»", spelt(&|square| format!("⟨{}⟩", self.model.weight(square)), " + "));
+            let own = |square| format!("⟨{}⟩", self.model.weight(square));
+            let term = |square| if square == path[0] { own(square) } else { operand(&own(square)) };
+            formula = format!("{} = «{total}»", spelt(&term, " + "));
         }
         if path.len() > TRAIL_SHOWN {
             sentence += &format!(" The first {} are drawn.", grouped(TRAIL_SHOWN - 1));

@@ -77,7 +77,8 @@ impl Game for Chance {
         let guess = read_guess(&record.guess).unwrap_or(0);
         let [seen, exact] = [stayed as f64 / released as f64, ratio(&table.answer().count, &all)];
         let percent = |share: f64| (share * 100.0).round() as u64;
-        for (name, share) in [("Your guess", guess as f64 / 100.0), ("Stayed on", seen), ("The table", exact)] {
+        let table = (!position.hides_answer).then_some(("The table", exact));
+        for (name, share) in [("Your guess", guess as f64 / 100.0), ("Stayed on", seen)].into_iter().chain(table) {
             let label = format!("{name}, in %");
             position.bars.push(Bar { label, count: Figure::Exact(percent(share)), share: share as f32, chosen: false });
         }
@@ -86,10 +87,13 @@ impl Game for Chance {
             miss.into_iter().for_each(|at| position.frame.mark(Role::Miss, Shape::Cross(at)));
         } else {
             position.complete = Some([100 - guess.abs_diff(percent(exact)), 100]);
-            let news = format!(
-                "You guessed «{guess}»%, and the chance is about «{}»%. Trying only comes near; the table has it exactly.",
-                percent(exact)
-            );
+            let news = match table {
+                Some(_) => format!(
+                    "You guessed «{guess}»%, and the chance is about «{}»%. Trying only comes near; the table has it exactly.",
+                    percent(exact)
+                ),
+                None => format!("You guessed «{guess}»%. Trying only comes near the chance; a table has it exactly."),
+            };
             position.tell(Outcome::Success, news);
         }
     }

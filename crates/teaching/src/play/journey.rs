@@ -124,11 +124,21 @@ impl Journey {
             }
         }
         let (found, all) = (position.found.len(), Figure::of(&all).brief());
-        position.score = [found.to_string(), format!("of {all} {noun}{} found", if few == Some(1) { "" } else { "s" })];
+        let unit = match few {
+            _ if position.hides_answer => "found".into(),
+            Some(1) => format!("of 1 {noun} found"),
+            _ => format!("of {all} {noun}s found"),
+        };
+        position.score = [found.to_string(), unit];
         if found >= position.wanted {
             position.complete = Some([position.wanted as u64; 2]);
             let news = match few {
                 Some(_) => "«You have found them all.» A table counts them without listing a single one.".into(),
+                None if position.hides_answer => {
+                    format!(
+                        "«That is {found}.» Finding them all by hand would take a while. A table counts them at once."
+                    )
+                }
                 None => format!(
                     "«That is {found}.» Finding all {all} by hand would take a while. A table counts them at once."
                 ),
@@ -179,6 +189,8 @@ impl Journey {
                 Outcome::Success,
                 format!("«{own}»: nothing does better. The table finds that without trying every way."),
             );
+        } else if position.hides_answer {
+            position.tell(Outcome::Miss, format!("You made it with «{own}». There is a better way. Can you find it?"));
         } else {
             position.tell(Outcome::Miss, format!("You made it with «{own}». The best is «{best}». Can you find it?"));
         }
@@ -216,6 +228,8 @@ impl Journey {
         if moves.is_multiple_of(2) == record.goes_second {
             position.complete = Some([1, 1]);
             position.tell(Outcome::Success, "«You win:» the table has no move left.".into());
+        } else if position.hides_answer {
+            position.tell(Outcome::Miss, "You have no move left, so the table wins this time.".into());
         } else if (self.table.answer().count.bits() == 0) == record.goes_second {
             position
                 .tell(Outcome::Miss, "You have no move left, so the table wins. You could have won: try again.".into());
@@ -228,6 +242,10 @@ impl Journey {
     /// Writes on each legal move what the table has there.
     pub fn hint(&self, position: &mut Position) {
         let (model, squares) = (self.model(), position.walked.len());
+        if position.hides_answer && squares == 0 && !model.is_sum() {
+            position.hint = Explanation::new("One of the starts holds the answer, so choose a start first.", None);
+            return;
+        }
         let cells: Vec<Cell> =
             self.onward(&position.walked).into_iter().map(|next| self.cell(next, squares + 1)).collect();
         for &cell in &cells {

@@ -10,6 +10,7 @@ use engine::board::{Board, Square};
 use engine::table::Cell;
 use notation::labels::Names;
 
+use crate::settings::brief::{Part, Parts};
 use crate::steps::{Bar, Explanation, Frame};
 
 /// A game, or why the board has none.
@@ -51,6 +52,8 @@ pub enum Turn {
 #[derive(Clone, Debug, Default)]
 pub struct Position {
     pub names: Option<Names>,
+    /// Whether the game must leave the answer for the learner to find.
+    pub hides_answer: bool,
     /// What the board shows.
     pub board: Board,
     /// Where the piece that is moved stands, if not on the start.
@@ -96,10 +99,18 @@ pub enum Outcome {
 }
 
 impl Position {
-    pub fn new(game: &dyn Game, board: &Board, record: &Record, names: Names) -> Self {
-        let mut position =
-            Self { names: Some(names), board: board.clone(), frame: Frame::of_whole(board.size()), ..Self::default() };
-        game.play(record, &mut position);
+    pub fn new(game: &dyn Game, board: &Board, record: &Record, names: Names, hidden: Parts) -> Self {
+        let mut position = Self {
+            names: Some(names),
+            hides_answer: hidden.has(Part::Answer),
+            board: board.clone(),
+            frame: Frame::of_whole(board.size()),
+            ..Self::default()
+        };
+        game.play(&Record { hint: record.hint && !hidden.has(Part::Table), ..record.clone() }, &mut position);
+        if hidden.has(Part::Answer) || hidden.has(Part::Formula) {
+            position.hint.formula = Default::default();
+        }
         position
     }
 

@@ -11,7 +11,7 @@ use super::coach::Coach;
 use super::diagnosis::{Diagnosis, Verdict};
 use super::quiz::{Asked, Entry, Found, Input, Quiz};
 use super::shown::show_cells;
-use crate::steps::{Frame, Role};
+use crate::steps::{Frame, Role, answer_cells};
 
 pub fn quizzes(coach: Rc<dyn Coach>, asked: Asked) -> Vec<Rc<dyn Quiz>> {
     let mut quizzes: Vec<Rc<dyn Quiz>> = Vec::new();
@@ -63,6 +63,15 @@ impl Quiz for CellQuiz {
 
     fn hints(&self, _: &Found, _: Names) -> [String; 2] {
         self.coach.hints(self.cell, self.input)
+    }
+
+    fn hints_short_of_the_answer(&self) -> Option<usize> {
+        (self.input != Input::Squares && answer_cells(&*self.coach.key().plain.table).contains(&self.cell)).then_some(2)
+    }
+
+    fn shows_answer(&self) -> bool {
+        let table = &*self.coach.key().plain.table;
+        answer_cells(table).into_iter().any(|root| table.place(root) < table.place(self.cell))
     }
 
     fn judge(&self, entry: &Entry, found: &mut Found, names: Names) -> Verdict {

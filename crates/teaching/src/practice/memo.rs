@@ -11,7 +11,7 @@ use super::coach::AnswerKey;
 use super::diagnosis::{Diagnosis, Verdict};
 use super::quiz::{Entry, Found, Input, Prediction, Quiz};
 use super::shown::show_cells;
-use crate::steps::{Frame, Role};
+use crate::steps::{Frame, Role, answer_cells};
 
 const OF_EACH_KIND: usize = 3;
 
@@ -90,6 +90,10 @@ impl Quiz for MemoQuiz {
             "A subproblem is stored when its first call returns.".into(),
             "If a stored square reads this one, then this one was stored first.".into(),
         ]
+    }
+
+    fn shows_answer(&self) -> bool {
+        answer_cells(&*self.key.plain.table).into_iter().any(|root| self.is_stored(root))
     }
 
     fn judge(&self, entry: &Entry, found: &mut Found, names: Names) -> Verdict {

@@ -4,6 +4,7 @@ use engine::count::Figure;
 use notation::fields;
 use num_bigint::{BigInt, Sign};
 
+use crate::puzzle::Measure;
 use crate::steps::{Answer, Finding};
 
 /// A chance is right within so many points, as in Play.
@@ -20,12 +21,20 @@ pub enum Expected {
     Number(Option<BigInt>, &'static str),
 }
 
-/// What a goal is compared with.
-pub fn measure(answer: &Answer) -> Option<BigInt> {
-    match answer.finding {
-        Finding::Best { total, .. } => total.map(BigInt::from),
-        _ => Some(answer.count.clone().into()),
+/// One of an answer's numbers. `None` where no path reaches the target.
+pub fn measure(answer: &Answer, measure: Measure) -> Option<BigInt> {
+    match (measure, &answer.finding) {
+        (Measure::Count, _) => Some(answer.count.clone().into()),
+        (Measure::Remainder, _) => Some(answer.residue.as_ref().unwrap_or(&answer.count).clone().into()),
+        (Measure::Total, Finding::Best { total, .. }) => total.map(BigInt::from),
+        (Measure::Moves, Finding::Shortest(moves)) => moves.map(BigInt::from),
+        (Measure::Percent, &Finding::Survival { probability, .. }) => Some(percent(probability).into()),
+        (Measure::Total | Measure::Moves | Measure::Percent, _) => None,
     }
+}
+
+fn percent(probability: f64) -> i64 {
+    (100.0 * probability + 0.5) as i64
 }
 
 /// "too high by 2", or nothing where they are equal. Without `by_how_much` it gives no number away.
@@ -40,11 +49,11 @@ impl Expected {
     pub fn of(answer: &Answer) -> Self {
         match (&answer.finding, &answer.residue) {
             (&Finding::Winner(wins), _) => Self::Winner(wins),
-            (Finding::Survival { probability, .. }, _) => Self::Percent((100.0 * probability + 0.5) as i64),
-            (Finding::Shortest(moves), _) => Self::Number(moves.map(BigInt::from), "The fewest moves"),
-            (Finding::Best { .. }, _) => Self::Number(measure(answer), "The best total"),
-            (_, Some(residue)) => Self::Number(Some(residue.clone().into()), "The remainder"),
-            _ => Self::Number(measure(answer), "Your prediction"),
+            (Finding::Survival { probability, .. }, _) => Self::Percent(percent(*probability)),
+            (Finding::Shortest(_), _) => Self::Number(measure(answer, Measure::Moves), "The fewest moves"),
+            (Finding::Best { .. }, _) => Self::Number(measure(answer, Measure::Total), "The best total"),
+            (_, Some(_)) => Self::Number(measure(answer, Measure::Remainder), "The remainder"),
+            _ => Self::Number(measure(answer, Measure::Count), "Your prediction"),
         }
     }
 
@@ -65,7 +74,10 @@ impl Expected {
             Self::Number(wanted, _) if says_none => {
                 ("that there is no way".into(), wanted.as_ref().map(|_| "not so".into()))
             }
-            Self::Number(None, _) => (number().map(|_| text.trim().into())?, Some("not so: there is no way".into())),
+            Self::Number(None, _) => {
+                let miss = if by_how_much { "not so: there is no way" } else { "not so" };
+                (number().map(|_| text.trim().into())?, Some(miss.into()))
+            }
             Self::Number(Some(wanted), _) => (text.trim().into(), miss(&number()?, wanted, by_how_much)),
         };
         Some(match miss {

@@ -88,6 +88,16 @@ pub trait Quiz {
     fn prompt(&self, names: Names) -> String;
     /// From the vaguest to the plainest.
     fn hints(&self, found: &Found, names: Names) -> [String; 2];
+    /// How many hints can be given before help tells the board's own answer, if it ever does.
+    fn hints_short_of_the_answer(&self) -> Option<usize> {
+        None
+    }
+
+    /// Whether it has the board's own answer on show.
+    fn shows_answer(&self) -> bool {
+        false
+    }
+
     fn judge(&self, entry: &Entry, found: &mut Found, names: Names) -> Verdict;
     /// Gives the answer up, and says why it is the answer.
     fn reveal(&self, found: &mut Found, names: Names) -> String;

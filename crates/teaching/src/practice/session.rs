@@ -153,6 +153,18 @@ impl Session {
         self.quizzes.get(self.at).map_or(Vec::new(), |quiz| quiz.hints(&self.found, names)[..self.hints_taken].to_vec())
     }
 
+    /// Without the questions that show the board's own answer, if any are left.
+    pub fn hiding_answer(mut self) -> Result<Self, String> {
+        self.quizzes.retain(|quiz| !quiz.shows_answer());
+        Self::new(self.quizzes, self.board).ok_or_else(|| "Practice on this board would show its hidden answer.".into())
+    }
+
+    /// Whether more help would tell the board's own answer.
+    pub fn help_tells_answer(&self) -> bool {
+        let safe = self.quizzes.get(self.at).and_then(|quiz| quiz.hints_short_of_the_answer());
+        safe.is_some_and(|safe| self.hints_taken >= safe)
+    }
+
     /// Picks a square or puts it back. The second knight of a pair is an attempt.
     pub fn pick(&mut self, square: Square, names: Names) -> Option<Attempt> {
         let input = self.awaited()?;

@@ -24,17 +24,17 @@ const MAX_MORE_MARKS: usize = 2;
 /// The first random board that fits the level. Links and worksheets store only the seed, so what it gives never
 /// changes: a better generator must come under a new setting.
 pub fn exercise(question: QuestionId, level: Level, seed: u64) -> Puzzle {
-    with_more_marks(0, question, level, seed)
+    with_more_marks(0, question.practised(), level, seed)
 }
 
 fn with_more_marks(more: usize, question: QuestionId, level: Level, seed: u64) -> Puzzle {
-    let mut random = Random::new(seed);
-    while let Some(deal) = question.facts().exercise {
+    let (facts, mut random) = (question.facts(), Random::new(seed));
+    while let Some(deal) = facts.exercise {
         if let Some((board, inputs)) = deal(level, &mut random) {
             return Puzzle { inputs: question.with(Some(&*inputs), board.size()), board, solver: Solver::default() };
         }
     }
-    let (question, exercises) = (question.problem().usual_question(), &question.facts().problem.exercises);
+    let exercises = facts.worksheet.as_ref().unwrap_or(&facts.problem.exercises);
     let recipe = &exercises.recipes[level as usize];
     loop {
         let inputs = exercises.inputs.map(|deal| deal(level, recipe.size, &mut random));
@@ -49,8 +49,8 @@ fn with_more_marks(more: usize, question: QuestionId, level: Level, seed: u64) -
     }
 }
 
-/// Exercises from a seed on, passing over those that repeat an earlier one. Where a level has too few boards, the
-/// rest have a wall or a knight more, and so no seed.
+/// Exercises on this question from a seed on, passing over those that repeat an earlier one. Where a level has too
+/// few boards, the rest have a wall or a knight more. Each has its seed only if a link with that seed opens it.
 pub fn different_exercises(question: QuestionId, level: Level, seed: u64, count: usize) -> Vec<(Puzzle, Option<u64>)> {
     let (mut found, mut more, mut repeats) = (Vec::<(Puzzle, Option<u64>)>::new(), 0, 0);
     for seed in (0..).map(|later: u64| seed.wrapping_add(later) % (MAX_SAFE_INTEGER + 1)) {
@@ -59,7 +59,7 @@ pub fn different_exercises(question: QuestionId, level: Level, seed: u64, count:
         }
         let puzzle = with_more_marks(more, question, level, seed);
         if found.iter().all(|(other, _)| *other != puzzle) {
-            found.push((puzzle, (more == 0).then_some(seed)));
+            found.push((puzzle, (more == 0 && question.practised() == question).then_some(seed)));
             repeats = 0;
         } else if repeats == MAX_REPEATS {
             (more, repeats) = (more + 1, 0);

@@ -6,7 +6,7 @@ use engine::board::{Board, Size};
 use engine::random::Random;
 use notation::writer::Mark;
 
-use crate::puzzle::{Inputs, Level, Overlay, Setting};
+use crate::puzzle::{Inputs, Level, Measure, Overlay, Setting};
 use crate::steps::Answer;
 
 /// A kind of board, on which several questions may be asked.
@@ -60,6 +60,10 @@ pub struct Facts {
     pub table: TableKind,
     /// What its paths are called, if it has any to browse: `walk`.
     pub path: Option<&'static str>,
+    /// What its count is of, for one and for several.
+    pub counts: [&'static str; 2],
+    /// What a goal can be set on. The headline's number comes first.
+    pub measures: &'static [Measure],
     /// The one that it can show.
     pub overlay: Overlay,
     /// What completes its sentence while the answer is hidden.
@@ -72,6 +76,8 @@ pub struct Facts {
     pub longest_side: Option<u32>,
     /// Without its own, a seed gives the problem's exercise.
     pub exercise: Option<Deal>,
+    /// The boards of its worksheets, where its seeds ask another question.
+    pub worksheet: Option<Exercises>,
     pub follow_up: Option<FollowUp>,
     pub examples: &'static [Example],
 }
@@ -95,6 +101,13 @@ impl Facts {
 
     pub fn has_tool(&self, setting: Setting) -> bool {
         self.tools.contains(&setting)
+    }
+
+    /// Whether a learner can edit this setting, and so change the answer.
+    pub fn depends_on(&self, setting: Setting) -> bool {
+        self.has_tool(setting)
+            || setting == Setting::Size
+            || setting == Setting::Moves && self.table == TableKind::Layers
     }
 
     /// Whether the squares' own numbers count.

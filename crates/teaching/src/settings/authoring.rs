@@ -1,11 +1,11 @@
 //! Reading and writing the settings of a [`Brief`](super::brief::Brief).
 
-use engine::count::{MAX_SAFE_INTEGER, grouped};
-use notation::fields;
+use engine::count::grouped;
 
 use super::brief::{EDITABLE, Edits, MAX_PROMPT_CHARACTERS, PARTS};
 use super::read::Outcome;
 use super::{Printed, Settings, Value};
+use crate::puzzle::{Goal, Measure};
 
 /// The names of [`EDITABLE`].
 const EDIT_WORDS: [&str; 7] = ["size", "start", "target", "moves", "walls", "knights", "weights"];
@@ -23,15 +23,14 @@ pub fn write_prompt(settings: &Settings) -> Option<Printed> {
 }
 
 pub fn read_goal(settings: &mut Settings, value: &Value) -> Outcome {
-    let goal = fields::signed(value.text()).filter(|goal| goal.unsigned_abs() <= MAX_SAFE_INTEGER);
-    settings.brief.goal =
-        Some(goal.ok_or_else(|| format!("use a whole number within ±{}", grouped(MAX_SAFE_INTEGER)))?);
-    Ok(())
+    let facts = settings.puzzle.facts();
+    Goal::read(value.text(), facts, Measure::unnamed(facts)).map(|goal| settings.brief.goal = Some(goal))
 }
 
 pub fn write_goal(settings: &Settings) -> Option<Printed> {
-    let goal = settings.brief.goal?;
-    Some(u64::try_from(goal).map_or_else(|_| Printed::Text(goal.to_string()), Printed::Number))
+    let facts = settings.puzzle.facts();
+    let text = settings.brief.goal?.write(facts, Measure::unnamed(facts));
+    Some(text.parse().map_or(Printed::Text(text), Printed::Number))
 }
 
 pub fn read_hide(settings: &mut Settings, value: &Value) -> Outcome {
@@ -41,8 +40,7 @@ pub fn read_hide(settings: &mut Settings, value: &Value) -> Outcome {
 }
 
 pub fn write_hide(settings: &Settings) -> Option<Printed> {
-    let words: Vec<&str> = PARTS.iter().filter(|part| settings.brief.hide.has(part.0)).map(|part| part.1).collect();
-    (!words.is_empty()).then(|| Printed::Text(words.join(" ")))
+    Some(settings.brief.hide.words()).filter(|words| !words.is_empty()).map(Printed::Text)
 }
 
 pub fn read_edit(settings: &mut Settings, value: &Value) -> Outcome {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::Setting;
+use crate::puzzle::{Goal, Setting};
 
 pub const MAX_PROMPT_CHARACTERS: usize = 2_000;
 
@@ -10,7 +10,7 @@ pub const MAX_PROMPT_CHARACTERS: usize = 2_000;
 pub struct Brief {
     pub prompt: String,
     pub ask: Ask,
-    pub goal: Option<i64>,
+    pub goal: Option<Goal>,
     pub hide: Parts,
     /// Whether what is hidden has a button that shows it.
     pub reveal: bool,
@@ -57,6 +57,11 @@ impl Parts {
 
     pub fn set(&mut self, part: Part, on: bool) {
         self.0 = self.0 & !(1 << part as u32) | u32::from(on) << part as u32;
+    }
+
+    /// As the setting `hide` lists them.
+    pub fn words(self) -> String {
+        PARTS.iter().filter(|part| self.has(part.0)).map(|part| part.1).collect::<Vec<_>>().join(" ")
     }
 
     pub fn has_any_of_the_solution(self) -> bool {

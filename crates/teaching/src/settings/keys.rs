@@ -258,7 +258,9 @@ impl Key {
     pub fn write(&self, settings: &Settings) -> Option<Printed> {
         let is_unsaid = match self.setting {
             Setting::Level => return level(settings),
-            Setting::Mode if settings.asks_for_a_prediction() => return Some(Printed::Text("practice".into())),
+            Setting::Mode if (settings.brief.ask, settings.activity) == (Ask::Answer, Activity::Explore) => {
+                return Some(Printed::Text("practice".into()));
+            }
             // So that settings read from one board leave another's `remember` as it is.
             Setting::Remember => settings.remembers(),
             Setting::Language => settings.activity != Activity::Code && settings.program.language == Language::Python,

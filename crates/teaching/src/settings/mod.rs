@@ -5,6 +5,7 @@ pub mod brief;
 mod choice;
 mod entries;
 mod error;
+mod goal;
 pub mod junk;
 mod keys;
 pub mod limits;

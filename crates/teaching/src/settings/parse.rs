@@ -67,6 +67,7 @@ impl Settings {
 
         puzzle.solver.modulus.take_if(|_| !facts.takes(Setting::Modulus));
         self.path.take_if(|_| !facts.takes(Setting::Path));
+        self.brief.goal.take_if(|goal| !facts.measures.contains(&goal.measure));
         self.costs &= facts.takes(Setting::Costs);
         if self.overlay != facts.overlay {
             self.overlay = Overlay::None;

@@ -3,10 +3,11 @@ use engine::count::Count;
 use notation::labels::{Labels, Names};
 use serde::{Deserialize, Serialize};
 
-use super::brief::{Ask, Brief, Edits, Part};
+use super::brief::{Ask, Brief, Edits, Part, Parts};
 use super::program::Program;
 use crate::problems::Puzzle;
-use crate::puzzle::{Level, Overlay, Setting, Step};
+use crate::problems::facts::TableKind;
+use crate::puzzle::{Level, Measure, Overlay, Setting, Step};
 
 /// What the learner does with a board. Its setting is `mode`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -99,7 +100,25 @@ impl Settings {
     }
 
     pub fn asks_for_a_prediction(&self) -> bool {
-        self.brief.ask == Ask::Answer && self.activity == Activity::Explore
+        self.brief.ask == Ask::Answer && self.activity != Activity::Practice
+    }
+
+    /// What the brief hides, and what would give that away.
+    pub fn hidden(&self) -> Parts {
+        let mut hidden = self.brief.hide;
+        // The pairs or the waves on the board could simply be counted.
+        if hidden.has(Part::Answer) && matches!(self.puzzle.facts().table, TableKind::None | TableKind::Waves) {
+            hidden.set(Part::Table, true);
+            hidden.set(Part::Formula, true);
+        }
+        hidden
+    }
+
+    /// The number of the path to draw. A best path tells both the answer and the table's choices.
+    pub fn path_on_show(&self, hidden: Parts) -> Option<&Count> {
+        let facts = self.puzzle.facts();
+        let is_hidden = facts.measures[0] != Measure::Count && hidden.has(Part::Answer) && hidden.has(Part::Table);
+        self.path.as_ref().filter(|_| facts.path.is_some() && !is_hidden)
     }
 
     /// Whether anything on the board may be changed.

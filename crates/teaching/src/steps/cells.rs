@@ -16,8 +16,8 @@ pub struct Cells {
     pub footnotes: Vec<Option<Figure>>,
     /// What the rows in view are called, and the columns. Empty where they go by number.
     pub headings: [Vec<String>; 2],
-    /// The square that gives the answer away, if one does by itself.
-    pub answer: Option<Square>,
+    /// The squares of which one holds the answer. Empty where it is a sum over several, or in another layer.
+    pub answer: Window,
 }
 
 impl Cells {

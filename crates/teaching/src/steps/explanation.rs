@@ -22,6 +22,8 @@ pub struct Explanation {
     pub line: Option<Line>,
     /// Every digit of a value that the formula had to shorten.
     pub exact: Option<String>,
+    /// Whether it has the answer in it, though its step is neither the last nor on the answer's cell.
+    pub tells_answer: bool,
 }
 
 impl Explanation {
@@ -73,6 +75,11 @@ impl std::fmt::Display for Formula {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.0.iter().try_for_each(|part| f.write_str(&part.text))
     }
+}
+
+/// A term as it follows a plus or a minus: in brackets, if it has a sign of its own.
+pub fn operand(term: &str) -> String {
+    if unmarked(term).starts_with('-') { format!("({term})") } else { term.into() }
 }
 
 /// A sentence or a formula without its marks of stress.

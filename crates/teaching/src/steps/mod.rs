@@ -18,7 +18,7 @@ mod tests;
 
 pub use answer::{Answer, Finding, Headline, Summary};
 pub use cells::{Cells, Fill};
-pub use explanation::{Explanation, Formula, GivesAway, unmarked};
+pub use explanation::{Explanation, Formula, GivesAway, operand, unmarked};
 pub use frame::{Frame, Stepper, Timeline};
 pub use marks::{Mark, Ring, Role, Shape};
 pub(crate) use narrator::too_large;
@@ -30,4 +30,4 @@ pub use panels::{
 pub use query::{Pace, Query, Window, stepper_work};
 pub(crate) use query::{TABLE_WORK, TRACE_WORK};
 pub use table::TableStepper;
-pub(crate) use table::{TRAIL_SHOWN, square_name};
+pub(crate) use table::{TRAIL_SHOWN, answer_cells, square_name};

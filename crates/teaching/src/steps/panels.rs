@@ -70,6 +70,8 @@ pub struct Node {
     pub value: Option<Figure>,
     pub state: NodeState,
     pub hit: bool,
+    /// Whether its value is the answer, or may be.
+    pub is_root: bool,
     /// The subproblem; `None` for a wall or a call off the board.
     pub cell: Option<Cell>,
     pub step: u64,

@@ -26,6 +26,17 @@ impl Window {
         Self { first: Square::default(), samples, stride, numbers: false }
     }
 
+    /// Every square from one corner to the other.
+    pub fn between(first: Square, last: Square) -> Self {
+        let samples = Size::new(first.row.abs_diff(last.row) + 1, first.col.abs_diff(last.col) + 1);
+        Self {
+            first: Square::new(first.row.min(last.row), first.col.min(last.col)),
+            samples,
+            stride: 1,
+            numbers: false,
+        }
+    }
+
     /// Odd, so that the samples take in both colours.
     pub fn stride_for(squares: u32, max: u32) -> u32 {
         squares.div_ceil(max.max(1)) | 1
@@ -38,6 +49,10 @@ impl Window {
     pub fn square(&self, index: usize) -> Square {
         let sample = self.samples.square(index);
         Square::new(self.first.row + sample.row * self.stride, self.first.col + sample.col * self.stride)
+    }
+
+    pub fn contains(&self, square: Square) -> bool {
+        self.index(square).is_some()
     }
 
     /// The sample that stands for a square, if it is in the window.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use engine::board::Square;
 use engine::count::{Count, grouped};
 use engine::job::finish;
-use engine::table::{Axis, Cell, PlainTable, Value};
+use engine::table::{Axis, Cell, Method, PlainTable, Trace};
 use notation::labels::Names;
 
 use super::Narrator;
@@ -22,6 +22,8 @@ pub(crate) const SPREADSHEET_BITS: f32 = 49.76;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
     pub title: String,
+    /// Its number, if it is one of a table's layers.
+    pub layer: Option<u32>,
     pub rows: Vec<Vec<String>>,
 }
 
@@ -34,7 +36,7 @@ impl Sheet {
             cells.extend((0..names.size.cols).map(|col| text(Square::new(row, col))));
             rows.push(cells);
         }
-        Self { title, rows }
+        Self { title, layer: None, rows }
     }
 }
 
@@ -51,10 +53,11 @@ pub trait Sheets {
     fn write(&self, names: Names) -> Vec<Sheet>;
 }
 
-/// The values of any table, with every digit, and `#` for a cell that is blocked.
+/// What the board shows of any table, with every digit, and `#` for a cell that is blocked.
 pub struct TableSheets {
     narrator: Rc<dyn Narrator>,
     modulus: Option<Count>,
+    method: Method,
 }
 
 impl TableSheets {
@@ -62,19 +65,52 @@ impl TableSheets {
     pub fn boxed(narrator: Rc<dyn Narrator>, solver: &Solver) -> Option<Box<dyn Sheets>> {
         let table = narrator.table();
         let modulus = solver.modulus.clone().filter(|_| table.is_sum());
-        (!table.size().is_empty()).then(|| Box::new(Self { narrator, modulus }) as _)
+        (!table.size().is_empty()).then(|| Box::new(Self { narrator, modulus, method: solver.method }) as _)
     }
 
-    fn sheet(&self, plain: &PlainTable, layer: u32, names: Names) -> Sheet {
-        let (table, mut title) = (&plain.table, self.narrator.layer_title(layer));
-        title.extend(self.modulus.as_ref().map(|modulus| format!(", modulo {}", grouped(modulus))));
-        let text = |cell| match (plain.value(cell), &self.modulus) {
-            _ if table.is_blocked(cell) => "#".into(),
-            (value, Some(modulus)) => (value.count() % modulus).to_string(),
-            (Value::Infinity | Value::MinusInfinity, _) => String::new(),
-            (value, None) => self.narrator.written(value),
-        };
-        let mut sheet = Sheet::of_board(title, names, |square| text(Cell::new(layer, square)));
+    fn layer(&self, plain: &PlainTable, layer: u32, names: Names) -> Sheet {
+        let title = self.of_values(self.narrator.layer_title(layer));
+        let sheet = self.sheet(title, "row", names, |square| self.value(plain, Cell::new(layer, square)));
+        Sheet { layer: (plain.table.last_layer() > 0).then_some(layer), ..sheet }
+    }
+
+    /// The layer in which each square counts, and then its value there. One that none reaches is blank.
+    fn overlaid(&self, plain: &PlainTable, names: Names) -> [Sheet; 2] {
+        let cell = |square| Some(Cell::new(plain.table.layer_of(square)?, square));
+        let title = self.of_values("Shortest walks".into());
+        [
+            self.sheet("Distances, in moves".into(), "row", names, |square| Some(cell(square)?.layer.to_string())),
+            self.sheet(title, "shortest walks", names, |square| self.value(plain, cell(square)?)),
+        ]
+    }
+
+    /// What the board shows of a recursion, unless that is too long to step through.
+    fn calls(&self, names: Names) -> Option<Sheet> {
+        let table = (self.method == Method::Recursion).then(|| self.narrator.table())?;
+        let trace = finish(async |meter| Trace::new(table.clone(), self.method, meter).await)?;
+        let calls = trace.calls_by_square(&trace.moment(trace.steps()));
+        let text = |square| Some(calls[table.size().index(square)].to_string());
+        Some(self.sheet("The recursion's calls on each square".into(), "calls", names, text))
+    }
+
+    fn of_values(&self, title: String) -> String {
+        self.modulus.iter().fold(title, |title, modulus| format!("{title}, modulo {}", grouped(modulus)))
+    }
+
+    fn value(&self, plain: &PlainTable, cell: Cell) -> Option<String> {
+        match &self.modulus {
+            _ if plain.table.is_blocked(cell) => None,
+            Some(modulus) => Some((plain.value(cell).count() % modulus).to_string()),
+            None => Some(self.narrator.written(plain.value(cell))),
+        }
+    }
+
+    /// `corner` heads the first column. A CSV has no titles, so there it tells a second sheet from the table.
+    fn sheet(&self, title: String, corner: &str, names: Names, text: impl Fn(Square) -> Option<String>) -> Sheet {
+        let table = self.narrator.table();
+        let blank = |square| if table.is_blocked(Cell::new(0, square)) { "#" } else { "" };
+        let mut sheet = Sheet::of_board(title, names, |square| text(square).unwrap_or_else(|| blank(square).into()));
+        sheet.rows[0][0] = corner.into();
         let head = |heading: &mut String, axis, index| *heading = table.heading(axis, index).unwrap_or(heading.clone());
         sheet.rows[0][1..].iter_mut().zip(0..).for_each(|(heading, col)| head(heading, Axis::Column, col));
         sheet.rows[1..].iter_mut().zip(0..).for_each(|(cells, row)| head(&mut cells[0], Axis::Row, row));
@@ -109,6 +145,10 @@ impl Sheets for TableSheets {
 
     fn write(&self, names: Names) -> Vec<Sheet> {
         let plain = PlainTable::fill(self.narrator.table());
-        (0..=plain.table.last_layer()).map(|layer| self.sheet(&plain, layer, names)).collect()
+        if plain.table.is_overlaid() {
+            return self.overlaid(&plain, names).into();
+        }
+        let layers = (0..=plain.table.last_layer()).map(|layer| self.layer(&plain, layer, names));
+        layers.chain(self.calls(names)).collect()
     }
 }

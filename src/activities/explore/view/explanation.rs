@@ -4,8 +4,9 @@ use engine::count::Figure;
 use engine::table::Method;
 use teaching::problems::facts::TableKind;
 use teaching::puzzle::Setting;
-use teaching::settings::{Choice, Settings};
-use teaching::steps::{Explanation, Frame, Summary};
+use teaching::settings::Choice;
+use teaching::settings::brief::Part;
+use teaching::steps::{Explanation, Frame};
 
 use super::listing::Code;
 use crate::activities::explore::Message;
@@ -32,7 +33,7 @@ pub fn view(
         || puzzle.facts().table == TableKind::Frontiers;
     let explanation = card("Explanation")
         .attr("part", "explanation")
-        .maybe((editing && puzzle.facts().has_methods()).then(|| methods(cx.settings, cx.summary.ok())))
+        .maybe((editing && puzzle.facts().has_methods()).then(|| methods(cx)))
         .child(words(&frame.explanation).child_if(cx.footnoted, note(FOOTNOTES)).maybe(if apart {
             code.and_then(Code::running_line)
         } else {
@@ -44,7 +45,7 @@ pub fn view(
                 && puzzle.facts().table == TableKind::Frontiers
                 && frame.frontiers().is_none()
                 && frame.timeline.is_some())
-            .then(|| row().child(costs(cx.settings))),
+            .then(|| row().maybe(costs(cx))),
         );
     (explanation, code.filter(|_| apart).map(|code| card("Code").attr("class", "card aside").child(code.view())))
 }
@@ -61,8 +62,8 @@ pub fn words(explanation: &Explanation) -> Node<Message> {
         .maybe(exact)
 }
 
-fn methods(settings: &Settings, summary: Option<&Summary>) -> Node<Message> {
-    let puzzle = &settings.puzzle;
+fn methods(cx: ViewContext<'_>) -> Node<Message> {
+    let (settings, summary, puzzle) = (cx.settings, cx.summary.ok(), &cx.settings.puzzle);
     let mut methods = segments("Method");
     for offer in Setting::Method.key().offers(puzzle.problem()) {
         let Choice::Method(method) = offer.choice else { continue };
@@ -73,10 +74,12 @@ fn methods(settings: &Settings, summary: Option<&Summary>) -> Node<Message> {
     }
     let can_mirror =
         puzzle.solver.method == Method::Memo && puzzle.pose().model().is_some_and(|model| model.can_mirror());
-    let others = row().maybe(if can_mirror { choices(Setting::Mirror, settings) } else { None }).child(costs(settings));
+    let others = row().maybe(if can_mirror { choices(Setting::Mirror, settings) } else { None }).maybe(costs(cx));
     el("div", "toolbar methods").child(methods).child(others)
 }
 
-fn costs(settings: &Settings) -> Node<Message> {
-    toggle("Compare costs", settings.costs, Message::ToggleCosts)
+/// The panel goes with the answer and with the table.
+fn costs(ViewContext { settings, hidden, .. }: ViewContext<'_>) -> Option<Node<Message>> {
+    let is_hidden = hidden.has(Part::Answer) || hidden.has(Part::Table);
+    (!is_hidden).then(|| toggle("Compare costs", settings.costs, Message::ToggleCosts))
 }

@@ -22,8 +22,8 @@ pub fn extras(cx: ViewContext<'_>, draft: Option<&Draft>, invitation: Option<Nod
     // An exercise has buttons of its own.
     let has_actions = settings.is_steppable() && settings.brief.edit.is_none() && settings.brief.ask == Ask::Cells;
     Extras {
-        beside_answer: summary.filter(|_| has_actions).map(|summary| actions(summary, settings).maybe(invitation)),
-        under_answer: (is_browsing(settings) && settings.is_steppable()).then(|| browser(settings, summary, draft)),
+        beside_answer: summary.filter(|_| has_actions).map(|summary| actions(summary, cx).maybe(invitation)),
+        under_answer: (is_browsing(cx) && settings.is_steppable()).then(|| browser(settings, summary, draft)),
     }
 }
 
@@ -37,8 +37,8 @@ pub fn remarks(summary: &Summary, settings: &Settings) -> Option<Node<Message>> 
     (!remarks.is_empty()).then(|| remarks.iter().map(|remark| note(remark)).fold(card, Node::child).maybe(greedy))
 }
 
-fn actions(summary: &Summary, settings: &Settings) -> Node<Message> {
-    let (facts, browsing) = (settings.puzzle.facts(), is_browsing(settings));
+fn actions(summary: &Summary, cx @ ViewContext { settings, .. }: ViewContext<'_>) -> Node<Message> {
+    let (facts, browsing) = (settings.puzzle.facts(), is_browsing(cx));
     let some = summary.answer.count.bits() > 0;
     let long = summary.headline.out_of.as_ref().unwrap_or(&summary.digits).len() > MAX_DIGITS_SHOWN;
     let browse = facts.path.map(|noun| {
@@ -67,8 +67,8 @@ fn actions(summary: &Summary, settings: &Settings) -> Node<Message> {
         )
 }
 
-fn is_browsing(settings: &Settings) -> bool {
-    settings.path.is_some() && settings.puzzle.facts().path.is_some() || settings.overlay == Overlay::Through
+fn is_browsing(ViewContext { settings, hidden, .. }: ViewContext<'_>) -> bool {
+    settings.path_on_show(hidden).is_some() || settings.overlay == Overlay::Through
 }
 
 fn browser(settings: &Settings, summary: Option<&Summary>, draft: Option<&Draft>) -> Node<Message> {

@@ -16,7 +16,7 @@ use crate::paths::PathNarrator;
 use crate::problems::facts::{Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::plural;
-use crate::puzzle::{Inputs, Level, Overlay, PastLimit, PuzzleOf, Setting, Solver};
+use crate::puzzle::{Inputs, Level, Measure, Overlay, PastLimit, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::{Answer, ExplainedCell, Finding, Headline};
 
@@ -68,12 +68,15 @@ const FACTS: Facts = Facts {
     tools: &[Setting::Start, Setting::Target, Setting::Weights, Setting::Walls],
     table: TableKind::Board,
     path: Some("path"),
+    counts: ["best path", "best paths"],
+    measures: &[Measure::Total, Measure::Count],
     overlay: Overlay::Through,
     unanswered: " what is its total?",
     task: " what is its total? A square's own number is on its coin. Write each best total, and draw the path.",
     sheets: "The best totals",
     longest_side: Some(MAX_GRID_TABLE as u32),
     exercise: None,
+    worksheet: None,
     follow_up: None,
     examples: &[],
 };

@@ -14,7 +14,7 @@ use crate::paths::PathNarrator;
 use crate::problems::facts::{Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::plural;
-use crate::puzzle::{Inputs, Level, Overlay, PastLimit, PuzzleOf, Setting, Solver};
+use crate::puzzle::{Inputs, Level, Measure, Overlay, PastLimit, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::{Answer, ExplainedCell, Finding, Headline};
 
@@ -30,12 +30,15 @@ pub static FACTS: Facts = Facts {
     tools: &[Setting::Start, Setting::Walls],
     table: TableKind::Board,
     path: None,
+    counts: ["winning opening", "winning openings"],
+    measures: &[Measure::Count, Measure::Remainder],
     overlay: Overlay::None,
     unanswered: "",
     task: " Whoever cannot move loses. Mark each square W or L, for the player whose turn it is.",
     sheets: "The winning and losing squares",
     longest_side: Some(MAX_GRID_TABLE as u32),
     exercise: Some(deal),
+    worksheet: None,
     follow_up: None,
     examples: examples::GAME,
 };

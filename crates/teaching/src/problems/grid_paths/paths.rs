@@ -12,7 +12,7 @@ use crate::paths::PathNarrator;
 use crate::problems::facts::{Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::{WHOLE_TABLE, plural};
-use crate::puzzle::{Overlay, PastLimit, PuzzleOf, Setting, Solver};
+use crate::puzzle::{Measure, Overlay, PastLimit, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::{Answer, Finding, Headline};
 
@@ -31,12 +31,15 @@ pub static FACTS: Facts = Facts {
     tools: &[Setting::Start, Setting::Target, Setting::Walls],
     table: TableKind::Board,
     path: Some("path"),
+    counts: ["path", "paths"],
+    measures: &[Measure::Count, Measure::Remainder],
     overlay: Overlay::Through,
     unanswered: " how many are there?",
     task: " how many are there? Fill in the table.",
     sheets: WHOLE_TABLE,
     longest_side: None,
     exercise: None,
+    worksheet: None,
     follow_up: None,
     examples: examples::PATHS,
 };

@@ -107,6 +107,9 @@ impl Game for Removing {
         if pairs.is_empty() && removed == fewest {
             position.complete = Some([1, 1]);
             position.tell(Outcome::Success, format!("«{fewest}»: no fewer will do."));
+        } else if pairs.is_empty() && position.hides_answer {
+            position
+                .tell(Outcome::Miss, format!("That is peace, with «{removed}» taken off. It can be done with fewer."));
         } else if pairs.is_empty() {
             position.tell(
                 Outcome::Miss,

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use engine::attacks::scan::Scan;
+use engine::attacks::scan::{Scan, plain_pairs};
 use engine::board::{Board, Piece};
 use engine::job::{Meter, Task};
 
@@ -14,7 +14,7 @@ use crate::practice::quiz::{Asked, Quiz};
 use crate::problems::facts::{Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::plural;
-use crate::puzzle::{Overlay, PuzzleOf, Setting, Solver};
+use crate::puzzle::{Measure, Overlay, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::sheets::Sheets;
 use crate::steps::{Answer, Finding, Headline, Stepper};
@@ -32,12 +32,15 @@ pub static FACTS: Facts = Facts {
     tools: &[Setting::Knights],
     table: TableKind::None,
     path: None,
+    counts: ["attacking pair", "attacking pairs"],
+    measures: &[Measure::Count],
     overlay: Overlay::Attacked,
     unanswered: "",
     task: " Join every attacking pair, and count them.",
-    sheets: PairSheets::HEADING,
+    sheets: "The attacking pairs",
     longest_side: None,
     exercise: None,
+    worksheet: None,
     follow_up: None,
     examples: examples::PAIRS,
 };
@@ -81,7 +84,12 @@ impl Question for Pairs {
     }
 
     fn sheets(&self, _: Overlay) -> Option<Box<dyn Sheets>> {
-        Some(Box::new(PairSheets(self.0.board.pieces.clone())))
+        Some(Box::new(PairSheets {
+            knights: self.0.board.pieces.clone(),
+            pairs: plain_pairs,
+            title: "Attacking pairs",
+            roles: ["knight", "attacks"],
+        }))
     }
 
     fn quizzes(&self, _: Asked) -> Vec<Rc<dyn Quiz>> {

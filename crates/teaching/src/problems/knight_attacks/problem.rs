@@ -1,6 +1,6 @@
 //! What the questions about attacks share.
 
-use engine::attacks::scan::{LOOKS, plain_pairs};
+use engine::attacks::scan::LOOKS;
 use engine::board::{Board, Piece, Size, Square, SquareSet};
 use notation::labels::{Labels, Names};
 use notation::writer::Mark;
@@ -72,16 +72,18 @@ pub(super) fn why_peaceful(knights: &SquareSet, answer: &Answer) -> Vec<String> 
     remark.map(String::from).into_iter().collect()
 }
 
-/// The attacking pairs among these knights.
-pub(super) struct PairSheets(pub SquareSet);
-
-impl PairSheets {
-    pub const HEADING: &str = "The attacking pairs";
+/// The pairs that are listed beside the board.
+pub(super) struct PairSheets {
+    pub knights: SquareSet,
+    pub pairs: fn(&SquareSet) -> Vec<[Square; 2]>,
+    pub title: &'static str,
+    /// What the two knights of a pair are called.
+    pub roles: [&'static str; 2],
 }
 
 impl Sheets for PairSheets {
     fn cells(&self) -> u64 {
-        (self.0.len() * LOOKS.len()) as u64
+        (self.knights.len() * LOOKS.len()) as u64
     }
 
     fn has_long_numbers(&self) -> bool {
@@ -90,18 +92,16 @@ impl Sheets for PairSheets {
 
     fn write(&self, names: Names) -> Vec<Sheet> {
         // A spreadsheet would read 2,10 as a number, so a row and a column each have a cell.
-        let (headings, cells): (&[&str], &dyn Fn(Square) -> Vec<String>) = match names.labels {
-            Labels::Chess => (&["pair", "knight", "attacks"], &|square| vec![names.square(square)]),
-            Labels::Index | Labels::One => {
-                (&["pair", "knight row", "knight column", "attacks row", "attacks column"], &|square| {
-                    vec![names.row(square.row), names.col(square.col)]
-                })
-            }
+        let is_chess = names.labels == Labels::Chess;
+        let headings = |role: &str| {
+            if is_chess { vec![role.into()] } else { vec![format!("{role} row"), format!("{role} column")] }
         };
-        let mut rows = vec![headings.iter().map(|&heading| heading.into()).collect()];
-        for (&[upper, lower], number) in plain_pairs(&self.0).iter().zip(1u32..) {
-            rows.push([vec![number.to_string()], cells(upper), cells(lower)].concat());
+        let cells =
+            |it: Square| if is_chess { vec![names.square(it)] } else { vec![names.row(it.row), names.col(it.col)] };
+        let mut rows = vec![[vec!["pair".into()], self.roles.map(headings).concat()].concat()];
+        for (pair, number) in (self.pairs)(&self.knights).into_iter().zip(1u32..) {
+            rows.push([vec![number.to_string()], pair.map(cells).concat()].concat());
         }
-        vec![Sheet { title: "Attacking pairs".into(), rows }]
+        vec![Sheet { title: self.title.into(), layer: None, rows }]
     }
 }

@@ -41,6 +41,10 @@ impl Quiz for PairQuiz {
         ["Go row by row, and look only down: one row and two columns, or two rows and one.".into(), next]
     }
 
+    fn hints_short_of_the_answer(&self) -> Option<usize> {
+        Some(1)
+    }
+
     fn judge(&self, entry: &Entry, found: &mut Found, names: Names) -> Verdict {
         let [a, b] = entry.squares[..] else {
             return match self.left(found).first() {

@@ -3,19 +3,19 @@
 use std::rc::Rc;
 
 use engine::attacks::matching::pair_off;
-use engine::board::{Board, SquareSet};
+use engine::board::{Board, Size, SquareSet};
 use engine::count::grouped;
-use engine::job::{Meter, Task};
+use engine::job::{Meter, Task, finish};
 
 use super::problem::{NoInputs, PROBLEM, PairSheets, SETTINGS, code, why_peaceful};
 use super::quiz::PairQuiz;
 use super::{examples, game, stepper};
 use crate::play::Playable;
 use crate::practice::quiz::{Asked, Quiz};
-use crate::problems::facts::{Facts, FollowUp, TableKind};
+use crate::problems::facts::{Exercises, Facts, FollowUp, Recipe, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::plural;
-use crate::puzzle::{Overlay, PastLimit, PuzzleOf, Setting, Solver};
+use crate::puzzle::{Measure, Overlay, PastLimit, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::sheets::Sheets;
 use crate::steps::{Answer, Finding, Headline, Stepper};
@@ -32,12 +32,22 @@ pub static FACTS: Facts = Facts {
     tools: &[Setting::Knights],
     table: TableKind::None,
     path: None,
+    counts: ["knight to remove", "knights to remove"],
+    measures: &[Measure::Count],
     overlay: Overlay::Attacked,
     unanswered: "",
     task: " Cross them out, and count them.",
-    sheets: PairSheets::HEADING,
+    sheets: "The matched pairs",
     longest_side: None,
     exercise: None,
+    worksheet: Some(Exercises {
+        recipes: [
+            Recipe { size: Size::new(5, 5), marks: 6, answers: 2..=2 },
+            Recipe { size: Size::new(6, 6), marks: 10, answers: 3..=4 },
+            Recipe { size: Size::new(8, 8), marks: 18, answers: 5..=7 },
+        ],
+        inputs: None,
+    }),
     follow_up: Some(FollowUp { label: "Remove them", apply: remove }),
     examples: examples::REMOVALS,
 };
@@ -97,7 +107,12 @@ impl Question for Removals {
     }
 
     fn sheets(&self, _: Overlay) -> Option<Box<dyn Sheets>> {
-        Some(Box::new(PairSheets(self.0.board.pieces.clone())))
+        Some(Box::new(PairSheets {
+            knights: self.0.board.pieces.clone(),
+            pairs: |knights| finish(async |meter| pair_off(knights, meter).await),
+            title: "Matched pairs, the knight to remove first",
+            roles: ["remove", "keep"],
+        }))
     }
 
     fn quizzes(&self, _: Asked) -> Vec<Rc<dyn Quiz>> {

@@ -2,23 +2,23 @@
 
 use std::rc::Rc;
 
-use engine::board::Weights;
+use engine::board::{Size, Weights};
 use engine::count::counted;
 use engine::job::{Meter, Task, finish};
 use engine::paths::{Combine, PathModel, Plan, answer};
 use engine::table::{Case, Method};
 
-use super::problem::{LONG_LISTING, PROBLEM, SETTINGS, code, walks_to};
+use super::problem::{LONG_LISTING, PROBLEM, SETTINGS, code, deal, walks_to};
 use super::{WalkInputs, examples, story, zero};
 use crate::paths::{self, PathCoach, PathStepper};
 use crate::play::Playable;
 use crate::play::journey::Journey;
 use crate::practice::Coach;
 use crate::practice::quiz::{Asked, Quiz};
-use crate::problems::facts::{Facts, TableKind};
+use crate::problems::facts::{Exercises, Facts, Recipe, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::{WHOLE_TABLE, plural};
-use crate::puzzle::{Overlay, PuzzleOf, Setting, Solver};
+use crate::puzzle::{Measure, Overlay, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::sheets::{MAX_SHEET_CELLS, Sheets};
 use crate::steps::{Answer, ExplainedCell, Finding, Headline, Stepper};
@@ -33,12 +33,22 @@ pub static FACTS: Facts = Facts {
     tools: &[Setting::Start, Setting::Target, Setting::Walls],
     table: TableKind::Waves,
     path: Some("walk"),
+    counts: ["way", "ways"],
+    measures: &[Measure::Moves, Measure::Count, Measure::Remainder],
     overlay: Overlay::Through,
     unanswered: "",
     task: " how many is that, and in how many ways? Write its distance on each square.",
     sheets: WHOLE_TABLE,
     longest_side: None,
     exercise: None,
+    worksheet: Some(Exercises {
+        recipes: [
+            Recipe { size: Size::new(4, 5), marks: 1, answers: 2..=4 },
+            Recipe { size: Size::new(5, 5), marks: 3, answers: 3..=8 },
+            Recipe { size: Size::new(6, 6), marks: 6, answers: 5..=20 },
+        ],
+        inputs: Some(deal),
+    }),
     follow_up: None,
     examples: examples::SHORTEST,
 };

@@ -2,22 +2,22 @@
 
 use std::rc::Rc;
 
-use engine::board::End;
+use engine::board::{End, Size};
 use engine::count::{Count, counted, decimal, grouped, ratio};
 use engine::job::{Meter, Task};
 use engine::paths::{Base, PathModel, answer};
 use engine::table::Case;
 
-use super::problem::{PROBLEM, SETTINGS, check_moves, code, walks_to};
+use super::problem::{PROBLEM, SETTINGS, check_moves, code, deal, walks_to};
 use super::{WalkInputs, examples, story, zero};
 use crate::paths::PathNarrator;
 use crate::play::Playable;
 use crate::play::chance::Chance;
 use crate::play::journey::Journey;
-use crate::problems::facts::{Facts, TableKind};
+use crate::problems::facts::{Exercises, Facts, Recipe, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::WHOLE_TABLE;
-use crate::puzzle::{Overlay, PastLimit, PuzzleOf, Setting, Solver};
+use crate::puzzle::{Measure, Overlay, PastLimit, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::{Answer, ExplainedCell, Finding, Headline};
 
@@ -31,12 +31,22 @@ pub static FACTS: Facts = Facts {
     tools: &[Setting::Start, Setting::Walls],
     table: TableKind::Layers,
     path: Some("walk"),
+    counts: ["surviving walk", "surviving walks"],
+    measures: &[Measure::Count, Measure::Remainder, Measure::Percent],
     overlay: Overlay::Through,
     unanswered: "",
-    task: " what is it? Fill in a layer for each move, and add up the last.",
+    task: " what is it? Fill in a layer for each move.",
     sheets: WHOLE_TABLE,
     longest_side: None,
     exercise: None,
+    worksheet: Some(Exercises {
+        recipes: [
+            Recipe { size: Size::new(4, 4), marks: 1, answers: 6..=20 },
+            Recipe { size: Size::new(5, 5), marks: 3, answers: 20..=80 },
+            Recipe { size: Size::new(6, 6), marks: 5, answers: 100..=500 },
+        ],
+        inputs: Some(deal),
+    }),
     follow_up: None,
     examples: examples::SURVIVAL,
 };

@@ -9,7 +9,7 @@ use crate::paths::PathNarrator;
 use crate::problems::facts::{Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::{WHOLE_TABLE, plural};
-use crate::puzzle::{Overlay, PastLimit, PuzzleOf, Setting, Solver};
+use crate::puzzle::{Measure, Overlay, PastLimit, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::{Answer, Finding, Headline};
 
@@ -23,12 +23,15 @@ pub static FACTS: Facts = Facts {
     tools: &[Setting::Start, Setting::Target, Setting::Walls],
     table: TableKind::Layers,
     path: Some("walk"),
+    counts: ["way", "ways"],
+    measures: &[Measure::Count, Measure::Remainder],
     overlay: Overlay::Through,
     unanswered: " how many walks?",
     task: " how many walks are there? Fill in a layer for each move.",
     sheets: WHOLE_TABLE,
     longest_side: None,
     exercise: None,
+    worksheet: None,
     follow_up: None,
     examples: examples::WALKS,
 };

@@ -102,7 +102,7 @@ impl FrameBuilder<'_> {
             None => format!("This board is too large to count the calls on «{name}»."),
         };
         frame.ring(Role::Focus, square, None);
-        frame.explanation = Explanation::new(sentence, None);
+        frame.explanation = Explanation { tells_answer: calls.is_some(), ..Explanation::new(sentence, None) };
     }
 
     /// A recursion has no table to show, so the board shows where its work goes.

@@ -17,6 +17,9 @@ impl FrameBuilder<'_> {
     pub(super) async fn paint_layer(&self, layer: u32, hidden: Hidden<'_>, frame: &mut Frame) {
         let window = self.query.window;
         frame.cells.fills = self.fills(layer, window, hidden).await;
+        if layer < self.table.last_layer() {
+            frame.cells.answer = Window::default();
+        }
         if !window.numbers {
             return;
         }

@@ -30,6 +30,8 @@ pub struct TableStepper {
     filled: Option<Rc<dyn Filled>>,
     trace: Option<Trace>,
     traceback: Vec<Cell>,
+    /// The squares of the last layer of which one holds the answer.
+    answer: Window,
     /// The calls of the subproblem that was last chosen, which take long to count.
     repeats: RefCell<Option<(Cell, Rc<Tally>)>>,
 }
@@ -53,7 +55,10 @@ impl TableStepper {
             traceback = meter.within(1.0, 1.0, filled.traceback(meter)).await;
         }
         let modulus = solver.modulus.clone().filter(|_| table.is_sum());
-        Self { narrator, table, method, modulus, filled, trace, traceback, repeats: RefCell::default() }
+        let roots = if filled.is_some() { answer_cells(&*table) } else { Vec::new() };
+        let corners = roots.first().zip(roots.last());
+        let answer = corners.map_or_else(Window::default, |(first, last)| Window::between(first.square, last.square));
+        Self { narrator, table, method, modulus, filled, trace, traceback, answer, repeats: RefCell::default() }
     }
 
     /// Whether it is a memo or a recursion that is too large to step through.
@@ -85,7 +90,7 @@ impl Stepper for TableStepper {
         Box::pin(async move {
             let (mut frame, table, narrator) = (Frame::new(query.window), &*self.table, &*self.narrator);
             frame.cells.headings = self.headings(query.window);
-            frame.cells.answer = table.root().filter(|_| !table.is_overlaid());
+            frame.cells.answer = self.answer;
             let Some(filled) = self.filled.as_deref().filter(|_| !table.size().is_empty()) else {
                 frame.explanation.sentence = match table.size().is_empty() {
                     true => "A board with a side of 0 has no cells to fill.".into(),
@@ -104,6 +109,16 @@ impl Stepper for TableStepper {
             }
             frame
         })
+    }
+}
+
+/// The cells of which one holds the answer: none where it is a sum over several, or a layer's number.
+pub(crate) fn answer_cells(table: &dyn Table) -> Vec<Cell> {
+    match table.root() {
+        _ if table.is_overlaid() => Vec::new(),
+        Some(root) => vec![Cell::new(table.last_layer(), root)],
+        None if table.is_sum() => Vec::new(),
+        None => table.roots(),
     }
 }
 
@@ -150,6 +165,10 @@ impl FrameBuilder<'_> {
         square_name(self.table, self.names, square)
     }
 
+    fn may_hold_answer(&self, cell: Cell) -> bool {
+        cell.layer == self.table.last_layer() && self.stepper.answer.contains(cell.square)
+    }
+
     /// Under a modulus it is the remainder, as the learner's own table would hold.
     fn figure(&self, value: &Value) -> Figure {
         match &self.stepper.modulus {
@@ -190,6 +209,7 @@ impl FrameBuilder<'_> {
             None if figure.is_exact() => "=",
             None => "≈",
         };
+        let reads_answer = terms.iter().filter_map(|term| term.cell).any(|cell| self.may_hold_answer(cell));
         let terms = stressed(terms, |term| self.figure(term).to_string());
         let operation = self.table.cell(call).map(|cell| self.narrator.operation(cell, &terms)).unwrap_or_default();
         let equation = |left: String, right: &str| match sign {
@@ -208,6 +228,7 @@ impl FrameBuilder<'_> {
             explanation.sentence += " Only remainders are kept: their sum has the remainder of the true sum.";
         }
         explanation.formula = formula;
+        explanation.tells_answer = reads_answer;
         explanation.exact = (sign != "=").then(|| value.to_string());
     }
 }

@@ -66,6 +66,7 @@ impl FrameBuilder<'_> {
                 value,
                 state,
                 hit: visit.hit,
+                is_root: parent.is_none() || self.table.cell(visit.call).is_some_and(|cell| self.may_hold_answer(cell)),
                 cell: self.table.subproblem(visit.call),
                 step: visit.step,
                 beneath: visit.calls - 1,

@@ -1,5 +1,5 @@
 use engine::attacks::room::{by_columns, width};
-use engine::board::Piece;
+use engine::board::{Piece, Size};
 use engine::count::Count;
 use engine::job::{Meter, Task};
 
@@ -10,12 +10,12 @@ use super::limits::{self, Effort, leaps_back, reach};
 use super::reports::CountSheets;
 use super::stepper;
 use crate::play::Playable;
-use crate::problems::facts::{Example, Facts, TableKind, Topic};
+use crate::problems::facts::{Example, Exercises, Facts, Recipe, TableKind, Topic};
 use crate::problems::knight_attacks::game;
 use crate::problems::knight_attacks::problem::PROBLEM;
 use crate::problems::question::Question;
 use crate::problems::words::plural;
-use crate::puzzle::{Overlay, PastLimit, PuzzleOf, Setting, Solver};
+use crate::puzzle::{Measure, Overlay, PastLimit, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::sheets::Sheets;
 use crate::steps::{Answer, Finding, Headline, Stepper};
@@ -42,12 +42,22 @@ pub static FACTS: Facts = Facts {
     tools: &[Setting::Knights, Setting::Walls],
     table: TableKind::Frontiers,
     path: Some("placement"),
+    counts: ["placement", "placements"],
+    measures: &[Measure::Count, Measure::Remainder],
     overlay: Overlay::Through,
     unanswered: "",
     task: " Those that are drawn stand in every placement.",
     sheets: "The counts, with every digit",
     longest_side: None,
     exercise: None,
+    worksheet: Some(Exercises {
+        recipes: [
+            Recipe { size: Size::new(3, 4), marks: 4, answers: 2..=12 },
+            Recipe { size: Size::new(3, 4), marks: 2, answers: 13..=60 },
+            Recipe { size: Size::new(4, 4), marks: 3, answers: 30..=150 },
+        ],
+        inputs: None,
+    }),
     follow_up: None,
     examples: EXAMPLES,
 };

@@ -121,7 +121,7 @@ impl CountSheets {
         }
         let title =
             if are_all { "Placements by pieces" } else { "Placements by pieces, as far as they can be counted" };
-        Sheet { title: title.into(), rows }
+        Sheet { title: title.into(), layer: None, rows }
     }
 
     async fn by_square(&self, names: Names, meter: &Meter) -> Sheet {

@@ -81,6 +81,8 @@ impl Sweep<'_> {
             let formula = std::mem::take(&mut frame.explanation.formula);
             frame.explanation.formula = formula.followed_by(format!(", modulo {}", grouped(modulus)));
         }
+        let mut to_come = (before.done + 1..self.room.size().area()).map(|place| self.room.square_at(place));
+        frame.explanation.tells_answer = !to_come.any(|square| self.room.free.contains(square));
         let decided = before.done + u64::from(frame.frontiers().is_some_and(|gallery| gallery.merges));
         for (index, fill) in frame.cells.fills.iter_mut().enumerate() {
             let other = frame.cells.window.square(index);
