@@ -34,14 +34,14 @@ impl MyWork {
     pub fn new(records: &Records, opened: Option<Opened>) -> Self {
         let mut seen = BTreeSet::new();
         let boards = records.all(Kind::Board).into_iter().filter_map(|(_, record)| {
-            let kept = board_in(record).filter(|kept| kept.is_edited && seen.insert(&kept.link))?;
+            let kept = board_in(record).filter(|kept| kept.is_edited && seen.insert(kept.link.as_str()))?;
             Some((read_link(&kept.link).ok()?, ago(record.at, records.now)))
         });
         Self { boards: boards.collect(), opened }
     }
 
     pub(super) fn view(&self, palette: &Palette) -> Node<Message> {
-        let words = "This browser keeps your code, your boards and lessons, and how far you have come. A browser may discard that, as Safari does after a week away. A file keeps it safe, and takes it to another computer.";
+        let words = "Your work is kept in this browser, and nowhere else. A browser may discard that, as Safari does after a week away. A file keeps it safe, and takes it to another computer.";
         let picker = el("input", "unseen").attr("type", "file").attr("accept", ".json,application/json");
         let buttons = row()
             .child(primary("Save as a file", Command::SaveWork).once())

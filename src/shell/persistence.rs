@@ -14,14 +14,15 @@ use crate::state::command::Extent;
 use crate::state::effect::Effect;
 use crate::state::runs::note_key_seen;
 use crate::store::bundle::Bundle;
-use crate::store::record::Content;
-use crate::store::{FIRST_KEYS, Fault, Kind, Records, Storage, TAB, first_format, is_newer, is_ours};
+use crate::store::record::{Content, Record};
+use crate::store::{FIRST_KEYS, Fault, Kind, Storage, TAB, first_format, is_newer, is_ours};
 
 /// The part of a snapshot that is no setting: undo, the other boards, and what the storage does not have.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedWork {
     histories: Histories,
-    records: Records,
+    /// A bundle.
+    unsaved: String,
 }
 
 impl Shell {
@@ -120,7 +121,8 @@ impl Shell {
         let names: Vec<&str> = self.shared.boards.kept_names().collect();
         own.records.retain(|key, _| Kind::Board.parse(key).is_some_and(|(_, name)| names.contains(&name)));
         names.iter().for_each(|name| own.put(name, self.shared.records.record(Kind::Board, name).cloned()));
-        own.put("", self.dialogs.share.form().map(|form| self.shared.records.stamp(Content::Form(form))));
+        let form = self.dialogs.share.form().map(Content::Form);
+        own.put("", form.map(|content| Record { at: self.shared.records.now, by: String::new(), content }));
         tab.set(TAB, &own.write()).map(|()| tab.remove(FIRST_KEYS[0]))
     }
 
@@ -196,13 +198,13 @@ impl Shell {
     }
 
     pub fn save_work(&self) -> SavedWork {
-        SavedWork { histories: self.shared.boards.recent_histories(), records: self.shared.records.unsaved() }
+        SavedWork { histories: self.shared.boards.recent_histories(), unsaved: self.shared.records.unsaved().write() }
     }
 
     pub fn restore_work(&mut self, work: SavedWork) -> Vec<Effect> {
         self.transact(Cause::NotTheUser, |shell| {
             shell.shared.boards.restore_histories(work.histories);
-            shell.shared.records.restore(work.records);
+            shell.shared.records.merge(Bundle::read(&work.unsaved).unwrap_or_default());
             shell.resume_activity();
         })
     }

@@ -5,7 +5,7 @@ use teaching::settings::{Field, Settings, link};
 
 use super::boards::{Boards, Histories, History, Undo, read_link, slot_of};
 use crate::store::bundle::Bundle;
-use crate::store::record::{Content, KeptBoard, Record};
+use crate::store::record::{Content, KeptBoard, Record, latest_first};
 use crate::store::{Kind, Records, digest};
 
 /// A board within these has a link of some 100,000 characters at most.
@@ -96,10 +96,8 @@ impl Boards {
     /// unless `open_latest`. Says whether all could be read.
     pub fn load(&mut self, tab: &Bundle, records: &Records, mut open_latest: bool) -> bool {
         let own = tab.records.iter().filter_map(|(key, record)| Some((Kind::Board.parse(key)?.1, record)));
-        let mut own: Vec<_> = own.collect();
-        own.sort_by_key(|(_, record)| std::cmp::Reverse(record.at));
         let (mut shelves, mut is_whole) = (Vec::new(), true);
-        for (name, record) in own.into_iter().chain(records.all(Kind::Board)) {
+        for (name, record) in latest_first(own.collect()).into_iter().chain(records.all(Kind::Board)) {
             let Some(kept) = board_in(record).filter(|kept| !shelves.contains(&&kept.shelf)) else { continue };
             let Ok(board) = read_link(&kept.link) else {
                 is_whole = false;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::key::{APP, VERSION};
 use super::record::Record;
@@ -36,22 +37,26 @@ impl Bundle {
     }
 
     pub fn read(text: &str) -> Result<Self, &'static str> {
-        let file: File<serde_json::Value> = serde_json::from_str(text).map_err(|error| match error.is_eof() {
+        let file: File<&RawValue> = serde_json::from_str(text).map_err(|error| match error.is_eof() {
             true => "This file is empty, or was cut short.",
             false => "This is not a file of saved work. Choose the one that “Save as a file” made.",
         })?;
         if file.knightly > VERSION {
             return Err("A newer Knightly saved this file. Reload the page, and open it again.");
         }
-        let serde_json::Value::Object(records) = file.records else { return Err("This file holds no work.") };
+        let records: BTreeMap<String, &RawValue> = parse(file.records.get()).unwrap_or_default();
         let mut bundle = Self::default();
-        records.into_iter().for_each(|(key, record)| bundle.add(key, Record::deserialize(&record).ok()));
+        records.into_iter().for_each(|(key, record)| bundle.add(key, parse(record.get())));
         Ok(bundle)
     }
 
     pub fn write(&self) -> String {
         json(&File { knightly: VERSION, records: &self.records })
     }
+}
+
+pub(super) fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Option<T> {
+    serde_json::from_str(text).ok()
 }
 
 /// Records have only texts as keys, so this cannot fail.

@@ -1,18 +1,27 @@
 //! Reads version 1, which had three items: boards with runs, places in lessons, and the one lesson being made.
 
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::value::RawValue;
 use teaching::practice::progress::{Progress, TableProgress};
 use teaching::problems::exercise::filling;
 use teaching::settings::brief::Ask;
 use teaching::settings::{Activity, Settings, link};
 
-use super::bundle::Bundle;
+use super::bundle::{Bundle, parse};
 use super::draft::Draft;
 use super::key::{self, APP, FIRST_KEYS, digest};
 use super::record::{Content, Game, KeptBoard, Lesson, Page, Place, Prediction, Record, Run};
 use super::storage::Storage;
+
+/// Its entries are read one by one, so that a damaged one spoils no other.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Lists<'a> {
+    #[serde(borrow)]
+    boards: Vec<&'a RawValue>,
+    runs: Vec<&'a RawValue>,
+    places: Vec<&'a RawValue>,
+}
 
 #[derive(Deserialize)]
 struct OldBoard {
@@ -22,11 +31,19 @@ struct OldBoard {
 
 /// One `progress`, with Practice's names for its fields, served every activity.
 #[derive(Deserialize)]
-struct OldRun {
+struct OldRun<'a> {
     page: String,
     board: String,
     exercise: String,
-    progress: Value,
+    #[serde(borrow)]
+    progress: &'a RawValue,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct OldFlags {
+    over: bool,
+    refused: bool,
 }
 
 #[derive(Deserialize)]
@@ -49,12 +66,9 @@ struct OldLesson {
 /// The items stay, until the caller has stored their records. One that is damaged, even in part, is set aside.
 pub(crate) fn read(storage: &mut dyn Storage) -> Bundle {
     let mut bundle = Bundle::default();
-    for (key, read_item) in FIRST_KEYS.into_iter().zip([boards_and_runs, places, lesson]) {
+    for (key, read_item) in FIRST_KEYS.into_iter().zip([lists, lists, lesson]) {
         let (Some(text), damaged) = (storage.get(key), bundle.damaged) else { continue };
-        match serde_json::from_str(&text) {
-            Ok(item @ Value::Object(_)) => read_item(&item, &mut bundle),
-            _ => bundle.damaged += 1,
-        }
+        read_item(&text, &mut bundle);
         if bundle.damaged > damaged {
             _ = storage.set(&key::aside(key), &text);
         }
@@ -69,10 +83,6 @@ pub(crate) fn draft_name(subject: &str, given_code: Option<&str>) -> String {
     format!("code {subject} {}", given_code.map(|code| hash(code).to_string()).unwrap_or_default())
 }
 
-fn each<T: DeserializeOwned>(list: &Value) -> impl Iterator<Item = Option<T>> {
-    list.as_array().into_iter().flatten().map(|entry| T::deserialize(entry).ok())
-}
-
 /// There were no times, but each list had its latest last.
 fn add(bundle: &mut Bundle, entry: Option<(String, String, Content)>) {
     let Some((page, name, content)) = entry else { return bundle.damaged += 1 };
@@ -81,9 +91,10 @@ fn add(bundle: &mut Bundle, entry: Option<(String, String, Content)>) {
     bundle.add(key, Some(Record { at, by: String::new(), content }));
 }
 
-fn boards_and_runs(item: &Value, bundle: &mut Bundle) {
+fn lists(item: &str, bundle: &mut Bundle) {
+    let Some(Lists { boards, runs, places }) = parse(item) else { return add(bundle, None) };
     let mut earlier: Vec<OldBoard> = Vec::new();
-    for board in each::<OldBoard>(&item["boards"]) {
+    for board in boards.iter().map(|old| parse::<OldBoard>(old.get())) {
         let entry = board.as_ref().map(|OldBoard { shelf, link }| {
             let undos = earlier.iter().filter(|other| other.shelf == *shelf).map(|other| other.link.clone()).collect();
             let is_edited = !link.contains("seed=");
@@ -93,12 +104,13 @@ fn boards_and_runs(item: &Value, bundle: &mut Bundle) {
         add(bundle, entry);
         earlier.extend(board);
     }
-    each(&item["runs"]).for_each(|old| add(bundle, old.and_then(run)));
+    runs.iter().for_each(|old| add(bundle, parse(old.get()).and_then(run)));
+    places.iter().for_each(|old| add(bundle, parse(old.get()).map(place)));
 }
 
-fn run(OldRun { page, board, exercise, progress: old }: OldRun) -> Option<(String, String, Content)> {
-    let (is_over, flag) = (old["over"] == true, old["refused"] == true);
-    let progress = Progress { is_over, is_refused: flag, ..Progress::deserialize(&old).ok()? };
+fn run(OldRun { page, board, exercise, progress: old }: OldRun<'_>) -> Option<(String, String, Content)> {
+    let OldFlags { over: is_over, refused: flag } = parse(old.get())?;
+    let progress = Progress { is_over, is_refused: flag, ..parse(old.get())? };
     let (typed, round, board) = (progress.typed.clone(), progress.score.round, digest(&[&board]));
     if let Some((subject, _)) = exercise.strip_prefix("code ").and_then(|name| name.rsplit_once(' ')) {
         let draft = Draft { subject: subject.into(), text: typed, ..Draft::default() };
@@ -122,20 +134,15 @@ fn run(OldRun { page, board, exercise, progress: old }: OldRun) -> Option<(Strin
     Some((page, digest(&[&exercise]), content))
 }
 
-fn places(item: &Value, bundle: &mut Bundle) {
-    for old in each(&item["places"]) {
-        add(
-            bundle,
-            old.map(|OldPlace { path, lesson, page, done }| (path, lesson, Content::Place(Place { page, done }))),
-        );
-    }
+fn place(OldPlace { path, lesson, page, done }: OldPlace) -> (String, String, Content) {
+    (path, lesson, Content::Place(Place { page, done }))
 }
 
-fn lesson(item: &Value, bundle: &mut Bundle) {
-    let entry = OldLesson::deserialize(item).ok().map(|OldLesson { title, pages, caption, editing }| {
+fn lesson(item: &str, bundle: &mut Bundle) {
+    let entry = parse(item).map(|OldLesson { title, pages, caption, editing }| {
         let pages = pages.into_iter().enumerate().map(|(at, page)| Page { id: at.to_string(), ..page }).collect();
         let lesson = Lesson { title, pages, caption, editing: editing.map(|at| at.to_string()), ..Lesson::default() };
-        (String::new(), digest(&[&item.to_string()]), Content::Lesson(lesson))
+        (String::new(), digest(&[item]), Content::Lesson(lesson))
     });
     add(bundle, entry);
 }

@@ -10,7 +10,7 @@ use super::key::Kind;
 pub(crate) struct Record {
     /// When it last changed, in milliseconds since 1970.
     pub at: u64,
-    /// Which of its page's boards changed it.
+    /// Which of its page's boards began it.
     #[serde(default)]
     pub by: String,
     pub content: Content,
@@ -180,7 +180,8 @@ impl Record {
     /// Joins what two tabs, or a tab and a file, made of one record. The further one is shown, or else the later, and
     /// what a person made in the other becomes its way back.
     pub(super) fn merge(&mut self, mut other: Self) {
-        if (other.content.reach(), other.at) > (self.content.reach(), self.at) {
+        let rank = |record: &Self| (record.content.reach(), !record.content.is_blank(), record.at);
+        if rank(&other) > rank(self) {
             std::mem::swap(self, &mut other);
         }
         if let (Some(score), Some(other)) = (self.content.score(), other.content.score()) {
@@ -195,13 +196,18 @@ impl Record {
                 add_undo(&mut lesson.undos, &lesson.pages, other.pages)
             }
             (Content::Place(place), Content::Place(other)) => {
+                place.done.retain(|page| !other.done.contains(page));
                 place.done.extend(other.done);
-                place.done.sort_unstable();
-                place.done.dedup();
             }
             _ => {}
         }
     }
+}
+
+/// Of records with their names.
+pub(crate) fn latest_first<'a>(mut records: Vec<(&'a str, &'a Record)>) -> Vec<(&'a str, &'a Record)> {
+    records.sort_unstable_by_key(|(_, record)| std::cmp::Reverse(record.at));
+    records
 }
 
 fn add_undo<T: PartialEq>(undos: &mut Vec<T>, current: &T, other: T) {

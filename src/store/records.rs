@@ -1,12 +1,10 @@
 //! One board's copy of its page's records, and how that is kept in step with the storage.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
-use super::bundle::{Bundle, json};
+use super::bundle::{self, Bundle, json};
 use super::key::{self, APP, Kind};
-use super::record::{Content, Record};
+use super::record::{Content, Record, latest_first};
 use super::storage::{Fault, Storage};
 
 /// How many records of a kind stay, over all pages, and how many bytes. Code and lessons always stay.
@@ -17,7 +15,6 @@ const LIMITS: [(Kind, usize, usize); 4] = [
     (Kind::Place, 100, 50_000),
 ];
 
-#[derive(Clone, Serialize, Deserialize)]
 struct Held {
     record: Record,
     /// The item as it was last read or written. If it is another now, someone else has written it.
@@ -25,7 +22,6 @@ struct Held {
     is_unsaved: bool,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Records {
     /// The path and query of the page, or [`APP`].
     pub page: String,
@@ -75,18 +71,10 @@ impl Records {
         Some(&self.held.get(&kind.key(&self.page, name))?.record)
     }
 
-    /// As made now, by this board.
-    pub fn stamp(&self, content: Content) -> Record {
-        Record { at: self.now, by: self.owner.clone(), content }
-    }
-
     /// This page's records of a kind, with their names, the latest first.
     pub fn all(&self, kind: Kind) -> Vec<(&str, &Record)> {
         let named = self.held.iter().filter_map(|(key, held)| Some((kind.parse(key)?, &held.record)));
-        let mut all: Vec<_> =
-            named.filter(|((page, _), _)| *page == self.page).map(|((_, name), it)| (name, it)).collect();
-        all.sort_by_key(|(_, record)| std::cmp::Reverse(record.at));
-        all
+        latest_first(named.filter(|((page, _), _)| *page == self.page).map(|((_, name), it)| (name, it)).collect())
     }
 
     pub fn put(&mut self, name: &str, content: Content) {
@@ -95,12 +83,13 @@ impl Records {
         if before.is_some_and(|held| held.record.content == content) {
             return;
         }
-        let (stored, is_unsaved) =
-            (before.and_then(|held| held.stored.clone()), before.is_some() || !content.is_blank());
+        let stored = before.and_then(|held| held.stored.clone());
+        let is_unsaved = before.is_some() || !content.is_blank();
+        let by = before.map_or(&self.owner, |held| &held.record.by).clone();
         // Two changes within a millisecond still have an order.
         self.now += 1;
         self.has_changed |= is_unsaved;
-        self.held.insert(key, Held { record: self.stamp(content), stored, is_unsaved });
+        self.held.insert(key, Held { record: Record { at: self.now, by, content }, stored, is_unsaved });
     }
 
     pub fn remove(&mut self, kind: Kind, name: &str) {
@@ -138,33 +127,30 @@ impl Records {
             let record = storage.get(&key).and_then(|text| parse(&key, &text));
             bundle.add(key, record);
         }
-        bundle.records.extend(self.unsaved().held.into_iter().map(|(key, held)| (key, held.record)));
+        bundle.records.extend(self.unsaved().records);
         bundle
     }
 
     /// All that the storage could not bring back.
-    pub fn unsaved(&self) -> Self {
-        let held = self.held.iter().filter(|(_, held)| held.is_unsaved).map(|(key, held)| (key.clone(), held.clone()));
-        Self { held: held.collect(), page: self.page.clone(), owner: self.owner.clone(), removed: Vec::new(), ..*self }
-    }
-
-    pub fn restore(&mut self, unsaved: Self) {
-        self.has_changed |= !unsaved.held.is_empty();
-        self.held.extend(unsaved.held);
+    pub fn unsaved(&self) -> Bundle {
+        let unsaved = self.held.iter().filter(|(_, held)| held.is_unsaved);
+        let mut bundle = Bundle::default();
+        unsaved.for_each(|(key, held)| bundle.add(key.clone(), Some(held.record.clone())));
+        bundle
     }
 
     /// Reads what others have written, and writes what has changed here. A record that both changed is merged.
     pub fn sync(&mut self, storage: &mut dyn Storage) -> Synced {
         let mut synced = Synced::default();
-        let mut keys: BTreeSet<String> = match storage.keys() {
-            Ok(keys) => keys.into_iter().collect(),
+        let mut keys = match storage.keys() {
+            Ok(keys) => keys,
             Err(fault) => {
                 synced.faults.extend(self.held.values().any(|held| held.is_unsaved).then_some(fault));
                 return synced;
             }
         };
         let prefix = key::prefix(&self.page);
-        keys.retain(|key| key.starts_with(&prefix) && !self.removed.contains(key));
+        keys.retain(|key| key.starts_with(&prefix) && !self.held.contains_key(key));
         keys.extend(self.held.keys().cloned());
         let mut has_grown = false;
         for key in keys {
@@ -219,7 +205,7 @@ impl Records {
 }
 
 fn parse(key: &str, text: &str) -> Option<Record> {
-    serde_json::from_str(text).ok().filter(|record: &Record| record.content.kind().parse(key).is_some())
+    bundle::parse(text).filter(|record: &Record| record.content.kind().parse(key).is_some())
 }
 
 /// Past a limit the oldest go. Boards that were only opened go first, but for the very latest.
@@ -231,16 +217,14 @@ fn prune(storage: &mut dyn Storage) {
         if items.len() <= max_records && items.iter().map(|item| item.1.len()).sum::<usize>() <= max_bytes {
             continue;
         }
-        let mut records: Vec<_> =
-            items.iter().filter_map(|(key, text)| Some((key, text.len(), parse(key, text)?))).collect();
-        let latest = records.iter().map(|(.., record)| record.at).max();
-        records.sort_by_key(|(.., record)| {
-            let was_only_opened = matches!(&record.content, Content::Board(board) if !board.is_edited);
-            (was_only_opened && Some(record.at) != latest, std::cmp::Reverse(record.at))
+        let records: Vec<_> = items.iter().filter_map(|(key, text)| Some((key.as_str(), parse(key, text)?))).collect();
+        let records = latest_first(records.iter().map(|(key, record)| (*key, record)).collect());
+        let (opened, made): (Vec<_>, Vec<_>) = records.iter().partition(|(key, record)| {
+            *key != records[0].0 && matches!(&record.content, Content::Board(board) if !board.is_edited)
         });
         let mut bytes = 0;
-        for (count, (key, length, _)) in records.into_iter().enumerate() {
-            bytes += length;
+        for (count, &(key, _)) in made.into_iter().chain(opened).enumerate() {
+            bytes += storage.get(key).map_or(0, |text| text.len());
             if count >= max_records || bytes > max_bytes {
                 storage.remove(key);
             }

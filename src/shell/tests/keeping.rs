@@ -330,6 +330,8 @@ fn a_board_made_again_has_its_undo_and_its_progress() {
     app.press(&["Wall"]);
     app.stroke(&[(1, 1)]);
     app.press(&["Practice"]);
+    app.fill("Your answer", "17");
+    assert_eq!(made_again(&app).practice().session().unwrap().entry.text, "17");
     work(&mut app, 2);
     let mut again = made_again(&app);
     assert!(again.text().contains("Question 3 of"));

@@ -76,7 +76,16 @@ fn the_second_format_opens() {
     assert_eq!(Bundle::read(SECOND).unwrap().damaged, 0);
     let file: serde_json::Value = serde_json::from_str(SECOND).unwrap();
     let all = file["records"].as_object().unwrap().iter().map(|(key, record)| (key.clone(), record.to_string()));
-    assert_eq!(found_in(&Items { all: all.collect(), is_full: false }), [true; 4]);
+    let mut shared = Items { all: all.collect(), is_full: false };
+    assert_eq!(found_in(&shared), [true; 4]);
+    for (hash, words) in [
+        ("start=5,2&target=4,4&mode=play", "2 moves left"),
+        ("problem=grid&size=5&ask=answer", "You said 64"),
+        ("problem=grid&size=2x3&ask=table", "1 of 6 filled"),
+        ("problem=grid&size=4&edit=walls&goal=5", "too high by 3"),
+    ] {
+        assert!(embedded(hash, ["/embed.html", "one"], &mut shared).text().contains(words), "{hash}");
+    }
 }
 
 #[test]
@@ -185,6 +194,18 @@ fn a_file_that_cannot_be_opened_says_why() {
         assert!(app.text().contains(words), "{words}: {}", app.text());
         assert!(shared.all.keys().all(|key| key.starts_with("knightly/2 ")));
     }
+}
+
+#[test]
+fn a_board_that_only_shows_an_exercises_key_does_not_forget_that_exercise() {
+    let mut shared = Items::default();
+    let mut app = embedded("problem=grid&size=4&mode=practice", ["/a", "one"], &mut shared);
+    work(&mut app, 1);
+    app.sync(&mut shared);
+    let mut other = embedded("problem=grid&size=4", ["/a", "two"], &mut shared);
+    other.press(&["More", "Forget my work", "Forget it"]);
+    other.sync(&mut shared);
+    assert!(embedded(&app.link(), ["/a", "one"], &mut shared).text().contains("Question 2 of"));
 }
 
 #[test]
