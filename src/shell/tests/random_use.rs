@@ -306,7 +306,7 @@ fn in_every_question_and_activity_no_work_is_lost_by_a_reload_or_by_going_back_a
             }
             recover(&mut app);
             let (work, link) = (work_in(&app), app.link());
-            begun += usize::from(progress_in(&app).is_some_and(|progress| !progress.is_blank()));
+            begun += usize::from(progress_in(&app).is_some_and(|it| !it.is_blank()) || app.shell.draft().is_some());
             if round % 2 == 0 {
                 app = reload(&mut app, &mut kept);
             } else {
