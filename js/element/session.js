@@ -44,6 +44,7 @@ export class Session {
       pushHistory: owner.onNavigate,
       owner: owner.name,
       keepForGood,
+      announce: () => queueMicrotask(() => dispatchEvent(new Event("knightly-storage"))),
       /** @param {string} name @param {any} detail */
       emit: (name, detail) =>
         this.#events.push([name, name === "knightly-change" ? unpackLazily(detail, engine) : detail]),

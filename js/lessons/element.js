@@ -111,6 +111,7 @@ export function createLessonClass() {
       this.#observer.observe(this, { childList: true });
       this.addEventListener("knightly-complete", (event) => this.#noteDone(event), { signal });
       this.addEventListener("keydown", (event) => this.#press(event), { signal });
+      addEventListener("knightly-storage", () => this.#readTicks(), { signal });
       this.#frame.onfullscreenchange = () => this.#root.fullscreenElement || this.#present(false);
       for (const name of ["beforeprint", "afterprint"]) {
         const print = () => {
@@ -141,6 +142,12 @@ export function createLessonClass() {
       this.#keep();
       const detail = { page, pages: sections.length };
       this.dispatchEvent(new CustomEvent("knightly-page", { detail, bubbles: true, composed: true }));
+    }
+
+    /** All work has been forgotten, or a file of it opened. */
+    #readTicks() {
+      this.#done = new Set(this.#remembers ? placeIn(nameOf(this))?.done : []);
+      this.#show();
     }
 
     #keep() {

@@ -12,10 +12,16 @@ pub(super) enum Cause {
     Pressing,
     /// A dialog or full screen was closed. The browser may have done that already, so it is never ignored.
     Closing,
+    /// What is stored has been read. Storing that again would have two tabs write in turns.
+    Storage,
     NotTheUser,
 }
 
 impl Cause {
+    pub fn is_the_user(self) -> bool {
+        !matches!(self, Self::Storage | Self::NotTheUser)
+    }
+
     pub fn of(message: &Message) -> Self {
         match message {
             Message::Dialog(dialogs::Message::Close) | Message::Command(Command::StopPresenting) => Self::Closing,

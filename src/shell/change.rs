@@ -47,9 +47,9 @@ impl Shell {
 
     /// Asks for the work to be stored, and for the host's events.
     pub(super) fn report(&mut self, change: Change, cause: Cause) {
-        let by_user = cause != Cause::NotTheUser;
+        let by_user = cause.is_the_user();
         self.host.has_valid_board |= self.shared.boards.fault.is_none();
-        self.record_work(change.previous.is_some(), by_user);
+        self.record_work(change.previous.is_some(), cause);
         let Shared { boards, effects, .. } = &mut self.shared;
         if std::mem::take(&mut boards.navigated) && by_user {
             effects.extend(change.previous.map(|previous| Effect::Navigated(previous.into())));

@@ -48,6 +48,8 @@ pub(crate) struct Host {
     pub is_configured: bool,
     /// Whether it has ever given good settings. Until then the board is only a placeholder.
     pub has_valid_board: bool,
+    /// Whether the settings come from the page's own address, which follows the user's edits.
+    pub is_an_address: bool,
     /// A blank link leaves the choice of board to what was stored.
     pub link_was_blank: bool,
     /// Long settings are being read, and so the answer is out of date.
@@ -64,6 +66,7 @@ pub(crate) struct SavedInput {
     fallback: Option<Box<Settings>>,
     /// Only where there is a goal.
     given: Option<Box<Puzzle>>,
+    is_an_address: bool,
 }
 
 fn put(entries: &mut Entries, name: &str, value: Option<Value>) {
@@ -100,10 +103,14 @@ impl Host {
                 self.configure(looks(self.entries(shared.settings())), without_echo(changes, shared), shared)
             }
             Message::Link(linked) => self.open_link(looks(self.entries(shared.settings())), linked, shared),
-            Message::Address(linked) => self.open_link(Entries::new(), linked, shared),
+            Message::Address(linked) => {
+                self.is_an_address = true;
+                self.open_link(Entries::new(), linked, shared)
+            }
             Message::Refused(error) => self.refuse(error, shared),
             Message::Reading(is_reading) => self.is_reading = is_reading,
-            Message::Restore(SavedInput { entries, fallback, given }, step) => {
+            Message::Restore(SavedInput { entries, fallback, given, is_an_address }, step) => {
+                self.is_an_address = is_an_address;
                 if let Some(fallback) = fallback {
                     self.apply(Ok(*fallback), Entries::new(), shared);
                     self.has_valid_board = true;
@@ -121,7 +128,7 @@ impl Host {
         let has_fallen_back = shared.boards.fault.is_some() && self.has_valid_board;
         let fallback = has_fallen_back.then(|| shared.settings().clone().into());
         let given = shared.settings().brief.goal.map(|_| self.given.clone().into());
-        SavedInput { entries: self.entries(shared.settings()), fallback, given }
+        SavedInput { entries: self.entries(shared.settings()), fallback, given, is_an_address: self.is_an_address }
     }
 
     /// The host's input with the user's edits merged in. Parsing these gives the settings in force.

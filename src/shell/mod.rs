@@ -5,6 +5,7 @@ mod cause;
 mod change;
 mod choose;
 mod commands;
+mod goal_edits;
 mod header;
 pub(crate) mod host;
 mod keys;

@@ -6,10 +6,9 @@ use teaching::settings::brief::Part;
 
 use super::Shell;
 use super::cause::Cause;
-use crate::activities::briefing::goal;
 use crate::activities::code::draft;
 use crate::dialogs::Dialogs;
-use crate::state::boards::Histories;
+use crate::state::boards::{Histories, Undo};
 use crate::state::command::Extent;
 use crate::state::effect::Effect;
 use crate::state::runs::note_key_seen;
@@ -27,12 +26,16 @@ pub(crate) struct SavedWork {
 
 impl Shell {
     /// Records what a message has done, and asks for it to be stored.
-    pub(super) fn record_work(&mut self, settings_changed: bool, by_user: bool) {
+    pub(super) fn record_work(&mut self, settings_changed: bool, cause: Cause) {
+        let by_user = cause.is_the_user();
         for (name, progress) in [self.live.progress(), self.briefing.progress()].into_iter().flatten() {
-            self.shared.records.put(name, progress);
+            if cause != Cause::Storage || progress.is_blank() && self.shared.records.get(Kind::Progress, name).is_none()
+            {
+                self.shared.records.put(name, progress);
+            }
         }
-        if settings_changed && by_user && !self.shared.records.is_for_the_app() {
-            goal::keep_edits(&self.host.given, &mut self.shared);
+        if settings_changed && by_user {
+            self.keep_goal_edits();
         }
         let records_changed = std::mem::take(&mut self.shared.records.has_changed);
         self.keeping.has_work |= settings_changed && by_user || records_changed;
@@ -58,7 +61,7 @@ impl Shell {
         }
         let mut effects = Vec::new();
         if !std::mem::replace(&mut self.keeping.is_loaded, true) {
-            effects = self.transact(Cause::NotTheUser, |shell| shell.load(shared, tab));
+            effects = self.transact(Cause::Storage, |shell| shell.load(shared, tab));
         }
         let keeps_boards = std::mem::take(&mut self.keeping.is_due) && self.shared.records.is_for_the_app();
         if keeps_boards {
@@ -73,11 +76,12 @@ impl Shell {
         if synced.written.iter().any(|kind| matches!(kind, Kind::Draft | Kind::Progress | Kind::Goal)) {
             effects.push(Effect::KeepForGood);
         }
+        effects.extend(std::mem::take(&mut self.keeping.must_announce).then_some(Effect::Announce));
         // Another tab's boards are not on show here, and it may write one at every step that it plays.
         synced.news.retain(|&kind| kind != Kind::Board);
         if !synced.news.is_empty() || !synced.faults.is_empty() {
             effects.push(Effect::Redraw);
-            effects.extend(self.transact(Cause::NotTheUser, |shell| {
+            effects.extend(self.transact(Cause::Storage, |shell| {
                 shell.follow(&synced.news);
                 shell.report_faults(synced.faults);
             }));
@@ -106,7 +110,7 @@ impl Shell {
         if is_app {
             is_whole &= self.shared.boards.load(&own, records, self.host.link_was_blank);
         } else if self.settings().puzzle == self.host.given {
-            goal::restore_edits(&self.host.given, &mut self.shared);
+            self.restore_goal_edits();
         }
         self.dialogs.restore_forms(&own, &self.shared.records);
         self.resume_activity();
@@ -128,8 +132,8 @@ impl Shell {
 
     /// Shows what another tab, or a file, has made of the work on show. A draft needs nothing, as the view reads it.
     fn follow(&mut self, news: &[Kind]) {
-        if news.contains(&Kind::Goal) && !self.shared.records.is_for_the_app() {
-            goal::restore_edits(&self.host.given, &mut self.shared);
+        if news.contains(&Kind::Goal) {
+            self.restore_goal_edits();
         }
         self.follow_progress();
     }
@@ -171,24 +175,28 @@ impl Shell {
             self.shared.records.merge(bundle);
             counts
         });
+        self.keeping.must_announce = true;
         self.follow(&[Kind::Goal]);
         self.dialogs.show_opened_work(outcome, &self.shared.records);
     }
 
     pub(super) fn forget(&mut self, extent: Extent) {
+        // What is on show goes too, though another board or the first format wrote it.
+        let runs = [self.live.progress(), self.briefing.progress()].into_iter().flatten();
+        let mut on_show: Vec<_> = runs.map(|(name, _)| (Kind::Progress, name.to_owned())).collect();
+        on_show.extend(draft::on_show(&self.shared).map(|(name, _)| (Kind::Draft, name)));
+        on_show.extend(self.goal_names().into_iter().map(|name| (Kind::Goal, name)));
         let shared = &mut self.shared;
+        if on_show.iter().any(|(kind, _)| *kind == Kind::Goal) {
+            shared.boards.change(self.host.given.clone(), Undo::Merged);
+        }
         if extent == Extent::Site {
             shared.records.clear();
-            self.keeping.must_erase = true;
+            (self.keeping.must_erase, self.keeping.must_announce) = (true, true);
             self.dialogs = Dialogs::new(self.dialogs.share.home.clone());
         } else {
-            // What is on show goes too, though another board or the first format wrote it.
             shared.records.remove_own();
-            let runs = [self.live.progress(), self.briefing.progress()].into_iter().flatten();
-            let mut names: Vec<_> = runs.map(|(name, _)| (Kind::Progress, name.to_owned())).collect();
-            names.extend(draft::on_show(shared).map(|(name, _)| (Kind::Draft, name)));
-            names.extend(goal::record_name(&self.host.given, shared.settings()).map(|name| (Kind::Goal, name)));
-            names.iter().for_each(|(kind, name)| shared.records.remove(*kind, name));
+            on_show.iter().for_each(|(kind, name)| shared.records.remove(*kind, name));
         }
         (self.keeping.has_work, self.keeping.is_due, self.dialogs.open) = (false, false, None);
         shared.boards.histories.clear();

@@ -46,6 +46,10 @@ pub(super) struct Keeping {
     pub has_work: bool,
     pub is_due: bool,
     pub must_erase: bool,
+    /// Whether work that is not this board's own has changed, which the page's other boards must hear of.
+    pub must_announce: bool,
+    /// The name of the goal that the host gave last.
+    pub goal: Option<String>,
     /// Each is reported once.
     pub reported: Vec<Fault>,
 }

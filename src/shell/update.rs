@@ -30,9 +30,9 @@ impl Shell {
     /// Runs `action`, and then tells every component what it has changed in the settings.
     pub(super) fn transact(&mut self, cause: Cause, action: impl FnOnce(&mut Self)) -> Vec<Effect> {
         let is_first = !self.host.is_configured;
-        self.has_interacted |= cause != Cause::NotTheUser;
+        self.has_interacted |= cause.is_the_user();
         // While long settings are being read the user is ignored, as they would overwrite any edit.
-        if !self.host.is_reading || matches!(cause, Cause::Closing | Cause::NotTheUser) {
+        if !self.host.is_reading || cause == Cause::Closing || !cause.is_the_user() {
             action(self);
         }
         if self.host.is_configured {
@@ -108,6 +108,10 @@ impl Shell {
             self.pause();
         }
         self.host.update(message, &mut self.shared);
+        let goal = self.goal_names().into_iter().next();
+        if goal.is_some() && std::mem::replace(&mut self.keeping.goal, goal.clone()) != goal {
+            self.restore_goal_edits();
+        }
         if self.host.is_reading {
             self.route(Message::Explore(explore::Message::Stop));
             self.gesture = Gesture::default();

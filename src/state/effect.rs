@@ -20,6 +20,8 @@ pub(crate) enum Effect {
     Persist,
     /// The storage had news, which no message brought.
     Redraw,
+    /// Tells the page's other boards to read the storage, as the browser tells only other pages.
+    Announce,
     /// Asks the browser not to discard the storage.
     KeepForGood,
     /// Asks for all of the work, as a file.

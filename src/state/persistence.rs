@@ -133,6 +133,9 @@ impl Boards {
         for board in edits.into_iter().chain(read_link(&kept.link)).filter(|it| it.puzzle.question() == question) {
             self.change(board.puzzle, Undo::Separate);
         }
+        let redos =
+            read_links(&kept.redos).into_iter().map(|board| Settings { puzzle: board.puzzle, ..self.settings.clone() });
+        self.history().future = redos.collect();
     }
 
     /// Whether a board that is not on show is too large to be kept. The address carries the one that is.

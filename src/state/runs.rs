@@ -37,8 +37,7 @@ pub(crate) fn note_key_seen(puzzle: &Puzzle, records: &mut Records) {
     }
     let board = board_name(puzzle);
     let spoilt = runs.into_iter().filter(|(_, run)| run.content.unsolved_board() == Some(&board));
-    for (name, mut run) in spoilt.map(|(name, run)| (name.to_owned(), run.content.clone())).collect::<Vec<_>>() {
-        run.score().into_iter().for_each(|score| score.saw_key = true);
-        records.put(&name, run);
+    for name in spoilt.map(|(name, _)| name.to_owned()).collect::<Vec<_>>() {
+        records.annotate(Kind::Progress, &name, |run| run.score().into_iter().for_each(|score| score.saw_key = true));
     }
 }

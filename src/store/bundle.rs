@@ -25,7 +25,7 @@ struct File<R> {
 impl Bundle {
     /// Takes a record, unless it is damaged or its key is not of its kind.
     pub(super) fn add(&mut self, key: String, record: Option<Record>) {
-        match record.filter(|record| record.content.kind().parse(&key).is_some()) {
+        match record.filter(|record| record.suits(&key)) {
             Some(record) => _ = self.records.insert(key, record),
             None => self.damaged += 1,
         }

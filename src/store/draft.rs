@@ -10,6 +10,7 @@ const MAX_VERSION_BYTES: usize = 260_000;
 const SLIP: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Draft {
     /// Its question and language: `paths python`.
     pub subject: String,
@@ -18,6 +19,9 @@ pub(crate) struct Draft {
     pub text: String,
     /// The latest last.
     pub earlier: Vec<Version>,
+    /// Of one from the first format: whether an exercise has gone on from it. It is then only offered to the others.
+    #[serde(default)]
+    pub is_claimed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

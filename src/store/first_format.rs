@@ -76,7 +76,7 @@ pub(crate) fn read(storage: &mut dyn Storage) -> Bundle {
     bundle
 }
 
-/// A draft did not say which exercise it was for. So it has a name of its own, and serves any that has no draft yet.
+/// A draft did not say which exercise it was for. So it has a name of its own, and serves any until one claims it.
 pub(crate) fn draft_name(subject: &str, given_code: Option<&str>) -> String {
     let hash =
         |code: &str| code.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));

@@ -177,6 +177,10 @@ impl Content {
 }
 
 impl Record {
+    pub(super) fn suits(&self, key: &str) -> bool {
+        self.content.kind().parse(key).is_some()
+    }
+
     /// Joins what two tabs, or a tab and a file, made of one record. The further one is shown, or else the later, and
     /// what a person made in the other becomes its way back.
     pub(super) fn merge(&mut self, mut other: Self) {
@@ -193,7 +197,15 @@ impl Record {
             }
             (Content::Goal(board), Content::Goal(other)) => add_undo(&mut board.undos, &board.link, other.link),
             (Content::Lesson(lesson), Content::Lesson(other)) => {
+                fill_in(&mut lesson.title, other.title);
+                fill_in(&mut lesson.caption, other.caption);
                 add_undo(&mut lesson.undos, &lesson.pages, other.pages)
+            }
+            (Content::Table(Run { progress: table, .. }), Content::Table(Run { progress: other, .. }))
+                if table.score.round == other.score.round =>
+            {
+                table.cells.resize(table.cells.len().max(other.cells.len()), String::new());
+                table.cells.iter_mut().zip(other.cells).for_each(|(cell, other)| fill_in(cell, other));
             }
             (Content::Place(place), Content::Place(other)) => {
                 place.done.retain(|page| !other.done.contains(page));
@@ -208,6 +220,12 @@ impl Record {
 pub(crate) fn latest_first<'a>(mut records: Vec<(&'a str, &'a Record)>) -> Vec<(&'a str, &'a Record)> {
     records.sort_unstable_by_key(|(_, record)| std::cmp::Reverse(record.at));
     records
+}
+
+fn fill_in(text: &mut String, other: String) {
+    if text.is_empty() {
+        *text = other;
+    }
 }
 
 fn add_undo<T: PartialEq>(undos: &mut Vec<T>, current: &T, other: T) {

@@ -85,11 +85,22 @@ impl Records {
         }
         let stored = before.and_then(|held| held.stored.clone());
         let is_unsaved = before.is_some() || !content.is_blank();
-        let by = before.map_or(&self.owner, |held| &held.record.by).clone();
+        let by =
+            before.filter(|held| !held.record.content.is_blank()).map_or(&self.owner, |held| &held.record.by).clone();
         // Two changes within a millisecond still have an order.
         self.now += 1;
         self.has_changed |= is_unsaved;
         self.held.insert(key, Held { record: Record { at: self.now, by, content }, stored, is_unsaved });
+    }
+
+    /// Notes something in a record, which leaves it as old as it was and with the board that began it.
+    pub fn annotate(&mut self, kind: Kind, name: &str, note: impl FnOnce(&mut Content)) {
+        let Some(held) = self.held.get_mut(&kind.key(&self.page, name)) else { return };
+        let before = held.record.content.clone();
+        note(&mut held.record.content);
+        if held.record.content != before {
+            (held.is_unsaved, self.has_changed) = (true, true);
+        }
     }
 
     pub fn remove(&mut self, kind: Kind, name: &str) {
@@ -100,9 +111,9 @@ impl Records {
 
     /// Removes what this board has made. The page's other boards keep theirs.
     pub fn remove_own(&mut self) {
-        let own = self.held.iter().filter(|(_, held)| held.record.by == self.owner);
-        self.removed.extend(own.map(|(key, _)| key.clone()));
-        self.held.retain(|_, held| held.record.by != self.owner);
+        let prefix = key::prefix(&self.page);
+        let own = self.held.extract_if(.., |key, held| key.starts_with(&prefix) && held.record.by == self.owner);
+        self.removed.extend(own.map(|(key, _)| key));
     }
 
     /// Leaves the storage as it is.
@@ -124,8 +135,7 @@ impl Records {
     pub fn everything(&self, storage: &dyn Storage) -> Bundle {
         let mut bundle = Bundle::default();
         for key in storage.keys().unwrap_or_default().into_iter().filter(|key| key::is_current(key)) {
-            let record = storage.get(&key).and_then(|text| parse(&key, &text));
-            bundle.add(key, record);
+            bundle.add(key.clone(), storage.get(&key).and_then(|text| bundle::parse(&text)));
         }
         bundle.records.extend(self.unsaved().records);
         bundle
@@ -205,7 +215,7 @@ impl Records {
 }
 
 fn parse(key: &str, text: &str) -> Option<Record> {
-    bundle::parse(text).filter(|record: &Record| record.content.kind().parse(key).is_some())
+    bundle::parse(text).filter(|record: &Record| record.suits(key))
 }
 
 /// Past a limit the oldest go. Boards that were only opened go first, but for the very latest.

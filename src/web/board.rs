@@ -81,7 +81,7 @@ impl Board {
 
     pub(super) fn dispatch_from_host(&mut self, message: host::Message) {
         let is_input = !matches!(message, host::Message::Reading(_));
-        self.shell.shared.records.owner = digest(&[&self.shim.owner()]);
+        self.ask_for_owner();
         self.update(Message::Host(message));
         if self.shell.awaits_storage() {
             let effects = self.sync();
@@ -93,6 +93,11 @@ impl Board {
             _ => self.render(),
         }
         self.perform_pending(is_input);
+    }
+
+    /// It follows from the element's attributes and its place on the page.
+    pub(super) fn ask_for_owner(&mut self) {
+        self.shell.shared.records.owner = digest(&[&self.shim.owner()]);
     }
 
     fn sync(&mut self) -> Vec<Effect> {

@@ -41,6 +41,7 @@ impl Board {
                     page.signal_soon(Signal::Persist);
                 }
             }
+            (Effect::Announce, _) => self.shim.announce(),
             (Effect::KeepForGood, _) => self.shim.keep_for_good(),
             (Effect::SaveWork, Some(page)) => {
                 let file = Destination::File { name: "knightly-work.json", media_type: "application/json" };

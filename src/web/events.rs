@@ -54,7 +54,9 @@ impl Page {
         if self.whole_page {
             self.listen_to(&self.document, "keydown", Signal::PageKey);
         }
-        ["storage", "pagehide", "pageshow"].iter().for_each(|name| self.listen_to(&self.window, name, Signal::Persist));
+        ["storage", "knightly-storage", "pagehide", "pageshow"]
+            .iter()
+            .for_each(|name| self.listen_to(&self.window, name, Signal::Persist));
         self.listen_to(&self.window, "resize", Signal::Resized);
         self.listen_to(&self.window, "beforeprint", Signal::BeforePrint);
         self.listen_to(&self.window, "afterprint", Signal::AfterPrint);

@@ -17,6 +17,7 @@ use crate::wire::decode;
 impl Board {
     /// Puts the board's elements into a shadow root, to be drawn. `whole_page` also gives it what is pasted outside it.
     pub fn mount(&mut self, root: ShadowRoot, whole_page: bool) {
+        self.ask_for_owner();
         self.page = Page::new(root, self.shim.clone(), whole_page);
         self.page.iter_mut().for_each(|page| page.patch(&self.shell));
     }

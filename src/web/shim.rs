@@ -33,6 +33,8 @@ extern "C" {
     /// What tells this board's work from that of the page's other boards.
     #[wasm_bindgen(method)]
     pub fn owner(this: &Shim) -> String;
+    #[wasm_bindgen(method)]
+    pub fn announce(this: &Shim);
     #[wasm_bindgen(method, js_name = keepForGood)]
     pub fn keep_for_good(this: &Shim);
     /// Opens an empty window, and says whether that was allowed.

@@ -1,6 +1,5 @@
 //! What a teacher asks with a board, in any activity: the prompt, a prediction, a goal, and Reveal.
 
-pub(crate) mod goal;
 mod state;
 mod view;
 

@@ -32,7 +32,7 @@ fn name(shared: &Shared) -> String {
 pub(crate) fn on_show(shared: &Shared) -> Option<(String, &Draft)> {
     let names = [name(shared), first_format::draft_name(&subject(shared.settings()), shared.settings().code())];
     names.into_iter().find_map(|name| match shared.records.get(Kind::Draft, &name)? {
-        Content::Draft(draft) => Some((name, draft)),
+        Content::Draft(draft) if !draft.is_claimed => Some((name, draft)),
         _ => None,
     })
 }
@@ -49,7 +49,15 @@ pub(super) fn write(new: String, shared: &mut Shared) {
         prompt: settings.brief.prompt.chars().take(MAX_KEPT_PROMPT).collect(),
         text: text(shared).unwrap_or_default().into(),
         earlier: on_show(shared).map(|(_, draft)| draft.earlier.clone()).unwrap_or_default(),
+        is_claimed: false,
     };
+    if let Some((old, _)) = on_show(shared).filter(|(on_show, _)| *on_show != name(shared)) {
+        shared.records.annotate(Kind::Draft, &old, |old| {
+            if let Content::Draft(old) = old {
+                old.is_claimed = true;
+            }
+        });
+    }
     draft.write(new, shared.records.now);
     shared.records.put(&name(shared), Content::Draft(draft));
 }

@@ -70,8 +70,13 @@ impl Practice {
     pub fn new(settings: &Settings, records: &Records) -> Self {
         let mut exercise = Exercise::new(settings);
         // A board that is too large for an exercise may be slow to write as a link.
-        let names = exercise.score().map(|_| [run_name(settings), board_name(&settings.puzzle)]).unwrap_or_default();
-        match (&mut exercise, records.get(Kind::Progress, &names[0])) {
+        let [usual, board] =
+            exercise.score().map(|_| [run_name(settings), board_name(&settings.puzzle)]).unwrap_or_default();
+        // Hiding the answer leaves questions out, so it is another run. The first format had one name for both.
+        let name = if settings.hidden().has(Part::Answer) { format!("{usual} hidden") } else { usual.clone() };
+        let kept = records.get(Kind::Progress, &name).or_else(|| records.get(Kind::Progress, &usual));
+        let names = [name, board];
+        match (&mut exercise, kept) {
             (Exercise::Questions(session), Some(Content::Questions(run))) => {
                 session.resume(&run.progress, settings.names())
             }

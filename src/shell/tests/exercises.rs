@@ -190,6 +190,25 @@ fn edits_towards_a_goal_are_kept_after_the_page_has_changed_or_moved_the_board()
 }
 
 #[test]
+fn an_iframe_that_is_reloaded_or_sent_elsewhere_goes_on_with_the_same_edits() {
+    let mut shared = Items::default();
+    let mut app = embedded(MAZE, PAGE, &mut shared);
+    for square in [(1, 1), (2, 3), (0, 2)] {
+        app.stroke(&[square]);
+        app.sync(&mut shared);
+        app = embedded(&app.link(), PAGE, &mut shared);
+    }
+    app.press(&["Undo"]);
+    app.sync(&mut shared);
+    let mut app = embedded("problem=grid&size=3&goal=1", ["/page", "two"], &mut shared);
+    app.shell.shared.records.owner = PAGE[1].into();
+    app.send(crate::shell::Message::Host(crate::shell::host::Message::Address(teaching::settings::link::read(MAZE))));
+    assert!(app.link().contains("walls=1,1+2,3&"), "{}", app.link());
+    app.press(&["Redo"]);
+    assert!(app.link().contains("walls=0,2+1,1+2,3&"), "{}", app.link());
+}
+
+#[test]
 fn edits_that_an_older_tab_writes_over_are_an_undo_away() {
     let mut shared = Items::default();
     let [mut older, mut newer] = [(); 2].map(|()| embedded(MAZE, PAGE, &mut shared));

@@ -56,6 +56,7 @@ pub(super) fn reload(app: &mut App, shared: &mut Items) -> App {
 pub(super) fn made_again(app: &App) -> App {
     let mut again = App::open(&app.link());
     again.shell.shared.records.page.clone_from(&app.shell.shared.records.page);
+    again.shell.shared.records.owner.clone_from(&app.shell.shared.records.owner);
     again.send(Message::Host(host::Message::Restore(app.shell.host.save(&app.shell.shared), app.settings().step)));
     let effects = again.shell.restore_work(app.shell.save_work());
     again.carry_out(effects);

@@ -89,6 +89,32 @@ fn the_second_format_opens() {
 }
 
 #[test]
+fn a_draft_in_the_first_format_serves_until_an_exercise_goes_on_from_it() {
+    let run = r#"{"page":"/a","board":"","exercise":"code paths python ","progress":{"typed":"old","refused":true}}"#;
+    let mut shared = holding("knightly", &format!(r#"{{"version":1,"boards":[],"runs":[{run}]}}"#));
+    let mut app = embedded(CODE, ["/a", "one"], &mut shared);
+    assert_eq!(app.shell.draft(), Some("old"));
+    app.send(Message::Code(code::Message::Type("new".into())));
+    app.press(&["My work", "Forget my work", "Forget it"]);
+    app.sync(&mut shared);
+    let mut other = embedded(CODE, ["/a", "two"], &mut shared);
+    assert_eq!((app.shell.draft(), other.shell.draft()), (None, None));
+    other.press(&["Earlier versions", "Restore version 1"]);
+    assert_eq!(other.shell.draft(), Some("old"));
+}
+
+#[test]
+fn a_board_forgets_nothing_of_another_page_that_a_file_brought() {
+    let mut here = some_work();
+    let file = new_tab("", &mut here).shell.work_as_file(&here);
+    let mut app = embedded(CODE, ["/b", "one"], &mut here);
+    app.send(Message::OpenWork(file));
+    app.press(&["Forget my work", "Forget it"]);
+    app.sync(&mut here);
+    assert_eq!(found_in(&here), [true; 4]);
+}
+
+#[test]
 fn the_first_format_stays_until_its_records_are_safe() {
     let mut shared = Items { is_full: true, ..holding("knightly", FIRST) };
     assert!(new_tab("", &mut shared).text().contains("Question 7 of"));

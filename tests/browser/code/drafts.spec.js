@@ -44,6 +44,25 @@ test("two boards on a page, and two pages of a lesson, have a draft each", async
   }
 });
 
+test("boards that a script makes have a draft each, and forgetting the site's work clears both", async ({
+  host,
+  page,
+}) => {
+  await host("");
+  await page.evaluate(() => {
+    for (const _ of [0, 1]) {
+      const board = Object.assign(document.createElement("knightly-board"), { settings: { mode: "code" } });
+      document.body.append(board);
+    }
+  });
+  const boards = [0, 1].map((at) => new Board(page.locator("knightly-board").nth(at)));
+  for (const [at, board] of boards.entries()) await write(board, `# board ${at}`);
+  await boards[1].element.evaluate((board) => board.setAttribute("theme", "dark"));
+  for (const [at, board] of boards.entries()) await expectCode(board, `# board ${at}`);
+  await boards[1].press("My work", "Forget my work", "Forget all my work on this site");
+  for (const board of boards) await expectCode(board, STARTER);
+});
+
 test("an iframe keeps its draft though its board is edited, and forgets only its own", async ({ page, site }) => {
   const frame = (size) =>
     `<iframe width="1100" height="900" src="${site.home}embed.html#${CODE}&size=${size}"></iframe>`;
