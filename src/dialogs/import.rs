@@ -31,20 +31,21 @@ pub(crate) struct Import {
 
 impl Import {
     pub fn of(text: Result<String, String>) -> Self {
-        let readings = match &text {
-            Ok(text) if text.trim().is_empty() => None,
-            Ok(text) => Some(read_all(text).map_err(|error| error.0)),
-            Err(error) => Some(Err(error.clone())),
-        };
+        let readings = Some(text.as_ref().map_err(String::clone).and_then(|text| read_all(text).map_err(|it| it.0)));
         let text = text.ok().filter(|text| text.len() <= MAX_SHOWN_TEXT).unwrap_or_default();
         Self { text, readings, ..Self::default() }
+    }
+
+    /// A box that the user has emptied is no fault, as an empty file is.
+    pub fn allow_blank(&mut self, typed: &str) {
+        self.readings.take_if(|readings| readings.is_err() && typed.trim().is_empty());
     }
 
     /// Readings as a matrix of weights are left out if the text also reads as a board and the question has no weights.
     fn found(&self, settings: &Settings) -> Vec<&Found> {
         let all = self.readings.as_ref().and_then(|readings| readings.as_deref().ok()).unwrap_or_default();
         let (boards, numbers): (Vec<&Found>, Vec<&Found>) = all.iter().partition(|found| found.weights.is_none());
-        let is_board = boards.len() > 1 || boards.iter().any(|board| board.doubt.is_none()) || self.sign.is_some();
+        let is_board = boards.iter().any(|board| board.doubt.is_none()) || self.sign.is_some();
         let is_for_walls = self.problem.is_some_and(|problem| weighing(problem).is_none());
         match (is_board, settings.puzzle.facts().weighs()) {
             _ if numbers.is_empty() || is_for_walls && !boards.is_empty() => boards,

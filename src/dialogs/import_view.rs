@@ -28,7 +28,9 @@ pub(super) fn view(import: &Import, settings: &Settings, palette: &Palette) -> N
         .on_input(Message::TypeBoard);
     let file = el("label", "button file").text("Open a file").child(el("input", "unseen").attr("type", "file"));
     let outcomes: Vec<_> = (0..).map_while(|number| import.outcome(number, settings)).collect();
-    let question = el("p", "tip").text("This text can be read in more than one way. Which board do you mean?");
+    let cause = outcomes.iter().find_map(|(found, _)| found.ambiguity.as_deref());
+    let cause = cause.unwrap_or("This text can be read in more than one way.");
+    let question = el("p", "tip").text(&format!("{cause} Which board do you mean?"));
     let mut body = el("div", "stack")
         .child(text)
         .child(row().child(file).child(el("span", "hint").text("or drop one here")))
@@ -42,9 +44,8 @@ pub(super) fn view(import: &Import, settings: &Settings, palette: &Palette) -> N
         let (size, frame) = (puzzle.size(), Frame::default());
         let (layout, names) =
             (Layout::new(size, Point::new(220.0, 180.0), Camera::default()), Names { size, ..settings.names() });
-        // Choosing between readings settles their doubt.
-        let doubt = found.doubt.clone().filter(|_| outcomes.len() == 1);
-        let obstacle = doubt.or_else(|| limits::check(puzzle).err().map(|limit| SettingError::from(limit).to_string()));
+        let past_a_limit = || limits::check(puzzle).err().map(|limit| SettingError::from(limit).to_string());
+        let obstacle = found.doubt.clone().or_else(past_a_limit);
         let words = el("div", "stack")
             .child(summary(found, puzzle, import.inverted, names))
             .maybe(found.reading.note.as_ref().map(|remark| note("").text(remark)))

@@ -39,7 +39,10 @@ impl Dialogs {
         match message {
             Message::Ask(command) => return Some(command),
             Message::Close => self.open = None,
-            Message::TypeBoard(text) => self.receive(Transfer::Board(Ok(text)), shared),
+            Message::TypeBoard(text) => {
+                self.receive(Transfer::Board(Ok(text.clone())), shared);
+                self.import()?.allow_blank(&text);
+            }
             Message::Search(text) => {
                 if let Some(Dialog::Examples(gallery)) = &mut self.open {
                     gallery.search = text;

@@ -59,6 +59,26 @@ test("a file in an older encoding is read where its board is plain, and is other
   await expect(board.alert).toContainText("not UTF-8 text");
 });
 
+test("an empty file is refused", async ({ open }) => {
+  const board = await open("problem=grid");
+  await openFile(board, Buffer.alloc(0));
+  await expect(board.alert).toContainText("empty");
+});
+
+test("a line that may be pandas' header is asked about, and refused where nobody can be asked", async ({ page, open }) => {
+  const [board, text] = [await open("problem=grid&question=min"), "0,1,2\r\n4,3,1\r\n2,5,1\r\n"];
+  await drop(board, text);
+  await expect(board.dialog).toContainText("could be a header");
+  const headed = board.dialog.locator(".preview", { hasText: "Skipped the column labels “0,1,2”" });
+  await headed.getByRole("button", { name: "Use this board" }).click();
+  await expect(board.answer).toHaveText("9");
+  const refusals = await page.evaluate((text) => {
+    const solve = (settings) => Knightly.solve({ problem: "grid", question: "min", ...settings }).catch(String);
+    return Promise.all([{ weights: text }, { weights: "[[1,3,1],[1,5,1],[4,2,1" }, { size: "2,100" }].map(solve));
+  }, text);
+  expect(refusals).toEqual([/a header/, /never closed/, /2x100 or 2100/].map((it) => expect.stringMatching(it)));
+});
+
 test("a board of 1 for open is inverted, and its target is the far corner", async ({ open }) => {
   const board = await open("problem=grid&size=2");
   await paste(board, "[[1,1,1],[1,0,1],[1,1,1]]");

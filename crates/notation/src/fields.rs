@@ -58,7 +58,7 @@ pub fn modulus(text: &str) -> Option<Count> {
     Some(Count::from(10u32).pow(digits(exponent).filter(|&exponent| exponent <= 100)?) + count(rest)?)
 }
 
-/// `8`, `6x7`, `8 X 8`, `8×8`, `6 by 7` or `[6, 7]`, rows first.
+/// `8`, `6x7`, `8 X 8`, `8×8`, `6 by 7` or `[6, 7]`, rows first. Not `2,100`, which could be one side or two.
 pub fn size(text: &str) -> Option<Size> {
     let side = |text| whole(text).map(|side| side.min(u32::MAX.into()) as u32);
     let text = text.trim().to_ascii_lowercase().replace("by", "x");
@@ -69,7 +69,7 @@ pub fn size(text: &str) -> Option<Size> {
         sides = inner.split(',').collect();
     }
     match sides[..] {
-        [both] if !bracketed => Some(Size::new(side(both)?, side(both)?)),
+        [both] if !bracketed && pair(both).is_none() => Some(Size::new(side(both)?, side(both)?)),
         [rows, cols] => Some(Size::new(side(rows)?, side(cols)?)),
         _ => None,
     }

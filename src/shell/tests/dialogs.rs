@@ -106,3 +106,32 @@ fn two_readings_are_both_shown() {
     app.send(Message::Dialog(crate::dialogs::Message::UseImport(1)));
     assert_eq!(app.link(), "problem=grid&size=2x3&walls=1,2");
 }
+
+#[test]
+fn the_user_says_whether_the_first_line_is_a_header() {
+    for (choice, weights) in [(0, "weights=4+3+1;2+5+1&"), (1, "weights=0+1+2;4+3+1;2+5+1&")] {
+        let mut app = pasted("problem=grid", "0,1,2\n4,3,1\n2,5,1\n", &[]);
+        assert!(["could be a header", "Skipped the column labels “0,1,2”"].iter().all(|it| app.text().contains(it)));
+        app.send(Message::Dialog(crate::dialogs::Message::UseImport(choice)));
+        assert!(app.link().contains(weights), "{}", app.link());
+    }
+}
+
+#[test]
+fn a_sheet_with_its_labels_is_its_numbers_on_any_board() {
+    for hash in ["moves=3", "problem=grid", "problem=grid&question=max", "problem=attacks"] {
+        let mut app = pasted(hash, "\tA\tB\tC\n1\t4\t3\t1\n2\t2\t5\t1\n", &[]);
+        assert!(app.text().contains("Skipped the column labels “A B C” and the row labels “1 2”."));
+        app.press(&["Use this board"]);
+        assert!(app.link().contains("size=2x3&weights=4+3+1;2+5+1&"), "{}", app.link());
+    }
+}
+
+#[test]
+fn an_empty_file_is_refused_and_an_emptied_box_is_not() {
+    let mut app = App::open("");
+    app.send(Message::Transfer(Transfer::Board(Ok(String::new()))));
+    assert!(app.text_with("role", "alert").unwrap().contains("empty"));
+    app.fill("Board text", " ");
+    assert_eq!(app.text_with("role", "alert"), None);
+}

@@ -1,5 +1,7 @@
 // The element in real React and Vue, and its settings as properties.
 
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
 import path from "node:path";
 import { build } from "esbuild";
 import { boardIn, expect, listen, test } from "./host.js";
@@ -70,6 +72,40 @@ for (const file of ["react.jsx", "vue.js"]) {
     });
   });
 }
+
+/** Bundles a script that has the `Board` of the docs' recipe as an `element`, whose changes go to `saved`. */
+async function withRecipe(script, options) {
+  const docs = await readFile(path.join(import.meta.dirname, "../../../docs/embedding.md"), "utf8");
+  const recipe = docs.match(/```jsx\n(.*?)```/s)[1].replace('import "knightly";', "");
+  const element = "<Board board={[[0, 0, 0], [0, 1, 0], [0, 0, 0]]} onChange={(it) => { window.saved = it; }} />";
+  const contents = `${recipe}\nconst element = ${element};\n${script}`;
+  const stdin = { contents, loader: "jsx", resolveDir: import.meta.dirname };
+  return (await build({ stdin, bundle: true, write: false, jsx: "automatic", ...options })).outputFiles[0].text;
+}
+
+test("the docs' React recipe works after hydration", async ({ page, host }) => {
+  const server = 'import { renderToString } from "react-dom/server"; export const html = renderToString(element);';
+  const module = {};
+  new Function("module", "require", await withRecipe(server, { platform: "node" }))(
+    module,
+    createRequire(import.meta.url),
+  );
+  await host(`<main>${module.exports.html}</main>`);
+  const board = boardIn(page);
+  const served = await board.element.elementHandle();
+  const client = `import { hydrateRoot } from "react-dom/client";
+    function App() {
+      useEffect(() => { window.hydrated = true; });
+      return element;
+    }
+    hydrateRoot(document.querySelector("main"), <App />);`;
+  await page.addScriptTag({ content: await withRecipe(client) });
+  await page.waitForFunction(() => window.hydrated);
+  expect(await served.evaluate((element) => element.isConnected)).toBe(true);
+  await expect(board.answer).toHaveText("2");
+  await board.press("Clear the walls");
+  await expect.poll(() => page.evaluate(() => window.saved)).toMatchObject({ size: [3, 3], walls: [] });
+});
 
 test("properties that were set before the script loaded are taken up", async ({ page, site, script }) => {
   const early = 'Object.assign(document.querySelector("knightly-board"), { size: [2, 100], problem: "grid" })';

@@ -1,8 +1,15 @@
-//! Why a text is refused.
+//! Why a text is refused, and how large it may be.
 
 use std::fmt;
 
-use super::text::line_of;
+use engine::board::{Size, SquareSet};
+
+use super::cell::Meaning;
+use super::text::{excerpt, line_of};
+
+/// The longest text that is read: room for 4,000×4,000 squares as JSON.
+pub const MAX_TEXT_BYTES: usize = 32 << 20;
+const MAX_SIDE: u32 = 100_000;
 
 /// The place and the cause of a refusal, in words for a student.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +31,43 @@ macro_rules! refuse {
 }
 pub(super) use refuse;
 
+/// Whether a board of marks is small enough to read.
+pub fn admits(size: Size) -> bool {
+    size.rows <= MAX_SIDE && size.cols <= MAX_SIDE && size.area() <= SquareSet::MAX_AREA
+}
+
+pub fn too_large() -> ReadError {
+    ReadError("The board is too large: the limit is 100,000 squares a side and 16,000,000 in all.".into())
+}
+
+/// Refuses more lines or lists than a board can have rows, before any memory is spent on them.
+pub fn check_rows(count: usize, meaning: Meaning) -> Result<(), ReadError> {
+    match meaning {
+        // Room for a rule or a blank line after every row.
+        Meaning::Marks if count > 3 * MAX_SIDE as usize => Err(too_large()),
+        Meaning::Numbers if count > 4_001_000 => refuse!("The board is too large: the limit is 4,000,000 numbers."),
+        _ => Ok(()),
+    }
+}
+
+pub fn check_length(text: &str, meaning: Meaning) -> Result<(), ReadError> {
+    if text.len() > MAX_TEXT_BYTES {
+        refuse!("The text is too large: the limit is 32 MB.");
+    }
+    check_rows(text.matches('\n').count().max(text.matches('\r').count()), meaning)
+}
+
 /// `at` is where the second board seems to begin.
 pub fn second_board(text: &str, at: &str) -> ReadError {
     ReadError(format!("There seems to be a second board on line {}. Give one at a time.", line_of(text, at)))
+}
+
+/// For a word among the rows of a list.
+pub fn unexpected(text: &str, word: &str) -> ReadError {
+    let line = line_of(text, word);
+    ReadError(if word == "..." {
+        format!("The ... stands for missing squares. Print the whole board: it breaks off on line {line}.")
+    } else {
+        format!("The “{}” on line {line} does not belong in a board. Write out every row in full.", excerpt(word))
+    })
 }

@@ -1,228 +1,137 @@
-//! Boards with one row a line: character grids, judge input, CSV, spreadsheet cells and Markdown.
+//! Finds the table in a text with one row a line: a character grid, judge input, CSV, spreadsheet cells or Markdown.
 
-use super::cells::{PIPES, Side, Style, is_frame};
+use super::cell::{Meaning, has_word};
+use super::divider::{BARS, Divider, is_prose};
 use super::error::{ReadError, refuse};
-use super::labels::LabelRun;
-use super::limits::{MAX_SIDE, too_large};
-use super::margins::{RowPattern, StatedSize, is_prose, is_rule};
-use super::pattern::pattern_of;
-use super::reading::Found;
-use super::rows::Rows;
-use super::text::{DROPPED, excerpt, is_digit, line_of};
+use super::labels::{self, are_labels};
+use super::stated_size::{Stated, most_lines};
+use super::surroundings::comment_in;
+use super::table::Table;
+use super::text::{DROPPED, excerpt, is_frame, is_space, is_written, line_of, offset_of, words};
+use super::{padding, titles};
 
-/// Room for a rule or a blank line after every row.
-pub const MAX_LINES: usize = 3 * MAX_SIDE as usize;
-
-pub fn read(text: &str) -> Result<Found, ReadError> {
-    let lines = lines_of(text)?;
-    let pattern = pattern_of(text, &lines)?;
-    let mut grid = Grid { text, pattern, lines, stated: StatedSize::default(), columns: None, skipped: Vec::new() };
-    grid.drop_margins();
-    grid.drop_gaps()?;
-    grid.drop_side_columns();
-    grid.read_rows()
+/// Narrows the lines, step by step, to the squares alone.
+pub fn find(mut table: Table<'_>) -> Result<Table<'_>, ReadError> {
+    table.text.lines().filter(|&line| line != DROPPED).for_each(|line| add_line(&mut table, line));
+    if divide_lone_line(&mut table) {
+        return Ok(table);
+    }
+    let width = choose_divider(&mut table)?;
+    let is_padded = padding::is_padded(&table);
+    let gaps = take_gaps(&mut table, is_padded);
+    let header = titles::drop(&mut table, width, is_padded);
+    // A column that has a name is no padding, though it be empty.
+    let is_all_named = header.is_some_and(|line| table.filled(line) >= width && table.divider != BARS);
+    padding::drop_columns(&mut table, is_padded && !is_all_named);
+    // Under a title, unlike under a header, the next line may yet be a header or a size.
+    let names_cells = |line| table.divider.is_sign() && table.filled(line) > 1 && table.divider.width(line) >= width;
+    let is_headed = header.is_some_and(|line| are_labels(line, table.meaning) || names_cells(line));
+    let numbered = (!is_headed).then(|| labels::drop_numbered_header(&mut table)).flatten();
+    let size = Stated::take(&mut table, is_headed || numbered.is_some());
+    labels::drop_columns(&mut table, numbered.or(header))?;
+    titles::check_none_is_left(&table)?;
+    check_gaps(&table, &gaps)?;
+    size.check(&table).map(|()| table)
 }
 
-fn lines_of(text: &str) -> Result<Vec<&str>, ReadError> {
-    let lines: Vec<&str> = text.lines().filter(|&line| line != DROPPED).take(MAX_LINES + 1).collect();
-    if lines.len() > MAX_LINES { Err(too_large()) } else { Ok(lines) }
+/// Without its comment, and without the quotes of a whole row that a sheet held in one cell.
+fn add_line<'a>(table: &mut Table<'a>, mut line: &'a str) {
+    if let Some(comment) = comment_in(line) {
+        table.skipped.add("the comment", comment);
+        line = line[..offset_of(line, comment)].trim_end_matches(' ');
+        if !is_written(line) {
+            return;
+        }
+    }
+    let quoted = line.trim().trim_end_matches(',').strip_prefix('"').and_then(|row| row.strip_suffix('"'));
+    let is_row = |row: &&str| !row.contains('"') && row.contains([',', ';', '\t']) && !table.meaning.knows(row);
+    table.rows.push(quoted.filter(is_row).unwrap_or(line));
 }
 
-struct Grid<'a> {
-    text: &'a str,
-    pattern: RowPattern,
-    /// Narrowed, step by step, to the squares alone.
-    lines: Vec<&'a str>,
-    stated: StatedSize<'a>,
-    columns: Option<(LabelRun, &'a str)>,
-    skipped: Vec<&'static str>,
+/// Says whether the text is in the settings' own form, as in `1 3 1;1 5 1`, which has no margins.
+fn divide_lone_line(table: &mut Table<'_>) -> bool {
+    let mut written = table.rows.iter().filter(|line| is_written(line));
+    let (Some(&line), None, meaning) = (written.next(), written.next(), table.meaning) else { return false };
+    let rows: Vec<&str> = line.trim_end_matches(|c| is_space(c) || c == ';').splitn(4_000_002, ';').collect();
+    let divider = rows.iter().take(2).find_map(|row| Divider::of(row, meaning));
+    let is_cell = |row: &&str| row.trim().chars().nth(1).is_none() || meaning.knows(row.trim_matches(is_frame));
+    // `1;2;3` is how a setting gives one column of numbers, and how a file, which ends its line, gives one row.
+    let is_csv = |table: &mut Table<'_>| {
+        meaning == Meaning::Marks || table.text.ends_with('\n') && table.ask("The semicolons could end cells or rows.")
+    };
+    if !line.contains(';') || divider.is_none() && rows.iter().all(is_cell) && is_csv(table) {
+        return false;
+    }
+    table.divider = divider.unwrap_or_else(|| Divider::of_any(rows[0], meaning));
+    (table.rows, table.form) = (rows, "rows divided by semicolons");
+    true
 }
 
-impl Grid<'_> {
-    fn skip(&mut self, what: &'static str) {
-        if !self.skipped.contains(&what) {
-            self.skipped.push(what);
-        }
+/// Judges by one line that is surely a row, and gives its width.
+fn choose_divider(table: &mut Table<'_>) -> Result<usize, ReadError> {
+    let (lines, meaning) = (&table.rows, table.meaning);
+    let Some(first) = lines.iter().find(|line| is_written(line) || line.contains('\t')) else {
+        refuse!("There is no board here: the text is empty.");
+    };
+    let is_margin = |line: &str| is_rule(line, BARS) || are_labels(line, meaning) || is_prose(line, meaning);
+    let is_row = |line: &&str| words(line).next().is_some() && !is_margin(line);
+    let rows: Vec<&str> = lines.iter().copied().filter(is_row).take(6).collect();
+    let below = &rows[most_lines(&rows)..];
+    // A map may have letters of its own for every square.
+    if rows.is_empty() && has_word(first) && !table.text.trim().chars().all(|c| c.is_ascii_uppercase() || c == '\n') {
+        refuse!("No board was found in “{}”. Give rows of numbers, or of . and #.", excerpt(first));
     }
-
-    fn drop_margins(&mut self) {
-        while self.lines.len() > 1 && self.is_margin(self.lines.len() - 1, self.lines.len() - 2) {
-            self.lines.pop();
-        }
-        let mut top = 0;
-        while top + 1 < self.lines.len() && (self.is_margin(top, top + 1) || self.is_heading(top)) {
-            top += 1;
-        }
-        self.lines.drain(..top);
-    }
-
-    /// `inner` is the neighbouring line on the board's side.
-    fn is_margin(&mut self, at: usize, inner: usize) -> bool {
-        let (line, pattern) = (self.lines[at], self.pattern);
-        if pattern.is_blank(line) || is_rule(line, pattern.style) {
-            return true;
-        }
-        if let Some(labels) = LabelRun::across(line)
-            && labels.is_unmistakable()
-            && labels.count as usize + 3 >= pattern.width
-        {
-            self.columns = Some((labels, line));
-            self.skip("the labels");
-            return true;
-        }
-        let is_title = pattern.is_title(line, self.lines[inner]);
-        if is_title {
-            self.skip(if at < inner { "the title" } else { "the text below the board" });
-        }
-        is_title
-    }
-
-    /// Whether the line is one of those that stand only above a board.
-    fn is_heading(&mut self, at: usize) -> bool {
-        let (line, below, pattern) = (self.lines[at], &self.lines[at + 1..], self.pattern);
-        if self.columns.is_none()
-            && let Some(labels) = LabelRun::across(line)
-            && !line.starts_with(is_digit)
-            && (pattern.style == PIPES && line.contains('2')
-                || labels.count as usize + 1 == pattern.width
-                    && LabelRun::down(below, pattern.style, Side::Left).is_some())
-        {
-            self.columns = Some((labels, line));
-            self.skip("the labels");
-            return true;
-        }
-        // Markdown demands a header, so a table without one leaves it empty.
-        if line.trim_matches(is_frame).is_empty() && is_rule(below[0], pattern.style) && !below[0].contains('+') {
-            self.skip("the empty header");
-            return true;
-        }
-        // Under a header, even single dashes are Markdown's rule.
-        let is_under_header = at > 0 && self.lines[at - 1].contains(|c: char| c.is_ascii_alphanumeric());
-        if pattern.style == PIPES && is_under_header && self.lines[at - 1].contains('|') {
-            return line.chars().all(|c| matches!(c, '-' | '|' | ' '));
-        }
-        let counts_one_square = line == "1" && below.len() == 1 && !below[0].contains(is_digit);
-        let is_size = (!pattern.fits(line) || counts_one_square) && self.stated.take(line);
-        if is_size {
-            self.skip("the size line");
-        }
-        is_size
-    }
-
-    /// Blank lines and rules may follow every row or none. Anything else looks like two boards.
-    fn drop_gaps(&mut self) -> Result<(), ReadError> {
-        let pattern = self.pattern;
-        let mut rows = Vec::new();
-        let (mut in_gap, mut first_gap, mut gaps) = (false, None, 0);
-        for &line in &self.lines {
-            if pattern.is_blank(line) || is_rule(line, pattern.style) {
-                in_gap = true;
-                first_gap.get_or_insert((line, rows.len()));
-            } else {
-                if in_gap {
-                    gaps += 1;
-                }
-                in_gap = false;
-                rows.push(line);
-            }
-        }
-        if let Some((line, rows_above)) = first_gap {
-            let is_header_rule = pattern.style == PIPES && gaps == 1 && rows_above == 1 && !pattern.is_blank(line);
-            if !is_header_rule && (gaps + 1 != rows.len() || pattern.width == 1) {
-                let what = if pattern.is_blank(line) { "blank" } else { "a rule" };
-                let line = line_of(self.text, line);
-                refuse!("Line {line} is {what}, so this could be two boards. Give one, without gaps.");
-            }
-        }
-        self.lines = rows;
-        Ok(())
-    }
-
-    fn drop_side_columns(&mut self) {
-        let style = self.pattern.style;
-        if style == PIPES {
-            let is_edge = |side| self.is_blank_column(side) || LabelRun::down(&self.lines, style, side).is_some();
-            if is_edge(Side::Left) && is_edge(Side::Right) {
-                for side in Side::BOTH {
-                    if self.is_blank_column(side) {
-                        self.drop_column(side);
-                    }
-                }
-            }
-        }
-        for side in Side::BOTH {
-            let Some(labels) = LabelRun::down(&self.lines, style, side) else { continue };
-            let is_spare = self.columns.is_some_and(|(top, _)| style.tally(self.lines[0]).cells > top.count as usize);
-            if is_spare || labels.is_unmistakable() {
-                self.drop_column(side);
-                self.skip("the labels");
-            }
-        }
-        self.pattern.spells_open = !self.pattern.is_sparse && self.lines.iter().any(|line| style.spells_open(line));
-        for side in Side::BOTH {
-            while self.pattern.spells_open && self.is_blank_column(side) {
-                self.drop_column(side);
-                self.skip("the empty columns");
-            }
-        }
-    }
-
-    fn is_blank_column(&self, side: Side) -> bool {
-        let is_blank = |line: &&str| matches!(self.pattern.style.peel(line, side), Some(("", _)));
-        !self.lines.is_empty() && self.lines.iter().all(is_blank)
-    }
-
-    fn drop_column(&mut self, side: Side) {
-        for line in &mut self.lines {
-            *line = self.pattern.style.peel(line, side).map_or(line, |(_, rest)| rest);
-        }
-    }
-
-    fn read_rows(self) -> Result<Found, ReadError> {
-        let Self { text, pattern: RowPattern { style, spells_open, .. }, .. } = self;
-        if let ["1", "0" | "1"] = self.lines[..]
-            && self.stated.line.is_none()
-        {
-            refuse!("The first 1 could be a size or a row. Write the board with . and # instead.");
-        }
-        let mut rows = Rows::default();
-        for &line in &self.lines {
-            let signs_before = rows.other_signs;
-            let pushed = rows.push_line(line, style);
-            if (pushed.is_err() || rows.other_signs > signs_before + 2) && is_prose(line, style) {
-                refuse!(
-                    "Line {}, “{}”, is neither a row nor clearly a title. Mend it or take it out.",
-                    line_of(text, line),
-                    excerpt(line)
-                );
-            }
-            pushed?;
-            rows.check_spaces(text, line, style, spells_open)?;
-            rows.end_row()?;
-        }
-        let found = rows.finish(form(style), &self.skipped)?;
-        let size = found.reading.marks.size();
-        let mismatch = match self.columns {
-            Some((labels, line)) if labels.count != size.cols => Some(line),
-            _ if !self.stated.agrees_with(size) => self.stated.line,
-            _ => None,
-        };
-        if let Some(line) = mismatch {
-            refuse!(
-                "Line {}, “{}”, does not agree with the rows, which make {size}.",
-                line_of(text, line),
-                excerpt(line)
-            );
-        }
-        Ok(found)
-    }
+    // The top of a triangle, and the end of a text that is cut short, may have one number.
+    let is_divided = |row: &&&str| meaning == Meaning::Marks || Divider::of(row, meaning).is_some();
+    let model = below.iter().chain(&rows).find(is_divided).or(below.first()).unwrap_or(first);
+    let declared = first.trim_matches('"').strip_prefix("sep=").and_then(|sign| sign.chars().find(char::is_ascii));
+    table.divider = declared.map_or_else(|| Divider::of_any(model, meaning), Divider::Sign);
+    table.form = match table.divider {
+        Divider::Sign('\t') => "spreadsheet cells",
+        BARS => "a table",
+        Divider::Sign(_) => "CSV",
+        _ => "a character grid",
+    };
+    Ok(table.divider.width(model))
 }
 
-fn form(style: Style) -> &'static str {
-    match style {
-        Style::Delimited('\t') => "spreadsheet cells",
-        Style::Delimited('|') => "a table",
-        Style::Delimited(_) => "CSV",
-        Style::Spaced | Style::Characters => "a character grid",
+/// Whether the line is a border, or the rule under a Markdown header. Dashes alone may be open squares.
+fn is_rule(line: &str, divider: Divider) -> bool {
+    line.chars().all(|c| is_space(c) || matches!(c, '-' | '+' | '=' | ':' | '|'))
+        && (divider == BARS && line.contains("--") || line.len() > 2 && line.contains(['+', '=', ':']))
+}
+
+/// Takes out blank lines and rules, and gives the first of each run of them, but for that under a Markdown header.
+fn take_gaps<'a>(table: &mut Table<'a>, is_padded: bool) -> Vec<&'a str> {
+    let (divider, mut gaps, mut above) = (table.divider, Vec::new(), "");
+    for line in std::mem::take(&mut table.rows) {
+        let (is_empty, has_cells) = (words(line).next().is_none(), divider.divides(line));
+        let is_dashes = divider == BARS && has_cells && !is_empty && line.chars().all(|c| "-|: ".contains(c));
+        let is_second = || above.contains('|') && table.rows.iter().rev().nth(1).is_none_or(|row| !row.contains('|'));
+        if is_dashes && (are_labels(above, table.meaning) || is_second() && is_rule(line, BARS)) {
+            // Markdown demands a header, so a table without one leaves it empty.
+            table.rows.pop_if(|header| words(header).next().is_none());
+        } else if is_rule(line, divider) || is_empty && (is_padded || !has_cells) {
+            gaps.extend((!above.is_empty()).then_some(line));
+            (is_empty && has_cells).then(|| table.skipped.add("the empty rows", ""));
+        } else {
+            table.rows.push(line);
+            above = line;
+            continue;
+        }
+        above = "";
     }
+    gaps
+}
+
+/// Gaps may follow every row or none. Anything else looks like two boards.
+fn check_gaps(table: &Table<'_>, gaps: &[&str]) -> Result<(), ReadError> {
+    let (text, [first, .., last]) = (table.text, &table.rows[..]) else { return Ok(()) };
+    let rows = offset_of(text, first)..offset_of(text, last);
+    let inner: Vec<&&str> = gaps.iter().filter(|gap| rows.contains(&offset_of(text, gap))).collect();
+    if let Some(gap) = inner.first().filter(|_| inner.len() + 1 != table.rows.len() || table.divider.width(last) == 1) {
+        let what = if words(gap).next().is_none() { "blank" } else { "a rule" };
+        refuse!("Line {} is {what}, so this could be two boards. Give one, without gaps.", line_of(text, gap));
+    }
+    Ok(())
 }

@@ -1,71 +1,119 @@
-//! Row and column labels: 0 1 2, a b c, col1 col2, or ranks from 8 down to 1.
+//! Row and column labels: 0 1 2, a b c, col1 col2, names, or ranks from 8 down to 1.
 
-use super::cells::{Side, Style, has_word, is_frame, squares_in};
-use super::text::{is_digit, number, pieces, split_where};
+use super::cell::{Meaning, has_word, squares_in};
+use super::divider::{BARS, Divider, SIDES, Side};
+use super::error::ReadError;
+use super::table::Table;
+use super::text::{is_digit, is_frame, split_where, words};
+use crate::{digits::digits, names::column_number};
+
+pub const COLUMN_LABELS: &str = "the column labels";
+pub const ROW_LABELS: &str = "the row labels";
 
 /// Labels that count by ones.
 #[derive(Clone, Copy, Default)]
-pub struct LabelRun {
-    pub count: u32,
+pub struct Run {
+    count: usize,
     first: u32,
     last: u32,
     has_letters: bool,
 }
 
-impl LabelRun {
+impl Run {
     /// A line of column labels, which may begin with a name for the row labels.
-    pub fn across(line: &str) -> Option<Self> {
-        let mut labels = Self::default();
-        for (at, word) in pieces(line, is_frame).enumerate() {
-            let is_corner = at == 0 && word.len() > 1 && value(word).is_none() && has_word(word);
-            if !is_corner {
-                labels.push(word)?;
-            }
-        }
-        let counts_up = labels.first <= 1 && labels.first < labels.last;
-        if labels.count > 1 && counts_up { Some(labels) } else { None }
+    fn across(line: &str) -> Option<Self> {
+        let mut labels = words(line).peekable();
+        labels.next_if(|word| value(word).is_none() && has_word(word));
+        labels.try_fold(Self::default(), Self::push).filter(|run| run.count > 0 && run.first <= run.last.min(1))
     }
 
-    /// Row labels in the first or last cell of every line.
-    pub fn down(lines: &[&str], style: Style, side: Side) -> Option<Self> {
-        let mut labels = Self::default();
-        for line in lines {
-            labels.push(style.peel(line, side)?.0)?;
-        }
-        let counts_up = labels.first <= 1 && labels.first <= labels.last;
-        let ends_at_one = labels.last == 1;
-        if labels.count > 0 && (counts_up || ends_at_one) { Some(labels) } else { None }
+    /// Row labels in the first or last cell of every row.
+    pub fn down(rows: &[&str], divider: Divider, side: Side) -> Option<Self> {
+        let run = rows.iter().try_fold(Self::default(), |run, row| run.push(divider.peel(row, side)?.0))?;
+        (run.count > 0 && (run.first <= 1 && run.first <= run.last || run.last == 1)).then_some(run)
     }
 
-    /// Whether these can only be labels: 0 1 2 could also be squares, one of them wrong.
-    pub fn is_unmistakable(self) -> bool {
-        self.count > 1 && (self.has_letters || self.first.max(self.last) > 2)
+    /// Whether these can only be labels. Among marks, 0 1 2 could be squares of which one is wrong.
+    fn is_unmistakable(self, meaning: Meaning) -> bool {
+        self.count > 1 && (self.has_letters || meaning == Meaning::Marks && self.first.max(self.last) > 2)
     }
 
-    fn push(&mut self, word: &str) -> Option<()> {
+    fn push(self, word: &str) -> Option<Self> {
         let value = value(word)?;
-        if self.count == 0 {
-            self.first = value;
-        } else if value.abs_diff(self.last) != 1 || value.abs_diff(self.first) != self.count {
-            return None;
-        }
-        self.has_letters |= number(word).is_none();
-        self.last = value;
-        self.count += 1;
-        Some(())
+        let first = if self.count == 0 { value } else { self.first };
+        let has_letters = digits(word).is_none();
+        let counts_on = value.abs_diff(self.last) == 1 && value.abs_diff(first) as usize == self.count;
+        let follows = self.count == 0 || counts_on && has_letters == self.has_letters;
+        follows.then_some(Self { count: self.count + 1, first, last: value, has_letters })
     }
 }
 
 fn value(word: &str) -> Option<u32> {
     let word = word.trim_matches('*');
-    if let [letter @ (b'a'..=b'z' | b'A'..=b'Z')] = word.as_bytes() {
-        return Some(u32::from(letter.to_ascii_lowercase() - b'a') + 1);
+    match split_where(word, is_digit) {
+        // After Z a sheet goes on with AA.
+        (letters, "") if letters.len() == 1 || letters.len() < 4 && !letters.contains(char::is_lowercase) => {
+            column_number(letters).map(|col| col + 1)
+        }
+        // N1 and #1 are squares, -1 is a value, and 01 is a row.
+        (name, _) if !name.is_empty() && (squares_in(name).is_some() || !name.starts_with(char::is_alphabetic)) => None,
+        (_, number) if number.len() > 1 && number.starts_with('0') => None,
+        (_, number) => digits(number),
     }
-    let (name, digits) = split_where(word, is_digit);
-    // "N1" and "#1" are squares, and "-1" is a value.
-    if !name.is_empty() && squares_in(name).is_some() {
-        return None;
+}
+
+pub fn are_labels(line: &str, meaning: Meaning) -> bool {
+    Run::across(line).is_some_and(|run| run.is_unmistakable(meaning))
+}
+
+/// Whether each row begins with letters, and not all of those are squares.
+fn has_names_at_left(rows: &[&str], table: &Table<'_>) -> bool {
+    let mut firsts = rows.iter().map(|row| table.divider.peel(row, Side::Left).map_or("", |(cell, _)| cell));
+    firsts.clone().all(|cell| cell.contains(char::is_alphabetic)) && firsts.any(|cell| !table.meaning.knows(cell))
+}
+
+/// Drops a first line such as pandas' `0,1,2`, unless it is a row, and gives it.
+pub fn drop_numbered_header<'a>(table: &mut Table<'a>) -> Option<&'a str> {
+    let (&line, below) = table.rows.split_first()?;
+    let (run, divider, width) = (Run::across(line)?, table.divider, table.divider.width(below.first()?));
+    let has_corner = !line.starts_with(is_digit) || run.first == 0 && run.count > 1;
+    let has_row_labels = || Run::down(below, divider, Side::Left).is_some() || has_names_at_left(below, table);
+    let is_over_labels = run.count + 1 == width && (run.count > 1 || run.first == 0) && has_corner && has_row_labels();
+    let is_like_pandas = run.first == 0 && (divider.is_sign() || line.contains("  "));
+    let could_be_header = run.count == width && width > 1 && (is_like_pandas || divider == BARS && run.last > 1);
+    let is_header = is_over_labels
+        || could_be_header && table.ask("The first line could be a header, as pandas writes one, or a row.");
+    is_header.then(|| table.rows.remove(0)).inspect(|line| table.skipped.add(COLUMN_LABELS, line))
+}
+
+/// Drops the row labels, and checks that column labels which count agree with what is left.
+pub fn drop_columns<'a>(table: &mut Table<'a>, header: Option<&'a str>) -> Result<(), ReadError> {
+    let (divider, meaning, across) = (table.divider, table.meaning, header.and_then(Run::across));
+    let width = |table: &Table<'_>| table.rows.first().map_or(0, |row| divider.width(row));
+    let names = header.map_or(0, |header| table.filled(header));
+    for side in SIDES {
+        let (run, is_left, width) = (Run::down(&table.rows, divider, side), side == Side::Left, width(table));
+        let is_short = is_left && names > 0 && names + 1 == width;
+        let has_corner = is_short && header.is_some_and(|header| header.starts_with(is_frame));
+        let is_spare = has_corner || across.is_some_and(|across| across.count < width);
+        let has_names = || is_left && names > 0 && has_names_at_left(&table.rows, table);
+        // pandas numbers its rows from 0, and under a header people number them from 1.
+        let could_be_index = |run: Run| {
+            let is_like_pandas = run.first == 0 && divider.is_sign() && (meaning == Meaning::Numbers || width > 2);
+            is_left && across.is_none() && (is_short || run.count > 2 && (names == width || is_like_pandas))
+        };
+        if run.is_some_and(|run| is_spare || run.is_unmistakable(meaning) || is_short && run.first == 0)
+            || has_corner && divider.is_sign() && divider != BARS
+            || has_names() && (is_spare || is_short || table.rows.iter().all(|row| has_word(row)))
+            || run.is_some_and(could_be_index) && table.ask("The first column could number the rows, or be squares.")
+        {
+            let labels = table.rows.iter().filter_map(|row| divider.peel(row, side));
+            labels.for_each(|(label, _)| table.skipped.add(ROW_LABELS, label));
+            table.drop_column(side);
+        }
     }
-    let has_leading_zero = digits.len() > 1 && digits.starts_with('0');
-    if has_leading_zero { None } else { number(digits) }
+    match header.zip(across) {
+        Some((header, run)) if run.count != width(table) && run.count > 1 => Err(table.disagrees_with(header)),
+        _ => Ok(()),
+    }
 }

@@ -1,240 +1,165 @@
-//! Boards written as list literals.
+//! Finds the table in a list literal, among the code or prose around it.
 
-use super::cells::{Style, stray_row};
-use super::error::{ReadError, refuse, second_board};
-use super::legend::CUT_SHORT;
-use super::lexer::{Lexer, Token};
-use super::locate::{Located, Nesting, first_list, is_row_string};
-use super::reading::Found;
-use super::rows::Rows;
-use super::text::{excerpt, is_digit, is_space, line_of, number, offset_of, pieces};
+use super::brackets::{Group, groups, is_item, tokens};
+use super::cell::Meaning;
+use super::code_around;
+use super::divider::Divider;
+use super::error::{ReadError, refuse, second_board, unexpected};
+use super::table::Table;
+use super::text::{line_of, offset_of, unquote};
 
-/// Names under which a list of pairs holds coordinates.
-const COORDINATE_NAMES: &str = "marks walls knights obstacles blocked coords coordinates positions points squares";
+/// Brackets that may hold the board.
+struct List<'g, 'a> {
+    /// `None` for one list that divides its own rows, and for several with none around them.
+    outer: Option<&'g Group<'a>>,
+    rows: &'g [Group<'a>],
+    /// If not, it is read only for want of a better, as that gives the best account of what is wrong.
+    has_squares: bool,
+}
 
-pub fn read(text: &str, found: Located<'_>) -> Result<Found, ReadError> {
-    let mut list = List { text, lexer: Lexer::new(found.from), rows: Rows::default(), seen: Seen::default() };
-    match found.nesting {
-        Nesting::Nested => list.read_nested()?,
-        Nesting::Bare => list.read_bare()?,
+/// `None` if the text is no list.
+pub fn find(mut table: Table<'_>) -> Result<Option<Table<'_>>, ReadError> {
+    let (text, mut lists) = (table.text, Vec::new());
+    let groups = if text.contains(['[', '{', '(']) { groups(text, table.meaning)? } else { Vec::new() };
+    search(&groups, table.meaning, !text.trim().contains('\n'), &mut lists);
+    // Beside a board, `start = [0, 0]` is the code around it.
+    let is_named = |list: &List<'_, '_>| list.outer.is_none() && list.rows[0].before.trim_end().ends_with(['=', ':']);
+    let rank = |list: &List<'_, '_>| (list.has_squares, !is_named(list));
+    let best = lists.iter().map(rank).max();
+    let mut lists = lists.iter().filter(|list| Some(rank(list)) == best);
+    let Some(list @ &List { outer, rows, .. }) = lists.next() else { return Ok(None) };
+    read_rows(&mut table, list)?;
+    if let Some(other) = lists.next() {
+        return Err(second_board(text, other.outer.unwrap_or(&other.rows[0]).opening));
     }
-    let List { lexer, rows, seen, .. } = list;
-    let before = &text[..offset_of(text, found.from)];
-    let after = lexer.rest;
-    check_after(text, after)?;
-    if let Some(row) = stray_row(before).or_else(|| stray_row(after)) {
-        return Err(second_board(text, row));
-    }
-    let has_other_lines = |side: &str| side.trim_matches(is_space).contains('\n');
-    let skipped: &[&str] =
-        if has_other_lines(before) || has_other_lines(after) { &["the text around the list"] } else { &[] };
-    let form = match found.nesting {
-        _ if seen.row_strings => "a list of rows",
-        Nesting::Nested => "a nested list",
-        Nesting::Bare => "a matrix",
+    let (opening, closing) = (outer.unwrap_or(&rows[0]).opening, outer.unwrap_or(&rows[rows.len() - 1]).closing);
+    code_around::check(&mut table, offset_of(text, opening)..offset_of(text, closing) + 1)?;
+    Ok(Some(table))
+}
+
+fn items<'a>(group: &Group<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
+    tokens(group.tail).filter(|token| is_item(token))
+}
+
+/// Whether a token is a string that spells a row, rather than one square.
+fn is_row_string(token: &str, meaning: Meaning) -> bool {
+    let row = unquote(token);
+    let is_cell = meaning.knows(row) && !row.contains(' ') && !matches!(row, "0." | "1.");
+    let spells_squares = || {
+        let tally = Divider::of_any(row, meaning).tally(row, meaning);
+        tally.known > 0 && (tally.known >= tally.unknown || !row.contains(char::is_lowercase))
     };
-    let board = rows.finish(form, skipped)?;
-    let size = board.reading.marks.size();
-    let line = line_of(text, found.from);
+    token.starts_with(['"', '\'']) && row.chars().nth(1).is_some() && !is_cell && spells_squares()
+}
 
-    let outer = &found.from[..1];
-    let is_wrapped = found.nesting == Nesting::Nested && outer != "(";
-    let could_be_reshaped =
-        before.contains(is_digit) || after.contains(is_digit) || seen.wrapped_line || seen.quoted_cell;
-    if size.rows == 1 && size.cols > 1 && !is_wrapped && !seen.row_strings && could_be_reshaped {
-        refuse!("The list on line {line} does not show where its rows end. Put each row in brackets of its own.");
-    }
-    let tuples = seen.tuple && (is_wrapped || found.nesting == Nesting::Bare);
-    if size.cols == 2 && !seen.row_strings && !seen.quoted_cell && (tuples || names_coordinates(before)) {
-        refuse!(
-            "The pairs on line {line} could be coordinates. If they are rows, give them as [[0, 1], [1, 0]] alone."
-        );
-    }
-    if let Some([rows, cols]) = declared_size(before)
-        // A C string needs room for its terminator.
-        && (rows != size.rows || cols != size.cols && !seen.row_strings)
-    {
-        refuse!("The list on line {line} is declared as {rows}×{cols}, but its rows make {size}.");
-    }
-    if found.nesting == Nesting::Bare {
-        for side in [before, after] {
-            if let Some(other) = side.lines().find(|line| line.trim_start_matches(is_space).starts_with(outer)) {
-                return Err(unexpected(text, other));
+fn search<'g, 'a>(mut rest: &'g [Group<'a>], meaning: Meaning, is_one_line: bool, lists: &mut Vec<List<'g, 'a>>) {
+    let has_strings = |group: &Group<'_>| items(group).take(2).filter(|it| is_row_string(it, meaning)).count() == 2;
+    // A call such as f(grid, 0, 0) has none.
+    let has_squares = |group: &Group<'_>| {
+        let is_square = |item: &&str| meaning.knows(unquote(item)) || is_row_string(item, meaning);
+        let (squares, others): (Vec<&str>, _) = items(group).take(100).partition(is_square);
+        squares.len() > others.len() && (group.opening != "(" || others.is_empty())
+    };
+    while let [group, after @ ..] = rest {
+        let (rows, mut taken) = (&group.inner[..], 1);
+        if let [first, ..] = rows {
+            let is_named = |row: &Group<'_>| tokens(row.before).any(|word| word.ends_with([':', '=']));
+            let is_call = |row: &Group<'_>| group.opening == "{" && row.opening == "(" && !is_tuple(row);
+            let is_row = |row: &Group<'_>| row.inner.is_empty() && !is_named(row) && !is_call(row);
+            // Other brackets than square ones may be a call or a block, with the whole board inside.
+            let is_board = rows.len() == 1 && (has_strings(first) || first.tail.contains(';'));
+            let has_rows = if group.opening == "[" { !is_named(first) } else { rows.iter().all(is_row) && !is_board };
+            let has_squares = rows.iter().any(|row| has_squares(row.inner.first().unwrap_or(row)));
+            if has_rows && (has_squares || group.opening != "(" && first.before.trim().is_empty()) {
+                lists.push(List { outer: Some(group), rows, has_squares });
+            } else {
+                search(rows, meaning, is_one_line, lists);
+            }
+        } else if group.opening != "(" || has_strings(group) || is_tuple(group) {
+            taken += after.iter().take_while(|row| row.inner.is_empty() && !tokens(row.before).any(is_item)).count();
+            // Among other lines, one item is a number as in `In [3]:`.
+            let has_squares =
+                rest[..taken].iter().any(has_squares) && (is_one_line || taken > 1 || items(group).count() > 1);
+            if has_squares || group.opening == "[" && group.before.trim().is_empty() && is_one_line {
+                lists.push(List { outer: None, rows: &rest[..taken], has_squares });
             }
         }
+        rest = &rest[taken..];
     }
-    Ok(board)
 }
 
-/// What the rows were made of, for the checks that need the whole board.
-#[derive(Default)]
-struct Seen {
-    row_strings: bool,
-    quoted_cell: bool,
-    tuple: bool,
-    wrapped_line: bool,
+/// Round brackets also hold a call's arguments, an aside, or an accountant's minus.
+fn is_tuple(group: &Group<'_>) -> bool {
+    let before = group.before.trim_end_matches(' ');
+    (before.is_empty() || before.ends_with(['\n', ','])) && items(group).nth(1).is_some()
 }
 
-struct List<'a> {
-    text: &'a str,
-    lexer: Lexer<'a>,
-    rows: Rows<'a>,
-    seen: Seen,
-}
-
-impl<'a> List<'a> {
-    fn next(&mut self, opening: &str) -> Result<(Token, &'a str), ReadError> {
-        match self.lexer.next() {
-            Some(token) => Ok(token),
-            None => refuse!("The {opening} on line {} is never closed.", line_of(self.text, opening)),
+fn read_rows<'a>(table: &mut Table<'a>, &List { outer, rows, .. }: &List<'_, 'a>) -> Result<(), ReadError> {
+    let line = |part| line_of(table.text, part);
+    for group in outer.into_iter().chain(rows) {
+        match (group.opening, group.closing) {
+            ("[", "]") | ("{", "}") | ("(", ")") => {}
+            (opening, "") => refuse!("The {opening} on line {} is never closed.", line(opening)),
+            ("", closing) => refuse!("The {closing} on line {} closes a list that is never opened.", line(closing)),
+            (_, closing) => return Err(unexpected(table.text, closing)),
         }
     }
-
-    fn read_nested(&mut self) -> Result<(), ReadError> {
-        let (_, opening) = self.next("")?;
-        // Words may only lead up to a row, as `vec!` and `new int[]` do.
-        let (mut may_lead, mut leader) = (true, None);
-        loop {
-            let (token, word) = self.next(opening)?;
-            match token {
-                Token::Open(bracket) => {
-                    self.seen.tuple |= bracket == '(' && leader.is_none();
-                    self.read_row(word, Nesting::Nested)?;
-                    (may_lead, leader) = (false, None);
-                }
-                Token::Word | Token::Subscript if may_lead && could_lead(word) => leader = Some(word),
-                Token::Comma | Token::Semicolon if leader.is_none() => may_lead = true,
-                Token::LineEnd if leader.is_none() => {}
-                Token::Close(bracket) if leader.is_none() && opening.starts_with(bracket) => return Ok(()),
-                _ => return Err(unexpected(self.text, leader.unwrap_or(word))),
-            }
+    if let Some(inner) = rows.iter().find_map(|row| row.inner.first()) {
+        refuse!("The lists on line {} are nested three deep. A board is a list of rows.", line(inner.opening));
+    }
+    table.form = if outer.is_some() { "a nested list" } else { "a matrix" };
+    for (number, row) in rows.iter().enumerate() {
+        outer.and_then(|_| misplaced_before(row, number == 0)).map_or(Ok(()), |it| Err(unexpected(table.text, it)))?;
+        read_group(table, row, outer.is_some())?;
+        if rows.len() > 1 && table.rows.len() > number + 1 {
+            return Err(second_board(table.text, rows[number.max(1)].opening));
         }
     }
-
-    fn read_bare(&mut self) -> Result<(), ReadError> {
-        let (_, mut opening) = self.next("")?;
-        self.seen.tuple = opening == "(";
-        let mut divides_itself = self.read_row(opening, Nesting::Bare)? > 1;
-        loop {
-            let mut ahead = self.lexer.clone();
-            let is_gap = |token| matches!(token, Token::Comma | Token::LineEnd);
-            let is_separated = ahead.clone().next().is_some_and(|(token, _)| is_gap(token));
-            let Some((Token::Open(_), word)) = ahead.find(|&(token, _)| !is_gap(token)) else { return Ok(()) };
-            (self.lexer, opening) = (ahead, word);
-            divides_itself |= self.read_row(opening, Nesting::Bare)? > 1;
-            if divides_itself || !is_separated {
-                return Err(second_board(self.text, opening));
-            }
-        }
-    }
-
-    /// Reads up to the closing bracket, and says how many rows that made.
-    fn read_row(&mut self, opening: &str, nesting: Nesting) -> Result<usize, ReadError> {
-        let (mut rows, mut semicolons) = (0, 0);
-        let mut after_item = false;
-        loop {
-            let (token, word) = self.next(opening)?;
-            let mut ends_row = false;
-            match token {
-                Token::Quoted if is_row_string(word) && self.rows.pending() == 0 => {
-                    if nesting == Nesting::Nested && rows > 0 {
-                        return Err(unexpected(self.text, word));
-                    }
-                    self.read_row_string(word)?;
-                    ends_row = true;
-                }
-                Token::Quoted | Token::Word => {
-                    self.seen.quoted_cell |= token == Token::Quoted;
-                    self.rows.push(word)?;
-                }
-                Token::Comma if after_item => {}
-                // OCaml puts one after every square, and MATLAB after every row.
-                Token::Semicolon if nesting == Nesting::Nested && self.rows.pending() == semicolons + 1 => {
-                    semicolons += 1;
-                }
-                Token::Semicolon | Token::LineEnd if nesting == Nesting::Bare => {
-                    ends_row = after_item;
-                    self.seen.wrapped_line |= !after_item && self.rows.pending() > 0;
-                }
-                Token::LineEnd => continue,
-                Token::Close(bracket) if opening.starts_with(bracket) => ends_row = true,
-                _ => return Err(unexpected(self.text, word)),
-            }
-            after_item = matches!(token, Token::Quoted | Token::Word);
-            let is_closed = matches!(token, Token::Close(_));
-            if ends_row && (self.rows.pending() > 0 || is_closed && rows == 0) {
-                self.rows.end_row()?;
-                rows += 1;
-            }
-            if is_closed {
-                return Ok(rows);
-            }
-        }
-    }
-
-    fn read_row_string(&mut self, row: &'a str) -> Result<(), ReadError> {
-        self.seen.row_strings = true;
-        let style = Style::of(row).unwrap_or(Style::Characters);
-        self.rows.push_line(row, style)?;
-        self.rows.check_spaces(self.text, row, style, style.spells_open(row))
-    }
+    outer.and_then(|outer| items(outer).next()).map_or(Ok(()), |word| Err(unexpected(table.text, word)))
 }
 
-fn could_lead(word: &str) -> bool {
-    word.starts_with(|c: char| c.is_ascii_alphabetic() || c == '&' || c == '[') && !word.ends_with([':', '='])
-}
-
-fn unexpected(text: &str, word: &str) -> ReadError {
-    let line = line_of(text, word);
-    ReadError(if word == "..." {
-        format!("{CUT_SHORT}: it breaks off on line {line}.")
-    } else {
-        format!("The “{}” on line {line} does not belong in a board. Write out every row in full.", excerpt(word))
-    })
-}
-
-/// Refuses code that goes on to change the list, and a second list.
-fn check_after(text: &str, after: &str) -> Result<(), ReadError> {
-    let mut is_attached = true;
-    let mut after_index = false;
-    for (token, word) in Lexer::new(after) {
-        let is_operation = word.starts_with(['*', '+']) || word.starts_with('.') && word != ".";
-        match (token, word) {
-            (Token::Close(_), _) => continue,
-            (Token::Word, _) if is_attached && is_operation => return Err(unexpected(text, word)),
-            (Token::Open('['), _) if is_attached => return Err(unexpected(text, word)),
-            (Token::Word, "'") if offset_of(after, word) == 0 && !text.contains(',') => {
-                return Err(unexpected(text, word));
-            }
-            (Token::Word, "=" | "=0" | "=1") if after_index => {
-                refuse!("Line {} changes the board. Give the board as it ends up.", line_of(text, word))
-            }
-            _ => {}
-        }
-        is_attached = false;
-        after_index = token == Token::Subscript;
-    }
-    match first_list(after) {
-        Ok(None) => Ok(()),
-        Ok(Some(other)) => Err(second_board(text, other.from)),
-        Err(_) => Err(second_board(text, after.trim_matches(is_space))),
-    }
-}
-
-fn names_coordinates(before: &str) -> bool {
-    let name = pieces(before, |c| !c.is_ascii_alphabetic()).last().unwrap_or("");
-    COORDINATE_NAMES.split(' ').any(|known| known.eq_ignore_ascii_case(name))
-}
-
-/// The size in a declaration such as `int a[2][3] =`.
-fn declared_size(before: &str) -> Option<[u32; 2]> {
-    let mut sides = [None; 2];
-    for (token, word) in Lexer::new(before) {
+/// Words may only lead up to a row, as `vec!` and `new int[]` do.
+fn misplaced_before<'a>(row: &Group<'a>, is_first: bool) -> Option<&'a str> {
+    let (mut may_lead, mut leader) = (is_first, None);
+    for token in tokens(row.before) {
         match token {
-            Token::Subscript => sides = [sides[1], number(word.trim_matches(|c: char| !c.is_ascii_alphanumeric()))],
-            Token::Semicolon => sides = [None; 2],
-            _ => {}
+            "," | ";" | "\n" if leader.is_none() => may_lead |= token != "\n",
+            _ if may_lead && token.starts_with(|c: char| c.is_alphabetic() || c == '&' || c == '[') => {
+                leader = Some(token)
+            }
+            _ => return leader.or(Some(token)),
         }
     }
-    Some([sides[0]?, sides[1]?])
+    None
+}
+
+/// Adds the rows between one pair of brackets: a string each, or else its items, which a list alone may divide.
+fn read_group<'a>(table: &mut Table<'a>, group: &Group<'a>, is_nested: bool) -> Result<(), ReadError> {
+    let (text, inside, meaning) = (table.text, group.tail, table.meaning);
+    if table.rows.is_empty() && items(group).take(100).any(|item| is_row_string(item, meaning)) {
+        let divider = items(group).take(2).find_map(|row| Divider::of(unquote(row), meaning));
+        (table.divider, table.form) = (divider.unwrap_or(Divider::Characters), "a list of rows");
+    }
+    let (mut from, mut count, mut semicolons, mut after_item) = (0, 0, 0, false);
+    let has_strings = table.divider != Divider::Items;
+    for token in tokens(inside) {
+        match token {
+            "," if after_item => {}
+            // OCaml puts one after every square, and MATLAB after every row.
+            ";" if has_strings || is_nested && count == semicolons + 1 => semicolons += 1,
+            ";" | "\n" if !is_nested && count > 0 && (after_item || token == ";") => {
+                table.rows.push(&inside[from..offset_of(inside, token)]);
+                (from, count) = (offset_of(inside, token) + 1, 0);
+            }
+            "\n" => continue,
+            _ if has_strings && token.len() > 1 && token.starts_with(['"', '\'']) => {
+                table.rows.push(&token[1..token.len() - 1])
+            }
+            _ if has_strings || !is_item(token) => return Err(unexpected(text, token)),
+            _ => count += 1,
+        }
+        after_item = is_item(token);
+    }
+    table.rows.extend((count > 0 || from == 0 && items(group).next().is_none()).then(|| &inside[from..]));
+    Ok(())
 }

@@ -1,36 +1,37 @@
 //! Reads a board from text in whatever form it comes, and refuses where it would have to guess.
+//!
+//! Marks and numbers take the same three steps, and a text that fails in one is refused for that:
+//!
+//! 1. `text` and `surroundings` leave the bare text, whose format is then settled.
+//! 2. `list` or `grid` finds its `Table` of cells, and records what it skipped.
+//! 3. `marks` or `numbers` says what the cells mean.
 
-mod cells;
+mod brackets;
+mod cell;
 mod chess;
-mod dialects;
+mod code_around;
+mod divider;
 mod error;
 mod grid;
 mod labels;
-mod legend;
-mod lexer;
-mod limits;
 mod list;
-mod locate;
-mod margins;
-mod normalise;
+mod marks;
 mod numbers;
-mod pattern;
+mod padding;
 mod reading;
-mod rows;
+mod stated_size;
 mod surroundings;
-mod symbol;
+mod table;
 mod text;
+mod titles;
 mod wall_list;
 
-#[cfg(test)]
-mod tests;
+pub use error::{MAX_TEXT_BYTES, ReadError, admits, too_large};
+pub use reading::{Found, Reading};
 
-pub use error::ReadError;
-pub use limits::MAX_TEXT_BYTES;
-pub use limits::too_large;
-pub use limits::{admits, check_length};
-pub use reading::Found;
-pub use reading::Reading;
+use cell::Meaning;
+use error::refuse;
+use table::{Skipped, Table};
 
 /// A longer text that is a plain board is not also read as numbers.
 const MAX_READ_TWICE: usize = 100_000;
@@ -53,110 +54,77 @@ pub fn read_board(text: &str) -> Result<Reading, ReadError> {
     read_one(text).map(|found| found.reading)
 }
 
-/// The likeliest reading, unless it is in doubt.
+/// The only reading as marks, with its ends.
 pub fn read_one(text: &str) -> Result<Found, ReadError> {
-    undoubted(likeliest(text)?)
+    the_only(read(text, Meaning::Marks)?)
 }
 
-/// Likewise, of a number on each square.
+/// The only reading as a number on each square.
 pub fn read_numbers(text: &str) -> Result<Found, ReadError> {
-    undoubted(numbers::read(text)?)
+    the_only(read(text, Meaning::Numbers)?)
 }
 
-fn undoubted(mut all: Vec<Found>) -> Result<Found, ReadError> {
-    let found = all.swap_remove(0);
-    found.doubt.clone().map_or(Ok(found), |doubt| Err(ReadError(doubt)))
+fn the_only(mut readings: Vec<Found>) -> Result<Found, ReadError> {
+    let found = readings.swap_remove(0);
+    match (&found.doubt, &found.ambiguity) {
+        (Some(doubt), _) => refuse!("{doubt}"),
+        (_, Some(ambiguity)) => refuse!("{ambiguity} Give the squares alone, as in [[0, 0, 1], [1, 0, 0]]."),
+        _ => Ok(found),
+    }
 }
 
-/// At least one reading, the likeliest first, for a person to choose from. Those as numbers come last.
+/// At least one reading, for a person to choose from. Those as numbers come last.
 pub fn read_all(text: &str) -> Result<Vec<Found>, ReadError> {
-    let boards = as_boards(text);
-    let is_plain = boards.as_ref().is_ok_and(|all| is_plain(&all[0]));
-    if is_plain && text.len() > MAX_READ_TWICE {
+    let boards = read(text, Meaning::Marks);
+    let is_board = boards.as_ref().is_ok_and(|boards| boards[0].doubt.is_none());
+    if is_board && text.len() > MAX_READ_TWICE {
         return boards;
     }
-    // Without a divider a row of 0 and 1 would be one long number.
-    let numbers = numbers::read(text)
-        .map(|all| all.into_iter().filter(|it| it.reading.marks.size().cols > 1).collect::<Vec<_>>());
-    let has_large_numbers =
-        || text::pieces(text, |c| !c.is_ascii_digit()).filter(|number| !number.starts_with(['0', '1'])).count() > 2;
-    match (boards, numbers) {
-        (Ok(mut boards), Err(error)) if text.contains(|c| matches!(c, '2'..='9')) => {
-            boards[0].doubt.iter_mut().for_each(|doubt| *doubt += &format!(" Read as numbers: {}", error.0));
-            Ok(boards)
+    let (are_numbers, are_large) = numbers::survey(text);
+    match read(text, Meaning::Numbers) {
+        // Without a divider a row of 0 and 1 would be one long number.
+        Ok(numbers) if are_numbers && (are_large || numbers[0].reading.marks.size().cols > 1) => {
+            Ok([boards.unwrap_or_default(), numbers].concat())
         }
-        (Ok(boards), numbers) => Ok([boards, numbers.unwrap_or_default()].concat()),
-        (Err(_), Ok(numbers)) if !numbers.is_empty() && has_large_numbers() => Ok(numbers),
-        (Err(_), Err(error)) if has_large_numbers() && !text.contains('/') => Err(error),
-        (Err(error), Err(other)) if text.contains(|c| matches!(c, '2'..='9')) && !text.contains('/') => {
-            Err(ReadError(format!("{} Read as numbers: {}", error.0, other.0)))
-        }
-        (Err(error), _) => Err(error),
+        Err(error) if are_numbers && are_large && !is_board => Err(error),
+        _ => boards,
     }
 }
 
-fn as_boards(text: &str) -> Result<Vec<Found>, ReadError> {
-    let mut all = likeliest(text)?;
-    if all[0].reading.marks.size().cols == 2 && !all[0].signs.is_empty() {
-        let text = normalise::normalise(text);
-        all.extend(under_a_header(&text));
-        all.extend(wall_list::read(&surroundings::bare_lines(&text)));
+/// At least one reading. Where there are more, each says why.
+fn read(given: &str, meaning: Meaning) -> Result<Vec<Found>, ReadError> {
+    error::check_length(given, meaning)?;
+    let readings = read_text(&text::normalise(given), meaning);
+    let is_sound = readings.as_ref().is_ok_and(|readings| readings[0].doubt.is_none());
+    // Quoting these would not tell the user what is wrong. In a title, a letter that was lost does no harm.
+    if given.contains('\0') || !is_sound && given.contains(char::REPLACEMENT_CHARACTER) {
+        refuse!("{NOT_TEXT}");
     }
-    Ok(all)
+    readings
 }
 
-/// A text that is a plain board as it stands is taken so. Any other is read again without its surroundings.
-fn likeliest(given: &str) -> Result<Vec<Found>, ReadError> {
-    check_length(given.len())?;
-    let text = normalise::normalise(given);
-    let as_it_stands = read_any_form(&text);
-    if as_it_stands.as_ref().is_ok_and(is_plain) {
-        return Ok(vec![as_it_stands?]);
+fn read_text(text: &str, meaning: Meaning) -> Result<Vec<Found>, ReadError> {
+    let mut skipped = Skipped::default();
+    let text = &surroundings::bare(text, meaning, &mut skipped)?;
+    if meaning == Meaning::Marks
+        && let Some(readings) = chess::read(text, &mut skipped)?.or_else(|| wall_list::read(text))
+    {
+        return Ok(readings.into_iter().map(|found| skipped.explain(found)).collect());
     }
-    // Quoting these would not tell the reader what is wrong.
-    if given.contains([char::REPLACEMENT_CHARACTER, '\0']) {
-        return Err(ReadError(NOT_TEXT.into()));
+    let empty = Table { text, meaning, skipped, ..Table::default() };
+    if let Some(table) = list::find(empty.clone())? {
+        return Ok(vec![interpret(table)?]);
     }
-    if text.lines().nth(grid::MAX_LINES).is_some() {
-        return Err(limits::too_large());
+    let skipping = interpret(grid::find(Table { skips_if_unsure: true, ..empty.clone() })?)?;
+    if skipping.ambiguity.is_none() {
+        return Ok(vec![skipping]);
     }
-    let mut lines = surroundings::bare_lines(&text);
-    let listed = wall_list::read(&lines);
-    if !listed.is_empty() {
-        return Ok(listed);
-    }
-    surroundings::drop_numbers_below(&mut lines);
-    let bare = dialects::respell(&lines);
-    if bare.trim_end() == text.trim_end() {
-        return Ok(vec![under_a_header(&text).map_or(as_it_stands, Ok)?]);
-    }
-    let found = read_any_form(&bare)?;
-    Ok(vec![if bare.contains(text::DROPPED) { found.noting("Skipped the lines around the board.") } else { found }])
+    let keeping = interpret(grid::find(empty)?)?;
+    // A header such as 0,1,2 is no row where it would bring a second kind of mark.
+    Ok(if keeping.doubt.is_some() { vec![Found { ambiguity: None, ..skipping }] } else { vec![skipping, keeping] })
 }
 
-fn is_plain(found: &Found) -> bool {
-    found.doubt.is_none() && !found.has_ends() && found.signs.iter().all(|sign| symbol::Symbol::of(&sign.0).is_some())
-}
-
-/// As pandas writes a table without its index: under a first line of `0,1` or `0,1,2`.
-fn under_a_header(text: &str) -> Option<Found> {
-    let (header, rows) = text.trim_start().split_once('\n')?;
-    let labels = text::pieces(header, |c| c == ';' || c == ',' || c == '\t').map(|label| text::number(label.trim()));
-    let cols = labels.zip(0..).try_fold(0, |_, (label, col)| (label? == col).then_some(col + 1))?;
-    let mut found = read_any_form(rows).ok().filter(|found| cols > 1 && found.reading.marks.size().cols == cols)?;
-    found.reading.form += " under a header";
-    Some(found)
-}
-
-fn read_any_form(text: &str) -> Result<Found, ReadError> {
-    if let Some(reading) = chess::read_names(text)? {
-        return Ok(reading.into());
-    }
-    if let Some(reading) = chess::read_fen(text)? {
-        return Ok(reading.into());
-    }
-    match locate::first_list(text)? {
-        Some(located) => list::read(text, located),
-        None => grid::read(text),
-    }
+fn interpret(mut table: Table<'_>) -> Result<Found, ReadError> {
+    let found = if table.meaning == Meaning::Marks { marks::read(&mut table) } else { numbers::read(&table) }?;
+    Ok(table.skipped.explain(Found { ambiguity: table.ambiguity.map(String::from), ..found }))
 }

@@ -11,7 +11,7 @@ pub struct Reading {
     pub form: String,
     /// What was taken as a mark, such as `#` or `N, n`; empty when nothing is marked.
     pub marked_by: String,
-    /// One sentence on anything skipped.
+    /// What was skipped or assumed, in whole sentences.
     pub note: Option<String>,
 }
 
@@ -26,13 +26,25 @@ pub struct Found {
     pub is_triangle: bool,
     /// Each thing that is written on a square, and where.
     pub signs: Vec<(String, SquareSet)>,
-    /// Why only a person can say whether this is the board that was meant.
+    /// Why only a person can say which sign is the mark.
     pub doubt: Option<String>,
+    /// Why the text has another reading too.
+    pub ambiguity: Option<String>,
 }
 
 impl From<Reading> for Found {
     fn from(reading: Reading) -> Self {
-        Self { reading, start: None, target: None, weights: None, is_triangle: false, signs: Vec::new(), doubt: None }
+        let signs = Vec::new();
+        Self {
+            reading,
+            start: None,
+            target: None,
+            weights: None,
+            is_triangle: false,
+            signs,
+            doubt: None,
+            ambiguity: None,
+        }
     }
 }
 
@@ -48,12 +60,6 @@ impl Found {
             self.target.take_if(|square| marks.contains(*square));
             (self.reading.marks, self.reading.marked_by, self.doubt) = (marks.clone(), sign.into(), None);
         }
-        self
-    }
-
-    pub(super) fn noting(mut self, remark: &str) -> Self {
-        let note = &mut self.reading.note;
-        *note = Some(note.take().map_or_else(|| remark.into(), |note| format!("{note} {remark}")));
         self
     }
 }

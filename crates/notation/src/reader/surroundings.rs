@@ -1,106 +1,158 @@
-//! Takes away what judges and programs put around a board. Lines keep their numbers.
+//! Takes away what judges and programs put around a board, whatever its format. Lines keep their numbers.
 
-use super::cells::{Style, is_frame};
-use super::symbol::Symbol;
-use super::text::{DROPPED, is_digit, is_space, numbers_in, pieces};
+use super::cell::{Kind, Meaning, has_word, is_wall};
+use super::divider::Divider;
+use super::error::{ReadError, refuse};
+use super::labels::{COLUMN_LABELS, ROW_LABELS};
+use super::table::Skipped;
+use super::text::{DROPPED, is_digit, is_written, line_of, numbers_in, pieces, split_where, words};
 
 /// A line that begins with one of these, or with "sample" or "example" and then one, is a judge's heading.
 const BEFORE: [&str; 3] = ["input", "copy", "stdin"];
 const AFTER: [&str; 5] = ["output", "expected", "explanation", "stdout", "result"];
-/// A # or a * may also be a wall.
-const COMMENTS: [&str; 8] = ["///", "//", "--", "%", ";;", ">", "#", "*"];
+const MARKERS: [&str; 8] = ["///", "//", "--", "%", ";;", ">", "#", "*"];
 
-/// The lines, less a judge's words and sample output, and less comments or their markers.
-pub fn bare_lines(text: &str) -> Vec<&str> {
+pub fn bare(text: &str, meaning: Meaning, skipped: &mut Skipped) -> Result<String, ReadError> {
     let mut lines: Vec<&str> = text.lines().collect();
-    drop_judges_words(&mut lines);
-    drop_comments(&mut lines);
-    lines
+    if let Some(line) = lines.iter().find(|line| line.contains("reached") && line.contains("omitted")) {
+        refuse!("Line {} says that rows were omitted. Print the whole board.", line_of(text, line));
+    }
+    drop_judges_words(&mut lines, skipped);
+    drop_markers(&mut lines, meaning, skipped);
+    let is_r = lines.iter().any(|line| line.trim_start().starts_with("[1,]") || line.trim_start().starts_with("[,1]"));
+    for line in lines.iter_mut().filter(|line| is_command(line) || is_r && line.starts_with(['>', '+'])) {
+        skipped.add("the command", std::mem::replace(line, DROPPED));
+    }
+    // They are quoted as R wrote them.
+    let labels = [(COLUMN_LABELS, "[,1]"), (ROW_LABELS, "[1,]")].into_iter().filter(|it| is_r && text.contains(it.1));
+    labels.for_each(|(what, first)| skipped.add(what, &format!("{first} …")));
+    let respelt = match meaning {
+        _ if is_r => Some(lines.iter().map(|line| with_plain_labels(line)).collect::<Vec<_>>().join("\n")),
+        Meaning::Marks => benchmark_map(&lines).or_else(|| dotted(&lines)),
+        Meaning::Numbers => None,
+    };
+    let mut bare = respelt.unwrap_or_else(|| lines.join("\n"));
+    bare.extend(text.ends_with('\n').then_some('\n'));
+    Ok(if bare.contains("np.") { without_numpy_types(&bare) } else { bare })
 }
 
-pub fn is_written(line: &str) -> bool {
-    line.contains(|c| !is_space(c))
-}
-
-fn heading(line: &str) -> Option<String> {
-    let words = pieces(line, |c| !c.is_ascii_alphabetic()).map(str::to_ascii_lowercase);
-    words
-        .take(2)
-        .find(|word| word != "sample" && word != "example")
-        .filter(|_| line.trim_start().starts_with(|c: char| c.is_ascii_alphabetic()))
-}
-
-fn drop_judges_words(lines: &mut [&str]) {
+fn drop_judges_words(lines: &mut [&str], skipped: &mut Skipped) {
     let (mut begun, mut ended) = (false, false);
     for line in lines {
-        let heading = heading(line).unwrap_or_default();
+        let (caption, rest) = line.split_once(':').unwrap_or((line, ""));
+        // In `input = [[…]]` the word is a variable's name.
+        let is_heading = caption.trim_start().starts_with(char::is_alphabetic) && !caption.contains(['=', '[', '{']);
+        let words = pieces(caption, |c| !c.is_ascii_alphabetic()).take(if is_heading { 2 } else { 0 });
+        let heading =
+            words.map(str::to_lowercase).find(|word| word != "sample" && word != "example").unwrap_or_default();
         // A second sample stays, and is refused.
         if ended && heading == "input" {
             return;
         }
-        if BEFORE.contains(&heading.as_str()) {
-            *line =
-                line.split_once(':').map(|(_, rest)| rest.trim()).filter(|rest| !rest.is_empty()).unwrap_or(DROPPED);
-        }
         ended |= begun && AFTER.contains(&heading.as_str());
         if ended {
-            *line = DROPPED;
+            skipped.add("the output", std::mem::replace(line, DROPPED));
+        } else if BEFORE.contains(&heading.as_str()) {
+            skipped.add("the heading", caption);
+            *line = if is_written(rest) { rest.trim() } else { DROPPED };
         }
-        begun |= is_written(line);
+        begun = begun || is_written(line) && (!has_word(line) || line.contains(['[', '{', '(', '/', ',', '\t']));
     }
 }
 
-fn drop_comments(lines: &mut [&str]) {
-    for line in lines.iter_mut().filter(|line| matches!(line.trim(), "/*" | "/**" | "*/")) {
-        *line = DROPPED;
-    }
-    let (all, mut marker) = (lines.iter().filter(|line| is_written(line)), None);
-    for comment in COMMENTS {
-        let texts: Option<Vec<&str>> = all.clone().map(|line| line.trim_start().strip_prefix(comment)).collect();
-        if texts.is_some_and(|texts| Symbol::of(comment).is_none() || has_marks_of_its_own(&texts, comment)) {
-            marker.get_or_insert(comment);
-        }
-    }
-    for line in lines.iter_mut().filter(|line| is_written(line)) {
-        *line = marker.and_then(|marker| line.trim_start().strip_prefix(marker)).unwrap_or(line);
-        let starts = [line.find("// ").or(line.find("<-")), line.find("# ").filter(|&at| is_remark(&line[at + 2..]))];
-        if let Some(at) = starts.into_iter().flatten().min() {
-            *line = Some(line[..at].trim_end()).filter(|row| !row.is_empty()).unwrap_or(DROPPED);
-        }
-    }
-}
-
-fn has_marks_of_its_own(rows: &[&str], comment: &str) -> bool {
-    let has_mark = |row: &&str| Style::Characters.cells(row).filter_map(Symbol::of).any(Symbol::is_mark);
-    rows.iter().all(|row| row.starts_with(' ') && !row.contains(comment)) && rows.iter().any(has_mark)
-}
-
-/// Whether it begins with a word.
-fn is_remark(text: &str) -> bool {
-    matches!(text.as_bytes(), [first, second, ..] if first.is_ascii_alphabetic() && second.is_ascii_lowercase())
-}
-
-/// Drops the lines of numbers under a grid, such as a judge's queries, if they cannot be its rows.
-pub fn drop_numbers_below(lines: &mut [&str]) {
-    let written: Vec<usize> = (0..lines.len()).filter(|&at| is_written(lines[at])).collect();
-    let numbered = written.iter().rev().take_while(|&&at| numbers_in(lines[at]).is_some()).count();
-    let width = |line: &str| pieces(line, |c| is_space(c) || c == ',').count();
-    let stated = written.first().and_then(|&at| numbers_in(lines[at])).filter(|size| size.len() < 4 && size[0] > 1);
-    let is_past_the_rows = |number: usize| {
-        let (line, above) = (lines[written[number]], lines[written[number - 1]]);
-        let is_large = line.contains(|c| is_digit(c) && c > '1');
-        match &stated {
-            _ if numbers_in(above).is_none() => {
-                above.contains(|c| !is_frame(c))
-                    && !above.contains(|c: char| is_digit(c) || c.is_ascii_lowercase() && c != 'x' && c != 'o')
-            }
-            Some(size) => {
-                number == size[0] as usize + 1 && (is_large || width(line) != width(above) || line.len() != above.len())
-            }
-            None => number > 1 && is_large && (width(line) != width(above) || line.len() < above.len()),
-        }
+/// Where the whole board stands in a comment or a quotation.
+fn drop_markers(lines: &mut [&str], meaning: Meaning, skipped: &mut Skipped) {
+    lines.iter_mut().filter(|line| matches!(line.trim(), "/*" | "/**" | "*/")).for_each(|line| *line = DROPPED);
+    let is_marker = |marker: &&str| {
+        let rests = lines.iter().filter(|line| is_written(line)).map(|line| line.trim_start().strip_prefix(marker));
+        let rests: Vec<&str> = rests.collect::<Option<_>>().unwrap_or_default();
+        let is_set_off = |rest: &&str| rest.is_empty() || rest.starts_with(' ') || marker.starts_with('/');
+        let has_mark = |rest: &&str| Divider::Characters.cells(rest, meaning).filter_map(Kind::of).any(Kind::is_mark);
+        // A # or a * is a column of walls, unless the board has its own way to write those.
+        let is_wall = || match meaning {
+            _ if rests.iter().any(|rest| rest.contains(marker)) => true,
+            Meaning::Marks => !rests.iter().any(has_mark),
+            Meaning::Numbers => rests.len() == 1 && !rests[0].contains('['),
+        };
+        !rests.is_empty() && rests.iter().all(is_set_off) && !(matches!(*marker, "#" | "*") && is_wall())
     };
-    if let Some(first) = ((written.len() - numbered).max(1)..written.len()).find(|&number| is_past_the_rows(number)) {
-        lines[written[first]..].fill(DROPPED);
+    if let Some(marker) = MARKERS.into_iter().find(is_marker) {
+        skipped.add("the marker on each line", marker);
+        lines.iter_mut().for_each(|line| *line = line.trim_start().strip_prefix(marker).unwrap_or(line));
     }
+}
+
+/// The comment at the end of a line. A # before anything but a word may be a wall.
+pub fn comment_in(line: &str) -> Option<&str> {
+    let is_word = |word: &str| has_word(word) && word.contains(char::is_lowercase);
+    let is_square = |word: &str| Kind::of(word).is_some() || is_wall(word) || word.starts_with(is_digit);
+    let is_remark = |rest: &str| words(rest).skip(1).take_while(|word| !is_square(word)).take(3).any(is_word);
+    let mut rests = line.contains(' ').then_some(line)?.match_indices(['#', '/', '<']).map(|(at, _)| &line[at..]);
+    rests.find(|rest| rest.starts_with("// ") || rest.starts_with("<-") || rest.starts_with("# ") && is_remark(rest))
+}
+
+/// A prompt of R's or Python's, with no board after it.
+fn is_command(line: &str) -> bool {
+    let (prompt, command) = split_where(line, |c| c != '>');
+    let is_name = command.trim_start().starts_with(char::is_alphabetic) && (words(line).count() == 2 || has_word(line));
+    let has_a_list = || {
+        command.contains("rbind(") || command.contains(['[', '{']) && command.contains('=') || command.contains("[[")
+    };
+    matches!(prompt, ">" | ">>>") && (!is_written(command) || command.starts_with(' ') && is_name && !has_a_list())
+}
+
+/// R prints `[,1]` over a column and `[1,]` before a row, and neither is a list.
+fn with_plain_labels(line: &str) -> String {
+    match line.trim_start().strip_prefix('[').and_then(|rest| rest.split_once(",]")) {
+        Some((number, row)) => format!("row{number}{row}"),
+        None => line.replace("[,", "col").replace(']', ""),
+    }
+}
+
+/// Moving AI's maps, in which only a dot, G and S can be walked on. The header becomes a size.
+fn benchmark_map(lines: &[&str]) -> Option<String> {
+    let first = lines.iter().position(|line| is_written(line)).filter(|&at| lines[at].starts_with("type octile"))?;
+    let map = lines.iter().position(|line| line.trim() == "map")?;
+    let size: Vec<&str> = lines.get(first..map)?.iter().flat_map(|line| pieces(line, |c| !is_digit(c))).collect();
+    let rows = lines[map + 1..].join("\n").replace(['T', 'O', 'W'], "@").replace(['G', 'S'], ".");
+    Some(format!("{}{}\n{rows}", "\n".repeat(map), size.join(" ")))
+}
+
+/// Writes dots for the spaces of a drawing. They are squares where nothing else is open, and where signs that touch
+/// show that spaces do not divide them. An editor may have indented the rows, or trimmed their ends.
+fn dotted(lines: &[&str]) -> Option<String> {
+    let is_row = |line: &&&str| is_written(line) && !has_word(line) && numbers_in(line).is_none();
+    let rows = || lines.iter().filter(is_row);
+    let is_sign = |c: char| {
+        !is_digit(c)
+            && !"\t,;|[{(\"'".contains(c)
+            && !Kind::of(c.encode_utf8(&mut [0; 4])).is_some_and(Kind::spells_open)
+    };
+    let touches = |row: &&str| row.split(' ').any(|run| run.chars().nth(1).is_some());
+    if !lines.iter().any(|line| line.contains(' ') && is_row(&line)) || !rows().all(|row| row.chars().all(is_sign)) {
+        return None;
+    }
+    let indent = rows().map(|row| split_where(row, |c| c != ' ').0.len()).min()?;
+    let width = rows().map(|row| row[indent..].trim_end().chars().count()).max()?;
+    let redraw = |line: &&str| match line.get(indent..).filter(|_| is_row(&line)) {
+        Some(row) => row.replace(' ', ".").chars().chain(std::iter::repeat('.')).take(width).collect(),
+        None => String::from(*line),
+    };
+    let fits = width.saturating_mul(lines.len()) <= super::MAX_TEXT_BYTES;
+    (fits && rows().any(touches)).then(|| lines.iter().map(redraw).collect::<Vec<_>>().join("\n"))
+}
+
+/// `np.int64(0)`, `np.True_` and `np.nan`.
+fn without_numpy_types(text: &str) -> String {
+    let mut parts = text.split("np.");
+    let mut plain = String::from(parts.next().unwrap_or(""));
+    for part in parts {
+        let (name, rest) = split_where(part, |c| !c.is_ascii_alphanumeric());
+        let is_scalar = ["int", "uint", "float", "str"].iter().any(|kind| name.starts_with(kind));
+        match rest.trim_start_matches('_').strip_prefix('(').and_then(|rest| rest.split_once(')')) {
+            Some((value, rest)) if is_scalar => plain.extend([value, rest]),
+            _ => plain.extend([name, rest.strip_prefix('_').unwrap_or(rest)]),
+        }
+    }
+    plain
 }

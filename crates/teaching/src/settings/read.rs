@@ -29,8 +29,12 @@ pub fn flag(name: &str, value: &Value) -> Outcome<bool> {
 
 pub fn size(settings: &mut Settings, value: &Value) -> Outcome {
     let (problem, puzzle) = (settings.puzzle.facts().problem, &mut settings.puzzle);
-    let form = if value.text().contains(',') { ", as in 8 or 6x7" } else { "" };
-    let size = fields::size(value.text()).ok_or_else(|| limits::side_remedy(puzzle.facts()) + form)?;
+    let remedy = || match (fields::whole(value.text()), fields::pair(value.text())) {
+        (Some(side), Some((rows, cols))) => format!("that is ambiguous; write {rows}x{cols} or {side}"),
+        _ if value.text().contains(',') => limits::side_remedy(puzzle.facts()) + ", as in 8 or 6x7",
+        _ => limits::side_remedy(puzzle.facts()),
+    };
+    let size = fields::size(value.text()).ok_or_else(remedy)?;
     limits::check_size(puzzle.facts(), size)?;
     if !puzzle.marked().is_empty() {
         (problem.check_marks)(size)?;

@@ -42,6 +42,8 @@ fn a_refusal_names_the_setting_the_value_and_what_is_allowed() {
         "size=",
         "size=0",
         "size=6,7",
+        "problem=grid&size=2,100",
+        "problem=grid&size=2+100",
         "moves=-1",
         "moves=2.5",
         "moves=1.000",

@@ -1,6 +1,7 @@
-use engine::board::Square;
+//! Starts and targets, and what stands around a board of marks.
 
-use super::{Found, read_all, read_numbers, read_one};
+use engine::board::Square;
+use knightly_notation::reader::{Found, read_all, read_one};
 
 /// Rows divided by spaces, with S and E for the ends.
 fn drawn(found: &Found) -> String {
@@ -64,6 +65,12 @@ fn words_around_a_board_are_skipped() {
         ("#..\n..#\n2\n0 1\n1 0", board),
         ("2 3\n1 0 0\n0 0 1\n1 1", board),
         ("1 0 0\n0 0 1\n4", board),
+        ("import numpy\nresult = [[1, 0, 0], [0, 0, 1]]", board),
+        (">>> grid\n[[1, 0, 0], [0, 0, 1]]\n>>> ", board),
+        ("start = [0, 0]\ngrid = [[1, 0, 0], [0, 0, 1]]", board),
+        ("#..;..#", board),
+        ("0 0 0\n0 0 0\n1", "!third row has 1 square"),
+        ("type octile\nheight 3\nwidth 3\nmap\n@..\n..@", "!does not agree"),
         ("010\n001\n0", "!third row has 1 square"),
         ("2 3\n100\n001\n010", "!does not agree"),
     ]);
@@ -126,64 +133,13 @@ fn other_spellings() {
 fn a_person_is_offered_every_reading() {
     let all = |text| read_all(text).unwrap().iter().filter(|it| it.weights.is_none()).map(drawn).collect::<Vec<_>>();
     assert_eq!(all("2 3 1\n1 2"), [".#. ...", "... ..#"]);
-    assert_eq!(all("0,1\n1,0\n0,0"), [".# #. ..", "#. .."]);
+    assert_eq!(all("0,1\n1,0\n0,0"), ["#. ..", ".# #. .."]);
     assert_eq!(all("#.\n.."), ["#. .."]);
-    check(&[("0,1\n1,0\n0,0", ".# #. ..")]);
+    check(&[
+        ("0,1\n1,0\n0,0", "!a header"),
+        ("0 1\n1 0\n0 0", ".# #. .."),
+        ("3 2 3\n0 0\n1 1\n0 1", "!coordinates or rows"),
+    ]);
     let lake = read_all("SFF\nFHF\nHFG").unwrap().remove(0).marked_by("H");
     assert_eq!((drawn(&lake).as_str(), lake.doubt), ("S.. .#. #.E", None));
-}
-
-#[test]
-fn numbers_as_judges_and_programs_print_them() {
-    let numbers = |text| read_numbers(text).map(|found| (drawn(&found), found.weights.unwrap().numbers().to_vec()));
-    for text in [
-        "1 -30 2;4 5 6",
-        "Input: grid = [[1,-30,2],[4,5,6]]\nOutput: 7",
-        "2 3\n1 -30 2\n4 5 6\n",
-        "1\n2 3\n1 −30 2\n4 5 6",
-        "int a[2][3] = {{1, -30, 2}, {4, 5, 6}};",
-        "array([[  1., -30.,   2.],\n       [  4.,   5.,   6.]])",
-        "1;-30;2\r\n4;5;6\r\n",
-        "\"1\",\"-30\",\"2\",\n4,5,6,",
-        "[1 -30 2; 4 5 6]",
-        "     [,1] [,2] [,3]\n[1,]    1  -30    2\n[2,]    4    5    6",
-    ] {
-        assert_eq!(numbers(text), Ok(("... ...".into(), vec![1, -30, 2, 4, 5, 6])), "{text}");
-    }
-    for text in ["[[2],[3,4]]", "2\n2\n03 04", "[[2,null],[3,4]]", "2 #;3 4"] {
-        assert_eq!(numbers(text), Ok((".# ..".into(), vec![2, 1, 3, 4])), "{text}");
-    }
-    for (text, cause) in [
-        ("2 2\n1 2\n3 4", "a size or a row"),
-        ("1,,3", "Square 0,1 is empty"),
-        ("1 2.5", "“2.5” on square 0,1"),
-        ("1.000 2", "“1.000”"),
-    ] {
-        assert!(numbers(text).unwrap_err().0.contains(cause), "{text}");
-    }
-}
-
-#[test]
-fn a_comma_or_a_space_within_a_number_does_not_divide_it() {
-    let numbers =
-        |text| read_numbers(text).map(|found| found.weights.unwrap().numbers().to_vec()).map_err(|error| error.0);
-    for text in [
-        "1\t2,500\n3\t4,500",
-        "1 2,500\n3 4,500",
-        "1,\"2,500\"\n3,\"4,500\"",
-        "1;2 500\n3;4 500",
-        "Costs\nsep=,\n1,2500\n3,4500\n,,",
-        "((1, 2500), (3, 4500))",
-    ] {
-        assert_eq!(numbers(text), Ok(vec![1, 2500, 3, 4500]), "{text}");
-    }
-    for (text, cause) in [
-        ("1 3 1\n1 (5) 1", "“(5)” on square 1,1"),
-        ("(5) 1\n1 1", "“(5)” on square 0,0"),
-        ("1,5\t2\n3\t4", "“1,5” on square 0,0"),
-        ("1 1E+00\n3 4", "plain digits"),
-    ] {
-        assert!(numbers(text).is_err_and(|error| error.contains(cause)), "{text}: {:?}", numbers(text));
-    }
-    assert!(read_all("1 3 1\n1 x5 1").is_err_and(|error| error.0.contains("“x5” on square 1,1")));
 }

@@ -1,0 +1,6 @@
+//! The reader and the writers, through their public interface.
+
+mod ends_and_margins;
+mod marks;
+mod numbers;
+mod properties;
