@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use engine::board::Square;
 use engine::count::counted;
-use engine::paths::{Base, Combine, PathModel, PlainPaths};
+use engine::paths::{Combine, PathModel, PlainPaths};
 use engine::table::{Case, Cell, Table, Value};
 use notation::labels::Names;
 
-use super::{PathNarrator, choices, sums};
-use crate::practice::diagnosis::{Diagnosis, Verdict};
+use super::mistakes::told_apart;
+use super::{PathNarrator, feedback};
+use crate::practice::diagnosis::Verdict;
 use crate::practice::quiz::{Asked, Input};
 use crate::practice::{AnswerKey, Coach};
 
@@ -32,6 +33,15 @@ impl PathCoach {
 
     fn is_base(&self, cell: Cell) -> bool {
         self.model().case(cell.into()) != Case::Recursive
+    }
+
+    fn why_outcome(&self, cell: Cell, names: Names) -> String {
+        let reads = self.model().reads(cell);
+        match reads.iter().find(|&&read| !self.paths.has_any(read)) {
+            Some(loss) => format!("It is «winning»: it can move to ⟦{}⟧, a losing square.", names.short(loss.square)),
+            None if reads.is_empty() => "It is «losing»: no move is left.".into(),
+            None => "It is «losing»: every move leads to a winning square.".into(),
+        }
     }
 }
 
@@ -61,9 +71,8 @@ impl Coach for PathCoach {
         let sums: Vec<Cell> = cells.iter().copied().filter(|&cell| terms(cell) > 0 && before_root(cell)).collect();
         let mut joins: Vec<Cell> = sums.iter().copied().filter(|&cell| terms(cell) > 1).collect();
         if asked == Asked::Telling && model.combine == Combine::Sum {
-            let best =
-                joins.iter().filter(|&&cell| Some(cell) != root).map(|&cell| sums::told_apart(table, cell)).max();
-            joins.retain(|&cell| Some(cell) != root && Some(sums::told_apart(table, cell)) == best);
+            let best = joins.iter().filter(|&&cell| Some(cell) != root).map(|&cell| told_apart(table, cell)).max();
+            joins.retain(|&cell| Some(cell) != root && Some(told_apart(table, cell)) == best);
         }
         let wanted = [
             root.filter(|&root| is(root, Case::Recursive)),
@@ -149,7 +158,7 @@ impl Coach for PathCoach {
     fn explain(&self, cell: Cell, names: Names) -> String {
         let (model, value) = (self.model(), self.key.written(cell));
         match self.key.working(cell) {
-            _ if model.combine == Combine::Win => choices::why_outcome(&self.paths, cell, names),
+            _ if model.combine == Combine::Win => self.why_outcome(cell, names),
             Some(working) => format!("{working} = «{value}»."),
             None if !model.is_sum() => format!("It is «{value}»: no move is made here, so only its own number counts."),
             None if self.paths.has_any(cell) => "It is «1»: making no move is the one way to be here.".into(),
@@ -158,25 +167,14 @@ impl Coach for PathCoach {
     }
 
     fn diagnose(&self, cell: Cell, given: Option<&Value>, names: Names) -> Verdict {
-        match self.model().combine {
-            _ if self.model().is_overlaid() => Verdict::unexplained(),
-            Combine::Sum => sums::diagnose(&self.paths, cell, given.unwrap_or(&Value::ZERO).count(), names),
-            Combine::Min | Combine::Max => choices::of_total(&self.paths, cell, given.and_then(Value::small)),
-            Combine::Win => choices::of_outcome(&self.paths, cell),
+        // Distances lie so close together that a slip explains any wrong one.
+        match given.filter(|_| !self.model().is_overlaid()) {
+            Some(given) => feedback::on_value(&self.paths, cell, given, names),
+            None => Verdict::unexplained(),
         }
     }
 
     fn diagnose_read(&self, cell: Cell, picked: Square, names: Names) -> Verdict {
-        let (model, name, other) = (self.model(), names.short(cell.square), names.short(picked));
-        if model.walls_near(cell).iter().any(|wall| wall.square == picked) {
-            return Verdict::wrong(Diagnosis::WallCounted, format!("{other} is a wall: nothing comes through it."));
-        }
-        let message = match model.filled_from {
-            _ if picked == cell.square => format!("Standing still is no move, so {name} does not read itself."),
-            _ if model.has_layers() => format!("{other} is not one move from {name}."),
-            Base::Start => format!("{other} is not one step before {name}."),
-            Base::Target => format!("{other} is not one step after {name}."),
-        };
-        Verdict::wrong(Diagnosis::NotAMove, message)
+        feedback::on_read(self.model(), cell, picked, names)
     }
 }

@@ -1,12 +1,15 @@
 //! What is particular to paths on a board: their words, the browsing of them, their costs, and the usual mistakes.
 
-mod choices;
 mod coach;
 mod cost;
+mod feedback;
+mod mistakes;
 mod narrator;
 mod sheets;
 mod stepper;
-mod sums;
+
+#[cfg(test)]
+mod tests;
 
 pub(crate) use coach::PathCoach;
 pub use narrator::PathNarrator;

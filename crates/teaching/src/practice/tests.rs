@@ -2,7 +2,6 @@
 
 use engine::board::Square;
 use engine::count::Figure;
-use engine::paths::{PathModel, PlainPaths};
 use engine::table::{Cell, Table};
 
 use crate::practice::diagnosis::Diagnosis;
@@ -12,7 +11,7 @@ use crate::problems::exercise::{self, exercise};
 use crate::problems::registry::{ProblemId, problems, questions};
 use crate::puzzle::Level;
 use crate::settings::{Settings, link};
-use crate::steps::{Frame, Ring, Role};
+use crate::steps::Role;
 use crate::testing::{answer, plain, settings};
 
 const LEVELS: [Level; 3] = [Level::One, Level::Two, Level::Three];
@@ -96,70 +95,24 @@ fn a_number_that_two_mistakes_give_names_neither() {
     }
 }
 
-/// What a learner who makes each mistake would answer, worked out from what is on the board alone.
-fn mistaken_answers(frame: &Frame) -> Vec<(Diagnosis, u64)> {
-    let value = |read: &Ring| read.label.or(frame.cells.figures[frame.cells.window.index(read.square).unwrap()]);
-    let terms: Vec<u64> = frame.reads().iter().map(|read| value(read).unwrap().to_string().parse().unwrap()).collect();
-    let sum: u64 = terms.iter().sum();
-    let slips = [Some(sum + 1), sum.checked_sub(1), Some(sum + 10), sum.checked_sub(10)];
-    let mut answers: Vec<_> = slips.into_iter().flatten().map(|slip| (Diagnosis::Arithmetic, slip)).collect();
-    answers.extend(terms.iter().map(|term| (Diagnosis::MissedSquare, sum - term)));
-    answers.extend(terms.iter().max().map(|&largest| (Diagnosis::MaxNotSum, largest)));
-    answers.push((Diagnosis::ProductNotSum, terms.iter().product()));
-    answers.retain(|answer| answer.1 != sum && terms.iter().filter(|&&term| term > 0).count() > 1);
-    answers
-}
-
-/// Likewise for the mistakes that read what is not on the board.
-fn misread_answers(table: &PlainPaths, cell: Cell) -> Vec<(Diagnosis, u64)> {
-    let number = |table: &PlainPaths, cell| u64::try_from(table.count(cell)).unwrap();
-    let (model, mut answers) = (&table.model, Vec::new());
-    for wall in model.walls.iter() {
-        let mut open = PathModel::clone(model);
-        open.walls.remove(wall);
-        let through = |read: &Cell| match read.square == wall {
-            true => open.reads(*read).iter().map(|&before| number(table, before)).sum(),
-            false => number(table, *read),
-        };
-        answers.push((Diagnosis::WallCounted, open.reads(cell).iter().map(through).sum()));
+#[test]
+fn a_total_through_a_wall_or_out_by_two_is_not_called_something_else() {
+    for (seed, square, given) in [("seed=200&level=2", (2, 1), "17"), ("seed=100&level=3", (3, 1), "16")] {
+        let (mut session, settings) = at(&format!("problem=grid&question=min&{seed}"), Input::Number, "", square);
+        session.entry.text = given.into();
+        let attempt = session.check(settings.names()).unwrap();
+        assert_eq!((attempt.correct, attempt.diagnosis), (false, None), "{seed}");
+        assert!(session.verdict.unwrap().message.starts_with("More than one slip"));
     }
-    if model.has_layers() {
-        for layer in cell.layer.saturating_sub(2)..=cell.layer {
-            answers.push((Diagnosis::WrongLayer, number(table, Cell { layer, ..cell })));
-            let sum = model.reads(cell).iter().map(|&read| number(table, Cell { layer, ..read })).sum();
-            answers.push((Diagnosis::WrongLayer, sum));
-        }
-    }
-    answers.retain(|answer| answer.1 != number(table, cell));
-    answers
 }
 
 #[test]
-fn no_mistake_is_ever_named_as_another() {
-    let mut named = Vec::new();
-    for (problem, seed) in ["grid", "knight"].into_iter().flat_map(|it| (0..300).map(move |seed| (it, seed))) {
-        let (level, base) = (seed % 3 + 1, ["start", "target"][seed % 2]);
-        let settings = settings(&format!("problem={problem}&seed={seed}&level={level}&base={base}"));
-        let (mut session, names) = (exercise::session(&settings.puzzle, Asked::ByPlace).unwrap(), settings.names());
-        let table = plain(&settings.puzzle);
-        while let Some(input) = session.input() {
-            let (frame, prompt) = (session.frame(), session.prompt(names));
-            if input == Input::Number && !frame.reads().is_empty() {
-                let layer = (1..=table.model.last_layer()).find(|layer| prompt.contains(&format!("{layer} move")));
-                let cell = Cell::new(layer.unwrap_or(0), frame.focus().unwrap().square);
-                for (made, given) in [mistaken_answers(&frame), misread_answers(&table, cell)].concat() {
-                    let mut tried = session.clone();
-                    tried.entry.text = given.to_string();
-                    let diagnosis = tried.check(names).unwrap().diagnosis;
-                    assert!(diagnosis.is_none_or(|it| it == made), "{problem} {seed}: {prompt} {given}: {diagnosis:?}");
-                    named.extend(diagnosis.filter(|diagnosis| !named.contains(diagnosis)));
-                }
-            }
-            (0..3).for_each(|_| session.help(names));
-            session.advance();
-        }
-    }
-    assert_eq!(named.len(), 6, "each is named somewhere: {named:?}");
+fn a_total_that_only_a_wall_explains_names_the_wall() {
+    let link = "problem=grid&question=min&weights=20+1;50+7&walls=0,1";
+    let (mut session, settings) = at(link, Input::Number, "", (1, 1));
+    session.entry.text = "28".into();
+    assert_eq!(session.check(settings.names()).unwrap().diagnosis, Some(Diagnosis::WallCounted));
+    assert_eq!(session.verdict.unwrap().message, "That goes through 0,1, which is a wall.");
 }
 
 #[test]
