@@ -1,54 +1,86 @@
-// How the time of `solve` grows with the size, run inside the page.
+// How the time of `solve`, and of a board's first frame, grows with the size. It is run inside the page.
 
 import { randomCells, randomWeights } from "./baselines.mjs";
-import { timeSolves } from "./solves.mjs";
+import { show } from "./hands.mjs";
 
-const knight = (settings) => (moves) => ({ start: [0, 1], target: [5, 2], moves, ...settings });
-const marked = (density, settings) => (size) => ({ size, board: randomCells(size, size, density), ...settings });
+const METHODS = ["table", "memo", "recursion"];
+/** A size is timed again until one of these is reached. */
+const ENOUGH = { rounds: 7, ms: 300 };
 
-function walled(settings) {
-  return (size) => {
-    const given = marked(0.1, { problem: "grid", ...settings })(size);
-    // Open edges, so that a path exists.
-    for (let at = 0; at < size; at++) given.board[at] = given.board[at * size + size - 1] = 0;
-    return given;
-  };
+const knight = (moves) => ({ start: [0, 1], target: [5, 2], moves });
+const grid = (size, settings) => ({ problem: "grid", size, ...settings });
+const attacks = (density) => (size) => ({ problem: "attacks", size, board: randomCells(size, size, density) });
+const weighed = (rows, cols, settings) => grid([rows, cols], { weights: randomWeights(rows, cols), ...settings });
+const zeros = (cols, strides) => grid([1, cols], { weights: new Int32Array(cols), strides });
+const STAIRS = "0,1 0,2";
+
+function walled(side) {
+  const board = randomCells(side, side, 0.1);
+  // Open edges, so that a path exists.
+  for (let at = 0; at < side; at++) board[at] = board[at * side + side - 1] = 0;
+  return grid(side, { board });
 }
 
-const grid = (size, settings) => ({ problem: "grid", size, ...settings });
-const weighed = (question, rows, cols, settings) =>
-  grid([rows, cols], { question, weights: randomWeights(rows, cols), ...settings });
-const STAIRS = { strides: "0,1 0,2" };
-
-/** Each with its usual size, and how many times the work grows at ten times that. */
-export const GROWTH = [
-  ["knight 8×8: moves", 2000, 100, knight()],
-  ["the same by memo", 2000, 100, knight({ method: "memo" })],
-  ["the same by recursion", 2000, 100, knight({ method: "recursion" })],
-  ["the same, survival", 2000, 100, knight({ question: "survival" })],
-  ["knight 50 wide, 500 moves: rows", 30, 10, (rows) => knight({ size: [rows, 50] })(500)],
-  ["shortest walks: side", 100, 1000, (size) => ({ question: "shortest", size })],
-  ["grid, 10% walls: side", 200, 1000, walled()],
-  ["the same by recursion", 200, 1000, walled({ method: "recursion" })],
-  ["open grid: side", 100000, 30, (size) => ({ problem: "grid", size })],
-  ["cheapest path, 2,000 wide: rows", 200, 10, (rows) => weighed("min", rows, 2000)],
-  ["richest path on one row: squares", 400000, 10, (cols) => weighed("max", 1, cols, STAIRS)],
-  ["who wins, 2,000 wide: rows", 200, 10, (rows) => grid([rows, 2000], { question: "game" })],
-  ["paths by three strides: side", 100, 1000, (side) => grid(side, { strides: "0,1 1,0 2,1" })],
-  ["stairs: squares", 10001, 100, (cols) => grid([1, cols], STAIRS)],
-  ["attacks, 30% knights: side", 400, 100, marked(0.3, { problem: "attacks" })],
-  ["removals, 50% knights: side", 50, 1000, marked(0.5, { problem: "attacks", question: "removals" })],
-  [
-    "placements, 6 high: columns",
-    100,
-    100,
-    (cols) => ({ problem: "attacks", question: "placements", size: [6, cols] }),
+/**
+ * Each question's shapes: what grows, its usual size, how many times the work grows at ten times that, and its settings.
+ * Where the recursion's work grows otherwise, that is a second number. A test holds this to the list of questions.
+ */
+const SHAPES = {
+  walks: [
+    ["8×8: moves", 5000, [15], knight],
+    ["50 wide, 300 moves: rows", 30, [10], (rows) => ({ ...knight(300), size: [rows, 50] })],
   ],
-];
+  shortest: [["side", 100, [1000], (size) => ({ size })]],
+  survival: [["8×8: moves", 5000, [15], knight]],
+  paths: [
+    ["open: side", 50000, [15], grid],
+    ["10% walls: side", 120, [1000], walled],
+    ["three strides: side", 60, [1000], (side) => grid(side, { strides: "0,1 1,0 2,1" })],
+    ["stairs: squares", 10000, [20], (cols) => grid([1, cols], { strides: STAIRS })],
+  ],
+  min: [
+    ["1,000 wide: rows", 100, [10, 100], (rows) => weighed(rows, 1000)],
+    ["a row of zeros: squares", 40000, [20], (cols) => zeros(cols, STAIRS)],
+  ],
+  max: [["a row: squares", 40000, [20], (cols) => weighed(1, cols, { strides: STAIRS })]],
+  game: [
+    ["1,000 wide: rows", 50, [10, 100], (rows) => grid([rows, 1000])],
+    ["a row, three strides: squares", 40000, [10, 20], (cols) => grid([1, cols], { strides: "0,1 0,3 0,4" })],
+  ],
+  pairs: [["30% knights: side", 400, [100], attacks(0.3)]],
+  removals: [["50% knights: side", 50, [1000], attacks(0.5)]],
+  placements: [["6 high: columns", 100, [100], (cols) => ({ problem: "attacks", size: [6, cols] })]],
+};
 
-/** The times of some rounds, after one to warm up. */
-export async function timeAt(number, scale, rounds) {
-  const [, usual, , make] = GROWTH[number];
-  const { times } = await timeSolves(make(usual * scale), 1 + rounds);
-  return { times: times.slice(1), memory: Knightly.memory() };
+export const GROWTH = Object.entries(SHAPES).flatMap(([question, shapes]) =>
+  shapes.map(([name, usual, work, make]) => ({ question, name, usual, work, make })),
+);
+
+/** @param {() => Promise<unknown>} work @param {() => Promise<unknown>} [before] Not timed. */
+async function timeRounds(work, before) {
+  const times = [];
+  while (times.length < ENOUGH.rounds && times.reduce((sum, time) => sum + time, 0) < ENOUGH.ms) {
+    await before?.();
+    const begun = performance.now();
+    await work();
+    times.push(performance.now() - begun);
+  }
+  return times;
+}
+
+/** The times at both sizes, by each method that the question has: one that it lacks counts no calls. */
+export async function timeShape(number) {
+  const { question, usual, make } = GROWTH[number];
+  const rows = [];
+  for (const method of METHODS) {
+    const sizes = [usual, 10 * usual].map((size) => ({ ...make(size), question, method }));
+    const { calls } = await Knightly.solve(sizes[0]);
+    if (method !== "table" && calls === undefined) continue;
+    const [solve, board] = [[], []];
+    for (const settings of sizes) solve.push(await timeRounds(() => Knightly.solve(settings)));
+    const clear = () => show({ problem: "grid", size: 2 });
+    for (const settings of sizes) board.push(await timeRounds(() => show(settings), clear));
+    rows.push({ method, solve, board, memory: Knightly.memory() });
+  }
+  return rows;
 }

@@ -1,5 +1,5 @@
 // Prints the benchmark's tables. Arguments choose among them by name; with none, all run.
-// ROWS, a regular expression, chooses among the rows of `released`, and TURNS says how many turns each build takes.
+// ROWS, a regular expression, chooses among the rows of `growth` and `released`; TURNS says how many turns each build takes.
 
 import { readFile } from "node:fs/promises";
 import { cpus } from "node:os";
@@ -89,20 +89,24 @@ async function engine() {
 }
 
 async function growth() {
-  table("what grows tenfold", "from", "ms", "times as long", "times the work", "wasm memory, MB");
-  const measure = async (given) => (await import("/bench/growth.mjs")).timeAt(...given);
-  for (const [number, [name, usual, work]] of GROWTH.entries()) {
-    const small = await inFreshPage(SCRIPT, measure, [number, 1, ROUNDS]);
-    const large = await inFreshPage(SCRIPT, measure, [number, 10, 3]);
-    const [before, after] = [median(small.times), median(large.times)];
-    row(
-      name,
-      usual.toLocaleString("en"),
-      `${figure(before)} → ${figure(after)}`,
-      figure(after / before),
-      work.toLocaleString("en"),
-      `${megabytes(small.memory)} → ${megabytes(large.memory)}`,
-    );
+  const timed = ["`solve`, ms", "times as long", "board, ms", "times as long"];
+  table("question", "what grows tenfold", "from", "method", ...timed, "times the work", "wasm memory, MB");
+  const measure = async (number) => (await import("/bench/growth.mjs")).timeShape(number);
+  const grown = ([before, after]) => [`${figure(before)} → ${figure(after)}`, figure(after / before)];
+  for (const [number, { question, name, usual, work }] of GROWTH.entries()) {
+    if (!ROWS.test(`${question} ${name}`)) continue;
+    for (const { method, solve, board, memory } of await inFreshPage(BOARD, measure, number)) {
+      row(
+        `\`${question}\``,
+        name,
+        usual.toLocaleString("en"),
+        method,
+        ...grown(solve.map(median)),
+        ...grown(board.map(median)),
+        work.at(method === "recursion" ? -1 : 0).toLocaleString("en"),
+        megabytes(memory),
+      );
+    }
   }
 }
 

@@ -89,6 +89,11 @@ export interface Result {
   count: bigint;
   /** With `method` memo or recursion. */
   calls?: bigint;
+  /**
+   * For `min`, `max` and recursion on very large grids: a count that is past its limit stands here, as "1.72e125392",
+   * and its bigint is left out.
+   */
+  rounded?: { count?: string; calls?: string };
   /** With `modulus`. */
   residue?: bigint;
   /** For `shortest`: null if the target is out of reach. */

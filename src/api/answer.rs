@@ -65,7 +65,7 @@ impl std::ops::Deref for Solution {
 }
 
 impl From<steps::Answer> for Solution {
-    fn from(steps::Answer { count, calls, residue, finding }: steps::Answer) -> Self {
+    fn from(steps::Answer { count, calls, residue, finding, .. }: steps::Answer) -> Self {
         let mut solution =
             Self { answer: Answer { count, calls, residue, detail: Detail::None }, best: None, wins: None };
         let detail = &mut solution.answer.detail;

@@ -35,7 +35,17 @@ pub fn solve(settings: &[(&str, &str)]) -> Result<Answer, SettingError> {
 pub fn solution(settings: &[(&str, &str)]) -> Result<Solution, SettingError> {
     let entries: Entries = settings.iter().map(|&(name, value)| (name.into(), value.into())).collect();
     let puzzle = Settings::read(&entries)?.puzzle;
-    Ok(finish(async |meter| solving::answer(&puzzle, meter).await).into())
+    let answer = finish(async |meter| solving::answer(&puzzle, meter).await);
+    // A `Count` is exact, and has no way to say otherwise.
+    if answer.rounded.count {
+        let remedy = "counting its best paths in full is limited to about a minute and a gigabyte; use a smaller board";
+        return Err(SettingError::range("size", &puzzle.size().to_string(), remedy.into()));
+    }
+    if answer.rounded.calls {
+        let remedy = "counting its calls in full is limited to about a minute and a gigabyte; use memo or table";
+        return Err(SettingError::range("method", "recursion", remedy.into()));
+    }
+    Ok(answer.into())
 }
 
 /// The walks of a knight on a square board, in exactly `moves` moves, between two (row, column).

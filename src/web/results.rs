@@ -1,7 +1,7 @@
 //! What JavaScript is given: answers, settings and errors.
 
 use engine::board::{Square, Weights};
-use engine::count::{Count, grouped};
+use engine::count::{Count, Figure, grouped};
 use js_sys::{Array, BigInt, Int32Array, Object, RangeError, TypeError};
 use teaching::practice::session::Attempt;
 use teaching::puzzle::{Setting, Step};
@@ -54,11 +54,20 @@ pub fn bigint(count: &Count) -> Result<JsValue, JsValue> {
 }
 
 pub fn answer(answer: &Answer) -> Result<JsValue, JsValue> {
-    let mut entries = vec![("count", bigint(&answer.count)?)];
-    for (name, count) in [("calls", &answer.calls), ("residue", &answer.residue)] {
-        if let Some(count) = count {
-            entries.push((name, bigint(count)?));
+    let (mut entries, mut rounded) = (Vec::new(), Vec::new());
+    for (name, count, is_rounded) in [
+        ("count", Some(&answer.count), answer.rounded.count),
+        ("calls", answer.calls.as_ref(), answer.rounded.calls),
+        ("residue", answer.residue.as_ref(), false),
+    ] {
+        match count {
+            Some(count) if is_rounded => rounded.push((name, Figure::of(count).to_string().into())),
+            Some(count) => entries.push((name, bigint(count)?)),
+            None => {}
         }
+    }
+    if !rounded.is_empty() {
+        entries.push(("rounded", object(&rounded)));
     }
     match &answer.finding {
         Finding::Best { total, path } => {

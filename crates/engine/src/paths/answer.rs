@@ -2,14 +2,14 @@
 
 use num_bigint::BigInt;
 
-use super::flow::flow;
+use super::flow::{Flow, Precision};
 use super::kernels::{Extent, Kernel, Layer, Recurrence, Sweep, Totals};
 use super::{Combine, Counted, PathModel, PlainPaths, Plan};
 use crate::board::Square;
-use crate::count::{Count, binomial};
+use crate::count::{Count, SideCount, binomial};
 use crate::effort;
 use crate::job::Meter;
-use crate::table::{Cell, Table, Value};
+use crate::table::{Case, Cell, Table, Value};
 
 /// The least that a kernel spends on a cell.
 const SWEPT_CELL: u64 = 5;
@@ -30,7 +30,10 @@ pub async fn answer(model: &PathModel, meter: &Meter) -> Counted {
             PlainPaths::fill_within(model.clone(), u64::MAX, meter).await.expect("there is no limit").answer()
         }
         (_, Combine::Sum) => count_paths(model, meter).await.into(),
-        (_, Combine::Min | Combine::Max) => best(model, meter).await.0,
+        (_, Combine::Min | Combine::Max) => {
+            let Best { total, paths, .. } = best(model, Precision::Exact, meter).await;
+            Counted { count: paths.count, total }
+        }
         (_, Combine::Win) => {
             let totals = Totals::fill(model, meter).await;
             model.roots().into_iter().map(|root| totals.count(model, root)).sum::<Count>().into()
@@ -45,9 +48,8 @@ async fn by_kernel(kernel: Kernel, model: &PathModel, meter: &Meter) -> Count {
     }
     meter.announce(model.cells() * SWEPT_CELL).await;
     if let Plan::Layers { moves } = model.plan {
-        if moves >= MANY_MOVES
-            && model.size().area() <= FEW_SQUARES
-            && let Some(count) = by_recurrence(kernel, model, moves, meter).await
+        if suits_recurrence(model)
+            && let Some(count) = by_recurrence(kernel, model, false, meter).await
         {
             return count;
         }
@@ -60,31 +62,37 @@ async fn by_kernel(kernel: Kernel, model: &PathModel, meter: &Meter) -> Count {
 
 async fn count_paths(model: &PathModel, meter: &Meter) -> Count {
     meter.announce(model.cells() * effort::PLAIN_CELL).await;
-    let mut total = Count::ZERO;
-    let mut visit = |cell: Cell, ways: &Count| {
-        if model.is_base(cell.square) && model.case(cell.into()).is_subproblem() {
-            total += ways;
+    let rule = |cell: Cell, reads: &mut Vec<Cell>| {
+        let case = model.case(cell.into());
+        if case == Case::Recursive {
+            reads.extend(model.open_leaps(cell));
         }
-        model.reads(cell)
+        case.is_subproblem() && model.is_base(cell.square)
     };
-    flow(model, &model.roots(), meter, &mut visit).await;
-    total
+    Flow::new(model, &model.roots(), &rule).count(Precision::Exact, meter).await.count
 }
 
-/// The best total on one board, and its first path from root to base. Paths are counted only where they are best.
-pub async fn best(model: &PathModel, meter: &Meter) -> (Counted, Vec<Square>) {
-    let totals = meter.within(0.0, 0.5, Totals::fill(model, meter)).await;
-    let (mut roots, mut count) = (model.roots(), Count::ZERO);
+pub struct Best {
+    /// `None` if there is no path.
+    pub total: Option<i64>,
+    /// How many paths have that total.
+    pub paths: SideCount,
+    /// From root to base.
+    pub first_path: Vec<Square>,
+}
+
+/// For one board. Paths are counted only where they are best.
+pub async fn best(model: &PathModel, precision: Precision, meter: &Meter) -> Best {
+    let (totals, mut roots) = (meter.within(0.0, 0.3, Totals::fill(model, meter)).await, model.roots());
     let total = model.combine.best(roots.iter().filter_map(|&root| totals.value(model, root).small()));
     roots.retain(|&root| total.is_some_and(|total| totals.value(model, root) == Value::whole(total)));
-    let mut visit = |cell: Cell, ways: &Count| {
-        if totals.begins(model, cell.square) {
-            count += ways;
-        }
-        totals.best_reads(model, cell.square).map(|square| Cell::new(0, square)).collect()
+    let rule = |cell: Cell, reads: &mut Vec<Cell>| {
+        reads.extend(totals.best_reads(model, cell.square).map(|square| Cell::new(0, square)));
+        totals.begins(model, cell.square)
     };
-    meter.within(0.5, 1.0, flow(model, &roots, meter, &mut visit)).await;
-    (Counted { count, total }, roots.first().map(|root| totals.first_path(model, root.square)).unwrap_or_default())
+    let paths = meter.within(0.3, 1.0, Flow::new(model, &roots, &rule).count(precision, meter)).await;
+    let first_path = roots.first().map(|root| totals.first_path(model, root.square)).unwrap_or_default();
+    Best { total, paths, first_path }
 }
 
 pub(super) async fn metered_binomial(n: u32, k: u32, meter: &Meter) -> Count {
@@ -99,13 +107,24 @@ async fn last_layer(kernel: Kernel, model: &PathModel, meter: &Meter) -> (Box<dy
     (sweep, last)
 }
 
-pub(super) async fn by_recurrence(kernel: Kernel, model: &PathModel, moves: u32, meter: &Meter) -> Option<Count> {
-    let few = PathModel { plan: Plan::Layers { moves: 4 * model.size().area() as u32 + moves % 2 }, ..model.clone() };
-    let (sweep, roots, mut terms) = (kernel.sweep(&few, Extent::ToRoot, meter).await, few.roots(), Vec::new());
+pub(super) fn suits_recurrence(model: &PathModel) -> bool {
+    model.last_layer() >= MANY_MOVES && model.size().area() <= FEW_SQUARES
+}
+
+/// The walks in the last layer, or in `all_layers` together. Their running total's recurrence is longer by one.
+pub(super) async fn by_recurrence(kernel: Kernel, model: &PathModel, all_layers: bool, meter: &Meter) -> Option<Count> {
+    let (moves, order) = (model.last_layer(), model.size().area() as u32 + u32::from(all_layers));
+    let few = PathModel { plan: Plan::Layers { moves: 4 * order + moves % 2 }, ..model.clone() };
+    let (sweep, roots) = (kernel.sweep(&few, Extent::ToRoot, meter).await, few.roots());
+    let (mut terms, mut so_far) = (Vec::new(), Count::ZERO);
     let mut note = |layer: u32, numbers: &Layer| {
-        let slots = roots.iter().filter_map(|&root| sweep.locate(Cell { layer, ..root }));
-        if layer % 2 == moves % 2 {
-            terms.push(BigInt::from(slots.map(|(_, slot)| numbers.count(slot)).sum::<Count>()));
+        let is_term = layer % 2 == moves % 2;
+        if is_term || all_layers {
+            let slots = roots.iter().filter_map(|&root| sweep.locate(Cell { layer, ..root }));
+            so_far += slots.map(|(_, slot)| numbers.count(slot)).sum::<Count>();
+        }
+        if is_term {
+            terms.push(BigInt::from(if all_layers { so_far.clone() } else { std::mem::take(&mut so_far) }));
         }
     };
     meter.within(0.0, 0.0, sweep.run(meter, &mut note)).await;

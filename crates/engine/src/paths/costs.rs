@@ -3,100 +3,119 @@
 //! A call that sums makes one call for each leap, and no other call makes any. The recursion sums
 //! at a cell once for each path from the root to it; the memo, once if there is such a path.
 
-use super::answer::metered_binomial;
-use super::flow::flow;
+use super::answer::{by_recurrence, metered_binomial, suits_recurrence};
+use super::flow::{Flow, Precision};
 use super::kernels::{Extent, Kernel, Layer, Total};
 use super::{Combine, PathModel, Plan};
 use crate::board::End;
-use crate::count::Count;
+use crate::count::{Count, SideCount};
 use crate::effort;
 use crate::job::Meter;
 use crate::table::{Case, Cell, Method, Table};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Costs {
-    pub recursion: Count,
-    pub memo: u64,
-    /// The memo's calls if it shared mirrored entries, where it could.
-    pub mirrored: Option<u64>,
-}
-
-impl Costs {
-    /// The calls of the memo, or else of the recursion.
-    pub fn of(&self, method: Method, mirror: bool) -> Count {
-        match method {
-            Method::Memo if mirror => self.mirrored.unwrap_or(self.memo).into(),
-            Method::Memo => self.memo.into(),
-            Method::Recursion | Method::Table => self.recursion.clone(),
-        }
-    }
-}
-
-pub async fn costs(model: &PathModel, meter: &Meter) -> Costs {
+/// The calls of the memo, or else of the recursion. Only the recursion's can be long enough to round.
+pub async fn calls(model: &PathModel, method: Method, precision: Precision, meter: &Meter) -> SideCount {
+    let SideCount { count: sums, is_rounded } = match method {
+        Method::Memo => Count::from(memo_sums(model, meter).await).into(),
+        Method::Recursion | Method::Table => recursion_sums(model, precision, meter).await,
+    };
     let roots = match model.root {
         End::At(_) => 1,
         End::Edge(_) => model.roots().len() as u64,
         End::Any => model.size().area() - model.walls.len() as u64,
     };
-    let (sums, distinct) = match model.span() {
-        Some((rows, cols)) if model.has_formula() => {
-            let to_every_cell = metered_binomial(rows + cols + 2, rows + 1, meter).await - 1u32;
-            let to_base = metered_binomial(rows + cols, rows, meter).await;
-            (to_every_cell - to_base, u64::from(rows + 1) * u64::from(cols + 1) - 1)
-        }
-        _ => count_sums(model, meter).await,
-    };
-    let leaps = model.leaps.len() as u64;
-    let mirrored = model.can_mirror().then(|| {
+    SideCount { count: sums * model.leaps.len() + roots, is_rounded }
+}
+
+/// How many cells that sum are reached from the roots. It takes no long numbers.
+async fn memo_sums(model: &PathModel, meter: &Meter) -> u64 {
+    if model.can_mirror() {
         let (rows, cols) = model.span().unwrap_or((0, 0));
         let (short, long) = (u64::from(rows.min(cols)) + 1, u64::from(rows.max(cols)) + 1);
-        roots + leaps * (short * (short + 1) / 2 + short * (long - short) - 1)
-    });
-    Costs { recursion: sums * Count::from(leaps) + Count::from(roots), memo: roots + leaps * distinct, mirrored }
-}
-
-/// The paths from the roots to all the cells that sum, and how many of those cells have any.
-async fn count_sums(model: &PathModel, meter: &Meter) -> (Count, u64) {
-    // A game goes on past its base, where a count of paths does not.
-    let counting = PathModel { combine: Combine::Sum, ..model.reversed() };
-    match Kernel::for_model(&counting) {
-        Some(kernel) if model.combine != Combine::Win => swept_sums(kernel, counting, meter).await,
-        _ => plain_sums(model, meter).await,
+        return short * long - if model.mirror { short * (short - 1) / 2 } else { 0 } - 1;
     }
+    if Kernel::for_model(model) == Some(Kernel::Walks) {
+        return reached_in_layers(model, meter).await;
+    }
+    meter.announce(model.cells() * effort::LEAPS).await;
+    let (mut reached, mut sums) = (vec![false; model.cells() as usize], 0);
+    for root in model.roots().into_iter().filter(|root| model.size().contains(root.square)) {
+        reached[model.place(root) as usize] = true;
+    }
+    for place in (0..model.cells()).rev() {
+        if reached[place as usize] && model.case(model.cell_at(place).into()) == Case::Recursive {
+            meter.spend(model.leaps.len() as u64 * effort::LOOK).await;
+            meter.report(1.0 - place as f32 / model.cells() as f32);
+            model.open_leaps(model.cell_at(place)).for_each(|read| reached[model.place(read) as usize] = true);
+            sums += 1;
+        }
+    }
+    sums
 }
 
-/// Each cell hands its calls on to those that it reads.
-async fn plain_sums(model: &PathModel, meter: &Meter) -> (Count, u64) {
+/// Every leap can be taken back, so a square that a leap has reached is reached again after every second move.
+async fn reached_in_layers(model: &PathModel, meter: &Meter) -> u64 {
+    let size = model.size();
+    meter.announce(size.area() * effort::LEAPS).await;
+    let mut wave = model.root.squares(size);
+    wave.retain(|&square| size.contains(square) && !model.walls.contains(square));
+    // By whether the moves are odd.
+    let (mut seen, mut reached) = (vec![[false; 2]; size.area() as usize], [0; 2]);
+    let mut sums = if model.last_layer() > 0 { wave.len() as u64 } else { 0 };
+    for odd in (1..model.last_layer() as usize).map(|moves| moves % 2) {
+        meter.spend(effort::ENTRY + wave.len() as u64 * effort::LEAPS).await;
+        let landings = wave.iter().flat_map(|&from| model.leaps.iter().filter_map(move |&leap| size.leap(from, leap)));
+        let open = landings.filter(|&square| !model.walls.contains(square));
+        wave = open.filter(|&square| !std::mem::replace(&mut seen[size.index(square)][odd], true)).collect();
+        reached[odd] += wave.len() as u64;
+        sums += reached[odd];
+    }
+    sums
+}
+
+/// The paths from the roots to all the cells that sum.
+async fn recursion_sums(model: &PathModel, precision: Precision, meter: &Meter) -> SideCount {
+    if let Some((rows, cols)) = model.span().filter(|_| model.has_formula()) {
+        let to_every_cell = metered_binomial(rows + cols + 2, rows + 1, meter).await - 1u32;
+        return (to_every_cell - metered_binomial(rows + cols, rows, meter).await).into();
+    }
+    // A game goes on past its base, where a count of paths does not. On one board, estimates beat the kernel.
+    let is_swept = model.combine != Combine::Win && (precision != Precision::Label || model.has_layers());
+    let outward = PathModel { combine: Combine::Sum, ..model.reversed() };
+    if let Some(kernel) = Kernel::for_model(&outward).filter(|_| is_swept) {
+        return swept_sums(kernel, outward, meter).await.into();
+    }
     meter.announce(model.cells() * effort::PLAIN_CELL).await;
-    let (mut total, mut distinct) = (Count::ZERO, 0);
-    let mut visit = |cell: Cell, calls: &Count| {
-        if model.case(cell.into()) == Case::Recursive {
-            (total, distinct) = (std::mem::take(&mut total) + calls, distinct + 1);
+    let rule = |cell: Cell, reads: &mut Vec<Cell>| {
+        let sums = model.case(cell.into()) == Case::Recursive;
+        if sums {
+            reads.extend(model.open_leaps(cell));
         }
-        model.reads(cell)
+        sums
     };
-    flow(model, &model.roots(), meter, &mut visit).await;
-    (total, distinct)
+    Flow::new(model, &model.roots(), &rule).count(precision, meter).await
 }
 
 /// `outward` counts the paths from the roots, so its own root is the base, which sums nothing.
-async fn swept_sums(kernel: Kernel, mut outward: PathModel, meter: &Meter) -> (Count, u64) {
-    if let Plan::Layers { moves } = &mut outward.plan {
-        let Some(before_base) = moves.checked_sub(1) else { return (Count::ZERO, 0) };
-        *moves = before_base;
+async fn swept_sums(kernel: Kernel, mut outward: PathModel, meter: &Meter) -> Count {
+    if let Plan::Layers { moves } = outward.plan {
+        let Some(moves) = moves.checked_sub(1) else { return Count::ZERO };
+        outward = PathModel { plan: Plan::Layers { moves }, root: End::Any, ..outward };
+        if suits_recurrence(&outward)
+            && let Some(sums) = by_recurrence(kernel, &outward, true, meter).await
+        {
+            return sums;
+        }
     }
     let sweep = kernel.sweep(&outward, Extent::ToRoot, meter).await;
     let base = match outward.root {
         End::At(square) if !outward.has_layers() => sweep.locate(Cell::new(0, square)),
         _ => None,
     };
-    let (mut total, mut distinct) = (Total::default(), 0);
+    let mut total = Total::default();
     let mut add_up = |index, layer: &Layer| {
-        for slot in (0..layer.len).filter(|&slot| base != Some((index, slot)) && !layer.is_zero(slot)) {
-            total.add(layer, slot);
-            distinct += 1;
-        }
+        (0..layer.len).filter(|&slot| base != Some((index, slot))).for_each(|slot| total.add(layer, slot));
     };
     sweep.run(meter, &mut add_up).await;
-    (total.count(), distinct)
+    total.count()
 }

@@ -8,6 +8,9 @@ pub const MAX_GRID_TABLE: u64 = 4_000_000;
 /// The most squares for which the paths through each are counted.
 pub const MAX_THROUGH_AREA: u64 = 10_000;
 pub const MAX_MOVES: u32 = 100_000;
+/// Best paths and a recursion's calls are counted to the last digit where that takes about a minute, and a gigabyte.
+pub const MAX_SIDE_COUNT_WORK: u64 = 60_000_000_000;
+pub const MAX_SIDE_COUNT_BYTES: u64 = 1 << 30;
 
 /// Counts lengthen with every move, so memory grows as squares × moves and time as squares × moves².
 pub fn max_moves(size: Size) -> u32 {

@@ -13,14 +13,16 @@ mod model;
 mod plain;
 mod reach;
 mod through;
+mod transfer;
 
 #[cfg(test)]
 mod tests;
 
-pub use answer::{answer, best};
+pub use answer::{Best, answer, best};
 pub use combine::{Combine, Counted};
-pub use costs::{Costs, costs};
+pub use costs::calls;
 pub use filled::FilledPaths;
+pub use flow::Precision;
 pub use greedy::{Greedy, greedy};
 pub use model::{Base, PathModel, Plan, Steps, Trip};
 pub use plain::PlainPaths;

@@ -108,6 +108,11 @@ impl PathModel {
         calls.filter(|&call| self.case(call) == Case::Blocked).filter_map(|call| self.cell(call)).collect()
     }
 
+    /// What a recursive cell [reads](Table::reads), without making a list of it.
+    pub(super) fn open_leaps(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.leaps.iter().filter_map(move |&leap| self.subproblem(self.leap(cell, leap)))
+    }
+
     /// The call that a cell makes by one leap.
     pub fn leap(&self, from: Cell, leap: Leap) -> Call {
         let Call { layer, row, col } = from.into();

@@ -36,6 +36,16 @@ impl Order {
         orders.into_iter().find(|order| leaps.iter().all(|&leap| order.has_filled(leap)))
     }
 
+    /// By rows or by columns, whichever puts fewer squares between a square and those that it reads, if either serves.
+    pub fn narrowest(leaps: &[Leap], size: Size) -> Option<Self> {
+        let longest = |along: fn(&Leap) -> i32| leaps.iter().map(|leap| u64::from(along(leap).unsigned_abs())).max();
+        let mut orders = [CORNERS.map(Self::Rows), CORNERS.map(Self::Columns)];
+        if longest(|leap| leap.right)? * u64::from(size.rows) < longest(|leap| leap.down)? * u64::from(size.cols) {
+            orders.reverse();
+        }
+        orders.into_iter().flatten().find(|order| leaps.iter().all(|&leap| order.has_filled(leap)))
+    }
+
     /// Squares are filled by how far they lie along the first of these, and then along the second.
     pub fn headings(&self) -> [Leap; 2] {
         match *self {

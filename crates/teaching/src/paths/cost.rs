@@ -4,7 +4,7 @@ use engine::board::{End, Size, Square};
 use engine::count::{Count, Figure, grouped, log10};
 use engine::effort;
 use engine::job::Meter;
-use engine::paths::{PathModel, Plan, costs};
+use engine::paths::{PathModel, Plan, Precision, calls};
 use engine::table::{Method, Order, Table};
 
 use crate::steps::{CostReport, CostRow, Series};
@@ -25,8 +25,13 @@ pub async fn report(model: &PathModel, meter: &Meter) -> CostReport {
     let work = |input: &Input| (input.cells as f64).powf(1.5) as f32;
     let mut parts = meter.parts(inputs.iter().map(work).sum());
     for (input, at) in inputs.iter().zip(0..) {
-        let costs = parts.next(work(input), costs(&input.model, meter)).await;
-        let values = [costs.recursion.clone(), costs.of(Method::Memo, model.mirror), input.cells.into()];
+        let precision = if input.is_this_one { Precision::WithinLimits } else { Precision::Label };
+        let recursion = parts.next(work(input), calls(&input.model, Method::Recursion, precision, meter)).await;
+        let memo_calls = async |mirror| {
+            let model = PathModel { mirror, ..input.model.clone() };
+            meter.within(0.0, 0.0, calls(&model, Method::Memo, precision, meter)).await.count
+        };
+        let values = [recursion.count.clone(), memo_calls(model.mirror).await, input.cells.into()];
         for (series, value) in report.series.iter_mut().zip(&values) {
             series.costs.push(Figure::of(value));
             series.log10.push(log10(value).max(0.0) as f32);
@@ -36,15 +41,23 @@ pub async fn report(model: &PathModel, meter: &Meter) -> CostReport {
             continue;
         }
         report.here = at;
-        meter.spend(effort::printing(&costs.recursion)).await;
+        if recursion.is_rounded {
+            let (digits, unit) = (Figure::of(&recursion.count).brief(), "calls".into());
+            report.rows.push(CostRow { method: "Recursion".into(), digits, unit });
+        }
         let mut add = |method: &str, cost: Count, unit: &str, more: &str| {
             let unit = format!("{unit}{}{more}", if cost.bits() == 1 { "" } else { "s" });
             report.rows.push(CostRow { method: method.into(), digits: cost.to_string(), unit });
         };
-        add("Recursion", costs.recursion, "call", "");
-        add("Memo", costs.memo.into(), "call", "");
-        if let Some(mirrored) = costs.mirrored {
-            add("Memo, mirrored", mirrored.into(), "call", &format!(", {} fewer", grouped(costs.memo - mirrored)));
+        if !recursion.is_rounded {
+            meter.spend(effort::printing(&recursion.count)).await;
+            add("Recursion", recursion.count, "call", "");
+        }
+        let memo = memo_calls(false).await;
+        add("Memo", memo.clone(), "call", "");
+        if input.model.can_mirror() {
+            let mirrored = memo_calls(true).await;
+            add("Memo, mirrored", mirrored.clone(), "call", &format!(", {} fewer", grouped(memo - mirrored)));
         }
         add("Table", input.cells.into(), "cell", "");
         if model.has_formula()

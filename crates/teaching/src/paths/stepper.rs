@@ -5,11 +5,11 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use engine::board::Square;
-use engine::count::{Count, Figure, counted, grouped};
+use engine::count::{Count, Figure, SideCount, counted, grouped};
 use engine::effort;
 use engine::job::{Meter, Task};
 use engine::paths::limits::MAX_THROUGH_AREA;
-use engine::paths::{Base, FilledPaths, PathModel, costs, greedy, through};
+use engine::paths::{Base, FilledPaths, PathModel, Precision, calls, greedy, through};
 use engine::table::{Method, Table};
 use notation::labels::Names;
 
@@ -30,11 +30,40 @@ pub(crate) struct PathStepper {
     noun: &'static str,
     filled: Option<Rc<FilledPaths>>,
     /// The calls of a memo or a recursion that is too large to step through.
-    untraced_calls: Option<String>,
+    untraced_calls: Option<UntracedCalls>,
     // Parts of a frame that take long to work out, and are asked for again and again.
     cost: OnceCell<CostReport>,
     through: OnceCell<Option<Vec<Count>>>,
     path: RefCell<Option<(Count, Vec<Square>)>>,
+}
+
+enum UntracedCalls {
+    Digits(String),
+    Rounded(Figure),
+}
+
+impl UntracedCalls {
+    async fn of(model: &PathModel, method: Method, meter: &Meter) -> Self {
+        let SideCount { count, is_rounded } = calls(model, method, Precision::WithinLimits, meter).await;
+        if is_rounded {
+            return Self::Rounded(Figure::of(&count));
+        }
+        meter.spend(effort::printing(&count)).await;
+        Self::Digits(count.to_string())
+    }
+
+    fn add_to(&self, explanation: &mut Explanation) {
+        match self {
+            Self::Digits(digits) => {
+                explanation.sentence += " The number of calls:";
+                explanation.exact = Some(digits.clone());
+            }
+            Self::Rounded(figure) => {
+                explanation.sentence += " Its calls are too many to count to the last digit:";
+                explanation.formula = format!("«{}» calls", figure.brief()).into();
+            }
+        }
+    }
 }
 
 impl PathStepper {
@@ -46,7 +75,7 @@ impl PathStepper {
         let steps = TableStepper::new(Rc::new(narrator), filled.clone().map(|it| it as _), solver, meter);
         let steps = parts.next(if method == Method::Table { 0.0 } else { TRACE_WORK }, steps).await;
         let untraced_calls = match steps.is_untraced() {
-            true => Some(parts.next(TABLE_WORK, costs(&model, meter)).await.of(method, solver.mirror).to_string()),
+            true => Some(parts.next(TABLE_WORK, UntracedCalls::of(&model, method, meter)).await),
             false => None,
         };
         let (cost, through, path) = Default::default();
@@ -143,9 +172,11 @@ impl Stepper for PathStepper {
             let [board_work, cost_work] = query.work(Some(&self.model));
             let mut parts = meter.parts(board_work + cost_work);
             let mut frame = parts.next(board_work, self.board(query, meter)).await;
-            if self.untraced_calls.is_some() && query.path.is_none() && query.overlay == Overlay::None {
-                frame.explanation.sentence += " The number of calls:";
-                frame.explanation.exact.clone_from(&self.untraced_calls);
+            if let Some(calls) = &self.untraced_calls
+                && query.path.is_none()
+                && query.overlay == Overlay::None
+            {
+                calls.add_to(&mut frame.explanation);
             }
             if query.cost && !self.model.is_overlaid() {
                 let report = once(&self.cost, parts.next(cost_work, cost::report(&self.model, meter))).await;

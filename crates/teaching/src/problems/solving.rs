@@ -4,7 +4,7 @@ use engine::board::SquareSet;
 use engine::count::{Figure, grouped};
 use engine::effort;
 use engine::job::Meter;
-use engine::paths::{Costs, costs};
+use engine::paths::{PathModel, Precision, calls};
 use engine::table::{Method, TABLE_BYTES, Table};
 
 use super::Puzzle;
@@ -18,6 +18,7 @@ use crate::steps::{Answer, Finding, Headline, Summary};
 const CHEAP_CELLS: u64 = 10_000;
 /// The answer's share of the work where the calls are counted too.
 const ANSWER_BEFORE_CALLS: f32 = 0.3;
+const BEFORE_LABELS: f32 = 0.75;
 const BEFORE_PRINTING: f32 = 0.95;
 /// What a square takes at most while its piece's moves are worked out, and in any other table.
 const LEAPING_SQUARE_BYTES: u64 = 200;
@@ -27,20 +28,31 @@ const CELL_BYTES: u64 = 64;
 
 /// The answer to a puzzle that is within its limits.
 pub async fn answer(puzzle: &Puzzle, meter: &Meter) -> Answer {
-    answer_and_costs(puzzle, 0, meter).await.0
+    let (question, method) = (puzzle.pose(), puzzle.method());
+    let model = question.model().filter(|_| method != Method::Table);
+    // A memo's calls in layers take next to no time.
+    let takes_long = model.as_ref().is_some_and(|model| method == Method::Recursion || !model.has_layers());
+    let share = if takes_long { ANSWER_BEFORE_CALLS } else { 1.0 };
+    let mut answer = meter.within(0.0, share, question.answer(meter)).await;
+    let modulus = puzzle.solver.modulus.as_ref().filter(|modulus| modulus.bits() > 0 && !answer.rounded.count);
+    answer.residue = modulus.map(|modulus| &answer.count % modulus);
+    if let Some(model) = model {
+        let calls = meter.within(share, 1.0, calls(&model, method, Precision::WithinLimits, meter)).await;
+        (answer.calls, answer.rounded.calls) = (Some(calls.count), calls.is_rounded);
+    }
+    answer
 }
 
 /// The answer, with the words and digits to show it.
 pub async fn summary(puzzle: &Puzzle, meter: &Meter) -> Summary {
-    let (answer, costs) = meter.within(0.0, BEFORE_PRINTING, answer_and_costs(puzzle, CHEAP_CELLS + 1, meter)).await;
+    let share = if puzzle.method() == Method::Table { BEFORE_PRINTING } else { BEFORE_LABELS };
+    let answer = meter.within(0.0, share, answer(puzzle, meter)).await;
+    let calls = meter.within(share, BEFORE_PRINTING, method_labels(puzzle, &answer, meter)).await;
     let mut headline = puzzle.pose().headline(&answer, meter).await;
     let digits = match answer.finding {
         Finding::Best { total, .. } => total.map(|total| total.to_string()).unwrap_or_default(),
         _ => count_digits(puzzle, &answer, &mut headline, meter).await,
     };
-    let calls = costs.map(|costs| {
-        [Method::Memo, Method::Recursion].map(|method| Figure::of(&costs.of(method, puzzle.solver.mirror)))
-    });
     Summary { digits, answer, headline, calls }
 }
 
@@ -58,19 +70,15 @@ async fn count_digits(puzzle: &Puzzle, answer: &Answer, headline: &mut Headline,
     shown.to_string()
 }
 
-/// The costs are counted for a memo or a recursion, and for a table of fewer cells than `costs_below`.
-async fn answer_and_costs(puzzle: &Puzzle, costs_below: u64, meter: &Meter) -> (Answer, Option<Costs>) {
-    let (question, method) = (puzzle.pose(), puzzle.method());
-    let share = if method == Method::Table { 1.0 } else { ANSWER_BEFORE_CALLS };
-    let mut answer = meter.within(0.0, share, question.answer(meter)).await;
-    answer.residue =
-        puzzle.solver.modulus.as_ref().filter(|modulus| modulus.bits() > 0).map(|modulus| &answer.count % modulus);
-    let Some(model) = question.model().filter(|model| method != Method::Table || model.cells() < costs_below) else {
-        return (answer, None);
+/// The calls of the memo and of the recursion, where one of them is the method or the table is small.
+async fn method_labels(puzzle: &Puzzle, answer: &Answer, meter: &Meter) -> Option<[Figure; 2]> {
+    let model = puzzle.pose().model().filter(|model| answer.calls.is_some() || model.cells() <= CHEAP_CELLS)?;
+    let model = PathModel { mirror: puzzle.solver.mirror && model.can_mirror(), ..PathModel::clone(&model) };
+    let label = async |method| match answer.calls.as_ref().filter(|_| method == puzzle.method()) {
+        Some(known) => Figure::of(known),
+        None => Figure::of(&calls(&model, method, Precision::Label, meter).await.count),
     };
-    let costs = meter.within(share, 1.0, costs(&model, meter)).await;
-    answer.calls = (method != Method::Table).then(|| costs.of(method, puzzle.solver.mirror));
-    (answer, Some(costs))
+    Some([label(Method::Memo).await, label(Method::Recursion).await])
 }
 
 /// The working to hand out, unless there is none or too much.

@@ -13,6 +13,15 @@ pub struct Answer {
     pub calls: Option<Count>,
     pub residue: Option<Count>,
     pub finding: Finding,
+    pub rounded: Rounded,
+}
+
+/// Which counts would take too long to find in full. Only their first digits hold, so they are shown only as figures.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rounded {
+    /// Only ever a count of best paths.
+    pub count: bool,
+    pub calls: bool,
 }
 
 /// What a question finds besides its count.

@@ -112,6 +112,7 @@ pub struct CostReport {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CostRow {
     pub method: String,
+    /// Or a figure that begins with ≈, where it is not counted in full.
     pub digits: String,
     pub unit: String,
 }

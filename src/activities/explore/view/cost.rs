@@ -5,16 +5,15 @@ use teaching::steps::CostReport;
 use crate::activities::explore::Message;
 use crate::draw::layout::Layout;
 use crate::draw::{self, Palette};
-use crate::html::{Node, el};
+use crate::html::{Node, el, text};
 use crate::ui::controls::{canvas, card, length, number};
 
 pub fn view(report: &CostReport, board: Layout, palette: &Palette) -> Node<Message> {
     let mut rows = el("tbody", "");
     for row in &report.rows {
-        let cost = el("td", "")
-            .child(el("b", "").child(number(&row.digits)))
-            .text(&format!(" {}", row.unit))
-            .maybe(length(&row.digits));
+        let count = if row.digits.starts_with('≈') { text(&row.digits) } else { number(&row.digits) };
+        let cost =
+            el("td", "").child(el("b", "").child(count)).text(&format!(" {}", row.unit)).maybe(length(&row.digits));
         rows.push(el("tr", "").child(heading("row", &row.method)).child(cost));
     }
     // The card is about as wide as the board, whose width is known.

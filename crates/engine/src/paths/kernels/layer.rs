@@ -90,10 +90,6 @@ impl Layer {
         }
     }
 
-    pub fn is_zero(&self, slot: usize) -> bool {
-        (0..self.limbs()).all(|limb| self.limb(slot, limb) == 0)
-    }
-
     pub fn count(&self, slot: usize) -> Count {
         to_count(self.limbs(), |limb| self.limb(slot, limb).into())
     }

@@ -115,7 +115,7 @@ fn single_steps_are_swept_whichever_way_they_go() {
 }
 
 fn found_by_recurrence(model: &PathModel) -> Option<Count> {
-    finish(async |meter| by_recurrence(Kernel::Walks, model, model.last_layer(), meter).await)
+    finish(async |meter| by_recurrence(Kernel::Walks, model, false, meter).await)
 }
 
 #[test]

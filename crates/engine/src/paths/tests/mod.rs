@@ -1,4 +1,5 @@
 mod kernels;
+mod long_counts;
 mod models;
 
 use proptest::test_runner::{Config, RngSeed};

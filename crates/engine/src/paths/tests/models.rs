@@ -9,7 +9,7 @@ use super::seeded;
 use crate::board::{End, Leap, Size, Square, SquareSet, Weights};
 use crate::count::Count;
 use crate::job::finish;
-use crate::paths::{Base, Combine, Counted, FilledPaths, PathModel, PlainPaths, Trip, answer, costs, through};
+use crate::paths::{Base, Combine, Counted, FilledPaths, PathModel, PlainPaths, Precision, Trip, answer, through};
 use crate::table::{Case, Filled, Method, Order, Table, Trace, Value, Visit};
 
 #[derive(Clone, Debug)]
@@ -131,7 +131,8 @@ fn every_method_gives(expected: &Counted, model: &PathModel) {
             let (trace, mut calls) = (Trace::new(Rc::new(model.clone()), method, meter).await.unwrap(), 0);
             let value = run(&trace, model, &trace.roots[0], &mut HashMap::new(), &mut calls);
             assert_eq!(value, at_root, "{method:?}");
-            assert_eq!((costs(model, meter).await.of(method, false), trace.steps()), (calls.into(), 2 * calls));
+            let counted = crate::paths::calls(model, method, Precision::Exact, meter).await;
+            assert_eq!((counted.count, trace.steps()), (calls.into(), 2 * calls));
         }
     });
 }

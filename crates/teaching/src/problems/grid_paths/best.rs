@@ -5,7 +5,7 @@ use engine::count::{Figure, grouped};
 use engine::effort;
 use engine::job::{Meter, Task};
 use engine::paths::limits::MAX_GRID_TABLE;
-use engine::paths::{Base, Combine, Counted, PathModel, PlainPaths, best, greedy};
+use engine::paths::{Base, Best, Combine, PathModel, PlainPaths, Precision, best, greedy};
 use engine::random::Random;
 use engine::table::{Case, Table};
 use notation::strides::listed;
@@ -171,11 +171,14 @@ impl Question for BestPath {
 
     fn answer<'a>(&'a self, meter: &'a Meter) -> Task<'a, Answer> {
         Box::pin(async move {
-            let (Counted { count, total }, mut path) = best(&model(self.goal.combine, &self.puzzle), meter).await;
+            let model = model(self.goal.combine, &self.puzzle);
+            let Best { total, paths, first_path: mut path } = best(&model, Precision::WithinLimits, meter).await;
             if self.puzzle.solver.base == Base::Start {
                 path.reverse();
             }
-            Answer::new(count, Finding::Best { total, path })
+            let mut answer = Answer::new(paths.count, Finding::Best { total, path });
+            answer.rounded.count = paths.is_rounded;
+            answer
         })
     }
 

@@ -62,7 +62,7 @@ fn a_trace_too_long_to_step_says_so_and_still_counts_its_calls() {
 
 #[test]
 fn small_slices_give_the_same_answer_and_rising_progress() {
-    let puzzle = puzzle("size=20&target=3,4&moves=101&method=memo");
+    let puzzle = puzzle("size=20&target=3,4&moves=151&method=memo");
     let expected = answer(&puzzle);
     let mut job = Job::new(|meter| async move { solving::answer(&puzzle, &meter).await });
     let mut seen = vec![0.0];

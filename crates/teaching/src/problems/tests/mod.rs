@@ -1,5 +1,6 @@
 mod answers;
 mod grid;
+mod growth;
 mod listings;
 mod methods;
 mod pseudocode;
