@@ -42,6 +42,17 @@ test("the table follows an edit of the board, and an edit of the code dates the 
   await expect(outcome(board)).toHaveAttribute("data-stale");
 });
 
+test("a hidden answer is not written on the board, whether the code is right or wrong", async ({ open }) => {
+  const board = await open(`${GRID}&size=5x5&hide=answer`);
+  await board.fill({ "Your code": SOUND });
+  await board.press("Check");
+  await expect(board.cell([4, 3])).toHaveAccessibleName(/yours 35$/);
+  await expect(board.cell([4, 4])).toHaveAccessibleName(/yours ✓$/);
+  await board.fill({ "Your code": "function paths(rows, cols) { return 1; }" });
+  await board.press("Check");
+  await expect(board.cell([4, 4])).toHaveAccessibleName(/yours 1, not right$/);
+});
+
 test("every starter can be called, and is wrong", async ({ open }) => {
   const questions = {
     knight: "walks shortest survival",

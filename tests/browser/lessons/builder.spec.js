@@ -39,6 +39,15 @@ async function expectLesson(scope) {
   await expect(lesson.section).toContainText(/Leave 8\..*Goal met/);
 }
 
+test("a page whose goal is empty is not added", async ({ open }) => {
+  const board = await open("problem=grid&size=4x4");
+  await board.press("Lessons", "Make it an exercise", "Reach a goal", "Add to lesson");
+  await expectCaptions(board, []);
+  await board.fill({ Goal: 8 });
+  await board.press("Add to lesson");
+  await expectCaptions(board, [""]);
+});
+
 const WAYS = {
   link: (text) => text,
   iframe: (text, site) => site.page(text),
