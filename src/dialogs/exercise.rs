@@ -9,7 +9,7 @@ use teaching::steps::unmarked;
 use super::Message;
 use super::dialog::Assignment;
 use crate::html::{Node, el};
-use crate::ui::controls::{alert, row, segment, segments, text_input, toggle};
+use crate::ui::controls::{alert, note, row, segment, segments, text_input, toggle};
 
 #[derive(Clone, Default)]
 pub(crate) struct ExerciseForm {
@@ -109,12 +109,17 @@ impl ExerciseForm {
             .number("maxlength", MAX_PROMPT_CHARACTERS as u64);
         let goal = self.goal.as_ref().map(|text| goal_field(text, settings));
         let set = self.set(settings);
+        let preview = if settings.brief.withholds_answer() && !set.brief.withholds_answer() {
+            note("There is no preview, as it could show the answer that this board hides.")
+        } else {
+            el("knightly-preview", "").attr("link", link).attr("role", "img").label("Preview")
+        };
         form.child(prompt)
             .child_if(has_tasks(settings), labelled("Task").child(self.tasks(settings)).maybe(goal))
             .maybe(fault.map(alert))
             .child_if(set.brief.ask == Ask::Cells && set.activity != Activity::Practice, self.hiding())
             .child_if(set.activity == Activity::Explore || self.goal.is_some(), self.editing(settings))
-            .child(el("knightly-preview", "").attr("link", link).attr("role", "img").label("Preview"))
+            .child(preview)
     }
 
     fn tasks(&self, settings: &Settings) -> Node<Message> {

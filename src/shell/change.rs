@@ -32,7 +32,8 @@ impl Shell {
             self.resume_activity();
         }
         if std::mem::replace(&mut self.hidden, self.shared.hidden()) != self.hidden {
-            // Either may hold what is hidden now.
+            // Each of these may hold what is hidden now: a new revision has the learner's code tabled again.
+            self.shared.revision += 1;
             self.announcement.clear();
             self.dialogs.forget_puzzle();
         }

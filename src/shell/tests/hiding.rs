@@ -316,3 +316,12 @@ fn leaving_a_finished_practice_does_not_explore_its_hidden_board() {
     app.press(&["Explore"]);
     assert_ne!(app.digits(), "70");
 }
+
+#[test]
+fn shares_form_previews_no_board_that_tells_a_hidden_answer() {
+    let mut app = App::open("problem=grid&size=5x5&ask=answer");
+    for (button, is_previewed) in [("Share and embed", true), ("None", false), ("answer", true)] {
+        app.press(&[button]);
+        assert_eq!(app.text_with("aria-label", "Preview").is_some(), is_previewed, "{button}");
+    }
+}

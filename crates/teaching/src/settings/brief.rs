@@ -98,8 +98,13 @@ impl Edits {
 }
 
 impl Brief {
+    /// Whether a learner who opens the board is not told its answer.
+    pub fn withholds_answer(&self) -> bool {
+        self.ask == Ask::Answer || self.hide.has(Part::Answer)
+    }
+
     /// Whether an export of the table would give away what is kept back.
     pub fn keeps_a_secret(&self) -> bool {
-        self.ask == Ask::Answer || self.hide.has(Part::Answer) || self.hide.has(Part::Table)
+        self.withholds_answer() || self.hide.has(Part::Table)
     }
 }

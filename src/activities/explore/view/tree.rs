@@ -27,7 +27,10 @@ pub fn view(frame: &Frame, layout: &TreeLayout<'_>, draft: Option<&Draft>, palet
         }
     }
     if report.memo.is_none() && !frame.cells.fills.is_empty() {
-        counts += ". Grey squares show how many of them were there.";
+        counts += match frame.cells.footnotes.is_empty() {
+            true => ". The greyer a square, the more of them were there.",
+            false => ". Grey squares show how many of them were there.",
+        };
     }
     let picture = el("div", "tree")
         .attr("part", "tree")

@@ -37,7 +37,7 @@ pub static FACTS: Facts = Facts {
     measures: &[Measure::Moves, Measure::Count, Measure::Remainder],
     overlay: Overlay::Through,
     unanswered: "",
-    task: " how many is that, and in how many ways? Write its distance on each square.",
+    task: " how many is that, and in how many ways? Write the distance on each square, until the target has its own.",
     sheets: WHOLE_TABLE,
     longest_side: None,
     exercise: None,

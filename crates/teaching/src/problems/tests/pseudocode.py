@@ -12,10 +12,10 @@ from math import inf
 PHRASES = [
     (r"else if", "elif"),
     (r"∞", "inf"),
-    (r" \(off the board is (0|-?inf|no move)\):", r" in_order(\1):"),
-    (r"for each square, .* in_order", "for r, c, i in in_order"),
-    (r"for each row r, and each column c in_order\(0\)", "for r, c in sorted(board)"),
-    (r"for each row r, and each column c, backwards in_order\(0\)", "for r, c in sorted(board, reverse=True)"),
+    (r"off the board, \w+ is", "table.outside ="),
+    (r"for each square, .*:", "for r, c, i in in_order:"),
+    (r"for each row r, and each column c \(off the board is 0\)", "for r, c in sorted(board)"),
+    (r"for each row r, and each column c, backwards \(off the board is 0\)", "for r, c in sorted(board, reverse=True)"),
     (r"^(\w+)\(i\):", r"def \1(i, r=0):\n  c = i"),
     (r"^(\w+)\(r, c\):", r"def \1(r, c):"),
     (r"^ways\(k, square\):", "def ways(k, square):"),
@@ -34,7 +34,10 @@ PHRASES = [
     (r"(min|max)\((.*)\)$", r"\1([\2])"),
     (r"is in the memo: return that", "in memo: return memo[r, c]"),
     (r"store the result in the memo, and return it", "memo[r, c] = result; return result"),
-    (r"or its mirror image is in memo: return that entry", "in memo or mirror(r, c) in memo: return memo.get((r, c), memo.get(mirror(r, c)))"),
+    (
+        r"or its mirror image is in memo: return that entry",
+        "in memo or mirror(r, c) in memo: return memo.get((r, c), memo.get(mirror(r, c)))",
+    ),
     (r" mod ", " % "),
     (r"keep only its remainder modulo (\d+)", r"LAST %= \1"),
     (r"answer = the (sum|min|max) over the (\w+)'s edge", r"answer = \1(map(value, \2))"),
@@ -45,9 +48,18 @@ PHRASES = [
     (r"1\.\.moves", "range(1, moves + 1)"),
     (r"if k = 0", "if k == 0"),
     (r"distance\[(\w+)\] = 0; ways\[\1\] = 1", r"distance, ways = dict.fromkeys(\1, 0), dict.fromkeys(\1, 1)"),
-    (r"distance = 0 and ways = 1 on every open square", "distance, ways = dict.fromkeys(open_squares, 0), dict.fromkeys(open_squares, 1)"),
-    (r"1, 2, 3\.\.\. until the (\w+) is reached or a wave is empty:", r"range(1, 999):\n  if \1 & set(distance) or not wave(k - 1): break"),
-    (r"a jump from wave k-1, open and not yet reached", "in {s for w in wave(k - 1) for s in jumps(w)} & open_squares - set(distance)"),
+    (
+        r"distance = 0 and ways = 1 on every open square",
+        "distance, ways = dict.fromkeys(open_squares, 0), dict.fromkeys(open_squares, 1)",
+    ),
+    (
+        r"1, 2, 3\.\.\. until the (\w+) is reached or a wave is empty:",
+        r"range(1, 999):\n  if \1 & set(distance) or not wave(k - 1): break",
+    ),
+    (
+        r"a jump from wave k-1, open and not yet reached",
+        "in {s for w in wave(k - 1) for s in jumps(w)} & open_squares - set(distance)",
+    ),
     (r"in wave k-1\)", "if s in wave(k - 1))"),
     (r"walks still on the board", "sum(map(value, root))"),
     (r"open squares ×", "max(len(open_squares), 1) *"),
@@ -93,12 +105,10 @@ class Table(dict):
 
 
 def run(case):
-    squares = {name: set(map(tuple, case[name])) for name in ["board", "walls", "start", "target", "root", "base", "knights"]}
+    squares = {
+        name: set(map(tuple, case[name])) for name in ["board", "walls", "start", "target", "root", "base", "knights"]
+    }
     table, name = Table(squares["board"]), case["function"]
-
-    def in_order(outside):
-        table.outside = outside
-        return [(r, c, c) for r, c in case["order"]]
 
     def value(square):
         own = scope[name]
@@ -125,6 +135,7 @@ def run(case):
         name: defaultdict(lambda: defaultdict(int)),
         "inf": inf,
         "table": table,
+        "in_order": [(r, c, c) for r, c in case["order"]],
         "memo": {},
         "distance": {},
         "pairs": 0,
@@ -135,14 +146,16 @@ def run(case):
         "number": lambda *at: case["numbers"][at[0] if len(at) == 2 else 0][at[-1]],
         "jumps": lambda square: [(square[0] + down, square[1] + right) for down, right in case["leaps"]],
         "wave": lambda k: {square for square, moves in scope["distance"].items() if moves == k},
-        **{helper.__name__: helper for helper in [in_order, value, mirror, is_past, most_disjoint]},
+        **{helper.__name__: helper for helper in [value, mirror, is_past, most_disjoint]},
     }
     python = to_python(case)
     try:
         exec(python, scope)
         results = {key: scope[key] for key in ["answer", "chance", "pairs", "removals"] if f"{key} = " in python}
         results["roots"] = [value(square) for square in sorted(squares["root"])]
-        results["moves"] = min((scope["distance"][it] for it in squares["root"] if it in scope["distance"]), default=None)
+        results["moves"] = min(
+            (scope["distance"][it] for it in squares["root"] if it in scope["distance"]), default=None
+        )
         return {key: list(map(str, it)) if key == "roots" else str(it) for key, it in results.items()}
     except Exception as error:
         return {"error": f"{error!r} in\n{python}"}
