@@ -27,11 +27,11 @@ function walled(side) {
  */
 const SHAPES = {
   walks: [
-    ["8×8: moves", 5000, [15], knight],
+    ["8×8: moves", 4000, [100], knight],
     ["50 wide, 300 moves: rows", 30, [10], (rows) => ({ ...knight(300), size: [rows, 50] })],
   ],
   shortest: [["side", 100, [1000], (size) => ({ size })]],
-  survival: [["8×8: moves", 5000, [15], knight]],
+  survival: [["8×8: moves", 4000, [100], knight]],
   paths: [
     ["open: side", 50000, [15], grid],
     ["10% walls: side", 120, [1000], walled],
@@ -68,6 +68,8 @@ async function timeRounds(work, before) {
   return times;
 }
 
+const clear = () => show({ problem: "grid", size: 2 });
+
 /** The times at both sizes, by each method that the question has: one that it lacks counts no calls. */
 export async function timeShape(number) {
   const { question, usual, make } = GROWTH[number];
@@ -78,7 +80,7 @@ export async function timeShape(number) {
     if (method !== "table" && calls === undefined) continue;
     const [solve, board] = [[], []];
     for (const settings of sizes) solve.push(await timeRounds(() => Knightly.solve(settings)));
-    const clear = () => show({ problem: "grid", size: 2 });
+    await show(sizes[0]);
     for (const settings of sizes) board.push(await timeRounds(() => show(settings), clear));
     rows.push({ method, solve, board, memory: Knightly.memory() });
   }

@@ -14,6 +14,8 @@ pub const SHADE: u64 = 80;
 pub const CALL: u64 = 200;
 /// Making one big number, however short.
 pub const NUMBER: u64 = 200;
+/// A product of two long numbers, for each bit.
+pub const PRODUCT_BIT: u64 = 4;
 /// Filling one cell of the plain table.
 pub const PLAIN_CELL: u64 = 500;
 

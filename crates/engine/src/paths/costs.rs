@@ -79,10 +79,9 @@ async fn recursion_sums(model: &PathModel, precision: Precision, meter: &Meter) 
         let to_every_cell = metered_binomial(rows + cols + 2, rows + 1, meter).await - 1u32;
         return (to_every_cell - metered_binomial(rows + cols, rows, meter).await).into();
     }
-    // A game goes on past its base, where a count of paths does not. On one board, estimates beat the kernel.
-    let is_swept = model.combine != Combine::Win && (precision != Precision::Label || model.has_layers());
+    // A game goes on past its base, where a count of paths does not.
     let outward = PathModel { combine: Combine::Sum, ..model.reversed() };
-    if let Some(kernel) = Kernel::for_model(&outward).filter(|_| is_swept) {
+    if let Some(kernel) = Kernel::for_model(&outward).filter(|_| model.combine != Combine::Win) {
         return swept_sums(kernel, outward, meter).await.into();
     }
     meter.announce(model.cells() * effort::PLAIN_CELL).await;

@@ -12,10 +12,12 @@ use super::{PathModel, Plan};
 use crate::count::{Count, Estimate, SideCount};
 use crate::effort;
 use crate::job::Meter;
-use crate::table::{Cell, Order, Table};
+use crate::table::{Cell, Order, Table, longest_path};
 
 /// The cells that make one matrix.
 const STRETCH: u64 = 1_024;
+/// Counts that cannot pass so many bits are added up with no first pass.
+const SHORT_BITS: u64 = 8_192;
 /// Handing a count on, however short it is, and how many of its bits take one more of the meter's units.
 const ADDITION: u64 = 50;
 const BITS_ADDED_A_UNIT: u64 = 25;
@@ -66,29 +68,32 @@ impl<'a> Flow<'a> {
     }
 
     pub async fn count(&self, precision: Precision, meter: &Meter) -> SideCount {
+        let (leaps, size) = (&self.model.leaps, self.model.size());
+        let most_bits = longest_path(leaps, size) * u64::from(leaps.len().next_power_of_two().ilog2());
+        if precision == Precision::Label {
+            return self.survey(meter).await.total.into();
+        } else if most_bits <= SHORT_BITS {
+            return self.by_sums(meter).await.into();
+        }
         let survey = meter.within(0.0, SURVEY, self.survey(meter)).await;
         let estimate = SideCount::from(survey.total);
         let by_sums = survey.additions * ADDITION + survey.bits_added / BITS_ADDED_A_UNIT;
         let by_matrices = MatrixProduct::work(survey.cells / STRETCH, survey.counts_held, survey.bits)
             .saturating_add(survey.additions * ADDITION * (survey.counts_held + 1));
-        let is_wanted = match precision {
-            Precision::Exact => true,
-            Precision::WithinLimits => {
-                by_sums.min(by_matrices) <= MAX_SIDE_COUNT_WORK && survey.bytes_held <= MAX_SIDE_COUNT_BYTES
-            }
-            Precision::Label => false,
-        };
-        if !(estimate.is_rounded && is_wanted) {
+        let is_too_long = by_sums.min(by_matrices) > MAX_SIDE_COUNT_WORK || survey.bytes_held > MAX_SIDE_COUNT_BYTES;
+        if !estimate.is_rounded || is_too_long && precision == Precision::WithinLimits {
             return estimate;
         }
-        let stretch = if by_matrices < by_sums { STRETCH } else { u64::MAX };
-        meter.within(SURVEY, 1.0, self.exact(stretch, meter)).await.into()
+        match by_matrices < by_sums {
+            true => meter.within(SURVEY, 1.0, self.by_matrices(STRETCH, meter)).await.into(),
+            false => meter.within(SURVEY, 1.0, self.by_sums(meter)).await.into(),
+        }
     }
 
     async fn survey(&self, meter: &Meter) -> Survey {
         let (mut front, mut survey) = (Front::new(self, Estimate::ONE), Survey::default());
         while let Some(Handed { bits, additions }) = front.advance(meter) {
-            meter.spend(additions * ADDITION).await;
+            meter.spend(effort::NUMBER + additions * ADDITION).await;
             let held = front.ahead.len() as u64;
             survey.cells += 1;
             survey.additions += additions;
@@ -100,11 +105,19 @@ impl<'a> Flow<'a> {
         Survey { total: front.total, ..survey }
     }
 
-    /// Makes a matrix of each `stretch` cells. With one stretch for all, that is plain adding.
-    pub(super) async fn exact(&self, stretch: u64, meter: &Meter) -> Count {
+    async fn by_sums(&self, meter: &Meter) -> Count {
+        let mut front = Front::new(self, Count::from(1u32));
+        while let Some(handed) = front.advance(meter) {
+            meter.spend(handed.work()).await;
+        }
+        front.total
+    }
+
+    /// Makes a matrix of each `stretch` cells.
+    pub(super) async fn by_matrices(&self, stretch: u64, meter: &Meter) -> Count {
         let (mut front, mut product, mut cells) = (Front::new(self, unit(0)), MatrixProduct::default(), 0u64);
-        while let Some(Handed { bits, additions }) = front.advance(meter) {
-            meter.spend(effort::NUMBER + additions * (ADDITION + bits / BITS_ADDED_A_UNIT)).await;
+        while let Some(handed) = front.advance(meter) {
+            meter.spend(handed.work()).await;
             cells += 1;
             if cells.is_multiple_of(stretch) {
                 product.push(front.cut(), meter).await;
@@ -127,6 +140,16 @@ impl Ways for Estimate {
 
     fn bits(&self) -> u64 {
         Estimate::bits(*self)
+    }
+}
+
+impl Ways for Count {
+    fn add(&mut self, other: &Self) {
+        *self += other;
+    }
+
+    fn bits(&self) -> u64 {
+        Count::bits(self)
     }
 }
 
@@ -161,6 +184,12 @@ struct Front<'a, W> {
 struct Handed {
     bits: u64,
     additions: u64,
+}
+
+impl Handed {
+    fn work(&self) -> u64 {
+        effort::NUMBER + self.additions * (ADDITION + self.bits / BITS_ADDED_A_UNIT)
+    }
 }
 
 impl<'a, W: Ways> Front<'a, W> {

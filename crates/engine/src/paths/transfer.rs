@@ -5,9 +5,6 @@ use crate::effort;
 use crate::job::Meter;
 use crate::product::Multiplier;
 
-/// A product of two long numbers, for each of its bits, in the meter's units.
-const PRODUCT_BIT: u64 = 8;
-
 /// By rows, of which any may stop short of its last zeros.
 pub(super) type Matrix = Vec<Vec<Count>>;
 
@@ -22,7 +19,7 @@ impl MatrixProduct {
     /// About the work of so many factors of this side, where the product has numbers of so many bits.
     pub fn work(factors: u64, side: u64, bits: u64) -> u64 {
         let levels = u64::from(factors.max(2).ilog2());
-        side.saturating_pow(2).saturating_mul(side + 1).saturating_mul(levels * bits * PRODUCT_BIT)
+        side.saturating_pow(2).saturating_mul(side + 1).saturating_mul(levels * bits * effort::PRODUCT_BIT)
     }
 
     /// Multiplies from the left.
@@ -48,7 +45,7 @@ impl MatrixProduct {
         for (sums, factors) in product.iter_mut().zip(left) {
             for (factor, row) in factors.iter().zip(right).filter(|(factor, _)| factor.bits() > 0) {
                 for (sum, other) in sums.iter_mut().zip(row).filter(|(_, other)| other.bits() > 0) {
-                    meter.spend(effort::NUMBER + (factor.bits() + other.bits()) * PRODUCT_BIT).await;
+                    meter.spend(effort::NUMBER + (factor.bits() + other.bits()) * effort::PRODUCT_BIT).await;
                     *sum += self.multiplier.product(factor, other);
                 }
             }

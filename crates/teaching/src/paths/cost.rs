@@ -12,6 +12,8 @@ use crate::steps::{CostReport, CostRow, Series};
 const POINTS: u32 = 10;
 /// A chart of fewer moves would not show the lines part.
 const LEAST_MOVES: u32 = 8;
+/// Of the work on one board, that of counting the memo's calls.
+const MEMO_SHARE: f32 = 0.5;
 
 pub async fn report(model: &PathModel, meter: &Meter) -> CostReport {
     let series = |name: &str| Series { name: name.into(), costs: Vec::new(), log10: Vec::new() };
@@ -26,12 +28,10 @@ pub async fn report(model: &PathModel, meter: &Meter) -> CostReport {
     let mut parts = meter.parts(inputs.iter().map(work).sum());
     for (input, at) in inputs.iter().zip(0..) {
         let precision = if input.is_this_one { Precision::WithinLimits } else { Precision::Label };
-        let recursion = parts.next(work(input), calls(&input.model, Method::Recursion, precision, meter)).await;
-        let memo_calls = async |mirror| {
-            let model = PathModel { mirror, ..input.model.clone() };
-            meter.within(0.0, 0.0, calls(&model, Method::Memo, precision, meter)).await.count
-        };
-        let values = [recursion.count.clone(), memo_calls(model.mirror).await, input.cells.into()];
+        let share = if model.has_layers() { 0.0 } else { MEMO_SHARE * work(input) };
+        let memo = parts.next(share, calls(&input.model, Method::Memo, precision, meter)).await.count;
+        let recursion = parts.next(work(input) - share, calls(&input.model, Method::Recursion, precision, meter)).await;
+        let values = [recursion.count.clone(), memo.clone(), input.cells.into()];
         for (series, value) in report.series.iter_mut().zip(&values) {
             series.costs.push(Figure::of(value));
             series.log10.push(log10(value).max(0.0) as f32);
@@ -53,11 +53,15 @@ pub async fn report(model: &PathModel, meter: &Meter) -> CostReport {
             meter.spend(effort::printing(&recursion.count)).await;
             add("Recursion", recursion.count, "call", "");
         }
-        let memo = memo_calls(false).await;
-        add("Memo", memo.clone(), "call", "");
         if input.model.can_mirror() {
-            let mirrored = memo_calls(true).await;
-            add("Memo, mirrored", mirrored.clone(), "call", &format!(", {} fewer", grouped(memo - mirrored)));
+            let memo_calls = async |mirror| {
+                calls(&PathModel { mirror, ..input.model.clone() }, Method::Memo, precision, meter).await.count
+            };
+            let (plain, mirrored) = (memo_calls(false).await, memo_calls(true).await);
+            add("Memo", plain.clone(), "call", "");
+            add("Memo, mirrored", mirrored.clone(), "call", &format!(", {} fewer", grouped(plain - mirrored)));
+        } else {
+            add("Memo", memo, "call", "");
         }
         add("Table", input.cells.into(), "cell", "");
         if model.has_formula()

@@ -11,8 +11,6 @@ use crate::job::Meter;
 use crate::product::Multiplier;
 
 const PRIME: u64 = (1 << 61) - 1;
-/// A product of two numbers, for each bit of one, in the meter's units.
-const PRODUCT_BIT: u64 = 4;
 
 /// A term is the sum of the terms before it, the nearest first, times these.
 pub struct Recurrence(Vec<BigInt>);
@@ -41,7 +39,7 @@ impl Recurrence {
         for bit in (1..=index.max(1).ilog2()).rev() {
             let (mut square, shift) = (vec![BigInt::ZERO; 2 * order], (index >> bit & 1) as usize);
             for (i, own) in power.iter().enumerate() {
-                meter.spend(order as u64 * (effort::NUMBER + own.bits() * PRODUCT_BIT)).await;
+                meter.spend(order as u64 * (effort::NUMBER + own.bits() * effort::PRODUCT_BIT)).await;
                 for (j, other) in power[..=i].iter().enumerate() {
                     let product = times(own, other);
                     square[i + j + shift] += if i == j { product } else { &product + &product };
@@ -52,7 +50,7 @@ impl Recurrence {
         }
         let mut total = BigInt::ZERO;
         for (i, own) in power.iter().enumerate() {
-            meter.spend(own.bits() * PRODUCT_BIT).await;
+            meter.spend(own.bits() * effort::PRODUCT_BIT).await;
             let later = &terms[i + (index & 1) as usize..];
             total += times(own, &(0..power.len()).map(|j| &power[j] * &later[j]).sum());
         }

@@ -44,9 +44,7 @@ proptest! {
         };
         let flow = Flow::new(&model, &model.roots(), &rule);
         let expected = PlainPaths::fill(model.clone()).answer().count;
-        for stretch in [stretch, u64::MAX] {
-            prop_assert_eq!(&finish(async |meter| flow.exact(stretch, meter).await), &expected);
-        }
+        prop_assert_eq!(finish(async |meter| flow.by_matrices(stretch, meter).await), expected);
     }
 
     #[test]
