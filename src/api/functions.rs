@@ -95,3 +95,14 @@ pub(crate) fn count(puzzle: &Puzzle) -> Result<Count, SettingError> {
     limits::check(puzzle)?;
     Ok(finish(async |meter| solving::answer(puzzle, meter).await).count)
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn calls_that_would_be_rounded_are_refused() {
+        let game = [("problem", "grid"), ("question", "game"), ("size", "1x600000"), ("strides", "0,1 0,2 0,90000")];
+        let by = |method| super::solve(&[&game[..], &[("method", method)]].concat());
+        assert!(by("recursion").unwrap_err().to_string().contains("limited to about a minute"));
+        assert_eq!(by("memo").unwrap().calls, Some(1_800_001u32.into()));
+    }
+}

@@ -229,3 +229,13 @@ test("what could be taken for something else is refused, and a matrix may be of 
   ];
   expect(found).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
 });
+
+test("a count past its limit is left out and given rounded, beside the exact answer", async ({ page }) => {
+  const [tied, game] = await page.evaluate(async () => {
+    const row = { problem: "grid", size: [1, 600000], strides: "0,1 0,2 0,90000" };
+    const { best, ...tied } = await Knightly.solve({ ...row, question: "min", weights: new Int32Array(600000) });
+    return [tied, await Knightly.solve({ ...row, question: "game", method: "recursion" })];
+  });
+  expect(tied).toEqual({ total: 0n, rounded: { count: "1.72e125392" } });
+  expect(game).toEqual({ count: 2n, wins: true, rounded: { calls: "1.35e125393" } });
+});
