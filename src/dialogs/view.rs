@@ -22,8 +22,8 @@ impl Dialogs {
                 ("Export", export::view(settings, tabled, long_numbers, &self.worksheet))
             }
             Dialog::Import(import) => ("Paste or open a board", import_view::view(import, settings, palette)),
-            Dialog::Work(work) => ("My work", work.view(palette)),
-            &Dialog::Forget { is_app } => ("Forget my work?", work::forgetting(is_app)),
+            Dialog::Work(work) => ("My work", work.view(Message::OpenKept, palette)),
+            &Dialog::Forget { is_app } => ("Forget my work?", work::forgetting(is_app, Message::Close)),
             Dialog::Keys => ("Keys", keys::view()),
             Dialog::Text(excerpt) => (excerpt.title, text::in_full(excerpt)),
             Dialog::Instead(substitute) => text::instead(substitute),

@@ -6,7 +6,6 @@ use engine::count::counted;
 use teaching::settings::Settings;
 use teaching::steps::Frame;
 
-use super::Message;
 use crate::draw::Palette;
 use crate::draw::layout::{Camera, Layout, Point};
 use crate::draw::picture::Picture;
@@ -40,7 +39,8 @@ impl MyWork {
         Self { boards: boards.collect(), opened }
     }
 
-    pub(super) fn view(&self, palette: &Palette) -> Node<Message> {
+    /// `open` is sent with the place of a board in `boards`.
+    pub(super) fn view<M: From<Command>>(&self, open: fn(usize) -> M, palette: &Palette) -> Node<M> {
         let words = "Your work is kept in this browser, and nowhere else. A browser may discard that, as Safari does after a week away. A file keeps it safe, and takes it to another computer.";
         let picker = el("input", "unseen").attr("type", "file").attr("accept", ".json,application/json");
         let buttons = row()
@@ -51,7 +51,7 @@ impl MyWork {
             let (frame, layout) = (Frame::default(), Layout::new(board.puzzle.size(), PICTURE, Camera::default()));
             let picture = Picture::still(board.puzzle.setup(), &frame, layout, palette, board.names());
             let (size, label) = (board.puzzle.size(), board.puzzle.facts().label);
-            classed_button("example", "", Message::OpenKept(at))
+            classed_button("example", "", open(at))
                 .child(canvas(picture.scene()))
                 .child(el("b", "").text(&format!("{label}, {}×{}", size.rows, size.cols)))
                 .text(" ")
@@ -66,7 +66,7 @@ impl MyWork {
     }
 }
 
-fn outcome(opened: Opened) -> Node<Message> {
+fn outcome<M>(opened: Opened) -> Node<M> {
     match opened.map(|counts| counts.map(|count| (count, counted(count as u64, "item")))) {
         Err(cause) => alert(cause),
         Ok([(0, _), (0, _)]) => alert("This file holds no work."),
@@ -76,7 +76,7 @@ fn outcome(opened: Opened) -> Node<Message> {
 }
 
 /// A board in a page forgets only its own work, unless it is told otherwise.
-pub(super) fn forgetting(is_app: bool) -> Node<Message> {
+pub(super) fn forgetting<M: From<Command>>(is_app: bool, close: M) -> Node<M> {
     let (words, extent) = if is_app {
         (
             "This erases your boards, your code, your lessons, and how far you have come in each exercise. It cannot be undone. The board on show stays.",
@@ -92,6 +92,6 @@ pub(super) fn forgetting(is_app: bool) -> Node<Message> {
         .child(primary("Forget it", Command::Forget(extent)))
         .child_if(!is_app, button("Forget all my work on this site", Command::Forget(Extent::Site)))
         .child(button("Save as a file", Command::SaveWork).once())
-        .child(button("Keep it", Message::Close));
+        .child(button("Keep it", close));
     el("div", "stack").child(el("p", "").text(words)).child(buttons)
 }

@@ -93,15 +93,17 @@ impl Shell {
     fn load(&mut self, shared: &mut dyn Storage, tab: &mut dyn Storage) {
         let (is_app, records) = (self.shared.records.is_for_the_app(), &mut self.shared.records);
         let first = first_format::read(shared);
-        let mut own = match tab.get(TAB).filter(|_| is_app) {
+        let own = match tab.get(TAB).filter(|_| is_app) {
             Some(text) => Bundle::read(&text).unwrap_or_default(),
             None if is_app => first_format::read(tab),
             None => Bundle::default(),
         };
         let mut is_whole = first.damaged + own.damaged == 0;
         records.merge(first);
-        let runs = own.records.extract_if(.., |_, it| matches!(it.content.kind(), Kind::Progress | Kind::Draft));
-        records.merge(Bundle { records: runs.collect(), damaged: 0 });
+        // The first format kept the run on show in the tab too.
+        let mut runs = own.clone();
+        runs.records.retain(|_, it| matches!(it.content.kind(), Kind::Progress | Kind::Draft));
+        records.merge(runs);
         let mut faults = records.sync(shared).faults;
         records.has_changed = false;
         if !faults.contains(&Fault::Full) {

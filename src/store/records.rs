@@ -112,8 +112,11 @@ impl Records {
     /// Removes what this board has made. The page's other boards keep theirs.
     pub fn remove_own(&mut self) {
         let prefix = key::prefix(&self.page);
-        let own = self.held.extract_if(.., |key, held| key.starts_with(&prefix) && held.record.by == self.owner);
-        self.removed.extend(own.map(|(key, _)| key));
+        self.held.retain(|key, held| {
+            let is_own = key.starts_with(&prefix) && held.record.by == self.owner;
+            self.removed.extend(is_own.then(|| key.clone()));
+            !is_own
+        });
     }
 
     /// Leaves the storage as it is.
@@ -179,7 +182,7 @@ impl Records {
         // A board goes only once the one that takes its place is safe.
         let is_full = synced.faults.contains(&Fault::Full);
         for key in self.removed.extract_if(.., |key| !is_full || Kind::Board.parse(key).is_none()) {
-            if !self.held.get(&key).is_some_and(|held| held.stored.is_some()) {
+            if self.held.get(&key).is_none_or(|held| held.stored.is_none()) {
                 storage.remove(&key);
             }
         }

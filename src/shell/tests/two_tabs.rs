@@ -61,7 +61,7 @@ fn act(app: &mut App, turn: u32, made: &mut Made, random: &mut Random) {
             }
             let furthest = made.questions.entry(exercise).or_default();
             *furthest = app.practice().session().unwrap().at.max(*furthest);
-            app.press(&pick(&[&[][..], &["Explore"], &["New exercise", "Show the solution"]], random));
+            app.press(pick(&[&[][..], &["Explore"], &["New exercise", "Show the solution"]], random));
         }
         _ => {
             go_to(app, &format!("problem=grid&size=4x{}", 4 + turn));
