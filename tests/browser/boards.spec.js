@@ -65,7 +65,10 @@ test("an empty file is refused", async ({ open }) => {
   await expect(board.alert).toContainText("empty");
 });
 
-test("a line that may be pandas' header is asked about, and refused where nobody can be asked", async ({ page, open }) => {
+test("a line that may be pandas' header is asked about, and refused where nobody can be asked", async ({
+  page,
+  open,
+}) => {
   const [board, text] = [await open("problem=grid&question=min"), "0,1,2\r\n4,3,1\r\n2,5,1\r\n"];
   await drop(board, text);
   await expect(board.dialog).toContainText("could be a header");

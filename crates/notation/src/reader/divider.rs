@@ -137,11 +137,9 @@ pub fn is_prose(line: &str, meaning: Meaning) -> bool {
 pub fn stray_row(text: &str, meaning: Meaning) -> Option<&str> {
     text.lines().find(|line| {
         let tally = Divider::of_any(line, meaning).tally(line, meaning);
-        let is_comment = meaning == Meaning::Numbers && line.trim_start().starts_with('#');
         let labels = usize::from(!line.contains(['(', ')', '[', ']', '{', '}', '=', ':']) && tally.known > 2);
-        tally.known > 1
-            && tally.unknown <= labels
-            && !is_comment
-            && line.contains(|c| !matches!(c, '-' | '_' | '*' | ' '))
+        let is_comment = meaning == Meaning::Numbers && line.trim_start().starts_with('#');
+        let is_rule = line.chars().all(|c| matches!(c, '-' | '_' | '*' | ' '));
+        tally.known > 1 && tally.unknown <= labels && !is_comment && !is_rule
     })
 }

@@ -2,7 +2,7 @@
 
 use super::cell::{Kind, Meaning, has_word, is_wall};
 use super::divider::Divider;
-use super::error::{ReadError, refuse};
+use super::error::{MAX_TEXT_BYTES, ReadError, refuse};
 use super::labels::{COLUMN_LABELS, ROW_LABELS};
 use super::table::Skipped;
 use super::text::{DROPPED, is_digit, is_written, line_of, numbers_in, pieces, split_where, words};
@@ -19,7 +19,7 @@ pub fn bare(text: &str, meaning: Meaning, skipped: &mut Skipped) -> Result<Strin
     }
     drop_judges_words(&mut lines, skipped);
     drop_markers(&mut lines, meaning, skipped);
-    let is_r = lines.iter().any(|line| line.trim_start().starts_with("[1,]") || line.trim_start().starts_with("[,1]"));
+    let is_r = lines.iter().any(|line| matches!(line.trim_start().get(..4), Some("[1,]" | "[,1]")));
     for line in lines.iter_mut().filter(|line| is_command(line) || is_r && line.starts_with(['>', '+'])) {
         skipped.add("the command", std::mem::replace(line, DROPPED));
     }
@@ -40,11 +40,7 @@ fn drop_judges_words(lines: &mut [&str], skipped: &mut Skipped) {
     let (mut begun, mut ended) = (false, false);
     for line in lines {
         let (caption, rest) = line.split_once(':').unwrap_or((line, ""));
-        // In `input = [[…]]` the word is a variable's name.
-        let is_heading = caption.trim_start().starts_with(char::is_alphabetic) && !caption.contains(['=', '[', '{']);
-        let words = pieces(caption, |c| !c.is_ascii_alphabetic()).take(if is_heading { 2 } else { 0 });
-        let heading =
-            words.map(str::to_lowercase).find(|word| word != "sample" && word != "example").unwrap_or_default();
+        let heading = heading(caption).unwrap_or_default();
         // A second sample stays, and is refused.
         if ended && heading == "input" {
             return;
@@ -58,6 +54,14 @@ fn drop_judges_words(lines: &mut [&str], skipped: &mut Skipped) {
         }
         begun = begun || is_written(line) && (!has_word(line) || line.contains(['[', '{', '(', '/', ',', '\t']));
     }
+}
+
+/// The word that would make this a judge's heading, unless it names a variable or a row of numbers.
+fn heading(caption: &str) -> Option<String> {
+    let is_text = caption.trim_start().starts_with(char::is_alphabetic) && !caption.contains(['=', '[', '{']);
+    let is_text = is_text && pieces(caption, |c| !is_digit(c)).nth(1).is_none();
+    let words = pieces(is_text.then_some(caption)?, |c| !c.is_ascii_alphabetic()).map(str::to_lowercase);
+    words.take(2).find(|word| word != "sample" && word != "example")
 }
 
 /// Where the whole board stands in a comment or a quotation.
@@ -95,9 +99,7 @@ pub fn comment_in(line: &str) -> Option<&str> {
 fn is_command(line: &str) -> bool {
     let (prompt, command) = split_where(line, |c| c != '>');
     let is_name = command.trim_start().starts_with(char::is_alphabetic) && (words(line).count() == 2 || has_word(line));
-    let has_a_list = || {
-        command.contains("rbind(") || command.contains(['[', '{']) && command.contains('=') || command.contains("[[")
-    };
+    let has_a_list = || command.contains("rbind(") || command.contains("[[") || command.contains("= [");
     matches!(prompt, ">" | ">>>") && (!is_written(command) || command.starts_with(' ') && is_name && !has_a_list())
 }
 
@@ -123,11 +125,8 @@ fn benchmark_map(lines: &[&str]) -> Option<String> {
 fn dotted(lines: &[&str]) -> Option<String> {
     let is_row = |line: &&&str| is_written(line) && !has_word(line) && numbers_in(line).is_none();
     let rows = || lines.iter().filter(is_row);
-    let is_sign = |c: char| {
-        !is_digit(c)
-            && !"\t,;|[{(\"'".contains(c)
-            && !Kind::of(c.encode_utf8(&mut [0; 4])).is_some_and(Kind::spells_open)
-    };
+    let is_open = |c: char| Kind::of(c.encode_utf8(&mut [0; 4])).is_some_and(Kind::spells_open);
+    let is_sign = |c: char| !is_digit(c) && !"\t,;|[{(\"'".contains(c) && !is_open(c);
     let touches = |row: &&str| row.split(' ').any(|run| run.chars().nth(1).is_some());
     if !lines.iter().any(|line| line.contains(' ') && is_row(&line)) || !rows().all(|row| row.chars().all(is_sign)) {
         return None;
@@ -138,7 +137,7 @@ fn dotted(lines: &[&str]) -> Option<String> {
         Some(row) => row.replace(' ', ".").chars().chain(std::iter::repeat('.')).take(width).collect(),
         None => String::from(*line),
     };
-    let fits = width.saturating_mul(lines.len()) <= super::MAX_TEXT_BYTES;
+    let fits = width.saturating_mul(lines.len()) <= MAX_TEXT_BYTES;
     (fits && rows().any(touches)).then(|| lines.iter().map(redraw).collect::<Vec<_>>().join("\n"))
 }
 

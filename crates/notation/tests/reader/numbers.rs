@@ -103,6 +103,7 @@ fn as_judges_and_programs_print_them() {
             "     [,1] [,2] [,3]\n[1,]    1  -30    2\n[2,]    4    5    6",
             "> m <- matrix(c(1, 4, -30, 5, 2, 6), 2)\n> m\n     [,1] [,2] [,3]\n[1,]    1  -30    2\n[2,]    4    5    6\n> ",
             "> x\n  left mid right\n1    1 -30     2\n2    4   5     6",
+            ",left,mid,right\nInput,1,-30,2\nOutput,4,5,6",
             ",left,mid,right\ntop,1,-30,2\nlow,4,5,6",
             ",left,mid,right\n7,1,-30,2\n9,4,5,6",
         ],
