@@ -156,7 +156,7 @@ for (const [route, bring] of Object.entries({
     expect(await board.settings()).toMatchObject({ size: [1000, 1000], knights: LARGE_KNIGHTS });
     await board.page.reload();
     await bring(board, `${LARGE_TEXT}.`);
-    await expect(board.alert).toContainText("Row 1000 from the top has 1001 squares");
+    await expect(board.alert).toContainText("Row 1000 from the top has 1,001 squares");
   });
 }
 
@@ -187,7 +187,7 @@ for (const workers of [true, false]) {
       shown: [[LARGE_KNIGHTS], 2, [LARGE_KNIGHTS]],
       solved: [[LARGE_KNIGHTS], [LARGE_KNIGHTS]],
       refused: [
-        /^RangeError: board cannot be “\.+…”.*Row 1000 from the top has 1001/,
+        /^RangeError: board cannot be “\.+…”.*Row 1000 from the top has 1,001/,
         /1 square where/,
         /7 on square 900,3/,
       ].map((cause) => expect.stringMatching(cause)),

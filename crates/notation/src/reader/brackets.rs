@@ -13,11 +13,13 @@ const MAX_LOOK: usize = 32;
 /// `a[2][3]` and `[]int`. Spaces and comments are dropped.
 pub fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        while let Some(length) = gap_length(rest) {
+        // Most tokens of a large board are one of these.
+        let is_short = matches!(rest.as_bytes(), [b',', ..] | [b'0'..=b'9', b',', ..]);
+        while !is_short && let Some(length) = gap_length(rest) {
             rest = &rest[length..];
         }
         let token;
-        (token, rest) = rest.split_at(token_length(rest)?);
+        (token, rest) = rest.split_at(if is_short { 1 } else { token_length(rest)? });
         Some(token)
     })
 }

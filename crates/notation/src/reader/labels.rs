@@ -82,7 +82,7 @@ pub fn drop_numbered_header<'a>(table: &mut Table<'a>) -> Option<&'a str> {
     let is_like_pandas = run.first == 0 && (divider.is_sign() || line.contains("  "));
     let could_be_header = run.count == width && width > 1 && (is_like_pandas || divider == BARS && run.last > 1);
     let is_header = is_over_labels
-        || could_be_header && table.ask("The first line could be a header, as pandas writes one, or a row.");
+        || could_be_header && table.ask("The first line of numbers could be a header, as pandas writes one, or a row.");
     is_header.then(|| table.rows.remove(0)).inspect(|line| table.skipped.add(COLUMN_LABELS, line))
 }
 

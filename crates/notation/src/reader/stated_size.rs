@@ -51,7 +51,7 @@ impl<'a> Stated<'a> {
             let agrees = !has_header && with_it.numbers.len() < 3 && with_it.agrees_with(below, table.meaning);
             let is_size = match could_be_row(table, top, &widths[top..], widths[most]) {
                 true if agrees && table.is_whole(&widths[top..]) && stated.numbers != [1] => {
-                    top == 0 && table.ask("The first line could be a size or a row.")
+                    top == 0 && table.ask("The first line of numbers could be a size or a row.")
                 }
                 is_row => !is_row || agrees,
             };

@@ -1,7 +1,7 @@
 //! The cells of a board, before they have a meaning.
 
 use engine::board::Size;
-use engine::count::counted;
+use engine::count::{counted, grouped};
 
 use super::cell::Meaning;
 use super::divider::{Divider, Side};
@@ -74,7 +74,7 @@ impl<'a> Table<'a> {
         let ordinal = ["first", "second", "third"].get(row);
         let place = ordinal.map_or_else(|| format!("Row {} from the top", row + 1), |nth| format!("The {nth} row"));
         let others = if widths.len() == 2 { "first has" } else { "others have" };
-        refuse!("{place} has {} where the {others} {usual}.", counted(widths[row] as u64, "square"))
+        refuse!("{place} has {} where the {others} {}.", counted(widths[row] as u64, "square"), grouped(usual))
     }
 
     /// For a size or a header, unless the rows have a fault of their own.
