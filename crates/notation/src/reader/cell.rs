@@ -17,7 +17,7 @@ impl Meaning {
         let is_number = || cell.trim_start_matches(['-', '+']).starts_with(is_digit) && whole(cell).is_some();
         let is_fraction = || cell.contains(is_digit) && cell.bytes().all(|byte| b"0123456789.eE+-".contains(&byte));
         match self {
-            Self::Marks => !cell.is_empty() && Kind::of(cell).is_some(),
+            Self::Marks => !cell.is_empty() && Kind::of(cell).is_some() || cell == "-1",
             Self::Numbers => is_fraction() || is_number() || is_wall(cell),
         }
     }
@@ -63,7 +63,10 @@ pub fn begins_a_square(text: &str) -> bool {
 
 /// `1` for `1.0`, `1.00e+00` and `1u8`, and likewise `0` and `-1`. Digits alone, as in `01`, may be a row.
 pub fn plain_spelling(cell: &str) -> &str {
-    let is_decorated = matches!(cell.trim_start_matches('-').as_bytes(), [b'0' | b'1', b'.' | b'A'..=b'z', ..]);
+    let is_decorated = matches!(
+        cell.trim_start_matches('-').as_bytes(),
+        [b'0' | b'1', b'.' | b'a'..=b'z' | b'L', ..] | [_, b'E', b'+', ..]
+    );
     let value = is_decorated.then(|| whole(cell)).flatten();
     [(0, "0"), (1, "1"), (-1, "-1")].iter().find(|plain| Some(plain.0) == value).map_or(cell, |plain| plain.1)
 }

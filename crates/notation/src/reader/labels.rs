@@ -80,7 +80,7 @@ pub fn drop_numbered_header<'a>(table: &mut Table<'a>) -> Option<&'a str> {
     let has_row_labels = || Run::down(below, divider, Side::Left).is_some() || has_names_at_left(below, table);
     let is_over_labels = run.count + 1 == width && (run.count > 1 || run.first == 0) && has_corner && has_row_labels();
     let is_like_pandas = run.first == 0 && (divider.is_sign() || line.contains("  "));
-    let could_be_header = run.count == width && width > 1 && (is_like_pandas || divider == BARS && run.last > 1);
+    let could_be_header = run.count == width && width > 1 && (is_like_pandas || line.contains('|') && run.last > 1);
     let is_header = is_over_labels
         || could_be_header && table.ask("The first line of numbers could be a header, as pandas writes one, or a row.");
     is_header.then(|| table.rows.remove(0)).inspect(|line| table.skipped.add(COLUMN_LABELS, line))
@@ -102,7 +102,8 @@ pub fn drop_columns<'a>(table: &mut Table<'a>, header: Option<&'a str>) -> Resul
             let is_like_pandas = run.first == 0 && divider.is_sign() && (meaning == Meaning::Numbers || width > 2);
             is_left && across.is_none() && (is_short || run.count > 2 && (names == width || is_like_pandas))
         };
-        if run.is_some_and(|run| is_spare || run.is_unmistakable(meaning) || is_short && run.first == 0)
+        if run
+            .is_some_and(|run| is_spare || run.is_unmistakable(meaning) && run.count > 2 || is_short && run.first == 0)
             || has_corner && divider.is_sign() && divider != BARS
             || has_names() && (is_spare || is_short || table.rows.iter().all(|row| has_word(row)))
             || run.is_some_and(could_be_index) && table.ask("The first column could number the rows, or be squares.")

@@ -49,7 +49,8 @@ impl<'a> Stated<'a> {
             let below =
                 Size::new((widths.len() - top - 1) as u32, widths[top + 1].max(widths[widths.len() - 1]) as u32);
             let agrees = !has_header && with_it.numbers.len() < 3 && with_it.agrees_with(below, table.meaning);
-            let is_size = match could_be_row(table, top, &widths[top..], widths[most]) {
+            let usual_width = if top + 1 == most { widths[most] } else { 0 };
+            let is_size = match could_be_row(table, top, &widths[top..], usual_width) {
                 true if agrees && table.is_whole(&widths[top..]) && stated.numbers != [1] => {
                     top == 0 && table.ask("The first line of numbers could be a size or a row.")
                 }

@@ -20,7 +20,11 @@ pub fn bare(text: &str, meaning: Meaning, skipped: &mut Skipped) -> Result<Strin
     drop_judges_words(&mut lines, skipped);
     drop_markers(&mut lines, meaning, skipped);
     let is_r = lines.iter().any(|line| matches!(line.trim_start().get(..4), Some("[1,]" | "[,1]")));
-    for line in lines.iter_mut().filter(|line| is_command(line) || is_r && line.starts_with(['>', '+'])) {
+    // A > may also be a wall, so a prompt that is waiting counts only after one that was used.
+    let is_session = lines.iter().any(|line| is_command(line));
+    let is_prompt =
+        |line: &str| is_r && line.starts_with(['>', '+']) || is_session && matches!(line.trim(), ">" | ">>>");
+    for line in lines.iter_mut().filter(|line| is_command(line) || is_prompt(line)) {
         skipped.add("the command", std::mem::replace(line, DROPPED));
     }
     // They are quoted as R wrote them.
@@ -78,7 +82,9 @@ fn drop_markers(lines: &mut [&str], meaning: Meaning, skipped: &mut Skipped) {
             Meaning::Marks => !rests.iter().any(has_mark),
             Meaning::Numbers => rests.len() == 1 && !rests[0].contains('['),
         };
-        !rests.is_empty() && rests.iter().all(is_set_off) && !(matches!(*marker, "#" | "*") && is_wall())
+        rests.iter().any(|rest| is_written(rest))
+            && rests.iter().all(is_set_off)
+            && !(matches!(*marker, "#" | "*") && is_wall())
     };
     if let Some(marker) = MARKERS.into_iter().find(is_marker) {
         skipped.add("the marker on each line", marker);
@@ -98,9 +104,9 @@ pub fn comment_in(line: &str) -> Option<&str> {
 /// A prompt of R's or Python's, with no board after it.
 fn is_command(line: &str) -> bool {
     let (prompt, command) = split_where(line, |c| c != '>');
-    let is_name = command.trim_start().starts_with(char::is_alphabetic) && (words(line).count() == 2 || has_word(line));
+    let is_name = || command.trim_start().starts_with(char::is_lowercase) && words(line).count() == 2 || has_word(line);
     let has_a_list = || command.contains("rbind(") || command.contains("[[") || command.contains("= [");
-    matches!(prompt, ">" | ">>>") && (!is_written(command) || command.starts_with(' ') && is_name && !has_a_list())
+    matches!(prompt, ">" | ">>>") && command.starts_with(' ') && is_name() && !has_a_list()
 }
 
 /// R prints `[,1]` over a column and `[1,]` before a row, and neither is a list.
@@ -127,7 +133,7 @@ fn dotted(lines: &[&str]) -> Option<String> {
     let rows = || lines.iter().filter(is_row);
     let is_open = |c: char| Kind::of(c.encode_utf8(&mut [0; 4])).is_some_and(Kind::spells_open);
     let is_sign = |c: char| !is_digit(c) && !"\t,;|[{(\"'".contains(c) && !is_open(c);
-    let touches = |row: &&str| row.split(' ').any(|run| run.chars().nth(1).is_some());
+    let touches = |row: &&str| row.split(' ').any(|run| run.chars().nth(1).is_some() && Kind::of(run).is_none());
     if !lines.iter().any(|line| line.contains(' ') && is_row(&line)) || !rows().all(|row| row.chars().all(is_sign)) {
         return None;
     }

@@ -75,7 +75,7 @@ pub fn check_none_is_left(table: &Table<'_>) -> Result<(), ReadError> {
         table.rows.iter().filter(|row| row.bytes().any(|it| it.is_ascii_lowercase()) && is_prose(row, table.meaning))
     {
         let tally = table.divider.tally(row, table.meaning);
-        if tally.known == 0 && tally.cells > 1 || tally.unknown > 2 {
+        if tally.known == 0 && tally.cells > 1 && table.divider != Divider::Characters || tally.unknown > 2 {
             let (line, words) = (line_of(table.text, row), excerpt(row));
             refuse!("Line {line}, “{words}”, is neither a row nor clearly a title. Mend it or take it out.");
         }
