@@ -170,7 +170,7 @@ fn the_stated_sizes_are_taken_on_and_larger_ones_refused() {
         ("strides=0,0", "needs an order"),
         ("strides=1+2", "rows down,columns right"),
         ("weights=1+2;3+four", "“four” on square 1,1"),
-        ("weights=1+2;3", "Row 2 from the top has 1 number"),
+        ("weights=1+2;3", "The second row has 1 square where the first has 2"),
         ("weights=1000000001", "square 0,0 is past the limit"),
         ("weights=1+2&size=3", "weights is 1×2"),
         ("question=cheapest", "paths, min, max, game"),
