@@ -90,6 +90,15 @@ pub fn whole(cell: &str) -> Option<i64> {
     Some(signed(&[units, decimals].concat())?.saturating_mul(10i64.saturating_pow(zeros)))
 }
 
+fn is_unit(c: char) -> bool {
+    matches!(c, '$' | '€' | '£' | '¥' | '₹' | '%')
+}
+
+/// Whether it is a sum of money or a percentage.
+pub fn has_unit(cell: &str) -> bool {
+    cell.contains(is_unit) && cell.contains(is_digit) && Meaning::Numbers.knows(cell.replace(is_unit, "").trim())
+}
+
 /// How many squares the word spells, if it spells nothing else.
 pub fn squares_in(word: &str) -> Option<usize> {
     let known = |c: char| Kind::of(c.encode_utf8(&mut [0; 4])).is_some();
@@ -98,5 +107,6 @@ pub fn squares_in(word: &str) -> Option<usize> {
 
 /// Whether the line has two letters together that do not spell squares.
 pub fn has_word(line: &str) -> bool {
-    pieces(line, |c| c.is_ascii() && !c.is_ascii_alphabetic()).any(|word| word.len() > 1 && squares_in(word).is_none())
+    pieces(line, |c| c.is_ascii() && !c.is_ascii_alphabetic() || is_unit(c))
+        .any(|word| word.len() > 1 && squares_in(word).is_none())
 }

@@ -7,23 +7,25 @@ use engine::board::Size;
 use super::brackets::{comments, tokens};
 use super::cell::Meaning;
 use super::divider::{Divider, stray_row};
-use super::error::{ReadError, refuse, second_board, unexpected};
+use super::error::{ReadError, refuse, second_board};
 use super::table::Table;
-use super::text::{is_digit, line_of, numbers_in, pieces};
+use super::text::{excerpt, is_digit, line_of, numbers_in, pieces};
 use crate::digits::digits;
 
 /// Names under which a list of pairs holds coordinates.
 const COORDINATE_NAMES: &str = "marks walls knights obstacles blocked coords coordinates positions points squares";
+const REARRANGING_CALLS: &str = "t transpose flip fliplr flipud rot90 reversed negative";
 
 /// Skips it, unless it changes the board or gives its rows another meaning. `list` is where they stand in the text.
 pub fn check(table: &mut Table<'_>, list: Range<usize>) -> Result<(), ReadError> {
     let (text, meaning) = (table.text, table.meaning);
     let (before, after, list) = (&text[..list.start], &text[list.end..], &text[list]);
     let words: Vec<&str> = tokens(after).filter(|word| !matches!(*word, ")" | "}" | "]")).take(100_000).collect();
-    let is_operation = |word: &&&str| word.starts_with(['*', '+', '[']) || word.starts_with('.') && **word != ".";
     let transposes = after.starts_with('\'') && !before.ends_with('\'');
-    if let Some(word) = words.first().filter(|word| is_operation(word) || transposes) {
-        return Err(unexpected(text, word));
+    let trailing = words.first().copied().filter(|_| transposes || begins_with_operation(&words));
+    if let Some(operation) = operation_before(before).or(trailing) {
+        let (word, line) = (excerpt(operation), line_of(text, operation));
+        refuse!("The “{word}” on line {line} changes the board. Write out every row as it ends up.");
     }
     let assigns = |word: &str| word.trim_start_matches(['+', '-', '*']).starts_with('=') && !word.starts_with("==");
     if let Some(pair) = words.windows(2).find(|pair| pair[0].ends_with(']') && assigns(pair[1])) {
@@ -39,6 +41,9 @@ pub fn check(table: &mut Table<'_>, list: Range<usize>) -> Result<(), ReadError>
     let (line, first, last) =
         (line_of(text, list), table.rows.first().unwrap_or(&""), table.rows.last().unwrap_or(&""));
     let size = Size::new(table.rows.len() as u32, table.divider.width(last) as u32);
+    if loose_numbers(code_before) + loose_numbers(after) > size.area() {
+        refuse!("More numbers stand beside the list on line {line} than in it. Give the board alone.");
+    }
     let (has_items, is_quoted) = (table.divider == Divider::Items, first.contains(['"', '\'']));
     let declared = declared_size(before).or(stated);
     let has_a_shape = meaning == Meaning::Marks && (before.contains(is_digit) || after.contains(is_digit) || is_quoted);
@@ -61,6 +66,48 @@ pub fn check(table: &mut Table<'_>, list: Range<usize>) -> Result<(), ReadError>
     code.for_each(|code| table.skipped.add("the text around the list", code));
     comments(list).for_each(|comment| table.skipped.add("the comment", comment));
     Ok(())
+}
+
+/// A sign or a call that works on the list, as in `-[1 2]`, `2 * np.array([1, 2])` and `t(rbind(1, 2))`.
+fn operation_before(before: &str) -> Option<&str> {
+    let is_name = |c: char| c.is_alphanumeric() || matches!(c, '_' | '.' | '!');
+    let mut code = before;
+    loop {
+        let head = code.trim_end_matches(is_name);
+        let name = code[head.len()..].rsplit('.').next()?;
+        if REARRANGING_CALLS.split(' ').any(|call| call == name) {
+            return Some(name);
+        }
+        code = head;
+        code = if let Some(call) = code.trim_end().strip_suffix('(') { call } else { break };
+    }
+    let line = code.rsplit('\n').next()?;
+    let operand = line.trim_end().strip_suffix(['-', '+', '*', '/', '^', '~'])?;
+    // Between spaces it may be a bullet, or a dash in a title.
+    let is_sum = operand.contains(is_digit) && !operand.contains(char::is_alphabetic);
+    let is_code = !line.ends_with(' ') || operand.contains('=') || operand.contains("<-") || is_sum;
+    let is_other_sign = line.trim_end().ends_with("<-") || line.trim_end().ends_with("*/");
+    (is_code && !is_other_sign).then(|| &line[operand.len()..=operand.len()])
+}
+
+/// Before anything but a number, a dash or a stroke may be prose.
+fn begins_with_operation(words: &[&str]) -> bool {
+    let [first, rest @ ..] = words else { return false };
+    let takes_a_number =
+        |glued: &str| rest.first().filter(|_| glued.is_empty()).unwrap_or(&glued).starts_with(is_digit);
+    first.starts_with(['*', '+', '[', '.']) && *first != "."
+        || first.strip_prefix(['-', '/', '^']).is_some_and(takes_a_number)
+}
+
+/// How many numbers follow one another outside any brackets, as those of a row do.
+fn loose_numbers(code: &str) -> u64 {
+    let mut depth = 0usize;
+    let is_loose = |token: &str| {
+        depth = (depth + usize::from("([{".contains(token))).saturating_sub(")]}".contains(token).into());
+        depth == 0 && token.contains(is_digit) && Meaning::Numbers.knows(token)
+    };
+    let loose: Vec<bool> = tokens(code).filter(|token| !matches!(*token, "," | "\n")).map(is_loose).collect();
+    loose.split(|is_loose| !is_loose).map(|run| run.len() as u64).filter(|&length| length > 1).sum()
 }
 
 /// The size in a declaration such as `int a[2][3] =`.

@@ -76,6 +76,7 @@ impl Divider {
             _ => {
                 let cell;
                 (cell, rest) = self.first_cell(rest?)?;
+                let cell = without_bold(cell);
                 Some(if matches!(self, Self::Sign(';' | '\t')) { without_decimal_comma(cell, meaning) } else { cell })
             }
         })
@@ -115,6 +116,12 @@ impl Divider {
     }
 }
 
+/// `4` for Markdown's `**4**`.
+pub fn without_bold(cell: &str) -> &str {
+    let inner = cell.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+    inner.filter(|inner| inner.contains(char::is_alphanumeric)).unwrap_or(cell)
+}
+
 /// `3` for `3,0` and `3,00`. Among numbers `3,000` may be thousands, and stays.
 fn without_decimal_comma(cell: &str, meaning: Meaning) -> &str {
     match split_where(cell, |c| c == ',') {
@@ -127,7 +134,8 @@ fn without_decimal_comma(cell: &str, meaning: Meaning) -> &str {
 /// Whether the line has words, and no more squares than other things or else a caption.
 pub fn is_prose(line: &str, meaning: Meaning) -> bool {
     let has_letters = || line.contains(char::is_alphabetic) && !line.contains(is_digit);
-    (has_word(line) || meaning == Meaning::Numbers && has_letters()) && {
+    // MATLAB prints `A =` over a matrix.
+    (has_word(line) || (meaning == Meaning::Numbers || line.ends_with(" =")) && has_letters()) && {
         let tally = Divider::of_any(line, meaning).tally(line, meaning);
         tally.known <= tally.unknown || line.contains([':', '='])
     }

@@ -65,8 +65,8 @@ pub fn second_board(text: &str, at: &str) -> ReadError {
 /// For a word among the rows of a list.
 pub fn unexpected(text: &str, word: &str) -> ReadError {
     let line = line_of(text, word);
-    ReadError(if word == "..." {
-        format!("The ... stands for missing squares. Print the whole board: it breaks off on line {line}.")
+    ReadError(if matches!(word, ".." | "...") {
+        format!("The {word} stands for missing squares. Print the whole board: it breaks off on line {line}.")
     } else {
         format!("The “{}” on line {line} does not belong in a board. Write out every row in full.", excerpt(word))
     })

@@ -20,6 +20,7 @@ pub fn find(mut table: Table<'_>) -> Result<Table<'_>, ReadError> {
     let is_padded = padding::is_padded(&table);
     let gaps = take_gaps(&mut table, is_padded);
     let header = titles::drop(&mut table, width, is_padded);
+    padding::check_frame(&table)?;
     // A column that has a name is no padding, though it be empty.
     let is_all_named = header.is_some_and(|line| table.filled(line) >= width && table.divider != BARS);
     padding::drop_columns(&mut table, is_padded && !is_all_named);

@@ -4,11 +4,14 @@ use super::cell::{Meaning, has_word, squares_in};
 use super::divider::{BARS, Divider, SIDES, Side};
 use super::error::ReadError;
 use super::table::Table;
-use super::text::{is_digit, is_frame, split_where, words};
+use super::text::{is_digit, is_frame, offset_of, pieces, split_where, words};
 use crate::{digits::digits, names::column_number};
 
 pub const COLUMN_LABELS: &str = "the column labels";
 pub const ROW_LABELS: &str = "the row labels";
+/// What pandas calls an index that it saved and then read back as a column.
+pub const UNNAMED: &str = "Unnamed: 0";
+const INDEX_OR_SQUARES: &str = "The first column could number the rows, or be squares.";
 
 /// Labels that count by ones.
 #[derive(Clone, Copy, Default)]
@@ -66,6 +69,17 @@ pub fn are_labels(line: &str, meaning: Meaning) -> bool {
     Run::across(line).is_some_and(|run| run.is_unmistakable(meaning))
 }
 
+/// Whether a header is blank over a row's first cell, and flush right over each of the others, as pandas and R print it.
+/// Its words cannot be counted instead, as a name may have several.
+pub fn stands_over_all_but_first(header: &str, row: &str) -> bool {
+    let header: Vec<char> = header.trim_end().chars().chain([' ']).collect();
+    let mut ends = pieces(row, |c| c == ' ').map(|cell| offset_of(row, cell) + cell.len());
+    let is_blank_up_to = |end| header.get(..=end).is_some_and(|start| start.iter().all(|&c| c == ' '));
+    header.len() == row.trim_end().len() + 1
+        && ends.next().is_some_and(is_blank_up_to)
+        && ends.all(|end| matches!(header.get(end - 1..=end), Some(&[last, ' ']) if last != ' '))
+}
+
 /// Whether each row begins with letters, and not all of those are squares.
 fn has_names_at_left(rows: &[&str], table: &Table<'_>) -> bool {
     let mut firsts = rows.iter().map(|row| table.divider.peel(row, Side::Left).map_or("", |(cell, _)| cell));
@@ -90,31 +104,46 @@ pub fn drop_numbered_header<'a>(table: &mut Table<'a>) -> Option<&'a str> {
 pub fn drop_columns<'a>(table: &mut Table<'a>, header: Option<&'a str>) -> Result<(), ReadError> {
     let (divider, meaning, across) = (table.divider, table.meaning, header.and_then(Run::across));
     let width = |table: &Table<'_>| table.rows.first().map_or(0, |row| divider.width(row));
-    let names = header.map_or(0, |header| table.filled(header));
+    let is_unnamed = header.is_some_and(|header| header.contains(UNNAMED));
+    let names = header.map_or(0, |header| table.filled(header)) - usize::from(is_unnamed && divider == Divider::Spaces);
     for side in SIDES {
         let (run, is_left, width) = (Run::down(&table.rows, divider, side), side == Side::Left, width(table));
         let is_short = is_left && names > 0 && names + 1 == width;
         let has_corner = is_short && header.is_some_and(|header| header.starts_with(is_frame));
-        let is_spare = has_corner || across.is_some_and(|across| across.count < width);
+        let is_printed = is_left
+            && header.zip(table.rows.first()).is_some_and(|(header, row)| stands_over_all_but_first(header, row));
+        let is_spare = has_corner || is_printed || across.is_some_and(|across| across.count < width);
         let has_names = || is_left && names > 0 && has_names_at_left(&table.rows, table);
         // pandas numbers its rows from 0, and under a header people number them from 1.
         let could_be_index = |run: Run| {
-            let is_like_pandas = run.first == 0 && divider.is_sign() && (meaning == Meaning::Numbers || width > 2);
+            let is_like_series = width == 2 && table.rows.iter().all(|row| row.trim().contains("   "));
+            let is_like_pandas =
+                run.first == 0 && (divider.is_sign() || is_like_series) && (meaning == Meaning::Numbers || width > 2);
             is_left && across.is_none() && (is_short || run.count > 2 && (names == width || is_like_pandas))
         };
         if run
             .is_some_and(|run| is_spare || run.is_unmistakable(meaning) && run.count > 2 || is_short && run.first == 0)
             || has_corner && divider.is_sign() && divider != BARS
             || has_names() && (is_spare || is_short || table.rows.iter().all(|row| has_word(row)))
-            || run.is_some_and(could_be_index) && table.ask("The first column could number the rows, or be squares.")
+            || (is_printed || run.is_some_and(could_be_index)) && table.ask(INDEX_OR_SQUARES)
         {
-            let labels = table.rows.iter().filter_map(|row| divider.peel(row, side));
-            labels.for_each(|(label, _)| table.skipped.add(ROW_LABELS, label));
-            table.drop_column(side);
+            drop_labels(table, side);
         }
+    }
+    if is_unnamed
+        && Run::down(&table.rows, divider, Side::Left).is_some_and(|run| run.first == 0)
+        && table.ask(INDEX_OR_SQUARES)
+    {
+        drop_labels(table, Side::Left);
     }
     match header.zip(across) {
         Some((header, run)) if run.count != width(table) && run.count > 1 => Err(table.disagrees_with(header)),
         _ => Ok(()),
     }
+}
+
+fn drop_labels(table: &mut Table<'_>, side: Side) {
+    let labels = table.rows.iter().filter_map(|row| table.divider.peel(row, side));
+    labels.for_each(|(label, _)| table.skipped.add(ROW_LABELS, label));
+    table.drop_column(side);
 }

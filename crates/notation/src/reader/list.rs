@@ -6,7 +6,7 @@ use super::code_around;
 use super::divider::Divider;
 use super::error::{ReadError, refuse, second_board, unexpected};
 use super::table::Table;
-use super::text::{line_of, offset_of, unquote};
+use super::text::{is_space, line_of, offset_of, unquote};
 
 /// Brackets that may hold the board.
 struct List<'g, 'a> {
@@ -21,7 +21,7 @@ struct List<'g, 'a> {
 pub fn find(mut table: Table<'_>) -> Result<Option<Table<'_>>, ReadError> {
     let (text, mut lists) = (table.text, Vec::new());
     let groups = if text.contains(['[', '{', '(']) { groups(text, table.meaning)? } else { Vec::new() };
-    search(&groups, table.meaning, !text.trim().contains('\n'), &mut lists);
+    search(&groups, table.meaning, !text.trim_matches(is_space).contains('\n'), &mut lists);
     // Beside a board, `start = [0, 0]` is the code around it.
     let is_named = |list: &List<'_, '_>| list.outer.is_none() && list.rows[0].before.trim_end().ends_with(['=', ':']);
     let rank = |list: &List<'_, '_>| (list.has_squares, !is_named(list));

@@ -2,7 +2,7 @@
 //!
 //! Marks and numbers take the same three steps, and a text that fails in one is refused for that:
 //!
-//! 1. `text` and `surroundings` leave the bare text, whose format is then settled.
+//! 1. `text`, `surroundings` and `printouts` leave the bare text, whose format is then settled.
 //! 2. `list` or `grid` finds its `Table` of cells, and records what it skipped.
 //! 3. `marks` or `numbers` says what the cells mean.
 
@@ -18,6 +18,7 @@ mod list;
 mod marks;
 mod numbers;
 mod padding;
+mod printouts;
 mod reading;
 mod stated_size;
 mod surroundings;
@@ -94,13 +95,15 @@ pub fn read_all(text: &str) -> Result<Vec<Found>, ReadError> {
 /// At least one reading. Where there are more, each says why.
 fn read(given: &str, meaning: Meaning) -> Result<Vec<Found>, ReadError> {
     error::check_length(given, meaning)?;
-    let readings = read_text(&text::normalise(given), meaning);
+    let text = text::normalise(given);
+    let readings = read_text(&text, meaning);
     let is_sound = readings.as_ref().is_ok_and(|readings| readings[0].doubt.is_none());
     // Quoting these would not tell the user what is wrong. In a title, a letter that was lost does no harm.
     if given.contains('\0') || !is_sound && given.contains(char::REPLACEMENT_CHARACTER) {
         refuse!("{NOT_TEXT}");
     }
-    readings
+    let readings = readings?;
+    printouts::check_row_count(&text, readings[0].reading.marks.size().rows).map(|()| readings)
 }
 
 fn read_text(text: &str, meaning: Meaning) -> Result<Vec<Found>, ReadError> {

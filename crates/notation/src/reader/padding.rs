@@ -2,8 +2,10 @@
 
 use super::cell::{Kind, Meaning};
 use super::divider::{BARS, SIDES, Side, is_prose};
+use super::error::{ReadError, refuse};
 use super::labels::Run;
 use super::table::Table;
+use super::text::line_of;
 
 /// Whether they are padding: whether the squares are written out, and not left empty but for a stray 0.
 pub fn is_padded(table: &Table<'_>) -> bool {
@@ -22,6 +24,16 @@ pub fn is_padded(table: &Table<'_>) -> bool {
         (rows, has_empty_row) = (rows + u64::from(filled > before), has_empty_row || filled == before);
     }
     spelt as u64 >= rows * span[1].saturating_sub(span[0]) as u64 - filled && spelt > usize::from(has_empty_row)
+}
+
+/// Refuses a row that has lost the end of its frame, and perhaps more.
+pub fn check_frame(table: &Table<'_>) -> Result<(), ReadError> {
+    let rows = table.rows.iter().map(|row| row.trim()).filter(|row| table.divider == BARS && row.starts_with('|'));
+    let framed = rows.clone().find(|row| row.ends_with('|')).map_or(0, |row| BARS.width(row));
+    match rows.clone().find(|row| !row.ends_with('|') && BARS.width(row) < framed) {
+        Some(row) => refuse!("Line {} lacks its last bar, so it may be cut short.", line_of(table.text, row)),
+        None => Ok(()),
+    }
 }
 
 /// Drops the bars that frame a table, and then the columns of padding.

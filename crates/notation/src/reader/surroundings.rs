@@ -2,10 +2,10 @@
 
 use super::cell::{Kind, Meaning, has_word, is_wall};
 use super::divider::Divider;
-use super::error::{MAX_TEXT_BYTES, ReadError, refuse};
-use super::labels::{COLUMN_LABELS, ROW_LABELS};
+use super::error::{MAX_TEXT_BYTES, ReadError};
+use super::printouts;
 use super::table::Skipped;
-use super::text::{DROPPED, is_digit, is_written, line_of, numbers_in, pieces, split_where, words};
+use super::text::{DROPPED, is_digit, is_written, numbers_in, pieces, split_where, words};
 
 /// A line that begins with one of these, or with "sample" or "example" and then one, is a judge's heading.
 const BEFORE: [&str; 3] = ["input", "copy", "stdin"];
@@ -14,28 +14,16 @@ const MARKERS: [&str; 8] = ["///", "//", "--", "%", ";;", ">", "#", "*"];
 
 pub fn bare(text: &str, meaning: Meaning, skipped: &mut Skipped) -> Result<String, ReadError> {
     let mut lines: Vec<&str> = text.lines().collect();
-    if let Some(line) = lines.iter().find(|line| line.contains("reached") && line.contains("omitted")) {
-        refuse!("Line {} says that rows were omitted. Print the whole board.", line_of(text, line));
-    }
+    printouts::check_whole(text)?;
     drop_judges_words(&mut lines, skipped);
     drop_markers(&mut lines, meaning, skipped);
-    let is_r = lines.iter().any(|line| matches!(line.trim_start().get(..4), Some("[1,]" | "[,1]")));
-    // A > may also be a wall, so a prompt that is waiting counts only after one that was used.
-    let is_session = lines.iter().any(|line| is_command(line));
-    let is_prompt =
-        |line: &str| is_r && line.starts_with(['>', '+']) || is_session && matches!(line.trim(), ">" | ">>>");
-    for line in lines.iter_mut().filter(|line| is_command(line) || is_prompt(line)) {
-        skipped.add("the command", std::mem::replace(line, DROPPED));
-    }
-    // They are quoted as R wrote them.
-    let labels = [(COLUMN_LABELS, "[,1]"), (ROW_LABELS, "[1,]")].into_iter().filter(|it| is_r && text.contains(it.1));
-    labels.for_each(|(what, first)| skipped.add(what, &format!("{first} …")));
-    let respelt = match meaning {
-        _ if is_r => Some(lines.iter().map(|line| with_plain_labels(line)).collect::<Vec<_>>().join("\n")),
-        Meaning::Marks => benchmark_map(&lines).or_else(|| dotted(&lines)),
-        Meaning::Numbers => None,
+    printouts::drop_margins(&mut lines, skipped);
+    let respelt = match printouts::r_matrix(&lines, skipped) {
+        None => printouts::r_vectors(&lines, skipped)?,
+        matrix => matrix,
     };
-    let mut bare = respelt.unwrap_or_else(|| lines.join("\n"));
+    let drawn = || (meaning == Meaning::Marks).then(|| benchmark_map(&lines).or_else(|| dotted(&lines)))?;
+    let mut bare = respelt.or_else(drawn).unwrap_or_else(|| lines.join("\n"));
     bare.extend(text.ends_with('\n').then_some('\n'));
     Ok(if bare.contains("np.") { without_numpy_types(&bare) } else { bare })
 }
@@ -99,22 +87,6 @@ pub fn comment_in(line: &str) -> Option<&str> {
     let is_remark = |rest: &str| words(rest).skip(1).take_while(|word| !is_square(word)).take(3).any(is_word);
     let mut rests = line.contains(' ').then_some(line)?.match_indices(['#', '/', '<']).map(|(at, _)| &line[at..]);
     rests.find(|rest| rest.starts_with("// ") || rest.starts_with("<-") || rest.starts_with("# ") && is_remark(rest))
-}
-
-/// A prompt of R's or Python's, with no board after it.
-fn is_command(line: &str) -> bool {
-    let (prompt, command) = split_where(line, |c| c != '>');
-    let is_name = || command.trim_start().starts_with(char::is_lowercase) && words(line).count() == 2 || has_word(line);
-    let has_a_list = || command.contains("rbind(") || command.contains("[[") || command.contains("= [");
-    matches!(prompt, ">" | ">>>") && command.starts_with(' ') && is_name() && !has_a_list()
-}
-
-/// R prints `[,1]` over a column and `[1,]` before a row, and neither is a list.
-fn with_plain_labels(line: &str) -> String {
-    match line.trim_start().strip_prefix('[').and_then(|rest| rest.split_once(",]")) {
-        Some((number, row)) => format!("row{number}{row}"),
-        None => line.replace("[,", "col").replace(']', ""),
-    }
 }
 
 /// Moving AI's maps, in which only a dot, G and S can be walked on. The header becomes a size.

@@ -59,8 +59,10 @@ impl<'a> Table<'a> {
     }
 
     pub fn size(&self) -> Result<Size, ReadError> {
-        let elided = self.rows.iter().filter(|row| self.divider != Divider::Characters && row.contains("..."));
-        if let Some(dots) = elided.flat_map(|row| self.cells(row)).find(|&cell| cell == "...") {
+        let elided = self.rows.iter().filter(|row| self.divider != Divider::Characters && row.contains(".."));
+        // pandas has room for only two in a narrow column.
+        let is_dots = |cell: &&str| *cell == "..." || *cell == ".." && self.meaning == Meaning::Numbers;
+        if let Some(dots) = elided.flat_map(|row| self.cells(row)).find(is_dots) {
             return Err(unexpected(self.text, dots));
         }
         let widths = self.widths();

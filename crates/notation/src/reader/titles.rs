@@ -3,7 +3,7 @@
 use super::cell::{Meaning, begins_a_square, squares_in};
 use super::divider::{Divider, is_prose};
 use super::error::{ReadError, refuse};
-use super::labels::{COLUMN_LABELS, are_labels};
+use super::labels::{COLUMN_LABELS, UNNAMED, are_labels, stands_over_all_but_first};
 use super::stated_size::most_lines;
 use super::table::Table;
 use super::text::{excerpt, is_digit, is_frame, is_written, line_of, offset_of, pieces, words};
@@ -26,7 +26,10 @@ pub fn drop<'a>(table: &mut Table<'a>, width: usize, is_padded: bool) -> Option<
     for _ in 0..MAX_LINES_ABOVE {
         let [line, next, ..] = table.rows[top..] else { break };
         if is_header(line) || is_title(line, table, width, Some(is_padded)) {
-            let is_names = !line.contains([':', '=']) && table.filled(line) > 1 && table.divider.divides(line);
+            // A caption has a colon, but so has pandas' `Unnamed: 0`.
+            let is_caption = line.contains([':', '=']) && !line.contains(UNNAMED);
+            let is_names = !is_caption && table.filled(line) > 1 && table.divider.divides(line)
+                || stands_over_all_but_first(line, next);
             (labels, names) = (labels.or(is_header(line).then_some(line)), is_names.then_some(line).or(names));
             let is_over_columns = is_header(line) || is_names && table.divider.is_sign();
             table.skipped.add(if is_over_columns { COLUMN_LABELS } else { "the title" }, table.rows.remove(top));
@@ -60,7 +63,9 @@ fn is_title(line: &str, table: &Table<'_>, width: usize, is_padded: Option<bool>
     match (divider, meaning, is_padded) {
         _ if tally.cells != width || line.contains([':', '=']) => true,
         (Divider::Characters, ..) => words(line).nth(1).is_some() || below.is_some_and(|line| !is_written(line)),
-        (_, Meaning::Numbers, Some(_)) => !line.contains('#') && (tally.known == 0 || !line.contains(is_digit)),
+        // numpy puts a # before its header.
+        (_, Meaning::Numbers, Some(_)) if tally.known == 0 => !line.trim_start_matches("# ").contains('#'),
+        (_, Meaning::Numbers, Some(_)) => !line.contains(|c| c == '#' || is_digit(c)),
         (_, Meaning::Numbers, None) => tally.known == 0 && tally.unknown < width,
         _ if tally.known > 0 => false,
         _ if tally.unknown < width => is_padded != Some(false) || line.starts_with(is_frame) && tally.unknown > 1,

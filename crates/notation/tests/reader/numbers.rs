@@ -118,6 +118,93 @@ fn as_judges_and_programs_print_them() {
 }
 
 #[test]
+fn as_consoles_print_them() {
+    all_read(
+        "5 3 8;4 9 12",
+        &[
+            "A =\n\n 5 3 8\n 4 9 12\n\n>> ",
+            ">> A\nA =\n 5 3 8\n 4 9 12\n>>",
+            "   a  b   c\n0  5  3   8\n1  4  9  12\n\n[2 rows x 3 columns]",
+            "   unit cost  t: s   c\n0          5     3   8\n1          4     9  12",
+            "# A tibble: 2 × 3\n      a     b     c\n  <dbl> <dbl> <dbl>\n1     5     3     8\n2     4     9    12",
+            "[1] 5 3 8\n[1]  4  9 12",
+            "5.000 3.000 8.000\n4.000 9.000 12.000\n",
+            "# a,b,c\n5.000,3.000,8.000\n4.000,9.000,12.000\n",
+            "5.0000,3.0000,8.0000\n4.0000,9.0000,12.0000\n",
+            "| a | b | c |\n|---|---|---|\n| 5 | 3 | 8 |\n| **4** | 9 | **12** |",
+        ],
+    );
+    all_read(
+        "5;3;8",
+        &["0    5\n1    3\n2    8\ndtype: int64", ">>> s\ntop    5\nmid    3\nlow    8\nName: a, dtype: int64"],
+    );
+    all_read("5 3 8 4", &["[1] 5 3 8 4", "> x\n[1] 5 3 8 4\n> ", " [1] 5 3 8\n [4] 4\n"]);
+    all_read("-4 #;0 1200", &["-4.000 nan\n0.000 1200.000"]);
+    for (text, numbers) in [("[1] 5 3 8 4", "5 3 8 4"), ("**5**\t**3**\n**4**\t**9**", "5 3;4 9")] {
+        let offered = read_all(text).unwrap();
+        assert_eq!(offered.iter().filter(|it| it.doubt.is_none()).map(written).collect::<Vec<_>>(), [numbers]);
+    }
+}
+
+#[test]
+fn code_that_changes_a_list_is_refused_and_prose_is_not() {
+    refused(&[
+        ("A = -[5 3; 4 9];", "“-” on line 1 changes the board"),
+        ("-np.array([[5,3],[4,9]])", "“-” on line 1"),
+        ("a = - np.array(\n  [[5,3],[4,9]])", "“-” on line 1"),
+        ("m <- 2 * rbind(c(5,3), c(4,9))", "“*” on line 1"),
+        ("10 - [5 3; 4 9]", "“-” on line 1"),
+        ("[5 3; 4 9] - 2", "“-” on line 1"),
+        ("np.array([[5,3],[4,9]])/2", "“/2” on line 1"),
+        ("np.transpose([[5,3],[4,9]])", "“transpose” on line 1"),
+        ("t(rbind(c(5,3), c(4,9)))", "“t” on line 1"),
+    ]);
+    all_read(
+        "5 3;4 9",
+        &[
+            "- [[5,3],[4,9]]",
+            "[3] The costs\n[[5,3],[4,9]]",
+            "Week 3 - [[5,3],[4,9]] - my costs",
+            "-----\n[[5,3],[4,9]]",
+            "m<-rbind(c(5,3), c(4,9))",
+            "a = /* costs */ [[5,3],[4,9]]",
+            "[[5,3],[4,9]] -> 17",
+            "[[5,3],[4,9]] // add 2 more rows next week",
+        ],
+    );
+}
+
+#[test]
+fn numbers_beside_a_list_do_not_outweigh_it() {
+    refused(&[
+        ("costs [1]: 5 3 8 4", "More numbers stand beside"),
+        ("Size [1, 1], then 5 3 8 and 4 9 2", "More numbers"),
+    ]);
+    all_read("5", &["grid = [[5]], start = [0, 0], k = 2, n = 1", "solve([[5]], n)"]);
+}
+
+#[test]
+fn text_that_is_incomplete_is_refused() {
+    let tibble = "# A tibble: 12 × 2\n      a     b\n  <dbl> <dbl>\n1     5     3\n2     4     9";
+    let matlab = "A =\n\n  Columns 1 through 3\n\n 5 3 8\n 4 9 2\n\n  Columns 4 through 6\n";
+    refused(&[
+        (&format!("{tibble}\n# ℹ 10 more rows"), "Line 6, “# ℹ 10 more rows”, says that some squares were omitted"),
+        (tibble, "counts more rows than the 2 given"),
+        ("5 3\n4 9\n# … with 1 more variable: c <dbl>", "omitted"),
+        ("   a  b\n0  5  3\n1  4  9\n\n[12 rows x 2 columns]", "counts more rows"),
+        ("0    5\n1    3\nLength: 90, dtype: int64", "counts more rows"),
+        ("0     5\n     ..\n99    1\nLength: 100, dtype: int64", ".. stands for missing squares"),
+        (matlab, "printed in parts"),
+        (&format!("{matlab}\n 7 7 7\n 6 6 6"), "printed in parts"),
+        ("   a  b  \\\n0  5  3\n1  4  9\n\n   c\n0  8\n1  2", "printed in parts"),
+        ("     [,1] [,2]\n[1,] 5 3\n     [,3] [,4]\n[1,] 8 2", "printed in parts"),
+        ("     [,1] [,2]\n[1,] 5 3\n     [,3]\n[1,] 8", "printed in parts"),
+        ("[1] 5 3\n[9] 8 4", "Line 2 begins at item 9, but 2 stand before it"),
+        ("| a | b |\n|---|---|\n| 5 | 3 |\n| 4 | 9", "Line 4 lacks its last bar"),
+    ]);
+}
+
+#[test]
 fn a_comma_or_a_space_within_a_number_does_not_divide_it() {
     all_read(
         "1 2500;3 4500",
@@ -158,6 +245,11 @@ fn broken_text_is_refused_for_its_own_fault() {
         ("4 1.0000000000000000001", "on square 0,1"),
         ("4 1e30", "past the limit"),
         ("1.000 2", "“1.000” on square 0,0 could have thousands or decimals"),
+        ("A =\n\n   1.0e+03 *\n\n 1.2000 0.0030\n 0.0040 0.0090", "Line 3, “1.0e+03 *”, scales the numbers"),
+        ("$5\t$3\n$4\t$9", "“$5” on square 0,0 has a unit"),
+        ("5%\t3%\n4%\t9%", "“5%” on square 0,0 has a unit"),
+        ("15 €;11 €\n4 €;0 €", "“15 €” on square 0,0 has a unit"),
+        ("1.000.000 2.000", "on square 0,0"),
         ("1;2,500\n3;4", "“2,500” on square 0,1 could have thousands or decimals"),
         ("1 3 1\n1 (5) 1", "“(5)” on square 1,1"),
         ("(5) 1\n1 7", "“(5)” on square 0,0"),
@@ -174,6 +266,20 @@ fn a_person_is_asked_what_a_margin_is() {
         ("0,1,2\n4,3,1\n2,5,1", "a header", ["4 3 1;2 5 1", "0 1 2;4 3 1;2 5 1"]),
         ("2 2\n1 2\n3 4", "a size or a row", ["1 2;3 4", "2 2;1 2;3 4"]),
         ("0,4,3\n1,2,5\n2,7,7", "number the rows", ["4 3;2 5;7 7", "0 4 3;1 2 5;2 7 7"]),
+        (
+            "   Unnamed: 0  a  b\n0  0  5  3\n1  1  4  9\n2  2  7  6",
+            "number the rows",
+            ["5 3;4 9;7 6", "0 5 3;1 4 9;2 7 6"],
+        ),
+        (
+            "   Unnamed: 0  a  b\n0           0  5  3\n1           1  4  9",
+            "number the rows",
+            ["5 3;4 9", "0 5 3;1 4 9"],
+        ),
+        (",Unnamed: 0,a,b\n0,0,5,3\n1,1,4,9", "number the rows", ["5 3;4 9", "0 5 3;1 4 9"]),
+        ("Unnamed: 0,a,b\n0,5,3\n1,4,9", "number the rows", ["5 3;4 9", "0 5 3;1 4 9"]),
+        ("   left  right\n3     5      3\n7     4      9", "number the rows", ["5 3;4 9", "3 5 3;7 4 9"]),
+        ("0    5\n1    3\n2    8", "number the rows", ["5;3;8", "0 5;1 3;2 8"]),
         ("4;3;1\r\n", "cells or rows", ["4 3 1", "4;3;1"]),
     ] {
         refused(&[(text, cause)]);

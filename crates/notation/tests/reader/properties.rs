@@ -74,6 +74,8 @@ fn formats() -> Vec<Format> {
         Format { cell: |it| format!("{it},00"), ..lines("decimal commas", none, ["", ";", ""]) },
         Format { cell: |it| format!("\"{it}\""), ..lines("quoted", none, ["", ",", ""]) },
         Format { cell: |it| format!("{:.18e}", f64::from(it)), ..lines("savetxt", none, ["", " ", ""]) },
+        Format { cell: |it| format!("{it}.000"), ..lines("three decimals", none, ["", " ", ""]) },
+        Format { foot: "\n\n>> ", ..lines("MATLAB's print", |_, _| ">> A\n\nA =\n\n".into(), ["   ", "   ", ""]) },
         Format { shows: MissingCells, ..lines("a judge", |rows, cols| format!("{rows} {cols}\n"), ["", " ", ""]) },
         lines("pandas", |_, cols| labels(cols, |col| format!(",{col}")) + "\n", ["{row},", ",", ""]),
         lines("pandas' print", |_, cols| labels(cols, |col| format!("   {col}")) + "\n", ["{row}  ", "  ", ""]),
@@ -150,6 +152,7 @@ const FRAGMENTS: &[&str] = &[
     "0", "1", "0", "1", "2", "3", "8/8/8/", ".", "#", "N", "x", "×", "é", "♞", "a", "b", "a1", "true", "Title", ":", "=",
     "--", "+", "S", "E", "// ", "Output", "np.", "int(", "[1,]", "://", "map", "type octile",
     "[,1]", "> ", "sep=", "# ", "-", "e", "E+", "9999999999", "0,1,2\n", "2 2\n", "|-|-|\n", "A\tB\n", "nan", "a[2][2]", "%", "…",
+    "[1] ", "[2] ", ">> ", "   ", "dtype: ", "Unnamed: 0", "**", "$", ".000", " rows x ", "t(",
 ];
 
 proptest! {
