@@ -1,18 +1,31 @@
 // What tells a board's work from that of the other boards on its page, and stays the same when the page is loaded again.
 
+import { SETTING_NAMES } from "knightly:glue";
 import { nameOf } from "../lessons/places.js";
 import { firstHash } from "./kept-link.js";
 
-/** What a board asks. A teacher may change its size or its looks, and learners keep their code. */
-const ASKED = ["problem", "question", "mode", "seed", "prompt", "code"];
-/** These say nothing of which exercise an iframe holds. */
-const LOOKS = ["controls", "labels", "theme", "remember", "hide"];
+/** A teacher may change these, and learners keep their work. */
+const LOOKS = ["controls", "labels", "theme", "remember", "hide", "step"];
+/** So much of a setting tells it from another board's. */
+const TELLING_LENGTH = 4000;
 
-/** Among the boards that ask the same. It is counted once, as they may come and go. @type {WeakMap<Element, number>} */
-const ordinals = new WeakMap();
+/** Settled once a board is on the page, which may then change its attributes. @type {WeakMap<Element, string>} */
+const owners = new WeakMap();
 
 /** @param {Element} board */
-const asked = (board) => JSON.stringify(ASKED.map((name) => board.getAttribute(name)));
+function exerciseIn(board) {
+  const names = board.getAttributeNames().filter((name) => SETTING_NAMES.includes(name) && !LOOKS.includes(name));
+  return JSON.stringify(names.sort().map((name) => [name, board.getAttribute(name)?.slice(0, TELLING_LENGTH)]));
+}
+
+/** By its lesson, its settings, and its order among the boards that have the same. @param {HTMLElement} board */
+function identify(board) {
+  const [lesson, exercise] = [board.closest("knightly-lesson"), exerciseIn(board)];
+  const all = [...(lesson ?? /** @type {ParentNode} */ (board.getRootNode())).querySelectorAll("knightly-board")];
+  const earlier = all.slice(0, Math.max(0, all.indexOf(/** @type {any} */ (board))));
+  const alike = earlier.filter((it) => it.closest("knightly-lesson") === lesson && exerciseIn(it) === exercise);
+  return JSON.stringify([lesson && nameOf(lesson), alike.length, exercise]);
+}
 
 /** Empty for the app, which has one board. @param {HTMLElement} board @param {string | undefined} role */
 export function ownerOf(board, role) {
@@ -23,12 +36,7 @@ export function ownerOf(board, role) {
     return `#${link}`;
   }
   if (role) return "";
-  if (board.id) return `id ${board.id}`;
-  const lesson = /** @type {HTMLElement | null} */ (board.closest("knightly-lesson"));
-  if (board.isConnected && !ordinals.has(board)) {
-    const all = (lesson ?? /** @type {ParentNode} */ (board.getRootNode())).querySelectorAll("knightly-board");
-    const alike = [...all].filter((it) => it.closest("knightly-lesson") === lesson && asked(it) === asked(board));
-    ordinals.set(board, alike.indexOf(/** @type {any} */ (board)));
-  }
-  return JSON.stringify([lesson && nameOf(lesson), ordinals.get(board) ?? 0, asked(board)]);
+  const owner = owners.get(board) ?? (board.id || identify(board));
+  if (board.isConnected) owners.set(board, owner);
+  return owner;
 }

@@ -79,7 +79,7 @@ impl Dialogs {
             Message::PageTaken => (self.share.exercise, self.share.controls, self.share.page) = Default::default(),
             Message::OpenKept(at) => {
                 let Some(Dialog::Work(work)) = self.open.take() else { return None };
-                shared.boards.open(work.boards.into_iter().nth(at)?.0);
+                shared.boards.open(work.boards.into_iter().chain(work.exercises).nth(at)?.0);
             }
             Message::ToggleCode => self.share.with_code ^= true,
             Message::TypeVariants(text) => self.worksheet.variants = text,
@@ -123,9 +123,9 @@ impl Dialogs {
         }
     }
 
-    pub fn show_opened_work(&mut self, opened: Opened, records: &Records) {
-        self.restore_forms(&Bundle::default(), records);
-        self.open = Some(Dialog::Work(MyWork::new(records, Some(opened))));
+    pub fn show_opened_work(&mut self, opened: Opened, shared: &Shared) {
+        self.restore_forms(&Bundle::default(), &shared.records);
+        self.open = Some(Dialog::Work(MyWork::new(shared, Some(opened))));
     }
 
     fn import(&mut self) -> Option<&mut Import> {
@@ -148,6 +148,7 @@ impl Dialogs {
     }
 
     pub fn show(&mut self, panel: Panel, shared: &mut Shared) {
+        shared.effects.push(Effect::Reveal(Place::DialogTitle));
         let settings = &shared.boards.settings;
         self.unsaved = None;
         self.open = Some(match panel {
@@ -175,7 +176,8 @@ impl Dialogs {
                 Dialog::Import(Import::default())
             }
             Panel::Keys => Dialog::Keys,
-            Panel::Work => Dialog::Work(MyWork::new(&shared.records, None)),
+            Panel::Forget => Dialog::Forget { is_app: shared.records.is_for_the_app() },
+            Panel::Work => Dialog::Work(MyWork::new(shared, None)),
         });
     }
 

@@ -3,6 +3,7 @@ use teaching::settings::Settings;
 use super::{Dialog, Dialogs, Message, export, import_view, keys, text, work};
 use crate::draw::Palette;
 use crate::html::{Node, el};
+use crate::state::effect::Place;
 use crate::ui::controls::{icon_button, links, toast};
 
 impl Dialogs {
@@ -29,12 +30,13 @@ impl Dialogs {
             Dialog::Instead(substitute) => text::instead(substitute),
         };
         let close = icon_button("Close", "M6 6l12 12M18 6 6 18", Message::Close);
-        let head = el("div", "toolbar").child(el("h2", "").attr("id", "dialog-title").text(title)).child(close);
+        let head =
+            el("div", "toolbar").child(el("h2", "").attr("id", Place::DialogTitle.id()).text(title)).child(close);
         let sheet = el("div", "sheet")
             .child(head)
             .child(body)
             .maybe(self.unsaved.as_ref().map(|_| text::offer_for_unsaved()))
             .child(el("div", "").attr("role", "status").maybe(notice.map(toast)));
-        Some(el("dialog", "").attr("part", "dialog").attr("aria-labelledby", "dialog-title").child(sheet))
+        Some(el("dialog", "").attr("part", "dialog").attr("aria-labelledby", Place::DialogTitle.id()).child(sheet))
     }
 }

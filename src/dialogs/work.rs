@@ -1,4 +1,4 @@
-//! My work: saving it as a file, opening one, the boards that one has made, and forgetting it all.
+//! My work: saving it as a file, opening one, the boards and exercises that one has left, and forgetting it all.
 
 use std::collections::BTreeSet;
 
@@ -10,15 +10,18 @@ use crate::draw::Palette;
 use crate::draw::layout::{Camera, Layout, Point};
 use crate::draw::picture::Picture;
 use crate::html::{Node, el};
+use crate::state::Shared;
 use crate::state::boards::read_link;
-use crate::state::command::{Command, Extent};
+use crate::state::command::{Command, Extent, Panel};
 use crate::state::persistence::board_in;
-use crate::store::{Kind, Records};
+use crate::store::Kind;
 use crate::ui::controls::{alert, button, canvas, classed_button, note, primary, quiet, row, section};
 use crate::ui::time::ago;
 
 /// The style scales it down.
 const PICTURE: Point = Point::new(300.0, 220.0);
+
+const MAX_EXERCISES: usize = 40;
 
 /// How many of a file's records were opened and how many were damaged, or why none was.
 pub(crate) type Opened = Result<[usize; 2], &'static str>;
@@ -26,28 +29,35 @@ pub(crate) type Opened = Result<[usize; 2], &'static str>;
 pub(crate) struct MyWork {
     /// Each with when it was made, the latest first.
     pub(super) boards: Vec<(Settings, String)>,
+    pub(super) exercises: Vec<(Settings, String)>,
     opened: Option<Opened>,
 }
 
 impl MyWork {
-    pub fn new(records: &Records, opened: Option<Opened>) -> Self {
-        let mut seen = BTreeSet::new();
+    pub fn new(shared: &Shared, opened: Option<Opened>) -> Self {
+        let (records, mut seen) = (&shared.records, BTreeSet::new());
         let boards = records.all(Kind::Board).into_iter().filter_map(|(_, record)| {
             let kept = board_in(record).filter(|kept| kept.is_edited && seen.insert(kept.link.as_str()))?;
             Some((read_link(&kept.link).ok()?, ago(record.at, records.now)))
         });
-        Self { boards: boards.collect(), opened }
+        let exercises = records.all(Kind::Progress).into_iter().filter_map(|(_, run)| {
+            let is_own = records.is_for_the_app() || run.by == records.owner;
+            let (_, link) = run.content.unfinished().filter(|_| is_own && !run.content.is_blank())?;
+            let exercise = read_link(link).ok().filter(|it| it.puzzle != shared.settings().puzzle)?;
+            Some((exercise, ago(run.at, records.now)))
+        });
+        Self { boards: boards.collect(), exercises: exercises.take(MAX_EXERCISES).collect(), opened }
     }
 
-    /// `open` is sent with the place of a board in `boards`.
+    /// `open` is sent with the place of a board among `boards` and then `exercises`.
     pub(super) fn view<M: From<Command>>(&self, open: fn(usize) -> M, palette: &Palette) -> Node<M> {
         let words = "Your work is kept in this browser, and nowhere else. A browser may discard that, as Safari does after a week away. A file keeps it safe, and takes it to another computer.";
         let picker = el("input", "unseen").attr("type", "file").attr("accept", ".json,application/json");
         let buttons = row()
             .child(primary("Save as a file", Command::SaveWork).once())
             .child(el("label", "button file").text("Open a saved file").child(picker))
-            .child(quiet("Forget my work", Command::AskToForget));
-        let boards = self.boards.iter().enumerate().map(|(at, (board, when))| {
+            .child(quiet("Forget my work", Command::Open(Panel::Forget)));
+        let mut cards = self.boards.iter().chain(&self.exercises).enumerate().map(|(at, (board, when))| {
             let (frame, layout) = (Frame::default(), Layout::new(board.puzzle.size(), PICTURE, Camera::default()));
             let picture = Picture::still(board.puzzle.setup(), &frame, layout, palette, board.names());
             let (size, label) = (board.puzzle.size(), board.puzzle.facts().label);
@@ -57,12 +67,16 @@ impl MyWork {
                 .text(" ")
                 .child(el("span", "").text(when))
         });
-        let boards = section("Boards that you made").child(boards.fold(el("div", "examples"), Node::child));
+        let mut list = |title, length| {
+            (length > 0)
+                .then(|| section(title).child(cards.by_ref().take(length).fold(el("div", "examples"), Node::child)))
+        };
         el("div", "stack my-work")
             .child(el("p", "").text(words))
             .child(buttons)
             .child(el("div", "").attr("role", "status").maybe(self.opened.map(outcome)))
-            .child_if(!self.boards.is_empty(), boards)
+            .maybe(list("Boards that you made", self.boards.len()))
+            .maybe(list("Exercises that you began", self.exercises.len()))
     }
 }
 

@@ -53,9 +53,6 @@ impl Shell {
                 });
                 shared.effects.push(Effect::Focus(Place::Board));
             }
-            Command::AskToForget => {
-                self.dialogs.open = Some(Dialog::Forget { is_app: shared.records.is_for_the_app() })
-            }
             Command::Forget(extent) => self.forget(extent),
             Command::SaveWork => shared.effects.push(Effect::SaveWork),
             Command::Present if !shared.presenting => self.present(Effect::EnterFullScreen),

@@ -16,8 +16,7 @@ fn kept<'a>(name: &str, records: &'a Records) -> Option<&'a KeptBoard> {
 }
 
 impl Shell {
-    /// Where they may be kept; new edits go under the first. The page's board names them, but an address follows the
-    /// edits, so there it serves only to find those of the first format.
+    /// Their name, and the one that the first format gave them. An address follows the edits, so its board cannot name them.
     pub(super) fn goal_names(&self) -> Vec<String> {
         let (given, now, records) = (&self.host.given, self.settings(), &self.shared.records);
         let is_small = |puzzle: &Puzzle| puzzle.size().area() <= MAX_KEPT_AREA;
@@ -27,7 +26,7 @@ impl Shell {
         }
         let brief = Brief { goal: now.brief.goal, ..Brief::default() };
         let by_board = name_of(&Settings { puzzle: given.clone(), brief, ..Settings::default() });
-        if self.host.is_an_address { vec![records.owner.clone(), by_board] } else { vec![by_board] }
+        vec![records.own_name(if self.host.is_an_address { "address" } else { &by_board }), by_board]
     }
 
     pub(super) fn keep_goal_edits(&mut self) -> Option<()> {

@@ -29,9 +29,9 @@ impl Shell {
     pub(super) fn record_work(&mut self, settings_changed: bool, cause: Cause) {
         let by_user = cause.is_the_user();
         for (name, progress) in [self.live.progress(), self.briefing.progress()].into_iter().flatten() {
-            if cause != Cause::Storage || progress.is_blank() && self.shared.records.get(Kind::Progress, name).is_none()
-            {
-                self.shared.records.put(name, progress);
+            let records = &mut self.shared.records;
+            if cause != Cause::Storage || progress.is_blank() && records.progress(name).is_none() {
+                records.put(&records.own_name(name), progress);
             }
         }
         if settings_changed && by_user {
@@ -43,6 +43,16 @@ impl Shell {
             self.keeping.is_due = true;
             self.shared.effects.push(Effect::Persist);
         }
+    }
+
+    /// `owner` tells this board from the page's others. Under another, it has other work.
+    pub fn set_owner(&mut self, owner: String) -> Vec<Effect> {
+        if std::mem::replace(&mut self.shared.records.owner, owner) == self.shared.records.owner
+            || self.awaits_storage()
+        {
+            return Vec::new();
+        }
+        self.transact(Cause::Storage, Self::resume_activity)
     }
 
     /// Whether the storage has yet to be read for the first time.
@@ -141,7 +151,10 @@ impl Shell {
     }
 
     pub(super) fn follow_progress(&mut self) {
-        let is_behind = |(name, progress): (&str, _)| self.shared.records.get(Kind::Progress, name) != Some(&progress);
+        let is_behind = |(name, progress): (&str, Content)| match self.shared.records.progress(name) {
+            Some(kept) => *kept != progress,
+            None => !progress.is_blank(),
+        };
         if self.live.progress().is_some_and(is_behind) || self.briefing.progress().is_some_and(is_behind) {
             self.resume_activity();
         }
@@ -178,14 +191,18 @@ impl Shell {
             counts
         });
         self.keeping.must_announce = true;
+        if self.shared.records.is_for_the_app() {
+            self.shared.boards.load(&Bundle::default(), &self.shared.records, false);
+        }
         self.follow(&[Kind::Goal]);
-        self.dialogs.show_opened_work(outcome, &self.shared.records);
+        self.dialogs.show_opened_work(outcome, &self.shared);
     }
 
     pub(super) fn forget(&mut self, extent: Extent) {
         // What is on show goes too, though another board or the first format wrote it.
         let runs = [self.live.progress(), self.briefing.progress()].into_iter().flatten();
-        let mut on_show: Vec<_> = runs.map(|(name, _)| (Kind::Progress, name.to_owned())).collect();
+        let names = runs.flat_map(|(name, _)| [self.shared.records.own_name(name), name.into()]);
+        let mut on_show: Vec<_> = names.map(|name| (Kind::Progress, name)).collect();
         on_show.extend(draft::on_show(&self.shared).map(|(name, _)| (Kind::Draft, name)));
         on_show.extend(self.goal_names().into_iter().map(|name| (Kind::Goal, name)));
         let shared = &mut self.shared;

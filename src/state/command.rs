@@ -27,7 +27,6 @@ pub(crate) enum Command {
     StopPresenting,
     /// Leaves an exercise for its own table.
     ShowSolution,
-    AskToForget,
     /// What this board has kept, or all that the browser holds for the site.
     Forget(Extent),
     SaveWork,
@@ -48,4 +47,5 @@ pub enum Panel {
     Import,
     Keys,
     Work,
+    Forget,
 }

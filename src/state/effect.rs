@@ -72,6 +72,8 @@ pub(crate) enum Place {
     /// A dialog's box. Browsers refuse `autofocus` in another site's frame.
     Text,
     Unsaved,
+    /// A tall frame's dialog may be out of the view of the page around.
+    DialogTitle,
     Number,
     /// The button that lists a draft's earlier versions.
     Versions,
@@ -89,6 +91,7 @@ impl Place {
             Self::Feedback => "feedback",
             Self::Verdict => "verdict",
             Self::Unsaved => "unsaved",
+            Self::DialogTitle => "dialog-title",
             Self::Text => "text",
             Self::Number => "number",
             Self::Versions => "versions",

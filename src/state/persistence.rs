@@ -92,7 +92,7 @@ impl Boards {
         self.histories.values().filter_map(|history| Some(history.kept_as.as_ref()?.0.as_str()))
     }
 
-    /// Gives each slot the tab's own board, or else the latest. The board on show stays, with that one an undo away,
+    /// Gives each slot that has none the tab's own board, or else the latest. The board on show stays, with that one an undo away,
     /// unless `open_latest`. Says whether all could be read.
     pub fn load(&mut self, tab: &Bundle, records: &Records, mut open_latest: bool) -> bool {
         let own = tab.records.iter().filter_map(|(key, record)| Some((Kind::Board.parse(key)?.1, record)));
@@ -104,6 +104,9 @@ impl Boards {
                 continue;
             };
             shelves.push(&kept.shelf);
+            if self.histories.contains_key(&slot_of(&board)) {
+                continue;
+            }
             if std::mem::take(&mut open_latest) {
                 self.replace_settings(board.clone());
             }

@@ -18,7 +18,8 @@ pub(crate) fn board_name(puzzle: &Puzzle) -> String {
     name_of(&Settings { puzzle: puzzle.clone().solved_by(Default::default()), ..Settings::default() })
 }
 
-pub(crate) fn run_name(settings: &Settings) -> String {
+/// All that decides the questions.
+pub(crate) fn exercise_of(settings: &Settings) -> Settings {
     let mut puzzle = settings.puzzle.clone();
     puzzle.solver.modulus = None;
     if puzzle.solver.method != Method::Memo {
@@ -26,7 +27,7 @@ pub(crate) fn run_name(settings: &Settings) -> String {
     }
     let level = if settings.seed.is_some() { settings.level } else { Default::default() };
     let brief = Brief { ask: settings.brief.ask, ..Brief::default() };
-    name_of(&Settings { puzzle, seed: settings.seed, level, brief, ..Settings::default() })
+    Settings { puzzle, seed: settings.seed, level, brief, ..Settings::default() }
 }
 
 /// The learner has seen this board's solution, which each run on it that is not over will report.
@@ -36,7 +37,7 @@ pub(crate) fn note_key_seen(puzzle: &Puzzle, records: &mut Records) {
         return;
     }
     let board = board_name(puzzle);
-    let spoilt = runs.into_iter().filter(|(_, run)| run.content.unsolved_board() == Some(&board));
+    let spoilt = runs.into_iter().filter(|(_, run)| run.content.unfinished().is_some_and(|(its, _)| its == board));
     for name in spoilt.map(|(name, _)| name.to_owned()).collect::<Vec<_>>() {
         records.annotate(Kind::Progress, &name, |run| run.score().into_iter().for_each(|score| score.saw_key = true));
     }

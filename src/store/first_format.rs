@@ -117,6 +117,7 @@ fn run(OldRun { page, board, exercise, progress: old }: OldRun<'_>) -> Option<(S
         return Some((page, exercise, Content::Draft(draft)));
     }
     let settings = Settings::read(&link::read(&exercise).ok()?).ok()?;
+    let link = link::write(&Settings { activity: Activity::Practice, ..settings.clone() });
     let content = if settings.activity == Activity::Play {
         let (moves, released) = (progress.picked, progress.hints);
         Content::Game(Game { round, moves, goes_second: flag, guess: typed, released, was_complete: is_over })
@@ -127,9 +128,9 @@ fn run(OldRun { page, board, exercise, progress: old }: OldRun<'_>) -> Option<(S
     } else if settings.brief.ask == Ask::Table && filling(&settings.puzzle).is_some() {
         let (cells, at) = (typed.split(';').map(String::from).collect(), progress.picked.first().map_or(0, |at| at[0]));
         let progress = TableProgress { cells, at: at as usize, is_checked: flag, is_over, score: progress.score };
-        Content::Table(Run { board, progress })
+        Content::Table(Run { board, link, progress })
     } else {
-        Content::Questions(Run { board, progress })
+        Content::Questions(Run { board, link, progress })
     };
     Some((page, digest(&[&exercise]), content))
 }

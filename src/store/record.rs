@@ -53,6 +53,8 @@ pub(crate) struct KeptBoard {
 pub(crate) struct Run<P> {
     /// The digest of the board whose table is its key.
     pub board: String,
+    /// What opens it again.
+    pub link: String,
     pub progress: P,
 }
 
@@ -106,6 +108,9 @@ pub(crate) struct Lesson {
     pub editing: Option<String>,
     pub undos: Vec<Vec<Page>>,
     pub redos: Vec<Vec<Page>>,
+    /// Pages and captions that no undo brings back.
+    #[serde(default)]
+    pub removed: Vec<Page>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -149,11 +154,11 @@ impl Content {
         }
     }
 
-    /// The board of a run that is not over.
-    pub fn unsolved_board(&self) -> Option<&str> {
+    /// The `board` and the `link` of a run that is not over.
+    pub fn unfinished(&self) -> Option<(&str, &str)> {
         match self {
-            Self::Questions(run) if !run.progress.is_over => Some(&run.board),
-            Self::Table(run) if !run.progress.is_over => Some(&run.board),
+            Self::Questions(run) if !run.progress.is_over => Some((&run.board, &run.link)),
+            Self::Table(run) if !run.progress.is_over => Some((&run.board, &run.link)),
             _ => None,
         }
     }

@@ -22,6 +22,13 @@ struct Held {
     is_unsaved: bool,
 }
 
+impl Held {
+    /// An exercise that was only opened is held too, as its key may yet be seen.
+    fn is_begun(&self) -> bool {
+        self.stored.is_some() || self.is_unsaved
+    }
+}
+
 pub(crate) struct Records {
     /// The path and query of the page, or [`APP`].
     pub page: String,
@@ -71,6 +78,17 @@ impl Records {
         Some(&self.held.get(&kind.key(&self.page, name))?.record)
     }
 
+    /// In a page, each board has its own progress and its own edits.
+    pub fn own_name(&self, name: &str) -> String {
+        if self.is_for_the_app() { name.into() } else { format!("{name} {}", self.owner) }
+    }
+
+    /// This board's, once it has begun; or else what the first format kept for the whole page.
+    pub fn progress(&self, name: &str) -> Option<&Content> {
+        let held = |name: &str| self.held.get(&Kind::Progress.key(&self.page, name)).filter(|held| held.is_begun());
+        Some(&held(&self.own_name(name)).or_else(|| held(name))?.record.content)
+    }
+
     /// This page's records of a kind, with their names, the latest first.
     pub fn all(&self, kind: Kind) -> Vec<(&str, &Record)> {
         let named = self.held.iter().filter_map(|(key, held)| Some((kind.parse(key)?, &held.record)));
@@ -84,9 +102,8 @@ impl Records {
             return;
         }
         let stored = before.and_then(|held| held.stored.clone());
-        let is_unsaved = before.is_some() || !content.is_blank();
-        let by =
-            before.filter(|held| !held.record.content.is_blank()).map_or(&self.owner, |held| &held.record.by).clone();
+        let is_unsaved = before.is_some_and(Held::is_begun) || !content.is_blank();
+        let by = before.filter(|held| held.is_begun()).map_or(&self.owner, |held| &held.record.by).clone();
         // Two changes within a millisecond still have an order.
         self.now += 1;
         self.has_changed |= is_unsaved;

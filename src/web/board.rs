@@ -97,7 +97,8 @@ impl Board {
 
     /// It follows from the element's attributes and its place on the page.
     pub(super) fn ask_for_owner(&mut self) {
-        self.shell.shared.records.owner = digest(&[&self.shim.owner()]);
+        let effects = self.shell.set_owner(digest(&[&self.shim.owner()]));
+        self.accept(effects);
     }
 
     fn sync(&mut self) -> Vec<Effect> {

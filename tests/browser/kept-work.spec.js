@@ -164,6 +164,32 @@ test("an embed keeps progress for its own page, and no board", async ({ host, pa
   await expectQuestion(await host(EMBED), 1);
 });
 
+test("boards with the same exercise or goal each keep their own work", async ({ host, page }) => {
+  const goal = '<knightly-board problem="grid" size="4x4" edit="walls" goal="8"></knightly-board>';
+  await host(EMBED.repeat(2) + goal.repeat(2));
+  const boards = [0, 1, 2, 3].map((at) => new Board(page.locator("knightly-board").nth(at)));
+  await work(boards[0], 1);
+  await boards[2].click([1, 1]);
+  await boards[3].click([0, 3]);
+  await boards[1].press("Forget my work", "Forget it");
+  await page.reload();
+  await expectQuestion(boards[0], 2);
+  await expectQuestion(boards[1], 1);
+  await expect(boards[2].answer).toHaveText("8");
+  await expect(boards[3].answer).toHaveText("19");
+});
+
+test("a dialog in a frame that is scrolled out of view comes into it", async ({ page, site, elsewhere }) => {
+  await page.setViewportSize({ width: 400, height: 400 });
+  await page.goto(
+    elsewhere.page(`<iframe width="380" height="1100" src="${site.home}embed.html#${HOMEWORK}"></iframe>`),
+  );
+  const board = new Board(page.frameLocator("iframe").locator("knightly-board"));
+  await board.press("My work");
+  const title = board.dialog.getByRole("heading", { name: "My work" });
+  await expect.poll(async () => (await title.boundingBox()).y).toBeGreaterThan(-1);
+});
+
 test("remember=false stores nothing", async ({ host, open, page }) => {
   await work(await host(EMBED.replace(">", ' remember="false">')), 1);
   const board = await open(`${OPEN}&remember=false`);

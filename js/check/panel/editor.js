@@ -19,12 +19,19 @@ export class Editor {
   #holdsTab = false;
   /** @type {number | null} */
   #marked = null;
+  /** The text that was last shown. The browser's undo would go on past it, into another draft's edits. */
+  #shown = "";
+  #hasTyped = false;
 
   /** @param {() => void} submit */
   constructor(submit) {
     const box = this.box;
+    box.addEventListener("beforeinput", (event) => {
+      const isAtStart = event.inputType === "historyUndo" && box.value === this.#shown;
+      if (isAtStart || (event.inputType === "historyRedo" && !this.#hasTyped)) event.preventDefault();
+    });
     box.addEventListener("input", () => {
-      this.#holdsTab = true;
+      this.#holdsTab = this.#hasTyped = true;
       this.mark(null);
     });
     box.addEventListener("pointerdown", () => {
@@ -73,7 +80,8 @@ export class Editor {
 
   /** @param {string} text */
   show(text) {
-    if (this.box.value !== text) [this.box.value, this.#marked] = [text, null];
+    if (this.box.value !== text)
+      [this.box.value, this.#shown, this.#hasTyped, this.#marked] = [text, text, false, null];
     this.mark(this.#marked);
   }
 

@@ -4,6 +4,7 @@
 import { attempt } from "../../shared/attempt.js";
 import { keepForGood, readRecord, readRecords, removeRecord, writeRecord } from "../../shared/records.js";
 import { checked } from "./lesson.js";
+import { removedBy } from "./removed.js";
 
 /**
  * @typedef {import("./lesson.js").Page & { id: string }} Page
@@ -14,6 +15,7 @@ import { checked } from "./lesson.js";
  * @property {string | null} editing The `id` of the page whose board was opened.
  * @property {Page[][]} undos
  * @property {Page[][]} redos
+ * @property {Page[]} [removed]
  */
 
 const MAX_UNDOS = 30;
@@ -25,13 +27,17 @@ export const newId = () => Math.random().toString(36).slice(2);
 const blank = () => ({ title: "", pages: [], caption: "", editing: null, undos: [], redos: [] });
 
 /** @param {Draft} draft */
-const isBlank = ({ title, caption, pages, undos, redos }) =>
-  !title && !caption && [pages, ...undos, ...redos].every((list) => list.length === 0);
+const isBlank = ({ title, caption, pages, undos, redos, removed = [] }) =>
+  !title && !caption && [pages, removed, ...undos, ...redos].every((list) => list.length === 0);
 
 /** @param {any} content @returns {content is Draft} */
 const isSound = (content) =>
   Boolean(
-    attempt(() => [content.pages, ...content.undos, ...content.redos].map((pages) => checked({ ...content, pages }))),
+    attempt(() =>
+      [content.pages, content.removed ?? [], ...content.undos, ...content.redos].map((pages) =>
+        checked({ ...content, pages }),
+      ),
+    ),
   );
 
 export class Drafts {
@@ -69,7 +75,7 @@ export class Drafts {
     const next = structuredClone(this.now);
     change(next);
     checked(next);
-    this.#keep(next);
+    this.#keep({ ...next, removed: removedBy(this.now, next) });
   }
 
   /** A change of the pages. Throws, and changes nothing, past a limit. @param {(draft: Draft) => void} change */

@@ -10,6 +10,7 @@ import { MAX_CAPTION, MAX_TITLE } from "./lesson.js";
 import { otherItems } from "./others.js";
 import { pageItems } from "./pages.js";
 import css from "./panel.css";
+import { removedItems } from "./removed.js";
 import { opening, Sharing } from "./sharing.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -45,6 +46,8 @@ class Panel {
   #undo = button("Undo", () => this.#try(() => drafts.travel("undos")), "quiet");
   #redo = button("Redo", () => this.#try(() => drafts.travel("redos")), "quiet");
   #restart = button("Start a new lesson", () => this.#begin({ title: "", pages: [] }, "Caption"), "quiet");
+  #removedList = make("div", { class: "stack" });
+  #removed = make("details", {}, make("summary", {}, "Removed pages and captions"), this.#removedList);
   #otherList = make("div", { class: "stack" });
   #others = section("Your other lessons", this.#otherList);
   #own = section("Its pages", this.#title, this.#list);
@@ -78,6 +81,7 @@ class Panel {
       adding,
       this.#own,
       row(this.#undo, this.#redo, this.#restart),
+      this.#removed,
       this.#sharing.element,
       this.#others,
       opener,
@@ -209,6 +213,10 @@ class Panel {
   }
 
   #follow() {
+    /** @param {import("./draft.js").Page} page */
+    const add = (page) => this.edit(({ pages }) => pages.push({ ...page, id: newId() }), "Undo");
+    this.#removedList.replaceChildren(...removedItems(drafts.now.removed ?? [], add));
+    this.#removed.hidden = !this.#removedList.hasChildNodes();
     this.#sentence.textContent = `A page is the board on show, at its step, with a caption. Now: ${this.#given("sentence").replace(/:$/, ".")}`;
     this.#alert.textContent = drafts.trouble;
     this.#sharing.follow(drafts.now, this.#given("home"), this.#given("published"));

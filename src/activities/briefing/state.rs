@@ -5,8 +5,7 @@ use teaching::settings::brief::Part;
 
 use crate::state::Shared;
 use crate::state::effect::{Effect, Place};
-use crate::state::runs::run_name;
-use crate::store::Kind;
+use crate::state::runs::{exercise_of, name_of};
 use crate::store::record::{Content, Prediction};
 
 const MAX_TYPED: usize = 60;
@@ -32,8 +31,8 @@ pub(crate) enum Message {
 impl Briefing {
     pub fn resume(&mut self, shared: &mut Shared) {
         self.prediction = shared.settings().asks_for_a_prediction().then(|| {
-            let name = run_name(shared.settings());
-            match shared.records.get(Kind::Progress, &name) {
+            let name = name_of(&exercise_of(shared.settings()));
+            match shared.records.progress(&name) {
                 Some(Content::Prediction(prediction)) => (name, prediction.clone()),
                 _ => (name, Prediction::default()),
             }

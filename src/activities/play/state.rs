@@ -19,8 +19,8 @@ use crate::state::effect::{Effect, Timer};
 use crate::state::gesture::Dragged;
 use crate::state::input::KeyPress;
 use crate::state::runs::name_of;
+use crate::store::Records;
 use crate::store::record::{Content, Game};
-use crate::store::{Kind, Records};
 
 /// How long the piece rests on the target before it goes back, in milliseconds.
 const LANDED: u32 = 700;
@@ -71,8 +71,7 @@ impl Play {
     pub fn new(settings: &Settings, records: &Records) -> Self {
         let puzzle = settings.puzzle.clone().solved_by(Default::default());
         let name = name_of(&Settings { puzzle, activity: Activity::Play, ..Settings::default() });
-        let Game { round, moves, goes_second, guess, released, was_complete } = match records.get(Kind::Progress, &name)
-        {
+        let Game { round, moves, goes_second, guess, released, was_complete } = match records.progress(&name) {
             Some(Content::Game(game)) => game.clone(),
             _ => Game::default(),
         };

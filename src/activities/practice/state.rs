@@ -5,7 +5,7 @@ use teaching::practice::quiz::{Asked, Input};
 use teaching::practice::session::Session;
 use teaching::problems::exercise::{filling, session};
 use teaching::settings::brief::{Ask, Part};
-use teaching::settings::{Activity, Settings};
+use teaching::settings::{Activity, Settings, link};
 use teaching::steps::Frame;
 
 use super::{Message, navigation, table};
@@ -14,16 +14,35 @@ use crate::draw::picture::Picture;
 use crate::state::Shared;
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Place};
-use crate::state::runs::{board_name, run_name};
+use crate::state::runs::{board_name, exercise_of, name_of};
+use crate::store::Records;
 use crate::store::record::{Content, Run};
-use crate::store::{Kind, Records};
 
 pub(crate) struct Practice {
     pub(super) exercise: Exercise,
     /// What the exercise has on the board.
     pub frame: Frame,
-    /// Of its record, and of its board.
-    names: [String; 2],
+    names: Names,
+}
+
+/// What its record is called, and says of it.
+#[derive(Default)]
+struct Names {
+    record: String,
+    /// Hiding the answer leaves questions out, so it makes another run. The first format had this name for both.
+    unhidden: String,
+    board: String,
+    link: String,
+}
+
+impl Names {
+    fn of(settings: &Settings) -> Self {
+        let mut exercise = exercise_of(settings);
+        let unhidden = name_of(&exercise);
+        exercise.brief.hide.set(Part::Answer, settings.hidden().has(Part::Answer));
+        let (record, board) = (name_of(&exercise), board_name(&settings.puzzle));
+        Self { record, unhidden, board, link: link::write(&Settings { activity: Activity::Practice, ..exercise }) }
+    }
 }
 
 pub(super) enum Exercise {
@@ -70,12 +89,8 @@ impl Practice {
     pub fn new(settings: &Settings, records: &Records) -> Self {
         let mut exercise = Exercise::new(settings);
         // A board that is too large for an exercise may be slow to write as a link.
-        let [usual, board] =
-            exercise.score().map(|_| [run_name(settings), board_name(&settings.puzzle)]).unwrap_or_default();
-        // Hiding the answer leaves questions out, so it is another run. The first format had one name for both.
-        let name = if settings.hidden().has(Part::Answer) { format!("{usual} hidden") } else { usual.clone() };
-        let kept = records.get(Kind::Progress, &name).or_else(|| records.get(Kind::Progress, &usual));
-        let names = [name, board];
+        let names = exercise.score().map(|_| Names::of(settings)).unwrap_or_default();
+        let kept = records.progress(&names.record).or_else(|| records.progress(&names.unhidden));
         match (&mut exercise, kept) {
             (Exercise::Questions(session), Some(Content::Questions(run))) => {
                 session.resume(&run.progress, settings.names())
@@ -128,13 +143,13 @@ impl Practice {
     }
 
     pub fn progress(&self) -> Option<(&str, Content)> {
-        let board = self.names[1].clone();
+        let (board, link) = (self.names.board.clone(), self.names.link.clone());
         let content = match &self.exercise {
-            Exercise::Questions(session) => Content::Questions(Run { board, progress: session.progress() }),
-            Exercise::Table(filling) => Content::Table(Run { board, progress: filling.progress() }),
+            Exercise::Questions(session) => Content::Questions(Run { board, link, progress: session.progress() }),
+            Exercise::Table(filling) => Content::Table(Run { board, link, progress: filling.progress() }),
             Exercise::Unavailable(_) => return None,
         };
-        Some((&self.names[0], content))
+        Some((&self.names.record, content))
     }
 
     /// Only then may the answer show.

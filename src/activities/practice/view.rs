@@ -136,7 +136,7 @@ fn asides(is_over: bool, settings: &Settings) -> Node<Message> {
     el("div", "row asides")
         .child_if(settings.has_header() && !settings.brief.keeps_a_secret(), quiet(solution, Command::ShowSolution))
         .child_if(settings.remembers(), quiet("My work", Command::Open(Panel::Work)))
-        .child_if(settings.remembers(), quiet("Forget my work", Command::AskToForget))
+        .child_if(settings.remembers(), quiet("Forget my work", Command::Open(Panel::Forget)))
 }
 
 fn feedback(session: &Session, names: Names) -> Node<Message> {

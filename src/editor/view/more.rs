@@ -88,5 +88,5 @@ fn others(settings: &Settings) -> Node<Message> {
         .child(button("Present", Command::Present))
         .child(button("Keys", Command::Open(Panel::Keys)))
         .child_if(settings.remembers(), button("My work", Command::Open(Panel::Work)))
-        .child_if(settings.remembers(), button("Forget my work", Command::AskToForget))
+        .child_if(settings.remembers(), button("Forget my work", Command::Open(Panel::Forget)))
 }

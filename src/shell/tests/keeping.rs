@@ -220,9 +220,26 @@ fn an_embed_keeps_only_progress_and_only_for_its_page() {
     app.sync(&mut shared);
     assert_eq!((shared.all.len(), app.tab.all.len()), (1, 0));
     assert!(new_tab(HOMEWORK, &mut shared).text().contains("Question 1 of"));
-    for (page, hash, question) in [("/a", HOMEWORK, 3), ("/b", HOMEWORK, 1), ("/a", "mode=practice&seed=11", 1)] {
-        assert!(embedded(hash, [page, "one"], &mut shared).text().contains(&format!("Question {question} of")));
+    for (board, hash, question) in [
+        (["/a", "one"], HOMEWORK, 3),
+        (["/a", "two"], HOMEWORK, 1),
+        (["/b", "one"], HOMEWORK, 1),
+        (["/a", "one"], "mode=practice&seed=11", 1),
+    ] {
+        assert!(embedded(hash, board, &mut shared).text().contains(&format!("Question {question} of")));
     }
+}
+
+#[test]
+fn an_exercise_that_a_new_one_replaced_is_listed_in_my_work() {
+    let mut shared = Items::default();
+    let mut app = new_tab(HOMEWORK, &mut shared);
+    work(&mut app, 2);
+    app.press(&["New exercise"]);
+    app.sync(&mut shared);
+    let mut app = new_tab("", &mut shared);
+    app.press(&["My work", "Paths, 5×5"]);
+    assert!(app.link() == HOMEWORK && app.text().contains("Question 3 of"), "{}", app.link());
 }
 
 #[test]

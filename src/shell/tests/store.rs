@@ -191,6 +191,17 @@ fn all_work_is_saved_as_a_file_and_opens_in_another_browser() {
 }
 
 #[test]
+fn a_files_boards_are_there_without_a_reload() {
+    let mut here = some_work();
+    let mut app = new_tab("size=5", &mut Items::default());
+    app.send(Message::OpenWork(new_tab("", &mut here).shell.work_as_file(&here)));
+    app.press(&["Close", "Grid paths"]);
+    assert_eq!(app.link(), WALLED);
+    app.press(&["Practice"]);
+    assert!(app.text().contains("Question 7 of"));
+}
+
+#[test]
 fn a_file_replaces_nothing_and_holds_what_could_not_be_stored() {
     let mut full = Items { is_full: true, ..Items::default() };
     let mut app = new_tab(CODE, &mut full);

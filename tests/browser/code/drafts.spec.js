@@ -90,6 +90,17 @@ test("an older tab shows what a newer one wrote", async ({ open, page, context }
   await expectCode(older, "# a whole solution");
 });
 
+test("the editor's undo does not reach into another draft", async ({ open, page }) => {
+  const board = await open(CODE);
+  await board.field("Your code").selectText();
+  await page.keyboard.insertText("# pasted over the starter");
+  await board.press("JavaScript");
+  await expectCode(board, /^function/);
+  const starter = await board.field("Your code").inputValue();
+  await board.field("Your code").press("Control+z");
+  await expectCode(board, starter);
+});
+
 test("code that Starter wiped is offered after a reload", async ({ open, page }) => {
   const board = await open(CODE);
   await write(board, "# a whole solution");

@@ -110,6 +110,18 @@ test("an undo keeps the captions typed since, has a redo, and outlasts a reload"
   await expectCaptions(board, ["Build.", "Look."]);
 });
 
+test("a caption that is typed over, and a page that no redo leads to, can be added again", async ({ open, page }) => {
+  const board = await build(open);
+  await board.dialog.getByRole("button", { name: "Undo" }).click();
+  await board.fill({ "Caption of page 1": "z" });
+  await board.press("Add to lesson");
+  await page.reload();
+  await board.press("Lessons");
+  await board.element.getByText("Removed pages and captions").click();
+  for (const at of [0, 1]) await board.button("Add as a page").nth(at).click();
+  await expectCaptions(board, ["z", "", "Build.", MARKUP]);
+});
+
 test("a lesson that is opened leaves one's own to go back to, until that is deleted", async ({ open, page }) => {
   const board = await build(open);
   await board.element.getByText("Open a lesson, to edit it").click();
