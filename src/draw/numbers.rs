@@ -21,7 +21,8 @@ pub(super) const BUBBLE_ROOM: f64 = 0.82;
 pub(super) const BUBBLE_TYPE: f64 = 0.28;
 const CALLS_ROOM: f64 = 0.7;
 const CALLS_TYPE: f64 = 0.22;
-const FOOTNOTE_ROOM: f64 = 0.92;
+/// With its sign. The rest keeps it from running into its neighbours.
+const FOOTNOTE_ROOM: f64 = 0.82;
 
 impl Picture<'_> {
     /// Whoever zooms in wants every digit, however small; and on paper, or the largest squares, there is no zooming.

@@ -127,10 +127,6 @@ impl Page {
         Some(())
     }
 
-    fn is_framed(&self) -> bool {
-        !js_sys::Object::is(&get(&self.window, "parent"), &self.window)
-    }
-
     /// An address for a blob, which is released after a minute.
     fn address(&self, blob: &Blob) -> Option<String> {
         let address = Url::create_object_url_with_blob(blob).ok()?;

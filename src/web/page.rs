@@ -210,10 +210,19 @@ impl Page {
         }
     }
 
+    pub fn is_framed(&self) -> bool {
+        !js_sys::Object::is(&get(&self.window, "parent"), &self.window)
+    }
+
     pub fn reveal(&self, place: Place) {
-        if let Some(element) = self.root.get_element_by_id(place.id()) {
-            call(&element, "scrollIntoView", &[&object(&[("block", "nearest".into())])]);
-        }
+        let Some(element) = self.root.get_element_by_id(place.id()) else { return };
+        // The page around a frame does not scroll for what is fixed, so for a moment a dialog is not.
+        let dialog = element.closest("dialog").ok().flatten().filter(|_| self.is_framed());
+        let style = dialog.map(|dialog| dialog.unchecked_into::<HtmlElement>().style());
+        let top = self.window.scroll_y().unwrap_or_default();
+        style.iter().for_each(|style| style.set_css_text(&format!("position: absolute; top: {top}px; bottom: auto")));
+        call(&element, "scrollIntoView", &[&object(&[("block", "nearest".into())])]);
+        style.iter().for_each(|style| style.set_css_text(""));
     }
 
     /// Where full screen is refused, the stylesheet fills the window instead.
