@@ -23,7 +23,7 @@ pub fn check(table: &mut Table<'_>, list: Range<usize>) -> Result<(), ReadError>
     let words: Vec<&str> = tokens(after).filter(|word| !matches!(*word, ")" | "}" | "]")).take(100_000).collect();
     let transposes = after.starts_with('\'') && !before.ends_with('\'');
     let trailing = words.first().copied().filter(|_| transposes || begins_with_operation(&words));
-    if let Some(operation) = operation_before(before).or(trailing) {
+    if let Some(operation) = operation_before(before).or(trailing).or_else(|| operation_on_call(after)) {
         let (word, line) = (excerpt(operation), line_of(text, operation));
         refuse!("The “{word}” on line {line} changes the board. Write out every row as it ends up.");
     }
@@ -88,6 +88,12 @@ fn operation_before(before: &str) -> Option<&str> {
     let is_code = !line.ends_with(' ') || operand.contains('=') || operand.contains("<-") || is_sum;
     let is_other_sign = line.trim_end().ends_with("<-") || line.trim_end().ends_with("*/");
     (is_code && !is_other_sign).then(|| &line[operand.len()..=operand.len()])
+}
+
+/// One that follows the call's other arguments, as in `np.array([1, 2], dtype=int).T`.
+fn operation_on_call(after: &str) -> Option<&str> {
+    let words: Vec<&str> = tokens(after).take_while(|word| *word != "\n").take(1_000).collect();
+    words.split(|word| *word == ")").skip(1).find(|rest| begins_with_operation(rest)).map(|rest| rest[0])
 }
 
 /// Before anything but a number, a dash or a stroke may be prose.

@@ -127,6 +127,7 @@ fn broken_or_ambiguous_lists() {
         ("[[0] for _ in range(1)]", "“for” on line 1"),
         ("[top, [0, 0, 1]]", "“top” on line 1"),
         ("np.array([[1,0,0],[0,0,1]]).T", "“.T” on line 1"),
+        ("np.array([[1,0,0],[0,0,1]], dtype=int).T", "“.T” on line 1"),
         ("[1 0 0; 0 0 1]'", "“'” on line 1"),
         ("g = [[0,0],[0,0]]\ng[0][1] = 1", "line 2 changes the board"),
         ("int g[3][3] = {{1,0,0},{0,0,1}};", "declared as 3×3"),
