@@ -254,7 +254,7 @@ fn a_hundred_thousand_messages() {
         }
         app.send(next_message(&app, &mut random));
         exports += write_exports(&mut app);
-        played += usize::from(app.settings().activity == Activity::Play && app.position().walked.len() > 1);
+        played += usize::from(app.shell.shared.activity() == Activity::Play && app.position().walked.len() > 1);
         if app.settings().puzzle != checked {
             // Code that waits for another question is no part of this board.
             let mut shown = app.settings().clone();
