@@ -1,6 +1,7 @@
 //! What follows from a change of the settings.
 
-use teaching::settings::Viewpoint;
+use teaching::settings::brief::Part;
+use teaching::settings::{Activity, Viewpoint};
 
 use super::Shell;
 use super::cause::Cause;
@@ -9,6 +10,7 @@ use crate::state::Shared;
 use crate::state::change::Change;
 use crate::state::effect::Effect;
 use crate::state::gesture::Gesture;
+use crate::state::runs::note_key_seen;
 
 impl Shell {
     /// Tells each component.
@@ -43,6 +45,18 @@ impl Shell {
                 self.editor.tool = Tool::Inspect;
             }
             self.shared.set_viewpoint(change.viewpoint);
+        }
+    }
+
+    /// Starts the activity and the briefing afresh, each from its kept progress.
+    pub(super) fn resume_activity(&mut self) {
+        let shared = &mut self.shared;
+        (shared.preview, shared.revision) = (None, shared.revision + 1);
+        self.briefing.resume(shared);
+        self.live.resume(shared);
+        // All but Practice show a board's table, which is the key to any exercise on it.
+        if shared.settings().activity != Activity::Practice && !shared.hidden().has(Part::Table) {
+            note_key_seen(&shared.boards.settings.puzzle, &mut shared.records);
         }
     }
 

@@ -11,9 +11,11 @@ pub(crate) mod host;
 mod keys;
 mod live;
 mod message;
+mod my_work;
 mod output;
 mod persistence;
 mod pointer;
+mod snapshot;
 mod stage;
 mod state;
 mod update;
@@ -25,5 +27,5 @@ mod tests;
 pub(crate) use live::Live;
 pub(crate) use message::Message;
 #[cfg(target_arch = "wasm32")]
-pub(crate) use persistence::SavedWork;
+pub(crate) use snapshot::SavedWork;
 pub(crate) use state::Shell;

@@ -1,28 +1,11 @@
-//! The learner's work, on its way into the browser's storage, a file or a snapshot, and back.
-
-use serde::{Deserialize, Serialize};
-use teaching::settings::Activity;
-use teaching::settings::brief::Part;
+//! The learner's work, on its way into the browser's storage and back.
 
 use super::Shell;
 use super::cause::Cause;
-use crate::activities::code::draft;
-use crate::dialogs::Dialogs;
-use crate::state::boards::{Histories, Undo};
-use crate::state::command::Extent;
 use crate::state::effect::Effect;
-use crate::state::runs::note_key_seen;
 use crate::store::bundle::Bundle;
 use crate::store::record::{Content, Record};
 use crate::store::{FIRST_KEYS, Fault, Kind, Storage, TAB, first_format, is_newer, is_ours};
-
-/// The part of a snapshot that is no setting: undo, the other boards, and what the storage does not have.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct SavedWork {
-    histories: Histories,
-    /// A bundle.
-    unsaved: String,
-}
 
 impl Shell {
     /// Records what a message has done, and asks for it to be stored.
@@ -143,7 +126,7 @@ impl Shell {
     }
 
     /// Shows what another tab, or a file, has made of the work on show. A draft needs nothing, as the view reads it.
-    fn follow(&mut self, news: &[Kind]) {
+    pub(super) fn follow(&mut self, news: &[Kind]) {
         if news.contains(&Kind::Goal) {
             self.restore_goal_edits();
         }
@@ -165,75 +148,6 @@ impl Shell {
             self.keeping.reported.push(fault);
             self.notify(fault.words().into());
         }
-    }
-
-    /// Starts the activity and the briefing afresh, each from its kept progress.
-    pub(super) fn resume_activity(&mut self) {
-        let shared = &mut self.shared;
-        (shared.preview, shared.revision) = (None, shared.revision + 1);
-        self.briefing.resume(shared);
-        self.live.resume(shared);
-        // All but Practice show a board's table, which is the key to any exercise on it.
-        if shared.settings().activity != Activity::Practice && !shared.hidden().has(Part::Table) {
-            note_key_seen(&shared.boards.settings.puzzle, &mut shared.records);
-        }
-    }
-
-    pub fn work_as_file(&self, shared: &dyn Storage) -> String {
-        self.shared.records.everything(shared).write()
-    }
-
-    /// Adds a file's work to what is here, and replaces none of it.
-    pub(super) fn open_work(&mut self, text: &str) {
-        let outcome = Bundle::read(text).map(|bundle| {
-            let counts = [bundle.records.len(), bundle.damaged];
-            self.shared.records.merge(bundle);
-            counts
-        });
-        self.keeping.must_announce = true;
-        if self.shared.records.is_for_the_app() {
-            self.shared.boards.load(&Bundle::default(), &self.shared.records, false);
-        }
-        self.follow(&[Kind::Goal]);
-        self.dialogs.show_opened_work(outcome, &self.shared);
-    }
-
-    pub(super) fn forget(&mut self, extent: Extent) {
-        // What is on show goes too, though another board or the first format wrote it.
-        let runs = [self.live.progress(), self.briefing.progress()].into_iter().flatten();
-        let names = runs.flat_map(|(name, _)| [self.shared.records.own_name(name), name.into()]);
-        let mut on_show: Vec<_> = names.map(|name| (Kind::Progress, name)).collect();
-        on_show.extend(draft::on_show(&self.shared).map(|(name, _)| (Kind::Draft, name)));
-        on_show.extend(self.goal_names().into_iter().map(|name| (Kind::Goal, name)));
-        let shared = &mut self.shared;
-        if on_show.iter().any(|(kind, _)| *kind == Kind::Goal) {
-            shared.boards.change(self.host.given.clone(), Undo::Merged);
-        }
-        if extent == Extent::Site {
-            shared.records.clear();
-            (self.keeping.must_erase, self.keeping.must_announce) = (true, true);
-            self.dialogs = Dialogs::new(self.dialogs.share.home.clone());
-        } else {
-            shared.records.remove_own();
-            on_show.iter().for_each(|(kind, name)| shared.records.remove(*kind, name));
-        }
-        (self.keeping.has_work, self.keeping.is_due, self.dialogs.open) = (false, false, None);
-        shared.boards.histories.clear();
-        shared.effects.push(Effect::Persist);
-        self.resume_activity();
-        self.notify("Your work is forgotten.".into());
-    }
-
-    pub fn save_work(&self) -> SavedWork {
-        SavedWork { histories: self.shared.boards.recent_histories(), unsaved: self.shared.records.unsaved().write() }
-    }
-
-    pub fn restore_work(&mut self, work: SavedWork) -> Vec<Effect> {
-        self.transact(Cause::NotTheUser, |shell| {
-            shell.shared.boards.restore_histories(work.histories);
-            shell.shared.records.merge(Bundle::read(&work.unsaved).unwrap_or_default());
-            shell.resume_activity();
-        })
     }
 }
 
