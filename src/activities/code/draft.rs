@@ -43,15 +43,15 @@ pub(crate) fn text(shared: &Shared) -> Option<&str> {
 }
 
 pub(super) fn write(new: String, shared: &mut Shared) {
-    let settings = shared.settings();
+    let (settings, name, before) = (shared.settings(), name(shared), on_show(shared));
     let mut draft = Draft {
         subject: subject(settings),
         prompt: settings.brief.prompt.chars().take(MAX_KEPT_PROMPT).collect(),
-        text: text(shared).unwrap_or_default().into(),
-        earlier: on_show(shared).map(|(_, draft)| draft.earlier.clone()).unwrap_or_default(),
+        text: before.as_ref().map(|(_, draft)| draft.text.as_str()).or(settings.code()).unwrap_or_default().into(),
+        earlier: before.as_ref().map(|(_, draft)| draft.earlier.clone()).unwrap_or_default(),
         is_claimed: false,
     };
-    if let Some((old, _)) = on_show(shared).filter(|(on_show, _)| *on_show != name(shared)) {
+    if let Some((old, _)) = before.filter(|(old, _)| *old != name) {
         shared.records.annotate(Kind::Draft, &old, |old| {
             if let Content::Draft(old) = old {
                 old.is_claimed = true;
@@ -59,7 +59,7 @@ pub(super) fn write(new: String, shared: &mut Shared) {
         });
     }
     draft.write(new, shared.records.now);
-    shared.records.put(&name(shared), Content::Draft(draft));
+    shared.records.put(&name, Content::Draft(draft));
 }
 
 /// The draft's own versions, the latest first, and then the page's other drafts for this question and language.

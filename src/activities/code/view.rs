@@ -22,6 +22,7 @@ const THUMBNAIL: Point = Point::new(150.0, 120.0);
 impl Code {
     pub fn view(&self, cx: ViewContext<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
         let (settings, is_preview) = (shared.settings(), shared.preview.is_some());
+        let offers = draft::offers(shared);
         let mut panel = el("knightly-code", "")
             .attr("question", settings.puzzle.facts().name)
             .attr("language", &settings.shown(Field::Setting(Setting::Language)))
@@ -29,8 +30,8 @@ impl Code {
             .attr("hide", &cx.hidden.words())
             .number("board", shared.revision)
             .on_input(Message::Type)
-            .child(self.ways_back(shared).attr("slot", "ways-back"))
-            .child(self.versions(shared).attr("slot", "versions"))
+            .child(self.ways_back(offers.len(), shared).attr("slot", "ways-back"))
+            .child(self.versions(&offers, shared.records.now).attr("slot", "versions"))
             .maybe(choices(Setting::Language, settings).map(|choices| choices.attr("slot", "languages")));
         if let Some(text) = draft::text(shared) {
             panel = panel.attr("code", text);
@@ -58,8 +59,7 @@ impl Code {
         }
     }
 
-    fn ways_back(&self, shared: &Shared) -> Node<Message> {
-        let count = draft::offers(shared).len();
+    fn ways_back(&self, count: usize, shared: &Shared) -> Node<Message> {
         let versions = quiet("Earlier versions", Message::ToggleVersions)
             .text(&format!(" ({count})"))
             .attr("id", Place::Versions.id())
@@ -68,9 +68,9 @@ impl Code {
         el("div", "row ways-back").child_if(count > 0, versions).child_if(shared.settings().remembers(), my_work)
     }
 
-    fn versions(&self, shared: &Shared) -> Node<Message> {
-        let offers = if self.shows_versions { draft::offers(shared) } else { Vec::new() };
-        let items = (1..).zip(offers).map(|(number, offer)| version(number, &offer, shared.records.now));
+    fn versions(&self, offers: &[Offer<'_>], now: u64) -> Node<Message> {
+        let offers = if self.shows_versions { offers } else { &[] };
+        let items = (1..).zip(offers).map(|(number, offer)| version(number, offer, now));
         items.fold(el("div", "versions"), Node::child)
     }
 }
