@@ -82,6 +82,7 @@ impl ExerciseForm {
     pub fn fault(&self, settings: &Settings, controls: Controls) -> Option<String> {
         let goal = match self.goal(settings).filter(|_| self.is_open && has_tasks(settings))? {
             Ok(goal) => goal,
+            Err(_) if self.goal.as_deref() == Some("") => return Some("For the goal, use a whole number.".into()),
             Err(remedy) => return Some(format!("For the goal, {remedy}.")),
         };
         let (set, puzzle) = (Settings { controls, ..self.set(settings) }, &settings.puzzle);
