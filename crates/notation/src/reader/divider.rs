@@ -83,7 +83,7 @@ impl Divider {
     }
 
     /// And what follows its divider, if it has one.
-    fn first_cell(self, row: &str) -> Option<(&str, Option<&str>)> {
+    pub fn first_cell(self, row: &str) -> Option<(&str, Option<&str>)> {
         let Self::Sign(sign) = self else {
             let is_gap = |c| is_space(c) || c == '|';
             let (cell, after) = split_where(row.trim_start_matches(is_gap), is_gap);

@@ -97,7 +97,7 @@ fn choose_divider(table: &mut Table<'_>) -> Result<usize, ReadError> {
 }
 
 /// Whether the line is a border, or the rule under a Markdown header. Dashes alone may be open squares.
-fn is_rule(line: &str, divider: Divider) -> bool {
+pub fn is_rule(line: &str, divider: Divider) -> bool {
     line.chars().all(|c| is_space(c) || matches!(c, '-' | '+' | '=' | ':' | '|'))
         && (divider == BARS && line.contains("--") || line.len() > 2 && line.contains(['+', '=', ':']))
 }

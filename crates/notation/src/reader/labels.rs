@@ -33,11 +33,20 @@ impl Run {
     /// Row labels in the first or last cell of every row.
     pub fn down(rows: &[&str], divider: Divider, side: Side) -> Option<Self> {
         let run = rows.iter().try_fold(Self::default(), |run, row| run.push(divider.peel(row, side)?.0))?;
-        (run.count > 0 && (run.first <= 1 && run.first <= run.last || run.last == 1)).then_some(run)
+        run.has_an_origin().then_some(run)
+    }
+
+    /// Cells that count up from 0 or 1, or down to 1.
+    pub fn of<'a>(cells: impl IntoIterator<Item = &'a str>) -> Option<Self> {
+        cells.into_iter().try_fold(Self::default(), Self::push).filter(Self::has_an_origin)
+    }
+
+    fn has_an_origin(&self) -> bool {
+        self.count > 0 && (self.first <= 1 && self.first <= self.last || self.last == 1)
     }
 
     /// Whether these can only be labels. Among marks, 0 1 2 could be squares of which one is wrong.
-    fn is_unmistakable(self, meaning: Meaning) -> bool {
+    pub fn is_unmistakable(self, meaning: Meaning) -> bool {
         self.count > 1 && (self.has_letters || meaning == Meaning::Marks && self.first.max(self.last) > 2)
     }
 

@@ -94,15 +94,20 @@ fn is_tuple(group: &Group<'_>) -> bool {
     (before.is_empty() || before.ends_with(['\n', ','])) && items(group).nth(1).is_some()
 }
 
+pub fn check_closed(text: &str, group: &Group<'_>) -> Result<(), ReadError> {
+    let line = |part| line_of(text, part);
+    match (group.opening, group.closing) {
+        ("[", "]") | ("{", "}") | ("(", ")") => Ok(()),
+        (opening, "") => refuse!("The {opening} on line {} is never closed.", line(opening)),
+        ("", closing) => refuse!("The {closing} on line {} closes a list that is never opened.", line(closing)),
+        (_, closing) => Err(unexpected(text, closing)),
+    }
+}
+
 fn read_rows<'a>(table: &mut Table<'a>, &List { outer, rows, .. }: &List<'_, 'a>) -> Result<(), ReadError> {
     let line = |part| line_of(table.text, part);
     for group in outer.into_iter().chain(rows) {
-        match (group.opening, group.closing) {
-            ("[", "]") | ("{", "}") | ("(", ")") => {}
-            (opening, "") => refuse!("The {opening} on line {} is never closed.", line(opening)),
-            ("", closing) => refuse!("The {closing} on line {} closes a list that is never opened.", line(closing)),
-            (_, closing) => return Err(unexpected(table.text, closing)),
-        }
+        check_closed(table.text, group)?;
     }
     if let Some(inner) = rows.iter().find_map(|row| row.inner.first()) {
         refuse!("The lists on line {} are nested three deep. A board is a list of rows.", line(inner.opening));

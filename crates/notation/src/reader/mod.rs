@@ -5,6 +5,8 @@
 //! 1. `text`, `surroundings` and `printouts` leave the bare text, whose format is then settled.
 //! 2. `list` or `grid` finds its `Table` of cells, and records what it skipped.
 //! 3. `marks` or `numbers` says what the cells mean.
+//!
+//! `printed` finds the tables in a program's output with the same parts, and leaves their cells as they are written.
 
 mod brackets;
 mod cell;
@@ -18,6 +20,7 @@ mod list;
 mod marks;
 mod numbers;
 mod padding;
+mod printed;
 mod printouts;
 mod reading;
 mod stated_size;
@@ -28,6 +31,7 @@ mod titles;
 mod wall_list;
 
 pub use error::{MAX_TEXT_BYTES, ReadError, admits, too_large};
+pub use printed::read_tables;
 pub use reading::{Found, Reading};
 
 use cell::Meaning;

@@ -120,7 +120,7 @@ fn dotted(lines: &[&str]) -> Option<String> {
 }
 
 /// `np.int64(0)`, `np.True_` and `np.nan`.
-fn without_numpy_types(text: &str) -> String {
+pub fn without_numpy_types(text: &str) -> String {
     let mut parts = text.split("np.");
     let mut plain = String::from(parts.next().unwrap_or(""));
     for part in parts {

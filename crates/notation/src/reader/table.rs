@@ -65,10 +65,14 @@ impl<'a> Table<'a> {
         if let Some(dots) = elided.flat_map(|row| self.cells(row)).find(is_dots) {
             return Err(unexpected(self.text, dots));
         }
-        let widths = self.widths();
-        let usual = match widths[..] {
+        self.size_of(&self.widths())
+    }
+
+    /// Refuses rows so wide, unless they are whole.
+    pub fn size_of(&self, widths: &[usize]) -> Result<Size, ReadError> {
+        let usual = match *widths {
             _ if widths.iter().all(|&width| width == 0) => refuse!("The board has no squares."),
-            [.., last] if self.is_whole(&widths) => return Ok(Size::new(widths.len() as u32, last as u32)),
+            [.., last] if self.is_whole(widths) => return Ok(Size::new(widths.len() as u32, last as u32)),
             [_, second, third, ..] if second == third => second,
             _ => widths[0],
         };

@@ -3,4 +3,6 @@
 mod ends_and_margins;
 mod marks;
 mod numbers;
+mod printed;
+mod printed_properties;
 mod properties;
