@@ -1,2 +1,5 @@
 /** After these, the rest of a batch is not run. @param {import("./types").Outcome | undefined} outcome */
-export const endsItsBatch = (outcome) => ["time", "memory", "crash"].includes(outcome?.failure?.kind ?? "");
+export const endsItsBatch = (outcome) => ["steps", "clock", "memory", "crash"].includes(outcome?.failure?.kind ?? "");
+
+/** What a worker says between outcomes, for as long as the code takes steps. */
+export const HEARTBEAT = "heartbeat";

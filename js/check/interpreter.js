@@ -1,18 +1,25 @@
 // One language as the page sees it: a sandbox that is started when needed, and ended when it stops answering.
 
-import { endsItsBatch } from "./endings.js";
+import { endsItsBatch, HEARTBEAT } from "./endings.js";
 import { Sandbox } from "./sandbox.js";
 
 /** @typedef {import("./types").Outcome} Outcome */
+/** @typedef {() => Promise<import("./types").PythonFiles>} LoadPython */
 
-/** The worker stops code itself, on time. This much later, it is taken to be stuck. */
-const GRACE_MS = 1500;
-const READING_MS = 10_000;
-const STARTING_MS = 120_000;
+/** The worker counts steps, and stops code itself. After so long with no heartbeat, it is taken to be stuck. */
+const SILENCE_MS = 4000;
+/** For work in which none of the learner's code runs. */
+const PREPARING_MS = 120_000;
+const MAX_LOSSES = 5;
+const BLANK = { returned: "", printed: "", flooded: false, steps: 0, setup: 0 };
 
 export class Interpreter {
   /** @type {Sandbox | undefined} */
   #sandbox;
+  /** @type {Promise<void> | undefined} */
+  #starting;
+  /** @type {LoadPython | undefined} */
+  #loadPython;
   #language;
   /** Whether it has run out of memory, which a wasm never gives back. */
   isSpent = false;
@@ -22,48 +29,88 @@ export class Interpreter {
     this.#language = language;
   }
 
-  /** @param {() => Promise<import("./types").PythonFiles>} loadPython */
+  /** @param {LoadPython} loadPython */
   async start(loadPython) {
-    if (this.#sandbox) return;
-    const sandbox = new Sandbox();
-    this.#sandbox = sandbox;
-    try {
-      // First, so that a page that forbids it is spared the download.
-      await sandbox.opened();
-      sandbox.send({ start: this.#language, files: this.#language === "python" ? await loadPython() : undefined });
-      const started = await sandbox.receive(STARTING_MS);
-      if (started !== true) throw new Error(`Your code could not be started here: ${started ?? "it took too long"}.`);
-    } catch (error) {
-      this.close();
-      throw error;
-    }
+    this.#loadPython = loadPython;
+    await this.#use(async () => {});
   }
 
   /** @param {string} code @returns {Promise<import("./types").Parsed>} */
-  async outline(code) {
-    this.#sandbox?.send({ code });
-    const parsed = (await this.#sandbox?.receive(READING_MS)) ?? { failure: { kind: "crash" } };
-    if (parsed.failure?.kind === "crash") this.close();
-    return parsed;
+  outline(code) {
+    return this.#use(async (sandbox) => {
+      sandbox.send({ code });
+      const parsed = (await sandbox.receive(PREPARING_MS)) ?? { failure: { kind: "crash" } };
+      if (parsed.failure?.kind === "crash") sandbox.close();
+      return parsed;
+    });
   }
 
-  /** @param {string} code @param {import("./types").Batch} batch */
+  /** @param {string} code @param {import("./types").Batch} batch @returns {Promise<Outcome[]>} */
   async run(code, batch) {
-    this.#sandbox?.send({ code, run: batch });
-    /** @type {Outcome[]} */
-    const outcomes = [];
-    while (outcomes.length < batch.inputs.length && !endsItsBatch(outcomes.at(-1))) {
-      /** @type {Outcome | undefined} */
-      const outcome = await this.#sandbox?.receive(batch.ms + GRACE_MS);
-      if (!outcome || outcome.failure?.kind === "crash") this.close();
-      this.isSpent ||= outcome?.failure?.kind === "memory";
-      outcomes.push(outcome ?? { failure: { kind: "time" } });
-    }
-    return outcomes;
+    const outcomes = await this.#use((sandbox) => outcomesOf(sandbox, code, batch));
+    this.isSpent ||= outcomes.at(-1)?.failure?.kind === "memory";
+    return outcomes.map(({ isFatal: _, ...outcome }) => ({ ...BLANK, ...outcome }));
   }
 
   close() {
     this.#sandbox?.close();
     [this.#sandbox, this.isSpent] = [undefined, false];
+  }
+
+  /**
+   * Does some work in a started sandbox. If the host page takes the frame away, it is done again in a new one.
+   * @template T @param {(sandbox: Sandbox) => Promise<T>} work @returns {Promise<T>}
+   */
+  async #use(work) {
+    for (let losses = 0; losses < MAX_LOSSES; losses++) {
+      if (!this.#sandbox?.isOpen) {
+        this.close();
+        this.#sandbox = new Sandbox();
+        this.#starting = this.#startIn(this.#sandbox);
+      }
+      const sandbox = this.#sandbox;
+      try {
+        await this.#starting;
+        const result = await work(sandbox);
+        if (!sandbox.isLost) return result;
+      } catch (error) {
+        sandbox.close();
+        if (!sandbox.isLost) throw error;
+      }
+      if (sandbox !== this.#sandbox) break;
+    }
+    throw new Error("Your code could not be run here: this page keeps removing the frame that it runs in.");
+  }
+
+  /** @param {Sandbox} sandbox */
+  async #startIn(sandbox) {
+    // First, so that a page that forbids it is spared the download.
+    await sandbox.opened();
+    sandbox.send({
+      start: this.#language,
+      files: this.#language === "python" ? await this.#loadPython?.() : undefined,
+    });
+    const started = await sandbox.receive(PREPARING_MS);
+    if (started !== true) throw new Error(`Your code could not be started here: ${started ?? "it took too long"}.`);
+  }
+}
+
+/** @param {Sandbox} sandbox @param {string} code @param {import("./types").Batch} batch */
+async function outcomesOf(sandbox, code, batch) {
+  sandbox.send({ code, run: batch });
+  /** @type {Outcome[]} */
+  const outcomes = [];
+  // The first heartbeat says that the code is compiled and its modules are loaded.
+  let message = await sandbox.receive(PREPARING_MS);
+  for (;;) {
+    if (message !== HEARTBEAT) {
+      /** @type {Outcome} */
+      const outcome = message ?? { failure: { kind: "clock" }, isFatal: true };
+      outcomes.push(outcome);
+      if (outcome.isFatal) sandbox.close();
+      if (outcome.isFatal || endsItsBatch(outcome)) return outcomes;
+    }
+    if (outcomes.length === batch.inputs.length) return outcomes;
+    message = await sandbox.receive(SILENCE_MS);
   }
 }

@@ -10,18 +10,24 @@ const FORBIDDEN =
 /** How long the frame's script has to answer, once the frame has loaded. */
 const ANSWER_MS = 3000;
 const OPENING_MS = 30_000;
+/** Time is counted in slices, so that a page that was frozen, or a machine that slept, has waited for only one. */
+const SLICE_MS = 250;
 
-/** The frame's script. It keeps one port to say that it runs, and gives the other to the worker. */
+/** The frame's script. It keeps one port to speak of the worker, and gives the other to it. */
 function startWorker() {
   self.onmessage = ({ data: script, ports: [own, workers] }) => {
     self.onmessage = null;
     own.postMessage("running");
     try {
       const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
-      worker.onerror = () => own.postMessage("refused");
+      worker.onerror = () => own.postMessage("ended");
       worker.postMessage(null, [workers]);
+      own.onmessage = self.onpagehide = () => {
+        worker.terminate();
+        own.postMessage("ended");
+      };
     } catch {
-      own.postMessage("refused");
+      own.postMessage("ended");
     }
   };
 }
@@ -29,36 +35,49 @@ function startWorker() {
 export class Sandbox {
   #frame = document.createElement("iframe");
   #channel = new MessageChannel();
+  #status = new MessageChannel();
+  /** A frame that is moved loads anew, in another window. @type {Window | null} */
+  #window = null;
   /** @type {unknown[]} */
   #inbox = [];
   #wake = () => {};
   #closed = false;
+  #lost = false;
+
+  /** Whether the host page took the frame away while it was open. */
+  get isLost() {
+    this.#lost ||= !this.#closed && this.#frame.contentWindow !== this.#window;
+    return this.#lost;
+  }
+
+  get isOpen() {
+    return !this.#closed && !this.isLost;
+  }
 
   /** Rejects if the host's policy, which the frame inherits, forbids any part of it. */
   async opened() {
-    const [frame, status] = [this.#frame, new MessageChannel()];
-    /** @type {ReturnType<typeof setTimeout> | undefined} */
-    let silence;
-    this.#channel.port1.onmessage = ({ data }) => {
-      this.#inbox.push(data);
-      this.#wake();
-    };
-    status.port1.onmessage = ({ data }) => (data === "running" ? clearTimeout(silence) : this.close());
+    const [frame, status] = [this.#frame, this.#status];
+    this.#channel.port1.onmessage = ({ data }) => this.#deliver(data);
+    status.port1.onmessage = ({ data }) => (data === "running" ? this.#deliver(data) : this.#remove());
     frame.onload = () => {
       frame.onload = null;
       frame.contentWindow?.postMessage(WORKER, "*", [status.port2, this.#channel.port2]);
-      silence = setTimeout(() => this.close(), ANSWER_MS);
+      this.#deliver("loaded");
     };
     frame.setAttribute("sandbox", "allow-scripts");
+    frame.style.setProperty("display", "none", "important");
     try {
       frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${startWorker})()</script>`;
-      document.head.append(frame);
+      // Outside the head and the body, which sites that navigate without loading replace.
+      document.documentElement.append(frame);
+      this.#window = frame.contentWindow;
     } catch {
-      this.close();
+      this.#remove();
     }
-    const mayEvaluate = await this.receive(OPENING_MS);
-    status.port1.close();
-    if (!mayEvaluate) throw new DOMException(FORBIDDEN, "SecurityError");
+    // The frame has loaded, its script runs, and the worker may evaluate code.
+    for (const ms of [OPENING_MS, ANSWER_MS, OPENING_MS]) {
+      if (!(await this.receive(ms))) throw new DOMException(FORBIDDEN, "SecurityError");
+    }
   }
 
   /** @param {import("./types").WorkerOrder} order */
@@ -68,20 +87,35 @@ export class Sandbox {
 
   /** The next message, or `undefined` if none comes in time or it is closed. @param {number} ms @returns {Promise<any>} */
   async receive(ms) {
-    if (this.#inbox.length === 0 && !this.#closed) {
+    for (let left = ms; left > 0 && this.#inbox.length === 0 && this.isOpen; left -= SLICE_MS) {
       await new Promise((resume) => {
-        const timer = setTimeout(resume, ms);
+        const timer = setTimeout(resume, SLICE_MS);
         this.#wake = () => resume(clearTimeout(timer));
       });
     }
     return this.#inbox.shift();
   }
 
-  /** Removing the frame ends its worker, whatever that is doing. */
+  /** The frame ends its worker first, as in WebKit a busy worker can outlive it. */
   close() {
+    if (this.#closed) return;
+    const isLost = this.isLost;
     [this.#closed, this.#inbox] = [true, []];
-    this.#frame.remove();
     this.#channel.port1.close();
+    this.#status.port1.postMessage("end");
+    setTimeout(() => this.#remove(), isLost ? 0 : ANSWER_MS);
     this.#wake();
+  }
+
+  /** @param {unknown} message */
+  #deliver(message) {
+    if (!this.#closed) this.#inbox.push(message);
+    this.#wake();
+  }
+
+  #remove() {
+    this.close();
+    this.#status.port1.close();
+    this.#frame.remove();
   }
 }

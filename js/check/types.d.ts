@@ -5,31 +5,50 @@ import type { CheckResult, Settings } from "../types/knightly";
 export type Language = "python" | "javascript";
 
 export interface Outline {
-  statements: { binds: string[]; mentions: string[]; kind: "definition" | "demo" | "setup" | "other" }[];
+  /** Those of the top level, and those under a main guard. */
+  statements: {
+    binds: string[];
+    mentions: string[];
+    kind: "definition" | "demo" | "setup" | "other";
+    /** Running it, or calling what it defines, reads standard input. */
+    readsInput: boolean;
+  }[];
+  /** `mentions` has every name and attribute in the body, and the full names of the functions among them. */
   functions: { name: string; statement: number; parameters: string[]; required: number; mentions: string[] }[];
   constants: { name: string; depth: number }[];
   letters: string[];
   readsInput: boolean;
 }
 
-export type Entry =
-  { kind: "function"; function: number; statements: number[] } | { kind: "program"; constants: string[] };
+export interface Entry {
+  /** Called once the statements have run. With null, the whole program runs as main. */
+  function: number | null;
+  statements: number[];
+  /** Those whose written values give way to an input's. */
+  constants: string[];
+}
 
 export interface Input {
   values: unknown[];
   squares: boolean[];
+  constants: unknown[];
   stdin: string;
+  /** How many the call, or the whole program, may take. A step is a turn of a loop, or a call. */
+  steps: number;
 }
 
 export interface Batch {
   entry: Entry;
   inputs: Input[];
-  ms: number;
+  /** The steps that a function's statements may take. */
+  setup: number;
+  /** The statements run once, and every input's call is made in that module. */
+  keepsState: boolean;
   progress: number;
 }
 
 export interface Failure {
-  kind: "syntax" | "module" | "exception" | "depth" | "memory" | "time" | "crash";
+  kind: "syntax" | "module" | "exception" | "depth" | "memory" | "steps" | "clock" | "crash";
   message?: string;
   line?: number;
 }
@@ -40,7 +59,10 @@ export interface Outcome {
   printed?: string;
   flooded?: boolean;
   failure?: Failure;
-  ms?: number;
+  steps?: number;
+  setup?: number;
+  /** The worker can run no more, so the batch ends. Besides a crash, that is a "depth" that overflowed Python's stack. */
+  isFatal?: boolean;
 }
 
 export type Parsed = { outline: Outline } | { failure: Failure };
@@ -49,7 +71,7 @@ export type Parsed = { outline: Outline } | { failure: Failure };
 export interface Interpreter {
   outline(code: string): Parsed;
   /** Gives a function that runs one input. */
-  prepare(code: string, entry: Entry): (input: Input, ms: number) => Outcome | Promise<Outcome>;
+  prepare(code: string, batch: Batch): (input: Input) => Outcome | Promise<Outcome>;
 }
 
 /** Pyodide's files by name, gzipped and in base64. */

@@ -2,7 +2,7 @@
 
 use crate::call::Call;
 use crate::case::Case;
-use crate::runner::{Batch, Fault, Runner};
+use crate::runner::{Batch, Fault, Input, Runner};
 use crate::secret::Secret;
 use crate::source::Language;
 use crate::tasks::Task;
@@ -26,14 +26,16 @@ pub struct Bench {
 
 impl Bench {
     pub async fn run(&self, call: &Call, cases: Vec<Case>, patience: Patience, progress: f32) -> Vec<Trial> {
-        let ms = match (patience, self.language) {
-            (Patience::Brief, Language::JavaScript) => 100,
-            (Patience::Brief, Language::Python) => 200,
-            (Patience::Full, Language::JavaScript) => 500,
-            (Patience::Full, Language::Python) => 1_500,
+        let steps = match (patience, self.language) {
+            (Patience::Brief, Language::JavaScript) => 2_000_000,
+            (Patience::Brief, Language::Python) => 500_000,
+            (Patience::Full, Language::JavaScript) => 30_000_000,
+            (Patience::Full, Language::Python) => 10_000_000,
         };
-        let inputs = cases.iter().map(|case| call.input(case)).collect();
-        let outcomes = self.runner.run(Batch { entry: &call.entry, inputs, ms, progress }).await;
+        let inputs = cases.iter().map(|case| call.input(case));
+        let inputs = inputs.map(|input| Input { constants: input.values.clone(), steps, ..input }).collect();
+        let batch = Batch { entry: &call.entry, inputs, setup: 30_000_000, keeps_state: false, progress };
+        let outcomes = self.runner.run(batch).await;
         cases.into_iter().zip(outcomes).map(|(case, outcome)| self.task.trial(call, case, outcome)).collect()
     }
 

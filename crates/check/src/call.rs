@@ -157,7 +157,7 @@ impl Call {
         let squares = self.arguments.iter().map(|argument| argument.holds_squares()).collect();
         match self.lines {
             Some(lines) => Input { stdin: self.stdin(&values, lines), ..Input::default() },
-            None => Input { values, squares, stdin: String::new() },
+            None => Input { values, squares, ..Input::default() },
         }
     }
 

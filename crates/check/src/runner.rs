@@ -26,19 +26,20 @@ impl Order<'_> {
     }
 }
 
-/// Each input is run on fresh state. The reply ends with the first that takes too long, or ends the interpreter.
+/// The reply ends with the first input that has to be stopped, or ends the interpreter.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Batch<'a> {
     pub entry: &'a Entry,
     pub inputs: Vec<Input>,
-    /// For each.
-    pub ms: u32,
+    /// The steps that a function's statements may take.
+    pub setup: u32,
+    pub keeps_state: bool,
     /// How far the check has come, from 0 to 1.
     pub progress: f32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Entry {
     /// By its place in the outline, with the statements to run first.
     Function { function: usize, statements: Vec<usize> },
@@ -46,12 +47,25 @@ pub enum Entry {
     Program { constants: Vec<String> },
 }
 
+impl Serialize for Entry {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (function, statements, constants) = match self {
+            Self::Function { function, statements } => (Some(function), &statements[..], &[][..]),
+            Self::Program { constants } => (None, &[][..], &constants[..]),
+        };
+        serde_json::json!({ "function": function, "statements": statements, "constants": constants })
+            .serialize(serializer)
+    }
+}
+
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Input {
     pub values: Vec<serde_json::Value>,
     /// Which of them are squares, or lists of squares.
     pub squares: Vec<bool>,
+    pub constants: Vec<serde_json::Value>,
     pub stdin: String,
+    pub steps: u32,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -64,7 +78,8 @@ pub struct Outcome {
     pub printed: String,
     pub flooded: bool,
     pub failure: Option<Failure>,
-    pub ms: f64,
+    pub steps: f64,
+    pub setup: f64,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -84,6 +99,7 @@ pub enum Fault {
     Exception,
     Depth,
     Memory,
+    #[serde(rename = "steps", alias = "clock")]
     Time,
     /// The interpreter is gone.
     #[default]

@@ -9,6 +9,7 @@ use crate::trial::Trial;
 
 /// Code that takes long to set itself up is tried on fewer boards, so that each tier takes about this long.
 const TIER_MS: f64 = 2_500.0;
+const STEPS_PER_MS: f64 = 5_000.0;
 const FEWEST_BOARDS: usize = 12;
 const MAX_SHRINKS: usize = 80;
 /// Of a large board's simpler ones, only so many are tried at a time.
@@ -32,7 +33,8 @@ pub enum End {
 
 pub async fn search(bench: &Bench, probe: Probe) -> Finding {
     let Probe { call, trials: probed, .. } = probe;
-    let mut times: Vec<f64> = probed.iter().map(|trial| trial.outcome.ms).collect();
+    let mut times: Vec<f64> =
+        probed.iter().map(|trial| (trial.outcome.steps + trial.outcome.setup) / STEPS_PER_MS).collect();
     times.sort_by(f64::total_cmp);
     let most = ((TIER_MS / times.get(times.len() / 2).unwrap_or(&0.0).max(0.1)) as usize).max(FEWEST_BOARDS);
     let cases = |tier| {

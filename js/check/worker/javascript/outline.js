@@ -74,9 +74,11 @@ function literal(node) {
 
 /** The first value that is written out for each name. @param {Source} source */
 export function constants({ text, tree }) {
-  const all = tree.body.flatMap((node) => assignments(node, text)).reverse();
-  const written = [...new Map(all)].reverse().map(([name, value]) => ({ name, found: literal(value) }));
-  return written.flatMap(({ name, found }) => (found ? [{ name, node: found[0], depth: found[1] }] : []));
+  const all = tree.body.flatMap((node, statement) =>
+    assignments(node, text).map(([name, value]) => ({ name, statement, found: literal(value) })),
+  );
+  const first = all.filter((it) => it === all.find(({ name }) => name === it.name));
+  return first.flatMap(({ found, ...it }) => (found ? [{ ...it, node: found[0], depth: found[1] }] : []));
 }
 
 /** @param {Source} source @returns {import("../../types").Outline} */
@@ -92,7 +94,12 @@ export function outline(source) {
     const isDemo = binds.size === 0 && DEMO_WORDS.some((word) => mentions.has(word));
     const defines = own.length > 0 || /^(Import|Class)/.test(unexported(node).type);
     const kind = isSetup && own.length > 0 ? "setup" : defines ? "definition" : isDemo ? "demo" : "other";
-    return { binds: [...binds], mentions: [...mentions], kind: "directive" in node ? "setup" : kind };
+    return {
+      binds: [...binds],
+      mentions: [...mentions],
+      kind: "directive" in node ? "setup" : kind,
+      readsInput: wordsIn(node).some((word) => INPUT_WORDS.includes(word)),
+    };
   });
   /** @type {string[]} */
   const letters = [];
@@ -118,6 +125,11 @@ function described({ name, statement, node }, all) {
     statement,
     parameters: plain.map((parameter) => (parameter.type === "Identifier" ? parameter.name : "_")),
     required: named.findLastIndex((parameter) => parameter.type !== "AssignmentPattern") + 1,
-    mentions: all.map((other) => other.name).filter((other) => words.includes(other.replace(/.*\./, ""))),
+    mentions: [
+      ...new Set([
+        ...words,
+        ...all.map((other) => other.name).filter((other) => words.includes(other.replace(/.*\./, ""))),
+      ]),
+    ],
   };
 }

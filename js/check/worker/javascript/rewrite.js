@@ -7,7 +7,7 @@ import { callables, constants, EXPORTED } from "./outline.js";
 /** @typedef {import("acorn").AnyNode} Node */
 /** @typedef {[from: number, to: number, text: string]} Edit */
 
-/** Each loop and each call asks whether time is up. @param {Node} root @returns {Edit[]} */
+/** Each loop and each call asks whether its steps are used up. @param {Node} root @returns {Edit[]} */
 function ticks(root) {
   /** @type {Edit[]} */
   const edits = [];
@@ -47,19 +47,20 @@ function withoutModules(node) {
 /** @param {import("./parse.js").Source} source @param {import("../../types").Entry} entry */
 export function rewrite(source, entry) {
   const { text, tree } = source;
-  const isKept = (/** @type {number} */ at) => entry.kind === "program" || entry.statements.includes(at);
+  const isKept = (/** @type {number} */ at) => entry.function === null || entry.statements.includes(at);
   const edits = tree.body.flatMap((node, at) =>
     isKept(at) ? [...ticks(node), ...withoutModules(node)] : [/** @type {Edit} */ ([node.start, node.end, ";"])],
   );
-  for (const { name, node } of constants(source)) {
-    const at = entry.kind === "program" ? entry.constants.indexOf(name) : -1;
-    if (at >= 0) edits.push([node.start, node.end, `__given[${at}]`]);
+  for (const { name, node, statement } of constants(source)) {
+    const at = entry.constants.indexOf(name);
+    if (at >= 0 && isKept(statement)) edits.push([node.start, node.end, `__given[${at}]`]);
   }
   let [body, done] = ["", 0];
   for (const [from, to, put] of edits.sort((a, b) => a[0] - b[0] || a[1] - b[1])) {
     body += text.slice(done, from) + put + text.slice(from, to).replace(/[^\n]/g, "");
     done = to;
   }
-  const call = entry.kind === "function" ? `return ${callables(source)[entry.function].access}(...__given);` : "";
+  const call =
+    entry.function === null ? "" : `return (__values) => ${callables(source)[entry.function].access}(...__values);`;
   return `${body}${text.slice(done)}\n;${call}`;
 }

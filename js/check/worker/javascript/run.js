@@ -1,6 +1,8 @@
 // Runs JavaScript, on fresh state for each input.
 
 import { nextTask } from "../../../shared/next-task.js";
+import { shortened } from "../output.js";
+import { Meter, Stop } from "./meter.js";
 import { createNode, Exit, MissingModule, shown } from "./node.js";
 import { outline } from "./outline.js";
 import { parse } from "./parse.js";
@@ -11,11 +13,8 @@ import { rewrite } from "./rewrite.js";
 
 const FILE = "your-code.js";
 const MAX_SHOWN = 200;
-/** The clock is slow to read, so after the first so many ticks it is read only once in as many. */
-const TICKS = 256;
 // biome-ignore lint/security/noGlobalEval: running the learner's code is this worker's whole job.
 const evaluate = eval;
-const now = performance.now.bind(performance);
 
 /** @param {any} error @returns {Failure} */
 function failureOf(error) {
@@ -28,50 +27,46 @@ function failureOf(error) {
   return { kind: "exception", message, line };
 }
 
-/** @param {number} ms */
-function createClock(ms) {
-  const [begun, clock] = [now(), { stoppedAt: 0, tick, spent: () => now() - begun }];
-  let ticks = 0;
-  /** Once time is up it throws at every tick, so that no `catch` carries on. @param {number} line */
-  function tick(line) {
-    if (!clock.stoppedAt && (++ticks < TICKS || ticks % TICKS === 0) && clock.spent() > ms) clock.stoppedAt = line;
-    if (clock.stoppedAt) throw new Exit();
-  }
-  return clock;
-}
-
-/** @type {import("../../types").Interpreter} */
-export const javascript = {
+/** @param {() => void} beat @returns {import("../../types").Interpreter} */
+export const startJavaScript = (beat) => ({
   outline(code) {
     const source = parse(code);
     return "failure" in source ? source : { outline: outline(source) };
   },
 
-  prepare(code, entry) {
+  prepare(code, { entry, setup, keepsState }) {
     const source = parse(code);
     if ("failure" in source) return () => source;
     const names = Object.keys(createNode("", false).globals);
     const body = rewrite(source, entry);
     const program = evaluate(`(__tick, __given, {${names}}) => (async () => {${body}\n})()\n//# sourceURL=${FILE}`);
     const waits = /\b(async|await|then)\b/.test(code);
-    const known = new Set(Object.keys(globalThis));
+    const [known, meter, isMain] = [new Set(Object.keys(globalThis)), new Meter(beat), entry.function === null];
+    /** @type {Function | undefined} */
+    let call;
+    let node = createNode("", false);
 
-    return async ({ values, stdin }, ms) => {
-      const [node, clock] = [createNode(stdin, entry.kind === "program"), createClock(ms)];
+    return async ({ values, constants, stdin, steps }) => {
       /** @type {Outcome} */
-      const outcome = {};
+      const outcome = { steps: 0, setup: 0 };
       try {
-        const value = await program(clock.tick, values, node.globals);
-        for (const action of node.later) action();
+        if (!call || !keepsState || isMain) {
+          // A name that was never declared would outlast the board.
+          for (const name of Object.keys(globalThis)) if (!known.has(name)) Reflect.deleteProperty(globalThis, name);
+          node = createNode(stdin, isMain);
+          meter.allow(isMain ? steps : setup);
+          call = await program(meter.tick, constants, node.globals);
+          if (!isMain) outcome.setup = meter.steps;
+        }
+        if (!isMain && !meter.isStopped) meter.allow(steps);
+        const value = isMain ? undefined : await call?.(values);
+        for (const action of node.later.splice(0)) action();
         if (waits) await nextTask();
-        Object.assign(outcome, { returned: shown(value).slice(0, MAX_SHOWN), items: value?.length ?? value?.size });
+        Object.assign(outcome, { returned: shortened(shown(value)), items: value?.length ?? value?.size });
       } catch (error) {
-        if (!(error instanceof Exit)) outcome.failure = failureOf(error);
+        if (!(error instanceof Exit || error instanceof Stop)) outcome.failure = failureOf(error);
       }
-      if (clock.stoppedAt) outcome.failure = { kind: "time", line: clock.stoppedAt };
-      // A name that was never declared would outlast the board.
-      for (const name of Object.keys(globalThis)) if (!known.has(name)) Reflect.deleteProperty(globalThis, name);
-      return { ...outcome, ...node.output(), ms: clock.spent() };
+      return { ...outcome, ...node.output(), steps: meter.steps, failure: meter.failure ?? outcome.failure };
     };
   },
-};
+});

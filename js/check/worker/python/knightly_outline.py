@@ -1,18 +1,12 @@
 """What a program holds: functions that could be called, and boards that are written into it."""
 
 import ast
-import symtable
 from collections.abc import Iterator
 
+from knightly_statements import is_definition, is_demo, names_of, readers, reads_input, statements, words_in
+
 Function = ast.FunctionDef | ast.Lambda
-DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 CONTAINERS = {"set", "frozenset", "list", "tuple"}
-
-
-def words_in(root: ast.AST) -> set[str]:
-    """Every name and method in a part of the tree."""
-    named = (node for node in ast.walk(root) if isinstance(node, ast.Name | ast.Attribute))
-    return {node.id if isinstance(node, ast.Name) else node.attr for node in named}
 
 
 def assignments(statement: ast.stmt) -> Iterator[tuple[str, ast.expr]]:
@@ -29,10 +23,10 @@ def assignments(statement: ast.stmt) -> Iterator[tuple[str, ast.expr]]:
         yield from pairs(statement.target, statement.value)
 
 
-def callables(tree: ast.Module) -> list[tuple[str, str, Function, int]]:
+def callables(body: list[ast.stmt]) -> list[tuple[str, str, Function, int]]:
     """Each with its name, how to reach it, and its statement. Of two with one name, the later."""
     found = {}
-    for at, statement in enumerate(tree.body):
+    for at, statement in enumerate(body):
         if isinstance(statement, ast.FunctionDef):
             found[statement.name] = statement.name, statement, at
         elif isinstance(statement, ast.ClassDef):
@@ -62,35 +56,24 @@ def literal(node: ast.expr) -> tuple[ast.expr, int] | None:
     return None
 
 
-def constants(tree: ast.Module) -> dict[str, tuple[ast.expr, int]]:
+def constants(body: list[ast.stmt]) -> dict[str, tuple[ast.expr, int]]:
     """The first value of each name, if it is written out."""
     first = {}
-    for statement in tree.body:
+    for statement in body:
         for name, value in assignments(statement):
             first.setdefault(name, literal(value))
     return {name: found for name, found in first.items() if found}
 
 
-def global_names(table: symtable.SymbolTable) -> set[str]:
-    own = {symbol.get_name() for symbol in table.get_symbols() if symbol.is_global()}
-    return own.union(*map(global_names, table.get_children()))
-
-
-def described_statement(statement: ast.stmt) -> dict:
-    table = symtable.symtable(ast.unparse(statement), "<statement>", "exec")
-    binds = [symbol.get_name() for symbol in table.get_symbols() if symbol.is_assigned() or symbol.is_imported()]
-    mentions = global_names(table)
+def described_statement(statement: ast.stmt, reads: bool) -> dict:
+    binds, mentions = names_of(statement)
     if isinstance(statement, ast.ImportFrom) and (statement.module == "__future__" or statement.names[0].name == "*"):
         kind = "setup"
-    elif isinstance(statement, DEFINITIONS) or isinstance(getattr(statement, "value", None), ast.Lambda):
+    elif is_definition(statement):
         kind = "definition"
-    elif "setrecursionlimit" in words_in(statement) and isinstance(statement, ast.Expr):
-        kind = "setup"
-    elif isinstance(statement, ast.Assert) or mentions & {"print", "__name__"}:
-        kind = "demo"
     else:
-        kind = "other"
-    return {"binds": binds, "mentions": sorted(mentions), "kind": kind}
+        kind = "demo" if is_demo(statement) else "other"
+    return {"binds": sorted(binds), "mentions": sorted(mentions), "kind": kind, "readsInput": reads}
 
 
 def described_function(name: str, access: str, node: Function, statement: int, names: list[str]) -> dict:
@@ -98,25 +81,26 @@ def described_function(name: str, access: str, node: Function, statement: int, n
     decorators = node.decorator_list if isinstance(node, ast.FunctionDef) else []
     if "." in access and not any("staticmethod" in words_in(decorator) for decorator in decorators):
         parameters = parameters[1:]
-    words = words_in(node)
+    words = set().union(*map(words_in, node.body if isinstance(node.body, list) else [node.body]))
     return {
         "name": name,
         "statement": statement,
         "parameters": parameters,
         "required": max(0, len(parameters) - len(node.args.defaults)),
-        "mentions": [other for other in names if other.rpartition(".")[2] in words],
+        "mentions": sorted(words | {other for other in names if other.rpartition(".")[2] in words}),
     }
 
 
 def outline(tree: ast.Module) -> dict:
-    functions, words = callables(tree), words_in(tree)
+    body = statements(tree)
+    functions = callables(body)
     texts = [
         node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and isinstance(node.value, str | bytes)
     ]
     return {
-        "statements": [described_statement(statement) for statement in tree.body],
+        "statements": list(map(described_statement, body, readers(body))),
         "functions": [described_function(*function, [it[0] for it in functions]) for function in functions],
-        "constants": [{"name": name, "depth": depth} for name, (_, depth) in constants(tree).items()],
+        "constants": [{"name": name, "depth": depth} for name, (_, depth) in constants(body).items()],
         "letters": [text if isinstance(text, str) else chr(text[0]) for text in texts if len(text) == 1],
-        "readsInput": bool(words & {"input", "raw_input", "stdin", "open", "fstat"}),
+        "readsInput": any(map(reads_input, tree.body)),
     }

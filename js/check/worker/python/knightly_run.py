@@ -1,26 +1,28 @@
-"""Runs Python, on fresh state for each input. All that goes in and out is JSON."""
+"""Runs Python on one input after another. All that goes in and out is JSON."""
 
 import ast
-import builtins
-import io
-import json
-import symtable
+import atexit
+import gc
+import math
+import reprlib
 import sys
-import time
-from collections.abc import Callable
-from typing import SupportsFloat
+from collections.abc import Callable, Collection
+from json import dumps, loads
+from typing import Any, SupportsFloat
 
-from knightly_outline import callables, constants, global_names, outline
-from knightly_surroundings import Output, Square, give_input, import_ahead, provided
+import knightly_stopping as stopping
+import knightly_streams as streams
+from knightly_compiling import FILE, Compiled
+from knightly_outline import outline
+from knightly_surroundings import Surroundings
 
-FILE = "<your code>"
-MAX_SHOWN = 200
-USUAL_DEPTH = 1_000
-MAX_DEPTH = 20_000
-KINDS = {KeyboardInterrupt: "time", RecursionError: "depth", MemoryError: "memory", ModuleNotFoundError: "module"}
+MAX_MESSAGE = 200
+# For the code's own `__str__` and `flush`, which run when it is done.
+CLOSING_STEPS = 10_000_000
+KINDS = {RecursionError: "depth", MemoryError: "memory", ModuleNotFoundError: "module"}
+BRIEF = reprlib.Repr(maxlevel=3, maxlist=20, maxtuple=20, maxset=20, maxlong=5_000)
 
-set_depth = sys.setrecursionlimit
-sys.setrecursionlimit = lambda depth: set_depth(max(USUAL_DEPTH, min(int(depth), MAX_DEPTH)))
+type Allow = Callable[[float], int]
 
 
 def failure_of(error: BaseException) -> dict:
@@ -29,109 +31,136 @@ def failure_of(error: BaseException) -> dict:
         if trace.tb_frame.f_code.co_filename == FILE:
             line = trace.tb_lineno
         trace = trace.tb_next
-    message = f"{type(error).__name__}: {error}".partition("\n")[0].removesuffix(": ")
-    return {"kind": KINDS.get(type(error), "exception"), "message": message[:MAX_SHOWN], "line": line}
+    # Pyodide has its own words for a module that it could install.
+    missing = isinstance(error, ModuleNotFoundError) and error.name
+    text = f"No module named {missing!r}" if missing else str(error)
+    message = f"{type(error).__name__}: {text}".partition("\n")[0].removesuffix(": ")
+    return {"kind": KINDS.get(type(error), "exception"), "message": message[:MAX_MESSAGE], "line": line}
 
 
-def read(code: str) -> str:
-    try:
-        tree = ast.parse(code, FILE)
-        compile(tree, FILE, "exec")
-        return json.dumps({"outline": outline(tree)})
-    except SyntaxError as error:
-        message = f"{type(error).__name__}: {error.msg}"
-        return json.dumps({"failure": {"kind": "syntax", "message": message, "line": error.lineno}})
-    except (RecursionError, MemoryError, ValueError) as error:
-        return json.dumps({"failure": failure_of(error)})
+class Square(tuple):
+    """Some write a square as a tuple and some as a list, so this equals both."""
+
+    __hash__ = tuple.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, list | tuple) and tuple(self) == tuple(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
 
 
-def shaped(value: object, like: object) -> object:
-    """In the kinds of brackets that the script's own value has."""
-    if not isinstance(value, list) or not isinstance(like, list | tuple | set):
+def as_squares(value: object) -> object:
+    if not isinstance(value, list):
         return value
-    inner = next(iter(like), ())
-    return type(like)(shaped(item, inner) for item in value)
-
-
-def as_squares(value: list) -> object:
-    return Square(value) if value and not isinstance(value[0], list) else [Square(item) for item in value]
+    return Square(value) if value and not isinstance(value[0], list) else list(map(as_squares, value))
 
 
 def shown(value: object) -> dict:
     if type(value).__name__ in ("Fraction", "Decimal") and isinstance(value, SupportsFloat) and float(value) % 1:
         value = float(value)
     items = len(value) if isinstance(value, list | tuple | set) else None
-    return {"returned": str(value)[:MAX_SHOWN], "items": items}
+    is_long = isinstance(value, Collection) and not isinstance(value, str)
+    return {"returned": BRIEF.repr(value) if is_long else str(value), "items": items}
 
 
 class Program:
-    def __init__(self, code: str, entry: dict) -> None:
+    def __init__(self, code: str, entry: dict, setup: int, keeps_state: bool, allow: Allow) -> None:
         tree = ast.parse(code, FILE)
-        import_ahead(tree)
-        table = symtable.symtable(code, FILE, "exec")
-        defined = {symbol.get_name() for symbol in table.get_symbols() if symbol.is_assigned() or symbol.is_imported()}
-        self.provided = provided(global_names(table) - defined)
-        self.access, self.examples = None, []
-        if entry["kind"] == "function":
-            self.access = compile(callables(tree)[entry["function"]][1], "<call>", "eval")
-            tree.body = [tree.body[at] for at in entry["statements"]]
-        else:
-            written = [constants(tree)[name][0] for name in entry["constants"]]
-            self.examples = [ast.literal_eval(node) for node in written]
-            ast.fix_missing_locations(GivenInPlaceOf(written).visit(tree))
-        self.code = compile(tree, FILE, "exec")
+        self.surroundings = Surroundings(tree)
+        self.compiled = Compiled(tree, entry)
+        self.setup, self.keeps_state, self.allow = setup, keeps_state and bool(self.compiled.access), allow
+        self.scope: dict[str, Any] = {}
+        self.outcome: dict[str, Any] = {}
 
-    def run(self, given: dict, scope: dict) -> object:
-        if self.access:
-            exec(self.code, scope)
-            values = zip(given["values"], given["squares"])
-            return eval(self.access, scope)(
-                *(as_squares(value) if are_squares else value for value, are_squares in values)
-            )
-        give_input(given["stdin"])
-        scope["__given"] = list(map(shaped, given["values"], self.examples))
-        exec(self.code, scope)
-        return None
-
-    def scope(self) -> dict:
-        name = "knightly_run" if self.access else "__main__"
-        return {**self.provided, "__name__": name, "__builtins__": vars(builtins).copy()}
-
-
-class GivenInPlaceOf(ast.NodeTransformer):
-    def __init__(self, nodes: list[ast.expr]) -> None:
-        self.nodes = nodes
-
-    def visit(self, node: ast.AST) -> ast.AST:
-        if not isinstance(node, ast.expr) or node not in self.nodes:
-            return self.generic_visit(node)
-        given = ast.Subscript(ast.Name("__given", ast.Load()), ast.Constant(self.nodes.index(node)), ast.Load())
-        return ast.copy_location(given, node)
-
-
-program: Program
-
-
-def prepare(code: str, entry: str) -> None:
-    global program
-    program = Program(code, json.loads(entry))
-
-
-def run(given: str, ms: float, allow: Callable[[float], None]) -> str:
-    board, scope, output, begun = json.loads(given), program.scope(), Output(), time.perf_counter()
-    sys.stdin, sys.stdout, sys.stderr = io.StringIO(), output, Output()
-    set_depth(USUAL_DEPTH)
-    try:
-        allow(ms)
+    def attempt[T](self, work: Callable[[], T], steps: int, count: str | None = None) -> T | None:
+        """Does some of the learner's work. The first failure goes into the outcome."""
+        value = failure = None
         try:
-            outcome = shown(program.run(board, scope))
-        finally:
-            allow(float("inf"))
-    except SystemExit:
-        outcome = {}
-    except BaseException as error:
-        # First, as there may be no memory left to describe it in.
-        scope.clear()
-        outcome = {"failure": failure_of(error)}
-    scope.clear()
-    return json.dumps({**outcome, **output.told(), "ms": 1000 * (time.perf_counter() - begun)})
+            self.allow(steps)
+            try:
+                value = work()
+            finally:
+                used = self.allow(math.inf)
+                if count:
+                    self.outcome[count] += used
+        except (SystemExit, stopping.Stop):
+            pass
+        except BaseException as error:
+            if isinstance(error, MemoryError):
+                self.scope.clear()  # First, as there may be no memory left to describe it in.
+            failure = failure_of(error)
+        if isinstance(reason := stopping.reset(), stopping.OutOfSteps):
+            failure = {"kind": "steps", "line": reason.line}
+        if failure:
+            self.outcome.setdefault("failure", failure)
+        return value
+
+    def load(self) -> bool:
+        exec(self.compiled.code, self.scope)
+        return True
+
+    def run_exit_handlers(self) -> None:
+        errors = []
+        sys.unraisablehook = lambda unraisable: errors.append(unraisable.exc_value)
+        atexit._run_exitfuncs()
+        if errors:
+            raise errors[0]
+
+    def run(self, given: dict) -> dict:
+        self.outcome, access, is_loaded = {"steps": 0, "setup": 0}, self.compiled.access, bool(self.scope)
+        streams.give_input(given["stdin"])
+        if not is_loaded:
+            streams.open_streams()
+            self.scope = self.surroundings.provided() | self.compiled.given(given["constants"])
+            self.scope |= {"__name__": "solution" if access else "__main__", "__file__": "main.py"}
+        if not access:
+            self.attempt(self.load, given["steps"], "steps")
+            if "failure" not in self.outcome:
+                self.attempt(self.run_exit_handlers, given["steps"] - self.outcome["steps"], "steps")
+        elif is_loaded := is_loaded or self.attempt(self.load, self.setup, "setup"):
+            values = [as_squares(it) if squares else it for it, squares in zip(given["values"], given["squares"])]
+            value = self.attempt(lambda: eval(access, self.scope)(*values), given["steps"], "steps")
+            self.outcome |= self.attempt(lambda: shown(value), CLOSING_STEPS) or {}
+        self.attempt(streams.flush, CLOSING_STEPS)
+        if not (self.keeps_state and is_loaded):
+            self.close()
+        return self.outcome
+
+    def close(self) -> None:
+        """Files that the code left open are flushed as they go, and must not close the next program's."""
+        self.scope.clear()
+        self.surroundings.restore()
+        gc.collect()
+
+
+program: Program | None = None
+
+
+def read(code: str) -> str:
+    if program:
+        program.close()
+    try:
+        tree = ast.parse(code, FILE)
+        compile(tree, FILE, "exec")
+        return dumps({"outline": outline(tree)})
+    except SyntaxError as error:
+        message = f"{type(error).__name__}: {error.msg}"
+        return dumps({"failure": {"kind": "syntax", "message": message, "line": error.lineno}})
+    except (RecursionError, MemoryError, ValueError) as error:
+        return dumps({"failure": failure_of(error)})
+
+
+def prepare(code: str, entry: str, setup: int, keeps_state: bool, allow: Allow) -> None:
+    global program
+    if program:
+        program.close()
+    program = Program(code, loads(entry), setup, keeps_state, allow)
+    program.close()
+    # So that collecting after each board looks only at what that board made.
+    gc.freeze()
+
+
+def run(given: str) -> str:
+    assert program
+    return dumps(program.run(loads(given)))

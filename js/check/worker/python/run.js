@@ -1,14 +1,19 @@
 // Starts Pyodide from bytes, as there is no network here, and runs Python in it.
 
 import { unpack } from "../../../loader/unpack.js";
-import outlineModule from "./knightly_outline.py";
-import runModule from "./knightly_run.py";
-import surroundingsModule from "./knightly_surroundings.py";
+import { Output, shortened } from "../output.js";
+import compiling from "./knightly_compiling.py";
+import outline from "./knightly_outline.py";
+import run from "./knightly_run.py";
+import statements from "./knightly_statements.py";
+import stopping from "./knightly_stopping.py";
+import streams from "./knightly_streams.py";
+import surroundings from "./knightly_surroundings.py";
+import { createMeter } from "./meter.js";
 
 /** Past this the code gets a MemoryError, long before the browser would end the page. */
 const MAX_BYTES = 512 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
-const SIGINT = 2;
 
 /** @param {import("../../types").PythonFiles} files */
 async function loadPyodide(files) {
@@ -36,36 +41,43 @@ function boundMemory() {
   };
 }
 
-/** @param {import("../../types").PythonFiles} files @returns {Promise<import("../../types").Interpreter>} */
-export async function startPython(files) {
+/**
+ * @param {import("../../types").PythonFiles} files @param {() => void} beat
+ * @returns {Promise<import("../../types").Interpreter>}
+ */
+export async function startPython(files, beat) {
   boundMemory();
   // Pyodide reports its own death there, and the learner is told in better words.
   console.error = console.warn = () => {};
   const pyodide = await loadPyodide(files);
-  const modules = { outline: outlineModule, surroundings: surroundingsModule, run: runModule };
+  const [output, decoder] = [new Output(), new TextDecoder()];
+  pyodide.setStdout({
+    write(/** @type {Uint8Array} */ bytes) {
+      output.write(decoder.decode(bytes, { stream: true }));
+      return bytes.length;
+    },
+  });
+  pyodide.setStderr({ write: (/** @type {Uint8Array} */ bytes) => bytes.length });
+  const modules = { compiling, outline, run, statements, stopping, streams, surroundings };
   for (const [name, text] of Object.entries(modules)) pyodide.FS.writeFile(`knightly_${name}.py`, text);
   const python = pyodide.pyimport("knightly_run");
-
-  let deadline = Infinity;
-  // Python looks here now and then for a signal. Nothing else can run meanwhile, so the look itself reads the clock.
-  pyodide.setInterruptBuffer({
-    get 0() {
-      if (performance.now() < deadline) return 0;
-      deadline = Infinity;
-      return SIGINT;
-    },
-    set 0(_) {},
-  });
-  /** @param {number} ms */
-  const allow = (ms) => {
-    deadline = performance.now() + ms;
-  };
+  const allow = createMeter(pyodide, beat);
 
   return {
     outline: (code) => JSON.parse(python.read(code)),
-    prepare(code, entry) {
-      python.prepare(code, JSON.stringify(entry));
-      return (input, ms) => JSON.parse(python.run(JSON.stringify(input), ms, allow));
+    prepare(code, { entry, setup, keepsState }) {
+      python.prepare(code, JSON.stringify(entry), setup, keepsState, allow);
+      output.take();
+      return (input) => {
+        try {
+          const outcome = JSON.parse(python.run(JSON.stringify(input)));
+          return { ...outcome, returned: shortened(outcome.returned ?? ""), ...output.take() };
+        } catch (error) {
+          // A recursion that passes through C uses the browser's own stack, and Python does not survive its end.
+          const isDeep = /call stack|too much recursion/i.test(String(error));
+          return { failure: { kind: isDeep ? "depth" : "crash" }, isFatal: true, ...output.take() };
+        }
+      };
     },
   };
 }

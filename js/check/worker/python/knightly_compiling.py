@@ -1,0 +1,53 @@
+"""Makes the part of a program that an entry asks for ready to run."""
+
+import ast
+from types import CodeType
+
+from knightly_outline import callables, constants
+from knightly_statements import statements, words_in
+
+FILE = "<your code>"
+GIVEN = "__given__"
+CONSUMERS = {"min", "max", "sum", "sorted", "list", "set"}
+
+
+class Rewriter(ast.NodeTransformer):
+    def __init__(self, replaced: list[ast.expr], functions: set[str]) -> None:
+        self.replaced, self.functions = replaced, functions
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        if isinstance(node, ast.expr) and node in self.replaced:
+            at = ast.Constant(self.replaced.index(node))
+            return ast.copy_location(ast.Subscript(ast.Name(GIVEN, ast.Load()), at, ast.Load()), node)
+        match node:
+            # A recursion through a generator passes through C, and so uses the browser's small stack. A list does not.
+            case ast.Call(func=ast.Name(id=name), args=[ast.GeneratorExp() as items, *_]) if name in CONSUMERS:
+                if words_in(items) & self.functions and name not in self.functions:
+                    node.args[0] = ast.copy_location(ast.ListComp(items.elt, items.generators), items)
+        return self.generic_visit(node)
+
+
+def shaped(value: object, like: ast.expr | None) -> object:
+    """In the kinds of brackets that the script's own value has."""
+    if not isinstance(value, list):
+        return value
+    items = [shaped(item, next(iter(getattr(like, "elts", [])), None)) for item in value]
+    return set(items) if isinstance(like, ast.Set) else items if isinstance(like, ast.List) else tuple(items)
+
+
+class Compiled:
+    def __init__(self, tree: ast.Module, entry: dict) -> None:
+        body = statements(tree)
+        written = constants(body)
+        self.written = [written[name][0] for name in entry["constants"]]
+        self.access: CodeType | None = None
+        functions = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
+        if entry["function"] is not None:
+            self.access = compile(callables(body)[entry["function"]][1], "<call>", "eval")
+            tree = ast.Module([body[at] for at in entry["statements"]], [])
+        Rewriter(self.written, functions).visit(tree)
+        self.code = compile(ast.fix_missing_locations(tree), FILE, "exec")
+
+    def given(self, values: list) -> dict[str, object]:
+        """What the code looks up in place of its constants."""
+        return {GIVEN: list(map(shaped, values, self.written))}

@@ -1,0 +1,56 @@
+"""Ends the learner's code in a way that no `except` or `finally` can undo."""
+
+import signal
+import sys
+from types import CodeType, FrameType
+from typing import NoReturn
+
+from knightly_compiling import FILE
+
+TOOL = sys.monitoring.DEBUGGER_ID
+
+
+class Stop(BaseException):
+    """By `os._exit`."""
+
+
+class OutOfSteps(Stop):
+    line: int | None = None
+
+
+stopped: Stop | None = None
+
+
+def stop(reason: Stop) -> NoReturn:
+    global stopped
+    stopped = reason
+    sys.monitoring.set_events(TOOL, sys.monitoring.events.LINE | sys.monitoring.events.JUMP)
+    raise reason
+
+
+def stop_again(code: CodeType, *_: int) -> None:
+    if stopped and code.co_filename == FILE:
+        raise type(stopped)
+
+
+def interrupt(_: int, frame: FrameType | None) -> None:
+    while frame and frame.f_code.co_filename != FILE:
+        frame = frame.f_back
+    reason = OutOfSteps()
+    reason.line = frame.f_lineno if frame else None
+    stop(reason)
+
+
+def reset() -> Stop | None:
+    """Lets code run again, and tells what had stopped it."""
+    global stopped
+    reason, stopped = stopped, None
+    sys.monitoring.set_events(TOOL, 0)
+    signal.signal(signal.SIGINT, interrupt)
+    return reason
+
+
+sys.monitoring.use_tool_id(TOOL, "knightly")
+for event in (sys.monitoring.events.LINE, sys.monitoring.events.JUMP):
+    sys.monitoring.register_callback(TOOL, event, stop_again)
+reset()
