@@ -2,7 +2,7 @@
 
 import { createChecker } from "./checker.js";
 import { Interpreter } from "./interpreter.js";
-import { loadPython } from "./python.js";
+import { PythonLoader } from "./python.js";
 
 /** @typedef {import("./types").Core} Core */
 /** @typedef {import("./types").Options} Options */
@@ -12,8 +12,12 @@ const MAX_SQUARES = 2500;
 
 /** Python takes seconds to start, so it is kept for the next check. */
 const interpreters = { python: new Interpreter("python"), javascript: new Interpreter("javascript") };
+const python = new PythonLoader(interpreters.python);
 /** One check at a time, so that none is slowed by another and called slow. @type {Promise<unknown>} */
 let queue = Promise.resolve();
+
+/** @param {Core} core */
+export const preloadPython = (core) => python.preload(core);
 
 /** @param {Request} request @param {Core} core @param {Options} options */
 export function check(request, core, options) {
@@ -40,7 +44,8 @@ async function drive(request, core, { signal, onProgress }) {
         reply = numbersIn(await core.solve(request.settings));
         continue;
       }
-      await interpreter.start(() => loadPython(core, { signal, onProgress }));
+      if (request.language === "python") await python.start(core, { signal, onProgress });
+      else await interpreter.start(() => Promise.reject(new Error("JavaScript needs no files.")));
       signal?.throwIfAborted();
       onProgress?.(order.run?.progress ?? 0, false);
       code = order.outline ?? code;

@@ -1,14 +1,75 @@
-// Fetches knightly-python.js, once.
+// Fetches knightly-python.js, once, and starts Python: for a check, or ahead of one.
 
 import { PYTHON_BYTES } from "knightly:checker";
 
+/** @typedef {import("./types").Core} Core */
+/** @typedef {import("./types").Options} Options */
+/** @typedef {NonNullable<Options["onProgress"]>} OnProgress */
 /** @typedef {import("./types").PythonFiles} PythonFiles */
 
 /** @type {PythonFiles | undefined} */
 let files;
 
-/** @param {import("./types").Core} core @param {import("./types").Options} options */
-export async function loadPython({ parts }, { signal, onProgress }) {
+export class PythonLoader {
+  #interpreter;
+  /** The start that is under way. @type {Promise<void> | undefined} */
+  #starting;
+  #stopping = new AbortController();
+  /** Its latest progress, for a check that joins it. @type {Parameters<OnProgress> | undefined} */
+  #progress;
+  /** @type {OnProgress | undefined} */
+  #onProgress;
+  #mayPreload = true;
+
+  /** @param {import("./interpreter.js").Interpreter} interpreter */
+  constructor(interpreter) {
+    this.#interpreter = interpreter;
+  }
+
+  /** Silently. After a failure it is left to a check to try again, and to say why it cannot. @param {Core} core */
+  preload(core) {
+    if (!this.#mayPreload || this.#starting) return;
+    this.#begin(core).catch(() => {
+      this.#mayPreload = this.#stopping.signal.aborted;
+    });
+  }
+
+  /** Joins the start that is under way, if there is one. @param {Core} core @param {Options} options */
+  async start(core, { signal, onProgress }) {
+    const stop = () => this.#stopping.abort();
+    signal?.addEventListener("abort", stop);
+    this.#onProgress = onProgress;
+    try {
+      if (this.#progress) onProgress?.(...this.#progress);
+      await this.#starting?.catch(() => {});
+      signal?.throwIfAborted();
+      await (this.#starting ?? this.#begin(core));
+    } finally {
+      signal?.removeEventListener("abort", stop);
+      this.#onProgress = undefined;
+    }
+  }
+
+  /** It ends at once if Python is running. @param {Core} core */
+  #begin(core) {
+    this.#stopping = new AbortController();
+    const { signal } = this.#stopping;
+    /** @type {OnProgress} */
+    const onProgress = (...progress) => {
+      this.#progress = progress;
+      this.#onProgress?.(...progress);
+    };
+    this.#starting = this.#interpreter
+      .start(() => loadFiles(core, { signal, onProgress }))
+      .finally(() => {
+        this.#starting = this.#progress = undefined;
+      });
+    return this.#starting;
+  }
+}
+
+/** @param {Core} core @param {Options} options */
+async function loadFiles({ parts }, { signal, onProgress }) {
   if (files) return files;
   onProgress?.(undefined, true);
   const address = parts.address("python");
@@ -20,7 +81,7 @@ export async function loadPython({ parts }, { signal, onProgress }) {
   return files;
 }
 
-/** The files are one line of JSON, the script's last but one. @param {URL} address @param {import("./types").Options} options */
+/** The files are one line of JSON, the script's last but one. @param {URL} address @param {Options} options */
 async function download(address, { signal, onProgress }) {
   let length = 0;
   const counter = new TransformStream({

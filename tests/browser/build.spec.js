@@ -99,8 +99,9 @@ test.describe("the notices", () => {
 
   test("name the npm packages in the checker, and those that they bring", () => {
     const maps = ["gen-mapping", "trace-mapping", "sourcemap-codec", "resolve-uri"].map((it) => `@jridgewell/${it}`);
+    const editor = ["@codemirror/view", "@codemirror/lang-python", "@lezer/lr", "style-mod", "w3c-keyname"];
     const parsers = ["acorn", "acorn-walk", "sucrase", "lines-and-columns", "ts-interface-checker"];
-    expectNotices("knightly-code.js", [...parsers, ...maps]);
+    expectNotices("knightly-code.js", [...parsers, ...maps, ...editor]);
   });
 
   test("name Pyodide, and the libraries inside it", () => {

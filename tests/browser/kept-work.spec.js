@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { expectCode } from "./code/editor.js";
 import { Board, expect, test } from "./embedding/host.js";
 
 const HOMEWORK = "problem=grid&mode=practice&seed=11&level=2";
@@ -232,7 +233,7 @@ test("all work is saved as a file, and comes back from it", async ({ page, open,
   await board.dialog.locator("input[type=file]").setInputFiles(file);
   await board.press(/^Paths, 4×5/);
   await expectLink(board, `${WALLED}&language=python&mode=code`);
-  await expect(board.field("Your code")).toHaveValue("# mine");
+  await expectCode(board, "# mine");
   await board.press("Lessons");
   await expect(board.field("Caption of page 1")).toHaveValue(/^Half an emoji/);
 });

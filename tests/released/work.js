@@ -1,6 +1,7 @@
 // Work that a browser keeps. `act` does it once, for record.js; `look` reads back what must not be lost.
 
 import { expect } from "@playwright/test";
+import { textIn } from "../browser/code/editor.js";
 import { Lesson } from "../browser/lessons/lesson.js";
 import { Board } from "../browser/support/board.js";
 import { HOME } from "./observe.js";
@@ -53,7 +54,7 @@ export async function buildLesson(board) {
 const draft = (language, name, text, more = "") => ({
   at: `index.html#${CODE}&language=${language}${more}`,
   act: (board) => board.fill({ [name]: text }),
-  look: [value(name)],
+  look: [(board) => textIn(board.field(name))],
 });
 
 /** `at` is where the work is done, and `back` where it is looked for, if that differs. */

@@ -1,107 +1,154 @@
-// A text box with line numbers and indenting.
+// The code editor: CodeMirror, with one draft in it at a time.
 
+import { defaultKeymap, history, historyKeymap, indentLess, isolateHistory } from "@codemirror/commands";
+import { Compartment, EditorState } from "@codemirror/state";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { make } from "../../shared/make.js";
-import { newLine, shifted, unitOf } from "./indenting.js";
+import { failingLine, setFailingLine } from "./failing-line.js";
+import { indentOrInsert } from "./indenting.js";
+import { LANGUAGES } from "./languages.js";
+import { wrapping } from "./wrapping.js";
+
+/** The board would take these for its own, and slides for theirs. */
+const OWN_EVENTS = ["keydown", "keypress", "keyup", "input", "paste", "dragover", "drop"];
+
+const undoHistory = new Compartment();
 
 export class Editor {
-  #gutter = make("pre", { class: "gutter", "aria-hidden": "true" });
-  box = make("textarea", {
-    wrap: "off",
-    spellcheck: "false",
-    autocapitalize: "off",
-    autocomplete: "off",
-    autocorrect: "off",
-    "aria-describedby": "keys",
-  });
-  element = make("div", { class: "editor" }, this.#gutter, this.box);
-  indent = "    ";
-  /** Tab goes through the box unless the learner is at work in it, so that it is no trap. */
+  element = make("div", { class: "editor", part: "editor" });
+  #view;
+  #extensions;
+  /** Tab goes through the editor unless the learner is at work in it, so that it is no trap. */
   #holdsTab = false;
-  /** @type {number | null} */
-  #marked = null;
-  /** The text that was last shown. The browser's undo would go on past it, into another draft's edits. */
-  #shown = "";
-  #hasTyped = false;
 
-  /** @param {() => void} submit */
-  constructor(submit) {
-    const box = this.box;
-    box.addEventListener("beforeinput", (event) => {
-      const isAtStart = event.inputType === "historyUndo" && box.value === this.#shown;
-      if (isAtStart || (event.inputType === "historyRedo" && !this.#hasTyped)) event.preventDefault();
-    });
-    box.addEventListener("input", () => {
-      this.#holdsTab = this.#hasTyped = true;
-      this.mark(null);
-    });
-    box.addEventListener("pointerdown", () => {
+  /**
+   * @param {ShadowRoot} root
+   * @param {{ onEdit: () => void, onSubmit: () => void, onFile: (file: File) => void }} handlers
+   */
+  constructor(root, { onEdit, onSubmit, onFile }) {
+    this.#view = new EditorView({ root, parent: this.element });
+    const submit = () => {
+      onSubmit();
+      return true;
+    };
+    this.#extensions = [
+      lineNumbers(),
+      highlightSpecialChars(),
+      wrapping,
+      failingLine,
+      EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
+      undoHistory.of(history()),
+      keymap.of([
+        { key: "Ctrl-Enter", run: submit },
+        { key: "Meta-Enter", run: submit },
+        { key: "Tab", run: (view) => this.#holdsTab && indentOrInsert(view) },
+        { key: "Shift-Tab", run: (view) => this.#holdsTab && indentLess(view) },
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      EditorView.contentAttributes.of({ "aria-describedby": "keys", tabindex: "0" }),
+      EditorView.updateListener.of(({ transactions }) => {
+        if (!transactions.some((it) => it.docChanged && !it.isUserEvent("outside"))) return;
+        this.#holdsTab = this.#view.hasFocus;
+        onEdit();
+      }),
+    ];
+    this.#listen(onFile);
+  }
+
+  /** @param {(file: File) => void} onFile */
+  #listen(onFile) {
+    const element = this.element;
+    for (const name of OWN_EVENTS) element.addEventListener(name, (event) => event.stopPropagation());
+    element.addEventListener("pointerdown", () => {
       this.#holdsTab = true;
     });
-    box.addEventListener("blur", () => {
+    element.addEventListener("focusout", () => {
       this.#holdsTab = false;
     });
-    box.addEventListener("scroll", () => {
-      this.#gutter.scrollTop = box.scrollTop;
+    element.addEventListener("keydown", ({ key }) => {
+      this.#holdsTab &&= key !== "Escape";
     });
-    box.addEventListener("keydown", (event) => this.#press(event, submit));
-    // The board would take these for its own, and slides for theirs.
-    for (const name of ["keydown", "keypress", "keyup", "paste", "dragover", "drop"]) {
-      box.addEventListener(name, (event) => event.stopPropagation());
-    }
+    element.ondragover = (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault();
+    /** Ahead of CodeMirror, which would insert the file at the pointer. @param {DragEvent} event */
+    const takeFile = (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      event.stopPropagation();
+      onFile(file);
+    };
+    element.addEventListener("drop", takeFile, { capture: true });
   }
 
-  /** @param {KeyboardEvent} event @param {() => void} submit */
-  #press(event, submit) {
-    const { value, selectionStart: from, selectionEnd: to } = this.box;
-    const [unit, command] = [unitOf(value, this.indent), event.ctrlKey || event.metaKey];
-    if (event.isComposing || event.altKey) return;
-    if (event.key === "Escape") this.#holdsTab = false;
-    else if (event.key === "Enter" && command) submit();
-    else if (event.key === "Enter") this.#apply(newLine(value, from, to, unit));
-    else if (event.key === "Tab" && this.#holdsTab && !command) {
-      const edit = shifted(value, from, to, unit, event.shiftKey);
-      if (edit.text !== value.slice(edit.from, edit.to)) this.#apply(edit);
-      if (from !== to) this.box.setSelectionRange(edit.from, edit.from + edit.text.length);
-    } else return;
-    event.preventDefault();
+  get text() {
+    return this.#view.state.doc.toString();
   }
 
-  /** By the one way that keeps the browser's undo. @param {import("./indenting.js").Edit} edit */
-  #apply({ from, to, text }) {
-    this.box.focus();
-    this.box.setSelectionRange(from, to);
-    this.box.ownerDocument.execCommand(text ? "insertText" : "delete", false, text);
+  /** Another draft, with nothing of the last to undo. @param {string} text @param {string} language */
+  open(text, language) {
+    this.#view.setState(EditorState.create({ doc: text, extensions: [LANGUAGES[language], this.#extensions] }));
+    this.#view.scrollDOM.scrollTop = 0;
   }
 
-  /** As if the learner had typed it, so that it can be undone. @param {string} text */
+  /** The draft was changed from outside. The cursor stays, but undo ends here: the work may have been forgotten. @param {string} text */
+  update(text) {
+    const changes = difference(this.text, this.#view.state.toText(text).toString());
+    this.#view.dispatch({ changes, userEvent: "outside", effects: undoHistory.reconfigure([]) });
+    this.#view.dispatch({ effects: undoHistory.reconfigure(history()) });
+  }
+
+  /** As an edit of the learner's, which one undo takes back. @param {string} text */
   replaceAll(text) {
-    this.#apply({ from: 0, to: this.box.value.length, text });
+    this.#view.focus();
+    this.#view.dispatch({
+      changes: { from: 0, to: this.#view.state.doc.length, insert: text },
+      selection: { anchor: 0 },
+      annotations: isolateHistory.of("full"),
+      scrollIntoView: true,
+    });
   }
 
-  /** @param {string} text */
-  show(text) {
-    if (this.box.value !== text)
-      [this.box.value, this.#shown, this.#hasTyped, this.#marked] = [text, text, false, null];
-    this.mark(this.#marked);
-  }
-
-  /** Numbers the lines, and points one out. @param {number | null} line */
+  /** @param {number | null} line */
   mark(line) {
-    this.#marked = line;
-    const count = this.box.value.split("\n").length;
-    const numbers = Array.from({ length: count }, (_, at) => `${at + 1}\n`);
-    const at = line === null ? count : line - 1;
-    const marked = at < count ? [make("mark", {}, String(line)), "\n"] : [];
-    this.#gutter.replaceChildren(numbers.slice(0, at).join(""), ...marked, numbers.slice(at + 1).join(""));
-    this.element.style.setProperty("--lines", String(count));
+    this.#view.dispatch({ effects: setFailingLine.of(line) });
   }
 
   /** @param {number} line */
   goTo(line) {
-    const lines = this.box.value.split("\n");
-    const from = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
-    this.box.focus();
-    this.box.setSelectionRange(from, from + (lines[line - 1]?.length ?? 0));
-    this.box.scrollTop = ((line - 3) * this.box.scrollHeight) / lines.length;
+    const { doc } = this.#view.state;
+    const { from, to } = doc.line(Math.min(line, doc.lines));
+    this.#view.focus();
+    this.#view.dispatch({
+      selection: { anchor: from, head: to },
+      effects: EditorView.scrollIntoView(from, { yMargin: 40 }),
+    });
   }
+
+  /** CodeMirror listens to the window, and so would outlive its element. */
+  destroy() {
+    this.#view.destroy();
+  }
+}
+
+/**
+ * Chromium would give the new text the old one's colour, by an inline style that a strict CSP reports.
+ * @param {InputEvent} event @param {EditorView} view
+ */
+function typeOverSelection({ inputType, data, cancelable }, view) {
+  const { state } = view;
+  const { from, to } = state.selection.main;
+  if (inputType !== "insertText" || !data || !cancelable || view.composing || from === to) return false;
+  const insert = () => state.update(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  // A bracket is put round the selection.
+  if (!state.facet(EditorView.inputHandler).some((take) => take(view, from, to, data, insert))) view.dispatch(insert());
+  return true;
+}
+
+/** The one stretch in which two texts differ. @param {string} old @param {string} text */
+function difference(old, text) {
+  let [from, to, end] = [0, old.length, text.length];
+  while (from < to && old[from] === text[from]) from++;
+  while (from < to && from < end && old[to - 1] === text[end - 1]) [to, end] = [to - 1, end - 1];
+  return { from, to, insert: text.slice(from, end) };
 }

@@ -1,27 +1,42 @@
-// What Enter and Tab do to a text. Each gives the stretch to replace, and what with.
+// Indenting, beyond what CodeMirror's languages do themselves.
 
-/** @typedef {{ from: number, to: number, text: string }} Edit */
+import { indentMore } from "@codemirror/commands";
+import { indentService, indentUnit, syntaxTree } from "@codemirror/language";
 
-/** @param {string} text @param {number} at */
-const lineStart = (text, at) => (at === 0 ? 0 : text.lastIndexOf("\n", at - 1) + 1);
+/** A line that opens a block, and how much further in the block's first line stands. */
+const FIRST_BLOCK = /^([ \t]*)\S.*[:{] *\n+\1(\t| {2,8})(?=\S)/m;
+const ENDS_ITS_BLOCK = /^(Return|Raise|Pass|Break|Continue)Statement$/;
 
-/** The indent that the text already uses, or else the language's usual one. @param {string} text @param {string} usual */
-export const unitOf = (text, usual) => text.match(/^(\t| {2,4})(?=\S)/m)?.[1] ?? usual;
+/** The indent that the text already uses, or else the language's usual one. @param {string} usual */
+export const unitFromText = (usual) =>
+  indentUnit.compute(["doc"], ({ doc }) => doc.toString().match(FIRST_BLOCK)?.[2] ?? usual);
 
-/** @param {string} text @param {number} from @param {number} to @param {string} unit @returns {Edit} */
-export function newLine(text, from, to, unit) {
-  const before = text.slice(lineStart(text, from), from);
-  const indent = before.match(/^[ \t]*/)?.[0] ?? "";
-  return { from, to, text: `\n${indent}${/[:{[(]\s*$/.test(before) ? unit : ""}` };
-}
+/** In Python, the line after a whole `return` or the like stands one level out. */
+export const dedentAfterExit = indentService.of((context, at) => {
+  if (context.simulatedBreak !== at || context.textAfterPos(at).trim()) return undefined;
+  const { state } = context;
+  /** @param {number} position */
+  const firstLetter = (position) => {
+    const line = state.doc.lineAt(position);
+    return line.to - line.text.trimStart().length;
+  };
+  /** @type {ReturnType<typeof syntaxTree>["topNode"] | null} */
+  let node = syntaxTree(state).resolveInner(firstLetter(at), 1);
+  while (node && !node.type.is("Statement")) node = node.parent;
+  if (!node || !ENDS_ITS_BLOCK.test(node.name) || node.to > at || node.from !== firstLetter(node.from))
+    return undefined;
+  let isWhole = true;
+  node.cursor().iterate(({ type }) => {
+    isWhole &&= !type.isError;
+  });
+  return isWhole ? Math.max(0, context.lineIndent(node.from, -1) - context.unit) : undefined;
+});
 
-/** @param {string} text @param {number} from @param {number} to @param {string} unit @param {boolean} out @returns {Edit} */
-export function shifted(text, from, to, unit, out) {
-  if (from === to && !out) return { from, to, text: unit };
-  // A selection that ends at the start of a line leaves that line alone.
-  const [first, last] = [lineStart(text, from), to > from && text[to - 1] === "\n" ? to - 1 : to];
-  const end = text.includes("\n", last) ? text.indexOf("\n", last) : text.length;
-  const shift = (/** @type {string} */ line) =>
-    out ? line.replace(new RegExp(`^(\t| {1,${unit.length}})`), "") : line && unit + line;
-  return { from: first, to: end, text: text.slice(first, end).split("\n").map(shift).join("\n") };
+/** Tab: within a line it types one unit; before the line's text, or on a selection, it shifts. @type {import("@codemirror/view").Command} */
+export function indentOrInsert(view) {
+  const { state } = view;
+  const { from, empty } = state.selection.main;
+  if (!empty || !state.sliceDoc(state.doc.lineAt(from).from, from).trim()) return indentMore(view);
+  view.dispatch(state.replaceSelection(state.facet(indentUnit)), { userEvent: "input", scrollIntoView: true });
+  return true;
 }

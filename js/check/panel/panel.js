@@ -1,12 +1,13 @@
-// The editor and the verdict. The board gives the element its question, language, code and board as attributes, and is
-// told of the text by `input`, and of the tables to draw by `knightly-tables`.
+// The editor and the verdict. The board gives the element its question, language, draft and board as attributes, and is
+// told of the tables to draw by `knightly-tables`.
 
 import { MAX_CODE_BYTES } from "knightly:checker";
 import { make } from "../../shared/make.js";
 import { sheetIn } from "../../shared/sheet.js";
-import { boardOf, check } from "../check.js";
+import { boardOf, check, preloadPython } from "../check.js";
 import { createChecker } from "../checker.js";
-import { Editor } from "./editor.js";
+import { Draft } from "./draft.js";
+import editorCss from "./editor.css";
 import css from "./panel.css";
 import { Verdict } from "./verdict.js";
 
@@ -15,7 +16,7 @@ import { Verdict } from "./verdict.js";
 /** @typedef {import("../../types/knightly").KnightlyBoard} KnightlyBoard */
 /** @typedef {{ subject: string, code: string, board: string, report: Report }} Checked */
 
-const KEYS = "Tab indents as you type; Esc and then Tab leaves the editor. Ctrl+Enter checks.";
+const KEYS = "Ctrl+Enter checks. Esc, then Tab, leaves.";
 const NO_TABLE =
   "No table of yours is shown here. That takes the usual piece, steps and ends, at most 16×16 squares, and a call that fits.";
 const TOO_LONG = `The limit is ${MAX_CODE_BYTES / 1000} KB of code. A longer text is not checked, or kept.`;
@@ -32,7 +33,6 @@ export async function mountPanel(element, core) {
 
 class Panel {
   #verdict = new Verdict();
-  #editor = new Editor(() => this.#check());
   #button = make("button", { class: "button primary", type: "button" }, "Check");
   #restart = make("button", { class: "quiet", type: "button" }, "Starter");
   #calls = make("select", { "aria-label": "Called as" });
@@ -40,7 +40,8 @@ class Panel {
   #element;
   #board;
   #core;
-  #starter;
+  #draft;
+  #editor;
   /** The question and the language that are on show. */
   #subject = "";
   /** The call that the learner chose. @type {string | null} */
@@ -58,55 +59,57 @@ class Panel {
     this.#element = element;
     this.#board = /** @type {KnightlyBoard} */ (root.host);
     this.#core = core;
-    this.#starter = () =>
-      this.#isTable ? "" : (starter(this.#given("question"), this.#given("language") === "python") ?? "");
-    Object.defineProperty(element, "value", { get: () => this.#editor.box.value });
+    const own = /** @type {ShadowRoot} */ (element.shadowRoot);
+    own.adoptedStyleSheets = [...root.adoptedStyleSheets, sheetIn(element.ownerDocument, css + editorCss)];
+    const starterText = () => (this.#isTable ? "" : (starter(this.#given("question"), this.#isPython) ?? ""));
+    this.#draft = new Draft(element, starterText, {
+      onEdit: () => this.#edited(),
+      onSubmit: () => this.#check(),
+      onTooLong: () => this.#verdict.refuse(TOO_LONG),
+    });
+    this.#editor = this.#draft.editor;
     this.#listen();
     const toolbar = make("div", { class: "toolbar" }, make("slot", { name: "languages" }), this.#button);
-    const waysBack = make("div", { class: "row asides" }, this.#restart, make("slot", { name: "ways-back" }));
+    const waysBack = [this.#restart, make("slot", { name: "ways-back" })];
+    const keys = make("span", { class: "hint", id: "keys" }, KEYS);
+    const asides = make("div", { class: "row asides", part: "asides" }, ...waysBack, keys);
     const versions = make("slot", { name: "versions" });
-    const keys = make(
-      "p",
-      { class: "hint" },
-      "It runs in your browser, and is sent nowhere. ",
-      make("span", { id: "keys" }, KEYS),
-    );
-    const own = /** @type {ShadowRoot} */ (element.shadowRoot);
-    own.adoptedStyleSheets = [...root.adoptedStyleSheets, sheetIn(element.ownerDocument, css)];
+    this.#verdict.element.append(this.#called);
     own.replaceChildren(
-      this.#verdict.element,
-      make("div", { class: "card" }, toolbar, this.#editor.element, this.#called, waysBack, versions, keys),
+      make("div", { class: "card" }, toolbar, this.#editor.element, this.#verdict.element, asides, versions),
     );
     new MutationObserver(() => this.#follow()).observe(element, { attributes: true });
     this.#follow();
   }
 
   #listen() {
-    const box = this.#editor.box;
-    // The second of a double click would stop what the first began.
-    this.#button.onclick = ({ detail }) => detail < 2 && (this.#checking ? this.#checking.abort() : this.#check());
-    this.#restart.onclick = () => this.#editor.replaceAll(this.#starter());
+    this.#button.onclick = ({ detail }) => {
+      // Safari gives a button no focus, and a phone's keyboard would stay over the verdict.
+      this.#button.focus();
+      // The second of a double click would stop what the first began.
+      if (detail < 2) this.#checking ? this.#checking.abort() : this.#check();
+    };
+    this.#restart.onclick = () => this.#draft.restart();
     this.#restart.title = "Puts the starter in the editor. Your code stays under Earlier versions.";
     this.#calls.oninput = (event) => event.stopPropagation();
     this.#calls.onchange = () => {
       this.#call = this.#calls.value;
       this.#check();
     };
-    box.oninput = (event) => {
-      this.#verdict.markStale(this.#last !== undefined && this.#last.code !== box.value);
-      if (!this.#isTooLong) return;
-      event.stopPropagation();
-      this.#verdict.refuse(TOO_LONG);
-    };
-    box.ondragover = (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault();
-    box.ondrop = async (event) => {
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
-      event.preventDefault();
-      if (file.size > MAX_CODE_BYTES) this.#verdict.refuse(TOO_LONG);
-      else this.#editor.replaceAll(await file.text());
-    };
-    this.#element.addEventListener("knightly-gone", () => this.#stop());
+    this.#element.addEventListener("knightly-gone", () => {
+      this.#stop();
+      // A board that is only being moved comes straight back.
+      setTimeout(() => this.#element.isConnected || this.#editor.destroy());
+    });
+  }
+
+  #edited() {
+    this.#markStale();
+    if (this.#isPython) preloadPython(this.#core);
+  }
+
+  #markStale() {
+    this.#verdict.markStale(this.#last !== undefined && this.#last.code !== this.#editor.text);
   }
 
   /** @param {string} name */
@@ -118,8 +121,8 @@ class Panel {
     return this.#given("language") === "table";
   }
 
-  get #isTooLong() {
-    return new TextEncoder().encode(this.#editor.box.value).length > MAX_CODE_BYTES;
+  get #isPython() {
+    return this.#given("language") === "python";
   }
 
   get #last() {
@@ -134,20 +137,16 @@ class Panel {
 
   /** Brings the panel up to date with its attributes. */
   #follow() {
-    const [editor, subject] = [this.#editor, `${this.#given("question")} ${this.#given("language")}`];
-    const isNew = subject !== this.#subject;
-    if (isNew || !this.#isTooLong) editor.show(this.#element.getAttribute("code") ?? this.#starter());
-    if (isNew) {
+    this.#draft.follow();
+    const subject = `${this.#given("question")} ${this.#given("language")}`;
+    if (subject !== this.#subject) {
       this.#stop();
       [this.#subject, this.#call] = [subject, null];
-      editor.indent = this.#given("language") === "python" ? "    " : "  ";
-      editor.box.ariaLabel = this.#isTable ? "Your table" : "Your code";
-      editor.box.placeholder = this.#isTable ? "1 1 1\n1 2 3" : "";
       this.#restart.hidden = this.#isTable;
       this.#showLast();
     }
+    this.#markStale();
     const last = this.#last;
-    this.#verdict.markStale(last !== undefined && last.code !== editor.box.value);
     if (last && last.board !== this.#given("board")) this.#tableAgain(last);
   }
 
@@ -155,7 +154,7 @@ class Panel {
     const { report, code, board } = this.#last ?? {};
     if (report) this.#verdict.report(report, (line) => this.#editor.goTo(line));
     else this.#verdict.invite(this.#isTable);
-    this.#editor.mark(code === this.#editor.box.value ? (report?.line ?? null) : null);
+    this.#editor.mark(code === this.#editor.text ? (report?.line ?? null) : null);
     const calls = report?.call ? new Set([...report.calls, report.call]) : [];
     this.#calls.replaceChildren(...[...calls].map((call) => new Option(call, call, false, call === report?.call)));
     this.#called.hidden = !report?.call;
@@ -182,10 +181,10 @@ class Panel {
   }
 
   async #check() {
-    if (this.#isTooLong) return this.#verdict.refuse(TOO_LONG);
+    if (this.#draft.isTooLong) return this.#verdict.refuse(TOO_LONG);
     this.#stop();
     const [checking, verdict] = [new AbortController(), this.#verdict];
-    const checked = { subject: this.#subject, code: this.#editor.box.value, board: this.#given("board") };
+    const checked = { subject: this.#subject, code: this.#editor.text, board: this.#given("board") };
     [this.#checking, this.#button.textContent] = [checking, "Stop"];
     const { signal } = checking;
     /** @type {import("../types").Options["onProgress"]} */
@@ -204,7 +203,7 @@ class Panel {
     }
     if (this.#checking !== checking) return;
     [this.#checking, this.#button.textContent] = [undefined, "Check"];
-    if (!signal.aborted && this.#element.matches(":focus-within")) verdict.element.scrollIntoView({ block: "nearest" });
+    if (!signal.aborted && this.#element.matches(":focus-within")) verdict.reveal();
     this.#follow();
   }
 

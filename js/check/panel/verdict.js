@@ -9,10 +9,12 @@ export class Verdict {
   #words = make("div", { class: "said", role: "status" });
   #bar = make("progress", { "aria-label": "Progress of the check" });
   #smallest = make("div", { class: "smallest" });
-  element = make("div", { class: "card outcome", part: "outcome" }, this.#words, this.#bar, this.#smallest);
+  element = make("div", { class: "outcome", part: "outcome" }, this.#words, this.#bar, this.#smallest);
 
   /** @param {string} state @param {Node[]} words */
   #show(state, words) {
+    // It keeps its height during a check, so that the editor does not grow and shrink again.
+    this.element.style.minHeight = state === "busy" ? `${this.element.offsetHeight}px` : "";
     this.element.dataset.state = state;
     this.#words.replaceChildren(...words);
     this.#bar.hidden = state !== "busy";
@@ -28,7 +30,7 @@ export class Verdict {
         )
       : said(
           "Write a solution, or paste yours.",
-          "It is tried on hundreds of boards. If one fails, you see the smallest.",
+          "It is tried on hundreds of boards, in your browser, and is sent nowhere.",
         );
     this.#show("idle", words);
   }
@@ -59,6 +61,12 @@ export class Verdict {
     const call = [make("span", { class: "hint" }, "The smallest board that fails"), make("code", {}, smallest.caption)];
     const [picture, open] = ["picture", "open"].map((name) => make("slot", { name }));
     this.#smallest.append(picture, make("div", {}, ...call), open);
+  }
+
+  /** Under a mouse the page moves only if the headline cannot be seen. */
+  reveal() {
+    const shown = matchMedia("(pointer: coarse)").matches ? this.element : this.#words.firstElementChild;
+    shown?.scrollIntoView({ block: "nearest" });
   }
 
   /** The verdict stays, to work from, but is no longer about the text in the editor. @param {boolean} stale */

@@ -13,6 +13,7 @@ use crate::html::{Node, el};
 use crate::state::Shared;
 use crate::state::command::{Command, Panel};
 use crate::state::effect::Place;
+use crate::store::digest;
 use crate::ui::controls::{button, canvas, choices, note, quiet, segment, segments};
 use crate::ui::screen::{Screen, ViewContext};
 use crate::ui::time::ago;
@@ -22,10 +23,12 @@ const THUMBNAIL: Point = Point::new(150.0, 120.0);
 impl Code {
     pub fn view(&self, cx: ViewContext<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
         let (settings, is_preview) = (shared.settings(), shared.preview.is_some());
-        let offers = draft::offers(shared);
+        let (offers, given_code) = (draft::offers(shared), settings.code().unwrap_or_default());
         let mut panel = el("knightly-code", "")
             .attr("question", settings.puzzle.facts().name)
             .attr("language", &settings.shown(Field::Setting(Setting::Language)))
+            // Another exercise may hold the same text, and must not take over this one's undo.
+            .attr("exercise", &digest(&[&shared.records.owner, &settings.brief.prompt, given_code]))
             .attr("sentence", &settings.sentence())
             .attr("hide", &cx.hidden.words())
             .number("board", shared.revision)

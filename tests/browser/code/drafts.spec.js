@@ -2,13 +2,11 @@
 
 import { Board, expect, test } from "../embedding/host.js";
 import { Lesson } from "../lessons/lesson.js";
+import { expectCode, textIn, write } from "./editor.js";
 
 const CODE = "problem=grid&mode=code";
 const BOARD = '<knightly-board problem="grid" mode="code"></knightly-board>';
 const STARTER = /^def /;
-
-const expectCode = (board, code) => expect(board.field("Your code")).toHaveValue(code);
-const write = (board, code) => board.fill({ "Your code": code });
 
 test("two links with other prompts have a draft each", async ({ page, site }) => {
   const board = new Board(page.locator("knightly-board"));
@@ -96,7 +94,7 @@ test("the editor's undo does not reach into another draft", async ({ open, page 
   await page.keyboard.insertText("# pasted over the starter");
   await board.press("JavaScript");
   await expectCode(board, /^function/);
-  const starter = await board.field("Your code").inputValue();
+  const starter = await textIn(board.field("Your code"));
   await board.field("Your code").press("Control+z");
   await expectCode(board, starter);
 });
@@ -109,4 +107,35 @@ test("code that Starter wiped is offered after a reload", async ({ open, page })
   await page.reload();
   await board.press(/^Earlier versions/, "Restore version 1");
   await expectCode(board, "# a whole solution");
+});
+
+test("nor does it reach into another exercise that holds the same text", async ({ host }) => {
+  const board = await host(BOARD);
+  await write(board, "# for week 1");
+  await board.press("Starter");
+  await board.element.evaluate((board) => board.setAttribute("prompt", "Week 2"));
+  await expect(board.element).toContainText("Week 2");
+  await board.field("Your code").press("Control+z");
+  await expectCode(board, STARTER);
+});
+
+test("undo does not bring back work that was forgotten", async ({ open }) => {
+  const board = await open(CODE);
+  await write(board, "# private");
+  await board.press("Starter", "My work", "Forget my work", "Forget it");
+  await board.field("Your code").press("Control+z");
+  await expectCode(board, STARTER);
+});
+
+test("the cursor keeps its place when another tab's change arrives", async ({ open, page, context }) => {
+  const older = await open(CODE);
+  await write(older, "# one\n# two");
+  await older.keys("ArrowLeft");
+  const tab = await context.newPage();
+  await tab.goto(page.url());
+  await write(new Board(tab.locator("knightly-board")), "# one and a half\n# two");
+  await tab.close();
+  await expectCode(older, /half/);
+  await older.keys("x");
+  await expectCode(older, "# one and a half\n# twxo");
 });

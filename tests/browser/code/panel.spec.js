@@ -2,11 +2,11 @@
 
 import { listen } from "../embedding/host.js";
 import { expect, program, test } from "./checking.js";
+import { expectCode, outcome } from "./editor.js";
 import { RIGHT } from "./shapes.js";
 
 const GRID = "problem=grid&mode=code&language=javascript";
 const SOUND = RIGHT["plain numbers"][1];
-const outcome = (board) => board.element.locator('[part="outcome"]');
 
 test("a wrong solution is shown its smallest board, its table and its mistake", async ({ open, page }) => {
   const heard = await listen(page);
@@ -25,7 +25,7 @@ test("a wrong solution is shown its smallest board, its table and its mistake", 
   await board.press("Open in Explore");
   expect(await board.settings()).toMatchObject({ mode: "explore", size: [1, 3] });
   await page.goBack();
-  await expect(board.field("Your code")).toHaveValue(code);
+  await expectCode(board, code);
   await expect(outcome(board)).toContainText("known mistake");
 });
 
@@ -77,15 +77,15 @@ test("a draft outlasts a reload and a detour, and stays out of the address", asy
   const board = await open(GRID);
   await board.fill({ "Your code": SOUND });
   await board.press("Python");
-  await expect(board.field("Your code")).toHaveValue(/^def count_paths/);
+  await expectCode(board, /^def count_paths/);
   await board.press("JavaScript", "Explore", "Check code");
   await page.reload();
-  await expect(board.field("Your code")).toHaveValue(SOUND);
+  await expectCode(board, SOUND);
   expect(page.url()).not.toContain("code=");
   await board.press("Starter");
-  await expect(board.field("Your code")).toHaveValue(/^function countPaths/);
+  await expectCode(board, /^function countPaths/);
   await board.keys("Control+z");
-  await expect(board.field("Your code")).toHaveValue(SOUND);
+  await expectCode(board, SOUND);
 });
 
 test("code goes into a link on request, and does not run there until Check is pressed", async ({ open, page }) => {
@@ -100,41 +100,12 @@ test("code goes into a link on request, and does not run there until Check is pr
   await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
   await page.goto("about:blank");
   await page.goto(link);
-  await expect(board.field("Your code")).toHaveValue(code);
+  await expectCode(board, code);
   await board.click([1, 1]);
   await expect(outcome(board)).toHaveAttribute("data-state", "idle");
   expect(page.frames()).toHaveLength(1);
   await board.press("Check");
   await expect(outcome(board)).toHaveAttribute("data-state", "passed");
-});
-
-test("the editor numbers its lines, indents, and lets the focus go", async ({ open, page }) => {
-  const board = await open("problem=grid&mode=code");
-  const box = board.field("Your code");
-  await board.button("Check").focus();
-  await board.keys("Tab");
-  await expect(box).toBeFocused();
-  await board.keys("Tab");
-  await expect(box).not.toBeFocused();
-  await box.fill("");
-  await page.keyboard.type("def f(n):\nif n:\nreturn 1\n");
-  await board.keys("Shift+Tab", "x", "Enter", "Tab", "y");
-  await expect(box).toHaveValue("def f(n):\n    if n:\n        return 1\n    x\n        y");
-  await expect(board.element.locator(".gutter")).toHaveText("1 2 3 4 5");
-  await board.keys("Escape", "Tab");
-  await expect(box).not.toBeFocused();
-});
-
-test("an exception's line is marked, and its text stays text", async ({ open }) => {
-  const board = await open(GRID);
-  await board.fill({ "Your code": 'function f(grid) {\n  throw new Error("<img src=x>");\n}' });
-  await board.keys("Control+Enter");
-  await expect(outcome(board)).toContainText("Line 2: Error: <img src=x>.");
-  await expect(board.element.locator(".gutter mark")).toHaveText("2");
-  await board.press("Go to line 2");
-  expect(
-    await board.field("Your code").evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd)),
-  ).toMatch(/^ {2}throw.*;$/);
 });
 
 test("a double click checks once, and Stop stops", async ({ open }) => {

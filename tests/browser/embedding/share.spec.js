@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { expectCode } from "../code/editor.js";
 import { DIST } from "../support/server.js";
 import { boardIn, clickTheCorner, expect, GRID, GRID_LINK, LONG_JOB, test } from "./host.js";
 import { copy, saveFile } from "./sharing.js";
@@ -115,7 +116,7 @@ test.describe("text stays text", () => {
         [problem, name, MARKUP],
       );
       if (name === "code") await board.element.evaluate((board) => board.setAttribute("mode", "code"));
-      if (name === "code") await expect(board.field("Your code")).toHaveValue(MARKUP);
+      if (name === "code") await expectCode(board, MARKUP);
       else if (name === "prompt") await expect(board.element.locator('[part="prompt"]')).toHaveText(MARKUP);
       else await expect(board.alert, name).toContainText("</script><u");
       await expect(page.locator("u"), name).toHaveCount(0);

@@ -1,0 +1,37 @@
+// What the editor knows of each language: its colours, brackets and indenting.
+
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { insertNewline } from "@codemirror/commands";
+import { typescriptLanguage } from "@codemirror/lang-javascript";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { EditorView, keymap, placeholder } from "@codemirror/view";
+import { tagHighlighter, tags } from "@lezer/highlight";
+import { dedentAfterExit, unitFromText } from "./indenting.js";
+
+const colours = tagHighlighter([
+  { tag: tags.keyword, class: "cm-keyword" },
+  { tag: [tags.literal, tags.null], class: "cm-literal" },
+  { tag: tags.comment, class: "cm-comment" },
+  { tag: [tags.function(tags.definition(tags.variableName)), tags.definition(tags.className)], class: "cm-defined" },
+]);
+
+/** @param {string} name */
+const named = (name) => EditorView.contentAttributes.of({ "aria-label": name });
+
+const code = [
+  named("Your code"),
+  syntaxHighlighting(colours),
+  bracketMatching(),
+  closeBrackets(),
+  keymap.of(closeBracketsKeymap),
+  indentOnInput(),
+];
+
+/** By the `language` setting. @type {Record<string, import("@codemirror/state").Extension>} */
+export const LANGUAGES = {
+  python: [code, pythonLanguage, unitFromText("    "), dedentAfterExit],
+  // The checker takes TypeScript's types.
+  javascript: [code, typescriptLanguage, unitFromText("  ")],
+  table: [named("Your table"), placeholder("1 1 1\n1 2 3"), keymap.of([{ key: "Enter", run: insertNewline }])],
+};
