@@ -34,7 +34,8 @@ export class App {
 
   expectText(part, pattern) {
     const read = (board, part) => {
-      const root = (part === "outcome" ? board.shadowRoot.querySelector("knightly-code") : board)?.shadowRoot;
+      const root = (["outcome", "editor"].includes(part) ? board.shadowRoot.querySelector("knightly-code") : board)
+        ?.shadowRoot;
       return root?.querySelector(`[part="${part}"]`)?.textContent ?? "";
     };
     return expect.poll(() => this.run(read, part), { timeout: 60_000 }).toMatch(pattern);

@@ -150,6 +150,33 @@ for (const [place, address] of Object.entries(PLACES)) {
   });
 }
 
+test("code is typed, indented, undone and checked, and the editor follows its board to another document", async ({
+  app,
+}) => {
+  await app.open(`${site.home}index.html#problem=grid&mode=code&language=javascript`);
+  await app.expectText("editor", /function countPaths/);
+  await app.press("Starter");
+  await app.chord(KEYS.control, "a");
+  for (const key of `function f(grid) {${KEYS.enter}grid.no.such`) await app.chord(key);
+  await app.chord(KEYS.control, KEYS.enter);
+  await app.expectText("outcome", /Line 2/);
+  const lines = (board, selector) => {
+    const root = (board ?? window.moved).shadowRoot.querySelector("knightly-code")?.shadowRoot;
+    return [...(root?.querySelectorAll(selector) ?? [])].map((line) => line.textContent);
+  };
+  const typed = ["function f(grid) {", "  grid.no.such", "}"];
+  expect(await app.run(lines, ".cm-line")).toEqual(typed);
+  expect(await app.run(lines, ".cm-failing")).toEqual(["2", typed[1]]);
+  await app.press("Starter");
+  await app.chord(KEYS.control, "z");
+  await expect.poll(() => app.run(lines, ".cm-line")).toEqual(typed);
+  await app.run((board) => {
+    window.moved = board;
+    document.body.appendChild(document.createElement("iframe")).contentDocument.body.append(board);
+  });
+  await expect.poll(() => app.run(lines, ".cm-line")).toEqual(typed);
+});
+
 test("a lesson is made, and opens from its link", async ({ app }) => {
   await app.open(`${site.home}index.html#problem=grid&size=3x4`);
   await app.run((board) =>

@@ -1,15 +1,26 @@
 // Indenting, beyond what CodeMirror's languages do themselves.
 
 import { indentMore } from "@codemirror/commands";
-import { indentService, indentUnit, syntaxTree } from "@codemirror/language";
+import { ensureSyntaxTree, getIndentation, indentService, indentUnit, syntaxTree } from "@codemirror/language";
 
 /** A line that opens a block, and how much further in the block's first line stands. */
 const FIRST_BLOCK = /^([ \t]*)\S.*[:{] *\n+\1(\t| {2,8})(?=\S)/m;
+const PARSING_MS = 5000;
 const ENDS_ITS_BLOCK = /^(Return|Raise|Pass|Break|Continue)Statement$/;
 
 /** The indent that the text already uses, or else the language's usual one. @param {string} usual */
 export const unitFromText = (usual) =>
   indentUnit.compute(["doc"], ({ doc }) => doc.toString().match(FIRST_BLOCK)?.[2] ?? usual);
+
+/** CodeMirror parses for only 20 ms after an edit, and on a busy machine would indent by half a tree. */
+export const parseBeforeIndenting = indentService.of((context, at) => {
+  const { state } = context;
+  const { length } = state.doc;
+  if (syntaxTree(state).length >= length || !ensureSyntaxTree(state, length, PARSING_MS)) return undefined;
+  const parsed = state.update().state;
+  if (syntaxTree(parsed).length < length) return undefined;
+  return getIndentation(Object.create(context, { state: { value: parsed } }), at);
+});
 
 /** In Python, the line after a whole `return` or the like stands one level out. */
 export const dedentAfterExit = indentService.of((context, at) => {

@@ -7,7 +7,7 @@ import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
-import { dedentAfterExit, unitFromText } from "./indenting.js";
+import { dedentAfterExit, parseBeforeIndenting, unitFromText } from "./indenting.js";
 
 const colours = tagHighlighter([
   { tag: tags.keyword, class: "cm-keyword" },
@@ -26,6 +26,7 @@ const code = [
   closeBrackets(),
   keymap.of(closeBracketsKeymap),
   indentOnInput(),
+  parseBeforeIndenting,
 ];
 
 /** By the `language` setting. @type {Record<string, import("@codemirror/state").Extension>} */

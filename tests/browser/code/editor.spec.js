@@ -91,6 +91,18 @@ for (const [name, [language, before, keys, after]] of Object.entries(TYPING)) {
   });
 }
 
+test("a slow machine indents the same", async ({ open, page }) => {
+  await page.route("**/knightly-python.js", () => {});
+  const board = await open("problem=grid&mode=code");
+  await write(board, "");
+  await page.evaluate(() => {
+    let now = Date.now();
+    Date.now = () => (now += 25);
+  });
+  await page.keyboard.type("if a:\nx\nelse:\npass\ny");
+  await expectCode(board, "if a:\n    x\nelse:\n    pass\ny");
+});
+
 test("lines are numbered, Tab passes through until one types, and Esc lets it go again", async ({ open }) => {
   const board = await open(GRID);
   const editor = board.field("Your code");
@@ -227,9 +239,10 @@ async function expectWorking(board) {
 }
 
 test("under a strict CSP with Trusted Types", async ({ page, site }) => {
-  const strict = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
-  const script = `<script src="${site.home}knightly.js"></script>`;
-  await page.goto(site.page(script + BOARD, policy(strict)));
+  const strict = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'";
+  // The page lets the editor's script be loaded, and allows no markup.
+  await page.addInitScript(() => trustedTypes.createPolicy("default", { createScriptURL: (address) => address }));
+  await page.goto(site.page(`<script src="${site.home}knightly.js"></script>${BOARD}`, policy(strict)));
   await expectWorking(boardIn(page));
 });
 
