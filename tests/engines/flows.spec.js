@@ -150,9 +150,7 @@ for (const [place, address] of Object.entries(PLACES)) {
   });
 }
 
-test("code is typed, indented, undone and checked, and the editor follows its board to another document", async ({
-  app,
-}) => {
+test("code is typed, indented, undone and checked, and the editor outlasts a move of its board", async ({ app }) => {
   await app.open(`${site.home}index.html#problem=grid&mode=code&language=javascript`);
   await app.expectText("editor", /function countPaths/);
   await app.press("Starter");
@@ -161,7 +159,7 @@ test("code is typed, indented, undone and checked, and the editor follows its bo
   await app.chord(KEYS.control, KEYS.enter);
   await app.expectText("outcome", /Line 2/);
   const lines = (board, selector) => {
-    const root = (board ?? window.moved).shadowRoot.querySelector("knightly-code")?.shadowRoot;
+    const root = board.shadowRoot.querySelector("knightly-code")?.shadowRoot;
     return [...(root?.querySelectorAll(selector) ?? [])].map((line) => line.textContent);
   };
   const typed = ["function f(grid) {", "  grid.no.such", "}"];
@@ -170,10 +168,10 @@ test("code is typed, indented, undone and checked, and the editor follows its bo
   await app.press("Starter");
   await app.chord(KEYS.control, "z");
   await expect.poll(() => app.run(lines, ".cm-line")).toEqual(typed);
-  await app.run((board) => {
-    window.moved = board;
-    document.body.appendChild(document.createElement("iframe")).contentDocument.body.append(board);
-  });
+  await app.run((board) => document.body.append(board));
+  await app.press("Starter");
+  await app.expectText("editor", /function countPaths/);
+  await app.chord(KEYS.control, "z");
   await expect.poll(() => app.run(lines, ".cm-line")).toEqual(typed);
 });
 

@@ -7,21 +7,27 @@ const GRID = "problem=grid&size=4x5&mode=code&language=javascript";
 const WRONG = `function countPaths(grid) {\n${"  // A line.\n".repeat(17)}  return 1;\n}`;
 const WHOLLY = { ratio: 1 };
 
-test("at 1280×720 twenty lines show, and a verdict moves no control", async ({ open, page }) => {
-  await page.setViewportSize({ width: 1280, height: 720 });
-  const board = await open(GRID);
-  await write(board, WRONG);
-  const lines = board.element.locator(".cm-line");
-  for (const at of [0, 19]) await expect(lines.nth(at)).toBeInViewport(WHOLLY);
-  const still = [lines.first(), board.canvas, ...["Check", "Starter", "More"].map((name) => board.button(name))];
-  const places = () => Promise.all(still.map((it) => it.boundingBox()));
-  const before = await places();
-  await board.press("Check");
-  await expect(outcome(board)).toHaveAttribute("data-state", "wrong");
-  await expect(outcome(board)).toBeInViewport(WHOLLY);
-  expect(await places()).toEqual(before);
-  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
-});
+for (const [width, height] of [
+  [1280, 720],
+  [1024, 768],
+  [900, 720],
+]) {
+  test(`at ${width}×${height} twenty lines show, and a verdict moves no control`, async ({ open, page }) => {
+    await page.setViewportSize({ width, height });
+    const board = await open(GRID);
+    await write(board, WRONG);
+    const lines = board.element.locator(".cm-line");
+    for (const at of [0, 19]) await expect(lines.nth(at)).toBeInViewport(WHOLLY);
+    const still = [lines.first(), board.canvas, ...["Check", "Starter", "More"].map((name) => board.button(name))];
+    const places = () => Promise.all(still.map((it) => it.boundingBox()));
+    const before = await places();
+    await board.press("Check");
+    await expect(outcome(board)).toHaveAttribute("data-state", "wrong");
+    await expect(outcome(board)).toBeInViewport(WHOLLY);
+    expect(await places()).toEqual(before);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+  });
+}
 
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } });
