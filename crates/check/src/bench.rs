@@ -1,56 +1,82 @@
-//! Running a call on boards.
+//! Running code on boards. Its work is counted and not timed, so that a slow machine gives the same verdict.
 
-use crate::call::Call;
-use crate::case::Case;
-use crate::runner::{Batch, Fault, Input, Runner};
-use crate::secret::Secret;
-use crate::source::Language;
-use crate::tasks::Task;
+use crate::contract::Contract;
+use crate::question::{Case, Question, Secret};
+use crate::runner::{Batch, Outcome, Runner};
+use crate::source::{Language, Program};
 use crate::trial::Trial;
 
-/// How long a board may take.
-#[derive(Clone, Copy)]
-pub enum Patience {
-    /// For a call that may be the wrong one, or a board that need not finish.
-    Brief,
-    Full,
-}
+// In Python's steps. JavaScript is given several times as many, as it has fewer built-in ways to do much in one.
+const JAVASCRIPT_FACTOR: u64 = 5;
+/// For work that is done once, before any board.
+const SETUP_STEPS: u64 = 10_000_000;
+const BOARD_STEPS: u64 = 2_000_000;
+/// And so many more for each read that a table makes.
+const STEPS_PER_READ: u64 = 20;
+/// Code with work to do before each board is given as many boards as take this.
+const BATCH_STEPS: u64 = 4_000_000;
+const FEWEST_BOARDS: usize = 3;
 
 /// The code, and the question that it is to answer.
 pub struct Bench {
     pub runner: Runner,
-    pub task: &'static Task,
-    pub language: Language,
+    pub question: Question,
+    pub program: Program,
     pub secret: Secret,
 }
 
+/// What the code costs whatever the board.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pace {
+    /// The steps of a call, or of the whole program, on a small board.
+    pub overhead: u64,
+    /// Those of a function's statements.
+    pub setup: u64,
+    pub keeps_state: bool,
+}
+
 impl Bench {
-    pub async fn run(&self, call: &Call, cases: Vec<Case>, patience: Patience, progress: f32) -> Vec<Trial> {
-        let steps = match (patience, self.language) {
-            (Patience::Brief, Language::JavaScript) => 2_000_000,
-            (Patience::Brief, Language::Python) => 500_000,
-            (Patience::Full, Language::JavaScript) => 30_000_000,
-            (Patience::Full, Language::Python) => 10_000_000,
-        };
-        let inputs = cases.iter().map(|case| call.input(case));
-        let inputs = inputs.map(|input| Input { constants: input.values.clone(), steps, ..input }).collect();
-        let batch = Batch { entry: &call.entry, inputs, setup: 30_000_000, keeps_state: false, progress };
-        let outcomes = self.runner.run(batch).await;
-        cases.into_iter().zip(outcomes).map(|(case, outcome)| self.task.trial(call, case, outcome)).collect()
+    fn scaled(&self, steps: u64) -> u64 {
+        steps * if self.program.language == Language::JavaScript { JAVASCRIPT_FACTOR } else { 1 }
     }
 
-    /// A board that runs out of time is tried once more, as the browser may have been busy with something else.
-    pub async fn run_fairly(&self, call: &Call, cases: Vec<Case>, progress: f32) -> Vec<Trial> {
-        let mut trials: Vec<Trial> = Vec::new();
-        loop {
-            let more = self.run(call, cases[trials.len()..].to_vec(), Patience::Full, progress).await;
-            let is_second_try = more.len() == 1 && !trials.is_empty();
-            let is_late = more.last().is_some_and(|trial| trial.outcome.fault() == Some(Fault::Time));
-            trials.extend(more);
-            if !is_late || is_second_try || trials.len() == 1 {
-                return trials;
-            }
-            trials.pop();
-        }
+    /// For the first board, before anything is known.
+    pub fn first_pace(&self) -> Pace {
+        Pace { overhead: self.scaled(SETUP_STEPS - BOARD_STEPS), ..Pace::default() }
     }
+
+    /// A function whose statements are slow has them run once.
+    pub fn pace_after(&self, contract: &Contract, first: &Outcome) -> Pace {
+        let keeps_state = contract.constants.is_empty() && first.setup > self.scaled(BATCH_STEPS / 1_000);
+        Pace { overhead: first.steps, setup: first.setup, keeps_state }
+    }
+
+    /// How many boards one batch may have.
+    pub fn most_boards(&self, pace: Pace) -> usize {
+        let steps = pace.overhead + if pace.keeps_state { 0 } else { pace.setup };
+        usize::try_from(self.scaled(BATCH_STEPS) / steps.max(1)).unwrap_or(usize::MAX).max(FEWEST_BOARDS)
+    }
+
+    pub fn is_long(&self, steps: u64) -> bool {
+        steps > self.scaled(BATCH_STEPS)
+    }
+
+    pub async fn run(&self, contract: &Contract, cases: Vec<Case>, pace: Pace, progress: f32) -> Vec<Trial> {
+        let steps = |case: &Case| pace.overhead + self.scaled(BOARD_STEPS + STEPS_PER_READ * case.work());
+        let inputs = cases.iter().map(|case| contract.input(case, steps(case))).collect();
+        let (setup, keeps_state) = (self.scaled(SETUP_STEPS), pace.keeps_state);
+        let outcomes = self.runner.run(Batch { entry: &contract.entry, inputs, setup, keeps_state, progress }).await;
+        let trial = |(case, outcome)| {
+            let answer = (self.question.task.solve)(&case);
+            contract.trial(case, answer, outcome)
+        };
+        cases.into_iter().zip(outcomes).map(trial).collect()
+    }
+}
+
+/// At most so many, evenly spaced, with the last among them.
+pub fn spread<T>(items: Vec<T>, most: usize) -> Vec<T> {
+    let (all, most) = (items.len(), most.min(items.len()));
+    let is_chosen = |at: usize| (at + 1) * most / all > at * most / all;
+    items.into_iter().enumerate().filter(|(at, _)| is_chosen(*at)).map(|(_, item)| item).collect()
 }

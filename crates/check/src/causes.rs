@@ -1,99 +1,138 @@
-//! Why code could not be judged, or stopped.
+//! Why code could not be read, threw, or was stopped, in the terms of its own language.
 
-use crate::call::Call;
-use crate::entry::Probe;
-use crate::outline::Outline;
+use engine::count::grouped;
+
 use crate::report::{Report, Verdict};
 use crate::runner::{Failure, Fault};
 use crate::source::Language;
-use crate::tasks::Task;
+use crate::trial::Trial;
 
+const MAX_QUOTED: usize = 80;
 const PYTHON_2: &str =
     "This looks like Python 2, and Python 3 runs here. Write print(…), range, input and items(), and divide with //.";
 /// What Python 3 says of it.
 const SIGNS_OF_PYTHON_2: [&str; 6] =
     ["Missing parentheses in call", "'xrange'", "'raw_input'", "'iteritems'", "'maxint'", "'has_key'"];
+/// Each language with the setting that takes it, and with what only it would have. The first that fits is named.
+const LANGUAGES: [(&str, &str, &[&str]); 8] = [
+    ("C or C++", "table", &["#include", "using namespace", "vector<", "public:", "std::", "int main("]),
+    ("C#", "table", &["using System", "Console.Write"]),
+    (
+        "Java",
+        "table",
+        &[
+            "System.out",
+            "import java",
+            "public class",
+            "public int ",
+            "public long ",
+            "public double ",
+            "public static",
+            "new int[",
+            "new long[",
+        ],
+    ),
+    ("Rust", "table", &["fn main(", "pub fn ", "let mut "]),
+    ("Go", "table", &["package main", "[]int"]),
+    ("C, C++ or Java", "table", &["for (int ", "for(int ", "(int "]),
+    ("JavaScript", "javascript", &["function ", "function(", "=> ", "const ", "let ", "var "]),
+    ("Python", "python", &["def ", "in range(", "elif "]),
+];
+
+impl Failure {
+    fn is_python_2(&self) -> bool {
+        SIGNS_OF_PYTHON_2.iter().any(|sign| self.message.contains(sign))
+    }
+
+    /// No input is the cause of that.
+    pub fn is_unknown_name(&self) -> bool {
+        self.is_python_2()
+            || ["NameError", "UnboundLocalError", "ReferenceError"].iter().any(|it| self.message.starts_with(it))
+    }
+}
 
 fn error(failure: &Failure, sentences: impl IntoIterator<Item = String>) -> Report {
-    let is_old = SIGNS_OF_PYTHON_2.iter().any(|sign| failure.message.contains(sign));
-    let sentences = sentences.into_iter().chain(is_old.then(|| PYTHON_2.into()));
+    let sentences = sentences.into_iter().chain(failure.is_python_2().then(|| PYTHON_2.into()));
     Report { line: failure.line, ..Report::saying(Verdict::Error, sentences) }
 }
 
-fn with_its_line(Failure { message, line, .. }: &Failure) -> String {
+pub fn with_its_line(Failure { message, line, .. }: &Failure) -> String {
     let message = message.trim_end_matches('.');
     line.map_or_else(|| format!("{message}."), |line| format!("Line {line}: {message}."))
 }
 
-pub fn subject(call: &Call) -> &str {
-    if call.name.is_empty() { "The program" } else { &call.name }
+/// Its end, if it is long.
+pub fn quoted(text: &str) -> String {
+    let skipped = text.trim().chars().count().saturating_sub(MAX_QUOTED);
+    format!("“{}{}”", if skipped > 0 { "…" } else { "" }, text.trim().chars().skip(skipped).collect::<String>())
 }
 
 pub fn unread(failure: &Failure, code: &str, language: Language) -> Report {
-    let has = |signs: &[&str]| signs.iter().any(|sign| code.contains(sign));
-    let advice = match language {
-        _ if has(&["#include", "public int ", "public class", "public:", "fn ", "func ", "vector<"]) => {
-            Some("Only Python and JavaScript run here. For another language, paste the table that your program prints.")
-        }
-        Language::Python if has(&["function ", "function(", "=> ", "const "]) => {
-            Some("This looks like JavaScript: choose that language.")
-        }
-        Language::JavaScript if has(&["def "]) => Some("This looks like Python: choose that language."),
-        _ => None,
+    let (own, comment) = if language == Language::Python { ("python", "# ") } else { ("javascript", "//") };
+    let lines: Vec<&str> = code.lines().filter_map(|line| line.split(comment).next()).collect();
+    let signs = |(_, _, signs): &(&str, &str, &[&str])| {
+        signs.iter().filter(|sign| lines.iter().any(|it| it.contains(**sign))).count()
     };
-    let cause = (failure.kind != Fault::Crash).then(|| with_its_line(failure));
-    error(failure, ["Your code could not be read.".into()].into_iter().chain(cause).chain(advice.map(String::from)))
+    match LANGUAGES.iter().rev().max_by_key(|language| signs(language)).filter(|it| signs(it) > 0 && it.1 != own) {
+        Some(&(name, setting, _)) => {
+            let sentences = match setting {
+                "table" => [
+                    format!("This looks like {name}, and only Python and JavaScript run here."),
+                    "Choose “A printed table”, run your program on the board on show, and paste the table that it prints.".into(),
+                ],
+                _ => [format!("This looks like {name}."), "Choose that language, and check again.".into()],
+            };
+            Report { language: Some(setting), ..Report::cannot_tell(sentences) }
+        }
+        None if failure.kind == Fault::Crash => Report::cannot_tell(["Your code could not be read.".into()]),
+        None => error(failure, ["Your code could not be read.".into(), with_its_line(failure)]),
+    }
 }
 
-pub fn missing_module(failure: &Failure) -> Report {
-    let remedy = "Only the language's own library is here, so numpy and other packages are not. Plain lists will do.";
-    error(failure, ["Your code imports a module that is not here.".into(), with_its_line(failure), remedy.into()])
+pub fn missing_module(failure: &Failure, language: Language) -> Report {
+    let remedy = match language {
+        Language::Python if failure.message.contains("numpy") => {
+            "Only Python’s own library is here, and numpy is not. Plain lists will do."
+        }
+        Language::Python => "Only Python’s own library is here: no other package, and no other file of yours.",
+        Language::JavaScript => {
+            "Only what a judge’s program needs is here: no other package, and no other file of yours."
+        }
+    };
+    let sentences = ["Your code imports a module that is not here.".into(), with_its_line(failure), remedy.into()];
+    Report { inconclusive: true, ..error(failure, sentences) }
 }
 
-pub fn thrown(failure: &Failure, flooded: bool, board: &str, language: Language) -> Report {
+/// On a small board.
+pub fn thrown(Trial { case, outcome, .. }: &Trial, failure: &Failure) -> Report {
+    let board = case.in_words();
     let (headline, detail) = match failure.kind {
-        Fault::Time if flooded => (format!("On {board} your code prints without end."), None),
-        Fault::Time => {
-            let place = failure
-                .line
-                .map(|line| format!("It was stopped at line {line}. Can that loop, or that call, always end?"));
-            (format!("On {board} your code never ends."), place)
+        Fault::Steps => {
+            let doing = if outcome.flooded { "printing" } else { "running" };
+            let steps = grouped(outcome.steps.max(outcome.setup) / 1_000_000);
+            let place =
+                failure.line.map(|line| format!("It was at line {line}. Can that loop, or that call, always end?"));
+            (format!("On {board} your code was still {doing} after {steps} million steps, and was stopped."), place)
         }
         Fault::Depth => (
-            format!("On {board} your recursion never ends."),
+            format!("On {board} your recursion goes too deep."),
             Some("Does every call come nearer to a base case?".into()),
         ),
         Fault::Memory => (format!("On {board} your code runs out of memory."), None),
-        Fault::Crash if language == Language::Python => (
-            format!("On {board} your code stopped Python itself."),
-            Some("Most often that is a recursion that never ends. Python has been started again.".into()),
-        ),
-        Fault::Crash => (format!("On {board} your code stopped the worker that ran it."), None),
+        Fault::Clock | Fault::Crash => return lost(&board, failure),
         _ => (format!("On {board} your code throws an error."), Some(with_its_line(failure))),
     };
     error(failure, [headline].into_iter().chain(detail))
 }
 
-/// It ran, and gave nothing that could be an answer.
-pub fn unanswered(probe: &Probe, task: &Task) -> Report {
-    let (name, outcome) = (subject(&probe.call), probe.trials.last().map(|it| it.outcome.clone()).unwrap_or_default());
-    let sentences = if probe.call.name.is_empty() {
-        [format!("{name} prints no answer."), "Print it on a line of its own.".into()]
-    } else if probe.only_prints(task) {
-        [format!("{name} prints its answer, but returns nothing."), "Write return in place of the print.".into()]
-    } else {
-        [
-            format!("{name} returns {}, which is no answer.", outcome.returned),
-            format!("It should return {}.", task.returns),
-        ]
+/// Nothing more was heard of it, for which this machine may be to blame.
+pub fn lost(board: &str, failure: &Failure) -> Report {
+    let headline = match failure.kind {
+        Fault::Clock => format!("On {board} your code was stopped, after some seconds in one step."),
+        _ => format!("On {board} your code stopped the interpreter that ran it."),
     };
-    Report { call: Some(probe.call.label()), ..Report::saying(Verdict::Error, sentences) }
-}
-
-pub fn nothing_to_call(outline: &Outline, task: &Task) -> Report {
-    let found = outline.functions.last().map(|function| {
-        format!("The parameters of {}({}) do not fit this question.", function.name, function.parameters.join(", "))
-    });
-    let remedy = format!("Write a function that takes ({}) and returns {}.", task.takes, task.returns);
-    Report::saying(Verdict::Error, ["There is nothing to call.".into()].into_iter().chain(found).chain([remedy]))
+    Report {
+        line: failure.line,
+        ..Report::cannot_tell([headline, "Knightly cannot tell what it would have given.".into()])
+    }
 }

@@ -1,25 +1,24 @@
-//! Checks a learner's code: it chooses the boards, finds how to call the code, shrinks a failure and names it. It runs
-//! nothing itself, but gives orders to whoever drives it.
+//! Checks a learner's code: it settles the contract, tries the boards that it allows, shrinks a failure and names it. It
+//! runs nothing itself, but gives orders to whoever drives it.
 
+mod answer;
 mod bench;
-mod call;
-mod candidates;
-mod case;
 mod causes;
 mod checking;
 mod comparison;
-mod entry;
+mod contract;
+mod doubts;
 mod outline;
 mod printed;
+mod probe;
+mod question;
 mod report;
 mod runner;
 mod search;
-mod secret;
+mod solutions;
 mod source;
-mod starter;
 mod tasks;
 mod trial;
-mod value;
 mod verdict;
 
 #[cfg(test)]
@@ -30,19 +29,30 @@ use std::task::{Context, Poll, Waker};
 
 use wasm_bindgen::prelude::*;
 
+use checking::Request;
+use contract::Starter;
+use question::Question;
 use report::Report;
 use runner::{Order, Runner};
-use source::Language;
 
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
 }
 
+/// What to show before a request has any code: its `starter`, and the `obstacle` to checking it, if there is one.
 #[wasm_bindgen]
-pub fn starter(question: &str, in_python: bool) -> Option<String> {
-    let language = if in_python { Language::Python } else { Language::JavaScript };
-    Some(starter::starter(tasks::named(question)?, language))
+pub fn brief(request: &str) -> Result<String, String> {
+    let (request, question) = read(request)?;
+    let starter = request.language.map(|language| Starter::new(&question, language).text()).unwrap_or_default();
+    Ok(serde_json::json!({ "starter": starter, "obstacle": request.obstacle(&question) }).to_string())
+}
+
+fn read(request: &str) -> Result<(Request, Question), String> {
+    let request: Request = serde_json::from_str(request).map_err(|error| error.to_string())?;
+    let task = tasks::named(&request.settings.question).ok_or("This question has no check.")?;
+    let question = Question { task, rules: request.settings.rules(task) };
+    Ok((request, question))
 }
 
 /// One check, from its request to its report. Requests, orders and replies are JSON.
@@ -56,10 +66,9 @@ pub struct Check {
 impl Check {
     #[wasm_bindgen(constructor)]
     pub fn new(request: &str) -> Result<Self, String> {
-        let request: checking::Request = serde_json::from_str(request).map_err(|error| error.to_string())?;
-        let task = tasks::named(&request.settings.question).ok_or("This question has no check.")?;
+        let (request, question) = read(request)?;
         let runner = Runner::default();
-        Ok(Self { runner: runner.clone(), work: Box::pin(checking::check(request, task, runner)) })
+        Ok(Self { runner: runner.clone(), work: Box::pin(checking::check(request, question, runner)) })
     }
 
     /// Takes the reply to the last order, and gives the next. The report is the last.

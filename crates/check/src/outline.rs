@@ -18,12 +18,13 @@ pub struct Outline {
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Statement {
     pub binds: Vec<String>,
     /// The top-level names that it uses.
     pub mentions: Vec<String>,
     pub kind: Kind,
+    pub reads_input: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -59,25 +60,29 @@ pub struct Constant {
     pub depth: u32,
 }
 
-impl Function {
-    /// Whether it is there to try the others out.
-    pub fn is_test(&self) -> bool {
-        let name = self.name.to_ascii_lowercase();
-        self.parameters.is_empty()
-            || ["main", "test", "print", "show", "bench", "demo", "assert"].iter().any(|word| name.starts_with(word))
-    }
+/// In lower case, whether it has capitals or underscores between them.
+pub fn words_of(name: &str) -> Vec<String> {
+    let spaced: String = name.chars().flat_map(|it| it.is_uppercase().then_some('_').into_iter().chain([it])).collect();
+    spaced.split(|it: char| !it.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
 }
 
 impl Outline {
-    pub fn is_helper(&self, function: &Function) -> bool {
-        let calls = |other: &Function| {
-            other.mentions.contains(&function.name) && !function.mentions.contains(&other.name) && !other.is_test()
-        };
-        self.functions.iter().any(calls)
+    /// Whether one function calls another, itself or through others.
+    pub fn calls(&self, caller: &Function, callee: &Function) -> bool {
+        let mut reached = vec![caller];
+        let mut done = 0;
+        while let Some(&function) = reached.get(done) {
+            let is_new = |other: &&Function| {
+                function.mentions.contains(&other.name) && reached.iter().all(|it| it.name != other.name)
+            };
+            reached.extend(self.functions.iter().filter(is_new).collect::<Vec<_>>());
+            done += 1;
+        }
+        reached[1..].iter().any(|function| function.name == callee.name)
     }
 
     /// The names that a statement uses, and those that their definitions use.
-    fn reach(&self, statement: usize) -> BTreeSet<&str> {
+    pub fn reach(&self, statement: usize) -> BTreeSet<&str> {
         let (mut names, mut open) = (BTreeSet::new(), vec![statement]);
         while let Some(at) = open.pop() {
             for name in self.statements.get(at).map_or(&[][..], |statement| &statement.mentions) {

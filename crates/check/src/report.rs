@@ -15,6 +15,8 @@ pub enum Verdict {
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Report {
     pub verdict: Verdict,
+    /// Of an error: nothing is known to be wrong, but nor is the code known to be right.
+    pub inconclusive: bool,
     pub boards: usize,
     /// The label of the call that was made, and of all that could be.
     pub call: Option<String>,
@@ -22,6 +24,12 @@ pub struct Report {
     pub mistake: Option<&'static str>,
     /// Whole sentences, of which the first is the headline.
     pub sentences: Vec<String>,
+    /// The contract, in one sentence.
+    pub assumed: Option<String>,
+    /// A sentence for each other solution that the code holds.
+    pub others: Vec<String>,
+    /// The setting `language` that the code seems to need.
+    pub language: Option<&'static str>,
     pub line: Option<u32>,
     pub smallest: Option<Smallest>,
     /// For the board on show.
@@ -31,6 +39,8 @@ pub struct Report {
 #[derive(Clone, Debug, Serialize)]
 pub struct Smallest {
     pub settings: serde_json::Value,
+    /// Those of the board that it must have been called on before, if it is right without.
+    pub after: Option<serde_json::Value>,
     /// Empty if it is hidden.
     pub expected: String,
     /// `None` if it gave nothing.
@@ -53,5 +63,9 @@ pub struct Table {
 impl Report {
     pub fn saying(verdict: Verdict, sentences: impl IntoIterator<Item = String>) -> Self {
         Self { verdict, sentences: sentences.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn cannot_tell(sentences: impl IntoIterator<Item = String>) -> Self {
+        Self { inconclusive: true, ..Self::saying(Verdict::Error, sentences) }
     }
 }

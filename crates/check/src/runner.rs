@@ -15,8 +15,6 @@ use crate::report::Report;
 pub enum Order<'a> {
     Outline(&'a str),
     Run(&'a Batch<'a>),
-    /// Asks for every number in the result of the request's own settings.
-    Solve(bool),
     Report(&'a Report),
 }
 
@@ -32,30 +30,21 @@ impl Order<'_> {
 pub struct Batch<'a> {
     pub entry: &'a Entry,
     pub inputs: Vec<Input>,
-    /// The steps that a function's statements may take.
-    pub setup: u32,
+    /// The steps that a function's statements may take. A step is a turn of a loop, or a call.
+    pub setup: u64,
+    /// Whether those run once for all the calls, and not afresh for each.
     pub keeps_state: bool,
     /// How far the check has come, from 0 to 1.
     pub progress: f32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Entry {
-    /// By its place in the outline, with the statements to run first.
-    Function { function: usize, statements: Vec<usize> },
-    /// All of it, with the values in place of these constants' own.
-    Program { constants: Vec<String> },
-}
-
-impl Serialize for Entry {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (function, statements, constants) = match self {
-            Self::Function { function, statements } => (Some(function), &statements[..], &[][..]),
-            Self::Program { constants } => (None, &[][..], &constants[..]),
-        };
-        serde_json::json!({ "function": function, "statements": statements, "constants": constants })
-            .serialize(serializer)
-    }
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Entry {
+    /// By its place in the outline, with the statements to run first. Without one, the whole program runs.
+    pub function: Option<usize>,
+    pub statements: Vec<usize>,
+    /// Those whose written values give way to an input's.
+    pub constants: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -65,7 +54,7 @@ pub struct Input {
     pub squares: Vec<bool>,
     pub constants: Vec<serde_json::Value>,
     pub stdin: String,
-    pub steps: u32,
+    pub steps: u64,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -78,8 +67,8 @@ pub struct Outcome {
     pub printed: String,
     pub flooded: bool,
     pub failure: Option<Failure>,
-    pub steps: f64,
-    pub setup: f64,
+    pub steps: u64,
+    pub setup: u64,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -99,8 +88,9 @@ pub enum Fault {
     Exception,
     Depth,
     Memory,
-    #[serde(rename = "steps", alias = "clock")]
-    Time,
+    Steps,
+    /// It took no step for a long time. Only this depends on the machine.
+    Clock,
     /// The interpreter is gone.
     #[default]
     Crash,
@@ -158,9 +148,5 @@ impl Runner {
         let outcomes: Option<Vec<Outcome>> = self.ask(Order::Run(&batch)).await;
         let crashed = || vec![Outcome { failure: Some(Failure::default()), ..Outcome::default() }];
         outcomes.filter(|outcomes| !outcomes.is_empty()).unwrap_or_else(crashed)
-    }
-
-    pub async fn solve(&self) -> Vec<String> {
-        self.ask(Order::Solve(true)).await.unwrap_or_default()
     }
 }

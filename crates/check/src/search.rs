@@ -1,82 +1,136 @@
-//! Trying one call on hundreds of boards, and making a failure as small as it goes.
+//! Trying one contract on hundreds of boards, and making a failure as small as it goes.
 
-use crate::bench::{Bench, Patience};
-use crate::call::Call;
-use crate::case::Case;
-use crate::entry::{Probe, spread};
+use crate::bench::{Bench, Pace, spread};
+use crate::contract::Contract;
+use crate::probe::Probe;
+use crate::question::{Case, Question};
 use crate::tasks::Tier;
 use crate::trial::Trial;
 
-/// Code that takes long to set itself up is tried on fewer boards, so that each tier takes about this long.
-const TIER_MS: f64 = 2_500.0;
-const STEPS_PER_MS: f64 = 5_000.0;
-const FEWEST_BOARDS: usize = 12;
 const MAX_SHRINKS: usize = 80;
-/// Of a large board's simpler ones, only so many are tried at a time.
+/// Of a board's simpler ones, only so many are tried at a time.
 const MAX_SIMPLER: usize = 150;
+/// How many boards a function is called on in one run: the very smallest, and as many others.
+const IN_ONE_RUN: usize = 60;
 
-#[derive(Clone, Debug)]
 pub struct Finding {
-    pub call: Call,
+    pub contract: Contract,
+    pub pace: Pace,
     pub trials: Vec<Trial>,
     pub end: End,
 }
 
-#[derive(Clone, Debug)]
 pub enum End {
     Passed,
     /// On this board, which is the smallest that was found.
     Failed(Box<Trial>),
+    /// Only after other calls. One on that board is enough, if there is one.
+    Stale(Box<Trial>, Option<Box<Case>>),
     /// It was stopped on this board, which is not a small one.
-    Slow(Box<Trial>),
+    Stopped(Box<Trial>),
+    /// It says something there that it says nowhere else, which may or may not be the answer.
+    Unclear(Box<Trial>),
 }
 
-pub async fn search(bench: &Bench, probe: Probe) -> Finding {
-    let Probe { call, trials: probed, .. } = probe;
-    let mut times: Vec<f64> =
-        probed.iter().map(|trial| (trial.outcome.steps + trial.outcome.setup) / STEPS_PER_MS).collect();
-    times.sort_by(f64::total_cmp);
-    let most = ((TIER_MS / times.get(times.len() / 2).unwrap_or(&0.0).max(0.1)) as usize).max(FEWEST_BOARDS);
-    let cases = |tier| {
-        let fitting: Vec<Case> =
-            bench.task.cases(tier).into_iter().filter(|case| bench.task.fits(&call, case)).collect();
-        // The very smallest always.
-        let (first, rest) = fitting.split_at(fitting.len().min(FEWEST_BOARDS));
-        [first.to_vec(), spread(rest.to_vec(), most)].concat()
-    };
-    let mut trials = bench.run_fairly(&call, cases(Tier::Small), 0.15).await;
-    let mut failed = trials.iter().find(|trial| !trial.is_right()).cloned();
-    let mut slow = None;
-    if failed.is_none() {
-        let large = bench.run_fairly(&call, cases(Tier::Large), 0.55).await;
-        slow = large.iter().find(|trial| trial.was_stopped()).cloned();
-        let medium = match slow {
-            Some(_) => bench.run(&call, cases(Tier::Medium), Patience::Brief, 0.7).await,
-            None => bench.run_fairly(&call, cases(Tier::Medium), 0.7).await,
-        };
-        slow = slow.or_else(|| medium.iter().find(|trial| trial.was_stopped()).cloned());
-        trials.extend(medium.into_iter().chain(large));
-        failed = trials.iter().filter(|trial| trial.is_wrong()).min_by_key(|trial| trial.case.rank()).cloned();
+pub async fn search(bench: &Bench, probe: Probe, on_show: Option<&Case>) -> Finding {
+    let Probe { contract, pace, .. } = probe;
+    let mut finding = Finding { contract, pace, trials: Vec::new(), end: End::Passed };
+    for (tier, progress) in [(Tier::Small, 0.15), (Tier::Medium, 0.45), (Tier::Large, 0.6)] {
+        let cases = boards(bench, &finding, tier, on_show);
+        finding.trials.extend(bench.run(&finding.contract, cases, pace, progress).await);
+        finding.contract.settle_form(&mut finding.trials);
+        let has_failed = |trial: &&Trial| finding.is_clearly_wrong(trial) || tier == Tier::Small && trial.was_stopped();
+        if let Some(failed) = finding.trials.iter().filter(has_failed).min_by_key(|trial| trial.case.rank()) {
+            finding.end = failure(bench, &finding, failed.clone()).await;
+            return finding;
+        }
+        if let Some(stopped) = finding.trials.iter().find(|trial| trial.was_stopped()) {
+            finding.end = End::Stopped(Box::new(stopped.clone()));
+            break;
+        }
     }
-    let end = match (failed, slow) {
-        (Some(trial), _) => End::Failed(Box::new(shrink(bench, &call, trial, &trials).await)),
-        (None, Some(trial)) => End::Slow(Box::new(trial)),
-        (None, None) => End::Passed,
-    };
-    Finding { call, trials, end }
+    if let Some(end) = in_one_run(bench, &finding).await {
+        finding.end = end;
+    } else if let Some(unclear) = finding.trials.iter().find(|trial| trial.is_wrong()) {
+        finding.end = End::Unclear(Box::new(unclear.clone()));
+    }
+    finding
 }
 
-async fn shrink(bench: &Bench, call: &Call, mut smallest: Trial, tried: &[Trial]) -> Trial {
-    for _ in 0..MAX_SHRINKS {
-        let mut simpler = bench.task.simpler(&smallest.case);
-        simpler.retain(|case| bench.task.fits(call, case) && tried.iter().all(|it| it.case != *case || !it.is_right()));
-        simpler.sort_by_key(Case::rank);
-        simpler.truncate(MAX_SIMPLER);
-        let fails_alike = |trial: &Trial| if smallest.was_stopped() { !trial.is_right() } else { trial.is_wrong() };
-        match bench.run(call, simpler, Patience::Full, 0.85).await.into_iter().find(fails_alike) {
+fn boards(bench: &Bench, finding: &Finding, tier: Tier, on_show: Option<&Case>) -> Vec<Case> {
+    let (Question { task, rules }, allowed) = (&bench.question, &finding.contract.allowed);
+    let mut cases = task.cases(tier, rules, allowed);
+    let most = bench.most_boards(finding.pace);
+    let rest = cases.split_off(cases.len().min(most / 2));
+    cases.extend(spread(rest, most - most / 2));
+    cases.extend(on_show.filter(|case| tier == Tier::Medium && allowed.contains(case, task, rules)).cloned());
+    cases
+}
+
+impl Finding {
+    /// A sentence is understood only if it is worded as one that held a right answer.
+    fn is_clearly_wrong(&self, trial: &Trial) -> bool {
+        let mut right = self.trials.iter().filter(|trial| trial.is_right()).peekable();
+        trial.is_wrong()
+            && trial
+                .given
+                .wording()
+                .is_none_or(|own| right.peek().is_none() || right.any(|it| it.given.wording().as_ref() == Some(&own)))
+    }
+}
+
+async fn failure(bench: &Bench, finding: &Finding, failed: Trial) -> End {
+    let (contract, pace) = (&finding.contract, finding.pace);
+    let smallest = shrink(bench, finding, failed).await;
+    if pace.keeps_state {
+        let alone = bench.run(contract, vec![smallest.case.clone()], Pace { keeps_state: false, ..pace }, 0.9).await;
+        if alone.iter().all(Trial::is_right) {
+            return in_one_run(bench, finding).await.unwrap_or(End::Stale(Box::new(smallest), None));
+        }
+    }
+    End::Failed(Box::new(smallest))
+}
+
+async fn shrink(bench: &Bench, finding: &Finding, mut smallest: Trial) -> Trial {
+    let (Question { task, rules }, contract) = (&bench.question, &finding.contract);
+    let most = bench.most_boards(finding.pace);
+    for _ in 0..MAX_SHRINKS.min(most) {
+        let is_known = |case: &Case| finding.trials.iter().any(|trial| trial.case == *case && trial.is_right());
+        let mut simpler = smallest.case.simpler();
+        simpler.sort_by_cached_key(Case::rank);
+        let simpler =
+            simpler.into_iter().filter(|case| contract.allowed.contains(case, task, rules) && !is_known(case));
+        let trials = bench.run(contract, simpler.take(MAX_SIMPLER.min(most)).collect(), finding.pace, 0.8).await;
+        let fails_alike =
+            |trial: &Trial| finding.is_clearly_wrong(trial) || smallest.was_stopped() && trial.was_stopped();
+        match trials.into_iter().find(fails_alike) {
             Some(trial) => smallest = trial,
             None => break,
         }
     }
     smallest
+}
+
+/// As a judge calls a function: again and again, with whatever the last call left behind.
+async fn in_one_run(bench: &Bench, Finding { contract, pace, trials, .. }: &Finding) -> Option<End> {
+    if !contract.is_function() || !contract.constants.is_empty() {
+        return None;
+    }
+    let pace = Pace { keeps_state: true, ..*pace };
+    let most = bench.most_boards(pace).min(IN_ONE_RUN);
+    let is_quick = |trial: &&Trial| !trial.was_stopped() && trial.outcome.steps <= 2 * pace.overhead + 10_000;
+    let mut cases: Vec<Case> = trials.iter().filter(is_quick).map(|trial| trial.case.clone()).collect();
+    let rest = cases.split_off(cases.len().min(most));
+    cases.extend(spread(rest, most));
+    let is_stale = |trial: &Trial| trial.is_wrong() && (trial.given.sentence.is_none() || trial.has_value());
+    let mut run = bench.run(contract, cases, pace, 0.85).await;
+    let at = run.iter().position(is_stale)?;
+    let stale = run.swap_remove(at);
+    for before in run.into_iter().take(at.min(bench.most_boards(Pace { keeps_state: false, ..pace }))) {
+        let mut pair = bench.run(contract, vec![before.case.clone(), stale.case.clone()], pace, 0.9).await;
+        if let Some(second) = pair.pop_if(|second| second.case == stale.case && is_stale(second)) {
+            return Some(End::Stale(Box::new(second), Some(Box::new(before.case))));
+        }
+    }
+    Some(End::Stale(Box::new(stale), None))
 }

@@ -2,11 +2,20 @@
 
 use serde::Deserialize;
 
+use crate::outline::Outline;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Language {
     Python,
     JavaScript,
+}
+
+/// Code that its language could read.
+pub struct Program {
+    pub code: String,
+    pub language: Language,
+    pub outline: Outline,
 }
 
 /// Without a Markdown fence and the words round it, a file name above it, or an indent that all its lines share.

@@ -1,32 +1,32 @@
 //! What came of running the code on one board.
 
-use crate::case::Case;
+use crate::answer::{Answer, Given};
+use crate::question::Case;
 use crate::runner::{Fault, Outcome};
-use crate::value::{Answer, Value};
 
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub case: Case,
+    /// Exactly, and in the contract's form.
     pub answer: Answer,
+    pub expected: Answer,
     pub outcome: Outcome,
-    /// As the code wrote it, and as it is understood.
-    pub got: String,
-    pub value: Value,
+    pub given: Given,
 }
 
 impl Trial {
     pub fn is_right(&self) -> bool {
-        self.answer.accepts(&self.value)
+        self.expected.accepts(&self.given.value)
     }
 
     /// Whether it gave something of the kind that was asked for.
     pub fn has_value(&self) -> bool {
-        self.is_right() || self.value.number().is_some()
+        self.is_right() || self.given.value.number().is_some_and(|number| !number.is_nan())
     }
 
     /// Whether it was stopped for taking too much, which a large board may be to blame for.
     pub fn was_stopped(&self) -> bool {
-        matches!(self.outcome.fault(), Some(Fault::Time | Fault::Depth | Fault::Memory | Fault::Crash))
+        matches!(self.outcome.fault(), Some(Fault::Steps | Fault::Clock | Fault::Depth | Fault::Memory | Fault::Crash))
     }
 
     /// Whether it ended its batch, and took long to.
@@ -34,8 +34,7 @@ impl Trial {
         self.was_stopped() && self.outcome.fault() != Some(Fault::Depth)
     }
 
-    /// Whether the code has no excuse: neither the board's size nor the answer's.
     pub fn is_wrong(&self) -> bool {
-        !self.is_right() && !self.was_stopped() && !self.answer.is_huge()
+        !self.is_right() && !self.was_stopped()
     }
 }

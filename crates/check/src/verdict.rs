@@ -1,117 +1,167 @@
 //! A finding, in words.
 
+use crate::answer::Answer;
 use crate::bench::Bench;
-use crate::call::Call;
-use crate::case::Case;
-use crate::causes;
+use crate::question::{Case, Walls};
 use crate::report::{Report, Smallest, Verdict};
 use crate::runner::Fault;
 use crate::search::{End, Finding};
 use crate::tasks::Slip;
 use crate::trial::Trial;
-use crate::value::Answer;
+use crate::{causes, doubts};
 
-pub fn report(Finding { call, trials, end }: &Finding, bench: &Bench, solutions: usize) -> Report {
-    let boards = trials.iter().filter(|trial| !trial.was_stopped()).count();
-    let mut report = match end {
-        End::Passed => passed(boards, trials, call, bench),
-        End::Slow(trial) => slow(boards, trial),
-        End::Failed(trial) => failed(trial, trials, call, bench),
-    };
-    let others = "The code holds more than one function that could be called. Choose another call to check that one.";
-    report.sentences.extend((solutions > 1).then(|| others.into()));
-    Report { boards, call: Some(call.label()), ..report }
+/// A longer number is cut in a sentence.
+const MAX_SAID: usize = 40;
+
+impl Finding {
+    fn boards(&self) -> usize {
+        self.trials.iter().filter(|trial| !trial.was_stopped()).count()
+    }
 }
 
-fn passed(boards: usize, trials: &[Trial], call: &Call, bench: &Bench) -> Report {
-    let mut sentences = vec![
-        format!("Your code passed on {boards} boards."),
-        "That is no proof, but it agrees with the table on every tiny board, and on larger ones at random.".into(),
-    ];
-    let has_marks = |case: &Case| case.cells.iter().any(|&cell| cell > 0);
-    if !trials.iter().any(|trial| has_marks(&trial.case)) && bench.task.is_walled() {
-        sentences.push(format!("{} is given no walls, so only open boards were tried.", causes::subject(call)));
+pub fn report(finding: &Finding, bench: &Bench) -> Report {
+    let boards = finding.boards();
+    let report = match (&finding.end, finding.contract.shortfall(&bench.question)) {
+        (End::Failed(trial), _) => failed(trial, finding, bench),
+        (End::Stale(trial, before), _) => stale(trial, before.as_deref(), finding, bench),
+        (End::Unclear(trial), _) => doubts::unclear(trial),
+        (End::Stopped(trial), _) => stopped(boards, trial),
+        (End::Passed, Some(shortfall)) => doubts::short_of_the_question(shortfall, boards, bench),
+        (End::Passed, None) => passed(finding, bench),
+    };
+    Report { boards, ..report }
+}
+
+/// Of a solution that the verdict is not about.
+pub fn in_one_line(finding: &Finding, bench: &Bench) -> String {
+    let (name, report) = (&finding.contract.name, report(finding, bench));
+    match (&finding.end, report.verdict) {
+        _ if report.inconclusive => format!("Knightly cannot tell whether {name} is right."),
+        (End::Stale(..), _) => format!("{name} is wrong after another call."),
+        (End::Failed(trial), Verdict::Wrong) => format!("{name} is wrong on {}.", trial.case.in_words()),
+        (End::Failed(trial), _) => format!("{name} gives no answer on {}.", trial.case.in_words()),
+        (End::Stopped(trial), _) => {
+            format!("{name} is right on {} boards, but was stopped on {}.", report.boards, trial.case.in_words())
+        }
+        _ => format!("{name} passed on {} boards.", report.boards),
     }
-    let huge = trials.iter().filter(|trial| !trial.is_right());
-    if let Some(trial @ Trial { case, answer, got, .. }) =
-        huge.min_by(|a, b| a.answer.number().total_cmp(&b.answer.number()))
-    {
-        let limit = if answer.number() > 2f64.powi(53) { "2⁵³" } else { "2³¹" };
-        let (board, got) = (in_words(case), if got.is_empty() { "an error" } else { got });
+}
+
+fn passed(finding: &Finding, bench: &Bench) -> Report {
+    let mut sentences = vec![
+        format!("Your code passed on {} boards.", finding.boards()),
+        "That is no proof, but it agrees with the table on tiny boards, on random ones, and on the largest.".into(),
+    ];
+    let is_rounded =
+        |trial: &&Trial| !trial.answer.accepts(&trial.given.value) && matches!(trial.expected, Answer::About(_));
+    if let Some(trial) = finding.trials.iter().filter(is_rounded).min_by_key(|trial| trial.case.rank()) {
+        let (board, got) = (trial.case.in_words(), said(&trial.given.text));
         sentences.push(match bench.secret.answer(trial) {
             Some(answer) => format!(
-                "It goes wrong only past {limit}, where precision is lost: on {board} it gives {got}, and the answer is {answer}."
+                "It rounds only past 2⁵³: on {board} it gives {got}, and the answer is {}. BigInts would be exact.",
+                said(&answer)
             ),
-            None => format!("It goes wrong only past {limit}, where precision is lost, as on {board}."),
+            None => format!("It rounds only past 2⁵³, as on {board}. BigInts would be exact."),
         });
     }
     Report::saying(Verdict::Passed, sentences)
 }
 
-fn slow(boards: usize, trial: &Trial) -> Report {
-    let board = in_words(&trial.case);
-    let cause = match trial.outcome.fault() {
-        Some(Fault::Time) => format!(
-            "On {board} it ran out of time, and a table does that at once. Is it working out the same thing again and again?"
+fn stopped(boards: usize, trial: &Trial) -> Report {
+    let board = trial.case.in_words();
+    let (flaw, cause) = match &trial.outcome.failure {
+        Some(failure) if matches!(failure.kind, Fault::Clock | Fault::Crash) => return causes::lost(&board, failure),
+        Some(failure) if failure.kind == Fault::Memory => {
+            ("takes too much memory", format!("On {board} it ran out, where a table needs very little."))
+        }
+        Some(failure) if failure.kind == Fault::Depth => (
+            "recurses too deeply",
+            format!("On {board} it went deeper than a browser can. A table needs no recursion."),
         ),
-        Some(Fault::Memory) => format!("On {board} it ran out of memory, where a table needs very little."),
-        _ => format!("On {board} its recursion went too deep. A table needs none."),
+        _ => (
+            "is too slow",
+            format!(
+                "On {board} it was stopped, after many times the steps that a table takes. Is it working out the same thing again and again?"
+            ),
+        ),
     };
-    Report::saying(Verdict::Slow, [format!("Your code is right on {boards} boards, but too slow."), cause])
+    Report::saying(Verdict::Slow, [format!("Your code is right on {boards} boards, but {flaw}."), cause])
 }
 
-fn failed(trial: &Trial, trials: &[Trial], call: &Call, bench: &Bench) -> Report {
-    let Trial { case, answer, got, outcome, .. } = trial;
-    let (board, written) = (in_words(case), call.written(case));
-    let told = bench.secret.answer(trial);
-    let mut report = match &outcome.failure {
-        Some(failure) if failure.kind == Fault::Module => return causes::missing_module(failure),
-        Some(failure) => causes::thrown(failure, outcome.flooded, &board, bench.language),
-        None if got.is_empty() => Report::saying(Verdict::Wrong, [format!("On {board} your code gives no answer.")]),
-        None if told.is_none() => {
-            Report::saying(Verdict::Wrong, [format!("Your code gives {got} on {board}, which is not the answer.")])
+fn failed(trial: &Trial, finding: &Finding, bench: &Bench) -> Report {
+    let (board, got) = (trial.case.in_words(), said(&trial.given.text));
+    let wrong = |headline: String| Report::saying(Verdict::Wrong, [headline]);
+    let mut report = match (&trial.outcome.failure, bench.secret.answer(trial)) {
+        (Some(failure), _) if failure.kind == Fault::Module => {
+            return causes::missing_module(failure, bench.program.language);
         }
-        None if *answer == Answer::Moves(None) => {
-            Report::saying(Verdict::Wrong, [format!("Your code gives {got} on {board}, where there is no way.")])
+        (Some(failure), _) => causes::thrown(trial, failure),
+        _ if got.is_empty() => wrong(format!("On {board} your code gives no answer.")),
+        (_, None) => wrong(format!("Your code gives {got} on {board}, which is not the answer.")),
+        _ if matches!(trial.expected, Answer::Never(_)) => {
+            wrong(format!("Your code gives {got} on {board}, where there is no way."))
         }
-        None => Report::saying(Verdict::Wrong, [format!("Your code gives {got} on {board}. The answer is {answer}.")]),
+        (_, Some(answer)) => wrong(format!("Your code gives {got} on {board}. The answer is {}.", said(&answer))),
     };
-    if let Some(Slip { name, words, .. }) = bench.task.slip_in(&[std::slice::from_ref(trial), trials].concat()) {
+    if report.inconclusive {
+        return report;
+    }
+    let trials = [std::slice::from_ref(trial), &finding.trials].concat();
+    if let Some(Slip { name, words, .. }) = bench.question.task.slip_in(&trials) {
         report.mistake = Some(name);
         report.sentences.push(format!("On every board tried it behaves as a known mistake does: {words}."));
     }
-    let caption = match (got.as_str(), &told) {
+    let is_at_an_end = trials.iter().all(|trial| trial.is_right() || trial.case.has_walled_end());
+    if is_at_an_end && finding.contract.allowed.walls == Walls::Anywhere && report.mistake.is_none() {
+        report.sentences.push("It was right wherever both ends were open.".into());
+    }
+    Report { smallest: Some(smallest(trial, None, finding, bench)), ..report }
+}
+
+fn stale(trial: &Trial, before: Option<&Case>, finding: &Finding, bench: &Bench) -> Report {
+    let board = trial.case.in_words();
+    let when =
+        before.map_or("after calls on other boards".into(), |before| format!("after a call on {}", before.in_words()));
+    let headline = match &trial.outcome.failure {
+        Some(_) => format!("Your code is right on {board} alone, but throws an error there {when}."),
+        None => format!("Your code is right on {board} alone, but gives {} there {when}.", said(&trial.given.text)),
+    };
+    let cause = "Something outlives its board, such as a memo that is a global or a default argument. A judge calls your function \
+        many times, so make that anew for each board.";
+    Report {
+        mistake: Some("memo-outlives-board"),
+        line: trial.outcome.failure.as_ref().and_then(|failure| failure.line),
+        smallest: Some(smallest(trial, before, finding, bench)),
+        ..Report::saying(Verdict::Wrong, [headline, cause.into()])
+    }
+}
+
+fn smallest(trial: &Trial, before: Option<&Case>, finding: &Finding, bench: &Bench) -> Smallest {
+    let (task, told) = (bench.question.task, bench.secret.answer(trial));
+    let calls =
+        before.into_iter().chain([&trial.case]).map(|case| finding.contract.written(case, bench.program.language));
+    let (written, got) = (calls.collect::<Vec<_>>().join("; "), said(&trial.given.text));
+    let caption = match (got.as_str(), told.as_deref().map(said)) {
         ("", Some(answer)) => format!("{written} should give {answer}"),
         ("", None) => written,
         (_, Some(answer)) => format!("{written} → {got}, not {answer}"),
         (_, None) => format!("{written} → {got}, which is wrong"),
     };
-    let (settings, got) = (bench.task.settings(case), Some(got.clone()).filter(|got| !got.is_empty()));
-    Report {
-        smallest: Some(Smallest { settings, expected: told.unwrap_or_default(), got, caption, table: None }),
-        ..report
+    Smallest {
+        settings: task.settings(&trial.case),
+        after: before.map(|case| task.settings(case)),
+        expected: told.unwrap_or_default(),
+        got: Some(trial.given.text.clone()).filter(|got| !got.is_empty()),
+        caption,
+        table: None,
     }
 }
 
-pub fn one_board(call: &Call) -> Report {
-    let sentences = [
-        "Your code prints the answer to this board.",
-        "Its board is written into it, so no other was tried. Write a function that takes the board, and hundreds will be.",
-    ];
-    Report { boards: 1, call: Some(call.label()), ..Report::saying(Verdict::Passed, sentences.map(String::from)) }
-}
-
-pub fn differs_elsewhere(trial: &Trial) -> String {
-    format!(
-        "With {} put in its place it does not, which may be only because its lists were written for this size. Write a function that takes the board, to be sure.",
-        in_words(&trial.case)
-    )
-}
-
-fn in_words(Case { rows, cols, moves, .. }: &Case) -> String {
-    match moves {
-        0 => format!("{rows}×{cols}"),
-        1 => format!("{rows}×{cols} with 1 move"),
-        _ => format!("{rows}×{cols} with {moves} moves"),
+/// Both of its ends, as two long numbers may differ at either.
+fn said(value: &str) -> String {
+    let letters: Vec<char> = value.chars().collect();
+    if letters.len() <= MAX_SAID {
+        return value.into();
     }
+    letters[..MAX_SAID / 2].iter().chain(&['…']).chain(&letters[letters.len() - MAX_SAID / 4..]).collect()
 }

@@ -1,26 +1,37 @@
 //! The questions about knights that attack each other.
 
+use std::collections::BTreeMap;
+
 use super::Part::{Board, Marks, Size};
-use super::boards::{TINY, every, one_in, open, random};
-use super::knight_moves::{JUMPS, Jump};
+use super::dealer::{Dealer, TINY, one_in};
+use super::knight_moves::JUMPS;
 use super::knight_slips::{MISSING, WRAPS, wrapped};
-use super::slip::{SWAPPED, Sign, Slip, has};
+use super::slip::{Sign, Slip, has};
 use super::{Holds, Task, Tier, View};
-use crate::case::{Case, Square};
-use crate::value::Answer;
-use fastrand::Rng;
+use crate::answer::Answer;
+use crate::question::{Case, Cell, Leap, Square};
+
+const EITHER: [Cell; 2] = [Cell::EMPTY, Cell::Knight];
 
 pub static PAIRS: Task = Task {
     name: "pairs",
     holds: Holds::Knights,
+    parts: &[Board],
     forms: &[&[Board], &[Board, Size], &[Marks], &[Size, Marks]],
     function: "knightsAttack",
-    takes: "board",
     returns: "whether any two knights attack each other, or how many pairs do",
+    counts: false,
     yes_or_no: true,
-    solve: |case| Answer::Count(looks(case, &JUMPS[..4], Case::step).into()),
+    side: 30,
+    moves: 0,
+    solve: |case| Answer::count(looks(case, &JUMPS[..4], Case::step)),
     boards: with_knights,
-    views: &[View { cell: Case::up_to, words: "the board cut off at that square", backwards: false }],
+    views: &[View {
+        cell: |case, (row, col)| case.keeping(&Vec::from_iter(0..=row), &Vec::from_iter(0..=col)),
+        solve: None,
+        words: "the board cut off at that square",
+        backwards: false,
+    }],
     slips: &[
         Slip { name: "missing-jump", words: MISSING, sign: Sign::Like(2 * 4 * 26, missing_jump) },
         Slip {
@@ -37,7 +48,6 @@ pub static PAIRS: Task = Task {
             words: "each pair is counted twice, once from each knight",
             sign: Sign::Like(1, |case, _| looks(case, &JUMPS, Case::step) as f64),
         },
-        SWAPPED,
     ],
 };
 
@@ -46,37 +56,38 @@ pub static REMOVALS: Task = Task {
     function: "fewestRemovals",
     returns: "the fewest knights to take off",
     yes_or_no: false,
-    solve: |case| Answer::Count(largest_matching(case).into()),
-    boards: |tier, rng| match tier {
-        Tier::Small => [every(&TINY, [0, 1]), random(200, 3..=4, rng, one_in::<2>)].concat(),
-        Tier::Medium => random(40, 5..=7, rng, one_in::<2>),
-        Tier::Large => random(4, 10..=12, rng, one_in::<2>),
+    side: 12,
+    solve: |case| Answer::count(largest_matching(case)),
+    boards: |tier, dealer| {
+        let mut crowded = |count, sides| dealer.random(count, sides, 0..=0, one_in(2, Cell::Knight));
+        match tier {
+            Tier::Small => [crowded(200, 3..=4), dealer.every(&TINY, EITHER)].concat(),
+            Tier::Medium => crowded(40, 5..=7),
+            Tier::Large => [crowded(3, 10..=11), crowded(1, 12..=12)].concat(),
+        }
     },
-    slips: &[SWAPPED],
+    slips: &[],
     ..PAIRS
 };
 
 pub static PLACEMENTS: Task = Task {
     name: "placements",
-    forms: &[&[Size]],
+    parts: &[],
+    forms: &[&[Size], &[Board], &[Size, Marks]],
     function: "countPlacements",
-    takes: "rows, cols",
-    returns: "the number of ways to stand knights in peace",
-    solve: |case| Answer::Count(placements(case, 0, 0).into()),
-    boards: |tier, _| match tier {
-        Tier::Small => open(1..=3),
-        Tier::Medium => open(4..=5).into_iter().filter(|case| case.area() < 25).collect(),
-        Tier::Large => vec![Case::open(5, 5)],
-    },
+    returns: "the number of ways to stand them so that none attacks another",
+    counts: true,
+    side: 5,
+    solve: |case| Answer::count(placements(case)),
+    boards: to_fill,
     views: &[],
-    slips: &[],
     ..REMOVALS
 };
 
 /// How often a knight sees another.
-fn looks(case: &Case, jumps: &[Jump], step: fn(&Case, Square, Jump) -> Option<Square>) -> usize {
+fn looks(case: &Case, jumps: &[Leap], step: fn(&Case, Square, Leap) -> Option<Square>) -> usize {
     let seen = |knight| jumps.iter().filter_map(move |&jump| step(case, knight, jump));
-    case.marks().into_iter().flat_map(seen).filter(|&square| case.at(square) > 0).count()
+    case.marks().into_iter().flat_map(seen).filter(|&square| case.at(square).is_marked()).count()
 }
 
 /// One of the four jumps down the board, or up it, gives way to any step of up to two squares, or to none.
@@ -92,7 +103,7 @@ fn missing_jump(case: &Case, version: u32) -> f64 {
 /// By König's theorem, that is the fewest to take off.
 fn largest_matching(case: &Case) -> usize {
     fn pair(case: &Case, knight: Square, seen: &mut [bool], mates: &mut [Option<Square>]) -> bool {
-        JUMPS.iter().filter_map(|&jump| case.step(knight, jump)).filter(|&other| case.at(other) > 0).any(|other| {
+        case.onward(knight).filter(|&other| case.at(other).is_marked()).any(|other| {
             let at = case.index(other);
             let is_free =
                 !std::mem::replace(&mut seen[at], true) && mates[at].is_none_or(|mate| pair(case, mate, seen, mates));
@@ -110,30 +121,53 @@ fn largest_matching(case: &Case) -> usize {
         .count()
 }
 
-/// Of the squares from one on, given the bits of those that are attacked.
-fn placements(case: &Case, from: usize, attacked: u64) -> u64 {
-    if from == case.area() {
-        return 1;
+/// Square by square, by the bits of the later squares that are attacked and by how many pieces stand.
+fn placements(case: &Case) -> u64 {
+    let mut ways = BTreeMap::from([((0u64, 0), 1)]);
+    for square in case.squares() {
+        let ahead = case.onward(square).filter_map(|to| case.index(to).checked_sub(case.index(square)));
+        let attacks = ahead.fold(0, |bits, ahead| bits | 1 << ahead);
+        for ((attacked, stood), count) in std::mem::take(&mut ways) {
+            *ways.entry((attacked >> 1, stood)).or_default() += count;
+            if attacked & 1 == 0 && !case.is_wall(square) {
+                *ways.entry(((attacked | attacks) >> 1, stood + 1)).or_default() += count;
+            }
+        }
     }
-    let reached = JUMPS[..4].iter().filter_map(|&jump| case.step((from / case.cols, from % case.cols), jump));
-    let with_a_knight = || placements(case, from + 1, reached.fold(attacked, |bits, to| bits | 1 << case.index(to)));
-    placements(case, from + 1, attacked) + if attacked >> from & 1 == 0 { with_a_knight() } else { 0 }
+    ways.into_iter().filter(|((_, stood), _)| case.pieces.is_none_or(|it| it == *stood)).map(|(_, count)| count).sum()
 }
 
-fn with_knights(tier: Tier, rng: &mut Rng) -> Vec<Case> {
-    let two = |(rows, cols): (usize, usize)| {
-        let pairs = (0..rows * cols).flat_map(|first| (0..first).map(move |second| [first, second]));
-        pairs.map(move |pair| Case::filled(rows, cols, |(row, col)| pair.contains(&(row * cols + col)).into()))
+fn to_fill(tier: Tier, dealer: &mut Dealer<'_>) -> Vec<Case> {
+    let mut cases = match tier {
+        Tier::Small => [dealer.all_open(1..=3), dealer.random(60, 2..=3, 0..=0, |_| Cell::EMPTY)].concat(),
+        Tier::Medium => [dealer.all_open(4..=5), dealer.random(12, 4..=4, 0..=0, |_| Cell::EMPTY)].concat(),
+        Tier::Large => return with_pieces(vec![dealer.open((5, 5))], dealer),
     };
+    cases.retain(|case| case.area() < 25);
+    with_pieces(cases, dealer)
+}
+
+fn with_pieces(cases: Vec<Case>, dealer: &Dealer<'_>) -> Vec<Case> {
+    let counts: Vec<_> = if dealer.rules.has_pieces { (0..=5).map(Some).collect() } else { vec![None] };
+    cases.iter().flat_map(|case| counts.iter().map(|&pieces| Case { pieces, ..case.clone() })).collect()
+}
+
+fn with_knights(tier: Tier, dealer: &mut Dealer<'_>) -> Vec<Case> {
+    let mut random = |count, sides, sparseness| dealer.random(count, sides, 0..=0, one_in(sparseness, Cell::Knight));
     match tier {
         Tier::Small => {
-            let pairs = [(3, 3), (3, 4), (4, 3), (4, 4)].into_iter().flat_map(two).collect();
-            [every(&TINY, [0, 1]), pairs, random(150, 3..=8, rng, one_in::<8>)].concat()
+            let mut cases = [random(150, 3..=8, 8), dealer.every(&TINY, EITHER)].concat();
+            for size @ (rows, cols) in [(3, 3), (3, 4), (4, 3), (4, 4)] {
+                let pairs = (0..rows * cols).flat_map(|first| (0..first).map(move |second| [first, second]));
+                cases.extend(pairs.map(|pair| dealer.board(size, |_, at| EITHER[usize::from(pair.contains(&at))])));
+            }
+            cases
         }
-        Tier::Medium => [random(30, 9..=14, rng, one_in::<20>), random(10, 9..=14, rng, one_in::<3>)].concat(),
+        Tier::Medium => [random(30, 9..=14, 20), random(10, 9..=14, 3)].concat(),
         Tier::Large => {
-            let one_colour = Case::filled(24, 24, |(row, col)| u32::from((row + col) % 2 == 0));
-            [vec![one_colour], random(2, 24..=30, rng, one_in::<4>)].concat()
+            let crowded = [random(1, 24..=29, 4), random(1, 30..=30, 4)].concat();
+            let one_colour = dealer.board((23, 23), |_, at| EITHER[at % 2]);
+            [crowded, vec![one_colour]].concat()
         }
     }
 }

@@ -3,8 +3,8 @@
 
 use std::collections::BTreeMap;
 
-use super::slip::{LOST_PRECISION, SWAPPED, Sign, Slip, has};
-use crate::case::{Case, Square};
+use super::slip::{Sign, Slip, has};
+use crate::question::{Case, Cell, Leap, Square};
 
 /// How a cell follows from the two before it.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,16 +29,16 @@ impl Rule {
         }
     }
 
-    fn first(self, cell: u32) -> f64 {
-        if self == Self::Sum { f64::from(cell == 0) } else { cell.into() }
+    fn first(self, cell: Cell) -> f64 {
+        if self == Self::Sum { f64::from(cell != Cell::Wall) } else { cell.number().into() }
     }
 
-    fn next(self, cell: u32, above: f64, left: f64) -> f64 {
+    fn next(self, cell: Cell, above: f64, left: f64) -> f64 {
         match self {
-            Self::Sum if cell > 0 => 0.0,
+            _ if cell == Cell::Wall => self.none(),
             Self::Sum => above + left,
-            Self::Least => f64::from(cell) + above.min(left),
-            Self::Greatest => f64::from(cell) + above.max(left),
+            Self::Least => f64::from(cell.number()) + above.min(left),
+            Self::Greatest => f64::from(cell.number()) + above.max(left),
         }
     }
 }
@@ -60,15 +60,15 @@ pub const OF_PATHS: &[Slip] = &[
         sign: Sign::Like(1, |case, _| with_open_start(&case.turned())),
     },
     Slip {
-        name: "walls-ignored",
-        words: "paths go through the walls",
-        sign: Sign::Like(1, |case, _| fill(&Case::open(case.rows, case.cols), Rule::Sum, |_| None)),
+        name: "lines-for-squares",
+        words: "it walks along the lines between the squares, as if the board had one more row and one more column",
+        sign: Sign::Like(1, |case, _| {
+            fill(&Case::new((case.rows + 1, case.cols + 1), &case.leaps, |_| Cell::EMPTY), Rule::Sum, |_| None)
+        }),
     },
     shared_rows::<SUM>(),
     negative_index::<SUM>(),
     key_without_separator::<SUM>(),
-    SWAPPED,
-    LOST_PRECISION,
 ];
 
 pub const OF_CHEAPEST: &[Slip] = &[
@@ -87,7 +87,6 @@ pub const OF_CHEAPEST: &[Slip] = &[
     shared_rows::<LEAST>(),
     negative_index::<LEAST>(),
     key_without_separator::<LEAST>(),
-    SWAPPED,
 ];
 
 pub const OF_RICHEST: &[Slip] = &[
@@ -101,8 +100,13 @@ pub const OF_RICHEST: &[Slip] = &[
     shared_rows::<GREATEST>(),
     negative_index::<GREATEST>(),
     key_without_separator::<GREATEST>(),
-    SWAPPED,
 ];
+
+/// Onto a wall too, as wrong code may.
+fn beside(case: &Case, (row, col): Square, (down, right): Leap) -> Option<Square> {
+    Some((row.checked_add_signed(down)?, col.checked_add_signed(right)?))
+        .filter(|to| to.0 < case.rows && to.1 < case.cols)
+}
 
 fn from_either_end(case: &Case, version: u32) -> Case {
     if has(version, 0) { case.turned() } else { case.clone() }
@@ -112,7 +116,7 @@ fn from_either_end(case: &Case, version: u32) -> Case {
 fn fill(case: &Case, rule: Rule, forced: impl Fn(Square) -> Option<f64>) -> f64 {
     let mut table = vec![0.0; case.area()];
     for square in case.squares() {
-        let read = |step| case.step(square, step).map_or(rule.none(), |before| table[case.index(before)]);
+        let read = |step| beside(case, square, step).map_or(rule.none(), |before| table[case.index(before)]);
         let cell = case.at(square);
         let plain = if square == (0, 0) { rule.first(cell) } else { rule.next(cell, read((-1, 0)), read((0, -1))) };
         table[case.index(square)] = forced(square).unwrap_or(plain);
@@ -130,11 +134,11 @@ fn edge_past_wall(case: &Case, version: u32) -> f64 {
     if has(version, 1) && has(version, 2) {
         return f64::NAN;
     }
-    if has(version, 4) && case.at(case.start) + case.at(case.target) > 0 {
+    if has(version, 4) && case.has_walled_end() {
         return 0.0;
     }
     let is_filled = |(row, col): Square| row == 0 && !has(version, 1) || col == 0 && !has(version, 2);
-    fill(&case, Rule::Sum, |square| is_filled(square).then(|| f64::from(has(version, 3) || case.at(square) == 0)))
+    fill(&case, Rule::Sum, |square| is_filled(square).then(|| f64::from(has(version, 3) || !case.is_wall(square))))
 }
 
 /// The choice: the first row and column are right, and only a step off the far side is free.
@@ -142,7 +146,7 @@ fn zero_off_the_board(case: &Case, version: u32) -> f64 {
     let case = from_either_end(case, version);
     let is_edge = |(row, col): Square| row == 0 || col == 0;
     fill(&case, Rule::Least, |square| {
-        is_edge(square).then(|| if has(version, 1) { 0.0 } else { case.at(square).into() })
+        is_edge(square).then(|| if has(version, 1) { 0.0 } else { case.at(square).number().into() })
     })
 }
 
@@ -158,12 +162,12 @@ const fn greedy<const RULE: usize>() -> Slip {
     let solve = |case: &Case, version| {
         let (case, mut at) = (from_either_end(case, version), (0, 0));
         let steps = if has(version, 1) { [(1, 0), (0, 1)] } else { [(0, 1), (1, 0)] };
-        let appeal = |to: &Square| i64::from(case.at(*to)) * if RULE == LEAST { 1 } else { -1 };
-        let mut total = case.at(at);
+        let appeal = |to: &Square| i64::from(case.at(*to).number()) * if RULE == LEAST { 1 } else { -1 };
+        let mut total = i64::from(case.at(at).number());
         while let Some(next) = steps.iter().filter_map(|&step| case.step(at, step)).min_by_key(appeal) {
-            (at, total) = (next, total + case.at(next));
+            (at, total) = (next, total + i64::from(case.at(next).number()));
         }
-        f64::from(total)
+        total as f64
     };
     let words = "it always steps to the best next number, and never looks further";
     Slip { name: "greedy", words, sign: Sign::Like(4, solve) }
@@ -196,9 +200,9 @@ const fn shared_rows<const RULE: usize>() -> Slip {
 /// With `+=`: each cell takes from those before it, or gives to those after it.
 fn shared_sums(case: &Case, gives: bool) -> f64 {
     let mut row = vec![0.0; case.cols + 1];
-    row[0] = f64::from(case.at((0, 0)) == 0);
+    row[0] = Rule::Sum.first(case.at((0, 0)));
     for square @ (r, c) in case.squares() {
-        if case.at(square) > 0 {
+        if case.is_wall(square) {
             row[c] = 0.0;
         } else if gives {
             let count = row[c];
@@ -217,7 +221,7 @@ const fn negative_index<const RULE: usize>() -> Slip {
     let solve = |case: &Case, _| {
         let (rule, rows, cols) = (RULES[RULE], case.rows, case.cols);
         let mut table: Vec<f64> =
-            case.cells.iter().map(|&cell| if rule == Rule::Sum { 0.0 } else { cell.into() }).collect();
+            case.cells.iter().map(|&cell| if rule == Rule::Sum { 0.0 } else { cell.number().into() }).collect();
         let index = |r: usize, c: usize| if rule == Rule::Sum { c % cols } else { case.index((r % rows, c % cols)) };
         table[0] = rule.first(case.at((0, 0)));
         for square @ (r, c) in case.squares().skip(1) {
@@ -259,11 +263,12 @@ impl Memo {
 
     fn value(&mut self, r: isize, c: isize) -> f64 {
         let (key, version) = (self.key(r, c), self.version);
-        let Some(square) = self.case.step((0, 0), (r, c)) else {
+        let Some(square) = beside(&self.case, (0, 0), (r, c)) else {
             return self.known.get(&key).filter(|_| has(version, 4)).map_or(self.rule.none(), |&known| known);
         };
         let cell = self.case.at(square);
-        let is_base = square == (0, 0) || self.rule == Rule::Sum && (cell > 0 || has(version, 3) && r * c == 0);
+        let is_base =
+            square == (0, 0) || self.rule == Rule::Sum && (cell == Cell::Wall || has(version, 3) && r * c == 0);
         match self.known.get(&key) {
             Some(&known) if !is_base || has(version, 4) => return known,
             _ if is_base => return self.rule.first(cell),

@@ -1,52 +1,66 @@
-//! The questions about a knight's walks, on a square board with no walls.
+//! The questions about a piece's walks.
 
 use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
-use super::Part::{Moves, Size, Start, Target};
-use super::knight_moves::{JUMPS, chance, fewest_moves, last_layer};
+use super::Part::{Board, Marks, Moves, Size, Start, Target};
+use super::dealer::Dealer;
+use super::knight_moves::{chance, fewest_moves, last_layer};
 use super::{Holds, Task, Tier, View, knight_slips};
-use crate::case::Case;
-use crate::value::Answer;
-use fastrand::Rng;
+use crate::answer::Answer;
+use crate::question::{Case, Cell, End, Shape};
 
-const TO: View =
-    View { cell: |case, target| Case { target, ..case.clone() }, words: "that square as the target", backwards: false };
-const FROM: View =
-    View { cell: |case, start| Case { start, ..case.clone() }, words: "that square as the start", backwards: false };
+const TO: View = View {
+    cell: |case, square| Case { target: End::Square(square), ..case.clone() },
+    solve: None,
+    words: "that square as the target",
+    backwards: false,
+};
+const FROM: View = View {
+    cell: |case, square| Case { start: End::Square(square), ..case.clone() },
+    solve: None,
+    words: "that square as the start",
+    backwards: false,
+};
 
 pub static WALKS: Task = Task {
     name: "walks",
     holds: Holds::Nothing,
-    forms: &[&[Size, Moves, Start, Target], &[Moves, Start, Target]],
+    parts: &[Moves, Start, Target],
+    forms: &[
+        &[Size, Moves, Start, Target],
+        &[Moves, Start, Target],
+        &[Board, Moves, Start, Target],
+        &[Size, Moves, Start, Target, Marks],
+    ],
     function: "countWalks",
-    takes: "size, moves, startRow, startCol, targetRow, targetCol",
     returns: "the number of walks",
+    counts: true,
     yes_or_no: false,
-    solve: |case| Answer::Count(last_layer::<BigUint>(case, &JUMPS).swap_remove(case.index(case.target))),
-    boards: |tier, rng| match tier {
-        Tier::Small => [every(1..=3, 0..=2), random(240, 3..=8, 0..=4, rng)].concat(),
-        Tier::Medium => {
-            [random(20, 4..=8, 5..=6, rng), random(20, 11..=13, 4..=7, rng), random(8, 8..=8, 8..=11, rng)].concat()
-        }
-        Tier::Large => [random(2, 8..=8, 14..=14, rng), random(3, 8..=12, 24..=30, rng)].concat(),
-    },
+    side: 20,
+    moves: 30,
+    solve: count_walks,
+    boards: walks,
     views: &[TO, FROM],
     slips: knight_slips::OF_WALKS,
 };
 
 pub static SHORTEST: Task = Task {
     name: "shortest",
-    forms: &[&[Size, Start, Target], &[Start, Target]],
+    parts: &[Start, Target],
     function: "fewestMoves",
-    takes: "size, startRow, startCol, targetRow, targetCol",
-    returns: "the fewest moves, or -1 if there is no way",
-    solve: |case| Answer::Moves(fewest_moves(case, &JUMPS)),
-    boards: |tier, rng| match tier {
-        Tier::Small => every(1..=4, 0..=0),
-        Tier::Medium => [apart(60, 5..=7, rng), apart(120, 8..=8, rng), apart(30, 11..=14, rng)].concat(),
-        Tier::Large => vec![Case::open(8, 8), Case::open(24, 24), Case::open(40, 40)],
+    returns: "the fewest moves",
+    counts: false,
+    side: 40,
+    moves: 0,
+    solve: |case| Answer::if_reached(fewest_moves(case, &case.leaps)),
+    boards: |tier, dealer| match tier {
+        Tier::Small => [every(dealer, 1..=4, 0..=0), random(dealer, 60, 3..=4, 0..=0)].concat(),
+        Tier::Medium => [(60, 5..=7), (120, 8..=8), (30, 11..=14)]
+            .map(|(count, sides)| random(dealer, count, sides, 0..=0))
+            .concat(),
+        Tier::Large => [8, 24, *dealer.allowed.sides.end()].map(|side| dealer.open((side, side))).to_vec(),
     },
     slips: knight_slips::OF_SHORTEST,
     ..WALKS
@@ -54,51 +68,55 @@ pub static SHORTEST: Task = Task {
 
 pub static SURVIVAL: Task = Task {
     name: "survival",
-    forms: &[&[Size, Moves, Start], &[Moves, Start]],
+    parts: &[Moves, Start],
     function: "chanceOfStaying",
-    takes: "size, moves, row, col",
     returns: "the chance of staying on the board",
-    solve: |case| Answer::Chance(chance(case, &last_layer(case, &JUMPS))),
-    boards: |tier, rng| {
-        let more = if tier == Tier::Small { every(4..=4, 0..=3) } else { Vec::new() };
-        [(WALKS.boards)(tier, rng), more].concat().into_iter().map(|case| Case { target: case.start, ..case }).collect()
+    counts: false,
+    solve: |case| Answer::Chance(chance(case, &last_layer(case, &case.leaps)), 6),
+    boards: |tier, dealer| {
+        let more = if tier == Tier::Small { every(dealer, 4..=4, 0..=3) } else { Vec::new() };
+        [walks(tier, dealer), more].concat()
     },
-    views: &[FROM],
+    views: &[FROM, TO, View { solve: Some(count_walks), ..TO }, View { solve: Some(count_walks), ..FROM }],
     slips: knight_slips::OF_SURVIVAL,
     ..WALKS
 };
 
-fn every(sides: RangeInclusive<usize>, moves: RangeInclusive<u32>) -> Vec<Case> {
-    let mut cases = Vec::new();
-    for board in sides.map(|side| Case::open(side, side)) {
-        for (start, target) in board.squares().flat_map(|start| board.squares().map(move |target| (start, target))) {
-            cases.extend(moves.clone().map(|moves| Case { start, target, moves, ..board.clone() }));
-        }
-    }
-    cases
+fn count_walks(case: &Case) -> Answer {
+    let layer: Vec<BigUint> = last_layer(case, &case.leaps);
+    Answer::count(case.squares_at(case.target).map(|end| &layer[case.index(end)]).sum::<BigUint>())
 }
 
-fn apart(count: usize, sides: RangeInclusive<usize>, rng: &mut Rng) -> Vec<Case> {
-    let board = |_| {
-        let side = rng.usize(sides.clone());
-        let [start, target] = [(); 2].map(|()| (rng.usize(0..side), rng.usize(0..side)));
-        Case { start, target, ..Case::open(side, side) }
+fn walks(tier: Tier, dealer: &mut Dealer<'_>) -> Vec<Case> {
+    let (side, moves) = (*dealer.allowed.sides.end(), dealer.allowed.most_moves);
+    let (tiny, kinds) = match tier {
+        Tier::Small => (every(dealer, 1..=3, 0..=2), vec![(240, 3..=8, 0..=4)]),
+        Tier::Medium => (Vec::new(), vec![(20, 4..=8, 5..=6), (20, 11..=13, 4..=7), (8, 8..=8, 8..=11)]),
+        Tier::Large => (
+            Vec::new(),
+            vec![(2, 8..=8, 14..=14), (4, 12..=15, 12..=16), (3, 8..=12, 24..=30), (1, side..=side, moves..=moves)],
+        ),
     };
-    (0..count).map(board).collect()
+    tiny.into_iter()
+        .chain(kinds.into_iter().flat_map(|(count, sides, moves)| random(dealer, count, sides, moves)))
+        .collect()
 }
 
-/// Most targets are where some walk ends.
-fn random(count: usize, sides: RangeInclusive<usize>, moves: RangeInclusive<u32>, rng: &mut Rng) -> Vec<Case> {
-    let mut cases = apart(count, sides, rng);
-    for (at, case) in cases.iter_mut().enumerate() {
-        case.moves = rng.u32(moves.clone());
-        if at % 6 < 5 {
-            case.target = case.start;
-            for _ in 0..case.moves {
-                let onward: Vec<_> = JUMPS.iter().filter_map(|&jump| case.step(case.target, jump)).collect();
-                case.target = rng.choice(onward).unwrap_or(case.target);
-            }
-        }
-    }
-    cases
+fn random(
+    dealer: &mut Dealer<'_>,
+    count: usize,
+    sides: RangeInclusive<usize>,
+    moves: RangeInclusive<u32>,
+) -> Vec<Case> {
+    dealer.random(count, sides, moves, |_| Cell::EMPTY)
+}
+
+fn every(dealer: &mut Dealer<'_>, sides: RangeInclusive<usize>, moves: RangeInclusive<u32>) -> Vec<Case> {
+    let oblong = [(1, 2), (2, 3), (3, 2)].into_iter().filter(|_| *sides.start() == 1);
+    let sizes = sides.clone().map(|side| (side, side)).chain(oblong);
+    // A chessboard is too large for every pair of ends.
+    let is_sized = dealer.allowed.shape != Shape::Chess;
+    let open = sizes.filter(|_| is_sized).map(|size| dealer.open(size)).collect();
+    let cases = dealer.with_every_end(open).into_iter();
+    cases.flat_map(|case| moves.clone().map(move |moves| Case { moves, ..case.clone() })).collect()
 }

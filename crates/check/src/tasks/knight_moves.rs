@@ -1,17 +1,16 @@
 //! A knight's jumps, and the plain solvers that both its tasks and their known mistakes use.
 
+use std::collections::VecDeque;
 use std::ops::AddAssign;
 
-use crate::case::Case;
-
-pub type Jump = (isize, isize);
+use crate::question::{Case, End, Leap};
 
 /// Those that go down the board come first.
-pub const JUMPS: [Jump; 8] = [(1, -2), (1, 2), (2, -1), (2, 1), (-1, 2), (-1, -2), (-2, 1), (-2, -1)];
+pub const JUMPS: [Leap; 8] = [(1, -2), (1, 2), (2, -1), (2, 1), (-1, 2), (-1, -2), (-2, 1), (-2, -1)];
 
 /// The walks from the start to each square.
-pub fn last_layer<T: Clone + From<u32> + for<'a> AddAssign<&'a T>>(case: &Case, jumps: &[Jump]) -> Vec<T> {
-    let mut layer: Vec<T> = case.squares().map(|square| u32::from(square == case.start).into()).collect();
+pub fn last_layer<T: Clone + From<u32> + for<'a> AddAssign<&'a T>>(case: &Case, jumps: &[Leap]) -> Vec<T> {
+    let mut layer: Vec<T> = case.squares().map(|square| u32::from(case.is_at(case.start, square)).into()).collect();
     for _ in 0..case.moves {
         let mut next = vec![T::from(0); case.area()];
         for from in case.squares() {
@@ -24,17 +23,25 @@ pub fn last_layer<T: Clone + From<u32> + for<'a> AddAssign<&'a T>>(case: &Case, 
     layer
 }
 
-pub fn chance(case: &Case, layer: &[f64]) -> f64 {
-    layer.iter().sum::<f64>() / 8f64.powi(case.moves as i32)
+pub fn at_end(case: &Case, end: End, layer: &[f64]) -> f64 {
+    case.squares_at(end).map(|square| layer[case.index(square)]).sum()
 }
 
-pub fn fewest_moves(case: &Case, jumps: &[Jump]) -> Option<u32> {
-    let (mut moves, mut queue) = (vec![None; case.area()], std::collections::VecDeque::from([(case.start, 0)]));
+pub fn chance(case: &Case, layer: &[f64]) -> f64 {
+    let starts = case.squares_at(case.start).count().max(1) as f64;
+    at_end(case, case.target, layer) / (case.leaps.len() as f64).powi(case.moves as i32) / starts
+}
+
+pub fn fewest_moves(case: &Case, jumps: &[Leap]) -> Option<u32> {
+    let mut is_seen = vec![false; case.area()];
+    let mut queue: VecDeque<_> = case.squares_at(case.start).map(|start| (start, 0)).collect();
     while let Some((at, made)) = queue.pop_front() {
-        if moves[case.index(at)].is_none() {
-            moves[case.index(at)] = Some(made);
+        if case.is_at(case.target, at) {
+            return Some(made);
+        }
+        if !std::mem::replace(&mut is_seen[case.index(at)], true) {
             queue.extend(jumps.iter().filter_map(|&jump| Some((case.step(at, jump)?, made + 1))));
         }
     }
-    moves[case.index(case.target)]
+    None
 }

@@ -1,8 +1,8 @@
 //! Wrong solutions for a knight.
 
-use super::knight_moves::{JUMPS, Jump, chance, fewest_moves, last_layer};
+use super::knight_moves::{JUMPS, at_end, chance, fewest_moves, last_layer};
 use super::slip::{Sign, Slip, has};
-use crate::case::{Case, Square};
+use crate::question::{Case, Leap, Square};
 use crate::trial::Trial;
 
 pub const WRAPS: &str = "a negative index does not fail, but wraps round to the other side of the board";
@@ -90,11 +90,11 @@ const KEY_WITHOUT_SEPARATOR: Slip = Slip {
     words: RUNS_TOGETHER,
     sign: Sign::Where(|trials| {
         let is_long = |trial: &Trial| trial.case.rows > 10;
-        trials.iter().all(|trial| trial.is_right() || is_long(trial) && !trial.got.is_empty() && trial.got != "NaN")
+        trials.iter().all(|trial| trial.is_right() || is_long(trial) && trial.has_value())
     }),
 };
 
-pub fn other_jumps(version: u32) -> Vec<Jump> {
+pub fn other_jumps(version: u32) -> Vec<Leap> {
     let mut jumps = JUMPS.to_vec();
     if let Some(kept) = version.checked_sub(MISTYPED) {
         // Of those with several missing, only the likely ones: half of them.
@@ -109,7 +109,7 @@ pub fn other_jumps(version: u32) -> Vec<Jump> {
 
 /// The walks to the target, or the chance of staying on.
 fn read<const CHANCE: bool>(case: &Case, layer: &[f64]) -> f64 {
-    if CHANCE { chance(case, layer) } else { layer[case.index(case.target)] }
+    if CHANCE { chance(case, layer) } else { at_end(case, case.target, layer) }
 }
 
 const fn missing_jump<const CHANCE: bool>() -> Slip {
@@ -127,31 +127,28 @@ const fn one_move_short<const CHANCE: bool>() -> Slip {
 
 /// The choice: a walk ends as soon as it comes to the target.
 fn at_most(case: &Case, version: u32) -> f64 {
-    let (target, mut total) = (case.index(case.target), 0.0);
-    let mut layer: Vec<f64> = case.squares().map(|square| f64::from(square == case.start)).collect();
+    let (mut layer, mut total) = (first_layer(case), 0.0);
     for _ in 0..=case.moves {
-        total += layer[target];
-        layer[target] *= f64::from(!has(version, 0));
-        layer = case.squares().map(|square| reached(case, square).map(|from| layer[case.index(from)]).sum()).collect();
+        total += at_end(case, case.target, &layer);
+        case.squares_at(case.target).for_each(|end| layer[case.index(end)] *= f64::from(!has(version, 0)));
+        layer = case.squares().map(|square| case.onward(square).map(|from| layer[case.index(from)]).sum()).collect();
     }
     total
 }
 
-fn reached(case: &Case, square: Square) -> impl Iterator<Item = Square> {
-    JUMPS.into_iter().filter_map(move |jump| case.step(square, jump))
+fn first_layer(case: &Case) -> Vec<f64> {
+    case.squares().map(|square| f64::from(case.is_at(case.start, square))).collect()
 }
 
 /// Makes each layer by `advance`, which is given the share that one jump has. The first choice: it works back from the
 /// target, or from every square.
 fn sweep<const CHANCE: bool>(case: &Case, version: u32, advance: impl Fn(&mut Vec<f64>, f64)) -> f64 {
-    let backwards = has(version, 0);
-    let ends = if backwards { case.reversed() } else { case.clone() };
-    let mut layer: Vec<f64> =
-        case.squares().map(|square| f64::from(CHANCE && backwards || square == ends.start)).collect();
+    let ends = if has(version, 0) { case.reversed() } else { case.clone() };
+    let mut layer = first_layer(&ends);
     for _ in 0..case.moves {
         advance(&mut layer, if CHANCE { 0.125 } else { 1.0 });
     }
-    if CHANCE && !backwards { layer.iter().sum() } else { layer[case.index(ends.target)] }
+    at_end(case, ends.target, &layer)
 }
 
 /// The choices: each square gives, not takes; it keeps what it had.
@@ -159,7 +156,7 @@ const fn in_place<const CHANCE: bool>() -> Slip {
     let solve = |case: &Case, version| {
         sweep::<CHANCE>(case, version, |layer, share| {
             for square in case.squares() {
-                let (at, others) = (case.index(square), reached(case, square).map(|other| case.index(other)));
+                let (at, others) = (case.index(square), case.onward(square).map(|other| case.index(other)));
                 let (own, kept) = (layer[at], layer[at] * f64::from(has(version, 2)));
                 if has(version, 1) {
                     others.for_each(|other| layer[other] += own * share);
@@ -175,7 +172,7 @@ const fn in_place<const CHANCE: bool>() -> Slip {
 }
 
 /// Python's reading of an index that is only checked against the far side.
-pub fn wrapped(case: &Case, (row, col): Square, (down, right): Jump) -> Option<Square> {
+pub fn wrapped(case: &Case, (row, col): Square, (down, right): Leap) -> Option<Square> {
     let wrap = |at: isize, side: usize| {
         usize::try_from(if at < 0 { at + side as isize } else { at }).ok().filter(|&at| at < side)
     };
@@ -209,7 +206,7 @@ const fn shared_rows<const CHANCE: bool>() -> Slip {
                 if is_first.take() { case.squares().map(|(_, col)| column(col)).collect() } else { layer.clone() };
             let mut row = vec![0.0; case.cols];
             for square @ (_, col) in case.squares() {
-                let sum: f64 = reached(case, square).map(|other| before[case.index(other)] * share).sum();
+                let sum: f64 = case.onward(square).map(|other| before[case.index(other)] * share).sum();
                 row[col] = sum + if has(version, 2) { 0.0 } else { row[col] };
             }
             *layer = row.repeat(case.rows);

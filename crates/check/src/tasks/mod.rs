@@ -1,7 +1,8 @@
 //! The questions that can be checked, each as a `Task`.
 
 mod attacks;
-mod boards;
+mod common_slips;
+mod dealer;
 mod grid;
 mod grid_slips;
 mod knight;
@@ -10,8 +11,11 @@ mod knight_slips;
 mod slip;
 mod task;
 
+pub use dealer::Tier;
+pub use grid::STEPS;
+pub use knight_moves::JUMPS;
 pub use slip::Slip;
-pub use task::{Holds, Part, Task, Tier, View};
+pub use task::{Holds, Part, Task, View};
 
 pub static TASKS: &[&Task] = &[
     &grid::PATHS,

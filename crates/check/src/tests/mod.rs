@@ -30,7 +30,7 @@ fn drive(request: &Json, outline: &Json, run: &dyn Fn(&Json, &Json) -> Json) -> 
                 let mut outcomes: Vec<Json> = Vec::new();
                 for input in batch["inputs"].as_array().unwrap() {
                     outcomes.push(run(&batch["entry"], input));
-                    if outcomes.last().unwrap()["failure"]["kind"] == "steps" {
+                    if outcomes.last().unwrap()["failure"]["kind"] == "time" {
                         break;
                     }
                 }
@@ -47,7 +47,7 @@ fn check_with(request: Json, parameters: &str, solution: impl Fn(&[Json]) -> Giv
     let function = json!({ "name": "f", "parameters": parameters, "required": parameters.len() });
     let outline = json!({ "statements": [{ "binds": ["f"], "kind": "definition" }], "functions": [function] });
     drive(&request, &outline, &|entry, input| match input["values"].as_array().unwrap() {
-        _ if entry["function"].is_null() => json!({}),
+        _ if entry["kind"] == "program" => json!({}),
         values => match solution(values) {
             Ok(returned) => json!({ "returned": returned }),
             Err(kind) => json!({ "failure": { "kind": kind, "message": "Oops", "line": 3 } }),

@@ -43,11 +43,10 @@ fn an_exception_has_its_line_and_its_smallest_board() {
 
 #[test]
 fn slow_code_is_told_apart_from_wrong_code_and_from_code_that_never_ends() {
-    let within = |most: u128, grid: &Grid| if paths(grid) > most { Err("steps") } else { Ok(paths(grid)) };
+    let within = |most: u128, grid: &Grid| if paths(grid) > most { Err("time") } else { Ok(paths(grid)) };
     assert_eq!(check_grid("paths", |grid| within(100_000, grid).and_then(gives))["verdict"], "slow");
     assert_eq!(check_grid("paths", |grid| within(100_000, grid).and_then(|it| gives(it.max(1))))["verdict"], "wrong");
-    let endless =
-        check_grid("paths", |grid| if grid.concat().contains(&1) { Err("steps") } else { gives(paths(grid)) });
+    let endless = check_grid("paths", |grid| if grid.concat().contains(&1) { Err("time") } else { gives(paths(grid)) });
     assert_eq!(endless["verdict"], "error");
     assert!(message(&endless).contains("never ends"));
 }

@@ -1,0 +1,75 @@
+//! The contracts of a program that reads standard input, as judges write it: the numbers first, and then any board.
+
+use super::Argument::{self, *};
+use super::terms::MODULI;
+use super::{Contract, Lines, Source, Writing};
+use crate::answer::Form;
+use crate::question::{Case, Cell, Question, Walls};
+use crate::runner::Entry;
+use crate::source::Program;
+use crate::tasks::{Holds, Part};
+
+/// The judges' own forms come first, then those with no board, and then the rest.
+pub fn of_program(question: &Question, program: &Program) -> Vec<Contract> {
+    let mut contracts = Vec::new();
+    for mut parts in question.forms().into_iter().filter(|_| program.outline.reads_input) {
+        let has_ends = parts.iter().any(|part| matches!(part, Part::Start | Part::Target));
+        if has_ends && !question.rules.has_given_ends() {
+            continue;
+        }
+        parts.sort_by_key(|part| matches!(part, Part::Board | Part::Marks));
+        for size in &question.spellings(Part::Size)[..2] {
+            let spell = |part: &Part| if *part == Part::Size { *size } else { question.spellings(*part)[0] };
+            let arguments: Vec<Argument> = parts.iter().flat_map(spell).copied().collect();
+            // Nothing says in which order it reads several kinds of number.
+            let source = if has_ends || parts.contains(&Part::Pieces) { Source::Guess } else { Source::Names };
+            let contract = Contract::new(question, program.language, Entry::default(), arguments, Vec::new());
+            contracts.extend(Contract { source, ..contract }.conventions(question, &program.outline));
+        }
+    }
+    let layouts = [false, true]
+        .map(|counted| [(9, 9), (1, 1), (1, 2), (2, 2)].map(|(first, later)| Lines { first, later, counted }));
+    let sample = Case::new((3, 3), &question.rules.leaps, |_| Cell::Wall);
+    let mut laid_out: Vec<(String, Contract)> = Vec::new();
+    for (lines, contract) in layouts.into_iter().flatten().flat_map(|lines| contracts.iter().map(move |it| (lines, it)))
+    {
+        let contract = as_judged(Contract { lines: Some(lines), ..contract.clone() }, question);
+        let key = contract.label() + &contract.input(&sample, 0).stdin;
+        if laid_out.iter().all(|(other, _)| *other != key) {
+            laid_out.push((key, contract));
+        }
+    }
+    let mut contracts: Vec<Contract> = laid_out.into_iter().map(|(_, contract)| contract).collect();
+    contracts
+        .sort_by_key(|it| (!matches!(it.source, Source::Judge(_)), it.takes(Part::Board) || it.takes(Part::Marks)));
+    contracts
+}
+
+/// With what is promised by the judges that have this form of input.
+fn as_judged(mut contract: Contract, question: &Question) -> Contract {
+    let is_plain = contract.lines == Some(Lines { first: 9, later: 9, counted: false });
+    let allowed = &mut contract.allowed;
+    let title = match (&contract.arguments[..], contract.writing) {
+        _ if question.task.holds != Holds::Walls || !question.task.counts => return contract,
+        ([Side, Board], Writing::Letters('.', _)) if is_plain => {
+            allowed.sides = 1..=1000;
+            "CSES’s Grid Paths"
+        }
+        ([Rows, Cols, Board], Writing::Letters('.', '#')) if is_plain => {
+            (allowed.sides, allowed.walls) = (2..=1000, Walls::NotOnEnds);
+            "AtCoder’s Grid 1"
+        }
+        ([Rows, Cols, Marks], _) if contract.from_one && is_plain => {
+            (allowed.sides, allowed.walls) = (2..=1000, Walls::NotOnEnds);
+            allowed.marks = 1..=*allowed.marks.end();
+            "AtCoder’s Grid 2"
+        }
+        ([.., Marks], _) if contract.from_one => {
+            allowed.walls = Walls::NotOnEnds;
+            return contract;
+        }
+        _ => return contract,
+    };
+    contract.forms.sort_by_key(|form| *form != Form::Modulo(MODULI[0].into()));
+    Contract { source: Source::Judge(title), ..contract }
+}

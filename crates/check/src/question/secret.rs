@@ -1,0 +1,41 @@
+//! What a teacher has hidden of the board on show, which no report may tell.
+
+use super::{Case, Square};
+use crate::trial::Trial;
+
+#[derive(Clone)]
+pub struct Secret {
+    hides_answer: bool,
+    hides_table: bool,
+    size: Square,
+    /// `None` for one that is too large to hold, for which any board of its size is then taken.
+    board: Option<Case>,
+}
+
+impl Secret {
+    /// `hide` lists the parts as the setting does.
+    pub fn new(hide: &str, size: Square, on_show: Option<&Case>) -> Self {
+        let [hides_answer, hides_table] = ["answer", "table"].map(|part| hide.split(' ').any(|word| word == part));
+        Self { hides_answer, hides_table, size, board: on_show.cloned().map(Case::cropped) }
+    }
+
+    /// An earlier layer of the table on show is part of that table, but does not hold its answer.
+    pub fn for_layer(&self, layer: &Case) -> Self {
+        let hides_answer = self.hides_answer && self.is_on_show(layer);
+        Self { hides_answer, board: Some(layer.clone().cropped()), ..self.clone() }
+    }
+
+    fn is_on_show(&self, case: &Case) -> bool {
+        self.board.as_ref().map_or(self.size == (case.rows, case.cols), |board| *board == case.clone().cropped())
+    }
+
+    /// The right answer of a trial, unless it is hidden.
+    pub fn answer(&self, trial: &Trial) -> Option<String> {
+        (!self.hides_answer || !self.is_on_show(&trial.case)).then(|| trial.expected.to_string())
+    }
+
+    /// The same for one cell of a board's table.
+    pub fn cell(&self, board: &Case, cell: &Trial) -> Option<String> {
+        self.answer(cell).filter(|_| !self.hides_table || !self.is_on_show(board))
+    }
+}

@@ -1,0 +1,135 @@
+//! Which of the things that could be called are solutions, and which of those the verdict is of.
+
+use crate::bench::Bench;
+use crate::contract::{Contract, Source, Starter, of_function, of_program, of_script};
+use crate::outline::{Function, words_of};
+use crate::probe::{Probe, best_of};
+
+const MAX_OFFERED: usize = 40;
+/// Of the contracts of the solution itself.
+const MAX_OFFERED_ALIKE: usize = 12;
+/// A function that is mostly wrong is taken for a solution if its name has one of these, and none of the next.
+const SOLUTION_WORDS: &str = "path way walk count solve solution travel knight min max best cheap rich short few win \
+    chance prob attack remov place climb stair memo tab dp recurs iter unique total";
+const DEMO_WORDS: &str = "main test check compare print show display draw bench demo assert time measure millis";
+const CLOCKS: [&str; 5] = ["time", "timeit", "perf_counter", "Date", "performance"];
+
+/// A function, the program that reads standard input, or the script.
+pub struct Callable<'a> {
+    function: Option<&'a Function>,
+    open: Vec<Contract>,
+    /// Those that only the learner may choose.
+    others: Vec<Contract>,
+}
+
+/// The functions, the last first; and then the whole text.
+pub fn callables(Bench { question, program, .. }: &Bench) -> Vec<Callable<'_>> {
+    let functions = program.outline.functions.iter().enumerate().rev().map(|(at, function)| {
+        let (open, others) = of_function(at, question, program);
+        Callable { function: Some(function), open, others }
+    });
+    let whole = [of_program(question, program), of_script(question, program)].concat();
+    let mut all: Vec<Callable> =
+        functions.chain([Callable { function: None, open: whole, others: Vec::new() }]).collect();
+    all.retain(|callable| !callable.open.is_empty());
+    // A solution may have been pasted beside the starter.
+    if all.len() > 1 && program.code.contains(Starter::new(question, program.language).text().trim()) {
+        all.retain(|callable| !callable.is_the_starter());
+    }
+    all
+}
+
+impl Callable<'_> {
+    fn is_the_starter(&self) -> bool {
+        self.open.iter().any(|contract| contract.source == Source::Starter)
+    }
+
+    fn contracts(&self) -> impl Iterator<Item = &Contract> {
+        self.open.iter().chain(&self.others)
+    }
+}
+
+/// The contracts with the label that the learner chose. A program may have several, which lay its input out differently.
+pub fn chosen(callables: &[Callable], label: &str, bench: &Bench) -> Vec<Contract> {
+    let all = callables.iter().flat_map(Callable::contracts).filter_map(|it| it.labelled(label, &bench.question));
+    let mut all: Vec<Contract> = all.collect();
+    all.truncate(if all.iter().any(|contract| contract.lines.is_some()) { usize::MAX } else { 1 });
+    all.iter_mut()
+        .filter(|it| it.source == Source::Guess || !it.changes.is_empty())
+        .for_each(|it| it.source = Source::Learner);
+    all
+}
+
+/// The labels to choose from: this contract's own, those one change away, and the rest.
+pub fn offered(callables: &[Callable], contract: &Contract, bench: &Bench) -> Vec<String> {
+    let (own, others): (Vec<_>, Vec<_>) =
+        callables.iter().partition(|it| it.open[0].entry.function == contract.entry.function);
+    let neighbours = contract.neighbours(&bench.question);
+    let rest =
+        others.iter().map(|it| &it.open[0]).chain(own.iter().flat_map(|it| it.contracts().take(MAX_OFFERED_ALIKE)));
+    let mut labels: Vec<String> = Vec::new();
+    for label in [contract].into_iter().chain(&neighbours).chain(rest).map(Contract::label) {
+        labels.extend((!labels.contains(&label) && labels.len() < MAX_OFFERED).then_some(label));
+    }
+    labels
+}
+
+/// The one that the verdict is of comes first: the starter's function, or else the last. If nothing is surely a
+/// solution, it is the likeliest, alone.
+pub async fn solutions(bench: &Bench, callables: &[Callable<'_>]) -> Vec<Probe> {
+    let outline = &bench.program.outline;
+    let whole = callables.iter().find(|callable| callable.function.is_none());
+    let whole = best_of(bench, whole.map_or(&[], |callable| &callable.open)).await;
+    let has_starter = callables.iter().any(Callable::is_the_starter);
+    if let Some(program) = whole.as_ref().filter(|it| it.contract.lines.is_some() && !has_starter && is_surely_read(it))
+    {
+        return vec![program.clone()];
+    }
+    let mut functions: Vec<(&Callable, &Function)> =
+        callables.iter().filter_map(|it| Some((it, it.function?))).collect();
+    let is_called = |function: &Function| {
+        outline.functions.iter().any(|it| outline.calls(it, function) && !outline.calls(function, it))
+    };
+    functions.sort_by_cached_key(|(callable, function)| (!callable.is_the_starter(), is_called(function)));
+
+    let (mut found, mut rest) = (Vec::<(Probe, &Function)>::new(), Vec::new());
+    for (callable, function) in functions {
+        // A helper that is right must not stand in for the solution that calls it wrongly.
+        if found.iter().any(|(_, solution)| outline.calls(solution, function)) {
+            continue;
+        }
+        let Some(probe) = best_of(bench, &callable.open).await else { continue };
+        let is_scripted =
+            whole.is_some() && !probe.contract.constants.is_empty() && whole.as_ref().is_some_and(Probe::is_borne_out);
+        if callable.is_the_starter() || !is_scripted && (probe.is_borne_out() || is_meant(&probe, function)) {
+            found.push((probe, function));
+        } else if !is_scripted {
+            rest.push(probe);
+        }
+    }
+    found.sort_by_key(|(probe, _)| {
+        (probe.contract.source != Source::Starter, std::cmp::Reverse(probe.contract.entry.function))
+    });
+    if found.is_empty() {
+        let standing =
+            |probe: &Probe| (probe.is_borne_out(), probe.gives_values(), probe.contract.source != Source::Guess);
+        return whole.into_iter().chain(rest.into_iter().rev()).max_by_key(standing).into_iter().collect();
+    }
+    found.into_iter().map(|(probe, _)| probe).collect()
+}
+
+fn is_surely_read(probe: &Probe) -> bool {
+    probe.is_borne_out() || probe.contract.source != Source::Guess && probe.trials.iter().all(|trial| trial.has_value())
+}
+
+/// Whether a function that is mostly wrong was meant as a solution, and not to time or to show one.
+fn is_meant(probe: &Probe, function: &Function) -> bool {
+    let words = words_of(&function.name);
+    let has = |stems: &str| words.iter().any(|word| stems.split(' ').any(|stem| word.starts_with(stem)));
+    let is_demo = has(DEMO_WORDS) || function.mentions.iter().any(|name| CLOCKS.contains(&name.as_str()));
+    match probe.contract.source {
+        Source::Judge(_) => true,
+        Source::Guess => false,
+        _ => has(SOLUTION_WORDS) && !is_demo,
+    }
+}
