@@ -25,7 +25,6 @@ function start(wasm) {
     parts: new Parts(),
     script: () => `(${knightly})("${wasm}")`,
     read: (settings) => engine.run((wasm) => wasm.readSettings(settings)),
-    solve: (settings) => functions.solve(settings),
   };
   const functions = createFunctions(engine, jobs, firstDraw, core);
   globalThis.Knightly = functions;

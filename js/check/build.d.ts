@@ -10,7 +10,7 @@ declare module "knightly:checker" {
   export const PYTHON_BYTES: number;
   export function createGlue(): {
     (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-    starter(question: string, inPython: boolean): string | undefined;
+    brief(request: string): string;
     Check: new (request: string) => { next(reply: string): string; free(): void };
   };
 }

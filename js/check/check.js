@@ -8,12 +8,10 @@ import { PythonLoader } from "./python.js";
 /** @typedef {import("./types").Options} Options */
 /** @typedef {import("./types").Request} Request */
 
-const MAX_SQUARES = 2500;
-
 /** Python takes seconds to start, so it is kept for the next check. */
 const interpreters = { python: new Interpreter("python"), javascript: new Interpreter("javascript") };
 const python = new PythonLoader(interpreters.python);
-/** One check at a time, so that none is slowed by another and called slow. @type {Promise<unknown>} */
+/** One check at a time, as they share the interpreters. @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
 /** @param {Core} core */
@@ -40,10 +38,6 @@ async function drive(request, core, { signal, onProgress }) {
       signal?.throwIfAborted();
       const order = JSON.parse(checking.next(JSON.stringify(reply)));
       if (order.report) return order.report;
-      if (order.solve) {
-        reply = numbersIn(await core.solve(request.settings));
-        continue;
-      }
       if (request.language === "python") await python.start(core, { signal, onProgress });
       else await interpreter.start(() => Promise.reject(new Error("JavaScript needs no files.")));
       signal?.throwIfAborted();
@@ -59,18 +53,4 @@ async function drive(request, core, { signal, onProgress }) {
     signal?.removeEventListener("abort", stop);
     if (request.language === "javascript" || interpreter.isSpent) stop();
   }
-}
-
-/** @param {object} result */
-function numbersIn(result) {
-  const answers = Object.entries(result).filter(([name, value]) => name !== "calls" && !Array.isArray(value));
-  return answers.map(([, value]) => String(value));
-}
-
-/** A board too large for a table need not be written out. @param {import("../types/knightly").Settings} settings */
-export function boardOf(settings) {
-  const [rows, cols] = /** @type {number[]} */ (settings.size);
-  if (rows * cols > MAX_SQUARES) return { question: settings.question };
-  const { code: _code, language: _language, ...board } = settings;
-  return board;
 }

@@ -1,6 +1,7 @@
 // Knightly.check.
 
-import { boardOf, check } from "./check.js";
+import { boardOf } from "./board.js";
+import { check } from "./check.js";
 
 /** Of the progress, the share that loading Python has. */
 const LOADING = 0.3;
@@ -26,11 +27,13 @@ export async function checkForPage(given, core, { call, signal, onProgress }) {
     onProgress?.(now);
   }
   const request = { code: given.code, language, call, settings: boardOf(settings) };
-  const { sentences, smallest, table: _table, ...report } = await check(request, core, { signal, onProgress: rise });
+  const report = await check(request, core, { signal, onProgress: rise });
+  const { sentences, others, assumed, smallest, table: _table, language: _language, ...rest } = report;
   onProgress?.(1);
   return {
-    ...report,
-    message: sentences.join(" "),
-    smallest: smallest && { settings: smallest.settings, expected: smallest.expected, got: smallest.got },
+    ...rest,
+    assumed,
+    message: [...sentences, ...others, assumed ?? []].flat().join(" "),
+    smallest: smallest && { settings: smallest.settings, after: smallest.after, expected: smallest.expected, got: smallest.got },
   };
 }

@@ -92,6 +92,13 @@ export interface Request {
   settings: object;
 }
 
+/** What is shown before any code is checked. */
+export interface Brief {
+  starter: string;
+  /** Why nothing can be checked here, in sentences. */
+  obstacle: string[] | null;
+}
+
 export interface Table {
   caption: string;
   cells: [theirs: string, ours: string][];
@@ -101,13 +108,17 @@ export interface Table {
 /** `crates/check/src/report.rs` says what each part is. */
 export interface Report {
   verdict: CheckResult["verdict"];
+  inconclusive: boolean;
   boards: number;
   call: string | null;
   calls: string[];
   mistake: CheckResult["mistake"];
   sentences: string[];
+  assumed: string | null;
+  others: string[];
+  language: Settings["language"] | null;
   line: number | null;
-  smallest: { settings: Settings; expected: string; got: string | null; caption: string; table: Table | null } | null;
+  smallest: (NonNullable<CheckResult["smallest"]> & { caption: string; table: Table | null }) | null;
   table: Table | null;
 }
 

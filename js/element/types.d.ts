@@ -88,7 +88,6 @@ export interface Core {
   script(): string;
   /** In full, as the element gives them. Throws if they are bad. */
   read(settings: Settings): Settings;
-  solve(settings: Settings): Promise<Result>;
 }
 
 export interface CodePart {

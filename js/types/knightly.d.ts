@@ -128,18 +128,25 @@ export interface CheckOptions extends SolveOptions {
 
 export interface CheckResult {
   verdict: "passed" | "wrong" | "error" | "slow";
+  /** Of an `error`: nothing is known to be wrong, but Knightly cannot tell that the code is right. */
+  inconclusive: boolean;
   /** How many it finished. */
   boards: number;
   /** How the code was called, and how else it could be. */
   call: string | null;
   calls: string[];
+  /** What was assumed of the code and its boards, in a sentence. The message ends with it. */
+  assumed: string | null;
   /** Null unless exactly one known mistake fits. */
   mistake: Mistake | null;
   message: string;
   /** Where it threw, or was stopped. */
   line: number | null;
-  /** The smallest board that fails. `got` is null where the code gave nothing. */
-  smallest: { settings: Settings; expected: string; got: string | null } | null;
+  /**
+   * The smallest board that was found to fail. `got` is null where the code gave nothing. If it fails only after a call
+   * on another board, `after` is that one.
+   */
+  smallest: { settings: Settings; after: Settings | null; expected: string; got: string | null } | null;
 }
 
 export type Mistake =
@@ -152,6 +159,12 @@ export type Mistake =
   | "negative-index"
   | "key-without-separator"
   | "key-without-moves"
+  | "memo-outlives-board"
+  | "other-moves"
+  | "lines-for-squares"
+  | "infinity-too-small"
+  | "wrong-modulus"
+  | "overflow"
   | "missing-jump"
   | "layer-in-place"
   | "at-most-moves"

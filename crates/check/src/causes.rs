@@ -3,9 +3,8 @@
 use engine::count::grouped;
 
 use crate::report::{Report, Verdict};
-use crate::runner::{Failure, Fault};
+use crate::runner::{Failure, Fault, Outcome};
 use crate::source::Language;
-use crate::trial::Trial;
 
 const MAX_QUOTED: usize = 80;
 const PYTHON_2: &str =
@@ -103,9 +102,13 @@ pub fn missing_module(failure: &Failure, language: Language) -> Report {
     Report { inconclusive: true, ..error(failure, sentences) }
 }
 
+/// Whatever it is given.
+pub fn always_thrown(failure: &Failure) -> Report {
+    error(failure, ["Your program throws an error.".into(), with_its_line(failure)])
+}
+
 /// On a small board.
-pub fn thrown(Trial { case, outcome, .. }: &Trial, failure: &Failure) -> Report {
-    let board = case.in_words();
+pub fn thrown(board: &str, outcome: &Outcome, failure: &Failure) -> Report {
     let (headline, detail) = match failure.kind {
         Fault::Steps => {
             let doing = if outcome.flooded { "printing" } else { "running" };
@@ -119,7 +122,7 @@ pub fn thrown(Trial { case, outcome, .. }: &Trial, failure: &Failure) -> Report 
             Some("Does every call come nearer to a base case?".into()),
         ),
         Fault::Memory => (format!("On {board} your code runs out of memory."), None),
-        Fault::Clock | Fault::Crash => return lost(&board, failure),
+        Fault::Clock | Fault::Crash => return lost(board, failure),
         _ => (format!("On {board} your code throws an error."), Some(with_its_line(failure))),
     };
     error(failure, [headline].into_iter().chain(detail))

@@ -2,7 +2,7 @@
 
 use crate::answer::{Reading, Value, values_in};
 use crate::bench::Bench;
-use crate::causes::{quoted, with_its_line};
+use crate::causes::{always_thrown, missing_module, quoted, with_its_line};
 use crate::contract::{Contract, Source, Starter, as_it_is, of_another_question};
 use crate::probe::Probe;
 use crate::question::Case;
@@ -74,7 +74,8 @@ fn has_several_numbers(probe: &Probe) -> bool {
 fn misfit(contract: &Contract, trial: &Trial, failure: &Failure, bench: &Bench) -> Option<Report> {
     let takes_lists = contract.lines.is_some() || contract.arguments.iter().any(|argument| argument.depth() > 0);
     let is_in_doubt = match contract.source {
-        _ if failure.kind == Fault::Module || failure.is_unknown_name() => false,
+        _ if failure.kind == Fault::Module => return Some(missing_module(failure, bench.program.language)),
+        _ if failure.is_unknown_name() => return contract.lines.map(|_| always_thrown(failure)),
         Source::Guess => true,
         Source::Names | Source::Judge(_) if contract.lines.is_some() => {
             failure.is_misfit() || contract.source == Source::Names && failure.kind == Fault::Exception
@@ -114,9 +115,9 @@ fn unanswered(probe: &Probe, bench: &Bench) -> Report {
     Report::saying(Verdict::Error, sentences)
 }
 
-pub fn unclear(trial: &Trial) -> Report {
+pub fn unclear(trial: &Trial, bench: &Bench) -> Report {
     let said = quoted(trial.given.sentence.as_deref().unwrap_or_default());
-    let headline = format!("Knightly cannot tell what your code answers on {}.", trial.case.in_words());
+    let headline = format!("Knightly cannot tell what your code answers on {}.", bench.question.board(&trial.case));
     Report::cannot_tell([headline, format!("It says {said}."), "Give the answer as a number alone.".into()])
 }
 

@@ -60,7 +60,7 @@ impl Probe {
         let is_blind = |it: &Trial| (task.solve)(&it.case.without_walls()).accepts(&it.given.value);
         self.contract.lines.is_some()
             && self.contract.allowed.walls != Walls::None
-            && self.right() > 1
+            && (self.is_borne_out() || self.trials.iter().any(|trial| is_open(&trial)))
             && self.trials.iter().all(Trial::has_value)
             && self.trials.iter().filter(is_open).all(Trial::is_right)
             && !self.trials.iter().all(is_blind)
@@ -99,19 +99,17 @@ impl Probe {
 
 /// The smallest of those that tell much comes first.
 fn boards(Question { task, rules }: &Question, allowed: &Allowed) -> Vec<Case> {
-    let mut cases = Vec::new();
-    for tier in [Tier::Small, Tier::Medium] {
-        if cases.len() < TELLING {
-            cases.extend(spread(task.cases(tier, rules, allowed), 100));
-        }
+    let mut cases = task.cases(Tier::Small, rules, allowed);
+    if cases.len() < TELLING {
+        cases.extend(task.cases(Tier::Medium, rules, allowed));
     }
-    let (telling, empty): (Vec<Case>, Vec<Case>) =
-        cases.into_iter().partition(|it| (task.solve)(it).number().is_normal());
-    // Some with no wall, by which to tell a program that misreads its input from one that mistakes walls.
-    let (open, marked): (Vec<Case>, Vec<Case>) = telling.into_iter().partition(|case| case.marks().is_empty());
+    // Some have no wall, by which to tell a program that misreads its input from one that mistakes walls.
+    let (open, marked): (Vec<Case>, Vec<Case>) = cases.into_iter().partition(|case| case.marks().is_empty());
+    let [(open, open_empty), (marked, marked_empty)]: [(Vec<Case>, Vec<Case>); 2] = [open, marked]
+        .map(|cases| spread(cases, 60).into_iter().partition(|case| (task.solve)(case).number().is_normal()));
     let open = spread(open, if marked.is_empty() { TELLING } else { TELLING / 3 });
     let marked = spread(marked, TELLING - open.len());
-    [open, marked, spread(empty, EMPTY)].concat()
+    [open, marked, spread([open_empty, marked_empty].concat(), EMPTY)].concat()
 }
 
 async fn probe(bench: &Bench, contract: &Contract, mut cases: Vec<Case>) -> Option<Probe> {

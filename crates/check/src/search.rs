@@ -7,6 +7,8 @@ use crate::question::{Case, Question};
 use crate::tasks::Tier;
 use crate::trial::Trial;
 
+/// Boards with more reads than this are tried only when all others have passed.
+const QUICK_WORK: u64 = 25_000;
 const MAX_SHRINKS: usize = 80;
 /// Of a board's simpler ones, only so many are tried at a time.
 const MAX_SIMPLER: usize = 150;
@@ -35,11 +37,21 @@ pub enum End {
 pub async fn search(bench: &Bench, probe: Probe, on_show: Option<&Case>) -> Finding {
     let Probe { contract, pace, .. } = probe;
     let mut finding = Finding { contract, pace, trials: Vec::new(), end: End::Passed };
-    for (tier, progress) in [(Tier::Small, 0.15), (Tier::Medium, 0.45), (Tier::Large, 0.6)] {
-        let cases = boards(bench, &finding, tier, on_show);
+    let [small, medium, mut large] =
+        [Tier::Small, Tier::Medium, Tier::Large].map(|tier| boards(bench, &finding, tier, on_show));
+    // One large board shows at once that code is too slow, where each of many medium ones would take a while.
+    let first_large = large.drain(..large.len().min(1)).collect();
+    let largest = large.split_off(large.partition_point(|case| case.work() <= QUICK_WORK));
+    let batches = [(small, 0.15), (first_large, 0.35), (medium, 0.4), (large, 0.55), (largest, 0.65)];
+    for (at, (cases, progress)) in batches.into_iter().enumerate() {
         finding.trials.extend(bench.run(&finding.contract, cases, pace, progress).await);
         finding.contract.settle_form(&mut finding.trials);
-        let has_failed = |trial: &&Trial| finding.is_clearly_wrong(trial) || tier == Tier::Small && trial.was_stopped();
+        let has_failed = |trial: &&Trial| match at {
+            0 => finding.is_clearly_wrong(trial) || trial.was_stopped(),
+            // A medium board may fail too, and is nearer to the smallest.
+            1 => false,
+            _ => finding.is_clearly_wrong(trial),
+        };
         if let Some(failed) = finding.trials.iter().filter(has_failed).min_by_key(|trial| trial.case.rank()) {
             finding.end = failure(bench, &finding, failed.clone()).await;
             return finding;

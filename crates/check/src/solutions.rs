@@ -1,5 +1,7 @@
 //! Which of the things that could be called are solutions, and which of those the verdict is of.
 
+use std::cmp::Reverse;
+
 use crate::bench::Bench;
 use crate::contract::{Contract, Source, Starter, of_function, of_program, of_script};
 use crate::outline::{Function, words_of};
@@ -17,6 +19,8 @@ const CLOCKS: [&str; 5] = ["time", "timeit", "perf_counter", "Date", "performanc
 /// A function, the program that reads standard input, or the script.
 pub struct Callable<'a> {
     function: Option<&'a Function>,
+    /// Whether it has the starter's name, or its parameters.
+    is_the_starter: bool,
     open: Vec<Contract>,
     /// Those that only the learner may choose.
     others: Vec<Contract>,
@@ -26,24 +30,23 @@ pub struct Callable<'a> {
 pub fn callables(Bench { question, program, .. }: &Bench) -> Vec<Callable<'_>> {
     let functions = program.outline.functions.iter().enumerate().rev().map(|(at, function)| {
         let (open, others) = of_function(at, question, program);
-        Callable { function: Some(function), open, others }
+        let is_the_starter =
+            function.is_named(question.task.function) || open.iter().any(|it| it.source == Source::Starter);
+        Callable { function: Some(function), is_the_starter, open, others }
     });
     let whole = [of_program(question, program), of_script(question, program)].concat();
-    let mut all: Vec<Callable> =
-        functions.chain([Callable { function: None, open: whole, others: Vec::new() }]).collect();
+    let mut all: Vec<Callable> = functions
+        .chain([Callable { function: None, is_the_starter: false, open: whole, others: Vec::new() }])
+        .collect();
     all.retain(|callable| !callable.open.is_empty());
     // A solution may have been pasted beside the starter.
     if all.len() > 1 && program.code.contains(Starter::new(question, program.language).text().trim()) {
-        all.retain(|callable| !callable.is_the_starter());
+        all.retain(|callable| !callable.is_the_starter);
     }
     all
 }
 
 impl Callable<'_> {
-    fn is_the_starter(&self) -> bool {
-        self.open.iter().any(|contract| contract.source == Source::Starter)
-    }
-
     fn contracts(&self) -> impl Iterator<Item = &Contract> {
         self.open.iter().chain(&self.others)
     }
@@ -80,7 +83,7 @@ pub async fn solutions(bench: &Bench, callables: &[Callable<'_>]) -> Vec<Probe> 
     let outline = &bench.program.outline;
     let whole = callables.iter().find(|callable| callable.function.is_none());
     let whole = best_of(bench, whole.map_or(&[], |callable| &callable.open)).await;
-    let has_starter = callables.iter().any(Callable::is_the_starter);
+    let has_starter = callables.iter().any(|callable| callable.is_the_starter);
     if let Some(program) = whole.as_ref().filter(|it| it.contract.lines.is_some() && !has_starter && is_surely_read(it))
     {
         return vec![program.clone()];
@@ -90,32 +93,30 @@ pub async fn solutions(bench: &Bench, callables: &[Callable<'_>]) -> Vec<Probe> 
     let is_called = |function: &Function| {
         outline.functions.iter().any(|it| outline.calls(it, function) && !outline.calls(function, it))
     };
-    functions.sort_by_cached_key(|(callable, function)| (!callable.is_the_starter(), is_called(function)));
+    functions.sort_by_cached_key(|(callable, function)| (!callable.is_the_starter, is_called(function)));
 
-    let (mut found, mut rest) = (Vec::<(Probe, &Function)>::new(), Vec::new());
+    let (mut found, mut rest) = (Vec::<(Probe, &Callable, &Function)>::new(), Vec::new());
     for (callable, function) in functions {
         // A helper that is right must not stand in for the solution that calls it wrongly.
-        if found.iter().any(|(_, solution)| outline.calls(solution, function)) {
+        let is_judged = matches!(callable.open[0].source, Source::Judge(_));
+        if !is_judged && found.iter().any(|(.., solution)| outline.calls(solution, function)) {
             continue;
         }
         let Some(probe) = best_of(bench, &callable.open).await else { continue };
-        let is_scripted =
-            whole.is_some() && !probe.contract.constants.is_empty() && whole.as_ref().is_some_and(Probe::is_borne_out);
-        if callable.is_the_starter() || !is_scripted && (probe.is_borne_out() || is_meant(&probe, function)) {
-            found.push((probe, function));
-        } else if !is_scripted {
+        let serves_the_script = !probe.contract.constants.is_empty() && whole.as_ref().is_some_and(Probe::is_borne_out);
+        if callable.is_the_starter || !serves_the_script && (probe.is_borne_out() || is_meant(&probe, function)) {
+            found.push((probe, callable, function));
+        } else if !serves_the_script {
             rest.push(probe);
         }
     }
-    found.sort_by_key(|(probe, _)| {
-        (probe.contract.source != Source::Starter, std::cmp::Reverse(probe.contract.entry.function))
-    });
+    found.sort_by_key(|(probe, callable, _)| Reverse((callable.is_the_starter, probe.contract.entry.function)));
     if found.is_empty() {
         let standing =
             |probe: &Probe| (probe.is_borne_out(), probe.gives_values(), probe.contract.source != Source::Guess);
         return whole.into_iter().chain(rest.into_iter().rev()).max_by_key(standing).into_iter().collect();
     }
-    found.into_iter().map(|(probe, _)| probe).collect()
+    found.into_iter().map(|(probe, ..)| probe).collect()
 }
 
 fn is_surely_read(probe: &Probe) -> bool {

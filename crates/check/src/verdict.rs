@@ -12,6 +12,7 @@ use crate::{causes, doubts};
 
 /// A longer number is cut in a sentence.
 const MAX_SAID: usize = 40;
+const FEW_BOARDS: usize = 30;
 
 impl Finding {
     fn boards(&self) -> usize {
@@ -24,8 +25,8 @@ pub fn report(finding: &Finding, bench: &Bench) -> Report {
     let report = match (&finding.end, finding.contract.shortfall(&bench.question)) {
         (End::Failed(trial), _) => failed(trial, finding, bench),
         (End::Stale(trial, before), _) => stale(trial, before.as_deref(), finding, bench),
-        (End::Unclear(trial), _) => doubts::unclear(trial),
-        (End::Stopped(trial), _) => stopped(boards, trial),
+        (End::Unclear(trial), _) => doubts::unclear(trial, bench),
+        (End::Stopped(trial), _) => stopped(boards, trial, bench),
         (End::Passed, Some(shortfall)) => doubts::short_of_the_question(shortfall, boards, bench),
         (End::Passed, None) => passed(finding, bench),
     };
@@ -38,10 +39,14 @@ pub fn in_one_line(finding: &Finding, bench: &Bench) -> String {
     match (&finding.end, report.verdict) {
         _ if report.inconclusive => format!("Knightly cannot tell whether {name} is right."),
         (End::Stale(..), _) => format!("{name} is wrong after another call."),
-        (End::Failed(trial), Verdict::Wrong) => format!("{name} is wrong on {}.", trial.case.in_words()),
-        (End::Failed(trial), _) => format!("{name} gives no answer on {}.", trial.case.in_words()),
+        (End::Failed(trial), Verdict::Wrong) => format!("{name} is wrong on {}.", bench.question.board(&trial.case)),
+        (End::Failed(trial), _) => format!("{name} gives no answer on {}.", bench.question.board(&trial.case)),
         (End::Stopped(trial), _) => {
-            format!("{name} is right on {} boards, but was stopped on {}.", report.boards, trial.case.in_words())
+            format!(
+                "{name} is right on {} boards, but was stopped on {}.",
+                report.boards,
+                bench.question.board(&trial.case)
+            )
         }
         _ => format!("{name} passed on {} boards.", report.boards),
     }
@@ -50,12 +55,12 @@ pub fn in_one_line(finding: &Finding, bench: &Bench) -> String {
 fn passed(finding: &Finding, bench: &Bench) -> Report {
     let mut sentences = vec![
         format!("Your code passed on {} boards.", finding.boards()),
-        "That is no proof, but it agrees with the table on tiny boards, on random ones, and on the largest.".into(),
+        "That is no proof, but they were tiny ones, random ones and the largest.".into(),
     ];
     let is_rounded =
         |trial: &&Trial| !trial.answer.accepts(&trial.given.value) && matches!(trial.expected, Answer::About(_));
     if let Some(trial) = finding.trials.iter().filter(is_rounded).min_by_key(|trial| trial.case.rank()) {
-        let (board, got) = (trial.case.in_words(), said(&trial.given.text));
+        let (board, got) = (bench.question.board(&trial.case), said(&trial.given.text));
         sentences.push(match bench.secret.answer(trial) {
             Some(answer) => format!(
                 "It rounds only past 2⁵³: on {board} it gives {got}, and the answer is {}. BigInts would be exact.",
@@ -64,11 +69,14 @@ fn passed(finding: &Finding, bench: &Bench) -> Report {
             None => format!("It rounds only past 2⁵³, as on {board}. BigInts would be exact."),
         });
     }
+    if bench.most_boards(finding.pace) < FEW_BOARDS {
+        sentences.push("It has much to do before each board, so few were tried.".into());
+    }
     Report::saying(Verdict::Passed, sentences)
 }
 
-fn stopped(boards: usize, trial: &Trial) -> Report {
-    let board = trial.case.in_words();
+fn stopped(boards: usize, trial: &Trial, bench: &Bench) -> Report {
+    let board = bench.question.board(&trial.case);
     let (flaw, cause) = match &trial.outcome.failure {
         Some(failure) if matches!(failure.kind, Fault::Clock | Fault::Crash) => return causes::lost(&board, failure),
         Some(failure) if failure.kind == Fault::Memory => {
@@ -89,13 +97,13 @@ fn stopped(boards: usize, trial: &Trial) -> Report {
 }
 
 fn failed(trial: &Trial, finding: &Finding, bench: &Bench) -> Report {
-    let (board, got) = (trial.case.in_words(), said(&trial.given.text));
+    let (board, got) = (bench.question.board(&trial.case), said(&trial.given.text));
     let wrong = |headline: String| Report::saying(Verdict::Wrong, [headline]);
     let mut report = match (&trial.outcome.failure, bench.secret.answer(trial)) {
         (Some(failure), _) if failure.kind == Fault::Module => {
             return causes::missing_module(failure, bench.program.language);
         }
-        (Some(failure), _) => causes::thrown(trial, failure),
+        (Some(failure), _) => causes::thrown(&board, &trial.outcome, failure),
         _ if got.is_empty() => wrong(format!("On {board} your code gives no answer.")),
         (_, None) => wrong(format!("Your code gives {got} on {board}, which is not the answer.")),
         _ if matches!(trial.expected, Answer::Never(_)) => {
@@ -119,9 +127,8 @@ fn failed(trial: &Trial, finding: &Finding, bench: &Bench) -> Report {
 }
 
 fn stale(trial: &Trial, before: Option<&Case>, finding: &Finding, bench: &Bench) -> Report {
-    let board = trial.case.in_words();
-    let when =
-        before.map_or("after calls on other boards".into(), |before| format!("after a call on {}", before.in_words()));
+    let board = bench.question.board(&trial.case);
+    let when = if before.is_some() { "after a call on another board" } else { "after calls on other boards" };
     let headline = match &trial.outcome.failure {
         Some(_) => format!("Your code is right on {board} alone, but throws an error there {when}."),
         None => format!("Your code is right on {board} alone, but gives {} there {when}.", said(&trial.given.text)),

@@ -4,7 +4,8 @@
 import { MAX_CODE_BYTES } from "knightly:checker";
 import { make } from "../../shared/make.js";
 import { sheetIn } from "../../shared/sheet.js";
-import { boardOf, check, preloadPython } from "../check.js";
+import { boardOf } from "../board.js";
+import { check, preloadPython } from "../check.js";
 import { createChecker } from "../checker.js";
 import { Draft } from "./draft.js";
 import editorCss from "./editor.css";

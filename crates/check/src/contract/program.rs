@@ -9,7 +9,7 @@ use crate::runner::Entry;
 use crate::source::Program;
 use crate::tasks::{Holds, Part};
 
-/// The judges' own forms come first, then those with no board, and then the rest.
+/// A judge's board of letters comes first, and then the forms with no board.
 pub fn of_program(question: &Question, program: &Program) -> Vec<Contract> {
     let mut contracts = Vec::new();
     for mut parts in question.forms().into_iter().filter(|_| program.outline.reads_input) {
@@ -40,8 +40,12 @@ pub fn of_program(question: &Question, program: &Program) -> Vec<Contract> {
         }
     }
     let mut contracts: Vec<Contract> = laid_out.into_iter().map(|(_, contract)| contract).collect();
-    contracts
-        .sort_by_key(|it| (!matches!(it.source, Source::Judge(_)), it.takes(Part::Board) || it.takes(Part::Marks)));
+    contracts.sort_by_key(|contract| match contract.source {
+        Source::Judge(_) if contract.takes(Part::Board) => 0,
+        _ if !contract.takes(Part::Board) && !contract.takes(Part::Marks) => 1,
+        Source::Judge(_) => 2,
+        _ => 3,
+    });
     contracts
 }
 

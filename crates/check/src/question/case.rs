@@ -196,15 +196,4 @@ impl Case {
     pub fn reversed(&self) -> Self {
         Self { start: self.target, target: self.start, ..self.clone() }
     }
-
-    pub fn in_words(&self) -> String {
-        let Self { rows, cols, moves, pieces, .. } = self;
-        match (moves, pieces) {
-            (_, Some(1)) => format!("{rows}×{cols} with 1 piece"),
-            (_, Some(pieces)) => format!("{rows}×{cols} with {pieces} pieces"),
-            (0, _) => format!("{rows}×{cols}"),
-            (1, _) => format!("{rows}×{cols} with 1 move"),
-            _ => format!("{rows}×{cols} with {moves} moves"),
-        }
-    }
 }

@@ -13,9 +13,22 @@ pub use rules::{Ends, Rules};
 pub use secret::Secret;
 pub use settings::{MAX_SIDE, Settings};
 
-use crate::tasks::Task;
+use engine::count::counted;
+
+use crate::tasks::{Part, Task};
 
 pub struct Question {
     pub task: &'static Task,
     pub rules: Rules,
+}
+
+impl Question {
+    /// As in "8×8 with 3 moves".
+    pub fn board(&self, Case { rows, cols, moves, pieces, .. }: &Case) -> String {
+        match pieces {
+            Some(pieces) => format!("{rows}×{cols} with {}", counted((*pieces).into(), "piece")),
+            None if self.task.has(Part::Moves) => format!("{rows}×{cols} with {}", counted((*moves).into(), "move")),
+            None => format!("{rows}×{cols}"),
+        }
+    }
 }
