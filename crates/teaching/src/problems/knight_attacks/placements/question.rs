@@ -1,4 +1,4 @@
-use engine::attacks::room::{by_columns, width};
+use engine::attacks::room::by_columns;
 use engine::board::{Piece, Size};
 use engine::count::Count;
 use engine::job::{Meter, Task};
@@ -6,7 +6,7 @@ use engine::job::{Meter, Task};
 use super::count::count;
 use super::history::KEPT_BYTES;
 use super::inputs::{PlacementInputs, room};
-use super::limits::{self, Effort, leaps_back, reach};
+use super::limits::{self, Effort, leaps_back};
 use super::reports::CountSheets;
 use super::stepper;
 use crate::play::Playable;
@@ -166,7 +166,6 @@ impl Question for Placements {
             .value("$PIECES", &self.0.inputs.pieces.unwrap_or(0))
             .value("$NOUN", &self.0.inputs.piece.noun())
             .value("$JUMPS", &jumps.join(", "))
-            .value("$REACH", &reach(&leaps, width(size).into()))
     }
 
     fn game(&self) -> Playable {
