@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use crate::bench::Bench;
-use crate::probe::best_of;
-use crate::question::{Question, Secret, Settings};
+use crate::probe::{Probe, best_of};
+use crate::question::{Case, Question, Secret, Settings};
 use crate::report::Report;
 use crate::runner::Runner;
 use crate::search::search;
@@ -78,16 +78,7 @@ pub async fn check(request: Request, question: Question, runner: Runner) -> Repo
         };
     }
     let (call, calls) = (Some(probe.contract.label()), offered(&callables, &probe.contract, &bench));
-    let doubt = if probe.is_borne_out() { None } else { doubts::about(&probe, &bench, on_show).await };
-    let mut report = match doubt {
-        Some(report) => report,
-        None => {
-            let finding = search(&bench, probe, on_show).await;
-            let mut report = verdict::report(&finding, &bench);
-            comparison::add_tables(&mut report, &finding, on_show, &bench).await;
-            Report { assumed: Some(finding.contract.assumed(&bench.question)), ..report }
-        }
-    };
+    let mut report = judged(probe, &bench, on_show).await;
     for other in probes.take(MAX_OTHERS) {
         report.others.push(match other.gives_values() {
             true => verdict::in_one_line(&search(&bench, other, None).await, &bench),
@@ -95,4 +86,19 @@ pub async fn check(request: Request, question: Question, runner: Runner) -> Repo
         });
     }
     Report { call, calls, ..report }
+}
+
+async fn judged(probe: Probe, bench: &Bench, on_show: Option<&Case>) -> Report {
+    if !probe.is_borne_out()
+        && let Some(report) = doubts::about(&probe, bench, on_show).await
+    {
+        return report;
+    }
+    let finding = search(bench, probe, on_show).await;
+    if let Some(report) = doubts::about_a_failure(&finding, bench, on_show).await {
+        return report;
+    }
+    let mut report = verdict::report(&finding, bench);
+    comparison::add_tables(&mut report, &finding, on_show, bench).await;
+    Report { assumed: Some(finding.contract.assumed(&bench.question)), ..report }
 }

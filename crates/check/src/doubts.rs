@@ -8,6 +8,7 @@ use crate::probe::Probe;
 use crate::question::Case;
 use crate::report::{Report, Verdict};
 use crate::runner::{Failure, Fault};
+use crate::search::{End, Finding};
 use crate::trial::Trial;
 
 const PRINT_IT_ALONE: &str = "Print the answer alone, on the last line.";
@@ -24,8 +25,7 @@ pub async fn about(probe: &Probe, bench: &Bench, on_show: Option<&Case>) -> Opti
     if let Some(title) = function.and_then(|function| of_another_question(function, &bench.question)) {
         return Some(Report::cannot_tell(another_question(&contract.name, title)));
     }
-    if !contract.is_function()
-        && contract.lines.is_none()
+    if contract.is_script()
         && let Some(report) = one_board(bench, on_show).await
     {
         return Some(report);
@@ -50,6 +50,13 @@ pub async fn about(probe: &Probe, bench: &Bench, on_show: Option<&Case>) -> Opti
         ])),
         _ => None,
     }
+}
+
+/// A script with lists of its own may fail on other boards only because those were written for its size.
+pub async fn about_a_failure(finding: &Finding, bench: &Bench, on_show: Option<&Case>) -> Option<Report> {
+    let Finding { contract, end, .. } = finding;
+    let is_in_doubt = contract.is_script() && contract.source == Source::Guess && matches!(end, End::Failed(_));
+    one_board(bench, on_show.filter(|_| is_in_doubt)).await
 }
 
 fn lower(contract: &Contract) -> &str {

@@ -102,11 +102,14 @@ pub async fn solutions(bench: &Bench, callables: &[Callable<'_>]) -> Vec<Probe> 
         if !is_judged && found.iter().any(|(.., solution)| outline.calls(solution, function)) {
             continue;
         }
-        let Some(probe) = best_of(bench, &callable.open).await else { continue };
+        let Some(mut probe) = best_of(bench, &callable.open).await else { continue };
         let serves_the_script = !probe.contract.constants.is_empty() && whole.as_ref().is_some_and(Probe::is_borne_out);
         if callable.is_the_starter || !serves_the_script && (probe.is_borne_out() || is_meant(&probe, function)) {
             found.push((probe, callable, function));
-        } else if !serves_the_script {
+        } else if !serves_the_script && !outline.reads_input {
+            if is_called(function) {
+                probe.contract.source = Source::Guess;
+            }
             rest.push(probe);
         }
     }

@@ -11,7 +11,7 @@ use crate::tasks::{Holds, Part};
 
 /// Scripts use these for other things too.
 const VAGUE: &str = "r c i j x y a b g row col left jumps pieces count squares steps";
-const LEAPS: &str = "jumps jumpsback leaps moves steps strides deltas directions dirs offsets hops shifts knightmoves";
+const LEAPS: &str = "jumps leaps moves steps strides deltas directions dirs offsets hops shifts knightmoves";
 
 /// The constants that are parts of a board.
 pub fn meanings(question: &Question, outline: &Outline) -> Vec<(String, Argument)> {

@@ -88,6 +88,11 @@ impl<'a> Starter<'a> {
         Contract { source: Source::Starter, ..contract }
     }
 
+    /// With no code to hold to it.
+    pub fn contract(&self) -> Contract {
+        self.bind(Contract::new(self.question, self.language, Entry::default(), self.arguments.clone(), Vec::new()))
+    }
+
     pub fn text(&self) -> String {
         let (comment, head, end) = match self.language {
             Language::Python => ("    #", format!("def {}:", self.signature()), "    return 0\n"),
@@ -98,9 +103,7 @@ impl<'a> Starter<'a> {
     }
 
     fn comments(&self) -> Vec<String> {
-        let entry = Entry::default();
-        let contract =
-            self.bind(Contract::new(self.question, self.language, entry, self.arguments.clone(), Vec::new()));
+        let contract = self.contract();
         let counting = self.question.rules.has_given_ends().then(|| "Rows and columns count from 0.".into());
         let returns = self.question.task.returns;
         let result = match (contract.never, &self.question.rules.modulus) {

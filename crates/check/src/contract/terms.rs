@@ -112,6 +112,10 @@ impl Contract {
         self.entry.function.is_some()
     }
 
+    pub fn is_script(&self) -> bool {
+        !self.is_function() && self.lines.is_none()
+    }
+
     /// With each way to write a board and to count its squares. Letters come first, if the code has any.
     pub fn conventions(self, question: &Question, outline: &Outline) -> Vec<Self> {
         let mut all = vec![self.clone()];

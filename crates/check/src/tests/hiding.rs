@@ -6,7 +6,7 @@ fn hiding(hide: &str, [rows, cols]: [u32; 2]) -> Json {
     json!({ "code": "", "language": "python", "hide": hide, "settings": settings })
 }
 
-fn off_by(slip: u128) -> impl Fn(&[Json]) -> Given {
+fn off_by(slip: u8) -> impl Fn(&[Json]) -> Given {
     move |values| gives(paths(&grid(&values[0]).ok_or("exception")?) + slip)
 }
 
@@ -34,6 +34,18 @@ fn the_smallest_board_that_fails_may_be_the_hidden_one() {
 fn a_printed_table_is_not_told_its_hidden_last_number() {
     let mut request = hiding("answer", [3, 3]);
     (request["code"], request["language"]) = (json!("1 1 1\n1 2 3\n1 3 0"), Json::Null);
-    let report = drive(&request, &Json::Null, &|_, _| panic!("a table is not run"));
+    let report = drive(&request, &Json::Null, &|_, _, _| panic!("a table is not run"));
     assert!(report["verdict"] == "wrong" && !report.to_string().contains('6'), "{report}");
+}
+
+#[test]
+fn an_answer_stays_hidden_where_the_ends_are_not_corners() {
+    let mut request = hiding("answer", [8, 8]);
+    (request["settings"]["start"], request["settings"]["target"]) = (json!([1, 1]), json!([6, 7]));
+    let report = check_with(request, "grid sr sc tr tc", |values| {
+        let [top, left, bottom, right] = numbers(&values[1..])?;
+        gives(if bottom < top || right < left { BigUint::ZERO } else { open(bottom - top + 1, right - left + 1) })
+    });
+    let table = report["table"].to_string();
+    assert!(table.contains("\"252\"") && !table.contains("\"462\""), "{table}");
 }

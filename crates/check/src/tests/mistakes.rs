@@ -164,3 +164,41 @@ fn a_layer_updated_in_place() {
     };
     assert_named(&check("walks", "n m r c tr tc", |values| numbers(values).and_then(solve)), "layer-in-place");
 }
+
+#[test]
+fn a_mistyped_modulus() {
+    let report = check_grid("paths", |grid| gives(paths(grid) % 1_000_000_009u32));
+    assert_named(&report, "wrong-modulus");
+}
+
+#[test]
+fn numbers_that_wrap_round() {
+    let report = check_grid("paths", |grid| gives(paths(grid).iter_u32_digits().next().unwrap_or(0) as i32));
+    assert_named(&report, "overflow");
+}
+
+#[test]
+fn an_infinity_that_is_too_small() {
+    for infinity in [999, 9_999, 10_000] {
+        let cell = |square, own, above: i128, left| own + if square == (0, 0) { 0 } else { above.min(left) };
+        assert_named(&check_grid("min", |grid| fill(grid, infinity, cell)), "infinity-too-small");
+    }
+}
+
+#[test]
+fn a_walk_along_the_lines() {
+    let report = check("paths", "rows cols", |values| numbers(values).and_then(|[m, n]| gives(open(m + 1, n + 1))));
+    assert_named(&report, "lines-for-squares");
+}
+
+#[test]
+fn a_memo_that_outlives_its_board() {
+    let report = drive(&asking("paths"), &outline(&["f grid"]), &|_, input, before| {
+        let size = |input: &Json| grid(&input["values"][0]).map(|grid| (grid.len(), grid[0].len()));
+        let first = before.iter().find(|other| size(other) == size(input)).unwrap_or(input);
+        outcome(on_grid(|grid| gives(paths(grid)))(first["values"].as_array().unwrap()))
+    });
+    assert_named(&report, "memo-outlives-board");
+    assert_eq!(report["smallest"]["caption"], "f([[0]]); f([[1]]) → 1, not 0");
+    assert_eq!(report["smallest"]["after"], json!({ "problem": "grid", "size": [1, 1], "walls": [] }));
+}

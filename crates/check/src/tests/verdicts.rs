@@ -9,24 +9,35 @@ fn right_code_passes_and_is_told_that_this_is_no_proof() {
 }
 
 #[test]
-fn a_remainder_passes() {
-    let report = check_grid("paths", |grid| gives(paths(grid) % 1_000_000_007));
-    assert_eq!(report["verdict"], "passed");
-    assert!(!message(&report).contains("only past"));
+fn a_remainder_passes_and_its_modulus_is_named() {
+    for (modulus, words) in [(1_000_000_007u32, "modulo 1,000,000,007"), (998_244_353, "modulo 998,244,353")] {
+        let report = check_grid("paths", |grid| gives(paths(grid) % modulus));
+        assert_verdict(&report, "passed");
+        assert!(report["assumed"].to_string().contains(words));
+    }
 }
 
 #[test]
-fn code_that_is_wrong_only_in_huge_numbers_passes_with_a_note() {
-    let floats = check_grid("paths", |grid| gives(paths(grid) as f64));
-    let words = check_grid("paths", |grid| gives(paths(grid) as i32));
-    assert_eq!([&floats["verdict"], &words["verdict"]], ["passed"; 2]);
-    assert!(message(&floats).contains("only past 2⁵³"));
-    assert!(message(&words).contains("only past 2³¹"));
+fn only_javascript_may_round_and_only_as_a_float_does() {
+    let in_javascript = |solution: fn(&Grid) -> Given| {
+        let mut request = asking("paths");
+        request["language"] = "javascript".into();
+        check_with(request, "grid", on_grid(solution))
+    };
+    let rounded = |grid: &Grid| gives(float(&paths(grid)));
+    assert_verdict(&in_javascript(rounded), "passed");
+    assert!(message(&in_javascript(rounded)).contains("only past 2⁵³"));
+    assert_eq!(check_grid("paths", rounded)["mistake"], "lost-precision");
+    assert_verdict(&in_javascript(|grid| gives(float(&paths(grid)).min(1e20))), "wrong");
+    assert_verdict(
+        &in_javascript(|grid| if paths(grid).bits() > 60 { Err("exception") } else { gives(paths(grid)) }),
+        "error",
+    );
 }
 
 #[test]
 fn a_failure_on_a_large_board_is_shrunk() {
-    let report = check_grid("paths", |grid| gives(paths(grid) + u128::from(grid.len() > 19)));
+    let report = check_grid("paths", |grid| gives(paths(grid) + u8::from(grid.len() > 19)));
     assert_eq!(report["verdict"], "wrong");
     assert_eq!(report["smallest"]["settings"], json!({ "problem": "grid", "size": [20, 1], "walls": [] }));
     assert_eq!([&report["smallest"]["expected"], &report["smallest"]["got"]], ["1", "2"]);
@@ -41,14 +52,37 @@ fn an_exception_has_its_line_and_its_smallest_board() {
     assert!(message(&report).contains("Line 3: Oops."));
 }
 
+fn stopped_past(most: u32, kind: &'static str, least: u8) -> impl Fn(&Grid) -> Given {
+    move |grid| if paths(grid) > most.into() { Err(kind) } else { gives(paths(grid).max(least.into())) }
+}
+
 #[test]
-fn slow_code_is_told_apart_from_wrong_code_and_from_code_that_never_ends() {
-    let within = |most: u128, grid: &Grid| if paths(grid) > most { Err("time") } else { Ok(paths(grid)) };
-    assert_eq!(check_grid("paths", |grid| within(100_000, grid).and_then(gives))["verdict"], "slow");
-    assert_eq!(check_grid("paths", |grid| within(100_000, grid).and_then(|it| gives(it.max(1))))["verdict"], "wrong");
-    let endless = check_grid("paths", |grid| if grid.concat().contains(&1) { Err("time") } else { gives(paths(grid)) });
-    assert_eq!(endless["verdict"], "error");
-    assert!(message(&endless).contains("never ends"));
+fn slow_code_is_told_apart_from_wrong_code_and_from_code_that_is_stopped_on_a_small_board() {
+    assert_verdict(&check_grid("paths", stopped_past(100_000, "steps", 0)), "slow");
+    assert_verdict(&check_grid("paths", stopped_past(100_000, "steps", 1)), "wrong");
+    let endless =
+        check_grid("paths", |grid| if grid.concat().contains(&1) { Err("steps") } else { gives(paths(grid)) });
+    assert_verdict(&endless, "error");
+    assert!(message(&endless).contains("was stopped") && !message(&endless).contains("never"));
+}
+
+#[test]
+fn the_clock_decides_nothing() {
+    for most in [0, 3, 100_000] {
+        assert_verdict(&check_grid("paths", stopped_past(most, "clock", 0)), "inconclusive");
+    }
+}
+
+#[test]
+fn work_that_is_done_once_is_not_charged_to_each_board() {
+    let (setups, outline) = (std::cell::Cell::new(0), outline(&["f rows cols"]));
+    let report = drive(&asking("paths"), &outline, &|_, input, before| {
+        setups.set(setups.get() + usize::from(before.is_empty()));
+        let [rows, cols] = numbers(input["values"].as_array().unwrap()).unwrap();
+        json!({ "returned": open(rows, cols).to_string(), "setup": if before.is_empty() { 5_000_000 } else { 0 } })
+    });
+    assert_verdict(&report, "passed");
+    assert!(report["boards"].as_u64() > Some(200) && setups.get() < 12, "{}", setups.get());
 }
 
 #[test]
