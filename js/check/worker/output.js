@@ -3,6 +3,8 @@
 const HEAD = 2000;
 const TAIL = 8000;
 const FLOOD = 100_000;
+/** Printing is slow for the steps that it takes, so past this the code is out of steps, as on a judge. */
+const MOST = 16_000_000;
 /** The most of a returned value that is told. */
 const MAX_RETURNED = 5000;
 
@@ -10,6 +12,10 @@ export class Output {
   #head = "";
   #tail = "";
   #length = 0;
+
+  get isFull() {
+    return this.#length > MOST;
+  }
 
   /** @param {string} text */
   write(text) {

@@ -2,6 +2,7 @@
 
 import { full } from "acorn-walk";
 import { isFunction, namesByStatement, wordsIn } from "./names.js";
+import { hasDemo, readers } from "./statements.js";
 
 /** @typedef {import("acorn").AnyNode} Node */
 /** @typedef {import("./parse.js").Source} Source */
@@ -9,8 +10,6 @@ import { isFunction, namesByStatement, wordsIn } from "./names.js";
 
 /** What an unnamed default export is called. */
 export const EXPORTED = "exported";
-const DEMO_WORDS = ["console", "assert", "process", "expect", "alert", "document"];
-const INPUT_WORDS = ["stdin", "readFileSync", "readline", "readLine", "prompt"];
 
 /** @param {Node} node @returns {Node} */
 const unexported = (node) => ("declaration" in node && node.declaration) || node;
@@ -74,8 +73,8 @@ function literal(node) {
 
 /** The first value that is written out for each name. @param {Source} source */
 export function constants({ text, tree }) {
-  const all = tree.body.flatMap((node, statement) =>
-    assignments(node, text).map(([name, value]) => ({ name, statement, found: literal(value) })),
+  const all = tree.body.flatMap((node) =>
+    assignments(node, text).map(([name, value]) => ({ name, found: literal(value) })),
   );
   const first = all.filter((it) => it === all.find(({ name }) => name === it.name));
   return first.flatMap(({ found, ...it }) => (found ? [{ ...it, node: found[0], depth: found[1] }] : []));
@@ -83,22 +82,25 @@ export function constants({ text, tree }) {
 
 /** @param {Source} source @returns {import("../../types").Outline} */
 export function outline(source) {
-  const { text, tree } = source;
+  const { text, tree, whole } = source;
   const functions = callables(source);
-  const statements = namesByStatement(tree).map(({ binds, mentions }, at) => {
+  const names = namesByStatement(tree);
+  // A method that is set from outside belongs to what holds it.
+  for (const { access, statement } of functions)
+    names[statement].binds.add(access.replace(/^new /, "").split(/[.(]/)[0]);
+  const reads = readers(tree.body, names);
+  const statements = names.map(({ binds, mentions }, at) => {
     const own = functions.filter(({ statement }) => statement === at);
-    // A method that is set from outside belongs to what holds it.
-    for (const { access } of own) binds.add(access.replace(/^new /, "").split(/[.(]/)[0]);
     const node = tree.body[at];
     const isSetup = "directive" in node || /^(Array|Object|Map|Set|String|Number|Math)\./.test(text.slice(node.start));
-    const isDemo = binds.size === 0 && DEMO_WORDS.some((word) => mentions.has(word));
+    const isDemo = binds.size === 0 && hasDemo(mentions);
     const defines = own.length > 0 || /^(Import|Class)/.test(unexported(node).type);
     const kind = isSetup && own.length > 0 ? "setup" : defines ? "definition" : isDemo ? "demo" : "other";
     return {
       binds: [...binds],
       mentions: [...mentions],
       kind: "directive" in node ? "setup" : kind,
-      readsInput: wordsIn(node).some((word) => INPUT_WORDS.includes(word)),
+      readsInput: reads[at],
     };
   });
   /** @type {string[]} */
@@ -111,7 +113,7 @@ export function outline(source) {
     functions: functions.map((it) => described(it, functions)),
     constants: constants(source).map(({ name, depth }) => ({ name, depth })),
     letters,
-    readsInput: wordsIn(tree).some((word) => INPUT_WORDS.includes(word)),
+    readsInput: readers(whole.body, namesByStatement(whole)).includes(true),
   };
 }
 

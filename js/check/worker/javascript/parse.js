@@ -2,13 +2,16 @@
 
 import { parse as parseAs } from "acorn";
 import { transform } from "sucrase";
+import { unguarded } from "./statements.js";
 
-/** @typedef {{ text: string, tree: import("acorn").Program }} Source */
+/** @typedef {import("acorn").Program} Program */
+/** @typedef {{ text: string, whole: Program, tree: Program }} Source `tree` has the statements of the outline. */
 
 /** @param {string} text @param {"script" | "module"} sourceType @returns {Source} */
 function read(text, sourceType) {
   const leniency = { allowReturnOutsideFunction: true, allowAwaitOutsideFunction: true };
-  return { text, tree: parseAs(text, { ecmaVersion: "latest", locations: true, sourceType, ...leniency }) };
+  const whole = parseAs(text, { ecmaVersion: "latest", locations: true, sourceType, ...leniency });
+  return { text, whole, tree: unguarded(whole, text) };
 }
 
 /** Every line keeps its number. @param {string} code */

@@ -44,16 +44,35 @@ function withoutModules(node) {
   ];
 }
 
+/** `import()` and `import.meta` are a module's alone. @param {Node} root @returns {Edit[]} */
+function withoutImportWords(root) {
+  /** @type {Edit[]} */
+  const edits = [];
+  full(root, (node) => {
+    if (node.type === "ImportExpression") edits.push([node.start, node.start + "import".length, "__import"]);
+    if (node.type === "MetaProperty" && node.meta.name === "import") edits.push([node.start, node.end, "__meta"]);
+  });
+  return edits;
+}
+
 /** @param {import("./parse.js").Source} source @param {import("../../types").Entry} entry */
 export function rewrite(source, entry) {
-  const { text, tree } = source;
-  const isKept = (/** @type {number} */ at) => entry.function === null || entry.statements.includes(at);
-  const edits = tree.body.flatMap((node, at) =>
-    isKept(at) ? [...ticks(node), ...withoutModules(node)] : [/** @type {Edit} */ ([node.start, node.end, ";"])],
-  );
-  for (const { name, node, statement } of constants(source)) {
+  const { text, tree, whole } = source;
+  const kept = entry.function === null ? whole.body : tree.body.filter((_, at) => entry.statements.includes(at));
+  /** @type {Edit[]} */
+  const edits = kept.flatMap((node) => [...ticks(node), ...withoutModules(node), ...withoutImportWords(node)]);
+  for (const { name, node } of constants(source)) {
     const at = entry.constants.indexOf(name);
-    if (at >= 0 && isKept(statement)) edits.push([node.start, node.end, `__given[${at}]`]);
+    const isKept = kept.some(({ start, end }) => start <= node.start && node.end <= end);
+    if (at >= 0 && isKept) edits.push([node.start, node.end, `__given[${at}]`]);
+  }
+  // All between them goes.
+  for (let at = 0; at <= kept.length; at++) {
+    edits.push([
+      kept[at - 1]?.end ?? 0,
+      kept[at]?.start ?? text.length,
+      at > 0 && text[kept[at - 1].end - 1] !== ";" ? ";" : "",
+    ]);
   }
   let [body, done] = ["", 0];
   for (const [from, to, put] of edits.sort((a, b) => a[0] - b[0] || a[1] - b[1])) {

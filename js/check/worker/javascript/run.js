@@ -1,26 +1,39 @@
-// Runs JavaScript, on fresh state for each input.
+// Runs JavaScript on one input after another.
 
 import { nextTask } from "../../../shared/next-task.js";
-import { shortened } from "../output.js";
-import { Meter, Stop } from "./meter.js";
-import { createNode, Exit, MissingModule, shown } from "./node.js";
+import { Output, shortened } from "../output.js";
+import { boundMemory } from "./memory.js";
+import { Meter } from "./meter.js";
+import { MissingModule } from "./node/modules.js";
+import { createNode } from "./node/node.js";
 import { outline } from "./outline.js";
 import { parse } from "./parse.js";
+import { prepareRealm } from "./realm.js";
 import { rewrite } from "./rewrite.js";
 
 /** @typedef {import("../../types").Failure} Failure */
 /** @typedef {import("../../types").Outcome} Outcome */
 
 const FILE = "your-code.js";
-const MAX_SHOWN = 200;
+const MAX_MESSAGE = 200;
 // biome-ignore lint/security/noGlobalEval: running the learner's code is this worker's whole job.
 const evaluate = eval;
 
+/** @param {unknown} value @returns {string} */
+function shown(value, depth = 0) {
+  if (typeof value !== "object" || value === null) return String(value);
+  if (depth > 2 || !(Symbol.iterator in value)) return "an object";
+  const items = [];
+  for (const item of /** @type {Iterable<unknown>} */ (value)) if (items.push(shown(item, depth + 1)) > 20) break;
+  return `[${items.join(", ")}]`;
+}
+
 /** @param {any} error @returns {Failure} */
 function failureOf(error) {
-  const message = (error instanceof Error ? `${error.name}: ${error.message}` : shown(error)).slice(0, MAX_SHOWN);
-  // WebKit leaves evaluated code out of the stack, and gives its line apart.
-  const line = Number(String(error?.stack).match(/your-code\.js:(\d+)/)?.[1] ?? error?.line) || undefined;
+  const message = (error instanceof Error ? `${error.name}: ${error.message}` : shown(error)).slice(0, MAX_MESSAGE);
+  // WebKit leaves evaluated code out of the stack, and gives its line apart. A line of this script comes with an address.
+  const apart = error?.sourceURL?.startsWith("blob:") ? undefined : error?.line;
+  const line = Number(String(error?.stack).match(/your-code\.js:(\d+)/)?.[1] ?? apart) || undefined;
   if (error instanceof MissingModule) return { kind: "module", message: error.message, line };
   if (/call stack|too much recursion/i.test(message)) return { kind: "depth", line };
   if (/out of memory|allocation|invalid string length|maximum size/i.test(message)) return { kind: "memory", line };
@@ -28,45 +41,79 @@ function failureOf(error) {
 }
 
 /** @param {() => void} beat @returns {import("../../types").Interpreter} */
-export const startJavaScript = (beat) => ({
-  outline(code) {
-    const source = parse(code);
-    return "failure" in source ? source : { outline: outline(source) };
-  },
+export function startJavaScript(beat) {
+  const [meter, output] = [new Meter(beat), new Output()];
+  const BoundedArray = boundMemory(meter);
+  const restoreRealm = prepareRealm();
+  const host = {
+    /** @param {string} text */
+    print(text) {
+      if (meter.isRunning) output.write(text);
+      if (output.isFull) meter.stop("steps");
+    },
+    stop: () => meter.stop(),
+    fail: (/** @type {unknown} */ error) => meter.end(failureOf(error)),
+  };
+  addEventListener("unhandledrejection", ({ reason }) => host.fail(reason));
 
-  prepare(code, { entry, setup, keepsState }) {
-    const source = parse(code);
-    if ("failure" in source) return () => source;
-    const names = Object.keys(createNode("", false).globals);
-    const body = rewrite(source, entry);
-    const program = evaluate(`(__tick, __given, {${names}}) => (async () => {${body}\n})()\n//# sourceURL=${FILE}`);
-    const waits = /\b(async|await|then)\b/.test(code);
-    const [known, meter, isMain] = [new Set(Object.keys(globalThis)), new Meter(beat), entry.function === null];
-    /** @type {Function | undefined} */
-    let call;
-    let node = createNode("", false);
+  /**
+   * Does some of the learner's work, with all that it leaves for later, until that is done or it fails or exits.
+   * @param {() => any} work @param {number} steps @param {import("./node/loop.js").Loop} loop
+   */
+  async function attempt(work, steps, loop) {
+    meter.allow(steps);
+    const done = (async () => work())().catch(host.fail);
+    await loop.run(() => !meter.isRunning).catch(host.fail);
+    // A rejection that nothing handles is told in a task of its own.
+    await nextTask();
+    return meter.isRunning ? done : undefined;
+  }
 
-    return async ({ values, constants, stdin, steps }) => {
-      /** @type {Outcome} */
-      const outcome = { steps: 0, setup: 0 };
-      try {
-        if (!call || !keepsState || isMain) {
-          // A name that was never declared would outlast the board.
-          for (const name of Object.keys(globalThis)) if (!known.has(name)) Reflect.deleteProperty(globalThis, name);
-          node = createNode(stdin, isMain);
-          meter.allow(isMain ? steps : setup);
-          call = await program(meter.tick, constants, node.globals);
-          if (!isMain) outcome.setup = meter.steps;
+  return {
+    outline(code) {
+      restoreRealm();
+      const source = parse(code);
+      return "failure" in source ? source : { outline: outline(source) };
+    },
+
+    prepare(code, { entry, setup, keepsState }) {
+      restoreRealm();
+      const source = parse(code);
+      if ("failure" in source) return () => source;
+      const [body, isMain] = [rewrite(source, entry), entry.function === null];
+      const program = evaluate(`(__tick, __given, Array) => (async () => {${body}\n})()\n//# sourceURL=${FILE}`);
+      /** @type {{ node: ReturnType<typeof createNode>, call?: (values: unknown[]) => unknown } | undefined} */
+      let module;
+
+      return async ({ values, constants, stdin, steps }) => {
+        /** @type {Outcome} */
+        const outcome = { steps: 0, setup: 0 };
+        if (!(keepsState && module?.call)) {
+          restoreRealm();
+          const node = createNode(stdin, { ...host, isMain });
+          Object.assign(globalThis, node.globals);
+          const load = () => program(meter.tick, constants, BoundedArray);
+          const call = await attempt(load, isMain ? steps : setup, node.loop);
+          module = { node, call: isMain ? undefined : call };
+          outcome[isMain ? "steps" : "setup"] = meter.steps;
         }
-        if (!isMain && !meter.isStopped) meter.allow(steps);
-        const value = isMain ? undefined : await call?.(values);
-        for (const action of node.later.splice(0)) action();
-        if (waits) await nextTask();
-        Object.assign(outcome, { returned: shortened(shown(value)), items: value?.length ?? value?.size });
-      } catch (error) {
-        if (!(error instanceof Exit || error instanceof Stop)) outcome.failure = failureOf(error);
-      }
-      return { ...outcome, ...node.output(), steps: meter.steps, failure: meter.failure ?? outcome.failure };
-    };
-  },
-});
+        const { node, call } = module;
+        try {
+          if (call) {
+            const value = await attempt(() => call(values), steps, node.loop);
+            outcome.steps = meter.steps;
+            if (meter.isRunning)
+              [outcome.returned, outcome.items] = [shortened(shown(value)), value?.length ?? value?.size];
+          } else if (meter.isRunning) {
+            node.announceExit();
+            outcome.steps = meter.steps;
+          }
+        } catch (error) {
+          host.fail(error);
+        }
+        meter.end();
+        return { ...outcome, ...output.take(), failure: meter.failure };
+      };
+    },
+  };
+}

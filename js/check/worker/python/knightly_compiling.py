@@ -12,15 +12,21 @@ CONSUMERS = {"min", "max", "sum", "sorted", "list", "set"}
 
 
 class Rewriter(ast.NodeTransformer):
-    def __init__(self, replaced: list[ast.expr], functions: set[str]) -> None:
-        self.replaced, self.functions = replaced, functions
+    """Replaces constants, and keeps recursion out of C, where it would use the browser's small stack."""
+
+    def __init__(self, tree: ast.Module, replaced: list[ast.expr]) -> None:
+        functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+        classes = {node.name for node in ast.walk(tree) if isinstance(node, ast.ClassDef)}
+        self.replaced, self.functions = replaced, {it.name for it in functions}
+        self.instances = {it.name for it in functions if classes & set(map(ast.unparse, it.decorator_list))}
 
     def visit(self, node: ast.AST) -> ast.AST:
         if isinstance(node, ast.expr) and node in self.replaced:
             at = ast.Constant(self.replaced.index(node))
             return ast.copy_location(ast.Subscript(ast.Name(GIVEN, ast.Load()), at, ast.Load()), node)
         match node:
-            # A recursion through a generator passes through C, and so uses the browser's small stack. A list does not.
+            case ast.Call(func=ast.Name(id=name)) if name in self.instances:
+                node.func = ast.copy_location(ast.Attribute(node.func, "__call__", ast.Load()), node.func)
             case ast.Call(func=ast.Name(id=name), args=[ast.GeneratorExp() as items, *_]) if name in CONSUMERS:
                 if words_in(items) & self.functions and name not in self.functions:
                     node.args[0] = ast.copy_location(ast.ListComp(items.elt, items.generators), items)
@@ -41,11 +47,11 @@ class Compiled:
         written = constants(body)
         self.written = [written[name][0] for name in entry["constants"]]
         self.access: CodeType | None = None
-        functions = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
+        rewriter = Rewriter(tree, self.written)
         if entry["function"] is not None:
             self.access = compile(callables(body)[entry["function"]][1], "<call>", "eval")
             tree = ast.Module([body[at] for at in entry["statements"]], [])
-        Rewriter(self.written, functions).visit(tree)
+        rewriter.visit(tree)
         self.code = compile(ast.fix_missing_locations(tree), FILE, "exec")
 
     def given(self, values: list) -> dict[str, object]:

@@ -84,12 +84,12 @@ class Program:
                 used = self.allow(math.inf)
                 if count:
                     self.outcome[count] += used
-        except (SystemExit, stopping.Stop):
-            pass
         except BaseException as error:
             if isinstance(error, MemoryError):
                 self.scope.clear()  # First, as there may be no memory left to describe it in.
-            failure = failure_of(error)
+            if not isinstance(error, SystemExit | stopping.Stop):
+                failure = failure_of(error)
+            stopping.release(error)
         if isinstance(reason := stopping.reset(), stopping.OutOfSteps):
             failure = {"kind": "steps", "line": reason.line}
         if failure:
@@ -121,7 +121,8 @@ class Program:
         elif is_loaded := is_loaded or self.attempt(self.load, self.setup, "setup"):
             values = [as_squares(it) if squares else it for it, squares in zip(given["values"], given["squares"])]
             value = self.attempt(lambda: eval(access, self.scope)(*values), given["steps"], "steps")
-            self.outcome |= self.attempt(lambda: shown(value), CLOSING_STEPS) or {}
+            if "failure" not in self.outcome:
+                self.outcome |= self.attempt(lambda: shown(value), CLOSING_STEPS) or {}
         self.attempt(streams.flush, CLOSING_STEPS)
         if not (self.keeps_state and is_loaded):
             self.close()

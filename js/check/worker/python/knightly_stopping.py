@@ -41,6 +41,18 @@ def interrupt(_: int, frame: FrameType | None) -> None:
     stop(reason)
 
 
+def release(error: BaseException | None) -> None:
+    """Frees a traceback frame by frame. All at once, a deep one would overflow the browser's stack."""
+    while error:
+        traces = [error.__traceback__]
+        while traces[-1]:
+            traces.append(traces[-1].tb_next)
+        error.__traceback__, error = None, error.__context__
+        while traces:
+            if trace := traces.pop():
+                trace.tb_next = None
+
+
 def reset() -> Stop | None:
     """Lets code run again, and tells what had stopped it."""
     global stopped

@@ -27,7 +27,7 @@ def open_streams() -> None:
         if descriptor != number:
             os.dup2(descriptor, number)
             os.close(descriptor)
-        vars(sys)[name] = vars(sys)[f"__{name}__"] = open(number, mode, encoding="utf-8", closefd=False)
+        sys.__dict__[name] = sys.__dict__[f"__{name}__"] = open(number, mode, encoding="utf-8", closefd=False)
 
 
 def flush() -> None:

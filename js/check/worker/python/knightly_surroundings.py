@@ -27,8 +27,8 @@ sys.modules["_functools"] = None  # pyright: ignore[reportArgumentType]
 importlib.reload(functools)
 
 sys.setrecursionlimit(DEPTH)
-vars(sys).update(maxsize=2**63 - 1, setrecursionlimit=lambda _: None, argv=["main.py"])
-vars(os).update(_exit=lambda _: stop(Stop()))
+sys.__dict__.update(maxsize=2**63 - 1, setrecursionlimit=lambda _: None, argv=["main.py"])
+os.__dict__.update(_exit=lambda _: stop(Stop()))
 # Programs ask it for a larger stack.
 resource = sys.modules["resource"] = ModuleType("resource")
 vars(resource).update(RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=-1)
@@ -74,7 +74,7 @@ class Surroundings:
         self.environment = dict(os.environ)
 
     def provided(self) -> dict[str, object]:
-        return self.modules | {word: getattr(module, word) for word, module in self.providers.items()}
+        return {**self.modules, **{word: getattr(module, word) for word, module in self.providers.items()}}
 
     def restore(self) -> None:
         for names, saved in self.saved:

@@ -5,8 +5,8 @@ const INTERVAL = 50;
 const SIGINT = 2;
 const STEPS_PER_BEAT = 200_000;
 
-/** @param {any} pyodide @param {() => void} beat */
-export function createMeter(pyodide, beat) {
+/** @param {any} pyodide @param {() => void} beat @param {import("../output.js").Output} output */
+export function createMeter(pyodide, beat, output) {
   const wasm = pyodide._module;
   const countdown = wasm.__Py_emscripten_signal_clock / Int32Array.BYTES_PER_ELEMENT;
   let [steps, budget, nextBeat] = [0, Infinity, Infinity];
@@ -17,7 +17,7 @@ export function createMeter(pyodide, beat) {
       const isDue = wasm.HEAP32[countdown] === INTERVAL;
       if (isDue) wasm.HEAP32[countdown] = INTERVAL - 1;
       steps += isDue ? INTERVAL : 1;
-      if (steps > budget) {
+      if (steps > budget || (output.isFull && budget < Infinity)) {
         [budget, nextBeat] = [Infinity, Infinity];
         return SIGINT;
       }

@@ -61,7 +61,7 @@ export async function startPython(files, beat) {
   const modules = { compiling, outline, run, statements, stopping, streams, surroundings };
   for (const [name, text] of Object.entries(modules)) pyodide.FS.writeFile(`knightly_${name}.py`, text);
   const python = pyodide.pyimport("knightly_run");
-  const allow = createMeter(pyodide, beat);
+  const allow = createMeter(pyodide, beat, output);
 
   return {
     outline: (code) => JSON.parse(python.read(code)),
@@ -75,7 +75,7 @@ export async function startPython(files, beat) {
         } catch (error) {
           // A recursion that passes through C uses the browser's own stack, and Python does not survive its end.
           const isDeep = /call stack|too much recursion/i.test(String(error));
-          return { failure: { kind: isDeep ? "depth" : "crash" }, isFatal: true, ...output.take() };
+          return { failure: { kind: isDeep ? "depth" : "crash" }, isFatal: true };
         }
       };
     },

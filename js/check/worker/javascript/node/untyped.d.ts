@@ -1,0 +1,3 @@
+// tsconfig.json puts this in the place of packages whose own types do not compile.
+
+export { format, inspect } from "node:util";
