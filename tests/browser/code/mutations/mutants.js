@@ -59,11 +59,11 @@ function replacements(token, names) {
   };
 }
 
-/** The line that names `entry` is left alone, as another signature would be another contract. */
+/** Another signature would be another contract, and judges provide what is not imported, so those lines stay. */
 export function mutants(code, entry) {
   const [lines, names] = [code.split("\n"), new Set(code.match(TOKEN))];
   return lines.flatMap((line, at) => {
-    if (!line.trim() || line.match(TOKEN).includes(entry)) return [];
+    if (!line.trim() || line.match(TOKEN).some((token) => token === entry || token === "import")) return [];
     const changes = [...line.matchAll(TOKEN)].flatMap(({ 0: token, index }) =>
       Object.entries(replacements(token, names)).flatMap(([kind, others]) =>
         others.map((other) => [kind, line.slice(0, index) + other + line.slice(index + token.length)]),
