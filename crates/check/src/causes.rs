@@ -43,6 +43,11 @@ impl Failure {
         SIGNS_OF_PYTHON_2.iter().any(|sign| self.message.contains(sign))
     }
 
+    /// A module or a file, which the learner's own machine may well have.
+    pub fn is_something_missing(&self) -> bool {
+        self.kind == Fault::Module || self.message.starts_with("FileNotFoundError")
+    }
+
     /// No input is the cause of that.
     pub fn is_unknown_name(&self) -> bool {
         self.is_python_2()
@@ -56,8 +61,8 @@ fn error(failure: &Failure, sentences: impl IntoIterator<Item = String>) -> Repo
 }
 
 pub fn with_its_line(Failure { message, line, .. }: &Failure) -> String {
-    let message = message.trim_end_matches('.');
-    line.map_or_else(|| format!("{message}."), |line| format!("Line {line}: {message}."))
+    let stop = if message.ends_with(['.', '?', '!']) { "" } else { "." };
+    line.map_or_else(|| format!("{message}{stop}"), |line| format!("Line {line}: {message}{stop}"))
 }
 
 /// Its end, if it is long.
@@ -88,8 +93,9 @@ pub fn unread(failure: &Failure, code: &str, language: Language) -> Report {
     }
 }
 
-pub fn missing_module(failure: &Failure, language: Language) -> Report {
+pub fn missing(failure: &Failure, language: Language) -> Report {
     let remedy = match language {
+        _ if failure.kind != Fault::Module => "Take the board as a parameter, or from standard input.",
         Language::Python if failure.message.contains("numpy") => {
             "Only Python’s own library is here, and numpy is not. Plain lists will do."
         }
@@ -98,7 +104,11 @@ pub fn missing_module(failure: &Failure, language: Language) -> Report {
             "Only what a judge’s program needs is here: no other package, and no other file of yours."
         }
     };
-    let sentences = ["Your code imports a module that is not here.".into(), with_its_line(failure), remedy.into()];
+    let headline = match failure.kind {
+        Fault::Module => "Your code imports a module that is not here.",
+        _ => "Your code reads a file that is not here.",
+    };
+    let sentences = [headline.into(), with_its_line(failure), remedy.into()];
     Report { inconclusive: true, ..error(failure, sentences) }
 }
 

@@ -3,7 +3,7 @@
 use crate::answer::Answer;
 use crate::bench::{Bench, Pace};
 use crate::contract::Contract;
-use crate::question::{Case, MAX_SIDE, Question, Secret, Square};
+use crate::question::{Case, MAX_SIDE, Secret, Square};
 use crate::report::{Report, Table};
 use crate::search::{End, Finding};
 use crate::tasks::View;
@@ -22,11 +22,11 @@ pub async fn add_tables(report: &mut Report, finding: &Finding, on_show: Option<
 }
 
 pub async fn table(contract: &Contract, pace: Pace, case: Option<&Case>, bench: &Bench) -> Option<Table> {
-    let Question { task, rules } = &bench.question;
+    let task = bench.question.task;
     let case = case.filter(|case| case.area() <= (MAX_SIDE * MAX_SIDE).min(bench.most_boards(pace)))?;
     let allowed_cells = |view: &'static View| {
         let mut cells = task.cells(case, view);
-        cells.retain(|(_, cell)| contract.allowed.contains(cell, task, rules));
+        cells.retain(|(_, cell)| bench.question.allows(&contract.allowed, cell));
         // Slow code is stopped at some square, and those before it still show.
         cells.sort_by_key(|(_, cell)| cell.area());
         Some((view, cells)).filter(|(view, cells)| {

@@ -2,7 +2,7 @@
 
 use crate::answer::{Reading, Value};
 use crate::bench::{Bench, Pace, spread};
-use crate::contract::Contract;
+use crate::contract::{Contract, Source, Writing};
 use crate::question::{Allowed, Case, Question, Walls};
 use crate::runner::{Failure, Fault};
 use crate::tasks::{Holds, Tier};
@@ -69,7 +69,9 @@ impl Probe {
     fn merit(&self, question: &Question) -> impl Ord + use<> {
         let share = if self.is_borne_out() { 100 * self.right() / self.asked } else { 0 };
         let is_own_fault = self.failure().is_none_or(|(_, failure)| !failure.is_misfit());
-        (self.heeds_walls(question), share, self.gives_values(), is_own_fault)
+        // Turned round, most boards are nearly all walls, on which broken code may still give a value.
+        let is_usual = self.contract.writing != Writing::Inverted;
+        (self.heeds_walls(question), share, is_usual, self.gives_values(), is_own_fault)
     }
 
     pub fn reread(&self, reading: Reading) -> Self {
@@ -92,7 +94,7 @@ impl Probe {
         }
         let of_lists =
             [Reading::First].into_iter().chain((question.task.holds == Holds::Knights).then_some(Reading::Length));
-        let may_return_lists = self.contract.source != crate::contract::Source::Starter;
+        let may_return_lists = self.contract.source != Source::Starter;
         PLACES.map(Reading::Sentence).into_iter().chain(of_lists.filter(|_| may_return_lists)).collect()
     }
 }

@@ -75,7 +75,7 @@ fn boards(bench: &Bench, finding: &Finding, tier: Tier, on_show: Option<&Case>) 
     let most = bench.most_boards(finding.pace);
     let rest = cases.split_off(cases.len().min(most / 2));
     cases.extend(spread(rest, most - most / 2));
-    cases.extend(on_show.filter(|case| tier == Tier::Medium && allowed.contains(case, task, rules)).cloned());
+    cases.extend(on_show.filter(|case| tier == Tier::Medium && bench.question.allows(allowed, case)).cloned());
     cases
 }
 
@@ -104,14 +104,13 @@ async fn failure(bench: &Bench, finding: &Finding, failed: Trial) -> End {
 }
 
 async fn shrink(bench: &Bench, finding: &Finding, mut smallest: Trial) -> Trial {
-    let (Question { task, rules }, contract) = (&bench.question, &finding.contract);
+    let (question, contract) = (&bench.question, &finding.contract);
     let most = bench.most_boards(finding.pace);
     for _ in 0..MAX_SHRINKS.min(most) {
         let is_known = |case: &Case| finding.trials.iter().any(|trial| trial.case == *case && trial.is_right());
         let mut simpler = smallest.case.simpler();
         simpler.sort_by_cached_key(Case::rank);
-        let simpler =
-            simpler.into_iter().filter(|case| contract.allowed.contains(case, task, rules) && !is_known(case));
+        let simpler = simpler.into_iter().filter(|case| question.allows(&contract.allowed, case) && !is_known(case));
         let trials = bench.run(contract, simpler.take(MAX_SIMPLER.min(most)).collect(), finding.pace, 0.8).await;
         let fails_alike =
             |trial: &Trial| finding.is_clearly_wrong(trial) || smallest.was_stopped() && trial.was_stopped();

@@ -100,8 +100,8 @@ fn failed(trial: &Trial, finding: &Finding, bench: &Bench) -> Report {
     let (board, got) = (bench.question.board(&trial.case), said(&trial.given.text));
     let wrong = |headline: String| Report::saying(Verdict::Wrong, [headline]);
     let mut report = match (&trial.outcome.failure, bench.secret.answer(trial)) {
-        (Some(failure), _) if failure.kind == Fault::Module => {
-            return causes::missing_module(failure, bench.program.language);
+        (Some(failure), _) if failure.is_something_missing() => {
+            return causes::missing(failure, bench.program.language);
         }
         (Some(failure), _) => causes::thrown(&board, &trial.outcome, failure),
         _ if got.is_empty() => wrong(format!("On {board} your code gives no answer.")),

@@ -153,8 +153,9 @@ impl Question {
             _ => true,
         };
         let mut forms: Vec<Vec<Part>> = Vec::new();
-        for parts in task.forms {
-            let pieces = rules.has_pieces.then_some(Part::Pieces);
+        // Code may be written for just the number of pieces on screen.
+        let with_pieces = [rules.pieces.map(|_| Part::Pieces), None];
+        for (pieces, parts) in with_pieces.into_iter().flat_map(|it| task.forms.iter().map(move |parts| (it, parts))) {
             let parts: Vec<Part> = parts.iter().copied().filter(is_asked).chain(pieces).collect();
             let has = |part| parts.contains(&part);
             let has_size = !task.is_on_a_grid() || has(Part::Board) || has(Part::Size) || has(Part::Target);

@@ -1,26 +1,12 @@
 //! The assumptions that a learner can change, besides the signature.
 
-use super::Contract;
+use super::terms::{Change, Contract};
 use crate::answer::{Never, Reading};
 use crate::question::{Question, Shape, Walls};
 use crate::tasks::{Holds, Part};
 
 /// As LeetCode promises it.
 pub const SMALL_ANSWER: u64 = 2_000_000_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Change {
-    /// Whether walls may stand on the ends.
-    Ends,
-    /// Whether a board of numbers has walls.
-    Walls,
-    /// Whether boards are square.
-    Shape,
-    /// Whether answers are small.
-    Answers,
-    AnyNever,
-    Opposite,
-}
 
 impl Change {
     const ALL: [Self; 6] = [Self::Ends, Self::Walls, Self::Shape, Self::Answers, Self::AnyNever, Self::Opposite];

@@ -2,9 +2,9 @@
 
 use super::Argument::{self, *};
 use super::argument::{is_among, plain};
-use super::changes::Change;
 use super::judges::Judge;
 use super::script::meanings;
+use super::terms::Change;
 use super::{Contract, Source, Starter};
 use crate::answer::Reading;
 use crate::outline::{Function, words_of};
@@ -40,7 +40,7 @@ pub fn of_function(at: usize, question: &Question, program: &Program) -> (Vec<Co
     let leans_on_a_board = set.iter().any(|(_, argument)| argument.depth() > 0);
 
     let mut named = Vec::new();
-    for (arguments, is_named) in arrangements(function, question) {
+    for (is_named, arguments) in arrangements(function, question) {
         let source = if is_named && !leans_on_a_board { Source::Names } else { Source::Guess };
         let sets = [(!leans_on_a_board).then_some(&[][..]), (!set.is_empty()).then_some(&set[..])];
         let contracts = sets.into_iter().flatten().map(|set| Contract { source, ..contract(&arguments, set) });
@@ -50,9 +50,9 @@ pub fn of_function(at: usize, question: &Question, program: &Program) -> (Vec<Co
     let (mut open, others) = if starter.is_signature_of(function) {
         let bound = starter.bind(contract(&starter.arguments, &[]));
         // Structy's function has the starter's name, and a board of letters.
-        let letters =
-            bound.letters(outline).filter(|_| bound.takes(Part::Board) && !starter.is_quoted_in(&program.code));
-        let lettered = letters.map(|writing| Contract { writing, source: Source::Names, ..bound.clone() });
+        let may_have_letters = bound.takes(Part::Board) && !starter.is_quoted_in(&program.code);
+        let lettered = bound.in_letters(outline).filter(|_| may_have_letters);
+        let lettered = lettered.map(|contract| Contract { source: Source::Names, ..contract });
         (lettered.into_iter().chain([bound]).collect(), named)
     } else if let Some(judge) = Judge::of(function).filter(|judge| judge.suits(question)) {
         (vec![judge.bind(contract(judge.arguments, &[]), question)], named)
@@ -66,7 +66,7 @@ pub fn of_function(at: usize, question: &Question, program: &Program) -> (Vec<Co
 }
 
 /// Those that no name contradicts, the best named first. Each with whether it is beyond doubt.
-fn arrangements(function: &Function, question: &Question) -> Vec<(Vec<Argument>, bool)> {
+fn arrangements(function: &Function, question: &Question) -> Vec<(bool, Vec<Argument>)> {
     let names = &function.parameters;
     let mut scored = Vec::new();
     for mut arguments in question.forms().iter().flat_map(|parts| question.arrangements(parts)) {
@@ -84,7 +84,8 @@ fn arrangements(function: &Function, question: &Question) -> Vec<(Vec<Argument>,
     scored
         .into_iter()
         .take(MAX_ARRANGEMENTS)
-        .map(|(unnamed, arguments)| (arguments, unnamed == 0 || is_alone))
+        // A lone `target` is as often a number as a square.
+        .map(|(unnamed, arguments)| ((unnamed == 0 || is_alone) && arguments != [Target], arguments))
         .collect()
 }
 

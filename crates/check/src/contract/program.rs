@@ -14,7 +14,9 @@ pub fn of_program(question: &Question, program: &Program) -> Vec<Contract> {
     let mut contracts = Vec::new();
     for mut parts in question.forms().into_iter().filter(|_| program.outline.reads_input) {
         let has_ends = parts.iter().any(|part| matches!(part, Part::Start | Part::Target));
-        if has_ends && !question.rules.has_given_ends() {
+        let has_cells = parts.iter().any(|part| matches!(part, Part::Board | Part::Marks));
+        let is_bare = question.task.holds == Holds::Nothing && !question.rules.has_walls;
+        if has_ends && !question.rules.has_given_ends() || has_cells && is_bare {
             continue;
         }
         parts.sort_by_key(|part| matches!(part, Part::Board | Part::Marks));
@@ -42,6 +44,7 @@ pub fn of_program(question: &Question, program: &Program) -> Vec<Contract> {
     let mut contracts: Vec<Contract> = laid_out.into_iter().map(|(_, contract)| contract).collect();
     contracts.sort_by_key(|contract| match contract.source {
         Source::Judge(_) if contract.takes(Part::Board) => 0,
+        Source::Judge(_) if contract.takes(Part::Start) => 0,
         _ if !contract.takes(Part::Board) && !contract.takes(Part::Marks) => 1,
         Source::Judge(_) => 2,
         _ => 3,
@@ -52,8 +55,13 @@ pub fn of_program(question: &Question, program: &Program) -> Vec<Contract> {
 /// With what is promised by the judges that have this form of input.
 fn as_judged(mut contract: Contract, question: &Question) -> Contract {
     let is_plain = contract.lines == Some(Lines { first: 9, later: 9, counted: false });
+    let is_in_pairs = contract.lines == Some(Lines { first: 1, later: 2, counted: true });
     let allowed = &mut contract.allowed;
     let title = match (&contract.arguments[..], contract.writing) {
+        ([Side, StartRow, StartCol, TargetRow, TargetCol], _) if is_in_pairs && !contract.from_one => {
+            allowed.sides = 4..=*allowed.sides.end();
+            "Baekjoon 7562"
+        }
         _ if question.task.holds != Holds::Walls || !question.task.counts => return contract,
         ([Side, Board], Writing::Letters('.', _)) if is_plain => {
             allowed.sides = 1..=1000;

@@ -8,10 +8,10 @@ use super::argument::plain;
 use super::{Contract, Source};
 use crate::answer::Never;
 use crate::outline::Function;
-use crate::question::{Edge, Ends, Leap, Question, Shape, Walls};
+use crate::question::{Edge, Ends, Leap, Question, STEPS, Shape, Walls};
 use crate::runner::Entry;
 use crate::source::Language;
-use crate::tasks::{Holds, Part, STEPS};
+use crate::tasks::{Holds, Part};
 
 pub struct Starter<'a> {
     question: &'a Question,
@@ -30,7 +30,7 @@ impl<'a> Starter<'a> {
         let parts = [
             (if is_bare { Part::Size } else { Part::Board }, true),
             (Part::Moves, task.has(Part::Moves)),
-            (Part::Pieces, rules.has_pieces),
+            (Part::Pieces, rules.pieces.is_some()),
             (Part::Start, rules.start == Ends::Given),
             (Part::Target, rules.target == Ends::Given),
         ];
@@ -108,6 +108,9 @@ impl<'a> Starter<'a> {
         let returns = self.question.task.returns;
         let result = match (contract.never, &self.question.rules.modulus) {
             (Never::MinusOne, _) => format!("Return {returns}, or -1 if there is no way."),
+            (Never::Infinity, _) if self.question.task.name == "max" => {
+                format!("Return {returns}, or -infinity if there is no path.")
+            }
             (Never::Infinity, _) => format!("Return {returns}, or infinity if there is no path."),
             (_, Some(modulus)) => format!("Return {returns}, modulo {}.", grouped(modulus)),
             _ => format!("Return {returns}."),
@@ -146,10 +149,10 @@ impl<'a> Starter<'a> {
         };
         Some(match task.holds {
             Holds::Knights if task.has(Part::Board) => return None,
-            Holds::Knights if rules.has_pieces => format!("Stand exactly that many pieces, each a {piece}."),
+            Holds::Knights if rules.pieces.is_some() => format!("Stand exactly that many pieces, each a {piece}."),
             Holds::Knights => format!("Stand any number of pieces, or none, each a {piece}."),
             Holds::Nothing if rules.piece == "knight" => return None,
-            Holds::Nothing => format!("The piece is a {piece}."),
+            Holds::Nothing => format!("The moves are those of a {piece}."),
             _ if strides.starts_with("by ") => format!("A step goes {pairs}, in rows down and columns right."),
             _ => format!("A step goes {strides}."),
         })

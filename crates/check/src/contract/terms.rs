@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use super::Argument::{self, Cols, Distance, Marks, Rows, Side, Triangle};
-use super::changes::Change;
+use super::Argument::{self, Cols, Distance, Marks, Pieces, Rows, Side, Triangle};
 use crate::answer::{Answer, Form, Never, Reading, Value};
 use crate::outline::Outline;
 use crate::question::{Allowed, Case, Ends, Question, Shape, Walls};
@@ -19,6 +18,7 @@ pub const MODULI: [u32; 2] = [1_000_000_007, 998_244_353];
 const USUAL_NUMBER: i32 = 200;
 /// Code that takes a list may compare all its pairs.
 const MAX_LISTED: usize = 300;
+const MAX_PIECES: u32 = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contract {
@@ -41,6 +41,21 @@ pub struct Contract {
     pub never: Never,
     /// What the learner has changed.
     pub changes: Vec<Change>,
+}
+
+/// An assumption that the learner has turned round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    /// Whether walls may stand on the ends.
+    Ends,
+    /// Whether a board of numbers has walls.
+    Walls,
+    /// Whether boards are square.
+    Shape,
+    /// Whether answers are small.
+    Answers,
+    AnyNever,
+    Opposite,
 }
 
 /// What settled it.
@@ -120,7 +135,7 @@ impl Contract {
     pub fn conventions(self, question: &Question, outline: &Outline) -> Vec<Self> {
         let mut all = vec![self.clone()];
         if self.takes(Part::Board) && question.task.holds != Holds::Numbers {
-            all.splice(0..0, self.letters(outline).map(|writing| Self { writing, ..self.clone() }));
+            all.splice(0..0, self.in_letters(outline));
             all.extend(
                 (self.allowed.walls != Walls::None).then(|| Self { writing: Writing::Inverted, ..self.clone() }),
             );
@@ -131,7 +146,8 @@ impl Contract {
         all
     }
 
-    pub fn letters(&self, outline: &Outline) -> Option<Writing> {
+    /// With its board written in the letters that the code has, if it has any.
+    pub fn in_letters(&self, outline: &Outline) -> Option<Self> {
         let has = |letter: &char| outline.letters.contains(&letter.to_string());
         let open = ".Oo_0".chars().find(has);
         let usual = match open {
@@ -141,7 +157,13 @@ impl Contract {
             _ => '#',
         };
         let marked = "#*XxWBKN1".chars().find(has).or(open.map(|_| usual))?;
-        Some(Writing::Letters(open.unwrap_or(if marked == '1' { '0' } else { '.' }), marked))
+        let writing = Writing::Letters(open.unwrap_or(if marked == '1' { '0' } else { '.' }), marked);
+        let mut contract = Self { writing, ..self.clone() };
+        // Those are Structy's, whose ends are open.
+        if writing == Writing::Letters('O', 'X') && self.allowed.walls == Walls::Anywhere {
+            contract.allowed.walls = Walls::NotOnEnds;
+        }
+        Some(contract)
     }
 
     pub fn trial(&self, case: Case, answer: Answer, outcome: Outcome) -> Trial {
@@ -203,6 +225,7 @@ fn allowed(Question { task, rules }: &Question, arguments: &[Argument]) -> Allow
         has_free_ends: rules.has_given_ends() && ends.iter().all(|&(ends, part)| ends != Ends::Given || takes(part)),
         numbers: if task.holds == Holds::Numbers { widened(usual, &rules.numbers) } else { 0..=0 },
         most_moves: task.moves,
+        pieces: rules.pieces.filter(|_| !has(Pieces)).map_or(0..=MAX_PIECES, |pieces| pieces..=pieces),
         greatest_answer: None,
         has_a_path: task.holds == Holds::Numbers,
     }

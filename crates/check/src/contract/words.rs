@@ -3,7 +3,7 @@
 use engine::count::grouped;
 
 use super::Argument::{Distance, Length, Marks};
-use super::changes::Change;
+use super::terms::Change;
 use super::{Contract, Source, Writing};
 use crate::answer::{Form, Never};
 use crate::question::{Question, Shape, Walls};
@@ -73,7 +73,7 @@ impl Contract {
         [writing, size.map(String::from), counting, walls.map(String::from)].into_iter().flatten().collect()
     }
 
-    fn limits(&self, Question { task, .. }: &Question) -> Vec<String> {
+    fn limits(&self, Question { task, rules }: &Question) -> Vec<String> {
         let (allowed, side) = (&self.allowed, grouped(self.allowed.sides.end()));
         let boards = match allowed.shape {
             Shape::Any => format!("boards go up to {side}×{side}"),
@@ -87,6 +87,10 @@ impl Contract {
         let limits = [
             Some(boards),
             task.has(Part::Moves).then(|| format!("there are up to {} moves", allowed.most_moves)),
+            rules
+                .pieces
+                .filter(|_| !self.takes(Part::Pieces))
+                .map(|pieces| format!("the number of pieces is {pieces}")),
             (task.holds == Holds::Numbers).then_some(numbers),
             allowed.greatest_answer.map(|most| format!("answers are at most {}", grouped(most))),
         ];

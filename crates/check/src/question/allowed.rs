@@ -2,11 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Case, Rules, Square};
-use crate::tasks::Task;
-
-/// The side of the board where a knight's code takes none.
-const CHESS: usize = 8;
+use super::{Case, Rules, Shape};
+use crate::answer::Answer;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Allowed {
@@ -19,20 +16,11 @@ pub struct Allowed {
     pub has_free_ends: bool,
     pub numbers: RangeInclusive<i32>,
     pub most_moves: u32,
+    /// How many pieces may be asked for.
+    pub pieces: RangeInclusive<u32>,
     pub greatest_answer: Option<u64>,
     /// Whether some path joins the ends, where a total is asked for.
     pub has_a_path: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Any,
-    Square,
-    Chess,
-    Row,
-    Column,
-    /// Square, with walls above the diagonal and nowhere else.
-    Triangle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,25 +30,8 @@ pub enum Walls {
     Anywhere,
 }
 
-impl Shape {
-    /// The size of this shape that stands in for another. A line is as long as a path across it.
-    pub fn size(self, (rows, cols): Square) -> Square {
-        match self {
-            Self::Any => (rows, cols),
-            Self::Square | Self::Triangle => (rows.max(cols), rows.max(cols)),
-            Self::Chess => (CHESS, CHESS),
-            Self::Row => (1, rows + cols - 1),
-            Self::Column => (rows + cols - 1, 1),
-        }
-    }
-
-    pub fn is_line(self) -> bool {
-        matches!(self, Self::Row | Self::Column)
-    }
-}
-
 impl Allowed {
-    pub fn contains(&self, case: &Case, task: &Task, rules: &Rules) -> bool {
+    pub fn contains(&self, case: &Case, solve: fn(&Case) -> Answer, rules: &Rules) -> bool {
         let size = (case.rows, case.cols);
         let has_its_walls = match (self.shape, self.walls) {
             (Shape::Triangle, _) => case.squares().all(|(row, col)| case.is_wall((row, col)) == (col > row)),
@@ -69,7 +40,7 @@ impl Allowed {
             (_, Walls::Anywhere) => true,
         };
         let has_its_answer = || {
-            let answer = (task.solve)(case).number();
+            let answer = solve(case).number();
             self.greatest_answer.is_none_or(|most| answer <= most as f64) && (answer.is_finite() || !self.has_a_path)
         };
         self.shape.size(size) == size
@@ -79,6 +50,7 @@ impl Allowed {
             && self.marks.contains(&case.cells.iter().filter(|cell| cell.is_marked()).count())
             && (self.has_free_ends || [case.start, case.target] == rules.ends(size))
             && case.cells.iter().all(|cell| cell.is_marked() || self.numbers.contains(&cell.number()))
+            && case.pieces.is_none_or(|pieces| self.pieces.contains(&pieces))
             && case.moves <= self.most_moves
             && (self.greatest_answer.is_none() && !self.has_a_path || has_its_answer())
     }

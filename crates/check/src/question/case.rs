@@ -9,6 +9,11 @@ pub type Square = (usize, usize);
 /// Rows down, and columns right.
 pub type Leap = (isize, isize);
 
+/// Right and down, in the order of `Rules`.
+pub const STEPS: [Leap; 2] = [(0, 1), (1, 0)];
+/// A knight's. Those that go down the board come first.
+pub const JUMPS: [Leap; 8] = [(1, -2), (1, 2), (2, -1), (2, 1), (-1, 2), (-1, -2), (-2, 1), (-2, -1)];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cell {
     /// With its number, which is 0 where the question has none.

@@ -5,13 +5,15 @@ mod case;
 mod rules;
 mod secret;
 mod settings;
+mod shape;
 mod shrinking;
 
-pub use allowed::{Allowed, Shape, Walls};
-pub use case::{Case, Cell, Edge, End, Leap, Square};
+pub use allowed::{Allowed, Walls};
+pub use case::{Case, Cell, Edge, End, JUMPS, Leap, STEPS, Square};
 pub use rules::{Ends, Rules};
 pub use secret::Secret;
 pub use settings::{MAX_SIDE, Settings};
+pub use shape::Shape;
 
 use engine::count::counted;
 
@@ -23,6 +25,10 @@ pub struct Question {
 }
 
 impl Question {
+    pub fn allows(&self, allowed: &Allowed, case: &Case) -> bool {
+        allowed.contains(case, self.task.solve, &self.rules)
+    }
+
     /// As in "8×8 with 3 moves".
     pub fn board(&self, Case { rows, cols, moves, pieces, .. }: &Case) -> String {
         match pieces {

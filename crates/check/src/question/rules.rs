@@ -18,8 +18,8 @@ pub struct Rules {
     pub has_walls: bool,
     /// From the least to the greatest of those on screen.
     pub numbers: RangeInclusive<i32>,
-    /// Whether it says how many pieces to place.
-    pub has_pieces: bool,
+    /// How many to place, if it says.
+    pub pieces: Option<u32>,
     pub modulus: Option<BigInt>,
 }
 

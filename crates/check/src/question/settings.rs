@@ -4,8 +4,8 @@ use engine::board::Piece;
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use super::{Case, Cell, Edge, End, Ends, Leap, Rules, Shape, Square};
-use crate::tasks::{Holds, JUMPS, Part, STEPS, Task};
+use super::{Case, Cell, Edge, End, Ends, JUMPS, Leap, Rules, STEPS, Shape, Square};
+use crate::tasks::{Holds, Part, Task};
 
 /// Of a board that shows the code's table.
 pub const MAX_SIDE: usize = 16;
@@ -46,7 +46,7 @@ impl Settings {
             target: Ends::Corner,
             has_walls: self.has_walls,
             numbers: self.numbers.0..=self.numbers.1,
-            has_pieces: self.pieces().is_some(),
+            pieces: self.pieces(),
             modulus: modulus.filter(|_| task.counts),
         };
         rules.has_walls &= rules.shape != Shape::Triangle;

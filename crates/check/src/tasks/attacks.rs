@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 
 use super::Part::{Board, Marks, Size};
 use super::dealer::{Dealer, TINY, one_in};
-use super::knight_moves::JUMPS;
 use super::knight_slips::{MISSING, WRAPS, wrapped};
 use super::slip::{Sign, Slip, has};
 use super::{Holds, Task, Tier, View};
 use crate::answer::Answer;
-use crate::question::{Case, Cell, Leap, Square};
+use crate::question::{Case, Cell, JUMPS, Leap, Square};
 
 const EITHER: [Cell; 2] = [Cell::EMPTY, Cell::Knight];
 
@@ -148,7 +147,7 @@ fn to_fill(tier: Tier, dealer: &mut Dealer<'_>) -> Vec<Case> {
 }
 
 fn with_pieces(cases: Vec<Case>, dealer: &Dealer<'_>) -> Vec<Case> {
-    let counts: Vec<_> = if dealer.rules.has_pieces { (0..=5).map(Some).collect() } else { vec![None] };
+    let counts: Vec<_> = dealer.rules.pieces.map_or(vec![None], |_| dealer.allowed.pieces.clone().map(Some).collect());
     cases.iter().flat_map(|case| counts.iter().map(|&pieces| Case { pieces, ..case.clone() })).collect()
 }
 

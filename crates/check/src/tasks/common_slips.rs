@@ -5,21 +5,21 @@ use num_integer::Integer;
 
 use super::slip::{Sign, Slip};
 use crate::answer::Answer;
-use crate::question::Case;
+use crate::question::{Case, STEPS};
 use crate::trial::Trial;
 
 pub const ALL: &[Slip] = &[
     Slip {
         name: "walls-ignored",
         words: "it goes through the walls",
-        sign: Sign::Answers(1, |_, case, _| case.without_walls()),
+        sign: Sign::Answers(1, |case, _, _| case.without_walls()),
     },
     Slip {
         name: "other-moves",
         words: "it moves as in another question, and not as this one says",
-        sign: Sign::Answers(2, |task, case, version| {
-            let diagonal = (version == 1 && task.is_on_a_grid()).then_some((1, 1));
-            Case { leaps: task.usual_leaps().iter().copied().chain(diagonal).collect(), ..case.clone() }
+        sign: Sign::Answers(2, |case, usual, version| {
+            let diagonal = (version == 1 && usual == STEPS).then_some((1, 1));
+            Case { leaps: usual.iter().copied().chain(diagonal).collect(), ..case.clone() }
         }),
     },
     Slip {

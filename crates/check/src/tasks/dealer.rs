@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use super::{Holds, Task};
 use crate::question::{Allowed, Case, Cell, End, Rules, Shape, Square, Walls};
 
 /// Every size of at most six squares, and a side of at most four.
@@ -20,15 +19,16 @@ pub enum Tier {
 }
 
 pub struct Dealer<'a> {
-    task: &'a Task,
+    /// Whether the task's own boards have no walls, so that the dealer adds some.
+    adds_walls: bool,
     pub rules: &'a Rules,
     pub allowed: &'a Allowed,
     pub rng: Rng,
 }
 
 impl<'a> Dealer<'a> {
-    pub fn new(task: &'a Task, rules: &'a Rules, allowed: &'a Allowed, tier: Tier) -> Self {
-        Self { task, rules, allowed, rng: Rng::with_seed(tier as u64) }
+    pub fn new(rules: &'a Rules, allowed: &'a Allowed, tier: Tier, adds_walls: bool) -> Self {
+        Self { adds_walls, rules, allowed, rng: Rng::with_seed(tier as u64) }
     }
 
     /// With its ends where the rules put them. A cell is asked for by its index in the size that was asked for.
@@ -95,7 +95,7 @@ impl<'a> Dealer<'a> {
             let rows = self.rng.usize(sides.clone());
             let cols = if at.is_multiple_of(2) { rows } else { self.rng.usize(sides.clone()) };
             // Where walls are the whole question, the cells have them already.
-            let adds_walls = self.task.holds != Holds::Walls && self.allowed.walls != Walls::None && at % 3 > 0;
+            let adds_walls = self.adds_walls && self.allowed.walls != Walls::None && at % 3 > 0;
             let cell = |rng: &mut Rng, _| if adds_walls && rng.u8(0..7) == 0 { Cell::Wall } else { cell(rng) };
             let mut case = Case { moves: self.rng.u32(moves.clone()), ..self.board((rows, cols), cell) };
             if self.allowed.has_free_ends {
@@ -109,9 +109,9 @@ impl<'a> Dealer<'a> {
     fn scatter_ends(&mut self, case: &mut Case, are_joined: bool) {
         let [start, mut target] = [(); 2].map(|()| (self.rng.usize(0..case.rows), self.rng.usize(0..case.cols)));
         if are_joined {
-            let length = if self.task.moves > 0 { case.moves as usize } else { case.rows + case.cols };
+            let length = if self.allowed.most_moves > 0 { case.moves as usize } else { case.rows + case.cols };
             target = start;
-            for _ in 0..length.saturating_sub(if self.task.moves > 0 { 0 } else { self.rng.usize(0..length) }) {
+            for _ in 0..length.saturating_sub(if self.allowed.most_moves > 0 { 0 } else { self.rng.usize(0..length) }) {
                 target = self.rng.choice(case.onward(target).collect::<Vec<_>>()).unwrap_or(target);
             }
         }

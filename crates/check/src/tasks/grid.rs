@@ -9,8 +9,6 @@ use super::{Holds, Part, Task, Tier, View, grid_slips};
 use crate::answer::Answer;
 use crate::question::{Case, Cell, End, Leap, Square};
 
-/// Right and down, in the order of `Rules`.
-pub const STEPS: [Leap; 2] = [(0, 1), (1, 0)];
 /// An open board with a longer side has counts that take long to add.
 const MAX_OPEN: usize = 100;
 

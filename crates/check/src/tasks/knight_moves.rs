@@ -1,12 +1,9 @@
-//! A knight's jumps, and the plain solvers that both its tasks and their known mistakes use.
+//! The plain solvers that both a knight's tasks and their known mistakes use.
 
 use std::collections::VecDeque;
 use std::ops::AddAssign;
 
 use crate::question::{Case, End, Leap};
-
-/// Those that go down the board come first.
-pub const JUMPS: [Leap; 8] = [(1, -2), (1, 2), (2, -1), (2, 1), (-1, 2), (-1, -2), (-2, 1), (-2, -1)];
 
 /// The walks from the start to each square.
 pub fn last_layer<T: Clone + From<u32> + for<'a> AddAssign<&'a T>>(case: &Case, jumps: &[Leap]) -> Vec<T> {

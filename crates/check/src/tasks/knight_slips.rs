@@ -1,8 +1,8 @@
 //! Wrong solutions for a knight.
 
-use super::knight_moves::{JUMPS, at_end, chance, fewest_moves, last_layer};
+use super::knight_moves::{at_end, chance, fewest_moves, last_layer};
 use super::slip::{Sign, Slip, has};
-use crate::question::{Case, Leap, Square};
+use crate::question::{Case, JUMPS, Leap, Square};
 use crate::trial::Trial;
 
 pub const WRAPS: &str = "a negative index does not fail, but wraps round to the other side of the board";

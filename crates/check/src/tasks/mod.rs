@@ -3,6 +3,7 @@
 mod attacks;
 mod common_slips;
 mod dealer;
+mod diagnosis;
 mod grid;
 mod grid_slips;
 mod knight;
@@ -12,8 +13,6 @@ mod slip;
 mod task;
 
 pub use dealer::Tier;
-pub use grid::STEPS;
-pub use knight_moves::JUMPS;
 pub use slip::Slip;
 pub use task::{Holds, Part, Task, View};
 

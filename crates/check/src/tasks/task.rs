@@ -5,9 +5,8 @@ use serde_json::{Value as Json, json};
 
 use super::dealer::{Dealer, Tier};
 use super::slip::Slip;
-use super::{JUMPS, STEPS};
 use crate::answer::Answer;
-use crate::question::{Allowed, Case, Cell, Rules, Square};
+use crate::question::{Allowed, Case, Cell, JUMPS, Rules, STEPS, Square};
 
 pub struct Task {
     /// As the setting `question` has it.
@@ -69,8 +68,8 @@ pub struct View {
 impl Task {
     /// The smallest first, and the same every time.
     pub fn cases(&self, tier: Tier, rules: &Rules, allowed: &Allowed) -> Vec<Case> {
-        let mut cases = (self.boards)(tier, &mut Dealer::new(self, rules, allowed, tier));
-        cases.retain(|case| allowed.contains(case, self, rules));
+        let mut cases = (self.boards)(tier, &mut Dealer::new(rules, allowed, tier, self.holds != Holds::Walls));
+        cases.retain(|case| allowed.contains(case, self.solve, rules));
         cases.sort_by_cached_key(|case| (case.rank(), std::cmp::Reverse(case.cells.clone())));
         cases.dedup();
         cases

@@ -78,7 +78,10 @@ fn every_question_has_many_small_boards_that_tell_something_and_reaches_its_larg
             .iter()
             .filter(|case| (question.task.solve)(case).number().is_normal())
             .count();
-        assert!(telling >= if name == "placements" { 9 } else { 25 }, "{name} {rules:?}: {telling}");
+        assert!(
+            telling >= if name == "placements" || rules.shape.is_line() { 9 } else { 25 },
+            "{name} {rules:?}: {telling}"
+        );
         let longest = boards(&question, Tier::Large).iter().map(|case| case.rows.max(case.cols)).max();
         assert_eq!(longest, Some(question.task.side), "{name} {rules:?}");
     }

@@ -42,7 +42,7 @@ fn the_starter_s_arguments_are_never_reordered_or_counted_from_1() {
             let [size, moves, r, c, tr, tc] = numbers(values)?;
             let (tr, tc) = if swaps { (tc, tr) } else { (tr, tc) };
             let [r, c, tr, tc] = [r, c, tr, tc].map(|at| u32::try_from(at - from).map_err(|_| "exception"));
-            knightly::knightly_number(size as u32, moves as u32, r?, c?, tr?, tc?)
+            knightly::knightly_number(size as u32, moves as u32, (r?, c?), (tr?, tc?))
                 .map_err(|_| "exception")
                 .and_then(gives)
         }

@@ -41,11 +41,11 @@ fn a_printed_table_is_not_told_its_hidden_last_number() {
 #[test]
 fn an_answer_stays_hidden_where_the_ends_are_not_corners() {
     let mut request = hiding("answer", [8, 8]);
-    (request["settings"]["start"], request["settings"]["target"]) = (json!([1, 1]), json!([6, 7]));
+    (request["settings"]["start"], request["settings"]["target"]) = (json!([1, 1]), json!([6, 6]));
     let report = check_with(request, "grid sr sc tr tc", |values| {
         let [top, left, bottom, right] = numbers(&values[1..])?;
         gives(if bottom < top || right < left { BigUint::ZERO } else { open(bottom - top + 1, right - left + 1) })
     });
     let table = report["table"].to_string();
-    assert!(table.contains("\"252\"") && !table.contains("\"462\""), "{table}");
+    assert!(table.contains("\"126\"") && !table.contains("\"252\""), "{table}");
 }

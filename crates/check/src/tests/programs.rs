@@ -17,15 +17,19 @@ fn head<const COUNT: usize>(lines: &mut std::str::Lines<'_>) -> Option<[i64; COU
     lines.next()?.split(' ').map(|word| word.parse().ok()).collect::<Option<Vec<i64>>>()?.try_into().ok()
 }
 
+fn size(lines: &mut std::str::Lines<'_>) -> Option<[i64; 2]> {
+    head(lines).filter(|size| !size.contains(&0))
+}
+
 /// It forgets that the start may be a wall.
 fn rows_of_letters(lines: &mut std::str::Lines<'_>) -> Option<String> {
     let mut grid: Grid = lines.map(|line| line.chars().map(|cell| (cell != '.').into()).collect()).collect();
     *grid.first_mut()?.first_mut()? = 0;
-    Some(paths(&grid).to_string())
+    grid.iter().all(|line| line.len() == grid[0].len()).then(|| paths(&grid).to_string())
 }
 
 fn saying(say: impl Fn(BigUint, i64, i64) -> String) -> Json {
-    run(&[], |lines| head(lines).map(|[rows, cols]| say(open(rows, cols), rows, cols)))
+    run(&[], |lines| size(lines).map(|[rows, cols]| say(open(rows, cols), rows, cols)))
 }
 
 #[test]
@@ -41,7 +45,7 @@ fn the_form_of_the_input_says_whether_an_end_may_be_a_wall() {
 #[test]
 fn a_program_that_mistakes_walls_does_not_pass_as_one_that_takes_none() {
     let report = run(&[], |lines| {
-        let [rows, cols] = head(lines)?;
+        let [rows, cols] = size(lines)?;
         let walls = lines.flat_map(|line| line.split(' ')).filter(|word| *word == "1").count();
         Some((open(rows, cols) + walls).to_string())
     });
