@@ -9,6 +9,10 @@ export function boardOf({ code: _code, walls, knights, weights, ...board }) {
   const lines = /** @type {Iterable<number>[]} */ (weights instanceof Int32Array ? [weights] : (weights ?? []));
   let [least, greatest] = [0, 0];
   for (const line of lines) for (const it of line) [least, greatest] = [Math.min(least, it), Math.max(greatest, it)];
-  const summary = { hasWalls: Boolean(walls?.length), hasKnights: Boolean(knights?.length), numbers: [least, greatest] };
+  const summary = {
+    hasWalls: Boolean(walls?.length),
+    hasKnights: Boolean(knights?.length),
+    numbers: [least, greatest],
+  };
   return { ...board, ...summary, ...(rows * cols <= MAX_SQUARES && { walls, knights, weights }) };
 }

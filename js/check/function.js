@@ -34,6 +34,11 @@ export async function checkForPage(given, core, { call, signal, onProgress }) {
     ...rest,
     assumed,
     message: [...sentences, ...others, assumed ?? []].flat().join(" "),
-    smallest: smallest && { settings: smallest.settings, after: smallest.after, expected: smallest.expected, got: smallest.got },
+    smallest: smallest && {
+      settings: smallest.settings,
+      after: smallest.after,
+      expected: smallest.expected,
+      got: smallest.got,
+    },
   };
 }

@@ -3,7 +3,7 @@
 /// <reference path="../loader/build.d.ts" />
 
 import type { Engine } from "../loader/engine.js";
-import type { CheckOptions, CheckResult, Result, Settings } from "../types/knightly";
+import type { CheckOptions, CheckResult, Settings } from "../types/knightly";
 import type { Jobs } from "../worker/jobs.js";
 import type { FirstDraw } from "./first-draw.js";
 import type { Parts } from "./parts.js";

@@ -6,21 +6,22 @@ import { Editor } from "./editor.js";
 export class Draft {
   editor;
   #element;
-  #starter;
+  #starter = "";
   /** Which draft is in the editor. */
   #name = "";
   /** The `code` attribute as it was last seen. @type {string | null} */
   #seen = null;
   /** The last text that the board was told of since then. @type {string | undefined} */
   #sent;
+  /** What the next draft that opens is to be replaced by. @type {string | undefined} */
+  #carried;
 
   /**
-   * @param {HTMLElement} element @param {() => string} starter
+   * @param {HTMLElement} element
    * @param {{ onEdit: () => void, onSubmit: () => void, onTooLong: () => void }} handlers
    */
-  constructor(element, starter, { onEdit, onSubmit, onTooLong }) {
+  constructor(element, { onEdit, onSubmit, onTooLong }) {
     this.#element = element;
-    this.#starter = starter;
     this.editor = new Editor(/** @type {ShadowRoot} */ (element.shadowRoot), {
       onSubmit,
       onEdit: () => {
@@ -39,16 +40,34 @@ export class Draft {
   }
 
   restart() {
-    this.editor.replaceAll(this.#starter());
+    this.editor.replaceAll(this.#starter);
   }
 
-  /** The attribute may be behind the editor, so it counts only when it changes, and not to the editor's own text. */
-  follow() {
+  /** @param {string} text */
+  carry(text) {
+    this.#carried = text;
+  }
+
+  /**
+   * The attribute may be behind the editor, so it counts only when it changes, and not to the editor's own text.
+   * @param {string} starter For the question on show.
+   */
+  follow(starter) {
     const given = (/** @type {string} */ name) => this.#element.getAttribute(name);
     const [name, code] = [["question", "language", "exercise"].map(given).join(" "), given("code")];
-    if (name !== this.#name) this.editor.open(code ?? this.#starter(), given("language") ?? "python");
+    const isOutdated = starter !== this.#starter && this.editor.text === this.#starter;
+    this.#starter = starter;
+    if (name !== this.#name) this.#open(code ?? starter, given("language") ?? "python");
+    else if (isOutdated && (code === this.#seen || code === this.#sent)) this.editor.update(starter);
     else if (code === this.#seen) return;
-    else if (code !== this.#sent) this.editor.update(code ?? this.#starter());
+    else if (code !== this.#sent) this.editor.update(code ?? starter);
     [this.#name, this.#seen, this.#sent] = [name, code, undefined];
+  }
+
+  /** @param {string} text @param {string} language */
+  #open(text, language) {
+    this.editor.open(text, language);
+    if (this.#carried !== undefined) this.editor.replaceAll(this.#carried);
+    this.#carried = undefined;
   }
 }

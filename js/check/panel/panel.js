@@ -18,8 +18,13 @@ import { Verdict } from "./verdict.js";
 /** @typedef {{ subject: string, code: string, board: string, report: Report }} Checked */
 
 const KEYS = "Ctrl+Enter checks. Esc, then Tab, leaves.";
-const NO_TABLE =
-  "No table of yours is shown here. That takes the usual piece, steps and ends, at most 16×16 squares, and a call that fits.";
+const NO_TABLE = "No table of yours is shown here. That takes at most 16×16 squares, which your code can be told of.";
+/** The board's button for each language, and ours that presses it. */
+const SWITCHES = {
+  python: ["Python", "Move it to Python"],
+  javascript: ["JavaScript", "Move it to JavaScript"],
+  table: ["A printed table", "Paste a table"],
+};
 const TOO_LONG = `The limit is ${MAX_CODE_BYTES / 1000} KB of code. A longer text is not checked, or kept.`;
 
 /** A board's last check outlasts a visit to Explore. @type {WeakMap<Element, Checked>} */
@@ -27,9 +32,9 @@ const lastChecks = new WeakMap();
 
 /** @param {HTMLElement} element @param {Core} core */
 export async function mountPanel(element, core) {
-  const { starter } = await createChecker();
+  const { brief } = await createChecker();
   const root = element.getRootNode();
-  if (root instanceof ShadowRoot) new Panel(element, root, core, starter);
+  if (root instanceof ShadowRoot) new Panel(element, root, core, brief);
 }
 
 class Panel {
@@ -43,7 +48,12 @@ class Panel {
   #core;
   #draft;
   #editor;
-  /** The question and the language that are on show. */
+  #briefOf;
+  /** The board and the language that the brief is for. */
+  #briefed = "";
+  /** @type {import("../types").Brief} */
+  #brief = { starter: "", obstacle: null };
+  /** The question on show, with its rules, and the language. */
   #subject = "";
   /** The call that the learner chose. @type {string | null} */
   #call = null;
@@ -54,16 +64,16 @@ class Panel {
 
   /**
    * @param {HTMLElement} element @param {ShadowRoot} root @param {Core} core
-   * @param {(question: string, inPython: boolean) => string | undefined} starter
+   * @param {(request: string) => string} briefOf
    */
-  constructor(element, root, core, starter) {
+  constructor(element, root, core, briefOf) {
+    this.#briefOf = briefOf;
     this.#element = element;
     this.#board = /** @type {KnightlyBoard} */ (root.host);
     this.#core = core;
     const own = /** @type {ShadowRoot} */ (element.shadowRoot);
     own.adoptedStyleSheets = [...root.adoptedStyleSheets, sheetIn(element.ownerDocument, css + editorCss)];
-    const starterText = () => (this.#isTable ? "" : (starter(this.#given("question"), this.#isPython) ?? ""));
-    this.#draft = new Draft(element, starterText, {
+    this.#draft = new Draft(element, {
       onEdit: () => this.#edited(),
       onSubmit: () => this.#check(),
       onTooLong: () => this.#verdict.refuse(TOO_LONG),
@@ -138,8 +148,11 @@ class Panel {
 
   /** Brings the panel up to date with its attributes. */
   #follow() {
-    this.#draft.follow();
-    const subject = `${this.#given("question")} ${this.#given("language")}`;
+    const briefed = ["question", "language", "board"].map((name) => this.#given(name)).join(" ");
+    if (briefed !== this.#briefed) this.#brief = JSON.parse(this.#briefOf(JSON.stringify(this.#request(""))));
+    this.#briefed = briefed;
+    this.#draft.follow(this.#brief.starter);
+    const subject = JSON.stringify([this.#given("question"), this.#given("language"), this.#brief]);
     if (subject !== this.#subject) {
       this.#stop();
       [this.#subject, this.#call] = [subject, null];
@@ -153,13 +166,26 @@ class Panel {
 
   #showLast() {
     const { report, code, board } = this.#last ?? {};
-    if (report) this.#verdict.report(report, (line) => this.#editor.goTo(line));
+    if (report) this.#verdict.report(report, this.#remedy(report));
+    else if (this.#brief.obstacle) this.#verdict.warn(this.#brief.obstacle);
     else this.#verdict.invite(this.#isTable);
     this.#editor.mark(code === this.#editor.text ? (report?.line ?? null) : null);
     const calls = report?.call ? new Set([...report.calls, report.call]) : [];
     this.#calls.replaceChildren(...[...calls].map((call) => new Option(call, call, false, call === report?.call)));
     this.#called.hidden = !report?.call;
     this.#sendTables(board === this.#given("board") ? report?.table : undefined);
+  }
+
+  /** @param {Report} report @returns {import("./verdict.js").Remedy | undefined} */
+  #remedy({ line, language }) {
+    if (line) return { label: `Go to line ${line}`, apply: () => this.#editor.goTo(line) };
+    if (!language) return undefined;
+    const [name, label] = SWITCHES[language];
+    const apply = () => {
+      if (language !== "table") this.#draft.carry(this.#editor.text);
+      for (const choice of this.#element.querySelectorAll("button")) if (choice.textContent === name) choice.click();
+    };
+    return { label, apply };
   }
 
   /** @param {import("../types").Table | null | undefined} table Null where the code has none for this board. */
@@ -197,7 +223,7 @@ class Panel {
       signal.throwIfAborted();
       lastChecks.set(this.#board, { ...checked, report });
       this.#showLast();
-      this.#tell(checked.code, report);
+      if (!report.inconclusive) this.#tell(checked.code, report);
     } catch (error) {
       if (!signal.aborted) verdict.refuse(error instanceof Error ? error.message : String(error));
       else if (this.#checking === checking) this.#showLast();

@@ -2,6 +2,8 @@
 
 import { make } from "../../shared/make.js";
 
+/** @typedef {{ label: string, apply: () => void }} Remedy */
+
 /** @param {string} headline @param {(Node | string)[]} rest */
 const said = (headline, ...rest) => [make("h2", {}, headline), ...rest.map((words) => make("p", {}, words))];
 
@@ -9,7 +11,8 @@ export class Verdict {
   #words = make("div", { class: "said", role: "status" });
   #bar = make("progress", { "aria-label": "Progress of the check" });
   #smallest = make("div", { class: "smallest" });
-  element = make("div", { class: "outcome", part: "outcome" }, this.#words, this.#bar, this.#smallest);
+  #assumed = make("p", { class: "assumed hint" });
+  element = make("div", { class: "outcome", part: "outcome" }, this.#words, this.#bar, this.#smallest, this.#assumed);
 
   /** @param {string} state @param {Node[]} words */
   #show(state, words) {
@@ -19,6 +22,7 @@ export class Verdict {
     this.#words.replaceChildren(...words);
     this.#bar.hidden = state !== "busy";
     this.#smallest.replaceChildren();
+    this.#assumed.replaceChildren();
   }
 
   /** @param {boolean} isTable */
@@ -49,16 +53,26 @@ export class Verdict {
     this.#show("error", said("Your code was not checked.", message));
   }
 
-  /** @param {import("../types").Report} report @param {(line: number) => void} goTo */
-  report({ verdict, sentences: [headline, ...rest], line, smallest }, goTo) {
-    this.#show(verdict, said(headline, ...rest));
-    if (line) {
-      const button = make("button", { class: "quiet", type: "button" }, `Go to line ${line}`);
-      button.onclick = () => goTo(line);
+  /** Before any code is written. @param {string[]} sentences */
+  warn([headline, ...rest]) {
+    this.#show("inconclusive", said(headline, ...rest));
+  }
+
+  /** @param {import("../types").Report} report @param {Remedy} [remedy] */
+  report({ verdict, inconclusive, sentences: [headline, ...rest], others, assumed, smallest }, remedy) {
+    this.#show(inconclusive ? "inconclusive" : verdict, said(headline, ...rest));
+    if (remedy) {
+      const button = make("button", { class: "quiet", type: "button" }, remedy.label);
+      button.onclick = remedy.apply;
       this.#words.lastElementChild?.append(" ", button);
     }
+    this.#words.append(...others.map((words) => make("p", {}, words)));
+    this.#assumed.textContent = assumed;
     if (!smallest) return;
-    const call = [make("span", { class: "hint" }, "The smallest board that fails"), make("code", {}, smallest.caption)];
+    const call = [
+      make("span", { class: "hint" }, "The smallest board found to fail"),
+      make("code", {}, smallest.caption),
+    ];
     const [picture, open] = ["picture", "open"].map((name) => make("slot", { name }));
     this.#smallest.append(picture, make("div", {}, ...call), open);
   }
