@@ -3,7 +3,8 @@ import { test as base, expect } from "../embedding/host.js";
 
 export { expect };
 
-export const PROGRAMS = JSON.parse(readFileSync(new URL("../../cases/programs.json", import.meta.url), "utf8"));
+const cases = (name) => JSON.parse(readFileSync(new URL(`../../cases/${name}.json`, import.meta.url), "utf8"));
+export const [PROGRAMS, VERDICTS] = ["programs", "verdicts"].map(cases);
 export const program = (name) => PROGRAMS.find((it) => it.name === name);
 
 export const checkIn = (page, settings, options) =>

@@ -127,3 +127,48 @@ test("a pasted table has its first wrong square marked", async ({ open }) => {
   await board.press("Check");
   await board.expectCells(/not/, [/^1,2.*4, not 3.*first/]);
 });
+
+test("the starter follows the question's rules, and a learner's own text stays", async ({ open }) => {
+  const board = await open("size=4&mode=code&language=javascript");
+  await expectCode(board, /^function countWalks\(size,/);
+  await board.press("Wall");
+  await board.click([1, 1]);
+  await expectCode(board, /^function countWalks\(grid,/);
+  await board.fill({ "Your code": "// mine" });
+  await board.click([1, 1]);
+  await expect.poll(async () => (await board.settings()).walls).toEqual([]);
+  await expectCode(board, "// mine");
+});
+
+test("what cannot be checked is said before any code is written", async ({ open }) => {
+  const board = await open("problem=attacks&question=placements&size=4&knights=0,0&mode=code");
+  await expect(outcome(board)).toContainText("Code cannot be checked on this board.");
+});
+
+test("a verdict says what it assumed, and the learner can change that", async ({ open }) => {
+  const board = await open(GRID);
+  const code = `function paths(grid) {
+  const row = grid[0].map(() => 0n);
+  grid.forEach((line, r) => line.forEach((wall, c) => (row[c] = !r && !c ? 1n : wall ? 0n : row[c] + (row[c - 1] ?? 0n))));
+  return row.at(-1);
+}`;
+  await board.fill({ "Your code": code });
+  await board.press("Check");
+  await expect(outcome(board)).toContainText(/gives 1 on 1×1.*Assumed: 1 is a wall; either end may be a wall/);
+  await board.field("Called as").selectOption("paths(board), with both ends open");
+  await expect(outcome(board)).toContainText(/passed.*Assumed: 1 is a wall; both ends are open/);
+});
+
+test("code in the other language is moved there, and is no wrong answer", async ({ open, page }) => {
+  const heard = await listen(page);
+  const board = await open(GRID);
+  const code = RIGHT["a remainder"][1];
+  await board.fill({ "Your code": code });
+  await board.press("Check");
+  await expect(outcome(board)).toHaveAttribute("data-state", "inconclusive");
+  await board.press("Move it to Python");
+  await expect(board.button("Python")).toHaveAttribute("aria-pressed", "true");
+  await page.reload();
+  await expectCode(board, code);
+  expect((await heard()).filter(({ name }) => name === "answer")).toEqual([]);
+});

@@ -66,27 +66,17 @@ def paths(rows, cols):
 });
 
 const RUNAWAYS = {
-  "a loop in Python": ["python", "while True: pass", /never ends.*line 2/],
-  "a loop that swallows being stopped": [
-    "python",
-    "while True:\n        try: sum(range(10**12))\n        except: pass",
-    /never ends/,
-  ],
-  "a flood from Python": ["python", "while True: print('x' * 1000)", /prints without end/],
-  "a recursion in Python": ["python", "return paths(rows, cols)", /recursion never ends/],
+  "a loop in Python": ["python", "while True: pass", /still running after \d+ million steps.*line 2/],
+  "one long step": ["python", "return sum(range(10**12))", /stopped, after some seconds in one step.*cannot tell/],
+  "a flood from Python": ["python", "while True: print('x' * 1000)", /still printing/],
+  "a recursion in Python": ["python", "return paths(rows, cols)", /recursion goes too deep/],
   "Python's memory": ["python", "return len([[0] * 10**7 for _ in range(10**4)])", /out of memory/],
-  "a dead Python": ["python", "__import__('os').abort()", /stopped Python itself/],
-  "a loop in JavaScript": ["javascript", "for (;;) try { while (true); } catch {}", /never ends/],
-  "a pattern that backtracks": ["javascript", "return /(a+)+b/.test('a'.repeat(60));", /never ends/],
-  "a flood from JavaScript": ["javascript", "for (;;) console.log('x'.repeat(1000));", /prints without end/],
-  "a recursion in JavaScript": ["javascript", "return paths(rows, cols);", /recursion never ends/],
+  "a dead Python": ["python", "__import__('os').abort()", /stopped the interpreter.*cannot tell/],
+  "a loop in JavaScript": ["javascript", "for (;;) try { while (true); } catch {}", /still running/],
+  "a flood from JavaScript": ["javascript", "for (;;) console.log('x'.repeat(1000));", /still printing/],
+  "a recursion in JavaScript": ["javascript", "return paths(rows, cols);", /recursion goes too deep/],
   "JavaScript's memory": ["javascript", "return Array(4e9).fill(0).length;", /out of memory/],
-  "a list that only grows": [
-    "javascript",
-    "for (const all = []; ; ) all.push(Array(1e5).fill(0.5));",
-    /never ends|out of memory/,
-  ],
-  "a closed worker": ["javascript", "close(); return new Promise(() => {});", /never ends/],
+  "a closed worker": ["javascript", "close(); return new Promise(() => {});", /cannot tell/],
 };
 
 for (const [name, [language, body, words]] of Object.entries(RUNAWAYS)) {

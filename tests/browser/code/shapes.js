@@ -52,7 +52,7 @@ export default function solve(grid: Grid): bigint {
     "python",
     "class Solution:\n    def uniquePaths(self, m: int, n: int) -> int:\n        return comb(m + n - 2, m - 1)",
   ],
-  "a memo at the top level, keyed by the square alone": [
+  "a memo at the top level, cleared for each board": [
     "python",
     `memo = {}
 def walk(grid, r, c):
@@ -64,6 +64,7 @@ def walk(grid, r, c):
         memo[r, c] = walk(grid, r + 1, c) + walk(grid, r, c + 1)
     return memo[r, c]
 def count(grid):
+    memo.clear()
     return walk(grid, 0, 0)
 print(count([[0, 0], [0, 0]]))`,
   ],
@@ -122,6 +123,12 @@ export const UNFIT = {
   "Python 2's print": ["python", `${PYTHON}print paths(3, 7)`, /Python 2/, 7],
   "Python 2's xrange": ["python", PYTHON.replaceAll("range", "xrange"), /Python 2/, 3],
   numpy: ["python", `import numpy as np\n${PYTHON.replace("[1] * n", "np.ones(n)")}`, /numpy/, 1],
+  "a file of the learner's": [
+    "python",
+    `${PYTHON.replace("[1] * n", "list(open('row.txt'))")}`,
+    /a file that is not here/,
+    2,
+  ],
   "printing in Python": [
     "python",
     PYTHON.replace("return row[-1]", "print(row[-1])"),
@@ -136,5 +143,10 @@ export const UNFIT = {
   "code that stops short": ["javascript", "function paths(m, n) {\n  return [", /SyntaxError/, 2],
   "Python that stops short": ["python", "def paths(m, n):\n    if m == 1:", /Error/, 2],
   "the other language": ["javascript", PYTHON, /looks like Python/],
-  "C++": ["python", "#include <vector>\nint paths(int m, int n) { return 1; }", /paste the table/],
+  "C++": ["python", "#include <vector>\nint paths(int m, int n) { return 1; }", /C\+\+.*A printed table/],
+  Java: [
+    "javascript",
+    "class Solution {\n  public int uniquePaths(int m, int n) { return 1; }\n}",
+    /Java,.*A printed table/,
+  ],
 };

@@ -1,7 +1,7 @@
 // Learners' programs, and the app's own, each get their verdict.
 
 import { plainCount } from "../support/solver.js";
-import { expect, PROGRAMS, program, test } from "./checking.js";
+import { expect, PROGRAMS, program, test, VERDICTS } from "./checking.js";
 import { RIGHT, UNFIT } from "./shapes.js";
 
 const MISTAKES = {
@@ -9,6 +9,11 @@ const MISTAKES = {
   "py-walls-negative-index": "negative-index",
   "py-min-greedy": "greedy",
   "py-knight-mistyped-jump": "missing-jump",
+  "py-knight-shared-default-memo": "memo-outlives-board",
+  "py-mistyped-modulus": "wrong-modulus",
+  "py-default-memo-outlives-the-board": "memo-outlives-board",
+  "py-infinity-9999": "infinity-too-small",
+  "py-cses-start-trap-unchecked": "wall-on-start",
   "py-survival-base-case-off-by-one": "one-move-short",
   "js-grid-key-without-separator": "key-without-separator",
   "js-walls-rows-and-columns-swapped": "rows-columns-swapped",
@@ -31,6 +36,15 @@ for (const { name, language, code, problem, question, verdict, fewestSquares } o
     if (question === "survival") return;
     const count = plainCount({ start: [0, 0], target: [rows - 1, cols - 1], ...settings });
     expect(expected).toBe(String(expected === "true" ? count > 0 : count));
+  });
+}
+
+for (const { name, language, code, problem, question, verdicts, call, why } of VERDICTS) {
+  test(`${name} is ${verdicts.join(" or ")}: ${why}`, async ({ check }) => {
+    const result = await check(language, code, { problem, question });
+    expect(verdicts, result.message).toContain(result.verdict);
+    if (call) expect(result.call).toBe(call);
+    if (name in MISTAKES) expect(result.mistake).toBe(MISTAKES[name]);
   });
 }
 
@@ -87,17 +101,42 @@ test("code that is wrong only past 2⁵³ passes, with a note", async ({ check }
   expect([verdict, message]).toEqual(["passed", expect.stringMatching(/no proof.*only past 2⁵³/)]);
 });
 
-test("another call can be chosen", async ({ check }) => {
-  const code = `${RIGHT["plain numbers"][1]}\nconst product = (rows, cols) => rows * cols;`;
-  const first = await check("javascript", code);
-  expect([first.verdict, first.call]).toEqual(["passed", "paths(rows, cols)"]);
-  const call = first.calls.find((call) => call.startsWith("product"));
-  expect(await check("javascript", code, {}, { call })).toMatchObject({ verdict: "wrong", call });
+test("the verdict is of the last solution, and another call can be chosen", async ({ check }) => {
+  const code = `${RIGHT["plain numbers"][1]}\nconst fasterPaths = (rows, cols) => rows * cols;`;
+  const last = await check("javascript", code);
+  expect(last).toMatchObject({ verdict: "wrong", call: "fasterPaths(rows, cols)" });
+  expect(last.message).toMatch(/ paths passed on \d+ boards/);
+  const call = last.calls.find((call) => call.startsWith("paths"));
+  expect(await check("javascript", code, {}, { call })).toMatchObject({ verdict: "passed", call });
+});
+
+test("the question is the one on screen", async ({ check }) => {
+  const plain = RIGHT["a remainder"][1];
+  const diagonal = `@cache
+def paths(m, n):
+    return 1 if 1 in (m, n) else paths(m - 1, n) + paths(m, n - 1) + paths(m - 1, n - 1)`;
+  expect((await check("python", diagonal, { diagonal: true })).verdict).toBe("passed");
+  expect(await check("python", plain, { diagonal: true })).toMatchObject({ verdict: "wrong", mistake: "other-moves" });
+  expect(await check("python", plain, { walls: "1,1" })).toMatchObject({ verdict: "error", inconclusive: true });
+  const stairs = "function climbStairs(n) { let [a, b] = [1, 1]; while (n--) [a, b] = [b, a + b]; return a; }";
+  expect(await check("javascript", stairs, { size: "1x9", strides: "0,1 0,2" })).toMatchObject({
+    verdict: "passed",
+    assumed: expect.stringContaining("LeetCode 70"),
+  });
+});
+
+test("a program may be written for just the number of pieces on screen", async ({ check }) => {
+  const code = "for n in range(1, int(input()) + 1): print(n * n * (n * n - 1) // 2 - 4 * (n - 1) * (n - 2))";
+  const ask = (pieces) => check("python", code, { problem: "attacks", question: "placements", size: 4, pieces });
+  expect(await ask(2)).toMatchObject({ verdict: "passed", assumed: expect.stringContaining("number of pieces is 2") });
+  expect((await ask(3)).verdict).toBe("wrong");
 });
 
 test("a printed table is compared with ours", async ({ check }) => {
   const board = { size: "2x3", walls: "0,1" };
-  expect((await check("table", "1 0 0\n1 1 1", board)).verdict).toBe("passed");
+  for (const table of ["1 0 0\n1 1 1", "1 W 0\n1 1 1"]) {
+    expect((await check("table", table, board)).verdict, table).toBe("passed");
+  }
   expect(await check("table", "[[1, 0, 1], [1, 1, 2]]", board)).toMatchObject({
     verdict: "wrong",
     message: expect.stringMatching(/1, not 0/),
