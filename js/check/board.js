@@ -6,7 +6,7 @@ const MAX_SQUARES = 2500;
 /** Its lists are summed up, as the question depends on them. @param {import("../types/knightly").Settings} settings */
 export function boardOf({ code: _code, walls, knights, weights, ...board }) {
   const [rows, cols] = /** @type {number[]} */ (board.size);
-  const lines = /** @type {Iterable<number>[]} */ (weights instanceof Int32Array ? [weights] : (weights ?? []));
+  const lines = /** @type {number[][]} */ (weights instanceof Int32Array ? [weights] : (weights ?? []));
   let [least, greatest] = [0, 0];
   for (const line of lines) for (const it of line) [least, greatest] = [Math.min(least, it), Math.max(greatest, it)];
   const summary = {

@@ -5,7 +5,7 @@ use crate::bench::{Bench, Pace, spread};
 use crate::contract::{Contract, Source, Writing};
 use crate::question::{Allowed, Case, Question, Walls};
 use crate::runner::{Failure, Fault};
-use crate::tasks::{Holds, Tier};
+use crate::tasks::{Holds, Part, Tier};
 use crate::trial::Trial;
 
 /// How many boards have an answer that tells much, and how many an answer of 0.
@@ -69,9 +69,12 @@ impl Probe {
     fn merit(&self, question: &Question) -> impl Ord + use<> {
         let share = if self.is_borne_out() { 100 * self.right() / self.asked } else { 0 };
         let is_own_fault = self.failure().is_none_or(|(_, failure)| !failure.is_misfit());
+        let is_a_judge_s = matches!(self.contract.source, Source::Judge(_)) && self.contract.takes(Part::Board);
+        let fits_a_judge = is_a_judge_s && self.failure().is_none();
         // Turned round, most boards are nearly all walls, on which broken code may still give a value.
         let is_usual = self.contract.writing != Writing::Inverted;
-        (self.heeds_walls(question), share, is_usual, self.gives_values(), is_own_fault)
+        let if_mostly_wrong = (fits_a_judge, is_usual, self.gives_values(), is_own_fault);
+        (self.heeds_walls(question), is_a_judge_s && share > 0, share, if_mostly_wrong)
     }
 
     pub fn reread(&self, reading: Reading) -> Self {

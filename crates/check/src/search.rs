@@ -40,16 +40,17 @@ pub async fn search(bench: &Bench, probe: Probe, on_show: Option<&Case>) -> Find
     let [small, medium, mut large] =
         [Tier::Small, Tier::Medium, Tier::Large].map(|tier| boards(bench, &finding, tier, on_show));
     // One large board shows at once that code is too slow, where each of many medium ones would take a while.
-    let first_large = large.drain(..large.len().min(1)).collect();
+    let first_large: Vec<Case> = large.drain(..large.len().min(1)).collect();
     let largest = large.split_off(large.partition_point(|case| case.work() <= QUICK_WORK));
-    let batches = [(small, 0.15), (first_large, 0.35), (medium, 0.4), (large, 0.55), (largest, 0.65)];
+    let batches = [(small, 0.15), (first_large.clone(), 0.35), (medium, 0.4), (large, 0.55), (largest, 0.65)];
     for (at, (cases, progress)) in batches.into_iter().enumerate() {
         finding.trials.extend(bench.run(&finding.contract, cases, pace, progress).await);
         finding.contract.settle_form(&mut finding.trials);
+        let is_going_on = !finding.trials.iter().any(Trial::was_stopped);
         let has_failed = |trial: &&Trial| match at {
             0 => finding.is_clearly_wrong(trial) || trial.was_stopped(),
-            // A medium board may fail too, and is nearer to the smallest.
-            1 => false,
+            // A medium board may fail too, and is nearer to the smallest; and one miss is too few to name a mistake by.
+            1 | 2 if is_going_on && first_large.contains(&trial.case) => false,
             _ => finding.is_clearly_wrong(trial),
         };
         if let Some(failed) = finding.trials.iter().filter(has_failed).min_by_key(|trial| trial.case.rank()) {

@@ -103,7 +103,8 @@ pub async fn solutions(bench: &Bench, callables: &[Callable<'_>]) -> Vec<Probe> 
             continue;
         }
         let Some(mut probe) = best_of(bench, &callable.open).await else { continue };
-        let serves_the_script = !probe.contract.constants.is_empty() && whole.as_ref().is_some_and(Probe::is_borne_out);
+        let uses_constants = callable.open.iter().any(|contract| !contract.constants.is_empty());
+        let serves_the_script = uses_constants && whole.as_ref().is_some_and(Probe::is_borne_out);
         if callable.is_the_starter || !serves_the_script && (probe.is_borne_out() || is_meant(&probe, function)) {
             found.push((probe, callable, function));
         } else if !serves_the_script && !outline.reads_input {

@@ -102,6 +102,7 @@ test("code goes into a link on request, and does not run there until Check is pr
   await page.goto(link);
   await expectCode(board, code);
   await board.click([1, 1]);
+  await board.press("Undo");
   await expect(outcome(board)).toHaveAttribute("data-state", "idle");
   expect(page.frames()).toHaveLength(1);
   await board.press("Check");
@@ -129,14 +130,13 @@ test("a pasted table has its first wrong square marked", async ({ open }) => {
 });
 
 test("the starter follows the question's rules, and a learner's own text stays", async ({ open }) => {
-  const board = await open("size=4&mode=code&language=javascript");
-  await expectCode(board, /^function countWalks\(size,/);
-  await board.press("Wall");
-  await board.click([1, 1]);
-  await expectCode(board, /^function countWalks\(grid,/);
+  const board = await open(`${GRID}&size=4`);
+  await expectCode(board, /A step goes right or down/);
+  await board.element.evaluate((element) => element.toggleAttribute("diagonal"));
+  await expectCode(board, /A step goes right, down or down-right/);
   await board.fill({ "Your code": "// mine" });
-  await board.click([1, 1]);
-  await expect.poll(async () => (await board.settings()).walls).toEqual([]);
+  await board.element.evaluate((element) => element.toggleAttribute("diagonal"));
+  await expect(board.question).not.toContainText("down-right");
   await expectCode(board, "// mine");
 });
 
@@ -155,7 +155,7 @@ test("a verdict says what it assumed, and the learner can change that", async ({
   await board.fill({ "Your code": code });
   await board.press("Check");
   await expect(outcome(board)).toContainText(/gives 1 on 1×1.*Assumed: 1 is a wall; either end may be a wall/);
-  await board.field("Called as").selectOption("paths(board), with both ends open");
+  await board.element.getByRole("combobox", { name: "Called as" }).selectOption("paths(board), with both ends open");
   await expect(outcome(board)).toContainText(/passed.*Assumed: 1 is a wall; both ends are open/);
 });
 

@@ -1,5 +1,7 @@
 //! A function's contract: the starter's, a judge's, or what its parameters' names leave open.
 
+use std::collections::BTreeSet;
+
 use super::Argument::{self, *};
 use super::argument::{is_among, plain};
 use super::judges::Judge;
@@ -36,7 +38,8 @@ pub fn of_function(at: usize, question: &Question, program: &Program) -> (Vec<Co
         }
     };
     let mut set = meanings(question, outline);
-    set.retain(|(name, _)| outline.reach(function.statement).contains(name.as_str()));
+    let used: BTreeSet<&str> = statements.iter().flat_map(|&at| outline.reach(at)).collect();
+    set.retain(|(name, _)| used.contains(name.as_str()));
     let leans_on_a_board = set.iter().any(|(_, argument)| argument.depth() > 0);
 
     let mut named = Vec::new();

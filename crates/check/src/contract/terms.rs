@@ -185,7 +185,9 @@ impl Contract {
         let is_flag = |trial: &Trial| matches!(trial.given.value, Value::Flag(_));
         let merit = |form: &Form| {
             let right = trials.iter().filter(|it| self.expected(&it.answer, form).accepts(&it.given.value)).count();
-            (*form == Form::Whether && trials.iter().any(is_flag), right)
+            let is_asked_for = matches!(self.source, Source::Judge(_)) && *form == Form::Modulo(MODULI[0].into());
+            let finished = trials.iter().filter(|trial| !trial.was_stopped()).count();
+            (*form == Form::Whether && trials.iter().any(is_flag), right == finished, is_asked_for, right)
         };
         let best = (0..self.forms.len()).min_by_key(|&at| Reverse(merit(&self.forms[at]))).unwrap_or(0);
         self.forms[..=best].rotate_right(1);

@@ -31,10 +31,12 @@ impl Marked {
         self.layers.iter().flat_map(|layer| &layer.trials).map(|(_, trial)| trial)
     }
 
-    /// Whether three in four of the cells that have something to show are right.
+    /// Whether its base case is right, and three in four of the cells that have something to show.
     fn is_plausible(&self) -> bool {
         let telling: Vec<&Trial> = self.trials().filter(|trial| trial.answer.number().is_normal()).collect();
-        self.wrong() == 0 || 4 * telling.iter().filter(|trial| trial.is_right()).count() >= 3 * telling.len().max(1)
+        let has_its_base = self.trials().all(|trial| trial.case.area() > 1 || trial.is_right());
+        self.wrong() == 0
+            || has_its_base && 4 * telling.iter().filter(|trial| trial.is_right()).count() >= 3 * telling.len().max(1)
     }
 
     /// The last table is the last layer. A less usual view stands only if the numbers bear it out.

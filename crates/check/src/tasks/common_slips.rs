@@ -85,7 +85,7 @@ fn divisor_of_misses(trials: &[Trial]) -> Option<BigInt> {
     let mut misses: Vec<BigInt> = wrong(trials).map(miss).collect::<Option<_>>()?;
     misses.sort();
     misses.dedup();
-    (misses.len() > 2 && !wrong(trials).any(is_near))
+    (misses.len() > 1 && !wrong(trials).any(is_near))
         .then(|| misses.into_iter().fold(BigInt::ZERO, |all, miss| all.gcd(&miss)))
 }
 

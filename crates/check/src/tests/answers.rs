@@ -27,6 +27,8 @@ fn questions() -> Vec<Question> {
     for task in TASKS {
         let others: &[Json] = match task.name {
             "pairs" | "removals" => &[],
+            // From anywhere, or to anywhere, it takes no move.
+            "shortest" => &pieces[..1],
             _ if task.is_on_a_grid() => &grids,
             _ => &pieces,
         };
@@ -78,10 +80,15 @@ fn every_question_has_many_small_boards_that_tell_something_and_reaches_its_larg
             .iter()
             .filter(|case| (question.task.solve)(case).number().is_normal())
             .count();
-        assert!(
-            telling >= if name == "placements" || rules.shape.is_line() { 9 } else { 25 },
-            "{name} {rules:?}: {telling}"
-        );
+        // A bare line has one board for each length, and half of a game's are lost.
+        let fewest = if rules.shape.is_line() {
+            6
+        } else if name == "placements" {
+            9
+        } else {
+            25
+        };
+        assert!(telling >= fewest, "{name} {rules:?}: {telling}");
         let longest = boards(&question, Tier::Large).iter().map(|case| case.rows.max(case.cols)).max();
         assert_eq!(longest, Some(question.task.side), "{name} {rules:?}");
     }

@@ -49,7 +49,8 @@ def imported_by(tree: ast.Module) -> list[ModuleType]:
                 # The code meets the same error when it runs, with its line.
                 with contextlib.suppress(Exception):
                     modules.append(importlib.import_module(name))
-    return modules
+    # Pyodide's `js` is none.
+    return [module for module in modules if isinstance(module, ModuleType)]
 
 
 def run_threads_at_once() -> None:

@@ -20,7 +20,7 @@ function stepping({ size: [rows, cols], walls = [] }, steps) {
   return ([row, col]) => steps.map(([down, right]) => [row + down, col + right]).filter(isOpen);
 }
 
-const onward = (board) => stepping(board, [[1, 0], [0, 1], ...(board.diagonal ? [[1, 1]] : [])]);
+const onward = (board) => stepping(board, board.strides ?? [[1, 0], [0, 1], ...(board.diagonal ? [[1, 1]] : [])]);
 const isSame = (one, other) => one[0] === other[0] && one[1] === other[1];
 const isLast = ({ size: [rows, cols] }, square) => isSame(square, [rows - 1, cols - 1]);
 
