@@ -37,8 +37,10 @@ pub enum End {
 pub async fn search(bench: &Bench, probe: Probe, on_show: Option<&Case>) -> Finding {
     let Probe { contract, pace, .. } = probe;
     let mut finding = Finding { contract, pace, trials: Vec::new(), end: End::Passed };
-    let [small, medium, mut large] =
-        [Tier::Small, Tier::Medium, Tier::Large].map(|tier| boards(bench, &finding, tier, on_show));
+    let [small, mut medium, mut large] = [Tier::Small, Tier::Medium, Tier::Large].map(|it| boards(bench, &finding, it));
+    let is_new = |case: &&Case| [&small, &medium, &large].iter().all(|cases| !cases.contains(case));
+    let on_show = on_show.filter(is_new).filter(|case| bench.question.allows(&finding.contract.allowed, case));
+    medium.extend(on_show.cloned());
     // One large board shows at once that code is too slow, where each of many medium ones would take a while.
     let first_large: Vec<Case> = large.drain(..large.len().min(1)).collect();
     let largest = large.split_off(large.partition_point(|case| case.work() <= QUICK_WORK));
@@ -70,13 +72,12 @@ pub async fn search(bench: &Bench, probe: Probe, on_show: Option<&Case>) -> Find
     finding
 }
 
-fn boards(bench: &Bench, finding: &Finding, tier: Tier, on_show: Option<&Case>) -> Vec<Case> {
+fn boards(bench: &Bench, finding: &Finding, tier: Tier) -> Vec<Case> {
     let (Question { task, rules }, allowed) = (&bench.question, &finding.contract.allowed);
     let mut cases = task.cases(tier, rules, allowed);
     let most = bench.most_boards(finding.pace);
     let rest = cases.split_off(cases.len().min(most / 2));
     cases.extend(spread(rest, most - most / 2));
-    cases.extend(on_show.filter(|case| tier == Tier::Medium && bench.question.allows(allowed, case)).cloned());
     cases
 }
 

@@ -107,7 +107,7 @@ pub async fn solutions(bench: &Bench, callables: &[Callable<'_>]) -> Vec<Probe> 
         let serves_the_script = uses_constants && whole.as_ref().is_some_and(Probe::is_borne_out);
         if callable.is_the_starter || !serves_the_script && (probe.is_borne_out() || is_meant(&probe, function)) {
             found.push((probe, callable, function));
-        } else if !serves_the_script && !outline.reads_input {
+        } else if !serves_the_script && !outline.reads_input && (probe.gives_values() || !is_demo(function)) {
             if is_called(function) {
                 probe.contract.source = Source::Guess;
             }
@@ -127,14 +127,20 @@ fn is_surely_read(probe: &Probe) -> bool {
     probe.is_borne_out() || probe.contract.source != Source::Guess && probe.trials.iter().all(|trial| trial.has_value())
 }
 
-/// Whether a function that is mostly wrong was meant as a solution, and not to time or to show one.
+/// Whether a function that is mostly wrong was meant as a solution.
 fn is_meant(probe: &Probe, function: &Function) -> bool {
-    let words = words_of(&function.name);
-    let has = |stems: &str| words.iter().any(|word| stems.split(' ').any(|stem| word.starts_with(stem)));
-    let is_demo = has(DEMO_WORDS) || function.mentions.iter().any(|name| CLOCKS.contains(&name.as_str()));
     match probe.contract.source {
         Source::Judge(_) => true,
         Source::Guess => false,
-        _ => has(SOLUTION_WORDS) && !is_demo,
+        _ => has_a_word(function, SOLUTION_WORDS) && !is_demo(function),
     }
+}
+
+/// Whether it is there to time or to show a solution.
+fn is_demo(function: &Function) -> bool {
+    has_a_word(function, DEMO_WORDS) || function.mentions.iter().any(|name| CLOCKS.contains(&name.as_str()))
+}
+
+fn has_a_word(function: &Function, stems: &str) -> bool {
+    words_of(&function.name).iter().any(|word| stems.split(' ').any(|stem| word.starts_with(stem)))
 }

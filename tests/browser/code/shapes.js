@@ -76,6 +76,10 @@ ${PYTHON}
 for _ in range(int(input())):
     print(paths(*map(int, input().split())))`,
   ],
+  "a judge's program that is tried with files": [
+    "python",
+    `sys.stdin, sys.stdout = open("input.txt"), open("output.txt", "w")\n${PYTHON}print(paths(*map(int, input().split())))`,
+  ],
   "a judge's program that listens for lines": [
     "javascript",
     `const lines = [];
@@ -129,6 +133,13 @@ export const UNFIT = {
     /a file that is not here/,
     2,
   ],
+  "a function that exits": ["python", PYTHON.replace("return row[-1]", "sys.exit()"), /SystemExit/, 6],
+  "a function that ends the process": [
+    "javascript",
+    JAVASCRIPT.replace(/return .*;/, "process.exit();"),
+    /process.exit/,
+  ],
+  "only a function that shows the board": ["python", "def print_grid(grid): print(grid)", /nothing to call/],
   "printing in Python": [
     "python",
     PYTHON.replace("return row[-1]", "print(row[-1])"),

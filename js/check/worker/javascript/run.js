@@ -11,6 +11,9 @@ import { parse } from "./parse.js";
 import { prepareRealm } from "./realm.js";
 import { rewrite } from "./rewrite.js";
 
+/** A program may end so, but a function has to return. @type {import("../../types").Failure} */
+const EXITED = { kind: "exception", message: "It called process.exit, and did not return" };
+
 /** @typedef {import("../../types").Failure} Failure */
 /** @typedef {import("../../types").Outcome} Outcome */
 
@@ -104,6 +107,7 @@ export function startJavaScript(beat) {
             outcome.steps = meter.steps;
             if (meter.isRunning)
               [outcome.returned, outcome.items] = [shortened(shown(value)), value?.length ?? value?.size];
+            else outcome.failure = EXITED;
           } else if (meter.isRunning) {
             node.announceExit();
             outcome.steps = meter.steps;
@@ -112,7 +116,7 @@ export function startJavaScript(beat) {
           host.fail(error);
         }
         meter.end();
-        return { ...outcome, ...output.take(), failure: meter.failure };
+        return { ...outcome, ...output.take(), failure: meter.failure ?? outcome.failure };
       };
     },
   };

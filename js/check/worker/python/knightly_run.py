@@ -87,7 +87,9 @@ class Program:
         except BaseException as error:
             if isinstance(error, MemoryError):
                 self.scope.clear()  # First, as there may be no memory left to describe it in.
-            if not isinstance(error, SystemExit | stopping.Stop):
+            # A program may end so, but a function has to return.
+            has_ended = isinstance(error, SystemExit) and not (self.compiled.access and count == "steps")
+            if not has_ended and not isinstance(error, stopping.Stop):
                 failure = failure_of(error)
             stopping.release(error)
         if isinstance(reason := stopping.reset(), stopping.OutOfSteps):

@@ -10,6 +10,9 @@ STANDARD = {"stdin": "r", "stdout": "w", "stderr": "w"}
 
 os.remove("/dev/stdin")
 os.symlink(INPUT_FILE, "/dev/stdin")
+# Programs are often tried at home with these in place of the streams.
+os.symlink(INPUT_FILE, "input.txt")
+os.symlink("/dev/stdout", "output.txt")
 read_line = builtins.input
 # A prompt is for the person at the keyboard, and no part of the answer.
 builtins.input = lambda prompt="": read_line()
