@@ -2,7 +2,7 @@
 
 use crate::contract::Contract;
 use crate::question::{Case, Question, Secret};
-use crate::runner::{Batch, Outcome, Runner};
+use crate::runner::{Batch, Input, Outcome, Runner};
 use crate::source::{Language, Program};
 use crate::trial::Trial;
 
@@ -61,9 +61,30 @@ impl Bench {
         steps > self.scaled(BATCH_STEPS)
     }
 
+    fn steps(&self, case: &Case, pace: Pace) -> u64 {
+        pace.overhead + self.scaled(BOARD_STEPS + STEPS_PER_READ * case.work())
+    }
+
     pub async fn run(&self, contract: &Contract, cases: Vec<Case>, pace: Pace, progress: f32) -> Vec<Trial> {
-        let steps = |case: &Case| pace.overhead + self.scaled(BOARD_STEPS + STEPS_PER_READ * case.work());
-        let inputs = cases.iter().map(|case| contract.input(case, steps(case))).collect();
+        let inputs = cases.iter().map(|case| contract.input(case, self.steps(case, pace))).collect();
+        self.run_on(inputs, contract, cases, pace, progress).await
+    }
+
+    /// A program, with two tests in each input. The trials are of the second.
+    pub async fn run_pairs(&self, contract: &Contract, pairs: &[[&Case; 2]], pace: Pace) -> Vec<Trial> {
+        let input = |pair: &[&Case; 2]| contract.two_tests(*pair, pair.iter().map(|it| self.steps(it, pace)).sum());
+        let cases = pairs.iter().map(|[_, second]| (*second).clone()).collect();
+        self.run_on(pairs.iter().filter_map(input).collect(), contract, cases, pace, 0.85).await
+    }
+
+    async fn run_on(
+        &self,
+        inputs: Vec<Input>,
+        contract: &Contract,
+        cases: Vec<Case>,
+        pace: Pace,
+        progress: f32,
+    ) -> Vec<Trial> {
         let (setup, keeps_state) = (self.scaled(SETUP_STEPS), pace.keeps_state);
         let outcomes = self.runner.run(Batch { entry: &contract.entry, inputs, setup, keeps_state, progress }).await;
         let trial = |(case, outcome)| {

@@ -17,6 +17,7 @@ mod runner;
 mod search;
 mod solutions;
 mod source;
+mod stale;
 mod tasks;
 mod trial;
 mod verdict;

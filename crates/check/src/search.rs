@@ -4,6 +4,7 @@ use crate::bench::{Bench, Pace, spread};
 use crate::contract::Contract;
 use crate::probe::Probe;
 use crate::question::{Case, Question};
+use crate::stale::{self, Stale};
 use crate::tasks::Tier;
 use crate::trial::Trial;
 
@@ -12,8 +13,6 @@ const QUICK_WORK: u64 = 25_000;
 const MAX_SHRINKS: usize = 80;
 /// Of a board's simpler ones, only so many are tried at a time.
 const MAX_SIMPLER: usize = 150;
-/// How many boards a function is called on in one run: the very smallest, and as many others.
-const IN_ONE_RUN: usize = 60;
 
 pub struct Finding {
     pub contract: Contract,
@@ -26,8 +25,7 @@ pub enum End {
     Passed,
     /// On this board, which is the smallest that was found.
     Failed(Box<Trial>),
-    /// Only after other calls. One on that board is enough, if there is one.
-    Stale(Box<Trial>, Option<Box<Case>>),
+    Stale(Box<Stale>),
     /// It was stopped on this board, which is not a small one.
     Stopped(Box<Trial>),
     /// It says something there that it says nowhere else, which may or may not be the answer.
@@ -64,8 +62,8 @@ pub async fn search(bench: &Bench, probe: Probe, on_show: Option<&Case>) -> Find
             break;
         }
     }
-    if let Some(end) = in_one_run(bench, &finding).await {
-        finding.end = end;
+    if let Some(stale) = stale::find(bench, &finding.contract, pace, &finding.trials).await {
+        finding.end = End::Stale(Box::new(stale));
     } else if let Some(unclear) = finding.trials.iter().find(|trial| trial.is_wrong()) {
         finding.end = End::Unclear(Box::new(unclear.clone()));
     }
@@ -99,7 +97,8 @@ async fn failure(bench: &Bench, finding: &Finding, failed: Trial) -> End {
     if pace.keeps_state {
         let alone = bench.run(contract, vec![smallest.case.clone()], Pace { keeps_state: false, ..pace }, 0.9).await;
         if alone.iter().all(Trial::is_right) {
-            return in_one_run(bench, finding).await.unwrap_or(End::Stale(Box::new(smallest), None));
+            let stale = stale::find(bench, contract, pace, &finding.trials).await;
+            return End::Stale(Box::new(stale.unwrap_or(Stale { trial: smallest, before: None })));
         }
     }
     End::Failed(Box::new(smallest))
@@ -122,28 +121,4 @@ async fn shrink(bench: &Bench, finding: &Finding, mut smallest: Trial) -> Trial 
         }
     }
     smallest
-}
-
-/// As a judge calls a function: again and again, with whatever the last call left behind.
-async fn in_one_run(bench: &Bench, Finding { contract, pace, trials, .. }: &Finding) -> Option<End> {
-    if !contract.is_function() || !contract.constants.is_empty() {
-        return None;
-    }
-    let pace = Pace { keeps_state: true, ..*pace };
-    let most = bench.most_boards(pace).min(IN_ONE_RUN);
-    let is_quick = |trial: &&Trial| !trial.was_stopped() && trial.outcome.steps <= 2 * pace.overhead + 10_000;
-    let mut cases: Vec<Case> = trials.iter().filter(is_quick).map(|trial| trial.case.clone()).collect();
-    let rest = cases.split_off(cases.len().min(most));
-    cases.extend(spread(rest, most));
-    let is_stale = |trial: &Trial| trial.is_wrong() && (trial.given.sentence.is_none() || trial.has_value());
-    let mut run = bench.run(contract, cases, pace, 0.85).await;
-    let at = run.iter().position(is_stale)?;
-    let stale = run.swap_remove(at);
-    for before in run.into_iter().take(at.min(bench.most_boards(Pace { keeps_state: false, ..pace }))) {
-        let mut pair = bench.run(contract, vec![before.case.clone(), stale.case.clone()], pace, 0.9).await;
-        if let Some(second) = pair.pop_if(|second| second.case == stale.case && is_stale(second)) {
-            return Some(End::Stale(Box::new(second), Some(Box::new(before.case))));
-        }
-    }
-    Some(End::Stale(Box::new(stale), None))
 }

@@ -24,7 +24,7 @@ pub fn report(finding: &Finding, bench: &Bench) -> Report {
     let boards = finding.boards();
     let report = match (&finding.end, finding.contract.shortfall(&bench.question)) {
         (End::Failed(trial), _) => failed(trial, finding, bench),
-        (End::Stale(trial, before), _) => stale(trial, before.as_deref(), finding, bench),
+        (End::Stale(it), _) => stale(&it.trial, it.before.as_ref(), finding, bench),
         (End::Unclear(trial), _) => doubts::unclear(trial, bench),
         (End::Stopped(trial), _) => stopped(boards, trial, bench),
         (End::Passed, Some(shortfall)) => doubts::short_of_the_question(shortfall, boards, bench),
@@ -128,13 +128,13 @@ fn failed(trial: &Trial, finding: &Finding, bench: &Bench) -> Report {
 
 fn stale(trial: &Trial, before: Option<&Case>, finding: &Finding, bench: &Bench) -> Report {
     let board = bench.question.board(&trial.case);
-    let when = if before.is_some() { "after a call on another board" } else { "after calls on other boards" };
+    let when = if before.is_some() { "after another board" } else { "after other boards" };
     let headline = match &trial.outcome.failure {
         Some(_) => format!("Your code is right on {board} alone, but throws an error there {when}."),
         None => format!("Your code is right on {board} alone, but gives {} there {when}.", said(&trial.given.text)),
     };
-    let cause = "Something outlives its board, such as a memo that is a global or a default argument. A judge calls your function \
-        many times, so make that anew for each board.";
+    let cause = "Something outlives its board, such as a memo that is a global or a default argument. A judge tries many \
+        boards in one run, so make that anew for each.";
     Report {
         mistake: Some("memo-outlives-board"),
         line: trial.outcome.failure.as_ref().and_then(|failure| failure.line),
@@ -145,9 +145,11 @@ fn stale(trial: &Trial, before: Option<&Case>, finding: &Finding, bench: &Bench)
 
 fn smallest(trial: &Trial, before: Option<&Case>, finding: &Finding, bench: &Bench) -> Smallest {
     let (task, told) = (bench.question.task, bench.secret.answer(trial));
-    let calls =
-        before.into_iter().chain([&trial.case]).map(|case| finding.contract.written(case, bench.program.language));
-    let (written, got) = (calls.collect::<Vec<_>>().join("; "), said(&trial.given.text));
+    let (contract, language, got) = (&finding.contract, bench.program.language, said(&trial.given.text));
+    let written = match before {
+        Some(before) => contract.written_after(before, &trial.case, language),
+        None => contract.written(&trial.case, language),
+    };
     let caption = match (got.as_str(), told.as_deref().map(said)) {
         ("", Some(answer)) => format!("{written} should give {answer}"),
         ("", None) => written,

@@ -58,6 +58,14 @@ impl Contract {
         }
     }
 
+    /// For a program that first reads how many tests there are.
+    pub fn two_tests(&self, tests: [&Case; 2], steps: u64) -> Option<Input> {
+        let lines = self.lines.filter(|lines| lines.counted)?;
+        let uncounted = Self { lines: Some(Lines { counted: false, ..lines }), ..self.clone() };
+        let [first, second] = tests.map(|case| uncounted.input(case, steps).stdin);
+        Some(Input { stdin: format!("2\n{first}{second}"), steps, ..Input::default() })
+    }
+
     /// The numbers, and then the board or the list.
     fn stdin(&self, values: &[Json], Lines { first, later, counted }: Lines) -> String {
         let list = values.iter().find_map(Json::as_array).map_or(&[][..], Vec::as_slice);
@@ -76,6 +84,14 @@ impl Contract {
         };
         let lines = [head].into_iter().filter(|head| !head.is_empty()).chain(rest.chunks(later)).chain(rows);
         counted.then(|| "1\n".into()).into_iter().chain(lines.map(line)).collect()
+    }
+
+    pub fn written_after(&self, before: &Case, case: &Case, language: Language) -> String {
+        match self.two_tests([before, case], 0) {
+            Some(input) if input.stdin.len() <= MAX_SHOWN => format!("the input {:?}", input.stdin),
+            Some(_) => self.signature(),
+            None => [before, case].map(|case| self.written(case, language)).join("; "),
+        }
     }
 
     /// The call on one board, as code that could be pasted.

@@ -82,3 +82,21 @@ fn a_right_table_does_not_excuse_a_wrong_answer_after_it() {
 fn input_in_a_form_that_is_not_known_is_not_the_program_s_fault() {
     assert_verdict(&run(&[], |_| None), "inconclusive");
 }
+
+#[test]
+fn what_one_test_leaves_for_the_next_is_found() {
+    let summing = |keeps: u8, heeds_the_count: bool| {
+        run(&[], move |lines| {
+            let ([count], mut total, mut printed) = (head(lines)?, BigUint::ZERO, String::new());
+            for _ in 0..if heeds_the_count { count } else { 1 } {
+                let [rows, cols] = size(lines)?;
+                total = total * keeps + open(rows, cols);
+                printed += &format!("{total}\n");
+            }
+            Some(printed)
+        })
+    };
+    assert_eq!(summing(1, true)["mistake"], "memo-outlives-board");
+    assert_verdict(&summing(0, true), "passed");
+    assert_verdict(&summing(1, false), "passed");
+}
