@@ -95,7 +95,7 @@ impl<'a> Dealer<'a> {
             let rows = self.rng.usize(sides.clone());
             let cols = if at.is_multiple_of(2) { rows } else { self.rng.usize(sides.clone()) };
             // Where walls are the whole question, the cells have them already.
-            let adds_walls = self.adds_walls && self.allowed.walls != Walls::None && at % 3 > 0;
+            let adds_walls = self.adds_walls && self.allowed.walls != Walls::None && !at.is_multiple_of(3);
             let cell = |rng: &mut Rng, _| if adds_walls && rng.u8(0..7) == 0 { Cell::Wall } else { cell(rng) };
             let mut case = Case { moves: self.rng.u32(moves.clone()), ..self.board((rows, cols), cell) };
             if self.allowed.has_free_ends {
