@@ -135,7 +135,7 @@ export interface CheckResult {
   /** How the code was called, and how else it could be. */
   call: string | null;
   calls: string[];
-  /** What was assumed of the code and its boards, in a sentence. The message ends with it. */
+  /** What was assumed of the code and its boards, in words. The message ends with it. */
   assumed: string | null;
   /** Null unless exactly one known mistake fits. */
   mistake: Mistake | null;
@@ -164,6 +164,7 @@ export type Mistake =
   | "lines-for-squares"
   | "infinity-too-small"
   | "wrong-modulus"
+  | "modulus-ignored"
   | "overflow"
   | "missing-jump"
   | "layer-in-place"

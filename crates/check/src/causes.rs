@@ -140,12 +140,13 @@ pub fn thrown(board: &str, outcome: &Outcome, failure: &Failure) -> Report {
 
 /// Nothing more was heard of it, for which this machine may be to blame.
 pub fn lost(board: &str, failure: &Failure) -> Report {
-    let headline = match failure.kind {
-        Fault::Clock => format!("On {board} your code was stopped, after some seconds in one step."),
-        _ => format!("On {board} your code stopped the interpreter that ran it."),
+    let (headline, hint) = match failure.kind {
+        Fault::Clock => (
+            format!("On {board} your code was stopped, after seconds in which it took few steps."),
+            Some("Look for a loop that may not end, or a list that keeps growing.".into()),
+        ),
+        _ => (format!("On {board} your code stopped the interpreter that ran it."), None),
     };
-    Report {
-        line: failure.line,
-        ..Report::cannot_tell([headline, "Knightly cannot tell what it would have given.".into()])
-    }
+    let sentences = [headline, "Knightly cannot tell what it would have given.".into()].into_iter().chain(hint);
+    Report { line: failure.line, ..Report::cannot_tell(sentences) }
 }

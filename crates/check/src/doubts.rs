@@ -108,7 +108,10 @@ fn misfit(contract: &Contract, trial: &Trial, failure: &Failure, bench: &Bench) 
 fn unanswered(probe: &Probe, bench: &Bench) -> Report {
     let (name, returned) = (probe.contract.subject(), probe.trials.first().map_or("", |it| &it.outcome.returned));
     if !probe.contract.is_function() {
-        return Report::cannot_tell([format!("{name} prints no answer that could be found."), PRINT_IT_ALONE.into()]);
+        let said = probe.trials.iter().find_map(|it| it.outcome.printed.trim().lines().last());
+        let what = said.map_or("It prints nothing.".into(), |said| format!("Its last line is {}.", quoted(said)));
+        let headline = format!("{name} prints no number that could be its answer.");
+        return Report::cannot_tell([headline, what, "Print the answer as a number, alone on the last line.".into()]);
     }
     let sentences = if Value::read(returned) == Value::Nothing && probe.reread(Reading::LAST_PRINTED).is_borne_out() {
         [format!("{name} prints its answer, but returns nothing."), "Write return in place of the print.".into()]

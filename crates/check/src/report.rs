@@ -24,7 +24,7 @@ pub struct Report {
     pub mistake: Option<&'static str>,
     /// Whole sentences, of which the first is the headline.
     pub sentences: Vec<String>,
-    /// The contract, in one sentence.
+    /// The contract, in words.
     pub assumed: Option<String>,
     /// A sentence for each other solution that the code holds.
     pub others: Vec<String>,

@@ -2,7 +2,7 @@
 
 use crate::answer::Answer;
 use crate::bench::Bench;
-use crate::question::{Case, Walls};
+use crate::question::{Case, Shape, Walls};
 use crate::report::{Report, Smallest, Verdict};
 use crate::runner::Fault;
 use crate::search::{End, Finding};
@@ -68,6 +68,9 @@ fn passed(finding: &Finding, bench: &Bench) -> Report {
             ),
             None => format!("It rounds only past 2⁵³, as on {board}. BigInts would be exact."),
         });
+    }
+    if matches!(finding.contract.allowed.shape, Shape::Square | Shape::Chess) && !bench.question.rules.is_square {
+        sentences.push("The board on screen was not among them, as your code takes only square ones.".into());
     }
     if bench.most_boards(finding.pace) < FEW_BOARDS {
         sentences.push("It has much to do before each board, so few were tried.".into());

@@ -15,14 +15,15 @@ import { Verdict } from "./verdict.js";
 /** @typedef {import("../types").Core} Core */
 /** @typedef {import("../types").Report} Report */
 /** @typedef {import("../../types/knightly").KnightlyBoard} KnightlyBoard */
-/** @typedef {{ subject: string, code: string, board: string, report: Report }} Checked */
+/** @typedef {{ subject: string, code: string, board: string, report: Report, isOfOtherBoards?: boolean }} Checked */
 
 const KEYS = "Ctrl+Enter checks. Esc, then Tab, leaves.";
-const NO_TABLE = "No table of yours is shown here. That takes at most 16×16 squares, which your code can be told of.";
+const NO_TABLE =
+  "No table of yours is shown: your code cannot be told of this board, or it has more than 16×16 squares.";
 /** The board's button for each language, and ours that presses it. */
 const SWITCHES = {
-  python: ["Python", "Move it to Python"],
-  javascript: ["JavaScript", "Move it to JavaScript"],
+  python: ["Python", "Copy it to Python"],
+  javascript: ["JavaScript", "Copy it to JavaScript"],
   table: ["A printed table", "Paste a table"],
 };
 const TOO_LONG = `The limit is ${MAX_CODE_BYTES / 1000} KB of code. A longer text is not checked, or kept.`;
@@ -100,7 +101,7 @@ class Panel {
       // The second of a double click would stop what the first began.
       if (detail < 2) this.#checking ? this.#checking.abort() : this.#check();
     };
-    this.#restart.onclick = () => this.#draft.restart();
+    this.#restart.onclick = ({ detail }) => detail < 2 && this.#draft.restart();
     this.#restart.title = "Puts the starter in the editor. Your code stays under Earlier versions.";
     this.#calls.oninput = (event) => event.stopPropagation();
     this.#calls.onchange = () => {
@@ -120,7 +121,9 @@ class Panel {
   }
 
   #markStale() {
-    this.#verdict.markStale(this.#last !== undefined && this.#last.code !== this.#editor.text);
+    const last = this.#last;
+    if (last && last.code !== this.#editor.text) this.#verdict.markStale("code");
+    else this.#verdict.markStale(last?.isOfOtherBoards ? "board" : null);
   }
 
   /** @param {string} name */
@@ -216,7 +219,7 @@ class Panel {
     const { signal } = checking;
     /** @type {import("../types").Options["onProgress"]} */
     const onProgress = (share, loading) => signal.aborted || verdict.progress(share, loading);
-    verdict.markStale(false);
+    verdict.markStale(null);
     onProgress(0, false);
     try {
       const report = await check(this.#request(checked.code), this.#core, { signal, onProgress });
@@ -226,7 +229,11 @@ class Panel {
       if (!report.inconclusive) this.#tell(checked.code, report);
     } catch (error) {
       if (!signal.aborted) verdict.refuse(error instanceof Error ? error.message : String(error));
-      else if (this.#checking === checking) this.#showLast();
+      else if (this.#checking === checking) {
+        // The verdict on other code would be taken for this check's.
+        if (this.#last?.code !== checked.code) lastChecks.delete(this.#board);
+        this.#showLast();
+      }
     }
     if (this.#checking !== checking) return;
     [this.#checking, this.#button.textContent] = [undefined, "Check"];
@@ -250,6 +257,8 @@ class Panel {
     const again = await check(request, this.#core, { signal: tabling.signal }).catch(() => undefined);
     if (tabling.signal.aborted) return;
     report.table = again?.table ?? null;
+    last.isOfOtherBoards = !report.table && report.verdict === "passed";
+    this.#markStale();
     this.#sendTables(report.table);
   }
 

@@ -83,8 +83,9 @@ export class Verdict {
     shown?.scrollIntoView({ block: "nearest" });
   }
 
-  /** The verdict stays, to work from, but is no longer about the text in the editor. @param {boolean} stale */
-  markStale(stale) {
-    this.element.toggleAttribute("data-stale", stale);
+  /** The verdict stays, to work from, but is no longer about what is on show. @param {"code" | "board" | null} changed */
+  markStale(changed) {
+    if (changed) this.element.dataset.stale = changed;
+    else delete this.element.dataset.stale;
   }
 }

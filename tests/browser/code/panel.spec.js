@@ -119,6 +119,30 @@ test("a double click checks once, and Stop stops", async ({ open }) => {
   await board.fill({ "Your code": SOUND });
   await board.press("Check");
   await expect(outcome(board)).toHaveAttribute("data-state", "passed");
+  await board.fill({ "Your code": "function f(grid) { for (;;) /(a+)+b/.test('a'.repeat(60)); }" });
+  await board.press("Check", "Stop");
+  await expect(outcome(board)).toHaveAttribute("data-state", "idle");
+});
+
+test("a pass is dated by a wall that the code cannot be told of", async ({ open }) => {
+  const board = await open(`${GRID}&size=4x5`);
+  await board.fill({ "Your code": SOUND });
+  await board.press("Check");
+  await expect(outcome(board)).toHaveAttribute("data-state", "passed");
+  await board.click([1, 1]);
+  await expect(outcome(board)).toHaveAttribute("data-stale", "board");
+  await board.press("Undo");
+  await expect(outcome(board)).not.toHaveAttribute("data-stale");
+});
+
+test("a long board that is still being read leaves the panel whole", async ({ open }) => {
+  const board = await open(`${GRID}&question=min&weights=1+2;3+4`);
+  await expectCode(board, /from 0 to 200/);
+  await board.element.evaluate((element) => {
+    element.setAttribute("weights", Array(300).fill("-7 ".repeat(300)).join(";"));
+    element.setAttribute("hide", "answer");
+  });
+  await expectCode(board, /from -200 to 200/);
 });
 
 test("a pasted table has its first wrong square marked", async ({ open }) => {
@@ -159,14 +183,14 @@ test("a verdict says what it assumed, and the learner can change that", async ({
   await expect(outcome(board)).toContainText(/passed.*Assumed: 1 is a wall; both ends are open/);
 });
 
-test("code in the other language is moved there, and is no wrong answer", async ({ open, page }) => {
+test("code in the other language is copied there, and is no wrong answer", async ({ open, page }) => {
   const heard = await listen(page);
   const board = await open(GRID);
   const code = RIGHT["a remainder"][1];
   await board.fill({ "Your code": code });
   await board.press("Check");
   await expect(outcome(board)).toHaveAttribute("data-state", "inconclusive");
-  await board.press("Move it to Python");
+  await board.press("Copy it to Python");
   await expect(board.button("Python")).toHaveAttribute("aria-pressed", "true");
   await page.reload();
   await expectCode(board, code);

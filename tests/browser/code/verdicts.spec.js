@@ -125,6 +125,38 @@ def paths(m, n):
   });
 });
 
+test("a remainder is by the screen's modulus, and by none where the starter asks for the count", async ({ check }) => {
+  const exact = RIGHT["a formula, by a name that LeetCode provides"][1];
+  const verdicts = [];
+  for (const end of ["", " % (10**9 + 7)", " % 1000"]) {
+    const { verdict, mistake } = await check("python", exact + end, { modulus: 1000 });
+    verdicts.push(mistake ?? verdict);
+  }
+  expect(verdicts).toEqual(["modulus-ignored", expect.stringMatching(/modulus/), "passed"]);
+  const stairs = (end) => `def count_paths(n):
+    # The two ends are n squares apart.
+    a, b = 1, 1
+    for _ in range(n): a, b = b, a + b
+    return a${end}`;
+  const onStairs = (code) => check("python", code, { size: "1x9", strides: "0,1 0,2" });
+  expect((await onStairs(stairs(" % (10**9 + 7)"))).verdict).toBe("wrong");
+  expect((await onStairs(stairs("").replace("count_paths", "climbStairs"))).assumed).not.toContain("modulo");
+});
+
+test("a search whose key has no separator is caught on an 8×8 screen", async ({ check }) => {
+  const code = `function fewestMoves(size, startRow, startCol, targetRow, targetCol) {
+  const [queue, seen] = [[[startRow, startCol, 0]], new Set()];
+  for (const [r, c, moves] of queue) {
+    if (Math.min(r, c) < 0 || Math.max(r, c) >= size || seen.has(r + "" + c)) continue;
+    if (r === targetRow && c === targetCol) return moves;
+    seen.add(r + "" + c);
+    for (const a of [-2, -1, 1, 2]) for (const b of [-1, 1]) queue.push([r + a, c + b * (3 - Math.abs(a)), moves + 1]);
+  }
+  return -1;
+}`;
+  expect((await check("javascript", code, { problem: "knight", question: "shortest" })).verdict).toBe("wrong");
+});
+
 test("a program may be written for just the number of pieces on screen", async ({ check }) => {
   const code = "for n in range(1, int(input()) + 1): print(n * n * (n * n - 1) // 2 - 4 * (n - 1) * (n - 2))";
   const ask = (pieces) => check("python", code, { problem: "attacks", question: "placements", size: 4, pieces });

@@ -7,7 +7,7 @@ use super::argument::{is_among, plain};
 use super::judges::Judge;
 use super::script::meanings;
 use super::terms::Change;
-use super::{Contract, Source, Starter};
+use super::{Contract, Source, Starter, Writing};
 use crate::answer::Reading;
 use crate::outline::{Function, words_of};
 use crate::question::Question;
@@ -52,11 +52,14 @@ pub fn of_function(at: usize, question: &Question, program: &Program) -> (Vec<Co
     let starter = Starter::new(question, program.language);
     let (mut open, others) = if starter.is_signature_of(function) {
         let bound = starter.bind(contract(&starter.arguments, &[]));
-        // Structy's function has the starter's name, and a board of letters.
-        let may_have_letters = bound.takes(Part::Board) && !starter.is_quoted_in(&program.code);
-        let lettered = bound.in_letters(outline).filter(|_| may_have_letters);
-        let lettered = lettered.map(|contract| Contract { source: Source::Names, ..contract });
-        (lettered.into_iter().chain([bound]).collect(), named)
+        if starter.is_quoted_in(&program.code) {
+            (vec![bound.without_remainders(question)], named)
+        } else {
+            // Structy's function has the starter's name, and a board of letters.
+            let is_structy_s = |it: &Contract| it.takes(Part::Board) && matches!(it.writing, Writing::Letters(_, 'X'));
+            let lettered = bound.in_letters(outline).filter(is_structy_s);
+            (lettered.map(|it| Contract { source: Source::Names, ..it }).into_iter().chain([bound]).collect(), named)
+        }
     } else if let Some(judge) = Judge::of(function).filter(|judge| judge.suits(question)) {
         (vec![judge.bind(contract(judge.arguments, &[]), question)], named)
     } else {

@@ -89,12 +89,8 @@ const JUDGES: &[Judge] = &[
     },
 ];
 
-/// Answers fit 32 bits, so no remainder is asked for.
-fn small(contract: &mut Contract, question: &Question) {
+fn small(contract: &mut Contract, _: &Question) {
     contract.allowed.greatest_answer = Some(SMALL_ANSWER);
-    contract
-        .forms
-        .retain(|form| !matches!(form, Form::Modulo(modulus) if question.rules.modulus.as_ref() != Some(modulus)));
 }
 
 fn numbers(contract: &mut Contract, question: &Question, promised: RangeInclusive<i32>) {
@@ -112,7 +108,8 @@ impl Judge {
         self.question == question.task.name && arrangements.any(|arguments| arguments == self.arguments)
     }
 
-    pub fn bind(&self, mut contract: Contract, question: &Question) -> Contract {
+    pub fn bind(&self, contract: Contract, question: &Question) -> Contract {
+        let mut contract = contract.without_remainders(question);
         (self.promise)(&mut contract, question);
         Contract { source: Source::Judge(self.title), ..contract }
     }

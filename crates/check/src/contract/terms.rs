@@ -98,9 +98,11 @@ impl Contract {
         constants: Vec<Argument>,
     ) -> Self {
         let Question { task, rules } = question;
-        let mut forms: Vec<Form> = rules.modulus.clone().map(Form::Modulo).into_iter().chain([Form::Exact]).collect();
-        forms.extend((language == Language::JavaScript).then_some(Form::Rounded));
-        forms.extend(MODULI.iter().filter(|_| task.counts).map(|&modulus| Form::Modulo(modulus.into())));
+        let mut forms = vec![rules.modulus.clone().map_or(Form::Exact, Form::Modulo)];
+        if rules.modulus.is_none() {
+            forms.extend((language == Language::JavaScript).then_some(Form::Rounded));
+            forms.extend(MODULI.iter().filter(|_| task.counts).map(|&modulus| Form::Modulo(modulus.into())));
+        }
         forms.extend(task.yes_or_no.then_some(Form::Whether));
         Self {
             name: String::new(),
@@ -117,6 +119,12 @@ impl Contract {
             never: Never::AnyWay,
             changes: Vec::new(),
         }
+    }
+
+    /// With no remainder left open, unless the screen asks for one.
+    pub fn without_remainders(mut self, question: &Question) -> Self {
+        self.forms.retain(|form| !matches!(form, Form::Modulo(_)) || question.rules.modulus.is_some());
+        self
     }
 
     pub fn takes(&self, part: Part) -> bool {
@@ -187,7 +195,12 @@ impl Contract {
             let right = trials.iter().filter(|it| self.expected(&it.answer, form).accepts(&it.given.value)).count();
             let is_asked_for = matches!(self.source, Source::Judge(_)) && *form == Form::Modulo(MODULI[0].into());
             let finished = trials.iter().filter(|trial| !trial.was_stopped()).count();
-            (*form == Form::Whether && trials.iter().any(is_flag), right == finished, is_asked_for, right)
+            let is_a_count = |it: &Trial| it.given.value.number().is_some_and(|number| number != 0.0 && number != 1.0);
+            let has_its_kind = match form {
+                Form::Whether => trials.iter().any(is_flag) || !trials.iter().any(is_a_count),
+                _ => !trials.iter().any(is_flag),
+            };
+            (has_its_kind, right == finished, is_asked_for, right)
         };
         let best = (0..self.forms.len()).min_by_key(|&at| Reverse(merit(&self.forms[at]))).unwrap_or(0);
         self.forms[..=best].rotate_right(1);

@@ -37,14 +37,15 @@ impl Contract {
         self.changes.iter().fold(self.signature(), |label, change| format!("{label}, {}", change.label(self)))
     }
 
-    /// One sentence.
+    /// The form of the answer may be the code's own choice, so it is put down to no starter or judge.
     pub fn assumed(&self, question: &Question) -> String {
-        let clauses = [self.meanings(question), self.limits(question), self.answer_form(question)].concat().join("; ");
-        match self.source {
-            Source::Starter => format!("Assumed, as the starter says: {clauses}."),
-            Source::Judge(judge) => format!("Assumed, as in {judge}: {clauses}."),
-            _ => format!("Assumed: {clauses}."),
-        }
+        let [boards, answers] = [[self.meanings(question), self.limits(question)].concat(), self.answer_form(question)];
+        let boards = match self.source {
+            Source::Starter => format!("Assumed, as the starter says: {}.", boards.join("; ")),
+            Source::Judge(judge) => format!("Assumed, as in {judge}: {}.", boards.join("; ")),
+            _ => return format!("Assumed: {}.", [boards, answers].concat().join("; ")),
+        };
+        if answers.is_empty() { boards } else { format!("{boards} Also: {}.", answers.join("; ")) }
     }
 
     fn meanings(&self, Question { task, .. }: &Question) -> Vec<String> {

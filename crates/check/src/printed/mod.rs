@@ -62,6 +62,13 @@ pub fn compare(question: &Question, case: &Case, text: &str, secret: &Secret) ->
             "Print every layer, or only the last.".into(),
         ]);
     }
+    let fewer = Case { moves: case.moves.saturating_sub(1), ..case.clone() };
+    if count > 1 && count == moves && Marked::best(question, &fewer, &fitting).is_some_and(|it| it.wrong() == 0) {
+        return Report::cannot_tell([
+            "Your layers are right, but the last one is missing.".into(),
+            format!("They end after {}, and the walk has {moves}.", counted(fewer.moves.into(), "move")),
+        ]);
+    }
     // A program may print its board too, or its table as it grows.
     let rivals: Vec<&[Grid]> = if has_layers { vec![&fitting] } else { fitting.chunks(1).collect() };
     let best =
@@ -103,6 +110,7 @@ fn report(Question { task, .. }: &Question, marked: &Marked, secret: &Secret) ->
             let headline = match marked.layers.len() {
                 1 if case.moves > 0 => "Your table is right as the last layer on this board.".into(),
                 1 => "Your table is right on this board.".into(),
+                2 => "Both of your layers are right on this board.".into(),
                 count => format!("All {count} of your layers are right on this board."),
             };
             Report::saying(Verdict::Passed, [headline, "Change the board, and try another.".into()])

@@ -15,6 +15,8 @@ pub struct Rules {
     pub start: Ends,
     pub target: Ends,
     pub shape: Shape,
+    /// Whether the board on screen is square, and whether it has walls.
+    pub is_square: bool,
     pub has_walls: bool,
     /// From the least to the greatest of those on screen.
     pub numbers: RangeInclusive<i32>,

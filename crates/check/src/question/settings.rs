@@ -44,6 +44,7 @@ impl Settings {
             piece,
             start: Ends::Corner,
             target: Ends::Corner,
+            is_square: self.size.0 == self.size.1,
             has_walls: self.has_walls,
             numbers: self.numbers.0..=self.numbers.1,
             pieces: self.pieces(),

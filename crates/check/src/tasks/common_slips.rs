@@ -37,8 +37,13 @@ pub const ALL: &[Slip] = &[
         name: "lost-precision",
         words: "it works in floating point, which rounds, where whole numbers would be exact",
         sign: Sign::Where(|trials| {
-            wrong(trials).all(|trial| matches!(trial.answer, Answer::Whole(_)) && is_near(trial))
+            wrong(trials).all(|trial| matches!(trial.answer, Answer::Whole(_)) && !is_reduced(trial) && is_near(trial))
         }),
+    },
+    Slip {
+        name: "modulus-ignored",
+        words: "it gives the whole count, and not its remainder",
+        sign: Sign::Where(|trials| wrong(trials).all(|trial| is_reduced(trial) && is_near(trial))),
     },
     Slip {
         name: "overflow",
@@ -47,7 +52,7 @@ pub const ALL: &[Slip] = &[
     },
     Slip {
         name: "wrong-modulus",
-        words: "it gives remainders, but by none of the usual moduli, 1,000,000,007 and 998,244,353",
+        words: "it gives remainders, by a modulus that was not asked for",
         sign: Sign::Where(|trials| {
             divisor_of_misses(trials).is_some_and(|modulus| {
                 let is_remainder = |trial: &Trial| {
@@ -87,6 +92,11 @@ fn divisor_of_misses(trials: &[Trial]) -> Option<BigInt> {
     misses.dedup();
     (misses.len() > 1 && !wrong(trials).any(is_near))
         .then(|| misses.into_iter().fold(BigInt::ZERO, |all, miss| all.gcd(&miss)))
+}
+
+/// Whether a remainder is expected that is not the count itself.
+fn is_reduced(trial: &Trial) -> bool {
+    matches!(trial.expected, Answer::Whole(_)) && trial.expected != trial.answer
 }
 
 fn is_near(trial: &Trial) -> bool {

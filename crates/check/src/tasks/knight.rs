@@ -57,9 +57,10 @@ pub static SHORTEST: Task = Task {
     solve: |case| Answer::if_reached(fewest_moves(case, &case.leaps)),
     boards: |tier, dealer| match tier {
         Tier::Small => [every(dealer, 1..=4, 0..=0), random(dealer, 60, 3..=4, 0..=0)].concat(),
-        Tier::Medium => [(60, 5..=7), (120, 8..=8), (30, 11..=14)]
-            .map(|(count, sides)| random(dealer, count, sides, 0..=0))
-            .concat(),
+        Tier::Medium => {
+            let sizes = [(60, 5..=7), (120, 8..=8), (30, 11..=14)];
+            [sizes.map(|(count, sides)| random(dealer, count, sides, 0..=0)).concat(), alike_in_digits(dealer)].concat()
+        }
         Tier::Large => [8, 24, *dealer.allowed.sides.end()].map(|side| dealer.open((side, side))).to_vec(),
     },
     slips: knight_slips::OF_SHORTEST,
@@ -100,6 +101,13 @@ fn walks(tier: Tier, dealer: &mut Dealer<'_>) -> Vec<Case> {
     tiny.into_iter()
         .chain(kinds.into_iter().flat_map(|(count, sides, moves)| random(dealer, count, sides, moves)))
         .collect()
+}
+
+/// Their targets are mixed up by a key with no separator: 1,11 and 11,1 are both "111".
+fn alike_in_digits(dealer: &mut Dealer<'_>) -> Vec<Case> {
+    let open = dealer.open((12, 12));
+    let targets = [(1, 10), (1, 11), (11, 0), (11, 1)].map(End::Square);
+    targets.map(|target| Case { target, ..open.clone() }).into()
 }
 
 fn random(

@@ -98,3 +98,10 @@ fn any_question_with_a_table_is_compared() {
         assert_verdict(&compare_on(corners(settings), wrong), "wrong");
     }
 }
+
+#[test]
+fn right_layers_that_stop_one_short_are_not_marked_wrong() {
+    let report = walks(2, "1 0 0\n0 0 0\n0 0 0\n\n0 0 0\n0 0 1\n0 0 0");
+    assert_verdict(&report, "inconclusive");
+    assert!(message(&report).contains("the last one is missing"));
+}

@@ -106,3 +106,9 @@ fn what_is_no_answer_is_named() {
     assert!(message(&check_grid("paths", |_| gives("None"))).contains("f returns None, which is no answer"));
     assert!(message(&check("paths", "a b c d e f g h i", |_| gives(1))).starts_with("There is nothing to call."));
 }
+
+#[test]
+fn a_wrong_count_is_not_taken_for_a_yes_or_a_no() {
+    let report = check_grid("pairs", |grid| gives(grid.concat().iter().sum::<i64>() as f64 / 2.0));
+    assert!(message(&report).contains("The answer is 0."), "{}", message(&report));
+}
