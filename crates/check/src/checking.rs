@@ -23,7 +23,7 @@ pub struct Request {
     pub language: Option<Language>,
     /// The label of the contract that the learner chose.
     pub call: Option<String>,
-    /// Only the table of the board on show is wanted.
+    /// Only the table of the board on show is wanted. The report is inconclusive if the code cannot be asked that board.
     #[serde(default)]
     pub only_table: bool,
     /// What is hidden of the board on show, in the words of the setting.
@@ -73,6 +73,7 @@ pub async fn check(request: Request, question: Question, runner: Runner) -> Repo
     let Some(probe) = probes.next() else { return doubts::nothing_to_call(&bench, on_show).await };
     if request.only_table {
         return Report {
+            inconclusive: !on_show.is_some_and(|case| bench.question.allows(&probe.contract.allowed, case)),
             table: comparison::table(&probe.contract, probe.pace, on_show, &bench).await,
             ..Report::default()
         };

@@ -257,7 +257,7 @@ class Panel {
     const again = await check(request, this.#core, { signal: tabling.signal }).catch(() => undefined);
     if (tabling.signal.aborted) return;
     report.table = again?.table ?? null;
-    last.isOfOtherBoards = !report.table && report.verdict === "passed";
+    last.isOfOtherBoards = report.verdict === "passed" && again?.inconclusive;
     this.#markStale();
     this.#sendTables(report.table);
   }

@@ -132,7 +132,7 @@ test("a remainder is by the screen's modulus, and by none where the starter asks
     const { verdict, mistake } = await check("python", exact + end, { modulus: 1000 });
     verdicts.push(mistake ?? verdict);
   }
-  expect(verdicts).toEqual(["modulus-ignored", expect.stringMatching(/modulus/), "passed"]);
+  expect(verdicts).toEqual(["modulus-ignored", "wrong", "passed"]);
   const stairs = (end) => `def count_paths(n):
     # The two ends are n squares apart.
     a, b = 1, 1
