@@ -101,6 +101,7 @@ export class Editor {
   /** As an edit of the learner's, which one undo takes back. @param {string} text */
   replaceAll(text) {
     this.#view.focus();
+    if (text === this.text) return;
     this.#view.dispatch({
       changes: { from: 0, to: this.#view.state.doc.length, insert: text },
       selection: { anchor: 0 },

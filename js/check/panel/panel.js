@@ -101,7 +101,7 @@ class Panel {
       // The second of a double click would stop what the first began.
       if (detail < 2) this.#checking ? this.#checking.abort() : this.#check();
     };
-    this.#restart.onclick = ({ detail }) => detail < 2 && this.#draft.restart();
+    this.#restart.onclick = () => this.#draft.restart();
     this.#restart.title = "Puts the starter in the editor. Your code stays under Earlier versions.";
     this.#calls.oninput = (event) => event.stopPropagation();
     this.#calls.onchange = () => {
