@@ -228,7 +228,9 @@ test("all of a long program is printed", async ({ open, page }) => {
 });
 
 async function expectWorking(board) {
-  await write(board, "if (a) {");
+  // By keys: `fill` may type before the editor has heard of its selection, which no hand can.
+  await board.field("Your code").press("Control+a");
+  await board.page.keyboard.insertText("if (a) {");
   await board.keys("Enter", "b");
   await expectCode(board, "if (a) {\n  b");
   // One rule of CodeMirror's, and one of ours.
