@@ -70,7 +70,7 @@ impl Probe {
         let share = if self.is_borne_out() { 100 * self.right() / self.asked } else { 0 };
         let is_own_fault = self.failure().is_none_or(|(_, failure)| !failure.is_misfit());
         let is_a_judge_s = matches!(self.contract.source, Source::Judge(_)) && self.contract.takes(Part::Board);
-        let fits_a_judge = is_a_judge_s && self.failure().is_none();
+        let fits_a_judge = is_a_judge_s && self.failure().is_none_or(|(_, failure)| failure.is_unknown_name());
         // Turned round, most boards are nearly all walls, on which broken code may still give a value.
         let is_usual = self.contract.writing != Writing::Inverted;
         let if_mostly_wrong = (fits_a_judge, is_usual, self.gives_values(), is_own_fault);

@@ -143,6 +143,11 @@ test("a remainder is by the screen's modulus, and by none where the starter asks
   expect((await onStairs(stairs("").replace("count_paths", "climbStairs"))).assumed).not.toContain("modulo");
 });
 
+test("a judge's program that forgets its remainder is not excused for rounding", async ({ check }) => {
+  const code = program("js-walls-atcoder-stdin").code.replace(/ % [\w.]+/g, "");
+  expect(await check("javascript", code)).toMatchObject({ verdict: "wrong", mistake: "modulus-ignored" });
+});
+
 test("a search whose key has no separator is caught on an 8×8 screen", async ({ check }) => {
   const code = `function fewestMoves(size, startRow, startCol, targetRow, targetCol) {
   const [queue, seen] = [[[startRow, startCol, 0]], new Set()];

@@ -82,6 +82,8 @@ fn as_judged(mut contract: Contract, question: &Question) -> Contract {
         }
         _ => return contract,
     };
+    // The exact count is right for the screen, but a rounded one is right for neither.
+    contract.forms.retain(|form| *form != Form::Rounded);
     contract.forms.sort_by_key(|form| *form != Form::Modulo(MODULI[0].into()));
     Contract { source: Source::Judge(title), ..contract }
 }

@@ -101,6 +101,9 @@ impl Contract {
     fn answer_form(&self, Question { task, .. }: &Question) -> Vec<String> {
         let form = match &self.forms[0] {
             Form::Exact if task.yes_or_no => Some("the answer is a count".into()),
+            Form::Exact if task.counts && self.lines.is_some() && matches!(self.source, Source::Judge(_)) => {
+                Some("answers are whole counts, though that judge asks for remainders".into())
+            }
             Form::Exact => None,
             Form::Rounded => Some("answers are exact only up to 2⁵³, as plain numbers are".into()),
             Form::Modulo(modulus) => Some(format!("answers are modulo {}", grouped(modulus))),

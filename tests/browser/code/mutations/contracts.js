@@ -32,6 +32,8 @@ const chance = {
   accepts: (answer, { real, whole }) => Math.abs((real ?? Number(whole)) - answer) <= 1e-6,
   isShown: (answer, text) => Math.abs(Number(text) - answer) <= 1e-6,
 };
+/** A judge's program may give the screen's whole count, but not a rounded one. */
+const JUDGED = [modulo(PRIME), { ...exact, accepts: (answer, { whole }) => whole === String(answer) }];
 const COUNT = [exact, modulo(PRIME), modulo(998_244_353n)];
 
 // `random(n)` is below n. `small` gives boards that any way of solving ends on, and `large` those that need a table.
@@ -120,7 +122,7 @@ export const CONTRACTS = {
     question: "paths",
     allows: (board) => isSquare(board) && board.size[0] <= 1000,
     give: (board) => `${board.size[0]}\n${drawn(board, "*")}`,
-    forms: [modulo(PRIME)],
+    forms: JUDGED,
   },
   "AtCoder Grid 1": {
     ...WALLS,
@@ -128,7 +130,7 @@ export const CONTRACTS = {
     allows: ({ size, walls }) =>
       size.every((side) => side >= 2 && side <= 1000) && !has(walls, [0, 0]) && !has(walls, [size[0] - 1, size[1] - 1]),
     give: (board) => `${board.size.join(" ")}\n${drawn(board, "#")}`,
-    forms: [modulo(PRIME)],
+    forms: JUDGED,
   },
   "LeetCode 64": {
     ...NUMBERS,
