@@ -8,6 +8,8 @@ import { Sandbox } from "./sandbox.js";
 
 /** The worker counts steps, and stops code itself. After so long with no heartbeat, it is taken to be stuck. */
 const SILENCE_MS = 4000;
+/** Steps may each be slow, as on a list that grows without end, and would then take minutes to run out. */
+const BOARD_MS = 30_000;
 /** For work in which none of the learner's code runs. */
 const PREPARING_MS = 120_000;
 const MAX_LOSSES = 5;
@@ -102,8 +104,10 @@ async function outcomesOf(sandbox, code, batch) {
   const outcomes = [];
   // The first heartbeat says that the code is compiled and its modules are loaded.
   let message = await sandbox.receive(PREPARING_MS);
+  let spent = 0;
   for (;;) {
     if (message !== HEARTBEAT) {
+      spent = 0;
       /** @type {Outcome} */
       const outcome = message ?? { failure: { kind: "clock" }, isFatal: true };
       outcomes.push(outcome);
@@ -111,6 +115,9 @@ async function outcomesOf(sandbox, code, batch) {
       if (outcome.isFatal || endsItsBatch(outcome)) return outcomes;
     }
     if (outcomes.length === batch.inputs.length) return outcomes;
-    message = await sandbox.receive(SILENCE_MS);
+    const before = performance.now();
+    message = spent > BOARD_MS ? undefined : await sandbox.receive(SILENCE_MS);
+    // More than that is a machine's sleep.
+    spent += Math.min(performance.now() - before, SILENCE_MS);
   }
 }

@@ -142,7 +142,7 @@ pub fn thrown(board: &str, outcome: &Outcome, failure: &Failure) -> Report {
 pub fn lost(board: &str, failure: &Failure) -> Report {
     let (headline, hint) = match failure.kind {
         Fault::Clock => (
-            format!("On {board} your code was stopped, after seconds in which it took few steps."),
+            format!("On {board} your code was stopped, as it took too long."),
             Some("Look for a loop that may not end, or a list that keeps growing.".into()),
         ),
         _ => (format!("On {board} your code stopped the interpreter that ran it."), None),

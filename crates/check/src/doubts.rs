@@ -2,7 +2,7 @@
 
 use crate::answer::{Reading, Value, values_in};
 use crate::bench::Bench;
-use crate::causes::{always_thrown, missing, quoted, with_its_line};
+use crate::causes::{always_thrown, lost, missing, quoted, with_its_line};
 use crate::contract::{Contract, Source, Starter, as_it_is, of_another_question};
 use crate::probe::Probe;
 use crate::question::Case;
@@ -82,6 +82,7 @@ fn misfit(contract: &Contract, trial: &Trial, failure: &Failure, bench: &Bench) 
     let takes_lists = contract.lines.is_some() || contract.arguments.iter().any(|argument| argument.depth() > 0);
     let is_in_doubt = match contract.source {
         _ if failure.is_something_missing() => return Some(missing(failure, bench.program.language)),
+        _ if failure.kind == Fault::Clock => return Some(lost(&bench.question.board(&trial.case), failure)),
         _ if failure.is_unknown_name() => return contract.lines.map(|_| always_thrown(failure)),
         Source::Guess => true,
         Source::Names | Source::Judge(_) if contract.lines.is_some() => {

@@ -145,6 +145,7 @@ pub async fn best_of(bench: &Bench, contracts: &[Contract]) -> Option<Probe> {
         });
         let Some(probe) = probe(bench, contract, dealt[at].1.clone()).await else { continue };
         stopped += probe.trials.iter().filter(|trial| trial.was_costly()).count();
+        let ran_out_of_time = probe.trials.iter().any(|trial| trial.outcome.fault() == Some(Fault::Clock));
         spent += probe.trials.iter().map(|trial| trial.outcome.steps).sum::<u64>();
         let best = match &mut best {
             Some(best) if best.merit(question) >= probe.merit(question) => best,
@@ -152,7 +153,7 @@ pub async fn best_of(bench: &Bench, contracts: &[Contract]) -> Option<Probe> {
         };
         let may_read_walls =
             best.contract.lines.is_some() && question.task.holds == Holds::Walls && !best.heeds_walls(question);
-        if stopped >= MAX_STOPPED || best.agrees() && (!may_read_walls || bench.is_long(spent)) {
+        if ran_out_of_time || stopped >= MAX_STOPPED || best.agrees() && (!may_read_walls || bench.is_long(spent)) {
             break;
         }
     }

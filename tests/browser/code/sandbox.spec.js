@@ -67,11 +67,7 @@ def paths(rows, cols):
 
 const RUNAWAYS = {
   "a loop in Python": ["python", "while True: pass", /still running after \d+ million steps.*line 2/],
-  "one long step": [
-    "python",
-    "return sum(range(10**12))",
-    /stopped, after seconds in which it took few steps.*cannot tell/,
-  ],
+  "one long step": ["python", "return sum(range(10**12))", /stopped, as it took too long.*cannot tell/],
   "a flood from Python": ["python", "while True: print('x' * 1000)", /still printing/],
   "a recursion in Python": ["python", "return paths(rows, cols)", /recursion goes too deep/],
   "Python's memory": ["python", "return len([[0] * 10**7 for _ in range(10**4)])", /out of memory/],

@@ -44,6 +44,7 @@ const RUNAWAYS = [
   ["javascript", "clock", "const f = () => /(a+)+b/.test('a'.repeat(60));"],
   ["javascript", "clock", "const f = () => new Promise(() => {});"],
   ["javascript", "steps", "function f() { for (;;) console.log('x'.repeat(1000)); }"],
+  ["javascript", "memory", "function f() { throw new RangeError('Too many properties to enumerate'); }"],
   ["javascript", "memory", "const f = () => Array(4e9).fill(0);"],
   ["javascript", "memory", "function f() { for (const all = []; ; ) all.push(Array(1e5).fill(1)); }"],
   ["javascript", "memory", "function f() { for (const queue = []; ; ) queue.push([0, queue.length]); }"],
@@ -130,4 +131,9 @@ test("closing ends a stuck worker before its frame goes", async ({ page, site })
   await expect(page.locator("iframe")).toHaveCount(0);
   await expect.poll(() => page.evaluate(() => told)).toContain("terminated");
   await expect.poll(() => page.workers()).toEqual([]);
+});
+
+test("steps that are each slow do not keep a check running for minutes", async ({ run }) => {
+  const code = SLOWED.javascript.replace("at < 1600", "true");
+  expect(await run("javascript", code, [{ steps: 1e9 }])).toMatchObject([{ failure: { kind: "clock" } }]);
 });

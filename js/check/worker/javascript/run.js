@@ -11,14 +11,15 @@ import { parse } from "./parse.js";
 import { prepareRealm } from "./realm.js";
 import { rewrite } from "./rewrite.js";
 
-/** A program may end so, but a function has to return. @type {import("../../types").Failure} */
-const EXITED = { kind: "exception", message: "It called process.exit, and did not return" };
-
 /** @typedef {import("../../types").Failure} Failure */
 /** @typedef {import("../../types").Outcome} Outcome */
 
 const FILE = "your-code.js";
 const MAX_MESSAGE = 200;
+/** What engines say when something has grown past their limit. */
+const IS_FULL = /out of memory|allocation|invalid string length|maximum size|too many properties/i;
+/** A program may end so, but a function has to return. @type {Failure} */
+const EXITED = { kind: "exception", message: "It called process.exit, and did not return" };
 // biome-ignore lint/security/noGlobalEval: running the learner's code is this worker's whole job.
 const evaluate = eval;
 
@@ -39,7 +40,7 @@ function failureOf(error) {
   const line = Number(String(error?.stack).match(/your-code\.js:(\d+)/)?.[1] ?? apart) || undefined;
   if (error instanceof MissingModule) return { kind: "module", message: error.message, line };
   if (/call stack|too much recursion/i.test(message)) return { kind: "depth", line };
-  if (/out of memory|allocation|invalid string length|maximum size/i.test(message)) return { kind: "memory", line };
+  if (IS_FULL.test(message)) return { kind: "memory", line };
   return { kind: "exception", message, line };
 }
 
