@@ -3,3 +3,6 @@ export const endsItsBatch = (outcome) => ["steps", "clock", "memory", "crash"].i
 
 /** What a worker says between outcomes, for as long as the code takes steps. */
 export const HEARTBEAT = "heartbeat";
+
+/** What engines say when their own stack is full. */
+export const STACK_OVERFLOW = /call stack|too much recursion/i;

@@ -1,6 +1,7 @@
 // Runs JavaScript on one input after another.
 
 import { nextTask } from "../../../shared/next-task.js";
+import { STACK_OVERFLOW } from "../../endings.js";
 import { Output, shortened } from "../output.js";
 import { boundMemory } from "./memory.js";
 import { Meter } from "./meter.js";
@@ -39,7 +40,7 @@ function failureOf(error) {
   const apart = error?.sourceURL?.startsWith("blob:") ? undefined : error?.line;
   const line = Number(String(error?.stack).match(/your-code\.js:(\d+)/)?.[1] ?? apart) || undefined;
   if (error instanceof MissingModule) return { kind: "module", message: error.message, line };
-  if (/call stack|too much recursion/i.test(message)) return { kind: "depth", line };
+  if (STACK_OVERFLOW.test(message)) return { kind: "depth", line };
   if (IS_FULL.test(message)) return { kind: "memory", line };
   return { kind: "exception", message, line };
 }

@@ -1,6 +1,7 @@
 // Starts Pyodide from bytes, as there is no network here, and runs Python in it.
 
 import { unpack } from "../../../loader/unpack.js";
+import { STACK_OVERFLOW } from "../../endings.js";
 import { Output, shortened } from "../output.js";
 import compiling from "./knightly_compiling.py";
 import outline from "./knightly_outline.py";
@@ -74,7 +75,7 @@ export async function startPython(files, beat) {
           return { ...outcome, returned: shortened(outcome.returned ?? ""), ...output.take() };
         } catch (error) {
           // A recursion that passes through C uses the browser's own stack, and Python does not survive its end.
-          const isDeep = /call stack|too much recursion/i.test(String(error));
+          const isDeep = STACK_OVERFLOW.test(String(error));
           return { failure: { kind: isDeep ? "depth" : "crash" }, isFatal: true };
         }
       };

@@ -32,6 +32,10 @@ fn lists<'g, 'm>(groups: &'g [Group<'m>]) -> Vec<&'g Group<'m>> {
     groups.iter().flat_map(|group| if is_call(group) { lists(&group.inner) } else { vec![group] }).collect()
 }
 
+fn begins_its_line(group: &Group<'_>) -> bool {
+    !is_written(group.before.rsplit('\n').next().unwrap_or(""))
+}
+
 impl<'a> Output<'a, '_> {
     /// The text from the end of one bracket to the start of another.
     fn between(&self, first: &str, last: &str) -> &'a str {
@@ -66,8 +70,7 @@ impl<'a> Output<'a, '_> {
 
     /// Round brackets also hold an aside in a title.
     fn is_tuple(&self, group: &Group<'_>) -> bool {
-        let is_first = !is_written(group.before.rsplit('\n').next().unwrap_or(""));
-        group.closing == ")" && is_first && self.between(group.opening, group.closing).contains(',')
+        group.closing == ")" && begins_its_line(group) && self.between(group.opening, group.closing).contains(',')
     }
 
     /// Not a label as in `[0] 1 2`, nor a remark as in `Table [rows first]`.
@@ -75,9 +78,8 @@ impl<'a> Output<'a, '_> {
         let inside = self.between(group.opening, group.closing);
         let after = self.text[offset_of(self.masked, group.closing) + 1..].trim_start_matches([' ', '\t', ',']);
         let is_last = after.is_empty() || after.starts_with(['\n', '[', ']', ')', ';']);
-        let is_first = !is_written(group.before.rsplit('\n').next().unwrap_or(""));
         (is_last || words(inside).nth(1).is_some() && !after.starts_with(':'))
-            && (is_first || words(inside).any(is_value))
+            && (begins_its_line(group) || words(inside).any(is_value))
     }
 
     /// Gives what stands before `end` on its line. What follows a list on its last line is a remark.

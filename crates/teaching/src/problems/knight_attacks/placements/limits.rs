@@ -57,7 +57,7 @@ pub fn leaps_back(size: Size, piece: Piece) -> Vec<Leap> {
 }
 
 /// How many squares back the furthest of them lands.
-pub fn reach(leaps: &[Leap], width: i64) -> i64 {
+fn reach(leaps: &[Leap], width: i64) -> i64 {
     leaps.iter().map(|&leap| squares_back(leap, width)).max().unwrap_or(0)
 }
 
