@@ -25,10 +25,10 @@ const placements = (settings) => () => ({ problem: "attacks", question: "placeme
 
 /** Buttons that are pressed in turn, where they are on offer. */
 const BUTTONS =
-  `First step, Forward, Last step, Back, Last step, Zoom in, Zoom in, Zoom in, Zoom in, Zoom in, Zoom in, Zoom in, Zoom in, Reset the view,
-  Python, Copy the code, Pseudocode, Last page, Copy the answer, All digits, Close, Show the walks, Show the paths, Show the placements, Random, Through each square, Using each square,
-  Share and embed, Copy the link, Copy the script and element, Download the file, Close,
-  Export, SVG, PNG, CSV, Markdown, LaTeX, Characters, JavaScript, Download, Close,
+  `Speed and steps, First step, Forward, Last step, Back, Last step, Zoom in, Zoom in, Zoom in, Zoom in, Zoom in, Zoom in, Zoom in, Zoom in, Reset the view,
+  Code and costs, Python, Copy the code, Pseudocode, Last page, Copy the answer, All digits, Close, Show them, Show it, Random, Through each square, Using each square,
+  Share, Copy the link, Copy the script and element, Download the file, Close,
+  Share, Export, SVG, PNG, CSV, Markdown, LaTeX, Characters, JavaScript, Download, Close,
   More, Show attacked squares, Fill at random, Remove them, Undo`.split(/,\s+/);
 
 /** Each gives settings, or a link. Those marked `true` are then used in every way. */

@@ -38,6 +38,7 @@ pub(crate) enum Trigger {
     Leave,
     /// In a field.
     Enter,
+    Escape,
     Blur,
 }
 

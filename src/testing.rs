@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use engine::board::Square;
 use teaching::play::Position;
+use teaching::problems::registry::questions;
 use teaching::settings::{Settings, link};
 use teaching::steps::Frame;
 
@@ -128,8 +129,12 @@ impl App {
         all(&view).into_iter().filter(named).find_map(|node| node.0.message(Trigger::Click).cloned())
     }
 
+    /// Opens what a button is kept behind, if need be.
     pub fn press(&mut self, names: &[&str]) {
         for name in names {
+            if let Some(opener) = opener_of(name).filter(|_| !self.offers(name)) {
+                self.press(&[opener]);
+            }
             self.send(self.click_of(name).unwrap_or_else(|| panic!("no “{name}” to press in: {}", self.text())));
         }
     }
@@ -224,6 +229,17 @@ impl App {
     }
 }
 
+fn opener_of(name: &str) -> Option<&'static str> {
+    Some(match name {
+        "Export" | "Make a lesson" => "Share",
+        "First step" | "Last step" | "Move" | "Row" => "Speed and steps",
+        "Clear the board" | "Shuffle the numbers" => "More",
+        "Compare costs" | "Keep only what is read" => "Code and costs",
+        _ if name == "Paste a board" || questions().any(|it| it.facts().label == name) => "Problem",
+        _ => return None,
+    })
+}
+
 pub fn all<M>(node: &Node<M>) -> Vec<&Node<M>> {
     std::iter::once(node).chain(node.0.children.iter().flat_map(all)).collect()
 }
@@ -239,5 +255,7 @@ fn text_of<M>(node: &Node<M>) -> String {
 /// By its label, or else by its first words: a method's button goes on to give its calls.
 fn is_called<M>(node: &Node<M>, name: &str) -> bool {
     let first_words = || all(node).iter().map(|node| node.0.text.as_str()).find(|text| !text.is_empty());
-    attribute(node, "aria-label").or_else(first_words) == Some(name)
+    let label =
+        attribute(node, "aria-label").map(|label| if label.starts_with("Problem: ") { "Problem" } else { label });
+    label.or_else(first_words) == Some(name)
 }

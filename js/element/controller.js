@@ -83,9 +83,13 @@ export class Controller {
     this.syncNowAndSoon();
   }
 
-  /** Says whether there was a step to take. @param {boolean} forward */
-  takeStep(forward) {
-    return this.#session?.change((board) => board.takeStep(forward)) ?? false;
+  /** Says whether there was a step to take. @param {number} presses How many are left to reach the end in. */
+  takeStep(presses) {
+    return this.#session?.change((board) => board.takeStep(presses)) ?? false;
+  }
+
+  predictAnything() {
+    this.#session?.change((board) => board.predictAnything());
   }
 
   /** Draws a board that has waited for its page of a lesson. @param {boolean} printing */

@@ -1,5 +1,6 @@
 // The ways into the parts that are loaded when needed: a function, and the elements that a board shows.
 
+import { make } from "../shared/make.js";
 import { copySettings } from "./copy.js";
 
 /** @typedef {import("./types").Core} Core */
@@ -19,7 +20,7 @@ export function createPanelClass(name, core) {
     connectedCallback() {
       if (this.shadowRoot) return;
       const root = this.attachShadow({ mode: "open" });
-      root.append("Loading…");
+      root.append(make("span", { part: "loading" }, "Loading…"), make("slot", { name: "paper" }));
       core.parts
         .load(name)
         .then((part) => part.mountPanel(this, core))

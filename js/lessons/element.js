@@ -6,10 +6,9 @@ import { attempt } from "../shared/attempt.js";
 import { make } from "../shared/make.js";
 import { sheetIn } from "../shared/sheet.js";
 import { Bar } from "./bar.js";
+import { Clicker, directionOf } from "./clicker.js";
+import { Fit } from "./fit.js";
 import { keepPlace, nameOf, placeIn } from "./places.js";
-
-/** @type {Record<string, number | undefined>} */
-const CLICKER = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
 
 /** Those of a lesson that have yet to be shown. @type {WeakMap<Element, (section: Element) => boolean>} */
 const unopened = new WeakMap();
@@ -46,8 +45,8 @@ export function createLessonClass() {
     #shown;
     /** @type {Set<number>} */
     #done = new Set();
-    /** How many of its board's steps the clicker has taken on this page. */
-    #stepped = 0;
+    #clicker = new Clicker();
+    #fit = new Fit(this.#frame);
     #presenting = false;
     #printing = false;
 
@@ -72,6 +71,7 @@ export function createLessonClass() {
     disconnectedCallback() {
       this.#listening.abort();
       this.#observer.disconnect();
+      this.#fit.follow(undefined);
       this.#presenting = false;
     }
 
@@ -110,7 +110,9 @@ export function createLessonClass() {
       const { signal } = this.#listening;
       this.#observer.observe(this, { childList: true });
       this.addEventListener("knightly-complete", (event) => this.#noteDone(event), { signal });
-      this.addEventListener("keydown", (event) => this.#press(event), { signal });
+      // Before a board that has the focus takes the key for itself.
+      this.addEventListener("keydown", (event) => this.#click(event), { signal, capture: true });
+      this.addEventListener("keydown", (event) => this.#escape(event), { signal });
       addEventListener("knightly-storage", () => this.#readTicks(), { signal });
       this.#frame.onfullscreenchange = () => this.#root.fullscreenElement || this.#present(false);
       for (const name of ["beforeprint", "afterprint"]) {
@@ -127,6 +129,7 @@ export function createLessonClass() {
       const hiding = `@media screen { ::slotted(section:not(:nth-of-type(${page}))) { display: none !important } }`;
       this.#hiding?.replaceSync(this.#printing ? "" : hiding);
       this.#frame.classList.toggle("presenting", this.#presenting);
+      this.#fit.follow(this.#presenting ? sections[page - 1] : undefined);
       this.#bar.show({ title: this.title, sections, page, done: this.#done, presenting: this.#presenting });
       for (const section of this.#printing ? sections : sections.slice(page - 1, page)) {
         if (this.#printing || !this.#opened.has(section))
@@ -137,7 +140,7 @@ export function createLessonClass() {
       if (sections.length === 0 || (page !== this.#wanted && this.ownerDocument.readyState === "loading")) return;
       this.#shown = page;
       if (before === undefined || before === page) return;
-      this.#stepped = 0;
+      this.#clicker.turnPage();
       for (const board of boardsIn(sections[before - 1])) board.pause?.();
       this.#keep();
       const detail = { page, pages: sections.length };
@@ -181,19 +184,18 @@ export function createLessonClass() {
       if (presenting) this.#frame.focus();
     }
 
-    /** A clicker steps through the page's board, and then turns the page. @param {KeyboardEvent} event */
-    #press(event) {
-      const [by, target] = [CLICKER[event.key], /** @type {Element} */ (event.composedPath()[0])];
-      if (!this.#presenting || event.defaultPrevented || event.altKey || target.matches("input, textarea, select"))
-        return;
-      if (event.key === "Escape") this.#present(false);
-      if (!by) return;
+    /** @param {KeyboardEvent} event */
+    #click(event) {
+      const by = this.#presenting && directionOf(event);
+      if (!by || event.composedPath().some((target) => target instanceof HTMLDialogElement)) return;
       event.preventDefault();
       event.stopPropagation();
-      const mayStep = by > 0 || this.#stepped > 0;
-      if (mayStep && boardsIn(this.#section).some((board) => controllers.get(board)?.takeStep(by > 0)))
-        this.#stepped += by;
-      else this.#goTo(this.page + by);
+      if (!this.#clicker.step(by, boardsIn(this.#section))) this.#goTo(this.page + by);
+    }
+
+    /** @param {KeyboardEvent} event */
+    #escape({ key, defaultPrevented }) {
+      if (this.#presenting && key === "Escape" && !defaultPrevented) this.#present(false);
     }
   };
 }

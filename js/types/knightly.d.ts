@@ -43,6 +43,10 @@ export interface Settings {
   costs?: boolean;
   /** For `min` and `max`: whether the greedy path is drawn beside the best. */
   greedy?: boolean;
+  /** Whether the call tree shows equal calls as one. */
+  merge?: boolean;
+  /** Whether the table forgets what no later cell reads. */
+  rolling?: boolean;
   /** The square whose step is explained. */
   inspect?: SquareInput;
   /** As a percentage, from 100, about the `centre` square. */
@@ -172,6 +176,8 @@ export type Mistake =
   | "one-move-short"
   | "squares-for-moves"
   | "greedy"
+  | "merge"
+  | "rolling"
   | "wrong-choice"
   | "end-left-out"
   | "zero-for-unreachable"

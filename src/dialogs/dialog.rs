@@ -13,8 +13,7 @@ use crate::draw::Scene;
 use crate::state::command::Command;
 
 pub(crate) enum Dialog {
-    Menu,
-    Examples(Gallery),
+    Gallery(Gallery),
     Share,
     Lessons,
     Export {

@@ -1,9 +1,9 @@
-//! The examples, each with its picture, and a search among them.
+//! Every question and example, each with its picture, and a search among them.
 
 use engine::job::finish;
 use teaching::problems::examples::examples;
-use teaching::problems::facts::Example;
-use teaching::settings::Settings;
+use teaching::problems::registry::questions;
+use teaching::settings::{Choice, Settings};
 use teaching::steps::{Frame, Query};
 
 use crate::draw::Palette;
@@ -11,70 +11,119 @@ use crate::draw::layout::{Camera, Layout, Point};
 use crate::draw::picture::Picture;
 use crate::html::{Node, el};
 use crate::state::boards::linked;
-use crate::state::command::Command;
-use crate::ui::controls::{canvas, classed_button, text_input};
+use crate::state::command::{Command, Panel};
+use crate::ui::controls::{button, canvas, classed_button, row, text_input};
 
 /// The style scales it down.
 const PICTURE: Point = Point::new(300.0, 220.0);
+const LEADING: &str = "On the chessboard";
 
 pub(crate) struct Gallery {
     pub search: String,
-    shown: Vec<(&'static Example, Settings, Frame)>,
+    cards: Vec<Card>,
+}
+
+struct Card {
+    heading: &'static str,
+    title: &'static str,
+    /// An example tells of itself once it is open.
+    about: &'static str,
+    /// All that the search looks through.
+    words: String,
+    command: Command,
+    settings: Settings,
+    frame: Frame,
 }
 
 fn layout(settings: &Settings) -> Layout {
     Layout::new(settings.puzzle.size(), PICTURE, Camera::default())
 }
 
-impl Gallery {
-    pub fn new() -> Self {
-        let worked = |example: &'static Example| {
-            let settings = linked(example.link);
-            let Settings { puzzle, step, overlay, .. } = &settings;
-            let query = Query {
-                step: *step,
-                overlay: *overlay,
-                path: settings.path.clone(),
-                window: layout(&settings).window(),
-                ..Query::default()
-            };
-            let frame = finish(async |meter| puzzle.pose().stepper(meter).await.frame(&query, meter).await);
-            (example, settings, frame)
-        };
-        Self { search: String::new(), shown: examples().into_iter().map(worked).collect() }
+/// So that "gridTraveler", "grid_traveler" and "Grid traveler" are the same.
+fn squashed(text: &str) -> String {
+    text.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+impl Card {
+    fn new(heading: &'static str, title: &'static str, link: &str, words: [&str; 2], command: Command) -> Self {
+        let settings = linked(link);
+        let Settings { puzzle, step, overlay, rolling, .. } = &settings;
+        let (path, window) = (settings.path.clone(), layout(&settings).window());
+        let query = Query { step: *step, overlay: *overlay, rolling: *rolling, path, window, ..Query::default() };
+        let frame = finish(async |meter| puzzle.pose().stepper(meter).await.frame(&query, meter).await);
+        let words = [title, words[0], words[1], heading, puzzle.facts().label].map(squashed).join(" ");
+        Self { heading, title, about: "", words, command, settings, frame }
     }
 
-    pub fn view<M: From<Command> + 'static>(&self, typed: fn(String) -> M, palette: &Palette) -> Node<M> {
-        let (mut list, mut topic, search) = (el("div", "examples"), None, self.search.to_ascii_lowercase());
-        for (example, settings, frame) in self.shown.iter() {
-            let facts = settings.puzzle.facts();
-            let words = [example.title, example.notice, example.topic.heading(), facts.label, facts.problem.label]
-                .join(" ")
-                .to_ascii_lowercase();
-            if !search.split(' ').all(|word| words.contains(word)) {
-                continue;
-            }
-            if topic.replace(example.topic) != Some(example.topic) {
-                list.push(el("h3", "").text(example.topic.heading()));
-            }
-            let picture = Picture {
-                path: settings.path.is_some(),
-                ..Picture::still(settings.puzzle.setup(), frame, layout(settings), palette, settings.names())
-            };
-            let button = classed_button("example", "", Command::Example(example).into()).child(canvas(picture.scene()));
-            list.push(
-                button.child(el("b", "").text(example.title)).text(" ").child(el("span", "").text(example.notice)),
-            );
+    fn view<M: From<Command>>(&self, palette: &Palette) -> Node<M> {
+        let Self { settings, frame, .. } = self;
+        let picture = Picture {
+            path: settings.path.is_some(),
+            ..Picture::still(settings.puzzle.setup(), frame, layout(settings), palette, settings.names())
+        };
+        classed_button(if self.heading == LEADING { "example leading" } else { "example" }, "", self.command.into())
+            .label(self.title)
+            .attr("aria-description", self.about)
+            .child(canvas(picture.scene()))
+            .child(el("b", "").text(self.title))
+            .text(" ")
+            .child(el("span", "").text(self.about))
+    }
+}
+
+impl Gallery {
+    pub fn new() -> Self {
+        let (usual, others): (Vec<_>, Vec<_>) = questions().partition(|it| it.problem().usual_question() == *it);
+        let asked = [(LEADING, usual), ("More questions", others)].into_iter().flat_map(|(heading, questions)| {
+            questions.into_iter().map(move |question| {
+                let (facts, command) = (question.facts(), Command::Choose(Choice::Question(question)));
+                let words = [facts.cover.about, facts.cover.aliases];
+                Card { about: facts.cover.about, ..Card::new(heading, facts.label, facts.cover.link, words, command) }
+            })
+        });
+        let shown = examples()
+            .into_iter()
+            .map(|it| Card::new(it.topic.heading(), it.title, it.link, [it.notice, it.aliases], Command::Example(it)));
+        Self { search: String::new(), cards: asked.chain(shown).collect() }
+    }
+
+    /// Those that have the whole phrase, or else all of its words.
+    fn found(&self) -> Vec<&Card> {
+        let having = |words: &[String]| -> Vec<&Card> {
+            self.cards.iter().filter(|card| words.iter().all(|word| card.words.contains(word))).collect()
+        };
+        let with_the_phrase = having(&[squashed(&self.search)]);
+        if with_the_phrase.is_empty() {
+            return having(&self.search.split_whitespace().map(squashed).collect::<Vec<_>>());
         }
-        let field = text_input("Search the examples", &self.search)
+        with_the_phrase
+    }
+
+    pub fn view<M: From<Command> + 'static>(
+        &self,
+        typed: fn(String) -> M,
+        remembers: bool,
+        palette: &Palette,
+    ) -> Node<M> {
+        let (found, mut list) = (self.found(), el("div", "stack"));
+        for cards in found.chunk_by(|a, b| a.heading == b.heading) {
+            list.push(el("h3", "").text(cards[0].heading));
+            list.push(cards.iter().map(|card| card.view(palette)).fold(el("div", "examples"), Node::child));
+        }
+        let field = text_input("Search the problems", &self.search)
             .attr("class", "wide")
-            .attr("placeholder", "Search")
+            .attr("placeholder", "Search, as in “unique paths”")
             .on_input(typed);
-        let none = el("p", "hint").attr("role", "status").text(if topic.is_none() {
-            "No example has those words."
+        let bar = row()
+            .attr("class", "row search")
+            .child(field)
+            .child(button("Paste a board", Command::Open(Panel::Import)))
+            .child_if(remembers, button("My work", Command::Open(Panel::Work)));
+        let none = el("p", "hint").attr("role", "status").text(if found.is_empty() {
+            "No problem has those words."
         } else {
             ""
         });
-        el("div", "stack").child(field).child(none).child(list)
+        el("div", "stack problems").child(bar).child(none).child(list)
     }
 }

@@ -58,7 +58,7 @@ pub(super) fn view(import: &Import, settings: &Settings, palette: &Palette) -> N
 }
 
 fn choices(import: &Import, found: &Found, puzzle: &Puzzle) -> Node<Message> {
-    let problem = |it: ProblemId| segment(it.facts().label, it == puzzle.problem(), Message::ChooseProblem(it));
+    let problem = |it: ProblemId| segment(it.label(), it == puzzle.problem(), Message::ChooseProblem(it));
     let label = format!("A {} is", noun(found, puzzle));
     let marked: Vec<&str> = found.reading.marked_by.split(", ").filter(|_| found.doubt.is_none()).collect();
     let sign =

@@ -11,11 +11,8 @@ use crate::export::Export;
 use crate::export::share::{Form, MAX_SHARED_LINK, Share, folder, is_public};
 use crate::html::{Node, el};
 use crate::state::boards::linked;
-use crate::state::command::{Command, Panel};
 use crate::store::record::Form as KeptForm;
-use crate::ui::controls::{
-    alert, button, export_button, note, read_only, row, section, segment, segments, text_input, toggle,
-};
+use crate::ui::controls::{alert, export_button, note, read_only, row, section, segment, segments, text_input, toggle};
 
 #[derive(Clone, Default)]
 pub(crate) struct ShareForm {
@@ -92,7 +89,7 @@ impl ShareForm {
             .child(self.exercise.view(settings, link, self.fault(settings).as_deref()))
     }
 
-    /// `<knightly-builder>` holds the course and the teacher's own lesson, and places its children.
+    /// `<knightly-builder>` holds the teacher's lesson, and places its children.
     pub(super) fn lessons(&self, settings: &Settings) -> Node<Message> {
         let page = Self { with_header: false, ..self.clone() }.of(settings, &Form::Snippet);
         let link = page.usable_hash().unwrap_or_default();
@@ -146,10 +143,6 @@ impl ShareForm {
                 row().child(header),
             )
             .child(section("As a file").child(file))
-            .child(
-                section("As a page of a lesson")
-                    .child(row().child(button("Add to lesson…", Command::Open(Panel::Lessons)))),
-            )
     }
 
     fn address_box(&self) -> Node<Message> {

@@ -44,7 +44,7 @@ impl Dialogs {
                 self.import()?.allow_blank(&text);
             }
             Message::Search(text) => {
-                if let Some(Dialog::Examples(gallery)) = &mut self.open {
+                if let Some(Dialog::Gallery(gallery)) = &mut self.open {
                     gallery.search = text;
                 }
             }
@@ -151,8 +151,10 @@ impl Dialogs {
         shared.effects.push(Effect::Reveal(Place::DialogTitle));
         let settings = &shared.boards.settings;
         self.unsaved = None;
-        self.open = Some(match panel {
-            Panel::Examples => Dialog::Examples(Gallery::new()),
+        // The way back to a lesson whose page is being edited.
+        let is_editing = panel == Panel::Share && self.open.is_none() && !self.share.page.is_empty();
+        self.open = Some(match if is_editing { Panel::Lessons } else { panel } {
+            Panel::Gallery => Dialog::Gallery(Gallery::new()),
             Panel::Share => {
                 self.fill_exercise_form(settings);
                 shared.effects.push(Effect::MeasureFrame);

@@ -3,8 +3,9 @@ use teaching::settings::Settings;
 use super::{Dialog, Dialogs, Message, export, import_view, keys, text, work};
 use crate::draw::Palette;
 use crate::html::{Node, el};
+use crate::state::command::{Command, Panel};
 use crate::state::effect::Place;
-use crate::ui::controls::{icon_button, links, toast};
+use crate::ui::controls::{icon_button, segment, segments, toast};
 
 impl Dialogs {
     pub fn view(
@@ -15,12 +16,11 @@ impl Dialogs {
     ) -> Option<Node<Message>> {
         let (open, settings) = (self.open.as_ref()?, &settings());
         let (title, body) = match open {
-            Dialog::Menu => ("Menu", links()),
-            Dialog::Examples(gallery) => ("Examples", gallery.view(Message::Search, palette)),
-            Dialog::Share => ("Share and embed", self.share.view(settings)),
-            Dialog::Lessons => ("Lessons", self.share.lessons(settings)),
+            Dialog::Gallery(gallery) => ("Problems", gallery.view(Message::Search, settings.remembers(), palette)),
+            Dialog::Share => sharing(Panel::Share, self.share.view(settings)),
+            Dialog::Lessons => sharing(Panel::Lessons, self.share.lessons(settings)),
             &Dialog::Export { tabled, long_numbers } => {
-                ("Export", export::view(settings, tabled, long_numbers, &self.worksheet))
+                sharing(Panel::Export, export::view(settings, tabled, long_numbers, &self.worksheet))
             }
             Dialog::Import(import) => ("Paste or open a board", import_view::view(import, settings, palette)),
             Dialog::Work(work) => ("My work", work.view(Message::OpenKept, palette)),
@@ -39,4 +39,12 @@ impl Dialogs {
             .child(el("div", "").attr("role", "status").maybe(notice.map(toast)));
         Some(el("dialog", "").attr("part", "dialog").attr("aria-labelledby", Place::DialogTitle.id()).child(sheet))
     }
+}
+
+/// One of the ways to share, under the choice of them all.
+fn sharing(shown: Panel, body: Node<Message>) -> (&'static str, Node<Message>) {
+    let ways = [("Link and embed", Panel::Share), ("Export", Panel::Export), ("Make a lesson", Panel::Lessons)];
+    let ways = ways.map(|(label, panel)| segment(label, panel == shown, Command::Open(panel)));
+    let ways = ways.into_iter().fold(segments("How to share").attr("class", "segments ways"), Node::child);
+    ("Share", el("div", "stack").child(ways).child(body))
 }

@@ -4,9 +4,7 @@ use engine::board::Square;
 
 use super::layout::{Point, Rect};
 use super::picture::Picture;
-use super::{Scene, Shape, Stroke};
-
-const ARC_POINTS: u32 = 16;
+use super::{Scene, Stroke};
 
 impl Picture<'_> {
     pub(super) fn centre(&self, square: Square) -> Point {
@@ -55,13 +53,6 @@ impl Picture<'_> {
         let height = ((top - 4.0) * (1.0 - 0.62f64.powf(squares)) * 1.1).min(top - 4.0).min(side * squares * 0.6);
         // The longer the arc, the farther in it lands, so that the heads keep apart.
         let landing = to.x + (from.x - to.x).signum() * side * (0.62 / squares - 0.3);
-        let at = |point: u32| {
-            let share = f64::from(point) / f64::from(ARC_POINTS);
-            Point::new(from.x + (landing - from.x) * share, top - height * 4.0 * share * (1.0 - share))
-        };
-        let neck =
-            (0..ARC_POINTS).rfind(|&point| at(point).distance(at(ARC_POINTS)) > stroke.width * 2.4 + 5.0).unwrap_or(0);
-        scene.add(Shape::Line((0..=neck).map(at).collect(), stroke));
-        scene.arrow(at(neck), at(ARC_POINTS), Stroke { dashed: false, ..stroke }, None);
+        scene.arch([Point::new(from.x, top), Point::new(landing, top)], height, stroke);
     }
 }

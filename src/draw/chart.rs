@@ -6,14 +6,16 @@ use super::layout::{Point, Rect};
 use super::{Align, Palette, Scene, Shape, Stroke, Text};
 
 const TYPE: f64 = 12.0;
+/// The style scales it, and keeps this shape.
+const SIZE: Point = Point::new(380.0, 190.0);
 
-pub fn chart(report: &CostReport, width: f64, palette: &Palette) -> Scene {
-    let mut scene = Scene::new(Point::new(width, 190.0));
+pub fn chart(report: &CostReport, palette: &Palette) -> Scene {
+    let mut scene = Scene::new(SIZE);
     let most = report.series.iter().flat_map(|series| &series.log10).fold(1.0, |most, &log| f64::from(log).max(most));
     let per_line = (most / 4.0).ceil() as u32;
     let lines = (most / f64::from(per_line)).ceil() as u32;
     let left = 14.0 + 7.5 * f64::from((lines * per_line).ilog10() + 3);
-    let plot = Rect::new(left, 10.0, width - left - 74.0, 140.0);
+    let plot = Rect::new(left, 10.0, SIZE.x - left - 74.0, 140.0);
     let last = report.inputs.len().saturating_sub(1).max(1);
     let point = |input: usize, log: f64| plot.at(input as f64 / last as f64, 1.0 - log / f64::from(lines * per_line));
 
@@ -52,7 +54,7 @@ pub fn chart(report: &CostReport, width: f64, palette: &Palette) -> Scene {
         scene.circle(marked, 4.0, Some(stroke.colour), None);
         scene.add(Shape::Line(points, stroke));
         let mut y = end.y;
-        while labelled.iter().any(|other| (other - y).abs() < TYPE + 1.0) {
+        while labelled.iter().any(|other| (other - y).abs() < TYPE + 2.0) {
             y += 2.0;
         }
         labelled.push(y);

@@ -14,7 +14,8 @@ const GOLD: Colour = Colour::hex(0xf5d58a);
 const RIM: Colour = Colour::hex(0xa87c1c);
 const ON_GOLD: Colour = Colour::hex(0x3d2c00);
 /// A smaller square has room for its own number or its total, but not both.
-pub(super) const TWO_NUMBER_SQUARE: f64 = 34.0;
+pub(super) const TWO_NUMBER_SQUARE: f64 = 26.0;
+const SMALLEST_TYPE: f64 = 8.0;
 
 impl Picture<'_> {
     pub(super) fn has_coins(&self) -> bool {
@@ -35,14 +36,19 @@ impl Picture<'_> {
             } else {
                 0.18
             };
-            let (size, rect) = ((side * share).max(9.0), self.layout.rect(square));
+            let (size, rect) = ((side * share).max(SMALLEST_TYPE), self.layout.rect(square));
+            // Inside the ring that its square may have.
+            let margin = (self.weight() * 1.5 + 0.5).min(side * 0.09);
+            let room = side - 2.0 * margin;
             let text = Figure::signed(self.setup.board.weight(square).into())
-                .marked_within((side * 0.85 / (9.0 * DIGIT_WIDTH)) as usize);
+                .marked_within((room / (SMALLEST_TYPE * DIGIT_WIDTH)) as usize);
             let length = text.chars().count() as f64 * DIGIT_WIDTH;
-            let size = size.min(side * 0.85 / length);
-            let (width, height) = (((length + 0.5) * size).max(size * 1.6).min(side - 2.0), size * 1.6);
-            let inset = if self.has_coins() { side * 0.035 } else { (side - height) / 2.0 };
-            let coin = Rect::new(rect.x + inset.min((side - width) / 2.0), rect.y + inset, width, height);
+            let size = size.min(room / length);
+            let (width, height) = (((length + 0.4) * size).max(size * 1.4).min(room), size * 1.4);
+            let coin = match self.has_coins() {
+                true => Rect::new(rect.x + margin, rect.y + margin, width, height),
+                false => Rect::around(rect.centre(), width, height),
+            };
             scene.boxed(coin, height / 2.0, Some(GOLD), Some(Stroke::new(RIM, 1.0)));
             scene.text(Text { bold: true, room: width, ..Text::new(text, coin.centre(), size, ON_GOLD) });
         }
@@ -52,13 +58,14 @@ impl Picture<'_> {
         let (palette, side) = (self.palette, self.layout.side());
         let [choices, traced, greedy] =
             [Role::Choice, Role::Traceback, Role::Greedy].map(|role| self.frame.squares(role));
-        let best = Stroke::new(palette.count.mix(palette.text, 0.3), self.weight() * 1.2);
-        if side >= ARROWED_SQUARE {
-            for &[from, to] in choices.as_chunks().0.iter().filter(|step| !traced.windows(2).any(|on| on == *step)) {
-                self.chevron(scene, from, to, 0.05, Stroke::new(palette.muted.faded(0.8), self.weight() * 0.6));
+        let best = Stroke::new(palette.count.mix(palette.text, 0.3), self.weight() * 0.9);
+        if side >= TWO_NUMBER_SQUARE {
+            let others = choices.as_chunks().0.iter().filter(|step| !traced.windows(2).any(|on| on == *step));
+            for &[from, to] in others.filter(|_| side >= ARROWED_SQUARE) {
+                self.stub(scene, from, to, Stroke::new(palette.muted.faded(0.7), self.weight() * 0.4));
             }
             for step in traced.windows(2).filter(|step| self.layout.plot.inset(-side).contains(self.centre(step[1]))) {
-                if self.chevron(scene, step[0], step[1], 0.08, best).is_none() {
+                if self.stub(scene, step[0], step[1], best).is_none() {
                     self.arrow(scene, self.centre(step[0]), self.centre(step[1]), [0.3, 0.3], best);
                 }
             }
@@ -72,17 +79,21 @@ impl Picture<'_> {
         greedy.iter().map(corner).for_each(|at| scene.circle(at, (side * 0.05).max(1.5), Some(palette.text), None));
     }
 
-    /// On the border between two neighbours. `None` if they are not.
-    fn chevron(&self, scene: &mut Scene, from: Square, to: Square, size: f64, stroke: Stroke) -> Option<()> {
+    /// A short arrow over the border between two neighbours. `None` if they are not.
+    fn stub(&self, scene: &mut Scene, from: Square, to: Square, stroke: Stroke) -> Option<()> {
         if from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)) > 1 || self.setup.is_one_row() {
             return None;
         }
-        let (from, to) = (self.centre(from), self.centre(to));
-        let (middle, scale) = (from.towards(to, 0.5), size * self.layout.side() / from.distance(to));
-        let (x, y) = ((to.x - from.x) * scale, (to.y - from.y) * scale);
-        let wing = |turn: f64| middle.moved(-x * 0.6 - y * turn, -y * 0.6 + x * turn);
-        scene.add(Shape::Line(vec![wing(1.2), middle.moved(x * 0.6, y * 0.6), wing(-1.2)], stroke));
+        let [from, to] = [from, to].map(|square| self.total_centre(square));
+        let half = 0.19 * self.layout.side() / from.distance(to);
+        scene.arrow(from.towards(to, 0.5 - half), from.towards(to, 0.5 + half), stroke, None);
         Some(())
+    }
+
+    /// A total makes way for its square's coin, the more so where the coin cannot shrink with the square.
+    pub(super) fn total_centre(&self, square: Square) -> Point {
+        let shift = if self.has_coins() { (14.0 / self.layout.side() - 0.28).max(0.04).min(0.16) } else { 0.0 };
+        self.layout.rect(square).at(0.5 + shift * 0.6, 0.5 + shift * 1.2)
     }
 
     /// A winning square has a disc, and a losing one a dark diamond. Says whether the figure is either.

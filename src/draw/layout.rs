@@ -137,6 +137,8 @@ impl Layout {
         let left = (label_size * (0.62 * f64::from(size.rows.max(1).ilog10() + 1) + 0.8)).round();
         let room = Point::new((canvas.x - left).max(1.0), (canvas.y - (label_size * 1.6).round()).max(1.0));
         let fitted = (room.x / cols).min(room.y / rows).min(LARGEST_SQUARE.max(room.x.min(room.y) / 3.0));
+        // One row leaves room for its arcs.
+        let fitted = if size.rows == 1 && size.cols > 1 { fitted.min(room.y * 0.62) } else { fitted };
         // Whole pixels keep the squares equal and their edges sharp.
         let fitted = if fitted >= 12.0 { fitted.floor() } else { fitted };
         let zoom = camera.zoom.min(LARGEST_SQUARE / fitted).max(1.0);

@@ -26,6 +26,15 @@ impl Picture<'_> {
         if let Some([a, b]) = self.pair {
             scene.line(self.centre(a), self.centre(b), Stroke::new(palette.read, 2.2 * reading.width));
         }
+        for &[from, to] in self.frame.squares(Role::Spread).as_chunks().0.iter().filter(|_| side >= DRAWN_SQUARE) {
+            self.arrow(
+                scene,
+                self.centre(from),
+                self.centre(to),
+                [0.5, 0.27],
+                Stroke::new(palette.count, reading.width),
+            );
+        }
         let colour = if self.path { palette.count } else { palette.text };
         let trail = Stroke::new(colour, reading.width * if self.path { 1.5 } else { 1.0 });
         let arrowed = side >= ARROWED_SQUARE && self.trail.len() <= MAX_ARROWS;

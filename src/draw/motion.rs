@@ -2,12 +2,13 @@
 
 use engine::board::Size;
 
+use super::folding::Folding;
 use super::layout::{Point, Rect};
-use super::walk::corner;
 use super::{Colour, Glyph, Scene, Shape, Stroke, Text};
 
-/// In milliseconds.
-pub(crate) const DURATION: f64 = 260.0;
+/// In milliseconds. A tree that folds has many calls for the eye to follow.
+const DURATION: f64 = 260.0;
+const FOLDING_DURATION: f64 = 900.0;
 /// A scene of more could not be painted at every frame.
 const MAX_SHAPES: usize = 1_200;
 const MAX_TILES: usize = 2_500;
@@ -24,6 +25,7 @@ pub(crate) struct Motion {
     shades: Vec<([u8; 4], f64)>,
     /// How far from here a tree was.
     shift: Point,
+    folding: Option<Folding>,
 }
 
 impl Motion {
@@ -32,7 +34,7 @@ impl Motion {
         if old.size != new.size || new.shapes.len() > MAX_SHAPES {
             return None;
         }
-        let mut motion = Self::default();
+        let mut motion = Self { folding: Folding::between(old, new), ..Self::default() };
         match (tiles(old), tiles(new)) {
             (Some((was, before)), Some((is, now))) if was == is && now.len() <= MAX_TILES => {
                 if before != now {
@@ -45,18 +47,27 @@ impl Motion {
                 }
                 motion.flows = flows(old, new, read);
             }
-            (None, None) => {
-                let (was, is) = (root(old)?, root(new)?);
-                motion.shift = was.moved(-is.x, -is.y);
+            (None, None) if motion.folding.is_none() => {
+                let (was, is) = (old.anchors.first()?, new.anchors.first()?);
+                let (from, to) = (was.rect.centre(), is.rect.centre());
+                motion.shift = if was.cell == is.cell { from.moved(-to.x, -to.y) } else { Point::default() };
             }
             _ => {}
         }
         (motion != Self::default()).then_some(motion)
     }
 
+    /// In milliseconds.
+    pub fn duration(&self) -> f64 {
+        if self.folding.is_some() { FOLDING_DURATION } else { DURATION }
+    }
+
     /// The scene when a share of the time has gone, and how far to shift it.
     pub fn at(&self, scene: &Scene, share: f64, paper: Colour) -> (Scene, Point) {
         let (mut scene, eased) = (scene.clone(), share * share * (3.0 - 2.0 * share));
+        if let Some(folding) = &self.folding {
+            return (folding.at(eased), Point::default());
+        }
         for shape in &mut scene.shapes {
             match (shape, self.piece) {
                 (Shape::Tiles { colours, .. }, _) => {
@@ -85,6 +96,16 @@ impl Motion {
             scene.text(Text { bold: true, ..Text::new(text.text.clone(), centre, text.size, ink) });
         }
         (scene, self.shift.towards(Point::default(), eased))
+    }
+}
+
+/// Where a leap turns: it goes the long way first. A straight or a diagonal one does not turn.
+fn corner(from: Point, to: Point) -> Point {
+    let (across, down) = ((to.x - from.x).abs(), (to.y - from.y).abs());
+    match across.min(down) < 1.0 || (across - down).abs() < 1.0 {
+        true => from.towards(to, 0.5),
+        false if across > down => Point::new(to.x, from.y),
+        false => Point::new(from.x, to.y),
     }
 }
 
@@ -152,10 +173,4 @@ fn flows(old: &Scene, new: &Scene, read: Colour) -> Vec<(Text, Point)> {
         flows.extend(nearest.map(|text| (Text { colour: read, ..text.clone() }, points[0])));
     }
     flows
-}
-
-/// Where a tree's lines begin.
-fn root(scene: &Scene) -> Option<Point> {
-    let start = |shape: &Shape| if let Shape::Line(points, _) = shape { points.first().copied() } else { None };
-    scene.shapes.iter().filter_map(start).reduce(|top, other| if other.y < top.y { other } else { top })
 }

@@ -92,7 +92,7 @@ impl Picture<'_> {
             let faint = !focused && (fill == Fill::UNUSED || figure == Some(Figure::Exact(0)) && !self.setup.weighs);
             let colour = if faint { self.palette.muted } else { self.palette.text }.legible_on(self.background(square));
             if let Some(figure) = figure.filter(|&figure| !self.draw_outcome(scene, rect.centre(), figure)) {
-                let centre = if self.has_coins() { rect.at(0.53, 0.55) } else { rect.centre() };
+                let centre = self.total_centre(square);
                 let shares = [
                     if faint {
                         0.28

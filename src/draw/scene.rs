@@ -1,4 +1,5 @@
 use engine::board::Size;
+use engine::table::Cell;
 use serde::{Deserialize, Serialize};
 
 use super::layout::{Point, Rect};
@@ -7,12 +8,22 @@ use super::{Colour, Glyph};
 pub const FONT: &str = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
 /// About the width of a digit, as a share of the font's size.
 pub(crate) const DIGIT_WIDTH: f64 = 0.62;
+const ARCH_POINTS: u32 = 16;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scene {
     pub size: Point,
     /// Back to front.
     pub shapes: Vec<Shape>,
+    /// Where a tree's calls are, and whether equal ones are merged. Only motion reads these.
+    pub(super) anchors: Vec<Anchor>,
+    pub(super) is_merged: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Anchor {
+    pub cell: Option<Cell>,
+    pub rect: Rect,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,7 +107,7 @@ impl Text {
 
 impl Scene {
     pub fn new(size: Point) -> Self {
-        Self { size, shapes: Vec::new() }
+        Self { size, ..Self::default() }
     }
 
     /// With a background, for where it has no page behind it.
@@ -129,6 +140,17 @@ impl Scene {
     pub(super) fn cross(&mut self, rect: Rect, stroke: Stroke) {
         self.line(rect.at(0.0, 0.0), rect.at(1.0, 1.0), stroke);
         self.line(rect.at(1.0, 0.0), rect.at(0.0, 1.0), stroke);
+    }
+
+    /// An arrow that rises this far between its ends.
+    pub(super) fn arch(&mut self, [from, to]: [Point; 2], height: f64, stroke: Stroke) {
+        let at = |point: u32| {
+            let share = f64::from(point) / f64::from(ARCH_POINTS);
+            from.towards(to, share).moved(0.0, -height * 4.0 * share * (1.0 - share))
+        };
+        let neck = (0..ARCH_POINTS).rfind(|&point| at(point).distance(to) > stroke.width * 2.4 + 5.0).unwrap_or(0);
+        self.add(Shape::Line((0..=neck).map(at).collect(), stroke));
+        self.arrow(at(neck), to, Stroke { dashed: false, ..stroke }, None);
     }
 
     /// A line with its head's tip at `to`.

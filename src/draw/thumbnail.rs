@@ -12,8 +12,7 @@ pub(crate) fn thumbnail(thumb: &Thumb, setup: Setup<'_>, palette: &Palette) -> S
     let width = (canvas.y * f64::from(size.cols) / f64::from(size.rows)).clamp(12.0, 100.0);
     let shade = |(index, &fill)| colour(setup, palette, thumb.window.square(index), fill, thumb.window.stride == 1).0;
     let colours = thumb.fills.iter().enumerate().map(shade).collect();
-    Scene {
-        size: canvas,
-        shapes: vec![Shape::Tiles { rect: Rect::new(50.0 - width / 2.0, 0.0, width, canvas.y), size, colours }],
-    }
+    let mut scene = Scene::new(canvas);
+    scene.add(Shape::Tiles { rect: Rect::new(50.0 - width / 2.0, 0.0, width, canvas.y), size, colours });
+    scene
 }

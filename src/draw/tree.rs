@@ -1,92 +1,113 @@
 //! The call tree.
 
 use engine::count::Figure;
-use teaching::steps::{Node, NodeState};
+use teaching::steps::{Node, NodeState, TreeForm};
 
 use super::layout::{Point, Rect};
-use super::tree_layout::TreeLayout;
-use super::{Palette, Scene, Shape, Stroke, Text};
+use super::merged::{draw_layers, draw_merged_edges};
+use super::scene::Anchor;
+use super::tree_layout::{TreeLayout, Wording};
+use super::{Palette, Scene, Stroke, Text};
+
+/// At a smaller scale a call is only a box.
+const LEAST_WORDED_SCALE: f64 = 0.4;
 
 pub fn tree(layout: &TreeLayout<'_>, palette: &Palette) -> Scene {
     let mut scene = Scene::new(layout.canvas);
-    // The stack's lines go last, over those that share their way.
-    let on_stack = |node: &&Node| matches!(node.state, NodeState::OnStack | NodeState::Current);
-    for node in layout.nodes.iter().filter(|node| !on_stack(node)).chain(layout.nodes.iter().filter(on_stack)) {
-        let Some(parent) = node.parent.map(|parent| &layout.nodes[parent as usize]) else { continue };
-        let stroke = if on_stack(&node) {
-            Stroke::new(palette.text, 2.2 * layout.scale)
-        } else {
-            Stroke::new(palette.surface.mix(palette.muted, 0.5), layout.scale)
-        };
-        let (from, to) = (layout.rect(parent).at(0.5, 1.0), layout.rect(node).at(0.5, 0.0));
-        let y = to.y - 7.0 * layout.scale;
-        scene.add(Shape::Line(vec![from, Point::new(from.x, y), Point::new(to.x, y), to], stroke));
+    if let TreeForm::Merged(merged) = layout.form {
+        scene.is_merged = true;
+        draw_layers(&mut scene, layout, merged, palette);
+        draw_merged_edges(&mut scene, layout, merged, palette);
+    } else {
+        draw_edges(&mut scene, layout, palette);
     }
     let view = Rect::new(0.0, 0.0, layout.canvas.x, layout.canvas.y).inset(-100.0);
     for node in layout.nodes.iter().filter(|node| view.contains(layout.rect(node).centre())) {
+        scene.anchors.push(Anchor { cell: node.cell, rect: layout.rect(node) });
         draw_call(&mut scene, layout, node, palette);
-        if node.beneath > 0 {
-            draw_fold(&mut scene, layout, node, palette);
+        if node.times > 0 && layout.wording() != Wording::Nothing {
+            let times = format!("×{}", Figure::Exact(node.times).marked_within(6));
+            draw_tag(&mut scene, times, layout.rect(node).at(0.9, 1.1), layout.scale, node.times > 1, palette);
+        }
+        if let Some(tab) = layout.fold_rect(node) {
+            draw_fold(&mut scene, tab.at(0.5, 0.45), layout.scale, node, palette);
         }
     }
     scene
+}
+
+fn draw_edges(scene: &mut Scene, layout: &TreeLayout<'_>, palette: &Palette) {
+    for node in layout.nodes {
+        let Some(parent) = node.parent.map(|parent| &layout.nodes[parent as usize]) else { continue };
+        let stroke = match node.state {
+            NodeState::OnStack | NodeState::Current => Stroke::new(palette.text, 2.6 * layout.scale),
+            NodeState::Done => Stroke::new(palette.surface.mix(palette.muted, 0.6), 1.2 * layout.scale),
+            NodeState::Ahead => Stroke::new(palette.surface.mix(palette.muted, 0.25), 1.2 * layout.scale),
+        };
+        scene.line(layout.rect(parent).at(0.5, 0.97), layout.rect(node).at(0.5, 0.03), stroke);
+    }
 }
 
 fn draw_call(scene: &mut Scene, layout: &TreeLayout<'_>, node: &Node, palette: &Palette) {
     let (rect, scale) = (layout.rect(node), layout.scale);
     let is_hit = node.hit && node.state != NodeState::Ahead;
     let fill = match node.value {
-        _ if node.lit => palette.read,
-        Some(value) if value != Figure::Exact(0) && !is_hit => palette.heat(0.1),
+        _ if node.lit => palette.surface.mix(palette.read, 0.2),
+        Some(value) if value != Figure::Exact(0) && !is_hit => palette.surface.mix(palette.count, 0.18),
         _ => palette.surface,
     };
     let stroke = match node.state {
         NodeState::Current => Stroke::new(palette.text, 3.0 * scale),
+        _ if node.lit => Stroke::new(palette.read, 2.2 * scale),
         NodeState::OnStack => Stroke::new(palette.text, 1.6 * scale),
         _ if is_hit => Stroke::new(palette.count, 1.6 * scale),
-        NodeState::Done => Stroke::new(palette.muted.faded(0.7), scale),
+        NodeState::Done => Stroke::new(palette.muted.faded(0.6), scale),
         NodeState::Ahead => Stroke::new(palette.muted.faded(0.35), scale),
     };
-    scene.boxed(
-        rect,
-        if is_hit { rect.height / 2.0 } else { 5.0 * scale },
-        Some(fill),
-        Some(Stroke { dashed: is_hit, ..stroke }),
-    );
-    if scale < 0.5 {
+    scene.boxed(rect, 7.0 * scale, Some(fill), Some(Stroke { dashed: is_hit, ..stroke }));
+    if scale < LEAST_WORDED_SCALE {
         return;
     }
     let quiet = node.cell.is_none() || node.state == NodeState::Ahead;
     let colour = if quiet { palette.muted } else { palette.text }.legible_on(fill);
-    let room = rect.width - 6.0 * scale;
-    let value = node.value.map(|value| value.marked_within((room / (7.0 * scale)) as usize));
-    let result = if is_hit {
-        Some(value.filter(|value| value.chars().count() < 3).map_or("hit".into(), |value| format!("hit {value}")))
-    } else {
-        value
+    // A short label has room to be larger.
+    let (words, size) =
+        (layout.wording().of(node), if layout.wording() == Wording::Name { 12.0 } else { 15.0 } * scale);
+    let (room, value_size) = (rect.width - 4.0 * scale, if words.is_empty() { 17.0 } else { 14.0 } * scale);
+    let letters = (room / (6.5 * scale)) as usize;
+    let value = node.value.map(|value| value.marked_within(letters.max(3)));
+    let result = match value {
+        Some(value) if is_hit && value.chars().count() + 5 <= letters => Some(format!("hit: {value}")),
+        None if is_hit => Some("hit".into()),
+        value => value,
     };
-    let label_at = rect.at(0.5, if result.is_some() { 0.3 } else { 0.5 });
-    scene.text(Text { room, ..Text::new(node.label.clone(), label_at, 11.0 * scale, colour) });
+    let has_both = result.is_some() && !words.is_empty();
+    if !words.is_empty() {
+        // A bare argument over a value must not be taken for one.
+        let is_bare = has_both && layout.wording() == Wording::Label;
+        let (size, colour) = if is_bare { (size * 0.85, palette.muted.legible_on(fill)) } else { (size, colour) };
+        let at = rect.at(0.5, if has_both { 0.29 } else { 0.5 });
+        scene.text(Text { room, ..Text::new(words.into(), at, size, colour) });
+    }
     if let Some(result) = result {
-        scene.text(Text { bold: true, room, ..Text::new(result, rect.at(0.5, 0.72), 11.0 * scale, colour) });
+        let at = rect.at(0.5, if has_both { 0.72 } else { 0.5 });
+        scene.text(Text { bold: true, room, ..Text::new(result, at, value_size, colour) });
     }
 }
 
 /// How many calls are folded away, or how many of them are lit.
-fn draw_fold(scene: &mut Scene, layout: &TreeLayout<'_>, node: &Node, palette: &Palette) {
-    let (centre, scale) = (layout.fold_rect(node).at(0.5, 0.45), layout.scale);
+fn draw_fold(scene: &mut Scene, centre: Point, scale: f64, node: &Node, palette: &Palette) {
     let lit = node.folded && node.lit_beneath > 0;
     let number = Figure::Exact(if lit { node.lit_beneath } else { node.beneath }).marked_within(5);
     let label = if node.folded { format!("{}{number}", if lit { "×" } else { "+" }) } else { "−".into() };
-    let (fill, width) =
-        (if lit { palette.read } else { palette.light_square }, label.chars().count() as f64 * 6.0 + 8.0);
-    scene.boxed(
-        Rect::around(centre, width * scale, 14.0 * scale),
-        7.0 * scale,
-        Some(fill),
-        Some(Stroke::new(palette.dark_square, scale)),
-    );
-    if scale >= 0.5 {
-        scene.text(Text::new(label, centre, 10.0 * scale, palette.text.legible_on(fill)));
+    draw_tag(scene, label, centre, scale, lit, palette);
+}
+
+fn draw_tag(scene: &mut Scene, label: String, centre: Point, scale: f64, lit: bool, palette: &Palette) {
+    let fill = if lit { palette.read } else { palette.light_square };
+    let rect = Rect::around(centre, (label.chars().count() as f64 * 7.5 + 8.0) * scale, 16.0 * scale);
+    scene.boxed(rect, 8.0 * scale, Some(fill), Some(Stroke::new(if lit { fill } else { palette.dark_square }, scale)));
+    if scale >= LEAST_WORDED_SCALE {
+        scene.text(Text::new(label, centre, 12.0 * scale, palette.text.legible_on(fill)));
     }
 }

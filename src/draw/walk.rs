@@ -7,17 +7,7 @@ use teaching::steps::Fill;
 use super::layout::{Point, Rect};
 use super::picture::Picture;
 use super::squares::colour;
-use super::{Palette, Scene, Shape, Stroke};
-
-/// Where a leap turns: it goes the long way first. A straight or a diagonal one does not turn.
-pub(super) fn corner(from: Point, to: Point) -> Point {
-    let (across, down) = ((to.x - from.x).abs(), (to.y - from.y).abs());
-    match across.min(down) < 1.0 || (across - down).abs() < 1.0 {
-        true => from.towards(to, 0.5),
-        false if across > down => Point::new(to.x, from.y),
-        false => Point::new(from.x, to.y),
-    }
-}
+use super::{Palette, Scene, Shape, Stroke, Text};
 
 impl Picture<'_> {
     pub(super) fn draw_walk(&self, scene: &mut Scene) {
@@ -31,10 +21,17 @@ impl Picture<'_> {
                 Some(Stroke::new(count, self.weight() * 0.8)),
             );
         }
-        for pair in self.walked.windows(2) {
-            let (from, to) = (self.centre(pair[0]), self.centre(pair[1]));
-            scene.add(Shape::Line(vec![from, corner(from, to), to], Stroke::new(count, self.weight() * 1.8)));
-            scene.circle(from, side * 0.12, Some(count), None);
+        let stroke = Stroke::new(count, self.weight() * 1.2);
+        let moves = || self.walked.windows(2).map(|pair| (self.centre(pair[0]), self.centre(pair[1])));
+        for (from, to) in moves() {
+            self.arrow(scene, from, to, [0.0, 0.2], stroke);
+        }
+        let (radius, ink) = ((side * 0.15).max(7.5), self.palette.surface.legible_on(count));
+        for ((from, to), number) in moves().zip(1..) {
+            // Short of halfway, so that a move and its way back keep apart. One row has its arcs above it.
+            let at = if self.setup.is_one_row() { from } else { from.towards(to, 0.36) };
+            scene.circle(at, radius, Some(count), None);
+            scene.text(Text { bold: true, ..Text::new(format!("{number}"), at, radius * 1.3, ink) });
         }
     }
 }

@@ -12,6 +12,8 @@ pub(crate) enum Message {
     Type(Field, String),
     /// The box being typed into was left.
     Commit,
+    /// What was typed into it is taken back.
+    Revert,
     Undo,
     Redo,
     Clear,

@@ -14,5 +14,5 @@ pub(crate) mod view;
 
 pub(crate) use draft::{Draft, TextBox};
 pub(crate) use message::Message;
-pub(crate) use state::{Editor, shuffled};
+pub(crate) use state::Editor;
 pub(crate) use tool::Tool;

@@ -13,16 +13,15 @@ impl Editor {
     /// What a click, a tap or Enter does.
     pub fn use_square(&mut self, square: Square, shared: &mut Shared) {
         let settings = shared.settings();
-        let may_move_both = settings.may_edit(Setting::Start) && settings.may_edit(Setting::Target);
+        let is_fresh = std::mem::take(&mut self.tool_is_fresh);
+        let may_switch = !is_fresh && settings.may_edit(Setting::Start) && settings.may_edit(Setting::Target);
         let [on_start, on_target] = settings.puzzle.ends_on(square);
         match self.tool_in_hand(shared) {
             Tool::Inspect => {}
             Tool::Number => self.number(Some(square), shared),
-            // Pressing a piece picks it up, so that the next click puts it down.
-            Tool::Start | Tool::Target if on_start && self.tool != Tool::Start && may_move_both => {
-                self.tool = Tool::Start
-            }
-            Tool::Start if on_target && !on_start && may_move_both => self.tool = Tool::Target,
+            // Pressing a piece picks it up, so that the next click puts it down; but a tool that was just chosen wins.
+            Tool::Start | Tool::Target if on_start && self.tool != Tool::Start && may_switch => self.tool = Tool::Start,
+            Tool::Start if on_target && !on_start && may_switch => self.tool = Tool::Target,
             tool => {
                 _ = match tool.mark() {
                     Some(mark) => self.mark(

@@ -1,7 +1,6 @@
 //! The editor's state, and the edits that its tools and buttons make.
 
-use engine::board::{End, Size, Square, SquareSet, Weights};
-use engine::random::Random;
+use engine::board::{End, Square, SquareSet};
 use notation::writer::Mark;
 use teaching::problems::Puzzle;
 use teaching::problems::facts::Example;
@@ -20,6 +19,8 @@ const SCATTER_ONE_IN: u32 = 4;
 #[derive(Default)]
 pub(crate) struct Editor {
     pub tool: Tool,
+    /// Whether it has yet to be used since it was chosen.
+    pub(super) tool_is_fresh: bool,
     pub draft: Option<Draft>,
     /// The square whose number is being typed.
     pub(super) numbered: Option<Square>,
@@ -91,7 +92,7 @@ impl Editor {
     /// The tool that a click uses now.
     pub fn tool_in_hand(&self, shared: &Shared) -> Tool {
         let facts = shared.settings().puzzle.facts();
-        // Check code offers no choice of tool, so the question decides.
+        // Your code offers no choice of tool, so the question decides.
         let tool = match self.tool {
             tool if shared.settings().activity != Activity::Code => tool,
             _ if facts.weighs() => Tool::Number,
@@ -145,10 +146,4 @@ impl Editor {
             self.edit(shared, Undo::Separate, |puzzle| (follow_up.apply)(&mut puzzle.board, &answer));
         }
     }
-}
-
-/// From 1 to 9.
-pub(crate) fn shuffled(size: Size, random: &mut Random) -> Option<Weights> {
-    let count = if size.area() <= Weights::MAX_AREA { size.area() } else { 0 };
-    Weights::of(size, (0..count).map(|_| 1 + random.below(9) as i32).collect())
 }

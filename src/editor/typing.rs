@@ -10,6 +10,7 @@ use super::draft::Resized;
 use super::{Draft, Editor, TextBox};
 use crate::state::Shared;
 use crate::state::boards::Undo;
+use crate::state::effect::{Effect, Place};
 
 impl Editor {
     pub fn is_typing_in(&self, field: Field) -> bool {
@@ -32,6 +33,17 @@ impl Editor {
     pub fn refuse(&mut self, setting: Setting, error: &SettingError, settings: &Settings) {
         let field = Field::Setting(setting);
         self.set_draft(TextBox::Field(field), settings.shown(field), Some(error.to_string()), settings);
+    }
+
+    /// Takes back all that was typed, and closes the field on a square.
+    pub fn revert(&mut self, shared: &mut Shared) {
+        if let Some(draft) = self.draft.take() {
+            if draft.undo == Undo::Merged {
+                shared.boards.roll_back();
+            }
+            (self.resized, shared.boards.settings.path) = (draft.resized, draft.origin.path);
+        }
+        shared.effects.extend(self.numbered.take().map(|_| Effect::Focus(Place::Board)));
     }
 
     pub fn type_into(&mut self, field: Field, text: String, shared: &mut Shared) {

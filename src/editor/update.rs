@@ -3,9 +3,10 @@
 use engine::board::{End, Leap, SquareSet};
 use notation::strides::MAX_STRIDES;
 use teaching::problems::Puzzle;
+use teaching::problems::exercise::shuffled;
 use teaching::puzzle::Overlay;
 
-use super::{Editor, Message, Tool, shuffled};
+use super::{Editor, Message, Tool};
 use crate::state::Shared;
 use crate::state::boards::Undo;
 use crate::state::command::Command;
@@ -21,6 +22,7 @@ impl Editor {
             Message::Ask(command) => return Some(command),
             Message::Type(field, text) => self.type_into(field, text, shared),
             Message::Commit => _ = self.draft.take_if(|draft| draft.error.is_none()),
+            Message::Revert => self.revert(shared),
             Message::Undo => shared.boards.undo(),
             Message::Redo => shared.boards.redo(),
             Message::Clear => {
@@ -31,7 +33,7 @@ impl Editor {
             }
             Message::Scatter => self.scatter(shared),
             Message::FollowUp => self.follow_up(shared),
-            Message::Tool(tool) => (self.tool, shared.selection.inspect) = (tool, None),
+            Message::Tool(tool) => (self.tool, self.tool_is_fresh, shared.selection.inspect) = (tool, true, None),
             Message::ToggleAnyStart => self.toggle_any(Tool::Start, shared),
             Message::ToggleAnyTarget => self.toggle_any(Tool::Target, shared),
             Message::EndOnEdge(end, edge) => self.widen(end, edge.map(End::Edge), shared),

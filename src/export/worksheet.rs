@@ -69,8 +69,7 @@ impl Worksheet {
     }
 
     pub fn write(&self) -> String {
-        let (question, facts) = (self.settings.puzzle.question(), self.settings.puzzle.facts());
-        let problem = if question == question.problem().usual_question() { facts.problem.label } else { facts.label };
+        let problem = self.settings.puzzle.facts().label;
         let title = match self.variants {
             Some(_) => format!("{problem}, level {}", self.settings.level as u8 + 1),
             None => problem.into(),
@@ -127,7 +126,7 @@ fn section(settings: &Settings, heading: Markup, page: Page, pictures: &mut usiz
 }
 
 fn wording(settings: &Settings, page: Page) -> String {
-    let (puzzle, mut words) = (&settings.puzzle, settings.piece_named() + &settings.sentence());
+    let (puzzle, mut words) = (&settings.puzzle, settings.sentence());
     if page == Page::Solved {
         return words;
     }

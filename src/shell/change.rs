@@ -3,8 +3,8 @@
 use teaching::settings::brief::Part;
 use teaching::settings::{Activity, Viewpoint};
 
-use super::Shell;
 use super::cause::Cause;
+use super::{Live, Shell};
 use crate::editor::Tool;
 use crate::state::Shared;
 use crate::state::change::Change;
@@ -54,6 +54,9 @@ impl Shell {
         (shared.preview, shared.revision) = (None, shared.revision + 1);
         self.briefing.resume(shared);
         self.live.resume(shared);
+        if let Live::Play(play) = &self.live {
+            play.put_cursor_on_piece(shared);
+        }
         // All but Practice show a board's table, which is the key to any exercise on it.
         if shared.settings().activity != Activity::Practice && !shared.hidden().has(Part::Table) {
             note_key_seen(&shared.boards.settings.puzzle, &mut shared.records);

@@ -1,37 +1,34 @@
 //! A choice in the header or a form: another problem, question or activity, or one value of a setting.
 
+use teaching::problems::exercise::shuffled;
+use teaching::problems::{Puzzle, QuestionId};
 use teaching::puzzle::Setting;
 use teaching::settings::{Activity, Choice, SettingError, Settings, limits};
 
 use super::{Live, Shell};
 use crate::activities::practice::navigation;
-use crate::editor::shuffled;
-use crate::state::boards::{Undo, first_board};
+use crate::state::Shared;
+use crate::state::boards::{Undo, cover_of, linked};
 use crate::state::effect::{Effect, Place};
 
 impl Shell {
     pub(super) fn choose(&mut self, choice: Choice) {
         let shared = &mut self.shared;
-        let (activity, problem) = (shared.settings().activity, shared.settings().puzzle.problem());
+        let activity = shared.settings().activity;
         self.editor.draft = None;
+        self.dialogs.open.take_if(|_| matches!(choice, Choice::Question(_)));
         match (choice, activity) {
+            (Choice::Question(question), Activity::Practice) => {
+                navigation::enter(&cover_of(question).puzzle, shared);
+                self.tell_if_not_practised(question);
+            }
+            (Choice::Question(question), _) => self.ask(question),
             // Choosing what is chosen must not deal another exercise.
             _ if choice.holds(shared.settings()) => {}
-            (Choice::Question(question), _) if question.problem() != problem => {
-                self.choose(Choice::Problem(question.problem()));
-                self.choose(choice);
-            }
-            (Choice::Problem(other), Activity::Explore | Activity::Play | Activity::Code) => {
-                shared.boards.go_to(activity, other, |_| first_board(other))
-            }
-            (Choice::Problem(other), Activity::Practice) => navigation::enter(other, shared),
             (Choice::Activity(Activity::Practice), _) => {
-                let asked = shared.settings().puzzle.question();
-                navigation::enter(problem, shared);
-                if asked.practised() != asked {
-                    let (asked, practised) = (asked.facts().label, self.settings().puzzle.facts().label);
-                    self.notify(format!("“{asked}” has no exercises of its own, so this is “{practised}”.").into());
-                }
+                let explored = shared.settings().puzzle.clone();
+                navigation::enter(&explored, shared);
+                self.tell_if_not_practised(explored.question());
             }
             (Choice::Activity(other), _) => {
                 if let Live::Practice(practice) = &self.live {
@@ -42,28 +39,61 @@ impl Shell {
                 shared.effects.extend((other == Activity::Play).then_some(Effect::Focus(Place::Prompt)));
             }
             (Choice::Level(level), _) if activity == Activity::Practice || shared.settings().seed.is_some() => {
-                navigation::choose(shared.settings().puzzle.question(), level, shared);
-            }
-            (Choice::Question(question), Activity::Practice) => {
-                navigation::choose(question, shared.settings().level, shared)
+                navigation::choose(level, shared);
             }
             (Choice::Method(_) | Choice::Base(_) | Choice::Mirror(_), _) => {
                 shared.boards.change_method(|settings| choice.apply(settings));
             }
             _ => {
-                let mut chosen = choice.made_in(shared.settings());
-                if matches!(choice, Choice::Question(_)) {
-                    shared.boards.restore_dropped(&mut chosen.puzzle);
-                }
-                // All ones would make every path as good as any other.
-                if matches!(choice, Choice::Question(question) if question.facts().weighs())
-                    && chosen.puzzle.board.weights.is_none()
-                {
-                    chosen.puzzle.board.weights = shuffled(chosen.puzzle.size(), &mut shared.random);
-                }
+                let chosen = choice.made_in(shared.settings());
                 let outcome = limits::check(&chosen.puzzle).map(|()| chosen).map_err(SettingError::from);
                 self.apply_choice(choice.setting(), outcome);
             }
+        }
+    }
+
+    /// A board of the learner's own comes along to the question, unless it has nothing to show there.
+    fn ask(&mut self, question: QuestionId) {
+        let Shared { boards, random, .. } = &mut self.shared;
+        let (activity, problem) = (boards.settings.activity, question.problem());
+        if problem != boards.settings.puzzle.problem() {
+            boards.go_to(activity, problem, |_| cover_of(question));
+        }
+        let now = &boards.settings.puzzle;
+        let (is_asked, is_own) = (now.question() == question, !is_from_the_gallery(now));
+        if is_asked && (*now == cover_of(question).puzzle || is_own && is_like_its_cover(now)) {
+            return;
+        }
+        let mut puzzle = now.clone();
+        puzzle.set_question(question);
+        boards.restore_dropped(&mut puzzle);
+        if question.facts().weighs() && puzzle.board.weights.is_none() {
+            puzzle.board.weights = shuffled(puzzle.size(), random);
+        }
+        if is_own && !is_asked && limits::check(&puzzle).is_ok() && !puzzle.is_dead_end() {
+            boards.change(puzzle, Undo::Separate);
+            return;
+        }
+        let suits = |it: &Puzzle| {
+            it.question() == question && is_like_its_cover(it) && !is_from_the_gallery(it) && !it.is_dead_end()
+        };
+        let board = boards.latest_before(suits).cloned().unwrap_or_else(|| cover_of(question));
+        boards.open(Settings { activity, ..board });
+        if is_own && !is_asked {
+            self.notify(
+                format!(
+                    "Your board does not suit “{}”, so this is another. Undo brings yours back.",
+                    question.facts().label
+                )
+                .into(),
+            );
+        }
+    }
+
+    fn tell_if_not_practised(&mut self, asked: QuestionId) {
+        if asked.practised() != asked {
+            let (asked, practised) = (asked.facts().label, self.settings().puzzle.facts().label);
+            self.notify(format!("“{asked}” has no exercises of its own, so this is “{practised}”.").into());
         }
     }
 
@@ -71,10 +101,20 @@ impl Shell {
     fn apply_choice(&mut self, setting: Setting, outcome: Result<Settings, SettingError>) {
         let shared = &mut self.shared;
         match outcome {
-            Err(error) if setting == Setting::Question => self.notify(error.to_string().into()),
             Err(error) => self.editor.refuse(setting, &error, shared.settings()),
             Ok(chosen) if chosen.puzzle == shared.settings().puzzle => *shared.boards.settings = chosen,
             Ok(chosen) => _ = shared.boards.change(chosen.puzzle, Undo::Separate),
         }
     }
+}
+
+fn is_from_the_gallery(puzzle: &Puzzle) -> bool {
+    let facts = puzzle.facts();
+    let mut links = facts.examples.iter().map(|example| example.link).chain([facts.cover.link]);
+    links.any(|link| linked(link).puzzle.solved_by(puzzle.solver.clone()) == *puzzle)
+}
+
+/// Stairs are grid paths, but whoever picks the picture of a grid wants no stairs.
+fn is_like_its_cover(puzzle: &Puzzle) -> bool {
+    !puzzle.setup().is_one_row()
 }

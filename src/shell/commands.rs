@@ -5,7 +5,6 @@ use teaching::settings::{Activity, Settings};
 
 use super::{Message, Shell};
 use crate::activities::explore;
-use crate::dialogs::Dialog;
 use crate::draw::layout::Point;
 use crate::export::Export;
 use crate::html::Surface;
@@ -29,7 +28,6 @@ impl Shell {
                 self.editor.draft = None;
                 self.host.dismiss_fault(shared);
             }
-            Command::OpenMenu => self.dialogs.open = Some(Dialog::Menu),
             Command::Use(square) => self.use_square(square),
             Command::Zoom(surface, factor) => self.zoom(surface, factor, self.zoom_anchor(surface)),
             Command::Fit(Surface::Board) => shared.viewport.camera = Default::default(),

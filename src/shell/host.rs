@@ -1,8 +1,8 @@
 //! Settings from the host: attributes, the `settings` property and links.
 
 use serde::{Deserialize, Serialize};
-use teaching::problems::Puzzle;
 use teaching::problems::registry::ProblemId;
+use teaching::problems::{Puzzle, QuestionId};
 use teaching::puzzle::Step;
 use teaching::settings::{Entries, KEYS, Key, SettingError, Settings, Value, junk, link, read};
 
@@ -79,6 +79,17 @@ fn looks(mut entries: Entries) -> Entries {
     entries
 }
 
+/// An address that names an activity or a question, and nothing of a board, is given one with something to show.
+fn with_a_board(entries: Entries) -> Entries {
+    let names = |name: &str| matches!(name, "mode" | "question");
+    let is_bare = entries.iter().all(|(name, _)| names(name) || name == "problem" || LOOKS.contains(&name.as_str()));
+    let bare = (is_bare && entries.iter().any(|(name, _)| names(name))).then(|| Settings::read(&entries).ok());
+    let Some(Settings { puzzle, .. }) = bare.flatten().filter(|it| it.puzzle.is_dead_end()) else { return entries };
+    let mut cover = link::read(puzzle.facts().cover.link).unwrap_or_default();
+    entries.into_iter().for_each(|(name, value)| put(&mut cover, &name, Some(value)));
+    cover
+}
+
 /// A page that sets what it has read from `settings` gives the learner's own code back, which is no new exercise.
 fn without_echo(mut changes: Changes, shared: &Shared) -> Changes {
     let draft = draft::on_show(shared).map(|(_, draft)| Value::from(draft.text.as_str()));
@@ -105,7 +116,7 @@ impl Host {
             Message::Link(linked) => self.open_link(looks(self.entries(shared.settings())), linked, shared),
             Message::Address(linked) => {
                 self.is_an_address = true;
-                self.open_link(Entries::new(), linked, shared)
+                self.open_link(Entries::new(), linked.map(with_a_board), shared)
             }
             Message::Refused(error) => self.refuse(error, shared),
             Message::Reading(is_reading) => self.is_reading = is_reading,
@@ -178,7 +189,7 @@ impl Host {
     fn open_link(&mut self, kept: Entries, mut linked: Result<Entries, SettingError>, shared: &mut Shared) {
         self.junk = linked.as_mut().map(junk::strip).unwrap_or_default();
         self.link_was_blank = linked.as_ref().is_ok_and(Vec::is_empty);
-        match if self.link_was_blank { link::read(ProblemId::default().facts().first_link) } else { linked } {
+        match if self.link_was_blank { link::read(QuestionId::default().facts().cover.link) } else { linked } {
             Ok(linked) => {
                 self.configure(kept, linked.into_iter().map(|(name, value)| (name, Some(value))).collect(), shared)
             }

@@ -75,7 +75,7 @@ impl Shell {
                 asked = self.dialogs.update(message, shared);
                 shared.records.has_changed |= self.dialogs.share.form() != form;
                 if opens_a_page {
-                    self.notify("Change the board. Then press Lessons, and Save as page.".into());
+                    self.notify("Change the board. Then press Share, and Save as page.".into());
                 }
             }
             Message::OpenWork(text) => self.open_work(&text),
@@ -147,7 +147,10 @@ impl Shell {
 }
 
 fn spoken(Summary { digits, headline, .. }: &Summary) -> String {
-    let count =
-        if digits.len() > MAX_SPOKEN_DIGITS { format!("a number of {} digits", digits.len()) } else { digits.clone() };
-    unmarked(format!("Answer: {} {count} {}. {}", headline.before, headline.after, headline.remarks.join(" ")))
+    let count = match digits.len() {
+        _ if headline.omits_count => String::new(),
+        ..=MAX_SPOKEN_DIGITS => format!(" {digits}"),
+        length => format!(" a number of {length} digits"),
+    };
+    unmarked(format!("Answer: {}{count} {}. {}", headline.before, headline.after, headline.remarks.join(" ")))
 }

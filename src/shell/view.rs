@@ -42,7 +42,7 @@ impl Shell {
             Activity::Practice => "interactive practising",
             Activity::Code => "interactive coding",
             _ if settings.is_figure() => "figure",
-            _ => "interactive",
+            _ => "interactive exploring",
         };
         let app = if presenting {
             // A click on the background must not take the focus from a clicker's keys.
@@ -50,11 +50,12 @@ impl Shell {
         } else {
             el("div", &format!("app {kind}"))
         };
+        let title = self.editor.example.map_or(settings.puzzle.facts().label, |example| example.title);
         app.attr("part", "app")
             .attr("lang", "en")
-            .maybe((settings.has_header() && !presenting).then(|| header(settings)))
+            .maybe((settings.has_header() && !presenting).then(|| header(title, settings, cx.home)))
             .maybe(self.shared.boards.fault.as_ref().map(|error| fault(error, settings.controls)))
-            .child(el("div", if self.is_wide() { "body wide" } else { "body" }).child(lead).child(stage).child(details))
+            .child(el("div", &self.body_class()).child(lead).child(stage).child(details))
             .child_if(presenting, classed_button("button leave", "Leave", Command::StopPresenting.into()))
             .maybe(dialog)
             .maybe(notice)
@@ -85,10 +86,17 @@ impl Shell {
         }
     }
 
-    /// A long row takes the whole width; but not on the way to typing 12 rows.
-    fn is_wide(&self) -> bool {
-        let is_typed = self.editor.is_typing_in(Field::Rows);
-        self.settings().puzzle.setup().is_one_row() && self.settings().puzzle.size().cols > MAX_NARROW_ROW && !is_typed
+    /// What is being explained gets the room: a call tree, or a long row; but not on the way to typing 12 rows.
+    fn body_class(&self) -> String {
+        let puzzle = &self.settings().puzzle;
+        let is_a_row = puzzle.setup().is_one_row() && !self.editor.is_typing_in(Field::Rows);
+        let classes = [
+            ("body", true),
+            ("tracing", self.frame().calls().is_some() && self.settings().is_steppable()),
+            ("one-row", is_a_row),
+            ("wide", is_a_row && puzzle.size().cols > MAX_NARROW_ROW),
+        ];
+        classes.into_iter().filter_map(|(class, applies)| applies.then_some(class)).collect::<Vec<_>>().join(" ")
     }
 
     fn hovers_over_a_piece(&self) -> bool {

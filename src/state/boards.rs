@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use engine::table::Method;
 use serde::{Deserialize, Serialize};
-use teaching::problems::Puzzle;
 use teaching::problems::facts::TableKind;
 use teaching::problems::registry::ProblemId;
+use teaching::problems::{Puzzle, QuestionId};
 use teaching::puzzle::{PastLimit, Setting, Step};
 use teaching::settings::{Activity, SettingError, Settings, limits, link};
 
@@ -24,6 +24,8 @@ pub(crate) struct Boards {
     pub histories: Histories,
     /// Whether another board has taken the place of the one that was on show, as opposed to an edit of it.
     pub navigated: bool,
+    /// The board for which the learner last left Practice. From its like, they return to the same exercise.
+    pub left_practice_for: Option<Puzzle>,
 }
 
 /// Explore, Play and Check code share a board for each problem. Practice has its own.
@@ -127,6 +129,11 @@ impl Boards {
             (puzzle.inputs, puzzle.solver) = (then.inputs.clone(), then.solver.clone());
             puzzle.board.walls = then.board.walls.clone();
         }
+    }
+
+    /// The latest board of this slot that an undo would bring back, of those that suit.
+    pub fn latest_before(&self, suits: impl Fn(&Puzzle) -> bool) -> Option<&Settings> {
+        self.histories.get(&slot_of(&self.settings))?.past.iter().rfind(|board| suits(&board.puzzle))
     }
 
     /// Takes back the latest change, leaving nothing to redo.
@@ -263,5 +270,10 @@ pub(crate) fn linked(hash: &str) -> Settings {
 }
 
 pub(crate) fn first_board(problem: ProblemId) -> Settings {
-    linked(problem.facts().first_link)
+    cover_of(problem.usual_question())
+}
+
+/// The board that the gallery shows for a question.
+pub(crate) fn cover_of(question: QuestionId) -> Settings {
+    linked(question.facts().cover.link)
 }

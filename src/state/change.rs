@@ -15,6 +15,8 @@ pub(crate) struct Change {
     /// The code that a page gives, or its language.
     pub program: bool,
     pub step: bool,
+    /// Whether equal calls are merged.
+    pub merge: bool,
     /// Any setting but the step.
     pub other_than_step: bool,
     /// The settings before, if any has changed.
@@ -60,6 +62,7 @@ impl Tracked {
             exercise: puzzle || (old.activity, old.seed, old.brief.ask) != (new.activity, new.seed, new.brief.ask),
             program: old.program != new.program,
             step,
+            merge: old.merge != new.merge,
             other_than_step,
             previous: (step || other_than_step).then_some(old),
             viewpoint,

@@ -12,7 +12,6 @@ pub(crate) enum Command {
     Choose(Choice),
     Example(&'static Example),
     DismissFault,
-    OpenMenu,
     /// Does to a square what a click does.
     Use(Square),
     Zoom(Surface, f64),
@@ -40,7 +39,7 @@ pub(crate) enum Extent {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Panel {
-    Examples,
+    Gallery,
     Share,
     Lessons,
     Export,

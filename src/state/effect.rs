@@ -77,6 +77,8 @@ pub(crate) enum Place {
     Number,
     /// The button that lists a draft's earlier versions.
     Versions,
+    /// What “Code and costs” opens.
+    Code,
 }
 
 impl Place {
@@ -95,6 +97,7 @@ impl Place {
             Self::Text => "text",
             Self::Number => "number",
             Self::Versions => "versions",
+            Self::Code => "code",
         }
     }
 }

@@ -50,6 +50,11 @@ impl Gesture {
         !self.down.is_empty()
     }
 
+    /// So far.
+    pub fn is_a_click(&self) -> bool {
+        self.is_pressed() && !self.moved
+    }
+
     pub fn first_pointer(&self) -> Option<i32> {
         self.down.first().map(|down| down.0)
     }

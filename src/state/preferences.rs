@@ -9,10 +9,14 @@ pub(crate) struct Preferences {
     pub pace: Pace,
     /// Of the listing.
     pub language: Language,
+    /// Whether “Code and costs” is open, once the learner has said.
+    pub shows_code: Option<bool>,
+    /// Whether the player's rarer controls are.
+    pub shows_options: bool,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { speed: 1, pace: Pace::default(), language: Language::default() }
+        Self { speed: 1, pace: Pace::default(), language: Language::default(), shows_code: None, shows_options: false }
     }
 }

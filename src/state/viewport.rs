@@ -28,14 +28,14 @@ impl Viewport {
     }
 
     pub fn tree_layout<'a>(&self, frame: &'a Frame) -> TreeLayout<'a> {
-        TreeLayout::new(frame.calls().map_or(&[], |trace| &trace.nodes), self.tree_canvas, self.tree_camera)
+        TreeLayout::new(frame.calls(), self.tree_canvas, self.tree_camera)
     }
 
     pub fn on_change(&mut self, change: &Change, size: Size) {
         if change.shape {
             self.camera = Camera::default();
         }
-        if change.puzzle {
+        if change.puzzle || change.merge {
             self.tree_camera = TreeCamera::default();
             self.keep_within(size);
         }

@@ -9,7 +9,7 @@ use teaching::steps::Bar;
 use crate::draw::Scene;
 use crate::export::Export;
 use crate::html::{Node, Surface, Trigger, el, grouped_digits, hundredths, text};
-use crate::state::command::{Command, Panel};
+use crate::state::command::Command;
 
 /// A longer number is shown by its two ends.
 pub const MAX_DIGITS_SHOWN: usize = 30;
@@ -191,15 +191,8 @@ pub fn bars<M>(bars: &[Bar]) -> Node<M> {
     list
 }
 
-/// What opens a dialog: in the header, or where that has no room in its menu.
-pub fn links<M: From<Command>>() -> Node<M> {
-    let link = |word, rest, panel| {
-        quiet(word, Command::Open(panel)).label(&format!("{word}{rest}")).child(el("span", "").text(rest))
-    };
-    el("div", "links")
-        .child(quiet("Lessons", Command::Open(Panel::Lessons)))
-        .child(link("Examples", "", Panel::Examples))
-        .child(link("Paste", " a board", Panel::Import))
-        .child(link("Share", " and embed", Panel::Share))
-        .child(link("Export", "", Panel::Export))
+/// `None` where the folder of the app's files is unknown.
+pub fn course_link<M>(words: &str, home: &str) -> Option<Node<M>> {
+    let link = el("a", "link").attr("href", &format!("{home}course/index.html")).attr("target", "_top");
+    (!home.is_empty()).then(|| link.text(words))
 }

@@ -1,10 +1,11 @@
 //! The question, and its answer.
 
+use teaching::puzzle::Setting;
 use teaching::settings::{Field, Settings};
 use teaching::steps::Summary;
 
 use super::controls::{MAX_DIGITS_SHOWN, card, length, number};
-use crate::html::{Node, el};
+use crate::html::{Node, el, text};
 
 pub fn card_of<M>() -> Node<M> {
     card("Question and answer").attr("class", "card question").attr("part", "question")
@@ -12,9 +13,13 @@ pub fn card_of<M>() -> Node<M> {
 
 /// `show` gives each setting's element, from its field and its value.
 pub fn sentence<M>(settings: &Settings, show: &dyn Fn(Field, &str) -> Node<M>) -> Node<M> {
-    let mut sentence = el("p", "sentence").text(&settings.piece_named());
+    let mut sentence = el("p", "sentence");
     for (words, field) in settings.sentence_parts() {
-        sentence = sentence.text(words).maybe(field.map(|field| show(field, &settings.worded(field))));
+        let value = field.map(|field| match field {
+            Field::Setting(Setting::Piece) => text(&settings.worded(field)),
+            _ => show(field, &settings.worded(field)),
+        });
+        sentence = sentence.text(words).maybe(value);
     }
     sentence
 }
@@ -26,7 +31,7 @@ pub fn fixed<M>(_: Field, value: &str) -> Node<M> {
 
 pub fn answer<M>(outcome: Result<&Summary, &str>) -> Node<M> {
     let summary = outcome.ok();
-    let digits = summary.map_or("", |summary| &summary.digits);
+    let digits = summary.filter(|summary| !summary.headline.omits_count).map_or("", |summary| &summary.digits);
     let all = summary.and_then(|summary| summary.headline.out_of.as_deref());
     let shown = digits.len().min(MAX_DIGITS_SHOWN) + all.map_or(0, |all| all.len().min(MAX_DIGITS_SHOWN));
     let (before, after) = summary.map_or(("", ""), |summary| (&summary.headline.before, &summary.headline.after));

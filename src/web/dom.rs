@@ -6,7 +6,7 @@ use web_sys::{Document, HtmlCanvasElement, HtmlDialogElement, HtmlElement};
 
 use super::paint::{self, MAX_PIXELS};
 use crate::draw::layout::Point;
-use crate::draw::motion::{DURATION, Motion};
+use crate::draw::motion::Motion;
 use crate::draw::{Palette, Scene};
 use crate::html::{Element, Node, Surface, nothing};
 use crate::js::{get, set};
@@ -141,13 +141,12 @@ impl Mounted {
                 self.motion = Some((motion, now));
             }
             self.painted &= self.motion.is_none();
-            self.motion.take_if(|(_, begun)| moves.is_none() || !(0.0..DURATION).contains(&(now - *begun)));
+            self.motion
+                .take_if(|(motion, begun)| moves.is_none() || !(0.0..motion.duration()).contains(&(now - *begun)));
             if width > 0 && !std::mem::replace(&mut self.painted, true) {
-                let moved = self
-                    .motion
-                    .as_ref()
-                    .zip(moves)
-                    .map(|((motion, begun), palette)| motion.at(scene, (now - begun) / DURATION, palette.surface));
+                let moved = self.motion.as_ref().zip(moves).map(|((motion, begun), palette)| {
+                    motion.at(scene, (now - begun) / motion.duration(), palette.surface)
+                });
                 let (scene, shift) = moved.as_ref().map_or((scene, Point::default()), |(scene, shift)| (scene, *shift));
                 paint::paint(scene, shift, canvas, document);
             }

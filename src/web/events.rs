@@ -233,6 +233,8 @@ fn key(signal: Signal, event: &Event, path: &[&Mounted], surface: Option<Surface
         None
     } else if in_field && key == "Enter" {
         target.message(Trigger::Enter).cloned()
+    } else if in_field && key == "Escape" && target.message(Trigger::Escape).is_some() {
+        target.message(Trigger::Escape).cloned()
     } else if in_field && !is_passed_over {
         None
     } else {

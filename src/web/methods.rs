@@ -8,10 +8,11 @@ use web_sys::{DomRect, ShadowRoot};
 use super::board::Board;
 use super::page::Page;
 use super::{results, values};
-use crate::activities::explore;
+use crate::activities::{briefing, explore};
 use crate::js::{decoded, set};
 use crate::shell::{Message, host};
 use crate::wire::decode;
+use teaching::practice::nearness::LOSES;
 
 #[wasm_bindgen]
 impl Board {
@@ -71,14 +72,26 @@ impl Board {
         self.dispatch(Message::Autoplay(false));
     }
 
-    /// As the player's buttons do. Says whether there was such a step to take.
+    /// A clicker's step forward, which is a long one if only a few `presses` are left to reach the end in. Says whether
+    /// there was a step to take.
     #[wasm_bindgen(js_name = takeStep)]
-    pub fn take_step(&mut self, forward: bool) -> bool {
+    pub fn take_step(&mut self, presses: u32) -> bool {
         let before = self.shell.settings().step;
         if self.shell.settings().is_steppable() && !self.shell.shared.predicting {
-            self.dispatch(Message::Explore(if forward { explore::Message::Forward } else { explore::Message::Back }));
+            self.dispatch(Message::Explore(explore::Message::Hurry(presses)));
+            self.dispatch(Message::Explore(explore::Message::Forward));
         }
         self.shell.settings().step != before
+    }
+
+    /// Makes a prediction, if one is awaited, so that the board can be measured as it is afterwards.
+    #[wasm_bindgen(js_name = predictAnything)]
+    pub fn predict_anything(&mut self) {
+        for guess in ["1", LOSES] {
+            if self.shell.shared.predicting {
+                self.dispatch(Message::Briefing(briefing::Message::PredictWord(guess)));
+            }
+        }
     }
 
     pub fn reply(&mut self, job: u32, reply: &[u8]) {

@@ -129,7 +129,23 @@ impl Page {
         }
         self.hold_still(shell.gesture.is_pressed());
         self.probes.refresh(&self.window, &self.document);
+        let focused: Vec<Element> =
+            std::iter::successors(self.root.active_element(), |it| it.parent_element()).collect();
         self.tree.patch(shell.view(&self.probes.palette), &self.document);
+        self.catch_focus(&focused);
+    }
+
+    /// The focus would fall to the page's body when its element goes, so the nearest ancestor that is left takes it.
+    fn catch_focus(&self, focused: &[Element]) {
+        for element in focused.iter().filter(|element| element.is_connected()) {
+            if self.root.active_element().is_some() {
+                return;
+            }
+            if !element.has_attribute("tabindex") && Some(element) != focused.first() {
+                element.set_attribute("tabindex", "-1").ok();
+            }
+            focus_in_place(element);
+        }
     }
 
     /// Where the question is above the board, a change in its height would move the board under the pointer.
@@ -199,10 +215,8 @@ impl Page {
     }
 
     pub fn focus(&self, place: Place) {
-        let options = FocusOptions::new();
-        options.set_prevent_scroll(true);
         if let Some(element) = self.root.get_element_by_id(place.id()) {
-            element.unchecked_ref::<HtmlElement>().focus_with_options(&options).ok();
+            focus_in_place(&element);
             // It may have had the focus already.
             if element.has_attribute(SELECTS) {
                 call(&element, "select", &[]);
@@ -245,6 +259,12 @@ impl Page {
     pub fn is_full_screen(&self) -> bool {
         get(&self.root, "fullscreenElement").is_truthy()
     }
+}
+
+fn focus_in_place(element: &Element) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    element.unchecked_ref::<HtmlElement>().focus_with_options(&options).ok();
 }
 
 impl Drop for Page {

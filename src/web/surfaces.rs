@@ -3,6 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, PointerEvent, WheelEvent};
 
+use super::double_click::is_repeat;
 use super::page::Page;
 use super::shim::Signal;
 use crate::draw::layout::Point;
@@ -23,8 +24,10 @@ impl Page {
             Some(Point::new((x - origin.x) / scale.x, (y - origin.y) / scale.y))
         };
         let (pointer, pressed) = (event.unchecked_ref::<PointerEvent>(), shell.gesture.is_pressed());
+        let square =
+            position(event).and_then(|at| shell.shared.layout().square_at(at)).filter(|_| surface == Surface::Board);
         let phase = match signal {
-            Signal::MouseDown if self.clicks.is_second_press(event) => {
+            Signal::MouseDown if is_repeat(event) => {
                 event.prevent_default();
                 let gone = Pointer {
                     id: shell.gesture.first_pointer()?,
@@ -35,7 +38,7 @@ impl Page {
                 };
                 return Some(Message::Pointer(surface, gone));
             }
-            Signal::PointerDown if pointer.pointer_type() == "touch" && self.clicks.is_second_tap(event) => {
+            Signal::PointerDown if pointer.pointer_type() == "touch" && self.clicks.is_second_tap(event, square) => {
                 return None;
             }
             // It would take the focus that the pointer has just given to the board.
@@ -59,7 +62,10 @@ impl Page {
             }
             Signal::PointerDown if pointer.button() < 2 => Phase::Down,
             Signal::PointerMove => Phase::Move,
-            Signal::PointerUp => Phase::Up,
+            Signal::PointerUp => {
+                self.clicks.lift(event, square.filter(|_| shell.gesture.is_a_click()));
+                Phase::Up
+            }
             Signal::PointerCancel => Phase::Gone,
             Signal::PointerOut if !pressed => Phase::Gone,
             _ => return None,

@@ -28,7 +28,7 @@ test("the strides are chosen in the sentence, and Back returns from an example",
       [0, 1],
     ],
   });
-  await board.press("Examples", /^The Fibonacci call tree/);
+  await board.press("Problem", /^The Fibonacci call tree/);
   await expect(board.formula).toContainText("ways(5) = 5 + 3 = 8");
   await page.goBack();
   await expect(board.question).toContainText("up or right");
@@ -96,4 +96,15 @@ test("a large board of numbers is solved in the worker, and can be cancelled", a
     return [await cancelled, total, count, best.length, Knightly.memory().worker > 0];
   });
   expect(outcome).toEqual(["AbortError", 2002n, 1n, 3999, true]);
+});
+
+test("Escape leaves a square's box with the old number, and the focus on the board", async ({ open }) => {
+  const board = await open("problem=grid&question=min&weights=1+3;2+5");
+  await board.press("Number");
+  await board.click([0, 0]);
+  await board.keys("4", "2");
+  await expect(board.answer).toHaveText("49");
+  await board.keys("Escape");
+  await expect(board.answer).toHaveText("8");
+  await expect(board.grid).toBeFocused();
 });

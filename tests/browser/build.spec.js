@@ -111,7 +111,7 @@ test.describe("the notices", () => {
 
   test("go into an offline file", async ({ open }) => {
     const board = await open();
-    await board.press("Share and embed");
+    await board.press("Share");
     expect(String(await board.download("Download the file")).includes("\n## num-bigint ")).toBe(true);
   });
 });

@@ -24,10 +24,7 @@ function generator(seed) {
 function aim(board, [selector, avoided, choice, across, down]) {
   const root = board.shadowRoot.querySelector("dialog") ?? board.shadowRoot;
   const offered = [...root.querySelectorAll(selector)].filter(
-    (element) =>
-      element.checkVisibility() &&
-      !avoided.test(element.ariaLabel ?? element.textContent) &&
-      !element.closest('[aria-label="Question"]'),
+    (element) => element.checkVisibility() && !avoided.test(element.ariaLabel ?? element.textContent),
   );
   const element = offered[choice % offered.length];
   element?.scrollIntoView({ block: "center" });
@@ -74,9 +71,9 @@ for (const [seed, problem] of [
       await page.keyboard.insertText(oneOf(ENTRIES));
     };
     const ask = async () => {
-      const menu = element.getByRole("combobox", { name: "Question" });
-      if ((await board.dialog.count()) || !(await menu.count())) return;
-      await menu.selectOption({ index: below(await menu.locator("option").count()) });
+      if ((await board.dialog.count()) || !(await board.button("Problem").count())) return;
+      await board.press("Problem");
+      await board.dialog.locator(".example").nth(below(10)).click();
     };
     const link = () => element.evaluate((board) => board.result.then(() => board.link));
     const leave = (way) => async () => {
@@ -147,7 +144,7 @@ async function editAndTrap(page, open) {
       throw new WebAssembly.RuntimeError("unreachable");
     };
   });
-  await board.button("First step").press("Enter");
+  await board.button("Back").press("Enter");
   await expect(board.alert).toContainText("stopped");
   return board;
 }

@@ -88,7 +88,7 @@ test("a presentation fills the screen in large type, and steps by a clicker", as
   expect(await board.step()).toBe(13);
   await board.keys("Escape");
   await expect.poll(isFull).toBe(false);
-  await expect(board.button("Examples")).toBeVisible();
+  await expect(board.button("Problem")).toBeVisible();
 });
 
 for (const [link, parts] of [

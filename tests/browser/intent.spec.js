@@ -103,7 +103,7 @@ test("a double click in a dialog does not reach the board", async ({ page, open 
     for (const clickCount of [1, 2]) {
       await page.goto("about:blank");
       const board = await open("problem=grid&size=6x7");
-      await board.press("Examples");
+      await board.press("Problem");
       await board.button(name).click({ clickCount });
       await expect(board.dialog).toBeHidden();
       links.push(await board.settings());
@@ -115,7 +115,7 @@ test("a double click in a dialog does not reach the board", async ({ page, open 
 test("a press on a dialog's edge or scroll bar leaves it open, and one beside it closes it", async ({ page, open }) => {
   await page.setViewportSize({ width: 900, height: 400 });
   const board = await open();
-  await board.press("Examples");
+  await board.press("Problem");
   const { x, y, width, height } = await board.dialog.boundingBox();
   // A scroll bar's events have the dialog itself as their target, as the backdrop's do.
   const at = { clientX: x + width - 5, clientY: y + height / 2, detail: 1 };

@@ -130,7 +130,7 @@ test("two tabs keep each other's work", async ({ page, context, site, open }) =>
   await expectQuestion(other, 4);
 });
 
-for (const presses of [["Practice"], ["Examples", /^The memo remembers/], ["Knight attacks"]]) {
+for (const presses of [["Practice"], ["Problem", /^The memo remembers/], ["Knight attacks"]]) {
   test(`Back after ${presses[0]} returns to the board before, and Forward leaves it again`, async ({ page, open }) => {
     const board = await open(OPEN);
     await drawWall(board, [1, 1]);
@@ -218,9 +218,9 @@ test("all work is saved as a file, and comes back from it", async ({ page, open,
   });
   const board = await open(OPEN);
   await drawWall(board, [1, 1]);
-  await board.press("Lessons");
+  await board.press("Make a lesson");
   await board.fill({ Caption: "Half an emoji: \ud83d" });
-  await board.press("Add to lesson", "Close", "Check code");
+  await board.press("Add to lesson", "Close", "Your code");
   await board.fill({ "Your code": "# mine" });
   await expect.poll(() => page.evaluate(() => window.wasAsked)).toBe(true);
   const [download, file] = [page.waitForEvent("download"), path.join(folder, "work.json")];
@@ -234,7 +234,7 @@ test("all work is saved as a file, and comes back from it", async ({ page, open,
   await board.press(/^Paths, 4×5/);
   await expectLink(board, `${WALLED}&language=python&mode=code`);
   await expectCode(board, "# mine");
-  await board.press("Lessons");
+  await board.press("Make a lesson");
   await expect(board.field("Caption of page 1")).toHaveValue(/^Half an emoji/);
 });
 

@@ -75,7 +75,7 @@ test("keys choose tools, edit, undo and step", async ({ page, open }) => {
     await expect(board.answer, keys).toHaveText(answer);
   }
   expect(await page.evaluate(() => scrollY)).toBe(0);
-  await board.button("First step").press("Enter");
+  await board.element.getByRole("slider").press("Home");
   await board.grid.focus();
   await board.keys(".", ".", ".", ",");
   expect(await board.step()).toBe(2);
@@ -90,7 +90,7 @@ test("? lists the keys, and Escape returns to the board", async ({ open }) => {
   await expect(board.grid).toBeFocused();
 });
 
-for (const name of ["Examples", "Share and embed", "Export", "Paste a board", "Keys"]) {
+for (const name of ["Problem", "Share", "Keys"]) {
   test(`the focus goes into “${name}” and comes back`, async ({ open }) => {
     const board = await open();
     await board.press("More");
@@ -106,8 +106,8 @@ for (const name of ["Examples", "Share and embed", "Export", "Paste a board", "K
 
 test("a dialog that is opened again before the next frame stays open", async ({ open }) => {
   const board = await open();
-  await board.press("Examples");
-  await board.button("Examples").evaluate(async (button) => {
+  await board.press("Problem");
+  await board.button("Problem").evaluate(async (button) => {
     button.getRootNode().querySelector("dialog").requestClose();
     button.click();
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
@@ -116,14 +116,20 @@ test("a dialog that is opened again before the next frame stays open", async ({ 
 });
 
 for (const [hash, ...names] of [
-  ["", "Grid paths"],
-  ["", "Last step"],
+  ["", "Problem", "Grid paths"],
+  ["", "Problem", "Paste a board", "Close"],
+  ["", "Speed and steps", "Last step"],
+  ["", "Move the knight yourself"],
   ["", /^Memo/],
   ["", "Practice"],
-  ["", "Show the walks"],
-  ["", "Python"],
-  ["", "Examples", /^The knight dialer/],
+  ["", "Show them"],
+  ["", "Code and costs", "Python"],
+  ["", "Problem", /^The knight dialer/],
   ["", "More", "Present", "Leave"],
+  ["problem=grid&size=1x2&mode=play", "Move to 1", "See the table do it"],
+  ["problem=grid&size=1x2&mode=play", "Move to 1", "Play again"],
+  ["moves=1&target=1,2&mode=play", "Move to 2,1", "Start again"],
+  ["problem=grid&size=3&method=recursion&inspect=1,1", /^Table/],
   ["size=banana", "Open the default board"],
   ["problem=attacks&question=removals&knights=1,1+2,3", "Remove them"],
   ["problem=grid&method=recursion&step=3", "7,7"],
@@ -168,7 +174,7 @@ test("the live region tells steps and answers, and is quiet in play", async ({ o
   await expect(board.live).toContainText("1 + 1 = 2");
   await board.fill({ Columns: 6 });
   await expect(board.live).toContainText("252");
-  await board.element.getByRole("combobox", { name: "Speed" }).selectOption("5×");
+  await board.speed("5×");
   await board.press("First step");
   await board.live.evaluate((region) => {
     window.spoken = [];

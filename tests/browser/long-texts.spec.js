@@ -57,7 +57,7 @@ for (const workers of [true, false]) {
       await fillWithKnights(board, [400, 401]);
       await board.press("Export");
       expect((await board.copy("Characters")).trimEnd().split("\n")).toEqual(Array(400).fill("N".repeat(401)));
-      await board.press("Close", "Share and embed");
+      await board.press("Close", "Share");
       const link = await board.element.evaluate((element) => element.link);
       expect(await board.copy("Copy the link")).toBe(`${site.home}index.html#${link}`);
       await page.goto(site.page(String(await board.download("Download the file"))));
@@ -172,7 +172,7 @@ test("a very long number is shown in part, and copied whole", async ({ open, pag
 test("a program with many knights is shown in part, and copied whole", async ({ open }) => {
   const board = await open("problem=attacks");
   await fillWithKnights(board, [40, 40]);
-  await board.press("Python");
+  await board.press("Code and costs", "Python");
   await expect(board.explanation).toContainText("cut short");
   await expect(board.explanation).not.toContainText("(39, 39)");
   expect(await board.copy("Copy the code")).toContain("(39, 38), (39, 39)");

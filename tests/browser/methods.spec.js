@@ -33,16 +33,14 @@ test("a memo hit is told, and mirrored entries save calls", async ({ open }) => 
   const board = await open("problem=grid&size=3&method=memo&step=24");
   await board.press("Forward");
   await expect(board.explanation).toContainText("paths(1,1) is a memo hit");
-  await expect(stack(board)).toHaveText(["2,2", "2,1", "1,1"]);
-  await board.press("2,2");
-  expect(await board.step()).toBe(1);
+  await expect(tree(board)).toHaveAccessibleDescription(/The stack ends with 2,2, then 2,1, then 1,1/);
   await board.press("Last step", "Share mirrored entries");
   await expect(calls(board)).toContainText("11 calls so far");
   await expect(board.answer).toHaveText("6");
 });
 
 test("a click on a call goes to it, and a click under it folds it", async ({ open }) => {
-  const board = await open("problem=grid&size=2&method=recursion&step=5");
+  const board = await open("problem=grid&size=4&method=recursion&step=2");
   const { width, height } = await tree(board).boundingBox();
   // The root is the first thing under the middle of the top edge.
   let y = 0;
@@ -63,7 +61,7 @@ test("keys walk the tree, light repeats, fold and zoom", async ({ open }) => {
   const board = await open("problem=grid&size=3&method=recursion&step=1");
   await tree(board).focus();
   await board.keys("ArrowDown", "ArrowDown", "ArrowRight");
-  await expect(tree(board)).toHaveAccessibleDescription(/^Current call 1,1/);
+  await expect(tree(board)).toHaveAccessibleDescription(/^Current call paths\(1,1\)/);
   for (const key of ["r", "Enter", "+"]) {
     const before = await picture(tree(board).locator("canvas"));
     await board.keys(key);
@@ -72,13 +70,17 @@ test("keys walk the tree, light repeats, fold and zoom", async ({ open }) => {
   await expect(calls(board)).toContainText(/2 times|twice/);
   await expect(tree(board)).toHaveAccessibleDescription(/folded/);
   await board.keys("ArrowUp");
-  await expect(stack(board)).toHaveText(["2,2", "1,2"]);
+  await expect(tree(board)).toHaveAccessibleDescription(/The stack ends with 2,2, then 1,2\./);
 });
 
 test("any call opens by its number", async ({ open }) => {
   const board = await open("problem=grid&size=18&method=recursion");
   await board.fill({ "Go to call": "10,000,000,000" });
   await expect(calls(board)).toContainText("10,000,000,000 calls so far");
+  await board.fill({ "Go to call": 3 });
+  await expect(stack(board)).toHaveText(["17,17", "16,17", "15,17"]);
+  await board.press("17,17");
+  expect(await board.step()).toBe(1);
   await board.fill({ "Go to call": 0 });
   await expect(board.alert).toContainText("1 to 13,483,058,159");
 });
@@ -94,7 +96,7 @@ test("a run too long to step still gives its exact calls", async ({ page, open }
 
 test("the paths are browsed in a ring", async ({ open }) => {
   const board = await open("problem=grid&size=2x3");
-  await board.press("Show the paths");
+  await board.press("Show them");
   const seen = [];
   for (const name of ["Next path", "Next path", "Next path", "Previous path"]) {
     seen.push(await board.formula.textContent());
@@ -141,7 +143,7 @@ test("a count that outgrows a machine's numbers says so", async ({ open }) => {
 
 test("code is copied as it is shown, with a warning where it would not finish", async ({ open }) => {
   const board = await open("problem=grid&size=18");
-  await board.press("Python");
+  await board.press("Code and costs", "Python");
   await expect(board.element.getByText("Careful")).toHaveCount(0);
   await board.press(/^Recursion/);
   await expect(board.element.getByText("more than 10⁸ calls")).toBeVisible();
@@ -149,20 +151,20 @@ test("code is copied as it is shown, with a warning where it would not finish", 
   expect((await board.copy("Copy the code")).trim()).toBe(shown.trim());
 });
 
-test("every example opens with one click", async ({ open }) => {
+test("every problem and example opens with one click", async ({ open }) => {
   const board = await open();
-  await board.press("Examples");
+  await board.press("Problem");
   const titles = await board.dialog.locator("button b").allTextContents();
   expect(titles.length).toBeGreaterThan(12);
   for (const title of titles) {
     await board.dialog.getByText(title, { exact: true }).click();
-    await expect(board.element.locator(".tip")).toContainText(title);
+    await expect(board.button("Problem")).toHaveText(title);
     await expect(board.answer).toHaveText(/\d/);
     const settings = await board.settings();
     const plain =
       ["walks", "pairs"].includes(settings.question ?? "walks") && (settings.piece ?? "knight") === "knight";
     if (plain) await expect(board.answer, title).toHaveText(String(plainHeadline(settings)));
-    await board.press("Examples");
+    await board.press("Problem");
   }
 });
 
@@ -181,14 +183,14 @@ for (const [hash, names, words] of [
 }
 
 for (const [hash, question, words] of [
-  ["size=3&moves=2", "survival", "4 / 64"],
-  ["moves=3", "shortest", "6 moves, 108 ways"],
-  ["problem=attacks&board=NNN%0ANNN", "removals", "Remove 2 knights"],
-  ["moves=3", "game", "wins"],
+  ["size=3&moves=2", "Stay on the board", "4 / 64"],
+  ["moves=3", "Fewest moves", "6 moves, 108 ways"],
+  ["problem=attacks&board=NNN%0ANNN", "Make it peaceful", "Remove 2 knights"],
+  ["moves=3", "Who wins", "wins"],
 ]) {
-  test(`the header offers ${question}`, async ({ open }) => {
+  test(`the gallery offers ${question}`, async ({ open }) => {
     const board = await open(hash);
-    await board.ask(question);
+    await board.pick(question);
     await expect(board.question).toContainText(words);
   });
 }
@@ -215,7 +217,7 @@ test("overlays and costs come with their examples, and stay in the link", async 
     [/Attacked squares/, "overlay=attacked", () => board.expectCells(/^1,2/, [/attacked/])],
     [/Recursion blows up/, "costs=true", () => expect(board.element.locator('[part="costs"]')).toBeVisible()],
   ]) {
-    await board.press("Examples", example);
+    await board.press("Problem", example);
     await shown();
     await expect.poll(() => page.url()).toContain(key);
     await page.reload();

@@ -6,7 +6,7 @@ const task = (board) => board.element.locator('[part="play"]').first();
 
 test("a knight is moved by click, drag and keys, and its game outlasts a reload and Back", async ({ open, page }) => {
   const board = await open("");
-  await board.press("Move the knight");
+  await board.press("Move the knight yourself");
   await board.click([3, 1]);
   await board.drag([3, 1], [2, 3]);
   await board.element.locator("#board").focus();

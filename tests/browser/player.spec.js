@@ -56,7 +56,7 @@ for (const hash of [
     expect(await shown()).not.toEqual(first);
     await board.press("Back");
     expect(await shown()).toEqual(first);
-    await board.element.getByRole("combobox", { name: "Speed" }).selectOption("20×");
+    await board.speed("20×");
     await board.press("Watch");
     await expect(board.button("Forward")).toBeDisabled();
     await expect(board.button("Watch")).toBeVisible();
@@ -87,7 +87,7 @@ test("a filled cell can be inspected, which edits nothing", async ({ open }) => 
   await board.press("Inspect");
   await board.click([2, 3]);
   await expect(board.formula).toHaveText("paths(2,3) = 4 + 6 = 10");
-  await expect(board.button("Undo")).toBeDisabled();
+  await expect(board.button("Undo")).toBeHidden();
   await board.click([2, 3]);
   await expect(board.formula).toContainText("462");
 });

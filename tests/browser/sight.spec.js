@@ -9,7 +9,7 @@ for (const [reducedMotion, moves] of [
     await page.clock.install();
     const board = await open("problem=grid&size=6x7");
     await page.clock.pauseAt(Date.now() + 600_000);
-    await board.button("Show the paths").press("Enter");
+    await board.button("Show them").press("Enter");
     await page.clock.runFor(100);
     const now = () => board.canvas.evaluate((canvas) => canvas.toDataURL());
     const first = await now();

@@ -59,7 +59,7 @@ test("a grid is stepped, played and edited by keys", async ({ app }) => {
   await app.open(`${site.home}index.html#problem=grid&size=6x7`);
   await app.expectAnswer(462);
   const filled = await app.pixel([5, 5], [0.85, 0.85]);
-  await app.press("First step", "Forward", "Forward");
+  await app.press("Speed and steps", "First step", "Forward", "Forward");
   await app.expectText("formula", /^paths\(0,1\)/);
   expect(await app.pixel([5, 5], [0.85, 0.85])).not.toEqual(filled);
   await app.press("Watch");
@@ -76,7 +76,7 @@ test("a grid is stepped, played and edited by keys", async ({ app }) => {
 
 test("two knights are joined on the canvas", async ({ app }) => {
   await app.open(`${site.home}index.html#theme=light`);
-  await app.press("Knight attacks", "Clear the knights");
+  await app.press("Problem", "Knight attacks", "More", "Clear the knights");
   const redness = () => app.pixel([1, 2], [0.5, 0.99]).then(([red, , blue]) => red - blue);
   await expect.poll(redness).toBeLessThan(40);
   await app.touch([1, 1]);
@@ -87,11 +87,11 @@ test("two knights are joined on the canvas", async ({ app }) => {
 
 test("a dialog opens an example, with its call tree", async ({ app }) => {
   await app.open(`${site.home}index.html`);
-  await app.press("Examples");
+  await app.press("Problem");
   await app.expectText("dialog", /Catalan/);
   await app.chord(KEYS.escape);
   await app.expectText("dialog", /^$/);
-  await app.press("Examples", "The memo remembers", "Forward");
+  await app.press("Problem", "The memo remembers", "Forward");
   await app.expectText("explanation", /memo hit/);
 });
 
@@ -177,9 +177,7 @@ test("code is typed, indented, undone and checked, and the editor outlasts a mov
 
 test("a lesson is made, and opens from its link", async ({ app }) => {
   await app.open(`${site.home}index.html#problem=grid&size=3x4`);
-  await app.run((board) =>
-    [...board.shadowRoot.querySelectorAll("button")].find((it) => it.textContent === "Lessons").click(),
-  );
+  await app.press("Share", "Make a lesson");
   const add = (board) => {
     const root = board.shadowRoot.querySelector("knightly-builder")?.shadowRoot;
     const [adder, preview] = [root?.querySelector(".primary"), root?.querySelector("[target=_blank]")];

@@ -67,7 +67,7 @@ async function recordShare(link) {
   await page.goto(`${build.HOME}index.html#${hash}`);
   const press = (name) => page.getByRole("button", { name, exact: true }).click();
   const text = (name) => page.getByRole("textbox", { name, exact: true }).inputValue();
-  await press("Share and embed");
+  await press("Share");
   await press({ full: "Edit", player: "Step", none: "Only look" }[controls]);
   const [download] = await Promise.all([page.waitForEvent("download"), press("Download the file")]);
   const file = (await readFile(await download.path(), "utf8")).replace(/<script>.*<\/script>/s, "<script></script>");

@@ -41,7 +41,7 @@ async function skip(board, questions) {
 
 /** A step to look at, a goal, and a caption that is half typed. */
 export async function buildLesson(board) {
-  await board.press("Lessons");
+  await board.press("Make a lesson");
   await board.fill({ Caption: "Look at <this> & that.\n\nThen go on." });
   await board.press("Add to lesson");
   await board.fill({ Title: "Paths, für alle", Caption: "Build." });
@@ -77,7 +77,7 @@ export const WORK = {
       await board.press("Wall");
       await board.click([1, 1], [0, 2]);
     },
-    look: [settings, async (board) => (await board.button("Undo").isEnabled()) && after(["Undo"], settings)(board)],
+    look: [settings, async (board) => (await board.button("Undo").isVisible()) && after(["Undo"], settings)(board)],
   },
   "practice, with a hint and a wrong answer": {
     at: `index.html#${HOMEWORK}`,
@@ -183,7 +183,7 @@ export const WORK = {
     at: "index.html#problem=grid&size=4x4&step=6",
     act: buildLesson,
     look: [
-      after(["Lessons"], value("Caption")),
+      after(["Make a lesson"], value("Caption")),
       (board) => board.dialog.getByRole("textbox").evaluateAll((all) => all.map((box) => box.value).filter(Boolean)),
       async (board) =>
         (await board.button("Edit board of page 2").count()) && after(["Edit board of page 2"], settings)(board),

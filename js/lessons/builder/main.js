@@ -1,4 +1,4 @@
-// The entry of knightly-lessons.js, which knightly.js loads for the Lessons dialog, or for a lesson in the address.
+// The entry of knightly-lessons.js, which knightly.js loads for Make a lesson, or for a lesson in the address.
 
 import { mountPanel } from "./panel.js";
 import { showLinked } from "./reader.js";

@@ -1,10 +1,9 @@
-// The Lessons dialog: the course, and the teacher's own lesson. The board gives the element its link and its home as
+// Make a lesson, under Share. The board gives the element its link and its home as
 // attributes. It is told by `input` to edit a page, to resume editing one, or that its board has been taken.
 
 import { make } from "../../shared/make.js";
 import { sheetIn } from "../../shared/sheet.js";
 import { button, row, section, textBox } from "./controls.js";
-import { courseLinks } from "./course.js";
 import { Drafts, newId } from "./draft.js";
 import { MAX_CAPTION, MAX_TITLE } from "./lesson.js";
 import { otherItems } from "./others.js";
@@ -61,11 +60,9 @@ class Panel {
     this.#root = /** @type {ShadowRoot} */ (element.shadowRoot);
     this.#sharing = new Sharing(core.script);
     this.#title.oninput = () => this.type((draft) => Object.assign(draft, { title: this.#title.value }));
-    const course = section("The course: five lessons of ten minutes", row(...courseLinks(this.#given("home"))));
-    course.hidden = !this.#given("home");
     const options = make("slot", { name: "options" });
     const adding = section(
-      "Your own lesson",
+      "This board, as a page",
       this.#sentence,
       this.#caption,
       options,
@@ -77,7 +74,6 @@ class Panel {
     const all = make(
       "div",
       { class: "stack" },
-      course,
       adding,
       this.#own,
       row(this.#undo, this.#redo, this.#restart),

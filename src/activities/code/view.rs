@@ -39,6 +39,8 @@ impl Code {
         if let Some(text) = draft::text(shared) {
             panel = panel.attr("code", text);
         }
+        // Paper cannot wait for the editor to load.
+        panel.push(el("pre", "code on-paper").attr("slot", "paper").text(draft::text(shared).unwrap_or("Your code:")));
         let mut choice = el("span", "hint").text(if shared.shows_tools() { "Click a square to change it" } else { "" });
         if let Some((smallest, _)) = &self.tables.smallest {
             choice = segments("Board on show")

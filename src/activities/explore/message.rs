@@ -19,6 +19,8 @@ pub(crate) enum Message {
     SeekCall(String),
     Back,
     Forward,
+    /// Skips what so many more presses of Forward could not get through.
+    Hurry(u32),
     Play,
     Pause,
     /// Pauses, and also ends the piece's travel along a path.
@@ -29,7 +31,8 @@ pub(crate) enum Message {
     Pace(Pace),
     Path(PathChoice),
 
-    ToggleCosts,
+    ToggleOptions,
+    ShowCode(bool),
     Language(Language),
     Page(u64),
     PointOut(Option<[Square; 2]>),

@@ -19,6 +19,7 @@ const QUICKEST: f64 = 0.16;
 const MAX_FIRST_REST: u32 = 400;
 const TRAVEL_DELAY: u32 = 200;
 const TRAVEL_TICK: u32 = 16;
+const HURRIED_PRESSES: u32 = 8;
 
 #[derive(Clone, Default)]
 pub(crate) struct Player {
@@ -46,6 +47,17 @@ pub(super) fn step_forward(timeline: &Timeline, settings: &mut Settings) {
 pub(super) fn step_back(timeline: &Timeline, settings: &mut Settings) {
     let now = settings.step.of(timeline.steps);
     seek(settings, if now == timeline.step { timeline.back } else { Step::At(now.saturating_sub(timeline.notch)) });
+}
+
+/// The first steps need reading, so only the last presses are long ones.
+pub(super) fn hurry(timeline: &Timeline, presses: u32, settings: &mut Settings) {
+    let now = settings.step.of(timeline.steps);
+    let stride = (timeline.steps - now).div_ceil(presses.max(1).into());
+    if presses <= 1 && now < timeline.steps {
+        seek(settings, Step::At(timeline.steps));
+    } else if presses <= HURRIED_PRESSES && stride > 1 {
+        seek(settings, Step::At(now + stride - 1));
+    }
 }
 
 /// The number of the last path, unless it is too long to be a setting.

@@ -1,7 +1,7 @@
 use teaching::puzzle::Step;
 use teaching::settings::Settings;
 use teaching::settings::brief::Parts;
-use teaching::steps::{Frame, Query, unmarked};
+use teaching::steps::{Explanation, Frame, Query, unmarked};
 
 use super::conceal::conceal;
 use super::player::{Player, seek};
@@ -44,12 +44,14 @@ impl Explore {
 
     /// All that the frame on show should answer.
     pub fn query(&self, shared: &Shared) -> Query {
-        let Settings { step, labels, overlay, greedy, costs, .. } = *shared.settings();
+        let Settings { step, labels, overlay, greedy, costs, merge, rolling, .. } = *shared.settings();
         Query {
             step,
             labels,
             overlay,
             greedy,
+            merge,
+            rolling,
             cost: costs,
             path: shared.settings().path_on_show(shared.hidden()).cloned(),
             window: shared.layout().window(),
@@ -91,6 +93,7 @@ impl Explore {
         // A new puzzle's first frame must not talk over its answer.
         let is_news = self.answered.replace(query).is_some() && frame.explanation != self.frame.explanation;
         self.frame = frame;
-        is_news.then(|| unmarked(format!("{} {}", self.frame.explanation.sentence, self.frame.explanation.formula)))
+        let Explanation { sentence, formula, moral, .. } = &self.frame.explanation;
+        is_news.then(|| unmarked(format!("{sentence} {formula} {moral}").trim_end()))
     }
 }

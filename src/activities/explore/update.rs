@@ -8,13 +8,14 @@ use teaching::settings::Settings;
 use teaching::steps::Role;
 
 use super::message::PathChoice;
-use super::player::{SPEEDS, seek, step_back, step_forward};
+use super::player::{SPEEDS, hurry, seek, step_back, step_forward};
 use super::{Explore, Message};
 use crate::draw::layout::Point;
 use crate::draw::tree_layout::TreeHit;
 use crate::editor::{Editor, TextBox, Tool};
 use crate::state::Shared;
 use crate::state::command::Command;
+use crate::state::effect::{Effect, Place};
 
 impl Explore {
     pub fn update(&mut self, message: Message, editor: &mut Editor, shared: &mut Shared) -> Option<Command> {
@@ -35,6 +36,7 @@ impl Explore {
             Message::Forward if browses => self.player.choose_path(PathChoice::Next, shared),
             Message::Back => step_back(timeline?, settings),
             Message::Forward => step_forward(timeline?, settings),
+            Message::Hurry(presses) => hurry(timeline?, presses, settings),
             Message::Play => self.player.play(shared),
             Message::Pause => self.player.playing = false,
             Message::Stop => (self.player.playing, self.player.travel) = (false, None),
@@ -46,7 +48,11 @@ impl Explore {
                 editor.draft = None;
                 self.player.choose_path(choice, shared);
             }
-            Message::ToggleCosts => settings.costs = !settings.costs,
+            Message::ToggleOptions => shared.preferences.shows_options ^= true,
+            Message::ShowCode(shown) => {
+                shared.preferences.shows_code = Some(shown);
+                shared.effects.extend(shown.then_some(Effect::Reveal(Place::Code)));
+            }
             Message::Language(language) => shared.preferences.language = language,
             Message::Page(page) => shared.selection.page = page,
             Message::PointOut(pair) => shared.selection.pair = pair,

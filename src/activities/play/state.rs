@@ -1,21 +1,23 @@
-use engine::board::Square;
+use engine::board::{Square, SquareSet};
 use engine::paths::Base;
 use engine::table::Method;
 use teaching::play::chance::{TO_RELEASE, read_guess};
 use teaching::play::{Outcome, Playable, Position, Record, Turn};
 use teaching::practice::session::Attempt;
+use teaching::problems::Setup;
 use teaching::problems::exercise::game;
-use teaching::problems::{Puzzle, Setup};
+use teaching::problems::facts::TableKind;
+use teaching::problems::registry::question_named;
 use teaching::puzzle::{Overlay, Setting, Step};
 use teaching::settings::{Activity, Settings};
 
 use crate::draw::Palette;
 use crate::draw::picture::Picture;
 use crate::state::Shared;
-use crate::state::boards::{Undo, linked};
+use crate::state::boards::{Undo, cover_of};
 use crate::state::change::Change;
 use crate::state::command::Command;
-use crate::state::effect::{Effect, Timer};
+use crate::state::effect::{Effect, Place, Timer};
 use crate::state::gesture::Dragged;
 use crate::state::input::KeyPress;
 use crate::state::runs::name_of;
@@ -42,6 +44,10 @@ pub(crate) struct Play {
     landed: bool,
     carried: Option<Square>,
     pub(super) releasing: bool,
+    /// Why the latest click made no move.
+    pub(super) refusal: Option<String>,
+    /// Whether the game was won on this visit, and not before a reload.
+    pub(super) is_just_won: bool,
 }
 
 #[derive(Clone)]
@@ -85,6 +91,8 @@ impl Play {
             landed: false,
             carried: None,
             releasing: false,
+            refusal: None,
+            is_just_won: false,
         };
         play.replay(settings);
         play
@@ -111,6 +119,7 @@ impl Play {
             }
             Err(_) => Position { board: settings.puzzle.board.clone(), ..Position::default() },
         };
+        self.refusal = None;
         let position = &mut self.position;
         let shown = if self.landed || position.complete.is_some() { position.ended.last().copied() } else { None };
         position.piece = self.carried.or(shown).or(position.piece);
@@ -134,7 +143,10 @@ impl Play {
         match message {
             Message::Ask(command) => return Some(command),
             Message::TakeBack => _ = record.moves.pop(),
-            Message::Retry => record.moves.truncate(self.position.kept),
+            Message::Retry => {
+                record.moves.truncate(self.position.kept);
+                shared.effects.push(Effect::Focus(Place::Board));
+            }
             Message::Again => {
                 *record = Record {
                     round: record.round.saturating_add(1),
@@ -142,6 +154,7 @@ impl Play {
                     ..Record::default()
                 };
                 (self.was_complete, self.releasing) = (false, false);
+                shared.effects.push(Effect::Focus(Place::Prompt));
             }
             Message::Hint => record.hint ^= true,
             Message::GoSecond(second) if second != record.goes_second => {
@@ -154,20 +167,21 @@ impl Play {
             }
             Message::ShowTable => self.show_table(shared),
             Message::SmallBoard => {
-                let example = linked(shared.settings().puzzle.facts().examples.first()?.link);
-                shared.boards.open(Settings {
-                    puzzle: example.puzzle,
-                    activity: Activity::Play,
-                    ..Settings::default()
-                });
+                let puzzle = cover_of(shared.settings().puzzle.question()).puzzle;
+                shared.boards.open(Settings { puzzle, activity: Activity::Play, ..Settings::default() });
                 return None;
             }
             Message::GoSecond(_) | Message::Guess(_) | Message::Release => {}
         }
         self.landed = false;
         self.replay(shared.settings());
+        self.put_cursor_on_piece(shared);
         self.tell_if_complete(shared);
         None
+    }
+
+    pub fn put_cursor_on_piece(&self, shared: &mut Shared) {
+        shared.viewport.cursor = self.position.piece.unwrap_or(shared.viewport.cursor);
     }
 
     pub fn shortcut(press: &KeyPress) -> Option<Message> {
@@ -182,7 +196,7 @@ impl Play {
 
     fn tell_if_complete(&mut self, shared: &mut Shared) {
         if let Some(score) = self.position.complete.filter(|_| !self.was_complete) {
-            self.was_complete = true;
+            (self.was_complete, self.is_just_won) = (true, true);
             shared.effects.push(Effect::Completed(Activity::Play, score));
         }
     }
@@ -202,7 +216,7 @@ impl Play {
                     position.name(square),
                     if position.turn == Turn::Toggle { "free to choose" } else { "one move away" },
                 );
-                position.tell(position.outcome, format!("{name} is not {why}."));
+                self.refusal = Some(format!("{name} is not {why}."));
             }
             return;
         }
@@ -225,7 +239,7 @@ impl Play {
 
     /// The piece goes back to the start, or more pieces are released.
     pub fn on_timer(&mut self, shared: &mut Shared) {
-        self.landed = false;
+        let has_landed = std::mem::take(&mut self.landed) && self.position.walked.len() <= 1;
         let (record, was_complete) = (&mut self.record, self.was_complete);
         if self.releasing {
             let more = if shared.reduced_motion { TO_RELEASE } else { 1 + record.released.saturating_sub(WATCHED) / 6 };
@@ -235,6 +249,9 @@ impl Play {
             shared.effects.extend(self.releasing.then_some(Effect::Wake(Timer::Game, delay)));
         }
         self.replay(shared.settings());
+        if has_landed {
+            self.put_cursor_on_piece(shared);
+        }
         // The first round ends by showing the chance.
         let is_prediction = self.position.turn == Turn::Guess && self.record.round == 0;
         if let Some([score, _]) = self.position.complete.filter(|_| !was_complete && is_prediction) {
@@ -262,27 +279,36 @@ impl Play {
         }
     }
 
+    /// Whatever method was last explored, and wherever the page is scrolled to.
     fn show_table(&self, shared: &mut Shared) {
         let (boards, position) = (&mut shared.boards, &self.position);
+        let mut puzzle = boards.settings.puzzle.clone();
         if position.turn == Turn::Toggle && position.complete.is_none() {
-            let mut puzzle = Puzzle { board: position.board.clone(), ..boards.settings.puzzle.clone() };
-            // The game stands any number of pieces.
-            _ = puzzle.inputs.read(Setting::Pieces, "any", position.board.size());
-            boards.change(puzzle, Undo::Separate);
+            puzzle.board = position.board.clone();
         }
-        if position.cell.is_some() {
-            boards.change_method(|settings| {
-                (settings.puzzle.solver.base, settings.puzzle.solver.method) = (Base::Target, Method::Table)
-            });
+        if let Some(question) = position.settled_by.and_then(question_named).filter(|&it| it != puzzle.question()) {
+            puzzle.set_question(question);
+            puzzle.board.pieces =
+                if position.complete.is_some() { SquareSet::new(puzzle.size()) } else { position.board.pieces.clone() };
         }
-        let settings = &mut *boards.settings;
-        (settings.step, settings.viewpoint.inspect) = match position.cell {
-            Some((_, Some(step))) => (Step::At(step), None),
-            Some((cell, None)) => (Step::End, Some(cell.square)),
-            None if position.turn == Turn::Toggle => (Step::End, None),
-            None => (Step::At(0), None),
+        // The game stands any number of pieces.
+        _ = puzzle.inputs.read(Setting::Pieces, "any", puzzle.board.size());
+        let step = match position.cell {
+            Some((_, Some(step))) => Step::At(step),
+            // A sweep that has ended has forgotten every square.
+            _ if puzzle.facts().table == TableKind::Frontiers => Step::At(puzzle.size().area() | 1),
+            _ => Step::End,
         };
-        (settings.activity, settings.path, settings.overlay, boards.navigated) =
-            (Activity::Explore, None, Overlay::None, true);
+        boards.change(puzzle, Undo::Separate);
+        boards.change_method(|settings| {
+            let solver = &mut settings.puzzle.solver;
+            (solver.method, solver.base) = (Method::Table, position.cell.map_or(solver.base, |_| Base::Target));
+        });
+        let settings = &mut *boards.settings;
+        settings.viewpoint.inspect = position.cell.filter(|(_, step)| step.is_none()).map(|(cell, _)| cell.square);
+        (settings.activity, settings.step, settings.path, settings.overlay) =
+            (Activity::Explore, step, None, Overlay::None);
+        boards.navigated = true;
+        shared.effects.extend([Effect::Focus(Place::Board), Effect::Reveal(Place::Board)]);
     }
 }

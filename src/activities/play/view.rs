@@ -14,6 +14,8 @@ use crate::ui::controls::{
 };
 use crate::ui::screen::{Screen, ViewContext};
 
+const CONFETTI: u64 = 36;
+
 impl Play {
     pub fn view(&self, cx: ViewContext<'_>) -> Screen<Message> {
         let (position, task) = (&self.position, card("Play").attr("part", "play").attr("class", "card task"));
@@ -29,11 +31,19 @@ impl Play {
             Ok(_) => {
                 let [number, unit] = &position.score;
                 let score = el("p", "score").child(el("b", "").stressed(number)).text(" ").text(unit);
+                let score = score.child_if(self.is_won(), el("strong", "").text("★ Well done!"));
                 let task = task.child(heading(&position.task)).child(el("p", "hint").text(&position.help)).child(score);
+                let task = if self.is_won() { task.attr("class", "card task victory") } else { task };
                 (task, Some(self.controls(cx)), self.details(cx))
             }
         };
-        Screen { lead: el("div", "lead").child(task), tools: None, over: None, player, details }
+        let over = (self.is_won() && self.is_just_won).then(confetti);
+        Screen { lead: el("div", "lead").child(task), tools: None, over, player, details }
+    }
+
+    /// A guess is tried, not won.
+    fn is_won(&self) -> bool {
+        self.position.complete.is_some() && self.position.turn != Turn::Guess
     }
 
     fn controls(&self, cx: ViewContext<'_>) -> Node<Message> {
@@ -71,13 +81,15 @@ impl Play {
     }
 
     fn details(&self, cx: ViewContext<'_>) -> Node<Message> {
-        let (position, may_leave) = (&self.position, cx.settings.has_header());
+        let (position, may_leave) = (&self.position, cx.settings.has_header() && !cx.hidden.has(Part::Table));
         let is_complete = position.complete.is_some();
-        let tone = if position.outcome == Outcome::Success { "right" } else { "shown" };
+        let (tone, news) = match &self.refusal {
+            Some(refusal) => ("wrong", refusal),
+            None => (if position.outcome == Outcome::Success { "right" } else { "shown" }, &position.news),
+        };
         let table = |label| primary(label, Message::ShowTable);
-        let news = el("div", "feedback")
-            .attr("role", "status")
-            .child_if(!position.news.is_empty(), el("p", tone).stressed(&position.news));
+        let news =
+            el("div", "feedback").attr("role", "status").child_if(!news.is_empty(), el("p", tone).stressed(news));
         let sides = segments("Who begins")
             .child(segment("I go first", !self.record.goes_second, Message::GoSecond(false)))
             .child(segment("I go second", self.record.goes_second, Message::GoSecond(true)));
@@ -114,4 +126,10 @@ impl Play {
         }
         list
     }
+}
+
+/// The style throws each piece its own way, once.
+fn confetti() -> Node<Message> {
+    let pieces = (0..CONFETTI).map(|nth| el("i", "").number("--nth", nth).number("--far", nth * 7 % 5));
+    pieces.fold(el("div", "confetti").flag("aria-hidden", true), Node::child)
 }

@@ -1,70 +1,83 @@
 //! Which exercise opens as the learner enters Practice or asks for another, and which board as they leave.
 
-use teaching::problems::QuestionId;
-use teaching::problems::exercise::exercise;
-use teaching::problems::registry::ProblemId;
-use teaching::puzzle::Level;
+use teaching::problems::Puzzle;
+use teaching::problems::exercise::{exercise, variation};
+use teaching::puzzle::{Level, Solver};
 use teaching::settings::brief::Part;
 use teaching::settings::{Activity, Settings};
 
 use crate::state::Shared;
-use crate::state::boards::first_board;
+use crate::state::boards::cover_of;
 use crate::state::effect::{Effect, Place};
 
 /// New seeds are below this, so that one can be read out to a class.
 const SEEDS: u32 = 1_000_000;
 
-/// Opens the problem's exercise, or else a new one: the learner may just have seen this board's answer.
-pub fn enter(problem: ProblemId, shared: &mut Shared) {
-    let (seed, explored) = (new_seed(shared), shared.settings().puzzle.question());
-    let question = if explored.problem() == problem { explored.practised() } else { problem.usual_question() };
-    shared.boards.go_to(Activity::Practice, problem, |now| exercise_like(now, question, now.level, seed));
-    if question != problem.usual_question()
-        && question != shared.settings().puzzle.question()
-        && shared.settings().seed.is_some()
-    {
-        choose(question, shared.settings().level, shared);
+/// Whether a seed's boards are of its kind. Stairs, or a king's walks, need a board of their own.
+fn has_seeds(puzzle: &Puzzle) -> bool {
+    puzzle.has_usual_moves() || *puzzle == cover_of(puzzle.question()).puzzle
+}
+
+fn are_alike(a: &Puzzle, b: &Puzzle) -> bool {
+    let kind = |it: &Puzzle| (it.question().practised(), it.strides(), it.piece(), it.setup().is_one_row());
+    kind(a) == kind(b)
+}
+
+/// Returns to the exercise on boards like this one, or else begins one: the learner may just have seen its answer.
+pub fn enter(like: &Puzzle, shared: &mut Shared) {
+    let is_back = shared.boards.left_practice_for.take().is_some_and(|left| are_alike(&left, like));
+    let new = exercise_like(like, !has_seeds(like), shared.settings().level, new_seed(shared), shared);
+    shared.boards.go_to(Activity::Practice, like.problem(), |_| new.clone());
+    let Settings { puzzle: last, seed, .. } = shared.settings();
+    let is_of_its_seeds = has_seeds(like) && seed.is_some() && last.question() == like.question().practised();
+    if !(is_back || is_of_its_seeds || are_alike(last, like) || *last == new.puzzle) {
+        let (level, seed) = (shared.settings().level, seed.unwrap_or_else(|| new_seed(shared)));
+        let new = exercise_like(like, !has_seeds(like), level, seed, shared);
+        shared.boards.open(new);
     }
     shared.effects.push(Effect::Focus(Place::Prompt));
 }
 
 /// Goes back to the board that was being explored. With none, it avoids the exercise's, whose table is the key.
 pub fn leave(under_way: bool, shared: &mut Shared) {
-    let problem = shared.settings().puzzle.problem();
-    shared.boards.put_solutions_away(problem);
-    shared.boards.go_to(Activity::Explore, problem, |now| {
+    let question = shared.settings().puzzle.question();
+    shared.boards.put_solutions_away(question.problem());
+    shared.boards.go_to(Activity::Explore, question.problem(), |now| {
         if under_way || now.seed.is_some() || now.brief.hide.has(Part::Answer) {
-            first_board(problem)
+            cover_of(question)
         } else {
             Settings { brief: Default::default(), ..now.clone() }
         }
     });
+    shared.boards.left_practice_for = Some(shared.settings().puzzle.clone());
 }
 
 /// A seed has an exercise for each question and level, so a class's seed outlasts a look at another.
-pub fn choose(question: QuestionId, level: Level, shared: &mut Shared) {
+pub fn choose(level: Level, shared: &mut Shared) {
     let seed = shared.settings().seed.unwrap_or_else(|| new_seed(shared));
-    open_exercise(question, level, seed, shared);
+    open_exercise(level, seed, shared);
 }
 
 pub(super) fn deal_another(shared: &mut Shared) {
-    open_exercise(shared.settings().puzzle.question(), shared.settings().level, new_seed(shared), shared);
+    open_exercise(shared.settings().level, new_seed(shared), shared);
 }
 
 fn new_seed(shared: &mut Shared) -> u64 {
     shared.random.below(SEEDS).into()
 }
 
-fn exercise_like(now: &Settings, question: QuestionId, level: Level, seed: u64) -> Settings {
-    let mut puzzle = exercise(question, level, seed);
-    if question.problem() == now.puzzle.problem() {
-        (puzzle.solver.method, puzzle.solver.base) = (now.puzzle.solver.method, now.puzzle.solver.base);
-    }
-    Settings { puzzle, level, seed: Some(seed), activity: now.activity, ..Settings::default() }
+/// One that `varies` the board has no seed, as its link holds the board itself.
+fn exercise_like(like: &Puzzle, varies: bool, level: Level, seed: u64, shared: &mut Shared) -> Settings {
+    let varied = if varies { variation(like, level, &mut shared.random) } else { None };
+    let (mut puzzle, seed) =
+        varied.map_or_else(|| (exercise(like.question(), level, seed), Some(seed)), |it| (it, None));
+    puzzle.solver = Solver { method: like.solver.method, base: like.solver.base, ..Solver::default() };
+    Settings { puzzle, level, seed, activity: Activity::Practice, ..Settings::default() }
 }
 
-fn open_exercise(question: QuestionId, level: Level, seed: u64, shared: &mut Shared) {
-    let settings = exercise_like(shared.settings(), question, level, seed);
-    shared.boards.open(settings);
+fn open_exercise(level: Level, seed: u64, shared: &mut Shared) {
+    let Settings { puzzle, activity, seed: seeded, .. } = shared.settings().clone();
+    let new = exercise_like(&puzzle, seeded.is_none() && !has_seeds(&puzzle), level, seed, shared);
+    shared.boards.open(Settings { activity, ..new });
     shared.effects.push(Effect::Focus(Place::Prompt));
 }

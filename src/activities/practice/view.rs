@@ -26,9 +26,8 @@ use crate::ui::screen::{Screen, ViewContext};
 impl Practice {
     pub fn view(&self, cx: ViewContext<'_>) -> Screen<Message> {
         let settings = cx.settings;
-        let ending = if cx.summary.is_ok() { "" } else { settings.puzzle.facts().unanswered };
         let question = card_of()
-            .child(sentence(settings, &fixed).text(ending))
+            .child(sentence(settings, &fixed))
             .child_if(cx.summary.is_ok(), el("div", "result").child(answer(cx.summary)))
             .maybe(before_remainder(cx));
         Screen {

@@ -25,6 +25,7 @@ pub fn text_box(draft: Option<&Draft>, text_box: TextBox, value: &str) -> Node<M
     let is_number = !matches!(text_box, TextBox::Field(field) if !field.is_number());
     let input = (if is_number { number_input } else { text_input })(label, draft.map_or(value, |draft| &draft.text))
         .on(Trigger::Enter, Message::Commit)
+        .on(Trigger::Escape, Message::Revert)
         .on(Trigger::Blur, Message::Commit);
     if draft.is_some_and(|draft| draft.error.is_some()) {
         input.flag("aria-invalid", true).attr("aria-describedby", "entry-error")
@@ -43,7 +44,7 @@ pub fn setting_input(draft: Option<&Draft>, setting: Setting, settings: &Setting
 pub fn on_square(square: Square, draft: Option<&Draft>, cx: ViewContext<'_>) -> Node<Message> {
     let (field, centre) = (Field::Weight(square), cx.layout.rect(square).centre());
     let mut input = input(draft, field, &cx.settings.shown(field));
-    input.0.messages.clear();
+    input.0.messages.retain(|message| message.0 == Trigger::Escape);
     let input = input.on(Trigger::Enter, Message::NextNumber).on(Trigger::Blur, Message::CloseNumber);
     el("div", "on-square").attr("--x", &hundredths(centre.x)).attr("--y", &hundredths(centre.y)).child(
         input

@@ -1,6 +1,7 @@
 //! The one disclosure that holds the rare settings. A row shows where the question has a use for it.
 
 use engine::board::{Edge, End, Piece};
+use notation::writer::Mark;
 use teaching::puzzle::{Overlay, Route, Setting};
 use teaching::settings::{Choice, Field, Settings};
 
@@ -24,7 +25,7 @@ pub fn view(settings: &Settings, draft: Option<&Draft>) -> Node<Message> {
         ("Ends", route.filter(|_| facts.problem.any_end).map(|route| any_ends(route, has_target))),
         ("Start on", on_edges.map(|route| edges("Start on", Tool::Start, route.start))),
         ("End on", on_edges.filter(|_| has_target).map(|route| edges("End on", Tool::Target, route.target))),
-        ("Knights", (facts.overlay == Overlay::Attacked).then(|| knights(settings.overlay))),
+        ("Board", Some(board(settings))),
         (Setting::Modulus.key().label, modulus(settings, draft).filter(|_| counts || puzzle.solver.modulus.is_some())),
         (Setting::Base.key().label, own(Setting::Base).1.filter(|_| facts.path.is_some())),
         own(Setting::Labels),
@@ -70,10 +71,19 @@ fn edges(label: &str, tool: Tool, end: End) -> Node<Message> {
     row().child(Edge::ALL.map(edge).into_iter().fold(segments(label).child(square), Node::child))
 }
 
-fn knights(overlay: Overlay) -> Node<Message> {
+fn board(Settings { puzzle, overlay, .. }: &Settings) -> Node<Message> {
+    let (facts, is_mixed) =
+        (puzzle.facts(), puzzle.facts().problem.mark != Mark::Wall && !puzzle.board.walls.is_empty());
+    let clear = if is_mixed { "Clear the board".into() } else { format!("Clear the {}s", facts.problem.mark.noun()) };
+    let attacked =
+        toggle("Show attacked squares", *overlay == Overlay::Attacked, Message::ToggleOverlay(Overlay::Attacked));
     row()
-        .child(toggle("Show attacked squares", overlay == Overlay::Attacked, Message::ToggleOverlay(Overlay::Attacked)))
-        .child(button("Fill at random", Message::Scatter))
+        .child(
+            button(&clear, Message::Clear).enabled(!puzzle.board.pieces.is_empty() || !puzzle.board.walls.is_empty()),
+        )
+        .child_if(facts.overlay == Overlay::Attacked, button("Fill at random", Message::Scatter))
+        .child_if(facts.overlay == Overlay::Attacked, attacked)
+        .child_if(facts.weighs(), button("Shuffle the numbers", Message::Shuffle))
 }
 
 fn modulus(settings: &Settings, draft: Option<&Draft>) -> Option<Node<Message>> {

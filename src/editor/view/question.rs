@@ -29,7 +29,6 @@ pub fn view<M: From<Message> + 'static>(
         settings.sentence_parts().iter().filter_map(|part| part.1.map(TextBox::Field)).collect();
     boxes.retain(|&text_box| text_box != box_of(Setting::Strides));
     let typed = |field, value: &str| match field {
-        Field::Setting(Setting::Question) => fixed(field, value),
         Field::Setting(setting) if !settings.may_edit(setting) => fixed(field, value),
         Field::Rows | Field::Cols if !settings.may_edit(Setting::Size) => fixed(field, value),
         Field::Setting(Setting::Strides) => {

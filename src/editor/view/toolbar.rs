@@ -1,6 +1,5 @@
 //! The tools above the board.
 
-use notation::writer::Mark;
 use teaching::puzzle::Setting;
 use teaching::settings::Field;
 
@@ -27,9 +26,9 @@ impl Tool {
 
 pub fn view(editor: &Editor, shared: &Shared) -> Node<Message> {
     let (settings, draft) = (shared.settings(), editor.draft.as_ref());
-    // Check code has no choice of tool.
+    // Your code has no choice of tool.
     let in_hand = settings.is_steppable().then(|| editor.tool_in_hand(shared));
-    let (puzzle, facts, is_free) = (&settings.puzzle, settings.puzzle.facts(), settings.may_edit_all());
+    let (facts, is_free) = (settings.puzzle.facts(), settings.may_edit_all());
     let mut offered = Tool::offered(settings);
     offered.extend((is_free && facts.has_tool(Setting::Start)).then_some(Tool::Inspect));
     let choice = if offered.len() < 2 {
@@ -40,28 +39,14 @@ pub fn view(editor: &Editor, shared: &Shared) -> Node<Message> {
             .child_if(!facts.weighs(), el("span", "hint roomy").text("Click sets"))
             .child(buttons.fold(segments("What a click sets"), Node::child))
     };
-    let clear = format!(
-        "Clear the {}",
-        if puzzle.board.walls.is_empty() || facts.problem.mark == Mark::Wall {
-            format!("{}s", facts.problem.mark.noun())
-        } else {
-            "board".into()
-        }
-    );
+    let (can_undo, can_redo) = (shared.boards.can_undo(), shared.boards.can_redo());
+    let undo = icon_button("Undo", "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3", Message::Undo);
+    let redo = icon_button("Redo", "m15 14 5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3", Message::Redo);
+    // They come together, so that neither moves the other from under the pointer.
     let edits = row()
-        .child(
-            icon_button("Undo", "M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3", Message::Undo)
-                .enabled(shared.boards.can_undo()),
-        )
-        .child(
-            icon_button("Redo", "m15 14 5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3", Message::Redo)
-                .enabled(shared.boards.can_redo()),
-        )
-        .child_if(
-            is_free,
-            icon_button(&clear, "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5", Message::Clear)
-                .enabled(!puzzle.board.pieces.is_empty() || !puzzle.board.walls.is_empty()),
-        )
+        .attr("class", "row edits")
+        .child_if(can_undo || can_redo, undo.enabled(can_undo))
+        .child_if(can_undo || can_redo, redo.enabled(can_redo))
         .child_if(
             is_free,
             button("More", Message::ToggleMore)

@@ -6,14 +6,14 @@ use crate::testing::App;
 
 #[test]
 fn explore_is_as_it_was_left_after_a_visit_to_another_activity() {
-    let mut app = App::open("problem=grid&size=4x5");
-    app.press(&["Inspect", "JavaScript", "More"]);
+    let mut app = App::open("problem=grid&size=4x5&start=1,2");
+    app.press(&["Inspect", "Code and costs", "JavaScript", "Speed and steps", "More"]);
     app.fill("Speed", "3");
     app.stroke(&[(1, 2)]);
     let page = |app: &App| app.view().0.children.swap_remove(2).html();
     let before = page(&app);
     assert_ne!(before, page(&App::open("problem=grid&size=4x5")));
-    for other in ["Play", "Check code"] {
+    for other in ["Play", "Your code"] {
         app.press(&[other, "Explore"]);
         assert_eq!(page(&app), before, "{other}");
     }

@@ -25,7 +25,7 @@ fn in_editor(app: &App) -> Option<&str> {
 #[test]
 fn each_question_and_language_has_its_own_draft() {
     let (mut app, mut shared) = (written(GRID, DRAFT), Items::default());
-    for [away, back] in [["JavaScript", "Python"], ["Knight walks", "Grid paths"], ["Play", "Check code"]] {
+    for [away, back] in [["JavaScript", "Python"], ["Knight walks", "Grid paths"], ["Play", "Your code"]] {
         app.press(&[away]);
         assert_eq!(in_editor(&app), None, "{away}");
         app = reload(&mut app, &mut shared);
@@ -138,7 +138,7 @@ fn code_goes_into_a_link_only_on_request_and_comes_out_whole() {
         let link = app.shell.dialogs.share.of(&app.shell.settings_to_share(), &Form::Link).link();
         App::open(link.split_once('#').unwrap().1)
     };
-    app.press(&["Menu", "Share and embed"]);
+    app.press(&["Share"]);
     assert_eq!(in_editor(&opened(&app)), None);
     app.press(&["Include my code"]);
     assert_eq!(in_editor(&opened(&app)), Some(DRAFT));
@@ -158,6 +158,6 @@ fn the_smallest_board_is_only_looked_at_until_it_is_opened() {
     assert_eq!(app.link(), GRID);
     app.press(&["Open in Explore"]);
     assert_eq!(app.link(), "problem=grid&size=1x2&walls=0,0");
-    app.press(&["Undo", "Check code"]);
+    app.press(&["Undo", "Your code"]);
     assert_eq!((app.link(), in_editor(&app)), (GRID.into(), Some(DRAFT)));
 }

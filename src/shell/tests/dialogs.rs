@@ -36,7 +36,7 @@ fn a_long_reading_that_comes_after_its_dialog_was_closed_is_dropped() {
 #[test]
 fn an_example_says_what_to_notice_until_it_is_edited() {
     let mut app = App::open("");
-    app.press(&["Examples", "A wall in the way"]);
+    app.press(&["Problem", "A wall in the way"]);
     assert!(app.text().contains("A wall holds 0") && app.link().contains("walls=1,2+3,3"));
     app.fill("Rows", "6");
     assert!(!app.text().contains("A wall holds 0"));

@@ -68,9 +68,11 @@ fn pairs_and_waves_are_hidden_with_their_answer() {
 
 #[test]
 fn each_part_is_hidden_by_itself() {
-    let parts = [("table", "126"), ("formula", "paths(5,6) ="), ("code", "Pseudocode"), ("header", "Knight walks")];
+    let parts = [("table", "126"), ("formula", "paths(5,6) ="), ("code", "Pseudocode"), ("header", "Your code")];
     for (hidden, _) in parts {
-        let app = App::open(&format!("problem=grid&size=6x7&hide={hidden}"));
+        let mut app = App::open(&format!("problem=grid&size=6x7&hide={hidden}"));
+        let opener = ["Code and costs", "Code", "Costs"].into_iter().find(|name| app.offers(name));
+        app.press(opener.as_slice());
         for (part, sign) in parts {
             let is_told = everything_told(&app).contains(sign) || app.text().contains(sign);
             assert_eq!(is_told, part != hidden, "{part} with {hidden} hidden");
@@ -279,7 +281,7 @@ fn every_question_takes_a_prediction() {
 fn the_form_writes_the_exercise_and_a_snippet_has_no_header() {
     let mut app = App::open("problem=grid&size=4x4");
     let hash = |app: &App, form| app.shell.dialogs.share.of(app.settings(), &form).hash();
-    app.press(&["Share and embed"]);
+    app.press(&["Share"]);
     assert_eq!([Form::Link, Form::Snippet].map(|form| hash(&app, form).contains("hide=header")), [false, true]);
     app.press(&["With the app's header"]);
     assert_eq!(hash(&app, Form::Iframe), "problem=grid&size=4x4");
@@ -304,7 +306,7 @@ fn a_page_of_a_lesson_opens_plain_and_is_saved_as_it_was() {
         let mut app = App::open("problem=attacks");
         app.send(crate::shell::Message::Dialog(dialogs::Message::EditPage(page.into())));
         assert!(app.settings().may_edit_all());
-        app.press(&["Lessons"]);
+        app.press(&["Make a lesson"]);
         assert_eq!(app.shell.dialogs.share.of(app.settings(), &Form::Snippet).hash(), page);
     }
 }

@@ -14,7 +14,7 @@ use crate::testing::App;
 
 fn form_for(board: &str) -> App {
     let mut app = App::open(board);
-    app.press(&["Share and embed", "Make it an exercise", "Reach a goal"]);
+    app.press(&["Share", "Make it an exercise", "Reach a goal"]);
     app
 }
 
@@ -66,7 +66,7 @@ fn the_form_takes_the_headlines_first_number() {
                 continue;
             }
             app.fill("Goal", number);
-            let exercise = App::open(&handed_out(&app).unwrap());
+            let exercise = App::open(&handed_out(&app).expect(&headline));
             assert!(brief(&exercise).contains("Goal met") && exercise.settings().is_editable(), "{}", exercise.link());
             met += 1;
         }
@@ -91,7 +91,7 @@ fn the_form_hands_out_no_goal_that_is_empty_or_out_of_reach() {
     assert!(handed_out(&app).unwrap().contains("goal=8+moves") && !app.offers("moves"));
     for page in ["goal=8&edit=none", "question=survival&goal=8&edit=target"] {
         app.send(Message::Dialog(dialogs::Message::EditPage(page.into())));
-        app.press(&["Share and embed"]);
+        app.press(&["Share"]);
         assert!(handed_out(&app).is_none() && app.text().contains("choose what learners may edit"), "{page}");
     }
 }
@@ -100,6 +100,6 @@ fn the_form_hands_out_no_goal_that_is_empty_or_out_of_reach() {
 fn a_page_whose_goal_is_a_bare_number_keeps_its_meaning_in_the_form() {
     let mut app = App::open("");
     app.send(Message::Dialog(dialogs::Message::EditPage("question=shortest&goal=8".into())));
-    app.press(&["Share and embed"]);
+    app.press(&["Share", "Link and embed"]);
     assert!(handed_out(&app).unwrap().ends_with("goal=8"));
 }

@@ -34,7 +34,7 @@ fn strides_are_chosen_in_the_sentence_and_decide_the_order() {
 #[test]
 fn the_fibonacci_call_tree_is_two_clicks_away() {
     let mut app = App::open("");
-    app.press(&["Examples", "The Fibonacci call tree"]);
+    app.press(&["Problem", "The Fibonacci call tree"]);
     assert!(told(&app).ends_with("ways(5) = 5 + 3 = 8") && app.frame().calls().is_some());
 }
 
@@ -89,7 +89,7 @@ fn a_pasted_triangle_brings_its_question_and_its_steps() {
     app.fill("Board text", "4\n2\n3 4\n6 5 7\n4 1 8 3");
     app.press(&["Use this board"]);
     assert_eq!(app.digits(), "11");
-    app.fill("Question", "max");
+    app.press(&["Richest path"]);
     assert_eq!(app.digits(), "21");
     app.press(&["Paste a board"]);
     app.fill("Board text", "1 3 1\n1 5 1\n4 2 1");
@@ -171,7 +171,7 @@ fn practice_asks_the_question_that_was_explored_and_keeps_its_seed() {
     app.press(&["Practice"]);
     let (seed, cheapest) = (app.settings().seed, app.settings().puzzle.clone());
     assert_eq!((app.settings().activity, cheapest.facts().name), (Activity::Practice, "min"));
-    app.fill("Question", "game");
-    app.fill("Question", "min");
+    app.press(&["Who wins"]);
+    app.press(&["Cheapest path"]);
     assert_eq!((app.settings().seed, &app.settings().puzzle), (seed, &cheapest));
 }

@@ -272,7 +272,7 @@ fn practice_does_not_say_how_many_pairs_are_hidden() {
 
 #[test]
 fn play_and_check_code_wait_for_a_prediction() {
-    for activity in ["Play", "Check code"] {
+    for activity in ["Play", "Your code"] {
         let mut app = App::open("problem=grid&size=5x5&ask=answer");
         app.press(&[activity]);
         assert!(!everything_told(&app).contains("70") && brief(&app).contains("opens once you have predicted"));
@@ -320,7 +320,7 @@ fn leaving_a_finished_practice_does_not_explore_its_hidden_board() {
 #[test]
 fn shares_form_previews_no_board_that_tells_a_hidden_answer() {
     let mut app = App::open("problem=grid&size=5x5&ask=answer");
-    for (button, is_previewed) in [("Share and embed", true), ("None", false), ("answer", true)] {
+    for (button, is_previewed) in [("Share", true), ("None", false), ("answer", true)] {
         app.press(&[button]);
         assert_eq!(app.text_with("aria-label", "Preview").is_some(), is_previewed, "{button}");
     }

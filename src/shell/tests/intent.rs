@@ -68,7 +68,7 @@ fn going_to_a_call_in_an_unfolded_branch_keeps_it_in_view() {
     for call in folded {
         app = App::open("problem=grid&size=4x4&method=recursion");
         let layout = app.shell.tree_layout();
-        let at = layout.fold_rect(layout.nodes.iter().find(|node| node.step == call).unwrap()).centre();
+        let at = layout.fold_rect(layout.nodes.iter().find(|node| node.step == call).unwrap()).unwrap().centre();
         click(&mut app, at);
         let layout = app.shell.tree_layout();
         let at = layout.rect(layout.nodes.iter().find(|node| node.step == call + 1).unwrap()).centre();

@@ -238,7 +238,7 @@ fn an_exercise_that_a_new_one_replaced_is_listed_in_my_work() {
     app.press(&["New exercise"]);
     app.sync(&mut shared);
     let mut app = new_tab("", &mut shared);
-    app.press(&["My work", "Paths, 5×5"]);
+    app.press(&["My work", "Grid paths, 5×5"]);
     assert!(app.link() == HOMEWORK && app.text().contains("Question 3 of"), "{}", app.link());
 }
 
@@ -282,7 +282,7 @@ fn an_undo_after_pasting_numbers_on_the_knights_board_returns_to_that() {
     assert!(pasted.contains("weights=1+3+1"));
     app.press(&["Undo"]);
     assert_eq!(app.link(), before);
-    app.press(&["Grid paths"]);
+    app.press(&["Cheapest path"]);
     assert_eq!((app.link(), app.offers("Undo")), (pasted, false));
 }
 
@@ -323,7 +323,7 @@ fn a_page_that_is_being_edited_keeps_its_prompt_and_goal() {
         let mut app = new_tab("", &mut shared);
         app.send(Message::Dialog(dialogs::Message::EditPage(PAGE.into())));
         interrupt(&mut app, &mut shared);
-        app.press(&["Lessons"]);
+        app.press(&["Make a lesson"]);
         let page = app.shell.dialogs.share.of(app.settings(), &Form::Snippet).usable_hash().unwrap();
         assert!(page.contains("prompt=Leave+8") && page.contains("goal=8") && page.contains("edit=walls"), "{page}");
     }
@@ -333,11 +333,11 @@ fn a_page_that_is_being_edited_keeps_its_prompt_and_goal() {
 fn what_is_typed_into_share_outlasts_a_reload_and_the_address_a_visit() {
     let mut shared = Items::default();
     let mut app = new_tab(WALLED, &mut shared);
-    app.press(&["Share and embed", "Make it an exercise"]);
+    app.press(&["Share", "Make it an exercise"]);
     app.fill("Your question", "How many?");
     app.send(Message::Dialog(dialogs::Message::TypeAddress("https://school.example/k/".into())));
     let mut app = reload(&mut app, &mut shared);
-    app.press(&["Share and embed"]);
+    app.press(&["Share"]);
     assert_eq!(app.shell.dialogs.share.exercise.brief.prompt, "How many?");
     assert_eq!(new_tab("", &mut shared).shell.dialogs.share.address, "https://school.example/k/");
 }
@@ -372,7 +372,7 @@ fn the_undos_of_one_board_do_not_crowd_another_out_of_a_snapshot() {
 
 #[test]
 fn an_example_or_practice_leaves_the_board_before_to_go_back_to() {
-    for presses in [&["Practice"][..], &["Examples", "The memo remembers"]] {
+    for presses in [&["Practice"][..], &["Problem", "The memo remembers"]] {
         let mut app = App::open(WALLED);
         app.press(presses);
         let left = |effect: &Effect| if let Effect::Navigated(left) = effect { Some(link::write(left)) } else { None };

@@ -70,7 +70,7 @@ fn share_offers_no_address_that_firefox_would_refuse() {
     for (side, offered) in [(2400, true), (2600, false)] {
         let mut app = App::open(&format!("problem=attacks&size={side}"));
         app.slow = true;
-        app.press(&["More", "Fill at random", "Share and embed"]);
+        app.press(&["More", "Fill at random", "Share"]);
         assert_eq!([app.offers("Copy the link"), app.offers("Copy the iframe")], [offered; 2]);
         assert!(app.offers("Copy the script and element"));
     }

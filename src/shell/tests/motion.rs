@@ -69,7 +69,7 @@ fn one_layer_spreads_into_the_next() {
 
 #[test]
 fn the_tree_follows_the_current_call_and_keeps_its_callers_in_view() {
-    let mut app = App::open("problem=grid&size=3x3&method=recursion&step=1");
+    let mut app = App::open("problem=grid&size=3x4&method=recursion&step=1");
     app.send(Message::Resized(crate::html::Surface::Tree, Point::new(320.0, 232.0)));
     let (tree, mut slides) = (|app: &App| crate::draw::tree(&app.shell.tree_layout(), &PALETTE), 0);
     while app.offers("Forward") {
@@ -104,7 +104,7 @@ fn zooming_and_pointing_move_nothing() {
 
 #[test]
 fn the_first_example_is_watched_in_about_fifteen_seconds() {
-    let (mut app, mut waited) = (App::open(""), 0);
+    let (mut app, mut waited) = (App::open("start=5,2&target=4,4"), 0);
     app.press(&["Watch"]);
     while let Some(delay) = std::mem::take(&mut app.effects)
         .into_iter()

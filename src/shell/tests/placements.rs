@@ -7,7 +7,7 @@ const SMALL: &str = "problem=attacks&size=3x3&question=placements";
 #[test]
 fn the_count_follows_the_clicks() {
     let mut app = App::open(SMALL);
-    app.press(&["Show the placements", "Using each square"]);
+    app.press(&["Show them", "Using each square"]);
     assert_eq!((app.digits(), app.spoken((0, 0)).as_str()), ("94", "0,0, 26"));
     app.stroke(&[(0, 0)]);
     assert_eq!((app.digits(), app.spoken((1, 2)).as_str()), ("26", "1,2, attacked"));
@@ -28,12 +28,12 @@ fn another_question_leaves_out_what_it_ignores_and_undo_brings_it_back() {
     let link = format!("{SMALL}&walls=1,1&knights=0,0&piece=king&pieces=2&modulus=3&path=2");
     let mut app = App::open(&link);
     assert!(app.text().contains("kings stand") && app.spoken((0, 0)) == "0,0, king" && app.digits() == "2");
-    app.fill("Question", "pairs");
+    app.press(&["Knight attacks"]);
     assert_eq!(app.settings(), App::open("problem=attacks&size=3x3&knights=0,0").settings());
     app.press(&["Undo"]);
     assert_eq!(app.link(), link);
-    app.fill("Question", "removals");
-    app.fill("Question", "placements");
+    app.press(&["Make it peaceful"]);
+    app.press(&["Peaceful placements"]);
     assert_eq!(app.settings().puzzle, App::open(&link).settings().puzzle);
 }
 

@@ -33,13 +33,13 @@ fn hints(app: &App) -> Vec<String> {
 #[test]
 fn the_first_screen_invites_and_the_board_goes_along() {
     let mut app = App::open("");
-    app.press(&["Move the knight"]);
+    app.press(&["Move the knight yourself"]);
     assert!(
         app.text().contains("Land on the target in exactly 3 moves.") && app.text().contains("0 of 21 walks found")
     );
     app.press(&["Explore"]);
     app.fill("Moves", "5");
-    assert!(!app.offers("Move the knight"));
+    assert!(!app.offers("Move the knight yourself"));
     app.press(&["Practice", "Play"]);
     assert!(app.text().contains("exactly 5 moves"));
 }
@@ -89,7 +89,10 @@ fn finding_all_or_five_of_many_completes_it_once() {
         }
         assert_eq!(completions(&app), [[wanted; 2]], "{hash}");
         app.press(&["See the table do it"]);
-        assert!(app.settings().activity == Activity::Explore && app.link().contains("step=0"), "{hash}");
+        assert!(
+            app.settings().activity == Activity::Explore && app.frame().cells.figures.iter().any(Option::is_some),
+            "{hash}"
+        );
     }
 }
 
@@ -101,7 +104,7 @@ fn a_hint_is_the_tables_own_cell() {
     assert!(hints(&app).contains(&"2,5=1".into()) && hints(&app).contains(&"1,2=0".into()));
     let formula = unmarked(&app.position().hint.formula);
     app.press(&["See it in the table"]);
-    assert_eq!(unmarked(&app.frame().explanation.formula), format!("ways(2, 3,3) = {formula}"));
+    assert_eq!(unmarked(&app.frame().explanation.formula), format!("ways(2, (3,3)) = {formula}"));
     app.press(&["Play"]);
     assert!(app.text().contains("2 moves left"));
 }

@@ -24,7 +24,7 @@ fn playing_begins_at_the_start_and_stops_at_the_end() {
 
 #[test]
 fn a_step_by_hand_a_dialog_or_an_edit_stops_the_playing() {
-    for name in ["Pause", "Forward", "Examples", "Memo"] {
+    for name in ["Pause", "Forward", "Problem", "Memo"] {
         let mut app = App::open("problem=grid&size=3");
         app.press(&["Watch", name]);
         assert!(let_run(&mut app, Timer::Step) == 1 && !app.explore().player.playing, "{name}");
@@ -36,18 +36,18 @@ fn the_piece_travels_its_path_unless_motion_is_unwanted() {
     for (reduced_motion, ticks) in [(false, 63), (true, 0)] {
         let mut app = App::open("problem=grid&size=2x3");
         app.shell.shared.reduced_motion = reduced_motion;
-        app.press(&["Show the paths"]);
+        app.press(&["Show them"]);
         assert_eq!((let_run(&mut app, Timer::Travel), app.explore().player.travel), (ticks, None));
     }
 }
 
 #[test]
 fn a_call_is_opened_by_its_number_and_a_wrong_number_is_refused() {
-    let mut app = App::open("problem=grid&size=3&method=recursion");
+    let mut app = App::open("problem=grid&size=4&method=recursion");
     app.fill("Go to call", "3");
     assert_eq!(app.settings().step, Step::At(3));
-    app.fill("Go to call", "99");
-    assert_eq!(app.text_with("role", "alert").unwrap(), "Use a whole number from 1 to 27.");
+    app.fill("Go to call", "100");
+    assert_eq!(app.text_with("role", "alert").unwrap(), "Use a whole number from 1 to 99.");
 }
 
 #[test]

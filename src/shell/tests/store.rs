@@ -173,7 +173,7 @@ fn what_is_kept_is_bounded_and_what_was_made_stays() {
     assert!(new_tab("problem=grid&mode=practice&seed=1319", &mut shared).text().contains("Hint."));
     assert_eq!(found_in(&shared)[2..], [true; 2]);
     let mut app = new_tab("problem=knight", &mut shared);
-    app.press(&["More", "My work", "Paths, 4×5"]);
+    app.press(&["More", "My work", "Grid paths, 4×5"]);
     assert_eq!(app.link(), WALLED);
 }
 
@@ -186,7 +186,7 @@ fn all_work_is_saved_as_a_file_and_opens_in_another_browser() {
     assert!(app.text().contains("Opened") && app.shell.draft() == Some("mine"), "{}", app.text());
     app.sync(&mut there);
     assert_eq!(found_in(&there)[1..], [true; 3]);
-    app.press(&["Paths, 4×5"]);
+    app.press(&["Grid paths, 4×5"]);
     assert_eq!(app.link(), WALLED);
 }
 

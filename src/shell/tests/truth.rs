@@ -128,7 +128,7 @@ fn one_of_anything_is_not_a_plural() {
 
 #[test]
 fn the_player_has_nothing_of_the_old_board_while_a_new_one_is_worked_out() {
-    let mut app = App::open("");
+    let mut app = App::open("moves=3");
     assert!(app.text().contains("move 3 of 3"));
     app.slow = true;
     app.configure(&[("problem", "grid"), ("size", "1000000x4"), ("walls", "1,1"), ("start", ""), ("target", "")]);

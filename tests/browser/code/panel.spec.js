@@ -78,7 +78,7 @@ test("a draft outlasts a reload and a detour, and stays out of the address", asy
   await board.fill({ "Your code": SOUND });
   await board.press("Python");
   await expectCode(board, /^def count_paths/);
-  await board.press("JavaScript", "Explore", "Check code");
+  await board.press("JavaScript", "Explore", "Your code");
   await page.reload();
   await expectCode(board, SOUND);
   expect(page.url()).not.toContain("code=");
@@ -92,7 +92,7 @@ test("code goes into a link on request, and does not run there until Check is pr
   const board = await open(GRID);
   const code = `${SOUND} // 100% <b>&mine</b> ♞.`;
   await board.fill({ "Your code": code });
-  await board.press("Share and embed");
+  await board.press("Share");
   await expect(board.field("link")).not.toHaveValue(/code=f/);
   await board.press("Include my code");
   await expect(board.field("link")).toHaveValue(/code=f/);

@@ -141,7 +141,7 @@ test("with the script loaded as a module", async ({ page, site }) => {
   await page.goto(site.page(`<script type="module" src="${site.home}knightly.js"></script>${GRID}`));
   const board = boardIn(page);
   await clickTheCorner(board);
-  await board.press("Share and embed");
+  await board.press("Share");
   await expect(board.field("link")).toHaveValue(`${site.home}index.html#problem=grid&size=6x7`);
 });
 

@@ -112,7 +112,7 @@ test("a board makes no request, stores nothing and leaves the address alone", as
   const address = page.url();
   const entries = await page.evaluate(() => history.length);
   await clickTheCorner(board);
-  await board.press("Back", "Share and embed", "Close", "Export", "Close", "Practice");
+  await board.press("Back", "Share", "Close", "Export", "Close", "Practice");
   await page.evaluate((job) => Knightly.solve(job), LONG_JOB);
 
   expect(requests.filter((url) => !url.startsWith("blob:"))).toEqual([address, `${site.home}knightly.js`]);

@@ -94,7 +94,7 @@ for (const target of [undefined, "es2020"]) {
     if (!target) await expectPython(page);
 
     const board = boardIn(page);
-    await board.press("Share and embed");
+    await board.press("Share");
     await page.goto(await saveFile(board, path.join(folder, "saved.html")));
     await expect(board.answer).toHaveText("462");
     await expectWorker(page);

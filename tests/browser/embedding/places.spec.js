@@ -123,7 +123,7 @@ for (const [hash, readers] of [
 ]) {
   test(`the iframe is as tall as ${hash} where readers can ${readers}`, async ({ open, page, elsewhere }) => {
     const board = await open(hash);
-    await board.press("Share and embed");
+    await board.press("Share");
     await board.dialog.getByRole("button", { name: readers, exact: true }).click();
     await page.goto(elsewhere.page(await board.field("iframe").inputValue()));
     const inFrame = boardIn(page.frameLocator("iframe"));
@@ -163,7 +163,7 @@ test.describe("on a phone", () => {
     await board.field("Moves").tap();
     await page.keyboard.type("5");
     await expect(board.field("Moves")).toHaveValue("5");
-    await board.press("More", "Share and embed");
+    await board.press("More", "Share");
     const sizes = await board.element
       .locator("input, textarea, select")
       .evaluateAll((all) => all.map((it) => Number.parseFloat(getComputedStyle(it).fontSize)));
@@ -187,7 +187,7 @@ test("the offline file takes a pasted board, keeps it, and writes no link to now
   folder,
 }) => {
   const board = await open(GRID_LINK);
-  await board.press("Share and embed");
+  await board.press("Share");
   await page.goto(await saveFile(board, path.join(folder, "local.html")));
   await expect(board.answer).toHaveText("6");
   await page.evaluate(() => {
@@ -199,10 +199,10 @@ test("the offline file takes a pasted board, keeps it, and writes no link to now
   await page.reload();
   await expect(board.answer).toHaveText("2");
 
-  await board.press("Share and embed");
+  await board.press("Share");
   await expect(board.button("Copy the link")).toBeDisabled();
   await board.fill({ "Public address": "example.edu/dp" });
   await page.goto(await saveFile(board, path.join(folder, "public.html")));
-  await board.press("Share and embed");
+  await board.press("Share");
   await expect(board.field("link")).toHaveValue(/^https:\/\/example.edu\/dp\/index.html#problem=grid&size=3x3/);
 });

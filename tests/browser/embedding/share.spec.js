@@ -11,7 +11,7 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 /** Opens the dialog on a GRID at step 9, and gives the board with the settings that a copy must have. */
 async function share(open) {
   const board = await open(`${GRID_LINK}&step=9&labels=chess`);
-  await board.press("Share and embed");
+  await board.press("Share");
   return [board, await board.settings()];
 }
 
@@ -50,7 +50,7 @@ test("the file works offline, with its worker, and saves itself again", async ({
   await page.goto(first);
   await expectCopy(board, settings);
 
-  await board.press("Share and embed");
+  await board.press("Share");
   await page.goto(await saveFile(board, path.join(folder, "second.html")));
   await expect(board.answer).toHaveText("462");
   await page.evaluate((job) => Knightly.solve(job), LONG_JOB);
@@ -69,7 +69,7 @@ for (const from of ["disk", "loopback"]) {
   test(`opened from ${from}, it asks for the public address`, async ({ page, site }) => {
     await page.goto(`${from === "disk" ? `${pathToFileURL(DIST)}/` : site.home}index.html#${GRID_LINK}`);
     const board = boardIn(page);
-    await board.press("Share and embed");
+    await board.press("Share");
     await board.fill({ "Public address": "my site" });
     await expect(board.alert).toContainText("https://");
     await board.fill({ "Public address": "https://example.edu/dp/index.html#old" });
@@ -84,7 +84,7 @@ test("loaded from a public address, it uses that and does not ask", async ({ pag
   await page.route(source, (route) => route.fulfill({ path: path.join(DIST, "knightly.js") }));
   await page.goto(site.page(`<script src="${source}" defer></script>${GRID}`));
   const board = boardIn(page);
-  await board.press("Share and embed");
+  await board.press("Share");
   await expect(board.field("link")).toHaveValue(`https://school.example/dp/index.html#${GRID_LINK}`);
   await expect(board.field("Public address")).toHaveCount(0);
 });
@@ -94,7 +94,7 @@ test("where the clipboard is closed, the text is shown to select", async ({ page
   const source = `${site.home}embed.html#${GRID_LINK}`;
   await page.goto(site.page(`<iframe sandbox="allow-scripts" src="${source}" width="900" height="680"></iframe>`));
   const board = boardIn(page.frameLocator("iframe"));
-  await board.press("Share and embed", "Copy the link");
+  await board.press("Share", "Copy the link");
   await expect(board.field("Select and copy")).toHaveValue(`${site.home}index.html#${GRID_LINK}`);
 });
 
@@ -131,7 +131,7 @@ test.describe("text stays text", () => {
       await open(hash);
       await expect(board.alert).toContainText("</script><u");
       await expect(page.locator("u")).toHaveCount(0);
-      await board.press("Share and embed");
+      await board.press("Share");
       const file = await readFile(new URL(await saveFile(board, path.join(folder, "board.html"))), "utf8");
       const snippets = [await copy(board, "script and element"), await copy(board, "iframe")];
       for (const written of [file, ...snippets]) expect(written).not.toContain("<u id");

@@ -5,6 +5,7 @@ import path from "node:path";
 import { deflateSync } from "node:zlib";
 import { expect, listen, test } from "../embedding/host.js";
 import { saveFile } from "../embedding/sharing.js";
+import { Board } from "../support/board.js";
 import { Lesson } from "./lesson.js";
 
 const STORED = JSON.parse(readFileSync(new URL("../../cases/lesson-1.json", import.meta.url), "utf8"));
@@ -17,7 +18,7 @@ const hashOf = (data) => `#lesson=1.${deflateSync(JSON.stringify(data)).toString
 /** A step to look at, and then a goal. */
 async function build(open) {
   const board = await open("problem=grid&size=4x4&step=6");
-  await board.press("Lessons");
+  await board.press("Make a lesson");
   await board.fill({ Caption: MARKUP });
   await board.press("Add to lesson");
   await board.fill({ Title: "<b>Paths</b>", Caption: "Build." });
@@ -41,7 +42,7 @@ async function expectLesson(scope) {
 
 test("a page whose goal is empty is not added", async ({ open }) => {
   const board = await open("problem=grid&size=4x4");
-  await board.press("Lessons", "Make it an exercise", "Reach a goal", "Add to lesson");
+  await board.press("Make a lesson", "Make it an exercise", "Reach a goal", "Add to lesson");
   await expectCaptions(board, []);
   await board.fill({ Goal: 8 });
   await board.press("Add to lesson");
@@ -85,9 +86,9 @@ test("pages are moved, edited and removed, and a reload loses nothing", async ({
   await board.fill({ "Caption of page 2": "Look.", Caption: "Half typed" });
   await board.press("Edit board of page 1");
   await board.fill({ Rows: 5 });
-  await board.press("Lessons", "Save as page 1");
+  await board.press("Make a lesson", "Save as page 1");
   await page.reload();
-  await board.press("Lessons");
+  await board.press("Make a lesson");
   await expectCaptions(board, ["Build.", "Look."]);
   await expect(board.field("Caption")).toHaveValue("Half typed");
   await expect(board.element.getByRole("listitem").filter({ hasText: "goal 8" })).toContainText(/5×4.*Leave 8/);
@@ -103,7 +104,7 @@ test("an undo keeps the captions typed since, has a redo, and outlasts a reload"
   await board.press("Move page 2 up");
   await board.fill({ "Caption of page 2": "Look." });
   await page.reload();
-  await board.press("Lessons");
+  await board.press("Make a lesson");
   await press("Undo");
   await expectCaptions(board, ["Look.", "Build."]);
   await press("Redo");
@@ -116,7 +117,7 @@ test("a caption that is typed over, and a page that no redo leads to, can be add
   await board.fill({ "Caption of page 1": "z" });
   await board.press("Add to lesson");
   await page.reload();
-  await board.press("Lessons");
+  await board.press("Make a lesson");
   await board.element.getByText("Removed pages and captions").click();
   for (const at of [0, 1]) await board.button("Add as a page").nth(at).click();
   await expectCaptions(board, ["z", "", "Build.", MARKUP]);
@@ -129,7 +130,7 @@ test("a lesson that is opened leaves one's own to go back to, until that is dele
   await board.press("Open it");
   await expectCaptions(board, ["Leave eight.", "Words alone."]);
   await page.reload();
-  await board.press("Lessons", "Open “<b>Paths</b>”");
+  await board.press("Make a lesson", "Open “<b>Paths</b>”");
   await expectCaptions(board, [MARKUP, "Build."]);
   await board.press("Delete “Counting paths”", "Delete it for good");
   await expect(board.element.getByText("Your other lessons")).toBeHidden();
@@ -138,14 +139,14 @@ test("a lesson that is opened leaves one's own to go back to, until that is dele
 for (const [name, interrupt] of Object.entries({
   "a reload": (page) => page.reload(),
   "a later visit": (page) => page.evaluate(() => sessionStorage.clear()).then(() => page.reload()),
-  "another question": (page) => page.getByRole("combobox", { name: "Question" }).selectOption("min"),
+  "another question": (page) => new Board(page.locator("knightly-board")).pick("Cheapest path"),
 })) {
   test(`a page that is being edited keeps its prompt and goal through ${name}`, async ({ open, page }) => {
     const board = await build(open);
     await board.press("Edit board of page 2");
     await board.fill({ Rows: 5 });
     await interrupt(page);
-    await board.press("Lessons", "Save as page 2");
+    await board.press("Make a lesson", "Save as page 2");
     await expect(board.element.getByRole("listitem").filter({ hasText: "goal 8" })).toContainText(/5×4.*Leave 8/);
   });
 }
@@ -154,10 +155,11 @@ test("two tabs add to one lesson, and Forget my work erases it", async ({ open, 
   const board = await build(open);
   const other = await context.newPage();
   await other.goto(page.url());
-  for (const name of ["Lessons", "Add to lesson"]) await other.getByRole("button", { name, exact: true }).click();
+  for (const name of ["Share", "Make a lesson", "Add to lesson"])
+    await other.getByRole("button", { name, exact: true }).click();
   await expect(captions(board)).toHaveCount(3);
   await other.close();
-  await board.press("Close", "More", "Forget my work", "Forget it", "Lessons");
+  await board.press("Close", "More", "Forget my work", "Forget it", "Make a lesson");
   await expect(board.field("Caption")).toBeVisible();
   await expect(captions(board)).toHaveCount(0);
 });
@@ -168,7 +170,7 @@ test("the first version of a link, and of a lesson that is being made, opens", a
   await page.evaluate((draft) => localStorage.setItem("knightly lesson", JSON.stringify(draft)), STORED.draft);
   await page.goto("about:blank");
   const board = await open();
-  await board.press("Lessons");
+  await board.press("Make a lesson");
   await expectCaptions(board, ["Leave eight.", "Words alone."]);
 });
 
@@ -200,7 +202,7 @@ test("the preview follows the form, and is not heard by the page", async ({ open
   const heard = await listen(page);
   const board = await open("problem=grid&size=4x4");
   await heard();
-  await board.press("Share and embed", "Make it an exercise");
+  await board.press("Share", "Make it an exercise");
   const preview = board.element.getByRole("img", { name: "Preview" });
   await expect.poll(async () => (await preview.boundingBox()).height).toBeGreaterThan(200);
   const before = await preview.screenshot();

@@ -91,9 +91,9 @@ const COURSE = {
   "Knight walks": [
     walk("1,2 0,0 1,2 1,2 0,4 1,2 1,2 2,0 1,2 1,2 2,4 1,2 1,2 3,1 1,2 1,2 3,3 1,2 2,1 0,0 1,2 2,1 3,3 1,2"),
     predict(0),
-    see("ways(3, 1,2)", "Last step"),
+    see("ways(3, (1,2))", "Last step"),
     see(/Recursion29772505 calls.*Table704 cells/),
-    see("one layer for each move", "Last step"),
+    see("ways(3, (1,2))", "Last step"),
     fill("1 1 1 2 1 1 1 1 2"),
     click("1,2"),
     write("JavaScript", program("js-knight-bigint-layers").code),
@@ -119,8 +119,9 @@ for (const [at, [title, pages]] of Object.entries(COURSE).entries()) {
       window.completed = 0;
       addEventListener("knightly-complete", () => window.completed++);
     });
-    await (await open()).press("Lessons");
-    await page.getByRole("link", { name: `${at + 1}. ${title}` }).click();
+    await open();
+    await page.getByRole("link", { name: "Course", exact: true }).click();
+    await page.locator("ol a").nth(at).click();
     const lesson = new Lesson(page);
     for (const [number, work] of pages.entries()) {
       await expect(lesson.bar).toContainText(`Page ${number + 1} of ${pages.length}`);

@@ -1,7 +1,14 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 
-const IN_THE_MENU = ["Lessons", "Examples", "Paste a board", "Share and embed", "Export"];
+/** What is pressed first, where a button is not on show. */
+const OPENERS = {
+  Share: ["Export", "Make a lesson"],
+  Problem: ["Paste a board", "Knight walks", "Grid paths", "Knight attacks"],
+  "Speed and steps": ["First step", "Last step", "Move", "Row", "Subtree"],
+  More: ["Clear the walls", "Clear the knights", "Shuffle the numbers"],
+  "Code and costs": ["Compare costs", "Keep only what is read", "Share mirrored entries"],
+};
 
 /** Until nothing moves on a canvas's board. */
 async function stillness(canvas) {
@@ -26,6 +33,7 @@ export class Board {
   }
 
   button(name) {
+    if (name === "Problem") return this.button(/^Problem: /);
     return this.element.getByRole("button", { name, exact: typeof name === "string" });
   }
 
@@ -35,16 +43,24 @@ export class Board {
 
   async press(...names) {
     for (const name of names) {
-      if (IN_THE_MENU.includes(name)) {
-        await this.button(name).or(this.button("Menu")).first().waitFor();
-        if (!(await this.button(name).isVisible())) await this.button("Menu").click();
+      const opener = Object.keys(OPENERS).find((opener) => OPENERS[opener].includes(name));
+      if (opener) {
+        await this.button(name).or(this.button(opener)).first().waitFor();
+        if (!(await this.button(name).isVisible())) await this.button(opener).click();
       }
       await this.button(name).click();
     }
   }
 
-  async ask(question) {
-    await this.element.getByRole("combobox", { name: "Question" }).selectOption(question);
+  async speed(label) {
+    const menu = this.element.getByRole("combobox", { name: "Speed" });
+    if (!(await menu.isVisible())) await this.press("Speed and steps");
+    await menu.selectOption(label);
+  }
+
+  /** From the gallery. */
+  pick(title) {
+    return this.press("Problem", title);
   }
 
   async fill(fields) {

@@ -252,6 +252,17 @@ impl Table for PathModel {
         Some(self.leap(cell, *self.leaps.get(nth)?))
     }
 
+    fn reach(&self) -> Option<u32> {
+        let longest = |along: fn(&Leap) -> i32| self.leaps.iter().map(|leap| along(leap).unsigned_abs()).max();
+        match self.plan {
+            Plan::Layers { .. } => Some(1),
+            Plan::Board(Order::Rows(_)) if self.size().rows > 1 => longest(|leap| leap.down),
+            Plan::Board(_) if self.size().rows == 1 => longest(|leap| leap.right),
+            Plan::Board(Order::Columns(_)) => longest(|leap| leap.right),
+            Plan::Board(_) | Plan::Waves { .. } => None,
+        }
+    }
+
     fn value(&self, cell: Cell, inputs: &[Value]) -> Value {
         if self.is_overlaid() && self.layer_of(cell.square) != Some(cell.layer) {
             return self.combine.none();

@@ -60,6 +60,12 @@ pub trait Table {
         None
     }
 
+    /// How far back a cell reads at most, if that is known: in layers, or else in the rows or columns of its order. A
+    /// single row goes by cells.
+    fn reach(&self) -> Option<u32> {
+        None
+    }
+
     /// Whether its cells add up counts, and so choose nothing.
     fn is_sum(&self) -> bool {
         false

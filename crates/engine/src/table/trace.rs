@@ -148,34 +148,39 @@ impl Trace {
         entries.filter(|&(&first, &beneath)| self.memo && first > 0 && first + 2 * beneath < step).count() as u64
     }
 
-    /// For each square in row order, how many calls a recursion has made on it so far.
-    pub fn calls_by_square(&self, moment: &Moment) -> Vec<u64> {
-        let (table, size) = (&*self.table, self.table.size());
-        let (mut by_square, mut finished) = (vec![0; size.area() as usize], vec![0; table.cells() as usize]);
-        let inside = |call| if table.case(call) == Case::Outside { None } else { table.cell(call) };
+    /// For each cell in the order of filling, how many calls a recursion has made on it so far.
+    pub fn calls_by_place(&self, moment: &Moment) -> Vec<u64> {
+        let table = &*self.table;
+        let (mut calls, mut open) = (vec![0; table.cells() as usize], Vec::new());
+        let inside = |call| table.cell(call).filter(|_| table.case(call) != Case::Outside);
+        let place = |call| inside(call).map(|cell| table.place(cell) as usize);
         let mut siblings = self.roots.clone();
         for (visit, depth) in moment.stack.iter().zip(1..) {
             let returned = moment.returning && depth == moment.stack.len();
             let done = siblings.iter().filter(|other| other.step < visit.step + u64::from(returned));
-            for cell in done.filter_map(|done| inside(done.call)) {
-                finished[table.place(cell) as usize] += 1;
-            }
-            if !returned && let Some(cell) = inside(visit.call) {
-                by_square[size.index(cell.square)] += 1;
-            }
+            done.filter_map(|done| place(done.call)).for_each(|place| calls[place] += 1);
+            open.extend(place(visit.call).filter(|_| !returned));
             siblings = self.children(visit);
         }
         // A finished call has finished one call on each cell that it reads, and those are filled earlier.
-        for place in (0..finished.len()).rev() {
-            let (cell, calls) = (table.cell_at(place as u64), finished[place]);
-            by_square[size.index(cell.square)] += calls;
-            if calls > 0 {
-                for read in table.calls(cell).into_iter().filter_map(inside) {
-                    finished[table.place(read) as usize] += calls;
+        for caller in (0..calls.len()).rev() {
+            if calls[caller] > 0 {
+                for read in table.calls(table.cell_at(caller as u64)).into_iter().filter_map(place) {
+                    calls[read] += calls[caller];
                 }
             }
         }
-        by_square
+        open.into_iter().for_each(|place| calls[place] += 1);
+        calls
+    }
+
+    /// The same for each square in row order, with its layers added up.
+    pub fn by_square(&self, by_place: &[u64]) -> Vec<u64> {
+        let (size, mut calls) = (self.table.size(), vec![0; self.table.size().area() as usize]);
+        for (place, count) in (0..).zip(by_place).filter(|it| *it.1 > 0) {
+            calls[size.index(self.table.cell_at(place).square)] += count;
+        }
+        calls
     }
 
     /// The step that makes this call, counting from 1; or the last step, if there are fewer.

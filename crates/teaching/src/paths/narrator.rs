@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use engine::board::End;
+use engine::board::{End, Square};
 use engine::count::{Figure, counted, grouped};
 use engine::job::{Meter, Task};
 use engine::paths::limits::MAX_GRID_TABLE;
 use engine::paths::{Base, Combine, FilledPaths, PathModel};
 use engine::table::{Call, Case, Cell, Filled, Table, Term, Value};
 
-use crate::steps::{ExplainedCell, Narrator, operand, too_large};
+use crate::steps::code::Line;
+use crate::steps::{ExplainedCell, Explanation, FirstMove, Narrator, operand, too_large};
 
 type Why = dyn Fn(&PathModel, &ExplainedCell<'_>) -> String;
 
@@ -19,6 +20,8 @@ pub struct PathNarrator {
     function: &'static str,
     /// What it counts: `walk`.
     pub(crate) noun: &'static str,
+    /// What makes its moves: `knight`.
+    pub(crate) mover: &'static str,
     why: Rc<Why>,
 }
 
@@ -29,7 +32,7 @@ impl PathNarrator {
         noun: &'static str,
         why: impl Fn(&PathModel, &ExplainedCell<'_>) -> String + 'static,
     ) -> Self {
-        Self { model: model.into(), function, noun, why: Rc::new(why) }
+        Self { model: model.into(), function, noun, mover: "traveller", why: Rc::new(why) }
     }
 }
 
@@ -164,6 +167,22 @@ impl Narrator for PathNarrator {
         }
     }
 
+    fn first_move(&self) -> Option<FirstMove> {
+        let model = &self.model;
+        let from = model.base.square().filter(|&square| !model.walls.contains(square))?;
+        let mut to: Vec<Square> = model.leaps.iter().filter_map(|&leap| model.size().leap(from, leap)).collect();
+        to.retain(|&square| !model.walls.contains(square));
+        if model.is_overlaid() || model.filled_from == Base::Target || to.len() < 2 {
+            return None;
+        }
+        let sentence = format!("After 1 move the {} can be on «{} squares», in one way each.", self.mover, to.len());
+        let moral = format!(
+            "Each further move adds up the numbers before it, so no {} is ever listed. That is «dynamic programming».",
+            self.noun
+        );
+        Some(FirstMove { from, to, explanation: Explanation { moral, ..Explanation::new(sentence, Some(Line::Sum)) } })
+    }
+
     fn layer_step(&self) -> &'static str {
         if self.model.is_overlaid() { "Wave" } else { "Move" }
     }
@@ -173,7 +192,7 @@ impl Narrator for PathNarrator {
     }
 
     fn layer_caption(&self, layer: u32, root: Option<Figure>) -> String {
-        match (self.model.filled_from, root.map(Figure::brief)) {
+        match (self.model.filled_from, root.filter(|&it| it != Figure::Exact(0)).map(Figure::brief)) {
             _ if self.model.is_overlaid() => format!("wave {layer}"),
             (Base::Start, Some(count)) => format!("after {layer}: {count} on target"),
             (Base::Start, None) => format!("after {layer}"),

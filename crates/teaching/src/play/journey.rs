@@ -124,10 +124,9 @@ impl Journey {
             }
         }
         let (found, all) = (position.found.len(), Figure::of(&all).brief());
-        let unit = match few {
-            _ if position.hides_answer => "found".into(),
-            Some(1) => format!("of 1 {noun} found"),
-            _ => format!("of {all} {noun}s found"),
+        let unit = match position.hides_answer {
+            true => "found".into(),
+            false => format!("of {} found", counted(position.wanted as u64, noun)),
         };
         position.score = [found.to_string(), unit];
         if found >= position.wanted {
@@ -152,7 +151,11 @@ impl Journey {
             (Some(moves), _) => format!("Land on the target in exactly {}.", counted(moves.into(), "move")),
             (None, _) => format!("Reach the target, moving {}.", in_words(&self.model().leaps)),
         };
-        position.help += &format!(" How many {noun}s can you find?");
+        position.help += &match few {
+            _ if position.hides_answer => format!(" Find every {noun}, or {FEW} if there are over {MAX_TO_FIND}."),
+            Some(_) => format!(" Find every {noun}."),
+            None => format!(" There are {all} {noun}s, and any {FEW} finish the game."),
+        };
     }
 
     fn do_best(&self, record: &Record, position: &mut Position) {

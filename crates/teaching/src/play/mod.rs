@@ -82,6 +82,8 @@ pub struct Position {
     pub bars: Vec<Bar>,
     /// Once the game is complete, the score and what it is out of.
     pub complete: Option<[u64; 2]>,
+    /// The question whose table settles the game, if that may not be the one that was asked.
+    pub settled_by: Option<&'static str>,
     pub hint: Explanation,
     /// The hint's cell of the table that is filled from the target, and the step that fills it.
     pub cell: Option<(Cell, Option<u64>)>,

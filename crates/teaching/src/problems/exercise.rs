@@ -1,10 +1,12 @@
 //! A puzzle from a seed, and a run of questions on a puzzle.
 
+use engine::board::{Board, Size, Weights};
 use engine::count::MAX_SAFE_INTEGER;
 use engine::job::finish;
 use engine::paths::Base;
 use engine::random::Random;
 
+use super::facts::Recipe;
 use super::{Puzzle, QuestionId};
 use crate::play::{Playable, TOO_LARGE};
 use crate::practice::filling::{Filling, MAX_CELLS};
@@ -47,6 +49,40 @@ fn with_more_marks(more: usize, question: QuestionId, level: Level, seed: u64) -
             return puzzle;
         }
     }
+}
+
+/// A board to work by hand that moves as this one does, where the seeds' boards do not: other stairs, or another
+/// walk of the king. No link stores how it was made, so this may change.
+pub fn variation(like: &Puzzle, level: Level, random: &mut Random) -> Option<Puzzle> {
+    let exercises = &like.facts().problem.exercises;
+    let Recipe { size, marks, .. } = exercises.recipes[level as usize];
+    let deal = |_| {
+        let mut puzzle = Puzzle { board: Board::empty(like.size()), ..like.clone() };
+        puzzle.set_question(like.question().practised());
+        let (size, walls) = match like.setup().is_one_row() {
+            true => (Size::new(1, 7 + level as u32 + random.below(3)), level as usize),
+            false => (size, marks),
+        };
+        puzzle.set_marked(random.squares(size, walls));
+        if let Some(deal) = exercises.inputs {
+            puzzle.inputs = puzzle.question().with(Some(&*deal(level, size, random)), size);
+            puzzle.inputs.set_piece(like.piece());
+        }
+        puzzle.board.weights = if puzzle.facts().weighs() { shuffled(size, random) } else { None };
+        puzzle
+    };
+    let ends_on_a_wall = |puzzle: &Puzzle| puzzle.board.walls.iter().any(|wall| puzzle.ends_on(wall) != [false; 2]);
+    (0..MAX_REPEATS).map(deal).find(|puzzle| {
+        (&puzzle.board, &puzzle.inputs) != (&like.board, &like.inputs)
+            && !ends_on_a_wall(puzzle)
+            && !puzzle.is_dead_end()
+    })
+}
+
+/// From 1 to 9.
+pub fn shuffled(size: Size, random: &mut Random) -> Option<Weights> {
+    let count = if size.area() <= Weights::MAX_AREA { size.area() } else { 0 };
+    Weights::of(size, (0..count).map(|_| 1 + random.below(9) as i32).collect())
 }
 
 /// Exercises on this question from a seed on, passing over those that repeat an earlier one. Where a level has too

@@ -11,11 +11,8 @@ use crate::steps::Answer;
 
 /// A kind of board, on which several questions may be asked.
 pub struct Problem {
-    /// In a link, and on the screen.
+    /// In a link.
     pub name: &'static str,
-    pub label: &'static str,
-    /// The link that a newcomer first sees.
-    pub first_link: &'static str,
     pub sides: RangeInclusive<u32>,
     /// Refuses a board that is too large to have marks, with a clause that names the limit.
     pub check_marks: fn(Size) -> Result<(), String>,
@@ -53,6 +50,7 @@ pub struct Facts {
     /// In a link, and on the screen.
     pub name: &'static str,
     pub label: &'static str,
+    pub cover: Cover,
     /// The settings that it takes besides those that all do. It ignores the others.
     pub settings: &'static [Setting],
     /// Those of them that a click on the board can change.
@@ -66,8 +64,6 @@ pub struct Facts {
     pub measures: &'static [Measure],
     /// The one that it can show.
     pub overlay: Overlay,
-    /// What completes its sentence while the answer is hidden.
-    pub unanswered: &'static str,
     /// What a worksheet says after its sentence.
     pub task: &'static str,
     /// What its sheets hold, as the Export dialog heads them.
@@ -96,7 +92,8 @@ impl Facts {
             [Problem, Size, Setting::Board, Step, Overlay, Mode, Seed, Level, Controls, Labels, Theme, Remember];
         let views = [Setting::Inspect, Setting::Zoom, Setting::Centre, Setting::Language, Setting::Code];
         let brief = [Setting::Prompt, Setting::Ask, Setting::Goal, Setting::Edit, Setting::Hide, Setting::Reveal];
-        [&shared[..], &views, &brief, self.settings].iter().any(|some| some.contains(&setting))
+        let methods: &[Setting] = if self.has_methods() { &[Setting::Merge, Setting::Rolling] } else { &[] };
+        [&shared[..], &views, &brief, methods, self.settings].iter().any(|some| some.contains(&setting))
     }
 
     pub fn has_tool(&self, setting: Setting) -> bool {
@@ -140,7 +137,17 @@ pub enum TableKind {
 /// An edit that the answer suggests.
 pub struct FollowUp {
     pub label: &'static str,
+    pub applies: fn(&Board, &Answer) -> bool,
     pub apply: fn(&mut Board, &Answer),
+}
+
+/// How a question stands in the gallery.
+pub struct Cover {
+    /// The board that it opens on.
+    pub link: &'static str,
+    pub about: &'static str,
+    /// What books and judges call it, for the search.
+    pub aliases: &'static str,
 }
 
 /// A board worth a look.
@@ -151,12 +158,14 @@ pub struct Example {
     pub title: &'static str,
     pub link: &'static str,
     pub notice: &'static str,
+    /// As a cover's.
+    pub aliases: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
-    Idea,
     OneRow,
+    Idea,
     WhyItWins,
     Choosing,
     Peace,
@@ -171,7 +180,7 @@ impl Topic {
             Self::Choosing => "Best paths and games",
             Self::Peace => "Knights in peace",
             Self::WhyItWins => "Why it wins",
-            Self::Neighbours => "Neighbouring questions",
+            Self::Neighbours => "Other pieces and steps",
         }
     }
 }

@@ -115,6 +115,18 @@ impl Puzzle {
         self.inputs.strides().map(Strides::all).unwrap_or_default()
     }
 
+    /// Whether it moves as its problem's first board does, and not like stairs or a king.
+    pub fn has_usual_moves(&self) -> bool {
+        let usual = Self::open(self.question(), self.size());
+        self.inputs.route().is_none()
+            || (self.strides(), self.piece()) == (usual.strides(), usual.piece()) && !self.setup().is_one_row()
+    }
+
+    /// Whether it has nothing to show. With no numbers of their own, all paths are as good as one another.
+    pub fn is_dead_end(&self) -> bool {
+        self.facts().weighs() && self.board.weights.is_none() || self.pose().is_dead_end()
+    }
+
     pub fn resize(&mut self, size: Size) {
         let old = self.size();
         self.reroute(|route| route.resized(old, size));

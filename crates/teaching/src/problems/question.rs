@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use engine::job::{Meter, Task};
-use engine::paths::PathModel;
+use engine::job::{Meter, Task, finish};
+use engine::paths::{Combine, PathModel};
+use engine::table::Table;
 
 use crate::paths::{self, PathCoach, PathNarrator, PathStepper};
 use crate::play::journey::Journey;
@@ -14,6 +15,8 @@ use crate::puzzle::{Overlay, PastLimit, Solver};
 use crate::steps::code::Source;
 use crate::steps::sheets::{Sheets, TableSheets};
 use crate::steps::{Answer, Headline, Narrator, Stepper, TABLE_WORK, TRACE_WORK, TableStepper, stepper_work};
+
+const MAX_CELLS_TRIED: u64 = 10_000;
 
 /// A question with its inputs. One that has a [table](Question::table), or [paths](Question::paths), gets its steps,
 /// its sheets and its practice from that; any other brings its own.
@@ -26,6 +29,12 @@ pub trait Question {
     /// The limits that depend on more than one setting. No other method is called on a question that is past them.
     fn check(&self) -> Result<(), PastLimit> {
         Ok(())
+    }
+
+    /// Whether it is quick to tell that the board has nothing to show.
+    fn is_dead_end(&self) -> bool {
+        self.model().is_some_and(|model| model.combine != Combine::Win && model.cells() <= MAX_CELLS_TRIED)
+            && finish(async |meter| self.answer(meter).await).count.bits() == 0
     }
 
     fn answer<'a>(&'a self, meter: &'a Meter) -> Task<'a, Answer>;

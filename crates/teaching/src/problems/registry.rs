@@ -109,6 +109,10 @@ impl ProblemId {
         self.0.facts().problem
     }
 
+    pub fn label(self) -> &'static str {
+        self.0.facts().label
+    }
+
     pub fn usual_question(self) -> QuestionId {
         self.0
     }

@@ -58,7 +58,7 @@ pub async fn summary(puzzle: &Puzzle, meter: &Meter) -> Summary {
 
 /// The count, or its remainder; and what the headline should add about it.
 async fn count_digits(puzzle: &Puzzle, answer: &Answer, headline: &mut Headline, meter: &Meter) -> String {
-    if let Some(modulus) = &puzzle.solver.modulus {
+    if let Some(modulus) = puzzle.solver.modulus.as_ref().filter(|_| !headline.omits_count) {
         headline.after += &format!(", modulo {}", grouped(modulus));
         headline.remarks.push(whole_count(&answer.count));
     } else if headline.out_of.is_none() {

@@ -24,6 +24,8 @@ pub enum Setting {
     Overlay,
     Costs,
     Greedy,
+    Merge,
+    Rolling,
     Inspect,
     Zoom,
     Centre,

@@ -105,6 +105,8 @@ pub static KEYS: &[Key] = &[
     key(Setting::Overlay, "overlay", "Overlay", Form::OneOf(OVERLAYS)),
     key(Setting::Costs, "costs", "Compare costs", Form::Flag(Choice::Costs)),
     key(Setting::Greedy, "greedy", "Show the greedy path", Form::Flag(Choice::Greedy)),
+    key(Setting::Merge, "merge", "Merge equal calls", Form::Flag(Choice::Merge)),
+    key(Setting::Rolling, "rolling", "Keep only what is read", Form::Flag(Choice::Rolling)),
     key(Setting::Inspect, "inspect", "Inspected square", text(read::inspect, |s| s.viewpoint.inspect.map(square))),
     key(Setting::Zoom, "zoom", "Zoom", text(read::zoom, |s| s.viewpoint.zoom.map(Printed::Number))),
     key(Setting::Centre, "centre", "Middle of the view", text(read::centre, |s| s.viewpoint.centre.map(square))),
@@ -141,7 +143,7 @@ const ACTIVITIES: &[Offer] = &[
     offer("explore", "Explore", Choice::Activity(Activity::Explore)),
     offer("play", "Play", Choice::Activity(Activity::Play)),
     offer("practice", "Practice", Choice::Activity(Activity::Practice)),
-    offer("code", "Check code", Choice::Activity(Activity::Code)),
+    offer("code", "Your code", Choice::Activity(Activity::Code)),
 ];
 const LANGUAGES: &[Offer] = &[
     offer("python", "Python", Choice::Language(Language::Python)),
@@ -175,7 +177,7 @@ const THEMES: &[Offer] = &[
 ];
 
 fn offer_problems(_: ProblemId) -> Vec<Offer> {
-    problems().map(|problem| offer(problem.facts().name, problem.facts().label, Choice::Problem(problem))).collect()
+    problems().map(|problem| offer(problem.facts().name, problem.label(), Choice::Problem(problem))).collect()
 }
 
 fn offer_questions(problem: ProblemId) -> Vec<Offer> {
@@ -266,6 +268,8 @@ impl Key {
             Setting::Language => settings.activity != Activity::Code && settings.program.language == Language::Python,
             Setting::Ask => settings.brief.ask == Ask::Cells,
             Setting::Reveal => !settings.brief.reveal,
+            Setting::Merge => !settings.merge,
+            Setting::Rolling => !settings.rolling,
             _ => !self.applies_to(settings),
         };
         match self.form {

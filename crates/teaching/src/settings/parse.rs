@@ -69,6 +69,8 @@ impl Settings {
         self.path.take_if(|_| !facts.takes(Setting::Path));
         self.brief.goal.take_if(|goal| !facts.measures.contains(&goal.measure));
         self.costs &= facts.takes(Setting::Costs);
+        self.merge &= facts.takes(Setting::Merge);
+        self.rolling &= facts.takes(Setting::Rolling);
         if self.overlay != facts.overlay {
             self.overlay = Overlay::None;
         }

@@ -97,7 +97,10 @@ impl Settings {
     pub fn worded(&self, field: Field) -> String {
         match field {
             Field::Setting(Setting::Strides) => strides::in_words(&self.puzzle.strides()),
-            Field::Setting(Setting::Question) => self.puzzle.facts().label.into(),
+            Field::Setting(Setting::Piece) => match self.puzzle.piece() {
+                piece @ (Piece::KNIGHT | Piece::King) => piece.noun().into(),
+                Piece::Leaper { short, long } => format!("({short}, {long}) leaper"),
+            },
             _ => self.shown(field),
         }
     }
@@ -106,16 +109,6 @@ impl Settings {
     pub fn sentence_parts(&self) -> Vec<(&'static str, Option<Field>)> {
         let parts: Vec<&str> = self.puzzle.pose().sentence().split(['{', '}']).collect();
         parts.chunks(2).map(|pair| (pair[0], pair.get(1).and_then(|name| Field::named(name)))).collect()
-    }
-
-    /// What goes before the question where the piece is not a knight.
-    pub fn piece_named(&self) -> String {
-        match self.puzzle.piece() {
-            Piece::KNIGHT => String::new(),
-            Piece::King if self.puzzle.facts().takes(Setting::Pieces) => String::new(),
-            Piece::King => "A king. ".into(),
-            Piece::Leaper { short, long } => format!("A ({short}, {long}) leaper. "),
-        }
     }
 
     /// The question, with its settings filled in.

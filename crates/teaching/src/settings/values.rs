@@ -57,6 +57,10 @@ pub struct Settings {
     pub costs: bool,
     /// Whether the greedy path is shown beside the best.
     pub greedy: bool,
+    /// Whether the call tree shows equal calls as one.
+    pub merge: bool,
+    /// Whether the table forgets what no later cell reads.
+    pub rolling: bool,
     pub viewpoint: Viewpoint,
     pub program: Program,
     pub brief: Brief,

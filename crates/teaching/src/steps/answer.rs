@@ -58,6 +58,8 @@ impl Answer {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Headline {
     pub before: String,
+    /// Whether the words are whole without it.
+    pub omits_count: bool,
     pub out_of: Option<String>,
     pub after: String,
     pub remarks: Vec<String>,

@@ -66,7 +66,7 @@ impl Fill {
     pub const REMOVED: Self = Self(5);
     /// On the best path that is traced back.
     pub const BEST: Self = Self(6);
-    /// Decided by a sweep, and of no more use to it.
+    /// Filled or decided, and of no more use.
     pub const FORGOTTEN: Self = Self(7);
     const EFFORTS: std::ops::RangeInclusive<u8> = 8..=63;
     const HEATS: std::ops::RangeInclusive<u8> = 64..=255;

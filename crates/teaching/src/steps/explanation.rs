@@ -18,6 +18,8 @@ pub enum GivesAway {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
     pub sentence: String,
+    /// What the step goes to show, in smaller type.
+    pub moral: String,
     pub formula: Formula,
     pub line: Option<Line>,
     /// Every digit of a value that the formula had to shorten.

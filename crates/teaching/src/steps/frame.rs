@@ -104,5 +104,6 @@ impl Frame {
         costs: Costs(CostReport),
         frontiers: Frontiers(Gallery),
         tally: Tally(Tally),
+        saving: Saving(Tally),
     }
 }

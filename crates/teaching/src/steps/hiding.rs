@@ -9,7 +9,7 @@ impl Frame {
         self.cells = Cells { window, headings, ..Cells::default() };
         self.marks.retain(|mark| mark.role.gives_away() < GivesAway::Table);
         self.panels.retain(|panel| panel.gives_away() < GivesAway::Table);
-        self.explanation.sentence.clear();
+        (self.explanation.sentence, self.explanation.moral) = Default::default();
     }
 
     pub fn hide_formula(&mut self) {
@@ -20,6 +20,8 @@ impl Frame {
     pub fn hide_answer(&mut self, query: &Query) {
         self.marks.retain(|mark| mark.role.gives_away() < GivesAway::Answer);
         self.panels.retain(|panel| panel.gives_away() < GivesAway::Answer);
+        // It may count a call's repeats, and those of the base case are the answer.
+        self.explanation.moral.clear();
         let (answer, focus) = (self.cells.answer, self.focus().map(|focus| focus.square));
         let root = focus.filter(|&square| answer.contains(square));
         let is_traced = self.marked(Role::Traceback).next().is_some();
@@ -75,7 +77,7 @@ impl CallReport {
         }
         for node in &mut self.nodes {
             node.value.take_if(|_| node.is_root);
-            node.lit_beneath = 0;
+            (node.lit_beneath, node.times) = (0, 0);
         }
     }
 }

@@ -33,6 +33,8 @@ pub enum Role {
     /// A cell that the focus reads; one that it reads, and passes over for a better.
     Read,
     PassedOver,
+    /// A move from the base square, all of which are shown at once.
+    Spread,
     /// The call stack, or a walk that is tried.
     Trail,
     /// The path on show, whose squares are numbered.
@@ -67,7 +69,7 @@ impl Role {
             Self::Path | Self::Greedy | Self::Placed => GivesAway::Nothing,
             Self::Focus | Self::Hit | Self::Asked | Self::Read | Self::PassedOver => GivesAway::Table,
             Self::Trail | Self::Miss | Self::Attack | Self::Choice | Self::Traceback => GivesAway::Table,
-            Self::Mistaken | Self::Missed | Self::Frontier => GivesAway::Table,
+            Self::Mistaken | Self::Missed | Self::Frontier | Self::Spread => GivesAway::Table,
         }
     }
 }

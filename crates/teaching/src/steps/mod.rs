@@ -22,10 +22,10 @@ pub use explanation::{Explanation, Formula, GivesAway, operand, unmarked};
 pub use frame::{Frame, Stepper, Timeline};
 pub use marks::{Mark, Ring, Role, Shape};
 pub(crate) use narrator::too_large;
-pub use narrator::{ExplainedCell, Narrator, stressed};
+pub use narrator::{ExplainedCell, FirstMove, Narrator, stressed};
 pub use panels::{
-    Bar, CallReport, Change, CostReport, CostRow, Gallery, Node, NodeState, PairPage, Panel, Series, StackEntry, Tally,
-    Thumb, Tile,
+    Bar, CallReport, Change, CostReport, CostRow, Gallery, Merged, Node, NodeState, PairPage, Panel, Series,
+    StackEntry, Tally, Thumb, Tile, TreeForm,
 };
 pub use query::{Pace, Query, Window, stepper_work};
 pub(crate) use query::{TABLE_WORK, TRACE_WORK};

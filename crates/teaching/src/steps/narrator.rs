@@ -2,9 +2,12 @@
 
 use std::rc::Rc;
 
+use engine::board::Square;
 use engine::count::{Figure, grouped};
 use engine::job::{Meter, Task};
 use engine::table::{Call, Case, Cell, Filled, PlainTable, TABLE_BYTES, Table, Term, Value};
+
+use super::{Explanation, Frame, Role};
 
 /// A cell that is being explained.
 pub struct ExplainedCell<'a> {
@@ -16,6 +19,20 @@ pub struct ExplainedCell<'a> {
     pub reads: usize,
     /// The names of those that it chooses over the others.
     pub chosen: &'a [String],
+}
+
+/// A whole layer as moves from one square, which is how a newcomer first meets a table.
+pub struct FirstMove {
+    pub from: Square,
+    pub to: Vec<Square>,
+    pub explanation: Explanation,
+}
+
+impl FirstMove {
+    pub(crate) fn show(self, frame: &mut Frame) {
+        self.to.iter().for_each(|&to| frame.arrow(Role::Spread, [self.from, to]));
+        frame.explanation = self.explanation;
+    }
 }
 
 /// Gives a [`Table`] its words. With the first four methods it can be stepped through, exported and practised; the
@@ -104,6 +121,10 @@ pub trait Narrator {
     /// What is added to the last step's sentence, to say how the answer follows.
     fn ending(&self) -> &'static str {
         ""
+    }
+
+    fn first_move(&self) -> Option<FirstMove> {
+        None
     }
 
     /// What a step of one layer is called.

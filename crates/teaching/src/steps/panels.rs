@@ -1,6 +1,6 @@
 //! The parts of a frame that stand beside the board.
 
-use engine::board::Square;
+use engine::board::{Size, Square};
 use engine::count::Figure;
 use engine::table::Cell;
 use serde::{Deserialize, Serialize};
@@ -16,12 +16,14 @@ pub enum Panel {
     Costs(CostReport),
     Frontiers(Gallery),
     Tally(Tally),
+    /// The cells that a rolling table holds, beside all of them.
+    Saving(Tally),
 }
 
 impl Panel {
     pub fn gives_away(&self) -> GivesAway {
         match self {
-            Self::Calls(_) | Self::Frontiers(_) => GivesAway::Table,
+            Self::Calls(_) | Self::Frontiers(_) | Self::Saving(_) => GivesAway::Table,
             Self::Layers(_) | Self::Pairs(_) | Self::Costs(_) | Self::Tally(_) => GivesAway::Answer,
         }
     }
@@ -50,29 +52,57 @@ pub struct CallReport {
     pub stack: Vec<StackEntry>,
     /// The calls on show, each after its parent.
     pub nodes: Vec<Node>,
+    pub form: TreeForm,
+    /// Whether the run has too many calls to show at once.
+    pub is_large: bool,
+    /// Whether the table is small enough to be drawn in place of the tree.
+    pub can_merge: bool,
     /// What is said of the chosen subproblem.
     pub repeats: Option<String>,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum TreeForm {
+    /// It is small, and every call shows.
+    #[default]
+    Whole,
+    /// Only some calls are unfolded.
+    Part,
+    /// One node for each subproblem, in its place in the table.
+    Merged(Merged),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Merged {
+    /// From a caller to what it calls, by their places among the nodes.
+    pub edges: Vec<[u32; 2]>,
+    /// Of one layer.
+    pub size: Size,
+    /// Each layer's caption, and the place of its top left cell. A table of one layer has none.
+    pub layers: Vec<(String, [f32; 2])>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StackEntry {
-    pub term: String,
+    pub label: String,
     pub step: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Node {
     pub parent: Option<u32>,
-    /// In widths of a leaf.
-    pub across: f32,
+    /// Across and down, in widths and levels of a node.
+    pub at: [f32; 2],
     pub depth: u32,
+    /// `ways(3)`, and for where that has no room, `3`.
+    pub name: String,
     pub label: String,
     pub value: Option<Figure>,
     pub state: NodeState,
     pub hit: bool,
     /// Whether its value is the answer, or may be.
     pub is_root: bool,
-    /// The subproblem; `None` for a wall or a call off the board.
+    /// The subproblem, as a memo would know it; `None` for a wall or a call off the board.
     pub cell: Option<Cell>,
     pub step: u64,
     /// How many calls lie beneath it.
@@ -81,6 +111,8 @@ pub struct Node {
     /// Whether it asks for the chosen subproblem, and how many of the calls beneath it do.
     pub lit: bool,
     pub lit_beneath: u64,
+    /// Of a merged node, how often it has been called so far.
+    pub times: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -155,7 +187,7 @@ pub struct Tile {
     pub so_far: String,
 }
 
-/// A count for each number of pieces.
+/// Counts to compare, such as one for each number of pieces.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     pub title: String,

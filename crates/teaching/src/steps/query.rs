@@ -86,6 +86,9 @@ pub struct Query {
     pub path: Option<Count>,
     /// Whether the greedy path is shown beside the best.
     pub greedy: bool,
+    /// As the settings of these names.
+    pub merge: bool,
+    pub rolling: bool,
     /// Which page of the attacking pairs.
     pub page: u64,
     /// Whether to compare the methods' costs.

@@ -88,7 +88,7 @@ impl TableSheets {
     fn calls(&self, names: Names) -> Option<Sheet> {
         let table = (self.method == Method::Recursion).then(|| self.narrator.table())?;
         let trace = finish(async |meter| Trace::new(table.clone(), self.method, meter).await)?;
-        let calls = trace.calls_by_square(&trace.moment(trace.steps()));
+        let calls = trace.by_square(&trace.calls_by_place(&trace.moment(trace.steps())));
         let text = |square| Some(calls[table.size().index(square)].to_string());
         Some(self.sheet("The recursion's calls on each square".into(), "calls", names, text))
     }

@@ -3,12 +3,11 @@
 use teaching::steps::CostReport;
 
 use crate::activities::explore::Message;
-use crate::draw::layout::Layout;
 use crate::draw::{self, Palette};
 use crate::html::{Node, el, text};
 use crate::ui::controls::{canvas, card, length, number};
 
-pub fn view(report: &CostReport, board: Layout, palette: &Palette) -> Node<Message> {
+pub fn view(report: &CostReport, palette: &Palette) -> Node<Message> {
     let mut rows = el("tbody", "");
     for row in &report.rows {
         let count = if row.digits.starts_with('≈') { text(&row.digits) } else { number(&row.digits) };
@@ -16,14 +15,14 @@ pub fn view(report: &CostReport, board: Layout, palette: &Palette) -> Node<Messa
             el("td", "").child(el("b", "").child(count)).text(&format!(" {}", row.unit)).maybe(length(&row.digits));
         rows.push(el("tr", "").child(heading("row", &row.method)).child(cost));
     }
-    // The card is about as wide as the board, whose width is known.
-    let width = board.canvas.x.clamp(280.0, 560.0);
-    let chart = canvas(draw::chart(report, width, palette)).attr("class", "chart");
+    let chart = canvas(draw::chart(report, palette)).attr("class", "chart");
     card("Costs")
+        .attr("class", "card compared")
         .attr("part", "costs")
         .child(el("table", "costs").child(rows))
-        .child(el("p", "hint").text("How the cost grows, on a logarithmic scale."))
-        .child(chart.attr("--shape", &format!("{} / 190", width as u32)))
+        .child(
+            el("div", "growth").child(el("p", "hint").text("How the cost grows, on a logarithmic scale.")).child(chart),
+        )
         .child(el("div", "unseen").child(chart_in_words(report)))
 }
 

@@ -4,50 +4,21 @@ use engine::count::Figure;
 use engine::table::Method;
 use teaching::problems::facts::TableKind;
 use teaching::puzzle::Setting;
-use teaching::settings::Choice;
 use teaching::settings::brief::Part;
-use teaching::steps::{Explanation, Frame};
+use teaching::settings::{Choice, Settings};
+use teaching::steps::{Explanation, Fill, Frame};
 
-use super::listing::Code;
 use crate::activities::explore::Message;
 use crate::export::Export;
 use crate::html::{Node, el};
 use crate::state::command::Command;
-use crate::ui::controls::{card, choices, length, note, number, quiet, row, segment, segments, toggle};
+use crate::ui::controls::{card, choices, icon, length, note, number, quiet, row, segment, segments};
 use crate::ui::screen::ViewContext;
 
-const FOOTNOTES: &str = "A square's large number is its distance, and its small one counts the shortest walks to it.";
-
-/// The card, and the code if that is not in it. The call tree and the costs matter more than the code, which then
-/// moves to a card under them and leaves only its running line here.
-pub fn view(
-    frame: &Frame,
-    code: Option<&Code>,
-    cx: ViewContext<'_>,
-    editing: bool,
-) -> (Node<Message>, Option<Node<Message>>) {
-    let puzzle = &cx.settings.puzzle;
-    let apart = cx.presenting
-        || puzzle.method() != Method::Table
-        || frame.costs().is_some()
-        || puzzle.facts().table == TableKind::Frontiers;
-    let explanation = card("Explanation")
-        .attr("part", "explanation")
-        .maybe((editing && puzzle.facts().has_methods()).then(|| methods(cx)))
-        .child(words(&frame.explanation).child_if(cx.footnoted, note(FOOTNOTES)).maybe(if apart {
-            code.and_then(Code::running_line)
-        } else {
-            None
-        }))
-        .maybe(code.filter(|_| !apart).map(Code::view))
-        .maybe(
-            (editing
-                && puzzle.facts().table == TableKind::Frontiers
-                && frame.frontiers().is_none()
-                && frame.timeline.is_some())
-            .then(|| row().maybe(costs(cx))),
-        );
-    (explanation, code.filter(|_| apart).map(|code| card("Code").attr("class", "card aside").child(code.view())))
+/// `running` is the line of code, where the listing is not at hand.
+pub fn view(frame: &Frame, running: Option<Node<Message>>, cx: ViewContext<'_>) -> Node<Message> {
+    let words = words(&frame.explanation).maybe(running).maybe(legend(frame, cx).map(note));
+    card("Explanation").attr("class", "card explanation").attr("part", "explanation").child(words)
 }
 
 pub fn words(explanation: &Explanation) -> Node<Message> {
@@ -56,30 +27,71 @@ pub fn words(explanation: &Explanation) -> Node<Message> {
         let all = length.is_some().then(|| quiet("All digits", Command::Export(Export::ValueInFull)));
         el("p", "note").text("Exactly ").child(number(digits)).maybe(length).text(" ").maybe(all)
     });
+    let formula = explanation.formula.to_string();
     el("div", "words")
         .child(el("p", "").stressed(&explanation.sentence))
-        .child(el("p", "formula").attr("part", "formula").stressed(&explanation.formula.to_string()))
+        .child(el("p", "formula").attr("part", "formula").stressed(&formula))
+        .child_if(!explanation.moral.is_empty(), note(&explanation.moral).attr("class", "note moral"))
         .maybe(exact)
 }
 
-fn methods(cx: ViewContext<'_>) -> Node<Message> {
-    let (settings, summary, puzzle) = (cx.settings, cx.summary.ok(), &cx.settings.puzzle);
+/// What the board's numbers are, where they are not simply the table.
+fn legend(frame: &Frame, cx: ViewContext<'_>) -> Option<&'static str> {
+    let cells = &frame.cells;
+    Some(match frame.calls().map(|report| report.memo.is_some()) {
+        None if cx.footnoted => {
+            "A square's large number is its distance, and its small one counts the shortest walks to it."
+        }
+        Some(true) if cells.window.numbers && cells.fills.contains(&Fill::UNUSED) => {
+            "The memo stored none of the board's unshaded numbers."
+        }
+        Some(false) if !cells.footnotes.is_empty() => "The board counts the calls on each square.",
+        Some(false) if !cells.fills.is_empty() => "The greyer a square, the more calls were on it.",
+        _ => return None,
+    })
+}
+
+pub fn methods(shows_code: bool, cx: ViewContext<'_>) -> Node<Message> {
+    let (summary, puzzle) = (cx.summary.ok(), &cx.settings.puzzle);
     let mut methods = segments("Method");
     for offer in Setting::Method.key().offers(puzzle.problem()) {
         let Choice::Method(method) = offer.choice else { continue };
-        let cost = summary.and_then(|summary| summary.calls_of(method)).map(Figure::brief);
+        // Only a learner who has met the calls is told how many there are.
+        let cost = summary.filter(|_| puzzle.method() != Method::Table).and_then(|summary| summary.calls_of(method));
+        let cost = cost.map(Figure::brief);
         let cost =
             cost.map(|cost| el("small", "").text(&format!(" {cost} call{}", if cost == "1" { "" } else { "s" })));
         methods.push(segment(offer.label, puzzle.solver.method == method, Command::Choose(offer.choice)).maybe(cost));
     }
-    let can_mirror =
-        puzzle.solver.method == Method::Memo && puzzle.pose().model().is_some_and(|model| model.can_mirror());
-    let others = row().maybe(if can_mirror { choices(Setting::Mirror, settings) } else { None }).maybe(costs(cx));
-    el("div", "toolbar methods").child(methods).child(others)
+    let label = match (!cx.hidden.has(Part::Code), has_costs(cx)) {
+        (true, true) => "Code and costs",
+        (true, false) => "Code",
+        (false, true) => "Costs",
+        (false, false) => "",
+    };
+    let opener =
+        quiet(label, Message::ShowCode(!shows_code)).flag("aria-expanded", shows_code).child(icon("M6 9l6 6 6-6"));
+    el("div", "toolbar methods")
+        .child_if(puzzle.facts().has_methods(), methods)
+        .child_if(!label.is_empty(), opener)
+        .maybe((shows_code && has_costs(cx)).then(|| costs(cx.settings)))
 }
 
-/// The panel goes with the answer and with the table.
-fn costs(ViewContext { settings, hidden, .. }: ViewContext<'_>) -> Option<Node<Message>> {
-    let is_hidden = hidden.has(Part::Answer) || hidden.has(Part::Table);
-    (!is_hidden).then(|| toggle("Compare costs", settings.costs, Message::ToggleCosts))
+/// Their comparison, and the way in which this method can save.
+fn costs(settings: &Settings) -> Node<Message> {
+    let saving = match settings.puzzle.method() {
+        Method::Table => Some(Setting::Rolling),
+        Method::Memo => settings.puzzle.pose().model().filter(|model| model.can_mirror()).map(|_| Setting::Mirror),
+        Method::Recursion => None,
+    };
+    row().maybe(choices(Setting::Costs, settings)).maybe(saving.and_then(|saving| choices(saving, settings)))
+}
+
+/// The costs go with the answer and with the table.
+fn has_costs(ViewContext { settings, hidden, .. }: ViewContext<'_>) -> bool {
+    let facts = settings.puzzle.facts();
+    facts.takes(Setting::Costs)
+        && facts.table != TableKind::Waves
+        && !hidden.has(Part::Answer)
+        && !hidden.has(Part::Table)
 }

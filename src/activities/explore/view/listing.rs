@@ -10,7 +10,8 @@ use crate::activities::explore::Message;
 use crate::export::Export;
 use crate::html::{Node, el};
 use crate::state::command::Command;
-use crate::ui::controls::{button, note, quiet};
+use crate::state::effect::Place;
+use crate::ui::controls::{button, card, note, quiet};
 
 /// A program that does more than this is not worth waiting for.
 const PATIENCE: u64 = 100_000_000;
@@ -75,7 +76,9 @@ impl Code {
             languages.push(quiet(name, Message::Language(language)).flag("aria-pressed", self.language == language));
         }
         let copy = button("Copy", Command::Export(Export::Code)).label("Copy the code");
-        el("div", "listing")
+        card("Code")
+            .attr("id", Place::Code.id())
+            .attr("class", "card foot listing")
             .child(el("div", "toolbar").child(languages).child_if(runnable && self.listing.is_some(), copy))
             .maybe(self.warning.as_deref().map(note))
             .maybe(self.cut.then(|| note("The list of squares is cut short here. Copy takes them all.")))

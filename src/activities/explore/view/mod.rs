@@ -11,8 +11,8 @@ mod tree;
 
 use teaching::problems::registry::ProblemId;
 use teaching::puzzle::Step;
-use teaching::settings::brief::Part;
-use teaching::settings::{Activity, Choice, Settings};
+use teaching::settings::brief::{Brief, Part};
+use teaching::settings::{Activity, Choice};
 use teaching::steps::Role;
 
 use super::{Explore, Message};
@@ -21,25 +21,24 @@ use crate::html::{Node, el};
 use crate::state::Shared;
 use crate::state::boards::first_board;
 use crate::state::command::Command;
-use crate::ui::controls::{primary, row};
+use crate::ui::controls::{classed_button, course_link};
 use crate::ui::screen::{Screen, ViewContext};
 use listing::Code;
 
 impl Explore {
     pub fn view(&self, cx: ViewContext<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
         let settings = cx.settings;
-        // On the first screen, until something there is changed.
+        // In the app, until something has been changed.
         let invites = shared.shows_tools()
-            && editor.example.is_none()
             && settings.has_header()
-            && *settings == first_board(ProblemId::default()).shown_like(settings);
-        let invited = invites.then(|| play(settings).attr("class", "button primary invited"));
+            && settings.brief == Brief::default()
+            && settings.puzzle == first_board(ProblemId::default()).puzzle;
         let draft = editor.draft.as_ref();
         Screen {
             player: (settings.is_steppable() && has_steps_to_show(cx))
                 .then(|| player::view(&self.player, self.frame.timeline.as_ref(), shared.preferences, cx)),
             details: self.details(cx, draft, shared, invites),
-            ..editor.view(cx, shared, question::extras(cx, draft, invited))
+            ..editor.view(cx, shared, question::extras(cx, draft))
         }
     }
 
@@ -53,19 +52,25 @@ impl Explore {
         }
         let code = Code::of(&settings.puzzle, shared.preferences.language, frame.explanation.line, cx.summary.ok());
         let code = (!cx.hidden.has(Part::Code)).then_some(&code);
-        let (explanation, code) = explanation::view(frame, code, cx, shared.shows_tools() && settings.may_edit_all());
-        let has_anything_to_explain = has_steps_to_show(cx) || !cx.hidden.has(Part::Code);
+        let editing = shared.shows_tools() && settings.may_edit_all();
+        // A page that does not hide the code shows it. The app waits to be asked.
+        let is_wanted =
+            !shared.records.is_for_the_app() || settings.costs || settings.rolling || settings.puzzle.solver.mirror;
+        let shows_code = !editing || shared.preferences.shows_code.unwrap_or(is_wanted);
+        let running = code.filter(|_| cx.presenting || frame.calls().is_some()).and_then(Code::running_line);
+        let has_words = has_steps_to_show(cx);
         details
-            .maybe(invites.then(|| invitation(cx)))
-            // The costs then take the whole screen.
-            .child_if((!cx.presenting || frame.costs().is_none()) && has_anything_to_explain, explanation)
-            .maybe(frame.costs().map(|report| cost::view(report, cx.layout, cx.palette)))
-            .maybe(tree::view(frame, &shared.viewport.tree_layout(frame), draft, cx.palette))
+            .child_if(editing, explanation::methods(shows_code, cx))
+            .child_if(has_words, explanation::view(frame, running, cx))
+            .maybe(frame.saving().map(panels::saving))
+            .maybe(frame.costs().map(|report| cost::view(report, cx.palette)))
+            .maybe(tree::view(frame, &shared.viewport.tree_layout(frame), draft, cx))
+            .maybe(code.filter(|_| shows_code).map(Code::view))
+            .maybe(panels::strip(frame, &settings.puzzle, cx.palette))
             .maybe(frame.frontiers().map(|it| gallery::view(it, &frame.squares(Role::Frontier), cx)))
             .maybe(frame.tally().map(gallery::tally))
-            .maybe(code)
-            .maybe(panels::strip(frame, &settings.puzzle, cx.palette))
             .maybe(frame.pairs().map(|page| panels::pairs(page, shared.selection.pair, settings.names())))
+            .maybe(invites.then(|| invitation(cx.home)))
     }
 }
 
@@ -73,17 +78,9 @@ fn has_steps_to_show(cx: ViewContext<'_>) -> bool {
     !cx.hidden.has(Part::Table) || !cx.hidden.has(Part::Formula)
 }
 
-fn invitation(ViewContext { settings, home, .. }: ViewContext<'_>) -> Node<Message> {
-    let words = "«Try it by hand first.» Can you find them all?";
-    let course = el("a", "button")
-        .attr("href", &format!("{home}course/index.html"))
-        .attr("target", "_top")
-        .text("Take the course");
-    el("div", "tip invitation")
-        .child(el("p", "").stressed(words))
-        .child(row().child(play(settings)).child_if(!home.is_empty(), course))
-}
-
-fn play(settings: &Settings) -> Node<Message> {
-    primary(&format!("Move the {}", settings.puzzle.piece().noun()), Command::Choose(Choice::Activity(Activity::Play)))
+fn invitation(home: &str) -> Node<Message> {
+    let play =
+        classed_button("link", "Move the knight yourself", Command::Choose(Choice::Activity(Activity::Play)).into());
+    let course = course_link("take the course", home).map(|link| el("span", "").text(", or ").child(link));
+    el("p", "invitation").text("New to this? ").child(play).maybe(course).text(".")
 }

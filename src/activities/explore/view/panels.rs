@@ -1,17 +1,17 @@
-//! What may go under the explanation: the layers, or the pairs.
+//! What may go under the explanation: the layers, the memory that is saved, or the pairs.
 
 use engine::board::Square;
 use engine::count::grouped;
 use notation::labels::Names;
 use teaching::problems::Puzzle;
 use teaching::problems::facts::TableKind;
-use teaching::steps::{Frame, PairPage};
+use teaching::steps::{Frame, PairPage, Tally};
 
 use crate::activities::explore::Message;
 use crate::draw::Palette;
 use crate::draw::thumbnail::thumbnail;
 use crate::html::{Node, Trigger, el, hundredths};
-use crate::ui::controls::{button, canvas, card, classed_button, icon_button, note, row};
+use crate::ui::controls::{bars, button, canvas, card, classed_button, icon_button, note, row};
 
 pub fn strip(frame: &Frame, puzzle: &Puzzle, palette: &Palette) -> Option<Node<Message>> {
     let thumbs = frame.layers()?;
@@ -38,7 +38,14 @@ pub fn strip(frame: &Frame, puzzle: &Puzzle, palette: &Palette) -> Option<Node<M
         None if puzzle.facts().table == TableKind::Waves => "The distances, wave by wave",
         None => "The table: one layer for each move",
     };
-    Some(card("Layers").attr("part", "layers").child(el("p", "hint").text(title)).child(strip))
+    Some(card(title).attr("class", "card foot").attr("part", "layers").child(strip))
+}
+
+pub fn saving(saving: &Tally) -> Node<Message> {
+    card("Memory")
+        .attr("class", "card foot saving")
+        .child(note(&saving.title))
+        .child(bars(&saving.bars).attr("class", "bars shares"))
 }
 
 pub fn pairs(page: &PairPage, pointed_out: Option<[Square; 2]>, names: Names) -> Node<Message> {

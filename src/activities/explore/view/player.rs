@@ -6,7 +6,7 @@ use crate::activities::explore::Message;
 use crate::activities::explore::player::{Player, SPEEDS};
 use crate::html::{Node, Surface, el, hundredths};
 use crate::state::preferences::Preferences;
-use crate::ui::controls::{icon, icon_button, pan, primary, row, segment, segments, zoom};
+use crate::ui::controls::{icon, icon_button, pan, primary, segment, segments, zoom};
 use crate::ui::screen::ViewContext;
 
 pub fn view(
@@ -33,12 +33,15 @@ pub fn view(
     } else {
         ("Watch", "M7 5v14l12-7z", Message::Play)
     };
-    let buttons = row()
-        .child(icon_button("First step", "M6 5v14M18 5l-8 7 8 7", Message::Seek(Step::At(0))).enabled(can_go_back))
+    let options = icon_button("Speed and steps", "M5 12h.1M12 12h.1M19 12h.1", Message::ToggleOptions)
+        .attr("class", "button square dots")
+        .flag("aria-expanded", preferences.shows_options);
+    let transport = el("div", "transport")
         .child(icon_button("Back", "M15 5l-7 7 7 7", Message::Back).enabled(can_go_back))
         .child(primary("", message).attr("id", "play").child(icon(shape)).text(word).enabled(steps > 0))
         .child(icon_button("Forward", "M9 5l7 7-7 7", Message::Forward).enabled(can_go_on))
-        .child(icon_button("Last step", "M18 5v14M6 5l8 7-8 7", Message::Seek(Step::End)).enabled(can_go_on));
+        .child(el("div", "track").child(slider).child(el("span", "hint").text(caption)))
+        .child(options);
     let mut paces = segments("Step by");
     for (pace, name) in timeline.iter().flat_map(|timeline| [Pace::Fine, Pace::Block].into_iter().zip(&timeline.paces))
     {
@@ -51,16 +54,17 @@ pub fn view(
     for ((name, _), at) in SPEEDS.iter().zip(0..) {
         speeds.push(el("option", "").number("value", at).text(name));
     }
-    let zoom = cx.zoomable.then(|| zoom(Surface::Board));
+    let options = el("div", "row options")
+        .child(icon_button("First step", "M6 5v14M18 5l-8 7 8 7", Message::Seek(Step::At(0))).enabled(can_go_back))
+        .child(icon_button("Last step", "M18 5v14M6 5l8 7-8 7", Message::Seek(Step::End)).enabled(can_go_on))
+        .child_if(timeline.is_some(), paces)
+        .child(speeds);
     el("div", "player")
         .attr("part", "player")
         .attr("role", "group")
         .label("Player")
-        .child(el("div", "track").child(slider).child(el("span", "hint").text(caption)).maybe(zoom))
-        .child(
-            el("div", "toolbar")
-                .child(buttons)
-                .child(row().attr("class", "row paces").child_if(timeline.is_some(), paces).child(speeds)),
-        )
+        .child(transport)
+        .child_if(preferences.shows_options, options)
+        .maybe(cx.zoomable.then(|| zoom(Surface::Board)))
         .maybe((cx.layout.camera.zoom > 1.0).then(|| pan(Surface::Board)))
 }

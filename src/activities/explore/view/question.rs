@@ -16,13 +16,15 @@ use crate::state::command::Command;
 use crate::ui::controls::{MAX_DIGITS_SHOWN, button, choices, icon_button, note, primary, row, toggle};
 use crate::ui::screen::ViewContext;
 
-/// On a phone the `invitation`, a button, takes the place of Copy.
-pub fn extras(cx: ViewContext<'_>, draft: Option<&Draft>, invitation: Option<Node<Message>>) -> Extras<Message> {
+/// A shorter answer is as quick to type as to copy.
+const LEAST_DIGITS_COPIED: usize = 7;
+
+pub fn extras(cx: ViewContext<'_>, draft: Option<&Draft>) -> Extras<Message> {
     let (settings, summary) = (cx.settings, cx.summary.ok());
     // An exercise has buttons of its own.
     let has_actions = settings.is_steppable() && settings.brief.edit.is_none() && settings.brief.ask == Ask::Cells;
     Extras {
-        beside_answer: summary.filter(|_| has_actions).map(|summary| actions(summary, cx).maybe(invitation)),
+        beside_answer: summary.filter(|_| has_actions).map(|summary| actions(summary, cx)),
         under_answer: (is_browsing(cx) && settings.is_steppable()).then(|| browser(settings, summary, draft)),
     }
 }
@@ -40,31 +42,25 @@ pub fn remarks(summary: &Summary, settings: &Settings) -> Option<Node<Message>> 
 fn actions(summary: &Summary, cx @ ViewContext { settings, .. }: ViewContext<'_>) -> Node<Message> {
     let (facts, browsing) = (settings.puzzle.facts(), is_browsing(cx));
     let some = summary.answer.count.bits() > 0;
-    let long = summary.headline.out_of.as_ref().unwrap_or(&summary.digits).len() > MAX_DIGITS_SHOWN;
-    let browse = facts.path.map(|noun| {
-        toggle("", browsing, Message::Path(if browsing { PathChoice::Hide } else { PathChoice::First }))
-            .label(&format!("Show the {noun}s"))
-            .child(el("span", "shortens").child(el("span", "roomy").text("Show the ")).text(&format!("{noun}s")))
-            .enabled(some || browsing)
+    let digits = summary.headline.out_of.as_ref().unwrap_or(&summary.digits).len();
+    let follow_up = facts
+        .follow_up
+        .as_ref()
+        .filter(|it| settings.is_editable() && (it.applies)(&settings.puzzle.board, &summary.answer))
+        .map(|follow_up| primary(follow_up.label, editor::Message::FollowUp).once());
+    let browse = facts.path.filter(|_| follow_up.is_none()).map(|_| {
+        let choice = if browsing { PathChoice::Hide } else { PathChoice::First };
+        let words = if summary.answer.count.bits() == 1 { "Show it" } else { "Show them" };
+        toggle(words, browsing, Message::Path(choice)).enabled(some || browsing)
     });
-    let follow_up = match &facts.follow_up {
-        Some(follow_up) if settings.is_editable() => {
-            Some(primary(follow_up.label, editor::Message::FollowUp).enabled(some))
+    let whole = match digits {
+        ..LEAST_DIGITS_COPIED => None,
+        LEAST_DIGITS_COPIED..=MAX_DIGITS_SHOWN => {
+            Some(button("Copy", Command::Export(Export::Answer)).label("Copy the answer"))
         }
-        _ => None,
+        _ => Some(button("All digits", Command::Export(Export::AnswerInFull))),
     };
-    row()
-        .child_if(long, button("All digits", Command::Export(Export::AnswerInFull)))
-        .maybe(browse)
-        .maybe(follow_up)
-        .child_if(
-            facts.weighs() && settings.is_editable(),
-            button("Shuffle", editor::Message::Shuffle).label("Shuffle the numbers"),
-        )
-        .child_if(
-            !facts.weighs() || !settings.is_editable(),
-            button("Copy", Command::Export(Export::Answer)).label("Copy the answer"),
-        )
+    row().maybe(whole).maybe(follow_up).maybe(browse)
 }
 
 fn is_browsing(ViewContext { settings, hidden, .. }: ViewContext<'_>) -> bool {

@@ -13,9 +13,8 @@ use notation::strides::listed;
 use super::problem::{PROBLEM, SETTINGS, check_whole_table, table, why_no_path};
 use super::{GridInputs, code, examples};
 use crate::paths::PathNarrator;
-use crate::problems::facts::{Facts, TableKind};
+use crate::problems::facts::{Cover, Facts, TableKind};
 use crate::problems::question::Question;
-use crate::problems::words::plural;
 use crate::puzzle::{Inputs, Level, Measure, Overlay, PastLimit, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::{Answer, ExplainedCell, Finding, Headline};
@@ -31,10 +30,23 @@ struct Goal {
     /// What a path is, and a number that is as good as can be.
     best: &'static str,
     extreme: &'static str,
+    sentence: &'static str,
 }
 
-const LEAST: Goal = Goal { combine: Combine::Min, function: "cost", best: "cheapest", extreme: "least" };
-const GREATEST: Goal = Goal { combine: Combine::Max, function: "gain", best: "richest", extreme: "greatest" };
+const LEAST: Goal = Goal {
+    combine: Combine::Min,
+    function: "cost",
+    best: "cheapest",
+    extreme: "least",
+    sentence: "On {rows} × {cols} squares, how cheap can a path from {start} to {target} be, moving {strides}?",
+};
+const GREATEST: Goal = Goal {
+    combine: Combine::Max,
+    function: "gain",
+    best: "richest",
+    extreme: "greatest",
+    sentence: "On {rows} × {cols} squares, how rich can a path from {start} to {target} be, moving {strides}?",
+};
 
 pub fn cheapest(puzzle: PuzzleOf<GridInputs>) -> BestPath {
     BestPath { puzzle, goal: &LEAST }
@@ -47,6 +59,11 @@ pub fn richest(puzzle: PuzzleOf<GridInputs>) -> BestPath {
 pub static CHEAPEST: Facts = Facts {
     name: "min",
     label: "Cheapest path",
+    cover: Cover {
+        link: "problem=grid&question=min&weights=1+3+1+8+9+4;2+7+2+9+3+6;9+8+1+2+7+5;4+6+9+1+2+8;7+3+5+8+1+2",
+        about: "Pay for each square, and as little as you can.",
+        aliases: "minimum path sum, min cost path, path sum: two ways",
+    },
     examples: examples::CHEAPEST,
     exercise: Some(|level, random| deal(Combine::Min, level, random)),
     ..FACTS
@@ -55,6 +72,11 @@ pub static CHEAPEST: Facts = Facts {
 pub static RICHEST: Facts = Facts {
     name: "max",
     label: "Richest path",
+    cover: Cover {
+        link: "problem=grid&question=max&weights=3+7+9+2+7;9+8+3+5+5;1+7+9+8+5;3+8+6+4+9;6+3+9+7+8",
+        about: "Collect as much as you can on the way.",
+        aliases: "maximum path sum, paths in a grid",
+    },
     examples: examples::RICHEST,
     exercise: Some(|level, random| deal(Combine::Max, level, random)),
     ..FACTS
@@ -64,6 +86,7 @@ const FACTS: Facts = Facts {
     problem: &PROBLEM,
     name: "",
     label: "",
+    cover: Cover { link: "", about: "", aliases: "" },
     settings: SETTINGS,
     tools: &[Setting::Start, Setting::Target, Setting::Weights, Setting::Walls],
     table: TableKind::Board,
@@ -71,8 +94,7 @@ const FACTS: Facts = Facts {
     counts: ["best path", "best paths"],
     measures: &[Measure::Total, Measure::Count],
     overlay: Overlay::Through,
-    unanswered: " what is its total?",
-    task: " what is its total? A square's own number is on its coin. Write each best total, and draw the path.",
+    task: " A square's own number is on its coin. Write each best total, and draw the path.",
     sheets: "The best totals",
     longest_side: Some(MAX_GRID_TABLE as u32),
     exercise: None,
@@ -155,7 +177,7 @@ impl Question for BestPath {
     }
 
     fn sentence(&self) -> &'static str {
-        "{question} on {rows} × {cols} squares, moving {strides} from {start} to {target}:"
+        self.goal.sentence
     }
 
     fn check(&self) -> Result<(), PastLimit> {
@@ -187,12 +209,16 @@ impl Question for BestPath {
             let Finding::Best { total: Some(total), path } = &answer.finding else {
                 return Headline {
                     before: "No path".into(),
+                    omits_count: true,
                     remarks: vec![why_no_path(&self.puzzle)],
                     ..Headline::default()
                 };
             };
             meter.spend(path.len() as u64 * effort::CALL).await;
-            let after = format!("by {} {}", Figure::of(&answer.count).brief(), plural(&answer.count, "path"));
+            let after = match answer.count.bits() {
+                1 => format!("is the {} total", self.goal.extreme),
+                _ => format!("is the {} total; {} paths tie", self.goal.extreme, Figure::of(&answer.count).brief()),
+            };
             Headline { after, remarks: vec![self.goal.on_greed(&self.puzzle, *total)], ..Headline::default() }
         })
     }

@@ -11,9 +11,8 @@ use notation::strides::listed;
 use super::problem::{PROBLEM, SETTINGS, check_whole_table, table};
 use super::{GridInputs, code, examples};
 use crate::paths::PathNarrator;
-use crate::problems::facts::{Facts, TableKind};
+use crate::problems::facts::{Cover, Facts, TableKind};
 use crate::problems::question::Question;
-use crate::problems::words::plural;
 use crate::puzzle::{Inputs, Level, Measure, Overlay, PastLimit, PuzzleOf, Setting, Solver};
 use crate::steps::code::Source;
 use crate::steps::{Answer, ExplainedCell, Finding, Headline};
@@ -26,6 +25,11 @@ pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
     name: "game",
     label: "Who wins",
+    cover: Cover {
+        link: "problem=grid&question=game&size=5x6&diagonal",
+        about: "Two take turns to move one token.",
+        aliases: "game theory, winning and losing positions, states, chessboard game",
+    },
     settings: SETTINGS,
     tools: &[Setting::Start, Setting::Walls],
     table: TableKind::Board,
@@ -33,7 +37,6 @@ pub static FACTS: Facts = Facts {
     counts: ["winning opening", "winning openings"],
     measures: &[Measure::Count, Measure::Remainder],
     overlay: Overlay::None,
-    unanswered: "",
     task: " Whoever cannot move loses. Mark each square W or L, for the player whose turn it is.",
     sheets: "The winning and losing squares",
     longest_side: Some(MAX_GRID_TABLE as u32),
@@ -81,7 +84,7 @@ impl Question for Game {
     }
 
     fn sentence(&self) -> &'static str {
-        "{question} on {rows} × {cols} squares, taking turns to move {strides} from {start}?"
+        "On {rows} × {cols} squares, two take turns to move a token {strides} from {start}. Who wins?"
     }
 
     fn check(&self) -> Result<(), PastLimit> {
@@ -105,10 +108,16 @@ impl Question for Game {
             Some(start) if self.0.board.walls.contains(start) => "The start is on a wall, so there is no first move.",
             _ => "Whoever cannot move loses. A square is marked for the player whose turn it is there.",
         };
+        let (before, after) = match answer.count.bits() {
+            0 => ("Second player wins,", "whatever the first does"),
+            1 => ("First player wins:", "opening move does it"),
+            _ => ("First player wins:", "opening moves do it"),
+        };
         Box::pin(std::future::ready(Headline {
-            before: if answer.finding == Finding::Winner(true) { "First wins," } else { "Second wins," }.into(),
+            before: before.into(),
+            omits_count: answer.count.bits() == 0,
             out_of: None,
-            after: plural(&answer.count, "winning opening"),
+            after: after.into(),
             remarks: vec![remark.into()],
         }))
     }

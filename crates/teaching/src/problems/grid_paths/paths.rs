@@ -9,7 +9,7 @@ use engine::table::{Method, Table, longest_path};
 use super::problem::{PROBLEM, SETTINGS, check_strides, check_table, table, why_no_path};
 use super::{GridInputs, code, examples, story};
 use crate::paths::PathNarrator;
-use crate::problems::facts::{Facts, TableKind};
+use crate::problems::facts::{Cover, Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::{WHOLE_TABLE, plural};
 use crate::puzzle::{Measure, Overlay, PastLimit, PuzzleOf, Setting, Solver};
@@ -26,7 +26,12 @@ pub struct Paths(pub PuzzleOf<GridInputs>);
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
     name: "paths",
-    label: "Paths",
+    label: "Grid paths",
+    cover: Cover {
+        link: "problem=grid&size=6x7",
+        about: "Count the ways across a grid, round its walls.",
+        aliases: "unique paths, gridTraveler, gridTraveller, lattice paths, robot in a grid, Pascal's triangle",
+    },
     settings: SETTINGS,
     tools: &[Setting::Start, Setting::Target, Setting::Walls],
     table: TableKind::Board,
@@ -34,8 +39,7 @@ pub static FACTS: Facts = Facts {
     counts: ["path", "paths"],
     measures: &[Measure::Count, Measure::Remainder],
     overlay: Overlay::Through,
-    unanswered: " how many are there?",
-    task: " how many are there? Fill in the table.",
+    task: " Fill in the table.",
     sheets: WHOLE_TABLE,
     longest_side: None,
     exercise: None,
@@ -86,7 +90,7 @@ impl Question for Paths {
     }
 
     fn sentence(&self) -> &'static str {
-        "{question} on {rows} × {cols} squares, moving {strides} from {start} to {target}:"
+        "On {rows} × {cols} squares, how many paths lead from {start} to {target}, moving {strides}?"
     }
 
     fn check(&self) -> Result<(), PastLimit> {

@@ -15,8 +15,6 @@ use crate::puzzle::{PastLimit, PuzzleOf, Route, Setting};
 
 pub(super) static PROBLEM: Problem = Problem {
     name: "grid",
-    label: "Grid paths",
-    first_link: "problem=grid&size=6x7",
     sides: 0..=Size::MAX_SIDE,
     check_marks: check_table,
     mark: Mark::Wall,

@@ -63,6 +63,7 @@ impl Game for Standing {
         position.frame.cells.fills =
             board.size().squares().map(|it| if is_attacked(it) { Fill::ATTACKED } else { Fill::PLAIN }).collect();
         (position.turn, position.legal) = (Turn::Toggle, left.iter().collect());
+        position.settled_by = Some("placements");
         position.task = format!("Stand as many {noun}s as you can.");
         position.help = "None may attack another. Click a square to stand one, and again to take it off.".into();
         position.score = [stood.to_string(), "in peace".into()];

@@ -11,7 +11,7 @@ use super::quiz::PairQuiz;
 use super::{examples, game, stepper};
 use crate::play::Playable;
 use crate::practice::quiz::{Asked, Quiz};
-use crate::problems::facts::{Facts, TableKind};
+use crate::problems::facts::{Cover, Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::plural;
 use crate::puzzle::{Measure, Overlay, PuzzleOf, Setting, Solver};
@@ -27,7 +27,12 @@ pub struct Pairs(pub PuzzleOf<NoInputs>);
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
     name: "pairs",
-    label: "Attacking pairs",
+    label: "Knight attacks",
+    cover: Cover {
+        link: "problem=attacks&size=8x8&knights=1,1+2,3+1,6+4,4+5,0+6,6",
+        about: "Find the knights that attack each other.",
+        aliases: "knightsAttack, knights on a board, cannot capture, attacking pairs",
+    },
     settings: SETTINGS,
     tools: &[Setting::Knights],
     table: TableKind::None,
@@ -35,7 +40,6 @@ pub static FACTS: Facts = Facts {
     counts: ["attacking pair", "attacking pairs"],
     measures: &[Measure::Count],
     overlay: Overlay::Attacked,
-    unanswered: "",
     task: " Join every attacking pair, and count them.",
     sheets: "The attacking pairs",
     longest_side: None,
@@ -54,6 +58,10 @@ impl Question for Pairs {
         "On {rows} × {cols} squares, do any two knights attack each other?"
     }
 
+    fn is_dead_end(&self) -> bool {
+        self.0.board.pieces.is_empty()
+    }
+
     fn answer<'a>(&'a self, meter: &'a Meter) -> Task<'a, Answer> {
         Box::pin(async move {
             let scan = Scan::new(&self.0.board.pieces, meter).await;
@@ -64,9 +72,9 @@ impl Question for Pairs {
     fn headline<'a>(&'a self, answer: &'a Answer, _: &'a Meter) -> Task<'a, Headline> {
         Box::pin(std::future::ready(Headline {
             before: if answer.count.bits() == 0 { "No," } else { "Yes," }.into(),
-            out_of: None,
             after: plural(&answer.count, "attacking pair"),
             remarks: why_peaceful(&self.0.board.pieces, answer),
+            ..Headline::default()
         }))
     }
 

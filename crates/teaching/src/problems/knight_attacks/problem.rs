@@ -17,8 +17,6 @@ const MAX_COMPARED: usize = 10_001;
 
 pub(super) static PROBLEM: Problem = Problem {
     name: "attacks",
-    label: "Knight attacks",
-    first_link: "problem=attacks&size=8x8&knights=1,1+2,3+1,6+4,4+5,0+6,6",
     sides: 0..=4_000,
     check_marks: |_| Ok(()),
     mark: Mark::Knight,

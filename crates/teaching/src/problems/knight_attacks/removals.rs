@@ -9,10 +9,10 @@ use engine::job::{Meter, Task, finish};
 
 use super::problem::{NoInputs, PROBLEM, PairSheets, SETTINGS, code, why_peaceful};
 use super::quiz::PairQuiz;
-use super::{examples, game, stepper};
+use super::{game, stepper};
 use crate::play::Playable;
 use crate::practice::quiz::{Asked, Quiz};
-use crate::problems::facts::{Exercises, Facts, FollowUp, Recipe, TableKind};
+use crate::problems::facts::{Cover, Exercises, Facts, FollowUp, Recipe, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::plural;
 use crate::puzzle::{Measure, Overlay, PastLimit, PuzzleOf, Setting, Solver};
@@ -28,6 +28,11 @@ pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
     name: "removals",
     label: "Make it peaceful",
+    cover: Cover {
+        link: "problem=attacks&question=removals&board=NNNN%0ANNNN%0ANNNN%0ANNNN%0ANNNN",
+        about: "Take off the fewest knights, so that none attack.",
+        aliases: "attacking knights, bipartite matching, vertex cover, independent set, removals",
+    },
     settings: SETTINGS,
     tools: &[Setting::Knights],
     table: TableKind::None,
@@ -35,7 +40,6 @@ pub static FACTS: Facts = Facts {
     counts: ["knight to remove", "knights to remove"],
     measures: &[Measure::Count],
     overlay: Overlay::Attacked,
-    unanswered: "",
     task: " Cross them out, and count them.",
     sheets: "The matched pairs",
     longest_side: None,
@@ -48,8 +52,8 @@ pub static FACTS: Facts = Facts {
         ],
         inputs: None,
     }),
-    follow_up: Some(FollowUp { label: "Remove them", apply: remove }),
-    examples: examples::REMOVALS,
+    follow_up: Some(FollowUp { label: "Remove them", applies: |_, answer| answer.count.bits() > 0, apply: remove }),
+    examples: &[],
 };
 
 fn remove(board: &mut Board, answer: &Answer) {
@@ -75,6 +79,10 @@ impl Question for Removals {
         Err(PastLimit::size(self.0.size(), remedy))
     }
 
+    fn is_dead_end(&self) -> bool {
+        self.0.board.pieces.is_empty()
+    }
+
     fn answer<'a>(&'a self, meter: &'a Meter) -> Task<'a, Answer> {
         Box::pin(async move {
             let pairs = pair_off(&self.0.board.pieces, meter).await;
@@ -87,6 +95,7 @@ impl Question for Removals {
         Box::pin(std::future::ready(Headline {
             before: "Remove".into(),
             out_of: None,
+            omits_count: false,
             after: plural(&answer.count, "knight"),
             remarks: why_peaceful(&self.0.board.pieces, answer),
         }))

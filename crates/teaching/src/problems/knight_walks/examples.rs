@@ -7,6 +7,7 @@ pub(super) static WALKS: &[Example] = &[
         title: "Two knight moves",
         link: "start=4,4&target=5,5&moves=2",
         notice: "A knight may come back to a square, so the table needs a layer for each move.",
+        aliases: "",
     },
     Example {
         topic: Topic::Idea,
@@ -14,6 +15,7 @@ pub(super) static WALKS: &[Example] = &[
         title: "The colour argument",
         link: "start=4,4&target=5,5&moves=3",
         notice: "Each layer fills only one colour, so three moves can never end on the colour they began on.",
+        aliases: "",
     },
     Example {
         topic: Topic::WhyItWins,
@@ -21,6 +23,7 @@ pub(super) static WALKS: &[Example] = &[
         title: "Past what a double holds",
         link: "moves=26",
         notice: "Doubles first go wrong on this board at 22 moves. Every digit here is exact.",
+        aliases: "",
     },
     Example {
         topic: Topic::Neighbours,
@@ -28,6 +31,7 @@ pub(super) static WALKS: &[Example] = &[
         title: "The knight dialer",
         link: "size=4x3&walls=3,0+3,2&start=any&target=any&moves=3",
         notice: "A phone's keypad. Every key starts at 1, and the answer is the sum of the last layer.",
+        aliases: "knight dialler, phone numbers",
     },
     Example {
         topic: Topic::Neighbours,
@@ -35,6 +39,7 @@ pub(super) static WALKS: &[Example] = &[
         title: "A king's walks",
         link: "piece=king&moves=8",
         notice: "Only the jumps change. A king may keep its colour, so its layers fill both.",
+        aliases: "",
     },
     Example {
         topic: Topic::Neighbours,
@@ -42,21 +47,6 @@ pub(super) static WALKS: &[Example] = &[
         title: "The zebra, a (2, 3) leaper",
         link: "piece=2,3&start=3,3&target=3,3&moves=4",
         notice: "A longer leap, and the same table.",
+        aliases: "",
     },
 ];
-
-pub(super) static SHORTEST: &[Example] = &[Example {
-    topic: Topic::Neighbours,
-    place: 170,
-    title: "The fewest moves",
-    link: "question=shortest",
-    notice: "The distances spread in waves, and each square is counted only in the first that reaches it.",
-}];
-
-pub(super) static SURVIVAL: &[Example] = &[Example {
-    topic: Topic::Neighbours,
-    place: 160,
-    title: "Staying on the board",
-    link: "question=survival&start=0,0&moves=4",
-    notice: "Count the walks that stay on, and divide by all 8⁴ that the knight might try.",
-}];

@@ -17,8 +17,6 @@ pub(super) const LONG_LISTING: u32 = 4_000;
 
 pub(super) static PROBLEM: Problem = Problem {
     name: "knight",
-    label: "Knight walks",
-    first_link: "problem=knight&size=8x8&start=5,2&target=4,4&moves=3",
     sides: 1..=1_000,
     check_marks: |_| Ok(()),
     mark: Mark::Wall,

@@ -9,13 +9,13 @@ use engine::paths::{Combine, PathModel, Plan, answer};
 use engine::table::{Case, Method};
 
 use super::problem::{LONG_LISTING, PROBLEM, SETTINGS, code, deal, walks_to};
-use super::{WalkInputs, examples, story, zero};
+use super::{WalkInputs, story, zero};
 use crate::paths::{self, PathCoach, PathStepper};
 use crate::play::Playable;
 use crate::play::journey::Journey;
 use crate::practice::Coach;
 use crate::practice::quiz::{Asked, Quiz};
-use crate::problems::facts::{Exercises, Facts, Recipe, TableKind};
+use crate::problems::facts::{Cover, Exercises, Facts, Recipe, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::{WHOLE_TABLE, plural};
 use crate::puzzle::{Measure, Overlay, PuzzleOf, Setting, Solver};
@@ -29,6 +29,11 @@ pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
     name: "shortest",
     label: "Fewest moves",
+    cover: Cover {
+        link: "question=shortest",
+        about: "Distances spread from the knight in waves.",
+        aliases: "minimum knight moves, steps by knight, shortest path, breadth-first search, BFS",
+    },
     settings: SETTINGS,
     tools: &[Setting::Start, Setting::Target, Setting::Walls],
     table: TableKind::Waves,
@@ -36,8 +41,7 @@ pub static FACTS: Facts = Facts {
     counts: ["way", "ways"],
     measures: &[Measure::Moves, Measure::Count, Measure::Remainder],
     overlay: Overlay::Through,
-    unanswered: "",
-    task: " how many is that, and in how many ways? Write the distance on each square, until the target has its own.",
+    task: " Write the distance on each square, until the target has its own. In how many ways is it reached?",
     sheets: WHOLE_TABLE,
     longest_side: None,
     exercise: None,
@@ -50,7 +54,7 @@ pub static FACTS: Facts = Facts {
         inputs: Some(deal),
     }),
     follow_up: None,
-    examples: examples::SHORTEST,
+    examples: &[],
 };
 
 /// The waves as far as the root, with its distance; or all of them, if they never reach it.
@@ -81,7 +85,7 @@ impl Question for Shortest {
     }
 
     fn sentence(&self) -> &'static str {
-        "On {rows} × {cols} squares, from {start} to {target} in the fewest moves:"
+        "On {rows} × {cols} squares, how few moves take the {piece} from {start} to {target}?"
     }
 
     fn answer<'a>(&'a self, meter: &'a Meter) -> Task<'a, Answer> {
@@ -98,7 +102,7 @@ impl Question for Shortest {
                 _ => "Out of reach,".into(),
             };
             let remarks = zero::remarks(answer, &self.0, self.0.inputs.route.target, meter).await;
-            Headline { before, out_of: None, after: plural(&answer.count, "way"), remarks }
+            Headline { before, after: plural(&answer.count, "way"), remarks, ..Headline::default() }
         })
     }
 

@@ -14,7 +14,9 @@ type Why = fn(&str, &PathModel, &ExplainedCell<'_>) -> String;
 
 pub(super) fn narrator(puzzle: &PuzzleOf<WalkInputs>, model: PathModel, why: Why) -> PathNarrator {
     let piece = puzzle.inputs.piece.noun();
-    PathNarrator::new(model, "ways", "walk", move |model, explained| why(piece, model, explained))
+    let mut narrator = PathNarrator::new(model, "ways", "walk", move |model, explained| why(piece, model, explained));
+    narrator.mover = piece;
+    narrator
 }
 
 pub(super) fn those(reads: usize) -> String {

@@ -9,12 +9,12 @@ use engine::paths::{Base, PathModel, answer};
 use engine::table::Case;
 
 use super::problem::{PROBLEM, SETTINGS, check_moves, code, deal, walks_to};
-use super::{WalkInputs, examples, story, zero};
+use super::{WalkInputs, story, zero};
 use crate::paths::PathNarrator;
 use crate::play::Playable;
 use crate::play::chance::Chance;
 use crate::play::journey::Journey;
-use crate::problems::facts::{Exercises, Facts, Recipe, TableKind};
+use crate::problems::facts::{Cover, Exercises, Facts, Recipe, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::WHOLE_TABLE;
 use crate::puzzle::{Measure, Overlay, PastLimit, PuzzleOf, Setting, Solver};
@@ -27,6 +27,11 @@ pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
     name: "survival",
     label: "Stay on the board",
+    cover: Cover {
+        link: "question=survival&start=0,0&moves=4",
+        about: "The chance that random moves never leave it.",
+        aliases: "knight probability in chessboard, survival",
+    },
     settings: SETTINGS,
     tools: &[Setting::Start, Setting::Walls],
     table: TableKind::Layers,
@@ -34,8 +39,7 @@ pub static FACTS: Facts = Facts {
     counts: ["surviving walk", "surviving walks"],
     measures: &[Measure::Count, Measure::Remainder, Measure::Percent],
     overlay: Overlay::Through,
-    unanswered: "",
-    task: " what is it? Fill in a layer for each move.",
+    task: " Fill in a layer for each move.",
     sheets: WHOLE_TABLE,
     longest_side: None,
     exercise: None,
@@ -48,7 +52,7 @@ pub static FACTS: Facts = Facts {
         inputs: Some(deal),
     }),
     follow_up: None,
-    examples: examples::SURVIVAL,
+    examples: &[],
 };
 
 fn model(puzzle: &PuzzleOf<WalkInputs>) -> PathModel {
@@ -86,9 +90,9 @@ impl Question for Survival {
 
     fn sentence(&self) -> &'static str {
         if self.0.inputs.moves == 1 {
-            "On {rows} × {cols} squares, from {start}, the chance to stay on for {moves} random move:"
+            "On {rows} × {cols} squares, how likely is the {piece} on {start} to stay on for {moves} random move?"
         } else {
-            "On {rows} × {cols} squares, from {start}, the chance to stay on for {moves} random moves:"
+            "On {rows} × {cols} squares, how likely is the {piece} on {start} to stay on for {moves} random moves?"
         }
     }
 

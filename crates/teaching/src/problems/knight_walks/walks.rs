@@ -6,7 +6,7 @@ use engine::paths::{PathModel, answer};
 use super::problem::{PROBLEM, SETTINGS, check_moves, code, walks_to};
 use super::{WalkInputs, examples, story, zero};
 use crate::paths::PathNarrator;
-use crate::problems::facts::{Facts, TableKind};
+use crate::problems::facts::{Cover, Facts, TableKind};
 use crate::problems::question::Question;
 use crate::problems::words::{WHOLE_TABLE, plural};
 use crate::puzzle::{Measure, Overlay, PastLimit, PuzzleOf, Setting, Solver};
@@ -18,7 +18,12 @@ pub struct Walks(pub PuzzleOf<WalkInputs>);
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
     name: "walks",
-    label: "Walks",
+    label: "Knight walks",
+    cover: Cover {
+        link: "problem=knight&size=8x8&start=5,2&target=4,4&moves=3&step=128",
+        about: "Count the ways to a square in exactly so many moves.",
+        aliases: "knightlyNumber, knightly number, chessboard",
+    },
     settings: SETTINGS,
     tools: &[Setting::Start, Setting::Target, Setting::Walls],
     table: TableKind::Layers,
@@ -26,8 +31,7 @@ pub static FACTS: Facts = Facts {
     counts: ["way", "ways"],
     measures: &[Measure::Count, Measure::Remainder],
     overlay: Overlay::Through,
-    unanswered: " how many walks?",
-    task: " how many walks are there? Fill in a layer for each move.",
+    task: " Fill in a layer for each move.",
     sheets: WHOLE_TABLE,
     longest_side: None,
     exercise: None,
@@ -47,9 +51,9 @@ impl Question for Walks {
 
     fn sentence(&self) -> &'static str {
         if self.0.inputs.moves == 1 {
-            "On {rows} × {cols} squares, from {start} to {target} in exactly {moves} move:"
+            "On {rows} × {cols} squares, in how many ways can the {piece} go from {start} to {target} in exactly {moves} move?"
         } else {
-            "On {rows} × {cols} squares, from {start} to {target} in exactly {moves} moves:"
+            "On {rows} × {cols} squares, in how many ways can the {piece} go from {start} to {target} in exactly {moves} moves?"
         }
     }
 

@@ -54,7 +54,7 @@ fn a_count_past_the_limit_is_marked_as_rounded_and_the_answer_still_given() {
     let tied = summary(&format!("{}&modulus=7", zeros(600_000, strides)));
     assert_eq!((tied.digits.as_str(), tied.answer.rounded.count, &tied.answer.residue), ("0", true, &None));
     // The long stride adds next to nothing to Fibonacci's 600,000th.
-    assert_eq!(tied.headline.after, "by ≈1.72e125392 paths");
+    assert_eq!(tied.headline.after, "is the least total; ≈1.72e125392 paths tie");
 
     let link = format!("problem=grid&question=game&size=1x600000&strides={strides}&method=recursion");
     let calls = answer(&puzzle(&link));

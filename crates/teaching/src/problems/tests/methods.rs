@@ -96,7 +96,7 @@ proptest! {
                 if let Some(square) = called.filter(|&square| !returning && puzzle.size().contains(square)) {
                     by_square[puzzle.size().index(square)] += 1;
                 }
-                prop_assert_eq!(&trace.calls_by_square(&moment), &by_square);
+                prop_assert_eq!(&trace.by_square(&trace.calls_by_place(&moment)), &by_square);
             }
             if !returning {
                 prop_assert_eq!(trace.step_of_call(calls), step);

@@ -10,15 +10,20 @@ use crate::settings::{Field, Form, KEYS, Printed, Settings};
 use crate::testing::settings;
 
 fn asking(question: QuestionId) -> Settings {
-    let mut first = settings(question.problem().facts().first_link);
-    first.puzzle.set_question(question);
-    first
+    settings(question.facts().cover.link)
 }
 
 #[test]
 fn a_link_names_each_question() {
     for question in questions() {
         assert_eq!(settings(&crate::settings::link::write(&asking(question))).puzzle.question(), question);
+    }
+}
+
+#[test]
+fn no_question_opens_on_a_dead_end() {
+    for question in questions() {
+        assert!(!asking(question).puzzle.is_dead_end(), "{}", question.facts().name);
     }
 }
 

@@ -5,11 +5,12 @@ use engine::count::{Figure, counted};
 use engine::effort;
 use engine::table::{Call, Case, Cell, Method, Moment, Trace, Value, Visit};
 
+use super::tree::SMALL_TREE;
 use super::{FrameBuilder, TRAIL_SHOWN};
 use crate::puzzle::Step;
 use crate::steps::code::Line;
 use crate::steps::{
-    CallReport, Cells, Explanation, Fill, Formula, Frame, Pace, Panel, Role, Shape, StackEntry, Timeline,
+    CallReport, Cells, Explanation, Fill, Formula, Frame, NodeState, Pace, Panel, Role, Shape, StackEntry, Timeline,
 };
 
 const STACK_SHOWN: usize = 6;
@@ -39,7 +40,7 @@ impl FrameBuilder<'_> {
             self.paint_layer(layer, &hidden, frame).await;
         } else if table.cells() <= MAX_CELLS_TALLIED {
             self.meter.spend(table.cells() * effort::CALL).await;
-            self.paint_calls(calls.insert(trace.calls_by_square(&moment)), &mut frame.cells);
+            self.paint_calls(&trace.by_square(calls.insert(trace.calls_by_place(&moment))), &mut frame.cells);
         }
         if memo && table.has_layers() {
             frame.panels.push(Panel::Layers(self.strip(layer, false, &hidden).await));
@@ -54,7 +55,7 @@ impl FrameBuilder<'_> {
         match (self.query.inspect, moment.stack.last()) {
             (Some(square), _) => match stored {
                 Some(cell) => self.explain_cell(cell, frame).await,
-                None => self.explain_square(square, calls.as_deref(), frame),
+                None => self.explain_square(square, calls.as_ref().map(|it| trace.by_square(it)).as_deref(), frame),
             },
             (_, Some(visit)) => self.explain_visit(visit, moment.returning, frame).await,
             (_, None) => {
@@ -67,18 +68,47 @@ impl FrameBuilder<'_> {
             calls: moment.calls,
             memo: memo.then(|| [moment.hits, trace.stored(step), table.cells()]),
             depth: moment.stack.len() as u64,
+            is_large: steps / 2 > SMALL_TREE,
+            can_merge: self.can_merge(),
             stack: shown
                 .iter()
-                .map(|visit| StackEntry { term: self.call_name(visit.call), step: visit.step })
+                .map(|visit| StackEntry { label: self.call_label(visit.call), step: visit.step })
                 .collect(),
             ..CallReport::default()
         };
         // A square is a subproblem in every layer, and the board adds their calls up.
         let inspected =
             if !table.has_layers() { self.query.inspect.map(|square| Cell::new(0, square)) } else { stored };
-        self.grow_tree(trace, &moment, step, self.query.chosen.or(inspected), &mut report).await;
+        let chosen = self.query.chosen.or(inspected);
+        let repeats = match chosen {
+            Some(cell) => Some(self.repeats(trace, cell, &mut report).await),
+            None => None,
+        };
+        if self.query.merge && self.can_merge() {
+            self.merge_calls(trace, &moment, step, calls.as_deref(), &mut report).await;
+            report.nodes.iter_mut().for_each(|it| it.lit = it.cell == chosen.map(|cell| table.memo_key(cell)));
+        } else {
+            self.grow_tree(trace, &moment, step, repeats.as_deref(), &mut report).await;
+        }
+        if let Some((calls, visit)) = calls.zip(moment.stack.last()).filter(|_| self.query.inspect.is_none()) {
+            self.point_out_waste(visit, &calls, &mut report, &mut frame.explanation);
+        }
         frame.panels.push(Panel::Calls(report));
         frame.timeline = Some(self.trace_timeline(&moment, step, steps));
+    }
+
+    /// Where a recursion works a subproblem out again, it says so and lights the earlier times.
+    fn point_out_waste(&self, visit: &Visit, calls: &[u64], report: &mut CallReport, explanation: &mut Explanation) {
+        let Some(cell) = self.table.cell(visit.call).filter(|_| visit.computes()) else { return };
+        let times @ 2.. = calls[self.table.place(cell) as usize] else { return };
+        explanation.moral = format!(
+            "‹{}› has now been called «{}». A memo would have answered at once.",
+            self.call_name(visit.call),
+            counted(times, "time")
+        );
+        for node in report.nodes.iter_mut().filter(|_| report.repeats.is_none()) {
+            node.lit = node.cell == Some(cell) && node.state != NodeState::Ahead;
+        }
     }
 
     /// The cell of this square that the memo holds after a step, in the layer nearest to this one's.

@@ -5,9 +5,10 @@ use engine::effort;
 use engine::table::{Case, Cell, Magnitudes, Method, Order};
 
 use super::FrameBuilder;
+use super::rolling::{Band, saving};
 use crate::puzzle::Step;
 use crate::steps::code::Line;
-use crate::steps::{ExplainedCell, Explanation, Fill, Frame, Pace, Panel, Role, Timeline};
+use crate::steps::{ExplainedCell, Explanation, Fill, FirstMove, Frame, Pace, Panel, Role, Timeline};
 
 impl FrameBuilder<'_> {
     pub(super) async fn table_step(&self, frame: &mut Frame) {
@@ -17,17 +18,30 @@ impl FrameBuilder<'_> {
         let (traced, at_end) = (step.saturating_sub(table.cells()) as usize, self.query.step != Step::At(step));
         let latest = step.min(table.cells()).checked_sub(1).map(|place| table.cell_at(place));
         let layer = latest.map_or(0, |cell| cell.layer);
-        let hidden = |cell| (table.place(cell) >= step).then_some(Fill::PENDING);
-        self.paint_layer(layer, &hidden, frame).await;
-
         let inspected = self.query.inspect.map(|square| Cell::new(table.layer_of(square).unwrap_or(layer), square));
         let focus = match latest {
             Some(latest) if inspected.is_none() => Some(self.focus_after(latest, step).await),
             _ => inspected,
         };
-        self.mark_traceback(traced, frame).await;
+        let is_tracing = traced > 0 && !at_end;
+        let band = Band::of(table).filter(|_| self.query.rolling);
+        // The band goes with the cell that is explained.
+        let rolling = band.as_ref().filter(|_| !is_tracing).zip(focus.filter(|&it| table.place(it) < step).or(latest));
+        let hidden = |cell| match table.place(cell) < step {
+            true => rolling.and_then(|(band, current)| band.fill(table, cell, current)),
+            false => Some(Fill::PENDING),
+        };
+        self.paint_layer(layer, &hidden, frame).await;
+        if rolling.is_none() {
+            self.mark_traceback(traced, frame).await;
+        }
+        if self.query.rolling && stepping {
+            frame.panels.push(Panel::Saving(saving(band.as_ref(), table, !self.stepper.traceback.is_empty())));
+        }
+        let first_move = if inspected.is_none() && !at_end { self.first_move(step) } else { None };
         match focus {
-            _ if traced > 0 && !at_end && inspected.is_none() => self.explain_traceback(traced - 1, frame).await,
+            _ if is_tracing && inspected.is_none() => self.explain_traceback(traced - 1, frame).await,
+            _ if first_move.is_some() => first_move.into_iter().for_each(|it| it.show(frame)),
             Some(cell) if hidden(cell).is_none() => self.explain_cell(cell, frame).await,
             Some(cell) => {
                 let name = self.name(cell.square);
@@ -53,6 +67,14 @@ impl FrameBuilder<'_> {
             frame.panels.push(Panel::Layers(self.strip(layer, !frame.reads().is_empty(), &hidden).await));
         }
         frame.timeline = Some(self.table_timeline(step, layer).await);
+    }
+
+    /// Layer 1 is told as a whole once it is full, unless the player stops there for its last cell.
+    fn first_move(&self, step: u64) -> Option<FirstMove> {
+        let is_full = self.table.last_layer() > 1 && step == 2 * self.table.size().area();
+        let first_move = is_full.then(|| self.narrator.first_move())??;
+        let is_a_stop = self.query.pace == Pace::Fine && first_move.to.contains(&self.table.cell_at(step - 1).square);
+        (!is_a_stop).then_some(first_move)
     }
 
     /// One for each cell, and then one for each cell of the traceback.

@@ -11,6 +11,8 @@ use crate::steps::{Cells, Fill, Frame, Thumb, Window};
 
 const THUMBS: u32 = 4;
 const THUMB_SAMPLES: u32 = 41;
+/// The least count that has the darkest shade, as a power of two.
+const DARKEST_FROM: f32 = 2.5;
 const TRUE_SHADE: f32 = 0.15;
 
 impl FrameBuilder<'_> {
@@ -29,7 +31,7 @@ impl FrameBuilder<'_> {
         frame.cells.figures = vec![None; window.area()];
         for index in 0..window.area() {
             let (cell, fill) = (Cell::new(layer, window.square(index)), frame.cells.fills[index]);
-            if fill == Fill::PENDING || self.table.is_blocked(cell) {
+            if fill == Fill::PENDING || fill == Fill::FORGOTTEN || self.table.is_blocked(cell) {
                 continue;
             }
             let value = self.value(cell).await;
@@ -109,7 +111,8 @@ impl FrameBuilder<'_> {
             ..0.0 => Fill::PLAIN,
             // A grid's counts span many orders of magnitude at once; a layer's are alike.
             _ if !self.table.has_layers() => Fill::heat(log / magnitudes.peak.max(1.0)),
-            _ => Fill::heat(f64::exp2(f64::from(log - magnitudes.peak) * 0.8) as f32),
+            // The first few are pale, as their counts are small.
+            _ => Fill::heat(f32::exp2((log - magnitudes.peak.max(DARKEST_FROM)) * 0.8)),
         }
     }
 

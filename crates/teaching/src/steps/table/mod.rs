@@ -3,6 +3,9 @@
 mod calls;
 mod filling;
 mod heat;
+mod merged;
+mod rolling;
+mod tidy;
 mod traceback;
 mod tree;
 
@@ -142,13 +145,19 @@ struct FrameBuilder<'a> {
 }
 
 impl FrameBuilder<'_> {
-    /// `ways(3, 4,4)` or `paths(2,3)`.
+    /// `ways(3, (4,4))`, `ways(3, e4)` or `paths(2,3)`.
     fn call_name(&self, call: Call) -> String {
         let (function, place) = (self.narrator.function(), self.place(call));
         match self.table.axes().layers {
+            Layers::Stacked { .. } if place.contains(',') => format!("{function}({}, ({place}))", call.layer),
             Layers::Stacked { .. } => format!("{function}({}, {place})", call.layer),
             Layers::Single | Layers::Overlaid { .. } => format!("{function}({place})"),
         }
+    }
+
+    /// Its arguments alone.
+    fn call_label(&self, call: Call) -> String {
+        if self.table.has_layers() { format!("{}: {}", call.layer, self.place(call)) } else { self.place(call) }
     }
 
     fn place(&self, call: Call) -> String {
@@ -200,7 +209,7 @@ impl FrameBuilder<'_> {
         }
     }
 
-    /// `ways(3, 4,4) = 2 + 1 = 3`, and every digit of the result if that does not show them.
+    /// `paths(1,2) = 2 + 1 = 3`, and every digit of the result if that does not show them.
     fn equation(&self, call: Call, terms: &[Term], value: &Value, explanation: &mut Explanation) {
         let (figure, name) = (self.figure(value), self.call_name(call));
         let modulus = self.stepper.modulus.as_ref().filter(|&modulus| value.count() >= modulus);

@@ -5,14 +5,14 @@ use std::rc::Rc;
 use engine::count::counted;
 use engine::table::{Cell, Moment, Tally, Trace, Visit};
 
-use super::FrameBuilder;
-use crate::steps::{CallReport, Node, NodeState};
+use super::{FrameBuilder, tidy};
+use crate::steps::{CallReport, Node, NodeState, TreeForm};
 
 /// Of a deeper stack, only the last levels are drawn.
 const LEVELS: usize = 40;
 const MAX_NODES: usize = 1_500;
-/// A tree of no more calls starts unfolded.
-const SMALL_TREE: u64 = 45;
+/// A tree of no more calls shows whole.
+pub(super) const SMALL_TREE: u64 = 45;
 
 impl FrameBuilder<'_> {
     pub(super) async fn grow_tree(
@@ -20,66 +20,65 @@ impl FrameBuilder<'_> {
         trace: &Trace,
         moment: &Moment,
         step: u64,
-        chosen: Option<Cell>,
+        repeats: Option<&Tally>,
         report: &mut CallReport,
     ) {
         let top = moment.stack.get(moment.stack.len().saturating_sub(LEVELS)).or(trace.roots.first());
         let Some(&top) = top else { return };
-        let repeats = match chosen {
-            Some(cell) => Some(self.repeats(trace, cell, report).await),
-            None => None,
-        };
         let open_levels = match self.table.branching() {
             _ if top.calls <= SMALL_TREE => u32::MAX,
             2 => 3,
             3 => 2,
             _ => 1,
         };
-        let nodes = &mut report.nodes;
-        let (mut waiting, mut leaves): (Vec<(Visit, Option<u32>, u32)>, f32) = (vec![(top, None, 0)], 0.0);
+        report.form = if top.calls <= SMALL_TREE { TreeForm::Whole } else { TreeForm::Part };
+        let (nodes, mut waiting) = (&mut report.nodes, vec![(top, None, 0)]);
         while let Some((visit, parent, depth)) = waiting.pop() {
-            let state = match step {
-                _ if step == visit.step || step == visit.return_step() => NodeState::Current,
-                _ if step < visit.step => NodeState::Ahead,
-                _ if step < visit.return_step() => NodeState::OnStack,
-                _ => NodeState::Done,
-            };
-            let by_default = depth < open_levels || matches!(state, NodeState::OnStack | NodeState::Current);
+            let node = self.node(&visit, parent, depth, step).await;
+            let by_default = depth < open_levels || matches!(node.state, NodeState::OnStack | NodeState::Current);
             let open =
                 visit.computes() && by_default != self.query.toggled.contains(&visit.step) && nodes.len() < MAX_NODES;
-            let lit = repeats.as_ref().is_some_and(|tally| trace.counts(tally, &visit));
-            let value = if step >= visit.return_step() && !self.table.is_skipped(visit.call) {
-                Some(self.figure(&self.result(visit.call).await))
-            } else {
-                None
-            };
-            let place = self.place(visit.call);
+            let lit = repeats.is_some_and(|tally| trace.counts(tally, &visit));
             if open {
                 let children = trace.children(&visit).into_iter().rev();
                 waiting.extend(children.map(|child| (child, Some(nodes.len() as u32), depth + 1)));
             }
-            nodes.push(Node {
-                parent,
-                across: leaves,
-                depth,
-                label: if !self.table.has_layers() { place } else { format!("{}: {place}", visit.call.layer) },
-                value,
-                state,
-                hit: visit.hit,
-                is_root: parent.is_none() || self.table.cell(visit.call).is_some_and(|cell| self.may_hold_answer(cell)),
-                cell: self.table.subproblem(visit.call),
-                step: visit.step,
-                beneath: visit.calls - 1,
-                folded: visit.computes() && !open,
-                lit,
-                lit_beneath: repeats.as_ref().map_or(0, |tally| trace.within(tally, &visit) - u64::from(lit)),
-            });
-            leaves += f32::from(u8::from(!open));
+            let lit_beneath = repeats.map_or(0, |tally| trace.within(tally, &visit) - u64::from(lit));
+            nodes.push(Node { folded: visit.computes() && !open, lit, lit_beneath, ..node });
         }
-        centre_parents(nodes);
+        tidy::arrange(nodes);
     }
 
-    async fn repeats(&self, trace: &Trace, cell: Cell, report: &mut CallReport) -> Rc<Tally> {
+    /// A call as it is after a step, not yet in its place.
+    pub(super) async fn node(&self, visit: &Visit, parent: Option<u32>, depth: u32, step: u64) -> Node {
+        let state = match step {
+            _ if step == visit.step || step == visit.return_step() => NodeState::Current,
+            _ if step < visit.step => NodeState::Ahead,
+            _ if step < visit.return_step() => NodeState::OnStack,
+            _ => NodeState::Done,
+        };
+        let has_value = step >= visit.return_step() && !self.table.is_skipped(visit.call);
+        Node {
+            parent,
+            at: [0.0; 2],
+            depth,
+            name: self.call_name(visit.call),
+            label: self.call_label(visit.call),
+            value: if has_value { Some(self.figure(&self.result(visit.call).await)) } else { None },
+            state,
+            hit: visit.hit,
+            is_root: parent.is_none() || self.table.cell(visit.call).is_some_and(|cell| self.may_hold_answer(cell)),
+            cell: self.table.subproblem(visit.call).map(|cell| self.table.memo_key(cell)),
+            step: visit.step,
+            beneath: visit.calls - 1,
+            folded: false,
+            lit: false,
+            lit_beneath: 0,
+            times: 0,
+        }
+    }
+
+    pub(super) async fn repeats(&self, trace: &Trace, cell: Cell, report: &mut CallReport) -> Rc<Tally> {
         let known = self.stepper.repeats.borrow().clone().filter(|known| known.0 == cell);
         let tally = match known {
             Some((_, tally)) => tally,
@@ -90,19 +89,5 @@ impl FrameBuilder<'_> {
         report.repeats =
             Some(format!("{} is called «{}» in all.", self.call_name(cell.into()), counted(times, "time")));
         tally
-    }
-}
-
-/// Puts each parent midway between its first child and its last.
-fn centre_parents(nodes: &mut [Node]) {
-    let mut spans: Vec<Option<(f32, f32)>> = vec![None; nodes.len()];
-    for at in (0..nodes.len()).rev() {
-        if let Some((first, last)) = spans[at] {
-            nodes[at].across = (first + last) / 2.0;
-        }
-        if let Some(parent) = nodes[at].parent {
-            let span = &mut spans[parent as usize];
-            *span = Some((nodes[at].across, span.map_or(nodes[at].across, |span| span.1)));
-        }
     }
 }

@@ -1,5 +1,6 @@
+use super::most::free_squares;
 use engine::attacks::room::by_columns;
-use engine::board::{Piece, Size};
+use engine::board::{Size, SquareSet};
 use engine::count::Count;
 use engine::job::{Meter, Task};
 
@@ -10,7 +11,7 @@ use super::limits::{self, Effort, leaps_back};
 use super::reports::CountSheets;
 use super::stepper;
 use crate::play::Playable;
-use crate::problems::facts::{Example, Exercises, Facts, Recipe, TableKind, Topic};
+use crate::problems::facts::{Cover, Example, Exercises, Facts, FollowUp, Recipe, TableKind, Topic};
 use crate::problems::knight_attacks::game;
 use crate::problems::knight_attacks::problem::PROBLEM;
 use crate::problems::question::Question;
@@ -29,6 +30,11 @@ pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
     name: "placements",
     label: "Peaceful placements",
+    cover: Cover {
+        link: "problem=attacks&question=placements&size=4x4&step=15",
+        about: "Count the ways to stand knights so that none attack.",
+        aliases: "two knights, non-attacking knights, bitmask, broken profile",
+    },
     settings: &[
         Setting::Question,
         Setting::Knights,
@@ -45,7 +51,6 @@ pub static FACTS: Facts = Facts {
     counts: ["placement", "placements"],
     measures: &[Measure::Count, Measure::Remainder],
     overlay: Overlay::Through,
-    unanswered: "",
     task: " Those that are drawn stand in every placement.",
     sheets: "The counts, with every digit",
     longest_side: None,
@@ -58,7 +63,11 @@ pub static FACTS: Facts = Facts {
         ],
         inputs: None,
     }),
-    follow_up: None,
+    follow_up: Some(FollowUp {
+        label: "Take them off",
+        applies: |board, answer| answer.count.bits() == 0 && !board.pieces.is_empty(),
+        apply: |board, _| board.pieces = SquareSet::new(board.size()),
+    }),
     examples: EXAMPLES,
 };
 
@@ -69,6 +78,7 @@ const EXAMPLES: &[Example] = &[
         title: "Frontiers on 3×3",
         link: "problem=attacks&size=3x3&question=placements&step=0",
         notice: "Step forward. Each square splits every frontier in two, and each square that is forgotten merges them again.",
+        aliases: "",
     },
     Example {
         topic: Topic::Peace,
@@ -76,6 +86,7 @@ const EXAMPLES: &[Example] = &[
         title: "Eight knights on 4×4",
         link: "problem=attacks&size=4x4&question=placements&pieces=8&path=1",
         notice: "Two of the six use a single colour. Go through the other four.",
+        aliases: "",
     },
     Example {
         topic: Topic::Peace,
@@ -83,6 +94,7 @@ const EXAMPLES: &[Example] = &[
         title: "The count follows your clicks",
         link: "problem=attacks&size=5x5&question=placements&pieces=5&overlay=through",
         notice: "Click a number: a knight stands there, and that many placements are left.",
+        aliases: "",
     },
     Example {
         topic: Topic::Peace,
@@ -90,19 +102,9 @@ const EXAMPLES: &[Example] = &[
         title: "Kings on a chessboard",
         link: "problem=attacks&size=8x8&question=placements&piece=king&costs",
         notice: "There are 2⁶⁴ subsets of the squares, but never more than a hundred frontiers at a time.",
+        aliases: "",
     },
 ];
-
-/// For any number, for one, and for several.
-macro_rules! sentences {
-    ($noun:literal) => {
-        [
-            concat!("On {rows} × {cols} squares, in how many ways can {pieces} number of ", $noun, "s stand in peace?"),
-            concat!("On {rows} × {cols} squares, in how many ways can {pieces} ", $noun, " stand in peace?"),
-            concat!("On {rows} × {cols} squares, in how many ways can {pieces} ", $noun, "s stand in peace?"),
-        ]
-    };
-}
 
 impl Question for Placements {
     fn solver(&self) -> &Solver {
@@ -110,12 +112,15 @@ impl Question for Placements {
     }
 
     fn sentence(&self) -> &'static str {
-        let [any, one, several] = match self.0.inputs.piece {
-            Piece::KNIGHT => sentences!("knight"),
-            Piece::King => sentences!("king"),
-            Piece::Leaper { .. } => sentences!("leaper"),
-        };
-        self.0.inputs.pieces.map_or(any, |pieces| if pieces == 1 { one } else { several })
+        match self.0.inputs.pieces {
+            None => "On {rows} × {cols} squares, in how many ways can {pieces} number of {piece}s stand in peace?",
+            Some(1) => "On {rows} × {cols} squares, in how many ways can {pieces} {piece} stand in peace?",
+            Some(_) => "On {rows} × {cols} squares, in how many ways can {pieces} {piece}s stand in peace?",
+        }
+    }
+
+    fn is_dead_end(&self) -> bool {
+        !self.0.board.pieces.is_empty() && free_squares(&self.0.board, self.0.inputs.piece).is_none()
     }
 
     fn check(&self) -> Result<(), PastLimit> {
