@@ -1,19 +1,23 @@
-// A clicker cannot scroll, so a presented page shrinks until it fits the screen.
+// A clicker cannot scroll, so a presented page is fitted to the screen: its type shrinks until there is room for a
+// board of a fair size, and the board then takes all the room that is left.
 
-/** Any smaller, it could not be read from the back, and scrolls instead. */
-const LEAST = 0.6;
-const NOTCH = 0.04;
+/** Any smaller, the type could not be read from the back, and the page scrolls instead. */
+const LEAST_TYPE = 0.6;
+const TYPE_NOTCH = 0.04;
+/** As percentages of the screen's height. */
+const BOARD = { least: 46, most: 80, notch: 2 };
 
 export class Fit {
   #frame;
-  #share = 1;
+  #type = 1;
   // Resizing what is observed is an error inside the callback.
-  #observer = new ResizeObserver(() => requestAnimationFrame(() => this.#shrink()));
+  #observer = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
   /** @type {Element | undefined} */
   #section;
-  #room = "";
+  /** The size of the screen that this page was fitted to. */
+  #screen = "";
 
-  /** @param {HTMLElement} frame Its style reads `--fit`. */
+  /** @param {HTMLElement} frame Its style reads `--type` and `--board`. */
   constructor(frame) {
     this.#frame = frame;
   }
@@ -21,24 +25,26 @@ export class Fit {
   /** @param {Element | undefined} section The page that is presented, if any is. */
   follow(section) {
     if (section === this.#section) return;
-    [this.#section, this.#room] = [section, ""];
+    [this.#section, this.#screen] = [section, ""];
     this.#observer.disconnect();
     if (section) for (const element of [section, this.#frame]) this.#observer.observe(element);
   }
 
-  /** It grows again only on another page or screen, so that it keeps still as a board is stepped through. */
-  #shrink() {
+  /** The type grows again only on another page or screen, so that it keeps still as a board is stepped through. */
+  #fit() {
     const frame = this.#frame;
-    const room = `${frame.offsetWidth} ${frame.offsetHeight}`;
-    if (room !== this.#room) this.#scale(1);
-    this.#room = room;
-    while (this.#section && frame.scrollHeight > frame.clientHeight && this.#share > LEAST)
-      this.#scale(this.#share - NOTCH);
+    const screen = `${frame.offsetWidth} ${frame.offsetHeight}`;
+    if (!this.#section || (screen === this.#screen && frame.scrollHeight <= frame.clientHeight)) return;
+    if (screen !== this.#screen) [this.#screen, this.#type] = [screen, 1];
+    while (!this.#fitsWith(BOARD.least) && this.#type > LEAST_TYPE) this.#type -= TYPE_NOTCH;
+    let board = BOARD.most;
+    while (!this.#fitsWith(board) && board > BOARD.least) board -= BOARD.notch;
   }
 
-  /** @param {number} share */
-  #scale(share) {
-    this.#share = share;
-    this.#frame.style.setProperty("--fit", share.toFixed(2));
+  /** @param {number} board */
+  #fitsWith(board) {
+    this.#frame.style.setProperty("--type", this.#type.toFixed(2));
+    this.#frame.style.setProperty("--board", `${board}vh`);
+    return this.#frame.scrollHeight <= this.#frame.clientHeight;
   }
 }

@@ -70,9 +70,7 @@ fn draw_call(scene: &mut Scene, layout: &TreeLayout<'_>, node: &Node, palette: &
     }
     let quiet = node.cell.is_none() || node.state == NodeState::Ahead;
     let colour = if quiet { palette.muted } else { palette.text }.legible_on(fill);
-    // A short label has room to be larger.
-    let (words, size) =
-        (layout.wording().of(node), if layout.wording() == Wording::Name { 12.0 } else { 15.0 } * scale);
+    let words = layout.wording().lines(node);
     let (room, value_size) = (rect.width - 4.0 * scale, if words.is_empty() { 17.0 } else { 14.0 } * scale);
     let letters = (room / (6.5 * scale)) as usize;
     let value = node.value.map(|value| value.marked_within(letters.max(3)));
@@ -81,17 +79,19 @@ fn draw_call(scene: &mut Scene, layout: &TreeLayout<'_>, node: &Node, palette: &
         None if is_hit => Some("hit".into()),
         value => value,
     };
-    let has_both = result.is_some() && !words.is_empty();
-    if !words.is_empty() {
-        // A bare argument over a value must not be taken for one.
-        let is_bare = has_both && layout.wording() == Wording::Label;
-        let (size, colour) = if is_bare { (size * 0.85, palette.muted.legible_on(fill)) } else { (size, colour) };
-        let at = rect.at(0.5, if has_both { 0.29 } else { 0.5 });
-        scene.text(Text { room, ..Text::new(words.into(), at, size, colour) });
+    let (size, ink) = match layout.wording() {
+        // A bare argument over a value must not be taken for one. Alone, it has room to be larger.
+        Wording::Label if result.is_some() => (13.0, palette.muted.legible_on(fill)),
+        Wording::Label => (15.0, colour),
+        _ => (12.0, colour),
+    };
+    let lines = (words.len() + usize::from(result.is_some())) as f64;
+    let at = |line: usize| rect.centre().moved(0.0, (line as f64 + 0.5 - lines / 2.0) * 14.5 * scale);
+    for (line, &words) in words.iter().enumerate() {
+        scene.text(Text { room, ..Text::new(words.into(), at(line), size * scale, ink) });
     }
     if let Some(result) = result {
-        let at = rect.at(0.5, if has_both { 0.72 } else { 0.5 });
-        scene.text(Text { bold: true, room, ..Text::new(result, at, value_size, colour) });
+        scene.text(Text { bold: true, room, ..Text::new(result, at(words.len()), value_size, colour) });
     }
 }
 

@@ -7,12 +7,15 @@ use super::layout::{Point, Rect};
 /// Lengths at a scale of 1, in pixels.
 const LETTER: f64 = 6.8;
 const HEIGHT: f64 = 36.0;
+const LINE: f64 = 12.0;
 const MARGIN: f64 = 8.0;
 const FOLD_HEIGHT: f64 = 20.0;
 /// Between levels: the least, and the most that spare height is used for.
 const LEVEL_GAP: [f64; 2] = [10.0, 60.0];
 /// Between merged calls, for their arrows.
 const ARROW_GAP: f64 = 30.0;
+/// At this scale a name is large enough on one line.
+const AMPLE_SCALE: f64 = 0.95;
 /// Any smaller, a name could not be read; nor could a short label.
 const LEAST_NAMED_SCALE: f64 = 0.72;
 const LEAST_LABELLED_SCALE: f64 = 0.58;
@@ -42,16 +45,19 @@ pub enum TreeHit<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wording {
     Name,
+    /// The function over its arguments.
+    Stacked,
     Label,
     Nothing,
 }
 
 impl Wording {
-    pub fn of(self, node: &Node) -> &str {
+    pub fn lines(self, node: &Node) -> Vec<&str> {
         match self {
-            Self::Name => &node.name,
-            Self::Label => &node.label,
-            Self::Nothing => "",
+            Self::Name => vec![&node.name],
+            Self::Stacked => <[&str; 2]>::from(node.name.split_at(node.name.find('(').unwrap_or(0))).into(),
+            Self::Label => vec![&node.label],
+            Self::Nothing => Vec::new(),
         }
     }
 }
@@ -76,11 +82,13 @@ impl Metrics {
         let letters = nodes
             .iter()
             .filter(|node| node.cell.is_some() || nodes.len() == 1)
-            .map(|node| wording.of(node).chars().count())
+            .flat_map(|node| wording.lines(node))
+            .map(|line| line.chars().count())
             .max()
             .unwrap_or(0);
         let call = match wording {
             Wording::Nothing => Point::new(HEIGHT, HEIGHT),
+            Wording::Stacked => Point::new(letters as f64 * LETTER + 12.0, HEIGHT + LINE),
             _ => Point::new(letters.max(3) as f64 * LETTER + 8.0, HEIGHT),
         };
         let mut corners: Vec<[f32; 2]> = nodes.iter().map(|node| node.at).collect();
@@ -102,7 +110,7 @@ impl Metrics {
 
     fn whole(&self) -> Point {
         let last = self.place([self.far.x as f32, self.far.y as f32]);
-        last.moved(self.call.x / 2.0 + MARGIN, HEIGHT / 2.0 + self.foot + MARGIN)
+        last.moved(self.call.x / 2.0 + MARGIN, self.call.y / 2.0 + self.foot + MARGIN)
     }
 
     fn fitted(&self, canvas: Point) -> f64 {
@@ -110,19 +118,20 @@ impl Metrics {
     }
 
     fn place(&self, [across, down]: [f32; 2]) -> Point {
-        let first = Point::new(MARGIN + self.call.x / 2.0, MARGIN + self.head + HEIGHT / 2.0);
+        let first = Point::new(MARGIN + self.call.x / 2.0, MARGIN + self.head + self.call.y / 2.0);
         first.moved(f64::from(across) * self.pitch.x, f64::from(down) * self.pitch.y)
     }
 
     /// The most words that let all of it show. A large tree keeps its wording as it unfolds.
     fn best(nodes: &[Node], form: &TreeForm, canvas: Point) -> Self {
-        let [named, labelled, bare] =
-            [Wording::Name, Wording::Label, Wording::Nothing].map(|it| Self::new(nodes, form, it));
+        let [named, stacked, labelled, bare] =
+            [Wording::Name, Wording::Stacked, Wording::Label, Wording::Nothing].map(|it| Self::new(nodes, form, it));
+        let larger = if named.fitted(canvas) >= stacked.fitted(canvas).min(AMPLE_SCALE) { named } else { stacked };
         match form {
             TreeForm::Merged(merged) if !merged.layers.is_empty() => bare,
             TreeForm::Part if canvas.x / natural(canvas) >= LEAST_NAMES_ACROSS * named.pitch.x => named,
             TreeForm::Part => labelled,
-            _ if named.fitted(canvas) >= LEAST_NAMED_SCALE => named,
+            _ if larger.fitted(canvas) >= LEAST_NAMED_SCALE => larger,
             TreeForm::Merged(_) if labelled.fitted(canvas) < LEAST_NAMED_SCALE => bare,
             _ => labelled,
         }

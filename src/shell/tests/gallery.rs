@@ -63,7 +63,7 @@ fn no_board_comes_from_another_question_to_a_dead_end_and_none_is_lost() {
 #[test]
 fn attacking_knights_stay_out_of_placements_and_are_there_on_the_way_back() {
     let mut app = App::open("problem=attacks&size=4&knights=0,0+1,2");
-    app.press(&["Peaceful placements"]);
+    app.press(&["Knights in peace"]);
     assert_eq!(app.digits(), "1365");
     app.press(&["Knight attacks"]);
     assert_eq!(app.link(), "problem=attacks&size=4x4&knights=0,0+1,2");

@@ -33,7 +33,7 @@ fn another_question_leaves_out_what_it_ignores_and_undo_brings_it_back() {
     app.press(&["Undo"]);
     assert_eq!(app.link(), link);
     app.press(&["Make it peaceful"]);
-    app.press(&["Peaceful placements"]);
+    app.press(&["Knights in peace"]);
     assert_eq!(app.settings().puzzle, App::open(&link).settings().puzzle);
 }
 

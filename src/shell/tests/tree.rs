@@ -30,7 +30,7 @@ fn a_small_tree_shows_whole_with_its_calls_named() {
         let app = on_a_projector(link);
         let layout = app.shell.tree_layout();
         assert_eq!(layout.nodes.len() as u64, app.frame().calls().unwrap().calls, "{link}");
-        assert!(!layout.overflows && layout.wording() == Wording::Name, "{link}");
+        assert!(!layout.overflows && [Wording::Name, Wording::Stacked].contains(&layout.wording()), "{link}");
     }
 }
 

@@ -46,3 +46,39 @@ test("practice answers reach the host", async ({ page, site, elsewhere }) => {
     .poll(() => messagesOf(page, "knightly-answer"))
     .toMatchObject([{ kind: "value", answer: "1", correct: true, diagnosis: null }]);
 });
+
+for (const [hash, predict] of [
+  [
+    "problem=grid&size=4x5",
+    (board) =>
+      board.element
+        .getByRole("textbox")
+        .fill("9")
+        .then(() => board.press("Check")),
+  ],
+  [
+    "start=5,2&target=4,4",
+    (board) =>
+      board.element
+        .getByRole("textbox")
+        .fill("9")
+        .then(() => board.press("Check")),
+  ],
+  ["problem=grid&question=game&size=1x9&strides=0,1+0,2", (board) => board.press("The first player wins")],
+]) {
+  test(`the frame that Share writes for a prediction on ${hash} is tall enough once that is made`, async ({
+    open,
+    page,
+    site,
+  }) => {
+    const app = await open(`${hash}&ask=answer`);
+    await app.press("Share");
+    await app.fill({ "Public address": site.home });
+    const iframe = await app.field("iframe").inputValue();
+    await page.goto(site.page(`<div style="width: 720px">${iframe}</div>`));
+    const board = boardIn(page.frameLocator("iframe"));
+    await predict(board);
+    await expect(board.button("Watch")).toBeVisible();
+    expect(await board.element.evaluate((board) => innerHeight - board.offsetHeight)).toBeGreaterThanOrEqual(0);
+  });
+}

@@ -178,7 +178,7 @@ impl Topic {
             Self::Idea => "The idea",
             Self::OneRow => "On one row",
             Self::Choosing => "Best paths and games",
-            Self::Peace => "Knights in peace",
+            Self::Peace => "Placements",
             Self::WhyItWins => "Why it wins",
             Self::Neighbours => "Other pieces and steps",
         }

@@ -29,11 +29,11 @@ pub struct Placements(pub PuzzleOf<PlacementInputs>);
 pub static FACTS: Facts = Facts {
     problem: &PROBLEM,
     name: "placements",
-    label: "Peaceful placements",
+    label: "Knights in peace",
     cover: Cover {
         link: "problem=attacks&question=placements&size=4x4&step=15",
         about: "Count the ways to stand knights so that none attack.",
-        aliases: "two knights, non-attacking knights, bitmask, broken profile",
+        aliases: "peaceful placements, two knights, non-attacking knights, bitmask, broken profile",
     },
     settings: &[
         Setting::Question,

@@ -14,7 +14,7 @@ use crate::puzzle::{PuzzleOf, Step};
 use crate::steps::code::Line;
 use crate::steps::{Change, Explanation, Fill, Frame, Gallery, Pace, Panel, Query, Role, Tile, Timeline, Window};
 
-const PAGE: u64 = 8;
+const PAGE: u64 = 4;
 /// A tile shows all of a board of up to this many lines.
 const WHOLE_LINES: u32 = 4;
 
