@@ -28,7 +28,7 @@ pub(crate) struct Boards {
     pub left_practice_for: Option<Puzzle>,
 }
 
-/// Explore, Play and Check code share a board for each problem. Practice has its own.
+/// Explore, Play and Your code share a board for each problem. Practice has its own.
 pub(super) type Slot = (Activity, ProblemId);
 pub(crate) type Histories = BTreeMap<Slot, History>;
 

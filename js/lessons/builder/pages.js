@@ -7,7 +7,7 @@ import { MAX_CAPTION } from "./lesson.js";
 /** @typedef {import("./draft.js").Draft} Draft */
 
 /** @type {Record<string, string | undefined>} */
-const TASKS = { play: "Play", practice: "Practice", code: "Check code", answer: "Predict", table: "Fill the table" };
+const TASKS = { play: "Play", practice: "Practice", code: "Your code", answer: "Predict", table: "Fill the table" };
 /** @type {Record<string, string | undefined>} */
 const PROBLEMS = { grid: "Grid paths", attacks: "Knight attacks" };
 

@@ -1,4 +1,4 @@
-//! Check code: the draft, and the tables on the board. The editor and the check itself are in `js/check/` and `crates/check/`.
+//! Your code: the draft, and the tables on the board. The editor and the check itself are in `js/check/` and `crates/check/`.
 
 pub(crate) mod draft;
 mod state;

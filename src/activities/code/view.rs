@@ -1,4 +1,4 @@
-//! Check code's parts of the page. `<knightly-code>` holds the editor and the verdict, and places its children.
+//! Your code's parts of the page. `<knightly-code>` holds the editor and the verdict, and places its children.
 
 use teaching::puzzle::Setting;
 use teaching::settings::Field;

@@ -1,4 +1,4 @@
-//! The settings of the editor in Check code.
+//! The settings of the editor in Your code.
 
 use serde::{Deserialize, Serialize};
 
