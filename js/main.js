@@ -1,6 +1,7 @@
 // The entry of knightly.js. The build wraps it in `function knightly(payload)`, whose own text is the worker's script
 // and, with the payload, the offline file's: neither has to be fetched.
 
+import { QUESTIONS } from "knightly:glue";
 import { createElementClass } from "./element/element.js";
 import { FirstDraw } from "./element/first-draw.js";
 import { createFunctions } from "./element/functions.js";
@@ -25,6 +26,8 @@ function start(wasm) {
     parts: new Parts(),
     script: () => `(${knightly})("${wasm}")`,
     read: (settings) => engine.run((wasm) => wasm.readSettings(settings)),
+    labelOf: (problem = "knight", question) =>
+      QUESTIONS.find(([ofProblem, name]) => ofProblem === problem && name === (question ?? name))?.[2],
   };
   const functions = createFunctions(engine, jobs, firstDraw, core);
   globalThis.Knightly = functions;

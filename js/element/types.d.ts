@@ -88,6 +88,8 @@ export interface Core {
   script(): string;
   /** In full, as the element gives them. Throws if they are bad. */
   read(settings: Settings): Settings;
+  /** What the gallery calls a question, by its words in a link. */
+  labelOf(problem?: string, question?: string): string | undefined;
 }
 
 export interface CodePart {

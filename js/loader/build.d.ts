@@ -9,6 +9,8 @@ declare module "knightly:glue" {
   /** What a new `board` takes the place of. */
   export const BOARD_PARTS: string[];
   export const MAY_BE_LONG: string[];
+  /** A problem's usual question comes first. */
+  export const QUESTIONS: [problem: string, question: string, label: string][];
   /** Browsers refuse a longer address. */
   export const MAX_LINK_LENGTH: number;
   /** A setting or a link of more characters is read in the worker. */

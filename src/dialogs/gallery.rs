@@ -12,10 +12,12 @@ use crate::draw::picture::Picture;
 use crate::html::{Node, el};
 use crate::state::boards::linked;
 use crate::state::command::{Command, Panel};
+use crate::state::effect::Place;
 use crate::ui::controls::{button, canvas, classed_button, row, text_input};
 
 /// The style scales it down.
 const PICTURE: Point = Point::new(300.0, 220.0);
+const MAX_WORDS: usize = 12;
 const LEADING: &str = "On the chessboard";
 
 pub(crate) struct Gallery {
@@ -29,7 +31,7 @@ struct Card {
     /// An example tells of itself once it is open.
     about: &'static str,
     /// All that the search looks through.
-    words: String,
+    words: Vec<String>,
     command: Command,
     settings: Settings,
     frame: Frame,
@@ -39,9 +41,8 @@ fn layout(settings: &Settings) -> Layout {
     Layout::new(settings.puzzle.size(), PICTURE, Camera::default())
 }
 
-/// So that "gridTraveler", "grid_traveler" and "Grid traveler" are the same.
-fn squashed(text: &str) -> String {
-    text.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+fn words_of(text: &str) -> Vec<String> {
+    text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
 }
 
 impl Card {
@@ -51,8 +52,13 @@ impl Card {
         let (path, window) = (settings.path.clone(), layout(&settings).window());
         let query = Query { step: *step, overlay: *overlay, rolling: *rolling, path, window, ..Query::default() };
         let frame = finish(async |meter| puzzle.pose().stepper(meter).await.frame(&query, meter).await);
-        let words = [title, words[0], words[1], heading, puzzle.facts().label].map(squashed).join(" ");
+        let words = [title, words[0], words[1], heading, puzzle.facts().label].map(words_of).concat();
         Self { heading, title, about: "", words, command, settings, frame }
+    }
+
+    /// From the beginning of a word, and across their gaps: "gridTraveler" and "grid traveler" are the same.
+    fn has(&self, letters: &str) -> bool {
+        (0..self.words.len()).any(|first| self.words[first..].concat().starts_with(letters))
     }
 
     fn view<M: From<Command>>(&self, palette: &Palette) -> Node<M> {
@@ -62,12 +68,10 @@ impl Card {
             ..Picture::still(settings.puzzle.setup(), frame, layout(settings), palette, settings.names())
         };
         classed_button(if self.heading == LEADING { "example leading" } else { "example" }, "", self.command.into())
-            .label(self.title)
             .attr("aria-description", self.about)
             .child(canvas(picture.scene()))
             .child(el("b", "").text(self.title))
-            .text(" ")
-            .child(el("span", "").text(self.about))
+            .child(el("span", "").flag("aria-hidden", true).text(self.about))
     }
 }
 
@@ -87,16 +91,15 @@ impl Gallery {
         Self { search: String::new(), cards: asked.chain(shown).collect() }
     }
 
-    /// Those that have the whole phrase, or else all of its words.
-    fn found(&self) -> Vec<&Card> {
-        let having = |words: &[String]| -> Vec<&Card> {
-            self.cards.iter().filter(|card| words.iter().all(|word| card.words.contains(word))).collect()
-        };
-        let with_the_phrase = having(&[squashed(&self.search)]);
-        if with_the_phrase.is_empty() {
-            return having(&self.search.split_whitespace().map(squashed).collect::<Vec<_>>());
-        }
-        with_the_phrase
+    /// Those that have the whole phrase, or else the most of its words; and whether that is all of them.
+    fn found(&self) -> (Vec<&Card>, bool) {
+        let mut words = words_of(&self.search);
+        words.truncate(MAX_WORDS);
+        let phrase = words.concat();
+        let score = |card: &Card| words.iter().filter(|word| card.has(word)).count();
+        let scores: Vec<usize> = self.cards.iter().map(|it| if it.has(&phrase) { usize::MAX } else { score(it) }).collect();
+        let best = scores.iter().copied().fold(1, usize::max);
+        (self.cards.iter().zip(scores).filter(|it| it.1 == best).map(|it| it.0).collect(), best >= words.len())
     }
 
     pub fn view<M: From<Command> + 'static>(
@@ -105,12 +108,13 @@ impl Gallery {
         remembers: bool,
         palette: &Palette,
     ) -> Node<M> {
-        let (found, mut list) = (self.found(), el("div", "stack"));
+        let ((found, has_all), mut list) = (self.found(), el("div", "stack"));
         for cards in found.chunk_by(|a, b| a.heading == b.heading) {
             list.push(el("h3", "").text(cards[0].heading));
             list.push(cards.iter().map(|card| card.view(palette)).fold(el("div", "examples"), Node::child));
         }
         let field = text_input("Search the problems", &self.search)
+            .attr("id", Place::Search.id())
             .attr("class", "wide")
             .attr("placeholder", "Search, as in “unique paths”")
             .on_input(typed);
@@ -119,10 +123,10 @@ impl Gallery {
             .child(field)
             .child(button("Paste a board", Command::Open(Panel::Import)))
             .child_if(remembers, button("My work", Command::Open(Panel::Work)));
-        let none = el("p", "hint").attr("role", "status").text(if found.is_empty() {
-            "No problem has those words."
-        } else {
-            ""
+        let none = el("p", "hint").attr("role", "status").text(match (found.is_empty(), has_all) {
+            (true, _) => "No problem has those words.",
+            (false, false) => "No problem has all of those words. These have the most.",
+            (false, true) => "",
         });
         el("div", "stack problems").child(bar).child(none).child(list)
     }

@@ -154,7 +154,10 @@ impl Dialogs {
         // The way back to a lesson whose page is being edited.
         let is_editing = panel == Panel::Share && self.open.is_none() && !self.share.page.is_empty();
         self.open = Some(match if is_editing { Panel::Lessons } else { panel } {
-            Panel::Gallery => Dialog::Gallery(Gallery::new()),
+            Panel::Gallery => {
+ shared.effects.push(Effect::Focus(Place::Search));
+ Dialog::Gallery(Gallery::new())
+}
             Panel::Share => {
                 self.fill_exercise_form(settings);
                 shared.effects.push(Effect::MeasureFrame);

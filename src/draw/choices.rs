@@ -92,7 +92,7 @@ impl Picture<'_> {
 
     /// A total makes way for its square's coin, the more so where the coin cannot shrink with the square.
     pub(super) fn total_centre(&self, square: Square) -> Point {
-        let shift = if self.has_coins() { (14.0 / self.layout.side() - 0.28).max(0.04).min(0.16) } else { 0.0 };
+        let shift = if self.has_coins() { (14.0 / self.layout.side() - 0.28).clamp(0.04, 0.16) } else { 0.0 };
         self.layout.rect(square).at(0.5 + shift * 0.6, 0.5 + shift * 1.2)
     }
 

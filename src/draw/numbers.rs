@@ -79,6 +79,9 @@ impl Picture<'_> {
 
     pub(super) fn draw_numbers(&self, scene: &mut Scene) {
         let (window, side) = (self.layout.window(), self.layout.side());
+        // Rounded counts on small squares could not be read, and the shades say as much.
+        let is_legible = |note: &Figure| side >= FOOTNOTED_SQUARE || note.width() <= self.capacity(CALLS_TYPE, CALLS_ROOM);
+        let has_footnotes = self.frame.cells.footnotes.iter().flatten().all(is_legible);
         for square in (0..if window.numbers { window.area() } else { 0 }).map(|index| window.square(index)) {
             let (rect, fill) = (self.layout.rect(square), self.fill(square));
             if fill == Fill::ATTACKED {
@@ -105,9 +108,9 @@ impl Picture<'_> {
                 ];
                 scene.text(Text { bold: !faint, ..self.fitted(figure, centre, shares, colour) });
             }
-            scene
-                .shapes
-                .extend(self.footnote(square, colour).map(|text| Shape::Text(Text { bold: read.is_some(), ..text })));
+            if let Some(text) = self.footnote(square, colour).filter(|_| has_footnotes) {
+                scene.text(Text { bold: read.is_some(), ..text });
+            }
         }
     }
 

@@ -129,8 +129,10 @@ impl Metrics {
         let larger = if named.fitted(canvas) >= stacked.fitted(canvas).min(AMPLE_SCALE) { named } else { stacked };
         match form {
             TreeForm::Merged(merged) if !merged.layers.is_empty() => bare,
-            TreeForm::Part if canvas.x / natural(canvas) >= LEAST_NAMES_ACROSS * named.pitch.x => named,
-            TreeForm::Part => labelled,
+            TreeForm::Part => [named, stacked]
+                .into_iter()
+                .find(|it| canvas.x / natural(canvas) >= LEAST_NAMES_ACROSS * it.pitch.x)
+                .unwrap_or(labelled),
             _ if larger.fitted(canvas) >= LEAST_NAMED_SCALE => larger,
             TreeForm::Merged(_) if labelled.fitted(canvas) < LEAST_NAMED_SCALE => bare,
             _ => labelled,

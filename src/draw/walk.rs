@@ -27,7 +27,8 @@ impl Picture<'_> {
             self.arrow(scene, from, to, [0.0, 0.2], stroke);
         }
         let (radius, ink) = ((side * 0.15).max(7.5), self.palette.surface.legible_on(count));
-        for ((from, to), number) in moves().zip(1..) {
+        // Among the squares' own numbers these would read as prices, and such a path never crosses itself.
+        for ((from, to), number) in moves().zip(1..).filter(|_| !self.has_coins()) {
             // Short of halfway, so that a move and its way back keep apart. One row has its arcs above it.
             let at = if self.setup.is_one_row() { from } else { from.towards(to, 0.36) };
             scene.circle(at, radius, Some(count), None);

@@ -1,4 +1,4 @@
-//! The board editor: the question's fields, the toolbar, and the tools. Explore and Your code both show it. The shell
+//! The board editor: the question's fields, the toolbar, and the tools. Explore and the code activity show it. The shell
 //! owns it, so that the tool in hand outlasts a change of activity.
 
 mod draft;

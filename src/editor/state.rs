@@ -92,7 +92,7 @@ impl Editor {
     /// The tool that a click uses now.
     pub fn tool_in_hand(&self, shared: &Shared) -> Tool {
         let facts = shared.settings().puzzle.facts();
-        // Your code offers no choice of tool, so the question decides.
+        // The code activity offers no choice of tool, so the question decides.
         let tool = match self.tool {
             tool if shared.settings().activity != Activity::Code => tool,
             _ if facts.weighs() => Tool::Number,

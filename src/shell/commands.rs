@@ -39,6 +39,7 @@ impl Shell {
             Command::Resume => shared.work.cancelled = false,
             Command::Open(panel) => {
                 self.dialogs.show(panel, shared);
+                self.notice = None;
                 self.pause();
             }
             Command::Export(export) => self.export(export),

@@ -133,12 +133,13 @@ impl Shell {
 
     fn receive(&mut self, job: u32, reply: Reply) {
         let news = match self.shared.work.receive(job, reply) {
-            Some(Finished::Summary) if self.settings().activity != Activity::Play => {
+            Some(Finished::Summary) if self.settings().activity == Activity::Play => Some(String::new()),
+            Some(Finished::Summary) => {
                 self.briefing.note_answer(&mut self.shared, self.has_interacted);
                 Some(self.shown_summary().map(spoken).unwrap_or_default())
             }
             Some(Finished::Frame(query, frame)) => self.live.receive(query, *frame, &mut self.shared),
-            _ => None,
+            None => None,
         };
         if let Some(news) = news.filter(|_| self.has_interacted && !self.live.is_autoplaying()) {
             self.announcement = news;

@@ -28,7 +28,7 @@ pub(crate) struct Boards {
     pub left_practice_for: Option<Puzzle>,
 }
 
-/// Explore, Play and Your code share a board for each problem. Practice has its own.
+/// The activities share a board for each problem, but for Practice, which has its own.
 pub(super) type Slot = (Activity, ProblemId);
 pub(crate) type Histories = BTreeMap<Slot, History>;
 

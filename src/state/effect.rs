@@ -79,6 +79,7 @@ pub(crate) enum Place {
     Versions,
     /// What “Code and costs” opens.
     Code,
+    Search,
 }
 
 impl Place {
@@ -98,6 +99,7 @@ impl Place {
             Self::Number => "number",
             Self::Versions => "versions",
             Self::Code => "code",
+            Self::Search => "search",
         }
     }
 }

@@ -71,7 +71,7 @@ impl Shared {
         self.work.summary.as_ref().filter(|_| !self.hidden().has(Part::Answer))
     }
 
-    /// The activity that is live. Play and Your code can lead to the answer, so they wait for a prediction.
+    /// The activity that is live. Playing and checking code can lead to the answer, so they wait for a prediction.
     pub fn activity(&self) -> Activity {
         if self.predicting { Activity::Explore } else { self.settings().activity }
     }

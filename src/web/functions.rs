@@ -3,7 +3,8 @@
 use engine::board::{Size, Square};
 use js_sys::Array;
 use notation::fields;
-use teaching::problems::{Puzzle, classic};
+use teaching::problems::registry::questions;
+use teaching::problems::{Puzzle, QuestionId, classic};
 use teaching::settings::program::MAX_CODE_BYTES;
 use teaching::settings::read::marks_and_ends;
 use teaching::settings::{KEYS, SettingError, Value};
@@ -31,6 +32,7 @@ pub fn rules() -> JsValue {
         ("LOOKS", list(&LOOKS)),
         ("BOARD_PARTS", list(&BOARD_PARTS)),
         ("MAY_BE_LONG", list(&MAY_BE_LONG)),
+        ("QUESTIONS", questions().map(QuestionId::facts).map(|it| list(&[it.problem.name, it.name, it.label])).collect::<Array>().into()),
         ("LONG_TEXT", LONG_TEXT.into()),
         ("MAX_CODE_BYTES", (MAX_CODE_BYTES as u32).into()),
         ("MAX_LINK_LENGTH", (MAX_LINK_BYTES as u32).into()),

@@ -132,7 +132,9 @@ impl Page {
         let focused: Vec<Element> =
             std::iter::successors(self.root.active_element(), |it| it.parent_element()).collect();
         self.tree.patch(shell.view(&self.probes.palette), &self.document);
-        self.catch_focus(&focused);
+        if !shell.settings().is_figure() {
+            self.catch_focus(&focused);
+        }
     }
 
     /// The focus would fall to the page's body when its element goes, so the nearest ancestor that is left takes it.
@@ -215,7 +217,9 @@ impl Page {
     }
 
     pub fn focus(&self, place: Place) {
-        if let Some(element) = self.root.get_element_by_id(place.id()) {
+        // A phone's keyboard would cover the gallery.
+        let is_touched = || matches!(self.window.match_media("(pointer: coarse)"), Ok(Some(query)) if query.matches());
+        if let Some(element) = self.root.get_element_by_id(place.id()).filter(|_| place != Place::Search || !is_touched()) {
             focus_in_place(&element);
             // It may have had the focus already.
             if element.has_attribute(SELECTS) {

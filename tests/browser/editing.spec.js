@@ -157,9 +157,9 @@ test("a long answer is shortened, opens in full and copies as bare digits", asyn
   const digits = String(plainCount(await board.settings()));
   await expect(board.answer).toHaveText(`${digits.slice(0, 10)}…${digits.slice(-8)}`);
   await expect(board.question).toContainText(`${digits.length} digits`);
-  expect(await board.copy("Copy the answer")).toBe(digits);
   await board.question.getByRole("button", { name: "All digits" }).click();
   await expect(board.field("The answer in full")).toHaveValue(digits);
+  expect(await board.copy("Copy")).toBe(digits);
 });
 
 test("where the clipboard is closed, the text is shown to select", async ({ page, open }) => {

@@ -231,7 +231,7 @@ test("all work is saved as a file, and comes back from it", async ({ page, open,
   await board.fill({ Rows: 2 });
   await board.press("My work");
   await board.dialog.locator("input[type=file]").setInputFiles(file);
-  await board.press(/^Paths, 4×5/);
+  await board.press(/^Grid paths, 4×5/);
   await expectLink(board, `${WALLED}&language=python&mode=code`);
   await expectCode(board, "# mine");
   await board.press("Make a lesson");

@@ -12,7 +12,7 @@ test("the board is one tab stop, and shows its focus", async ({ open }) => {
   await expect(board.grid).toBeFocused();
   await expect.poll(() => picture(board.canvas)).not.toBe(plain);
   await board.keys("Tab");
-  await expect(board.element.getByRole("slider")).toBeFocused();
+  await expect(board.button("Back")).toBeFocused();
   await expect.poll(() => picture(board.canvas)).toBe(plain);
 });
 
@@ -185,4 +185,11 @@ test("the live region tells steps and answers, and is quiet in play", async ({ o
   await expect.poll(() => board.step()).toBeGreaterThan(3);
   expect(await board.page.evaluate(() => window.spoken)).toEqual([]);
   await board.press("Pause");
+});
+
+test("the gallery opens ready for a search", async ({ open, page }) => {
+  const board = await open("size=5");
+  await board.press("Problem");
+  await page.keyboard.type("coin change");
+  await expect(board.dialog.locator(".example")).toHaveText(["Fewest coins"]);
 });

@@ -5,20 +5,18 @@ import { button, row, textBox } from "./controls.js";
 import { MAX_CAPTION } from "./lesson.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {import("../../element/types").Core} Core */
 
 /** @type {Record<string, string | undefined>} */
 const TASKS = { play: "Play", practice: "Practice", code: "Your code", answer: "Predict", table: "Fill the table" };
-/** @type {Record<string, string | undefined>} */
-const PROBLEMS = { grid: "Grid paths", attacks: "Knight attacks" };
 
-/** Enough to tell one page's board from another's. @param {string} link */
-function described(link) {
+/** Enough to tell one page's board from another's. @param {string} link @param {Core["labelOf"]} labelOf */
+function described(link, labelOf) {
   const { problem, question, size, mode, ask, goal, step, method, prompt } = Object.fromEntries(
     new URLSearchParams(link),
   );
   const parts = [
-    PROBLEMS[problem] ?? "Knight walks",
-    question,
+    labelOf(problem, question),
     size?.replace("x", "×"),
     method,
     step && `step ${step}`,
@@ -30,7 +28,7 @@ function described(link) {
 
 /**
  * @param {Draft} draft
- * @param {{ writeCaption(id: string, caption: string): void, edit(change: (draft: Draft) => void, focus?: string): void, open(id: string): void }} builder
+ * @param {{ labelOf: Core["labelOf"], writeCaption(id: string, caption: string): void, edit(change: (draft: Draft) => void, focus?: string): void, open(id: string): void }} builder
  */
 export function pageItems({ pages, editing }, builder) {
   return pages.map(({ id, caption, link }, at) => {
@@ -50,7 +48,7 @@ export function pageItems({ pages, editing }, builder) {
       control("Edit board", `Edit board of ${page}`, () => builder.open(id), link !== ""),
       control("Remove", `Remove ${page}`, remove),
     );
-    const head = make("div", { class: "toolbar" }, make("span", { class: "hint" }, described(link)), controls);
+    const head = make("div", { class: "toolbar" }, make("span", { class: "hint" }, described(link, builder.labelOf)), controls);
     return make("li", id === editing ? { "aria-current": "true" } : {}, head, box);
   });
 }

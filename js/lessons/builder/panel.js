@@ -14,6 +14,9 @@ import { opening, Sharing } from "./sharing.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
+/** @param {Draft} draft */
+const editedPage = ({ pages, editing }) => pages.find(({ id }) => id === editing);
+
 /** It outlasts the dialog, where nothing can be stored. */
 const drafts = new Drafts();
 
@@ -28,7 +31,7 @@ class Panel {
   #caption = textBox(
     "Caption",
     "A caption: what should learners notice, or do?",
-    (caption) => this.type((it) => Object.assign(it, { caption })),
+    (caption) => this.#typeCaption(caption),
     MAX_CAPTION,
   );
   #adders = row();
@@ -53,10 +56,12 @@ class Panel {
   #sharing;
   #element;
   #root;
+  labelOf;
 
   /** @param {HTMLElement} element @param {ShadowRoot} outer @param {import("../../element/types").Core} core */
   constructor(element, outer, core) {
     this.#element = element;
+    this.labelOf = core.labelOf;
     this.#root = /** @type {ShadowRoot} */ (element.shadowRoot);
     this.#sharing = new Sharing(core.script);
     this.#title.oninput = () => this.type((draft) => Object.assign(draft, { title: this.#title.value }));
@@ -122,6 +127,14 @@ class Panel {
     this.#follow();
   }
 
+  /** While a page is being edited, the box is that page's. @param {string} caption */
+  #typeCaption(caption) {
+    const edited = editedPage(drafts.now);
+    if (!edited) return this.type((draft) => Object.assign(draft, { caption }));
+    this.writeCaption(edited.id, caption);
+    this.#list.replaceChildren(...pageItems(drafts.now, this));
+  }
+
   /** @param {string} id @param {string} caption */
   writeCaption(id, caption) {
     drafts.writeCaption(id, caption);
@@ -175,9 +188,10 @@ class Panel {
     const isTaken = this.edit((draft) => {
       if (this.#given("fault")) throw new Error(this.#given("fault"));
       if (!link) throw new Error("This board is too large for a lesson.");
-      if (at === null) draft.pages.push({ id: newId(), caption: draft.caption, link });
+      const edited = editedPage(draft);
+      if (at === null) draft.pages.push({ id: newId(), caption: (edited ?? draft).caption, link });
       else Object.assign(draft.pages[at], { link });
-      Object.assign(draft, { editing: null }, at === null && { caption: "" });
+      Object.assign(draft, { editing: null }, !edited && { caption: "" });
     }, "Add to lesson");
     if (!isTaken) return;
     const page = at === null ? drafts.now.pages.length : at + 1;
@@ -186,15 +200,21 @@ class Panel {
     this.#status.scrollIntoView({ block: "nearest" });
   }
 
+  #stopEditing() {
+    this.#try(() => drafts.type((draft) => Object.assign(draft, { editing: null })), "Add to lesson");
+    this.#tellTheBoard("taken");
+  }
+
   #show() {
-    const { title, caption, pages, undos, redos } = drafts.now;
+    const { title, pages, undos, redos } = drafts.now;
     const editing = pages.findIndex(({ id }) => id === drafts.now.editing);
-    [this.#title.value, this.#caption.value] = [title, caption];
+    this.#title.value = title;
     const save =
       editing < 0 ? [] : [button(`Save as page ${editing + 1}`, () => this.#take(editing), "button primary")];
     this.#adders.replaceChildren(
       ...save,
       button("Add to lesson", () => this.#take(null), save.length ? "button" : "button primary"),
+      ...(editing < 0 ? [] : [button("Stop editing", () => this.#stopEditing(), "quiet")]),
     );
     this.#list.replaceChildren(...pageItems(drafts.now, this));
     this.#own.hidden = this.#restart.hidden = pages.length === 0 && !title;
@@ -211,6 +231,8 @@ class Panel {
   #follow() {
     /** @param {import("./draft.js").Page} page */
     const add = (page) => this.edit(({ pages }) => pages.push({ ...page, id: newId() }), "Undo");
+    const { caption } = editedPage(drafts.now) ?? drafts.now;
+    if (this.#caption.value !== caption) this.#caption.value = caption;
     this.#removedList.replaceChildren(...removedItems(drafts.now.removed ?? [], add));
     this.#removed.hidden = !this.#removedList.hasChildNodes();
     this.#sentence.textContent = `A page is the board on show, at its step, with a caption. Now: ${this.#given("sentence").replace(/:$/, ".")}`;

@@ -1,4 +1,4 @@
-//! Your code's parts of the page. `<knightly-code>` holds the editor and the verdict, and places its children.
+//! The code activity's parts of the page. `<knightly-code>` holds the editor and the verdict, and places its children.
 
 use teaching::puzzle::Setting;
 use teaching::settings::Field;

@@ -33,6 +33,7 @@ pub(crate) enum Message {
 
     ToggleOptions,
     ShowCode(bool),
+    GoToCode,
     Language(Language),
     Page(u64),
     PointOut(Option<[Square; 2]>),

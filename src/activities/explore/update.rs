@@ -51,8 +51,10 @@ impl Explore {
             Message::ToggleOptions => shared.preferences.shows_options ^= true,
             Message::ShowCode(shown) => {
                 shared.preferences.shows_code = Some(shown);
-                shared.effects.extend(shown.then_some(Effect::Reveal(Place::Code)));
+                // Under a call tree it is so far down that the buttons would scroll away.
+                shared.effects.extend((shown && self.frame.calls().is_none()).then_some(Effect::Reveal(Place::Code)));
             }
+            Message::GoToCode => shared.effects.push(Effect::Reveal(Place::Code)),
             Message::Language(language) => shared.preferences.language = language,
             Message::Page(page) => shared.selection.page = page,
             Message::PointOut(pair) => shared.selection.pair = pair,

@@ -10,6 +10,7 @@ use teaching::problems::facts::TableKind;
 use teaching::problems::registry::question_named;
 use teaching::puzzle::{Overlay, Setting, Step};
 use teaching::settings::{Activity, Settings};
+use teaching::steps::Fill;
 
 use crate::draw::Palette;
 use crate::draw::picture::Picture;
@@ -212,11 +213,12 @@ impl Play {
             moves.push(square);
         } else {
             if !position.legal.is_empty() && position.walked.last() != Some(&square) {
-                let (name, why) = (
-                    position.name(square),
-                    if position.turn == Turn::Toggle { "free to choose" } else { "one move away" },
-                );
-                self.refusal = Some(format!("{name} is not {why}."));
+                let why = match position.turn {
+                    Turn::Toggle if position.frame.cells.fill(square) == Some(Fill::ATTACKED) => "is under attack",
+                    Turn::Toggle => "is not free to choose",
+                    _ => "is not one move away",
+                };
+                self.refusal = Some(format!("{} {why}.", position.name(square)));
             }
             return;
         }

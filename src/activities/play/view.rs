@@ -25,7 +25,7 @@ impl Play {
                 // It may be that there is no way, which is an answer.
                 let is_telling = reason != TOO_LARGE && cx.hidden.has(Part::Answer);
                 let reason = if is_telling { "This board cannot be played by hand." } else { reason };
-                let small = row().child(primary("Play on a small board", Message::SmallBoard));
+                let small = row().child(primary(if reason == TOO_LARGE { "Play on a small board" } else { "Play on another board" }, Message::SmallBoard));
                 (task.child(heading(reason)).child(small), None, el("div", "details"))
             }
             Ok(_) => {
@@ -58,6 +58,7 @@ impl Play {
                 .child(el("label", "").text("Guess ").child(guess).text(" %"))
                 .child(release.enabled(read_guess(&record.guess).is_some() && record.released < TO_RELEASE));
         } else {
+            buttons = buttons.child_if(position.outcome == Outcome::Miss, primary("Start again", Message::Retry));
             buttons.push(button("Take back", Message::TakeBack).enabled(!record.moves.is_empty()));
         }
         let is_wrong = !record.guess.is_empty() && read_guess(&record.guess).is_none();
@@ -96,7 +97,6 @@ impl Play {
         let buttons = row()
             .child_if(is_complete && may_leave, table("See the table do it"))
             .child_if(is_complete, button("Play again", Message::Again).once())
-            .child_if(position.outcome == Outcome::Miss, primary("Start again", Message::Retry))
             .child_if(position.turn == Turn::Duel, sides);
         let formula = position.hint.formula.to_string();
         let hint = card("Hint")

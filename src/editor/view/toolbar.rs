@@ -26,7 +26,7 @@ impl Tool {
 
 pub fn view(editor: &Editor, shared: &Shared) -> Node<Message> {
     let (settings, draft) = (shared.settings(), editor.draft.as_ref());
-    // Your code has no choice of tool.
+    // The code activity has no choice of tool.
     let in_hand = settings.is_steppable().then(|| editor.tool_in_hand(shared));
     let (facts, is_free) = (settings.puzzle.facts(), settings.may_edit_all());
     let mut offered = Tool::offered(settings);

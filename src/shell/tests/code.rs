@@ -1,4 +1,4 @@
-//! Your code keeps the draft, shares it only on request, and leaves the learner's board alone.
+//! The code activity keeps the draft, shares it only on request, and leaves the learner's board alone.
 
 use teaching::settings::Value;
 

@@ -13,7 +13,7 @@ fn found(search: &str) -> Vec<String> {
     app.fill("Search the problems", search);
     let view = app.view();
     let cards = all(&view).into_iter().filter(|node| node.0.attributes.iter().any(|it| it.1.starts_with("example")));
-    cards.filter_map(|card| Some(card.0.attributes.iter().find(|it| it.0 == "aria-label")?.1.clone())).collect()
+    cards.filter_map(|card| all(card).iter().map(|node| node.0.text.clone()).find(|text| !text.is_empty())).collect()
 }
 
 #[test]
@@ -26,6 +26,9 @@ fn the_chessboard_leads_and_the_search_knows_the_names_that_books_use() {
         ("gridTraveler", "Grid paths"),
         ("grid_traveler", "Grid paths"),
         ("sum path minimum", "Cheapest path"),
+        ("nim", "Taking sticks"),
+        ("leetcode 64", "Cheapest path"),
+        ("the climbing of stairs, recursively", "Climbing stairs"),
         ("memoization", "The memo remembers"),
     ] {
         assert_eq!(found(search).first().map(String::as_str), Some(first), "{search}");

@@ -207,7 +207,7 @@ fn a_board_without_a_game_says_why() {
         ("problem=attacks&question=placements&size=1&knights=0,0", "No square is left"),
     ] {
         let app = App::open(&format!("{link}&mode=play"));
-        assert!(app.text().contains(why) && app.offers("Play on a small board"), "{link}: {}", app.text());
+        assert!(app.text().contains(why) && app.offers("Play on another board"), "{link}: {}", app.text());
     }
 }
 

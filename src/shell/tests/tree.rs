@@ -126,6 +126,8 @@ fn a_rolling_table_says_what_it_saves() {
     for (link, words) in [
         ("problem=grid&size=6x7", ["2 rows will do", "Cells in all: 42", "Cells held: 14"]),
         ("problem=grid&size=1x9&strides=0,1+0,2", ["3 cells will do", "Cells in all: 9", "Cells held: 3"]),
+        ("problem=grid&size=5&target=right", ["put aside on the way", "Cells in all: 25", "Cells held: 10"]),
+        ("problem=grid&size=6x7&target=1,2", ["put aside on the way", "paths(5,6) =", "Cells held: 14"]),
         ("moves=4", ["2 layers will do", "Cells in all: 320", "Cells held: 128"]),
         ("problem=grid&question=min", ["tracing back needs the whole table", "Cells in all: 30", "Cells held: 12"]),
     ] {
@@ -133,4 +135,11 @@ fn a_rolling_table_says_what_it_saves() {
         app.press(&["Keep only what is read"]);
         assert!(words.iter().all(|words| app.text().contains(words)), "{}", app.text());
     }
+}
+
+#[test]
+fn merged_calls_add_up_with_those_that_have_no_cell() {
+    let app = App::open("problem=grid&size=3&method=recursion&merge");
+    assert_eq!(app.frame().calls().unwrap().nodes.iter().map(|node| node.times).sum::<u64>(), 19);
+    assert!(app.text().contains("27 calls so far. 8 of them asked for no cell of the table."), "{}", app.text());
 }

@@ -89,7 +89,7 @@ for (const [damage, hash, complaint] of [
     await board.press("Open the default board");
     await expect(board.alert).toHaveCount(0);
     await expect(board.answer).toHaveText("21");
-    await expect.poll(() => hashOf(page)).toBe("#problem=knight&size=8x8&start=5,2&target=4,4&moves=3");
+    await expect.poll(() => hashOf(page)).toBe("#problem=knight&size=8x8&start=5,2&target=4,4&moves=3&step=128");
   });
 }
 

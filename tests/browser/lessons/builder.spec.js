@@ -151,6 +151,20 @@ for (const [name, interrupt] of Object.entries({
   });
 }
 
+test("the caption on show is that of the page being edited, and the editing can be stopped", async ({ open }) => {
+  const board = await build(open);
+  await board.press("Edit board of page 2", "Make a lesson");
+  await expect(board.field("Caption")).toHaveValue("Build.");
+  await board.fill({ Caption: "New words." });
+  await board.press("Save as page 2");
+  await expectCaptions(board, [MARKUP, "New words."]);
+  await board.press("Edit board of page 2");
+  await board.pick("Knight attacks");
+  await board.press("Make a lesson", "Stop editing", "Add to lesson");
+  await expectCaptions(board, [MARKUP, "New words.", ""]);
+  await expect(board.element.getByRole("listitem").last()).toContainText("Knight attacks · ");
+});
+
 test("two tabs add to one lesson, and Forget my work erases it", async ({ open, page, context }) => {
   const board = await build(open);
   const other = await context.newPage();

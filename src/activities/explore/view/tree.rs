@@ -40,8 +40,11 @@ pub fn view(
     let go = fields::text_box(draft, TextBox::Call, &report.calls.to_string())
         .map(Message::Edit)
         .on_input(Message::SeekCall);
+    let merged: u64 = report.nodes.iter().map(|node| node.times).sum();
+    let undrawn = format!("«{}» of them asked for no cell of the table.", grouped(report.calls.saturating_sub(merged)));
     let hint = match &report.repeats {
         Some(repeats) => repeats,
+        None if (1..report.calls).contains(&merged) => &undrawn,
         None if cx.settings.merge && !report.can_merge => "This table is too large to merge the calls into.",
         None if report.memo.is_none() && !cx.settings.merge => "Click a call to light its repeats.",
         None => "",

@@ -62,7 +62,7 @@ pub static CHEAPEST: Facts = Facts {
     cover: Cover {
         link: "problem=grid&question=min&weights=1+3+1+8+9+4;2+7+2+9+3+6;9+8+1+2+7+5;4+6+9+1+2+8;7+3+5+8+1+2",
         about: "Pay for each square, and as little as you can.",
-        aliases: "minimum path sum, min cost path, path sum: two ways",
+        aliases: "minimum path sum, min cost path, path sum: two ways, LeetCode 64",
     },
     examples: examples::CHEAPEST,
     exercise: Some(|level, random| deal(Combine::Min, level, random)),
@@ -148,7 +148,7 @@ impl Goal {
                 format!("Every path {towards} «{name}» {by} {winners}. Its own number is added.")
             }
             (_, 1) => format!(
-                "The {best} path {towards} «{name}» {by} {winners}, whose total is the {extreme} that it ‹reads›."
+                "The {best} path {towards} «{name}» {by} {winners}: of the totals that it ‹reads›, that one is the {extreme}."
             ),
             _ => format!(
                 "«A tie:» {winners} have the same, {extreme} total, so a {best} path {towards} «{name}» may use any of them."

@@ -23,7 +23,7 @@ pub(super) static PATHS: &[Example] = &[
         title: "A wall in the way",
         link: "problem=grid&size=5x6&walls=1,2+3,3",
         notice: "A wall holds 0, and nothing else changes: the same sum goes round it.",
-        aliases: "unique paths II, obstacles, traps",
+        aliases: "unique paths II, obstacles, traps, LeetCode 63",
     },
     Example {
         topic: Topic::WhyItWins,
@@ -111,7 +111,7 @@ pub(super) static PATHS: &[Example] = &[
         title: "Climbing stairs",
         link: "problem=grid&size=1x9&strides=0,1+0,2",
         notice: "Climb one or two at a time. A stair is reached from the one before, or the one before that.",
-        aliases: "climbStairs, staircase, triple step",
+        aliases: "climbStairs, staircase, triple step, tribonacci, LeetCode 70",
     },
     Example {
         topic: Topic::OneRow,
@@ -127,7 +127,7 @@ pub(super) static PATHS: &[Example] = &[
         title: "Dice sums",
         link: "problem=grid&size=1x11&strides=0,1+0,2+0,3+0,4+0,5+0,6",
         notice: "In how many ways do throws of a die add up to 10? Each sum reads the six before it.",
-        aliases: "dice combinations, combination sum IV",
+        aliases: "dice combinations, combination sum IV, LeetCode 377",
     },
     Example {
         topic: Topic::Neighbours,
@@ -146,7 +146,7 @@ pub(super) static CHEAPEST: &[Example] = &[
         title: "Fewest coins",
         link: "problem=grid&question=min&weights=0+1+1+1+1+1+1&strides=0,4+0,3+0,1",
         notice: "Pay 6 with coins of 1, 3 and 4. Each step is one coin, and taking the largest first is not best.",
-        aliases: "coin change, coinChange, minimizing coins, making change, bestSum",
+        aliases: "coin change, coinChange, minimizing coins, making change, bestSum, LeetCode 322",
     },
     Example {
         topic: Topic::Choosing,
@@ -154,7 +154,7 @@ pub(super) static CHEAPEST: &[Example] = &[
         title: "The triangle",
         link: "problem=grid&question=min&weights=4;2+5;9+8+1;7+6+9+2;3+8+7+4+1&strides=1,0+1,1&target=bottom",
         notice: "Set flush left, each number has two under it. Any square of the bottom row is an end.",
-        aliases: "triangle minimum total, maximum path sum, number pyramid",
+        aliases: "triangle minimum total, maximum path sum, number pyramid, LeetCode 120",
     },
 ];
 

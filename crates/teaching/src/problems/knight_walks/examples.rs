@@ -31,7 +31,7 @@ pub(super) static WALKS: &[Example] = &[
         title: "The knight dialer",
         link: "size=4x3&walls=3,0+3,2&start=any&target=any&moves=3",
         notice: "A phone's keypad. Every key starts at 1, and the answer is the sum of the last layer.",
-        aliases: "knight dialler, phone numbers",
+        aliases: "knight dialler, phone numbers, LeetCode 935",
     },
     Example {
         topic: Topic::Neighbours,

@@ -30,7 +30,7 @@ pub static FACTS: Facts = Facts {
     cover: Cover {
         link: "question=survival&start=0,0&moves=4",
         about: "The chance that random moves never leave it.",
-        aliases: "knight probability in chessboard, survival",
+        aliases: "knight probability in chessboard, survival, LeetCode 688",
     },
     settings: SETTINGS,
     tools: &[Setting::Start, Setting::Walls],

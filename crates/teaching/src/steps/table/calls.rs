@@ -218,7 +218,10 @@ impl FrameBuilder<'_> {
             notch: 1,
             back: Step::At(back),
             forward: if forward < steps { Step::At(forward) } else { Step::End },
-            caption: format!("call {} of {}", calls(moment.calls), calls(steps / 2)),
+            caption: match calls(steps / 2) {
+                all if step == steps && all.starts_with('≈') => format!("all {all} calls"),
+                all => format!("call {} of {all}", calls(moment.calls)),
+            },
             paces: ["Call".into(), "Subtree".into()],
         }
     }

@@ -19,12 +19,16 @@ impl FrameBuilder<'_> {
         let latest = step.min(table.cells()).checked_sub(1).map(|place| table.cell_at(place));
         let layer = latest.map_or(0, |cell| cell.layer);
         let inspected = self.query.inspect.map(|square| Cell::new(table.layer_of(square).unwrap_or(layer), square));
+        let band = Band::of(table).filter(|_| self.query.rolling);
         let focus = match latest {
-            Some(latest) if inspected.is_none() => Some(self.focus_after(latest, step).await),
+            Some(latest) if inspected.is_none() => {
+                let focus = self.focus_after(latest, step).await;
+                // What an earlier line read is forgotten.
+                Some(if band.as_ref().is_none_or(|it| it.has_same_line(table, [focus, latest])) { focus } else { latest })
+            }
             _ => inspected,
         };
         let is_tracing = traced > 0 && !at_end;
-        let band = Band::of(table).filter(|_| self.query.rolling);
         // The band goes with the cell that is explained.
         let rolling = band.as_ref().filter(|_| !is_tracing).zip(focus.filter(|&it| table.place(it) < step).or(latest));
         let hidden = |cell| match table.place(cell) < step {

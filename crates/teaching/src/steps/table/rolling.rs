@@ -28,6 +28,10 @@ impl Band {
         (band.lines * length < table.cells()).then_some(band)
     }
 
+    pub fn has_same_line(&self, table: &dyn Table, cells: [Cell; 2]) -> bool {
+        table.place(cells[0]) / self.length == table.place(cells[1]) / self.length
+    }
+
     /// What a cell shows in place of its value while another is worked out, if it is not held.
     pub fn fill(&self, table: &dyn Table, cell: Cell, current: Cell) -> Option<Fill> {
         let [line, current] = [cell, current].map(|cell| table.place(cell) / self.length);
@@ -42,7 +46,7 @@ impl Band {
 pub(super) fn saving(band: Option<&Band>, table: &dyn Table, is_traced: bool) -> Tally {
     let Some(&Band { noun, length, lines }) = band else {
         let title = match table.reach() {
-            Some(_) => "This table is so small that all of it is still read. Try a larger one.",
+            Some(_) => "Its last cells read as far back as this table goes, so no whole line of it can be forgotten. Try a longer one.",
             None => "This table is not filled by rows or columns, so no whole line of it can be forgotten.",
         };
         return Tally { title: title.into(), bars: Vec::new() };
@@ -52,6 +56,9 @@ pub(super) fn saving(band: Option<&Band>, table: &dyn Table, is_traced: bool) ->
         "Nothing reads further back, so «{}» will do, and each new {noun} takes the place of the oldest: a «rolling array».",
         counted(lines, noun)
     );
+    if table.roots().iter().any(|&root| table.place(root) / length + lines < all / length) {
+        title += " What the answer needs is put aside on the way.";
+    }
     if is_traced {
         title += " That finds the answer, but tracing back needs the whole table.";
     }
