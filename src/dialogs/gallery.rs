@@ -42,7 +42,10 @@ fn layout(settings: &Settings) -> Layout {
 }
 
 fn words_of(text: &str) -> Vec<String> {
-    text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+    text.split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_lowercase)
+        .collect()
 }
 
 impl Card {
@@ -97,7 +100,8 @@ impl Gallery {
         words.truncate(MAX_WORDS);
         let phrase = words.concat();
         let score = |card: &Card| words.iter().filter(|word| card.has(word)).count();
-        let scores: Vec<usize> = self.cards.iter().map(|it| if it.has(&phrase) { usize::MAX } else { score(it) }).collect();
+        let scores: Vec<usize> =
+            self.cards.iter().map(|it| if it.has(&phrase) { usize::MAX } else { score(it) }).collect();
         let best = scores.iter().copied().fold(1, usize::max);
         (self.cards.iter().zip(scores).filter(|it| it.1 == best).map(|it| it.0).collect(), best >= words.len())
     }

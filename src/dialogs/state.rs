@@ -155,9 +155,9 @@ impl Dialogs {
         let is_editing = panel == Panel::Share && self.open.is_none() && !self.share.page.is_empty();
         self.open = Some(match if is_editing { Panel::Lessons } else { panel } {
             Panel::Gallery => {
- shared.effects.push(Effect::Focus(Place::Search));
- Dialog::Gallery(Gallery::new())
-}
+                shared.effects.push(Effect::Focus(Place::Search));
+                Dialog::Gallery(Gallery::new())
+            }
             Panel::Share => {
                 self.fill_exercise_form(settings);
                 shared.effects.push(Effect::MeasureFrame);

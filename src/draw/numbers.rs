@@ -13,6 +13,8 @@ use super::{Colour, Scene, Shape, Stroke, Text};
 const SMALLEST_TYPE: f64 = 9.0;
 /// The smallest square that holds a second number under its first.
 const FOOTNOTED_SQUARE: f64 = 40.0;
+/// The digits of a count that is drawn however small its square.
+const SHORT_COUNT: usize = 3;
 /// The width that a number may take, and its largest type, as shares of its square.
 const ROOM: f64 = 0.86;
 const RINGED_ROOM: f64 = 0.78;
@@ -79,8 +81,9 @@ impl Picture<'_> {
 
     pub(super) fn draw_numbers(&self, scene: &mut Scene) {
         let (window, side) = (self.layout.window(), self.layout.side());
-        // Rounded counts on small squares could not be read, and the shades say as much.
-        let is_legible = |note: &Figure| side >= FOOTNOTED_SQUARE || note.width() <= self.capacity(CALLS_TYPE, CALLS_ROOM);
+        // Long counts on small squares could not be read, and the shades say as much.
+        let longest = self.capacity(CALLS_TYPE, CALLS_ROOM).max(SHORT_COUNT);
+        let is_legible = |note: &Figure| side >= FOOTNOTED_SQUARE || note.width() <= longest;
         let has_footnotes = self.frame.cells.footnotes.iter().flatten().all(is_legible);
         for square in (0..if window.numbers { window.area() } else { 0 }).map(|index| window.square(index)) {
             let (rect, fill) = (self.layout.rect(square), self.fill(square));

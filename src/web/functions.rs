@@ -32,7 +32,14 @@ pub fn rules() -> JsValue {
         ("LOOKS", list(&LOOKS)),
         ("BOARD_PARTS", list(&BOARD_PARTS)),
         ("MAY_BE_LONG", list(&MAY_BE_LONG)),
-        ("QUESTIONS", questions().map(QuestionId::facts).map(|it| list(&[it.problem.name, it.name, it.label])).collect::<Array>().into()),
+        (
+            "QUESTIONS",
+            questions()
+                .map(QuestionId::facts)
+                .map(|it| list(&[it.problem.name, it.name, it.label]))
+                .collect::<Array>()
+                .into(),
+        ),
         ("LONG_TEXT", LONG_TEXT.into()),
         ("MAX_CODE_BYTES", (MAX_CODE_BYTES as u32).into()),
         ("MAX_LINK_LENGTH", (MAX_LINK_BYTES as u32).into()),

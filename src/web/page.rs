@@ -219,7 +219,9 @@ impl Page {
     pub fn focus(&self, place: Place) {
         // A phone's keyboard would cover the gallery.
         let is_touched = || matches!(self.window.match_media("(pointer: coarse)"), Ok(Some(query)) if query.matches());
-        if let Some(element) = self.root.get_element_by_id(place.id()).filter(|_| place != Place::Search || !is_touched()) {
+        if let Some(element) =
+            self.root.get_element_by_id(place.id()).filter(|_| place != Place::Search || !is_touched())
+        {
             focus_in_place(&element);
             // It may have had the focus already.
             if element.has_attribute(SELECTS) {

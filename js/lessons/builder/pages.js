@@ -48,7 +48,12 @@ export function pageItems({ pages, editing }, builder) {
       control("Edit board", `Edit board of ${page}`, () => builder.open(id), link !== ""),
       control("Remove", `Remove ${page}`, remove),
     );
-    const head = make("div", { class: "toolbar" }, make("span", { class: "hint" }, described(link, builder.labelOf)), controls);
+    const head = make(
+      "div",
+      { class: "toolbar" },
+      make("span", { class: "hint" }, described(link, builder.labelOf)),
+      controls,
+    );
     return make("li", id === editing ? { "aria-current": "true" } : {}, head, box);
   });
 }

@@ -25,7 +25,10 @@ impl Play {
                 // It may be that there is no way, which is an answer.
                 let is_telling = reason != TOO_LARGE && cx.hidden.has(Part::Answer);
                 let reason = if is_telling { "This board cannot be played by hand." } else { reason };
-                let small = row().child(primary(if reason == TOO_LARGE { "Play on a small board" } else { "Play on another board" }, Message::SmallBoard));
+                let small = row().child(primary(
+                    if reason == TOO_LARGE { "Play on a small board" } else { "Play on another board" },
+                    Message::SmallBoard,
+                ));
                 (task.child(heading(reason)).child(small), None, el("div", "details"))
             }
             Ok(_) => {

@@ -12,7 +12,9 @@ fn found(search: &str) -> Vec<String> {
     app.press(&["Problem"]);
     app.fill("Search the problems", search);
     let view = app.view();
-    let cards = all(&view).into_iter().filter(|node| node.0.attributes.iter().any(|it| it.1.starts_with("example")));
+    let cards = all(&view)
+        .into_iter()
+        .filter(|node| node.0.attributes.iter().any(|it| it.1.split(' ').next() == Some("example")));
     cards.filter_map(|card| all(card).iter().map(|node| node.0.text.clone()).find(|text| !text.is_empty())).collect()
 }
 

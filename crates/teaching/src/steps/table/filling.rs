@@ -24,7 +24,11 @@ impl FrameBuilder<'_> {
             Some(latest) if inspected.is_none() => {
                 let focus = self.focus_after(latest, step).await;
                 // What an earlier line read is forgotten.
-                Some(if band.as_ref().is_none_or(|it| it.has_same_line(table, [focus, latest])) { focus } else { latest })
+                Some(if band.as_ref().is_none_or(|it| it.has_same_line(table, [focus, latest])) {
+                    focus
+                } else {
+                    latest
+                })
             }
             _ => inspected,
         };

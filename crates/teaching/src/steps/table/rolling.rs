@@ -46,7 +46,9 @@ impl Band {
 pub(super) fn saving(band: Option<&Band>, table: &dyn Table, is_traced: bool) -> Tally {
     let Some(&Band { noun, length, lines }) = band else {
         let title = match table.reach() {
-            Some(_) => "Its last cells read as far back as this table goes, so no whole line of it can be forgotten. Try a longer one.",
+            Some(_) => {
+                "Its last cells read as far back as this table goes, so no whole line of it can be forgotten. Try a longer one."
+            }
             None => "This table is not filled by rows or columns, so no whole line of it can be forgotten.",
         };
         return Tally { title: title.into(), bars: Vec::new() };
