@@ -172,8 +172,9 @@ test("a very long number is shown in part, and copied whole", async ({ open, pag
 test("a program with many knights is shown in part, and copied whole", async ({ open }) => {
   const board = await open("problem=attacks");
   await fillWithKnights(board, [40, 40]);
-  await board.press("Code and costs", "Python");
-  await expect(board.explanation).toContainText("cut short");
-  await expect(board.explanation).not.toContainText("(39, 39)");
+  await board.press("Code", "Python");
+  const listing = board.element.locator(".listing");
+  await expect(listing).toContainText("cut short");
+  await expect(listing).not.toContainText("(39, 39)");
   expect(await board.copy("Copy the code")).toContain("(39, 38), (39, 39)");
 });

@@ -5,7 +5,7 @@ const line = (board) => board.element.locator('[part="code"] mark');
 
 test("a grid fills cell by cell, from its base case", async ({ open }) => {
   const board = await open("problem=grid&size=3x3");
-  await board.press("First step");
+  await board.press("Code and costs", "First step");
   await expect(board.button("Back")).toBeDisabled();
   const pending = await board.pixel([1, 1]);
   await board.press("Forward");

@@ -58,6 +58,7 @@ test.describe("in forced colours", () => {
     test(`highlighted text can be read on ${colorScheme}`, async ({ page, open }) => {
       await page.emulateMedia({ colorScheme, forcedColors: "active" });
       const board = await open("problem=grid&step=20");
+      await board.press("Code and costs");
       for (const text of [board.button("Watch"), board.button("Target"), board.element.locator("mark")]) {
         const shot = await page.screenshot({ clip: await text.evaluate(amidWords) });
         const ratio = await page.evaluate(contrast, shot.toString("base64"));

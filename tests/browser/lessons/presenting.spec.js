@@ -23,7 +23,8 @@ async function measure(lesson) {
   const section = lesson.querySelector(`:scope > section:nth-of-type(${lesson.page})`);
   const board = section.querySelector("knightly-board");
   await board?.result;
-  while (board?.steps === null) await new Promise(requestAnimationFrame);
+  const isStepped = board && (board.settings.mode ?? "explore") === "explore";
+  while (isStepped && board.steps === null) await new Promise(requestAnimationFrame);
   for (let frames = 0; frames < 4; frames++) await new Promise(requestAnimationFrame);
   const frame = lesson.shadowRoot.querySelector(".lesson");
   const past = Math.max(frame.scrollHeight - frame.clientHeight, frame.scrollWidth - frame.clientWidth);

@@ -5,7 +5,7 @@ import { expect } from "@playwright/test";
 const OPENERS = {
   Share: ["Export", "Make a lesson"],
   Problem: ["Paste a board", "Knight walks", "Grid paths", "Knight attacks"],
-  "Speed and steps": ["First step", "Last step", "Move", "Row", "Subtree"],
+  "Speed and steps": ["First step", "Last step", "Move", "Row", "Subtree", "Zoom in", "Zoom out", "Reset the view"],
   More: ["Clear the walls", "Clear the knights", "Shuffle the numbers"],
   "Code and costs": ["Compare costs", "Keep only what is read", "Share mirrored entries"],
 };
