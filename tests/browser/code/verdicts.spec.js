@@ -88,6 +88,8 @@ const LISTED = [
 for (const link of LISTED) {
   test(`the app's own listings for ${link} are not called wrong`, async ({ open, check }) => {
     const board = await open(link);
+    const opener = board.button(/^Code( and costs)?$/);
+    if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
     for (const language of ["JavaScript", "Python"]) {
       await board.press(language);
       const result = await check(language.toLowerCase(), await board.copy("Copy the code"), await board.settings());
