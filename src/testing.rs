@@ -244,7 +244,7 @@ pub fn all<M>(node: &Node<M>) -> Vec<&Node<M>> {
     std::iter::once(node).chain(node.0.children.iter().flat_map(all)).collect()
 }
 
-fn attribute<'a, M>(node: &'a Node<M>, name: &str) -> Option<&'a str> {
+pub fn attribute<'a, M>(node: &'a Node<M>, name: &str) -> Option<&'a str> {
     node.0.attributes.iter().find(|attribute| attribute.0 == name).map(|attribute| attribute.1.as_str())
 }
 
@@ -252,10 +252,13 @@ fn text_of<M>(node: &Node<M>) -> String {
     all(node).iter().map(|node| node.0.text.as_str()).collect()
 }
 
+pub fn first_words<M>(node: &Node<M>) -> Option<&str> {
+    all(node).into_iter().map(|node| node.0.text.as_str()).find(|text| !text.is_empty())
+}
+
 /// By its label, or else by its first words: a method's button goes on to give its calls.
 fn is_called<M>(node: &Node<M>, name: &str) -> bool {
-    let first_words = || all(node).iter().map(|node| node.0.text.as_str()).find(|text| !text.is_empty());
     let label =
         attribute(node, "aria-label").map(|label| if label.starts_with("Problem: ") { "Problem" } else { label });
-    label.or_else(first_words) == Some(name)
+    label.or_else(|| first_words(node)) == Some(name)
 }

@@ -5,17 +5,16 @@ use teaching::settings::Activity;
 use teaching::testing::random_links;
 
 use crate::state::boards::cover_of;
-use crate::testing::{App, all};
+use crate::testing::{App, all, attribute, first_words};
 
 fn found(search: &str) -> Vec<String> {
     let mut app = App::open("");
     app.press(&["Problem"]);
     app.fill("Search the problems", search);
     let view = app.view();
-    let cards = all(&view)
-        .into_iter()
-        .filter(|node| node.0.attributes.iter().any(|it| it.1.split(' ').next() == Some("example")));
-    cards.filter_map(|card| all(card).iter().map(|node| node.0.text.clone()).find(|text| !text.is_empty())).collect()
+    let cards =
+        all(&view).into_iter().filter(|node| matches!(attribute(node, "class"), Some("example" | "example leading")));
+    cards.filter_map(first_words).map(str::to_owned).collect()
 }
 
 #[test]

@@ -24,11 +24,8 @@ impl FrameBuilder<'_> {
             Some(latest) if inspected.is_none() => {
                 let focus = self.focus_after(latest, step).await;
                 // What an earlier line read is forgotten.
-                Some(if band.as_ref().is_none_or(|it| it.has_same_line(table, [focus, latest])) {
-                    focus
-                } else {
-                    latest
-                })
+                let is_earlier = band.as_ref().is_some_and(|it| it.line(table, focus) != it.line(table, latest));
+                Some(if is_earlier { latest } else { focus })
             }
             _ => inspected,
         };

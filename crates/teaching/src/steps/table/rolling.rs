@@ -28,14 +28,13 @@ impl Band {
         (band.lines * length < table.cells()).then_some(band)
     }
 
-    pub fn has_same_line(&self, table: &dyn Table, cells: [Cell; 2]) -> bool {
-        table.place(cells[0]) / self.length == table.place(cells[1]) / self.length
+    pub fn line(&self, table: &dyn Table, cell: Cell) -> u64 {
+        table.place(cell) / self.length
     }
 
     /// What a cell shows in place of its value while another is worked out, if it is not held.
     pub fn fill(&self, table: &dyn Table, cell: Cell, current: Cell) -> Option<Fill> {
-        let [line, current] = [cell, current].map(|cell| table.place(cell) / self.length);
-        match current.checked_sub(line) {
+        match self.line(table, current).checked_sub(self.line(table, cell)) {
             None => Some(Fill::PENDING),
             Some(behind) => (behind >= self.lines).then_some(Fill::FORGOTTEN),
         }
@@ -44,7 +43,7 @@ impl Band {
 
 /// What a band saves, or why there is none.
 pub(super) fn saving(band: Option<&Band>, table: &dyn Table, is_traced: bool) -> Tally {
-    let Some(&Band { noun, length, lines }) = band else {
+    let Some(band @ &Band { noun, length, lines }) = band else {
         let title = match table.reach() {
             Some(_) => {
                 "Its last cells read as far back as this table goes, so no whole line of it can be forgotten. Try a longer one."
@@ -58,7 +57,7 @@ pub(super) fn saving(band: Option<&Band>, table: &dyn Table, is_traced: bool) ->
         "Nothing reads further back, so «{}» will do, and each new {noun} takes the place of the oldest: a «rolling array».",
         counted(lines, noun)
     );
-    if table.roots().iter().any(|&root| table.place(root) / length + lines < all / length) {
+    if table.roots().iter().any(|&root| band.line(table, root) + lines < all / length) {
         title += " What the answer needs is put aside on the way.";
     }
     if is_traced {
