@@ -72,19 +72,17 @@ impl Picture<'_> {
         self.layout.is_zoomable() || self.is_crowded()
     }
 
-    /// Whether squares show a second number under their first.
+    /// Whether the footnotes are drawn. A small square has room only for a short one, with no number above it.
     pub fn has_footnotes(&self) -> bool {
-        !self.frame.cells.figures.is_empty()
-            && !self.frame.cells.footnotes.is_empty()
-            && self.layout.side() >= FOOTNOTED_SQUARE
+        let (cells, longest) = (&self.frame.cells, self.capacity(CALLS_TYPE, CALLS_ROOM).max(SHORT_COUNT));
+        let are_short = || cells.footnotes.iter().flatten().all(|note| note.width() <= longest);
+        !cells.footnotes.is_empty()
+            && (self.layout.side() >= FOOTNOTED_SQUARE || cells.figures.is_empty() && are_short())
     }
 
     pub(super) fn draw_numbers(&self, scene: &mut Scene) {
         let (window, side) = (self.layout.window(), self.layout.side());
-        // Long counts on small squares could not be read, and the shades say as much.
-        let longest = self.capacity(CALLS_TYPE, CALLS_ROOM).max(SHORT_COUNT);
-        let is_legible = |note: &Figure| side >= FOOTNOTED_SQUARE || note.width() <= longest;
-        let has_footnotes = self.frame.cells.footnotes.iter().flatten().all(is_legible);
+        let has_footnotes = self.has_footnotes();
         for square in (0..if window.numbers { window.area() } else { 0 }).map(|index| window.square(index)) {
             let (rect, fill) = (self.layout.rect(square), self.fill(square));
             if fill == Fill::ATTACKED {
@@ -111,7 +109,7 @@ impl Picture<'_> {
                 ];
                 scene.text(Text { bold: !faint, ..self.fitted(figure, centre, shares, colour) });
             }
-            if let Some(text) = self.footnote(square, colour).filter(|_| has_footnotes) {
+            if has_footnotes && let Some(text) = self.footnote(square, colour) {
                 scene.text(Text { bold: read.is_some(), ..text });
             }
         }

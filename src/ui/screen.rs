@@ -20,7 +20,7 @@ pub(crate) struct ViewContext<'a> {
     pub layout: Layout,
     /// Whether zooming in would show more, or has.
     pub zoomable: bool,
-    /// Whether squares show a second number under their first.
+    /// Whether the squares' footnotes are drawn.
     pub footnoted: bool,
     pub palette: &'a Palette,
     pub presenting: bool,

@@ -159,6 +159,19 @@ fn a_count_of_calls_has_its_sign_on_any_screen() {
 }
 
 #[test]
+fn the_board_is_said_to_count_the_calls_only_where_it_does() {
+    let mut counted = Vec::new();
+    for width in (170..900).step_by(37) {
+        let mut app = App::open("problem=grid&size=10&method=recursion");
+        app.send(Message::Resized(Surface::Board, Point::new(width.into(), width.into())));
+        let counts = drawn(&app).iter().any(|text| text.starts_with('×'));
+        assert_eq!(app.text().contains("The board counts the calls"), counts, "{width}");
+        counted.push(counts);
+    }
+    assert!(counted.contains(&true) && counted.contains(&false));
+}
+
+#[test]
 fn a_negative_number_never_follows_a_sign_without_brackets() {
     let traceback = App::open("problem=grid&question=min&weights=9+-3&step=3");
     assert_eq!(traceback.text_with("part", "formula").unwrap(), "6 − (-3) = 9");

@@ -45,7 +45,7 @@ fn legend(frame: &Frame, cx: ViewContext<'_>) -> Option<&'static str> {
         Some(true) if cells.window.numbers && cells.fills.contains(&Fill::UNUSED) => {
             "Faint numbers are not in the memo: they are base cases, or were never asked for."
         }
-        Some(false) if !cells.footnotes.is_empty() => "The board counts the calls on each square.",
+        Some(false) if cx.footnoted => "The board counts the calls on each square.",
         Some(false) if !cells.fills.is_empty() => "The greyer a square, the more calls were on it.",
         _ => return None,
     })
@@ -72,11 +72,14 @@ pub fn methods(shows_code: bool, cx: ViewContext<'_>) -> Node<Message> {
     let opener =
         quiet(label, Message::ShowCode(!shows_code)).flag("aria-expanded", shows_code).child(icon("M6 9l6 6 6-6"));
     let is_code_far = puzzle.method() != Method::Table && !cx.hidden.has(Part::Code);
+    let opened = shows_code.then(|| {
+        let costs = if has_costs(cx) { costs(cx.settings) } else { row() };
+        costs.child_if(is_code_far, quiet("Go to the code", Message::GoToCode))
+    });
     el("div", "toolbar methods")
         .child_if(puzzle.facts().has_methods(), methods)
         .child_if(!label.is_empty(), opener)
-        .maybe((shows_code && has_costs(cx)).then(|| costs(cx.settings)))
-        .child_if(shows_code && is_code_far, quiet("Go to the code", Message::GoToCode))
+        .maybe(opened.filter(|_| has_costs(cx) || is_code_far))
 }
 
 /// Their comparison, and the way in which this method can save.
