@@ -4,7 +4,7 @@ use super::Count;
 
 /// A count's first 64 bits. Adding two takes the same time however long they are.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Estimate {
+pub struct Estimate {
     lead: u64,
     dropped: u32,
 }

@@ -2,7 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Count, grouped, log10};
+use super::float::rounded;
+use super::{Count, float_text, grouped, log10};
+
+/// A float of at most so many digits is shown whole, and any other is rounded to so many.
+const WHOLE_FLOAT: usize = 6;
+const ROUNDED_FLOAT: usize = 3;
 
 /// A value as far as a label needs it: a number is exact while it is small, and otherwise has its first digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,8 +20,8 @@ pub enum Figure {
         lead: i32,
         exponent: u32,
     },
-    /// A chance, rounded to thousandths.
-    Chance(u16),
+    /// A finite float's bits.
+    Float(u64),
     Truth(bool),
     /// Whether a square of a game wins.
     Wins(bool),
@@ -51,7 +56,10 @@ impl Figure {
     }
 
     pub fn is_exact(self) -> bool {
-        !matches!(self, Self::About { .. } | Self::Chance(_))
+        match self {
+            Self::Float(bits) => rounded(f64::from_bits(bits), WHOLE_FLOAT).to_bits() == bits,
+            _ => !matches!(self, Self::About { .. }),
+        }
     }
 
     /// How many characters [`Figure::marked_within`] needs to show all that is known.
@@ -98,6 +106,10 @@ impl Figure {
                 Some(format!("-{}", self.negated().within(width.checked_sub(1)?)?))
             }
             Self::Exact(value @ 1000..) => Self::about((value as f64).log10()).within(width),
+            Self::Float(bits) => {
+                let shorter = (1..=ROUNDED_FLOAT).rev().map(|digits| float_text(rounded(f64::from_bits(bits), digits)));
+                shorter.into_iter().find(|text| text.len() <= width)
+            }
             Self::About { lead, exponent } => {
                 let rough = match (lead + 50) / 100 {
                     10 => format!("1e{}", exponent + 1),
@@ -116,7 +128,8 @@ impl std::fmt::Display for Figure {
             Self::Exact(value) => write!(f, "{value}"),
             Self::Negative(size) => write!(f, "-{size}"),
             Self::About { lead, exponent } => write!(f, "{}.{:02}e{exponent}", lead / 100, lead.abs() % 100),
-            Self::Chance(thousandths) => write!(f, "{}.{:03}", thousandths / 1000, thousandths % 1000),
+            Self::Float(bits) if self.is_exact() => f.write_str(&float_text(f64::from_bits(bits))),
+            Self::Float(bits) => f.write_str(&float_text(rounded(f64::from_bits(bits), ROUNDED_FLOAT))),
             Self::Truth(truth) => f.write_str(if truth { "T" } else { "F" }),
             Self::Wins(wins) => f.write_str(if wins { "W" } else { "L" }),
             Self::Infinity => f.write_str("∞"),

@@ -3,10 +3,11 @@
 mod estimate;
 mod exact;
 mod figure;
+mod float;
 
-pub(crate) use estimate::Estimate;
-pub use estimate::SideCount;
+pub use estimate::{Estimate, SideCount};
 pub use exact::{Count, MAX_SAFE_INTEGER, counted, decimal, digit_groups, grouped, log10, ratio};
 pub use figure::Figure;
+pub use float::float_text;
 
 pub use crate::binomial::binomial;

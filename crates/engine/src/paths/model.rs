@@ -115,8 +115,13 @@ impl PathModel {
 
     /// The call that a cell makes by one leap.
     pub fn leap(&self, from: Cell, leap: Leap) -> Call {
-        let Call { layer, row, col } = from.into();
-        Call { layer: layer.saturating_sub(1), row: row.saturating_add(leap.down), col: col.saturating_add(leap.right) }
+        let call @ Call { layer, row, col, .. } = from.into();
+        Call {
+            layer: layer.saturating_sub(1),
+            row: row.saturating_add(leap.down),
+            col: col.saturating_add(leap.right),
+            ..call
+        }
     }
 
     fn is_base_read_along(&self) -> bool {

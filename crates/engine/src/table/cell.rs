@@ -21,11 +21,13 @@ pub struct Call {
     pub layer: u32,
     pub row: i32,
     pub col: i32,
+    /// The table's own number for a call that is off it, where the place alone does not say which call that is.
+    pub off_table: Option<u32>,
 }
 
 impl From<Cell> for Call {
     fn from(cell: Cell) -> Self {
-        Self { layer: cell.layer, row: cell.square.row as i32, col: cell.square.col as i32 }
+        Self { layer: cell.layer, row: cell.square.row as i32, col: cell.square.col as i32, off_table: None }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A table's values, wherever they are held.
 
 use super::{Call, Cell, Table, Value};
-use crate::board::Square;
+use crate::board::{Size, Square};
 use crate::effort;
 use crate::job::{Meter, Task};
 
@@ -18,6 +18,11 @@ pub trait Filled {
 
     /// The cells that the first solution passes, from its root on. Empty if the root chooses nothing.
     fn traceback<'a>(&'a self, meter: &'a Meter) -> Task<'a, Vec<Cell>>;
+
+    /// The place in the traceback of the cell that chose this one. A traceback branches where a choice has two parts.
+    fn traced_from(&self, place: usize) -> Option<usize> {
+        place.checked_sub(1)
+    }
 }
 
 /// The sizes of one layer's counts, as base 2 logarithms. They are far cheaper than the counts.
@@ -28,7 +33,15 @@ pub struct Magnitudes<'a> {
     pub peak: f32,
 }
 
-impl Magnitudes<'_> {
+impl<'a> Magnitudes<'a> {
+    /// By looking at every square.
+    pub fn by_square(size: Size, log2: Box<dyn Fn(Square) -> f32 + 'a>, meter: &'a Meter) -> Task<'a, Self> {
+        Box::pin(async move {
+            meter.spend(size.area() * effort::NUMBER).await;
+            Self { peak: size.squares().map(&log2).fold(0.0, f32::max), log2 }
+        })
+    }
+
     pub fn is_zero(&self, square: Square) -> bool {
         (self.log2)(square) < 0.0
     }

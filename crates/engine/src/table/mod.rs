@@ -17,6 +17,6 @@ pub use filled::{Filled, Magnitudes, TABLE_BYTES, Term, terms};
 pub use method::Method;
 pub use order::{Order, longest_path};
 pub use plain::PlainTable;
-pub use rule::{Axes, Axis, Layers, Table};
+pub use rule::{Axes, Axis, Layers, Line, Table};
 pub use trace::{MAX_TRACE_CELLS, Moment, Tally, Trace, Visit};
 pub use value::Value;

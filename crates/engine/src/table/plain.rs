@@ -69,11 +69,8 @@ impl Filled for PlainTable {
     }
 
     fn magnitudes<'a>(&'a self, layer: u32, meter: &'a Meter) -> Task<'a, Magnitudes<'a>> {
-        Box::pin(async move {
-            let (size, log2) = (self.table.size(), move |square| self.value(Cell::new(layer, square)).log2());
-            meter.spend(size.area() * effort::NUMBER).await;
-            Magnitudes { peak: size.squares().map(log2).fold(0.0, f32::max), log2: Box::new(log2) }
-        })
+        let log2 = move |square| self.value(Cell::new(layer, square)).log2();
+        Magnitudes::by_square(self.table.size(), Box::new(log2), meter)
     }
 
     fn traceback<'a>(&'a self, meter: &'a Meter) -> Task<'a, Vec<Cell>> {

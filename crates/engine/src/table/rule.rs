@@ -29,6 +29,37 @@ pub enum Axis {
     Column,
 }
 
+/// A run of cells that one coarse step fills.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    Layer,
+    Row,
+    Column,
+    Diagonal,
+    /// As many as a row has, in an order that follows no rows or columns.
+    Batch,
+}
+
+impl Line {
+    pub fn of(order: &Order, has_layers: bool) -> Self {
+        match order {
+            _ if has_layers => Self::Layer,
+            Order::Rows(_) => Self::Row,
+            Order::Columns(_) => Self::Column,
+            Order::Lines(..) => Self::Batch,
+        }
+    }
+
+    /// In a table that has every cell of its box.
+    pub fn length(self, size: Size) -> u64 {
+        match self {
+            Self::Layer => size.area(),
+            Self::Column => size.rows.into(),
+            Self::Row | Self::Diagonal | Self::Batch => size.cols.into(),
+        }
+    }
+}
+
 /// Cells that read cells. A cell's calls must all be for cells that come before it in the order of filling.
 pub trait Table {
     fn axes(&self) -> Axes;
@@ -68,6 +99,16 @@ pub trait Table {
 
     /// Whether its cells add up counts, and so choose nothing.
     fn is_sum(&self) -> bool {
+        false
+    }
+
+    /// Whether its cells pick among their reads, and do not use them all.
+    fn chooses(&self) -> bool {
+        !self.is_sum()
+    }
+
+    /// Whether its memo holds those too, as Python's `cache` does.
+    fn stores_base_cases(&self) -> bool {
         false
     }
 
@@ -141,7 +182,21 @@ pub trait Table {
         Cell::new((place / area) as u32, self.order().square_at(place % area, self.size()))
     }
 
-    /// The cell that a call asks for, if it is on the table.
+    fn line(&self) -> Line {
+        Line::of(self.order(), self.has_layers())
+    }
+
+    /// The line, from 0, that fills this place.
+    fn line_of(&self, place: u64) -> u64 {
+        place / self.line().length(self.size())
+    }
+
+    /// How many cells are filled before a line.
+    fn line_start(&self, line: u64) -> u64 {
+        line * self.line().length(self.size())
+    }
+
+    /// The cell that a call asks for, if it is on the table. A table need not have every cell of its box.
     fn cell(&self, call: Call) -> Option<Cell> {
         let square = Square::new(call.row as u32, call.col as u32);
         (self.size().contains(square) && call.layer <= self.last_layer()).then_some(Cell::new(call.layer, square))

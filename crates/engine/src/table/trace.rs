@@ -85,7 +85,7 @@ impl Trace {
         let mut trace = Self { table, memo, first_call, calls, hits, roots: Vec::new() };
         let mut roots: Vec<Call> = trace.table.roots().into_iter().map(Call::from).collect();
         if trace.table.size().is_empty() {
-            roots.push(Call { layer: 0, row: 0, col: 0 });
+            roots.push(Cell::new(0, Default::default()).into());
         }
         let mut step = 1;
         for call in roots {
@@ -135,7 +135,7 @@ impl Trace {
 
     /// The step after which the memo holds this cell, if it ever does.
     pub fn stored_at(&self, cell: Cell) -> Option<u64> {
-        if !self.memo || self.table.case(cell.into()) != Case::Recursive {
+        if !self.memo || stored(&*self.table, cell.into()).is_none() {
             return None;
         }
         let entry = entry(&*self.table, cell);
@@ -222,8 +222,8 @@ impl Trace {
 
     fn visit(&self, call: Call, step: u64) -> Visit {
         let case = self.table.case(call);
-        let recursive = if case == Case::Recursive { self.table.cell(call) } else { None };
-        let hit = self.memo && recursive.is_some_and(|cell| self.first_call[entry(&*self.table, cell)] != step);
+        let hit = self.memo
+            && stored(&*self.table, call).is_some_and(|cell| self.first_call[entry(&*self.table, cell)] != step);
         let visit = Visit { call, case, hit, step, calls: 0 };
         Visit { calls: self.within(&self.calls, &visit), ..visit }
     }
@@ -239,10 +239,15 @@ impl Counted {
     }
 }
 
+/// The cell of a call whose value a memo stores.
+fn stored(table: &dyn Table, call: Call) -> Option<Cell> {
+    let case = table.case(call);
+    if case == Case::Recursive || case == Case::Base && table.stores_base_cases() { table.cell(call) } else { None }
+}
+
 /// Where the memo keeps a cell.
 fn entry(table: &dyn Table, cell: Cell) -> usize {
-    let (Cell { layer, square }, size) = (table.memo_key(cell), table.size());
-    layer as usize * size.area() as usize + size.index(square)
+    table.place(table.memo_key(cell)) as usize
 }
 
 /// Runs the memo once. A repeat adds one call to a memo's tally, and its whole subtree to a
@@ -282,8 +287,8 @@ async fn search(table: &dyn Table, memo: bool, counted: Counted, meter: &Meter) 
                 done.beneath.saturating_add(own(done.cell.into(), false))
             }),
             Some(call) => {
-                let recursive = if table.case(call) == Case::Recursive { table.cell(call) } else { None };
-                let repeated = match recursive.map(|cell| (cell, entry(table, cell))) {
+                let stored = stored(table, call);
+                let repeated = match stored.map(|cell| (cell, entry(table, cell))) {
                     Some((cell, entry)) if first_call[entry] == 0 => {
                         first_call[entry] = step;
                         stack.push(Open { cell, calls_made: 0, beneath: 0 });
@@ -293,7 +298,7 @@ async fn search(table: &dyn Table, memo: bool, counted: Counted, meter: &Meter) 
                     _ => 0,
                 };
                 step += 1;
-                repeated.saturating_add(own(call, memo && recursive.is_some()))
+                repeated.saturating_add(own(call, memo && stored.is_some()))
             }
         };
         if let Some(parent) = stack.last_mut() {

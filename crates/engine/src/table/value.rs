@@ -1,14 +1,15 @@
 //! What a cell holds.
 
 use num_bigint::{BigInt, Sign};
+use serde::{Deserialize, Serialize};
 
-use crate::count::{Count, Figure, log10};
+use crate::count::{Count, Figure, float_text, log10};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Value {
     Whole(BigInt),
-    /// From 0 to 1.
-    Chance(f64),
+    /// A finite one, such as a chance.
+    Float(f64),
     Truth(bool),
     Infinity,
     MinusInfinity,
@@ -32,6 +33,14 @@ impl Value {
         if let Self::Whole(number) = self { number.try_into().ok() } else { None }
     }
 
+    pub fn is_negative(&self) -> bool {
+        match self {
+            Self::Whole(number) => number.sign() == Sign::Minus,
+            Self::Float(number) => number.is_sign_negative(),
+            _ => *self == Self::MinusInfinity,
+        }
+    }
+
     /// The base 2 logarithm of its [count](Value::count).
     pub fn log2(&self) -> f32 {
         (log10(self.count()) * std::f64::consts::LOG2_10) as f32
@@ -41,7 +50,7 @@ impl Value {
         match self {
             Self::Whole(number) if number.sign() == Sign::Minus => Figure::of(number.magnitude()).negated(),
             Self::Whole(number) => Figure::of(number.magnitude()),
-            Self::Chance(chance) => Figure::Chance((chance * 1000.0).round() as u16),
+            Self::Float(number) => Figure::Float(number.to_bits()),
             Self::Truth(truth) => Figure::Truth(*truth),
             Self::Infinity => Figure::Infinity,
             Self::MinusInfinity => Figure::MinusInfinity,
@@ -54,7 +63,7 @@ impl std::fmt::Display for Value {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::Whole(number) => number.fmt(f),
-            Self::Chance(chance) => chance.fmt(f),
+            Self::Float(number) => f.write_str(&float_text(*number)),
             _ => self.figure().fmt(f),
         }
     }
@@ -72,13 +81,16 @@ mod tests {
             (Value::whole(-1_260_000), 7, "≈-1e6"),
             (Value::Whole(huge.clone()), 9, "≈-1.23e33"),
             (Value::Whole(huge), 6, "≈-1e33"),
-            (Value::Chance(0.0625), 9, "≈0.063"),
+            (Value::Float(0.0625), 6, "0.0625"),
+            (Value::Float(0.0625), 5, "≈0.06"),
+            (Value::Float(0.1 + 0.2), 30, "≈0.3"),
+            (Value::Float(-2.0 / 3e9), 30, "≈-6.67e-10"),
             (Value::Truth(true), 1, "T"),
             (Value::MinusInfinity, 2, "-∞"),
             (Value::Infinity, 0, "…"),
         ] {
             assert_eq!(value.figure().marked_within(width), shown);
         }
-        assert_eq!(Value::Chance(0.0625).to_string(), "0.0625");
+        assert_eq!(Value::Float(0.1 + 0.2).to_string(), "0.30000000000000004");
     }
 }

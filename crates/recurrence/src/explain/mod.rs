@@ -1,0 +1,11 @@
+//! How a cell got its value. It is run again, with every cell that it reads at hand, and watched.
+
+mod formula;
+mod recording;
+mod terms;
+mod traceback;
+mod working;
+
+pub use formula::Part;
+pub use traceback::Traceback;
+pub use working::{Choice, Used, Working};

@@ -1,0 +1,87 @@
+//! The choices that make the answer, followed from the last line down to the base cases.
+
+use engine::job::Meter;
+
+use super::recording::Recording;
+use super::terms::Origin;
+use super::working::chosen;
+use crate::limits::{MAX_STEPS, STEP_WORK};
+use crate::machine::{CellId, Key};
+use crate::run::Run;
+
+/// Watching a step takes so many times as long as taking it.
+const WATCHING: u64 = 4;
+/// A solution may use a cell more than once. Much more than that, and the cells are being added up, not chosen.
+const SPARE_VISITS: usize = 10_000;
+const MAX_LABEL_BYTES: usize = 100_000_000;
+
+#[derive(Default)]
+pub struct Traceback {
+    /// Each cell as it is reached, with the place in this list of the one that chose it.
+    pub(crate) cells: Vec<(CellId, Option<u32>)>,
+    /// In the order of the input.
+    pub labels: Vec<String>,
+}
+
+enum Pending {
+    /// A cell, or the last line; and the place of what chose it.
+    Visit(Option<CellId>, Option<u32>),
+    Labels(Vec<String>),
+}
+
+impl Traceback {
+    /// Empty where nothing is chosen, as in a sum. `None` if it is too long to follow.
+    pub async fn of(run: &Run, meter: &Meter) -> Option<Self> {
+        let (memo, mut traceback) = (&run.machine.memo, Self::default());
+        if !run.chooses() && (0..run.cells).any(|cell| memo.reads(cell as CellId).len() > 1) {
+            return Some(traceback);
+        }
+        let (mut recording, mut pending, mut bytes) = (Recording::new(run), vec![Pending::Visit(None, None)], 0);
+        while let Some(next) = pending.pop() {
+            let (cell, from) = match next {
+                Pending::Visit(cell, from) => (cell, from),
+                Pending::Labels(labels) => {
+                    traceback.labels.extend(labels);
+                    continue;
+                }
+            };
+            let steps = recording.machine.steps;
+            if traceback.cells.len() + pending.len() > 3 * run.cells + SPARE_VISITS
+                || steps > MAX_STEPS / 2
+                || bytes > MAX_LABEL_BYTES
+            {
+                return None;
+            }
+            let place = cell.map(|_| traceback.cells.len() as u32);
+            traceback.cells.extend(cell.map(|cell| (cell, from)));
+            let top = recording.record(cell)?;
+            let chosen = chosen(&recording.terms, top);
+            let read = |&term: &usize| {
+                if let Origin::Read(cell, _) = recording.terms[term].origin { Some(cell) } else { None }
+            };
+            let mut reads: Vec<(Key, CellId)> =
+                chosen.iter().filter_map(read).map(|read| (run.rank(read), read)).collect();
+            reads.sort_unstable();
+            let (earlier, later) =
+                reads.split_at(cell.map_or(reads.len(), |cell| reads.partition_point(|it| it.0 < run.rank(cell))));
+            let (visit, labels) =
+                (|read: &(Key, CellId)| Pending::Visit(Some(read.1), place), recording.labels(&chosen));
+            bytes += labels.iter().map(|label| label.len() + size_of::<String>()).sum::<usize>();
+            pending.extend(later.iter().rev().map(visit));
+            pending.extend((!labels.is_empty()).then_some(Pending::Labels(labels)));
+            pending.extend(earlier.iter().rev().map(visit));
+            meter.spend((recording.machine.steps - steps) * STEP_WORK * WATCHING).await;
+        }
+        Some(traceback)
+    }
+}
+
+impl Run {
+    /// Where a cell stands in the input: by an axis that indexes it, if one does.
+    fn rank(&self, cell: CellId) -> Key {
+        let (memo, mut key) = (&self.machine.memo, self.machine.memo.key(cell));
+        let indexes = |parameter| self.traits.indexings.iter().any(|it| it.parameter == parameter);
+        key[..=memo.axes.iter().position(|axis| indexes(axis.parameter)).unwrap_or(0)].rotate_right(1);
+        key
+    }
+}

@@ -1,0 +1,146 @@
+//! The cells that have been asked for: their arguments, their values and what they read.
+
+use hashbrown::HashTable;
+
+use crate::error::Span;
+use crate::limits::MAX_AXES;
+use crate::value::{Value, mix};
+
+/// Cells are numbered as they are first called.
+pub type CellId = u32;
+/// The arguments that change, and 0 for any axis that the table lacks.
+pub type Key = [i64; MAX_AXES];
+
+/// Neighbours along the last axis share a tile, so that most look-ups stay in the processor's cache.
+const TILE: i64 = 8;
+const VACANT: CellId = CellId::MAX;
+
+struct Tile {
+    first: Key,
+    cells: [CellId; TILE as usize],
+}
+
+pub struct Entry {
+    /// `Unset` while it is being worked out, and `None` if that failed.
+    pub value: Value,
+    /// The operation that returned it.
+    pub exit: u32,
+    /// Its tile and its place there.
+    slot: u32,
+    reads: [u32; 2],
+}
+
+pub struct Axis {
+    pub parameter: usize,
+    /// An argument that changes it.
+    pub changed_at: Span,
+    /// Whether it has been given truths, and whether numbers.
+    pub has_truths: bool,
+    pub has_numbers: bool,
+}
+
+#[derive(Default)]
+pub struct Memo {
+    pub axes: Vec<Axis>,
+    /// The other parameters, each with the value that it always has.
+    pub fixed: Vec<(usize, Value)>,
+    pub cells: Vec<Entry>,
+    /// The cells in the order in which they got their values, and so each after all that it reads.
+    pub finished: Vec<CellId>,
+    reads: Vec<CellId>,
+    tiles: Vec<Tile>,
+    index: HashTable<u32>,
+}
+
+#[inline(always)]
+fn hash(key: &Key) -> u64 {
+    mix(mix(mix(0, key[0] as u64), key[1] as u64), key[2] as u64)
+}
+
+impl Memo {
+    /// A key's tile, and its place there.
+    #[inline(always)]
+    fn split(&self, [a, b, c]: Key) -> (Key, usize) {
+        const FIRST: i64 = !(TILE - 1);
+        let (first, along) = match self.axes.len() {
+            3 => ([a, b, c & FIRST], c),
+            2 => ([a, b & FIRST, c], b),
+            _ => ([a & FIRST, b, c], a),
+        };
+        (first, (along & !FIRST) as usize)
+    }
+
+    #[inline(always)]
+    fn tile(&self, first: Key) -> Option<usize> {
+        let is_it = |&tile: &u32| {
+            let [a, b, c] = self.tiles[tile as usize].first;
+            a == first[0] && b == first[1] && c == first[2]
+        };
+        self.index.find(hash(&first), is_it).map(|&tile| tile as usize)
+    }
+
+    #[inline(always)]
+    pub fn find(&self, key: Key) -> Option<CellId> {
+        let (first, place) = self.split(key);
+        let cell = self.tiles[self.tile(first)?].cells[place];
+        (cell != VACANT).then_some(cell)
+    }
+
+    pub fn open(&mut self, key: Key) -> CellId {
+        let ((first, place), cell) = (self.split(key), self.cells.len() as CellId);
+        let tile = self.tile(first).unwrap_or_else(|| {
+            self.index.insert_unique(hash(&first), self.tiles.len() as u32, |&it| hash(&self.tiles[it as usize].first));
+            self.tiles.push(Tile { first, cells: [VACANT; TILE as usize] });
+            self.tiles.len() - 1
+        });
+        self.tiles[tile].cells[place] = cell;
+        let slot = (tile * TILE as usize + place) as u32;
+        self.cells.push(Entry { value: Value::Unset, exit: 0, slot, reads: [0; 2] });
+        cell
+    }
+
+    pub fn finish(&mut self, cell: CellId, value: Value, reads: &[CellId], exit: usize) {
+        let (entry, first) = (&mut self.cells[cell as usize], self.reads.len() as u32);
+        self.reads.extend_from_slice(reads);
+        (entry.value, entry.exit, entry.reads) = (value, exit as u32, [first, self.reads.len() as u32]);
+        self.finished.push(cell);
+    }
+
+    pub fn key(&self, cell: CellId) -> Key {
+        let slot = i64::from(self.cells[cell as usize].slot);
+        let mut key = self.tiles[(slot / TILE) as usize].first;
+        key[self.axes.len().saturating_sub(1)] += slot % TILE;
+        key
+    }
+
+    #[inline(always)]
+    pub fn value(&self, cell: CellId) -> &Value {
+        &self.cells[cell as usize].value
+    }
+
+    /// In the order of its calls.
+    pub fn reads(&self, cell: CellId) -> &[CellId] {
+        let [first, end] = self.cells[cell as usize].reads;
+        &self.reads[first as usize..end as usize]
+    }
+
+    pub fn all_reads(&self) -> usize {
+        self.reads.len()
+    }
+
+    /// What the function is given for a place on an axis.
+    pub fn argument(&self, axis: usize, at: i64) -> Value {
+        let Axis { has_truths, has_numbers, .. } = self.axes[axis];
+        if has_truths && !has_numbers { Value::Bool(at != 0) } else { Value::Int(at) }
+    }
+
+    /// `3, True`.
+    pub fn arguments_text(&self, key: Key) -> String {
+        (0..self.axes.len()).map(|axis| self.argument(axis, key[axis]).brief()).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Without the numbers that are too long for a word.
+    pub fn bytes(&self) -> u64 {
+        (size_of_val(&self.cells[..]) + size_of_val(&self.tiles[..]) + size_of_val(&self.reads[..])) as u64
+    }
+}

@@ -1,0 +1,11 @@
+mod cases;
+mod errors;
+mod fuzz;
+mod generator;
+mod inputs;
+mod limits;
+mod listings;
+mod oracle;
+mod steps;
+mod support;
+mod tables;
