@@ -5,11 +5,14 @@ import {
   binomialLoop,
   binomialPrimes,
   cheapestPath,
+  editDistanceMemo,
+  editDistanceTable,
   gridTable,
   knightTable,
   peacefulPlacements,
   randomCells,
   randomWeights,
+  randomWords,
 } from "./baselines.mjs";
 
 export function knight(side, moves, [startRow, startCol], [targetRow, targetCol], density = 0) {
@@ -68,6 +71,35 @@ const placements = (side) => ({
   baselines: { peacefulPlacements: () => peacefulPlacements(side, side) },
 });
 
+/** Pyodide's stack is too short for one descent, so the cells are asked for row by row. */
+const CACHED = `
+from functools import cache
+
+def distance(a, b):
+    @cache
+    def edit(i, j):
+        if i == 0 or j == 0:
+            return i + j
+        return min(edit(i-1, j-1) + (a[i-1] != b[j-1]), edit(i-1, j) + 1, edit(i, j-1) + 1)
+    return [edit(i, len(b)) for i in range(len(a) + 1)][-1]
+
+distance`;
+
+async function editDistance(side) {
+  const { a, b } = randomWords(side, side);
+  const { loadPyodide } = await import("/node_modules/pyodide/pyodide.mjs");
+  const cached = (await loadPyodide()).runPython(CACHED);
+  return {
+    settings: { problem: "recurrence", inputs: { a, b } },
+    compared: "value",
+    baselines: {
+      editDistanceMemo: () => editDistanceMemo(a, b),
+      editDistanceTable: () => editDistanceTable(a, b),
+      "@cache": () => cached(a, b),
+    },
+  };
+}
+
 /** Each with how many times faster than its first baseline it is to be. */
 export const CASES = [
   ["knight 100×100, 1,000 moves", 12, () => knight(100, 1000, [13, 28], [71, 44])],
@@ -79,13 +111,14 @@ export const CASES = [
   ["attacks 2,000×2,000, 30% knights", 8, () => attacks(2000)],
   ["cheapest path 2,000×2,000", 1, () => cheapest(2000)],
   ["placements 11×11", 8, () => placements(11)],
+  ["edit distance by a recurrence, 1,000×1,000", 3, () => editDistance(1000)],
 ];
 
 const WARM_UPS = 2;
 
 /** Times Knightly and each baseline in turn, round after round, and checks that their digits agree. */
 export async function race(number, rounds) {
-  const { settings, baselines, compared = "count" } = CASES[number][2]();
+  const { settings, baselines, compared = "count" } = await CASES[number][2]();
   const runners = { Knightly: async () => (await Knightly.solve(settings))[compared], ...baselines };
   const times = Object.fromEntries(Object.keys(runners).map((name) => [name, []]));
   const digits = new Set();

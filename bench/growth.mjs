@@ -1,6 +1,6 @@
 // How the time of `solve`, and of a board's first frame, grows with the size. It is run inside the page.
 
-import { randomCells, randomWeights } from "./baselines.mjs";
+import { randomCells, randomWeights, randomWords } from "./baselines.mjs";
 import { show } from "./hands.mjs";
 
 const METHODS = ["table", "memo", "recursion"];
@@ -13,6 +13,7 @@ const attacks = (density) => (size) => ({ problem: "attacks", size, board: rando
 const weighed = (rows, cols, settings) => grid([rows, cols], { weights: randomWeights(rows, cols), ...settings });
 const zeros = (cols, strides) => grid([1, cols], { weights: new Int32Array(cols), strides });
 const STAIRS = "0,1 0,2";
+const CHAIN = "n = 1\ndef f(n):\n    return 0 if n == 0 else (f(n - 1) + n) % 1000\nf(n)";
 
 function walled(side) {
   const board = randomCells(side, side, 0.1);
@@ -50,6 +51,10 @@ const SHAPES = {
   pairs: [["30% knights: side", 400, [100], attacks(0.3)]],
   removals: [["50% knights: side", 50, [1000], attacks(0.5)]],
   placements: [["6 high: columns", 100, [100], (cols) => ({ problem: "attacks", size: [6, cols] })]],
+  "edit-distance": [
+    ["1,000 wide: rows", 100, [10, 100], (rows) => ({ problem: "recurrence", inputs: randomWords(rows, 1000) })],
+    ["a chain: cells", 100000, [10], (n) => ({ problem: "recurrence", recurrence: CHAIN, inputs: { n } })],
+  ],
 };
 
 export const GROWTH = Object.entries(SHAPES).flatMap(([question, shapes]) =>

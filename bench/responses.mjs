@@ -71,6 +71,35 @@ export const RESPONSES = [
     },
   ],
   [
+    "a 10×10 recurrence: a keystroke in an input, from event to drawn",
+    30,
+    async () => {
+      await show({ problem: "recurrence", inputs: { a: "intention", b: "execution" } });
+      return timeEach(
+        times(40, (at) => (at % 2 ? "execution" : "executio")),
+        (word) => type("b", word),
+      );
+    },
+  ],
+  [
+    "the same, in its text",
+    30,
+    async () => {
+      await show({ problem: "recurrence", inputs: { a: "intention", b: "execution" } });
+      const editor = () =>
+        board().shadowRoot.querySelector("knightly-recurrence").shadowRoot.querySelector(".cm-content");
+      while (!editor()) await idle();
+      // The caret goes before the first input's closing quote.
+      const [word] = [...editor().querySelectorAll("span")].find((it) => it.textContent === '"intention"').childNodes;
+      editor().focus();
+      getSelection().collapse(word, word.length - 1);
+      return timeEach(
+        times(40, (at) => (at % 2 ? "insertText" : "delete")),
+        (command) => document.execCommand(command, false, "n"),
+      );
+    },
+  ],
+  [
     "100×100, 1,000 moves: scrub to a layer",
     50,
     async () => {

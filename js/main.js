@@ -36,6 +36,10 @@ function start(wasm) {
   if (isTooOld()) return customElements.define("knightly-board", createApologyClass());
   const services = { engine, jobs, firstDraw, home: findHome(), script: core.script };
   customElements.define("knightly-code", createPanelClass("code", core));
+  customElements.define(
+    "knightly-recurrence",
+    createPanelClass("code", core, (part, it) => part.mountRecurrence(it)),
+  );
   customElements.define("knightly-builder", createPanelClass("lessons", core));
   customElements.define("knightly-preview", createPreviewClass());
   // First, so that a board can ask whether its page is on show.

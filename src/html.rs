@@ -4,6 +4,7 @@
 use std::convert::Infallible;
 
 use engine::count::digit_groups;
+use teaching::steps::VERBATIM;
 
 use crate::draw::Scene;
 
@@ -68,9 +69,13 @@ pub(crate) fn nothing<M>() -> Node<M> {
     Node(Box::new(Element { tag: "", text, attributes, children, messages, input: None, surface: None, scene: None }))
 }
 
-/// Digits in threes. The style sets commas between them, so that they copy as one number.
+/// Digits in threes. The style sets commas between them, so that they copy as one number. A float, a truth
+/// or an infinity stays whole.
 pub(crate) fn grouped_digits<M>(digits: &str) -> Node<M> {
     let (sign, digits) = digits.split_at(digits.starts_with('-').into());
+    if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return el("span", "number").text(sign).text(digits);
+    }
     digit_groups(digits).fold(el("span", "number").text(sign), |node, group| node.child(el("span", "").text(group)))
 }
 
@@ -163,8 +168,8 @@ impl<M> Node<M> {
 
     /// A sentence in which «», ‹›, ⟦⟧ and ⟨⟩ mark the words to stress.
     pub fn stressed(mut self, sentence: &str) -> Self {
-        let mut run = String::new();
-        for letter in sentence.chars() {
+        let (mut run, mut letters) = (String::new(), sentence.chars());
+        while let Some(letter) = letters.next() {
             match letter {
                 '«' | '‹' | '⟦' | '⟨' => self.push(text(&run)),
                 '»' => self.push(el("b", "").child(number_or_text(&run))),
@@ -172,7 +177,7 @@ impl<M> Node<M> {
                 '⟧' => self.push(el("b", "read won").child(number_or_text(&run))),
                 '⟩' => self.push(el("b", "own").child(number_or_text(&run))),
                 _ => {
-                    run.push(letter);
+                    run.extend(if letter == VERBATIM { letters.next() } else { Some(letter) });
                     continue;
                 }
             }

@@ -34,8 +34,11 @@ mod web;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod wire;
 
-pub use api::{Answer, Best, Detail, Solution, grid_traveler, knightly_number, knights_attack, solution, solve};
+pub use api::{
+    Answer, Best, Detail, Solution, Solved, grid_traveler, knightly_number, knights_attack, solution, solve,
+};
 pub use engine::count::Count;
+pub use engine::table::Value;
 pub use engine::{board, count};
 pub use teaching::settings::SettingError;
 

@@ -1,5 +1,6 @@
 //! A question that is no board at all gets its table, memo, tree, traceback, practice and exports from shared code.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use engine::board::{Board, Size, Square};
@@ -14,8 +15,7 @@ use teaching::practice::session::Session;
 use teaching::problems::facts::TableKind;
 use teaching::problems::{Question, Setup};
 use teaching::puzzle::{Overlay, Solver, Step};
-use teaching::steps::code::Source;
-use teaching::steps::{Answer, ExplainedCell, Finding, Frame, Headline, Narrator, Query, Role, unmarked};
+use teaching::steps::{Answer, ExplainedCell, Finding, Found, Frame, Headline, Narrator, Query, Role, unmarked};
 use teaching::testing::seeded;
 
 use crate::draw::layout::{Layout, Point};
@@ -99,8 +99,8 @@ impl Question for SubsetSum {
         &self.solver
     }
 
-    fn sentence(&self) -> &'static str {
-        "Can some of the numbers add up to the total?"
+    fn sentence(&self) -> Cow<'static, str> {
+        Cow::Borrowed("Can some of the numbers add up to the total?")
     }
 
     fn answer<'a>(&'a self, _: &'a Meter) -> Task<'a, Answer> {
@@ -110,10 +110,6 @@ impl Question for SubsetSum {
 
     fn headline<'a>(&'a self, _: &'a Answer, _: &'a Meter) -> Task<'a, Headline> {
         Box::pin(async { Headline::default() })
-    }
-
-    fn code(&self) -> Source {
-        Source::new([""; 3], &Board::default(), &self.solver, 0)
     }
 
     fn table(&self) -> Option<Rc<dyn Narrator>> {
@@ -140,8 +136,10 @@ impl SubsetSum {
 
     fn scene(&self, frame: &Frame) -> Scene {
         let board = &Board::empty(self.size());
-        let setup = Setup { board, table: TableKind::Board, route: None, piece: None, weighs: false };
-        let layout = Layout::new(self.size(), Point::new(520.0, 400.0), Default::default());
+        let setup =
+            Setup { board, size: self.size(), table: TableKind::Found, route: None, piece: None, weighs: false };
+        let found = Found { row_letters: vec![4], column_lines: 1, ..Found::default() };
+        let layout = Layout::headed(self.size(), Some(&found), Point::new(520.0, 400.0), Default::default());
         Picture::still(setup, frame, layout, &Palette::PRINT, self.names()).scene()
     }
 

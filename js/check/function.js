@@ -17,6 +17,7 @@ export async function checkForPage(given, core, { call, signal, onProgress }) {
   if (call !== undefined && typeof call !== "string") throw new TypeError("call must be one of a result's calls.");
   if (onProgress && typeof onProgress !== "function") throw new TypeError("onProgress must be a function.");
   const settings = core.read({ ...given, mode: "code" });
+  if (settings.problem === "recurrence") throw new RangeError("Code cannot be checked against a recurrence.");
   const language = settings.language === "table" ? null : (settings.language ?? "python");
   let reached = 0;
   /** @param {number | undefined} share @param {boolean} loading */

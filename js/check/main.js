@@ -2,7 +2,8 @@
 
 import { checkForPage } from "./function.js";
 import { mountPanel } from "./panel/panel.js";
+import { mountRecurrence } from "./panel/recurrence.js";
 
 /** @type {import("../element/types").CodePart} */
-const part = { check: checkForPage, mountPanel };
+const part = { check: checkForPage, mountPanel, mountRecurrence };
 document.currentScript?.dispatchEvent(new CustomEvent("knightly-part", { detail: part }));

@@ -14,17 +14,22 @@ export function createCheck(engine, core) {
   };
 }
 
-/** @param {"code" | "lessons"} name @param {Core} core */
-export function createPanelClass(name, core) {
+/**
+ * @template {"code" | "lessons"} Name
+ * @param {Name} name @param {Core} core
+ * @param {(part: import("./types").PartsByName[Name], element: HTMLElement) => unknown} [mount]
+ */
+export function createPanelClass(name, core, mount = (part, element) => part.mountPanel(element, core)) {
   return class extends HTMLElement {
     connectedCallback() {
       if (this.shadowRoot) return;
       const root = this.attachShadow({ mode: "open" });
-      root.append(make("span", { part: "loading" }, "Loading…"), make("slot", { name: "paper" }));
+      const loading = make("span", { part: "loading" }, "Loading…");
+      root.append(loading, make("slot", { name: "paper" }));
       core.parts
         .load(name)
-        .then((part) => part.mountPanel(this, core))
-        .catch((error) => root.replaceChildren(error.message));
+        .then((part) => mount(part, this))
+        .catch((error) => loading.replaceWith(error.message));
     }
 
     disconnectedCallback() {

@@ -95,6 +95,7 @@ export interface Core {
 export interface CodePart {
   check(settings: Settings, core: Core, options: CheckOptions): Promise<CheckResult>;
   mountPanel(element: HTMLElement, core: Core): Promise<void>;
+  mountRecurrence(element: HTMLElement): void;
 }
 
 export interface LessonsPart {

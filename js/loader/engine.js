@@ -1,7 +1,7 @@
 // Loads the wasm, and loads it afresh after a trap.
 
 import { createGlue } from "knightly:glue";
-import { unpack } from "./unpack.js";
+import { unpackXz } from "./unpack-xz.js";
 
 /** @typedef {import("../element/types").Wasm} Wasm */
 
@@ -9,9 +9,9 @@ const CANNOT_START =
   "Knightly needs WebAssembly, which could not start here. If this page has a Content-Security-Policy, it must " +
   "allow 'wasm-unsafe-eval'; otherwise, try a newer browser.";
 
-/** @param {string} payload The wasm, gzipped and in base64. */
+/** @param {string} payload The wasm, as the build packs it. */
 export async function compile(payload) {
-  return WebAssembly.compile(await unpack(payload));
+  return WebAssembly.compile(await unpackXz(payload));
 }
 
 /** @param {unknown} error */

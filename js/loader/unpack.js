@@ -4,7 +4,7 @@ export function unpack(text) {
 }
 
 /** @param {string} payload */
-function fromBase64(payload) {
+export function fromBase64(payload) {
   // Ten times as fast, where there is one.
   if (Uint8Array.fromBase64) return Uint8Array.fromBase64(payload);
   const text = atob(payload);

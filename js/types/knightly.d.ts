@@ -7,9 +7,20 @@ export type SquareInput = readonly [number, number] | readonly number[] | string
 /** A board as text in any form that `parseBoard` reads, or as rows of cells. */
 export type BoardInput = string | readonly (string | ArrayLike<number | boolean | string>)[];
 
+/** An array is a list, and an object or a Map is a dict. */
+export type InputValue =
+  | number
+  | bigint
+  | boolean
+  | string
+  | ArrayLike<InputValue>
+  | ReadonlySet<InputValue>
+  | ReadonlyMap<InputValue, InputValue>
+  | { readonly [key: string]: InputValue };
+
 /** All are optional, and another problem's are ignored. */
 export interface Settings {
-  problem?: "knight" | "grid" | "attacks";
+  problem?: "knight" | "grid" | "attacks" | "recurrence";
   /** `8`, `[6, 7]` or `"6x7"`, rows first. */
   size?: number | readonly number[] | string;
   /** For a knight, also `"any"`; on a grid, also an edge: `"top"`, `"bottom"`, `"left"` or `"right"`. */
@@ -29,7 +40,22 @@ export interface Settings {
   diagonal?: boolean;
   /** A whole number on each square; `null` is a wall. An `Int32Array`, in row order, needs `size`. */
   weights?: readonly ArrayLike<number | null>[] | Int32Array | string;
-  question?: "walks" | "shortest" | "survival" | "paths" | "min" | "max" | "game" | "pairs" | "removals" | "placements";
+  question?:
+    | "walks"
+    | "shortest"
+    | "survival"
+    | "paths"
+    | "min"
+    | "max"
+    | "game"
+    | "pairs"
+    | "removals"
+    | "placements"
+    | "edit-distance";
+  /** A few lines of Python, which take the place of `question`. */
+  recurrence?: string;
+  /** Other values for its inputs: `{ a: "cat" }`, or `a = "cat"; n = 5`. They are read back as text. */
+  inputs?: string | { readonly [name: string]: InputValue };
   modulus?: number | bigint | string;
   method?: "table" | "memo" | "recursion";
   base?: "start" | "target";
@@ -65,7 +91,7 @@ export interface Settings {
    * `25%` or `62 remainder`. A number alone is of the best `total`, or else of the `count`.
    */
   goal?: number | bigint | string;
-  /** The only things that may be changed: any of `size start target moves walls knights weights`, or `none`. */
+  /** The only things that may be changed: any of `size start target moves walls knights weights inputs recurrence`, or `none`. */
   edit?: string | readonly string[];
   /** Any of `answer table formula code header`. */
   hide?: string | readonly string[];
@@ -89,8 +115,14 @@ export type Properties = { [Name in keyof Settings]?: Settings[Name] | null } & 
 };
 
 export interface Result {
-  /** Walks, paths, best paths, winning first moves, attacking pairs, knights to remove, or placements. */
+  /** Walks, paths, best paths, winning first moves, attacking pairs, knights to remove, or placements. A recurrence has none. */
   count: bigint;
+  /** For a recurrence: the last line's. A number is a float or an infinity. */
+  value?: bigint | boolean | number;
+  /** How many different calls that needs. */
+  cells?: number;
+  /** The labels along the traceback, in the order of the input; null if that is too long to follow. */
+  solution?: string[] | null;
   /** With `method` memo or recursion. */
   calls?: bigint;
   /**

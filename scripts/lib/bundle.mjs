@@ -6,7 +6,7 @@ import path from "node:path";
 import { bundle, supplying } from "./esbuild.mjs";
 import { noticeComment } from "./notices.mjs";
 import { codePart, lessonsPart, pythonPart } from "./parts.mjs";
-import { pack, takeWasm } from "./wasm.mjs";
+import { packTightly, takeWasm } from "./wasm.mjs";
 
 /** They cannot run a board, but are told so. For any older, private fields would cost 2 KB. */
 const OLDEST_TO_PARSE = ["chrome91", "firefox90", "safari15"];
@@ -27,7 +27,7 @@ const main = await bundle({ entryPoints: ["js/main.js"], format: "iife", target:
 // Inside the function, so that the offline file has the notices too.
 const shim = noticeComment([...notices, ...main.notices]) + main.text;
 if (/<\/script|<!--/i.test(shim)) throw new Error("The shim could not be written into an offline HTML file.");
-const payload = pack(wasm);
+const payload = await packTightly(wasm);
 const banner = "/*! Knightly, MIT licence */";
 const wrapped = `function knightly(payload,beside){${shim}}`;
 // A host's bundler may rewrite a function to call helpers outside it, so the module keeps its own text as a string.

@@ -39,10 +39,12 @@ export function npmNotices(files) {
   );
   plugin.renderChunk("", { modules: Object.fromEntries(files.map((file) => [file, { renderedLength: 1 }])) });
   plugin.generateBundle();
-  return notices;
+  return notices.flatMap((notice) =>
+    notice.name.startsWith("xz-decompress ") ? keptNotices("xz-decompress") : notice,
+  );
 }
 
-/** Of what comes compiled: see scripts/licences. @param {"rust" | "pyodide"} owner @returns {Notice[]} */
+/** Of what comes compiled: see scripts/licences. @param {"rust" | "pyodide" | "xz-decompress"} owner @returns {Notice[]} */
 export function keptNotices(owner) {
   const folder = path.join("scripts/licences", owner);
   return readdirSync(folder).map((file) => ({

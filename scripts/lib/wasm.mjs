@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFile, rm } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
+import lzma from "lzma-native";
 import { rustNotices } from "./notices.mjs";
 
 const IS_RELEASE = process.env.TRUNK_PROFILE === "release";
@@ -13,6 +14,14 @@ const WASM_OPT = ["-Os", "--one-caller-inline-max-function-size=60"];
 
 /** As js/loader/unpack.js reads it. Gzipped first, as base64 hides repeats from a server's own gzip. @param {Uint8Array} bytes */
 export const pack = (bytes) => gzipSync(bytes, { level: IS_RELEASE ? 9 : 1 }).toString("base64");
+
+/** As js/loader/unpack-xz.js reads it: a fifth smaller, for the script that every board waits for. @param {Buffer} bytes */
+export async function packTightly(bytes) {
+  const options = { preset: IS_RELEASE ? 5 | lzma.PRESET_EXTREME : 0, check: lzma.CHECK_NONE };
+  /** @type {Buffer} */
+  const packed = await new Promise((resolve) => lzma.compress(bytes, /** @type {object} */ (options), resolve));
+  return packed.toString("base64");
+}
 
 /**
  * @param {string} stem The path of Trunk's files for it, without their endings.

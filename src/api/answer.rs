@@ -2,6 +2,7 @@
 
 use engine::board::Square;
 use engine::count::Count;
+use engine::table::Value;
 use serde::{Deserialize, Serialize};
 use teaching::steps::{self, Finding};
 
@@ -39,6 +40,19 @@ pub struct Solution {
     pub best: Option<Best>,
     /// For `game`, whose count is of the winning first moves: whether the first player wins.
     pub wins: Option<bool>,
+    /// For a recurrence, whose count is the size of its value if that is a whole number, and otherwise 0.
+    pub recurrence: Option<Solved>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Solved {
+    /// The last line's.
+    pub value: Value,
+    /// How many different calls it needs.
+    pub cells: u64,
+    /// The labels along the traceback, in the order of the input. `None` if that is too long to follow.
+    pub solution: Option<Vec<String>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,11 +80,13 @@ impl std::ops::Deref for Solution {
 
 impl From<steps::Answer> for Solution {
     fn from(steps::Answer { count, calls, residue, finding, .. }: steps::Answer) -> Self {
-        let mut solution =
-            Self { answer: Answer { count, calls, residue, detail: Detail::None }, best: None, wins: None };
+        let mut solution = Self { answer: Answer { count, calls, residue, detail: Detail::None }, ..Self::default() };
         let detail = &mut solution.answer.detail;
         match finding {
-            Finding::None => {}
+            Finding::None | Finding::Mistake(_) => {}
+            Finding::Solved { value, cells, solution: labels } => {
+                solution.recurrence = Some(Solved { value, cells, solution: labels })
+            }
             Finding::Shortest(moves) => *detail = Detail::Shortest(moves),
             Finding::Survival { out_of, probability } => *detail = Detail::Survival { out_of, probability },
             Finding::Pairs(pairs) => *detail = Detail::Pairs(pairs),

@@ -22,11 +22,14 @@ pub fn solve(settings: &[(&str, &str)]) -> Result<Answer, SettingError> {
     solution(settings).map(Answer::from)
 }
 
-/// As [`solve`], with what the questions `min`, `max` and `game` add to the count.
+/// As [`solve`], with what the questions `min`, `max` and `game`, and a recurrence, add to the count.
 ///
 /// ```
 /// let cheapest = knightly::solution(&[("problem", "grid"), ("question", "min"), ("weights", "1 3 1;1 5 1;4 2 1")])?;
 /// assert_eq!(cheapest.best.and_then(|best| best.total), Some(7));
+///
+/// let edits = knightly::solution(&[("problem", "recurrence"), ("inputs", "a = 'cat'; b = 'cart'")])?;
+/// assert_eq!(edits.recurrence.map(|it| it.value), Some(knightly::Value::whole(1)));
 /// # Ok::<(), knightly::SettingError>(())
 /// ```
 ///
@@ -36,13 +39,17 @@ pub fn solution(settings: &[(&str, &str)]) -> Result<Solution, SettingError> {
     let entries: Entries = settings.iter().map(|&(name, value)| (name.into(), value.into())).collect();
     let puzzle = Settings::read(&entries)?.puzzle;
     let answer = finish(async |meter| solving::answer(&puzzle, meter).await);
+    if let Some(mistake) = answer.mistake() {
+        return Err(SettingError::in_recurrence(mistake));
+    }
     // A `Count` is exact, and has no way to say otherwise.
     if answer.rounded.count {
         let remedy = "counting its best paths in full is limited to about a minute and a gigabyte; use a smaller board";
         return Err(SettingError::range("size", &puzzle.size().to_string(), remedy.into()));
     }
     if answer.rounded.calls {
-        let remedy = "counting its calls in full is limited to about a minute and a gigabyte; use memo or table";
+        let remedy =
+            "counting its calls in full is limited to about a minute and a gigabyte at most; use memo or table";
         return Err(SettingError::range("method", "recursion", remedy.into()));
     }
     Ok(answer.into())

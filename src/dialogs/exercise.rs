@@ -46,7 +46,12 @@ impl ExerciseForm {
 
     pub fn choose(&mut self, task: Assignment, settings: &Settings) {
         let facts = settings.puzzle.facts();
-        let usual = [(Setting::Weights, facts.weighs()), (Setting::Knights, true), (Setting::Walls, true)];
+        let usual = [
+            (Setting::Weights, facts.weighs()),
+            (Setting::Knights, true),
+            (Setting::Walls, true),
+            (Setting::Inputs, true),
+        ];
         let usual = usual.into_iter().find(|&(setting, suits)| suits && facts.takes(setting));
         (self.brief.ask, self.goal, self.brief.edit) = match task {
             Assignment::Ask(ask) => (ask, None, None),

@@ -50,6 +50,10 @@ pub(super) fn view(settings: &Settings, tabled: bool, long_numbers: bool, form: 
                 ),
             ),
     };
+    let exports = el("div", "stack").child(section("This step").child(picture)).child(table);
+    if !settings.puzzle.facts().has_board() {
+        return exports;
+    }
     let fits = (1..=MAX_COPIED_AREA).contains(&size.area()) && size.rows.max(size.cols) <= MAX_COPIED_SIDE;
     let board = |label, format, fits| export_button(label, Export::Board(format)).enabled(fits);
     let boards = row()
@@ -57,9 +61,7 @@ pub(super) fn view(settings: &Settings, tabled: bool, long_numbers: bool, form: 
         .child(board("JavaScript", Format::JavaScript, fits))
         .child(board("Characters", Format::Characters, fits))
         .child(board("FEN", Format::Fen, size == Size::new(8, 8) && !settings.puzzle.facts().weighs()));
-    el("div", "stack")
-        .child(section("This step").child(picture))
-        .child(table)
+    exports
         .child(section("Copy the board").child(boards).child_if(
             settings.puzzle.facts().problem.mark != Mark::Wall && !settings.puzzle.board.walls.is_empty(),
             note("These hold the pieces, but not the walls. A link holds both."),

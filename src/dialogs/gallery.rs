@@ -1,10 +1,12 @@
 //! Every question and example, each with its picture, and a search among them.
 
 use engine::job::finish;
+use teaching::problems::Puzzle;
 use teaching::problems::examples::examples;
+use teaching::problems::facts::Topic;
 use teaching::problems::registry::questions;
 use teaching::settings::{Choice, Settings};
-use teaching::steps::{Frame, Query};
+use teaching::steps::{Found, Frame, Query};
 
 use crate::draw::Palette;
 use crate::draw::layout::{Camera, Layout, Point};
@@ -34,11 +36,12 @@ struct Card {
     words: Vec<String>,
     command: Command,
     settings: Settings,
+    found: Option<Found>,
     frame: Frame,
 }
 
-fn layout(settings: &Settings) -> Layout {
-    Layout::new(settings.puzzle.size(), PICTURE, Camera::default())
+fn layout(puzzle: &Puzzle, found: Option<&Found>) -> Layout {
+    Layout::headed(puzzle.setup().found(found).size, found, PICTURE, Camera::default())
 }
 
 fn words_of(text: &str) -> Vec<String> {
@@ -52,11 +55,13 @@ impl Card {
     fn new(heading: &'static str, title: &'static str, link: &str, words: [&str; 2], command: Command) -> Self {
         let settings = linked(link);
         let Settings { puzzle, step, overlay, rolling, .. } = &settings;
-        let (path, window) = (settings.path.clone(), layout(&settings).window());
+        let question = puzzle.pose();
+        let found = finish(async |meter| question.summary(meter)?.await.found);
+        let (path, window) = (settings.path.clone(), layout(puzzle, found.as_ref()).window());
         let query = Query { step: *step, overlay: *overlay, rolling: *rolling, path, window, ..Query::default() };
-        let frame = finish(async |meter| puzzle.pose().stepper(meter).await.frame(&query, meter).await);
+        let frame = finish(async |meter| question.stepper(meter).await.frame(&query, meter).await);
         let words = [title, words[0], words[1], heading, puzzle.facts().label].map(words_of).concat();
-        Self { heading, title, about: "", words, command, settings, frame }
+        Self { heading, title, about: "", words, command, settings, found, frame }
     }
 
     /// From the beginning of a word, and across their gaps: "gridTraveler" and "grid traveler" are the same.
@@ -65,10 +70,16 @@ impl Card {
     }
 
     fn view<M: From<Command>>(&self, palette: &Palette) -> Node<M> {
-        let Self { settings, frame, .. } = self;
+        let (Self { settings, frame, .. }, found) = (self, self.found.as_ref());
         let picture = Picture {
             path: settings.path.is_some(),
-            ..Picture::still(settings.puzzle.setup(), frame, layout(settings), palette, settings.names())
+            ..Picture::still(
+                settings.puzzle.setup().found(found),
+                frame,
+                layout(&settings.puzzle, found),
+                palette,
+                settings.names(),
+            )
         };
         classed_button(if self.heading == LEADING { "example leading" } else { "example" }, "", self.command.into())
             .attr("aria-description", self.about)
@@ -84,6 +95,7 @@ impl Gallery {
         let asked = [(LEADING, usual), ("More questions", others)].into_iter().flat_map(|(heading, questions)| {
             questions.into_iter().map(move |question| {
                 let (facts, command) = (question.facts(), Command::Choose(Choice::Question(question)));
+                let heading = if facts.has_board() { heading } else { Topic::Recurrences.heading() };
                 let words = [facts.cover.about, facts.cover.aliases];
                 Card { about: facts.cover.about, ..Card::new(heading, facts.label, facts.cover.link, words, command) }
             })
@@ -91,7 +103,9 @@ impl Gallery {
         let shown = examples()
             .into_iter()
             .map(|it| Card::new(it.topic.heading(), it.title, it.link, [it.notice, it.aliases], Command::Example(it)));
-        Self { search: String::new(), cards: asked.chain(shown).collect() }
+        let (leading, others): (Vec<_>, Vec<_>) = asked.chain(shown).partition(|card| card.heading == LEADING);
+        let (recurrences, others): (Vec<_>, Vec<_>) = others.into_iter().partition(|card| card.found.is_some());
+        Self { search: String::new(), cards: [leading, recurrences, others].into_iter().flatten().collect() }
     }
 
     /// Those that have the whole phrase, or else the most of its words; and whether that is all of them.

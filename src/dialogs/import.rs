@@ -57,7 +57,7 @@ impl Import {
 
     /// The problem on show, unless it has no place for what the board has.
     fn problem(&self, found: &Found, settings: &Settings) -> ProblemId {
-        let suits = |it: &ProblemId| found.weights.is_none() || weighing(*it).is_some();
+        let suits = |it: &ProblemId| it.has_board() && (found.weights.is_none() || weighing(*it).is_some());
         let has_room = |it: &ProblemId| {
             !found.has_ends() || it.facts().mark == Mark::Wall || has_walls_among_pieces(&settings.puzzle, found)
         };

@@ -67,7 +67,7 @@ fn choices(import: &Import, found: &Found, puzzle: &Puzzle) -> Node<Message> {
         .child(el("span", "hint").text(&label))
         .child(found.signs.iter().map(sign).fold(segments(&label), Node::child));
     el("div", "toolbar")
-        .child(problems().map(problem).fold(segments("Use it for"), Node::child))
+        .child(problems().filter(|it| it.has_board()).map(problem).fold(segments("Use it for"), Node::child))
         .child(row().child_if(found.signs.len() > 1, signs).child(toggle("Invert", import.inverted, Message::Invert)))
 }
 

@@ -1,6 +1,7 @@
 use teaching::problems::solving::sheets;
 use teaching::settings::brief::{Ask, Brief};
 use teaching::settings::{Activity, Controls, Settings, limits};
+use teaching::steps::sheets::MAX_SHEET_CELLS;
 
 use super::exercise::ExerciseForm;
 use super::gallery::Gallery;
@@ -170,10 +171,12 @@ impl Dialogs {
             Panel::Export => {
                 // A learner has to ask for a key.
                 self.worksheet.with_key = settings.activity != Activity::Practice;
-                let sheets = sheets(&settings.puzzle, settings.overlay);
+                let (sheets, found) = (sheets(&settings.puzzle, settings.overlay), shared.found());
+                let fits = !shared.is_stale() && found.is_none_or(|it| (1..=MAX_SHEET_CELLS).contains(&it.places()));
                 Dialog::Export {
-                    tabled: sheets.is_some(),
-                    long_numbers: sheets.is_some_and(|it| it.has_long_numbers()),
+                    tabled: sheets.is_some() && fits,
+                    long_numbers: sheets.is_some_and(|it| it.has_long_numbers())
+                        || found.is_some_and(|it| it.has_long_numbers),
                 }
             }
             Panel::Import => {

@@ -6,9 +6,9 @@ use engine::count::counted;
 use teaching::settings::Settings;
 use teaching::steps::Frame;
 
-use crate::draw::Palette;
 use crate::draw::layout::{Camera, Layout, Point};
 use crate::draw::picture::Picture;
+use crate::draw::{Palette, outline};
 use crate::html::{Node, el};
 use crate::state::Shared;
 use crate::state::boards::read_link;
@@ -60,10 +60,15 @@ impl MyWork {
         let mut cards = self.boards.iter().chain(&self.exercises).enumerate().map(|(at, (board, when))| {
             let (frame, layout) = (Frame::default(), Layout::new(board.puzzle.size(), PICTURE, Camera::default()));
             let picture = Picture::still(board.puzzle.setup(), &frame, layout, palette, board.names());
-            let (size, label) = (board.puzzle.size(), board.puzzle.facts().label);
+            let (size, label) = (board.puzzle.size(), board.puzzle.label());
+            // A recurrence's table could take seconds to find.
+            let (scene, title) = match board.puzzle.inputs.script() {
+                Some(script) => (outline(PICTURE, script.answer().unwrap_or("unfinished"), palette), board.sentence()),
+                None => (picture.scene(), format!("{label}, {}×{}", size.rows, size.cols)),
+            };
             classed_button("example", "", open(at))
-                .child(canvas(picture.scene()))
-                .child(el("b", "").text(&format!("{label}, {}×{}", size.rows, size.cols)))
+                .child(canvas(scene))
+                .child(el("b", "").text(&title))
                 .text(" ")
                 .child(el("span", "").text(when))
         });

@@ -41,9 +41,22 @@ impl Picture<'_> {
         if self.setup.is_one_row() && from.y == to.y && self.layout.first.y > self.layout.side() * 0.3 {
             return self.arc(scene, from, to, stroke);
         }
+        let (from, to) = self.clear_of_numbers(from, to);
         let per_square = self.layout.side() / from.distance(to).max(0.01);
         let (from, to) = (from.towards(to, clear[0] * per_square), to.towards(from, clear[1] * per_square));
         scene.arrow(from, to, stroke, (!stroke.dashed).then(|| self.halo(stroke)));
+    }
+
+    /// Along a row or a column of a table, a long arrow keeps to the edge, where it strikes no number through.
+    fn clear_of_numbers(&self, from: Point, to: Point) -> (Point, Point) {
+        let side = self.layout.side();
+        let (x, y) = match (from.x == to.x, from.y == to.y) {
+            _ if !self.setup.is_bare() || from.distance(to) < 1.5 * side => (0.0, 0.0),
+            (true, _) => (-0.5 * side, 0.0),
+            (_, true) => (0.0, 0.32 * side),
+            _ => (0.0, 0.0),
+        };
+        (from.moved(x, y), to.moved(x, y))
     }
 
     /// On one row a straight arrow would cross the squares between, so it arches over them.

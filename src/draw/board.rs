@@ -11,10 +11,14 @@ impl Picture<'_> {
         let mut scene = Scene::new(self.layout.canvas);
         let plot = self.layout.plot;
         if self.layout.size.is_empty() {
-            draw_outline(&mut scene, plot, "no squares", self.palette);
+            draw_outline(&mut scene, plot, if self.setup.is_bare() { "no table" } else { "no squares" }, self.palette);
             return scene;
         }
-        self.draw_labels(&mut scene);
+        if self.setup.is_bare() {
+            self.draw_headings(&mut scene)
+        } else {
+            self.draw_labels(&mut scene)
+        }
         // One row has its arcs above it.
         scene.add(Shape::Clip(if self.setup.is_one_row() {
             Rect { y: 0.0, height: plot.y + plot.height, ..plot }
@@ -22,13 +26,14 @@ impl Picture<'_> {
             plot
         }));
         self.draw_squares(&mut scene);
-        // Pale squares need an edge against the page.
-        scene.boxed(
-            plot,
-            0.0,
-            None,
-            Some(Stroke::new(self.palette.muted.faded(if self.writable { 1.0 } else { 0.3 }), 2.0)),
-        );
+        if self.setup.is_bare() {
+            self.draw_rules(&mut scene);
+            self.draw_goal(&mut scene);
+        } else {
+            // Pale squares need an edge against the page.
+            let edge = self.palette.muted.faded(if self.writable { 1.0 } else { 0.3 });
+            scene.boxed(plot, 0.0, None, Some(Stroke::new(edge, 2.0)));
+        }
         self.draw_frontier(&mut scene);
         self.draw_walk(&mut scene);
         self.draw_lines(&mut scene);
@@ -49,12 +54,7 @@ impl Picture<'_> {
     fn draw_labels(&self, scene: &mut Scene) {
         let Layout { plot, first, label_size: size, .. } = self.layout;
         let (from, to) = (self.layout.nearest_square(plot.at(0.0, 0.0)), self.layout.nearest_square(plot.at(1.0, 1.0)));
-        let (window, [rows, cols]) = (self.frame.cells.window, &self.frame.cells.headings);
-        let heading = |all: &[String], at: u32, first| {
-            all.get(at.checked_sub(first)?.checked_div(window.stride)? as usize).cloned()
-        };
-        let row_name = |row| heading(rows, row, window.first.row).unwrap_or_else(|| self.names.row(row));
-        let col_name = |col| heading(cols, col, window.first.col).unwrap_or_else(|| self.names.col(col));
+        let (row_name, col_name) = (|row| self.names.row(row), |col| self.names.col(col));
         for row in spaced(from.row, to.row, first.height, size * 1.5).filter(|_| !self.setup.is_one_row()) {
             let y = self.layout.rect(Square::new(row, 0)).centre().y;
             if (plot.y..plot.y + plot.height).contains(&y) {
@@ -62,8 +62,7 @@ impl Picture<'_> {
                 scene.text(Text { align: Align::End, ..Text::new(row_name(row), at, size, self.palette.muted) });
             }
         }
-        let longest = cols.iter().map(|name| name.chars().count()).max().unwrap_or(self.names.col(to.col).len());
-        let width = longest as f64 * size * super::scene::DIGIT_WIDTH;
+        let width = col_name(to.col).len() as f64 * size * super::scene::DIGIT_WIDTH;
         for col in spaced(from.col, to.col, first.width, width + size * 0.7) {
             let x = self.layout.rect(Square::new(0, col)).centre().x;
             if x >= plot.x && x < (plot.x + plot.width).min(self.layout.canvas.x - width / 2.0) {
@@ -91,7 +90,7 @@ fn draw_outline(scene: &mut Scene, rect: Rect, words: &str, palette: &Palette) {
 }
 
 /// Every first, second, fifth, tenth… number, so that labels needing `room` do not touch.
-fn spaced(from: u32, to: u32, pixels_each: f64, room: f64) -> impl Iterator<Item = u32> {
+pub(super) fn spaced(from: u32, to: u32, pixels_each: f64, room: f64) -> impl Iterator<Item = u32> {
     let mut every = 1u32;
     for factor in [2, 5, 10].into_iter().cycle() {
         if f64::from(every) * pixels_each >= room || every > to {

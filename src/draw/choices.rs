@@ -2,7 +2,7 @@
 
 use engine::board::Square;
 use engine::count::Figure;
-use teaching::steps::Role;
+use teaching::steps::{Mark, Role};
 
 use super::layout::{ARROWED_SQUARE, Point, Rect};
 use super::picture::Picture;
@@ -10,9 +10,9 @@ use super::scene::DIGIT_WIDTH;
 use super::{Colour, Scene, Shape, Stroke, Text};
 
 /// The same in every theme, and in `.own` of the stylesheet.
-const GOLD: Colour = Colour::hex(0xf5d58a);
+pub(super) const GOLD: Colour = Colour::hex(0xf5d58a);
 const RIM: Colour = Colour::hex(0xa87c1c);
-const ON_GOLD: Colour = Colour::hex(0x3d2c00);
+pub(super) const ON_GOLD: Colour = Colour::hex(0x3d2c00);
 /// A smaller square has room for its own number or its total, but not both.
 pub(super) const TWO_NUMBER_SQUARE: f64 = 26.0;
 const SMALLEST_TYPE: f64 = 8.0;
@@ -56,21 +56,23 @@ impl Picture<'_> {
 
     pub(super) fn draw_choices(&self, scene: &mut Scene) {
         let (palette, side) = (self.palette, self.layout.side());
-        let [choices, traced, greedy] =
-            [Role::Choice, Role::Traceback, Role::Greedy].map(|role| self.frame.squares(role));
+        let [choices, greedy] = [Role::Choice, Role::Greedy].map(|role| self.frame.squares(role));
+        let stretches = || self.frame.marked(Role::Traceback).map(Mark::squares);
+        let traced = || stretches().flat_map(|stretch| stretch.windows(2));
         let best = Stroke::new(palette.count.mix(palette.text, 0.3), self.weight() * 0.9);
         if side >= TWO_NUMBER_SQUARE {
-            let others = choices.as_chunks().0.iter().filter(|step| !traced.windows(2).any(|on| on == *step));
+            let others = choices.as_chunks().0.iter().filter(|step| !traced().any(|on| on == *step));
             for &[from, to] in others.filter(|_| side >= ARROWED_SQUARE) {
                 self.stub(scene, from, to, Stroke::new(palette.muted.faded(0.7), self.weight() * 0.4));
             }
-            for step in traced.windows(2).filter(|step| self.layout.plot.inset(-side).contains(self.centre(step[1]))) {
+            for step in traced().filter(|step| self.layout.plot.inset(-side).contains(self.centre(step[1]))) {
                 if self.stub(scene, step[0], step[1], best).is_none() {
                     self.arrow(scene, self.centre(step[0]), self.centre(step[1]), [0.3, 0.3], best);
                 }
             }
         } else if !self.layout.window().numbers {
-            scene.add(Shape::Line(traced.iter().map(|&square| self.centre(square)).collect(), best));
+            stretches()
+                .for_each(|it| scene.add(Shape::Line(it.iter().map(|&square| self.centre(square)).collect(), best)));
         }
         // Through the corners, so that it crosses no total.
         let corner = |&square: &Square| self.layout.rect(square).at(0.86, 0.86);

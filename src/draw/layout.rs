@@ -2,7 +2,7 @@
 
 use engine::board::{Size, Square};
 use serde::{Deserialize, Serialize};
-use teaching::steps::Window;
+use teaching::steps::{Found, Window};
 
 /// The smallest square that holds a number, and the largest that is drawn, in pixels.
 pub const NUMBERED_SQUARE: f64 = 20.0;
@@ -14,6 +14,11 @@ pub(super) const ARROWED_SQUARE: f64 = 36.0;
 /// A board is never drawn thinner than this, however long it is.
 const THINNEST_BOARD: f64 = 24.0;
 const MAX_SAMPLES: u32 = 280;
+/// In a heading, an item's type as a multiple of a name's, and a line's height as a multiple of its type.
+pub(super) const ITEM_TYPE: f64 = 1.35;
+pub(super) const LINE: f64 = 1.5;
+/// The rows' headings take at most this share of the canvas.
+const MAX_HEADINGS: f64 = 0.4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Point {
@@ -128,14 +133,50 @@ pub struct Layout {
     pub label_size: f64,
     /// A square's side when the whole board shows.
     fitted: f64,
+    headings: Option<Headings>,
+}
+
+/// What the headings of a table with no board take, in multiples of the labels' type.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Headings {
+    /// A row's name, and then each of its items.
+    widths: [f64; 3],
+    height: f64,
 }
 
 impl Layout {
     pub fn new(size: Size, canvas: Point, camera: Camera) -> Self {
+        Self::fit(size, None, canvas, camera)
+    }
+
+    /// With room for the headings of a table that was found, if it is one.
+    pub fn headed(size: Size, found: Option<&Found>, canvas: Point, camera: Camera) -> Self {
+        let headings = found.map(|found| {
+            let width = |at: usize| match (found.row_letters.get(at).filter(|_| size.rows > 1 || size.cols == 1), at) {
+                (None, _) => 0.0,
+                (Some(&letters), 0) => letters as f64 * 0.62 + 0.8,
+                (Some(&letters), _) => (letters as f64 * 0.62 + 0.9) * ITEM_TYPE,
+            };
+            Headings {
+                widths: [0, 1, 2].map(width),
+                height: LINE * (1.0 + ITEM_TYPE * found.column_lines.saturating_sub(1) as f64),
+            }
+        });
+        Self::fit(size, headings, canvas, camera)
+    }
+
+    fn fit(size: Size, headings: Option<Headings>, canvas: Point, camera: Camera) -> Self {
         let (rows, cols) = (f64::from(size.rows.max(1)), f64::from(size.cols.max(1)));
-        let label_size = (canvas.x.min(canvas.y) / 42.0).clamp(11.0, 22.0).round();
-        let left = (label_size * (0.62 * f64::from(size.rows.max(1).ilog10() + 1) + 0.8)).round();
-        let room = Point::new((canvas.x - left).max(1.0), (canvas.y - (label_size * 1.6).round()).max(1.0));
+        let least_side = if headings.is_some() && size.rows == 1 { canvas.x } else { canvas.x.min(canvas.y) };
+        let label_size = (least_side / 42.0).clamp(11.0, 22.0).round();
+        let (left, margin) = match headings {
+            Some(it) => {
+                ((it.widths.iter().sum::<f64>() * label_size).min(canvas.x * MAX_HEADINGS), it.height * label_size)
+            }
+            None => (label_size * (0.62 * f64::from(size.rows.max(1).ilog10() + 1) + 0.8), label_size * 1.6),
+        };
+        let (left, margin) = (left.round(), margin.round());
+        let room = Point::new((canvas.x - left).max(1.0), (canvas.y - margin).max(1.0));
         let fitted = (room.x / cols).min(room.y / rows).min(LARGEST_SQUARE.max(room.x.min(room.y) / 3.0));
         // One row leaves room for its arcs.
         let fitted = if size.rows == 1 && size.cols > 1 { fitted.min(room.y * 0.62) } else { fitted };
@@ -152,10 +193,17 @@ impl Layout {
             (along(cols, room.x, camera.centre.x), along(rows, room.y, camera.centre.y));
         // One row stands low, under its arcs.
         let top = (room.y - shown_y) * if size.rows == 1 { 0.9 } else { 0.5 };
+        let top = if headings.is_some() && (size.rows > 1 || size.cols == 1) { top + margin } else { top };
         let plot = Rect::new(left + ((room.x - shown_x) / 2.0).floor(), top.floor(), shown_x, shown_y);
         let first = Rect::new(plot.centre().x - centre_x * width, plot.centre().y - centre_y * height, width, height);
         let camera = Camera { zoom, centre: Point::new(centre_x, centre_y) };
-        Self { size, canvas, plot, first, camera, label_size, fitted }
+        Self { size, canvas, plot, first, camera, label_size, fitted, headings }
+    }
+
+    /// In pixels: of a row's name, and then of each of its items.
+    pub(super) fn heading_widths(&self) -> [f64; 3] {
+        let widths = self.headings.map_or([0.0; 3], |it| it.widths.map(|width| width * self.label_size));
+        widths.map(|width| width * (self.canvas.x * MAX_HEADINGS / widths.iter().sum::<f64>()).min(1.0))
     }
 
     /// The shorter side of a square.
@@ -205,7 +253,8 @@ impl Layout {
 
     /// Zooms, keeping what is under a point where it is.
     pub fn zoomed(&self, factor: f64, about: Point) -> Camera {
-        let zoomed = Self::new(self.size, self.canvas, Camera { zoom: self.camera.zoom * factor, ..self.camera });
+        let zoomed =
+            Self::fit(self.size, self.headings, self.canvas, Camera { zoom: self.camera.zoom * factor, ..self.camera });
         let (before, after) = (self.in_squares(about), zoomed.in_squares(about));
         Camera { centre: zoomed.camera.centre.moved(before.x - after.x, before.y - after.y), ..zoomed.camera }
     }
@@ -213,7 +262,7 @@ impl Layout {
     /// Moves the view by some pixels.
     pub fn panned(&self, by: Point) -> Camera {
         let centre = self.camera.centre.moved(by.x / self.first.width, by.y / self.first.height);
-        Self::new(self.size, self.canvas, Camera { centre, ..self.camera }).camera
+        Self::fit(self.size, self.headings, self.canvas, Camera { centre, ..self.camera }).camera
     }
 
     /// Brings a square into view; if `close`, near enough to read.

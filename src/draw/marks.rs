@@ -5,7 +5,7 @@ use engine::count::Figure;
 use teaching::problems::facts::TableKind;
 use teaching::steps::{self, Ring, Role};
 
-use super::layout::{ARROWED_SQUARE, DRAWN_SQUARE, NUMBERED_SQUARE, Rect};
+use super::layout::{ARROWED_SQUARE, DRAWN_SQUARE, NUMBERED_SQUARE, Point, Rect};
 use super::numbers::{BUBBLE_ROOM, BUBBLE_TYPE};
 use super::picture::Picture;
 use super::{Scene, Shape, Stroke, Text};
@@ -129,6 +129,9 @@ impl Picture<'_> {
         for (read, figure) in self.reads.iter().filter_map(|read| Some((read, in_bubble(read)?))) {
             self.bubble(scene, read.square, figure, of_read(read));
         }
+        if let Some((read, figure)) = self.beneath_focus.and_then(|read| Some((read, in_bubble(&read)?))) {
+            self.bubble_at(scene, self.layout.rect(read.square).at(0.1, 0.1), figure, of_read(&read));
+        }
         if self.path && side >= NUMBERED_SQUARE {
             self.draw_path_numbers(scene, Stroke { colour: palette.count, ..stroke });
         }
@@ -153,7 +156,11 @@ impl Picture<'_> {
 
     /// A number in a circle, or a capsule if it is long.
     fn bubble(&self, scene: &mut Scene, square: Square, figure: Figure, stroke: Stroke) {
-        let (centre, side) = (self.centre(square), self.layout.side());
+        self.bubble_at(scene, self.centre(square), figure, stroke);
+    }
+
+    fn bubble_at(&self, scene: &mut Scene, centre: Point, figure: Figure, stroke: Stroke) {
+        let side = self.layout.side();
         let text =
             self.fitted(figure, centre, [BUBBLE_TYPE, BUBBLE_ROOM], stroke.colour.legible_on(self.palette.surface));
         let height = (2.0 * BUBBLE * side).max(16.0);

@@ -9,6 +9,7 @@ mod comparison;
 mod ends;
 mod folding;
 pub(crate) mod frontier;
+mod headings;
 pub(crate) mod layout;
 mod marks;
 mod merged;

@@ -93,7 +93,9 @@ impl Picture<'_> {
                 continue;
             }
             let (figure, focused) = (self.figure(square), self.focus.is_some_and(|focus| focus.square == square));
-            let faint = !focused && (fill == Fill::UNUSED || figure == Some(Figure::Exact(0)) && !self.setup.weighs);
+            let faint = !focused
+                && (fill == Fill::UNUSED
+                    || figure == Some(Figure::Exact(0)) && !self.setup.weighs && !self.setup.is_bare());
             let colour = if faint { self.palette.muted } else { self.palette.text }.legible_on(self.background(square));
             if let Some(figure) = figure.filter(|&figure| !self.draw_outcome(scene, rect.centre(), figure)) {
                 let centre = self.total_centre(square);

@@ -17,6 +17,8 @@ pub(crate) struct Picture<'a> {
     /// The frame's marks that every square asks after, found once.
     pub focus: Option<Ring>,
     pub reads: Vec<Ring>,
+    /// What the focus reads in its own place, in another layer.
+    pub beneath_focus: Option<Ring>,
     pub trail: &'a [Square],
     /// Whether the trail is a whole path, to be numbered.
     pub path: bool,
@@ -47,6 +49,9 @@ impl<'a> Picture<'a> {
     /// With nothing pointed at.
     pub fn still(setup: Setup<'a>, frame: &'a Frame, layout: Layout, palette: &'a Palette, names: Names) -> Self {
         let trail = frame.marks.iter().find(|mark| matches!(mark.role, Role::Trail | Role::Path));
+        let is_beneath =
+            |read: &Ring| setup.is_bare() && frame.focus().is_some_and(|focus| focus.square == read.square);
+        let (beneath, reads): (Vec<_>, _) = frame.reads().into_iter().partition(is_beneath);
         Self {
             setup,
             frame,
@@ -54,7 +59,8 @@ impl<'a> Picture<'a> {
             palette,
             names,
             focus: frame.focus(),
-            reads: frame.reads(),
+            reads,
+            beneath_focus: beneath.into_iter().max_by_key(|read| read.role == Role::Read),
             trail: trail.map_or(&[], Mark::squares),
             path: trail.is_some_and(|trail| trail.role == Role::Path),
             travel: None,

@@ -17,6 +17,9 @@ const MAX_SPECKS: usize = 300;
 /// A square's colour. From afar there is no chequer, which would only make a moiré.
 #[inline]
 pub(super) fn colour(setup: Setup<'_>, palette: &Palette, square: Square, fill: Fill, chequered: bool) -> Colour {
+    if setup.is_bare() {
+        return bare_colour(palette, fill);
+    }
     let plain = if square.is_light() || !chequered { palette.light_square } else { palette.dark_square };
     match fill.heat_level() {
         _ if setup.board.walls.contains(square) => palette.wall,
@@ -30,6 +33,19 @@ pub(super) fn colour(setup: Setup<'_>, palette: &Palette, square: Square, fill: 
         None if fill == Fill::FORGOTTEN => plain.mix(palette.surface, 0.8),
         None if fill == Fill::REMOVED => palette.light_square.mix(palette.read, 0.25),
         None => fill.effort_level().map_or(plain, |level| palette.light_square.mix(palette.muted, 0.2 + 0.42 * level)),
+    }
+}
+
+/// Only a chessboard is chequered.
+fn bare_colour(palette: &Palette, fill: Fill) -> Colour {
+    match (fill, fill.heat_level(), fill.effort_level()) {
+        (_, Some(level), _) => palette.heat(level),
+        (_, _, Some(level)) => palette.light_square.mix(palette.muted, 0.2 + 0.42 * level),
+        (Fill::BEST, ..) => palette.heat(0.2),
+        (Fill::BASE, ..) => palette.surface.mix(palette.muted, 0.14),
+        (Fill::PENDING | Fill::FORGOTTEN | Fill::UNUSED, ..) => palette.surface.mix(palette.muted, 0.05),
+        (Fill::ABSENT, ..) => palette.surface.faded(0.0),
+        _ => palette.surface,
     }
 }
 

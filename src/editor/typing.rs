@@ -91,6 +91,13 @@ fn read_field(field: Field, text: &str, origin: &Settings, shared: &Shared) -> R
         (Field::Cols, Some(cols)) => (Setting::Size, Size::new(size.rows, cols).to_string()),
         (Field::Rows | Field::Cols, None) => (Setting::Size, text.into()),
         (Field::Setting(setting), _) => (setting, text.into()),
+        (Field::Input(at), _) => {
+            let mut typed = origin.clone();
+            if let Some(script) = typed.puzzle.inputs.script_mut() {
+                *script = script.typed(at, text)?;
+            }
+            return Ok(typed);
+        }
         (Field::Weight(square), _) => {
             let number = fields::signed(text).filter(|number| number.abs() <= Weights::MAX.into());
             let refused = || {

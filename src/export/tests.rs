@@ -162,7 +162,9 @@ fn a_worksheet_has_its_answers_only_in_the_key() {
 
 #[test]
 fn a_worksheets_variants_all_differ_and_ask_its_question() {
-    for (question, level) in questions().flat_map(|it| (1..=3).map(move |level| (it, level))) {
+    for (question, level) in
+        questions().filter(|it| it.facts().has_board()).flat_map(|it| (1..=3).map(move |level| (it, level)))
+    {
         let link =
             format!("problem={}&question={}&level={level}", question.facts().problem.name, question.facts().name);
         let exercises = worksheet(&link, Some(40)).exercises();

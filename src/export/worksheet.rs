@@ -194,7 +194,7 @@ fn answer(puzzle: &Puzzle, page: Page) -> Markup {
     if page == Page::Blank {
         return line.child(el("b", "").text(&"_".repeat(12)));
     }
-    let summary = finish(async |meter| solving::summary(puzzle, meter).await);
+    let summary = finish(async |meter| solving::summary(puzzle, &*puzzle.pose(), meter).await);
     let words = &summary.headline;
     let number =
         grouped(&summary.digits) + &words.out_of.as_ref().map_or(String::new(), |all| format!(" / {}", grouped(all)));

@@ -16,7 +16,8 @@ impl Shell {
     /// Tells each component.
     pub(super) fn broadcast(&mut self, change: &Change, cause: Cause) {
         let shared = &mut self.shared;
-        shared.viewport.on_change(change, shared.boards.settings.puzzle.size());
+        shared.last_good.take_if(|_| change.shape);
+        shared.viewport.on_change(change, shared.boards.settings.puzzle.setup().found(shared.found()).size);
         shared.selection.on_change(change);
         shared.revision += u64::from(change.program);
         if change.puzzle {

@@ -1,6 +1,7 @@
 //! A choice in the header or a form: another problem, question or activity, or one value of a setting.
 
 use teaching::problems::exercise::shuffled;
+use teaching::problems::facts::Example;
 use teaching::problems::{Puzzle, QuestionId};
 use teaching::puzzle::Setting;
 use teaching::settings::{Activity, Choice, SettingError, Settings, limits};
@@ -18,7 +19,7 @@ impl Shell {
         self.editor.draft = None;
         self.dialogs.open.take_if(|_| matches!(choice, Choice::Question(_)));
         match (choice, activity) {
-            (Choice::Question(question), Activity::Practice) => {
+            (Choice::Question(question), Activity::Practice) if question.facts().takes(Setting::Mode) => {
                 navigation::enter(&cover_of(question).puzzle, shared);
                 self.tell_if_not_practised(question);
             }
@@ -55,7 +56,8 @@ impl Shell {
     /// A board of the learner's own comes along to the question, unless it has nothing to show there.
     fn ask(&mut self, question: QuestionId) {
         let Shared { boards, random, .. } = &mut self.shared;
-        let (activity, problem) = (boards.settings.activity, question.problem());
+        let activity = if question.facts().takes(Setting::Mode) { boards.settings.activity } else { Activity::Explore };
+        let problem = question.problem();
         if problem != boards.settings.puzzle.problem() {
             boards.go_to(activity, problem, |_| cover_of(question));
         }
@@ -90,6 +92,20 @@ impl Shell {
         }
     }
 
+    /// One that only gives the learner a text to start from gives way to the text that they have made of it.
+    pub(super) fn open_example(&mut self, example: &'static Example) {
+        let (boards, board) = (&mut self.shared.boards, linked(example.link));
+        let is_a_start = board.puzzle.label() != board.puzzle.facts().label;
+        let is_made_of_it = |it: &Puzzle| is_a_start && it.label() == board.puzzle.label() && !is_from_the_gallery(it);
+        let was_on_show = is_made_of_it(&boards.settings.puzzle);
+        boards.open(board.clone());
+        match boards.latest_before(is_made_of_it).filter(|_| !was_on_show).cloned() {
+            Some(own) => boards.open(own),
+            None => self.editor.example = Some(example),
+        }
+        (self.editor.draft, self.dialogs.open) = (None, None);
+    }
+
     fn tell_if_not_practised(&mut self, asked: QuestionId) {
         if asked.practised() != asked {
             let (asked, practised) = (asked.facts().label, self.settings().puzzle.facts().label);
@@ -114,7 +130,7 @@ fn is_from_the_gallery(puzzle: &Puzzle) -> bool {
     links.any(|link| linked(link).puzzle.solved_by(puzzle.solver.clone()) == *puzzle)
 }
 
-/// Stairs are grid paths, but whoever picks the picture of a grid wants no stairs.
+/// Stairs are grid paths, but whoever picks the picture of a grid wants no stairs; nor, of edit distance, another text.
 fn is_like_its_cover(puzzle: &Puzzle) -> bool {
-    !puzzle.setup().is_one_row()
+    !puzzle.setup().is_one_row() && puzzle.label() == puzzle.facts().label
 }

@@ -8,7 +8,6 @@ use crate::activities::explore;
 use crate::draw::layout::Point;
 use crate::export::Export;
 use crate::html::Surface;
-use crate::state::boards::linked;
 use crate::state::command::Command;
 use crate::state::effect::{Effect, Place};
 use crate::state::runs::note_key_seen;
@@ -19,11 +18,7 @@ impl Shell {
         let shared = &mut self.shared;
         match command {
             Command::Choose(choice) => self.choose(choice),
-            Command::Example(example) => {
-                shared.boards.open(linked(example.link));
-                self.editor.draft = None;
-                (self.editor.example, self.dialogs.open) = (Some(example), None);
-            }
+            Command::Example(example) => self.open_example(example),
             Command::DismissFault => {
                 self.editor.draft = None;
                 self.host.dismiss_fault(shared);

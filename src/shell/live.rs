@@ -168,6 +168,13 @@ impl Live {
         if let Self::Explore(explore) = self { explore.receive(query, frame, shared) } else { None }
     }
 
+    /// It is of a table that is no longer on show.
+    pub fn forget_frame(&mut self) {
+        if let Self::Explore(explore) = self {
+            explore.frame = Frame::default();
+        }
+    }
+
     pub fn is_autoplaying(&self) -> bool {
         matches!(self, Self::Explore(explore) if explore.player.playing)
     }

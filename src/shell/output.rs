@@ -37,9 +37,10 @@ impl Shell {
             Export::ValueInFull => {
                 Output::Text(self.frame().explanation.exact.clone()?, Destination::Dialog("The value in full"))
             }
-            Export::Code => copy(code::text(
-                &puzzle.pose().code().listing(self.shared.preferences.language, code::MAX_LISTED_SQUARES)?,
-            )),
+            Export::Code => copy(match (puzzle.pose().code(), self.shared.preferences.language) {
+                (Some(source), language) => code::text(&source.listing(language, code::MAX_LISTED_SQUARES)?),
+                (None, language) => self.frame().listing(language)?.clone().ok()?,
+            }),
             Export::DialogText => Output::DialogText,
             Export::Link => share(Form::Link, Destination::Clipboard),
             Export::Snippet => share(Form::Snippet, Destination::Clipboard),
@@ -63,6 +64,6 @@ impl Shell {
     }
 
     pub fn answer_digits(&self) -> Option<String> {
-        self.shown_summary().map(Summary::number)
+        self.shown_summary().filter(|it| it.answer.mistake().is_none()).map(Summary::number)
     }
 }

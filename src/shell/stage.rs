@@ -1,7 +1,5 @@
 //! The board itself, and what lies over it while work is under way.
 
-use teaching::settings::Settings;
-
 use super::Message;
 use crate::draw::picture::Picture;
 use crate::html::{Node, Surface, el, hundredths};
@@ -10,17 +8,24 @@ use crate::state::viewport::Viewport;
 use crate::state::work::Work;
 use crate::ui::controls::{button, canvas, primary};
 use crate::ui::grid::grid;
+use crate::ui::screen::ViewContext;
 
 pub(super) fn board(
     picture: Picture<'_>,
     viewport: &Viewport,
-    settings: &Settings,
+    cx: ViewContext<'_>,
     over_a_piece: bool,
 ) -> Node<Message> {
-    let size = settings.puzzle.size();
-    let shape = (f64::from(size.cols.max(1)) / f64::from(size.rows.max(1))).clamp(0.8, 2.6);
+    let (size, is_bare) = (picture.setup.size, picture.setup.is_bare());
+    // Its headings take about as much as a row and a column.
+    let [rows, cols] = [size.rows, size.cols].map(|side| f64::from(side.max(1) + u32::from(is_bare)));
+    let shape = if is_bare && size.is_empty() { 2.6 } else { (cols / rows).clamp(0.8, 2.6) };
     // One row leaves room for its arcs.
-    let shape = if settings.puzzle.setup().is_one_row() { (f64::from(size.cols) / 2.1).clamp(2.6, 5.2) } else { shape };
+    let shape = match picture.setup.is_one_row() {
+        true if is_bare => 2.2,
+        true => (cols / 2.1).clamp(2.6, 5.2),
+        false => shape,
+    };
     let class = match viewport.hover {
         Some(_) if over_a_piece => "board grabbable",
         Some(_) => "board clickable",
@@ -32,7 +37,7 @@ pub(super) fn board(
         .attr("--shape", &hundredths(shape))
         .surface(Surface::Board)
         .child(canvas(Picture { hover: viewport.hover, cursor, ..picture.clone() }.scene()))
-        .child(grid(settings, &picture, viewport.cursor))
+        .child(grid(cx, &picture, viewport.cursor))
 }
 
 pub(super) fn progress(work: &Work, reading: bool) -> Option<Node<Message>> {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use teaching::settings::Activity;
+use teaching::settings::{Activity, SettingError};
 use teaching::steps::{Summary, unmarked};
 
 use super::cause::Cause;
@@ -131,12 +131,24 @@ impl Shell {
         (self.announcement, self.notice) = (notice.to_string(), Some(notice));
     }
 
+    /// The summary of a recurrence brings its table's shape, or its mistake.
+    fn note_table(&mut self) {
+        if self.shared.note_found(self.editor.draft.is_some()) {
+            self.live.forget_frame();
+        }
+        let is_the_hosts = self.host.given == self.settings().puzzle && !self.host.is_an_address;
+        let error = self.shared.mistake().filter(|_| is_the_hosts).map(SettingError::in_recurrence);
+        self.shared.effects.extend(error.map(Effect::Refused));
+    }
+
     fn receive(&mut self, job: u32, reply: Reply) {
         let news = match self.shared.work.receive(job, reply) {
             Some(Finished::Summary) if self.settings().activity == Activity::Play => Some(String::new()),
             Some(Finished::Summary) => {
+                self.note_table();
                 self.briefing.note_answer(&mut self.shared, self.has_interacted);
-                Some(self.shown_summary().map(spoken).unwrap_or_default())
+                // A mistake is an alert of its own.
+                Some(self.shown_summary().filter(|it| it.answer.mistake().is_none()).map(spoken).unwrap_or_default())
             }
             Some(Finished::Frame(query, frame)) => self.live.receive(query, *frame, &mut self.shared),
             None => None,

@@ -1,5 +1,6 @@
 //! The page around the activity.
 
+use teaching::settings::brief::Part;
 use teaching::settings::{Activity, Controls, Field, SettingError};
 
 use super::header::header;
@@ -27,7 +28,7 @@ impl Shell {
         let Screen { mut lead, tools, player, over, details } = self.live.view(cx, &self.editor, &self.shared);
         let brief = self.briefing.view(&self.shared).map(|brief| brief.map(Message::Briefing));
         lead.0.children.insert(0, brief.unwrap_or_else(nothing));
-        let board = board(self.picture(palette), &self.shared.viewport, cx.settings, self.hovers_over_a_piece());
+        let board = board(self.picture(palette), &self.shared.viewport, cx, self.hovers_over_a_piece());
         let stage = el("div", "stage")
             .maybe(tools)
             .child(el("div", "frame").child(board).maybe(over).maybe(progress(&self.shared.work, self.host.is_reading)))
@@ -50,7 +51,7 @@ impl Shell {
         } else {
             el("div", &format!("app {kind}"))
         };
-        let title = self.editor.example.map_or(settings.puzzle.facts().label, |example| example.title);
+        let title = self.editor.example.map_or(settings.puzzle.label(), |example| example.title);
         app.attr("part", "app")
             .attr("lang", "en")
             .maybe((settings.has_header() && !presenting).then(|| header(title, settings, cx.home)))
@@ -73,10 +74,15 @@ impl Shell {
             settings: self.shared.on_show(),
             summary: match self.shared.preview {
                 Some(_) => Err("The smallest board that fails"),
+                None if self.shared.is_stale() && !self.shared.hidden().has(Part::Answer) => {
+                    self.shared.last_good.as_ref().or(self.shown_summary()).ok_or(absence)
+                }
                 None => self.shown_summary().ok_or(absence),
             },
             hidden: self.shared.hidden(),
-            refused: self.shared.boards.fault.is_some(),
+            refused: self.shared.boards.fault.is_some() || self.shared.is_stale() && self.shared.last_good.is_some(),
+            found: self.shared.found(),
+            mistake: self.shared.mistake(),
             layout: picture.layout,
             zoomable: picture.is_zoomable(),
             footnoted: picture.has_footnotes(),
@@ -93,6 +99,7 @@ impl Shell {
         let classes = [
             ("body", true),
             ("tracing", self.frame().calls().is_some() && self.settings().is_steppable()),
+            ("outdated", self.shared.is_stale()),
             ("one-row", is_a_row),
             ("wide", is_a_row && puzzle.size().cols > MAX_NARROW_ROW),
         ];

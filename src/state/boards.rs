@@ -49,7 +49,7 @@ pub(crate) struct History {
 
 impl History {
     fn push_undo(&mut self, board: Settings) {
-        let held = (board.puzzle.board.words() as u64).max(1);
+        let held = (board.puzzle.words() as u64).max(1);
         self.future.clear();
         self.past.push(board);
         let excess = self.past.len().saturating_sub(MAX_UNDOS.min(MAX_WORDS_KEPT / held) as usize);

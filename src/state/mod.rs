@@ -6,6 +6,7 @@ pub(crate) mod change;
 pub(crate) mod command;
 pub(crate) mod effect;
 mod folds;
+mod found;
 pub(crate) mod gesture;
 pub(crate) mod input;
 pub(crate) mod persistence;
@@ -38,6 +39,8 @@ pub(crate) struct Shared {
     /// A read-only board that is shown in place of the learner's own: the smallest on which their code fails.
     pub preview: Option<Settings>,
     pub work: Work,
+    /// Of a recurrence, the latest summary that had an answer, though without that.
+    pub last_good: Option<Summary>,
     pub viewport: Viewport,
     pub selection: Selection,
     pub preferences: Preferences,
@@ -77,7 +80,7 @@ impl Shared {
     }
 
     pub fn layout(&self) -> Layout {
-        self.viewport.layout(self.on_show().puzzle.size())
+        Layout::headed(self.size(), self.found(), self.viewport.canvas, self.viewport.camera)
     }
 
     /// Whether the editor is usable. A presentation hides it.

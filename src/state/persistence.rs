@@ -12,6 +12,7 @@ use crate::store::{Kind, Records, digest};
 const MAX_KEPT_MARKS: usize = 30_000;
 const MAX_KEPT_AREA: u64 = 500_000;
 const MAX_KEPT_WEIGHTS: u64 = 10_000;
+const MAX_KEPT_TEXT: usize = 60_000;
 /// So many undos outlast a reload, and as many redos. After the first three, they must fit in so many characters.
 const KEPT_UNDOS: usize = 30;
 const MAX_UNDO_CHARACTERS: usize = 20_000;
@@ -22,6 +23,7 @@ fn is_keepable(settings: &Settings) -> bool {
     let (puzzle, area) = (&settings.puzzle, settings.puzzle.size().area());
     (puzzle.marked().len() <= MAX_KEPT_MARKS || area <= MAX_KEPT_AREA)
         && (puzzle.board.weights.is_none() || area <= MAX_KEPT_WEIGHTS)
+        && puzzle.inputs.script().is_none_or(|script| script.text().len() <= MAX_KEPT_TEXT)
 }
 
 /// Without the theme, the labels and the controls, which come from the link that is opened.
@@ -150,9 +152,8 @@ impl Boards {
     pub fn recent_histories(&self) -> Histories {
         let mut room = MAX_COPIED_WORDS;
         let mut latest = |boards: &[Settings]| {
-            let fits = |settings: &&Settings| {
-                room.checked_sub(settings.puzzle.board.words()).map(|left| room = left).is_some()
-            };
+            let fits =
+                |settings: &&Settings| room.checked_sub(settings.puzzle.words()).map(|left| room = left).is_some();
             let count = boards.iter().rev().take_while(fits).count();
             boards[boards.len() - count..].to_vec()
         };

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use engine::job::{Job, Meter};
 use serde::{Deserialize, Serialize};
-use teaching::problems::{Puzzle, solving};
+use teaching::problems::{Puzzle, Question, solving};
 use teaching::puzzle::Overlay;
 use teaching::steps::{Answer, Frame, Query, Stepper, Summary, stepper_work};
 
@@ -29,9 +29,13 @@ pub(crate) enum Reply {
     Frame(Box<Frame>),
 }
 
-type Cached = (Puzzle, Rc<dyn Stepper>);
+struct Cached {
+    puzzle: Puzzle,
+    question: Rc<dyn Question>,
+    stepper: Option<Rc<dyn Stepper>>,
+}
 
-/// Holds the latest stepper, so that only the first frame of a puzzle has to fill its table.
+/// Holds the latest question and its stepper, so that only the first frame of a puzzle has to fill its table.
 #[derive(Clone, Default)]
 pub struct StepperCache(Rc<RefCell<Option<Cached>>>);
 
@@ -43,24 +47,34 @@ impl StepperCache {
 
     pub(crate) async fn reply(&self, Request { puzzle, wanted }: &Request, meter: &Meter) -> Reply {
         // The old table goes before the new one is made, so that there are never two.
-        self.0.borrow_mut().take_if(|cached| cached.0 != *puzzle);
+        self.0.borrow_mut().take_if(|cached| cached.puzzle != *puzzle);
         match wanted {
             Wanted::Answer => Reply::Answer(Box::new(solving::answer(puzzle, meter).await)),
-            Wanted::Summary => Reply::Summary(Box::new(solving::summary(puzzle, meter).await)),
+            Wanted::Summary => Reply::Summary(Box::new(solving::summary(puzzle, &*self.question(puzzle), meter).await)),
             Wanted::Frame(query) => Reply::Frame(Box::new(self.frame(puzzle, query, meter).await)),
         }
     }
 
+    fn question(&self, puzzle: &Puzzle) -> Rc<dyn Question> {
+        let posed = || Cached { puzzle: puzzle.clone(), question: puzzle.pose().into(), stepper: None };
+        self.0.borrow_mut().get_or_insert_with(posed).question.clone()
+    }
+
     async fn frame(&self, puzzle: &Puzzle, query: &Query, meter: &Meter) -> Frame {
-        let cached = self.0.borrow().as_ref().map(|cached| cached.1.clone());
-        let model = (query.overlay == Overlay::Through).then(|| puzzle.pose().model()).flatten();
+        let question = self.question(puzzle);
+        let cached = self.0.borrow().as_ref().and_then(|cached| cached.stepper.clone());
+        let model = (query.overlay == Overlay::Through).then(|| question.model()).flatten();
         let (stepper_work, frame_work) = (stepper_work(puzzle.method()), query.work(model.as_deref()).iter().sum());
         let mut parts = meter.parts(frame_work + if cached.is_some() { 0.0 } else { stepper_work });
         let stepper = match cached {
             Some(stepper) => stepper,
-            None => parts.next(stepper_work, puzzle.pose().stepper(meter)).await.into(),
+            None => parts.next(stepper_work, question.stepper(meter)).await.into(),
         };
-        self.0.replace(Some((puzzle.clone(), stepper.clone())));
+        self.0.replace(Some(Cached {
+            puzzle: puzzle.clone(),
+            question: question.clone(),
+            stepper: Some(stepper.clone()),
+        }));
         parts.next(frame_work, stepper.frame(query, meter)).await
     }
 

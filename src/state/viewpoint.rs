@@ -14,12 +14,16 @@ impl Shared {
 
     pub fn viewpoint(&self) -> Viewpoint {
         let inspect = self.selection.inspect.filter(|_| self.settings().activity == Activity::Explore);
-        // Until the canvas is measured, a layout cannot say what fits.
-        let measured = self.viewport.canvas.x > 0.0;
+        // Until the canvas is measured and the table found, a layout cannot say what fits.
+        let measured = self.viewport.canvas.x > 0.0 && !self.size().is_empty();
         let Camera { zoom, centre } = if measured { self.layout().camera } else { self.viewport.camera };
         let zoom = Some((zoom * 100.0).round() as u64).filter(|&zoom| zoom > 100 && self.preview.is_none());
         let centre = Square::new(centre.y as u32, centre.x as u32);
-        Viewpoint { inspect, zoom, centre: zoom.map(|_| self.settings().puzzle.size().nearest(centre)) }
+        Viewpoint {
+            inspect,
+            zoom,
+            centre: zoom.map(|_| if self.is_stale() { centre } else { self.size().nearest(centre) }),
+        }
     }
 
     /// What is not given stays as it is.

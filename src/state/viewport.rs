@@ -4,7 +4,7 @@ use engine::board::{Size, Square};
 use teaching::steps::Frame;
 
 use super::change::Change;
-use crate::draw::layout::{Camera, Layout, Point};
+use crate::draw::layout::{Camera, Point};
 use crate::draw::tree_layout::{TreeCamera, TreeLayout};
 
 #[derive(Clone, Default)]
@@ -23,10 +23,6 @@ pub(crate) struct Viewport {
 }
 
 impl Viewport {
-    pub fn layout(&self, size: Size) -> Layout {
-        Layout::new(size, self.canvas, self.camera)
-    }
-
     pub fn tree_layout<'a>(&self, frame: &'a Frame) -> TreeLayout<'a> {
         TreeLayout::new(frame.calls(), self.tree_canvas, self.tree_camera)
     }

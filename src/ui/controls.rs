@@ -171,7 +171,7 @@ pub fn number<M>(digits: &str) -> Node<M> {
 /// "(301 digits)", for a number that is not shown whole.
 pub fn length<M>(digits: &str) -> Option<Node<M>> {
     (digits.len() > MAX_DIGITS_SHOWN)
-        .then(|| el("span", "length").text(&format!(" ({} digits)", grouped(digits.len()))))
+        .then(|| el("span", "length").text(&format!(" ({} digits)", grouped(digits.trim_start_matches('-').len()))))
 }
 
 /// A count, rounded if it is wider than so many characters.

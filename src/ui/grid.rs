@@ -2,10 +2,11 @@
 
 use engine::board::{End, Piece, Square};
 use engine::count::{Figure, counted};
+use teaching::settings::Activity;
 use teaching::settings::brief::Ask;
-use teaching::settings::{Activity, Settings};
-use teaching::steps::{Fill, Role};
+use teaching::steps::{Cells, Fill, Found, Heading, Role};
 
+use super::screen::ViewContext;
 use crate::draw::picture::Picture;
 use crate::html::{Node, Trigger, el};
 use crate::state::command::Command;
@@ -14,10 +15,15 @@ use crate::state::effect::Place;
 /// Of a larger board, the grid holds the squares around the cursor.
 const MAX_SIDE: u32 = 12;
 
-pub fn grid<M: From<Command>>(settings: &Settings, picture: &Picture<'_>, cursor: Square) -> Node<M> {
-    let (size, usable) = (settings.puzzle.size(), !settings.is_figure());
+pub fn grid<M: From<Command>>(
+    cx @ ViewContext { settings, .. }: ViewContext<'_>,
+    picture: &Picture<'_>,
+    cursor: Square,
+) -> Node<M> {
+    let (size, usable) = (picture.setup.size, !settings.is_figure());
     let mut grid = el("div", "grid").attr("id", Place::Board.id()).label(&format!(
-        "Board, {} by {}",
+        "{}, {} by {}",
+        if picture.setup.is_bare() { "Table" } else { "Board" },
         counted(size.rows.into(), "row"),
         counted(size.cols.into(), "column")
     ));
@@ -45,7 +51,7 @@ pub fn grid<M: From<Command>>(settings: &Settings, picture: &Picture<'_>, cursor
         for square in around(cursor.col, size.cols).map(|col| Square::new(row, col)) {
             let cell = el("div", "").attr("role", if usable { "gridcell" } else { "cell" }).attr("id", &id(square));
             let (cell, words) =
-                (cell.number("aria-colindex", u64::from(square.col) + 1), describe(square, settings, picture));
+                (cell.number("aria-colindex", u64::from(square.col) + 1), describe(square, cx, picture));
             // A label needs no layout, which would double the time of an edit; but a table is read by its text.
             cells.push(if usable {
                 cell.on(Trigger::Click, Command::Use(square).into()).label(&words)
@@ -58,7 +64,22 @@ pub fn grid<M: From<Command>>(settings: &Settings, picture: &Picture<'_>, cursor
     grid
 }
 
-fn describe(square: Square, settings: &Settings, picture: &Picture<'_>) -> String {
+/// `i 5, e, j 5, i`: each argument, and the items that head it.
+fn cell_name(square: Square, found: &Found, cells: &Cells) -> String {
+    let mut words = Vec::new();
+    for (axis, index) in [square.row, square.col].into_iter().enumerate().filter(|it| !found.axes[it.0].is_empty()) {
+        match cells.heading(axis, index).filter(|_| cells.window.stride == 1) {
+            Some(Heading { name, items }) => {
+                words.push(format!("{} {name}", found.axes[axis]));
+                words.extend(items.iter().map(|item| item.0.clone()).filter(|item| !item.is_empty()));
+            }
+            None => words.push(format!("{} {}", ["row", "column"][axis], index + 1)),
+        }
+    }
+    words.join(", ")
+}
+
+fn describe(square: Square, ViewContext { settings, found, .. }: ViewContext<'_>, picture: &Picture<'_>) -> String {
     let (cells, setup) = (&picture.frame.cells, picture.setup);
     let (playing, practising) = (settings.activity == Activity::Play, settings.activity == Activity::Practice);
     let filling = practising && settings.brief.ask == Ask::Table;
@@ -71,13 +92,15 @@ fn describe(square: Square, settings: &Settings, picture: &Picture<'_>) -> Strin
     let (is_open, is_blank) = (!setup.board.is_occupied(square), figure.is_none() && !cells.figures.is_empty());
     let noted = if fill.and_then(Fill::effort_level).is_some() { "calls so far" } else { "shortest walks" };
     let is_on = |end: End| end != End::Any && end.includes(square, setup.board.size());
-    let mut words = vec![settings.names().square(square)];
+    let mut words = vec![found.map_or_else(|| settings.names().square(square), |it| cell_name(square, it, cells))];
     for (applies, word) in [
         (setup.board.pieces.contains(square), setup.piece.map_or("", Piece::noun)),
         (setup.board.walls.contains(square), "wall"),
         (has(Role::Placed), "used by this placement"),
         (has(Role::Frontier), "on the frontier"),
         (fill == Some(Fill::FORGOTTEN), "forgotten"),
+        (fill == Some(Fill::ABSENT), "no cell"),
+        (fill == Some(Fill::BASE), "a base case"),
         (setup.route.is_some_and(|route| is_on(route.start)), if playing { "your piece" } else { "start" }),
         (picture.legal.contains(&square), "a legal move"),
         (setup.route.is_some_and(|route| is_on(route.target)), "target"),
@@ -92,7 +115,7 @@ fn describe(square: Square, settings: &Settings, picture: &Picture<'_>) -> Strin
         (has(Role::Hit), "a memo hit"),
         (read.is_some() && !playing, if practising && !filling { "picked" } else { "read by this step" }),
         (has(Role::PassedOver), "not chosen"),
-        (fill == Some(Fill::BEST), "on the best path"),
+        (fill == Some(Fill::BEST), if setup.is_bare() { "in the solution" } else { "on the best path" }),
         (has(Role::Greedy), "on the greedy path"),
         (has(Role::Trail) || has(Role::Path) || picture.walked.contains(&square), "on the path"),
         (has(Role::Mistaken), if filling { "a fresh mistake" } else { "wrongly used" }),
@@ -102,6 +125,7 @@ fn describe(square: Square, settings: &Settings, picture: &Picture<'_>) -> Strin
         words.extend(applies.then(|| word.into()));
     }
     words.extend((setup.weighs && is_open).then(|| format!("own number {}", setup.board.weight(square))));
+    let spoken = |figure| spoken(figure, setup.is_bare());
     let figure = figure.filter(|_| !has(Role::Asked)).map(spoken);
     words.extend(figure.map(|figure| if setup.weighs { format!("total {figure}") } else { figure }));
     words.extend(cells.footnote(square).filter(|_| is_sampled).map(|note| format!("{noted} {}", spoken(note))));
@@ -115,8 +139,10 @@ fn describe(square: Square, settings: &Settings, picture: &Picture<'_>) -> Strin
     words.join(", ")
 }
 
-fn spoken(figure: Figure) -> String {
+fn spoken(figure: Figure, is_bare: bool) -> String {
     match figure {
+        Figure::Infinity if is_bare => "infinity".into(),
+        Figure::MinusInfinity if is_bare => "minus infinity".into(),
         Figure::Infinity | Figure::MinusInfinity => "none, as no path reaches it".into(),
         Figure::Wins(true) => "winning".into(),
         Figure::Wins(false) => "losing".into(),

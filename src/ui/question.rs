@@ -2,9 +2,9 @@
 
 use teaching::puzzle::Setting;
 use teaching::settings::{Field, Settings};
-use teaching::steps::Summary;
+use teaching::steps::{Mistake, Summary};
 
-use super::controls::{MAX_DIGITS_SHOWN, card, length, number};
+use super::controls::{MAX_DIGITS_SHOWN, alert, card, length, number};
 use crate::html::{Node, el, text};
 
 pub fn card_of<M>() -> Node<M> {
@@ -19,7 +19,7 @@ pub fn sentence<M>(settings: &Settings, show: &dyn Fn(Field, &str) -> Node<M>) -
             Field::Setting(Setting::Piece) => text(&settings.worded(field)),
             _ => show(field, &settings.worded(field)),
         });
-        sentence = sentence.text(words).maybe(value);
+        sentence = sentence.text(&words).maybe(value);
     }
     sentence
 }
@@ -47,6 +47,11 @@ pub fn answer<M>(outcome: Result<&Summary, &str>) -> Node<M> {
         .text(" ")
         .child(el("span", "unit").text(after).maybe(if all.is_none() { length(digits) } else { None }))
         .maybe(outcome.err().map(|absence| el("span", "unit").text(absence)))
+}
+
+/// Why a recurrence has no answer.
+pub fn mistake<M>(mistake: &Mistake) -> Node<M> {
+    alert(&mistake.to_string()).attr("class", "error mistake").attr("part", "error")
 }
 
 pub fn hidden_answer<M>() -> Node<M> {

@@ -2,7 +2,7 @@
 
 use teaching::settings::Settings;
 use teaching::settings::brief::Parts;
-use teaching::steps::Summary;
+use teaching::steps::{Found, Mistake, Summary};
 
 use crate::draw::Palette;
 use crate::draw::layout::Layout;
@@ -15,8 +15,11 @@ pub(crate) struct ViewContext<'a> {
     /// The answer, or a word on why there is none.
     pub summary: Result<&'a Summary, &'static str>,
     pub hidden: Parts,
-    /// Whether the host's latest settings were refused, so that all this is of earlier ones.
+    /// Whether the latest settings were refused, or the latest text has no answer yet, so that all this is of earlier ones.
     pub refused: bool,
+    /// Of a recurrence: its table's shape, and why its text has no answer.
+    pub found: Option<&'a Found>,
+    pub mistake: Option<&'a Mistake>,
     pub layout: Layout,
     /// Whether zooming in would show more, or has.
     pub zoomable: bool,

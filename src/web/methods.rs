@@ -12,7 +12,7 @@ use crate::activities::{briefing, explore};
 use crate::js::{decoded, set};
 use crate::shell::{Message, host};
 use crate::wire::decode;
-use teaching::practice::nearness::LOSES;
+use teaching::practice::nearness::{LOSES, TRUTHS};
 
 #[wasm_bindgen]
 impl Board {
@@ -87,7 +87,7 @@ impl Board {
     /// Makes a prediction, if one is awaited, so that the board can be measured as it is afterwards.
     #[wasm_bindgen(js_name = predictAnything)]
     pub fn predict_anything(&mut self) {
-        for guess in ["1", LOSES] {
+        for guess in ["1", LOSES, TRUTHS[0]] {
             if self.shell.shared.predicting {
                 self.dispatch(Message::Briefing(briefing::Message::PredictWord(guess)));
             }
@@ -139,7 +139,7 @@ impl Board {
 
     #[wasm_bindgen(js_name = squareRect)]
     pub fn square_rect(&mut self, row: f64, col: f64) -> Result<Option<DomRect>, JsValue> {
-        let (square, size) = (Square::new(row as u32, col as u32), self.shell.settings().puzzle.size());
+        let (square, size) = (Square::new(row as u32, col as u32), self.shell.shared.size());
         if f64::from(square.row) != row || f64::from(square.col) != col || !size.contains(square) {
             return Err(js_sys::RangeError::new(&format!(
                 "squareRect takes a row and a column from 0,0 to {}.",

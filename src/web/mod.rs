@@ -11,6 +11,7 @@ mod events;
 mod files;
 mod functions;
 mod job_slot;
+mod literals;
 mod methods;
 mod notice;
 mod output;

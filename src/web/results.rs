@@ -2,6 +2,7 @@
 
 use engine::board::{Square, Weights};
 use engine::count::{Count, Figure, grouped};
+use engine::table::Value;
 use js_sys::{Array, BigInt, Int32Array, Object, RangeError, TypeError};
 use teaching::practice::session::Attempt;
 use teaching::puzzle::{Setting, Step};
@@ -53,10 +54,22 @@ pub fn bigint(count: &Count) -> Result<JsValue, JsValue> {
     })
 }
 
+fn cell_value(value: &Value) -> Result<JsValue, JsValue> {
+    Ok(match *value {
+        Value::Whole(_) if value.is_negative() => -bigint(value.count())?,
+        Value::Whole(_) => bigint(value.count())?,
+        Value::Float(number) => number.into(),
+        Value::Truth(truth) => truth.into(),
+        Value::Infinity => f64::INFINITY.into(),
+        Value::MinusInfinity => f64::NEG_INFINITY.into(),
+    })
+}
+
 pub fn answer(answer: &Answer) -> Result<JsValue, JsValue> {
     let (mut entries, mut rounded) = (Vec::new(), Vec::new());
+    let has_count = !matches!(answer.finding, Finding::Solved { .. });
     for (name, count, is_rounded) in [
-        ("count", Some(&answer.count), answer.rounded.count),
+        ("count", has_count.then_some(&answer.count), answer.rounded.count),
         ("calls", answer.calls.as_ref(), answer.rounded.calls),
         ("residue", answer.residue.as_ref(), false),
     ] {
@@ -75,6 +88,16 @@ pub fn answer(answer: &Answer) -> Result<JsValue, JsValue> {
         }
         Finding::Winner(wins) => entries.push(("wins", (*wins).into())),
         Finding::None => {}
+        Finding::Mistake(mistake) => {
+            let refusal = error(&SettingError::in_recurrence(mistake));
+            set(&refusal, "line", &(mistake.line as f64).into());
+            return Err(refusal);
+        }
+        Finding::Solved { value, cells, solution } => {
+            entries.extend([("value", cell_value(value)?), ("cells", (*cells as f64).into())]);
+            let labels = solution.as_ref().map(|all| all.iter().map(JsValue::from).collect::<Array>().into());
+            entries.push(("solution", labels.unwrap_or(JsValue::NULL)));
+        }
         Finding::Shortest(moves) => entries.push(("moves", moves.map_or(JsValue::NULL, JsValue::from))),
         Finding::Survival { out_of, probability } => {
             entries.push(("outOf", bigint(out_of)?));

@@ -53,6 +53,7 @@ pub fn value(name: &str, given: &JsValue, size: &JsValue) -> Result<Value, Setti
             // What is wrong with any other is said when the settings are checked.
             Ok(marks.map_or_else(|| Value::Bytes(given.unchecked_ref::<Uint8Array>().to_vec()), Value::Marks))
         }
+        ("inputs", None) if given.is_object() => super::literals::inputs(given),
         ("weights", Some("Int32Array")) => int32_weights(given.unchecked_ref(), size),
         (_, Some(matrix::TAG)) => matrix::joined(given).ok_or_else(wrong),
         (_, Some(packed::TAG)) => packed::squares(given).map(Value::Marks).ok_or_else(wrong),

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { gunzipSync } from "node:zlib";
+import lzma from "lzma-native";
 import { checkIn } from "./code/checking.js";
 import { expect, LONG_JOB, test } from "./embedding/host.js";
 import { DIST, ROOT } from "./support/server.js";
@@ -12,11 +13,11 @@ import { DIST, ROOT } from "./support/server.js";
 const read = (file) => readFileSync(path.join(DIST, file), "utf8");
 const run = (command, ...options) => execFileSync(command, options, { cwd: ROOT, encoding: "utf8" }).trim();
 
-/** The gzipped files that a script holds in base64. */
-const packedIn = (file) =>
-  [...read(file).matchAll(/H4sI[\w+/]+=*/g)].map(([text]) =>
-    gunzipSync(Buffer.from(text, "base64")).toString("latin1"),
-  );
+/** The first file that a script holds in base64, packed by gzip or by xz. */
+async function packedIn(file) {
+  const [text, isGzip] = read(file).match(/(?:(H4sI)|\/Td6WFo)[\w+/]+=*/);
+  return (await (isGzip ? gunzipSync : lzma.decompress)(Buffer.from(text, "base64"))).toString("latin1");
+}
 
 test.describe("a panic", () => {
   const panicIn = (page) => page.waitForEvent("console", (it) => it.text().includes("panicked at"));
@@ -49,14 +50,14 @@ test.describe("a panic", () => {
   });
 });
 
-test("no file names a folder of the builder's", () => {
+test("no file names a folder of the builder's", async () => {
   const cargoHome = process.env.CARGO_HOME ?? path.join(homedir(), ".cargo");
   const folders = [ROOT, cargoHome, run("rustc", "--print", "sysroot")];
   const files = readdirSync(DIST, { recursive: true }).filter((file) => statSync(path.join(DIST, file)).isFile());
   const named = files.filter((file) => folders.some((folder) => read(file).includes(`"${folder}/`)));
   expect(named).toEqual([]);
   for (const script of ["knightly.js", "knightly.mjs", "knightly-code.js"]) {
-    const [wasm] = packedIn(script);
+    const wasm = await packedIn(script);
     const sources = wasm.match(/(?<=\0)[\w./-]+\.rs(?=\0)/g);
     expect(sources.length).toBeGreaterThan(10);
     // The standard library comes with these names, whoever builds with it.
@@ -92,7 +93,7 @@ test.describe("the notices", () => {
   test("name every crate in each wasm, and the standard library", () => {
     const always = ["Knightly", "std", "dlmalloc"];
     for (const script of ["knightly.js", "knightly.mjs"]) {
-      expectNotices(script, [...always, ...cratesOf("--features=wasm")]);
+      expectNotices(script, [...always, "xz-decompress", ...cratesOf("--features=wasm")]);
     }
     expectNotices("knightly-code.js", [...always, ...cratesOf("--package=knightly-check")]);
   });

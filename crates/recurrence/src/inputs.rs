@@ -52,11 +52,9 @@ pub(crate) fn in_module<'n, 'a>(module: &'n Module<'a>) -> Vec<[&'n Node<'a>; 2]
             }
             _ => Vec::new(),
         };
-        inputs.extend(
-            pairs
-                .into_iter()
-                .filter(|[name, value]| name.name().is_some_and(|name| !taken.contains(&name)) && value.is_literal()),
-        );
+        inputs.extend(pairs.into_iter().filter(|[name, value]| {
+            name.name().is_some_and(|name| !taken.contains(&name)) && (value.is_literal() || value.text == "inf")
+        }));
         statement.assigned(&mut taken);
     }
     inputs
@@ -77,7 +75,7 @@ pub fn write(values: &Values) -> String {
 }
 
 fn literal(node: &Node<'_>) -> Result<String> {
-    if node.is_literal() { Ok(node.text.into()) } else { Err(node.span.error(ADVICE)) }
+    if node.is_literal() || node.text == "inf" { Ok(node.text.into()) } else { Err(node.span.error(ADVICE)) }
 }
 
 /// A text in quotes.

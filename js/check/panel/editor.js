@@ -7,6 +7,7 @@ import { make } from "../../shared/make.js";
 import { failingLine, setFailingLine } from "./failing-line.js";
 import { indentOrInsert } from "./indenting.js";
 import { LANGUAGES } from "./languages.js";
+import { pointed, setPointed } from "./pointing.js";
 import { wrapping } from "./wrapping.js";
 
 /** The board would take these for its own, and slides for theirs. */
@@ -36,6 +37,7 @@ export class Editor {
       highlightSpecialChars(),
       wrapping,
       failingLine,
+      pointed,
       EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
       undoHistory.of(history()),
       keymap.of([
@@ -115,6 +117,13 @@ export class Editor {
     this.#view.dispatch({ effects: setFailingLine.of(line) });
   }
 
+  /** The line that is running, or 0; and where a mistake is. @param {number} line @param {{ from: number, to: number } | null} fault */
+  point(line, fault) {
+    const { doc } = this.#view.state;
+    const failing = fault && doc.lineAt(Math.min(fault.from, doc.length)).number;
+    this.#view.dispatch({ effects: [setPointed.of({ line, fault }), setFailingLine.of(failing)] });
+  }
+
   /** @param {number} line */
   goTo(line) {
     const { doc } = this.#view.state;
@@ -126,9 +135,10 @@ export class Editor {
     });
   }
 
-  /** CodeMirror listens to the window, and so would outlive its element. */
-  destroy() {
-    this.#view.destroy();
+  /** CodeMirror listens to the window, and so would outlive the element that holds it. @param {HTMLElement} holder */
+  destroyWith(holder) {
+    // A board that is only being moved comes straight back.
+    holder.addEventListener("knightly-gone", () => setTimeout(() => holder.isConnected || this.#view.destroy()));
   }
 }
 

@@ -20,7 +20,6 @@ const colours = tagHighlighter([
 const named = (name) => EditorView.contentAttributes.of({ "aria-label": name });
 
 const code = [
-  named("Your code"),
   syntaxHighlighting(colours),
   bracketMatching(),
   closeBrackets(),
@@ -29,10 +28,13 @@ const code = [
   parseBeforeIndenting,
 ];
 
-/** By the `language` setting. @type {Record<string, import("@codemirror/state").Extension>} */
+const python = [code, pythonLanguage, unitFromText("    "), dedentAfterExit];
+
+/** By the `language` setting, and for a recurrence. @type {Record<string, import("@codemirror/state").Extension>} */
 export const LANGUAGES = {
-  python: [code, pythonLanguage, unitFromText("    "), dedentAfterExit],
+  python: [named("Your code"), python],
+  recurrence: [named("Recurrence"), python],
   // The checker takes TypeScript's types.
-  javascript: [code, typescriptLanguage, unitFromText("  ")],
+  javascript: [named("Your code"), code, typescriptLanguage, unitFromText("  ")],
   table: [named("Your table"), placeholder("1 1 1\n1 2 3"), keymap.of([{ key: "Enter", run: insertNewline }])],
 };

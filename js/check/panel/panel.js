@@ -108,11 +108,8 @@ class Panel {
       this.#call = this.#calls.value;
       this.#check();
     };
-    this.#element.addEventListener("knightly-gone", () => {
-      this.#stop();
-      // A board that is only being moved comes straight back.
-      setTimeout(() => this.#element.isConnected || this.#editor.destroy());
-    });
+    this.#element.addEventListener("knightly-gone", () => this.#stop());
+    this.#editor.destroyWith(this.#element);
   }
 
   #edited() {

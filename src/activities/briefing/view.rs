@@ -1,6 +1,6 @@
 //! The teacher's card, above the question.
 
-use teaching::practice::nearness::{Expected, LOSES, WINS, measure, miss};
+use teaching::practice::nearness::{Expected, LOSES, TRUTHS, WINS, measure, miss};
 use teaching::problems::Puzzle;
 use teaching::puzzle::Goal;
 use teaching::settings::Activity;
@@ -16,6 +16,7 @@ use crate::ui::controls::{alert, button, card, note, number_input, primary, quie
 impl Briefing {
     pub fn view(&self, shared: &Shared) -> Option<Node<Message>> {
         let (settings, answer) = (shared.settings(), shared.work.summary.as_ref().map(|summary| &summary.answer));
+        let answer = answer.filter(|answer| answer.mistake().is_none());
         let (brief, with_numbers) = (&settings.brief, Self::tells_numbers(shared));
         let goal = brief.goal.filter(|_| settings.activity == Activity::Explore && !shared.predicting);
         let prompt = match brief.prompt.as_str() {
@@ -48,6 +49,11 @@ impl Briefing {
                     .child(button("The first player wins", Message::PredictWord(WINS)).attr("id", Place::Guess.id()))
                     .child(button("The first player loses", Message::PredictWord(LOSES)));
             }
+            Expected::Truth(_) => {
+                let [yes, no] = TRUTHS.map(|word| button(word, Message::PredictWord(word)));
+                return row().child(yes.attr("id", Place::Guess.id())).child(no);
+            }
+            Expected::Float(_) => ("Your prediction", text_input),
             Expected::Percent(_) => ("The chance, in percent", number_input),
             // A phone's keypad has neither a minus nor letters.
             Expected::Number(number, label) if number.as_ref().is_none_or(|it| *it < 0.into()) => (*label, text_input),

@@ -25,7 +25,10 @@ pub(crate) struct Explore {
 impl Explore {
     pub fn on_change(&mut self, change: &Change, shared: &mut Shared) {
         if change.exercise || self.hidden != shared.hidden() {
-            *self = Self { hidden: shared.hidden(), ..Self::default() };
+            // A recurrence's last table stays until there is another.
+            let stays = shared.found().is_some() && self.hidden == shared.hidden();
+            let frame = if stays { std::mem::take(&mut self.frame) } else { Frame::default() };
+            *self = Self { hidden: shared.hidden(), frame, ..Self::default() };
         }
         // A gallery is new at every step.
         if change.step && self.frame.frontiers().is_some() {
@@ -38,7 +41,7 @@ impl Explore {
         Picture {
             travel: self.player.travel,
             pair: shared.selection.pair,
-            ..Picture::still(settings.puzzle.setup(), &self.frame, shared.layout(), palette, settings.names())
+            ..Picture::still(shared.setup(), &self.frame, shared.layout(), palette, settings.names())
         }
     }
 
@@ -53,6 +56,7 @@ impl Explore {
             merge,
             rolling,
             cost: costs,
+            listing: if shared.setup().is_bare() { shared.preferences.language } else { Default::default() },
             path: shared.settings().path_on_show(shared.hidden()).cloned(),
             window: shared.layout().window(),
             pace: shared.preferences.pace,
@@ -66,7 +70,7 @@ impl Explore {
 
     /// The query, unless the frame on show answers it.
     pub fn unanswered_query(&self, shared: &Shared) -> Option<Query> {
-        Some(self.query(shared)).filter(|query| self.answered.as_ref() != Some(query))
+        Some(self.query(shared)).filter(|query| self.answered.as_ref() != Some(query) && !shared.is_stale())
     }
 
     pub(super) fn steps_done(&self, step: Step) -> u64 {

@@ -10,6 +10,9 @@ use crate::state::effect::Place;
 use crate::ui::controls::{alert, number_input, text_input};
 use crate::ui::screen::ViewContext;
 
+/// The field of a longer input scrolls.
+const MAX_INPUT_LETTERS: usize = 44;
+
 pub const fn box_of(setting: Setting) -> TextBox {
     TextBox::Field(Field::Setting(setting))
 }
@@ -38,6 +41,15 @@ pub fn text_box(draft: Option<&Draft>, text_box: TextBox, value: &str) -> Node<M
 pub fn setting_input(draft: Option<&Draft>, setting: Setting, settings: &Settings) -> Option<Node<Message>> {
     let takes = settings.puzzle.facts().takes(setting);
     takes.then(|| input(draft, Field::Setting(setting), &settings.shown(Field::Setting(setting))))
+}
+
+/// The field of one of a recurrence's inputs.
+pub fn recurrence_input(draft: Option<&Draft>, at: usize, settings: &Settings) -> Node<Message> {
+    let (field, name) = (Field::Input(at), settings.input(at).map_or("", |input| input.0));
+    let value = settings.shown(field);
+    let typed = draft.filter(|draft| draft.text_box == TextBox::Field(field)).map_or(&value, |draft| &draft.text);
+    let letters = typed.chars().take(MAX_INPUT_LETTERS).count().max(1) as u64;
+    input(draft, field, &value).label(name).attr("class", "input").number("--characters", letters)
 }
 
 /// Lies over the square whose number it holds.

@@ -25,7 +25,7 @@ pub fn view(settings: &Settings, draft: Option<&Draft>) -> Node<Message> {
         ("Ends", route.filter(|_| facts.problem.any_end).map(|route| any_ends(route, has_target))),
         ("Start on", on_edges.map(|route| edges("Start on", Tool::Start, route.start))),
         ("End on", on_edges.filter(|_| has_target).map(|route| edges("End on", Tool::Target, route.target))),
-        ("Board", Some(board(settings))),
+        ("Board", facts.has_board().then(|| board(settings))),
         (Setting::Modulus.key().label, modulus(settings, draft).filter(|_| counts || puzzle.solver.modulus.is_some())),
         (Setting::Base.key().label, own(Setting::Base).1.filter(|_| facts.path.is_some())),
         own(Setting::Labels),

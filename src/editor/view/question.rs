@@ -9,7 +9,7 @@ use super::strides;
 use crate::editor::{Editor, Message, TextBox};
 use crate::html::{Node, el};
 use crate::ui::controls::classed_button;
-use crate::ui::question::{answer, card_of, fixed, hidden_answer, sentence};
+use crate::ui::question::{answer, card_of, fixed, hidden_answer, mistake, sentence};
 use crate::ui::screen::ViewContext;
 
 /// What an activity adds to the card.
@@ -29,8 +29,8 @@ pub fn view<M: From<Message> + 'static>(
         settings.sentence_parts().iter().filter_map(|part| part.1.map(TextBox::Field)).collect();
     boxes.retain(|&text_box| text_box != box_of(Setting::Strides));
     let typed = |field, value: &str| match field {
-        Field::Setting(setting) if !settings.may_edit(setting) => fixed(field, value),
-        Field::Rows | Field::Cols if !settings.may_edit(Setting::Size) => fixed(field, value),
+        _ if !settings.may_edit(field.setting()) => fixed(field, value),
+        Field::Input(at) => fields::recurrence_input(draft, at, settings),
         Field::Setting(Setting::Strides) => {
             classed_button("opener", value, Message::ToggleStrides).flag("aria-expanded", editor.strides_open)
         }
@@ -40,6 +40,8 @@ pub fn view<M: From<Message> + 'static>(
         editing && editor.strides_open && settings.may_edit_all() && settings.puzzle.facts().takes(Setting::Strides);
     // After a refused entry, the answer on show belongs to the last good settings.
     let stale = cx.refused || draft.is_some_and(|draft| draft.error.is_some() && draft.is_of_the_puzzle());
+    // While the text is being typed, its mistake is told under it.
+    let mistaken = cx.mistake.filter(|_| !editor.is_typing_in(Field::Setting(Setting::Recurrence))).map(mistake);
     card_of()
         .child(sentence(settings, if editing { &typed } else { &fixed }).map(M::from))
         .maybe(shows_strides.then(|| strides::view(settings, draft).map(M::from)))
@@ -47,7 +49,7 @@ pub fn view<M: From<Message> + 'static>(
             el("div", if stale { "result stale" } else { "result" })
                 .child(if cx.hidden.has(Part::Answer) { hidden_answer() } else { answer(cx.summary) })
                 .maybe(extras.beside_answer)
-                .maybe(fields::error(draft, &boxes)),
+                .maybe(fields::error(draft, &boxes).or(mistaken)),
         )
         .maybe(extras.under_answer)
         .maybe(fields::error(draft, &[box_of(Setting::Path)]))

@@ -31,7 +31,9 @@ pub fn view(editor: &Editor, shared: &Shared) -> Node<Message> {
     let (facts, is_free) = (settings.puzzle.facts(), settings.may_edit_all());
     let mut offered = Tool::offered(settings);
     offered.extend((is_free && facts.has_tool(Setting::Start)).then_some(Tool::Inspect));
-    let choice = if offered.len() < 2 {
+    let choice = if !facts.has_board() {
+        el("span", "hint legend").text(shared.found().map_or("", |found| &found.legend))
+    } else if offered.len() < 2 {
         row().child(el("span", "hint").text(offered.first().map_or("", |tool| tool.words().1)))
     } else {
         let buttons = offered.iter().map(|&it| segment(it.words().0, in_hand == Some(it), Message::Tool(it)));

@@ -259,6 +259,7 @@ fn every_question_takes_a_prediction() {
         ("pairs", "knights=0,0+1,2", "Your prediction", "1"),
         ("removals", "knights=0,0+1,2", "Your prediction", "1"),
         ("placements", "size=3", "Your prediction", "94"),
+        ("edit-distance", "inputs=a='sit'", "Your prediction", "4"),
     ];
     for question in questions() {
         let own: Vec<_> = cases.iter().filter(|case| case.0 == question.facts().name).collect();

@@ -67,7 +67,7 @@ fn exported(app: &App, export: Export) -> String {
 fn secrets(link: &str) -> Option<Vec<String>> {
     let (summary, puzzle) = (summary(link), puzzle(link));
     let mut numbers = vec![summary.digits.clone()];
-    if puzzle.facts().has_methods() {
+    if puzzle.facts().has_methods() && puzzle.facts().has_board() {
         let table = plain(&puzzle);
         numbers.extend(table.model.is_sum().then(|| summary.answer.count.to_string()));
         let values = (0..table.model.cells()).map(|place| table.value(table.model.cell_at(place)).to_string());
@@ -144,7 +144,13 @@ fn a_hidden_answer_is_told_nowhere() {
     for question in questions() {
         let (facts, mut told_openly) = (question.facts(), 0);
         let side = if facts.table == TableKind::Frontiers { 5 } else { 9 };
-        for board in random_links(question, side, 30) {
+        let mut boards: Vec<String> = random_links(question, side, 30).collect();
+        if !facts.has_board() {
+            // An edit distance is too short to be told from chance.
+            let rule = "def f(i, j):\n    return 7 if i * j == 0 else max(f(i-1, j) * 2, f(i, j-1) * 3)  # by {i}\n";
+            boards = (4..8).map(|rows| format!("problem=recurrence&recurrence={rule}f({rows}, 5)")).collect();
+        }
+        for board in boards {
             let Some(secrets) = secrets(&board) else { continue };
             told_openly += usize::from(find(&secrets, &everything_told(&App::open(&board))).is_some());
             for method in &["table", "memo", "recursion"][..if facts.has_methods() { 3 } else { 1 }] {

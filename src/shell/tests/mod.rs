@@ -20,6 +20,7 @@ mod player;
 mod pointer;
 mod practice;
 mod random_use;
+mod recurrences;
 mod steps;
 mod store;
 mod tree;

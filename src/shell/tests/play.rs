@@ -184,7 +184,7 @@ fn knights_and_kings_are_stood_and_taken_off() {
 
 #[test]
 fn every_question_offers_a_small_board_for_one_that_is_too_large() {
-    for question in questions() {
+    for question in questions().filter(|it| it.facts().has_board()) {
         let facts = question.facts();
         let mut app = App::open(&format!("problem={}&question={}&size=2x40&mode=play", facts.problem.name, facts.name));
         app.press(&["Play on a small board"]);

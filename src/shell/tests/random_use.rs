@@ -11,7 +11,7 @@ use teaching::problems::registry::questions;
 use teaching::puzzle::Setting;
 use teaching::settings::{Activity, KEYS, link};
 use teaching::testing::oracle::{all_placements, attacking_pairs};
-use teaching::testing::{plain, settings};
+use teaching::testing::{answer, plain, settings};
 
 use super::keeping::reload;
 use crate::activities::code;
@@ -85,6 +85,10 @@ const TEXTS: &[&str] = &[
     "walls",
     "size target",
     "code",
+    "recurrence",
+    "a = 'ab'",
+    "n = 6\ndef f(n):\n    return n if n < 2 else f(n - 1) + f(n - 2)  # {n}\nf(n)",
+    "def f(i, j, k):\n    return min(i, j, k) < 1 or f(i - 1, j, k - 1) and f(i, j - 2, k)\nf(3, 4, 2)",
 ];
 const KEYS_PRESSED: &[&str] = &[
     "ArrowUp",
@@ -208,6 +212,8 @@ fn plain_count(puzzle: &Puzzle) -> Option<Count> {
                 |layer| -> Count { table.model.roots().iter().map(|&root| table.count(Cell { layer, ..root })).sum() };
             (0..=60).map(arriving).find(|count| count.bits() > 0).unwrap_or_default()
         }
+        // The language has CPython for its oracle. Here it is only that the answer is this text's.
+        _ if !puzzle.facts().has_board() => answer(puzzle).count,
         _ => plain(puzzle).answer().count,
     })
 }
@@ -246,7 +252,8 @@ fn a_hundred_thousand_messages() {
         } else if turn % 200 == 0 {
             recover(&mut app);
             assert!(app.shell.shared.work.summary.is_some() && !app.shell.shared.work.is_busy());
-            if app.settings().activity == Activity::Explore {
+            // A text with a mistake keeps the frame of the last good one.
+            if app.settings().activity == Activity::Explore && !app.shell.shared.is_stale() {
                 check_frame(&app);
             }
         } else if random.below(3) == 0 {
@@ -256,10 +263,15 @@ fn a_hundred_thousand_messages() {
         exports += write_exports(&mut app);
         played += usize::from(app.shell.shared.activity() == Activity::Play && app.position().walked.len() > 1);
         if app.settings().puzzle != checked {
-            // Code that waits for another question is no part of this board.
+            // What waits for another question, such as code, is no part of this board.
             let mut shown = app.settings().clone();
             shown.program.given.take_if(|_| app.settings().code().is_none());
-            assert_eq!(settings(&link::write(app.settings())), shown);
+            let linked = settings(&link::write(app.settings()));
+            if shown.puzzle.facts().has_board() {
+                assert_eq!(linked, shown);
+            } else {
+                assert_eq!((linked.printed(), &linked.puzzle.inputs), (shown.printed(), &shown.puzzle.inputs));
+            }
             checked = app.settings().puzzle.clone();
             (count, puzzles) = (plain_count(&checked), puzzles + 1);
         }

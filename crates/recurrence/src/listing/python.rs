@@ -137,7 +137,9 @@ impl<'a> Listing<'a> {
                 let key = memo.axes.iter().map(|it| function.locals[it.parameter]).collect::<Vec<_>>().join(", ");
                 let body = self.remembered(&key, &format!("{work}({})", function.parameters().join(", ")), "        ");
                 let header = function.node.parts[1].text;
-                format!("def {memoize}({work}):\n    {table} = {{}}\n    def {cached}{header}:\n{body}    return {cached}\n\n@{memoize}\n")
+                format!(
+                    "def {memoize}({work}):\n    {table} = {{}}\n    def {cached}{header}:\n{body}    return {cached}\n\n@{memoize}\n"
+                )
             }
         }
     }

@@ -79,7 +79,7 @@ impl Machine {
 
     /// The key of the arguments from `at` on, unless there is anything new about them.
     #[inline(always)]
-    pub(super) fn usual_key(&self, at: Operand) -> Option<Key> {
+    fn usual_key(&self, at: Operand) -> Option<Key> {
         let (arguments, mut key) = (&self.registers[self.base + at as usize..], Key::default());
         for (place, axis) in key.iter_mut().zip(&self.memo.axes) {
             *place = match arguments[axis.parameter] {
@@ -135,7 +135,7 @@ impl Machine {
     }
 
     pub(super) fn call_table(&mut self, at: Operand) -> Result<()> {
-        let key = self.usual_key(at).map_or_else(|| self.key(at), Ok)?;
+        let key = if let Some(key) = self.usual_key(at) { key } else { self.key(at)? };
         let Some(cell) = self.memo.find(key) else {
             let cell = self.open(key)?;
             self.pc += 1;

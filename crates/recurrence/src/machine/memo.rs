@@ -1,5 +1,7 @@
 //! The cells that have been asked for: their arguments, their values and what they read.
 
+use std::cell::Cell;
+
 use hashbrown::HashTable;
 
 use crate::error::Span;
@@ -11,8 +13,11 @@ pub type CellId = u32;
 /// The arguments that change, and 0 for any axis that the table lacks.
 pub type Key = [i64; MAX_AXES];
 
-/// Neighbours along the last axis share a tile, so that most look-ups stay in the processor's cache.
-const TILE: i64 = 8;
+/// Neighbours share a tile, so that most look-ups stay in the processor's cache: a square of the first two axes, or
+/// as many cells along the only one.
+const SIDE: i64 = 4;
+const TILE: i64 = SIDE * SIDE;
+const RECENT: usize = 32;
 const VACANT: CellId = CellId::MAX;
 
 struct Tile {
@@ -50,33 +55,40 @@ pub struct Memo {
     reads: Vec<CellId>,
     tiles: Vec<Tile>,
     index: HashTable<u32>,
+    /// By its hash, a tile that was lately looked up. Most calls are for neighbours of those before them.
+    recent: [Cell<u32>; RECENT],
 }
 
 #[inline(always)]
 fn hash(key: &Key) -> u64 {
-    mix(mix(mix(0, key[0] as u64), key[1] as u64), key[2] as u64)
+    mix(mix(key[2] as u64, (key[0] as u64).rotate_left(32)), key[1] as u64)
 }
 
 impl Memo {
     /// A key's tile, and its place there.
     #[inline(always)]
     fn split(&self, [a, b, c]: Key) -> (Key, usize) {
-        const FIRST: i64 = !(TILE - 1);
-        let (first, along) = match self.axes.len() {
-            3 => ([a, b, c & FIRST], c),
-            2 => ([a, b & FIRST, c], b),
-            _ => ([a & FIRST, b, c], a),
-        };
-        (first, (along & !FIRST) as usize)
+        let (down, along) = if self.axes.len() > 1 { (a & (SIDE - 1), b & (SIDE - 1)) } else { (a & (TILE - 1), 0) };
+        ([a - down, b - along, c], (along * SIDE + down) as usize)
     }
 
     #[inline(always)]
     fn tile(&self, first: Key) -> Option<usize> {
-        let is_it = |&tile: &u32| {
-            let [a, b, c] = self.tiles[tile as usize].first;
-            a == first[0] && b == first[1] && c == first[2]
-        };
-        self.index.find(hash(&first), is_it).map(|&tile| tile as usize)
+        let (hash, is_it) = (hash(&first), |tile: &Tile| {
+            tile.first[0] == first[0] && tile.first[1] == first[1] && tile.first[2] == first[2]
+        });
+        let recent = &self.recent[hash as usize % RECENT];
+        if !self.tiles.get(recent.get() as usize).is_some_and(is_it) {
+            recent.set(self.look_up(hash, first)?);
+        }
+        Some(recent.get() as usize)
+    }
+
+    #[inline(never)]
+    fn look_up(&self, hash: u64, [a, b, c]: Key) -> Option<u32> {
+        self.index
+            .find(hash, |&tile| matches!(self.tiles[tile as usize].first, [x, y, z] if (x, y, z) == (a, b, c)))
+            .copied()
     }
 
     #[inline(always)]
@@ -99,18 +111,19 @@ impl Memo {
         cell
     }
 
+    #[inline(always)]
     pub fn finish(&mut self, cell: CellId, value: Value, reads: &[CellId], exit: usize) {
         let (entry, first) = (&mut self.cells[cell as usize], self.reads.len() as u32);
-        self.reads.extend_from_slice(reads);
+        // They are few, and a call to copy them would take longer.
+        reads.iter().for_each(|&read| self.reads.push(read));
         (entry.value, entry.exit, entry.reads) = (value, exit as u32, [first, self.reads.len() as u32]);
         self.finished.push(cell);
     }
 
     pub fn key(&self, cell: CellId) -> Key {
         let slot = i64::from(self.cells[cell as usize].slot);
-        let mut key = self.tiles[(slot / TILE) as usize].first;
-        key[self.axes.len().saturating_sub(1)] += slot % TILE;
-        key
+        let ([a, b, c], place) = (self.tiles[(slot / TILE) as usize].first, slot % TILE);
+        if self.axes.len() > 1 { [a + place % SIDE, b + place / SIDE, c] } else { [a + place, b, c] }
     }
 
     #[inline(always)]

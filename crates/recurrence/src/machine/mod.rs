@@ -5,6 +5,7 @@ mod failures;
 mod kinds;
 mod memo;
 mod quick;
+mod shortcuts;
 mod state;
 mod step;
 

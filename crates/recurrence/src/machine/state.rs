@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::kinds::Kinds;
 use super::memo::{Axis, CellId, Key, Memo};
+use super::shortcuts::{self, Shortcut};
 use crate::code::{Code, Op, Operand};
 use crate::error::Span;
 use crate::value::Value;
@@ -49,6 +50,7 @@ pub struct Machine {
     pub changing: Option<(usize, Span)>,
     /// For each operation: its first operand's, its second's, and its result's.
     pub kinds: Vec<[Kinds; 3]>,
+    pub(super) shortcuts: Rc<[Option<Shortcut>]>,
 }
 
 impl Machine {
@@ -63,7 +65,14 @@ impl Machine {
             }
         }
         let (registers, kinds) = (code.statics.clone(), vec![Default::default(); code.ops.len()]);
-        Self { code, memo: Rc::new(memo), registers, kinds, ..Self::default() }
+        Self {
+            shortcuts: shortcuts::find(&code, &memo).into(),
+            code,
+            memo: Rc::new(memo),
+            registers,
+            kinds,
+            ..Self::default()
+        }
     }
 
     /// Another, with the same globals and memo, that can run a cell again.
@@ -111,11 +120,18 @@ impl Machine {
 
     /// `f(3, 2)`.
     pub fn call_text(&self, key: Key) -> String {
-        format!("{}({})", self.code.function().name, self.memo.arguments_text(key))
+        let given = || self.memo.fixed.iter().map(|it| it.1.brief()).collect::<Vec<_>>().join(", ");
+        format!(
+            "{}({})",
+            self.code.function().name,
+            if self.memo.axes.is_empty() { given() } else { self.memo.arguments_text(key) }
+        )
     }
 }
 
 #[inline(always)]
 pub(super) fn slot(base: usize, operand: Operand) -> usize {
-    if operand < 0 { !operand as usize } else { base + operand as usize }
+    // With no branch, which could not be foreseen: all ones for a static, and otherwise none.
+    let sign = operand >> 31;
+    (operand ^ sign) as usize + (base & !(sign as usize))
 }

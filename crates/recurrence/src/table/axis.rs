@@ -36,7 +36,7 @@ impl Axis {
         let parameter = machine.memo.axes[at].parameter;
         for indexing in run.traits.indexings.iter().filter(|it| it.parameter == parameter) {
             let is_flat = |item: Value| item.items().is_none_or(|it| it.0 == Collection::Tuple);
-            let can_head = |it: &&Value| it.is_sequence() && it.quick_item(0).is_none_or(is_flat);
+            let can_head = |it: &&Value| it.is_sequence() && it.item(0).ok().flatten().is_none_or(is_flat);
             if let Some(sequence) = machine.named(&indexing.sequence).filter(can_head)
                 && headings.iter().all(|known| known.name != indexing.sequence)
             {

@@ -35,7 +35,7 @@ pub struct Grid {
 
 impl Grid {
     /// Gives the run back if it has no table that can be shown.
-    pub async fn new(mut run: Run, traceback: &Traceback, meter: &Meter) -> Result<Self, Box<Run>> {
+    pub async fn new(mut run: Run, traceback: Option<&Traceback>, meter: &Meter) -> Result<Self, Box<Run>> {
         let Some(mut extent) = Extent::of(&mut run, meter).await else { return Err(run.into()) };
         let memo = &run.machine.memo;
         meter.spend((memo.cells.len() + memo.all_reads()) as u64 * effort::SHADE).await;
@@ -46,7 +46,7 @@ impl Grid {
             Self { run, axes, filling, region, sequence, places, line_starts, traceback: kept, reach, latest };
         grid.put_in_order(&extent.is_on, extent.interval);
         grid.region = grid.find_region();
-        grid.keep(traceback);
+        traceback.filter(|_| grid.chooses() || grid.run.has_labels()).into_iter().for_each(|it| grid.keep(it));
         Ok(grid)
     }
 
@@ -174,6 +174,18 @@ impl Grid {
     /// How many of the table's cells the answer needs.
     pub fn needed(&self) -> u64 {
         self.places[..self.run.cells].iter().filter(|&&place| place != OFF).count() as u64
+    }
+
+    pub fn is_traced(&self) -> bool {
+        !self.traceback.is_empty()
+    }
+
+    /// Whether a whole number on it has more than so many bits.
+    pub fn has_numbers_past(&self, bits: u64) -> bool {
+        let is_long = |value: &crate::value::Value| {
+            value.small().map_or(value.data().is_some(), |it| it.unsigned_abs() >> bits > 0)
+        };
+        self.sequence.iter().any(|&cell| is_long(self.memo().value(cell)))
     }
 
     pub(crate) fn has_calls_off_table(&self) -> bool {
@@ -314,8 +326,7 @@ impl Filled for Grid {
     }
 
     fn traceback<'a>(&'a self, _: &'a Meter) -> Task<'a, Vec<Cell>> {
-        let shown = if self.chooses() || self.run.has_labels() { &self.traceback[..] } else { &[] };
-        Box::pin(std::future::ready(shown.iter().map(|&(cell, _)| self.cell_of(cell)).collect()))
+        Box::pin(std::future::ready(self.traceback.iter().map(|&(cell, _)| self.cell_of(cell)).collect()))
     }
 
     fn traced_from(&self, place: usize) -> Option<usize> {

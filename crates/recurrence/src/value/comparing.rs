@@ -51,7 +51,7 @@ impl Comparison {
     }
 
     #[inline(always)]
-    fn holds_for(self, order: Ordering) -> bool {
+    pub fn holds_for(self, order: Ordering) -> bool {
         // From the lowest bit: whether it holds for less, for equal and for greater.
         const HOLDS: [u8; 8] = [0b001, 0b011, 0b100, 0b110, 0b010, 0b101, 0, 0];
         HOLDS[self as usize] >> (order as i8 + 1) & 1 == 1

@@ -99,7 +99,7 @@ pub fn too_many_items() -> String {
 }
 
 /// Stirs a word into a hash.
-#[inline]
+#[inline(always)]
 pub fn mix(hash: u64, word: u64) -> u64 {
     let product = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     product ^ product >> 32
@@ -137,7 +137,7 @@ impl Value {
         if let [only] = letters[..] { Ok(Self::Char(only)) } else { Self::object(Data::Text(letters)) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn data(&self) -> Option<&Data> {
         if let Self::Object(object) = self { Some(&object.data) } else { None }
     }
@@ -149,7 +149,7 @@ impl Value {
     }
 
     /// A whole number that fits a word. As in Python, true is 1.
-    #[inline]
+    #[inline(always)]
     pub fn small(&self) -> Option<i64> {
         match *self {
             Self::Int(number) => Some(number),

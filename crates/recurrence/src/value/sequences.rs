@@ -12,20 +12,6 @@ pub enum BadIndex {
 }
 
 impl Value {
-    /// What a loop meets in this place, in the usual cases and short of the end.
-    #[inline(always)]
-    pub fn quick_item(&self, at: i64) -> Option<Self> {
-        let place = usize::try_from(at).ok()?;
-        match *self.data()? {
-            Data::Text(ref letters) => letters.get(place).copied().map(Self::Char),
-            Data::Items(_, ref items, None) => items.get(place).cloned(),
-            Data::Range { start, step, length } if at < length => {
-                Some(Self::Int(start.wrapping_add(step.wrapping_mul(at))))
-            }
-            _ => None,
-        }
-    }
-
     /// What a loop meets in this place, or `None` past the end.
     pub fn item(&self, at: i64) -> Outcome<Option<Self>> {
         let length = self.length().ok_or_else(|| self.is_not("something to loop over, such as a range"))?;
@@ -39,7 +25,8 @@ impl Value {
                 Some(Self::collect(Collection::Tuple, items.collect::<Outcome<_>>()?)?)
             }
             Some(&Data::Range { start, step, .. }) => Some(Self::Int(start.wrapping_add(step.wrapping_mul(at)))),
-            Some(_) => self.quick_item(at),
+            Some(Data::Text(letters)) => Some(Self::Char(letters[at as usize])),
+            Some(Data::Big(_)) => None,
         })
     }
 

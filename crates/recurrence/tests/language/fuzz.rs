@@ -45,8 +45,8 @@ async fn use_in_every_way(text: String, meter: engine::job::Meter) -> bool {
         }
     };
     run.recursion_calls(&meter).await;
-    let traceback = Traceback::of(&run, &meter).await.unwrap_or_default();
-    let Ok(grid) = Grid::new(run, &traceback, &meter).await else { return true };
+    let traceback = Traceback::of(&run, &meter).await;
+    let Ok(grid) = Grid::new(run, traceback.as_ref(), &meter).await else { return true };
     crate::tables::check(&grid);
     for cell in (0..grid.cells().min(40)).map(|place| grid.cell_at(place)) {
         assert!(

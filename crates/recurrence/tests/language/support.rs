@@ -22,8 +22,8 @@ pub fn traceback(run: &Run) -> Option<Traceback> {
 }
 
 pub fn try_grid(run: Run) -> Result<Grid, Box<Run>> {
-    let traceback = traceback(&run).unwrap_or_default();
-    finish(async |meter| Grid::new(run, &traceback, meter).await)
+    let traceback = traceback(&run);
+    finish(async |meter| Grid::new(run, traceback.as_ref(), meter).await)
 }
 
 pub fn grid(text: &str) -> Grid {

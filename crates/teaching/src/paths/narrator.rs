@@ -158,13 +158,14 @@ impl Narrator for PathNarrator {
         self.model.filled_from == Base::Start
     }
 
-    fn ending(&self) -> &'static str {
+    fn ending(&self) -> String {
         match (self.model.root, self.model.combine) {
             (End::At(_), _) => "",
             (End::Any, _) => " Any square will do, so the count is the sum of this whole layer.",
             (End::Edge(_), Combine::Sum) => " Any square of the edge will do, so the count is their sum.",
             (End::Edge(_), _) => " Any square of the edge will do, so the answer is the best of them.",
         }
+        .into()
     }
 
     fn first_move(&self) -> Option<FirstMove> {

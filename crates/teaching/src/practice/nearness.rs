@@ -1,22 +1,26 @@
 //! How near a prediction, or a board's answer, is to what was wanted.
 
 use engine::count::Figure;
+use engine::table::Value;
 use notation::fields;
 use num_bigint::{BigInt, Sign};
 
 use crate::puzzle::Measure;
 use crate::steps::{Answer, Finding};
 
-/// A chance is right within so many points, as in Play.
+/// A chance is right within so many points, as in Play, and any other float within so many hundredths of itself.
 const NEAR_PERCENT: u64 = 5;
 pub const WINS: &str = "wins";
 pub const LOSES: &str = "loses";
+pub const TRUTHS: [&str; 2] = ["True", "False"];
 
 /// What a learner is asked to predict of an answer.
 pub enum Expected {
     /// Whether the first player wins.
     Winner(bool),
+    Truth(bool),
     Percent(i64),
+    Float(f64),
     /// With its name. `None` where no path reaches the target.
     Number(Option<BigInt>, &'static str),
 }
@@ -29,7 +33,8 @@ pub fn measure(answer: &Answer, measure: Measure) -> Option<BigInt> {
         (Measure::Total, Finding::Best { total, .. }) => total.map(BigInt::from),
         (Measure::Moves, Finding::Shortest(moves)) => moves.map(BigInt::from),
         (Measure::Percent, &Finding::Survival { probability, .. }) => Some(percent(probability).into()),
-        (Measure::Total | Measure::Moves | Measure::Percent, _) => None,
+        (Measure::Value, Finding::Solved { value: Value::Whole(number), .. }) => Some(number.clone()),
+        (Measure::Total | Measure::Moves | Measure::Percent | Measure::Value, _) => None,
     }
 }
 
@@ -50,6 +55,9 @@ impl Expected {
         match (&answer.finding, &answer.residue) {
             (&Finding::Winner(wins), _) => Self::Winner(wins),
             (Finding::Survival { probability, .. }, _) => Self::Percent(percent(*probability)),
+            (&Finding::Solved { value: Value::Truth(truth), .. }, _) => Self::Truth(truth),
+            (&Finding::Solved { value: Value::Float(number), .. }, _) => Self::Float(number),
+            (Finding::Solved { .. }, _) => Self::Number(measure(answer, Measure::Value), "Your prediction"),
             (Finding::Shortest(_), _) => Self::Number(measure(answer, Measure::Moves), "The fewest moves"),
             (Finding::Best { .. }, _) => Self::Number(measure(answer, Measure::Total), "The best total"),
             (_, Some(_)) => Self::Number(measure(answer, Measure::Remainder), "The remainder"),
@@ -65,7 +73,15 @@ impl Expected {
             Self::Winner(wins) if text == WINS || text == LOSES => {
                 (format!("that the first player {text}"), (*wins != (text == WINS)).then(|| "not so".into()))
             }
-            Self::Winner(_) => return None,
+            Self::Truth(truth) if TRUTHS.contains(&text) => {
+                (text.into(), (*truth != (text == TRUTHS[0])).then(|| "not so".into()))
+            }
+            Self::Winner(_) | Self::Truth(_) => return None,
+            Self::Float(wanted) => {
+                let guess = text.trim().parse::<f64>().ok().filter(|guess| guess.is_finite())?;
+                let is_far = (guess - wanted).abs() > wanted.abs() * NEAR_PERCENT as f64 / 100.0;
+                (text.trim().into(), is_far.then(|| if guess > *wanted { "too high" } else { "too low" }.into()))
+            }
             Self::Percent(percent) => {
                 let guess = fields::whole(text.trim().trim_end_matches('%')).filter(|&guess| guess <= 100)?;
                 let is_far = percent.abs_diff(guess as i64) > NEAR_PERCENT;
@@ -90,6 +106,7 @@ impl Expected {
     pub fn remedy(&self) -> &'static str {
         match self {
             Self::Percent(_) => "Type a whole number from 0 to 100.",
+            Self::Float(_) => "Type a number, such as 0.25.",
             _ => "Type a whole number, or “none” if there is no way.",
         }
     }

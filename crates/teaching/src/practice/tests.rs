@@ -31,11 +31,15 @@ fn at(hash: &str, input: Input, layer: &str, square: (u32, u32)) -> (Session, Se
     (session, settings)
 }
 
+fn with_exercises() -> impl Iterator<Item = ProblemId> {
+    problems().filter(|problem| problem.facts().exercises.is_some())
+}
+
 /// Stored seeds. Add to these; never change one.
 #[test]
 fn a_seed_gives_the_same_exercise_for_good() {
     let with_their_own = questions().filter(|question| question.facts().exercise.is_some());
-    let links: Vec<String> = (problems().map(ProblemId::usual_question).chain(with_their_own))
+    let links: Vec<String> = (with_exercises().map(ProblemId::usual_question).chain(with_their_own))
         .flat_map(|question| {
             LEVELS
                 .map(|level| link::write(&Settings { puzzle: exercise(question, level, 2026), ..Settings::default() }))
@@ -46,7 +50,7 @@ fn a_seed_gives_the_same_exercise_for_good() {
 
 #[test]
 fn every_exercise_has_an_answer_and_a_short_run_of_questions() {
-    for problem in problems() {
+    for problem in with_exercises() {
         for (level, seed) in LEVELS.into_iter().flat_map(|level| (0..100).map(move |seed| (level, seed))) {
             let puzzle = exercise(problem.usual_question(), level, seed);
             assert!(answer(&puzzle).count >= 2u32.into());

@@ -36,7 +36,9 @@ fn with_more_marks(more: usize, question: QuestionId, level: Level, seed: u64) -
             return Puzzle { inputs: question.with(Some(&*inputs), board.size()), board, solver: Solver::default() };
         }
     }
-    let exercises = facts.worksheet.as_ref().unwrap_or(&facts.problem.exercises);
+    let Some(exercises) = facts.worksheet.as_ref().or(facts.problem.exercises.as_ref()) else {
+        return Puzzle::open(question, Puzzle::default().size());
+    };
     let recipe = &exercises.recipes[level as usize];
     loop {
         let inputs = exercises.inputs.map(|deal| deal(level, recipe.size, &mut random));
@@ -54,7 +56,7 @@ fn with_more_marks(more: usize, question: QuestionId, level: Level, seed: u64) -
 /// A board to work by hand that moves as this one does, where the seeds' boards do not: other stairs, or another
 /// walk of the king. No link stores how it was made, so this may change.
 pub fn variation(like: &Puzzle, level: Level, random: &mut Random) -> Option<Puzzle> {
-    let exercises = &like.facts().problem.exercises;
+    let exercises = like.facts().problem.exercises.as_ref()?;
     let Recipe { size, marks, .. } = exercises.recipes[level as usize];
     let deal = |_| {
         let mut puzzle = Puzzle { board: Board::empty(like.size()), ..like.clone() };

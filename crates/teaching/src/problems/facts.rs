@@ -25,7 +25,7 @@ pub struct Problem {
     pub ignores_other_questions: bool,
     /// Whether a pasted board is crossed from corner to corner, wherever the ends were.
     pub corner_to_corner: bool,
-    pub exercises: Exercises,
+    pub exercises: Option<Exercises>,
 }
 
 /// The exercises of a problem's first question. Links store only a seed, so these never change.
@@ -87,13 +87,20 @@ impl Facts {
     }
 
     pub fn takes(&self, setting: Setting) -> bool {
-        use Setting::{Controls, Labels, Level, Mode, Overlay, Problem, Remember, Seed, Size, Step, Theme};
+        use Setting::{Ask, Centre, Code, Controls, Edit, Goal, Hide, Inspect, Labels, Language, Level, Mode, Overlay};
+        use Setting::{Problem, Prompt, Remember, Reveal, Seed, Size, Step, Theme, Zoom};
         let shared =
-            [Problem, Size, Setting::Board, Step, Overlay, Mode, Seed, Level, Controls, Labels, Theme, Remember];
-        let views = [Setting::Inspect, Setting::Zoom, Setting::Centre, Setting::Language, Setting::Code];
-        let brief = [Setting::Prompt, Setting::Ask, Setting::Goal, Setting::Edit, Setting::Hide, Setting::Reveal];
-        let methods: &[Setting] = if self.has_methods() { &[Setting::Merge, Setting::Rolling] } else { &[] };
-        [&shared[..], &views, &brief, methods, self.settings].iter().any(|some| some.contains(&setting))
+            [Problem, Step, Controls, Theme, Remember, Inspect, Zoom, Centre, Prompt, Ask, Goal, Edit, Hide, Reveal];
+        let of_a_board = [Size, Setting::Board, Overlay, Labels, Mode, Seed, Level, Language, Code];
+        shared.contains(&setting)
+            || self.has_board() && of_a_board.contains(&setting)
+            || self.has_methods() && matches!(setting, Setting::Merge | Setting::Rolling)
+            || self.settings.contains(&setting)
+    }
+
+    /// Without one, its table is all that is drawn.
+    pub fn has_board(&self) -> bool {
+        self.table != TableKind::Found
     }
 
     pub fn has_tool(&self, setting: Setting) -> bool {
@@ -103,7 +110,7 @@ impl Facts {
     /// Whether a learner can edit this setting, and so change the answer.
     pub fn depends_on(&self, setting: Setting) -> bool {
         self.has_tool(setting)
-            || setting == Setting::Size
+            || matches!(setting, Setting::Size | Setting::Recurrence | Setting::Inputs) && self.takes(setting)
             || setting == Setting::Moves && self.table == TableKind::Layers
     }
 
@@ -114,12 +121,12 @@ impl Facts {
 
     /// Whether its table has a cell for each square.
     pub fn has_cells(&self) -> bool {
-        !matches!(self.table, TableKind::None | TableKind::Frontiers)
+        !matches!(self.table, TableKind::None | TableKind::Frontiers | TableKind::Found)
     }
 
     /// Whether memo and recursion are on offer.
     pub fn has_methods(&self) -> bool {
-        matches!(self.table, TableKind::Board | TableKind::Layers)
+        matches!(self.table, TableKind::Board | TableKind::Layers | TableKind::Found)
     }
 }
 
@@ -132,6 +139,8 @@ pub enum TableKind {
     Waves,
     /// A table of its own, over the frontiers of a sweep.
     Frontiers,
+    /// Of any shape, which is found by running a text.
+    Found,
 }
 
 /// An edit that the answer suggests.
@@ -164,6 +173,7 @@ pub struct Example {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
+    Recurrences,
     OneRow,
     Idea,
     WhyItWins,
@@ -175,6 +185,7 @@ pub enum Topic {
 impl Topic {
     pub const fn heading(self) -> &'static str {
         match self {
+            Self::Recurrences => "Any recurrence",
             Self::Idea => "The idea",
             Self::OneRow => "On one row",
             Self::Choosing => "Best paths and games",

@@ -9,6 +9,7 @@ mod knight_attacks;
 mod knight_walks;
 mod puzzle;
 mod question;
+mod recurrences;
 pub mod registry;
 pub mod solving;
 pub mod words;

@@ -8,6 +8,7 @@ use super::facts::{Facts, TableKind};
 use super::question::Question;
 use super::registry::{AnyInputs, ProblemId, QuestionId};
 use crate::puzzle::{PuzzleOf, Route, Setting, Solver, Strides};
+use crate::steps::Found;
 
 pub type Puzzle = PuzzleOf<AnyInputs>;
 
@@ -15,6 +16,8 @@ pub type Puzzle = PuzzleOf<AnyInputs>;
 #[derive(Clone, Copy)]
 pub struct Setup<'a> {
     pub board: &'a Board,
+    /// The board's, unless its table is found and has another.
+    pub size: Size,
     pub table: TableKind,
     /// A target that does not count is `End::Any`.
     pub route: Option<Route>,
@@ -25,9 +28,19 @@ pub struct Setup<'a> {
 }
 
 impl Setup<'_> {
+    /// With the size that a run has found, if it goes by that.
+    pub fn found(self, found: Option<&Found>) -> Self {
+        if self.is_bare() { Self { size: found.map(|it| it.size).unwrap_or_default(), ..self } } else { self }
+    }
+
     /// Whether it is a table of one row, which is shown as a sequence.
     pub fn is_one_row(&self) -> bool {
-        self.table == TableKind::Board && self.board.size().rows == 1 && self.board.size().cols > 1
+        matches!(self.table, TableKind::Board | TableKind::Found) && self.size.rows == 1 && self.size.cols > 1
+    }
+
+    /// Whether there is only a table of numbers to draw, with no board under it.
+    pub fn is_bare(&self) -> bool {
+        self.table == TableKind::Found
     }
 }
 
@@ -61,6 +74,20 @@ impl Puzzle {
         self.question().facts()
     }
 
+    /// What it is called on the screen.
+    pub fn label(&self) -> &'static str {
+        if self.inputs.script().is_some_and(|it| it.own_text().is_some()) {
+            "Your own recurrence"
+        } else {
+            self.facts().label
+        }
+    }
+
+    /// About how many words of memory it takes.
+    pub fn words(&self) -> usize {
+        self.board.words() + self.inputs.script().map_or(0, |script| script.text().len() / 4)
+    }
+
     pub fn problem(&self) -> ProblemId {
         self.question().problem()
     }
@@ -69,7 +96,7 @@ impl Puzzle {
         let facts = self.facts();
         let counted = |route| if facts.has_tool(Setting::Target) { route } else { Route { target: End::Any, ..route } };
         let (route, piece) = (self.inputs.route().map(counted), self.inputs.piece());
-        Setup { board: &self.board, table: facts.table, route, piece, weighs: facts.weighs() }
+        Setup { board: &self.board, size: self.size(), table: facts.table, route, piece, weighs: facts.weighs() }
     }
 
     /// The same question on the same board, worked out in another way.

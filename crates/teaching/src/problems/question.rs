@@ -1,5 +1,6 @@
 //! The one trait that every question implements.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use engine::job::{Meter, Task, finish};
@@ -14,7 +15,7 @@ use crate::practice::{AnswerKey, Coach, table_quizzes};
 use crate::puzzle::{Overlay, PastLimit, Solver};
 use crate::steps::code::Source;
 use crate::steps::sheets::{Sheets, TableSheets};
-use crate::steps::{Answer, Headline, Narrator, Stepper, TABLE_WORK, TRACE_WORK, TableStepper, stepper_work};
+use crate::steps::{Answer, Headline, Narrator, Stepper, Summary, TABLE_WORK, TRACE_WORK, TableStepper, stepper_work};
 
 const MAX_CELLS_TRIED: u64 = 10_000;
 
@@ -23,8 +24,8 @@ const MAX_CELLS_TRIED: u64 = 10_000;
 pub trait Question {
     fn solver(&self) -> &Solver;
 
-    /// The question in words, with `{name}` where a setting is typed.
-    fn sentence(&self) -> &'static str;
+    /// The question in words, with `{name}` where a setting is typed, and `{0}` for a recurrence's first input.
+    fn sentence(&self) -> Cow<'static, str>;
 
     /// The limits that depend on more than one setting. No other method is called on a question that is past them.
     fn check(&self) -> Result<(), PastLimit> {
@@ -41,7 +42,15 @@ pub trait Question {
 
     fn headline<'a>(&'a self, answer: &'a Answer, meter: &'a Meter) -> Task<'a, Headline>;
 
-    fn code(&self) -> Source;
+    /// For one whose summary is more than its answer and its headline.
+    fn summary<'a>(&'a self, _: &'a Meter) -> Option<Task<'a, Summary>> {
+        None
+    }
+
+    /// `None` for one that is its own code, and whose frames bring its listings.
+    fn code(&self) -> Option<Source> {
+        None
+    }
 
     /// Its table, if the settings alone decide one.
     fn table(&self) -> Option<Rc<dyn Narrator>> {

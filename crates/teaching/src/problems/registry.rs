@@ -10,6 +10,7 @@ use super::grid_paths::{GridInputs, best, game, paths};
 use super::knight_attacks::{NoInputs, pairs, placements, removals};
 use super::knight_walks::{WalkInputs, shortest, survival, walks};
 use super::question::Question;
+use super::recurrences;
 use crate::puzzle::{Inputs, PuzzleOf, Solver};
 
 /// Each line has a name, the type of its inputs, its facts, and what makes the question of a board and those inputs.
@@ -74,6 +75,7 @@ register! {
     Pairs(NoInputs): pairs::FACTS, pairs::Pairs;
     Removals(NoInputs): removals::FACTS, removals::Removals;
     Placements(placements::PlacementInputs): placements::FACTS, placements::Placements;
+    EditDistance(recurrences::RecurrenceInputs): recurrences::FACTS, recurrences::Recurrence::new;
 }
 
 /// It is never stored, so questions may be reordered.
@@ -111,6 +113,10 @@ impl ProblemId {
 
     pub fn label(self) -> &'static str {
         self.0.facts().label
+    }
+
+    pub fn has_board(self) -> bool {
+        self.0.facts().has_board()
     }
 
     pub fn usual_question(self) -> QuestionId {

@@ -7,9 +7,9 @@ use engine::job::Meter;
 use engine::paths::{PathModel, Precision, calls};
 use engine::table::{Method, TABLE_BYTES, Table};
 
-use super::Puzzle;
 use super::facts::TableKind;
 use super::words::{overflow, whole_count};
+use super::{Puzzle, Question};
 use crate::puzzle::Overlay;
 use crate::steps::sheets::{MAX_SHEET_CELLS, Sheets};
 use crate::steps::{Answer, Finding, Headline, Summary};
@@ -43,17 +43,20 @@ pub async fn answer(puzzle: &Puzzle, meter: &Meter) -> Answer {
     answer
 }
 
-/// The answer, with the words and digits to show it.
-pub async fn summary(puzzle: &Puzzle, meter: &Meter) -> Summary {
+/// The answer, with the words and digits to show it. `question` is the puzzle's, and may keep what it finds for its stepper.
+pub async fn summary(puzzle: &Puzzle, question: &dyn Question, meter: &Meter) -> Summary {
+    if let Some(own) = question.summary(meter) {
+        return own.await;
+    }
     let share = if puzzle.method() == Method::Table { BEFORE_PRINTING } else { BEFORE_LABELS };
     let answer = meter.within(0.0, share, answer(puzzle, meter)).await;
     let calls = meter.within(share, BEFORE_PRINTING, method_labels(puzzle, &answer, meter)).await;
-    let mut headline = puzzle.pose().headline(&answer, meter).await;
+    let mut headline = question.headline(&answer, meter).await;
     let digits = match answer.finding {
         Finding::Best { total, .. } => total.map(|total| total.to_string()).unwrap_or_default(),
         _ => count_digits(puzzle, &answer, &mut headline, meter).await,
     };
-    Summary { digits, answer, headline, calls }
+    Summary { digits, answer, headline, calls, found: None }
 }
 
 /// The count, or its remainder; and what the headline should add about it.
@@ -91,7 +94,7 @@ pub fn memory(puzzle: &Puzzle) -> u64 {
     let size = puzzle.size();
     // A count gains at most 3 bits with each move, or with each row and column.
     let (square_bytes, layers, moves) = match puzzle.facts().table {
-        TableKind::None | TableKind::Frontiers => (SQUARE_BYTES, 0, 0),
+        TableKind::None | TableKind::Frontiers | TableKind::Found => (SQUARE_BYTES, 0, 0),
         TableKind::Board => (SQUARE_BYTES, 1, size.rows + size.cols),
         TableKind::Layers => (LEAPING_SQUARE_BYTES, u64::from(puzzle.last_layer()) + 1, puzzle.last_layer()),
         TableKind::Waves => (LEAPING_SQUARE_BYTES, 1, 0),

@@ -20,4 +20,6 @@ pub enum Measure {
     Moves,
     /// A chance, rounded.
     Percent,
+    /// A recurrence's answer.
+    Value,
 }

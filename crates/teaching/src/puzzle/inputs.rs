@@ -5,7 +5,7 @@ use std::any::Any;
 use engine::board::{End, Leap, Piece, Size, Square};
 use serde::{Deserialize, Serialize};
 
-use super::{Printed, Setting};
+use super::{Printed, Script, Setting};
 
 /// The parts that are drawn on the board, or have an editor, are typed. Any other is a field that it reads and writes
 /// as text.
@@ -43,6 +43,14 @@ pub trait Inputs: Any {
     }
 
     fn strides_mut(&mut self) -> Option<&mut Strides> {
+        None
+    }
+
+    fn script(&self) -> Option<&Script> {
+        None
+    }
+
+    fn script_mut(&mut self) -> Option<&mut Script> {
         None
     }
 }

@@ -15,6 +15,8 @@ pub enum Setting {
     Pieces,
     Strides,
     Diagonal,
+    Recurrence,
+    Inputs,
     Modulus,
     Method,
     Base,

@@ -8,7 +8,8 @@ use super::{Printed, Settings, Value};
 use crate::puzzle::{Goal, Measure};
 
 /// The names of [`EDITABLE`].
-const EDIT_WORDS: [&str; 7] = ["size", "start", "target", "moves", "walls", "knights", "weights"];
+const EDIT_WORDS: [&str; 9] =
+    ["size", "start", "target", "moves", "walls", "knights", "weights", "inputs", "recurrence"];
 
 pub fn read_prompt(settings: &mut Settings, value: &Value) -> Outcome {
     if value.text().chars().count() > MAX_PROMPT_CHARACTERS {

@@ -73,7 +73,7 @@ impl Parts {
     }
 }
 
-pub const EDITABLE: [Setting; 7] = [
+pub const EDITABLE: [Setting; 9] = [
     Setting::Size,
     Setting::Start,
     Setting::Target,
@@ -81,6 +81,8 @@ pub const EDITABLE: [Setting; 7] = [
     Setting::Walls,
     Setting::Knights,
     Setting::Weights,
+    Setting::Inputs,
+    Setting::Recurrence,
 ];
 
 /// Some of the [`EDITABLE`] settings.

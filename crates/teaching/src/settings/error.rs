@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use crate::steps::Mistake;
+
 /// Which of JavaScript's errors this is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ErrorKind {
@@ -31,6 +33,11 @@ impl SettingError {
         Self { kind: ErrorKind::Type, setting: setting.into(), fault, remedy: remedy.into() }
     }
 
+    pub fn in_recurrence(mistake: &Mistake) -> Self {
+        let fault = format!("recurrence, line {}", mistake.line);
+        Self { kind: ErrorKind::Range, setting: "recurrence".into(), fault, remedy: mistake.message.clone() }
+    }
+
     pub(super) fn no_such_setting(name: &str, remedy: String) -> Self {
         let fault = format!("There is no setting “{}”", abridged(name));
         Self { kind: ErrorKind::Type, setting: abridged(name), fault, remedy }
@@ -46,7 +53,8 @@ fn abridged(text: &str) -> String {
 
 impl std::fmt::Display for SettingError {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}: {}.", self.fault, self.remedy.trim_end_matches('.'))
+        let end = if self.remedy.ends_with('?') { "" } else { "." };
+        write!(f, "{}: {}{end}", self.fault, self.remedy.trim_end_matches('.'))
     }
 }
 

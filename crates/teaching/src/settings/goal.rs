@@ -11,7 +11,7 @@ use crate::puzzle::{Goal, Measure};
 impl Measure {
     /// What a number alone means in the setting `goal`. Links depend on it.
     pub fn unnamed(facts: &Facts) -> Self {
-        if facts.measures.contains(&Self::Total) { Self::Total } else { Self::Count }
+        [Self::Total, Self::Value].into_iter().find(|it| facts.measures.contains(it)).unwrap_or(Self::Count)
     }
 
     /// What the headline gives first.
@@ -30,6 +30,7 @@ impl Measure {
             Self::Total => ["total"; 2],
             Self::Moves => ["move", "moves"],
             Self::Percent => ["percent"; 2],
+            Self::Value => ["answer"; 2],
         }
     }
 
@@ -40,7 +41,7 @@ impl Measure {
             || match self {
                 Self::Count => facts.counts[0].split(' ').chain(facts.path).chain(["way", "count"]).any(is_named),
                 Self::Percent => name == "%",
-                Self::Remainder | Self::Total | Self::Moves => false,
+                Self::Remainder | Self::Total | Self::Moves | Self::Value => false,
             }
     }
 }
@@ -79,6 +80,7 @@ impl Goal {
             Measure::Count | Measure::Moves => format!("«{number}» {unit}"),
             Measure::Remainder => format!("a remainder of «{number}»"),
             Measure::Total => format!("a total of «{number}»"),
+            Measure::Value => format!("an answer of «{number}»"),
             Measure::Percent => format!("a chance that rounds to «{number}%»"),
         }
     }
@@ -86,7 +88,7 @@ impl Goal {
     /// Whether its measure can have this number at all.
     pub fn is_in_range(self, puzzle: &Puzzle) -> bool {
         match (self.measure, u64::try_from(self.number)) {
-            (Measure::Total, _) => true,
+            (Measure::Total | Measure::Value, _) => true,
             (_, Err(_)) => false,
             (Measure::Percent, Ok(number)) => number <= 100,
             (Measure::Remainder, Ok(number)) => puzzle.solver.modulus.as_ref().is_none_or(|it| *it > number.into()),

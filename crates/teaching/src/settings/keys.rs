@@ -91,6 +91,8 @@ pub static KEYS: &[Key] = &[
     )
     .seeded(),
     key(Setting::Diagonal, "diagonal", "Also step diagonally", Form::Flag(Choice::Diagonal)).seeded(),
+    key(Setting::Recurrence, "recurrence", "Recurrence", Form::Input),
+    key(Setting::Inputs, "inputs", "Inputs", Form::Input),
     key(
         Setting::Modulus,
         "modulus",
@@ -259,18 +261,21 @@ impl Key {
     /// `None` where it has no value, or no meaning.
     pub fn write(&self, settings: &Settings) -> Option<Printed> {
         let is_unsaid = match self.setting {
+            // So that settings read from one board leave another's `remember` as it is.
+            Setting::Remember => settings.remembers(),
+            _ if !self.applies_to(settings) => true,
             Setting::Level => return level(settings),
             Setting::Mode if (settings.brief.ask, settings.activity) == (Ask::Answer, Activity::Explore) => {
                 return Some(Printed::Text("practice".into()));
             }
-            // So that settings read from one board leave another's `remember` as it is.
-            Setting::Remember => settings.remembers(),
+
             Setting::Language => settings.activity != Activity::Code && settings.program.language == Language::Python,
             Setting::Ask => settings.brief.ask == Ask::Cells,
             Setting::Reveal => !settings.brief.reveal,
             Setting::Merge => !settings.merge,
             Setting::Rolling => !settings.rolling,
-            _ => !self.applies_to(settings),
+            Setting::Question => settings.puzzle.inputs.write(Setting::Recurrence).is_some(),
+            _ => false,
         };
         match self.form {
             _ if is_unsaid => None,

@@ -74,6 +74,9 @@ impl Settings {
         if self.overlay != facts.overlay {
             self.overlay = Overlay::None;
         }
+        if !facts.takes(Setting::Mode) {
+            self.activity = Activity::Explore;
+        }
         if (self.brief.ask, self.activity) == (Ask::Table, Activity::Explore) {
             self.brief.ask = Ask::Cells;
         }

@@ -7,6 +7,9 @@ use super::{Entries, KEYS, Key, Printed, Settings, Value};
 use crate::problems::Puzzle;
 use crate::puzzle::Setting;
 
+/// Of a longer input, a sentence has only the beginning.
+const MAX_WORDED: usize = 200;
+
 /// A setting that is typed, or one half of `size`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -15,6 +18,8 @@ pub enum Field {
     Setting(Setting),
     /// One square's own number.
     Weight(Square),
+    /// One of a recurrence's inputs, by its number.
+    Input(usize),
 }
 
 impl Field {
@@ -23,7 +28,7 @@ impl Field {
         match name {
             "rows" => Some(Self::Rows),
             "cols" => Some(Self::Cols),
-            _ => Some(Self::Setting(Key::named(name)?.setting)),
+            _ => Key::named(name).map(|key| Self::Setting(key.setting)).or_else(|| name.parse().ok().map(Self::Input)),
         }
     }
 
@@ -36,12 +41,22 @@ impl Field {
         )
     }
 
+    /// The setting that it changes.
+    pub fn setting(self) -> Setting {
+        match self {
+            Self::Rows | Self::Cols => Setting::Size,
+            Self::Weight(_) => Setting::Weights,
+            Self::Input(_) => Setting::Inputs,
+            Self::Setting(setting) => setting,
+        }
+    }
+
     pub fn label(self) -> &'static str {
         match self {
             Self::Rows => "Rows",
             Self::Cols => "Columns",
             Self::Weight(_) => "The square's number",
-            Self::Setting(setting) => setting.key().label,
+            Self::Setting(_) | Self::Input(_) => self.setting().key().label,
         }
     }
 }
@@ -79,11 +94,19 @@ impl Settings {
         KEYS.iter().filter(needed).collect()
     }
 
+    /// The name and the literal of one of a recurrence's inputs.
+    pub fn input(&self, at: usize) -> Option<(&str, &str)> {
+        self.puzzle.inputs.script()?.inputs().nth(at)
+    }
+
     pub fn shown(&self, field: Field) -> String {
         match field {
             Field::Rows => self.puzzle.size().rows.to_string(),
             Field::Cols => self.puzzle.size().cols.to_string(),
             Field::Weight(square) => self.puzzle.board.weight(square).to_string(),
+            Field::Input(at) => {
+                self.input(at).map(|(_, literal)| recurrence::inputs::shown(literal)).unwrap_or_default()
+            }
             Field::Setting(Setting::Strides) => strides::write(&self.puzzle.strides()),
             Field::Setting(Setting::Pieces) if self.puzzle.inputs.write(Setting::Pieces).is_none() => "any".into(),
             Field::Setting(setting) => match setting.key().write(self) {
@@ -101,21 +124,27 @@ impl Settings {
                 piece @ (Piece::KNIGHT | Piece::King) => piece.noun().into(),
                 Piece::Leaper { short, long } => format!("({short}, {long}) leaper"),
             },
+            Field::Input(_) => match self.shown(field) {
+                text if text.is_empty() => "\"\"".into(),
+                text if text.chars().nth(MAX_WORDED).is_some() => text.chars().take(MAX_WORDED).chain(['…']).collect(),
+                text => text,
+            },
             _ => self.shown(field),
         }
     }
 
     /// The words of the question, each run with the field that follows it.
-    pub fn sentence_parts(&self) -> Vec<(&'static str, Option<Field>)> {
-        let parts: Vec<&str> = self.puzzle.pose().sentence().split(['{', '}']).collect();
-        parts.chunks(2).map(|pair| (pair[0], pair.get(1).and_then(|name| Field::named(name)))).collect()
+    pub fn sentence_parts(&self) -> Vec<(String, Option<Field>)> {
+        let sentence = self.puzzle.pose().sentence();
+        let parts: Vec<&str> = sentence.split(['{', '}']).collect();
+        parts.chunks(2).map(|pair| (pair[0].into(), pair.get(1).and_then(|name| Field::named(name)))).collect()
     }
 
     /// The question, with its settings filled in.
     pub fn sentence(&self) -> String {
         let mut sentence = String::new();
         for (words, field) in self.sentence_parts() {
-            sentence += words;
+            sentence += &words;
             sentence.extend(field.map(|field| self.worded(field)));
         }
         sentence

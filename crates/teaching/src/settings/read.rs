@@ -197,6 +197,11 @@ pub fn centre(settings: &mut Settings, value: &Value) -> Outcome {
 }
 
 fn square(settings: &Settings, value: &Value) -> Outcome<Square> {
+    if !settings.puzzle.facts().has_board() {
+        // How far its table goes is not known yet.
+        let pair = fields::pair(value.text()).map(|(row, col)| Square::new(row, col));
+        return pair.ok_or_else(|| "use row,column, counting both from 0".into());
+    }
     let size = settings.puzzle.size();
     fields::square(value.text(), size).ok_or_else(|| square_remedy(size))
 }

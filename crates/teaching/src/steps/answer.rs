@@ -2,8 +2,11 @@
 
 use engine::board::Square;
 use engine::count::{Count, Figure};
-use engine::table::Method;
+use engine::table::{Method, Value};
+use recurrence::Span;
 use serde::{Deserialize, Serialize};
+
+use super::Found;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
@@ -46,11 +49,36 @@ pub enum Finding {
     /// The first thousand pairs, in the order of the scan.
     Pairs(Vec<[Square; 2]>),
     Removals(Vec<Square>),
+    /// A recurrence's answer, the cells that it needs, and its traceback's labels unless that is too long to follow.
+    Solved {
+        value: Value,
+        cells: u64,
+        solution: Option<Vec<String>>,
+    },
+    Mistake(Mistake),
+}
+
+/// Why a recurrence has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mistake {
+    pub line: usize,
+    pub span: Span,
+    pub message: String,
+}
+
+impl std::fmt::Display for Mistake {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Line {}: {}", self.line, self.message)
+    }
 }
 
 impl Answer {
     pub fn new(count: Count, finding: Finding) -> Self {
         Self { count, finding, ..Self::default() }
+    }
+
+    pub fn mistake(&self) -> Option<&Mistake> {
+        if let Finding::Mistake(mistake) = &self.finding { Some(mistake) } else { None }
     }
 }
 
@@ -74,6 +102,8 @@ pub struct Summary {
     pub headline: Headline,
     /// The calls of the memo and of the recursion, if they were needed or cheap.
     pub calls: Option<[Figure; 2]>,
+    /// Of a recurrence that has an answer.
+    pub found: Option<Found>,
 }
 
 impl Summary {

@@ -15,12 +15,25 @@ pub struct Cells {
     /// A second number, in small type. Over an effort it counts calls, and otherwise shortest walks.
     pub footnotes: Vec<Option<Figure>>,
     /// What the rows in view are called, and the columns. Empty where they go by number.
-    pub headings: [Vec<String>; 2],
+    pub headings: [Vec<Heading>; 2],
     /// The squares of which one holds the answer. Empty where it is a sum over several, or in another layer.
     pub answer: Window,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Heading {
+    pub name: String,
+    /// The items of the inputs that it indexes, each with whether this step uses it.
+    pub items: Vec<(String, bool)>,
+}
+
 impl Cells {
+    /// Of a row in view, or with `axis` 1 of a column.
+    pub fn heading(&self, axis: usize, index: u32) -> Option<&Heading> {
+        let first = [self.window.first.row, self.window.first.col][axis];
+        self.headings[axis].get(index.checked_sub(first)?.checked_div(self.window.stride)? as usize)
+    }
+
     pub fn fill(&self, square: Square) -> Option<Fill> {
         self.fills.get(self.window.index(square)?).copied()
     }
@@ -68,7 +81,10 @@ impl Fill {
     pub const BEST: Self = Self(6);
     /// Filled or decided, and of no more use.
     pub const FORGOTTEN: Self = Self(7);
-    const EFFORTS: std::ops::RangeInclusive<u8> = 8..=63;
+    /// In a table with no board: a base case, and a place in its box that has no cell.
+    pub const BASE: Self = Self(8);
+    pub const ABSENT: Self = Self(9);
+    const EFFORTS: std::ops::RangeInclusive<u8> = 10..=63;
     const HEATS: std::ops::RangeInclusive<u8> = 64..=255;
 
     /// A count, from the least (0) to the greatest (1).

@@ -19,12 +19,20 @@ pub const UNSAFE_DEPTH: u32 = 5_000;
 /// JavaScript's limit cannot be raised, and a stack of the usual size ends near 5,000 of these calls.
 const UNSAFE_JAVASCRIPT_DEPTH: u32 = 2_000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
+    /// Or a recurrence's own text.
     #[default]
     Pseudocode,
     Python,
     JavaScript,
+}
+
+impl Language {
+    /// Whether a chain of so many calls may overflow its stack.
+    pub fn overflows_at(self, depth: u64) -> bool {
+        depth > if self == Self::JavaScript { UNSAFE_JAVASCRIPT_DEPTH } else { UNSAFE_DEPTH }.into()
+    }
 }
 
 /// The part that a line plays.
@@ -35,6 +43,8 @@ pub enum Line {
     Hit,
     Sum,
     Return,
+    /// A recurrence's lines go by their numbers, from 1.
+    Numbered(usize),
 }
 
 const TAGS: [(&str, Line); 5] = [
@@ -107,8 +117,8 @@ impl Source {
     }
 
     /// Whether the plain recursion may overflow this language's stack.
-    pub fn overflows(&self, language: Language) -> bool {
-        self.depth > if language == Language::JavaScript { UNSAFE_JAVASCRIPT_DEPTH } else { UNSAFE_DEPTH }
+    fn overflows(&self, language: Language) -> bool {
+        language.overflows_at(self.depth.into())
     }
 
     /// Lists at most `most` of the walls or knights. `None` if the board has more than [`MAX_LISTED_SQUARES`].

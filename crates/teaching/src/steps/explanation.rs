@@ -1,7 +1,7 @@
 //! A step in words, and as a formula.
 //!
 //! Text marks its stresses: «this is strong», ‹this is what the cell reads›, ⟦this is the read that wins⟧, and ⟨this is
-//! a square's own number⟩.
+//! an input, such as a square's own number⟩.
 
 use serde::{Deserialize, Serialize};
 
@@ -84,7 +84,22 @@ pub fn operand(term: &str) -> String {
     if unmarked(term).starts_with('-') { format!("({term})") } else { term.into() }
 }
 
+const MARKS: [char; 8] = ['«', '»', '‹', '›', '⟦', '⟧', '⟨', '⟩'];
+/// Before a letter that is no mark, though it looks like one.
+pub const VERBATIM: char = '\u{2060}';
+
+/// A user's text, to stand in a sentence or a formula just as it is.
+pub fn verbatim(text: &str) -> String {
+    let guard = |letter: char| (MARKS.contains(&letter) || letter == VERBATIM).then_some(VERBATIM);
+    text.chars().flat_map(|letter| guard(letter).into_iter().chain([letter])).collect()
+}
+
 /// A sentence or a formula without its marks of stress.
 pub fn unmarked(text: impl std::fmt::Display) -> String {
-    text.to_string().replace(['«', '»', '‹', '›', '⟦', '⟧', '⟨', '⟩'], "")
+    let (text, mut plain) = (text.to_string(), String::new());
+    let mut letters = text.chars();
+    while let Some(letter) = letters.next() {
+        plain.extend(if letter == VERBATIM { letters.next() } else { Some(letter).filter(|it| !MARKS.contains(it)) });
+    }
+    plain
 }

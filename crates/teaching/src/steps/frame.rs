@@ -5,6 +5,7 @@ use engine::count::Figure;
 use engine::job::{Meter, Task};
 use serde::{Deserialize, Serialize};
 
+use super::code::Language;
 use super::{
     CallReport, Cells, CostReport, Explanation, Gallery, Mark, PairPage, Panel, Query, Ring, Role, Shape, Tally, Thumb,
     Window,
@@ -95,6 +96,13 @@ impl Frame {
 
     pub fn reads(&self) -> Vec<Ring> {
         self.marks.iter().filter(|mark| mark.role.is_read()).filter_map(Mark::ring).collect()
+    }
+
+    pub fn listing(&self, wanted: Language) -> Option<&Result<String, String>> {
+        self.panels.iter().find_map(|panel| match panel {
+            Panel::Listing(language, listing) if *language == wanted => Some(listing),
+            _ => None,
+        })
     }
 
     panels! {

@@ -7,6 +7,7 @@ impl Frame {
     pub fn hide_table(&mut self) {
         let Cells { window, headings, .. } = std::mem::take(&mut self.cells);
         self.cells = Cells { window, headings, ..Cells::default() };
+        self.cells.headings.iter_mut().flatten().flat_map(|it| &mut it.items).for_each(|item| item.1 = false);
         self.marks.retain(|mark| mark.role.gives_away() < GivesAway::Table);
         self.panels.retain(|panel| panel.gives_away() < GivesAway::Table);
         (self.explanation.sentence, self.explanation.moral) = Default::default();
@@ -50,7 +51,7 @@ impl Frame {
         let Explanation { formula, line, tells_answer, .. } = std::mem::take(&mut self.explanation);
         let formula = if asks && !tells_answer { formula.asked() } else { Formula::default() };
         self.explanation = Explanation::new("The answer is hidden.", line).with_formula(formula);
-        self.panels.retain(|panel| matches!(panel, Panel::Calls(_)));
+        self.panels.retain(|panel| matches!(panel, Panel::Calls(_) | Panel::Listing(..)));
         for mark in self.marks.iter_mut().filter(|_| tells_answer) {
             if let Shape::Label(square, _) = mark.shape {
                 mark.shape = Shape::Ring(square);
@@ -65,7 +66,11 @@ impl Cells {
         self.footnotes.clear();
         for index in (0..self.window.area()).filter(|&index| self.answer.contains(self.window.square(index))) {
             self.figures.get_mut(index).into_iter().for_each(|figure| *figure = None);
-            self.fills.get_mut(index).into_iter().for_each(|fill| *fill = Fill::PENDING);
+            self.fills
+                .get_mut(index)
+                .into_iter()
+                .filter(|fill| **fill != Fill::ABSENT)
+                .for_each(|fill| *fill = Fill::PENDING);
         }
     }
 }

@@ -4,6 +4,7 @@ mod answer;
 mod cells;
 pub mod code;
 mod explanation;
+mod found;
 mod frame;
 mod hiding;
 mod marks;
@@ -16,9 +17,10 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use answer::{Answer, Finding, Headline, Summary};
-pub use cells::{Cells, Fill};
-pub use explanation::{Explanation, Formula, GivesAway, operand, unmarked};
+pub use answer::{Answer, Finding, Headline, Mistake, Summary};
+pub use cells::{Cells, Fill, Heading};
+pub use explanation::{Explanation, Formula, GivesAway, VERBATIM, operand, unmarked, verbatim};
+pub use found::Found;
 pub use frame::{Frame, Stepper, Timeline};
 pub use marks::{Mark, Ring, Role, Shape};
 pub(crate) use narrator::too_large;

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use engine::board::Square;
 use engine::count::{Figure, grouped};
 use engine::job::{Meter, Task};
-use engine::table::{Call, Case, Cell, Filled, PlainTable, TABLE_BYTES, Table, Term, Value};
+use engine::table::{Axis, Call, Case, Cell, Filled, PlainTable, TABLE_BYTES, Table, Term, Value};
 
+use super::code::Line;
 use super::{Explanation, Frame, Role};
 
 /// A cell that is being explained.
@@ -52,6 +53,36 @@ pub trait Narrator {
     /// `None` if the table is too large to hold.
     fn fill<'a>(&'a self, meter: &'a Meter) -> Task<'a, Option<Rc<dyn Filled>>> {
         Box::pin(async { Some(Rc::new(PlainTable::fill_within(self.table(), TABLE_BYTES, meter).await?) as _) })
+    }
+
+    /// Whether its cells are squares of a board, and not just places in a table.
+    fn has_board(&self) -> bool {
+        true
+    }
+
+    /// A call's arguments, if they are not its layer and its square: `3, True`.
+    fn arguments(&self, _: Call) -> Option<String> {
+        None
+    }
+
+    /// The line that gives a call its value, if that is more than its case says.
+    fn line(&self, _: Call) -> Option<Line> {
+        None
+    }
+
+    /// The items of the inputs that head a row or a column: each one's name, and its text.
+    fn items(&self, _: Axis, _index: u32) -> Vec<[String; 2]> {
+        Vec::new()
+    }
+
+    /// The names of those that a cell uses.
+    fn items_used(&self, _: Cell) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What follows "It is filled".
+    fn order_in_words(&self) -> String {
+        self.table().order().in_words(self.table().size())
     }
 
     fn why_not_filled(&self) -> String {
@@ -119,8 +150,8 @@ pub trait Narrator {
     }
 
     /// What is added to the last step's sentence, to say how the answer follows.
-    fn ending(&self) -> &'static str {
-        ""
+    fn ending(&self) -> String {
+        String::new()
     }
 
     fn first_move(&self) -> Option<FirstMove> {
@@ -137,6 +168,11 @@ pub trait Narrator {
         format!("layer {layer}")
     }
 
+    /// In a column of an export.
+    fn layer_label(&self, layer: u32) -> String {
+        layer.to_string()
+    }
+
     /// Under a small picture of it, with the value of its root if that shows.
     fn layer_caption(&self, layer: u32, _root: Option<Figure>) -> String {
         self.layer_name(layer)
@@ -146,6 +182,11 @@ pub trait Narrator {
     fn layer_title(&self, layer: u32) -> String {
         if self.table().has_layers() { format!("Layer {layer}") } else { format!("The table of {}", self.function()) }
     }
+}
+
+/// What one place of its table is called.
+pub(crate) fn noun(narrator: &dyn Narrator) -> &'static str {
+    if narrator.has_board() { "square" } else { "cell" }
 }
 
 pub(crate) fn too_large(table: &dyn Table) -> String {

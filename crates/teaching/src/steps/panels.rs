@@ -5,6 +5,7 @@ use engine::count::Figure;
 use engine::table::Cell;
 use serde::{Deserialize, Serialize};
 
+use super::code::Language;
 use super::{Fill, GivesAway, Window};
 use crate::puzzle::Step;
 
@@ -18,11 +19,14 @@ pub enum Panel {
     Tally(Tally),
     /// The cells that a rolling table holds, beside all of them.
     Saving(Tally),
+    /// A recurrence as a program, or a sentence on why there is none.
+    Listing(Language, Result<String, String>),
 }
 
 impl Panel {
     pub fn gives_away(&self) -> GivesAway {
         match self {
+            Self::Listing(..) => GivesAway::Nothing,
             Self::Calls(_) | Self::Frontiers(_) | Self::Saving(_) => GivesAway::Table,
             Self::Layers(_) | Self::Pairs(_) | Self::Costs(_) | Self::Tally(_) => GivesAway::Answer,
         }

@@ -5,6 +5,7 @@ use engine::table::{Cell, Method};
 use notation::labels::Labels;
 use serde::{Deserialize, Serialize};
 
+use super::code::Language;
 use crate::puzzle::{Overlay, Step};
 
 /// The squares on show. From afar only every `stride`-th is looked at.
@@ -93,6 +94,8 @@ pub struct Query {
     pub page: u64,
     /// Whether to compare the methods' costs.
     pub cost: bool,
+    /// The language in which a recurrence is listed.
+    pub listing: Language,
     /// The steps of the calls that are folded or unfolded against the default.
     pub toggled: Vec<u64>,
     /// The subproblem whose repeats are lit.

@@ -9,6 +9,7 @@ use engine::table::{Axis, Cell, Method, PlainTable, Trace};
 use notation::labels::Names;
 
 use super::Narrator;
+use super::narrator::noun;
 use crate::puzzle::Solver;
 
 pub const MAX_SHEET_CELLS: u64 = 20_000;
@@ -22,8 +23,8 @@ pub(crate) const SPREADSHEET_BITS: f32 = 49.76;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
     pub title: String,
-    /// Its number, if it is one of a table's layers.
-    pub layer: Option<u32>,
+    /// What it is called among a table's layers, if it is one.
+    pub layer: Option<String>,
     pub rows: Vec<Vec<String>>,
 }
 
@@ -71,7 +72,7 @@ impl TableSheets {
     fn layer(&self, plain: &PlainTable, layer: u32, names: Names) -> Sheet {
         let title = self.of_values(self.narrator.layer_title(layer));
         let sheet = self.sheet(title, "row", names, |square| self.value(plain, Cell::new(layer, square)));
-        Sheet { layer: (plain.table.last_layer() > 0).then_some(layer), ..sheet }
+        Sheet { layer: (plain.table.last_layer() > 0).then(|| self.narrator.layer_label(layer)), ..sheet }
     }
 
     /// The layer in which each square counts, and then its value there. One that none reaches is blank.
@@ -90,7 +91,7 @@ impl TableSheets {
         let trace = finish(async |meter| Trace::new(table.clone(), self.method, meter).await)?;
         let calls = trace.by_square(&trace.calls_by_place(&trace.moment(trace.steps())));
         let text = |square| Some(calls[table.size().index(square)].to_string());
-        Some(self.sheet("The recursion's calls on each square".into(), "calls", names, text))
+        Some(self.sheet(format!("The recursion's calls on each {}", noun(&*self.narrator)), "calls", names, text))
     }
 
     fn of_values(&self, title: String) -> String {
@@ -99,7 +100,7 @@ impl TableSheets {
 
     fn value(&self, plain: &PlainTable, cell: Cell) -> Option<String> {
         match &self.modulus {
-            _ if plain.table.is_blocked(cell) => None,
+            _ if plain.table.is_blocked(cell) || plain.table.cell(cell.into()).is_none() => None,
             Some(modulus) => Some((plain.value(cell).count() % modulus).to_string()),
             None => Some(self.narrator.written(plain.value(cell))),
         }
@@ -111,7 +112,11 @@ impl TableSheets {
         let blank = |square| if table.is_blocked(Cell::new(0, square)) { "#" } else { "" };
         let mut sheet = Sheet::of_board(title, names, |square| text(square).unwrap_or_else(|| blank(square).into()));
         sheet.rows[0][0] = corner.into();
-        let head = |heading: &mut String, axis, index| *heading = table.heading(axis, index).unwrap_or(heading.clone());
+        let head = |heading: &mut String, axis, index| {
+            let items = self.narrator.items(axis, index).into_iter().filter(|[_, item]| !item.is_empty());
+            *heading = items
+                .fold(table.heading(axis, index).unwrap_or(heading.clone()), |all, [_, item]| format!("{all} {item}"));
+        };
         sheet.rows[0][1..].iter_mut().zip(0..).for_each(|(heading, col)| head(heading, Axis::Column, col));
         sheet.rows[1..].iter_mut().zip(0..).for_each(|(cells, row)| head(&mut cells[0], Axis::Row, row));
         sheet

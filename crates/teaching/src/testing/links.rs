@@ -16,6 +16,10 @@ pub fn random_links(question: QuestionId, side: u32, count: u64) -> impl Iterato
 
 fn random_link(question: QuestionId, side: u32, random: &mut Random) -> String {
     let facts = question.facts();
+    if !facts.has_board() {
+        let mut word = || (0..=random.below(side)).map(|_| one_of(random, &["a", "b", "c"])).collect::<String>();
+        return format!("problem={}&question={}&inputs=a='{}';b='{}'", facts.problem.name, facts.name, word(), word());
+    }
     let is_row = facts.takes(Setting::Strides) && random.below(6) == 0;
     let size = if is_row { Size::new(1, 2 * side) } else { Size::new(side - random.below(3), side - random.below(3)) };
     let wide: &[&str] = if facts.problem.any_end { &["any"] } else { &["top", "bottom", "left", "right"] };

@@ -31,12 +31,18 @@ pub fn plain(puzzle: &Puzzle) -> PlainPaths {
 }
 
 pub fn summary(hash: &str) -> Summary {
-    finish(async |meter| solving::summary(&puzzle(hash), meter).await)
+    summary_of(&puzzle(hash))
+}
+
+fn summary_of(puzzle: &Puzzle) -> Summary {
+    finish(async |meter| solving::summary(puzzle, &*puzzle.pose(), meter).await)
 }
 
 /// A query for the whole board, with numbers.
 pub fn query(settings: &Settings) -> Query {
-    let window = Window { numbers: true, ..Window::over(settings.puzzle.size(), 100) };
+    let puzzle = &settings.puzzle;
+    let found = (!puzzle.facts().has_board()).then(|| summary_of(puzzle).found).flatten();
+    let window = Window { numbers: true, ..Window::over(puzzle.setup().found(found.as_ref()).size, 100) };
     let Settings { step, labels, overlay, .. } = *settings;
     Query { step, labels, overlay, path: settings.path.clone(), window, ..Query::default() }
 }

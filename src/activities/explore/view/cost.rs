@@ -15,15 +15,16 @@ pub fn view(report: &CostReport, palette: &Palette) -> Node<Message> {
             el("td", "").child(el("b", "").child(count)).text(&format!(" {}", row.unit)).maybe(length(&row.digits));
         rows.push(el("tr", "").child(heading("row", &row.method)).child(cost));
     }
+    let card =
+        card("Costs").attr("class", "card compared").attr("part", "costs").child(el("table", "costs").child(rows));
+    if report.series.is_empty() {
+        return card;
+    }
     let chart = canvas(draw::chart(report, palette)).attr("class", "chart");
-    card("Costs")
-        .attr("class", "card compared")
-        .attr("part", "costs")
-        .child(el("table", "costs").child(rows))
-        .child(
-            el("div", "growth").child(el("p", "hint").text("How the cost grows, on a logarithmic scale.")).child(chart),
-        )
-        .child(el("div", "unseen").child(chart_in_words(report)))
+    card.child(
+        el("div", "growth").child(el("p", "hint").text("How the cost grows, on a logarithmic scale.")).child(chart),
+    )
+    .child(el("div", "unseen").child(chart_in_words(report)))
 }
 
 fn heading(scope: &str, text: &str) -> Node<Message> {

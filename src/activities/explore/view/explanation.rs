@@ -42,6 +42,11 @@ fn legend(frame: &Frame, cx: ViewContext<'_>) -> Option<&'static str> {
         None if cx.footnoted => {
             "A square's large number is its distance, and its small one counts the shortest walks to it."
         }
+        Some(true) if cx.found.is_some() && cells.window.numbers && cells.fills.contains(&Fill::UNUSED) => {
+            "Faint numbers are not in the memo: the answer never asked for them."
+        }
+        Some(false) if cx.found.is_some() && cx.footnoted => "The table counts the calls on each cell.",
+        Some(false) if cx.found.is_some() && !cells.fills.is_empty() => "The greyer a cell, the more calls were on it.",
         Some(true) if cells.window.numbers && cells.fills.contains(&Fill::UNUSED) => {
             "Faint numbers are not in the memo: they are base cases, or were never asked for."
         }
@@ -63,7 +68,8 @@ pub fn methods(shows_code: bool, cx: ViewContext<'_>) -> Node<Message> {
             cost.map(|cost| el("small", "").text(&format!(" {cost} call{}", if cost == "1" { "" } else { "s" })));
         methods.push(segment(offer.label, puzzle.solver.method == method, Command::Choose(offer.choice)).maybe(cost));
     }
-    let label = match (!cx.hidden.has(Part::Code), has_costs(cx)) {
+    // A recurrence is its own code, which is always on show.
+    let label = match (!cx.hidden.has(Part::Code) && puzzle.facts().has_board(), has_costs(cx)) {
         (true, true) => "Code and costs",
         (true, false) => "Code",
         (false, true) => "Costs",

@@ -17,8 +17,6 @@ use crate::ui::controls::{button, card, note, quiet};
 const PATIENCE: u64 = 100_000_000;
 /// A longer list would be slow to lay out at every step.
 const MAX_SHOWN_SQUARES: usize = 1_000;
-const LANGUAGES: [(Language, &str); 3] =
-    [(Language::Pseudocode, "Pseudocode"), (Language::Python, "Python"), (Language::JavaScript, "JavaScript")];
 
 pub struct Code {
     source: Source,
@@ -31,8 +29,8 @@ pub struct Code {
 }
 
 impl Code {
-    pub fn of(puzzle: &Puzzle, language: Language, running: Option<Line>, summary: Option<&Summary>) -> Self {
-        let source = puzzle.pose().code();
+    pub fn of(puzzle: &Puzzle, language: Language, running: Option<Line>, summary: Option<&Summary>) -> Option<Self> {
+        let source = puzzle.pose().code()?;
         let listing = source.listing(language, MAX_SHOWN_SQUARES);
         let warning = match listing {
             _ if language == Language::Pseudocode => None,
@@ -43,7 +41,7 @@ impl Code {
             )),
         };
         let cut = language != Language::Pseudocode && listing.is_some() && source.squares() > MAX_SHOWN_SQUARES;
-        Self { source, language, listing, running, warning, cut }
+        Some(Self { source, language, listing, running, warning, cut })
     }
 
     /// Always as pseudocode, which fits on one line.
@@ -63,40 +61,54 @@ impl Code {
         if runnable {
             lines = lines.number("tabindex", 0).attr("role", "group").label("Program");
         }
-        for (text, line) in self.listing.iter().flatten() {
-            let current = line.is_some() && *line == self.running;
-            let indent = text.len() - text.trim_start().len();
-            let words = el(if current { "mark" } else { "span" }, "").text(&text[indent..]);
-            lines.push(
-                el("span", "line").number("--indent", indent as u64).text(&text[..indent]).child(words).text("\n"),
-            );
-        }
-        let mut languages = el("div", "languages").attr("role", "group").label("Language");
-        for (language, name) in LANGUAGES {
-            languages.push(quiet(name, Message::Language(language)).flag("aria-pressed", self.language == language));
+        for (text, part) in self.listing.iter().flatten() {
+            lines.push(line(text, part.is_some() && *part == self.running));
         }
         let copy = button("Copy", Command::Export(Export::Code)).label("Copy the code");
         card("Code")
             .attr("id", Place::Code.id())
             .attr("class", "card foot listing")
-            .child(el("div", "toolbar").child(languages).child_if(runnable && self.listing.is_some(), copy))
+            .child(
+                el("div", "toolbar")
+                    .child(languages("Pseudocode", self.language))
+                    .child_if(runnable && self.listing.is_some(), copy),
+            )
             .maybe(self.warning.as_deref().map(note))
             .maybe(self.cut.then(|| note("The list of squares is cut short here. Copy takes them all.")))
             .child(lines)
     }
 }
 
+/// `first` is what the first of them is called.
+pub fn languages(first: &str, chosen: Language) -> Node<Message> {
+    let all = [(Language::Pseudocode, first), (Language::Python, "Python"), (Language::JavaScript, "JavaScript")];
+    let buttons =
+        all.map(|(language, name)| quiet(name, Message::Language(language)).flag("aria-pressed", chosen == language));
+    buttons.into_iter().fold(el("div", "languages").attr("role", "group").label("Language"), Node::child)
+}
+
+pub fn line(text: &str, is_marked: bool) -> Node<Message> {
+    let indent = text.len() - text.trim_start().len();
+    let words = el(if is_marked { "mark" } else { "span" }, "").text(&text[indent..]);
+    el("span", "line").number("--indent", indent as u64).text(&text[..indent]).child(words).text("\n")
+}
+
+/// `work` is in calls or cells.
+pub fn too_long(work: Option<Figure>) -> Option<String> {
+    let words = "«Careful:» this takes more than 10⁸ calls or cells, so it will run for minutes, or far longer.";
+    matches!(work?, Figure::Exact(PATIENCE..) | Figure::About { .. }).then(|| words.into())
+}
+
 /// Why a program may not be worth running.
 fn warning(puzzle: &Puzzle, source: &Source, language: Language, summary: Option<&Summary>) -> Option<String> {
     let calls = summary.and_then(|summary| summary.calls_of(puzzle.method()));
     let work = calls.or_else(|| Some(Figure::Exact(puzzle.pose().table()?.table().cells())));
-    if matches!(work, Some(Figure::Exact(PATIENCE..) | Figure::About { .. })) {
-        return Some(
-            "«Careful:» this takes more than 10⁸ calls or cells, so it will run for minutes, or far longer.".into(),
-        );
-    }
-    (puzzle.method() == Method::Recursion && source.overflows(language)).then(|| {
-        let depth = grouped(source.depth);
+    too_long(work).or_else(|| too_deep(puzzle.method(), language, source.depth.into()))
+}
+
+pub fn too_deep(method: Method, language: Language, depth: u64) -> Option<String> {
+    (method == Method::Recursion && language.overflows_at(depth)).then(|| {
+        let depth = grouped(depth);
         format!("«Careful:» this goes {depth} calls deep, which may overflow the stack. The memo and the table do not.")
     })
 }

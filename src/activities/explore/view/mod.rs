@@ -7,10 +7,11 @@ mod listing;
 mod panels;
 mod player;
 mod question;
+mod recurrence;
 mod tree;
 
 use teaching::problems::registry::ProblemId;
-use teaching::puzzle::Step;
+use teaching::puzzle::{Setting, Step};
 use teaching::settings::brief::{Brief, Part};
 use teaching::settings::{Activity, Choice};
 use teaching::steps::Role;
@@ -24,6 +25,7 @@ use crate::state::command::Command;
 use crate::ui::controls::{classed_button, course_link};
 use crate::ui::screen::{Screen, ViewContext};
 use listing::Code;
+use recurrence::RecurrenceCard;
 
 impl Explore {
     pub fn view(&self, cx: ViewContext<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
@@ -35,8 +37,14 @@ impl Explore {
             && settings.puzzle == first_board(ProblemId::default()).puzzle;
         let draft = editor.draft.as_ref();
         Screen {
-            player: (settings.is_steppable() && has_steps_to_show(cx))
-                .then(|| player::view(&self.player, self.frame.timeline.as_ref(), shared.preferences, cx)),
+            player: (settings.is_steppable() && has_steps_to_show(cx)).then(|| {
+                player::view(
+                    &self.player,
+                    self.frame.timeline.as_ref().filter(|_| !shared.is_stale()),
+                    shared.preferences,
+                    cx,
+                )
+            }),
             details: self.details(cx, draft, shared, invites),
             ..editor.view(cx, shared, question::extras(cx, draft))
         }
@@ -50,15 +58,20 @@ impl Explore {
             let mid_step = settings.step != Step::End || settings.path.is_some();
             return details.maybe(mid_step.then(|| explanation::words(&frame.explanation).attr("part", "explanation")));
         }
-        let code = Code::of(&settings.puzzle, shared.preferences.language, frame.explanation.line, cx.summary.ok());
-        let code = (!cx.hidden.has(Part::Code)).then_some(&code);
+        let (language, is_shown) = (shared.preferences.language, !cx.hidden.has(Part::Code));
+        let code = Code::of(&settings.puzzle, language, frame.explanation.line, cx.summary.ok());
+        let code = code.as_ref().filter(|_| is_shown);
+        let is_editable = shared.shows_tools() && settings.may_edit(Setting::Recurrence);
+        let script = settings.puzzle.inputs.script().filter(|_| is_shown);
+        let recurrence = script.map(|script| RecurrenceCard { script, frame, language, is_editable, draft, cx });
         let editing = shared.shows_tools() && settings.may_edit_all();
         // A page that does not hide the code shows it. The app waits to be asked.
         let is_wanted =
             !shared.records.is_for_the_app() || settings.costs || settings.rolling || settings.puzzle.solver.mirror;
         let shows_code = !editing || shared.preferences.shows_code.unwrap_or(is_wanted);
-        let running = code.filter(|_| cx.presenting || frame.calls().is_some()).and_then(Code::running_line);
-        let has_words = has_steps_to_show(cx);
+        let running = || code.and_then(Code::running_line).or_else(|| recurrence.as_ref()?.running_line());
+        let running = (cx.presenting || frame.calls().is_some()).then(running).flatten();
+        let has_words = has_steps_to_show(cx) && (cx.found.is_some() || settings.puzzle.facts().has_board());
         details
             .child_if(editing, explanation::methods(shows_code, cx))
             .child_if(has_words, explanation::view(frame, running, cx))
@@ -67,6 +80,7 @@ impl Explore {
             .maybe(tree::view(frame, &shared.viewport.tree_layout(frame), draft, cx))
             .maybe(code.filter(|_| shows_code).map(Code::view))
             .maybe(panels::strip(frame, &settings.puzzle, cx.palette))
+            .maybe(recurrence.as_ref().map(RecurrenceCard::view))
             .maybe(frame.frontiers().map(|it| gallery::view(it, &frame.squares(Role::Frontier), cx)))
             .maybe(frame.tally().map(gallery::tally))
             .maybe(frame.pairs().map(|page| panels::pairs(page, shared.selection.pair, settings.names())))

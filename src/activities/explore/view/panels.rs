@@ -34,6 +34,7 @@ pub fn strip(frame: &Frame, puzzle: &Puzzle, palette: &Palette) -> Option<Node<M
         strip.push(node.child(picture).child(el("span", "").text(&thumb.caption)));
     }
     let title = match frame.calls() {
+        _ if !puzzle.facts().has_board() => "The table's layers",
         Some(_) => "The memo is a part of the table: one layer for each move",
         None if puzzle.facts().table == TableKind::Waves => "The distances, wave by wave",
         None => "The table: one layer for each move",

@@ -1,8 +1,9 @@
 //! What Explore adds to the question's card: the answer's buttons, the path browser, and the remarks.
 
-use teaching::puzzle::{Overlay, Setting};
+use engine::table::Method;
+use teaching::puzzle::{Overlay, Setting, Step};
 use teaching::settings::Settings;
-use teaching::settings::brief::Ask;
+use teaching::settings::brief::{Ask, Part};
 use teaching::steps::{Finding, Summary};
 
 use crate::activities::explore::Message;
@@ -24,7 +25,7 @@ pub fn extras(cx: ViewContext<'_>, draft: Option<&Draft>) -> Extras<Message> {
     // An exercise has buttons of its own.
     let has_actions = settings.is_steppable() && settings.brief.edit.is_none() && settings.brief.ask == Ask::Cells;
     Extras {
-        beside_answer: summary.filter(|_| has_actions).map(|summary| actions(summary, cx)),
+        beside_answer: summary.filter(|_| has_actions && cx.mistake.is_none()).map(|summary| actions(summary, cx)),
         under_answer: (is_browsing(cx) && settings.is_steppable()).then(|| browser(settings, summary, draft)),
     }
 }
@@ -60,7 +61,10 @@ fn actions(summary: &Summary, cx @ ViewContext { settings, .. }: ViewContext<'_>
         }
         _ => Some(button("All digits", Command::Export(Export::AnswerInFull))),
     };
-    row().maybe(whole).maybe(follow_up).maybe(browse)
+    let can_trace = !cx.refused && settings.puzzle.method() == Method::Table && !cx.hidden.has(Part::Table);
+    let traced = summary.found.as_ref().filter(|found| found.is_traced && can_trace);
+    let trace = traced.map(|found| button("Trace it back", Message::Seek(Step::At(found.cells + 1))));
+    row().maybe(whole).maybe(follow_up).maybe(browse).maybe(trace)
 }
 
 fn is_browsing(ViewContext { settings, hidden, .. }: ViewContext<'_>) -> bool {

@@ -1,5 +1,7 @@
 //! Which path has the least total of its squares' numbers, or the greatest?
 
+use std::borrow::Cow;
+
 use engine::board::{Board, Size, Square, Weights};
 use engine::count::{Figure, grouped};
 use engine::effort;
@@ -176,8 +178,8 @@ impl Question for BestPath {
         &self.puzzle.solver
     }
 
-    fn sentence(&self) -> &'static str {
-        self.goal.sentence
+    fn sentence(&self) -> Cow<'static, str> {
+        Cow::Borrowed(self.goal.sentence)
     }
 
     fn check(&self) -> Result<(), PastLimit> {
@@ -223,7 +225,7 @@ impl Question for BestPath {
         })
     }
 
-    fn code(&self) -> Source {
-        code::source(&self.puzzle, &model(self.goal.combine, &self.puzzle), self.goal.function)
+    fn code(&self) -> Option<Source> {
+        Some(code::source(&self.puzzle, &model(self.goal.combine, &self.puzzle), self.goal.function))
     }
 }

@@ -1,5 +1,7 @@
 //! Two players take turns to move one token, and whoever cannot move loses. Does the first win?
 
+use std::borrow::Cow;
+
 use engine::board::{Board, End, Leap, Size};
 use engine::job::{Meter, Task};
 use engine::paths::limits::MAX_GRID_TABLE;
@@ -83,8 +85,8 @@ impl Question for Game {
         &self.0.solver
     }
 
-    fn sentence(&self) -> &'static str {
-        "On {rows} × {cols} squares, two take turns to move a token {strides} from {start}. Who wins?"
+    fn sentence(&self) -> Cow<'static, str> {
+        Cow::Borrowed("On {rows} × {cols} squares, two take turns to move a token {strides} from {start}. Who wins?")
     }
 
     fn check(&self) -> Result<(), PastLimit> {
@@ -122,8 +124,8 @@ impl Question for Game {
         }))
     }
 
-    fn code(&self) -> Source {
+    fn code(&self) -> Option<Source> {
         let solver = Solver { base: Base::Target, ..self.0.solver.clone() };
-        code::source(&PuzzleOf { solver, ..self.0.clone() }, &model(&self.0), FUNCTION)
+        Some(code::source(&PuzzleOf { solver, ..self.0.clone() }, &model(&self.0), FUNCTION))
     }
 }

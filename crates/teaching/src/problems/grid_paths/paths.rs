@@ -1,5 +1,7 @@
 //! In how many ways does a traveller cross a grid?
 
+use std::borrow::Cow;
+
 use engine::board::{Leap, Size};
 use engine::count::grouped;
 use engine::job::{Meter, Task};
@@ -89,8 +91,8 @@ impl Question for Paths {
         &self.0.solver
     }
 
-    fn sentence(&self) -> &'static str {
-        "On {rows} × {cols} squares, how many paths lead from {start} to {target}, moving {strides}?"
+    fn sentence(&self) -> Cow<'static, str> {
+        Cow::Borrowed("On {rows} × {cols} squares, how many paths lead from {start} to {target}, moving {strides}?")
     }
 
     fn check(&self) -> Result<(), PastLimit> {
@@ -117,7 +119,7 @@ impl Question for Paths {
         Box::pin(std::future::ready(Headline { after: plural(&answer.count, "path"), remarks, ..Headline::default() }))
     }
 
-    fn code(&self) -> Source {
-        code::source(&self.0, &model(&self.0), story::function(&self.0))
+    fn code(&self) -> Option<Source> {
+        Some(code::source(&self.0, &model(&self.0), story::function(&self.0)))
     }
 }

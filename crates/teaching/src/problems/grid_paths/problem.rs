@@ -22,14 +22,14 @@ pub(super) static PROBLEM: Problem = Problem {
     edge_ends: true,
     ignores_other_questions: true,
     corner_to_corner: true,
-    exercises: Exercises {
+    exercises: Some(Exercises {
         recipes: [
             Recipe { size: Size::new(4, 4), marks: 1, answers: 4..=19 },
             Recipe { size: Size::new(5, 5), marks: 3, answers: 8..=50 },
             Recipe { size: Size::new(6, 7), marks: 6, answers: 30..=200 },
         ],
         inputs: None,
-    },
+    }),
 };
 
 /// The limit for a grid that no formula counts.

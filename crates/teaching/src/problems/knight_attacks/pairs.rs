@@ -1,5 +1,6 @@
 //! Do two knights attack each other, and which pairs?
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use engine::attacks::scan::{Scan, plain_pairs};
@@ -54,8 +55,8 @@ impl Question for Pairs {
         &self.0.solver
     }
 
-    fn sentence(&self) -> &'static str {
-        "On {rows} × {cols} squares, do any two knights attack each other?"
+    fn sentence(&self) -> Cow<'static, str> {
+        Cow::Borrowed("On {rows} × {cols} squares, do any two knights attack each other?")
     }
 
     fn is_dead_end(&self) -> bool {
@@ -82,8 +83,8 @@ impl Question for Pairs {
         Box::pin(stepper::open(&self.0.board.pieces, None, meter))
     }
 
-    fn code(&self) -> Source {
-        code(&self.0.board)
+    fn code(&self) -> Option<Source> {
+        Some(code(&self.0.board))
     }
 
     /// The board's own knights may attack already, so it begins empty.

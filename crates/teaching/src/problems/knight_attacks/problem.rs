@@ -24,14 +24,14 @@ pub(super) static PROBLEM: Problem = Problem {
     edge_ends: false,
     ignores_other_questions: false,
     corner_to_corner: false,
-    exercises: Exercises {
+    exercises: Some(Exercises {
         recipes: [
             Recipe { size: Size::new(5, 5), marks: 4, answers: 2..=3 },
             Recipe { size: Size::new(6, 6), marks: 7, answers: 3..=5 },
             Recipe { size: Size::new(8, 8), marks: 12, answers: 6..=9 },
         ],
         inputs: None,
-    },
+    }),
 };
 
 /// The knights on the board are all that is given.

@@ -1,5 +1,6 @@
 //! How few knights must go so that none attack?
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use engine::attacks::matching::pair_off;
@@ -67,8 +68,8 @@ impl Question for Removals {
         &self.0.solver
     }
 
-    fn sentence(&self) -> &'static str {
-        "On {rows} × {cols} squares, how few knights must go so that none attack?"
+    fn sentence(&self) -> Cow<'static, str> {
+        Cow::Borrowed("On {rows} × {cols} squares, how few knights must go so that none attack?")
     }
 
     fn check(&self) -> Result<(), PastLimit> {
@@ -107,8 +108,8 @@ impl Question for Removals {
         })
     }
 
-    fn code(&self) -> Source {
-        code(&self.0.board).flag("removals", true)
+    fn code(&self) -> Option<Source> {
+        Some(code(&self.0.board).flag("removals", true))
     }
 
     fn game(&self) -> Playable {

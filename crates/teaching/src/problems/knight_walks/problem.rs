@@ -24,14 +24,14 @@ pub(super) static PROBLEM: Problem = Problem {
     edge_ends: false,
     ignores_other_questions: false,
     corner_to_corner: false,
-    exercises: Exercises {
+    exercises: Some(Exercises {
         recipes: [
             Recipe { size: Size::new(4, 5), marks: 0, answers: 3..=9 },
             Recipe { size: Size::new(5, 5), marks: 3, answers: 4..=20 },
             Recipe { size: Size::new(6, 6), marks: 5, answers: 12..=80 },
         ],
         inputs: Some(deal),
-    },
+    }),
 };
 
 pub(super) fn deal(level: Level, size: Size, random: &mut Random) -> Box<dyn Inputs> {

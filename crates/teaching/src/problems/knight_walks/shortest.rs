@@ -1,5 +1,6 @@
 //! How few moves take a piece from start to target, and in how many ways?
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use engine::board::{Size, Weights};
@@ -84,8 +85,8 @@ impl Question for Shortest {
         &self.0.solver
     }
 
-    fn sentence(&self) -> &'static str {
-        "On {rows} × {cols} squares, how few moves take the {piece} from {start} to {target}?"
+    fn sentence(&self) -> Cow<'static, str> {
+        Cow::Borrowed("On {rows} × {cols} squares, how few moves take the {piece} from {start} to {target}?")
     }
 
     fn answer<'a>(&'a self, meter: &'a Meter) -> Task<'a, Answer> {
@@ -106,10 +107,12 @@ impl Question for Shortest {
         })
     }
 
-    fn code(&self) -> Source {
-        code(&self.0, self.0.inputs.route.target, Method::Table)
-            .flag("shortest", true)
-            .flag("long", self.0.size().area() > LONG_LISTING.into())
+    fn code(&self) -> Option<Source> {
+        Some(
+            code(&self.0, self.0.inputs.route.target, Method::Table)
+                .flag("shortest", true)
+                .flag("long", self.0.size().area() > LONG_LISTING.into()),
+        )
     }
 
     fn stepper<'a>(&'a self, meter: &'a Meter) -> Task<'a, Box<dyn Stepper>> {

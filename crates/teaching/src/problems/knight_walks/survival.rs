@@ -1,5 +1,6 @@
 //! What is the chance that a piece is still on the board after m random moves?
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use engine::board::{End, Size};
@@ -88,12 +89,12 @@ impl Question for Survival {
         &self.0.solver
     }
 
-    fn sentence(&self) -> &'static str {
-        if self.0.inputs.moves == 1 {
+    fn sentence(&self) -> Cow<'static, str> {
+        Cow::Borrowed(if self.0.inputs.moves == 1 {
             "On {rows} × {cols} squares, how likely is the {piece} on {start} to stay on for {moves} random move?"
         } else {
             "On {rows} × {cols} squares, how likely is the {piece} on {start} to stay on for {moves} random moves?"
-        }
+        })
     }
 
     fn check(&self) -> Result<(), PastLimit> {
@@ -136,7 +137,7 @@ impl Question for Survival {
         Ok(Rc::new(Chance { journey, noun: self.0.inputs.piece.noun() }))
     }
 
-    fn code(&self) -> Source {
-        code(&self.0, End::Any, self.0.solver.method).flag("survival", true)
+    fn code(&self) -> Option<Source> {
+        Some(code(&self.0, End::Any, self.0.solver.method).flag("survival", true))
     }
 }

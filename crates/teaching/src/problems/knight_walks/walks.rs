@@ -1,5 +1,7 @@
 //! In how many ways does a piece get from start to target in exactly m moves?
 
+use std::borrow::Cow;
+
 use engine::job::{Meter, Task};
 use engine::paths::{PathModel, answer};
 
@@ -49,12 +51,12 @@ impl Question for Walks {
         &self.0.solver
     }
 
-    fn sentence(&self) -> &'static str {
-        if self.0.inputs.moves == 1 {
+    fn sentence(&self) -> Cow<'static, str> {
+        Cow::Borrowed(if self.0.inputs.moves == 1 {
             "On {rows} × {cols} squares, in how many ways can the {piece} go from {start} to {target} in exactly {moves} move?"
         } else {
             "On {rows} × {cols} squares, in how many ways can the {piece} go from {start} to {target} in exactly {moves} moves?"
-        }
+        })
     }
 
     fn check(&self) -> Result<(), PastLimit> {
@@ -76,7 +78,7 @@ impl Question for Walks {
         })
     }
 
-    fn code(&self) -> Source {
-        code(&self.0, self.0.inputs.route.target, self.0.solver.method)
+    fn code(&self) -> Option<Source> {
+        Some(code(&self.0, self.0.inputs.route.target, self.0.solver.method))
     }
 }

@@ -12,7 +12,7 @@ const SLICE: u64 = 100_000;
 /// The slices that the answer takes, with its labels.
 fn work(link: &str) -> usize {
     let puzzle = puzzle(link);
-    let mut job = Job::new(|meter| async move { solving::summary(&puzzle, &meter).await });
+    let mut job = Job::new(|meter| async move { solving::summary(&puzzle, &*puzzle.pose(), &meter).await });
     std::iter::repeat_with(|| job.advance(SLICE)).take_while(Option::is_none).count()
 }
 
@@ -68,6 +68,9 @@ fn a_count_past_the_limit_is_marked_as_rounded_and_the_answer_still_given() {
 fn the_benchmark_of_growth_has_every_question() {
     let benchmark = include_str!("../../../../../bench/growth.mjs");
     for name in questions().map(|question| question.facts().name) {
-        assert!(benchmark.contains(&format!("\n  {name}: [")), "bench/growth.mjs has no shape for {name}");
+        assert!(
+            benchmark.replace('"', "").contains(&format!("\n  {name}: [")),
+            "bench/growth.mjs has no shape for {name}"
+        );
     }
 }

@@ -21,7 +21,7 @@ fn check(link: &str) {
     let puzzle = puzzle(link);
     let expected = answer(&puzzle);
     for (language, program) in [(Language::Python, "python3"), (Language::JavaScript, "node")] {
-        let source = code::text(&puzzle.pose().code().listing(language, usize::MAX).unwrap());
+        let source = code::text(&puzzle.pose().code().unwrap().listing(language, usize::MAX).unwrap());
         let printed = run(program, &source);
         let lines: Vec<&str> = printed.lines().map(|line| line.rsplit(' ').next().unwrap()).collect();
         let first = match expected.finding {
@@ -127,7 +127,7 @@ fn the_other_questions() {
 fn a_javascript_recursion_runs_or_says_that_it_may_not() {
     let listing = |link| {
         let puzzle = puzzle(link);
-        code::text(&puzzle.pose().code().listing(Language::JavaScript, usize::MAX).unwrap())
+        code::text(&puzzle.pose().code().unwrap().listing(Language::JavaScript, usize::MAX).unwrap())
     };
     for link in ["problem=grid&size=1x2000&method=recursion", "size=2x3&moves=1999&method=recursion"] {
         assert!(!listing(link).contains("overflow"));
@@ -142,7 +142,7 @@ fn a_javascript_recursion_runs_or_says_that_it_may_not() {
 fn a_tiny_chance_does_not_print_as_none() {
     let puzzle = puzzle("size=3&question=survival&moves=2000");
     for (language, program) in [(Language::Python, "python3"), (Language::JavaScript, "node")] {
-        let printed = run(program, &code::text(&puzzle.pose().code().listing(language, usize::MAX).unwrap()));
+        let printed = run(program, &code::text(&puzzle.pose().code().unwrap().listing(language, usize::MAX).unwrap()));
         assert!(printed.trim_end().to_lowercase().ends_with("e-1205"), "{printed}");
     }
 }

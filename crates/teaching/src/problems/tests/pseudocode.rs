@@ -16,7 +16,7 @@ use crate::steps::code::{self, Language};
 use crate::testing::{answer, plain, puzzle, random_links};
 
 fn listing(puzzle: &Puzzle) -> String {
-    code::text(&puzzle.pose().code().listing(Language::Pseudocode, 0).unwrap())
+    code::text(&puzzle.pose().code().unwrap().listing(Language::Pseudocode, 0).unwrap())
 }
 
 fn pairs(squares: impl IntoIterator<Item = Square>) -> Json {
@@ -90,7 +90,7 @@ fn check(puzzle: &Puzzle, gave: &Json) -> Result<(), String> {
     same(&gave["roots"], table.model.root.squares(puzzle.size()).into_iter().map(in_python).collect())
 }
 
-/// That of placements only names the parts of a step, so it cannot be run.
+/// That of placements only names the parts of a step, so it cannot be run. A recurrence has none.
 #[test]
 fn the_pseudocode_gives_the_answer_by_every_method() {
     let mut links = vec![
@@ -100,7 +100,7 @@ fn the_pseudocode_gives_the_answer_by_every_method() {
         "problem=grid&size=1x3&strides=1,0".into(),
         "problem=grid&size=4x5&method=memo&mirror".into(),
     ];
-    for question in questions().filter(|question| question.facts().table != TableKind::Frontiers) {
+    for question in questions().filter(|it| !matches!(it.facts().table, TableKind::Frontiers | TableKind::Found)) {
         let methods =
             if question.facts().takes(Setting::Method) { &["table", "memo", "recursion"][..] } else { &["table"] };
         for link in random_links(question, 5, 60) {

@@ -6,7 +6,7 @@ use crate::problems::QuestionId;
 use crate::problems::facts::TableKind;
 use crate::problems::registry::questions;
 use crate::puzzle::Setting;
-use crate::settings::{Field, Form, KEYS, Printed, Settings};
+use crate::settings::{Field, Form, KEYS, Key, Printed, Settings};
 use crate::testing::settings;
 
 fn asking(question: QuestionId) -> Settings {
@@ -40,7 +40,7 @@ fn a_sentence_names_only_settings_that_its_question_takes() {
 
 #[test]
 fn a_model_has_the_plan_that_its_question_states() {
-    for question in questions() {
+    for question in questions().filter(|it| it.facts().has_board()) {
         let puzzle = asking(question).puzzle;
         let planned = puzzle.pose().model().map(|model| match model.plan {
             Plan::Board(_) => TableKind::Board,
@@ -67,7 +67,9 @@ fn a_question_has_every_input_and_tool_that_it_declares() {
         assert!(facts.tools.iter().all(|&tool| facts.takes(tool)), "{}", facts.name);
         assert_eq!(facts.takes(Setting::Start), inputs.route().is_some(), "{}", facts.name);
         assert_eq!(facts.takes(Setting::Strides), inputs.strides().is_some(), "{}", facts.name);
-        for key in KEYS.iter().filter(|key| matches!(key.form, Form::Input) && facts.takes(key.setting)) {
+        assert_eq!(facts.takes(Setting::Recurrence), inputs.script().is_some(), "{}", facts.name);
+        let is_number = |key: &&Key| matches!(key.form, Form::Input) && facts.has_board();
+        for key in KEYS.iter().filter(is_number).filter(|key| facts.takes(key.setting)) {
             let typed = asking(question).typed(key.setting, "2").unwrap();
             assert_eq!(key.write(&typed), Some(Printed::Number(2)), "{} of {}", key.name, facts.name);
         }

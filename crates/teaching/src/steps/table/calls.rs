@@ -1,10 +1,10 @@
 //! The recursion and the memo, a call or a return at a time.
 
-use engine::board::Square;
-use engine::count::{Figure, counted};
+use engine::count::{Figure, counted, grouped};
 use engine::effort;
 use engine::table::{Call, Case, Cell, Method, Moment, Trace, Value, Visit};
 
+use super::filling::ABSENT;
 use super::tree::SMALL_TREE;
 use super::{FrameBuilder, TRAIL_SHOWN};
 use crate::puzzle::Step;
@@ -27,9 +27,11 @@ impl FrameBuilder<'_> {
         let moment = trace.moment(step);
         let memo = self.stepper.method == Method::Memo;
 
-        let summing = moment.stack.iter().rfind(|visit| visit.case == Case::Recursive);
-        let layer = summing.map_or(table.last_layer(), |visit| visit.call.layer);
-        let stored = self.query.inspect.and_then(|square| self.nearest_stored(trace, Cell::new(layer, square), step));
+        // A board shows a base case in the layer that reads it.
+        let is_shown =
+            |visit: &&Visit| visit.case == Case::Recursive || visit.case == Case::Base && table.stores_base_cases();
+        let layer = moment.stack.iter().rfind(is_shown).or(trace.roots.first()).map_or(0, |visit| visit.call.layer);
+        let stored = self.inspected().and_then(|square| self.nearest_stored(trace, Cell::new(layer, square), step));
         let layer = stored.map_or(layer, |cell| cell.layer);
         let hidden = |cell| match trace.stored_at(cell) {
             Some(stored) if stored <= step => None,
@@ -38,7 +40,7 @@ impl FrameBuilder<'_> {
         let mut calls = None;
         if memo {
             self.paint_layer(layer, &hidden, frame).await;
-        } else if table.cells() <= MAX_CELLS_TALLIED {
+        } else if table.cells().max(table.size().area()) <= MAX_CELLS_TALLIED {
             self.meter.spend(table.cells() * effort::CALL).await;
             self.paint_calls(&trace.by_square(calls.insert(trace.calls_by_place(&moment))), &mut frame.cells);
         }
@@ -46,16 +48,20 @@ impl FrameBuilder<'_> {
             frame.panels.push(Panel::Layers(self.strip(layer, false, &hidden).await));
         }
         if memo && step == steps {
-            self.mark_traceback(self.stepper.traceback.len(), frame).await;
+            self.mark_traceback(self.stepper.traceback.len(), layer, frame).await;
         }
         let trail = moment.stack[moment.stack.len().saturating_sub(TRAIL_SHOWN)..].iter();
         let trail = trail.filter(|visit| visit.case != Case::Outside);
         frame.arrow(Role::Trail, trail.filter_map(|visit| Some(table.cell(visit.call)?.square)));
 
-        match (self.query.inspect, moment.stack.last()) {
+        match (self.inspected(), moment.stack.last()) {
             (Some(square), _) => match stored {
                 Some(cell) => self.explain_cell(cell, frame).await,
-                None => self.explain_square(square, calls.as_ref().map(|it| trace.by_square(it)).as_deref(), frame),
+                None => self.explain_square(
+                    Cell::new(layer, square),
+                    calls.as_ref().map(|it| trace.by_square(it)).as_deref(),
+                    frame,
+                ),
             },
             (_, Some(visit)) => self.explain_visit(visit, moment.returning, frame).await,
             (_, None) => {
@@ -77,9 +83,12 @@ impl FrameBuilder<'_> {
             ..CallReport::default()
         };
         // A square is a subproblem in every layer, and the board adds their calls up.
-        let inspected =
-            if !table.has_layers() { self.query.inspect.map(|square| Cell::new(0, square)) } else { stored };
-        let chosen = self.query.chosen.or(inspected);
+        let inspected = if !table.has_layers() {
+            self.inspected().and_then(|square| table.cell(Cell::new(0, square).into()))
+        } else {
+            stored
+        };
+        let chosen = self.query.chosen.and_then(|cell| table.cell(cell.into())).or(inspected);
         let repeats = match chosen {
             Some(cell) => Some(self.repeats(trace, cell, &mut report).await),
             None => None,
@@ -90,7 +99,7 @@ impl FrameBuilder<'_> {
         } else {
             self.grow_tree(trace, &moment, step, repeats.as_deref(), &mut report).await;
         }
-        if let Some((calls, visit)) = calls.zip(moment.stack.last()).filter(|_| self.query.inspect.is_none()) {
+        if let Some((calls, visit)) = calls.zip(moment.stack.last()).filter(|_| self.inspected().is_none()) {
             self.point_out_waste(visit, &calls, &mut report, &mut frame.explanation);
         }
         frame.panels.push(Panel::Calls(report));
@@ -119,17 +128,27 @@ impl FrameBuilder<'_> {
     }
 
     /// A square that is inspected, and has no stored value to explain. `calls` are a recursion's, by square.
-    fn explain_square(&self, square: Square, calls: Option<&[u64]>, frame: &mut Frame) {
-        let name = self.name(square);
+    fn explain_square(&self, cell @ Cell { square, .. }: Cell, calls: Option<&[u64]>, frame: &mut Frame) {
+        let (name, has_board) = (self.name(cell), self.narrator.has_board());
         let sentence = match calls.map(|calls| counted(calls[self.table.size().index(square)], "call")) {
+            Some(calls) if self.table.has_layers() && !has_board => {
+                format!("So far the recursion has made «{calls}» on this cell, in all the layers together.")
+            }
+            _ if self.table.cell(cell.into()).is_none() => format!("«{name}» {ABSENT}"),
             Some(calls) if !self.table.has_layers() => format!("So far the recursion has made «{calls}» on {name}."),
             Some(calls) => {
                 format!("So far the recursion has made «{calls}» on {name}, for all numbers of moves together.")
             }
+            None if self.stepper.method == Method::Memo && !has_board => format!(
+                "The memo holds nothing for «{name}» at this step. It stores a cell only once a call has worked it out."
+            ),
             None if self.stepper.method == Method::Memo => format!(
                 "The memo holds nothing for «{name}» at this step. It stores a square only once a call has worked it out, and never a wall or a base case."
             ),
-            None => format!("This board is too large to count the calls on «{name}»."),
+            None => format!(
+                "This {} is too large to count the calls on «{name}».",
+                if has_board { "board" } else { "table" }
+            ),
         };
         frame.ring(Role::Focus, square, None);
         frame.explanation = Explanation { tells_answer: calls.is_some(), ..Explanation::new(sentence, None) };
@@ -142,6 +161,8 @@ impl FrameBuilder<'_> {
             let calls = calls[self.table.size().index(window.square(index))];
             cells.fills.push(if calls > 0 {
                 Fill::effort((calls as f32).log2() / (most as f32).log2())
+            } else if !self.table.has_layers() && self.table.cell(Cell::new(0, window.square(index)).into()).is_none() {
+                Fill::ABSENT
             } else {
                 Fill::PLAIN
             });
@@ -162,12 +183,15 @@ impl FrameBuilder<'_> {
         let calls = computed.map_or(0, |cell| self.table.calls(cell).len());
         let (line, clause) = self.what_it_does(visit, returning, calls as u64);
         let event = if returning { "Return" } else { "Call" };
+        let is_at_its_line = !visit.hit && (returning || computed.is_none());
+        let line = is_at_its_line.then(|| self.narrator.line(visit.call)).flatten().unwrap_or(line);
         frame.explanation = Explanation::new(format!("«{event}.» {name} {clause}."), Some(line));
+        computed.filter(|_| returning).into_iter().for_each(|cell| self.mark_inputs(cell, frame));
         let terms = match computed.filter(|_| returning) {
             Some(cell) => self.narrator.call_terms(cell, self.terms(cell).await),
             None => Vec::new(),
         };
-        self.ring_reads(&terms, true, frame);
+        self.ring_reads(&terms, None, frame);
         let (known, explanation) = (returning || visit.hit, &mut frame.explanation);
         match computed {
             _ if self.table.is_skipped(visit.call) => explanation.formula = format!("{name} is skipped").into(),
@@ -190,16 +214,17 @@ impl FrameBuilder<'_> {
     /// The line of code that a call is at, and what follows its name in the sentence.
     fn what_it_does(&self, visit: &Visit, returning: bool, calls: u64) -> (Line, String) {
         let ((combines, result), memo) = (self.narrator.combining(), self.stepper.method == Method::Memo);
+        let answers = if calls == 1 { "its one answer".into() } else { format!("its {} answers", grouped(calls)) };
         match visit.case {
             Case::Outside | Case::Blocked => (Line::Blocked, self.narrator.leaf(visit.call, visit.case)),
-            Case::Base => (Line::Base, self.narrator.leaf(visit.call, visit.case)),
             _ if visit.hit => {
                 (Line::Hit, "is «a memo hit»: it was worked out before, so nothing more is called".into())
             }
+            Case::Base => (Line::Base, self.narrator.leaf(visit.call, visit.case)),
             _ if returning && memo => {
-                (Line::Return, format!("{combines} ‹its {calls} answers›, and stores the {result} in the memo"))
+                (Line::Return, format!("{combines} ‹{answers}›, and stores the {result} in the memo"))
             }
-            _ if returning => (Line::Return, format!("{combines} ‹its {calls} answers›, and remembers nothing")),
+            _ if returning => (Line::Return, format!("{combines} ‹{answers}›, and remembers nothing")),
             _ if memo => (Line::Sum, format!("is not in the memo yet, so it makes {}", counted(calls, "call"))),
             _ => (Line::Sum, format!("is no base case, so it makes {}", counted(calls, "call"))),
         }

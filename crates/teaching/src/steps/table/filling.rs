@@ -2,13 +2,16 @@
 
 use engine::count::grouped;
 use engine::effort;
-use engine::table::{Case, Cell, Magnitudes, Method, Order};
+use engine::table::{Case, Cell, Line as TableLine, Magnitudes, Method};
 
 use super::FrameBuilder;
 use super::rolling::{Band, saving};
 use crate::puzzle::Step;
 use crate::steps::code::Line;
+use crate::steps::narrator::noun;
 use crate::steps::{ExplainedCell, Explanation, Fill, FirstMove, Frame, Pace, Panel, Role, Timeline};
+
+pub(super) const ABSENT: &str = "is not part of this table. The answer does not need it.";
 
 impl FrameBuilder<'_> {
     pub(super) async fn table_step(&self, frame: &mut Frame) {
@@ -17,8 +20,14 @@ impl FrameBuilder<'_> {
         let step = if stepping { self.query.step.of(steps) } else { steps };
         let (traced, at_end) = (step.saturating_sub(table.cells()) as usize, self.query.step != Step::At(step));
         let latest = step.min(table.cells()).checked_sub(1).map(|place| table.cell_at(place));
-        let layer = latest.map_or(0, |cell| cell.layer);
-        let inspected = self.query.inspect.map(|square| Cell::new(table.layer_of(square).unwrap_or(layer), square));
+        let is_tracing = traced > 0 && !at_end;
+        let end = if is_tracing {
+            self.stepper.traceback.get(traced - 1).copied()
+        } else {
+            self.last_focus().filter(|_| at_end)
+        };
+        let layer = end.filter(|_| !table.is_overlaid()).or(latest).map_or(0, |cell| cell.layer);
+        let inspected = self.inspected().map(|square| Cell::new(table.layer_of(square).unwrap_or(layer), square));
         let band = Band::of(table).filter(|_| self.query.rolling);
         let focus = match latest {
             Some(latest) if inspected.is_none() => {
@@ -29,7 +38,6 @@ impl FrameBuilder<'_> {
             }
             _ => inspected,
         };
-        let is_tracing = traced > 0 && !at_end;
         // The band goes with the cell that is explained.
         let rolling = band.as_ref().filter(|_| !is_tracing).zip(focus.filter(|&it| table.place(it) < step).or(latest));
         let hidden = |cell| match table.place(cell) < step {
@@ -38,7 +46,7 @@ impl FrameBuilder<'_> {
         };
         self.paint_layer(layer, &hidden, frame).await;
         if rolling.is_none() {
-            self.mark_traceback(traced, frame).await;
+            self.mark_traceback(traced, layer, frame).await;
         }
         if self.query.rolling && stepping {
             frame.panels.push(Panel::Saving(saving(band.as_ref(), table, !self.stepper.traceback.is_empty())));
@@ -49,16 +57,20 @@ impl FrameBuilder<'_> {
             _ if first_move.is_some() => first_move.into_iter().for_each(|it| it.show(frame)),
             Some(cell) if hidden(cell).is_none() => self.explain_cell(cell, frame).await,
             Some(cell) => {
-                let name = self.name(cell.square);
+                let why = if table.cell(cell.into()).is_some() {
+                    "is not filled yet. Step forward to reach it."
+                } else {
+                    ABSENT
+                };
                 frame.ring(Role::Focus, cell.square, None);
-                frame.explanation =
-                    Explanation::new(format!("«{name}» is not filled yet. Step forward to reach it."), None);
+                frame.explanation = Explanation::new(format!("«{}» {why}", self.name(cell)), None);
             }
             None => {
-                let sentence = match table.has_layers() {
+                let sentence = match table.has_layers() && self.narrator.has_board() {
                     false => format!(
-                        "The table is empty. It is filled «{}», so that each square comes after all that it reads. Step forward to begin.",
-                        table.order().in_words(table.size())
+                        "The table is empty. It is filled «{}», so that each {} comes after all that it reads. Step forward to begin.",
+                        self.narrator.order_in_words(),
+                        noun(self.narrator)
                     ),
                     true => "The table is empty. Step forward to fill it, beginning with the base case.".into(),
                 };
@@ -66,7 +78,7 @@ impl FrameBuilder<'_> {
             }
         }
         if step == steps && inspected.is_none() && (at_end || traced == 0) {
-            frame.explanation.sentence += self.narrator.ending();
+            frame.explanation.sentence += &self.narrator.ending();
         }
         if table.has_layers() {
             frame.panels.push(Panel::Layers(self.strip(layer, !frame.reads().is_empty(), &hidden).await));
@@ -87,14 +99,18 @@ impl FrameBuilder<'_> {
         self.table.cells() + self.stepper.traceback.len() as u64
     }
 
+    /// The cell that the end looks at: the one root, or else the best of several.
+    fn last_focus(&self) -> Option<Cell> {
+        self.table.root().and_then(|_| self.table.roots().pop()).or(self.stepper.traceback.first().copied())
+    }
+
     /// The cell just filled; but after a whole layer, the one that says most about it.
     async fn focus_after(&self, latest: Cell, step: u64) -> Cell {
         let table = self.table;
         let at_end = self.query.step != Step::At(step);
         let root = table.root().map(|square| Cell::new(latest.layer, square));
-        if !table.has_layers() {
-            let best_root = self.stepper.traceback.first().copied();
-            return if at_end { root.or(best_root).unwrap_or(latest) } else { latest };
+        if !table.has_layers() || !self.narrator.has_board() {
+            return self.last_focus().filter(|_| at_end).unwrap_or(latest);
         }
         if !step.is_multiple_of(table.size().area()) {
             return latest;
@@ -113,10 +129,11 @@ impl FrameBuilder<'_> {
 
     pub(super) async fn explain_cell(&self, cell: Cell, frame: &mut Frame) {
         let (table, overlaid) = (self.table, self.table.is_overlaid());
-        let (case, name, value) = (table.case(cell.into()), &self.name(cell.square), &self.value(cell).await);
+        let (case, name, value) = (table.case(cell.into()), &self.name(cell), &self.value(cell).await);
         let counts = !table.is_skipped(cell.into()) && (!overlaid || table.layer_of(cell.square) == Some(cell.layer));
         let terms = if counts { self.narrator.table_terms(cell, self.terms(cell).await) } else { Vec::new() };
-        self.ring_reads(&terms, table.has_layers() && !overlaid, frame);
+        self.ring_reads(&terms, Some(if overlaid { cell.layer.saturating_sub(1) } else { cell.layer }), frame);
+        self.mark_inputs(cell, frame);
         let (reads, chosen) = (terms.iter().filter(|term| term.cell.is_some()).count(), &self.chosen(&terms));
         let line = match case {
             Case::Blocked => Line::Blocked,
@@ -124,7 +141,7 @@ impl FrameBuilder<'_> {
             Case::Recursive | Case::Outside => Line::Sum,
         };
         let sentence = self.narrator.why(&ExplainedCell { cell, case, name, value, reads, chosen });
-        frame.explanation = Explanation::new(sentence, Some(line));
+        frame.explanation = Explanation::new(sentence, self.narrator.line(cell.into()).or(Some(line)));
         if counts {
             self.equation(cell.into(), &terms, value, &mut frame.explanation);
         }
@@ -132,24 +149,27 @@ impl FrameBuilder<'_> {
     }
 
     async fn table_timeline(&self, step: u64, layer: u32) -> Timeline {
-        let (size, cells, steps) = (self.table.size(), self.table.cells(), self.table_steps());
-        let (block, unit) = match self.table.order() {
-            _ if self.table.has_layers() => (size.area(), self.narrator.layer_step()),
-            Order::Rows(_) => (u64::from(size.cols), "Row"),
-            Order::Columns(_) => (u64::from(size.rows), "Column"),
-            Order::Lines(..) => (u64::from(size.cols), "Batch"),
+        let (table, cells, steps) = (self.table, self.table.cells(), self.table_steps());
+        let unit = match table.line() {
+            TableLine::Layer => self.narrator.layer_step(),
+            TableLine::Row => "Row",
+            TableLine::Column => "Column",
+            TableLine::Diagonal => "Diagonal",
+            TableLine::Batch => "Batch",
         };
+        // The slider can go by lines only if they are all of one length.
+        let (lines, length) = (table.line_of(cells - 1) + 1, table.line().length(table.size()));
+        let is_even = lines * length == cells;
         let at_end = self.query.step != Step::At(step);
-        let last_is_root = steps == cells && self.table.root() == Some(self.table.cell_at(steps - 1).square);
+        let last_is_root = steps == cells && table.root().and(self.last_focus()) == Some(table.cell_at(steps - 1));
         let (notch, back, forward) = match self.query.pace {
             // The traceback is one block.
             Pace::Block if step > cells => (1, cells, steps),
-            Pace::Block if step == cells && steps > cells => (1, cells - block, steps),
-            Pace::Block => (
-                if steps == cells { block } else { 1 },
-                step.saturating_sub(1) / block * block,
-                (step / block + 1) * block,
-            ),
+            Pace::Block => {
+                let back = table.line_start(table.line_of(step.saturating_sub(1)));
+                let forward = if step < cells { table.line_start(table.line_of(step) + 1) } else { steps };
+                (if steps == cells && is_even { length } else { 1 }, back, forward)
+            }
             Pace::Fine => {
                 // The end looks at the root, so it is a stop of its own unless the root comes last.
                 let from = step + u64::from(at_end && !last_is_root);
@@ -158,11 +178,11 @@ impl FrameBuilder<'_> {
         };
         let last_is_stop = self.query.pace == Pace::Fine && !last_is_root;
         let of = |at: u64, all: u64| format!("{} of {}", grouped(at), grouped(all));
-        let caption = match (!self.table.has_layers(), self.query.pace) {
+        let caption = match (!table.has_layers() || !self.narrator.has_board(), self.query.pace) {
             _ if step == 0 => "empty".into(),
             _ if step > cells => format!("trace {}", of(step - cells, steps - cells)),
             (true, Pace::Fine) => format!("cell {}", of(step, cells)),
-            (true, Pace::Block) => format!("{} {}", unit.to_ascii_lowercase(), of(step.div_ceil(block), cells / block)),
+            (true, Pace::Block) => format!("{} {}", unit.to_ascii_lowercase(), of(table.line_of(step - 1) + 1, lines)),
             (false, _) => {
                 format!("{} {}", unit.to_ascii_lowercase(), of(layer.into(), self.table.last_layer().into()))
             }

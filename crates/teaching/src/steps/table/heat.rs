@@ -3,7 +3,7 @@
 use engine::board::Square;
 use engine::count::Figure;
 use engine::effort;
-use engine::table::{Cell, Magnitudes, Value};
+use engine::table::{Case, Cell, Line, Magnitudes, Value};
 
 use super::{FrameBuilder, Hidden};
 use crate::puzzle::Step;
@@ -14,12 +14,13 @@ const THUMB_SAMPLES: u32 = 41;
 /// The least count that has the darkest shade, as a power of two.
 const DARKEST_FROM: f32 = 2.5;
 const TRUE_SHADE: f32 = 0.15;
+const LONG_BITS: u64 = 53;
 
 impl FrameBuilder<'_> {
     pub(super) async fn paint_layer(&self, layer: u32, hidden: Hidden<'_>, frame: &mut Frame) {
         let window = self.query.window;
         frame.cells.fills = self.fills(layer, window, hidden).await;
-        if layer < self.table.last_layer() {
+        if !self.stepper.answer_layers.contains(&layer) {
             frame.cells.answer = Window::default();
         }
         if !window.numbers {
@@ -31,12 +32,12 @@ impl FrameBuilder<'_> {
         frame.cells.figures = vec![None; window.area()];
         for index in 0..window.area() {
             let (cell, fill) = (Cell::new(layer, window.square(index)), frame.cells.fills[index]);
-            if fill == Fill::PENDING || fill == Fill::FORGOTTEN || self.table.is_blocked(cell) {
+            if [Fill::PENDING, Fill::FORGOTTEN, Fill::ABSENT].contains(&fill) || self.table.is_blocked(cell) {
                 continue;
             }
             let value = self.value(cell).await;
             // Half a knight's squares hold 0 in every layer, and would drown the rest.
-            if !self.table.has_layers() || !self.table.is_void(&value) {
+            if !self.table.has_layers() || !self.narrator.has_board() || !self.table.is_void(&value) {
                 frame.cells.figures[index] = Some(self.figure(&value));
             }
             if self.narrator.shows_choices() && fill != Fill::UNUSED {
@@ -88,14 +89,26 @@ impl FrameBuilder<'_> {
         for &cell in &cells {
             values.push(self.value(cell).await);
         }
-        let totals = || values.iter().filter_map(Value::small);
-        let (least, most) = (totals().min().unwrap_or(0), totals().max().unwrap_or(0));
-        let fill = |(&cell, value): (&Cell, &Value)| match (hidden(cell), value.small()) {
+        // Long numbers span many orders of magnitude, and go by those.
+        let has_long = values.iter().any(|value| value.count().bits() > LONG_BITS);
+        let level = |value: &Value| match *value {
+            Value::Whole(_) if has_long => {
+                Some(f64::from(value.log2().max(0.0)) * if value.is_negative() { -1.0 } else { 1.0 })
+            }
+            Value::Float(number) => Some(number),
+            _ => value.small().map(|total| total as f64),
+        };
+        let [least, most] =
+            [f64::min, f64::max].map(|pick| values.iter().filter_map(level).reduce(pick).unwrap_or(0.0));
+        let is_bare = !self.narrator.has_board();
+        let fill = |(&cell, value): (&Cell, &Value)| match (hidden(cell), level(value)) {
+            _ if is_bare && self.table.cell(cell.into()).is_none() => Fill::ABSENT,
             (Some(fill), _) => fill,
             _ if *value == Value::Truth(true) => Fill::heat(TRUE_SHADE),
-            (_, Some(total)) if !window.numbers => {
-                Fill::heat(0.6 * total.abs_diff(least) as f32 / most.abs_diff(least).max(1) as f32)
+            (_, Some(level)) if !window.numbers => {
+                Fill::heat((0.6 * (level - least) / (most - least).max(f64::MIN_POSITIVE)) as f32)
             }
+            _ if is_bare && self.table.case(cell.into()) == Case::Base => Fill::BASE,
             _ => Fill::PLAIN,
         };
         cells.iter().zip(&values).map(fill).collect()
@@ -122,7 +135,8 @@ impl FrameBuilder<'_> {
         let first = current.saturating_sub(THUMBS - 2).min(last.saturating_sub(THUMBS - 1));
         let mut thumbs = Vec::new();
         for layer in first..=last.min(first + THUMBS - 1) {
-            let end = (u64::from(layer) + 1) * self.table.size().area();
+            let is_in_turn = self.stepper.trace.is_none() && self.table.line() == Line::Layer;
+            let is_end = layer == last && self.narrator.has_board();
             thumbs.push(Thumb {
                 layer,
                 window,
@@ -130,7 +144,8 @@ impl FrameBuilder<'_> {
                 caption: self.caption(layer, hidden).await,
                 current: layer == current,
                 read: reading && layer + 1 == current,
-                step: self.stepper.trace.is_none().then_some(if layer == last { Step::End } else { Step::At(end) }),
+                step: is_in_turn
+                    .then(|| if is_end { Step::End } else { Step::At(self.table.line_start(u64::from(layer) + 1)) }),
             });
         }
         thumbs

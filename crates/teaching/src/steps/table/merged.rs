@@ -13,7 +13,7 @@ const MAX_CELLS: u64 = 640;
 
 impl FrameBuilder<'_> {
     pub(super) fn can_merge(&self) -> bool {
-        self.table.cells() <= MAX_CELLS
+        self.table.size().area() * (u64::from(self.table.last_layer()) + 1) <= MAX_CELLS
     }
 
     /// `calls` are a recursion's so far, by place. A memo has none, as all of its calls are met here.

@@ -19,11 +19,14 @@ use engine::job::{Meter, Task};
 use engine::table::{Axis, Call, Cell, Filled, Layers, MAX_TRACE_CELLS, Method, Table, Tally, Term, Trace, Value};
 use notation::labels::{Labels, Names};
 
-use super::{Explanation, Fill, Formula, Frame, Narrator, Query, Role, Stepper, Window, stressed};
+use super::{Explanation, Fill, Formula, Frame, Heading, Narrator, Query, Role, Stepper, Window, stressed};
 use crate::puzzle::Solver;
 
 /// The most squares of a path or a call stack that are drawn.
 pub(crate) const TRAIL_SHOWN: usize = 4_001;
+
+/// Past so many, only the reads that are chosen are marked.
+const MAX_READS_RINGED: usize = 400;
 
 pub struct TableStepper {
     narrator: Rc<dyn Narrator>,
@@ -33,8 +36,9 @@ pub struct TableStepper {
     filled: Option<Rc<dyn Filled>>,
     trace: Option<Trace>,
     traceback: Vec<Cell>,
-    /// The squares of the last layer of which one holds the answer.
+    /// The squares of which one holds the answer, and the layers in which they do.
     answer: Window,
+    answer_layers: Vec<u32>,
     /// The calls of the subproblem that was last chosen, which take long to count.
     repeats: RefCell<Option<(Cell, Rc<Tally>)>>,
 }
@@ -59,9 +63,26 @@ impl TableStepper {
         }
         let modulus = solver.modulus.clone().filter(|_| table.is_sum());
         let roots = if filled.is_some() { answer_cells(&*table) } else { Vec::new() };
-        let corners = roots.first().zip(roots.last());
-        let answer = corners.map_or_else(Window::default, |(first, last)| Window::between(first.square, last.square));
-        Self { narrator, table, method, modulus, filled, trace, traceback, answer, repeats: RefCell::default() }
+        let squares = || roots.iter().map(|root| root.square);
+        let corner =
+            |pick: fn(u32, u32) -> u32| squares().reduce(|a, b| Square::new(pick(a.row, b.row), pick(a.col, b.col)));
+        let answer = corner(u32::min)
+            .zip(corner(u32::max))
+            .map_or_else(Window::default, |(first, last)| Window::between(first, last));
+        let mut answer_layers: Vec<u32> = roots.iter().map(|root| root.layer).collect();
+        answer_layers.dedup();
+        Self {
+            narrator,
+            table,
+            method,
+            modulus,
+            filled,
+            trace,
+            traceback,
+            answer,
+            answer_layers,
+            repeats: RefCell::default(),
+        }
     }
 
     /// Whether it is a memo or a recursion that is too large to step through.
@@ -69,9 +90,15 @@ impl TableStepper {
         self.method != Method::Table && self.trace.is_none()
     }
 
-    fn headings(&self, window: Window) -> [Vec<String>; 2] {
-        let along = |axis, first: u32, samples: u32| -> Option<Vec<String>> {
-            (0..samples).map(|sample| self.table.heading(axis, first + sample * window.stride)).collect()
+    /// `used` is the cell whose inputs are to stand out.
+    fn headings(&self, window: Window, used: Option<Cell>) -> [Vec<Heading>; 2] {
+        let used = used.map(|cell| self.narrator.items_used(cell)).unwrap_or_default();
+        let heading = |axis, index| {
+            let items = self.narrator.items(axis, index).into_iter().map(|[name, item]| (item, used.contains(&name)));
+            Some(Heading { name: self.table.heading(axis, index)?, items: items.collect() })
+        };
+        let along = |axis, first: u32, samples: u32| -> Option<Vec<Heading>> {
+            (0..samples).map(|sample| heading(axis, first + sample * window.stride)).collect()
         };
         let (first, samples) = (window.first, window.samples);
         [along(Axis::Row, first.row, samples.rows), along(Axis::Column, first.col, samples.cols)]
@@ -84,7 +111,7 @@ impl TableStepper {
         } else {
             "it has more than 2⁵³ steps".into()
         };
-        format!("This run is too large to step through: {reason}. The board shows the table.")
+        format!("This run is too large to step through: {reason}. The finished table is shown instead.")
     }
 }
 
@@ -92,7 +119,7 @@ impl Stepper for TableStepper {
     fn frame<'a>(&'a self, query: &'a Query, meter: &'a Meter) -> Task<'a, Frame> {
         Box::pin(async move {
             let (mut frame, table, narrator) = (Frame::new(query.window), &*self.table, &*self.narrator);
-            frame.cells.headings = self.headings(query.window);
+            frame.cells.headings = self.headings(query.window, None);
             frame.cells.answer = self.answer;
             let Some(filled) = self.filled.as_deref().filter(|_| !table.size().is_empty()) else {
                 frame.explanation.sentence = match table.size().is_empty() {
@@ -119,9 +146,8 @@ impl Stepper for TableStepper {
 pub(crate) fn answer_cells(table: &dyn Table) -> Vec<Cell> {
     match table.root() {
         _ if table.is_overlaid() => Vec::new(),
-        Some(root) => vec![Cell::new(table.last_layer(), root)],
         None if table.is_sum() => Vec::new(),
-        None => table.roots(),
+        _ => table.roots(),
     }
 }
 
@@ -149,6 +175,7 @@ impl FrameBuilder<'_> {
     fn call_name(&self, call: Call) -> String {
         let (function, place) = (self.narrator.function(), self.place(call));
         match self.table.axes().layers {
+            _ if !self.narrator.has_board() => format!("{function}({place})"),
             Layers::Stacked { .. } if place.contains(',') => format!("{function}({}, ({place}))", call.layer),
             Layers::Stacked { .. } => format!("{function}({}, {place})", call.layer),
             Layers::Single | Layers::Overlaid { .. } => format!("{function}({place})"),
@@ -157,25 +184,47 @@ impl FrameBuilder<'_> {
 
     /// Its arguments alone.
     fn call_label(&self, call: Call) -> String {
-        if self.table.has_layers() { format!("{}: {}", call.layer, self.place(call)) } else { self.place(call) }
+        if self.table.has_layers() && self.narrator.has_board() {
+            format!("{}: {}", call.layer, self.place(call))
+        } else {
+            self.place(call)
+        }
     }
 
     fn place(&self, call: Call) -> String {
+        if let Some(arguments) = self.narrator.arguments(call) {
+            return arguments;
+        }
         let [row, col] = [call.row, call.col].map(|at| at + self.names.first() as i32);
         match self.table.cell(call) {
-            Some(cell) => self.name(cell.square),
+            Some(cell) => self.name(cell),
             None if self.names.labels == Labels::Chess => "off".into(),
             None if !self.table.has_layers() && self.table.size().rows == 1 && call.row == 0 => col.to_string(),
             None => format!("{row},{col}"),
         }
     }
 
-    fn name(&self, square: Square) -> String {
-        square_name(self.table, self.names, square)
+    /// In a sentence.
+    fn name(&self, cell: Cell) -> String {
+        if self.narrator.has_board() {
+            square_name(self.table, self.names, cell.square)
+        } else {
+            self.call_name(cell.into())
+        }
+    }
+
+    /// The square that is inspected, unless a link has named one that the table lacks.
+    fn inspected(&self) -> Option<Square> {
+        self.query.inspect.filter(|&square| self.table.size().contains(square))
+    }
+
+    /// Makes the headings of the inputs that a cell uses stand out.
+    fn mark_inputs(&self, cell: Cell, frame: &mut Frame) {
+        frame.cells.headings = self.stepper.headings(self.query.window, Some(cell));
     }
 
     fn may_hold_answer(&self, cell: Cell) -> bool {
-        cell.layer == self.table.last_layer() && self.stepper.answer.contains(cell.square)
+        self.stepper.answer_layers.contains(&cell.layer) && self.stepper.answer.contains(cell.square)
     }
 
     /// Under a modulus it is the remainder, as the learner's own table would hold.
@@ -198,14 +247,15 @@ impl FrameBuilder<'_> {
 
     /// The names of the cells that are chosen.
     fn chosen(&self, terms: &[Term]) -> Vec<String> {
-        terms.iter().filter(|term| term.chosen).filter_map(|term| Some(self.name(term.cell?.square))).collect()
+        terms.iter().filter(|term| term.chosen).filter_map(|term| Some(self.name(term.cell?))).collect()
     }
 
-    /// Rings the cells that are read, with their values if the board does not show those.
-    fn ring_reads(&self, terms: &[Term], labelled: bool, frame: &mut Frame) {
-        for (cell, term) in terms.iter().filter_map(|term| Some((term.cell?, term))) {
-            let role = if term.chosen || self.table.is_sum() { Role::Read } else { Role::PassedOver };
-            frame.ring(role, cell.square, labelled.then(|| self.figure(&term.value)));
+    /// Rings the cells that are read, with their values where the board does not show those. It shows those of `layer`.
+    fn ring_reads(&self, terms: &[Term], layer: Option<u32>, frame: &mut Frame) {
+        let reads = terms.iter().filter_map(|term| Some((term.cell?, term)));
+        for ((cell, term), _) in reads.zip(0..).filter(|((_, term), nth)| term.chosen || *nth < MAX_READS_RINGED) {
+            let role = if term.chosen || !self.table.chooses() { Role::Read } else { Role::PassedOver };
+            frame.ring(role, cell.square, (layer != Some(cell.layer)).then(|| self.figure(&term.value)));
         }
     }
 
@@ -215,12 +265,17 @@ impl FrameBuilder<'_> {
         let modulus = self.stepper.modulus.as_ref().filter(|&modulus| value.count() >= modulus);
         let sign = match modulus {
             Some(_) => "≡",
-            None if figure.is_exact() => "=",
+            None if figure.is_exact() && terms.iter().all(|term| self.figure(&term.value).is_exact()) => "=",
             None => "≈",
         };
         let reads_answer = terms.iter().filter_map(|term| term.cell).any(|cell| self.may_hold_answer(cell));
         let terms = stressed(terms, |term| self.figure(term).to_string());
-        let operation = self.table.cell(call).map(|cell| self.narrator.operation(cell, &terms)).unwrap_or_default();
+        let operation = self
+            .table
+            .cell(call)
+            .filter(|_| !terms.is_empty())
+            .map(|cell| self.narrator.operation(cell, &terms))
+            .unwrap_or_default();
         let equation = |left: String, right: &str| match sign {
             "=" => Formula::equation(left, right),
             _ => format!("{left} {sign} {right}").into(),
@@ -238,6 +293,6 @@ impl FrameBuilder<'_> {
         }
         explanation.formula = formula;
         explanation.tells_answer = reads_answer;
-        explanation.exact = (sign != "=").then(|| value.to_string());
+        explanation.exact = (sign == "≡" || !figure.is_exact()).then(|| value.to_string());
     }
 }

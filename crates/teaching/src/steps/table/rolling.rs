@@ -48,7 +48,7 @@ pub(super) fn saving(band: Option<&Band>, table: &dyn Table, is_traced: bool) ->
             Some(_) => {
                 "Its last cells read as far back as this table goes, so no whole line of it can be forgotten. Try a longer one."
             }
-            None => "This table is not filled by rows or columns, so no whole line of it can be forgotten.",
+            None => "Only a whole box that is filled by rows or columns can forget a line at a time, and this is none.",
         };
         return Tally { title: title.into(), bars: Vec::new() };
     };

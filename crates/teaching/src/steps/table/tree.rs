@@ -36,13 +36,13 @@ impl FrameBuilder<'_> {
         while let Some((visit, parent, depth)) = waiting.pop() {
             let node = self.node(&visit, parent, depth, step).await;
             let by_default = depth < open_levels || matches!(node.state, NodeState::OnStack | NodeState::Current);
-            let open =
+            let is_wanted =
                 visit.computes() && by_default != self.query.toggled.contains(&visit.step) && nodes.len() < MAX_NODES;
+            let children = Some(if is_wanted { trace.children(&visit) } else { Vec::new() });
+            let children = children.filter(|it| waiting.len() + it.len() <= MAX_NODES).unwrap_or_default();
+            let open = !children.is_empty();
             let lit = repeats.is_some_and(|tally| trace.counts(tally, &visit));
-            if open {
-                let children = trace.children(&visit).into_iter().rev();
-                waiting.extend(children.map(|child| (child, Some(nodes.len() as u32), depth + 1)));
-            }
+            waiting.extend(children.into_iter().rev().map(|child| (child, Some(nodes.len() as u32), depth + 1)));
             let lit_beneath = repeats.map_or(0, |tally| trace.within(tally, &visit) - u64::from(lit));
             nodes.push(Node { folded: visit.computes() && !open, lit, lit_beneath, ..node });
         }

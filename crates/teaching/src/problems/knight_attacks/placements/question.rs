@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 use super::most::free_squares;
 use engine::attacks::room::by_columns;
 use engine::board::{Size, SquareSet};
@@ -111,12 +113,12 @@ impl Question for Placements {
         &self.0.solver
     }
 
-    fn sentence(&self) -> &'static str {
-        match self.0.inputs.pieces {
+    fn sentence(&self) -> Cow<'static, str> {
+        Cow::Borrowed(match self.0.inputs.pieces {
             None => "On {rows} × {cols} squares, in how many ways can {pieces} number of {piece}s stand in peace?",
             Some(1) => "On {rows} × {cols} squares, in how many ways can {pieces} {piece} stand in peace?",
             Some(_) => "On {rows} × {cols} squares, in how many ways can {pieces} {piece}s stand in peace?",
-        }
+        })
     }
 
     fn is_dead_end(&self) -> bool {
@@ -160,17 +162,19 @@ impl Question for Placements {
         Box::pin(stepper::open(&self.0, meter))
     }
 
-    fn code(&self) -> Source {
+    fn code(&self) -> Option<Source> {
         let templates = [include_str!("pseudocode.txt"), include_str!("python.txt"), include_str!("javascript.txt")];
         let (size, leaps) = (self.0.size(), leaps_back(self.0.size(), self.0.inputs.piece));
         let jumps: Vec<String> = leaps.iter().map(|leap| format!("({}, {})", leap.down, leap.right)).collect();
-        Source::new(templates, &self.0.board, self.solver(), 0)
-            .flag("pieces", self.0.inputs.pieces.is_some())
-            .flag("turned", by_columns(size))
-            .flag("slow", Effort::of_sweep(size, self.0.inputs.piece, self.0.inputs.pieces).work > SLOW_PROGRAM)
-            .value("$PIECES", &self.0.inputs.pieces.unwrap_or(0))
-            .value("$NOUN", &self.0.inputs.piece.noun())
-            .value("$JUMPS", &jumps.join(", "))
+        Some(
+            Source::new(templates, &self.0.board, self.solver(), 0)
+                .flag("pieces", self.0.inputs.pieces.is_some())
+                .flag("turned", by_columns(size))
+                .flag("slow", Effort::of_sweep(size, self.0.inputs.piece, self.0.inputs.pieces).work > SLOW_PROGRAM)
+                .value("$PIECES", &self.0.inputs.pieces.unwrap_or(0))
+                .value("$NOUN", &self.0.inputs.piece.noun())
+                .value("$JUMPS", &jumps.join(", ")),
+        )
     }
 
     fn game(&self) -> Playable {

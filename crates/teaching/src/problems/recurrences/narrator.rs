@@ -1,0 +1,169 @@
+//! A recurrence's table in words. They are the text's own: its names, its labels and its inputs.
+
+use std::rc::Rc;
+
+use engine::count::{counted, grouped};
+use engine::job::{Meter, Task};
+use engine::table::{Axis, Call, Case, Cell, Filled, Table, Value};
+use notation::strides::listed;
+use recurrence::{Choice, Filling, Grid, Part, Working};
+
+use crate::steps::code::Line;
+use crate::steps::{ExplainedCell, Narrator, verbatim};
+
+pub struct RecurrenceNarrator(pub Rc<Grid>);
+
+fn shown(value: &Value) -> String {
+    value.figure().marked_within(usize::MAX)
+}
+
+/// `read` gives the text of each read, by its number.
+fn formula(working: &Working, read: &dyn Fn(usize) -> String) -> String {
+    let part = |part: &Part| match part {
+        Part::Text(text) => verbatim(text),
+        Part::Number(value) => value.small().map_or_else(|| shown(value), grouped),
+        Part::Input(value) => format!("⟨{}⟩", shown(value)),
+        Part::Read(nth) => read(*nth),
+    };
+    working.formula.iter().map(part).collect()
+}
+
+/// `: «pay 5»`, or nothing.
+fn labels(working: &Working) -> String {
+    if working.labels.is_empty() { String::new() } else { format!(": «{}»", verbatim(&working.labels.join(", "))) }
+}
+
+impl RecurrenceNarrator {
+    fn call_name(&self, call: Call) -> String {
+        format!("{}({})", self.function(), self.0.arguments(call))
+    }
+
+    /// Which argument goes where, and what heads it.
+    pub fn legend(&self) -> String {
+        let axis = |(axis, place): (&recurrence::Axis, &str)| {
+            let headings = axis.headed_by();
+            let with = if headings.is_empty() { String::new() } else { format!(", with {}", listed(&headings, "and")) };
+            (!axis.name.is_empty()).then(|| format!("{place} {}{with}.", axis.name))
+        };
+        let along = if self.0.axes[1].name.is_empty() { "A cell for each value of" } else { "Columns:" };
+        self.0.axes.iter().zip(["Layers:", "Rows:", along]).filter_map(axis).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Narrator for RecurrenceNarrator {
+    fn table(&self) -> Rc<dyn Table> {
+        self.0.clone()
+    }
+
+    fn fill<'a>(&'a self, _: &'a Meter) -> Task<'a, Option<Rc<dyn Filled>>> {
+        Box::pin(async { Some(self.0.clone() as _) })
+    }
+
+    fn has_board(&self) -> bool {
+        false
+    }
+
+    fn function(&self) -> &str {
+        self.0.run.function()
+    }
+
+    fn arguments(&self, call: Call) -> Option<String> {
+        Some(self.0.arguments(call))
+    }
+
+    fn operation(&self, cell: Cell, terms: &[String]) -> String {
+        self.0.working(cell.into()).map_or_else(|| "…".into(), |it| formula(&it, &|nth| terms[nth].clone()))
+    }
+
+    fn why(&self, &ExplainedCell { cell, case, name, .. }: &ExplainedCell<'_>) -> String {
+        let Some(working) = self.0.working(cell.into()) else {
+            return format!("«{name}» takes too many steps to spell out.");
+        };
+        let does = match working.choice {
+            _ if case == Case::Base => "is a base case".into(),
+            Some(Choice::Least(1) | Choice::Greatest(1)) => "has only one option".into(),
+            Some(Choice::Least(options)) => format!("takes the least of {}", counted(options as u64, "option")),
+            Some(Choice::Greatest(options)) => format!("takes the greatest of {}", counted(options as u64, "option")),
+            None => format!("reads {}", counted(self.0.calls(cell).len() as u64, "value")),
+        };
+        let inputs: Vec<String> =
+            working.inputs.iter().map(|it| format!("{} = ⟨{}⟩", verbatim(&it.name), verbatim(&it.value))).collect();
+        let uses = if inputs.is_empty() { String::new() } else { format!(" It uses {}.", listed(&inputs, "and")) };
+        format!("«{name}» {does}{}.{uses}", labels(&working))
+    }
+
+    fn line(&self, call: Call) -> Option<Line> {
+        Some(Line::Numbered(self.0.working(call)?.line))
+    }
+
+    fn items(&self, axis: Axis, index: u32) -> Vec<[String; 2]> {
+        self.0.axes[1 + axis as usize].items(index)
+    }
+
+    fn items_used(&self, cell: Cell) -> Vec<String> {
+        self.0.working(cell.into()).iter().flat_map(|it| &it.inputs).map(|it| it.name.clone()).collect()
+    }
+
+    fn leaf(&self, call: Call, case: Case) -> String {
+        let what = if case == Case::Base { "is a base case" } else { "falls off the table, and is answered at once" };
+        format!("{what}{}", self.0.working(call).map(|it| labels(&it)).unwrap_or_default())
+    }
+
+    fn traceback(&self, &ExplainedCell { cell, name, .. }: &ExplainedCell<'_>, _: bool) -> (String, String) {
+        let (working, calls) = (self.0.working(cell.into()).unwrap_or_default(), self.0.calls(cell));
+        let chosen: Vec<String> =
+            working.chosen.iter().take(4).map(|&nth| format!("⟦{}⟧", self.call_name(calls[nth]))).collect();
+        let does = match working.chosen.len() {
+            0 => "needs no other cell".into(),
+            count if count > chosen.len() => format!("takes its value from {}", counted(count as u64, "cell")),
+            _ => format!("takes its value from {}", listed(&chosen, "and")),
+        };
+        let read = |nth| {
+            let value = shown(&self.0.leaf(calls[nth]));
+            if working.chosen.contains(&nth) { format!("⟦{value}⟧") } else { format!("‹{value}›") }
+        };
+        let (right, value) = (formula(&working, &read), self.0.leaf(cell.into()));
+        let equation = if working.formula.len() > 1 && value.figure().is_exact() && !right.contains('≈') {
+            format!("{name} = {right} = «{}»", value.figure())
+        } else {
+            format!("{name} {} «{}»", if value.figure().is_exact() { "=" } else { "≈" }, value.figure())
+        };
+        (format!("«{name}» {does}{}.", labels(&working)), equation)
+    }
+
+    fn shows_choices(&self) -> bool {
+        false
+    }
+
+    fn order_in_words(&self) -> String {
+        let within = self.0.order().in_words(self.0.size());
+        match self.0.filling {
+            Filling::Diagonals => "diagonal by diagonal, the shortest intervals first".into(),
+            Filling::AsNeeded => "as the cells need one another, since no order by rows or columns would do".into(),
+            Filling::Straight(_) if self.0.has_layers() => format!("layer by layer, and each layer {within}"),
+            Filling::Straight(_) => within,
+        }
+    }
+
+    fn ending(&self) -> String {
+        let Some(working) = self.0.ending() else { return String::new() };
+        let roots = self.0.roots();
+        let formula = formula(&working, &|nth| format!("‹{}›", shown(&self.0.leaf(roots[nth].into()))));
+        format!(" The last line makes the answer of {formula}.")
+    }
+
+    fn layer_name(&self, layer: u32) -> String {
+        let axis = &self.0.axes[0];
+        let items = axis.items(layer).into_iter().map(|[_, item]| item).filter(|item| !item.is_empty());
+        items.fold(format!("{} = {}", axis.name, axis.label(layer)), |name, item| format!("{name}, {item}"))
+    }
+
+    fn layer_label(&self, layer: u32) -> String {
+        self.0.axes[0].label(layer)
+    }
+
+    fn layer_title(&self, layer: u32) -> String {
+        let title = format!("The table of {}", self.function());
+        if self.0.has_layers() { format!("{title}, where {}", self.layer_name(layer)) } else { title }
+    }
+}

@@ -1,0 +1,52 @@
+//! The table on show, where its shape is found by running a text and so comes with the answer.
+
+use engine::board::Size;
+use teaching::problems::Setup;
+use teaching::steps::{Answer, Found, Mistake, Summary};
+
+use super::Shared;
+
+impl Shared {
+    /// Of the latest text that had an answer.
+    pub fn found(&self) -> Option<&Found> {
+        self.last_good.as_ref()?.found.as_ref()
+    }
+
+    /// Of what is drawn.
+    pub fn size(&self) -> Size {
+        self.setup().size
+    }
+
+    pub fn setup(&self) -> Setup<'_> {
+        self.on_show().puzzle.setup().found(self.found())
+    }
+
+    /// Whether the table on show, if any, is that of an earlier text.
+    pub fn is_stale(&self) -> bool {
+        !self.settings().puzzle.facts().has_board() && self.work.summary.as_ref().is_none_or(|it| it.found.is_none())
+    }
+
+    pub fn mistake(&self) -> Option<&Mistake> {
+        self.work.summary.as_ref()?.answer.mistake()
+    }
+
+    /// A summary has come. The last good table outlasts a mistake that `is_typed`. Says whether the table is now of
+    /// another size.
+    pub fn note_found(&mut self, is_typed: bool) -> bool {
+        let before = self.found().map(|found| found.size);
+        match &self.work.summary {
+            Some(Summary { found: found @ Some(_), digits, headline, calls, .. }) => {
+                let (found, digits, headline) = (found.clone(), digits.clone(), headline.clone());
+                self.last_good = Some(Summary { found, digits, headline, calls: *calls, answer: Answer::default() });
+            }
+            _ => _ = self.last_good.take_if(|_| !is_typed),
+        }
+        let is_resized = self.found().map(|found| found.size) != before;
+        // The first table keeps the view that its link has asked for.
+        if is_resized && before.is_some() {
+            self.viewport.camera = Default::default();
+        }
+        self.viewport.keep_within(self.size());
+        is_resized
+    }
+}
