@@ -24,7 +24,7 @@ function start(wasm) {
   /** @type {import("./element/types").Core} */
   const core = {
     parts: new Parts(),
-    script: () => `(${knightly})("${wasm}")`,
+    script: (withEditor) => `(${knightly})("${wasm}"${withEditor ? `, ${core.parts.carried()}` : ""})`,
     read: (settings) => engine.run((wasm) => wasm.readSettings(settings)),
     labelOf: (problem = "knight", question) =>
       QUESTIONS.find(([ofProblem, name]) => ofProblem === problem && name === (question ?? name))?.[2],

@@ -5,5 +5,5 @@ import { mountPanel } from "./panel/panel.js";
 import { mountRecurrence } from "./panel/recurrence.js";
 
 /** @type {import("../element/types").CodePart} */
-const part = { check: checkForPage, mountPanel, mountRecurrence };
+const part = { check: checkForPage, mountPanel, mountRecurrence, script: () => `(${knightlyCode})()` };
 document.currentScript?.dispatchEvent(new CustomEvent("knightly-part", { detail: part }));

@@ -5,13 +5,15 @@
 export class Parts {
   /** @type {Map<PartName, Promise<unknown>>} */
   #loaded = new Map();
+  /** @type {import("./types").CodePart | undefined} */
+  #code;
   #own = globalThis.document?.currentScript;
 
   /** @param {PartName} name */
   address(name) {
     const home = document.querySelector("[data-knightly-home]")?.getAttribute("data-knightly-home");
     const own = this.#own instanceof HTMLScriptElement && this.#own.src;
-    return beside?.[name]() ?? new URL(`knightly-${name}.js`, own || home || document.baseURI);
+    return beside?.[name]?.() ?? new URL(`knightly-${name}.js`, own || home || document.baseURI);
   }
 
   /**
@@ -25,16 +27,24 @@ export class Parts {
     return /** @type {Promise<import("./types").PartsByName[Name]>} */ (loading);
   }
 
+  /** The source of a `beside` that holds the editor, if that has been loaded. No `<` in it can end a script tag. */
+  carried() {
+    const text = this.#code && JSON.stringify(this.#code.script()).replaceAll("<", "\\x3c");
+    return text ? `{ code: () => new URL(URL.createObjectURL(new Blob([${text}]))) }` : "{}";
+  }
+
   /** @param {PartName} name */
   async #fetch(name) {
     const script = document.createElement("script");
     try {
-      return await new Promise((resolve, reject) => {
+      const part = await new Promise((resolve, reject) => {
         script.addEventListener("knightly-part", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
         script.onload = script.onerror = reject;
         Object.assign(script, { nonce: this.#own?.nonce ?? "", src: this.address(name).href });
         document.head.append(script);
       });
+      if (name === "code") this.#code = part;
+      return part;
     } catch (cause) {
       throw new Error(`knightly-${name}.js did not load. It must stand beside knightly.js, and be allowed here.`, {
         cause,

@@ -70,7 +70,7 @@ export interface Services {
   firstDraw: FirstDraw;
   /** The folder that knightly.js came from, or "" if it was bundled or inlined. */
   home: string;
-  script(): string;
+  script: Core["script"];
 }
 
 export interface PartsByName {
@@ -84,8 +84,8 @@ export type PartName = keyof PartsByName;
 /** What knightly.js offers to the scripts that it loads on demand. */
 export interface Core {
   parts: Parts;
-  /** Its own text. */
-  script(): string;
+  /** Its own text, for an offline file. */
+  script(withEditor?: boolean): string;
   /** In full, as the element gives them. Throws if they are bad. */
   read(settings: Settings): Settings;
   /** What the gallery calls a question, by its words in a link. */
@@ -96,6 +96,8 @@ export interface CodePart {
   check(settings: Settings, core: Core, options: CheckOptions): Promise<CheckResult>;
   mountPanel(element: HTMLElement, core: Core): Promise<void>;
   mountRecurrence(element: HTMLElement): void;
+  /** Its own text. */
+  script(): string;
 }
 
 export interface LessonsPart {

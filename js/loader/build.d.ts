@@ -27,4 +27,7 @@ declare const knightly: ((payload?: string) => void) | string;
 /** That function's argument, which the worker is not given. */
 declare const payload: string | undefined;
 /** In the module, where its parts are, written so that a host's bundler takes them along. */
-declare const beside: Record<import("../element/types").PartName, () => URL> | undefined;
+declare const beside: Partial<Record<import("../element/types").PartName, () => URL>> | undefined;
+
+/** The function that knightly-code.js is wrapped in. */
+declare const knightlyCode: () => void;

@@ -32,7 +32,8 @@ export async function codePart({ wasm, glue, notices }, facts) {
   const worker = await bundle({ ...options, entryPoints: ["js/check/worker/main.js"] });
   const supplied = supplying("checker", { ...facts, WASM: pack(wasm), WORKER: worker.text }, glue);
   const script = await bundle({ ...options, entryPoints: ["js/check/main.js"], plugins: [supplied] });
-  return noticeComment([...notices, ...worker.notices, ...script.notices]) + script.text;
+  // A function, so that an offline file can be given its text.
+  return `(function knightlyCode(){${noticeComment([...notices, ...worker.notices, ...script.notices])}${script.text}})();\n`;
 }
 
 export async function lessonsPart() {

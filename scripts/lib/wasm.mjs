@@ -17,7 +17,9 @@ export const pack = (bytes) => gzipSync(bytes, { level: IS_RELEASE ? 9 : 1 }).to
 
 /** As js/loader/unpack-xz.js reads it: a fifth smaller, for the script that every board waits for. @param {Buffer} bytes */
 export async function packTightly(bytes) {
-  const options = { preset: IS_RELEASE ? 5 | lzma.PRESET_EXTREME : 0, check: lzma.CHECK_NONE };
+  // Its published types lack these.
+  const { PRESET_EXTREME, CHECK_NONE } = /** @type {Record<string, number>} */ (/** @type {object} */ (lzma));
+  const options = { preset: IS_RELEASE ? 5 | PRESET_EXTREME : 0, check: CHECK_NONE };
   /** @type {Buffer} */
   const packed = await new Promise((resolve) => lzma.compress(bytes, /** @type {object} */ (options), resolve));
   return packed.toString("base64");

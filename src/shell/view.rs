@@ -74,7 +74,10 @@ impl Shell {
             settings: self.shared.on_show(),
             summary: match self.shared.preview {
                 Some(_) => Err("The smallest board that fails"),
-                None if self.shared.is_stale() && !self.shared.hidden().has(Part::Answer) => {
+                None if self.shared.is_stale()
+                    && !self.shared.work.cancelled
+                    && !self.shared.hidden().has(Part::Answer) =>
+                {
                     self.shared.last_good.as_ref().or(self.shown_summary()).ok_or(absence)
                 }
                 None => self.shown_summary().ok_or(absence),

@@ -63,7 +63,8 @@ impl Board {
             (Effect::EnterFullScreen, Some(page)) => page.enter_full_screen(),
             (Effect::LeaveFullScreen, Some(page)) => page.leave_full_screen(),
             (Effect::Export(export), Some(page)) => {
-                let output = self.shell.output(export, page.palette(), || self.shim.script());
+                let is_recurrence = self.shell.shared.settings().puzzle.inputs.script().is_some();
+                let output = self.shell.output(export, page.palette(), || self.shim.script(is_recurrence));
                 if let Some(message) = output.and_then(|output| page.export(output)) {
                     self.dispatch(message);
                 }

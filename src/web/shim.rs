@@ -50,7 +50,7 @@ extern "C" {
     pub fn measure(this: &Shim, link: &str, widths: &[u32], done: &Function);
 
     #[wasm_bindgen(method)]
-    pub fn script(this: &Shim) -> String;
+    pub fn script(this: &Shim, with_editor: bool) -> String;
 }
 
 /// Why a board is called back.

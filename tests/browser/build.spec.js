@@ -15,7 +15,7 @@ const run = (command, ...options) => execFileSync(command, options, { cwd: ROOT,
 
 /** The first file that a script holds in base64, packed by gzip or by xz. */
 async function packedIn(file) {
-  const [text, isGzip] = read(file).match(/(?:(H4sI)|\/Td6WFo)[\w+/]+=*/);
+  const [text, isGzip] = read(file).match(/(?:(H4sI)|\/Td6WFo)[\w+/]{100,}=*/);
   return (await (isGzip ? gunzipSync : lzma.decompress)(Buffer.from(text, "base64"))).toString("latin1");
 }
 
@@ -93,7 +93,7 @@ test.describe("the notices", () => {
   test("name every crate in each wasm, and the standard library", () => {
     const always = ["Knightly", "std", "dlmalloc"];
     for (const script of ["knightly.js", "knightly.mjs"]) {
-      expectNotices(script, [...always, "xz-decompress", ...cratesOf("--features=wasm")]);
+      expectNotices(script, [...always, "xzwasm", "xz-embedded", "walloc", ...cratesOf("--features=wasm")]);
     }
     expectNotices("knightly-code.js", [...always, ...cratesOf("--package=knightly-check")]);
   });

@@ -20,7 +20,7 @@ export class App {
     await this.send("url", { url: "about:blank" });
     await this.send("url", { url });
     await this.watchErrors();
-    await this.expectText("question", /squares/);
+    await this.expectText("question", /squares|edits/);
   }
 
   watchErrors() {

@@ -43,6 +43,15 @@ for (const [place, address] of Object.entries(PLACES)) {
     await app.expectAnswer("593741680769005980");
   });
 
+  test(`${place}, a recurrence follows its fields, and a large one runs in the worker`, async ({ app }) => {
+    await app.open(`${address()}#problem=recurrence`);
+    await app.expectAnswer(3);
+    await app.fill({ b: "kit" });
+    await app.expectText("remarks", /delete e/);
+    await app.run((board) => Object.assign(board, { inputs: { a: "ab".repeat(200), b: "ba".repeat(200) } }) && null);
+    await app.expectAnswer(2);
+  });
+
   test(`${place}, a long job is cancelled, and the next finishes in the worker`, async ({ app }) => {
     await app.open(`${address()}#size=100&target=98,97&moves=9999`);
     await app.expectText("progress", /Cancel/);

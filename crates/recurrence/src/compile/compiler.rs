@@ -119,6 +119,7 @@ impl<'a> Compiler<'a> {
             }
             None => {
                 let known = self.scope.iter().map(|local| local.0).chain(self.outline.globals.iter().copied());
+                let known = known.chain(self.outline.functions.iter().map(|function| function.name));
                 Err(unknown(node, &known.collect::<Vec<_>>(), "Give it a value at the top, and it becomes an input."))
             }
         }

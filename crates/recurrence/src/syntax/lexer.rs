@@ -152,7 +152,10 @@ impl<'a> Lexer<'a> {
             }
             ("b" | "B", true) => Err(self.next(2).not_taken("A string of bytes", "Leave out the b.")),
             ("", _) => self.symbol(),
-            _ => Ok(self.take(Class::Word, word.len())),
+            _ => {
+                self.take(Class::Word, word.len());
+                Ok(())
+            }
         }
     }
 
