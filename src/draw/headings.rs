@@ -27,6 +27,7 @@ impl Picture<'_> {
             let Some(heading) = cells.heading(0, row).filter(|_| (plot.y..plot.y + plot.height).contains(&y)) else {
                 continue;
             };
+            let y = y.min(plot.y + plot.height - size / 2.0);
             let boxes = widths.map(|width| {
                 x += width;
                 Rect::around(Point::new(x - width / 2.0, y), width, layout.first.height)
@@ -36,11 +37,15 @@ impl Picture<'_> {
         let letters = cells.headings[1].iter().map(|it| it.name.chars().count()).max().unwrap_or(1) as f64;
         let (name, item) = (size * LINE, size * ITEM_TYPE * LINE);
         let needed = (letters * DIGIT_WIDTH + 0.5) * size;
-        for col in sampled(from.col, to.col, layout.first.width, needed.min(layout.first.width.max(needed * 0.75))) {
+        // A little smaller type is better than leaving names out.
+        let room = if layout.first.width >= needed * 0.75 { layout.first.width } else { needed * 1.2 };
+        for col in sampled(from.col, to.col, layout.first.width, room) {
             let x = self.centre(Square::new(0, col)).x;
             let Some(heading) = cells.heading(1, col).filter(|_| (plot.x..plot.x + plot.width).contains(&x)) else {
                 continue;
             };
+            let half = (heading.name.len() as f64 * DIGIT_WIDTH * size).min(room) / 2.0;
+            let x = x.min(plot.x + plot.width - half).max(plot.x + half);
             // The items stand next to their cells. A single row has its arcs above it, and so its headings below.
             let (edge, away) = if self.setup.is_one_row() { (plot.y + plot.height, 1.0) } else { (plot.y, -1.0) };
             let items = heading.items.len() as f64;
@@ -51,7 +56,7 @@ impl Picture<'_> {
                 scene,
                 heading,
                 [line(items * item + name / 2.0, name), of_item(0.0), of_item(1.0)],
-                needed * 0.75,
+                room,
             );
         }
     }

@@ -186,7 +186,8 @@ impl Layout {
         let along = |count: f64, room: f64, centre: f64| {
             let side = (fitted * zoom).max(THINNEST_BOARD.min(room) / count);
             let shown = (side * count).min(room);
-            let half = shown / side / 2.0;
+            // Exact where all of it shows, so that a link always names the same middle square.
+            let half = (room / side).min(count) / 2.0;
             (side, shown, centre.min(count - half).max(half))
         };
         let ((width, shown_x, centre_x), (height, shown_y, centre_y)) =

@@ -14,6 +14,9 @@ use super::{Scene, Shape, Stroke, Text};
 const BUBBLE: f64 = 0.27;
 const MAX_ARROWS: usize = 150;
 
+/// The scale of a bubble that shares its square with the cell that reads it.
+const CORNER_BUBBLE: f64 = 0.65;
+
 impl Picture<'_> {
     /// Lines go under the numbers and the pieces.
     pub(super) fn draw_lines(&self, scene: &mut Scene) {
@@ -130,7 +133,7 @@ impl Picture<'_> {
             self.bubble(scene, read.square, figure, of_read(read));
         }
         if let Some((read, figure)) = self.beneath_focus.and_then(|read| Some((read, in_bubble(&read)?))) {
-            self.bubble_at(scene, self.layout.rect(read.square).at(0.1, 0.1), figure, of_read(&read));
+            self.bubble_at(scene, self.layout.rect(read.square).at(0.22, 0.22), CORNER_BUBBLE, figure, of_read(&read));
         }
         if self.path && side >= NUMBERED_SQUARE {
             self.draw_path_numbers(scene, Stroke { colour: palette.count, ..stroke });
@@ -156,13 +159,12 @@ impl Picture<'_> {
 
     /// A number in a circle, or a capsule if it is long.
     fn bubble(&self, scene: &mut Scene, square: Square, figure: Figure, stroke: Stroke) {
-        self.bubble_at(scene, self.centre(square), figure, stroke);
+        self.bubble_at(scene, self.centre(square), 1.0, figure, stroke);
     }
 
-    fn bubble_at(&self, scene: &mut Scene, centre: Point, figure: Figure, stroke: Stroke) {
-        let side = self.layout.side();
-        let text =
-            self.fitted(figure, centre, [BUBBLE_TYPE, BUBBLE_ROOM], stroke.colour.legible_on(self.palette.surface));
+    fn bubble_at(&self, scene: &mut Scene, centre: Point, scale: f64, figure: Figure, stroke: Stroke) {
+        let (side, sizes) = (self.layout.side() * scale, [BUBBLE_TYPE * scale, BUBBLE_ROOM * scale]);
+        let text = self.fitted(figure, centre, sizes, stroke.colour.legible_on(self.palette.surface));
         let height = (2.0 * BUBBLE * side).max(16.0);
         let wanted = (text.text.chars().count() as f64 * 0.62 + 0.8) * text.size;
         let rect = Rect::around(centre, wanted.min(side * 0.96).max(height), height);

@@ -103,6 +103,9 @@ impl Shell {
             Some(own) => boards.open(own),
             None => self.editor.example = Some(example),
         }
+        if was_on_show {
+            self.notify("This is a fresh start. Undo brings your own text back.".to_owned().into());
+        }
         (self.editor.draft, self.dialogs.open) = (None, None);
     }
 

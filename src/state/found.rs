@@ -2,7 +2,7 @@
 
 use engine::board::Size;
 use teaching::problems::Setup;
-use teaching::steps::{Answer, Found, Mistake, Summary};
+use teaching::steps::{Found, Headline, Mistake, Summary};
 
 use super::Shared;
 
@@ -35,9 +35,11 @@ impl Shared {
     pub fn note_found(&mut self, is_typed: bool) -> bool {
         let before = self.found().map(|found| found.size);
         match &self.work.summary {
-            Some(Summary { found: found @ Some(_), digits, headline, calls, .. }) => {
-                let (found, digits, headline) = (found.clone(), digits.clone(), headline.clone());
-                self.last_good = Some(Summary { found, digits, headline, calls: *calls, answer: Answer::default() });
+            Some(Summary { found: found @ Some(_), headline, calls, .. }) => {
+                // Its answer would be a false one to the new question. Its remarks only hold their place.
+                let (before, remarks) = ("No answer yet".into(), headline.remarks.clone());
+                let headline = Headline { before, remarks, omits_count: true, ..Headline::default() };
+                self.last_good = Some(Summary { found: found.clone(), headline, calls: *calls, ..Summary::default() });
             }
             _ => _ = self.last_good.take_if(|_| !is_typed),
         }

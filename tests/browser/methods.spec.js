@@ -162,7 +162,9 @@ test("every problem and example opens with one click", async ({ open }) => {
     await expect(board.answer).toHaveText(/\d/);
     const settings = await board.settings();
     const plain =
-      ["walks", "pairs"].includes(settings.question ?? "walks") && (settings.piece ?? "knight") === "knight";
+      settings.problem !== "recurrence" &&
+      ["walks", "pairs"].includes(settings.question ?? "walks") &&
+      (settings.piece ?? "knight") === "knight";
     if (plain) await expect(board.answer, title).toHaveText(String(plainHeadline(settings)));
     await board.press("Problem");
   }

@@ -79,6 +79,14 @@ test("the table follows the text, and a half-typed one outlasts a reload", async
   await expect(board.answer).toHaveText("65");
 });
 
+test("a mistake is told in sight, though the text runs off the screen", async ({ open, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const board = await open("problem=recurrence");
+  await editorOf(board).getByText("sitting").click();
+  await board.keys("End", "Backspace", "Backspace");
+  await expect(board.alert).toBeInViewport({ ratio: 1 });
+});
+
 test("a field and the text hold the same input", async ({ open, page }) => {
   const board = await open(linkTo(FIBONACCI));
   await board.fill({ n: 12 });
@@ -89,6 +97,8 @@ test("a field and the text hold the same input", async ({ open, page }) => {
   await expect(board.field("n")).toHaveValue("11");
   await expect(board.answer).toHaveText("89");
   expect(await textOf(board)).toBe(FIBONACCI.replace("10", "11"));
+  await board.keys("Control+z", "Control+z", "Control+z");
+  await expect(board.field("n")).toHaveValue("10");
 });
 
 test("a board that only shows its text does not load the editor", async ({ host, page }) => {

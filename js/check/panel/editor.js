@@ -95,9 +95,15 @@ export class Editor {
 
   /** The draft was changed from outside. The cursor stays, but undo ends here: the work may have been forgotten. @param {string} text */
   update(text) {
-    const changes = difference(this.text, this.#view.state.toText(text).toString());
-    this.#view.dispatch({ changes, userEvent: "outside", effects: undoHistory.reconfigure([]) });
+    this.amend(text);
+    this.#view.dispatch({ effects: undoHistory.reconfigure([]) });
     this.#view.dispatch({ effects: undoHistory.reconfigure(history()) });
+  }
+
+  /** The same, as an edit that one undo takes back. @param {string} text */
+  amend(text) {
+    const changes = difference(this.text, this.#view.state.toText(text).toString());
+    this.#view.dispatch({ changes, userEvent: "outside", annotations: isolateHistory.of("full") });
   }
 
   /** As an edit of the learner's, which one undo takes back. @param {string} text */

@@ -20,7 +20,7 @@ export function mountRecurrence(element) {
   Object.defineProperty(element, "value", { get: () => editor.text });
   const given = (/** @type {string} */ name) => element.getAttribute(name) ?? "";
   const follow = () => {
-    if (given("text") !== editor.text) editor.update(given("text"));
+    if (given("text") !== editor.text) editor.amend(given("text"));
     const [from, to] = given("failing").split(" ").map(Number);
     editor.point(Number(given("running")), to === undefined ? null : { from, to });
   };

@@ -75,3 +75,11 @@ fn share_offers_no_address_that_firefox_would_refuse() {
         assert!(app.offers("Copy the script and element"));
     }
 }
+
+#[test]
+fn a_board_that_shows_its_whole_width_has_one_middle() {
+    for (zoom, col) in (101..300).flat_map(|zoom| [(zoom, 0), (zoom, 5)]) {
+        let app = App::open(&format!("problem=grid&size=21x6&zoom={zoom}&centre=10,{col}"));
+        assert_eq!(app.shell.shared.viewpoint().centre.map(|it| (it.row, it.col)), Some((10, 3)), "{zoom}");
+    }
+}

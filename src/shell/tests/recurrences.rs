@@ -61,7 +61,7 @@ fn editor_has(app: &App, name: &str) -> Option<String> {
 #[test]
 fn a_step_shows_its_formula_its_reads_its_inputs_and_its_line() {
     let app = App::open("problem=recurrence&step=46");
-    let words = "edit(5, 5) takes the least of 3 options: e becomes i. It uses a[4] = e and b[4] = i.";
+    let words = "edit(5, 5) takes the least of 3 options: “e becomes i”. It uses a[4] = e and b[4] = i.";
     assert_eq!(said(&app), format!("{words} edit(5, 5) = min(1 + 1, 2 + 1, 2 + 1) = 2"));
     assert_eq!([Role::Read, Role::PassedOver].map(|role| app.frame().squares(role).len()), [1, 2]);
     assert_eq!(editor_has(&app, "running").as_deref(), Some("12"));
@@ -83,6 +83,14 @@ fn typing_in_a_field_redraws_the_table_and_is_one_undo() {
 }
 
 #[test]
+fn a_comma_divides_thousands_in_a_number_and_items_in_a_list() {
+    let mut app = showing(COINS, &[]);
+    app.fill("amount", "1,000");
+    app.fill("coins", "1,250");
+    assert_eq!(app.digits(), "4");
+}
+
+#[test]
 fn an_input_that_is_changed_in_the_text_leaves_the_question_as_it_is() {
     let mut app = App::open("problem=recurrence");
     let text = editor_has(&app, "text").unwrap();
@@ -100,6 +108,7 @@ fn a_half_typed_text_is_kept_and_the_last_good_table_stays() {
     write(&mut app, &broken);
     assert_eq!(app.text_with("part", "error").unwrap(), "Line 9: coin is not known. Did you mean coins?");
     assert!(app.frame().cells == table && app.text_with("class", "body outdated").is_some() && !app.offers("Back"));
+    assert_eq!(app.text_with("class", "result stale").unwrap().trim(), "No answer yet");
     app.sync(&mut storage);
     let mut again = App::open("");
     again.sync(&mut storage);
@@ -153,7 +162,7 @@ fn intervals_are_a_triangle_that_is_filled_by_diagonals_and_traced_by_branches()
     app.press(&["Speed and steps", "Diagonal", "Forward", "Forward"]);
     assert_eq!(app.frame().timeline.as_ref().map(|it| (it.step, it.caption.as_str())), Some((11, "diagonal 2 of 6")));
     app.press(&["Trace it back"]);
-    assert!(said(&app).contains("takes its value from cost(1, 3) and cost(4, 6): split after 3."));
+    assert!(said(&app).contains("takes its value from cost(1, 3) and cost(4, 6): “split after 3”."));
     app.press(&["Last step"]);
     assert_eq!(app.frame().marked(Role::Traceback).map(|it| it.squares().len() - 1).sum::<usize>(), 10);
 }
@@ -209,5 +218,9 @@ fn the_gallery_leads_back_to_ones_own_text() {
     app.press(&["Edit distance"]);
     assert_eq!(app.link(), "problem=recurrence");
     app.press(&["Problem", "Your own recurrence"]);
+    assert_eq!(editor_has(&app, "text").as_deref(), Some(COINS));
+    app.press(&["Problem", "Your own recurrence"]);
+    assert!(app.text().contains("Undo brings your own text back"));
+    app.press(&["Undo"]);
     assert_eq!(editor_has(&app, "text").as_deref(), Some(COINS));
 }

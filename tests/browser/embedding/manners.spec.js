@@ -37,7 +37,8 @@ test("thirty boards are independent, share one module and rest when idle", async
   await expect(answers).toHaveText(widths.map(String));
   await boardIn(page, "knightly-board:nth-of-type(4)").click([0, 4]);
   await expect(answers).toHaveText(widths.with(3, 1).map(String));
-  expect(await page.evaluate(() => calls)).toMatchObject({ compile: 1, instantiate: 1 });
+  // One instance unpacks the module, and the other is of it.
+  expect(await page.evaluate(() => calls)).toMatchObject({ compile: 1, instantiate: 2 });
   expect(await page.evaluate(() => calls.setInterval)).toBeUndefined();
   expect(page.workers()).toEqual([]);
 

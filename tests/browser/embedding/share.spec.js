@@ -105,9 +105,10 @@ test.describe("text stays text", () => {
     const board = await host("<knightly-board></knightly-board>");
     const names = await board.element.evaluate((board) => board.constructor.observedAttributes);
     expect(names).toContain("board");
+    const others = { knights: "attacks", pieces: "attacks", recurrence: "recurrence", inputs: "recurrence" };
     for (const name of names) {
       const ofTheGrid = ["diagonal", "mirror", "weights", "strides", "greedy"].includes(name);
-      const problem = { knights: "attacks", pieces: "attacks" }[name] ?? (ofTheGrid ? "grid" : "knight");
+      const problem = others[name] ?? (ofTheGrid ? "grid" : "knight");
       await board.element.evaluate(
         (board, [problem, name, markup]) => {
           board.settings = name === "pieces" ? { problem, question: "placements" } : { problem };
@@ -118,6 +119,7 @@ test.describe("text stays text", () => {
       if (name === "code") await board.element.evaluate((board) => board.setAttribute("mode", "code"));
       if (name === "code") await expectCode(board, MARKUP);
       else if (name === "prompt") await expect(board.element.locator('[part="prompt"]')).toHaveText(MARKUP);
+      else if (name === "recurrence") await expect(board.field("Recurrence")).toHaveText(MARKUP);
       else await expect(board.alert, name).toContainText("</script><u");
       await expect(page.locator("u"), name).toHaveCount(0);
     }

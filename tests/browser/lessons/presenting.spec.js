@@ -13,6 +13,7 @@ const LEAST_TYPE = 13;
 async function present(page, address) {
   await page.addInitScript(() => delete Element.prototype.requestFullscreen);
   await page.goto(address);
+  await page.evaluate(() => Knightly.ready);
   const lesson = new Lesson(page);
   await lesson.press("Present");
   return lesson;

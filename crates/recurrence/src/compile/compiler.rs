@@ -3,7 +3,7 @@
 //! Registers are used as a stack. Each rule is given `free`, the first that it may write, and leaves any result there.
 
 use super::labels;
-use super::outline::Outline;
+use super::outline::{Outline, needs_round_brackets};
 use super::traits::Traits;
 use crate::code::{Code, Label, Op, Operand, Site};
 use crate::error::{Error, Result, Span};
@@ -111,12 +111,7 @@ impl<'a> Compiler<'a> {
         match self.lookup(node.text) {
             Some(operand) => Ok(operand),
             None if node.text == "inf" => Ok(self.constant(Value::Float(f64::INFINITY))),
-            None if node.text == "__name__" => {
-                Err(node.span.not_taken("__name__", "Put the answer on the last line, not indented."))
-            }
-            None if self.outline.function(node.text).is_some() => {
-                Err(node.span.error(&format!("{0} is a function. Call it with round brackets: {0}(…).", node.text)))
-            }
+            None if self.outline.function(node.text).is_some() => Err(needs_round_brackets(node)),
             None => {
                 let known = self.scope.iter().map(|local| local.0).chain(self.outline.globals.iter().copied());
                 let known = known.chain(self.outline.functions.iter().map(|function| function.name));

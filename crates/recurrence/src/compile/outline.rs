@@ -1,6 +1,6 @@
 //! The parts of a text: its functions, the one of them that is the table, its globals and its answer.
 
-use crate::error::{Result, Span};
+use crate::error::{Error, Result, Span};
 use crate::syntax::{Kind, Module, Node};
 
 pub struct Function<'a> {
@@ -98,7 +98,9 @@ impl<'a> Outline<'a> {
 
     fn find_answer(&mut self) -> Result<()> {
         let (last, table) = (self.answer, self.table());
-        if !matches!(last.kind, Kind::Bare) {
+        if let Some(guard) = last.all().into_iter().find(|it| it.name() == Some("__name__")) {
+            return Err(guard.span.not_taken("__name__", "Put the answer on the last line, not indented."));
+        } else if !matches!(last.kind, Kind::Bare) {
             let end = last.text.rfind('\n').map_or(last.span, |at| Span::new(last.span.start + at + 1, last.span.end));
             let call = format!("{}({})", table.name, table.parameters().join(", "));
             return Err(end.error(&format!("The text must end with the answer: add a last line, not indented, that calls {call} with the values that you want.")));
@@ -132,6 +134,10 @@ impl<'a> Outline<'a> {
             };
             let (name, other) = (function.name, self.functions[other].name);
             return Err(function.header().error(&format!("{other} and {name} {relation}, but a table is one function. Make them one, with an argument that says which is meant.")));
+        }
+        let is_indexed = |it: &&Node<'_>| matches!(it.kind, Kind::Index) && self.function(it.parts[0].text).is_some();
+        if let Some(index) = self.functions.iter().flat_map(|it| it.node.all()).find(is_indexed) {
+            return Err(needs_round_brackets(&index.parts[0]));
         }
         let place = self.functions.last().map_or(self.answer.span, Function::header);
         table.ok_or_else(|| place.error("No function calls itself, so there is no table. A recurrence gives one case from smaller ones, as in: return f(n - 1) + f(n - 2)"))
@@ -181,4 +187,8 @@ impl<'a> Outline<'a> {
         }
         names
     }
+}
+
+pub fn needs_round_brackets(function: &Node<'_>) -> Box<Error> {
+    function.span.error(&format!("{0} is a function. Call it with round brackets: {0}(…).", function.text))
 }

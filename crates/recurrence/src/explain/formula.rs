@@ -5,7 +5,7 @@ use engine::table;
 use super::terms::{Origin, Term, TermId, Terms};
 use crate::code::Fold;
 use crate::syntax::{AND, COMPARISON, NOT, OR, SIGN};
-use crate::value::{Binary, Builtin, Unary};
+use crate::value::{Binary, Builtin, Unary, Value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Part {
@@ -100,16 +100,7 @@ impl Writer<'_> {
     fn operands(&mut self, id: TermId, between: &str, level: u8, depth: u32) {
         let (terms, term) = (self.terms, &self.terms[id]);
         let run = run_of(term);
-
-        let mut all =
-            if run.is_some() { terms.operands(id, &|other| run_of(other) == run) } else { term.parts.clone() };
-        if run == Some(Fold::Sum)
-            && all.len() > 1
-            && matches!(terms[all[0]].origin, Origin::Plain)
-            && !terms[all[0]].value.is_true()
-        {
-            all.remove(0);
-        }
+        let all = if run.is_some() { run_operands(terms, id) } else { term.parts.clone() };
         let is_a_choice = run != Some(Fold::Sum);
         let winner = self
             .chosen
@@ -147,6 +138,23 @@ pub fn run_of(term: &Term) -> Option<Fold> {
         Origin::Folded { fold, .. } => Some(fold),
         _ => None,
     }
+}
+
+/// The operands of the run that ends in `top`, without a value that it only starts from, as in `best = inf`.
+pub fn run_operands(terms: &Terms, top: TermId) -> Vec<TermId> {
+    let run = run_of(&terms[top]);
+    let mut all = terms.operands(top, &|other| run_of(other) == run);
+    let is_neutral = |first: &Term| match (run, &first.value) {
+        (Some(Fold::Sum), value) => matches!(first.origin, Origin::Plain) && !value.is_true(),
+        (Some(Fold::Min), Value::Float(f64::INFINITY)) | (Some(Fold::Max), Value::Float(f64::NEG_INFINITY)) => {
+            !first.is_traced && !matches!(first.origin, Origin::Item(_))
+        }
+        _ => false,
+    };
+    if all.len() > 1 && is_neutral(&terms[all[0]]) {
+        all.remove(0);
+    }
+    all
 }
 
 /// What opens it, what goes between its operands, and how tightly it binds. A test is spelt out only for its cells.

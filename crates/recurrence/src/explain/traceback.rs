@@ -1,5 +1,7 @@
 //! The choices that make the answer, followed from the last line down to the base cases.
 
+use std::cmp::Ordering;
+
 use engine::job::Meter;
 
 use super::recording::Recording;
@@ -14,6 +16,8 @@ const WATCHING: u64 = 4;
 /// A solution may use a cell more than once. Much more than that, and the cells are being added up, not chosen.
 const SPARE_VISITS: usize = 10_000;
 const MAX_LABEL_BYTES: usize = 100_000_000;
+/// So many reads tell which way each axis goes.
+const READS_SAMPLED: usize = 20_000;
 
 #[derive(Default)]
 pub struct Traceback {
@@ -37,6 +41,8 @@ impl Traceback {
             return Some(traceback);
         }
         let (mut recording, mut pending, mut bytes) = (Recording::new(run), vec![Pending::Visit(None, None)], 0);
+        let axes = run.axes_in_order();
+        let rank = |cell| -> Key { std::array::from_fn(|at| axes.get(at).map_or(0, |&axis| memo.key(cell)[axis])) };
         while let Some(next) = pending.pop() {
             let (cell, from) = match next {
                 Pending::Visit(cell, from) => (cell, from),
@@ -59,13 +65,13 @@ impl Traceback {
             let read = |&term: &usize| {
                 if let Origin::Read(cell, _) = recording.terms[term].origin { Some(cell) } else { None }
             };
-            let mut reads: Vec<(Key, CellId)> =
-                chosen.iter().filter_map(read).map(|read| (run.rank(read), read)).collect();
+            let mut reads: Vec<(Key, usize, CellId)> =
+                chosen.iter().filter_map(read).enumerate().map(|(nth, read)| (rank(read), nth, read)).collect();
             reads.sort_unstable();
             let (earlier, later) =
-                reads.split_at(cell.map_or(reads.len(), |cell| reads.partition_point(|it| it.0 < run.rank(cell))));
+                reads.split_at(cell.map_or(reads.len(), |cell| reads.partition_point(|it| it.0 < rank(cell))));
             let (visit, labels) =
-                (|read: &(Key, CellId)| Pending::Visit(Some(read.1), place), recording.labels(&chosen));
+                (|read: &(Key, usize, CellId)| Pending::Visit(Some(read.2), place), recording.labels(&chosen));
             bytes += labels.iter().map(|label| label.len() + size_of::<String>()).sum::<usize>();
             pending.extend(later.iter().rev().map(visit));
             pending.extend((!labels.is_empty()).then_some(Pending::Labels(labels)));
@@ -77,11 +83,17 @@ impl Traceback {
 }
 
 impl Run {
-    /// Where a cell stands in the input: by an axis that indexes it, if one does.
-    fn rank(&self, cell: CellId) -> Key {
-        let (memo, mut key) = (&self.machine.memo, self.machine.memo.key(cell));
-        let indexes = |parameter| self.traits.indexings.iter().any(|it| it.parameter == parameter);
-        key[..=memo.axes.iter().position(|axis| indexes(axis.parameter)).unwrap_or(0)].rotate_right(1);
-        key
+    /// The axes that say where a cell stands in the input, one that indexes it first. An axis that goes both up and
+    /// down, as the city does in a tour, says nothing.
+    fn axes_in_order(&self) -> Vec<usize> {
+        let memo = &self.machine.memo;
+        let reads = (0..self.cells as CellId).flat_map(|cell| memo.reads(cell).iter().map(move |&read| [cell, read]));
+        let goes = |axis: usize, way| {
+            reads.clone().take(READS_SAMPLED).any(|[cell, read]| memo.key(read)[axis].cmp(&memo.key(cell)[axis]) == way)
+        };
+        let is_one_way = |&axis: &usize| !goes(axis, Ordering::Less) || !goes(axis, Ordering::Greater);
+        let indexes = |&axis: &usize| self.traits.indexings.iter().any(|it| it.parameter == memo.axes[axis].parameter);
+        let (first, others): (Vec<_>, Vec<_>) = (0..memo.axes.len()).filter(is_one_way).partition(indexes);
+        [first, others].concat()
     }
 }

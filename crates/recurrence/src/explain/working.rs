@@ -1,6 +1,6 @@
 //! All that a step says of one cell.
 
-use super::formula::{self, Part, run_of};
+use super::formula::{self, Part, run_of, run_operands};
 use super::recording::Recording;
 use super::terms::{Origin, Term, TermId, Terms};
 use crate::code::Fold;
@@ -58,7 +58,7 @@ impl Working {
             |&&term: &&TermId| matches!(run_of(&terms[term]), Some(Fold::Min | Fold::Max)) && terms[term].is_traced;
         let choice = chosen.iter().find(is_a_choice).map(|&term| {
             let run = run_of(&terms[term]);
-            let options = terms.operands(term, &|other| run_of(other) == run).len();
+            let options = run_operands(terms, term).len();
             if run == Some(Fold::Min) { Choice::Least(options) } else { Choice::Greatest(options) }
         });
         let winner = chosen

@@ -86,6 +86,7 @@ impl Machine {
             return self.runaway("18 digits for an argument");
         }
         let advice = match given {
+            Value::Float(_) if !self.code.text.contains('/') => "Look for a decimal point among the inputs.",
             Value::Float(_) => "Divide with //, not /.",
             _ if given.is_number() => "It may have at most 18 digits.",
             _ => "Pass an index, or a set as the bits of a number, and keep the whole as an input.",

@@ -52,7 +52,7 @@ const FOREIGN: [(&str, &str); 17] = [
     ("≥", ">="),
     ("≠", "!="),
     ("∞", "inf"),
-    ("\u{a0}", "an ordinary space"),
+    ("\u{a0}", " "),
 ];
 
 impl<'a> Lexer<'a> {
@@ -171,6 +171,10 @@ impl<'a> Lexer<'a> {
         let (Some(symbol), None) = (known, foreign) else {
             let letter = &rest[..rest.chars().next().map_or(0, char::len_utf8)];
             return Err(match foreign.or((letter == "!").then_some(("!", "not"))) {
+                Some((symbol, own @ ("\"" | "'"))) => self
+                    .next(symbol.len())
+                    .error(&format!("Python has no curly quotes. Type a straight one, as in {own}cat{own}.")),
+                Some(("\u{a0}", _)) => self.next(letter.len()).error("This is a no-break space. Type an ordinary one."),
                 Some((symbol, own)) => {
                     self.next(symbol.len()).error(&format!("Python has no “{symbol}”. Write {own}."))
                 }

@@ -1,7 +1,7 @@
 //! What is said of a cell, and the traceback.
 
 use engine::table::{Cell, Table};
-use knightly_recurrence::{Grid, Part};
+use knightly_recurrence::{Choice, Grid, Part};
 
 use crate::generator::recurrence;
 use crate::support::{batch, case, cases, grid, is_close, run, traceback, try_grid, try_run};
@@ -75,6 +75,29 @@ fn the_labels_come_in_the_order_of_the_input() {
 }
 
 #[test]
+fn a_route_comes_in_its_own_order() {
+    let tour = case("a tour").replace("& 1)", "& 1)  # to {to}").replace("[at][0]", "[at][0]  # home");
+    assert_eq!(solution(&tour), "to 1; to 3; to 2; home");
+    let floyd = "w = [[0, inf, inf, 1], [inf, 0, inf, inf], [inf, 1, 0, inf], [inf, inf, 1, 0]]
+def d(k, i, j):
+    if k == 0:
+        return w[i][j]  # {i}-{j}
+    return min(d(k-1, i, j), d(k-1, i, k-1) + d(k-1, k-1, j))
+d(4, 0, 1)";
+    assert_eq!(solution(floyd), "0-3; 3-2; 2-1");
+}
+
+#[test]
+fn a_starting_value_is_no_option() {
+    let grid = grid(
+        "def f(n):\n    best = -inf\n    for k in range(n):\n        best = max(best, f(k) + 1)\n    return best if n else 0\nf(2)",
+    );
+    let root = grid.roots()[0];
+    assert_eq!(formula(&grid, root, [""; 2]), "max(0 + 1, 1 + 1)");
+    assert_eq!(grid.working(root.into()).unwrap().choice, Some(Choice::Greatest(2)));
+}
+
+#[test]
 fn a_choice_is_followed_through_loops_and_names() {
     for (body, expected) in [
         (
@@ -85,6 +108,20 @@ fn a_choice_is_followed_through_loops_and_names() {
             "best = inf\n    for c in cs:\n        tried = f(n - c) + 1 if c <= n else inf\n        if tried < best:\n            best = tried  # pay {c}\n    return best",
             "pay 3; pay 3",
         ),
+        (
+            "best = inf\n    for c in cs:\n        if c <= n:\n            best = min(best, f(n - c) + 1)\n    return best  # pay {c}",
+            "pay 3; pay 3",
+        ),
+        (
+            "best = inf\n    for c in cs:\n        if c <= n and f(n - c) + 1 < best:\n            best = f(n - c) + 1\n    return best  # pay {c}",
+            "pay 3; pay 3",
+        ),
+        ("return max(f(n - 1),\n        f(n - 1) + n % 2)  # take {n}", "take 1; take 3; take 5"),
+        (
+            "return (n < 6 and f(n - 1) or\n        n == 3 or\n        n == 6 and f(n - 3))  # leap from {n}",
+            "leap from 6",
+        ),
+        ("return n + max(0, f(n - 2))  # with {n}", "with 2; with 4; with 6"),
         ("options = [f(n - c) + 1 for c in cs if c <= n]  # pay {c}\n    return min(options)", "pay 3; pay 3"),
         ("return min([(f(n - c) + 1, c) for c in cs if c <= n])[0]  # to {n}", "to 3; to 6"),
         (

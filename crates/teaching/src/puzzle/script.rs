@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use engine::count::grouped;
+use notation::fields;
 use recurrence::inputs::{self, Survey, Values};
 use recurrence::limits::MAX_TEXT_BYTES;
 use serde::{Deserialize, Serialize};
@@ -99,6 +100,10 @@ impl Script {
     pub fn typed(&self, input: usize, text: &str) -> Result<Self, String> {
         let Some((name, before)) = self.inputs().nth(input) else { return Ok(self.clone()) };
         let text = check_length(text).map_err(|clause| format!("For {name}, {clause}."))?;
+        // As in any other field, a comma in a single number divides thousands.
+        let number =
+            fields::signed(text).filter(|_| text.contains(',') && before.replace('_', "").parse::<i128>().is_ok());
+        let text = &number.map_or(text.into(), |number| number.to_string());
         let literal = inputs::typed(text, before).map_err(|error| format!("For {name}: {}", error.message))?;
         let others = self.0.values.iter().filter(|it| it.0 != name).cloned();
         let typed = Self::of(&self.0.usual, self.own_text(), others.chain([(name.into(), literal)]).collect());

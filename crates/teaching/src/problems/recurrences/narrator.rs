@@ -28,9 +28,13 @@ fn formula(working: &Working, read: &dyn Fn(usize) -> String) -> String {
     working.formula.iter().map(part).collect()
 }
 
-/// `: «pay 5»`, or nothing.
+/// `: “«pay 5»”`, or nothing.
 fn labels(working: &Working) -> String {
-    if working.labels.is_empty() { String::new() } else { format!(": «{}»", verbatim(&working.labels.join(", "))) }
+    if working.labels.is_empty() {
+        String::new()
+    } else {
+        format!(": “«{}»”", verbatim(&working.labels.join(", ")))
+    }
 }
 
 impl RecurrenceNarrator {
@@ -154,8 +158,7 @@ impl Narrator for RecurrenceNarrator {
 
     fn layer_name(&self, layer: u32) -> String {
         let axis = &self.0.axes[0];
-        let items = axis.items(layer).into_iter().map(|[_, item]| item).filter(|item| !item.is_empty());
-        items.fold(format!("{} = {}", axis.name, axis.label(layer)), |name, item| format!("{name}, {item}"))
+        format!("{} = {}", axis.name, axis.label(layer))
     }
 
     fn layer_label(&self, layer: u32) -> String {

@@ -48,7 +48,9 @@ pub(super) fn saving(band: Option<&Band>, table: &dyn Table, is_traced: bool) ->
             Some(_) => {
                 "Its last cells read as far back as this table goes, so no whole line of it can be forgotten. Try a longer one."
             }
-            None => "Only a whole box that is filled by rows or columns can forget a line at a time, and this is none.",
+            None => {
+                "This table is not a rectangle that is filled by rows or columns, so it cannot forget a line at a time."
+            }
         };
         return Tally { title: title.into(), bars: Vec::new() };
     };
