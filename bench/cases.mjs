@@ -71,7 +71,7 @@ const placements = (side) => ({
   baselines: { peacefulPlacements: () => peacefulPlacements(side, side) },
 });
 
-/** Pyodide's stack is too short for one descent, so the cells are asked for row by row. */
+/** Pyodide's stack is too short for one descent, so every fiftieth cell is asked for, row by row. */
 const CACHED = `
 from functools import cache
 
@@ -81,7 +81,10 @@ def distance(a, b):
         if i == 0 or j == 0:
             return i + j
         return min(edit(i-1, j-1) + (a[i-1] != b[j-1]), edit(i-1, j) + 1, edit(i, j-1) + 1)
-    return [edit(i, len(b)) for i in range(len(a) + 1)][-1]
+    for i in range(len(a) + 1):
+        for j in range(0, len(b) + 1, 50):
+            edit(i, j)
+    return edit(len(a), len(b))
 
 distance`;
 

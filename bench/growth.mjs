@@ -1,7 +1,7 @@
 // How the time of `solve`, and of a board's first frame, grows with the size. It is run inside the page.
 
 import { randomCells, randomWeights, randomWords } from "./baselines.mjs";
-import { show } from "./hands.mjs";
+import { board, show } from "./hands.mjs";
 
 const METHODS = ["table", "memo", "recursion"];
 /** A size is timed again until one of these is reached. */
@@ -53,7 +53,7 @@ const SHAPES = {
   placements: [["6 high: columns", 100, [100], (cols) => ({ problem: "attacks", size: [6, cols] })]],
   "edit-distance": [
     ["1,000 wide: rows", 100, [10, 100], (rows) => ({ problem: "recurrence", inputs: randomWords(rows, 1000) })],
-    ["a chain: cells", 100000, [10], (n) => ({ problem: "recurrence", recurrence: CHAIN, inputs: { n } })],
+    ["a chain: cells", 400000, [10], (n) => ({ problem: "recurrence", recurrence: CHAIN, inputs: { n } })],
   ],
 };
 
@@ -73,7 +73,11 @@ async function timeRounds(work, before) {
   return times;
 }
 
-const clear = () => show({ problem: "grid", size: 2 });
+/** A board keeps its latest table, so each round has a new board. */
+function clear() {
+  board().replaceWith(Object.assign(document.createElement("knightly-board"), { problem: "grid", size: 2 }));
+  return board().result;
+}
 
 /** The times at both sizes, by each method that the question has: one that it lacks counts no calls. */
 export async function timeShape(number) {
@@ -83,11 +87,11 @@ export async function timeShape(number) {
     const sizes = [usual, 10 * usual].map((size) => ({ ...make(size), question, method }));
     const { calls } = await Knightly.solve(sizes[0]);
     if (method !== "table" && calls === undefined) continue;
-    const [solve, board] = [[], []];
+    const [solve, drawn] = [[], []];
     for (const settings of sizes) solve.push(await timeRounds(() => Knightly.solve(settings)));
     await show(sizes[0]);
-    for (const settings of sizes) board.push(await timeRounds(() => show(settings), clear));
-    rows.push({ method, solve, board, memory: Knightly.memory() });
+    for (const settings of sizes) drawn.push(await timeRounds(() => show(settings), clear));
+    rows.push({ method, solve, board: drawn, memory: Knightly.memory() });
   }
   return rows;
 }

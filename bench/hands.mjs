@@ -3,7 +3,7 @@
 export const idle = (ms = 20) => new Promise((resume) => setTimeout(resume, ms));
 export const board = () => document.querySelector("knightly-board");
 export const part = (name) => board().shadowRoot.querySelector(`[part="${name}"]`);
-const words = () => part("explanation").querySelector(".words").textContent;
+const words = () => part("explanation")?.querySelector(".words")?.textContent ?? "";
 
 /** Resolves once the explanation has changed, by which time the canvas has been painted too. */
 export function untilExplained(act) {
@@ -11,7 +11,7 @@ export function untilExplained(act) {
   return new Promise((resolve) => {
     const check = () => words() !== before && words() !== "" && resolve(observer.disconnect());
     const observer = new MutationObserver(check);
-    observer.observe(part("explanation"), { subtree: true, childList: true, characterData: true });
+    observer.observe(board().shadowRoot, { subtree: true, childList: true, characterData: true });
     act();
     check();
   });

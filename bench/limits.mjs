@@ -1,6 +1,6 @@
 // The largest boards, by every route and with every control, run inside the page.
 
-import { randomCells, randomWeights } from "./baselines.mjs";
+import { randomCells, randomWeights, randomWords } from "./baselines.mjs";
 import { board, button, idle, part, show, times, type, untilExplained } from "./hands.mjs";
 
 const cells = (side, density) => randomCells(side, side, density);
@@ -77,6 +77,8 @@ export const LIMITS = [
   ["the same, stepped and browsed", true, placements({ size: 12 })],
   ["placements of 3 on 30×30", true, placements({ size: 30, pieces: 3 })],
   ["placements of 2 on 4,000×4,000", true, placements({ size: 4000, pieces: 2 })],
+  ["edit distance 2,000×2,000", true, () => ({ problem: "recurrence", inputs: randomWords(2000, 2000) })],
+  ["edit distance 100,000×30", true, () => ({ problem: "recurrence", inputs: randomWords(100000, 30) })],
 ];
 
 /** Until the answer and its frame have come. */
@@ -109,7 +111,8 @@ export async function atTheLimit(number) {
   await act("result", () => board().result);
   await act("link", () => board().link);
   await act("settings", () => ({ ...board().settings }));
+  if (given.inputs) await act("an edit", () => type("b", `${given.inputs.b}a`));
   for (const name of BUTTONS) if (button(name)) await act(name, () => button(name).click());
-  await act("an edit", () => type("Rows", board().settings.size[0] - 1));
+  if (!given.inputs) await act("an edit", () => type("Rows", board().settings.size[0] - 1));
   return time;
 }

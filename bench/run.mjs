@@ -1,5 +1,5 @@
 // Prints the benchmark's tables. Arguments choose among them by name; with none, all run.
-// ROWS, a regular expression, chooses among the rows of `growth` and `released`; TURNS says how many turns each build takes.
+// ROWS, a regular expression, chooses among the rows of `growth`, `released` and `limits`; TURNS says how many turns each build takes.
 
 import { readFile } from "node:fs/promises";
 import { cpus } from "node:os";
@@ -206,6 +206,7 @@ function mainThreadTasks(events) {
 async function limits() {
   table("at the limit", "answer and first frame, ms", "longest task, ms", "which is for", "wasm memory, MB");
   for (const [number, [name]] of LIMITS.entries()) {
+    if (!ROWS.test(name)) continue;
     const measure = async (number) => [await (await import("/bench/limits.mjs")).atTheLimit(number), Knightly.memory()];
     await browser.startTracing(undefined, {
       categories: ["disabled-by-default-devtools.timeline", "blink.user_timing"],

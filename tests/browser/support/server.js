@@ -5,7 +5,13 @@ import path from "node:path";
 export const ROOT = path.resolve(import.meta.dirname, "../../..");
 export const DIST = path.join(ROOT, "dist");
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+};
 
 /** Serves a folder under a sub-path of a loopback port, with no CORS headers, and pages that a test makes up. */
 export async function serve(folder = DIST, prefix = "/course/knightly/") {
@@ -18,7 +24,9 @@ export async function serve(folder = DIST, prefix = "/course/knightly/") {
     const body = page?.body ?? (await fromFolder());
     const type = page ? "text/html" : (TYPES[path.extname(name)] ?? "application/octet-stream");
     const status = body ? 200 : pathname === "/favicon.ico" ? 204 : 404;
-    response.writeHead(status, { "content-type": `${type}; charset=utf-8`, ...page?.headers }).end(body);
+    response
+      .writeHead(status, { "content-type": type.replace(/^text.*/, "$&; charset=utf-8"), ...page?.headers })
+      .end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const origin = `http://127.0.0.1:${server.address().port}`;
