@@ -82,7 +82,7 @@ export const RESPONSES = [
     },
   ],
   [
-    "the same, in its text",
+    "a 10×10 recurrence: a keystroke in its text",
     30,
     async () => {
       await show({ problem: "recurrence", inputs: { a: "intention", b: "execution" } });
