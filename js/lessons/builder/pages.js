@@ -12,11 +12,11 @@ const TASKS = { play: "Play", practice: "Practice", code: "Your code", answer: "
 
 /** Enough to tell one page's board from another's. @param {string} link @param {Core["labelOf"]} labelOf */
 function described(link, labelOf) {
-  const { problem, question, size, mode, ask, goal, step, method, prompt } = Object.fromEntries(
+  const { problem, question, recurrence, size, mode, ask, goal, step, method, prompt } = Object.fromEntries(
     new URLSearchParams(link),
   );
   const parts = [
-    labelOf(problem, question),
+    recurrence === undefined ? labelOf(problem, question) : `The recurrence ${recurrence.trim().split("\n").at(-1)}`,
     size?.replace("x", "×"),
     method,
     step && `step ${step}`,

@@ -224,3 +224,12 @@ test("the preview follows the form, and is not heard by the page", async ({ open
   await expect.poll(async () => before.equals(await preview.screenshot())).toBe(false);
   expect(await heard()).toEqual([]);
 });
+
+test("a page may be a teacher's own recurrence", async ({ open, page }) => {
+  const text = "n = 4\ndef f(n):\n    return n and n + f(n - 1)\nf(n)";
+  const board = await open(`problem=recurrence&recurrence=${encodeURIComponent(text)}`);
+  await board.press("Make a lesson", "Add to lesson");
+  await expect(board.dialog.getByRole("listitem").first()).toContainText("The recurrence f(n)");
+  await page.goto(await board.dialog.getByRole("link", { name: "Try it" }).getAttribute("href"));
+  await expect(new Lesson(page).board.answer).toHaveText("10");
+});
