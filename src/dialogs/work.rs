@@ -58,13 +58,15 @@ impl MyWork {
             .child(el("label", "button file").text("Open a saved file").child(picker))
             .child(quiet("Forget my work", Command::Open(Panel::Forget)));
         let mut cards = self.boards.iter().chain(&self.exercises).enumerate().map(|(at, (board, when))| {
-            let (frame, layout) = (Frame::default(), Layout::new(board.puzzle.size(), PICTURE, Camera::default()));
-            let picture = Picture::still(board.puzzle.setup(), &frame, layout, palette, board.names());
-            let (size, label) = (board.puzzle.size(), board.puzzle.label());
+            let (puzzle, size) = (&board.puzzle, board.puzzle.size());
             // A recurrence's table could take seconds to find.
-            let (scene, title) = match board.puzzle.inputs.script() {
+            let (scene, title) = match puzzle.inputs.script() {
                 Some(script) => (outline(PICTURE, script.answer().unwrap_or("unfinished"), palette), board.sentence()),
-                None => (picture.scene(), format!("{label}, {}×{}", size.rows, size.cols)),
+                None => {
+                    let (frame, layout) = (Frame::default(), Layout::new(size, PICTURE, Camera::default()));
+                    let picture = Picture::still(puzzle.setup(), &frame, layout, palette, board.names());
+                    (picture.scene(), format!("{}, {}×{}", puzzle.label(), size.rows, size.cols))
+                }
             };
             classed_button("example", "", open(at))
                 .child(canvas(scene))

@@ -62,7 +62,7 @@ impl Picture<'_> {
                 scene.text(Text { align: Align::End, ..Text::new(row_name(row), at, size, self.palette.muted) });
             }
         }
-        let width = col_name(to.col).len() as f64 * size * super::scene::DIGIT_WIDTH;
+        let width = col_name(to.col).len() as f64 * size * super::layout::DIGIT_WIDTH;
         for col in spaced(from.col, to.col, first.width, width + size * 0.7) {
             let x = self.layout.rect(Square::new(0, col)).centre().x;
             if x >= plot.x && x < (plot.x + plot.width).min(self.layout.canvas.x - width / 2.0) {

@@ -4,9 +4,8 @@ use engine::board::Square;
 use engine::count::Figure;
 use teaching::steps::{Mark, Role};
 
-use super::layout::{ARROWED_SQUARE, Point, Rect};
+use super::layout::{ARROWED_SQUARE, DIGIT_WIDTH, Point, Rect};
 use super::picture::Picture;
-use super::scene::DIGIT_WIDTH;
 use super::{Colour, Scene, Shape, Stroke, Text};
 
 /// The same in every theme, and in `.own` of the stylesheet.

@@ -2,8 +2,8 @@
 
 use engine::board::Square;
 
+use super::layout::DIGIT_WIDTH;
 use super::picture::Picture;
-use super::scene::DIGIT_WIDTH;
 use super::{Scene, Stroke, Text};
 
 impl Picture<'_> {

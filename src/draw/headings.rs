@@ -5,9 +5,8 @@ use teaching::steps::{Fill, Heading};
 
 use super::board::spaced;
 use super::choices::{GOLD, ON_GOLD};
-use super::layout::{DRAWN_SQUARE, ITEM_TYPE, LINE, Point, Rect};
+use super::layout::{DIGIT_WIDTH, DRAWN_SQUARE, ITEM_TYPE, LINE, Point, Rect};
 use super::picture::Picture;
-use super::scene::DIGIT_WIDTH;
 use super::{Glyph, Scene, Shape, Stroke, Text};
 
 const SMALLEST_TYPE: f64 = 8.0;

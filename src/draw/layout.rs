@@ -14,6 +14,8 @@ pub(super) const ARROWED_SQUARE: f64 = 36.0;
 /// A board is never drawn thinner than this, however long it is.
 const THINNEST_BOARD: f64 = 24.0;
 const MAX_SAMPLES: u32 = 280;
+/// About the width of a digit, as a share of the font's size.
+pub(crate) const DIGIT_WIDTH: f64 = 0.62;
 /// In a heading, an item's type as a multiple of a name's, and a line's height as a multiple of its type.
 pub(super) const ITEM_TYPE: f64 = 1.35;
 pub(super) const LINE: f64 = 1.5;
@@ -154,8 +156,8 @@ impl Layout {
         let headings = found.map(|found| {
             let width = |at: usize| match (found.row_letters.get(at).filter(|_| size.rows > 1 || size.cols == 1), at) {
                 (None, _) => 0.0,
-                (Some(&letters), 0) => letters as f64 * 0.62 + 0.8,
-                (Some(&letters), _) => (letters as f64 * 0.62 + 0.9) * ITEM_TYPE,
+                (Some(&letters), 0) => letters as f64 * DIGIT_WIDTH + 0.8,
+                (Some(&letters), _) => (letters as f64 * DIGIT_WIDTH + 0.9) * ITEM_TYPE,
             };
             Headings {
                 widths: [0, 1, 2].map(width),
@@ -173,7 +175,7 @@ impl Layout {
             Some(it) => {
                 ((it.widths.iter().sum::<f64>() * label_size).min(canvas.x * MAX_HEADINGS), it.height * label_size)
             }
-            None => (label_size * (0.62 * f64::from(size.rows.max(1).ilog10() + 1) + 0.8), label_size * 1.6),
+            None => (label_size * (DIGIT_WIDTH * f64::from(size.rows.max(1).ilog10() + 1) + 0.8), label_size * 1.6),
         };
         let (left, margin) = (left.round(), margin.round());
         let room = Point::new((canvas.x - left).max(1.0), (canvas.y - margin).max(1.0));

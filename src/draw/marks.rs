@@ -5,7 +5,7 @@ use engine::count::Figure;
 use teaching::problems::facts::TableKind;
 use teaching::steps::{self, Ring, Role};
 
-use super::layout::{ARROWED_SQUARE, DRAWN_SQUARE, NUMBERED_SQUARE, Point, Rect};
+use super::layout::{ARROWED_SQUARE, DIGIT_WIDTH, DRAWN_SQUARE, NUMBERED_SQUARE, Point, Rect};
 use super::numbers::{BUBBLE_ROOM, BUBBLE_TYPE};
 use super::picture::Picture;
 use super::{Scene, Shape, Stroke, Text};
@@ -166,7 +166,7 @@ impl Picture<'_> {
         let (side, sizes) = (self.layout.side() * scale, [BUBBLE_TYPE * scale, BUBBLE_ROOM * scale]);
         let text = self.fitted(figure, centre, sizes, stroke.colour.legible_on(self.palette.surface));
         let height = (2.0 * BUBBLE * side).max(16.0);
-        let wanted = (text.text.chars().count() as f64 * 0.62 + 0.8) * text.size;
+        let wanted = (text.text.chars().count() as f64 * DIGIT_WIDTH + 0.8) * text.size;
         let rect = Rect::around(centre, wanted.min(side * 0.96).max(height), height);
         scene.boxed(
             rect,

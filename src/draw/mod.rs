@@ -27,7 +27,7 @@ pub(crate) mod walk;
 pub(crate) use board::outline;
 pub use chart::chart;
 pub use colour::{Colour, Palette};
+pub(crate) use layout::DIGIT_WIDTH;
 pub use pieces::{Drawing, Glyph};
-pub(crate) use scene::DIGIT_WIDTH;
 pub use scene::{Align, FONT, Scene, Shape, Stroke, Text};
 pub use tree::tree;

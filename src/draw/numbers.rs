@@ -5,9 +5,8 @@ use engine::board::Square;
 use engine::count::Figure;
 use teaching::steps::Fill;
 
-use super::layout::{ARROWED_SQUARE, LARGEST_SQUARE, Point, Rect};
+use super::layout::{ARROWED_SQUARE, DIGIT_WIDTH, LARGEST_SQUARE, Point, Rect};
 use super::picture::Picture;
-use super::scene::DIGIT_WIDTH;
 use super::{Colour, Scene, Shape, Stroke, Text};
 
 const SMALLEST_TYPE: f64 = 9.0;

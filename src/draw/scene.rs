@@ -2,12 +2,10 @@ use engine::board::Size;
 use engine::table::Cell;
 use serde::{Deserialize, Serialize};
 
-use super::layout::{Point, Rect};
+use super::layout::{DIGIT_WIDTH, Point, Rect};
 use super::{Colour, Glyph};
 
 pub const FONT: &str = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
-/// About the width of a digit, as a share of the font's size.
-pub(crate) const DIGIT_WIDTH: f64 = 0.62;
 const ARCH_POINTS: u32 = 16;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -95,8 +95,8 @@ impl Shell {
     /// One that only gives the learner a text to start from gives way to the text that they have made of it.
     pub(super) fn open_example(&mut self, example: &'static Example) {
         let (boards, board) = (&mut self.shared.boards, linked(example.link));
-        let is_a_start = board.puzzle.label() != board.puzzle.facts().label;
-        let is_made_of_it = |it: &Puzzle| is_a_start && it.label() == board.puzzle.label() && !is_from_the_gallery(it);
+        let is_a_start = board.puzzle.has_own_text();
+        let is_made_of_it = |it: &Puzzle| is_a_start && it.has_own_text() && !is_from_the_gallery(it);
         let was_on_show = is_made_of_it(&boards.settings.puzzle);
         boards.open(board.clone());
         match boards.latest_before(is_made_of_it).filter(|_| !was_on_show).cloned() {
@@ -135,5 +135,5 @@ fn is_from_the_gallery(puzzle: &Puzzle) -> bool {
 
 /// Stairs are grid paths, but whoever picks the picture of a grid wants no stairs; nor, of edit distance, another text.
 fn is_like_its_cover(puzzle: &Puzzle) -> bool {
-    !puzzle.setup().is_one_row() && puzzle.label() == puzzle.facts().label
+    !puzzle.setup().is_one_row() && !puzzle.has_own_text()
 }

@@ -10,3 +10,4 @@ pub mod paths;
 mod product;
 pub mod random;
 pub mod table;
+pub mod text;

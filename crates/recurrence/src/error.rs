@@ -1,5 +1,6 @@
 //! Why a text has no answer, and where.
 
+use engine::text::abridged;
 use serde::{Deserialize, Serialize};
 
 /// A stretch of the text, in bytes.
@@ -38,7 +39,7 @@ impl Span {
     pub(crate) fn quote(self, text: &str) -> String {
         let mut lines = self.of(text).lines();
         let first = lines.next().unwrap_or_default().to_owned();
-        abridged(if lines.next().is_some() { first + "…" } else { first }, MAX_QUOTED)
+        abridged(&if lines.next().is_some() { first + "…" } else { first }, MAX_QUOTED)
     }
 
     pub(crate) fn error(self, message: &str) -> Box<Error> {
@@ -49,14 +50,6 @@ impl Span {
     pub(crate) fn not_taken(self, what: &str, advice: &str) -> Box<Error> {
         self.error(format!("{what} is Python, but a recurrence does not take it. {advice}").trim_end())
     }
-}
-
-pub(crate) fn abridged(mut text: String, most: usize) -> String {
-    if let Some((end, _)) = text.char_indices().nth(most) {
-        text.truncate(end);
-        text.push('…');
-    }
-    text
 }
 
 /// The text with these stretches replaced. They are in order, and do not overlap.

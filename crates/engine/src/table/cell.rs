@@ -25,6 +25,13 @@ pub struct Call {
     pub off_table: Option<u32>,
 }
 
+impl Call {
+    /// Where it points, which need not be on the table.
+    pub fn position(self) -> Cell {
+        Cell::new(self.layer, Square::new(self.row as u32, self.col as u32))
+    }
+}
+
 impl From<Cell> for Call {
     fn from(cell: Cell) -> Self {
         Self { layer: cell.layer, row: cell.square.row as i32, col: cell.square.col as i32, off_table: None }

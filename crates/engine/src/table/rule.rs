@@ -107,9 +107,9 @@ pub trait Table {
         !self.is_sum()
     }
 
-    /// Whether its memo holds those too, as Python's `cache` does.
-    fn stores_base_cases(&self) -> bool {
-        false
+    /// Whether its memo holds the value of such a call.
+    fn stores(&self, case: Case) -> bool {
+        case == Case::Recursive
     }
 
     /// Whether a cell is ruled out, and so shows no value.
@@ -198,8 +198,7 @@ pub trait Table {
 
     /// The cell that a call asks for, if it is on the table. A table need not have every cell of its box.
     fn cell(&self, call: Call) -> Option<Cell> {
-        let square = Square::new(call.row as u32, call.col as u32);
-        (self.size().contains(square) && call.layer <= self.last_layer()).then_some(Cell::new(call.layer, square))
+        Some(call.position()).filter(|cell| self.size().contains(cell.square) && cell.layer <= self.last_layer())
     }
 
     /// The same, unless it is blocked or outside.

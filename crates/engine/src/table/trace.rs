@@ -241,8 +241,7 @@ impl Counted {
 
 /// The cell of a call whose value a memo stores.
 fn stored(table: &dyn Table, call: Call) -> Option<Cell> {
-    let case = table.case(call);
-    if case == Case::Recursive || case == Case::Base && table.stores_base_cases() { table.cell(call) } else { None }
+    if table.stores(table.case(call)) { table.cell(call) } else { None }
 }
 
 /// Where the memo keeps a cell.

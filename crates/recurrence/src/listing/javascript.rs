@@ -1,12 +1,13 @@
 //! The listing in JavaScript: the text, translated a statement at a time.
 
 use engine::table::Method;
+use engine::text::abridged;
 
 use super::helpers;
 use super::plan::{Arithmetic, Loop, Plan};
 use super::translator::{SUM, Translator};
 use crate::compile::Outline;
-use crate::error::{Span, abridged};
+use crate::error::Span;
 use crate::run::{Run, module};
 use crate::syntax::{Kind, Node};
 use crate::table::Grid;
@@ -22,7 +23,7 @@ pub fn javascript(run: &Run, grid: Option<&Grid>, method: Method) -> Result<Stri
     match listing.js.untranslated {
         Some(text) => Err(format!(
             "There is no listing in JavaScript, as it has nothing that does just what {} does here.",
-            abridged(text.into(), 40)
+            abridged(text, 40)
         )),
         None => Ok(format!("{}{}", listing.lines, helpers::needed_by(&listing.lines, listing.js.suffix()))),
     }

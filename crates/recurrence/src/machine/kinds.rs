@@ -1,5 +1,7 @@
 //! The kinds of value that an operation has met, so that a listing in JavaScript can spell out only what it must.
 
+use engine::count::MAX_SAFE_INTEGER;
+
 use crate::value::{Collection, Value};
 
 /// An operation that only ever took the [quick](super::quick) way has none noted.
@@ -22,7 +24,7 @@ impl Kinds {
     #[inline]
     pub fn of(value: &Value) -> Self {
         match *value {
-            Value::Int(number) if number.unsigned_abs() >> 53 > 0 => Self::WHOLE | Self::NEGATIVE | Self::HUGE,
+            Value::Int(number) if number.unsigned_abs() > MAX_SAFE_INTEGER => Self::WHOLE | Self::NEGATIVE | Self::HUGE,
             Value::Int(..0) => Self::WHOLE | Self::NEGATIVE,
             Value::Int(_) => Self::WHOLE,
             Value::Bool(_) => Self::TRUTH,

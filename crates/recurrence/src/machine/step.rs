@@ -139,8 +139,7 @@ impl Machine {
         Ok(true)
     }
 
-    #[inline(always)]
-    pub(super) fn start_of(&self, fold: Fold) -> Value {
+    fn start_of(&self, fold: Fold) -> Value {
         match fold {
             Fold::Min | Fold::Max | Fold::Or | Fold::And => Value::Unset,
             Fold::Sum => Value::Int(0),

@@ -3,7 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use engine::board::{Size, Square};
+use engine::board::Size;
 use engine::effort;
 use engine::job::{Meter, Task};
 use engine::table::{self, Axes, Call, Case, Cell, Filled, Layers, Line, Magnitudes, Order, Table, Value};
@@ -131,13 +131,12 @@ impl Grid {
     }
 
     fn cell_of(&self, cell: CellId) -> Cell {
-        let Call { layer, row, col, .. } = self.call_of(cell);
-        Cell::new(layer, Square::new(row as u32, col as u32))
+        self.call_of(cell).position()
     }
 
     /// `None` for a place in the box that is not on the table.
     fn id(&self, call: Call) -> Option<CellId> {
-        let cell = Cell::new(call.layer, Square::new(call.row as u32, call.col as u32));
+        let cell = call.position();
         let is_in_box = self.size().contains(cell.square) && call.layer <= self.last_layer();
         let on_table =
             || self.memo().find(self.key(is_in_box.then_some(cell)?)).filter(|&it| self.places[it as usize] != OFF);
@@ -152,7 +151,7 @@ impl Grid {
     pub fn arguments(&self, call: Call) -> String {
         let key = match call.off_table {
             Some(cell) => self.memo().key(cell),
-            None => self.key(Cell::new(call.layer, Square::new(call.row as u32, call.col as u32))),
+            None => self.key(call.position()),
         };
         let argument =
             |at: usize| Some(self.axes.iter().find(|it| it.at == at && !it.name.is_empty())?.argument(key[at]));
@@ -269,8 +268,9 @@ impl Table for Grid {
         *self.reach.get_or_init(|| is_plain.then(|| self.sequence.iter().filter_map(back).max().unwrap_or(0)))
     }
 
-    fn stores_base_cases(&self) -> bool {
-        true
+    /// Base cases too, as Python's `cache` does.
+    fn stores(&self, case: Case) -> bool {
+        matches!(case, Case::Recursive | Case::Base)
     }
 
     fn cells(&self) -> u64 {
@@ -286,9 +286,7 @@ impl Table for Grid {
     }
 
     fn cell(&self, call: Call) -> Option<Cell> {
-        self.id(call)
-            .filter(|_| call.off_table.is_none())
-            .map(|_| Cell::new(call.layer, Square::new(call.row as u32, call.col as u32)))
+        self.id(call).filter(|_| call.off_table.is_none()).map(|_| call.position())
     }
 
     fn line(&self) -> Line {

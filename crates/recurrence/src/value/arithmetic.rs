@@ -1,6 +1,6 @@
 //! Python's operators.
 
-use engine::count::Count;
+use engine::count::{Count, MAX_SAFE_INTEGER};
 use num_bigint::{BigInt, Sign};
 use num_integer::Integer;
 use num_traits::ToPrimitive;
@@ -81,7 +81,7 @@ impl Binary {
             Self::Xor if are_short => a ^ b,
             _ => return None,
         };
-        (result.unsigned_abs() >> 53 == 0).then_some(result)
+        (result.unsigned_abs() <= MAX_SAFE_INTEGER).then_some(result)
     }
 
     pub fn apply(self, a: &Value, b: &Value) -> Outcome {

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use engine::count::MAX_SAFE_INTEGER;
 use num_bigint::BigInt;
 use num_traits::FromPrimitive;
 
@@ -80,7 +81,7 @@ fn order_of_numbers(a: &Value, b: &Value) -> Option<Ordering> {
     match (a, b) {
         (Value::Float(a), Value::Float(b)) => a.partial_cmp(b),
         (Value::Float(_), _) => order_of_numbers(b, a).map(Ordering::reverse),
-        (Value::Int(a), Value::Float(b)) if a.unsigned_abs() >> 53 == 0 => (*a as f64).partial_cmp(b),
+        (Value::Int(a), Value::Float(b)) if a.unsigned_abs() <= MAX_SAFE_INTEGER => (*a as f64).partial_cmp(b),
         (_, Value::Float(b)) if !b.is_finite() => 0f64.partial_cmp(b),
         (_, Value::Float(b)) => Some((*a.big()?).cmp(&BigInt::from_f64(*b)?).then(0f64.partial_cmp(&b.fract())?)),
         _ => a.small().zip(b.small()).map(|(a, b)| a.cmp(&b)).or_else(|| Some(a.big()?.cmp(&b.big()?))),

@@ -2,9 +2,9 @@
 
 use engine::count::float_text;
 use engine::table;
+use engine::text::abridged;
 
 use super::model::{Collection, Data, Outcome, Value};
-use crate::error::abridged;
 
 const MAX_BRIEF: usize = 32;
 
@@ -29,15 +29,17 @@ impl Value {
 
     /// What `str` gives, cut short after about so many letters.
     pub fn printed(&self, most: usize) -> String {
-        self.letters()
-            .map_or_else(|| self.literal(most), |it| abridged(it.iter().take(most.saturating_add(1)).collect(), most))
+        self.letters().map_or_else(
+            || self.literal(most),
+            |it| abridged(&String::from_iter(it.iter().take(most.saturating_add(1))), most),
+        )
     }
 
     /// As it would be written in a program, cut short likewise.
     pub fn literal(&self, most: usize) -> String {
         let mut text = String::new();
         self.write(&mut text, most);
-        abridged(text, most)
+        abridged(&text, most)
     }
 
     /// For a message.

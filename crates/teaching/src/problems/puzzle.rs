@@ -76,11 +76,12 @@ impl Puzzle {
 
     /// What it is called on the screen.
     pub fn label(&self) -> &'static str {
-        if self.inputs.script().is_some_and(|it| it.own_text().is_some()) {
-            "Your own recurrence"
-        } else {
-            self.facts().label
-        }
+        if self.has_own_text() { "Your own recurrence" } else { self.facts().label }
+    }
+
+    /// Whether the setting `recurrence` has taken the place of its question.
+    pub fn has_own_text(&self) -> bool {
+        self.inputs.script().is_some_and(|it| it.own_text().is_some())
     }
 
     /// About how many words of memory it takes.

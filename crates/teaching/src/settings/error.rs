@@ -1,6 +1,9 @@
+use engine::text::abridged;
 use serde::{Deserialize, Serialize};
 
 use crate::steps::Mistake;
+
+const MAX_QUOTED: usize = 40;
 
 /// Which of JavaScript's errors this is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,13 +26,13 @@ impl SettingError {
     pub fn range(setting: &str, value: &str, remedy: String) -> Self {
         let fault = match value.trim() {
             "" => format!("{setting} is blank"),
-            value => format!("{setting} cannot be “{}”", abridged(value)),
+            value => format!("{setting} cannot be “{}”", abridged(value, MAX_QUOTED)),
         };
         Self { kind: ErrorKind::Range, setting: setting.into(), fault, remedy }
     }
 
     pub fn wrong_type(setting: &str, found: &str, remedy: &str) -> Self {
-        let fault = format!("{setting} cannot be {}", abridged(found));
+        let fault = format!("{setting} cannot be {}", abridged(found, MAX_QUOTED));
         Self { kind: ErrorKind::Type, setting: setting.into(), fault, remedy: remedy.into() }
     }
 
@@ -39,15 +42,8 @@ impl SettingError {
     }
 
     pub(super) fn no_such_setting(name: &str, remedy: String) -> Self {
-        let fault = format!("There is no setting “{}”", abridged(name));
-        Self { kind: ErrorKind::Type, setting: abridged(name), fault, remedy }
-    }
-}
-
-fn abridged(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
+        let fault = format!("There is no setting “{}”", abridged(name, MAX_QUOTED));
+        Self { kind: ErrorKind::Type, setting: abridged(name, MAX_QUOTED), fault, remedy }
     }
 }
 

@@ -274,7 +274,7 @@ impl Key {
             Setting::Reveal => !settings.brief.reveal,
             Setting::Merge => !settings.merge,
             Setting::Rolling => !settings.rolling,
-            Setting::Question => settings.puzzle.inputs.write(Setting::Recurrence).is_some(),
+            Setting::Question => settings.puzzle.has_own_text(),
             _ => false,
         };
         match self.form {

@@ -1,6 +1,7 @@
 //! Settings as words: for a link, a field and the question's sentence.
 
 use engine::board::{Piece, Square, SquareSet};
+use engine::text::abridged;
 use notation::strides;
 
 use super::{Entries, KEYS, Key, Printed, Settings, Value};
@@ -126,8 +127,7 @@ impl Settings {
             },
             Field::Input(_) => match self.shown(field) {
                 text if text.is_empty() => "\"\"".into(),
-                text if text.chars().nth(MAX_WORDED).is_some() => text.chars().take(MAX_WORDED).chain(['…']).collect(),
-                text => text,
+                text => abridged(&text, MAX_WORDED),
             },
             _ => self.shown(field),
         }

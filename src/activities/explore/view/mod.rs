@@ -17,6 +17,7 @@ use teaching::settings::{Activity, Choice};
 use teaching::steps::Role;
 
 use super::{Explore, Message};
+use crate::editor::view::fields::box_of;
 use crate::editor::{Draft, Editor};
 use crate::html::{Node, el};
 use crate::state::Shared;
@@ -63,7 +64,8 @@ impl Explore {
         let code = code.as_ref().filter(|_| is_shown);
         let is_editable = shared.shows_tools() && settings.may_edit(Setting::Recurrence);
         let script = settings.puzzle.inputs.script().filter(|_| is_shown);
-        let recurrence = script.map(|script| RecurrenceCard { script, frame, language, is_editable, draft, cx });
+        let typed = draft.filter(|draft| draft.text_box == box_of(Setting::Recurrence));
+        let recurrence = script.map(|script| RecurrenceCard { script, frame, language, is_editable, draft: typed, cx });
         let editing = shared.shows_tools() && settings.may_edit_all();
         // A page that does not hide the code shows it. The app waits to be asked.
         let is_wanted =

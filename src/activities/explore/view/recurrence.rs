@@ -25,6 +25,7 @@ pub struct RecurrenceCard<'a> {
     pub frame: &'a Frame,
     pub language: Language,
     pub is_editable: bool,
+    /// Of the text, while that is being typed.
     pub draft: Option<&'a Draft>,
     pub cx: ViewContext<'a>,
 }
@@ -66,7 +67,7 @@ impl RecurrenceCard<'_> {
     }
 
     fn text(&self) -> Node<Message> {
-        let draft = self.draft.filter(|draft| draft.text_box == box_of(Setting::Recurrence) && draft.error.is_some());
+        let draft = self.draft.filter(|draft| draft.error.is_some());
         let (text, mistake) =
             (draft.map_or(self.script.text(), |draft| &draft.text), self.cx.mistake.filter(|_| draft.is_none()));
         let shown = lines(text, mistake.map(|it| it.line).or(self.running())).flag("data-failing", mistake.is_some());
@@ -86,8 +87,7 @@ impl RecurrenceCard<'_> {
 
     /// Under the text while that is being typed, so that it moves nothing above the caret.
     fn error(&self) -> Option<Node<Message>> {
-        let is_typed = self.draft.is_some_and(|draft| draft.text_box == box_of(Setting::Recurrence));
-        fields::error(self.draft, &[box_of(Setting::Recurrence)]).or(self.cx.mistake.filter(|_| is_typed).map(mistake))
+        fields::error(self.draft, &[box_of(Setting::Recurrence)]).or(self.draft.and(self.cx.mistake).map(mistake))
     }
 
     fn warning(&self) -> Option<String> {

@@ -137,8 +137,11 @@ impl Question for Recurrence {
                 Ok(solved) => {
                     let (run, value) = (solved.run(), solved.run().value());
                     summary.answer = self.answer_of(run, solved.solution.clone(), meter).await;
-                    summary.calls =
-                        Some([Figure::Exact(run.memo_calls()), Figure::of(&run.estimate_calls(meter).await.count)]);
+                    let recursion = match &summary.answer.calls {
+                        Some(counted) if self.solver.method == Method::Recursion => Figure::of(counted),
+                        _ => Figure::of(&run.estimate_calls(meter).await.count),
+                    };
+                    summary.calls = Some([Figure::Exact(run.memo_calls()), recursion]);
                     summary.found = Some(solved.narrator().map(|it| found(&it)).unwrap_or_default());
                     meter.spend(effort::printing(value.count())).await;
                     summary.digits = match value {

@@ -28,8 +28,7 @@ impl FrameBuilder<'_> {
         let memo = self.stepper.method == Method::Memo;
 
         // A board shows a base case in the layer that reads it.
-        let is_shown =
-            |visit: &&Visit| visit.case == Case::Recursive || visit.case == Case::Base && table.stores_base_cases();
+        let is_shown = |visit: &&Visit| table.stores(visit.case);
         let layer = moment.stack.iter().rfind(is_shown).or(trace.roots.first()).map_or(0, |visit| visit.call.layer);
         let stored = self.inspected().and_then(|square| self.nearest_stored(trace, Cell::new(layer, square), step));
         let layer = stored.map_or(layer, |cell| cell.layer);
