@@ -33,8 +33,12 @@ function aim(board, [selector, avoided, choice, across, down]) {
 }
 
 async function shown(board) {
-  await board.result;
-  return { settings: board.settings, answer: board.shadowRoot.querySelector('[part="answer"]')?.textContent };
+  const mistake = await board.result.then(
+    () => undefined,
+    (error) => error.message,
+  );
+  const answer = board.shadowRoot.querySelector('[part="answer"]')?.textContent;
+  return { settings: board.settings, link: board.link, answer, mistake };
 }
 
 for (const [seed, problem] of [
@@ -75,7 +79,7 @@ for (const [seed, problem] of [
       await board.press("Problem");
       await board.dialog.locator(".example").nth(below(10)).click();
     };
-    const link = () => element.evaluate((board) => board.result.then(() => board.link));
+    const link = async () => (await element.evaluate(shown)).link;
     const leave = (way) => async () => {
       const before = await link();
       await way();
@@ -99,7 +103,15 @@ for (const [seed, problem] of [
       // Playback's timers send one seed different ways, and some stay long where the plain solver has no answer.
       if (checked < action / 3 - STRAYING) await begin();
       await oneOf(acts)();
-      const { settings, answer } = await element.evaluate(shown);
+      const { settings, answer, mistake } = await element.evaluate(shown);
+      if (mistake) {
+        // Only a recurrence can be left without an answer, as by a coin of 0, and the board must then say why.
+        expect(mistake).toMatch(/^recurrence, line /);
+        expect(answer ?? "").toBe("");
+        // An entry that was refused since has the alert to itself.
+        const refused = element.locator('[aria-invalid="true"]');
+        await expect(element.getByText(mistake.replace("recurrence, line", "Line")).or(refused).first()).toBeAttached();
+      }
       const plain =
         ["walks", "paths", "min", "max", "pairs"].includes(settings.question) &&
         (settings.piece ?? "knight") === "knight";
