@@ -74,7 +74,7 @@ for (const [hash, predict] of [
     const app = await open(`${hash}&ask=answer`);
     await app.press("Share");
     await app.fill({ "Public address": site.home });
-    const iframe = await app.field("iframe").inputValue();
+    const iframe = await app.iframeSnippet();
     await page.goto(site.page(`<div style="width: 720px">${iframe}</div>`));
     const board = boardIn(page.frameLocator("iframe"));
     await predict(board);

@@ -125,7 +125,7 @@ for (const [hash, readers] of [
     const board = await open(hash);
     await board.press("Share");
     await board.dialog.getByRole("button", { name: readers, exact: true }).click();
-    await page.goto(elsewhere.page(await board.field("iframe").inputValue()));
+    await page.goto(elsewhere.page(await board.iframeSnippet()));
     const inFrame = boardIn(page.frameLocator("iframe"));
     await expect(inFrame.canvas).toBeVisible();
     const spare = await inFrame.element.evaluate((board) => 1 - board.offsetHeight / innerHeight);

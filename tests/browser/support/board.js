@@ -104,6 +104,12 @@ export class Board {
     return readFile(await (await saved).path());
   }
 
+  /** Share's iframe, whose height is measured by a timer: a test can read the field sooner than a person can. */
+  async iframeSnippet() {
+    await this.element.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+    return this.field("iframe").inputValue();
+  }
+
   settings() {
     return this.element.evaluate((board) => board.settings);
   }
