@@ -15,6 +15,9 @@ const ENGINES = {
   webkit: {
     command: (port) => ["xvfb-run", "-a", "-s", "-screen 0 1400x1000x24", "WebKitWebDriver", `--port=${port}`],
     capabilities: {},
+    // On x86 Linux, a signal that comes just as a wasm call returns overwrites the caller's frame, and WebKit's own
+    // compiler and collector threads send such signals. That makes about one load in 500 trap, whatever the module.
+    env: { JSC_useConcurrentJIT: "false", JSC_useConcurrentGC: "false" },
   },
 };
 
@@ -28,10 +31,10 @@ async function freePort() {
 
 /** Starts an engine, and lends `use` a function that sends its session a command. */
 export async function withSession(engine, use) {
-  const [{ command, capabilities }, port] = [ENGINES[engine], await freePort()];
+  const [{ command, capabilities, env }, port] = [ENGINES[engine], await freePort()];
   const [program, ...options] = command(port);
   // In a process group of its own, so that the browser and the X server end with it.
-  const driver = spawn(program, options, { detached: true, stdio: "ignore" });
+  const driver = spawn(program, options, { detached: true, stdio: "ignore", env: { ...process.env, ...env } });
   await once(driver, "spawn");
   const request = async (path, body, method = body ? "POST" : "GET") => {
     const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
