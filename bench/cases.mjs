@@ -88,12 +88,21 @@ def distance(a, b):
 
 distance`;
 
+/** As the baselines have it. The classic's own text reads one cell, and not three, where the letters match. */
+const THREE_WAYS = `a = ""
+b = ""
+def edit(i, j):
+    if i == 0 or j == 0:
+        return i + j
+    return min(edit(i-1, j-1) + (a[i-1] != b[j-1]), edit(i-1, j) + 1, edit(i, j-1) + 1)
+edit(len(a), len(b))`;
+
 async function editDistance(side) {
   const { a, b } = randomWords(side, side);
   const { loadPyodide } = await import("/node_modules/pyodide/pyodide.mjs");
   const cached = (await loadPyodide()).runPython(CACHED);
   return {
-    settings: { problem: "recurrence", inputs: { a, b } },
+    settings: { problem: "recurrence", recurrence: THREE_WAYS, inputs: { a, b } },
     compared: "value",
     baselines: {
       editDistanceMemo: () => editDistanceMemo(a, b),

@@ -253,7 +253,8 @@ fn text_of<M>(node: &Node<M>) -> String {
 }
 
 pub fn first_words<M>(node: &Node<M>) -> Option<&str> {
-    all(node).into_iter().map(|node| node.0.text.as_str()).find(|text| !text.is_empty())
+    let shown = node.0.children.iter().filter(|child| attribute(child, "aria-hidden") != Some("true"));
+    Some(node.0.text.as_str()).filter(|text| !text.is_empty()).or_else(|| { shown }.find_map(first_words))
 }
 
 /// By its label, or else by its first words: a method's button goes on to give its calls.

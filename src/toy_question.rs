@@ -136,8 +136,15 @@ impl SubsetSum {
 
     fn scene(&self, frame: &Frame) -> Scene {
         let board = &Board::empty(self.size());
-        let setup =
-            Setup { board, size: self.size(), table: TableKind::Found, route: None, piece: None, weighs: false };
+        let setup = Setup {
+            is_stairs: false,
+            board,
+            size: self.size(),
+            table: TableKind::Found,
+            route: None,
+            piece: None,
+            weighs: false,
+        };
         let found = Found { row_letters: vec![4], column_lines: 1, ..Found::default() };
         let layout = Layout::headed(self.size(), Some(&found), Point::new(520.0, 400.0), Default::default());
         Picture::still(setup, frame, layout, &Palette::PRINT, self.names()).scene()

@@ -24,7 +24,8 @@ const LAYERS: [&str; 15] = [
     "huge",
     "web",
 ];
-const CRATES: [&str; 5] = [".", "crates/check", "crates/engine", "crates/notation", "crates/teaching"];
+const CRATES: [&str; 6] =
+    [".", "crates/check", "crates/classics", "crates/engine", "crates/notation", "crates/teaching"];
 
 /// A path from the crate's root.
 type Name = Vec<String>;
@@ -115,7 +116,7 @@ impl Crate {
     fn read(root: &str) -> Self {
         let mut modules = BTreeMap::new();
         read(root, Vec::new(), &mut modules);
-        assert!(modules.len() > 10);
+        assert!(modules.len() > 2);
         Self(modules)
     }
 

@@ -1,5 +1,6 @@
 // Carries out the orders of the checker, which is Rust, until it gives its report.
 
+import { nextTask } from "../shared/next-task.js";
 import { createChecker } from "./checker.js";
 import { Interpreter } from "./interpreter.js";
 import { PythonLoader } from "./python.js";
@@ -27,7 +28,7 @@ export function check(request, core, options) {
 /** @param {Request} request @param {Core} core @param {Options} options @returns {Promise<import("./types").Report>} */
 async function drive(request, core, { signal, onProgress }) {
   const checking = new (await createChecker()).Check(JSON.stringify(request));
-  const interpreter = interpreters[request.language ?? "javascript"];
+  const interpreter = interpreters[request.language === "python" ? "python" : "javascript"];
   const stop = () => interpreter.close();
   signal?.addEventListener("abort", stop);
   let code = "";
@@ -38,6 +39,11 @@ async function drive(request, core, { signal, onProgress }) {
       signal?.throwIfAborted();
       const order = JSON.parse(checking.next(JSON.stringify(reply)));
       if (order.report) return order.report;
+      if ("pause" in order) {
+        onProgress?.(order.pause, false);
+        await nextTask();
+        continue;
+      }
       if (request.language === "python") await python.start(core, { signal, onProgress });
       else await interpreter.start(() => Promise.reject(new Error("JavaScript needs no files.")));
       signal?.throwIfAborted();

@@ -17,8 +17,8 @@ export async function checkForPage(given, core, { call, signal, onProgress }) {
   if (call !== undefined && typeof call !== "string") throw new TypeError("call must be one of a result's calls.");
   if (onProgress && typeof onProgress !== "function") throw new TypeError("onProgress must be a function.");
   const settings = core.read({ ...given, mode: "code" });
-  if (settings.problem === "recurrence") throw new RangeError("Code cannot be checked against a recurrence.");
-  const language = settings.language === "table" ? null : (settings.language ?? "python");
+  const written = settings.ask === "recurrence" ? settings.ask : (settings.language ?? "python");
+  const language = written === "table" ? null : written;
   let reached = 0;
   /** @param {number | undefined} share @param {boolean} loading */
   function rise(share, loading) {
@@ -27,6 +27,7 @@ export async function checkForPage(given, core, { call, signal, onProgress }) {
     reached = now;
     onProgress?.(now);
   }
+  /** @type {import("./types").Request} */
   const request = { code: given.code, language, call, settings: boardOf(settings) };
   const report = await check(request, core, { signal, onProgress: rise });
   const { sentences, others, assumed, smallest, table: _table, language: _language, ...rest } = report;

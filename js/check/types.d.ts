@@ -82,7 +82,7 @@ export type WorkerOrder = { start: Language; files?: PythonFiles } | { code: str
 export interface Request {
   code: string;
   /** Null for a table that a program printed. */
-  language: Language | null;
+  language: Language | "recurrence" | null;
   /** The label of the call to make, in place of the best one. */
   call?: string | null;
   /** Only the table of the board on show is wanted. */

@@ -15,16 +15,16 @@ export function nameOf(lesson) {
   return earlier > 0 ? `${nameIn(lesson)}#${earlier + 1}` : nameIn(lesson);
 }
 
-/** The wasm migrates these, but a lesson opens before it has loaded. @param {string} lesson */
-function inFirstFormat(lesson) {
+/** The wasm migrates these, but a lesson opens before it has loaded. @param {string} lesson @param {string} path */
+function inFirstFormat(lesson, path) {
   /** @type {any[]} */
   const places = JSON.parse(localStorage.getItem("knightly places") ?? "").places;
-  return places.find((place) => place?.path === here() && place.lesson === lesson);
+  return places.find((place) => place?.path === path && place.lesson === lesson);
 }
 
-/** @param {string} lesson @returns {Place | undefined} */
-export function placeIn(lesson) {
-  const place = readRecord(here(), "place", lesson)?.content ?? attempt(() => inFirstFormat(lesson));
+/** @param {string} lesson @param {string} path Of the page that holds it. @returns {Place | undefined} */
+export function placeIn(lesson, path = here()) {
+  const place = readRecord(path, "place", lesson)?.content ?? attempt(() => inFirstFormat(lesson, path));
   return Array.isArray(place?.done) ? place : undefined;
 }
 

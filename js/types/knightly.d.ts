@@ -18,6 +18,26 @@ export type InputValue =
   | ReadonlyMap<InputValue, InputValue>
   | { readonly [key: string]: InputValue };
 
+export type Classic =
+  | "fibonacci"
+  | "stairs"
+  | "robber"
+  | "rod"
+  | "coins"
+  | "coin-ways"
+  | "subset-sum"
+  | "knapsack"
+  | "scheduling"
+  | "lis"
+  | "lcs"
+  | "edit-distance"
+  | "word-break"
+  | "palindrome"
+  | "matrix-chain"
+  | "tour"
+  // A later one, without the loss of these as suggestions.
+  | (string & {});
+
 /** All are optional, and another problem's are ignored. */
 export interface Settings {
   problem?: "knight" | "grid" | "attacks" | "recurrence";
@@ -51,7 +71,7 @@ export interface Settings {
     | "pairs"
     | "removals"
     | "placements"
-    | "edit-distance";
+    | Classic;
   /** A few lines of Python, which take the place of `question`. */
   recurrence?: string;
   /** Other values for its inputs: `{ a: "cat" }`, or `a = "cat"; n = 5`. They are read back as text. */
@@ -85,7 +105,7 @@ export interface Settings {
   /** The teacher's own question, as plain text. */
   prompt?: string;
   /** What is asked for: some cells, every cell, or a prediction. The last two need no `mode`. */
-  ask?: "cells" | "table" | "answer";
+  ask?: "cells" | "table" | "answer" | "recurrence";
   /**
    * The learner edits the board until it has this. Text may name what it measures: `8 moves`, `8 ways`, `12 total`,
    * `25%` or `62 remainder`. A number alone is of the best `total`, or else of the `count`.
@@ -208,13 +228,13 @@ export type Mistake =
   | "one-move-short"
   | "squares-for-moves"
   | "greedy"
-  | "merge"
-  | "rolling"
   | "wrong-choice"
   | "end-left-out"
   | "zero-for-unreachable"
   | "pairs-twice"
-  | "lost-precision";
+  | "lost-precision"
+  // Each classic has its own.
+  | (string & {});
 
 /** Bad input throws, or rejects with, a `RangeError` or a `TypeError` that names the setting. */
 export interface Knightly {
@@ -262,10 +282,15 @@ export type Diagnosis =
   | "number-for-total"
   | "unreachable-zero"
   | "missed-loss"
-  | "moved-to-win";
+  | "moved-to-win"
+  | "missed-cell"
+  | "wrong-cell"
+  | "wrong-item"
+  | "wrong-case"
+  | "missed-term";
 
 export interface Attempt {
-  kind: "reads" | "value" | "memo" | "pairs" | "walk" | "prediction" | "code" | "table";
+  kind: "reads" | "value" | "memo" | "pairs" | "walk" | "prediction" | "code" | "table" | "recurrence";
   question: string;
   answer: string;
   correct: boolean;

@@ -5,7 +5,7 @@ import { copyFile, cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { bundle, supplying } from "./esbuild.mjs";
 import { noticeComment } from "./notices.mjs";
-import { codePart, lessonsPart, pythonPart } from "./parts.mjs";
+import { codePart, courseProgress, lessonsPart, pythonPart } from "./parts.mjs";
 import { packTightly, takeWasm } from "./wasm.mjs";
 
 /** They cannot run a board, but are told so. For any older, private fields would cost 2 KB. */
@@ -51,6 +51,7 @@ await cp("js/types", stage, { recursive: true });
 const python = await pythonPart();
 const facts = { MAX_CODE_BYTES: rules.MAX_CODE_BYTES, PYTHON_BYTES: Buffer.byteLength(python) };
 await writeFile(staged("knightly-lessons.js"), await lessonsPart());
+await writeFile(staged("course/progress.js"), await courseProgress());
 await writeFile(staged("knightly-python.js"), python);
 const checker = await takeWasm(staged("knightly-check"), "crates/check");
 await writeFile(staged("knightly-code.js"), await codePart(checker, facts));

@@ -46,3 +46,7 @@ export async function lessonsPart() {
   });
   return noticeComment(script.notices) + script.text;
 }
+
+export async function courseProgress() {
+  return (await bundle({ entryPoints: ["js/lessons/progress.js"], format: "iife", target: "es2022" })).text;
+}

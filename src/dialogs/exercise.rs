@@ -39,7 +39,7 @@ impl ExerciseForm {
         if std::mem::replace(&mut self.question, question) != question {
             brief.edit = brief.edit.map(kept).filter(|&edits| edits != Edits::default());
         }
-        if brief.ask == Ask::Table && !facts.has_cells() {
+        if !brief.ask.suits(facts) {
             brief.ask = Ask::Cells;
         }
     }
@@ -134,11 +134,12 @@ impl ExerciseForm {
             (if settings.activity == Activity::Practice { "Practise" } else { "None" }, Assignment::Ask(Ask::Cells)),
             ("Predict the answer", Assignment::Ask(Ask::Answer)),
             ("Fill the table", Assignment::Ask(Ask::Table)),
+            ("Write the recurrence", Assignment::Ask(Ask::Recurrence)),
             ("Reach a goal", Assignment::Goal),
         ];
         let offered = tasks
             .into_iter()
-            .filter(|task| task.1 != Assignment::Ask(Ask::Table) || settings.puzzle.facts().has_cells());
+            .filter(|task| !matches!(task.1, Assignment::Ask(ask) if !ask.suits(settings.puzzle.facts())));
         offered.fold(segments("Task"), |all, (label, task)| {
             all.child(segment(label, task == chosen, Message::SetAssignment(task)))
         })

@@ -52,7 +52,7 @@ pub(super) fn view(settings: &Settings, tabled: bool, long_numbers: bool, form: 
     };
     let exports = el("div", "stack").child(section("This step").child(picture)).child(table);
     if !settings.puzzle.facts().has_board() {
-        return exports;
+        return exports.child(form.view(settings, settings.activity == Activity::Practice));
     }
     let fits = (1..=MAX_COPIED_AREA).contains(&size.area()) && size.rows.max(size.cols) <= MAX_COPIED_SIDE;
     let board = |label, format, fits| export_button(label, Export::Board(format)).enabled(fits);

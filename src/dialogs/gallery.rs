@@ -4,9 +4,9 @@ use engine::job::finish;
 use teaching::problems::Puzzle;
 use teaching::problems::examples::examples;
 use teaching::problems::facts::Topic;
-use teaching::problems::registry::questions;
+use teaching::problems::registry::{classics, questions};
 use teaching::settings::{Choice, Settings};
-use teaching::steps::{Found, Frame, Query};
+use teaching::steps::{Drawing, Found, Frame, Query, Summary};
 
 use crate::draw::Palette;
 use crate::draw::layout::{Camera, Layout, Point};
@@ -16,6 +16,7 @@ use crate::state::boards::linked;
 use crate::state::command::{Command, Panel};
 use crate::state::effect::Place;
 use crate::ui::controls::{button, canvas, classed_button, row, text_input};
+use crate::ui::solution;
 
 /// The style scales it down.
 const PICTURE: Point = Point::new(300.0, 220.0);
@@ -38,16 +39,19 @@ struct Card {
     settings: Settings,
     found: Option<Found>,
     frame: Frame,
+    /// A classic is pictured by its solution.
+    drawing: Drawing,
 }
 
 fn layout(puzzle: &Puzzle, found: Option<&Found>) -> Layout {
     Layout::headed(puzzle.setup().found(found).size, found, PICTURE, Camera::default())
+        .climbing(puzzle.setup().is_stairs)
 }
 
 fn words_of(text: &str) -> Vec<String> {
     text.split(|letter: char| !letter.is_alphanumeric())
         .filter(|word| !word.is_empty())
-        .map(str::to_lowercase)
+        .map(str::to_ascii_lowercase)
         .collect()
 }
 
@@ -56,12 +60,14 @@ impl Card {
         let settings = linked(link);
         let Settings { puzzle, step, overlay, rolling, .. } = &settings;
         let question = puzzle.pose();
-        let found = finish(async |meter| question.summary(meter)?.await.found);
+        let Summary { found, headline, .. } =
+            finish(async |meter| Some(question.summary(meter)?.await)).unwrap_or_default();
         let (path, window) = (settings.path.clone(), layout(puzzle, found.as_ref()).window());
         let query = Query { step: *step, overlay: *overlay, rolling: *rolling, path, window, ..Query::default() };
-        let frame = finish(async |meter| question.stepper(meter).await.frame(&query, meter).await);
+        let frame = || finish(async |meter| question.stepper(meter).await.frame(&query, meter).await);
+        let frame = if headline.drawing.strips.is_empty() { frame() } else { Frame::default() };
         let words = [title, words[0], words[1], heading, puzzle.facts().label].map(words_of).concat();
-        Self { heading, title, about: "", words, command, settings, found, frame }
+        Self { heading, title, about: "", words, command, settings, found, frame, drawing: headline.drawing }
     }
 
     /// From the beginning of a word, and across their gaps: "gridTraveler" and "grid traveler" are the same.
@@ -83,7 +89,12 @@ impl Card {
         };
         classed_button(if self.heading == LEADING { "example leading" } else { "example" }, "", self.command.into())
             .attr("aria-description", self.about)
-            .child(canvas(picture.scene()))
+            .child(match self.drawing.strips.first() {
+                Some(strip) => {
+                    el("span", "pictured").flag("aria-hidden", true).child(solution::picture(&self.drawing, strip))
+                }
+                None => canvas(picture.scene()),
+            })
             .child(el("b", "").text(self.title))
             .child(el("span", "").flag("aria-hidden", true).text(self.about))
     }
@@ -91,11 +102,12 @@ impl Card {
 
 impl Gallery {
     pub fn new() -> Self {
-        let (usual, others): (Vec<_>, Vec<_>) = questions().partition(|it| it.problem().usual_question() == *it);
-        let asked = [(LEADING, usual), ("More questions", others)].into_iter().flat_map(|(heading, questions)| {
+        let (usual, others): (Vec<_>, Vec<_>) =
+            questions().filter(|it| it.facts().has_board()).partition(|it| it.problem().usual_question() == *it);
+        let groups = [(LEADING, usual), (Topic::Classics.heading(), classics().collect()), ("More questions", others)];
+        let asked = groups.into_iter().flat_map(|(heading, questions)| {
             questions.into_iter().map(move |question| {
                 let (facts, command) = (question.facts(), Command::Choose(Choice::Question(question)));
-                let heading = if facts.has_board() { heading } else { Topic::Recurrences.heading() };
                 let words = [facts.cover.about, facts.cover.aliases];
                 Card { about: facts.cover.about, ..Card::new(heading, facts.label, facts.cover.link, words, command) }
             })

@@ -58,7 +58,11 @@ impl WorksheetForm {
         let fault = self.worksheet(settings).err();
         let source = segments("Exercises")
             .child(segment("Generated", !self.own_board, Message::UseOwnBoard(false)))
-            .child(segment("This board", self.own_board, Message::UseOwnBoard(true)));
+            .child(segment(
+                if settings.puzzle.facts().has_board() { "This board" } else { "These inputs" },
+                self.own_board,
+                Message::UseOwnBoard(true),
+            ));
         let buttons = row()
             .child(primary("Open to print", Command::Export(Export::PrintWorksheet)).enabled(fault.is_none()))
             .child(export_button("Download", Export::Worksheet).enabled(fault.is_none()))

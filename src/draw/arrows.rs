@@ -38,7 +38,8 @@ impl Picture<'_> {
 
     /// An arrow between two centres that stops short of each by a share of a square.
     pub(super) fn arrow(&self, scene: &mut Scene, from: Point, to: Point, clear: [f64; 2], stroke: Stroke) {
-        if self.setup.is_one_row() && from.y == to.y && self.layout.first.y > self.layout.side() * 0.3 {
+        let is_level = from.y == to.y || self.layout.rise > 0.0 && from.x != to.x;
+        if self.setup.is_one_row() && is_level && self.layout.first.y > self.layout.side() * 0.3 {
             return self.arc(scene, from, to, stroke);
         }
         let (from, to) = self.clear_of_numbers(from, to);
@@ -61,11 +62,12 @@ impl Picture<'_> {
 
     /// On one row a straight arrow would cross the squares between, so it arches over them.
     fn arc(&self, scene: &mut Scene, from: Point, to: Point, stroke: Stroke) {
-        let (side, top) = (self.layout.side(), self.layout.first.y - 2.0);
+        let (side, above) = (self.layout.side(), self.layout.first.height / 2.0 + 2.0);
+        let top = from.y.midpoint(to.y) - above;
         let squares = (to.x - from.x).abs() / side;
         let height = ((top - 4.0) * (1.0 - 0.62f64.powf(squares)) * 1.1).min(top - 4.0).min(side * squares * 0.6);
         // The longer the arc, the farther in it lands, so that the heads keep apart.
         let landing = to.x + (from.x - to.x).signum() * side * (0.62 / squares - 0.3);
-        scene.arch([Point::new(from.x, top), Point::new(landing, top)], height, stroke);
+        scene.arch([from.moved(0.0, -above), Point::new(landing, to.y - above)], height, stroke);
     }
 }

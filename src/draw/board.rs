@@ -29,7 +29,7 @@ impl Picture<'_> {
         if self.setup.is_bare() {
             self.draw_rules(&mut scene);
             self.draw_goal(&mut scene);
-        } else {
+        } else if self.layout.rise == 0.0 {
             // Pale squares need an edge against the page.
             let edge = self.palette.muted.faded(if self.writable { 1.0 } else { 0.3 });
             scene.boxed(plot, 0.0, None, Some(Stroke::new(edge, 2.0)));

@@ -13,6 +13,7 @@ pub(super) const DRAWN_SQUARE: f64 = 14.0;
 pub(super) const ARROWED_SQUARE: f64 = 36.0;
 /// A board is never drawn thinner than this, however long it is.
 const THINNEST_BOARD: f64 = 24.0;
+const SMALLEST_STAIR: f64 = 44.0;
 const MAX_SAMPLES: u32 = 280;
 /// About the width of a digit, as a share of the font's size.
 pub(crate) const DIGIT_WIDTH: f64 = 0.62;
@@ -136,6 +137,8 @@ pub struct Layout {
     /// A square's side when the whole board shows.
     fitted: f64,
     headings: Option<Headings>,
+    /// How much higher each column is than the one before.
+    pub rise: f64,
 }
 
 /// What the headings of a table with no board take, in multiples of the labels' type.
@@ -200,7 +203,22 @@ impl Layout {
         let plot = Rect::new(left + ((room.x - shown_x) / 2.0).floor(), top.floor(), shown_x, shown_y);
         let first = Rect::new(plot.centre().x - centre_x * width, plot.centre().y - centre_y * height, width, height);
         let camera = Camera { zoom, centre: Point::new(centre_x, centre_y) };
-        Self { size, canvas, plot, first, camera, label_size, fitted, headings }
+        Self { size, canvas, plot, first, camera, label_size, fitted, headings, rise: 0.0 }
+    }
+
+    /// With `is_stairs`, a row that shows whole rises from left to right.
+    pub fn climbing(self, is_stairs: bool) -> Self {
+        let (side, steps) = (self.side(), f64::from(self.size.cols.max(2) - 1));
+        if !is_stairs || self.size.rows != 1 || self.camera.zoom > 1.0 || side < DRAWN_SQUARE {
+            return self;
+        }
+        // A square, the room for its arcs and a third of one for each step must fit, while numbers can still be read.
+        let (bottom, cols) = (self.plot.y + self.plot.height, f64::from(self.size.cols));
+        let side = side.min((bottom / (1.55 + steps / 3.0)).max(SMALLEST_STAIR)).floor();
+        let rise = ((bottom - side * 1.55) / steps).clamp(0.0, side * 0.5).floor();
+        let first = Rect::new((self.plot.centre().x - side * cols / 2.0).floor(), bottom - side, side, side);
+        let plot = Rect::new(first.x, first.y - rise * steps, side * cols, side + rise * steps);
+        Self { plot, first, rise, ..self }
     }
 
     /// In pixels: of a row's name, and then of each of its items.
@@ -225,7 +243,8 @@ impl Layout {
 
     /// As [`Layout::rect`], also off the board.
     pub fn rect_at(&self, row: f64, col: f64) -> Rect {
-        Rect { x: self.first.x + col * self.first.width, y: self.first.y + row * self.first.height, ..self.first }
+        let y = self.first.y + row * self.first.height - col.max(0.0) * self.rise;
+        Rect { x: self.first.x + col * self.first.width, y, ..self.first }
     }
 
     /// A point in squares from the top left corner.

@@ -8,7 +8,7 @@ use teaching::steps::{Fill, Role, Window};
 
 use super::layout::{DRAWN_SQUARE, Rect};
 use super::picture::Picture;
-use super::{Colour, Glyph, Palette, Scene, Shape};
+use super::{Colour, Glyph, Palette, Scene, Shape, Stroke};
 
 /// The side in pixels at which walls or knights are drawn from afar, if there are few.
 const SPECK: f64 = 4.0;
@@ -129,11 +129,27 @@ impl Picture<'_> {
         let [width, height] =
             [first.width * f64::from(window.samples.cols), first.height * f64::from(window.samples.rows)];
         let rect = Rect { width: width * f64::from(window.stride), height: height * f64::from(window.stride), ..first };
-        scene.add(Shape::Tiles { rect, size: window.samples, colours: self.shades(window) });
+        if self.layout.rise > 0.0 {
+            self.draw_stairs(scene);
+        } else {
+            scene.add(Shape::Tiles { rect, size: window.samples, colours: self.shades(window) });
+        }
         self.draw_specks(scene);
         let mortar = palette.wall.mix(palette.light_square, 0.35);
         for wall in self.drawn(&self.setup.board.walls) {
             scene.add(Shape::Glyph(Glyph::Bricks, self.layout.rect(wall), palette.wall, mortar));
+        }
+    }
+
+    /// Each stands on the ground, and has its square at the top.
+    fn draw_stairs(&self, scene: &mut Scene) {
+        let (palette, ground) = (self.palette, self.layout.plot.at(0.0, 1.0).y);
+        for square in self.layout.size.squares() {
+            let (rect, shade) =
+                (self.layout.rect(square), colour(self.setup, palette, square, self.fill(square), false));
+            scene.boxed(Rect { height: ground - rect.y, ..rect }, 0.0, Some(palette.dark_square), None);
+            scene.boxed(rect, 0.0, Some(shade), Some(Stroke::new(palette.muted.faded(0.4), 1.0)));
+            scene.line(rect.at(0.0, 0.0), rect.at(1.0, 0.0), Stroke::new(palette.muted, 2.0));
         }
     }
 

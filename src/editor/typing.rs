@@ -67,7 +67,7 @@ impl Editor {
                 draft.error = Some(error);
             }
             Ok(mut typed) => {
-                if matches!(field, Field::Rows | Field::Cols | Field::Setting(Setting::Size)) {
+                if matches!(field, Field::Rows | Field::Cols | Field::Stairs | Field::Setting(Setting::Size)) {
                     self.resized = Resized::of(&draft.origin.puzzle, &mut typed.puzzle, draft.resized);
                 }
                 if shared.boards.change(typed.puzzle, draft.undo) {
@@ -89,7 +89,8 @@ fn read_field(field: Field, text: &str, origin: &Settings, shared: &Shared) -> R
     let (setting, text) = match (field, fields::whole(text).map(|side| side.min(u32::MAX.into()) as u32)) {
         (Field::Rows, Some(rows)) => (Setting::Size, Size::new(rows, size.cols).to_string()),
         (Field::Cols, Some(cols)) => (Setting::Size, Size::new(size.rows, cols).to_string()),
-        (Field::Rows | Field::Cols, None) => (Setting::Size, text.into()),
+        (Field::Stairs, Some(stairs)) => (Setting::Size, Size::new(1, stairs.saturating_add(1)).to_string()),
+        (Field::Rows | Field::Cols | Field::Stairs, None) => (Setting::Size, text.into()),
         (Field::Setting(setting), _) => (setting, text.into()),
         (Field::Input(at), _) => {
             let mut typed = origin.clone();

@@ -161,6 +161,17 @@ fn a_worksheet_has_its_answers_only_in_the_key() {
 }
 
 #[test]
+fn a_classics_worksheet_has_its_rule_and_a_filled_table_only_in_the_key() {
+    let html = worksheet("problem=recurrence&question=coins&inputs=coins=[1, 47];amount=13", None).write();
+    let (sheet, key) = html.split_once("class=\"key\"").unwrap();
+    let twelves = |part: &str| part.matches(">12<").count();
+    assert!(sheet.contains("def fewest(left):"));
+    assert_eq!([twelves(sheet), twelves(key)], [1, 2], "a heading, and in the key a cell too");
+    let asking = worksheet("problem=recurrence&question=coins&ask=recurrence", Some(2)).write();
+    assert!(asking.contains("The fewest coins that pay left") && !asking.contains("return"));
+}
+
+#[test]
 fn a_worksheets_variants_all_differ_and_ask_its_question() {
     for (question, level) in
         questions().filter(|it| it.facts().has_board()).flat_map(|it| (1..=3).map(move |level| (it, level)))

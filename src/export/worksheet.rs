@@ -7,16 +7,17 @@ use notation::fields;
 use serde::{Deserialize, Serialize};
 use teaching::problems::exercise::different_exercises;
 use teaching::problems::facts::TableKind;
-use teaching::problems::{Puzzle, solving};
+use teaching::problems::{Puzzle, Setup, Sketch, solving};
 use teaching::puzzle::{Overlay, Solver, Step};
 use teaching::settings::Settings;
+use teaching::settings::brief::Part;
 use teaching::steps::{Frame, Query};
 
 use super::page::page;
 use super::svg;
-use crate::draw::Palette;
 use crate::draw::layout::{Camera, Layout, Point};
 use crate::draw::picture::Picture;
+use crate::draw::{Palette, Scene};
 use crate::html::{Markup, el};
 
 pub(crate) const MAX_VARIANTS: u64 = 40;
@@ -26,13 +27,16 @@ const STYLE: &str = "@page{margin:16mm}body{font:11pt/1.4 system-ui,sans-serif;m
 h1{font-size:16pt;margin:0 0 2mm}h2{font-size:12pt;margin:0}p{margin:1mm 0 2mm}small{font-weight:400;color:#444}\
 section{break-inside:avoid;margin-top:4mm;padding-top:2mm;border-top:1px solid #888}\
 .half{display:inline-block;box-sizing:border-box;width:50%;padding-right:4mm;vertical-align:top}.key{break-before:page}\
-figure{display:inline-block;margin:0 2mm 1mm 0;text-align:center;font-size:9pt}svg{display:block}\
+figure{display:inline-block;margin:0 2mm 1mm 0;text-align:center;font-size:9pt}svg{display:block}pre{float:right;margin:0 0 2mm 4mm;font-size:8pt;white-space:pre-wrap}section::after{content:'';display:block;clear:both}\
 @media screen{body{padding:8mm}.key{margin-top:20mm}}";
 
 /// In pixels, of which 670 fit across a page. A half holds a board of up to this many columns.
 const PAGE_WIDTH: u32 = 640;
 const HALF_PAGE_COLUMNS: u32 = 8;
 const LARGEST_SQUARE: u32 = 56;
+/// The room for a recurrence's headings.
+const HEADINGS: u32 = 60;
+const LINES_TO_WRITE_ON: usize = 12;
 const DIGIT_PIXELS: u32 = 7;
 /// A smaller square is hard to write in, and a smaller one still shows no number.
 const SMALLEST_BLANK: u32 = 30;
@@ -59,7 +63,7 @@ impl Worksheet {
         let Some(variants) = self.variants else {
             return vec![(puzzle.clone().solved_by(Solver { method: Method::Table, ..puzzle.solver.clone() }), None)];
         };
-        let exercises = different_exercises(puzzle.question(), *level, seed.unwrap_or(FIRST_SEED), variants as usize);
+        let exercises = different_exercises(puzzle, *level, seed.unwrap_or(FIRST_SEED), variants as usize);
         exercises
             .into_iter()
             .map(|(exercise, seed)| {
@@ -69,7 +73,7 @@ impl Worksheet {
     }
 
     pub fn write(&self) -> String {
-        let problem = self.settings.puzzle.facts().label;
+        let problem = self.settings.puzzle.label();
         let title = match self.variants {
             Some(_) => format!("{problem}, level {}", self.settings.level as u8 + 1),
             None => problem.into(),
@@ -99,36 +103,70 @@ enum Page {
 
 fn section(settings: &Settings, heading: Markup, page: Page, pictures: &mut usize) -> Markup {
     let puzzle = &settings.puzzle;
-    let narrow = puzzle.facts().table != TableKind::Layers && puzzle.size().cols <= HALF_PAGE_COLUMNS;
+    let (blank, is_a_recurrence) = (page == Page::Blank, !puzzle.facts().has_board());
+    let narrow =
+        puzzle.facts().table != TableKind::Layers && puzzle.size().cols <= HALF_PAGE_COLUMNS && !is_a_recurrence;
     // Each has its own name line, so that variants can go to different learners.
     let mut section = el("section", if narrow { "half" } else { "" })
         .child(heading)
-        .child_if(page == Page::Blank, el("p", "").text(&format!("Name: {}", "_".repeat(28))))
+        .child_if(blank, el("p", "").text(&format!("Name: {}", "_".repeat(28))))
         .child(el("p", "").text(&wording(settings, page)));
-    let layout = layout(puzzle, page, longest_number(settings));
+    let rule = puzzle.inputs.script().filter(|_| blank).and_then(|script| match settings.asks_for_the_recurrence() {
+        true => Some(script.starter().replace("\n    \n", &"\n".repeat(LINES_TO_WRITE_ON))),
+        false => (!settings.hidden().has(Part::Code)).then(|| script.text().into()),
+    });
+    section = section.maybe(rule.map(|rule| el("pre", "").text(&rule)));
+    for (scene, caption) in if is_a_recurrence { tables(settings, page) } else { scenes(settings, page) } {
+        *pictures += 1;
+        let caption = caption.map(|caption| el("figcaption", "").text(&caption));
+        section.push(el("figure", "").child(svg::picture(&scene, *pictures)).maybe(caption));
+    }
+    section.child(answer(puzzle, page))
+}
+
+fn printed(setup: Setup<'_>, frame: &Frame, layout: Layout, settings: &Settings) -> Scene {
+    Picture { writable: true, ..Picture::still(setup, frame, layout, &Palette::PRINT, settings.names()) }.scene()
+}
+
+/// A board's pictures, with their captions.
+fn scenes(settings: &Settings, page: Page) -> Vec<(Scene, Option<String>)> {
+    let (puzzle, layout) = (&settings.puzzle, layout(&settings.puzzle, page, longest_number(settings)));
     let stepper = finish(async |meter| puzzle.pose().stepper(meter).await);
-    for (step, caption) in boards(settings) {
+    let scene = |(step, caption)| {
         let mut frame = Frame::default();
         if page == Page::Solved {
             let query = Query { step, window: layout.window(), ..Query::default() };
             frame = finish(async |meter| stepper.frame(&query, meter).await);
             frame.marks.retain(|mark| !mark.role.is_focus() && !mark.role.is_read());
         }
-        let picture = Picture {
-            writable: true,
-            ..Picture::still(puzzle.setup(), &frame, layout, &Palette::PRINT, settings.names())
-        };
-        *pictures += 1;
-        let caption = caption.map(|caption| el("figcaption", "").text(&caption));
-        section.push(el("figure", "").child(svg::picture(&picture.scene(), *pictures)).maybe(caption));
-    }
-    section.child(answer(puzzle, page))
+        (printed(puzzle.setup(), &frame, layout, settings), caption)
+    };
+    boards(settings).into_iter().map(scene).collect()
+}
+
+/// The same for a recurrence.
+fn tables(settings: &Settings, page: Page) -> Vec<(Scene, Option<String>)> {
+    let scene = |Sketch { found, frame, caption, .. }| {
+        let digits = frame.cells.figures.iter().flatten().map(|figure| figure.width() as u32).max().unwrap_or(0);
+        let side = SMALLEST_WEIGHED.max(digits * DIGIT_PIXELS).min((PAGE_WIDTH - HEADINGS) / found.size.cols);
+        let canvas =
+            Point::new(f64::from(side * found.size.cols + HEADINGS), f64::from(side * found.size.rows + HEADINGS));
+        let layout = Layout::headed(found.size, Some(&found), canvas, Camera::default());
+        (
+            printed(settings.puzzle.setup().found(Some(&found)), &frame, layout, settings),
+            Some(format!("{caption} {}", found.legend)),
+        )
+    };
+    Sketch::layers(&settings.puzzle, page == Page::Solved).into_iter().map(scene).collect()
 }
 
 fn wording(settings: &Settings, page: Page) -> String {
     let (puzzle, mut words) = (&settings.puzzle, settings.sentence());
     if page == Page::Solved {
         return words;
+    }
+    if settings.asks_for_the_recurrence() {
+        words += " Write the function's body.";
     }
     words += puzzle.facts().task;
     if !puzzle.board.walls.is_empty() {
@@ -196,7 +234,10 @@ fn answer(puzzle: &Puzzle, page: Page) -> Markup {
     }
     let summary = finish(async |meter| solving::summary(puzzle, &*puzzle.pose(), meter).await);
     let words = &summary.headline;
-    let number =
-        grouped(&summary.digits) + &words.out_of.as_ref().map_or(String::new(), |all| format!(" / {}", grouped(all)));
+    let number = if summary.digits.contains(|it: char| !it.is_ascii_digit() && it != '-') {
+        summary.digits.clone()
+    } else {
+        grouped(&summary.digits)
+    } + &words.out_of.as_ref().map_or(String::new(), |all| format!(" / {}", grouped(all)));
     line.text(format!("{} ", words.before).trim_start()).child(el("b", "").text(&number)).text(" ").text(&words.after)
 }

@@ -52,7 +52,7 @@ impl Shell {
     /// Starts the activity and the briefing afresh, each from its kept progress.
     pub(super) fn resume_activity(&mut self) {
         let shared = &mut self.shared;
-        (shared.preview, shared.revision) = (None, shared.revision + 1);
+        (shared.preview, shared.sketched, shared.revision) = (None, None, shared.revision + 1);
         self.briefing.resume(shared);
         self.live.resume(shared);
         if let Live::Play(play) = &self.live {

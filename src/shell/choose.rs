@@ -19,7 +19,7 @@ impl Shell {
         self.editor.draft = None;
         self.dialogs.open.take_if(|_| matches!(choice, Choice::Question(_)));
         match (choice, activity) {
-            (Choice::Question(question), Activity::Practice) if question.facts().takes(Setting::Mode) => {
+            (Choice::Question(question), Activity::Practice) => {
                 navigation::enter(&cover_of(question).puzzle, shared);
                 self.tell_if_not_practised(question);
             }
@@ -32,8 +32,8 @@ impl Shell {
                 self.tell_if_not_practised(explored.question());
             }
             (Choice::Activity(other), _) => {
-                if let Live::Practice(practice) = &self.live {
-                    navigation::leave(practice.is_under_way(), shared);
+                if activity == Activity::Practice {
+                    navigation::leave(!matches!(&self.live, Live::Practice(it) if !it.is_under_way()), shared);
                 }
                 (shared.boards.settings.activity, shared.boards.navigated) = (other, true);
                 shared.boards.settings.drop_unused();
@@ -56,8 +56,7 @@ impl Shell {
     /// A board of the learner's own comes along to the question, unless it has nothing to show there.
     fn ask(&mut self, question: QuestionId) {
         let Shared { boards, random, .. } = &mut self.shared;
-        let activity = if question.facts().takes(Setting::Mode) { boards.settings.activity } else { Activity::Explore };
-        let problem = question.problem();
+        let (activity, problem) = (boards.settings.activity, question.problem());
         if problem != boards.settings.puzzle.problem() {
             boards.go_to(activity, problem, |_| cover_of(question));
         }

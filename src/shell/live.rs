@@ -43,6 +43,7 @@ impl Live {
             Activity::Explore if matches!(self, Self::Explore(_)) => return,
             Activity::Explore => Self::default(),
             Activity::Play => Self::Play(Play::new(settings, records).into()),
+            Activity::Practice if settings.asks_for_the_recurrence() => Self::Code(Box::default()),
             Activity::Practice => Self::Practice(Practice::new(settings, records).into()),
             Activity::Code => Self::Code(Box::default()),
         };
@@ -91,7 +92,7 @@ impl Live {
             Self::Explore(explore) => &explore.frame,
             Self::Play(play) => &play.position.frame,
             Self::Practice(practice) => &practice.frame,
-            Self::Code(code) => &code.frame,
+            Self::Code(code) => code.frame(),
         }
     }
 

@@ -10,6 +10,9 @@ use crate::ui::controls::{button, canvas, primary};
 use crate::ui::grid::grid;
 use crate::ui::screen::ViewContext;
 
+/// A longer flight is a low, wide picture like any other row.
+const MAX_TALL_STAIRS: f64 = 30.0;
+
 pub(super) fn board(
     picture: Picture<'_>,
     viewport: &Viewport,
@@ -22,6 +25,7 @@ pub(super) fn board(
     let shape = if is_bare && size.is_empty() { 2.6 } else { (cols / rows).clamp(0.8, 2.6) };
     // One row leaves room for its arcs.
     let shape = match picture.setup.is_one_row() {
+        true if picture.setup.is_stairs && cols <= MAX_TALL_STAIRS => (cols / 3.4).clamp(1.6, 2.6),
         true if is_bare => 2.2,
         true => (cols / 2.1).clamp(2.6, 5.2),
         false => shape,

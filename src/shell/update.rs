@@ -65,7 +65,7 @@ impl Shell {
                 let before = shared.activity();
                 self.briefing.update(message, shared);
                 if shared.activity() != before {
-                    shared.preview = None;
+                    (shared.preview, shared.sketched) = (None, None);
                     self.live.resume(shared);
                 }
             }
@@ -143,7 +143,10 @@ impl Shell {
 
     fn receive(&mut self, job: u32, reply: Reply) {
         let news = match self.shared.work.receive(job, reply) {
-            Some(Finished::Summary) if self.settings().activity == Activity::Play => Some(String::new()),
+            Some(Finished::Summary) if self.settings().activity == Activity::Play => {
+                self.note_table();
+                Some(String::new())
+            }
             Some(Finished::Summary) => {
                 self.note_table();
                 self.briefing.note_answer(&mut self.shared, self.has_interacted);

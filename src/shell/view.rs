@@ -40,8 +40,8 @@ impl Shell {
         let notice = if dialog.is_none() { self.notice.as_deref().map(toast) } else { None };
         let kind = match self.shared.activity() {
             Activity::Play => "interactive playing",
-            Activity::Practice => "interactive practising",
-            Activity::Code => "interactive coding",
+            Activity::Practice if !settings.asks_for_the_recurrence() => "interactive practising",
+            Activity::Practice | Activity::Code => "interactive coding",
             _ if settings.is_figure() => "figure",
             _ => "interactive exploring",
         };
@@ -73,6 +73,7 @@ impl Shell {
         ViewContext {
             settings: self.shared.on_show(),
             summary: match self.shared.preview {
+                Some(_) if picture.setup.is_bare() => Err("The smallest input that fails"),
                 Some(_) => Err("The smallest board that fails"),
                 None if self.shared.is_stale()
                     && !self.shared.work.cancelled

@@ -7,9 +7,9 @@ use teaching::steps::{Found, Headline, Mistake, Summary};
 use super::Shared;
 
 impl Shared {
-    /// Of the latest text that had an answer.
+    /// Of an activity's own sketch, or else of the latest text that had an answer.
     pub fn found(&self) -> Option<&Found> {
-        self.last_good.as_ref()?.found.as_ref()
+        self.sketched.as_ref().or_else(|| self.last_good.as_ref()?.found.as_ref())
     }
 
     /// Of what is drawn.
@@ -37,8 +37,8 @@ impl Shared {
         match &self.work.summary {
             Some(Summary { found: found @ Some(_), headline, calls, .. }) => {
                 // Its answer would be a false one to the new question. Its remarks only hold their place.
-                let (before, remarks) = ("No answer yet".into(), headline.remarks.clone());
-                let headline = Headline { before, remarks, omits_count: true, ..Headline::default() };
+                let (before, after) = ("No answer yet".into(), String::new());
+                let headline = Headline { before, after, omits_count: true, ..headline.clone() };
                 self.last_good = Some(Summary { found: found.clone(), headline, calls: *calls, ..Summary::default() });
             }
             _ => _ = self.last_good.take_if(|_| !is_typed),

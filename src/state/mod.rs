@@ -21,7 +21,7 @@ pub(crate) mod work;
 use engine::random::Random;
 use teaching::settings::brief::{Part, Parts};
 use teaching::settings::{Activity, Settings};
-use teaching::steps::Summary;
+use teaching::steps::{Found, Summary};
 
 use crate::draw::layout::Layout;
 use crate::store::Records;
@@ -41,6 +41,8 @@ pub(crate) struct Shared {
     pub work: Work,
     /// Of a recurrence, the latest summary that had an answer, though without that.
     pub last_good: Option<Summary>,
+    /// The shape of the table that Your code draws in the place of the puzzle's.
+    pub sketched: Option<Found>,
     pub viewport: Viewport,
     pub selection: Selection,
     pub preferences: Preferences,
@@ -81,6 +83,7 @@ impl Shared {
 
     pub fn layout(&self) -> Layout {
         Layout::headed(self.size(), self.found(), self.viewport.canvas, self.viewport.camera)
+            .climbing(self.setup().is_stairs)
     }
 
     /// Whether the editor is usable. A presentation hides it.

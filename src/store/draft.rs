@@ -55,7 +55,8 @@ impl Draft {
 
     fn bytes_found_only_in(&self, at: usize) -> usize {
         let others = self.earlier.iter().enumerate().filter(|other| other.0 != at).map(|other| &other.1.text);
-        let lines: BTreeSet<&str> = others.chain([&self.text]).flat_map(|text| text.lines()).collect();
+        let mut lines = BTreeSet::new();
+        lines.extend(others.chain([&self.text]).flat_map(|text| text.lines()));
         self.earlier[at].text.lines().filter(|line| !lines.contains(line)).map(str::len).sum()
     }
 }

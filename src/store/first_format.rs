@@ -120,7 +120,15 @@ fn run(OldRun { page, board, exercise, progress: old }: OldRun<'_>) -> Option<(S
     let link = link::write(&Settings { activity: Activity::Practice, ..settings.clone() });
     let content = if settings.activity == Activity::Play {
         let (moves, released) = (progress.picked, progress.hints);
-        Content::Game(Game { round, moves, goes_second: flag, guess: typed, released, was_complete: is_over })
+        Content::Game(Game {
+            round,
+            moves,
+            goes_second: flag,
+            guess: typed,
+            released,
+            was_complete: is_over,
+            picks: Vec::new(),
+        })
     } else if settings.brief.goal.is_some() {
         Content::Goal(KeptBoard { link: typed, is_edited: true, ..KeptBoard::default() })
     } else if settings.brief.ask == Ask::Answer {

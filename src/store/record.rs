@@ -63,6 +63,8 @@ pub(crate) struct Run<P> {
 pub(crate) struct Game {
     pub round: u32,
     pub moves: Vec<[u32; 2]>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub picks: Vec<u32>,
     pub goes_second: bool,
     pub guess: String,
     pub released: usize,
@@ -174,7 +176,9 @@ impl Content {
                 let filled = it.cells.iter().filter(|text| !text.is_empty()).count();
                 vec![it.score.round as usize, it.is_over.into(), it.score.wrong_tries as usize, filled]
             }
-            Self::Game(it) => vec![it.round as usize, it.was_complete.into(), it.moves.len(), it.released],
+            Self::Game(it) => {
+                vec![it.round as usize, it.was_complete.into(), it.moves.len() + it.picks.len(), it.released]
+            }
             Self::Prediction(it) => vec![it.round as usize, it.is_made.into()],
             _ => Vec::new(),
         }

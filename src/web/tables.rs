@@ -11,6 +11,7 @@ use crate::js::get;
 pub fn read(detail: &JsValue) -> Tables {
     let smallest = comparison(&get(detail, "smallest"));
     Tables {
+        is_new: get(detail, "isNew").is_truthy(),
         own: comparison(&get(detail, "own")),
         smallest: smallest.and_then(|smallest| Some((values::settings(&get(detail, "settings")).ok()?, smallest))),
     }

@@ -3,14 +3,13 @@
 use crate::contract::Contract;
 use crate::question::{Case, Question, Secret};
 use crate::runner::{Batch, Input, Outcome, Runner};
-use crate::source::{Language, Program};
+use crate::source::Program;
 use crate::trial::Trial;
 
-// In Python's steps. JavaScript is given several times as many, as it has fewer built-in ways to do much in one.
-const JAVASCRIPT_FACTOR: u64 = 5;
+// In Python's steps.
 /// For work that is done once, before any board.
-const SETUP_STEPS: u64 = 10_000_000;
-const BOARD_STEPS: u64 = 2_000_000;
+pub const SETUP_STEPS: u64 = 10_000_000;
+pub const BOARD_STEPS: u64 = 2_000_000;
 /// And so many more for each read that a table makes.
 const STEPS_PER_READ: u64 = 20;
 /// Code with work to do before each board is given as many boards as take this.
@@ -37,7 +36,7 @@ pub struct Pace {
 
 impl Bench {
     fn scaled(&self, steps: u64) -> u64 {
-        steps * if self.program.language == Language::JavaScript { JAVASCRIPT_FACTOR } else { 1 }
+        steps * self.program.language.step_factor()
     }
 
     /// For the first board, before anything is known.

@@ -71,13 +71,17 @@ pub fn quoted(text: &str) -> String {
     format!("“{}{}”", if skipped > 0 { "…" } else { "" }, text.trim().chars().skip(skipped).collect::<String>())
 }
 
-pub fn unread(failure: &Failure, code: &str, language: Language) -> Report {
+/// `takes_tables` says whether a printed table is on offer.
+pub fn unread(failure: &Failure, code: &str, language: Language, takes_tables: bool) -> Report {
     let (own, comment) = if language == Language::Python { ("python", "# ") } else { ("javascript", "//") };
     let lines: Vec<&str> = code.lines().filter_map(|line| line.split(comment).next()).collect();
     let signs = |(_, _, signs): &(&str, &str, &[&str])| {
         signs.iter().filter(|sign| lines.iter().any(|it| it.contains(**sign))).count()
     };
     match LANGUAGES.iter().rev().max_by_key(|language| signs(language)).filter(|it| signs(it) > 0 && it.1 != own) {
+        Some(&(name, "table", _)) if !takes_tables => {
+            Report::cannot_tell([format!("This looks like {name}, and only Python and JavaScript run here.")])
+        }
         Some(&(name, setting, _)) => {
             let sentences = match setting {
                 "table" => [

@@ -59,7 +59,7 @@ pub async fn check(request: Request, question: Question, runner: Runner) -> Repo
     let code = cleaned(&request.code);
     let outline = match runner.outline(&code).await {
         Ok(outline) => outline,
-        Err(failure) => return causes::unread(&failure, &code, language),
+        Err(failure) => return causes::unread(&failure, &code, language, true),
     };
     let (bench, on_show) =
         (Bench { runner, question, program: Program { code, language, outline }, secret }, on_show.as_ref());

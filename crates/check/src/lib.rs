@@ -12,6 +12,7 @@ mod outline;
 mod printed;
 mod probe;
 mod question;
+mod recurrences;
 mod report;
 mod runner;
 mod search;
@@ -28,6 +29,7 @@ mod tests;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use checking::Request;
@@ -44,13 +46,26 @@ fn start() {
 /// What to show before a request has any code: its `starter`, and the `obstacle` to checking it, if there is one.
 #[wasm_bindgen]
 pub fn brief(request: &str) -> Result<String, String> {
-    let (request, question) = read(request)?;
-    let starter = request.language.map(|language| Starter::new(&question, language).text()).unwrap_or_default();
-    Ok(serde_json::json!({ "starter": starter, "obstacle": request.obstacle(&question) }).to_string())
+    let (starter, obstacle) = if is_of_a_recurrence(request) {
+        recurrences::brief(&parsed(request)?)
+    } else {
+        let (request, question) = read(request)?;
+        let starter = request.language.map(|language| Starter::new(&question, language).text());
+        (starter.unwrap_or_default(), request.obstacle(&question))
+    };
+    Ok(serde_json::json!({ "starter": starter, "obstacle": obstacle }).to_string())
+}
+
+fn parsed<T: DeserializeOwned>(request: &str) -> Result<T, String> {
+    serde_json::from_str(request).map_err(|error| error.to_string())
+}
+
+fn is_of_a_recurrence(request: &str) -> bool {
+    parsed::<serde_json::Value>(request).is_ok_and(|request| request["settings"]["problem"] == "recurrence")
 }
 
 fn read(request: &str) -> Result<(Request, Question), String> {
-    let request: Request = serde_json::from_str(request).map_err(|error| error.to_string())?;
+    let request: Request = parsed(request)?;
     let task = tasks::named(&request.settings.question).ok_or("This question has no check.")?;
     let question = Question { task, rules: request.settings.rules(task) };
     Ok((request, question))
@@ -67,8 +82,11 @@ pub struct Check {
 impl Check {
     #[wasm_bindgen(constructor)]
     pub fn new(request: &str) -> Result<Self, String> {
-        let (request, question) = read(request)?;
         let runner = Runner::default();
+        if is_of_a_recurrence(request) {
+            return Ok(Self { runner: runner.clone(), work: Box::pin(recurrences::check(parsed(request)?, runner)) });
+        }
+        let (request, question) = read(request)?;
         Ok(Self { runner: runner.clone(), work: Box::pin(checking::check(request, question, runner)) })
     }
 

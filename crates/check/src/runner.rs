@@ -10,11 +10,15 @@ use serde::{Deserialize, Serialize};
 use crate::outline::Outline;
 use crate::report::Report;
 
+const TURNS_AT_ONCE: usize = 25;
+
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Order<'a> {
     Outline(&'a str),
     Run(&'a Batch<'a>),
+    /// Lets the page draw, and says how far the check has come.
+    Pause(f32),
     Report(&'a Report),
 }
 
@@ -100,6 +104,11 @@ impl Outcome {
     pub fn fault(&self) -> Option<Fault> {
         self.failure.as_ref().map(|failure| failure.kind)
     }
+
+    /// Whether it was stopped for taking too much, which a large input may be to blame for.
+    pub fn was_stopped(&self) -> bool {
+        matches!(self.fault(), Some(Fault::Steps | Fault::Clock | Fault::Depth | Fault::Memory | Fault::Crash))
+    }
 }
 
 #[derive(Deserialize)]
@@ -137,6 +146,13 @@ impl Runner {
             Some(Parsed::Outline(outline)) => Ok(outline),
             Some(Parsed::Failure(failure)) => Err(failure),
             None => Err(Failure::default()),
+        }
+    }
+
+    /// In a loop of the checker's own, at every so many turns.
+    pub async fn pause_at_times(&self, turn: usize, progress: f32) {
+        if turn.is_multiple_of(TURNS_AT_ONCE) {
+            self.ask::<()>(Order::Pause(progress)).await;
         }
     }
 

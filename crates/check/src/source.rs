@@ -11,6 +11,13 @@ pub enum Language {
     JavaScript,
 }
 
+impl Language {
+    /// JavaScript is given several times Python's steps, as it has fewer built-in ways to do much in one.
+    pub fn step_factor(self) -> u64 {
+        if self == Self::JavaScript { 5 } else { 1 }
+    }
+}
+
 /// Code that its language could read.
 pub struct Program {
     pub code: String,

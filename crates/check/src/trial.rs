@@ -24,9 +24,8 @@ impl Trial {
         self.is_right() || self.given.value.number().is_some_and(|number| !number.is_nan())
     }
 
-    /// Whether it was stopped for taking too much, which a large board may be to blame for.
     pub fn was_stopped(&self) -> bool {
-        matches!(self.outcome.fault(), Some(Fault::Steps | Fault::Clock | Fault::Depth | Fault::Memory | Fault::Crash))
+        self.outcome.was_stopped()
     }
 
     /// Whether it ended its batch, and took long to.

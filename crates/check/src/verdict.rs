@@ -4,7 +4,7 @@ use crate::answer::Answer;
 use crate::bench::Bench;
 use crate::question::{Case, Shape, Walls};
 use crate::report::{Report, Smallest, Verdict};
-use crate::runner::Fault;
+use crate::runner::{Fault, Outcome};
 use crate::search::{End, Finding};
 use crate::tasks::Slip;
 use crate::trial::Trial;
@@ -26,7 +26,9 @@ pub fn report(finding: &Finding, bench: &Bench) -> Report {
         (End::Failed(trial), _) => failed(trial, finding, bench),
         (End::Stale(it), _) => stale(&it.trial, it.before.as_ref(), finding, bench),
         (End::Unclear(trial), _) => doubts::unclear(trial, bench),
-        (End::Stopped(trial), _) => stopped(boards, trial, bench),
+        (End::Stopped(trial), _) => {
+            too_much(&format!("{boards} boards"), &bench.question.board(&trial.case), &trial.outcome)
+        }
         (End::Passed, Some(shortfall)) => doubts::short_of_the_question(shortfall, boards, bench),
         (End::Passed, None) => passed(finding, bench),
     };
@@ -78,10 +80,10 @@ fn passed(finding: &Finding, bench: &Bench) -> Report {
     Report::saying(Verdict::Passed, sentences)
 }
 
-fn stopped(boards: usize, trial: &Trial, bench: &Bench) -> Report {
-    let board = bench.question.board(&trial.case);
-    let (flaw, cause) = match &trial.outcome.failure {
-        Some(failure) if matches!(failure.kind, Fault::Clock | Fault::Crash) => return causes::lost(&board, failure),
+/// It was right on `finished`, and then stopped on `board`.
+pub fn too_much(finished: &str, board: &str, outcome: &Outcome) -> Report {
+    let (flaw, cause) = match &outcome.failure {
+        Some(failure) if matches!(failure.kind, Fault::Clock | Fault::Crash) => return causes::lost(board, failure),
         Some(failure) if failure.kind == Fault::Memory => {
             ("takes too much memory", format!("On {board} it ran out, where a table needs very little."))
         }
@@ -96,7 +98,7 @@ fn stopped(boards: usize, trial: &Trial, bench: &Bench) -> Report {
             ),
         ),
     };
-    Report::saying(Verdict::Slow, [format!("Your code is right on {boards} boards, but {flaw}."), cause])
+    Report::saying(Verdict::Slow, [format!("Your code is right on {finished}, but {flaw}."), cause])
 }
 
 fn failed(trial: &Trial, finding: &Finding, bench: &Bench) -> Report {
@@ -120,7 +122,7 @@ fn failed(trial: &Trial, finding: &Finding, bench: &Bench) -> Report {
     let trials = [std::slice::from_ref(trial), &finding.trials].concat();
     if let Some(Slip { name, words, .. }) = bench.question.task.slip_in(&trials) {
         report.mistake = Some(name);
-        report.sentences.push(format!("On every board tried it behaves as a known mistake does: {words}."));
+        report.sentences.push(known_mistake("board", words));
     }
     let is_at_an_end = trials.iter().all(|trial| trial.is_right() || trial.case.has_walled_end());
     if is_at_an_end && finding.contract.allowed.walls == Walls::Anywhere && report.mistake.is_none() {
@@ -136,13 +138,11 @@ fn stale(trial: &Trial, before: Option<&Case>, finding: &Finding, bench: &Bench)
         Some(_) => format!("Your code is right on {board} alone, but throws an error there {when}."),
         None => format!("Your code is right on {board} alone, but gives {} there {when}.", said(&trial.given.text)),
     };
-    let cause = "Something outlives its board, such as a memo that is a global or a default argument. A judge tries many \
-        boards in one run, so make that anew for each.";
     Report {
         mistake: Some("memo-outlives-board"),
         line: trial.outcome.failure.as_ref().and_then(|failure| failure.line),
         smallest: Some(smallest(trial, before, finding, bench)),
-        ..Report::saying(Verdict::Wrong, [headline, cause.into()])
+        ..Report::saying(Verdict::Wrong, [headline, outlives("board")])
     }
 }
 
@@ -169,8 +169,18 @@ fn smallest(trial: &Trial, before: Option<&Case>, finding: &Finding, bench: &Ben
     }
 }
 
+pub fn known_mistake(noun: &str, words: &str) -> String {
+    format!("On every {noun} tried it behaves as a known mistake does: {words}.")
+}
+
+pub fn outlives(noun: &str) -> String {
+    format!(
+        "Something outlives its {noun}, such as a memo that is a global or a default argument. A judge tries many {noun}s in one run, so make that anew for each."
+    )
+}
+
 /// Both of its ends, as two long numbers may differ at either.
-fn said(value: &str) -> String {
+pub fn said(value: &str) -> String {
     let letters: Vec<char> = value.chars().collect();
     if letters.len() <= MAX_SAID {
         return value.into();

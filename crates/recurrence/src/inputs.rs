@@ -107,9 +107,16 @@ pub fn typed(text: &str, before: &str) -> Result<String> {
     }
     let (text, is_list) = (text.trim(), before.starts_with(['[', '(', '{']) || before.contains(','));
     let is_whole = text.starts_with('{') || text.starts_with(['[', '(']) && !holds_only_items(text, before);
-    // A list may be typed without its brackets, and its numbers without commas.
+    // A list may be typed without its brackets, its numbers without commas, and its words without quotes.
     let whole = match text {
         _ if !is_list || is_whole => text.into(),
+        _ if before.contains(['"', '\''])
+            && !text.contains(['"', '\'', '(', '['])
+            && before.matches(['(', '[']).count() < 2 =>
+        {
+            let words = text.split([',', ' ']).filter(|word| !word.is_empty());
+            format!("[{}]", words.map(text_literal).collect::<Vec<_>>().join(", "))
+        }
         _ if text.contains([',', '"', '\'', '(', '[']) => format!("[{text}]"),
         _ => format!("[{}]", text.split_whitespace().collect::<Vec<_>>().join(", ")),
     };

@@ -4,9 +4,18 @@
 //! | --- | --- | --- |
 //! | text | `syntax` | a tree |
 //! | the tree | `compile` | `code` |
-//! | code | `machine` | a [`Run`]: the answer, and the cells that it needs |
+//! | code | the `machine` of `knightly-interpreter` | a [`Run`]: the answer, and the cells that it needs |
 //! | a run | `table` | a [`Grid`]: the textbook's table, and its order |
 //! | a cell | `explain` | its [`Working`], and the [`Traceback`] |
+//!
+//! The activities use tables that are small enough to be worked out at once:
+//!
+//! | for | by |
+//! | --- | --- |
+//! | other inputs like a text's own | [`samples`], as [`Literal`]s |
+//! | the mistakes that can be made on a cell | [`mutants`] |
+//! | making the choices by hand | a [`Chooser`] |
+//! | a learner's own body for the function | an [`Attempt`] |
 //!
 //! ```
 //! use knightly_recurrence::Run;
@@ -16,20 +25,30 @@
 //! assert_eq!((run.value().to_string(), run.cells), ("55".into(), 11));
 //! ```
 
-mod code;
+mod attempt;
+mod chooser;
 mod compile;
-mod error;
 mod explain;
 pub mod inputs;
-pub mod limits;
 pub mod listing;
-mod machine;
+mod literal;
+pub mod mutants;
 mod run;
+pub mod samples;
+mod starter;
 mod syntax;
 mod table;
-mod value;
 
+pub use interpreter::limits;
+use interpreter::{code, error, machine, value};
+
+pub use attempt::{Attempt, WrongCell};
+pub use chooser::{Chooser, Offer, Walk};
 pub use error::{Error, Span};
 pub use explain::{Choice, Part, Traceback, Used, Working};
+pub use literal::{Literal, Named, evaluate, evaluate_within};
+pub use machine::Key;
 pub use run::Run;
+pub use starter::{meaning, starter};
 pub use table::{Axis, Filling, Grid};
+pub use value::Collection;

@@ -4,14 +4,15 @@ use std::rc::Rc;
 
 use engine::count::{Count, Estimate, SideCount, grouped};
 use engine::effort;
-use engine::job::Meter;
+use engine::job::{Meter, finish};
 use engine::table;
 
+use crate::code::Code;
 use crate::compile::{Outline, Traits, compile};
 use crate::error::{Result, Span};
 use crate::inputs;
-use crate::limits::{MAX_AXES, MAX_CODE_CHARACTERS};
-use crate::machine::{CellId, Machine};
+use crate::limits::{MAX_AXES, MAX_CODE_CHARACTERS, MAX_STEPS};
+use crate::machine::{Axis, CellId, Key, Machine};
 use crate::syntax::{Module, parse};
 use crate::value::Value;
 
@@ -47,41 +48,64 @@ pub(crate) fn module(text: &str) -> Result<Module<'_>> {
     Ok(module)
 }
 
+/// `table` names the function to take where none calls itself.
+pub(crate) fn compiled(text: &str, table: &str) -> Result<(Rc<Code>, Traits)> {
+    let module = module(text)?;
+    let outline = Outline::with_table(&module, table)?;
+    let traits = Traits::of(&outline)?;
+    Ok((Rc::new(compile(&outline, &traits)?), traits))
+}
+
 impl Run {
     pub async fn new(text: &str, meter: &Meter) -> Result<Self> {
+        Self::limited(text, MAX_STEPS, meter).await
+    }
+
+    /// At once, and refused past so many steps.
+    pub fn within(text: &str, steps: u64) -> Result<Self> {
+        finish(async |meter| Self::limited(text, steps, meter).await)
+    }
+
+    async fn limited(text: &str, max_steps: u64, meter: &Meter) -> Result<Self> {
         meter.spend(text.len() as u64 * READING).await;
-        let (code, mut traits) = {
-            let module = module(text)?;
-            let outline = Outline::new(&module)?;
-            let traits = Traits::of(&outline)?;
-            (Rc::new(compile(&outline, &traits)?), traits)
-        };
+        let (code, mut traits) = compiled(text, "")?;
         loop {
             if let Some((_, span)) = traits.changing.get(MAX_AXES) {
                 return Err(span.error("This is a fourth argument that changes, but a table has at most three axes. Can one be worked out from the others?"));
             }
             let mut machine = Machine::new(code.clone(), &traits.changing);
+            machine.max_steps = max_steps;
             machine.start_top();
             match (machine.run(meter).await, machine.changing) {
-                (Ok(()), _) => return Self::finished(machine, traits),
+                (Ok(()), _) => {
+                    return machine
+                        .bad_result(None, machine.result())
+                        .map_or_else(|| Ok(Self::of(machine, traits)), Err);
+                }
                 (Err(error), None) => return Err(error),
                 (Err(_), Some(axis)) => traits.changing.push(axis),
             }
         }
     }
 
-    fn finished(machine: Machine, traits: Traits) -> Result<Self> {
+    /// Of a machine that has run the top of its text.
+    pub(crate) fn of(machine: Machine, traits: Traits) -> Self {
         let (answer, roots, depth) = (machine.result().clone(), machine.reads.clone(), machine.depth);
-        machine.bad_result(None, &answer).map_or(Ok(()), Err)?;
-        Ok(Self {
-            answer,
-            roots,
-            depth,
-            cells: machine.memo.cells.len(),
-            reads: machine.memo.all_reads(),
-            machine,
-            traits,
-        })
+        Self { answer, roots, depth, cells: machine.memo.cells.len(), reads: machine.memo.all_reads(), machine, traits }
+    }
+
+    /// Any cell's value, needed or not, unless it fails or the run's steps are used up.
+    pub(crate) fn work_out(&mut self, key: Key) -> Option<Value> {
+        let machine = &mut self.machine;
+        if machine.memo.find(key).is_none() && machine.steps < machine.max_steps {
+            let outcome = machine.start_cell(key).and_then(|()| machine.finish_now());
+            outcome.inspect_err(|_| machine.abandon()).ok()?;
+        }
+        Some(machine.memo.value(machine.memo.find(key)?).clone()).filter(Value::is_number)
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.machine.steps
     }
 
     pub fn value(&self) -> table::Value {
@@ -90,6 +114,12 @@ impl Run {
 
     pub fn function(&self) -> &str {
         &self.machine.code.function().name
+    }
+
+    /// `f(i, j)`, with the parameters that change.
+    pub fn signature(&self) -> String {
+        let name = |axis: &Axis| self.machine.code.function().locals[axis.parameter].as_str();
+        format!("{}({})", self.function(), Vec::from_iter(self.machine.memo.axes.iter().map(name)).join(", "))
     }
 
     pub fn text(&self) -> &str {

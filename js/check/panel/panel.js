@@ -39,7 +39,7 @@ export async function mountPanel(element, core) {
 }
 
 class Panel {
-  #verdict = new Verdict();
+  #verdict = new Verdict(() => this.#given("noun"));
   #button = make("button", { class: "button primary", type: "button" }, "Check");
   #restart = make("button", { class: "quiet", type: "button" }, "Starter");
   #calls = make("select", { "aria-label": "Called as" });
@@ -87,9 +87,8 @@ class Panel {
     const asides = make("div", { class: "row asides", part: "asides" }, ...waysBack, keys);
     const versions = make("slot", { name: "versions" });
     this.#verdict.element.append(this.#called);
-    own.replaceChildren(
-      make("div", { class: "card" }, toolbar, this.#editor.element, this.#verdict.element, asides, versions),
-    );
+    const parts = [toolbar, make("slot", { name: "hints" }), this.#editor.element, this.#verdict.element, asides];
+    own.replaceChildren(make("div", { class: "card" }, ...parts, versions));
     new MutationObserver(() => this.#follow()).observe(element, { attributes: true });
     this.#follow();
   }
@@ -164,16 +163,16 @@ class Panel {
     if (last && last.board !== this.#given("board")) this.#tableAgain(last);
   }
 
-  #showLast() {
+  #showLast(isNew = false) {
     const { report, code, board } = this.#last ?? {};
     if (report) this.#verdict.report(report, this.#remedy(report));
     else if (this.#brief.obstacle) this.#verdict.warn(this.#brief.obstacle);
-    else this.#verdict.invite(this.#isTable);
+    else this.#verdict.invite(this.#given("language"));
     this.#editor.mark(code === this.#editor.text ? (report?.line ?? null) : null);
     const calls = report?.call ? new Set([...report.calls, report.call]) : [];
     this.#calls.replaceChildren(...[...calls].map((call) => new Option(call, call, false, call === report?.call)));
     this.#called.hidden = !report?.call;
-    this.#sendTables(board === this.#given("board") ? report?.table : undefined);
+    this.#sendTables(board === this.#given("board") ? report?.table : undefined, isNew);
   }
 
   /** @param {Report} report @returns {import("./verdict.js").Remedy | undefined} */
@@ -189,12 +188,13 @@ class Panel {
   }
 
   /** @param {import("../types").Table | null | undefined} table Null where the code has none for this board. */
-  #sendTables(table) {
+  #sendTables(table, isNew = false) {
     const report = this.#last?.report;
-    const isMissed = table === null && report?.call && report.verdict !== "error";
+    const isMissed = this.#given("noun") === "board" && table === null && report?.call && report.verdict !== "error";
     const smallest = report?.smallest;
     const detail = {
       own: isMissed ? { caption: NO_TABLE, cells: [] } : table,
+      isNew,
       settings: smallest?.settings,
       smallest: smallest && (smallest.table ?? { caption: smallest.caption, cells: [] }),
     };
@@ -222,7 +222,7 @@ class Panel {
       const report = await check(this.#request(checked.code), this.#core, { signal, onProgress });
       signal.throwIfAborted();
       lastChecks.set(this.#board, { ...checked, report });
-      this.#showLast();
+      this.#showLast(true);
       if (!report.inconclusive) this.#tell(checked.code, report);
     } catch (error) {
       if (!signal.aborted) verdict.refuse(error instanceof Error ? error.message : String(error));
@@ -249,7 +249,7 @@ class Panel {
       lastChecks.delete(this.#board);
       return this.#showLast();
     }
-    if (!report.call) return;
+    if (!report.call || this.#given("noun") !== "board") return this.#sendTables(undefined);
     const request = { ...this.#request(last.code), call: report.call, onlyTable: true };
     const again = await check(request, this.#core, { signal: tabling.signal }).catch(() => undefined);
     if (tabling.signal.aborted) return;
@@ -265,7 +265,8 @@ class Panel {
     /** @param {string} name @param {object} detail */
     const emit = (name, detail) =>
       this.#board.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
-    emit("knightly-answer", { kind: "code", question: this.#given("sentence"), answer, correct, diagnosis: mistake });
-    if (correct) emit("knightly-complete", { mode: "code", score: boards, outOf: boards });
+    const [kind, mode] = this.#given("language") === "recurrence" ? ["recurrence", "practice"] : ["code", "code"];
+    emit("knightly-answer", { kind, question: this.#given("sentence"), answer, correct, diagnosis: mistake });
+    if (correct) emit("knightly-complete", { mode, score: boards, outOf: boards });
   }
 }

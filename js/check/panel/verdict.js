@@ -7,12 +7,28 @@ import { make } from "../../shared/make.js";
 /** @param {string} headline @param {(Node | string)[]} rest */
 const said = (headline, ...rest) => [make("h2", {}, headline), ...rest.map((words) => make("p", {}, words))];
 
+/** @type {Record<string, string[]>} */
+const INVITATIONS = {
+  table: [
+    "Paste your table.",
+    "Run your program, in any language, on the board on show. Print its table, a row to a line.",
+  ],
+  recurrence: ["Write the function, in Python.", "Let it call itself. It needs no memo, and no list to fill."],
+};
+
 export class Verdict {
   #words = make("div", { class: "said", role: "status" });
   #bar = make("progress", { "aria-label": "Progress of the check" });
   #smallest = make("div", { class: "smallest" });
   #assumed = make("p", { class: "assumed hint" });
   element = make("div", { class: "outcome", part: "outcome" }, this.#words, this.#bar, this.#smallest, this.#assumed);
+
+  #noun;
+
+  /** @param {() => string} noun What code is tried on: a board, or an input. */
+  constructor(noun) {
+    this.#noun = noun;
+  }
 
   /** @param {string} state @param {Node[]} words */
   #show(state, words) {
@@ -25,18 +41,13 @@ export class Verdict {
     this.#assumed.replaceChildren();
   }
 
-  /** @param {boolean} isTable */
-  invite(isTable) {
-    const words = isTable
-      ? said(
-          "Paste your table.",
-          "Run your program, in any language, on the board on show. Print its table, a row to a line.",
-        )
-      : said(
-          "Write a solution, or paste yours.",
-          "It is tried on hundreds of boards, in your browser, and is sent nowhere.",
-        );
-    this.#show("idle", words);
+  /** @param {string} language */
+  invite(language) {
+    const [headline, more] = INVITATIONS[language] ?? [
+      "Write a solution, or paste yours.",
+      `It is tried on ${this.#noun() === "board" ? "hundreds of boards" : "many inputs"}, in your browser, and is sent nowhere.`,
+    ];
+    this.#show("idle", said(headline, more));
   }
 
   /** @param {number | undefined} share @param {boolean} loading */
@@ -70,7 +81,7 @@ export class Verdict {
     this.#assumed.textContent = assumed;
     if (!smallest) return;
     const call = [
-      make("span", { class: "hint" }, "The smallest board found to fail"),
+      make("span", { class: "hint" }, `The smallest ${this.#noun()} found to fail`),
       make("code", {}, smallest.caption),
     ];
     const [picture, open] = ["picture", "open"].map((name) => make("slot", { name }));

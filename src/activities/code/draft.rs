@@ -18,14 +18,26 @@ pub(crate) struct Offer<'a> {
     pub elsewhere: Option<&'a str>,
 }
 
-fn subject(settings: &Settings) -> String {
-    format!("{} {}", settings.puzzle.facts().name, settings.shown(Field::Setting(Setting::Language)))
+/// As `<knightly-code>` takes it.
+pub(super) fn language(settings: &Settings) -> String {
+    if settings.asks_for_the_recurrence() {
+        "recurrence".into()
+    } else {
+        settings.shown(Field::Setting(Setting::Language))
+    }
 }
 
-/// Each board, question, language, prompt and given code has its own.
-fn name(shared: &Shared) -> String {
-    let settings = shared.settings();
-    digest(&[&shared.records.owner, &subject(settings), &settings.brief.prompt, settings.code().unwrap_or_default()])
+fn subject(settings: &Settings) -> String {
+    let question = if settings.puzzle.has_own_text() { "own" } else { settings.puzzle.facts().name };
+    format!("{question} {}", language(settings))
+}
+
+/// Each board, question, language, prompt and given code has its own; and so has each text that is to be written.
+pub(super) fn name(shared: &Shared) -> String {
+    let (settings, subject) = (shared.settings(), subject(shared.settings()));
+    let mut parts = vec![&*shared.records.owner, &subject, &settings.brief.prompt, settings.code().unwrap_or_default()];
+    parts.extend(settings.puzzle.own_text().filter(|_| settings.asks_for_the_recurrence()));
+    digest(&parts)
 }
 
 /// With the name of its record.

@@ -1,6 +1,7 @@
 //! Your code: the draft, and the tables on the board. The editor and the check itself are in `js/check/` and `crates/check/`.
 
 pub(crate) mod draft;
+mod sketch;
 mod state;
 mod view;
 

@@ -1,7 +1,9 @@
+use teaching::problems::hints;
 use teaching::settings::{Activity, Settings};
 use teaching::steps::Frame;
 
 use super::draft;
+use super::sketch::Drawn;
 use crate::draw::Palette;
 use crate::draw::picture::{Comparison, Picture};
 use crate::editor::{self, Editor};
@@ -13,6 +15,8 @@ use crate::state::effect::{Effect, Place};
 /// What a check found to draw.
 #[derive(Clone, Default)]
 pub(crate) struct Tables {
+    /// Whether the check has just ended.
+    pub is_new: bool,
     pub own: Option<Comparison>,
     pub smallest: Option<(Settings, Comparison)>,
 }
@@ -23,6 +27,7 @@ pub(crate) enum Message {
     Edit(editor::Message),
     Type(String),
     ToggleVersions,
+    Hint,
     /// Puts an earlier text in the editor.
     Restore(String),
     Tables(Box<Tables>),
@@ -46,8 +51,10 @@ impl From<editor::Message> for Message {
 pub(crate) struct Code {
     pub(super) shows_versions: bool,
     pub(super) tables: Tables,
-    /// Always empty: the squares show the learner's numbers, not ours.
-    pub frame: Frame,
+    pub(super) drawn: Drawn,
+    /// For a recurrence that is to be written, with how many have been taken.
+    pub(super) hints: Vec<String>,
+    pub(super) hints_taken: usize,
 }
 
 impl Code {
@@ -55,6 +62,12 @@ impl Code {
         if change.program {
             (*self, shared.preview) = (Self::default(), None);
         }
+        self.drawn.follow(shared);
+    }
+
+    /// Empty on a board, whose squares show the learner's numbers and not ours.
+    pub fn frame(&self) -> &Frame {
+        &self.drawn.sketch.frame
     }
 
     pub fn update(&mut self, message: Message, editor: &mut Editor, shared: &mut Shared) -> Option<Command> {
@@ -63,6 +76,7 @@ impl Code {
             Message::Ask(command) => return Some(command),
             Message::Edit(message) => return editor.update(message, shared),
             Message::Type(text) => draft::write(text, shared),
+            Message::Hint => (self.hints, self.hints_taken) = (hints(&shared.settings().puzzle), self.hints_taken + 1),
             Message::ToggleVersions => self.shows_versions ^= true,
             Message::Restore(text) => {
                 draft::write(text, shared);
@@ -70,8 +84,10 @@ impl Code {
                 shared.effects.push(Effect::Focus(Place::Versions));
             }
             Message::Tables(tables) => {
+                // A recurrence has no small picture beside its verdict, so the failing input takes the board at once.
+                let is_shown = shared.preview.is_some() || tables.is_new && shared.setup().is_bare();
                 self.tables = *tables;
-                self.update(Message::ShowSmallest(shared.preview.is_some()), editor, shared);
+                self.update(Message::ShowSmallest(is_shown), editor, shared);
             }
             Message::ShowSmallest(shown) => {
                 let board = smallest.filter(|_| shown).map(|board| Settings { activity: Activity::Code, ..board });
@@ -98,8 +114,8 @@ impl Code {
     pub fn picture<'a>(&'a self, shared: &'a Shared, palette: &'a Palette) -> Picture<'a> {
         let settings = shared.on_show();
         Picture {
-            compared: self.comparison(shared).filter(|comparison| !comparison.cells.is_empty()),
-            ..Picture::still(settings.puzzle.setup(), &self.frame, shared.layout(), palette, settings.names())
+            compared: self.drawn.comparison.as_ref().or(self.comparison(shared)).filter(|it| !it.cells.is_empty()),
+            ..Picture::still(shared.setup(), self.frame(), shared.layout(), palette, settings.names())
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The code activity's parts of the page. `<knightly-code>` holds the editor and the verdict, and places its children.
 
 use teaching::puzzle::Setting;
-use teaching::settings::Field;
+use teaching::settings::brief::Ask;
+use teaching::settings::{Choice, Settings};
 
 use super::draft::{self, Offer};
 use super::{Code, Message};
@@ -13,8 +14,8 @@ use crate::html::{Node, el};
 use crate::state::Shared;
 use crate::state::command::{Command, Panel};
 use crate::state::effect::Place;
-use crate::store::digest;
-use crate::ui::controls::{button, canvas, choices, note, quiet, segment, segments};
+use crate::ui::code;
+use crate::ui::controls::{button, canvas, choices, note, quiet, row, segment, segments};
 use crate::ui::screen::{Screen, ViewContext};
 use crate::ui::time::ago;
 
@@ -23,45 +24,74 @@ const THUMBNAIL: Point = Point::new(150.0, 120.0);
 impl Code {
     pub fn view(&self, cx: ViewContext<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
         let (settings, is_preview) = (shared.settings(), shared.preview.is_some());
-        let (offers, given_code) = (draft::offers(shared), settings.code().unwrap_or_default());
+        let (offers, is_writing) = (draft::offers(shared), settings.asks_for_the_recurrence());
+        let noun = if settings.puzzle.facts().has_board() { "board" } else { "input" };
         let mut panel = el("knightly-code", "")
             .attr("question", settings.puzzle.facts().name)
-            .attr("language", &settings.shown(Field::Setting(Setting::Language)))
+            .attr("language", &draft::language(settings))
+            .attr("noun", noun)
             // Another exercise may hold the same text, and must not take over this one's undo.
-            .attr("exercise", &digest(&[&shared.records.owner, &settings.brief.prompt, given_code]))
+            .attr("exercise", &draft::name(shared))
             .attr("sentence", &settings.sentence())
             .attr("hide", &cx.hidden.words())
             .number("board", shared.revision)
             .on_input(Message::Type)
             .child(self.ways_back(offers.len(), shared).attr("slot", "ways-back"))
             .child(self.versions(&offers, shared.records.now).attr("slot", "versions"))
-            .maybe(choices(Setting::Language, settings).map(|choices| choices.attr("slot", "languages")));
+            .maybe(
+                if is_writing { Some(self.helps(settings)) } else { choices(Setting::Language, settings) }
+                    .map(|it| it.attr("slot", "languages")),
+            )
+            .child(self.hints_so_far().attr("slot", "hints"));
         if let Some(text) = draft::text(shared) {
             panel = panel.attr("code", text);
         }
         // Paper cannot wait for the editor to load.
         panel.push(el("pre", "code on-paper").attr("slot", "paper").text(draft::text(shared).unwrap_or("Your code:")));
-        let mut choice = el("span", "hint").text(if shared.shows_tools() { "Click a square to change it" } else { "" });
+        let is_clicked = shared.shows_tools() && settings.puzzle.facts().has_board();
+        let mut choice = el("span", "hint").text(if is_clicked { "Click a square to change it" } else { "" });
+        if let Some(found) = cx.found {
+            choice = el("span", "hint legend").text(&found.legend);
+        }
         if let Some((smallest, _)) = &self.tables.smallest {
-            choice = segments("Board on show")
-                .child(segment("This board", !is_preview, Message::ShowSmallest(false)))
+            choice = segments(if noun == "board" { "Board on show" } else { "Input on show" })
+                .child(segment(&format!("This {noun}"), !is_preview, Message::ShowSmallest(false)))
                 .child(segment("Smallest that fails", is_preview, Message::ShowSmallest(true)));
             let layout = Layout::new(smallest.puzzle.size(), THUMBNAIL, Default::default());
-            let picture = Picture::still(smallest.puzzle.setup(), &self.frame, layout, cx.palette, smallest.names());
+            let picture = Picture::still(smallest.puzzle.setup(), self.frame(), layout, cx.palette, smallest.names());
+            let picture = smallest.puzzle.facts().has_board().then(|| canvas(picture.scene()).attr("slot", "picture"));
             let open = button("Open in Explore", Message::ExploreSmallest).attr("slot", "open");
             // Explore would show all of it, and it may be this very board.
             let is_secret = settings.brief.keeps_a_secret() && smallest.puzzle.size() == settings.puzzle.size();
             let may_open = settings.has_header() && !is_secret;
-            panel = panel.child(canvas(picture.scene()).attr("slot", "picture")).child_if(may_open, open);
+            panel = panel.maybe(picture).child_if(may_open, open);
         }
-        let caption = self.comparison(shared).map_or("", |comparison| &comparison.caption);
+        let compared = self.comparison(shared).filter(|_| !is_writing).map_or("", |comparison| &comparison.caption);
+        let caption = [compared, &self.drawn.sketch.caption].join(" ");
+        // A classic's question says all, but of a text of one's own only the text does.
+        let recurrence = code::recurrence(cx).filter(|_| settings.puzzle.has_own_text());
         let editing = editor.view(cx, shared, Extras { beside_answer: None, under_answer: None });
         Screen {
             tools: Some(el("div", "tools toolbar").child(choice).maybe(editing.tools)),
-            player: Some(el("div", "player").child(note(caption))),
-            details: el("div", "details").child(panel),
+            player: Some(el("div", "player").child(note(caption.trim()))),
+            details: el("div", "details").child(panel).maybe(recurrence),
             ..editing
         }
+    }
+
+    fn helps(&self, settings: &Settings) -> Node<Message> {
+        let has_more = self.hints_taken == 0 || self.hints_taken < self.hints.len();
+        let may_leave = settings.has_header() && settings.brief.prompt.is_empty() && settings.seed.is_some();
+        row()
+            .child(button("Hint", Message::Hint).once().enabled(has_more))
+            .child_if(may_leave, quiet("Practise the table", Command::Choose(Choice::Ask(Ask::Cells))))
+    }
+
+    fn hints_so_far(&self) -> Node<Message> {
+        let list = el("div", "hints").attr("role", "status");
+        let none = self.hints_taken > 0 && self.hints.is_empty();
+        let hints = self.hints.iter().take(self.hints_taken).map(|hint| note(hint));
+        hints.fold(list, Node::child).child_if(none, note("This recurrence has no hints."))
     }
 
     fn ways_back(&self, count: usize, shared: &Shared) -> Node<Message> {

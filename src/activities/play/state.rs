@@ -54,6 +54,7 @@ pub(crate) struct Play {
 #[derive(Clone)]
 pub(crate) enum Message {
     Ask(Command),
+    Pick(u32),
     TakeBack,
     /// Drops the moves that led to nothing.
     Retry,
@@ -78,14 +79,14 @@ impl Play {
     pub fn new(settings: &Settings, records: &Records) -> Self {
         let puzzle = settings.puzzle.clone().solved_by(Default::default());
         let name = name_of(&Settings { puzzle, activity: Activity::Play, ..Settings::default() });
-        let Game { round, moves, goes_second, guess, released, was_complete } = match records.progress(&name) {
+        let Game { round, moves, picks, goes_second, guess, released, was_complete } = match records.progress(&name) {
             Some(Content::Game(game)) => game.clone(),
             _ => Game::default(),
         };
         let moves = moves.into_iter().take(MAX_RECORDED).map(|[row, col]| Square::new(row, col)).collect();
         let mut play = Self {
             game: game(&settings.puzzle),
-            record: Record { moves, goes_second, guess, released, round, hint: false },
+            record: Record { moves, picks, goes_second, guess, released, round, hint: false },
             position: Position::default(),
             name,
             was_complete,
@@ -106,9 +107,9 @@ impl Play {
     }
 
     pub fn progress(&self) -> Option<(&str, Content)> {
-        let Record { moves, goes_second, guess, released, round, .. } = self.record.clone();
+        let Record { moves, picks, goes_second, guess, released, round, .. } = self.record.clone();
         let moves = moves.iter().map(|square| [square.row, square.col]).collect();
-        let game = Game { round, moves, goes_second, guess, released, was_complete: self.was_complete };
+        let game = Game { round, moves, picks, goes_second, guess, released, was_complete: self.was_complete };
         self.game.is_ok().then_some((&self.name, Content::Game(game)))
     }
 
@@ -129,7 +130,7 @@ impl Play {
     pub fn picture<'a>(&'a self, shared: &'a Shared, palette: &'a Palette) -> Picture<'a> {
         let position = &self.position;
         let rests = (self.landed || position.complete.is_some()) && !position.ended.is_empty();
-        let setup = shared.settings().puzzle.setup();
+        let setup = shared.setup();
         let setup =
             Setup { board: &position.board, route: setup.route.map(|it| it.with([position.piece, None])), ..setup };
         Picture {
@@ -143,9 +144,14 @@ impl Play {
         let record = &mut self.record;
         match message {
             Message::Ask(command) => return Some(command),
-            Message::TakeBack => _ = record.moves.pop(),
+            Message::Pick(pick) => {
+                self.pick(pick, shared);
+                return None;
+            }
+            Message::TakeBack => _ = (record.moves.pop(), record.picks.pop()),
             Message::Retry => {
                 record.moves.truncate(self.position.kept);
+                record.picks.truncate(self.position.kept);
                 shared.effects.push(Effect::Focus(Place::Board));
             }
             Message::Again => {
@@ -202,7 +208,38 @@ impl Play {
         }
     }
 
+    fn pick(&mut self, pick: u32, shared: &mut Shared) {
+        if pick as usize >= self.position.options.len() {
+            return;
+        }
+        self.record.picks.push(pick);
+        self.replay(shared.settings());
+        self.put_cursor_on_piece(shared);
+        let position = &self.position;
+        if position.outcome != Outcome::UnderWay {
+            let answer = position.ended_way.clone();
+            let attempt = Attempt::new("walk", position.task.clone(), answer, position.outcome == Outcome::Success);
+            shared.effects.push(Effect::Answered(attempt));
+        }
+        shared.effects.extend(position.options.is_empty().then_some(Effect::Focus(Place::Prompt)));
+        self.tell_if_complete(shared);
+    }
+
+    /// A cell stands for an option if it is the only one to lead there.
+    fn pick_square(&mut self, square: Square, shared: &mut Shared) {
+        let options = (0..).zip(&self.position.options).filter(|(_, option)| option.squares.contains(&square));
+        match Vec::from_iter(options.map(|(pick, _)| pick))[..] {
+            [pick] => self.pick(pick, shared),
+            _ if self.position.options.is_empty() || self.position.piece == Some(square) => {}
+            [] => self.refusal = Some("No option leads to that cell.".into()),
+            _ => self.refusal = Some("Several options lead to that cell. Pick one of them below.".into()),
+        }
+    }
+
     pub fn use_square(&mut self, square: Square, shared: &mut Shared) {
+        if self.position.turn == Turn::Pick {
+            return self.pick_square(square, shared);
+        }
         let (position, moves) = (&mut self.position, &mut self.record.moves);
         if position.turn == Turn::Toggle && moves.contains(&square) {
             moves.retain(|&other| other != square);
@@ -303,8 +340,9 @@ impl Play {
         };
         boards.change(puzzle, Undo::Separate);
         boards.change_method(|settings| {
+            let is_from_target = position.cell.is_some() && position.turn != Turn::Pick;
             let solver = &mut settings.puzzle.solver;
-            (solver.method, solver.base) = (Method::Table, position.cell.map_or(solver.base, |_| Base::Target));
+            (solver.method, solver.base) = (Method::Table, if is_from_target { Base::Target } else { solver.base });
         });
         let settings = &mut *boards.settings;
         settings.viewpoint.inspect = position.cell.filter(|(_, step)| step.is_none()).map(|(cell, _)| cell.square);

@@ -1,7 +1,7 @@
 //! Play's parts of the page: the task before the board, the moves under it, and then what has come of them.
 
 use teaching::play::chance::{TO_RELEASE, read_guess};
-use teaching::play::{Outcome, TOO_LARGE, Turn};
+use teaching::play::{Outcome, Pick, TOO_LARGE, Turn};
 use teaching::settings::brief::Part;
 
 use super::{Message, Play};
@@ -12,6 +12,7 @@ use crate::state::effect::Place;
 use crate::ui::controls::{
     bars, button, canvas, card, classed_button, number_input, primary, row, segment, segments, toggle,
 };
+use crate::ui::question::{fixed, sentence};
 use crate::ui::screen::{Screen, ViewContext};
 
 const CONFETTI: u64 = 36;
@@ -35,7 +36,12 @@ impl Play {
                 let [number, unit] = &position.score;
                 let score = el("p", "score").child(el("b", "").stressed(number)).text(" ").text(unit);
                 let score = score.child_if(self.is_won(), el("strong", "").text("★ Well done!"));
-                let task = task.child(heading(&position.task)).child(el("p", "hint").text(&position.help)).child(score);
+                let question = (position.turn == Turn::Pick).then(|| sentence(cx.settings, &fixed));
+                let task = task
+                    .maybe(question)
+                    .child(heading(&position.task))
+                    .child(el("p", "hint").text(&position.help))
+                    .child(score);
                 let task = if self.is_won() { task.attr("class", "card task victory") } else { task };
                 (task, Some(self.controls(cx)), self.details(cx))
             }
@@ -62,21 +68,24 @@ impl Play {
                 .child(release.enabled(read_guess(&record.guess).is_some() && record.released < TO_RELEASE));
         } else {
             buttons = buttons.child_if(position.outcome == Outcome::Miss, primary("Start again", Message::Retry));
-            buttons.push(button("Take back", Message::TakeBack).enabled(!record.moves.is_empty()));
+            buttons.push(button("Take back", Message::TakeBack).enabled(record.moves.len() + record.picks.len() > 0));
         }
         let is_wrong = !record.guess.is_empty() && read_guess(&record.guess).is_none();
         let status = if is_wrong { "Guess a whole number from 0 to 100" } else { &position.status };
         // For a screen reader, and for a keyboard that comes to them.
         let mut moves = el("div", "chips moves").attr("role", "group").label("Legal moves");
-        for &square in position.legal.iter().filter(|_| position.turn != Turn::Toggle) {
+        for &square in position.legal.iter().filter(|_| !matches!(position.turn, Turn::Toggle | Turn::Pick)) {
             moves.push(classed_button(
                 "chip",
                 &format!("Move to {}", position.name(square)),
                 Command::Use(square).into(),
             ));
         }
-        let hint =
-            toggle("Hint", record.hint, Message::Hint).enabled(position.complete.is_none() && record.released == 0);
+        let hint = toggle("Hint", record.hint, Message::Hint).enabled(
+            position.complete.is_none()
+                && record.released == 0
+                && (position.turn != Turn::Pick || !position.options.is_empty()),
+        );
         el("div", "toolbar turn")
             .attr("part", "player")
             .child(el("span", "hint").text(status))
@@ -106,13 +115,28 @@ impl Play {
             .child(el("p", "").attr("role", "status").stressed(&position.hint.sentence))
             .child_if(!formula.is_empty(), el("p", "formula").attr("part", "formula").stressed(&formula))
             .child_if(may_leave, row().child(table("See it in the table")));
+        let log = position.log.iter().fold(el("ol", "log").label("So far"), |log, it| log.child(el("li", "").text(it)));
         let progress = el("div", "card foot")
             .attr("part", "play")
+            .child_if(!position.options.is_empty(), self.options())
+            .child_if(!position.log.is_empty(), log)
             .child_if(position.wanted > 0, self.gallery(cx))
             .child_if(!position.bars.is_empty(), bars(&position.bars).attr("class", "bars shares"))
             .child(news)
             .child(buttons);
         el("div", "details").child(progress).child_if(!position.hint.sentence.is_empty(), hint)
+    }
+
+    fn options(&self) -> Node<Message> {
+        let option = |(pick, option): (u32, &Pick)| {
+            classed_button("button option", "", Message::Pick(pick))
+                .child(el("b", "").text(&option.label))
+                .text(" ")
+                .child(el("code", "").text(&option.formula))
+                .once()
+        };
+        let group = el("div", "picks").attr("role", "group").label(&self.position.status);
+        (0..).zip(&self.position.options).map(option).fold(group, Node::child)
     }
 
     fn gallery(&self, cx: ViewContext<'_>) -> Node<Message> {

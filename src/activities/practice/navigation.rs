@@ -1,7 +1,7 @@
 //! Which exercise opens as the learner enters Practice or asks for another, and which board as they leave.
 
 use teaching::problems::Puzzle;
-use teaching::problems::exercise::{exercise, variation};
+use teaching::problems::exercise::{self, variation};
 use teaching::puzzle::{Level, Solver};
 use teaching::settings::brief::Part;
 use teaching::settings::{Activity, Settings};
@@ -20,7 +20,7 @@ fn has_seeds(puzzle: &Puzzle) -> bool {
 
 fn are_alike(a: &Puzzle, b: &Puzzle) -> bool {
     let kind = |it: &Puzzle| (it.question().practised(), it.strides(), it.piece(), it.setup().is_one_row());
-    kind(a) == kind(b)
+    kind(a) == kind(b) && a.own_text() == b.own_text()
 }
 
 /// Returns to the exercise on boards like this one, or else begins one: the learner may just have seen its answer.
@@ -29,7 +29,10 @@ pub fn enter(like: &Puzzle, shared: &mut Shared) {
     let new = exercise_like(like, !has_seeds(like), shared.settings().level, new_seed(shared), shared);
     shared.boards.go_to(Activity::Practice, like.problem(), |_| new.clone());
     let Settings { puzzle: last, seed, .. } = shared.settings();
-    let is_of_its_seeds = has_seeds(like) && seed.is_some() && last.question() == like.question().practised();
+    let is_of_its_seeds = has_seeds(like)
+        && seed.is_some()
+        && last.question() == like.question().practised()
+        && last.own_text() == like.own_text();
     if !(is_back || is_of_its_seeds || are_alike(last, like) || *last == new.puzzle) {
         let (level, seed) = (shared.settings().level, seed.unwrap_or_else(|| new_seed(shared)));
         let new = exercise_like(like, !has_seeds(like), level, seed, shared);
@@ -40,15 +43,20 @@ pub fn enter(like: &Puzzle, shared: &mut Shared) {
 
 /// Goes back to the board that was being explored. With none, it avoids the exercise's, whose table is the key.
 pub fn leave(under_way: bool, shared: &mut Shared) {
-    let question = shared.settings().puzzle.question();
-    shared.boards.put_solutions_away(question.problem());
-    shared.boards.go_to(Activity::Explore, question.problem(), |now| {
-        if under_way || now.seed.is_some() || now.brief.hide.has(Part::Answer) {
-            cover_of(question)
-        } else {
-            Settings { brief: Default::default(), ..now.clone() }
-        }
-    });
+    let Settings { puzzle, level, seed, brief, .. } = shared.settings().clone();
+    let board = if !under_way && seed.is_none() && !brief.hide.has(Part::Answer) {
+        Settings { brief: Default::default(), ..shared.settings().clone() }
+    } else if puzzle.has_own_text() {
+        Settings { puzzle: exercise::exercise_like(&puzzle, level, new_seed(shared)), ..Settings::default() }
+    } else {
+        cover_of(puzzle.question())
+    };
+    shared.boards.put_solutions_away(puzzle.problem());
+    shared.boards.go_to(Activity::Explore, puzzle.problem(), |_| board.clone());
+    // One recurrence is no board for another.
+    if !puzzle.facts().has_board() && !are_alike(&shared.settings().puzzle, &puzzle) {
+        shared.boards.open(Settings { activity: Activity::Explore, ..board });
+    }
     shared.boards.left_practice_for = Some(shared.settings().puzzle.clone());
 }
 
@@ -70,7 +78,7 @@ fn new_seed(shared: &mut Shared) -> u64 {
 fn exercise_like(like: &Puzzle, varies: bool, level: Level, seed: u64, shared: &mut Shared) -> Settings {
     let varied = if varies { variation(like, level, &mut shared.random) } else { None };
     let (mut puzzle, seed) =
-        varied.map_or_else(|| (exercise(like.question(), level, seed), Some(seed)), |it| (it, None));
+        varied.map_or_else(|| (exercise::exercise_like(like, level, seed), Some(seed)), |it| (it, None));
     puzzle.solver = Solver { method: like.solver.method, base: like.solver.base, ..Solver::default() };
     Settings { puzzle, level, seed, activity: Activity::Practice, ..Settings::default() }
 }

@@ -133,13 +133,7 @@ impl Practice {
     }
 
     pub fn picture<'a>(&'a self, shared: &'a Shared, palette: &'a Palette) -> Picture<'a> {
-        Picture::still(
-            shared.settings().puzzle.setup(),
-            &self.frame,
-            shared.layout(),
-            palette,
-            shared.settings().names(),
-        )
+        Picture::still(shared.setup(), &self.frame, shared.layout(), palette, shared.settings().names())
     }
 
     pub fn progress(&self) -> Option<(&str, Content)> {

@@ -57,7 +57,7 @@ pub(super) fn answers(filling: &Filling) -> Node<Message> {
     let is_last = filling.next().is_none();
     row.child(primary(if is_last { "Check" } else { "Next cell" }, Message::Check).attr("id", Place::Check.id()))
         .child(button("Previous cell", Message::Previous).enabled(!filling.is_at_first()))
-        .child_if(filling.is_unreadable(), alert("Type a whole number, such as 12."))
+        .maybe(filling.remedy().map(alert))
 }
 
 pub(super) fn feedback(filling: &Filling, settings: &Settings) -> Node<Message> {

@@ -9,7 +9,7 @@ use teaching::problems::Puzzle;
 use teaching::problems::facts::TableKind;
 use teaching::problems::words::whole_count;
 use teaching::puzzle::Setting;
-use teaching::settings::brief::{Part, Parts};
+use teaching::settings::brief::{Ask, Part, Parts};
 use teaching::settings::{Choice, Controls, Settings};
 
 use super::state::Exercise;
@@ -17,6 +17,7 @@ use super::{Message, Practice, table};
 use crate::html::{Node, Surface, Trigger, el, nothing};
 use crate::state::command::{Command, Panel};
 use crate::state::effect::Place;
+use crate::ui::code;
 use crate::ui::controls::{
     button, card, choices, note, number_input, pan, primary, quiet, row, segment, segments, text_input, zoom,
 };
@@ -38,7 +39,7 @@ impl Practice {
                 let pan = (cx.layout.camera.zoom > 1.0).then(|| pan(Surface::Board));
                 el("div", "toolbar").child(zoom(Surface::Board)).maybe(pan)
             }),
-            details: el("div", "details").child(self.answering(cx)),
+            details: el("div", "details").child(self.answering(cx)).maybe(code::recurrence(cx)),
         }
     }
 
@@ -60,7 +61,7 @@ impl Practice {
             },
             Exercise::Unavailable(reason) => (String::new(), reason.clone(), false),
         };
-        let meaning = on_cells.then(|| {
+        let meaning = (on_cells && settings.puzzle.facts().has_board()).then(|| {
             el("details", "")
                 .child(el("summary", "hint").text("What do the numbers mean?"))
                 .child(meaning(&settings.puzzle))
@@ -122,7 +123,11 @@ fn footer(settings: &Settings) -> Node<Message> {
     let memo = settings.puzzle.solver.method == Method::Memo;
     let kinds = segments("Practise")
         .child(segment("Table", !memo, Command::Choose(Choice::Method(Method::Table))))
-        .child(segment("Memo", memo, Command::Choose(Choice::Method(Method::Memo))));
+        .child(segment("Memo", memo, Command::Choose(Choice::Method(Method::Memo))))
+        .child_if(
+            !settings.puzzle.facts().has_board(),
+            segment("Recurrence", false, Command::Choose(Choice::Ask(Ask::Recurrence))),
+        );
     let choices = row()
         .child(el("span", "hint").text("Level"))
         .maybe(choices(Setting::Level, settings))

@@ -33,6 +33,8 @@ pub fn view(editor: &Editor, shared: &Shared) -> Node<Message> {
     offered.extend((is_free && facts.has_tool(Setting::Start)).then_some(Tool::Inspect));
     let choice = if !facts.has_board() {
         el("span", "hint legend").text(shared.found().map_or("", |found| &found.legend))
+    } else if offered == [Tool::Wall] && shared.setup().is_stairs {
+        row().child(el("span", "hint").text("Click to break a stair, or to mend it"))
     } else if offered.len() < 2 {
         row().child(el("span", "hint").text(offered.first().map_or("", |tool| tool.words().1)))
     } else {

@@ -151,7 +151,7 @@ fn the_smallest_board_is_only_looked_at_until_it_is_opened() {
     let board = App::open("problem=grid&size=1x2&walls=0,0").settings().clone();
     let cells = ["", "", "1", "0"].map(String::from).into();
     let smallest = Some((board, Comparison { caption: String::new(), cells, first: Some(1) }));
-    app.send(shell::Message::Code(Message::Tables(Box::new(Tables { own: None, smallest }))));
+    app.send(shell::Message::Code(Message::Tables(Box::new(Tables { smallest, ..Tables::default() }))));
     app.press(&["Smallest that fails"]);
     assert!(app.spoken((0, 1)).ends_with("yours 1, not 0, the first to differ"), "{}", app.spoken((0, 1)));
     app.stroke(&[(0, 1)]);

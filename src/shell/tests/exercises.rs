@@ -260,10 +260,12 @@ fn every_question_takes_a_prediction() {
         ("removals", "knights=0,0+1,2", "Your prediction", "1"),
         ("placements", "size=3", "Your prediction", "94"),
         ("edit-distance", "inputs=a='sit'", "Your prediction", "4"),
+        ("subset-sum", "", "", "True"),
+        ("coins", "inputs=coins=[4]", "Your prediction", "none"),
     ];
     for question in questions() {
         let own: Vec<_> = cases.iter().filter(|case| case.0 == question.facts().name).collect();
-        assert!(!own.is_empty());
+        assert!(!own.is_empty() || !question.facts().has_board());
         for (name, board, field, right) in own {
             let mut app = App::open(&format!(
                 "problem={}&question={name}&{board}&mode=practice&ask=answer",

@@ -21,13 +21,13 @@ fn enter(app: &mut App, entries: &str) {
     }
 }
 
-fn filled(board: &str, entries: &str) -> App {
+pub(super) fn filled(board: &str, entries: &str) -> App {
     let mut app = App::open(&format!("{board}&ask=table"));
     enter(&mut app, entries);
     app
 }
 
-fn marks(app: &App) -> [Vec<String>; 2] {
+pub(super) fn marks(app: &App) -> [Vec<String>; 2] {
     [&app.frame().squares(Role::Mistaken), &app.frame().squares(Role::Missed)]
         .map(|squares| squares.iter().map(ToString::to_string).collect())
 }

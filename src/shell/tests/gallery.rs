@@ -22,14 +22,16 @@ fn the_chessboard_leads_and_the_search_knows_the_names_that_books_use() {
     assert_eq!(found("")[..3], ["Knight walks", "Grid paths", "Knight attacks"]);
     for (search, first) in [
         ("unique paths", "Grid paths"),
-        ("climbing", "Climbing stairs"),
+        ("climbing", "Stairs"),
         ("Coin Change", "Fewest coins"),
         ("gridTraveler", "Grid paths"),
         ("grid_traveler", "Grid paths"),
         ("sum path minimum", "Cheapest path"),
+        ("0/1 knapsack", "Knapsack"),
+        ("travelling salesman", "Shortest tour"),
         ("nim", "Taking sticks"),
         ("leetcode 64", "Cheapest path"),
-        ("the climbing of stairs, recursively", "Climbing stairs"),
+        ("the climbing of stairs, recursively", "Stairs"),
         ("memoization", "The memo remembers"),
     ] {
         assert_eq!(found(search).first().map(String::as_str), Some(first), "{search}");

@@ -54,7 +54,7 @@ pub(super) fn everything_told(app: &App) -> String {
 }
 
 /// Less its markup.
-fn exported(app: &App, export: Export) -> String {
+pub(super) fn exported(app: &App, export: Export) -> String {
     let text = match app.shell.output(export, &Palette::PRINT, String::new) {
         Some(Output::Text(text, _)) => text,
         Some(Output::Handout(handout, _)) => handout.write().unwrap_or_default(),
@@ -141,7 +141,7 @@ fn work_through(app: &mut App, random: &mut Random, mut look: impl FnMut(&App)) 
 #[test]
 fn a_hidden_answer_is_told_nowhere() {
     let (mut random, mut looks) = (Random::new(25), 0);
-    for question in questions() {
+    for question in questions().filter(|it| it.facts().has_board() || it.problem().usual_question() == *it) {
         let (facts, mut told_openly) = (question.facts(), 0);
         let side = if facts.table == TableKind::Frontiers { 5 } else { 9 };
         let mut boards: Vec<String> = random_links(question, side, 30).collect();

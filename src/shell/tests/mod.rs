@@ -1,4 +1,5 @@
 mod activities;
+mod classics;
 mod code;
 mod dialogs;
 mod editing;

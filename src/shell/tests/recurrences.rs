@@ -61,10 +61,10 @@ fn editor_has(app: &App, name: &str) -> Option<String> {
 #[test]
 fn a_step_shows_its_formula_its_reads_its_inputs_and_its_line() {
     let app = App::open("problem=recurrence&step=46");
-    let words = "edit(5, 5) takes the least of 3 options: “e becomes i”. It uses a[4] = e and b[4] = i.";
-    assert_eq!(said(&app), format!("{words} edit(5, 5) = min(1 + 1, 2 + 1, 2 + 1) = 2"));
+    let words = "edit(5, 5) takes the least of 3 options: “replace e with i”. It uses a[4] = e and b[4] = i.";
+    assert_eq!(said(&app), format!("{words} edit(5, 5) = 1 + min(1, 2, 2) = 2"));
     assert_eq!([Role::Read, Role::PassedOver].map(|role| app.frame().squares(role).len()), [1, 2]);
-    assert_eq!(editor_has(&app, "running").as_deref(), Some("12"));
+    assert_eq!(editor_has(&app, "running").as_deref(), Some("15"));
     assert_eq!(app.spoken((4, 5)), "i 4, t, j 5, i, read by this step, not chosen, 2");
     assert!(
         app.frame().cells.heading(0, 5).unwrap().items[0].1 && !app.frame().cells.heading(0, 4).unwrap().items[0].1
@@ -96,7 +96,7 @@ fn an_input_that_is_changed_in_the_text_leaves_the_question_as_it_is() {
     let text = editor_has(&app, "text").unwrap();
     write(&mut app, &text.replace("kitten", "mitten"));
     assert_eq!(app.settings().sentence(), "How few edits turn mitten into sitting?");
-    write(&mut app, &text.replace("+ 1,", "+ 2,"));
+    write(&mut app, &text.replace("1 + min", "2 + min"));
     assert_eq!(app.settings().sentence(), "With a = kitten and b = sitting, what is edit(len(a), len(b))?");
 }
 
@@ -183,7 +183,11 @@ fn a_users_text_stays_text() {
     let mut app = App::open("problem=recurrence");
     app.fill("a", "«|\"&⟩");
     app.fill("b", "_");
-    assert!(app.text().contains("delete «|\"&; ⟩ becomes _."), "{}", app.text());
+    assert!(
+        app.text().contains("«\n–, |\n–, \"\n–, &\n–, ⟩\n_") && said(&app).contains("replace ⟩ with _"),
+        "{}",
+        app.text()
+    );
     assert_eq!(exported(&app, Export::Csv).lines().nth(4), Some("\"3 \"\"\",3,3"));
     assert!(exported(&app, Export::Markdown).contains("| 2 \\| | 2 | 2 |"));
     assert!(exported(&app, Export::Latex).contains("4 \\& & 4 & 4"));

@@ -12,7 +12,7 @@ mod starter;
 mod terms;
 mod words;
 
-pub use argument::Argument;
+pub use argument::{Argument, plain};
 pub use function::of_function;
 pub use judges::of_another_question;
 pub use program::of_program;

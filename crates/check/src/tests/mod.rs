@@ -8,6 +8,7 @@ mod printed;
 mod programs;
 mod questions;
 mod reading;
+mod recurrences;
 mod solutions;
 mod verdicts;
 
@@ -30,6 +31,7 @@ fn drive(request: &Json, outline: &Json, run: &dyn Fn(&Json, &Json, &[Json]) -> 
         let order: Json = serde_json::from_str(&check.next(reply.to_string())).unwrap();
         reply = match order.as_object().unwrap().iter().next().map(|(name, order)| (name.as_str(), order)).unwrap() {
             ("report", report) => return report.clone(),
+            ("pause", _) => Json::Null,
             ("outline", _) => json!({ "outline": outline }),
             (_, batch) => {
                 let (inputs, mut outcomes) = (batch["inputs"].as_array().unwrap(), Vec::<Json>::new());

@@ -31,7 +31,7 @@ fn another_language_is_named_and_a_slip_in_one_s_own_is_not() {
     ];
     for (code, name) in cases {
         for language in [Language::Python, Language::JavaScript] {
-            let report = unread(&failure, code, language);
+            let report = unread(&failure, code, language, true);
             assert!(
                 report.language == Some("table") && report.sentences[0].contains(name.unwrap()),
                 "{:?}",
@@ -39,9 +39,9 @@ fn another_language_is_named_and_a_slip_in_one_s_own_is_not() {
             );
         }
     }
-    assert_eq!(unread(&failure, "def f(m, n):\n    return 1", Language::JavaScript).language, Some("python"));
+    assert_eq!(unread(&failure, "def f(m, n):\n    return 1", Language::JavaScript, true).language, Some("python"));
     assert_eq!(
-        unread(&failure, "def f(m, n)\n    # let this function run\n    return 1", Language::Python).line,
+        unread(&failure, "def f(m, n)\n    # let this function run\n    return 1", Language::Python, true).line,
         Some(1)
     );
 }

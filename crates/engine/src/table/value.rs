@@ -1,6 +1,7 @@
 //! What a cell holds.
 
 use num_bigint::{BigInt, Sign};
+use num_traits::ToPrimitive;
 use serde::{Deserialize, Serialize};
 
 use crate::count::{Count, Figure, float_text, log10};
@@ -31,6 +32,34 @@ impl Value {
     /// A whole number that fits a machine word.
     pub fn small(&self) -> Option<i64> {
         if let Self::Whole(number) = self { number.try_into().ok() } else { None }
+    }
+
+    /// With every digit, and a truth as a whole word.
+    pub fn in_words(&self) -> String {
+        match *self {
+            Self::Truth(truth) => if truth { "True" } else { "False" }.into(),
+            _ => self.to_string(),
+        }
+    }
+
+    /// Rounded, if need be. A truth is 0 or 1.
+    pub fn as_float(&self) -> f64 {
+        match *self {
+            Self::Whole(ref number) => number.to_f64().unwrap_or(f64::NAN),
+            Self::Float(number) => number,
+            Self::Truth(truth) => truth.into(),
+            Self::Infinity => f64::INFINITY,
+            Self::MinusInfinity => f64::NEG_INFINITY,
+        }
+    }
+
+    /// As Python compares, so that 1 is True; but floats may differ by their rounding.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        let (a, b) = (self.as_float(), other.as_float());
+        match (self, other) {
+            (Self::Whole(a), Self::Whole(b)) => a == b,
+            _ => a == b || a.is_finite() && b.is_finite() && (a - b).abs() <= 1e-9 * a.abs().max(b.abs()),
+        }
     }
 
     pub fn is_negative(&self) -> bool {

@@ -52,7 +52,7 @@ fn drop_judges_words(lines: &mut [&str], skipped: &mut Skipped) {
 fn heading(caption: &str) -> Option<String> {
     let is_text = caption.trim_start().starts_with(char::is_alphabetic) && !caption.contains(['=', '[', '{']);
     let is_text = is_text && pieces(caption, |c| !is_digit(c)).nth(1).is_none();
-    let words = pieces(is_text.then_some(caption)?, |c| !c.is_ascii_alphabetic()).map(str::to_lowercase);
+    let words = pieces(is_text.then_some(caption)?, |c| !c.is_ascii_alphabetic()).map(str::to_ascii_lowercase);
     words.take(2).find(|word| word != "sample" && word != "example")
 }
 

@@ -77,6 +77,11 @@ impl<'a> Function<'a> {
 
 impl<'a> Outline<'a> {
     pub fn new(module: &'a Module<'a>) -> Result<Self> {
+        Self::with_table(module, "")
+    }
+
+    /// Where no function calls itself, the one of this name is the table.
+    pub fn with_table(module: &'a Module<'a>, name: &str) -> Result<Self> {
         let Some(last) = module.statements.last() else {
             return Err(Span::default().error("Write a function that calls itself, and on the last line a call of it."));
         };
@@ -92,7 +97,7 @@ impl<'a> Outline<'a> {
         for at in 0..outline.functions.len() {
             outline.functions[at].callees = outline.callees(outline.functions[at].body());
         }
-        outline.table = outline.find_table()?;
+        outline.table = outline.find_table(name)?;
         outline.find_answer().map(|()| outline)
     }
 
@@ -117,7 +122,7 @@ impl<'a> Outline<'a> {
         Ok(())
     }
 
-    fn find_table(&self) -> Result<usize> {
+    fn find_table(&self, named: &str) -> Result<usize> {
         let mut table: Option<usize> = None;
         for (at, function) in self.functions.iter().enumerate() {
             let leads_back = |&&other: &&usize| other != at && self.reached(vec![other]).contains(&at);
@@ -140,7 +145,7 @@ impl<'a> Outline<'a> {
             return Err(needs_round_brackets(&index.parts[0]));
         }
         let place = self.functions.last().map_or(self.answer.span, Function::header);
-        table.ok_or_else(|| place.error("No function calls itself, so there is no table. A recurrence gives one case from smaller ones, as in: return f(n - 1) + f(n - 2)"))
+        table.or(self.function(named)).ok_or_else(|| place.error("No function calls itself, so there is no table. A recurrence gives one case from smaller ones, as in: return f(n - 1) + f(n - 2)"))
     }
 
     pub fn table(&self) -> &Function<'a> {

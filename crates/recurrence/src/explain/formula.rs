@@ -89,7 +89,7 @@ impl Writer<'_> {
         self.numbers += 1;
         self.text(if needs_brackets { "(" } else { "" });
         self.parts.push(match term.origin {
-            Origin::Read(_, nth) => Part::Read(nth),
+            Origin::Read(nth) => Part::Read(nth),
             _ if !term.value.is_number() => Part::Text(term.value.brief()),
             _ if term.is_input() => Part::Input(value),
             _ => Part::Number(value),

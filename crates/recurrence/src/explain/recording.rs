@@ -2,7 +2,7 @@
 
 use super::terms::{Origin, Term, TermId, Terms};
 use crate::code::{Fold, Op, Operand};
-use crate::machine::{CellId, Machine};
+use crate::machine::{Key, Machine};
 use crate::run::Run;
 use crate::value::{Binary, Builtin, Value};
 
@@ -11,7 +11,10 @@ const MAX_STEPS: u64 = 8_000_000;
 const MAX_LABEL_STEPS: u64 = 100_000;
 const MAX_LABEL_LETTERS: usize = 200;
 
-pub struct Recording {
+/// Answers a cell's calls in the place of the memo.
+pub type Reader<'a> = &'a mut dyn FnMut(Key) -> Option<Value>;
+
+pub struct Recording<'a> {
     pub machine: Machine,
     pub terms: Terms,
     /// The `return` that gave the value.
@@ -20,20 +23,29 @@ pub struct Recording {
     beside: Vec<Option<TermId>>,
     /// The list that was last looked into, and its items.
     opened: Option<(TermId, Vec<TermId>)>,
+    reader: Option<Reader<'a>>,
+    /// The calls that the cell has made.
+    pub asked: Vec<Key>,
 }
 
-impl Recording {
+impl<'a> Recording<'a> {
     pub fn new(run: &Run) -> Self {
-        Self { machine: run.machine.fork(), terms: Terms::default(), exit: 0, beside: Vec::new(), opened: None }
+        Self::on(run.machine.fork(), None)
+    }
+
+    pub fn on(machine: Machine, reader: Option<Reader<'a>>) -> Self {
+        let (terms, beside, asked) = Default::default();
+        Self { machine, terms, exit: 0, beside, opened: None, reader, asked }
     }
 
     /// Runs a cell, or with `None` the top of the text. Gives its value's term, unless that takes too long.
-    pub fn record(&mut self, cell: Option<CellId>) -> Option<TermId> {
+    pub fn record(&mut self, cell: Option<Key>) -> Option<TermId> {
         self.terms.0.clear();
+        self.asked.clear();
         self.beside.clear();
         self.opened = None;
         match cell {
-            Some(cell) => self.start_cell(cell)?,
+            Some(cell) => self.start_cell(cell),
             None => self.machine.start_top(),
         }
         let (limit, first) = (self.machine.steps + MAX_STEPS, self.machine.base);
@@ -44,14 +56,13 @@ impl Recording {
         self.beside.get(first).copied().flatten().filter(|_| self.machine.is_halted())
     }
 
-    fn start_cell(&mut self, cell: CellId) -> Option<()> {
+    fn start_cell(&mut self, key: Key) {
         let (memo, code) = (self.machine.memo.clone(), self.machine.code.clone());
-        self.machine.start_cell(memo.key(cell)).ok()?;
+        self.machine.start_apart(key);
         for (parameter, value) in &memo.fixed {
             let term = self.add(Origin::Input(code.function().locals[*parameter].clone()), value.clone(), Vec::new());
             self.put(self.machine.base + parameter, Some(term));
         }
-        Some(())
     }
 
     fn add(&mut self, origin: Origin, value: Value, parts: Vec<TermId>) -> TermId {
@@ -117,9 +128,12 @@ impl Recording {
             Op::CallTable { at } => {
                 let parameters = self.machine.code.function().parameters as Operand;
                 let arguments = (at..at + parameters).filter_map(|argument| self.term(argument)).collect();
-                self.machine.step().ok()?;
-                let (cell, nth) = (*self.machine.reads.last()?, self.machine.reads.len() - 1);
-                self.note(Origin::Read(cell, nth), arguments, at);
+                let (memo, reader, asked) = (self.machine.memo.clone(), &mut self.reader, &mut self.asked);
+                self.machine.step_reading(&mut |key| {
+                    asked.push(key);
+                    reader.as_mut().map_or_else(|| Some(memo.value(memo.find(key)?).clone()), |read| read(key))
+                })?;
+                self.note(Origin::Read(self.asked.len() - 1), arguments, at);
                 Some(())
             }
             _ => self.machine.step().ok(),

@@ -1,7 +1,6 @@
 //! Values with where they came from.
 
 use crate::code::Fold;
-use crate::machine::CellId;
 use crate::value::{Binary, Builtin, Comparison, Value};
 
 /// A term's parts always come before it.
@@ -10,8 +9,8 @@ pub type TermId = usize;
 pub enum Origin {
     /// Neither a cell nor an input.
     Plain,
-    /// The cell, and which of the reads it was. Its parts are the call's arguments.
-    Read(CellId, usize),
+    /// Which of the cell's reads it was. Its parts are the call's arguments.
+    Read(usize),
     /// A global, or an argument that is passed along.
     Input(String),
     /// Of an input, or of an item of one.
@@ -60,6 +59,11 @@ impl Term {
             Origin::Folded { fold, .. } if fold.stops_at() == Some(self.value.is_true()) => item,
             _ => &self.parts,
         }
+    }
+
+    /// Its number among the cell's reads, if it is one.
+    pub fn read(&self) -> Option<usize> {
+        if let Origin::Read(nth) = self.origin { Some(nth) } else { None }
     }
 
     pub fn is_input(&self) -> bool {

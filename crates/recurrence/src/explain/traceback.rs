@@ -5,17 +5,19 @@ use std::cmp::Ordering;
 use engine::job::Meter;
 
 use super::recording::Recording;
-use super::terms::Origin;
 use super::working::chosen;
 use crate::limits::{MAX_STEPS, STEP_WORK};
+use crate::literal::Literal;
 use crate::machine::{CellId, Key};
 use crate::run::Run;
+use crate::value::Collection;
 
 /// Watching a step takes so many times as long as taking it.
 const WATCHING: u64 = 4;
 /// A solution may use a cell more than once. Much more than that, and the cells are being added up, not chosen.
 const SPARE_VISITS: usize = 10_000;
 const MAX_LABEL_BYTES: usize = 100_000_000;
+const MAX_PATH: usize = 300;
 /// So many reads tell which way each axis goes.
 const READS_SAMPLED: usize = 20_000;
 
@@ -60,11 +62,9 @@ impl Traceback {
             }
             let place = cell.map(|_| traceback.cells.len() as u32);
             traceback.cells.extend(cell.map(|cell| (cell, from)));
-            let top = recording.record(cell)?;
+            let top = recording.record(cell.map(|cell| memo.key(cell)))?;
             let chosen = chosen(&recording.terms, top);
-            let read = |&term: &usize| {
-                if let Origin::Read(cell, _) = recording.terms[term].origin { Some(cell) } else { None }
-            };
+            let read = |&term: &usize| memo.find(recording.asked[recording.terms[term].read()?]);
             let mut reads: Vec<(Key, usize, CellId)> =
                 chosen.iter().filter_map(read).enumerate().map(|(nth, read)| (rank(read), nth, read)).collect();
             reads.sort_unstable();
@@ -79,6 +79,18 @@ impl Traceback {
             meter.spend((recording.machine.steps - steps) * STEP_WORK * WATCHING).await;
         }
         Some(traceback)
+    }
+
+    /// The arguments of each cell as it is reached, from the answer's on, those that fall off the table included. `None`
+    /// for one that is too long to draw.
+    pub fn path(&self, run: &Run) -> Option<Literal> {
+        let memo = &run.machine.memo;
+        let arguments = |&(cell, _): &(CellId, _)| match memo.key(cell)[..memo.axes.len()] {
+            [only] => Literal::Whole(only),
+            ref all => Literal::Items(Collection::Tuple, all.iter().copied().map(Literal::Whole).collect()),
+        };
+        (self.cells.len() <= MAX_PATH)
+            .then(|| Literal::Items(Collection::List, self.cells.iter().map(arguments).collect()))
     }
 }
 

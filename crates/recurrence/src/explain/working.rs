@@ -51,7 +51,7 @@ impl Working {
     /// Of a cell, or with `None` of the last line. `None` if that takes too long to follow.
     pub(crate) fn of(run: &Run, cell: Option<CellId>) -> Option<Self> {
         let mut recording = Recording::new(run);
-        let top = recording.record(cell)?;
+        let top = recording.record(cell.map(|cell| run.machine.memo.key(cell)))?;
         let chosen = chosen(&recording.terms, top);
         let (labels, terms, code) = (recording.labels(&chosen), &recording.terms, &run.machine.code);
         let is_a_choice =
@@ -65,10 +65,9 @@ impl Working {
             .iter()
             .filter(is_a_choice)
             .find(|&&it| matches!(terms[it].origin, Origin::Folded { took: true, .. }));
-        let read = |&term: &TermId| if let Origin::Read(_, nth) = terms[term].origin { Some(nth) } else { None };
         Some(Self {
             formula: formula::write(terms, top, &chosen),
-            chosen: chosen.iter().filter_map(read).collect(),
+            chosen: chosen.iter().filter_map(|&term| terms[term].read()).collect(),
             labels,
             choice,
             inputs: used(terms, top),

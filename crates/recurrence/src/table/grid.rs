@@ -5,13 +5,14 @@ use std::rc::Rc;
 
 use engine::board::Size;
 use engine::effort;
-use engine::job::{Meter, Task};
+use engine::job::{Meter, Task, finish};
 use engine::table::{self, Axes, Call, Case, Cell, Filled, Layers, Line, Magnitudes, Order, Table, Value};
 
 use super::axis::Axis;
 use super::extent::Extent;
 use super::order::{self, Filling, Region};
 use crate::explain::{Part, Traceback, Working};
+use crate::limits::{SMALL_CELLS, SMALL_LAYERS, SMALL_ROW, SMALL_SIDE, SMALL_STEPS};
 use crate::machine::{CellId, Key, Memo};
 use crate::run::Run;
 
@@ -48,6 +49,43 @@ impl Grid {
         grid.region = grid.find_region();
         traceback.filter(|_| grid.chooses() || grid.run.has_labels()).into_iter().for_each(|it| grid.keep(it));
         Ok(grid)
+    }
+
+    /// At once, for a table that is small enough to work by hand. `Ok(None)` if it is larger, or there is none.
+    pub fn small(text: &str) -> crate::error::Result<Option<Self>> {
+        let mut run = match Run::within(text, SMALL_STEPS) {
+            Err(error) if error.is_cut_short => return Ok(None),
+            outcome => outcome?,
+        };
+        run.machine.max_steps *= 4;
+        let fits = |grid: &Self| {
+            let [layers, rows, cols] = grid.axes.each_ref().map(Axis::length);
+            let longest = if rows == 1 { SMALL_ROW } else { SMALL_SIDE };
+            layers <= SMALL_LAYERS && rows.max(cols) <= longest && grid.run.steps() < grid.run.machine.max_steps
+        };
+        if run.cells > SMALL_CELLS {
+            return Ok(None);
+        }
+        Ok(finish(async |meter| {
+            let traceback = Traceback::of(&run, meter).await;
+            Self::new(run, traceback.as_ref(), meter).await.ok().filter(fits)
+        }))
+    }
+
+    /// The cell that has these arguments, if it is on the table.
+    pub fn cell_with(&self, key: Key) -> Option<Cell> {
+        self.cell(self.call_of(self.memo().find(key)?))
+    }
+
+    /// `f(3, 2)`, on the table or off it.
+    pub fn name_of(&self, key: Key) -> String {
+        format!("{}({})", self.run.function(), self.written(key))
+    }
+
+    fn written(&self, key: Key) -> String {
+        let argument =
+            |at: usize| Some(self.axes.iter().find(|it| it.at == at && !it.name.is_empty())?.argument(key[at]));
+        (0..key.len()).filter_map(argument).collect::<Vec<_>>().join(", ")
     }
 
     fn memo(&self) -> &Memo {
@@ -147,15 +185,13 @@ impl Grid {
         self.id(cell.into()).map_or(&[], |cell| self.memo().reads(cell))
     }
 
+    pub fn key_of(&self, call: Call) -> Key {
+        call.off_table.map_or_else(|| self.key(call.position()), |cell| self.memo().key(cell))
+    }
+
     /// `3, True`.
     pub fn arguments(&self, call: Call) -> String {
-        let key = match call.off_table {
-            Some(cell) => self.memo().key(cell),
-            None => self.key(call.position()),
-        };
-        let argument =
-            |at: usize| Some(self.axes.iter().find(|it| it.at == at && !it.name.is_empty())?.argument(key[at]));
-        (0..key.len()).filter_map(argument).collect::<Vec<_>>().join(", ")
+        self.written(self.key_of(call))
     }
 
     /// `None` for no call of the run, or one that takes too long to follow.

@@ -74,9 +74,7 @@ fn words(diagnosis: Diagnosis, model: &PathModel, cell: Cell) -> String {
         Diagnosis::MissedLoss => "You choose the move, so one that leads to an L is enough.",
         Diagnosis::MovedToWin => "A W is winning for whoever moves next, and after your move that is the other player.",
         Diagnosis::WrongBase => "No move is left here, and whoever cannot move loses.",
-        Diagnosis::NotAMove | Diagnosis::MissedHit | Diagnosis::FalseHit | Diagnosis::MissedPair => {
-            return Verdict::unexplained().message;
-        }
+        _ => return Verdict::unexplained().message,
     };
     words.into()
 }

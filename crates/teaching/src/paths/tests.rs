@@ -186,7 +186,7 @@ fn shares(question: QuestionId) -> &'static [(Diagnosis, u32)] {
 
 #[test]
 fn a_wrong_value_is_named_rightly_or_not_at_all_and_often_is_named() {
-    for question in questions() {
+    for question in questions().filter(|it| it.facts().has_board()) {
         let mut record = Record::default();
         for (link, puzzle, names) in boards(question) {
             let posed = puzzle.pose();
@@ -222,7 +222,7 @@ fn mistake_in_picking(model: &PathModel, from: Square, picked: Square) -> Option
 #[test]
 fn a_wrong_pick_is_always_named_for_what_it_is() {
     let mut seen = Vec::new();
-    for (link, puzzle, names) in questions().flat_map(boards) {
+    for (link, puzzle, names) in questions().filter(|it| it.facts().has_board()).flat_map(boards) {
         let Ok(mut run) = session(&puzzle, Asked::ByPlace) else { continue };
         while let Some(input) = run.input() {
             let asked = run.clone();

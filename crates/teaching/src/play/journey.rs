@@ -42,6 +42,11 @@ impl Journey {
         &self.table.model
     }
 
+    /// Only on stairs is what is counted a way.
+    fn is_stairs(&self) -> bool {
+        self.noun == "way"
+    }
+
     fn moves_left(&self, squares: usize) -> Option<u32> {
         let Plan::Layers { moves } = self.model().plan else { return None };
         Some(moves + 1 - squares.max(1) as u32)
@@ -149,6 +154,7 @@ impl Journey {
         position.task = match (self.moves_left(1), self.model().base) {
             (Some(moves), End::Any) => format!("Make exactly {}.", counted(moves.into(), "move")),
             (Some(moves), _) => format!("Land on the target in exactly {}.", counted(moves.into(), "move")),
+            (None, _) if self.is_stairs() => "Climb to the top.".into(),
             (None, _) => format!("Reach the target, moving {}.", in_words(&self.model().leaps)),
         };
         position.help += &match few {
@@ -290,7 +296,8 @@ impl Journey {
 impl Game for Journey {
     fn play(&self, record: &Record, position: &mut Position) {
         position.walked = self.beginning();
-        position.help = "Click a marked square, or drag the piece.".into();
+        position.help =
+            format!("Click a marked {}, or drag the piece.", if self.is_stairs() { "stair" } else { "square" });
         match self.model().combine {
             Combine::Win => self.duel(record, position),
             Combine::Sum if !self.model().is_overlaid() => self.find_all(record, position),

@@ -27,6 +27,8 @@ pub trait Game {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
     pub moves: Vec<Square>,
+    /// Where the moves are not squares: which of the options each was.
+    pub picks: Vec<u32>,
     pub goes_second: bool,
     /// A chance, as a percentage, and how many pieces have been released to try it.
     pub guess: String,
@@ -47,6 +49,17 @@ pub enum Turn {
     /// Puts pieces on or takes them off. A square that is clicked again leaves the record.
     Toggle,
     Guess,
+    /// Picks one of the options.
+    Pick,
+}
+
+/// One way for a recurrence to go on.
+#[derive(Clone, Debug)]
+pub struct Pick {
+    pub label: String,
+    pub formula: String,
+    /// The cells on show that it leads to.
+    pub squares: Vec<Square>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -62,6 +75,9 @@ pub struct Position {
     pub turn: Turn,
     pub walked: Vec<Square>,
     pub legal: Vec<Square>,
+    pub options: Vec<Pick>,
+    /// The ways that are found in words, or else the choices that are made.
+    pub log: Vec<String>,
     /// What to do, and how.
     pub task: String,
     pub help: String,
@@ -77,6 +93,8 @@ pub struct Position {
     pub wanted: usize,
     /// The walk that the latest move ended.
     pub ended: Vec<Square>,
+    /// The same in words, where the moves are picks.
+    pub ended_way: String,
     /// How many of the moves led to something that is kept.
     pub kept: usize,
     pub bars: Vec<Bar>,

@@ -31,7 +31,16 @@ struct CellQuiz {
 
 impl CellQuiz {
     fn reads(&self) -> Vec<Square> {
-        self.coach.key().plain.table.reads(self.cell).iter().map(|read| read.square).collect()
+        let (key, mut squares) = (self.coach.key(), Vec::new());
+        for read in key.plain.table.reads(self.cell).iter().filter(|read| read.layer == key.layer_shown(self.cell)) {
+            squares.extend((!squares.contains(&read.square)).then_some(read.square));
+        }
+        squares
+    }
+
+    /// Of a square of the layer on show.
+    fn name(&self, square: Square, names: Names) -> String {
+        self.coach.key().short_name(Cell::new(self.coach.key().layer_shown(self.cell), square), names)
     }
 
     /// What is wrong with these as the squares that the cell reads, if anything.
@@ -42,9 +51,11 @@ impl CellQuiz {
             return Some(Verdict { mistaken, ..self.coach.diagnose_read(self.cell, first, names) });
         }
         let missed: Vec<Square> = reads.into_iter().filter(|square| !picked.contains(square)).collect();
-        let (name, first) = (names.short(self.cell.square), names.short(*missed.first()?));
+        let (name, first) = (self.name(self.cell.square, names), self.name(*missed.first()?, names));
         let message = format!("You left out {first}, which {name} also reads.");
-        Some(Verdict { missed, ..Verdict::wrong(Diagnosis::MissedSquare, message) })
+        let diagnosis =
+            if self.coach.key().narrator.has_board() { Diagnosis::MissedSquare } else { Diagnosis::MissedCell };
+        Some(Verdict { missed, ..Verdict::wrong(diagnosis, message) })
     }
 }
 
@@ -55,6 +66,10 @@ impl Quiz for CellQuiz {
 
     fn is_signed(&self) -> bool {
         self.coach.is_signed()
+    }
+
+    fn remedy(&self, text: &str) -> Option<&'static str> {
+        self.coach.remedy(text)
     }
 
     fn prompt(&self, names: Names) -> String {
@@ -77,7 +92,7 @@ impl Quiz for CellQuiz {
     fn judge(&self, entry: &Entry, found: &mut Found, names: Names) -> Verdict {
         let wrong = match self.coach.read(&entry.text).as_ref() {
             _ if self.input == Input::Squares => self.judge_reads(&entry.squares, names),
-            Some(given) if given == self.coach.key().plain.value(self.cell) => None,
+            Some(given) if self.coach.agrees(given, self.coach.key().plain.value(self.cell)) => None,
             given => Some(self.coach.diagnose(self.cell, given, names)),
         };
         wrong.unwrap_or_else(|| Verdict::right(self.reveal(found, names)))
@@ -87,7 +102,7 @@ impl Quiz for CellQuiz {
         if self.input != Input::Squares {
             return self.coach.explain(self.cell, names);
         }
-        let reads: Vec<String> = self.reads().into_iter().map(|read| format!("‹{}›", names.short(read))).collect();
+        let reads: Vec<String> = self.reads().into_iter().map(|read| format!("‹{}›", self.name(read, names))).collect();
         if reads.is_empty() { "It reads no square.".into() } else { format!("It reads {}.", listed(&reads, "and")) }
     }
 
@@ -95,8 +110,7 @@ impl Quiz for CellQuiz {
         let (key, table) = (self.coach.key(), &self.coach.key().plain.table);
         let recurses = table.case(self.cell.into()) == Case::Recursive;
         let known = |cell| recurses && table.place(cell) < table.place(self.cell);
-        // A cell reads the layer before, so that is the one on the board.
-        show_cells(key, self.cell.layer.saturating_sub(1), known, &mut frame.cells);
+        show_cells(key, key.layer_shown(self.cell), known, frame);
         let label = (solved && self.input != Input::Squares).then(|| key.narrator.figure(key.plain.value(self.cell)));
         frame.ring(if label.is_some() { Role::Focus } else { Role::Asked }, self.cell.square, label);
         if solved || self.input != Input::Squares {

@@ -35,13 +35,24 @@ impl AnswerKey {
         (!terms.is_empty()).then(|| self.narrator.operation(cell, &terms))
     }
 
-    /// `«2,3»`, with its layer if the table has several.
+    /// `2,3`, or where there is no board, `f(2, 3)`.
+    pub fn short_name(&self, cell: Cell, names: Names) -> String {
+        let call = |arguments| format!("{}({arguments})", self.narrator.function());
+        self.narrator.arguments(cell.into()).map_or_else(|| names.short(cell.square), call)
+    }
+
+    /// The same stressed, with its layer if that does not say it.
     pub fn name(&self, cell: Cell, names: Names) -> String {
-        let name = names.short(cell.square);
-        match self.plain.table.has_layers() {
+        let name = self.short_name(cell, names);
+        match self.plain.table.has_layers() && self.narrator.has_board() {
             true => format!("«{name}» in {}", self.narrator.layer_name(cell.layer)),
             false => format!("«{name}»"),
         }
+    }
+
+    /// The layer to show while a cell is asked about. A walk reads only the one before its own.
+    pub fn layer_shown(&self, cell: Cell) -> u32 {
+        cell.layer.saturating_sub(self.narrator.has_board().into())
     }
 }
 
@@ -69,6 +80,23 @@ pub trait Coach {
             None if self.key().plain.table.is_sum() => fields::count(text).map(Value::whole),
             None => fields::signed(text).filter(|it| it.unsigned_abs() <= MAX_SAFE_INTEGER).map(Value::whole),
         }
+    }
+
+    /// What to type, for one who has typed something that is no value at all.
+    fn remedy(&self, text: &str) -> Option<&'static str> {
+        let is_number = fields::count(text).is_some() || self.is_signed() && fields::signed(text).is_some();
+        (!is_number).then_some("Type a whole number, such as 12.")
+    }
+
+    fn agrees(&self, given: &Value, wanted: &Value) -> bool {
+        given == wanted
+    }
+
+    /// What a cell comes to, where `own` gives the others.
+    fn follows(&self, cell: Cell, own: &dyn Fn(Cell) -> Option<Value>) -> Option<Value> {
+        let table = &self.key().plain.table;
+        let input = |call| table.subproblem(call).map_or_else(|| Some(table.leaf(call)), own);
+        Some(table.value(cell, &table.inputs(cell).into_iter().map(input).collect::<Option<Vec<_>>>()?))
     }
 
     /// The cells to ask about, in the order of filling.

@@ -24,6 +24,11 @@ pub enum Diagnosis {
     UnreachableAsZero,
     MissedLoss,
     MovedToWin,
+    MissedCell,
+    WrongCell,
+    WrongItem,
+    WrongCase,
+    MissedTerm,
 }
 
 impl Diagnosis {
@@ -48,6 +53,11 @@ impl Diagnosis {
             Self::UnreachableAsZero => ("unreachable-zero", "counting an unreachable square as 0"),
             Self::MissedLoss => ("missed-loss", "overlooking a move to a losing square"),
             Self::MovedToWin => ("moved-to-win", "taking a move to a winning square for a win"),
+            Self::MissedCell => ("missed-cell", "leaving out a cell"),
+            Self::WrongCell => ("wrong-cell", "reading the wrong cell"),
+            Self::WrongItem => ("wrong-item", "taking the wrong item of an input"),
+            Self::WrongCase => ("wrong-case", "following the wrong case"),
+            Self::MissedTerm => ("missed-term", "leaving out what is added"),
         }
     }
 }

@@ -11,7 +11,7 @@ use super::coach::AnswerKey;
 use super::diagnosis::{Diagnosis, Verdict};
 use super::quiz::{Entry, Found, Input, Prediction, Quiz};
 use super::shown::show_cells;
-use crate::steps::{Frame, Role, answer_cells};
+use crate::steps::{Frame, Role, answer_cells, noun};
 
 const OF_EACH_KIND: usize = 3;
 
@@ -56,7 +56,8 @@ impl MemoQuiz {
     /// The layer of the cells that read this one, unless there is none. Whether it is a hit follows from them.
     fn shown_layer(&self) -> Option<u32> {
         let table = &self.key.plain.table;
-        Some(self.cell.layer + u32::from(table.has_layers())).filter(|&layer| layer <= table.last_layer())
+        Some(self.cell.layer + u32::from(table.has_layers() && self.key.narrator.has_board()))
+            .filter(|&layer| layer <= table.last_layer())
     }
 
     /// The calls before this one, which the learner reasons from: the memo itself would tell.
@@ -73,10 +74,10 @@ impl Quiz for MemoQuiz {
     }
 
     fn prompt(&self, names: Names) -> String {
-        let (name, layer) = (self.key.name(self.cell, names), self.cell.layer);
+        let (name, layer, noun) = (self.key.name(self.cell, names), self.cell.layer, noun(&*self.key.narrator));
         match self.shown_layer() {
-            _ if !self.key.plain.table.has_layers() => format!(
-                "The arrows are the call stack, and the numbers are in the memo; one square is hidden. The next call asks for {name}. Hit, or compute?"
+            _ if !self.key.plain.table.has_layers() || !self.key.narrator.has_board() => format!(
+                "The arrows are the call stack, and the numbers are in the memo; one {noun} is hidden. The next call asks for {name}. Hit, or compute?"
             ),
             Some(callers) => format!(
                 "The arrows are the call stack. The numbers are what the memo holds of layer {callers}, whose squares read layer {layer}. The next call asks for {name}. Hit, or compute?"
@@ -88,7 +89,7 @@ impl Quiz for MemoQuiz {
     fn hints(&self, _: &Found, _: Names) -> [String; 2] {
         [
             "A subproblem is stored when its first call returns.".into(),
-            "If a stored square reads this one, then this one was stored first.".into(),
+            format!("If a stored {} reads this one, then this one was stored first.", noun(&*self.key.narrator)),
         ]
     }
 
@@ -118,7 +119,7 @@ impl Quiz for MemoQuiz {
     fn show(&self, _: &Found, solved: bool, frame: &mut Frame) {
         let (key, square) = (&self.key, self.cell.square);
         let known = |cell: Cell| self.shown_layer().is_some() && self.is_stored(cell) && cell.square != square;
-        show_cells(key, self.shown_layer().unwrap_or(self.cell.layer), known, &mut frame.cells);
+        show_cells(key, self.shown_layer().unwrap_or(self.cell.layer), known, frame);
         let callers = self.earlier().into_iter().filter_map(|visit| Some(key.plain.table.cell(visit.call)?.square));
         frame.arrow(Role::Trail, callers.chain([square]));
         match (solved, self.visit.hit) {

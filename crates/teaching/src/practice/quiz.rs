@@ -85,6 +85,11 @@ pub trait Quiz {
         false
     }
 
+    /// What to type, if this is no number that it could take.
+    fn remedy(&self, _text: &str) -> Option<&'static str> {
+        None
+    }
+
     fn prompt(&self, names: Names) -> String;
     /// From the vaguest to the plainest.
     fn hints(&self, found: &Found, names: Names) -> [String; 2];

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use engine::board::{Board, Square};
 use engine::count::{counted, grouped};
-use notation::fields;
 use notation::labels::Names;
 
 use super::diagnosis::{Diagnosis, Verdict};
@@ -182,10 +181,8 @@ impl Session {
     /// Judges the entry, unless it cannot be read.
     pub fn check(&mut self, names: Names) -> Option<Attempt> {
         let input = self.awaited()?;
-        let is_number =
-            fields::count(&self.entry.text).is_some() || self.is_signed() && fields::signed(&self.entry.text).is_some();
-        if input == Input::Number && !is_number {
-            self.verdict = Some(Verdict { message: "Type a whole number, such as 12.".into(), ..Verdict::default() });
+        if let Some(remedy) = self.quizzes[self.at].remedy(&self.entry.text).filter(|_| input == Input::Number) {
+            self.verdict = Some(Verdict { message: remedy.into(), ..Verdict::default() });
             return None;
         }
         let squares: Vec<String> = self.entry.squares.iter().map(Square::to_string).collect();

@@ -48,6 +48,64 @@ fn a_seed_gives_the_same_exercise_for_good() {
     assert_eq!(links, include_str!("../../../../tests/cases/exercises.txt").lines().collect::<Vec<_>>());
 }
 
+/// Stored seeds, like those above.
+#[test]
+fn a_seed_gives_the_same_inputs_for_good() {
+    let own = "recurrence=xs = [4, 1, 7]; word = 'abc'; k = 2\ndef f(i):\n  return len(word) if i < k else f(i-1) * xs[i-1]\nf(len(xs))";
+    let classics = classics::CLASSICS.iter().map(|classic| format!("question={}", classic.name));
+    let mut lines = Vec::new();
+    for (link, level) in classics.chain([own.into()]).flat_map(|link| LEVELS.map(|level| (link.clone(), level))) {
+        let puzzle = exercise::exercise_like(&settings(&format!("problem=recurrence&{link}")).puzzle, level, 2026);
+        lines.push(link::write(&Settings { puzzle, ..Settings::default() }));
+    }
+    let pinned = include_str!("../../../../tests/cases/dealt-inputs.txt").lines();
+    assert_eq!(pinned.filter(|&pinned| lines.iter().any(|line| line == pinned)).count(), 17 * 3, "{lines:#?}");
+}
+
+#[test]
+fn a_diagnosis_on_a_knapsack_is_right_or_absent() {
+    fn best(items: &[[u32; 2]], room: u32) -> u32 {
+        let Some((&[weight, value], rest)) = items.split_last() else { return 0 };
+        best(rest, room).max(room.checked_sub(weight).map_or(0, |room| best(rest, room) + value))
+    }
+    let (mut random, mut seen) = (engine::random::Random::new(29), Vec::new());
+    for _ in 0..8 {
+        let items = [(); 4].map(|()| [1 + random.below(4), 5 + random.below(40)]);
+        let [weights, values] = [0, 1].map(|at| items.map(|item| item[at]));
+        let settings =
+            settings(&format!("problem=recurrence&question=knapsack&inputs=weights={weights:?};values={values:?}"));
+        let (mut session, names) = (exercise::session(&settings.puzzle, Asked::ByPlace).unwrap(), settings.names());
+        while let Some(input) = session.input() {
+            let Square { row, col: room } = session.frame().focus().unwrap().square;
+            let (right, at) = (best(&items[..row as usize], room), (row as usize).saturating_sub(1));
+            let ([weight, value], before) = (items[at], &items[..at]);
+            let (left, rest) = (best(before, room), room.checked_sub(weight).map(|room| best(before, room)));
+            for given in (0..130).filter(|&given| input == Input::Number && given != right) {
+                session.entry.text = given.to_string();
+                let Some(diagnosis) = session.check(names).unwrap().diagnosis else { continue };
+                let is_right = match diagnosis {
+                    Diagnosis::WrongBase => row == 0,
+                    Diagnosis::WrongChoice => given == left || Some(given) == rest.map(|it| it + value),
+                    Diagnosis::SumNotBest => Some(given) == rest.map(|it| left + it + value),
+                    Diagnosis::MissedTerm => Some(given) == rest.map(|it| left.max(it)),
+                    Diagnosis::WrongCell | Diagnosis::WrongItem | Diagnosis::WrongCase => {
+                        let cells = (0..=4).flat_map(|row| (0..=8).map(move |room| best(&items[..row], room)));
+                        { cells }.any(|cell| cell == given || values.contains(&given.wrapping_sub(cell)))
+                    }
+                    _ => false,
+                };
+                assert!(is_right, "{diagnosis:?} for {given} at {row},{room} of {items:?}");
+                seen.push(diagnosis);
+            }
+            (0..3).for_each(|_| session.help(names));
+            session.advance();
+        }
+    }
+    for diagnosis in [Diagnosis::WrongChoice, Diagnosis::SumNotBest, Diagnosis::WrongCell, Diagnosis::WrongItem] {
+        assert!(seen.contains(&diagnosis), "{diagnosis:?}");
+    }
+}
+
 #[test]
 fn every_exercise_has_an_answer_and_a_short_run_of_questions() {
     for problem in with_exercises() {

@@ -5,6 +5,6 @@ use super::registry::questions;
 
 pub fn examples() -> Vec<&'static Example> {
     let mut all: Vec<&Example> = questions().flat_map(|question| question.facts().examples).collect();
-    all.sort_by_key(|example| (example.topic, example.place));
+    all.sort_unstable_by_key(|example| (example.topic, example.place, example.title));
     all
 }

@@ -29,6 +29,17 @@ pub fn exercise(question: QuestionId, level: Level, seed: u64) -> Puzzle {
     with_more_marks(0, question.practised(), level, seed)
 }
 
+/// The same for this puzzle's question, or for the text that has taken its place.
+pub fn exercise_like(like: &Puzzle, level: Level, seed: u64) -> Puzzle {
+    dealt_recurrence(like, level, seed).unwrap_or_else(|| exercise(like.question(), level, seed))
+}
+
+fn dealt_recurrence(like: &Puzzle, level: Level, seed: u64) -> Option<Puzzle> {
+    let (question, size) = (like.question(), Puzzle::default().size());
+    let inputs = like.inputs.of_recurrence()?.dealt(level, seed);
+    Some(Puzzle { inputs: question.with(Some(&inputs), size), ..Puzzle::open(question, size) })
+}
+
 fn with_more_marks(more: usize, question: QuestionId, level: Level, seed: u64) -> Puzzle {
     let (facts, mut random) = (question.facts(), Random::new(seed));
     while let Some(deal) = facts.exercise {
@@ -37,7 +48,8 @@ fn with_more_marks(more: usize, question: QuestionId, level: Level, seed: u64) -
         }
     }
     let Some(exercises) = facts.worksheet.as_ref().or(facts.problem.exercises.as_ref()) else {
-        return Puzzle::open(question, Puzzle::default().size());
+        let usual = Puzzle::open(question, Puzzle::default().size());
+        return dealt_recurrence(&usual, level, seed).unwrap_or(usual);
     };
     let recipe = &exercises.recipes[level as usize];
     loop {
@@ -89,13 +101,15 @@ pub fn shuffled(size: Size, random: &mut Random) -> Option<Weights> {
 
 /// Exercises on this question from a seed on, passing over those that repeat an earlier one. Where a level has too
 /// few boards, the rest have a wall or a knight more. Each has its seed only if a link with that seed opens it.
-pub fn different_exercises(question: QuestionId, level: Level, seed: u64, count: usize) -> Vec<(Puzzle, Option<u64>)> {
+pub fn different_exercises(like: &Puzzle, level: Level, seed: u64, count: usize) -> Vec<(Puzzle, Option<u64>)> {
+    let (question, most_more) = (like.question(), if like.facts().has_board() { MAX_MORE_MARKS } else { 0 });
     let (mut found, mut more, mut repeats) = (Vec::<(Puzzle, Option<u64>)>::new(), 0, 0);
     for seed in (0..).map(|later: u64| seed.wrapping_add(later) % (MAX_SAFE_INTEGER + 1)) {
-        if found.len() >= count || more > MAX_MORE_MARKS {
+        if found.len() >= count || more > most_more {
             break;
         }
-        let puzzle = with_more_marks(more, question, level, seed);
+        let puzzle =
+            dealt_recurrence(like, level, seed).unwrap_or_else(|| with_more_marks(more, question, level, seed));
         if found.iter().all(|(other, _)| *other != puzzle) {
             found.push((puzzle, (more == 0 && question.practised() == question).then_some(seed)));
             repeats = 0;
@@ -110,6 +124,9 @@ pub fn different_exercises(question: QuestionId, level: Level, seed: u64, count:
 
 /// Says why a puzzle is not one to work by hand.
 pub fn check_by_hand(puzzle: &Puzzle) -> Result<(), String> {
+    if let Some(inputs) = puzzle.inputs.of_recurrence() {
+        return inputs.table_by_hand().map(drop);
+    }
     let size = puzzle.size();
     if size.rows.max(size.cols) > MAX_SIDE || puzzle.last_layer() > MAX_MOVES {
         return Err(format!(
@@ -135,7 +152,10 @@ pub fn game(puzzle: &Puzzle) -> Playable {
 /// A fresh run, or why there can be none.
 pub fn session(puzzle: &Puzzle, asked: Asked) -> Result<Session, String> {
     check_by_hand(puzzle)?;
-    Session::new(puzzle.pose().quizzes(asked), puzzle.board.clone()).ok_or_else(|| NOTHING_TO_ASK.into())
+    let question = puzzle.pose();
+    let table = question.coach().filter(|_| !puzzle.facts().has_board());
+    let board = table.map_or_else(|| puzzle.board.clone(), |it| Board::empty(it.key().plain.table.size()));
+    Session::new(question.quizzes(asked), board).ok_or_else(|| NOTHING_TO_ASK.into())
 }
 
 /// A table with every cell to fill, or why there can be none. `None` for a question that has no such table.

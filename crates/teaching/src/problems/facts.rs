@@ -91,8 +91,10 @@ impl Facts {
         use Setting::{Problem, Prompt, Remember, Reveal, Seed, Size, Step, Theme, Zoom};
         let shared =
             [Problem, Step, Controls, Theme, Remember, Inspect, Zoom, Centre, Prompt, Ask, Goal, Edit, Hide, Reveal];
-        let of_a_board = [Size, Setting::Board, Overlay, Labels, Mode, Seed, Level, Language, Code];
+        let of_an_activity = [Mode, Seed, Level, Language, Code];
+        let of_a_board = [Size, Setting::Board, Overlay, Labels];
         shared.contains(&setting)
+            || of_an_activity.contains(&setting)
             || self.has_board() && of_a_board.contains(&setting)
             || self.has_methods() && matches!(setting, Setting::Merge | Setting::Rolling)
             || self.settings.contains(&setting)
@@ -101,6 +103,11 @@ impl Facts {
     /// Without one, its table is all that is drawn.
     pub fn has_board(&self) -> bool {
         self.table != TableKind::Found
+    }
+
+    /// Whether its seeds ask it, and not its problem's usual question.
+    pub fn has_own_exercises(&self) -> bool {
+        self.exercise.is_some() || !self.has_board()
     }
 
     pub fn has_tool(&self, setting: Setting) -> bool {
@@ -173,6 +180,7 @@ pub struct Example {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
+    Classics,
     Recurrences,
     OneRow,
     Idea,
@@ -185,6 +193,7 @@ pub enum Topic {
 impl Topic {
     pub const fn heading(self) -> &'static str {
         match self {
+            Self::Classics => "The classics",
             Self::Recurrences => "Any recurrence",
             Self::Idea => "The idea",
             Self::OneRow => "On one row",

@@ -19,4 +19,5 @@ mod tests;
 
 pub use puzzle::{Puzzle, Setup};
 pub use question::Question;
+pub use recurrences::{Sketch, hints};
 pub use registry::QuestionId;

@@ -1,5 +1,6 @@
 //! A puzzle of any question, as the app handles it.
 
+use classics::Classic;
 use engine::board::{Board, End, Leap, Piece, Size, Square, SquareSet};
 use engine::table::Method;
 use notation::writer::Mark;
@@ -7,7 +8,7 @@ use notation::writer::Mark;
 use super::facts::{Facts, TableKind};
 use super::question::Question;
 use super::registry::{AnyInputs, ProblemId, QuestionId};
-use crate::puzzle::{PuzzleOf, Route, Setting, Solver, Strides};
+use crate::puzzle::{Overlay, PuzzleOf, Route, Setting, Solver, Strides};
 use crate::steps::Found;
 
 pub type Puzzle = PuzzleOf<AnyInputs>;
@@ -25,6 +26,8 @@ pub struct Setup<'a> {
     pub piece: Option<Piece>,
     /// Whether the squares' own numbers count.
     pub weighs: bool,
+    /// Whether its one row is drawn as a flight of stairs.
+    pub is_stairs: bool,
 }
 
 impl Setup<'_> {
@@ -79,9 +82,18 @@ impl Puzzle {
         if self.has_own_text() { "Your own recurrence" } else { self.facts().label }
     }
 
-    /// Whether the setting `recurrence` has taken the place of its question.
+    /// The setting `recurrence`, which takes the place of its question.
+    pub fn own_text(&self) -> Option<&str> {
+        self.inputs.script()?.own_text()
+    }
+
     pub fn has_own_text(&self) -> bool {
-        self.inputs.script().is_some_and(|it| it.own_text().is_some())
+        self.own_text().is_some()
+    }
+
+    /// Unless another text has taken its place.
+    pub fn classic(&self) -> Option<&'static Classic> {
+        self.inputs.of_recurrence()?.classic()
     }
 
     /// About how many words of memory it takes.
@@ -97,7 +109,17 @@ impl Puzzle {
         let facts = self.facts();
         let counted = |route| if facts.has_tool(Setting::Target) { route } else { Route { target: End::Any, ..route } };
         let (route, piece) = (self.inputs.route().map(counted), self.inputs.piece());
-        Setup { board: &self.board, size: self.size(), table: facts.table, route, piece, weighs: facts.weighs() }
+        let is_stairs = (!facts.has_board() || facts.overlay == Overlay::Through && !facts.weighs())
+            && self.inputs.are_stairs(self.size());
+        Setup {
+            is_stairs,
+            board: &self.board,
+            size: self.size(),
+            table: facts.table,
+            route,
+            piece,
+            weighs: facts.weighs(),
+        }
     }
 
     /// The same question on the same board, worked out in another way.

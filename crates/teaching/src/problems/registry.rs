@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use classics::CLASSICS;
 use engine::board::{Board, Size};
 use serde::{Deserialize, Serialize};
 
@@ -10,39 +11,44 @@ use super::grid_paths::{GridInputs, best, game, paths};
 use super::knight_attacks::{NoInputs, pairs, placements, removals};
 use super::knight_walks::{WalkInputs, shortest, survival, walks};
 use super::question::Question;
-use super::recurrences;
+use super::recurrences::{self, Recurrence, RecurrenceInputs};
 use crate::puzzle::{Inputs, PuzzleOf, Solver};
 
 /// Each line has a name, the type of its inputs, its facts, and what makes the question of a board and those inputs.
+/// The classics follow them, as their files are.
 macro_rules! register {
     ($($name:ident($inputs:ty): $facts:expr, $question:expr;)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-        enum Id { $($name),+ }
+        enum Id { $($name,)+ Classic(u8) }
 
-        const ALL: &[Id] = &[$(Id::$name),+];
+        const ON_BOARDS: &[Id] = &[$(Id::$name),+];
 
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        enum Variant { $($name($inputs)),+ }
+        enum Variant { $($name($inputs),)+ Classic(RecurrenceInputs) }
 
         impl QuestionId {
             pub fn facts(self) -> &'static Facts {
-                match self.0 { $(Id::$name => &$facts),+ }
+                match self.0 { $(Id::$name => &$facts,)+ Id::Classic(at) => recurrences::facts(at) }
             }
 
             /// With these inputs if it takes their like, and otherwise with its usual ones.
             pub fn with(self, inputs: Option<&dyn Inputs>, size: Size) -> AnyInputs {
-                AnyInputs(match self.0 { $(Id::$name => Variant::$name(kept_or_usual(inputs, size))),+ })
+                AnyInputs(match self.0 {
+                    $(Id::$name => Variant::$name(kept_or_usual(inputs, size)),)+
+                    Id::Classic(at) => Variant::Classic(RecurrenceInputs::kept_or_of(inputs, at)),
+                })
             }
         }
 
         impl AnyInputs {
             pub fn question(&self) -> QuestionId {
-                QuestionId(match self.0 { $(Variant::$name(_) => Id::$name),+ })
+                QuestionId(match self.0 { $(Variant::$name(_) => Id::$name,)+ Variant::Classic(ref it) => Id::Classic(it.classic) })
             }
 
             pub(super) fn pose(&self, board: Board, solver: Solver) -> Box<dyn Question> {
                 match self.0.clone() {
-                    $(Variant::$name(inputs) => Box::new($question(PuzzleOf { board, inputs, solver }))),+
+                    $(Variant::$name(inputs) => Box::new($question(PuzzleOf { board, inputs, solver })),)+
+                    Variant::Classic(inputs) => Box::new(Recurrence::new(inputs, solver)),
                 }
             }
         }
@@ -51,13 +57,13 @@ macro_rules! register {
             type Target = dyn Inputs;
 
             fn deref(&self) -> &dyn Inputs {
-                match &self.0 { $(Variant::$name(inputs) => inputs),+ }
+                match &self.0 { $(Variant::$name(inputs) => inputs,)+ Variant::Classic(inputs) => inputs }
             }
         }
 
         impl std::ops::DerefMut for AnyInputs {
             fn deref_mut(&mut self) -> &mut dyn Inputs {
-                match &mut self.0 { $(Variant::$name(inputs) => inputs),+ }
+                match &mut self.0 { $(Variant::$name(inputs) => inputs,)+ Variant::Classic(inputs) => inputs }
             }
         }
     };
@@ -75,7 +81,6 @@ register! {
     Pairs(NoInputs): pairs::FACTS, pairs::Pairs;
     Removals(NoInputs): removals::FACTS, removals::Removals;
     Placements(placements::PlacementInputs): placements::FACTS, placements::Placements;
-    EditDistance(recurrences::RecurrenceInputs): recurrences::FACTS, recurrences::Recurrence::new;
 }
 
 /// It is never stored, so questions may be reordered.
@@ -91,7 +96,12 @@ fn kept_or_usual<I: Inputs + Clone>(inputs: Option<&dyn Inputs>, size: Size) -> 
 }
 
 pub fn questions() -> impl Iterator<Item = QuestionId> {
-    ALL.iter().copied().map(QuestionId)
+    ON_BOARDS.iter().copied().chain(recurrences::in_order().map(Id::Classic)).map(QuestionId)
+}
+
+/// In teaching order.
+pub fn classics() -> impl Iterator<Item = QuestionId> {
+    (0..CLASSICS.len() as u8).map(Id::Classic).map(QuestionId)
 }
 
 pub fn question_named(name: &str) -> Option<QuestionId> {
@@ -135,7 +145,7 @@ impl QuestionId {
 
     /// The question that its seeds ask.
     pub fn practised(self) -> Self {
-        if self.facts().exercise.is_some() { self } else { self.problem().usual_question() }
+        if self.facts().has_own_exercises() { self } else { self.problem().usual_question() }
     }
 
     pub fn problem(self) -> ProblemId {
@@ -144,8 +154,14 @@ impl QuestionId {
     }
 }
 
+impl AnyInputs {
+    pub(super) fn of_recurrence(&self) -> Option<&RecurrenceInputs> {
+        if let Variant::Classic(inputs) = &self.0 { Some(inputs) } else { None }
+    }
+}
+
 impl Default for QuestionId {
     fn default() -> Self {
-        Self(ALL[0])
+        Self(ON_BOARDS[0])
     }
 }

@@ -46,6 +46,11 @@ pub trait Inputs: Any {
         None
     }
 
+    /// Whether they make a board of this size a flight of stairs, for a question that counts the ways.
+    fn are_stairs(&self, _: Size) -> bool {
+        false
+    }
+
     fn script(&self) -> Option<&Script> {
         None
     }

@@ -50,6 +50,11 @@ impl Script {
         &self.0.text
     }
 
+    /// All but the function's body.
+    pub fn starter(&self) -> String {
+        recurrence::starter(self.text()).unwrap_or_default()
+    }
+
     /// The setting `recurrence`.
     pub fn own_text(&self) -> Option<&str> {
         self.0.own.as_deref()

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::problems::facts::Facts;
 use crate::puzzle::{Goal, Setting};
 
 pub const MAX_PROMPT_CHARACTERS: usize = 2_000;
@@ -24,6 +25,17 @@ pub enum Ask {
     Cells,
     Table,
     Answer,
+    Recurrence,
+}
+
+impl Ask {
+    pub fn suits(self, facts: &Facts) -> bool {
+        match self {
+            Self::Cells | Self::Answer => true,
+            Self::Table => facts.has_cells() || !facts.has_board(),
+            Self::Recurrence => !facts.has_board(),
+        }
+    }
 }
 
 /// What can be hidden.
@@ -107,6 +119,6 @@ impl Brief {
 
     /// Whether an export of the table would give away what is kept back.
     pub fn keeps_a_secret(&self) -> bool {
-        self.withholds_answer() || self.hide.has(Part::Table)
+        self.withholds_answer() || self.hide.has(Part::Table) || self.ask == Ask::Recurrence
     }
 }

@@ -52,7 +52,7 @@ impl Goal {
         let (number, name) = text.split_at(text.find(|c: char| c.is_alphabetic() || c == '%').unwrap_or(text.len()));
         let number = fields::signed(number).filter(|number| number.unsigned_abs() <= MAX_SAFE_INTEGER);
         let number = number.ok_or_else(|| format!("use a whole number within ±{}", grouped(MAX_SAFE_INTEGER)))?;
-        let name = name.trim().to_lowercase();
+        let name = name.trim().to_ascii_lowercase();
         let named = facts.measures.iter().copied().find(|measure| measure.is_called(&name, facts));
         let measure = if name.is_empty() { Some(unnamed) } else { named };
         measure.map(|measure| Self { number, measure }).ok_or_else(|| {
@@ -76,6 +76,9 @@ impl Goal {
         match self.measure {
             Measure::Count if Measure::of_headline(puzzle) == Measure::Remainder => {
                 format!("«{number}» {unit}, before the remainder is taken")
+            }
+            Measure::Count if puzzle.setup().is_stairs => {
+                format!("«{number}» way{}", if number == 1 { "" } else { "s" })
             }
             Measure::Count | Measure::Moves => format!("«{number}» {unit}"),
             Measure::Remainder => format!("a remainder of «{number}»"),

@@ -92,7 +92,7 @@ pub static KEYS: &[Key] = &[
     .seeded(),
     key(Setting::Diagonal, "diagonal", "Also step diagonally", Form::Flag(Choice::Diagonal)).seeded(),
     key(Setting::Recurrence, "recurrence", "Recurrence", Form::Input),
-    key(Setting::Inputs, "inputs", "Inputs", Form::Input),
+    key(Setting::Inputs, "inputs", "Inputs", Form::Input).seeded(),
     key(
         Setting::Modulus,
         "modulus",
@@ -156,6 +156,7 @@ const ASKS: &[Offer] = &[
     offer("cells", "Some cells", Choice::Ask(Ask::Cells)),
     offer("table", "Every cell", Choice::Ask(Ask::Table)),
     offer("answer", "The answer", Choice::Ask(Ask::Answer)),
+    offer("recurrence", "The recurrence", Choice::Ask(Ask::Recurrence)),
 ];
 const LEVELS: &[Offer] = &[
     offer("1", "1", Choice::Level(Level::One)),
@@ -208,7 +209,11 @@ impl Key {
     /// What it may be, if it is one of a few.
     pub fn offers(&self, problem: ProblemId) -> Vec<Offer> {
         match self.form {
-            Form::OneOf(offers) => offers.to_vec(),
+            Form::OneOf(offers) => {
+                let lacking =
+                    if problem.has_board() { Choice::Ask(Ask::Recurrence) } else { Choice::Language(Language::Table) };
+                offers.iter().copied().filter(|offer| offer.choice != lacking).collect()
+            }
             Form::Registered(offers) => offers(problem),
             Form::Text { .. } | Form::Input | Form::Flag(_) => Vec::new(),
         }
@@ -274,7 +279,10 @@ impl Key {
             Setting::Reveal => !settings.brief.reveal,
             Setting::Merge => !settings.merge,
             Setting::Rolling => !settings.rolling,
-            Setting::Question => settings.puzzle.has_own_text(),
+            Setting::Question => {
+                settings.puzzle.has_own_text()
+                    && settings.puzzle.question() == settings.puzzle.problem().usual_question()
+            }
             _ => false,
         };
         match self.form {

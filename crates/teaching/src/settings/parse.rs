@@ -5,8 +5,9 @@ use notation::fields;
 use notation::labels::Labels;
 
 use super::brief::Ask;
+use super::program::Language;
 use super::{Activity, KEYS, Key, SettingError, Settings, Value, limits};
-use crate::problems::exercise::exercise;
+use crate::problems::exercise::exercise_like;
 use crate::puzzle::{Overlay, PastLimit, Setting};
 
 impl From<PastLimit> for SettingError {
@@ -20,8 +21,7 @@ impl Settings {
     pub fn read(entries: &[(String, Value)]) -> Result<Self, SettingError> {
         let mut settings = Self::parse(entries)?;
         if let Some(seed) = settings.seed {
-            settings.puzzle =
-                exercise(settings.puzzle.question(), settings.level, seed).solved_by(settings.puzzle.solver);
+            settings.puzzle = exercise_like(&settings.puzzle, settings.level, seed).solved_by(settings.puzzle.solver);
             settings.drop_unused();
         }
         Ok(settings)
@@ -74,10 +74,12 @@ impl Settings {
         if self.overlay != facts.overlay {
             self.overlay = Overlay::None;
         }
-        if !facts.takes(Setting::Mode) {
-            self.activity = Activity::Explore;
+        if !facts.has_board() && self.program.language == Language::Table {
+            self.program.language = Language::Python;
         }
-        if (self.brief.ask, self.activity) == (Ask::Table, Activity::Explore) {
+        let cannot_write =
+            self.brief.ask == Ask::Recurrence && (self.activity != Activity::Practice || facts.has_board());
+        if cannot_write || (self.brief.ask, self.activity) == (Ask::Table, Activity::Explore) {
             self.brief.ask = Ask::Cells;
         }
     }

@@ -16,6 +16,8 @@ const MAX_WORDED: usize = 200;
 pub enum Field {
     Rows,
     Cols,
+    /// The columns but for the foot.
+    Stairs,
     Setting(Setting),
     /// One square's own number.
     Weight(Square),
@@ -28,6 +30,7 @@ impl Field {
     pub fn named(name: &str) -> Option<Self> {
         match name {
             "rows" => Some(Self::Rows),
+            "stairs" => Some(Self::Stairs),
             "cols" => Some(Self::Cols),
             _ => Key::named(name).map(|key| Self::Setting(key.setting)).or_else(|| name.parse().ok().map(Self::Input)),
         }
@@ -38,6 +41,7 @@ impl Field {
             self,
             Self::Rows
                 | Self::Cols
+                | Self::Stairs
                 | Self::Setting(Setting::Moves | Setting::Pieces | Setting::Path | Setting::Modulus)
         )
     }
@@ -45,7 +49,7 @@ impl Field {
     /// The setting that it changes.
     pub fn setting(self) -> Setting {
         match self {
-            Self::Rows | Self::Cols => Setting::Size,
+            Self::Rows | Self::Cols | Self::Stairs => Setting::Size,
             Self::Weight(_) => Setting::Weights,
             Self::Input(_) => Setting::Inputs,
             Self::Setting(setting) => setting,
@@ -56,6 +60,7 @@ impl Field {
         match self {
             Self::Rows => "Rows",
             Self::Cols => "Columns",
+            Self::Stairs => "Stairs",
             Self::Weight(_) => "The square's number",
             Self::Setting(_) | Self::Input(_) => self.setting().key().label,
         }
@@ -87,6 +92,9 @@ impl Settings {
         let needed = |key: &&Key| match key.setting {
             Setting::Problem => true,
             Setting::Question if self.puzzle.facts().exercise.is_some() => true,
+            Setting::Question if !self.puzzle.facts().has_board() => {
+                self.puzzle.question() != self.puzzle.problem().usual_question()
+            }
             _ if key.from_seed && self.seed.is_some() => false,
             Setting::Question => self.puzzle.question() != self.puzzle.problem().usual_question(),
             Setting::Size | Setting::Weights | Setting::Moves | Setting::Level => true,
@@ -104,6 +112,7 @@ impl Settings {
         match field {
             Field::Rows => self.puzzle.size().rows.to_string(),
             Field::Cols => self.puzzle.size().cols.to_string(),
+            Field::Stairs => self.puzzle.size().cols.saturating_sub(1).to_string(),
             Field::Weight(square) => self.puzzle.board.weight(square).to_string(),
             Field::Input(at) => {
                 self.input(at).map(|(_, literal)| recurrence::inputs::shown(literal)).unwrap_or_default()
@@ -120,6 +129,9 @@ impl Settings {
     /// As the question's sentence says it.
     pub fn worded(&self, field: Field) -> String {
         match field {
+            Field::Setting(Setting::Strides) if self.puzzle.setup().is_stairs => {
+                strides::listed(&Vec::from_iter(self.puzzle.strides().iter().map(|it| it.right.to_string())), "or")
+            }
             Field::Setting(Setting::Strides) => strides::in_words(&self.puzzle.strides()),
             Field::Setting(Setting::Piece) => match self.puzzle.piece() {
                 piece @ (Piece::KNIGHT | Piece::King) => piece.noun().into(),

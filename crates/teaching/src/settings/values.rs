@@ -94,13 +94,18 @@ impl Settings {
         self.program.give(self.puzzle.question(), text);
     }
 
-    /// A table is filled in Practice. A prediction is made in Explore, which shows nothing until then.
+    /// A table is filled in Practice, and a recurrence written. A prediction is made in Explore, which shows nothing until then.
     pub fn follow_ask(&mut self) {
         match (self.brief.ask, self.activity) {
-            (Ask::Table, Activity::Explore) => self.activity = Activity::Practice,
+            (Ask::Table, Activity::Explore) | (Ask::Recurrence, _) => self.activity = Activity::Practice,
             (Ask::Answer, Activity::Practice) => self.activity = Activity::Explore,
             _ => {}
         }
+    }
+
+    /// Whether the learner writes the recurrence, in the editor of Your code.
+    pub fn asks_for_the_recurrence(&self) -> bool {
+        self.brief.ask == Ask::Recurrence
     }
 
     pub fn asks_for_a_prediction(&self) -> bool {
@@ -110,6 +115,7 @@ impl Settings {
     /// What the brief hides, and what would give that away.
     pub fn hidden(&self) -> Parts {
         let mut hidden = self.brief.hide;
+        hidden.set(Part::Code, hidden.has(Part::Code) || self.asks_for_the_recurrence());
         // The pairs or the waves on the board could simply be counted.
         if hidden.has(Part::Answer) && matches!(self.puzzle.facts().table, TableKind::None | TableKind::Waves) {
             hidden.set(Part::Table, true);
@@ -139,9 +145,11 @@ impl Settings {
         self.is_editable() && self.brief.edit.is_none()
     }
 
-    /// Without it there is no way back from another activity, and so no way to one. It would undo any `edit`.
+    /// Without it there is no way back from another activity, and so no way to one. It would undo any `edit`, and lead to a
+    /// teacher's own recurrence that is asked for.
     pub fn has_header(&self) -> bool {
-        self.controls == Controls::Full && !self.brief.hide.has(Part::Header) && self.brief.edit.is_none()
+        let keeps_to_itself = self.brief.edit.is_some() || self.asks_for_the_recurrence() && self.puzzle.has_own_text();
+        self.controls == Controls::Full && !self.brief.hide.has(Part::Header) && !keeps_to_itself
     }
 
     pub fn is_steppable(&self) -> bool {

@@ -1,5 +1,6 @@
 //! What a question comes to.
 
+use classics::Drawing;
 use engine::board::Square;
 use engine::count::{Count, Figure};
 use engine::table::{Method, Value};
@@ -66,6 +67,12 @@ pub struct Mistake {
     pub message: String,
 }
 
+impl Mistake {
+    pub fn new(error: recurrence::Error, text: &str) -> Self {
+        Self { line: error.span.line(text), span: error.span, message: error.message }
+    }
+}
+
 impl std::fmt::Display for Mistake {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "Line {}: {}", self.line, self.message)
@@ -91,6 +98,8 @@ pub struct Headline {
     pub out_of: Option<String>,
     pub after: String,
     pub remarks: Vec<String>,
+    /// A classic's solution.
+    pub drawing: Drawing,
 }
 
 /// An answer, ready to show. Printing a long count is itself long work, so it is done with it.

@@ -19,12 +19,13 @@ mod tests;
 
 pub use answer::{Answer, Finding, Headline, Mistake, Summary};
 pub use cells::{Cells, Fill, Heading};
+pub use classics::{Drawing, Piece, Strip};
 pub use explanation::{Explanation, Formula, GivesAway, VERBATIM, operand, unmarked, verbatim};
 pub use found::Found;
 pub use frame::{Frame, Stepper, Timeline};
 pub use marks::{Mark, Ring, Role, Shape};
-pub(crate) use narrator::too_large;
 pub use narrator::{ExplainedCell, FirstMove, Narrator, stressed};
+pub(crate) use narrator::{noun, too_large};
 pub use panels::{
     Bar, CallReport, Change, CostReport, CostRow, Gallery, Merged, Node, NodeState, PairPage, Panel, Series,
     StackEntry, Tally, Thumb, Tile, TreeForm,

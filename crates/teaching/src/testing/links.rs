@@ -4,7 +4,9 @@ use engine::board::Size;
 use engine::random::Random;
 
 use crate::problems::QuestionId;
-use crate::puzzle::Setting;
+use crate::problems::exercise::exercise;
+use crate::puzzle::{Level, Setting};
+use crate::settings::{Settings, link};
 
 const STRIDES: [&str; 6] =
     ["1,0+0,1", "1,0+0,1", "0,1+0,2+1,0", "-1,1+0,1+1,1", "1,-1+1,0+1,1+0,1", "1,0+0,1+1,1+0,2+2,0"];
@@ -17,8 +19,8 @@ pub fn random_links(question: QuestionId, side: u32, count: u64) -> impl Iterato
 fn random_link(question: QuestionId, side: u32, random: &mut Random) -> String {
     let facts = question.facts();
     if !facts.has_board() {
-        let mut word = || (0..=random.below(side)).map(|_| one_of(random, &["a", "b", "c"])).collect::<String>();
-        return format!("problem={}&question={}&inputs=a='{}';b='{}'", facts.problem.name, facts.name, word(), word());
+        let puzzle = exercise(question, Level::One, random.bits() >> 12);
+        return link::write(&Settings { puzzle, ..Settings::default() });
     }
     let is_row = facts.takes(Setting::Strides) && random.below(6) == 0;
     let size = if is_row { Size::new(1, 2 * side) } else { Size::new(side - random.below(3), side - random.below(3)) };

@@ -11,6 +11,7 @@ use crate::export::Export;
 use crate::html::{Node, el};
 use crate::state::command::Command;
 use crate::state::effect::Place;
+use crate::ui::code::line;
 use crate::ui::controls::{button, card, note, quiet};
 
 /// A program that does more than this is not worth waiting for.
@@ -85,12 +86,6 @@ pub fn languages(first: &str, chosen: Language) -> Node<Message> {
     let buttons =
         all.map(|(language, name)| quiet(name, Message::Language(language)).flag("aria-pressed", chosen == language));
     buttons.into_iter().fold(el("div", "languages").attr("role", "group").label("Language"), Node::child)
-}
-
-pub fn line(text: &str, is_marked: bool) -> Node<Message> {
-    let indent = text.len() - text.trim_start().len();
-    let words = el(if is_marked { "mark" } else { "span" }, "").text(&text[indent..]);
-    el("span", "line").number("--indent", indent as u64).text(&text[..indent]).child(words).text("\n")
 }
 
 /// `work` is in calls or cells.

@@ -16,6 +16,7 @@ use crate::html::{Node, el};
 use crate::state::command::Command;
 use crate::ui::controls::{MAX_DIGITS_SHOWN, button, choices, icon_button, note, primary, row, toggle};
 use crate::ui::screen::ViewContext;
+use crate::ui::solution;
 
 /// A shorter answer is as quick to type as to copy.
 const LEAST_DIGITS_COPIED: usize = 7;
@@ -37,7 +38,9 @@ pub fn remarks(summary: &Summary, settings: &Settings) -> Option<Node<Message>> 
     let has_greedy = settings.is_steppable() && matches!(summary.answer.finding, Finding::Best { total: Some(_), .. });
     let greedy = has_greedy.then(|| choices(Setting::Greedy, settings)).flatten();
     let card = if has_greedy { card.attr("class", "card foot beside") } else { card };
-    (!remarks.is_empty()).then(|| remarks.iter().map(|remark| note(remark)).fold(card, Node::child).maybe(greedy))
+    let drawing = Some(&summary.headline.drawing).filter(|it| !it.strips.is_empty()).map(solution::view);
+    let (has_any, card) = (drawing.is_some() || !remarks.is_empty(), card.maybe(drawing));
+    has_any.then(|| remarks.iter().map(|remark| note(remark)).fold(card, Node::child).maybe(greedy))
 }
 
 fn actions(summary: &Summary, cx @ ViewContext { settings, .. }: ViewContext<'_>) -> Node<Message> {

@@ -5,7 +5,7 @@ use teaching::settings::Field;
 use teaching::steps::Frame;
 use teaching::steps::code::{Language, Line};
 
-use super::listing::{languages, line, too_deep, too_long};
+use super::listing::{languages, too_deep, too_long};
 use crate::activities::explore::Message;
 use crate::editor::view::fields::{self, box_of};
 use crate::editor::{self, Draft};
@@ -13,12 +13,10 @@ use crate::export::Export;
 use crate::html::{Node, el};
 use crate::state::command::Command;
 use crate::state::effect::Place;
+use crate::ui::code::{cut, lines};
 use crate::ui::controls::{button, card, note};
 use crate::ui::question::mistake;
 use crate::ui::screen::ViewContext;
-
-/// A longer line, such as that of a long input, is cut short where it is only read.
-const MAX_LINE_BYTES: usize = 1_000;
 
 pub struct RecurrenceCard<'a> {
     pub script: &'a Script,
@@ -57,7 +55,7 @@ impl RecurrenceCard<'_> {
         let card =
             card("Recurrence").attr("id", Place::Code.id()).attr("class", "card listing recurrence").child(toolbar);
         match listing {
-            _ if !is_listed => card.child(self.text()).maybe(self.error()),
+            _ if !is_listed => card.child(self.text()).maybe(self.error()).maybe(self.cost()),
             Some(Ok(program)) => card
                 .maybe(self.warning().as_deref().map(note))
                 .child(lines(program, None).attr("class", "code program")),
@@ -90,20 +88,13 @@ impl RecurrenceCard<'_> {
         fields::error(self.draft, &[box_of(Setting::Recurrence)]).or(self.draft.and(self.cx.mistake).map(mistake))
     }
 
+    fn cost(&self) -> Option<Node<Message>> {
+        Some(el("p", "note").child(el("b", "").text("Cost: ")).text(self.cx.settings.puzzle.classic()?.cost))
+    }
+
     fn warning(&self) -> Option<String> {
         let (method, depth) = (self.cx.settings.puzzle.method(), self.cx.found?.depth);
         too_long(self.cx.summary.ok().and_then(|it| it.calls_of(method)))
             .or_else(|| too_deep(method, self.language, depth))
     }
-}
-
-fn cut(text: &str) -> String {
-    let end = (0..=MAX_LINE_BYTES.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
-    format!("{}{}", &text[..end], if end < text.len() { "…" } else { "" })
-}
-
-/// `marked` is a line's number.
-fn lines(text: &str, marked: Option<usize>) -> Node<Message> {
-    let code = el("pre", "code").attr("part", "code").number("tabindex", 0).attr("role", "group").label("Program");
-    text.lines().zip(1..).fold(code, |code, (text, number)| code.child(line(&cut(text), marked == Some(number))))
 }

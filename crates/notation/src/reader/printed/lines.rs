@@ -66,7 +66,7 @@ impl<'a> Row<'a> {
 
 fn is_corner(word: &str) -> bool {
     word.contains('\\')
-        || ["(index)", "index", "i", "r", "row", "i/j", "r/c", "row/col", "y/x"].contains(&&*word.to_lowercase())
+        || ["(index)", "index", "i", "r", "row", "i/j", "r/c", "row/col", "y/x"].contains(&&*word.to_ascii_lowercase())
 }
 
 pub fn read(text: &str, commas: Commas) -> Line<'_> {

@@ -6,7 +6,7 @@ mod shown;
 use std::rc::Rc;
 
 use engine::board::Square;
-use engine::table::{Call, Case, Cell, Table, Value};
+use engine::table::{Case, Cell, Table, Value};
 
 use super::coach::Coach;
 use super::progress::{Score, TableProgress};
@@ -86,7 +86,7 @@ impl Filling {
     }
 
     fn is_right(&self, cell: Cell) -> bool {
-        self.own(cell).as_ref() == Some(self.coach.key().plain.value(cell))
+        self.own(cell).is_some_and(|own| self.coach.agrees(&own, self.coach.key().plain.value(cell)))
     }
 
     /// Which blank the board shows on a square.
@@ -105,8 +105,10 @@ impl Filling {
         self.at == 0
     }
 
-    pub fn is_unreadable(&self) -> bool {
-        !matches!(self.text().trim(), "" | "-") && self.coach.read(self.text()).is_none()
+    /// What to type, if the cell in hand has something that cannot be read.
+    pub fn remedy(&self) -> Option<&'static str> {
+        let is_unreadable = !matches!(self.text().trim(), "" | "-") && self.coach.read(self.text()).is_none();
+        self.coach.remedy("").filter(|_| is_unreadable)
     }
 
     /// The learner's value, or the table's where none is asked for.
@@ -165,11 +167,11 @@ impl Filling {
 
     fn judge(&self, cell: Cell) -> Option<Fault> {
         let (table, own) = (self.table(), self.own(cell)?);
-        let input = |call: Call| table.subproblem(call).map_or_else(|| Some(table.leaf(call)), |read| self.own(read));
-        let inputs: Vec<Value> = table.inputs(cell).into_iter().map(input).collect::<Option<_>>()?;
+        let follows = || self.coach.follows(cell, &|read| self.own(read));
         Some(if self.is_right(cell) {
             Fault::None
-        } else if table.case(cell.into()) == Case::Recursive && own == table.value(cell, &inputs) {
+        } else if table.case(cell.into()) == Case::Recursive && follows().is_some_and(|it| self.coach.agrees(&own, &it))
+        {
             Fault::Carried
         } else {
             Fault::Fresh

@@ -50,6 +50,9 @@ impl Filling {
                 Some("This cell was only carried forward. Work it out again from the marked ones.".into())
             }
             (Fault::Fresh, Some(slip)) => Some(slip.message),
+            _ if !self.coach.key().narrator.has_board() => {
+                Some("This cell does not follow from those that it reads.".into())
+            }
             _ if self.table().case((*cell).into()) != Case::Recursive => Some("No move is made to be here.".into()),
             _ if self.table().reads(*cell).is_empty() => Some("Which open square could this cell read?".into()),
             _ => Some("This cell does not follow from the marked ones.".into()),
@@ -62,10 +65,13 @@ impl Filling {
         let (table, key, Blank { cell, fault, .. }) = (self.table(), self.coach.key(), &self.blanks[self.at]);
         let figure = |cell| self.own(cell).map(|value| key.narrator.figure(&value));
         let mut frame = Frame::of_whole(table.size());
+        // A walk's layers leave out the squares that it cannot reach.
+        let is_stacked = table.has_layers() && key.narrator.has_board();
         for square in table.size().squares() {
             let blank = self.on(square).map(|at| &self.blanks[at]);
             let here = blank.map_or(Cell { square, ..*cell }, |blank| blank.cell);
-            let is_shown = blank.is_some() || !table.has_layers() && !table.is_blocked(here);
+            let is_shown =
+                blank.is_some() || !is_stacked && !table.is_blocked(here) && table.cell(here.into()).is_some();
             frame.cells.figures.push(if is_shown { figure(here) } else { None });
             frame.cells.fills.push(if self.is_over && blank.is_some() { Fill::heat(0.2) } else { Fill::PLAIN });
             match blank.map(|blank| blank.fault) {
@@ -74,6 +80,7 @@ impl Filling {
                 _ => {}
             }
         }
+        frame.outline(&*key.narrator, cell.layer);
         if self.is_over {
             return frame;
         }

@@ -143,7 +143,7 @@ pub(super) static CHEAPEST: &[Example] = &[
     Example {
         topic: Topic::OneRow,
         place: 54,
-        title: "Fewest coins",
+        title: "Coins along a row",
         link: "problem=grid&question=min&weights=0+1+1+1+1+1+1&strides=0,4+0,3+0,1",
         notice: "Pay 6 with coins of 1, 3 and 4. Each step is one coin, and taking the largest first is not best.",
         aliases: "coin change, coinChange, minimizing coins, making change, bestSum, LeetCode 322",

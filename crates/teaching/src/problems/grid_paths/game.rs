@@ -118,9 +118,9 @@ impl Question for Game {
         Box::pin(std::future::ready(Headline {
             before: before.into(),
             omits_count: answer.count.bits() == 0,
-            out_of: None,
             after: after.into(),
             remarks: vec![remark.into()],
+            ..Headline::default()
         }))
     }
 

@@ -1,6 +1,6 @@
 //! What the grid's questions are given. All take it all, so that an input outlasts one that has no use for it.
 
-use engine::board::Size;
+use engine::board::{Leap, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::puzzle::{Inputs, Route, Strides};
@@ -22,6 +22,11 @@ impl Inputs for GridInputs {
 
     fn route_mut(&mut self) -> Option<&mut Route> {
         Some(&mut self.route)
+    }
+
+    fn are_stairs(&self, size: Size) -> bool {
+        let climbs = |all: Vec<Leap>| all.len() > 1 && all.iter().all(|stride| stride.down == 0 && stride.right > 0);
+        size.rows == 1 && self.route == Route::across(size) && climbs(self.strides.all())
     }
 
     fn strides(&self) -> Option<&Strides> {

@@ -92,7 +92,10 @@ impl Question for Paths {
     }
 
     fn sentence(&self) -> Cow<'static, str> {
-        Cow::Borrowed("On {rows} × {cols} squares, how many paths lead from {start} to {target}, moving {strides}?")
+        Cow::Borrowed(match story::is_stairs(&self.0) {
+            true => "How many ways lead up {stairs} stairs, climbing {strides} at a time?",
+            false => "On {rows} × {cols} squares, how many paths lead from {start} to {target}, moving {strides}?",
+        })
     }
 
     fn check(&self) -> Result<(), PastLimit> {
@@ -116,7 +119,11 @@ impl Question for Paths {
 
     fn headline<'a>(&'a self, answer: &'a Answer, _: &'a Meter) -> Task<'a, Headline> {
         let remarks = (answer.count.bits() == 0).then(|| why_no_path(&self.0)).into_iter().collect();
-        Box::pin(std::future::ready(Headline { after: plural(&answer.count, "path"), remarks, ..Headline::default() }))
+        Box::pin(std::future::ready(Headline {
+            after: plural(&answer.count, story::noun(&self.0)),
+            remarks,
+            ..Headline::default()
+        }))
     }
 
     fn code(&self) -> Option<Source> {

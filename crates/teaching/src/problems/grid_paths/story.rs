@@ -5,7 +5,7 @@ use engine::table::Case;
 
 use super::GridInputs;
 use crate::paths::PathNarrator;
-use crate::puzzle::{PuzzleOf, Strides};
+use crate::puzzle::{Inputs, PuzzleOf, Strides};
 use crate::steps::ExplainedCell;
 
 pub(super) fn function(puzzle: &PuzzleOf<GridInputs>) -> &'static str {
@@ -14,7 +14,35 @@ pub(super) fn function(puzzle: &PuzzleOf<GridInputs>) -> &'static str {
 
 pub(super) fn narrator(puzzle: &PuzzleOf<GridInputs>, model: PathModel) -> PathNarrator {
     let usual = puzzle.inputs.strides.all() == Strides::USUAL;
-    PathNarrator::new(model, function(puzzle), "path", move |model, explained| why(usual, model, explained))
+    let is_stairs = is_stairs(puzzle);
+    PathNarrator::new(model, function(puzzle), noun(puzzle), move |model, explained| match is_stairs {
+        true => why_on_stairs(model.filled_from, explained),
+        false => why(usual, model, explained),
+    })
+}
+
+pub(super) fn is_stairs(puzzle: &PuzzleOf<GridInputs>) -> bool {
+    puzzle.inputs.are_stairs(puzzle.size())
+}
+
+pub(super) fn noun(puzzle: &PuzzleOf<GridInputs>) -> &'static str {
+    if is_stairs(puzzle) { "way" } else { "path" }
+}
+
+fn why_on_stairs(from: Base, &ExplainedCell { case, name, reads, .. }: &ExplainedCell<'_>) -> String {
+    let those = if reads == 1 { "‹this one stair›".into() } else { format!("one of ‹these {reads} stairs›") };
+    match (case, from) {
+        (Case::Blocked, _) => format!("Stair «{name}» is broken, so no way goes by it."),
+        (Case::Base, Base::Start) => {
+            format!("Base case: there is one way to be at the foot, «{name}», and that is to stay there.")
+        }
+        (Case::Base, Base::Target) => {
+            format!("Base case: there is one way on from the top, «{name}», and that is to stay there.")
+        }
+        _ if reads == 0 => format!("No whole stair is a step from «{name}», so there is nothing to add."),
+        (_, Base::Start) => format!("Every way to stair «{name}» comes from {those}."),
+        (_, Base::Target) => format!("Every way from stair «{name}» goes on to {those}."),
+    }
 }
 
 fn why(usual: bool, model: &PathModel, &ExplainedCell { cell, case, name, reads, .. }: &ExplainedCell<'_>) -> String {

@@ -95,10 +95,9 @@ impl Question for Removals {
     fn headline<'a>(&'a self, answer: &'a Answer, _: &'a Meter) -> Task<'a, Headline> {
         Box::pin(std::future::ready(Headline {
             before: "Remove".into(),
-            out_of: None,
-            omits_count: false,
             after: plural(&answer.count, "knight"),
             remarks: why_peaceful(&self.0.board.pieces, answer),
+            ..Headline::default()
         }))
     }
 

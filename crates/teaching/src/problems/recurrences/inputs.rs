@@ -1,20 +1,80 @@
+use std::any::Any;
+use std::rc::Rc;
+
+use classics::{CLASSICS, Classic, Dealer};
 use engine::board::Size;
+use recurrence::limits::{SMALL_LAYERS, SMALL_ROW, SMALL_SIDE};
+use recurrence::{Grid, Span};
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Inputs, Printed, Script, Setting};
+use super::narrator::RecurrenceNarrator;
+use super::problem::usual;
+use crate::puzzle::{Inputs, Level, Printed, Script, Setting};
+use crate::steps::Mistake;
+
+/// A longer text is not run on the spot.
+const MAX_SMALL_BYTES: usize = 60_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RecurrenceInputs(pub Script);
+pub struct RecurrenceInputs {
+    /// Its place among the classics. A text of one's own has that of the one whose place it took.
+    pub classic: u8,
+    pub script: Script,
+}
+
+impl RecurrenceInputs {
+    pub fn kept_or_of(inputs: Option<&dyn Inputs>, classic: u8) -> Self {
+        let kept = inputs.and_then(|inputs| (inputs as &dyn Any).downcast_ref::<Self>());
+        let usual = || Self { classic, script: Script::new(CLASSICS[usize::from(classic)].text) };
+        kept.filter(|kept| kept.classic == classic).cloned().unwrap_or_else(usual)
+    }
+
+    pub fn classic(&self) -> Option<&'static Classic> {
+        self.script.own_text().is_none().then(|| &CLASSICS[usize::from(self.classic)])
+    }
+
+    /// With a seed's inputs, or with the text's own where none like them will do.
+    pub fn dealt(&self, level: Level, seed: u64) -> Self {
+        let text = self.script.own_text().unwrap_or(CLASSICS[usize::from(self.classic)].text);
+        let inputs = Dealer { text, classic: self.classic() }.exercise(level as usize, seed).unwrap_or_default();
+        Self { script: self.script.with_values(&inputs.to_string()).unwrap_or_else(|_| self.script.clone()), ..*self }
+    }
+
+    /// Why a classic's recurrence would not answer its question for these inputs.
+    pub fn refusal(&self) -> Option<Mistake> {
+        let lines: String = self.script.inputs().map(|(name, literal)| format!("{name} = {literal}\n")).collect();
+        let message = self.classic()?.broken_rule(&lines)?.into();
+        Some(Mistake { line: 1, span: Span::default(), message })
+    }
+
+    /// Its table, if that is one to work by hand; or else its mistake, if it has one.
+    pub fn small_table(&self) -> Result<RecurrenceNarrator, Option<Mistake>> {
+        let text = Some(self.script.text()).filter(|text| text.len() <= MAX_SMALL_BYTES).ok_or(None)?;
+        self.refusal().map_or(Ok(()), Err)?;
+        let grid = Grid::small(text).map_err(|error| Mistake::new(*error, text))?;
+        Ok(RecurrenceNarrator(Rc::new(grid.ok_or(None)?)))
+    }
+
+    /// The same, with the reason in words.
+    pub fn table_by_hand(&self) -> Result<RecurrenceNarrator, String> {
+        self.small_table().map_err(|mistake| match mistake {
+            Some(mistake) => format!("This recurrence has no answer. {mistake}"),
+            None => format!(
+                "This table is not one to work by hand: an exercise has up to {SMALL_SIDE}×{SMALL_SIDE} cells in {SMALL_LAYERS} layers, or {SMALL_ROW} in a row."
+            ),
+        })
+    }
+}
 
 impl Inputs for RecurrenceInputs {
     fn usual(_: Size) -> Self {
-        Self(Script::new(include_str!("edit_distance.txt").trim_end()))
+        Self::kept_or_of(None, usual())
     }
 
     fn read(&mut self, setting: Setting, text: &str, _: Size) -> Result<(), String> {
-        self.0 = match setting {
-            Setting::Recurrence => self.0.with_text(text)?,
-            Setting::Inputs => self.0.with_values(text)?,
+        self.script = match setting {
+            Setting::Recurrence => self.script.with_text(text)?,
+            Setting::Inputs => self.script.with_values(text)?,
             _ => return Ok(()),
         };
         Ok(())
@@ -22,18 +82,22 @@ impl Inputs for RecurrenceInputs {
 
     fn write(&self, setting: Setting) -> Option<Printed> {
         match setting {
-            Setting::Recurrence => self.0.own_text().map(String::from),
-            Setting::Inputs => self.0.values(),
+            Setting::Recurrence => self.script.own_text().map(String::from),
+            Setting::Inputs => self.script.values(),
             _ => None,
         }
         .map(Printed::Text)
     }
 
+    fn are_stairs(&self, _: Size) -> bool {
+        self.classic().is_some_and(|classic| classic.is_stairs)
+    }
+
     fn script(&self) -> Option<&Script> {
-        Some(&self.0)
+        Some(&self.script)
     }
 
     fn script_mut(&mut self) -> Option<&mut Script> {
-        Some(&mut self.0)
+        Some(&mut self.script)
     }
 }

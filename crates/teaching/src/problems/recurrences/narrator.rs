@@ -9,23 +9,28 @@ use notation::strides::listed;
 use recurrence::{Choice, Filling, Grid, Part, Working};
 
 use crate::steps::code::Line;
-use crate::steps::{ExplainedCell, Narrator, verbatim};
+use crate::steps::sheets::SPREADSHEET_BITS;
+use crate::steps::{ExplainedCell, Found, Narrator, verbatim};
 
+/// So many of an axis's headings are measured.
+const MEASURED: u32 = 200;
+
+#[derive(Clone)]
 pub struct RecurrenceNarrator(pub Rc<Grid>);
 
-fn shown(value: &Value) -> String {
+pub fn shown(value: &Value) -> String {
     value.figure().marked_within(usize::MAX)
 }
 
 /// `read` gives the text of each read, by its number.
-fn formula(working: &Working, read: &dyn Fn(usize) -> String) -> String {
+pub fn formula(parts: &[Part], read: &dyn Fn(usize) -> String) -> String {
     let part = |part: &Part| match part {
         Part::Text(text) => verbatim(text),
         Part::Number(value) => value.small().map_or_else(|| shown(value), grouped),
         Part::Input(value) => format!("⟨{}⟩", shown(value)),
         Part::Read(nth) => read(*nth),
     };
-    working.formula.iter().map(part).collect()
+    parts.iter().map(part).collect()
 }
 
 /// `: “«pay 5»”`, or nothing.
@@ -38,12 +43,39 @@ fn labels(working: &Working) -> String {
 }
 
 impl RecurrenceNarrator {
-    fn call_name(&self, call: Call) -> String {
-        format!("{}({})", self.function(), self.0.arguments(call))
+    pub fn call_name(&self, call: Call) -> String {
+        self.0.name_of(self.0.key_of(call))
+    }
+
+    pub fn found(&self) -> Found {
+        let grid = &self.0;
+        let (rows, cols) = (grid.size().rows, grid.size().cols);
+        let width = |row| {
+            let items = self.items(Axis::Row, row).into_iter().map(|[_, item]| item.chars().count());
+            [grid.heading(Axis::Row, row).map_or(0, |it| it.len())].into_iter().chain(items).collect::<Vec<_>>()
+        };
+        let widest = |a: Vec<usize>, b: Vec<usize>| a.into_iter().zip(b).map(|(a, b)| a.max(b)).collect();
+        Found {
+            size: grid.size(),
+            layers: grid.last_layer() + 1,
+            cells: grid.cells(),
+            row_letters: (0..rows.min(MEASURED)).chain([rows - 1]).map(width).reduce(widest).unwrap_or_default(),
+            column_lines: 1 + self.items(Axis::Column, cols - 1).len(),
+            axes: [1, 2].map(|at| grid.axes[at].name.clone()),
+            legend: self.legend(),
+            is_traced: grid.is_traced(),
+            has_long_numbers: grid.has_numbers_past(SPREADSHEET_BITS as u64),
+            depth: grid.run.depth as u64,
+        }
+    }
+
+    /// `f(i, j): The most…`, if the text says what a cell means.
+    pub fn meaning(&self) -> Option<String> {
+        Some(format!("{}: {}", self.0.run.signature(), recurrence::meaning(self.0.run.text())?))
     }
 
     /// Which argument goes where, and what heads it.
-    pub fn legend(&self) -> String {
+    fn legend(&self) -> String {
         let axis = |(axis, place): (&recurrence::Axis, &str)| {
             let headings = axis.headed_by();
             let with = if headings.is_empty() { String::new() } else { format!(", with {}", listed(&headings, "and")) };
@@ -76,7 +108,7 @@ impl Narrator for RecurrenceNarrator {
     }
 
     fn operation(&self, cell: Cell, terms: &[String]) -> String {
-        self.0.working(cell.into()).map_or_else(|| "…".into(), |it| formula(&it, &|nth| terms[nth].clone()))
+        self.0.working(cell.into()).map_or_else(|| "…".into(), |it| formula(&it.formula, &|nth| terms[nth].clone()))
     }
 
     fn why(&self, &ExplainedCell { cell, case, name, .. }: &ExplainedCell<'_>) -> String {
@@ -126,7 +158,7 @@ impl Narrator for RecurrenceNarrator {
             let value = shown(&self.0.leaf(calls[nth]));
             if working.chosen.contains(&nth) { format!("⟦{value}⟧") } else { format!("‹{value}›") }
         };
-        let (right, value) = (formula(&working, &read), self.0.leaf(cell.into()));
+        let (right, value) = (formula(&working.formula, &read), self.0.leaf(cell.into()));
         let equation = if working.formula.len() > 1 && value.figure().is_exact() && !right.contains('≈') {
             format!("{name} = {right} = «{}»", value.figure())
         } else {
@@ -152,7 +184,7 @@ impl Narrator for RecurrenceNarrator {
     fn ending(&self) -> String {
         let Some(working) = self.0.ending() else { return String::new() };
         let roots = self.0.roots();
-        let formula = formula(&working, &|nth| format!("‹{}›", shown(&self.0.leaf(roots[nth].into()))));
+        let formula = formula(&working.formula, &|nth| format!("‹{}›", shown(&self.0.leaf(roots[nth].into()))));
         format!(" The last line makes the answer of {formula}.")
     }
 

@@ -8,7 +8,7 @@ use engine::effort;
 use engine::job::{Meter, Task};
 use engine::table::Method;
 use recurrence::limits::MAX_CELLS;
-use recurrence::{Grid, Run, Traceback, listing};
+use recurrence::{Grid, Literal, Run, Traceback, listing};
 
 use super::costs;
 use super::narrator::RecurrenceNarrator;
@@ -23,13 +23,16 @@ pub struct Solved {
     pub table: Result<Rc<Grid>, Box<Run>>,
     /// The traceback's labels, unless it is too long to follow.
     pub solution: Option<Vec<String>>,
+    /// Its cells, unless it is too long to draw.
+    pub path: Option<Literal>,
 }
 
 impl Solved {
     pub async fn new(run: Run, meter: &Meter) -> Self {
         let traceback = meter.within(0.0, 0.2, Traceback::of(&run, meter)).await;
+        let path = traceback.as_ref().and_then(|it| it.path(&run));
         let table = meter.within(0.2, 1.0, Grid::new(run, traceback.as_ref(), meter)).await;
-        Self { table: table.map(Rc::new), solution: traceback.map(|it| it.labels) }
+        Self { table: table.map(Rc::new), solution: traceback.map(|it| it.labels), path }
     }
 
     pub fn run(&self) -> &Run {

@@ -3,7 +3,7 @@
 use engine::count::{Count, Figure};
 use engine::job::Job;
 
-use crate::problems::registry::questions;
+use crate::problems::registry::{QuestionId, questions};
 use crate::problems::solving;
 use crate::testing::{answer, frame_with, puzzle, summary};
 
@@ -67,7 +67,9 @@ fn a_count_past_the_limit_is_marked_as_rounded_and_the_answer_still_given() {
 #[test]
 fn the_benchmark_of_growth_has_every_question() {
     let benchmark = include_str!("../../../../../bench/growth.mjs");
-    for name in questions().map(|question| question.facts().name) {
+    // One machine runs every recurrence, so the usual one stands for all.
+    let has_own_code = |it: &QuestionId| it.facts().has_board() || it.problem().usual_question() == *it;
+    for name in questions().filter(has_own_code).map(|question| question.facts().name) {
         assert!(
             benchmark.replace('"', "").contains(&format!("\n  {name}: [")),
             "bench/growth.mjs has no shape for {name}"

@@ -1,7 +1,5 @@
 //! The call tree with equal calls merged: each subproblem once, in its place in the table.
 
-use std::collections::BTreeMap;
-
 use engine::board::Size;
 use engine::table::{Cell, Moment, Trace};
 
@@ -26,12 +24,12 @@ impl FrameBuilder<'_> {
         report: &mut CallReport,
     ) {
         let (table, nodes) = (self.table, &mut report.nodes);
-        let (mut places, mut edges) = (BTreeMap::new(), Vec::new());
+        let (mut places, mut edges) = ([None; MAX_CELLS as usize], Vec::new());
         let key = |call| table.subproblem(call).map(|cell| table.place(table.memo_key(cell)));
         let mut waiting: Vec<_> = trace.roots.iter().rev().map(|&root| (root, None, 0)).collect();
         while let Some((visit, parent, depth)) = waiting.pop() {
             let Some(place) = key(visit.call) else { continue };
-            let at = *places.entry(place).or_insert(nodes.len() as u32);
+            let at = *places[place as usize].get_or_insert(nodes.len() as u32);
             if at as usize == nodes.len() {
                 let mut node = self.node(&visit, parent, depth, step).await;
                 (node.at, node.beneath) = (self.place_in_table(table.cell_at(place)), 0);
@@ -43,7 +41,7 @@ impl FrameBuilder<'_> {
             edges.extend(parent.map(|parent| [parent, at]));
         }
         for (visit, depth) in moment.stack.iter().zip(1..) {
-            if let Some(&at) = key(visit.call).and_then(|place| places.get(&place)) {
+            if let Some(at) = key(visit.call).and_then(|place| places[place as usize]) {
                 nodes[at as usize].state =
                     if depth == moment.stack.len() { NodeState::Current } else { NodeState::OnStack };
             }

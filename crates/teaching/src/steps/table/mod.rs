@@ -1,5 +1,6 @@
 //! The steps of any table, by any method.
 
+mod blank;
 mod calls;
 mod filling;
 mod heat;
@@ -16,10 +17,12 @@ use engine::board::Square;
 use engine::count::{Count, Figure, grouped};
 use engine::effort;
 use engine::job::{Meter, Task};
-use engine::table::{Axis, Call, Cell, Filled, Layers, MAX_TRACE_CELLS, Method, Table, Tally, Term, Trace, Value};
+use engine::table::{Call, Cell, Filled, Layers, MAX_TRACE_CELLS, Method, Table, Tally, Term, Trace, Value};
 use notation::labels::{Labels, Names};
 
-use super::{Explanation, Fill, Formula, Frame, Heading, Narrator, Query, Role, Stepper, Window, stressed};
+use blank::headings;
+
+use super::{Explanation, Fill, Formula, Frame, Narrator, Query, Role, Stepper, Window, stressed};
 use crate::puzzle::Solver;
 
 /// The most squares of a path or a call stack that are drawn.
@@ -90,21 +93,6 @@ impl TableStepper {
         self.method != Method::Table && self.trace.is_none()
     }
 
-    /// `used` is the cell whose inputs are to stand out.
-    fn headings(&self, window: Window, used: Option<Cell>) -> [Vec<Heading>; 2] {
-        let used = used.map(|cell| self.narrator.items_used(cell)).unwrap_or_default();
-        let heading = |axis, index| {
-            let items = self.narrator.items(axis, index).into_iter().map(|[name, item]| (item, used.contains(&name)));
-            Some(Heading { name: self.table.heading(axis, index)?, items: items.collect() })
-        };
-        let along = |axis, first: u32, samples: u32| -> Option<Vec<Heading>> {
-            (0..samples).map(|sample| heading(axis, first + sample * window.stride)).collect()
-        };
-        let (first, samples) = (window.first, window.samples);
-        [along(Axis::Row, first.row, samples.rows), along(Axis::Column, first.col, samples.cols)]
-            .map(Option::unwrap_or_default)
-    }
-
     fn why_untraced(&self) -> String {
         let reason = if self.table.cells() > MAX_TRACE_CELLS {
             format!("its table has more than {} cells", grouped(MAX_TRACE_CELLS))
@@ -119,7 +107,7 @@ impl Stepper for TableStepper {
     fn frame<'a>(&'a self, query: &'a Query, meter: &'a Meter) -> Task<'a, Frame> {
         Box::pin(async move {
             let (mut frame, table, narrator) = (Frame::new(query.window), &*self.table, &*self.narrator);
-            frame.cells.headings = self.headings(query.window, None);
+            frame.cells.headings = headings(narrator, query.window, None);
             frame.cells.answer = self.answer;
             let Some(filled) = self.filled.as_deref().filter(|_| !table.size().is_empty()) else {
                 frame.explanation.sentence = match table.size().is_empty() {
@@ -220,7 +208,7 @@ impl FrameBuilder<'_> {
 
     /// Makes the headings of the inputs that a cell uses stand out.
     fn mark_inputs(&self, cell: Cell, frame: &mut Frame) {
-        frame.cells.headings = self.stepper.headings(self.query.window, Some(cell));
+        frame.cells.headings = headings(self.narrator, self.query.window, Some(cell));
     }
 
     fn may_hold_answer(&self, cell: Cell) -> bool {

@@ -11,6 +11,8 @@ use crate::value::{BadIndex, Value};
 
 /// Of a long chain of calls, so many are named at its start.
 const NAMED: usize = 3;
+/// A short run that ends so deep in calls has most likely missed its base case.
+const RUNAWAY: usize = 500;
 
 impl Machine {
     pub(super) fn span(&self) -> Span {
@@ -48,7 +50,7 @@ impl Machine {
             BadIndex::Beyond(0) => format!("{is} not there: {subject} is empty."),
             BadIndex::Beyond(length) => {
                 let is_by_one = index == length.to_string();
-                let advice = if is_by_one { " It is out by one: take 1 off the index, or stop a step sooner." } else { "" };
+                let advice = if is_by_one { " It is out by one: check the index, and where the calls begin and stop." } else { "" };
                 let items = counted(length as u64, "item");
                 format!("{is} past the end: {subject} has {items}, from 0 to {}.{advice}", grouped(length - 1))
             }
@@ -89,7 +91,7 @@ impl Machine {
             Value::Float(_) if !self.code.text.contains('/') => "Look for a decimal point among the inputs.",
             Value::Float(_) => "Divide with //, not /.",
             _ if given.is_number() => "It may have at most 18 digits.",
-            _ => "Pass an index, or a set as the bits of a number, and keep the whole as an input.",
+            _ => "Pass an index, True or False, or a set as the bits of a number, and keep the whole as an input.",
         };
         axis.changed_at.error(&format!("{name} changes from call to call, so it is an axis of the table and must be a whole number, but it is given {}. {advice}", given.brief()))
     }
@@ -121,18 +123,23 @@ impl Machine {
         self.span().error(&format!("This goes past the limit of {limit}. Try a smaller input."))
     }
 
+    fn too_many_steps(&self) -> Box<Error> {
+        let limit = format!("{} steps", grouped(self.max_steps));
+        let words = format!(
+            "the work goes past the limit of {limit}. Does a loop never end? If it does end, try a smaller input."
+        );
+        match self.open_cells().take(RUNAWAY).count() {
+            0 => self.failure_at(self.span(), &words.replacen("the", "The", 1)),
+            RUNAWAY if self.max_steps < MAX_STEPS => self.runaway(&limit),
+            _ => self.failure_at(self.span(), &words),
+        }
+    }
+
     /// Those that are looked at between slices.
     pub fn check_limits(&self) -> Result<()> {
         let bytes = self.memo.bytes() + (size_of_val(&self.registers[..]) + size_of_val(&self.items[..])) as u64;
-        if self.steps > MAX_STEPS {
-            let words = format!(
-                "the work goes past the limit of {} steps. Does a loop never end? If it does end, try a smaller input.",
-                grouped(MAX_STEPS)
-            );
-            Err(self.failure_at(
-                self.span(),
-                &if self.open_cells().next().is_some() { words } else { words.replacen("the", "The", 1) },
-            ))
+        if self.steps > self.max_steps {
+            Err(Box::new(Error { is_cut_short: true, ..*self.too_many_steps() }))
         } else if self.memo.all_reads() + self.reads.len() > MAX_CALLS {
             Err(self.past(&format!("{} calls", grouped(MAX_CALLS))))
         } else if bytes.saturating_add_signed(self.object_bytes) > MAX_BYTES {

@@ -15,6 +15,8 @@ pub struct Error {
     pub span: Span,
     /// Whole sentences: what is wrong, and what to try.
     pub message: String,
+    /// Whether it only ran out of steps, and might have an answer with more.
+    pub is_cut_short: bool,
 }
 
 pub type Result<T> = std::result::Result<T, Box<Error>>;
@@ -36,24 +38,24 @@ impl Span {
     }
 
     /// On one line, and short enough for a message.
-    pub(crate) fn quote(self, text: &str) -> String {
+    pub fn quote(self, text: &str) -> String {
         let mut lines = self.of(text).lines();
         let first = lines.next().unwrap_or_default().to_owned();
         abridged(&if lines.next().is_some() { first + "…" } else { first }, MAX_QUOTED)
     }
 
-    pub(crate) fn error(self, message: &str) -> Box<Error> {
-        Box::new(Error { span: self, message: message.into() })
+    pub fn error(self, message: &str) -> Box<Error> {
+        Box::new(Error { span: self, message: message.into(), is_cut_short: false })
     }
 
     /// For Python that is right, but outside our part of it.
-    pub(crate) fn not_taken(self, what: &str, advice: &str) -> Box<Error> {
+    pub fn not_taken(self, what: &str, advice: &str) -> Box<Error> {
         self.error(format!("{what} is Python, but a recurrence does not take it. {advice}").trim_end())
     }
 }
 
 /// The text with these stretches replaced. They are in order, and do not overlap.
-pub(crate) fn spliced(text: &str, edits: &[(Span, String)]) -> String {
+pub fn spliced(text: &str, edits: &[(Span, String)]) -> String {
     let (mut spliced, mut done) = (String::new(), 0);
     for (span, new) in edits {
         spliced += &text[done..span.start];

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::memo::{CellId, Key};
 use super::state::{Frame, Machine};
-use crate::code::Operand;
+use crate::code::{Op, Operand};
 use crate::error::Result;
 use crate::limits::MAX_CELLS;
 use crate::value::Value;
@@ -32,6 +32,20 @@ impl Machine {
         let cell = if self.memo.find(key).is_none() { Some(self.open(key)?) } else { None };
         self.enter_cell(key, 0, cell);
         Ok(())
+    }
+
+    /// The same, with nothing stored.
+    pub fn start_apart(&mut self, key: Key) {
+        self.reset();
+        self.enter_cell(key, 0, None);
+    }
+
+    /// A step in which `read` answers any call of the table. `None` if either fails.
+    pub fn step_reading(&mut self, read: &mut dyn FnMut(Key) -> Option<Value>) -> Option<()> {
+        let Op::CallTable { at } = self.op() else { return self.step().ok() };
+        let (key, slot) = (self.key(at).ok()?, self.slot(at));
+        (self.registers[slot], self.pc) = (read(key)?, self.pc + 1);
+        Some(())
     }
 
     /// After a failure, marks the cells that it has left without a value.

@@ -35,6 +35,7 @@ pub struct Entry {
     reads: [u32; 2],
 }
 
+#[derive(Clone)]
 pub struct Axis {
     pub parameter: usize,
     /// An argument that changes it.

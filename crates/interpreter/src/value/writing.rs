@@ -63,6 +63,14 @@ impl Value {
         }
     }
 
+    pub fn of_table(value: &table::Value) -> Option<Self> {
+        Some(match *value {
+            table::Value::Whole(ref number) => Self::whole(number.clone()).ok()?,
+            table::Value::Truth(truth) => Self::Bool(truth),
+            _ => Self::Float(value.as_float()),
+        })
+    }
+
     fn write(&self, text: &mut String, most: usize) {
         *text += &match (self, self.data()) {
             (Self::Bool(truth), _) => if *truth { "True" } else { "False" }.into(),

@@ -7,6 +7,7 @@ use super::memo::{Axis, CellId, Key, Memo};
 use super::shortcuts::{self, Shortcut};
 use crate::code::{Code, Op, Operand};
 use crate::error::Span;
+use crate::limits::MAX_STEPS;
 use crate::value::Value;
 
 /// A call that has not returned.
@@ -41,6 +42,7 @@ pub struct Machine {
     /// The items of the lists that are being made.
     pub(super) items: Vec<Value>,
     pub steps: u64,
+    pub max_steps: u64,
     pub(super) object_bytes: i64,
     /// The longest chain of calls so far.
     pub depth: usize,
@@ -71,6 +73,7 @@ impl Machine {
             memo: Rc::new(memo),
             registers,
             kinds,
+            max_steps: MAX_STEPS,
             ..Self::default()
         }
     }
@@ -79,6 +82,13 @@ impl Machine {
     pub fn fork(&self) -> Self {
         let registers = self.registers[..self.code.statics.len()].to_vec();
         Self { code: self.code.clone(), memo: self.memo.clone(), registers, ..Self::default() }
+    }
+
+    /// The same with no cells, so that this one can go on adding them. It is for [`Machine::step_reading`].
+    pub fn detached(&self) -> Self {
+        let mut memo = Memo::default();
+        (memo.axes, memo.fixed) = (self.memo.axes.clone(), self.memo.fixed.clone());
+        Self { memo: memo.into(), ..self.fork() }
     }
 
     #[inline(always)]

@@ -16,5 +16,12 @@ pub const MAX_BYTES: u64 = 1_000_000_000;
 /// A step is one operation on small values. Larger values take more.
 pub const MAX_STEPS: u64 = 1_000_000_000;
 
+/// A table to work by hand: its run's steps and cells, its layers, and its longest side, or that of a single row.
+pub const SMALL_STEPS: u64 = 300_000;
+pub const SMALL_CELLS: usize = 1_000;
+pub const SMALL_LAYERS: u32 = 9;
+pub const SMALL_SIDE: u32 = 16;
+pub const SMALL_ROW: u32 = 25;
+
 /// What a step costs a meter.
-pub(crate) const STEP_WORK: u64 = 4;
+pub const STEP_WORK: u64 = 4;

@@ -27,6 +27,14 @@ impl Machine {
         Ok(())
     }
 
+    /// The same at once, for one whose `max_steps` are few.
+    pub fn finish_now(&mut self) -> Result<()> {
+        while !self.is_halted() {
+            self.advance()?;
+        }
+        Ok(())
+    }
+
     /// Runs for a slice, or to the end. Says how many steps that took.
     pub fn advance(&mut self) -> Result<u64> {
         let (first, bytes) = (self.steps, live_bytes());

@@ -10,5 +10,5 @@ mod state;
 mod step;
 
 pub use kinds::Kinds;
-pub use memo::{CellId, Key, Memo};
+pub use memo::{Axis, CellId, Key, Memo};
 pub use state::Machine;

@@ -1,0 +1,58 @@
+//! One check against a recurrence, from the request to the report.
+
+use serde::Deserialize;
+
+use super::problem::{Problem, Settings};
+use super::{code, starter, writing};
+use crate::report::Report;
+use crate::runner::Runner;
+use crate::source::{Language, cleaned};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Request {
+    code: String,
+    language: Written,
+    call: Option<String>,
+    #[serde(default)]
+    hide: String,
+    settings: Settings,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Written {
+    Recurrence,
+    #[serde(untagged)]
+    Code(Language),
+}
+
+impl Request {
+    /// Or the sentences that say why nothing can be checked.
+    fn problem(&self) -> Result<Problem, [String; 2]> {
+        let obstacle = |cause| ["Nothing can be checked against this recurrence.".into(), cause];
+        let problem = Problem::new(&self.settings, &self.hide).map_err(obstacle)?;
+        match self.language {
+            Written::Code(_) => super::calling::obstacle(&problem).map(obstacle).map_or(Ok(problem), Err),
+            Written::Recurrence => Ok(problem),
+        }
+    }
+}
+
+/// The starter, and the obstacle if there is one.
+pub fn brief(request: &Request) -> (String, Option<[String; 2]>) {
+    match (request.problem(), request.language) {
+        (Ok(problem), Written::Code(language)) => (starter::text(&problem, language), None),
+        (Ok(problem), Written::Recurrence) => (recurrence::starter(&problem.text).unwrap_or_default(), None),
+        (Err(obstacle), _) => (String::new(), Some(obstacle)),
+    }
+}
+
+pub async fn check(request: Request, runner: Runner) -> Report {
+    let written = cleaned(&request.code);
+    match (request.problem(), request.language) {
+        (Ok(problem), Written::Code(language)) => code::check(&problem, written, language, request.call, &runner).await,
+        (Ok(problem), Written::Recurrence) => writing::check(&problem, &written, &runner).await,
+        (Err(obstacle), _) => Report::cannot_tell(obstacle),
+    }
+}

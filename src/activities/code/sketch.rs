@@ -1,0 +1,72 @@
+//! The table that is drawn for a recurrence: the learner's own while they write one, and otherwise ours.
+
+use teaching::problems::{Puzzle, Sketch};
+use teaching::settings::brief::Part;
+
+use super::draft;
+use crate::draw::picture::Comparison;
+use crate::state::Shared;
+
+const INVITATION: &str = "Your table is drawn here as you type.";
+
+#[derive(Default)]
+pub(super) struct Drawn {
+    /// What it is of.
+    source: Option<Source>,
+    pub sketch: Sketch,
+    /// Marks the first wrong cell.
+    pub comparison: Option<Comparison>,
+}
+
+#[derive(PartialEq)]
+struct Source {
+    puzzle: Puzzle,
+    /// `Some(None)` until the learner has typed.
+    written: Option<Option<String>>,
+    tells: bool,
+}
+
+impl Drawn {
+    /// Brings it up to date, if anything that it depends on has changed.
+    pub fn follow(&mut self, shared: &mut Shared) {
+        let (puzzle, hidden) = (&shared.on_show().puzzle, shared.hidden());
+        let written = || draft::on_show(shared).map(|(_, draft)| draft.text.clone());
+        let source = Source {
+            puzzle: puzzle.clone(),
+            written: shared.settings().asks_for_the_recurrence().then(written),
+            tells: shared.preview.is_some() && !hidden.has(Part::Table) && !hidden.has(Part::Answer),
+        };
+        if puzzle.facts().has_board() || self.source.as_ref() == Some(&source) {
+            return;
+        }
+        let blank = || Sketch::layers(puzzle, false).pop().unwrap_or_default();
+        let sketch = match &source.written {
+            None => Sketch::layers(puzzle, source.tells).pop().unwrap_or_default(),
+            // A page that gives its own starter may leave the subproblem to the learner.
+            Some(None) if shared.settings().code().is_some() => {
+                Sketch { caption: INVITATION.into(), ..Sketch::default() }
+            }
+            Some(None) => Sketch { caption: INVITATION.into(), ..blank() },
+            Some(Some(text)) => Sketch::of_attempt(puzzle, text, source.tells),
+        };
+        // Most keys leave a text that cannot be read, and the table would flicker.
+        let is_kept = sketch.is_unread && self.source.as_ref().is_some_and(|old| old.puzzle == *puzzle);
+        self.sketch = match sketch.is_unread {
+            _ if is_kept => {
+                Sketch { caption: sketch.caption, is_unread: true, wrong: None, ..std::mem::take(&mut self.sketch) }
+            }
+            true if shared.settings().code().is_none() => Sketch { caption: sketch.caption, ..blank() },
+            _ => sketch,
+        };
+        self.comparison = self.sketch.wrong.clone().map(|(square, both)| {
+            let (size, at) = (self.sketch.found.size, self.sketch.found.size.index(square));
+            let mut cells = vec![String::new(); 2 * size.area() as usize];
+            cells[2 * at..][..2].clone_from_slice(&both);
+            self.sketch.frame.cells.figures[at] = None;
+            Comparison { caption: String::new(), cells, first: Some(at) }
+        });
+        self.source = Some(source);
+        shared.sketched = Some(self.sketch.found.clone());
+        shared.viewport.keep_within(shared.size());
+    }
+}
