@@ -12,15 +12,16 @@ export function rustNotices(folder, ...options) {
   const env = { ...process.env, RUST_LOG: "error" };
   const cargo = (/** @type {string} */ command) =>
     execFileSync("cargo", [...command.split(" "), ...options], { cwd: folder, env, encoding: "utf8" });
-  /** @type {{ package_name: string, package_version: string, licenses: { text: string }[] }[]} */
+  /** @type {{ package_name: string, package_version: string, license: string, licenses: { license: string, text: string }[] }[]} */
   const crates = JSON.parse(cargo("bundle-licenses --format=json --prefer=MIT")).third_party_libraries;
   // The tool also lists what only tests, macros and other platforms use. Our own crates' lines end in a path.
   const linked = cargo("tree --target=wasm32-unknown-unknown --edges=normal,no-proc-macro --prefix=none").split("\n");
-  const notices = crates.flatMap(({ package_name, package_version, licenses }) => {
+  const notices = crates.flatMap(({ package_name, package_version, license, licenses }) => {
     const name = `${package_name} v${package_version}`;
-    return linked.includes(name)
-      ? licenses.map(({ text }) => ({ name, text: text === "NOT FOUND" ? null : text }))
-      : [];
+    // The tool's own preference passes over a choice within brackets, as in "(MIT OR Apache-2.0) AND Unicode-3.0".
+    const isPassedOver = (/** @type {string} */ id) => id === "Apache-2.0" && license.includes("MIT OR Apache-2.0");
+    const chosen = linked.includes(name) ? licenses.filter((it) => !isPassedOver(it.license)) : [];
+    return chosen.map(({ text }) => ({ name, text: text === "NOT FOUND" ? null : text }));
   });
   return [...notices, ...keptNotices("rust")];
 }

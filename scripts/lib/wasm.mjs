@@ -2,13 +2,14 @@
 
 import { execFileSync } from "node:child_process";
 import { readFile, rm } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import lzma from "lzma-native";
 import { rustNotices } from "./notices.mjs";
 
 const IS_RELEASE = process.env.TRUNK_PROFILE === "release";
-/** Large functions stay apart, as a browser compiles each only when it first runs. */
-const WASM_OPT = ["-Os", "--one-caller-inline-max-function-size=60"];
+/** Large functions stay apart, as a browser compiles each only when it first runs. Like ones pack better side by side. */
+const WASM_OPT = ["-Os", "--one-caller-inline-max-function-size=60", "--reorder-functions-by-name"];
 
 /** @typedef {{ wasm: Buffer, glue: string, notices: import("./notices.mjs").Notice[] }} Built */
 
@@ -18,10 +19,11 @@ export const pack = (bytes) => gzipSync(bytes, { level: IS_RELEASE ? 9 : 1 }).to
 /** As js/loader/unpack-xz.js reads it: a fifth smaller, for the script that every board waits for. @param {Buffer} bytes */
 export async function packTightly(bytes) {
   // Its published types lack these.
-  const { PRESET_EXTREME, CHECK_NONE } = /** @type {Record<string, number>} */ (/** @type {object} */ (lzma));
-  const options = { preset: IS_RELEASE ? 5 | PRESET_EXTREME : 0, check: CHECK_NONE };
-  /** @type {Buffer} */
-  const packed = await new Promise((resolve) => lzma.compress(bytes, /** @type {object} */ (options), resolve));
+  const { CHECK_NONE, FILTER_LZMA2, MF_BT4, MODE_NORMAL } = /** @type {Record<string, any>} */ (lzma);
+  // A preset would override pb and lc: wasm's bytes are not aligned, and each says much about the next.
+  const options = IS_RELEASE ? { mode: MODE_NORMAL, mf: MF_BT4, niceLen: 273, pb: 0, lc: 4 } : { preset: 0 };
+  const encoder = { filters: [{ id: FILTER_LZMA2, options }], check: CHECK_NONE };
+  const packed = await buffer(lzma.createStream("streamEncoder", /** @type {object} */ (encoder)).end(bytes));
   return packed.toString("base64");
 }
 
