@@ -3,6 +3,7 @@
 import { program } from "../code/checking.js";
 import { expect, test } from "../support/fixtures.js";
 import { Lesson } from "./lesson.js";
+import { PROGRAMS, RECURRENCES } from "./solutions.js";
 
 const squares = (text) => text.split(" ").map((square) => square.split(",").map(Number));
 const click = (text) => (board) => board.click(...squares(text));
@@ -29,6 +30,17 @@ const write = (language, code) => async (board) => {
   await board.press("Check");
 };
 
+const define = (text) => async (board) => {
+  await board.fill({ Recurrence: text });
+  await board.press("Check");
+};
+
+/** Each option by the words that it begins with. */
+const choose = (options) => async (board) => {
+  for (const option of options.split(", "))
+    await board.element.locator('[part="play"]').getByRole("button", { name: option }).click();
+};
+
 /** A page to read has nothing to complete: it must show what its words promise. */
 const see = (words, ...presses) =>
   Object.assign(
@@ -39,22 +51,6 @@ const see = (words, ...presses) =>
     { isRead: true },
   );
 
-const PEACE = `function count(rows, cols) {
-  let ways = new Map([[0, 1n]]);
-  for (let r = 0; r < rows; r++) for (let c = 0; c < cols; c++) {
-    const jumps = [[1, 2], [1, -2], [2, 1], [2, -1]].filter(([, left]) => c - left >= 0 && c - left < cols);
-    const attackers = jumps.reduce((mask, [up, left]) => mask | (1 << (up * cols + left - 1)), 0);
-    const next = new Map(), keep = (1 << (2 * cols + 1)) - 1;
-    const add = (key, count) => next.set(key & keep, (next.get(key & keep) ?? 0n) + count);
-    for (const [frontier, count] of ways) {
-      add(frontier << 1, count);
-      if (!(frontier & attackers)) add((frontier << 1) | 1, count);
-    }
-    ways = next;
-  }
-  return [...ways.values()].reduce((a, b) => a + b);
-}`;
-
 const COURSE = {
   Stairs: [
     walk("1 2 3 4 1 2 4 1 3 4 2 3 4 2 4"),
@@ -64,7 +60,8 @@ const COURSE = {
     see("ways(9) = 34 + 21 = 55", "Last step"),
     fill("1 1 2 4 7 13 24"),
     click("0,3"),
-    see("Next lesson"),
+    see("running time"),
+    write("Python", PROGRAMS.stairs),
   ],
   "Grid paths": [
     walk("0,1 0,2 1,2 2,2 0,1 1,1 1,2 2,2 0,1 1,1 2,1 2,2 1,0 1,1 1,2 2,2 1,0 1,1 2,1 2,2 1,0 2,0 2,1 2,2"),
@@ -98,6 +95,54 @@ const COURSE = {
     click("1,2"),
     write("JavaScript", program("js-knight-bigint-layers").code),
   ],
+  Coins: [
+    choose("pay 3, pay 3"),
+    predict(3),
+    define(RECURRENCES.coins),
+    see("The memo holds 7 of 7 cells", "Last step"),
+    see("Greedy, the largest coin first, gets 5 coins", "Last step"),
+    fill("0 1 2 3 1 1 2 3 2"),
+    write("JavaScript", PROGRAMS.coins),
+  ],
+  "The knapsack": [
+    choose("take item 4, skip, take item 2, take item 1"),
+    predict(20),
+    define(RECURRENCES.knapsack),
+    see("gets 15", "Last step"),
+    fill("0 0 0 0 0 0 0 0 3 3 3 3 0 0 3 4 4 7"),
+    write("Python", PROGRAMS.knapsack),
+  ],
+  "Edit distance": [
+    choose("insert n"),
+    predict(3),
+    define(RECURRENCES.edit),
+    see("The alignment", "Last step"),
+    fill("0 1 2 3 1 1 2 3 2 1 2 3 3 2 1 2"),
+    write("JavaScript", PROGRAMS.edit),
+  ],
+  "The increasing subsequence": [
+    choose("longest(6), longest(5), longest(3), longest(0)"),
+    predict(5),
+    define(RECURRENCES.rising),
+    see("The subsequence", "Last step"),
+    fill("1 1 2 2 3 4 1"),
+    write("JavaScript", PROGRAMS.rising),
+  ],
+  "The matrix chain": [
+    choose("split after 3, split after 1"),
+    predict(20),
+    define(RECURRENCES.chain),
+    see("The brackets", "Last step"),
+    fill("0 0 0 6 12 14"),
+    write("Python", PROGRAMS.chain),
+  ],
+  "A problem of your own": [
+    predict(28),
+    see("What is the last choice"),
+    define(RECURRENCES.porter),
+    write("JavaScript", PROGRAMS.porter),
+    see("The revision sheet"),
+  ],
   "Knights in peace": [
     click("0,0 0,2 1,1 2,0 2,2"),
     async (board) => {
@@ -108,12 +153,12 @@ const COURSE = {
     see("101693175442"),
     see("Decide 0,0", "Forward"),
     click("1,1"),
-    write("JavaScript", PEACE),
+    write("JavaScript", PROGRAMS.peace),
   ],
 };
 
 for (const [at, [title, pages]] of Object.entries(COURSE).entries()) {
-  test(`every page of “${title}” can be completed`, async ({ open, page }) => {
+  test(`every page of “${title}” can be completed`, async ({ open, page, site }) => {
     test.slow();
     await page.addInitScript(() => {
       window.completed = 0;
@@ -121,7 +166,7 @@ for (const [at, [title, pages]] of Object.entries(COURSE).entries()) {
     });
     await open();
     await page.getByRole("link", { name: "Course", exact: true }).click();
-    await page.locator("ol a").nth(at).click();
+    await page.locator("a[data-lesson]").nth(at).click();
     const lesson = new Lesson(page);
     for (const [number, work] of pages.entries()) {
       await expect(lesson.bar).toContainText(`Page ${number + 1} of ${pages.length}`);
@@ -132,13 +177,38 @@ for (const [at, [title, pages]] of Object.entries(COURSE).entries()) {
       await expect(lesson.board.alert).toHaveCount(0);
       if (number + 1 < pages.length) await lesson.press("Next");
     }
-    await lesson.section.getByRole("link").click();
+    await lesson.section.locator(".onward").last().click();
     await expect(page).toHaveTitle(new RegExp(`^${Object.keys(COURSE)[at + 1] ?? "Knightly"}`));
+
+    await page.goto(`${site.home}course/index.html`);
+    await expect(page.locator("a[data-lesson]", { hasText: "✓ Done" }).locator("b")).toHaveText([title]);
+    await expect(page.locator("a[data-lesson]").nth(at).locator("progress")).toHaveAttribute(
+      "max",
+      String(pages.filter((work) => !work.isRead).length),
+    );
   });
 }
 
 test("the first screen leads to the course, which lists every lesson", async ({ open, page }) => {
   await open();
   await page.getByRole("link", { name: "Take the course" }).click();
-  await expect(page.locator("ol b")).toHaveText(Object.keys(COURSE));
+  await expect(page.locator("a[data-lesson] b")).toHaveText(Object.keys(COURSE));
+});
+
+test("the index follows a lesson in another tab", async ({ page, context, site }) => {
+  await page.goto(`${site.home}course/index.html`);
+  const coins = page.getByRole("link", { name: "Coins" });
+  await expect(coins).toContainText("5 exercises");
+  const other = await context.newPage();
+  await other.goto(`${site.home}course/coins.html`);
+  await choose("pay 3, pay 3")(new Lesson(other).board);
+  await expect(coins).toContainText("1 of 5 exercises done");
+});
+
+test("the revision sheet prints on two pages", async ({ page, site }) => {
+  await page.goto(`${site.home}course/revision.html`);
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await page.pdf({ format });
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), format).toHaveLength(2);
+  }
 });

@@ -5,7 +5,7 @@ import { expect, test } from "../support/fixtures.js";
 import { Lesson } from "./lesson.js";
 
 const FILES = readdirSync(new URL("../../../site/course", import.meta.url)).filter((file) =>
-  /^(?!index).*html$/.test(file),
+  /^(?!index|revision).*html$/.test(file),
 );
 /** In pixels, of a board's usual type. */
 const LEAST_TYPE = 13;
@@ -46,7 +46,8 @@ for (const [width, height] of [
       const pages = await lesson.element.evaluate((lesson) => lesson.pages);
       const misfits = new Set();
       for (let number = 1; number <= pages; number++) {
-        if (await lesson.section.locator('[mode="code"]').count()) await lesson.board.button("Check").waitFor();
+        if (await lesson.section.locator('[mode="code"], [ask="recurrence"]').count())
+          await lesson.board.button("Check").waitFor();
         for (let presses = 0; (await lesson.element.evaluate((it) => it.page)) === number; presses++) {
           expect(presses, `page ${number}`).toBeLessThanOrEqual(20);
           const { past, type } = await lesson.element.evaluate(measure);
