@@ -191,5 +191,5 @@ test("the gallery opens ready for a search", async ({ open, page }) => {
   const board = await open("size=5");
   await board.press("Problem");
   await page.keyboard.type("coin change");
-  await expect(board.dialog.locator(".example")).toHaveText(["Fewest coins"]);
+  await expect(board.dialog.locator(".example > b")).toHaveText(["Fewest coins", "Ways to pay", "Coins along a row"]);
 });

@@ -47,7 +47,7 @@ test("solve gives every case's answer, or refuses it at its line", async ({ host
 
 test("inputs are taken as text or as values, and an unknown one is refused", async ({ host, page }) => {
   await host("");
-  const edits = { value: "1n", cells: 20, solution: ["c becomes c", "a becomes a", "insert r", "t becomes t"] };
+  const edits = { value: "1n", cells: 10, solution: ["keep c", "keep a", "insert r", "keep t"] };
   expect(await solve(page, { inputs: { a: "cat", b: "cart" } })).toEqual(edits);
   expect(await solve(page, { inputs: 'a = "cat"; b = "cart"' })).toEqual(edits);
   expect(await solve(page, { inputs: { a: [1, 2], b: [true, 2.5] } })).toMatchObject({ value: "1n" });

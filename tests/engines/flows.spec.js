@@ -46,8 +46,11 @@ for (const [place, address] of Object.entries(PLACES)) {
   test(`${place}, a recurrence follows its fields, and a large one runs in the worker`, async ({ app }) => {
     await app.open(`${address()}#problem=recurrence`);
     await app.expectAnswer(3);
+    await app.fill({ b: "kite" });
+    await app.expectAnswer(2);
     await app.fill({ b: "kit" });
-    await app.expectText("remarks", /delete e/);
+    await app.expectAnswer(3);
+    await app.expectText("solution", /The alignment/);
     await app.run((board) => Object.assign(board, { inputs: { a: "ab".repeat(200), b: "ba".repeat(200) } }) && null);
     await app.expectAnswer(2);
   });
