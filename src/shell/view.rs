@@ -105,6 +105,7 @@ impl Shell {
             ("tracing", self.frame().calls().is_some() && self.settings().is_steppable()),
             ("outdated", self.shared.is_stale()),
             ("one-row", is_a_row),
+            ("climbing", puzzle.setup().is_stairs),
             ("wide", is_a_row && puzzle.size().cols > MAX_NARROW_ROW),
         ];
         classes.into_iter().filter_map(|(class, applies)| applies.then_some(class)).collect::<Vec<_>>().join(" ")

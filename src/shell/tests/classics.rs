@@ -93,6 +93,10 @@ fn choices_are_made_by_hand_and_held_against_the_best() {
     app.press(&["pay 3"]);
     assert_eq!(completions(&app), [(Activity::Play, [1, 1])]);
 
+    let mut app = open("lis", "inputs=nums=[1, 5]&mode=play");
+    app.press(&["longest(1)", "stop"]);
+    assert!(app.text().contains("Your choices make 1. The best is 2."), "{}", app.text());
+
     let mut app = App::open(&format!("problem=recurrence&recurrence={OWN}&mode=play"));
     app.press(&["skip", "take 7"]);
     assert_eq!(completions(&app), [(Activity::Play, [1, 1])]);

@@ -1,6 +1,5 @@
 // A learner's code, and a learner's recurrence, held against a recurrence.
 
-import { listen } from "../embedding/host.js";
 import { Lesson } from "../lessons/lesson.js";
 import { PROGRAMS, RECURRENCES } from "../lessons/solutions.js";
 import { expect, test } from "./checking.js";
@@ -81,7 +80,7 @@ test("the smallest failing input is drawn", async ({ open }) => {
 });
 
 test("a written recurrence is drawn as it is typed, marked where it is wrong, and kept", async ({ host, page }) => {
-  const [heard, asked] = [await listen(page), []];
+  const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   const board = await host(
     '<knightly-board problem="recurrence" question="knapsack" ask="recurrence"></knightly-board>',
@@ -94,9 +93,9 @@ test("a written recurrence is drawn as it is typed, marked where it is wrong, an
 
   await page.reload();
   await expect(board.field("Recurrence")).toContainText("best(i, room -");
+  await page.evaluate(() => addEventListener("knightly-complete", ({ detail }) => Object.assign(window, { detail })));
   await board.fill({ Recurrence: RECURRENCES.knapsack });
   await board.press("Check");
-  const completions = async () => (await heard()).filter(({ name }) => name === "complete");
-  await expect.poll(completions).toMatchObject([{ detail: { mode: "practice" } }]);
+  await expect.poll(() => page.evaluate(() => window.detail)).toEqual({ mode: "practice", score: 300, outOf: 300 });
   expect(asked.join()).not.toContain("python");
 });

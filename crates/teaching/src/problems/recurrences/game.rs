@@ -143,7 +143,7 @@ impl Choices {
 fn name_the_options(options: &mut [Pick], offers: &[Offer]) {
     if options.len() > 1 && options.iter().all(|it| it.label == options[0].label) {
         for (option, offer) in options.iter_mut().zip(offers) {
-            option.label = if offer.asked.is_empty() { "stop".into() } else { String::new() };
+            option.label = if offer.reads.is_empty() { "stop".into() } else { String::new() };
         }
     } else if let [plain] = &mut Vec::from_iter(options.iter_mut().filter(|it| it.label.is_empty()))[..] {
         plain.label = "skip".into();
