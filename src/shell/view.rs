@@ -5,12 +5,13 @@ use teaching::settings::{Activity, Controls, Field, SettingError};
 
 use super::header::header;
 use super::stage::{board, progress};
-use super::{Message, Shell};
+use super::{Live, Message, Shell};
 use crate::draw::layout::Point;
 use crate::draw::{Palette, outline};
 use crate::html::{Node, el, nothing};
 use crate::state::command::Command;
 use crate::ui::controls::{canvas, classed_button, primary, toast};
+use crate::ui::question::mistake;
 use crate::ui::screen::{Screen, ViewContext};
 
 /// So many squares in a row are large enough beside the explanation.
@@ -51,11 +52,13 @@ impl Shell {
         } else {
             el("div", &format!("app {kind}"))
         };
+        let tells_its_mistake = matches!(self.live, Live::Explore(_) | Live::Practice(_));
         let title = self.editor.example.map_or(settings.puzzle.label(), |example| example.title);
         app.attr("part", "app")
             .attr("lang", "en")
             .maybe((settings.has_header() && !presenting).then(|| header(title, settings, cx.home)))
             .maybe(self.shared.boards.fault.as_ref().map(|error| fault(error, settings.controls)))
+            .maybe(self.shared.mistake().filter(|_| !tells_its_mistake).map(mistake))
             .child(el("div", &self.body_class()).child(lead).child(stage).child(details))
             .child_if(presenting, classed_button("button leave", "Leave", Command::StopPresenting.into()))
             .maybe(dialog)
@@ -86,7 +89,7 @@ impl Shell {
             hidden: self.shared.hidden(),
             refused: self.shared.boards.fault.is_some() || self.shared.is_stale() && self.shared.last_good.is_some(),
             found: self.shared.found(),
-            mistake: self.shared.mistake(),
+            mistake: self.shared.mistake().filter(|_| self.shared.activity() == Activity::Explore),
             layout: picture.layout,
             zoomable: picture.is_zoomable(),
             footnoted: picture.has_footnotes(),

@@ -10,7 +10,7 @@ fn explore_is_as_it_was_left_after_a_visit_to_another_activity() {
     app.press(&["Inspect", "Code and costs", "JavaScript", "Speed and steps", "More"]);
     app.fill("Speed", "3");
     app.stroke(&[(1, 2)]);
-    let page = |app: &App| app.view().0.children.swap_remove(2).html();
+    let page = |app: &App| app.view().0.children.swap_remove(3).html();
     let before = page(&app);
     assert_ne!(before, page(&App::open("problem=grid&size=4x5")));
     for other in ["Play", "Your code"] {

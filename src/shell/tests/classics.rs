@@ -38,9 +38,11 @@ fn a_solution_stands_beside_the_greedy_one() {
 
 #[test]
 fn inputs_that_break_a_rule_get_its_words_and_no_answer() {
-    let app = open("knapsack", "inputs=values=[1, 2]");
-    assert!(app.text().contains("Each item needs a weight and a value"), "{}", app.text());
-    assert_eq!(app.text_with("part", "solution").unwrap_or_default(), "");
+    for view in ["mode=explore", "mode=play", "mode=practice", "mode=code", "ask=table", "ask=recurrence"] {
+        let app = open("knapsack", &format!("inputs=values=[1, 2]&{view}"));
+        assert_eq!(app.text().matches("Each item needs a weight and a value").count(), 1, "{view}: {}", app.text());
+        assert_eq!(app.text_with("part", "solution").unwrap_or_default(), "");
+    }
 }
 
 #[test]
@@ -94,7 +96,8 @@ fn choices_are_made_by_hand_and_held_against_the_best() {
     assert_eq!(completions(&app), [(Activity::Play, [1, 1])]);
 
     let mut app = open("lis", "inputs=nums=[1, 5]&mode=play");
-    app.press(&["longest(1)", "stop"]);
+    app.stroke(&[(0, 1)]);
+    app.press(&["stop"]);
     assert!(app.text().contains("Your choices make 1. The best is 2."), "{}", app.text());
 
     let mut app = App::open(&format!("problem=recurrence&recurrence={OWN}&mode=play"));
