@@ -116,7 +116,7 @@ impl Crate {
     fn read(root: &str) -> Self {
         let mut modules = BTreeMap::new();
         read(root, Vec::new(), &mut modules);
-        assert!(modules.len() > 2);
+        assert!(modules.len() > if root == "crates/classics" { 3 } else { 10 });
         Self(modules)
     }
 
