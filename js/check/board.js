@@ -5,7 +5,7 @@ const MAX_SQUARES = 2500;
 
 /** Its lists are summed up, as the question depends on them. @param {import("../types/knightly").Settings} settings */
 export function boardOf({ code: _code, walls, knights, weights, ...board }) {
-  if (board.problem === "recurrence") return board;
+  if (!board.size) return board;
   const [rows, cols] = /** @type {number[]} */ (board.size);
   const lines = /** @type {number[][]} */ (weights instanceof Int32Array ? [weights] : (weights ?? []));
   let [least, greatest] = [0, 0];

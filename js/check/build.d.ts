@@ -8,10 +8,18 @@ declare module "knightly:checker" {
   export const MAX_CODE_BYTES: number;
   /** The length of knightly-python.js. */
   export const PYTHON_BYTES: number;
+  /** `crates/check/src/lib.rs` says what each member is. */
+  export interface Check {
+    next(reply: string): string;
+    readonly isRecorded: boolean;
+    readonly tellingStep: number | undefined;
+    frame(query: Uint8Array): Uint8Array | undefined;
+    summary(): string | undefined;
+  }
   export function createGlue(): {
     (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
     brief(request: string): string;
-    Check: new (request: string) => { next(reply: string): string; free(): void };
+    Check: { new (request: string): Check; stepping(request: string): Check };
   };
 }
 

@@ -18,16 +18,33 @@ let queue = Promise.resolve();
 /** @param {Core} core */
 export const preloadPython = (core) => python.preload(core);
 
-/** @param {Request} request @param {Core} core @param {Options} options */
-export function check(request, core, options) {
-  const report = queue.then(() => drive(request, core, options));
-  queue = report.catch(() => {});
-  return report;
+/** @template T @param {() => Promise<T>} work */
+function inTurn(work) {
+  const done = queue.then(work);
+  queue = done.catch(() => {});
+  return done;
 }
 
-/** @param {Request} request @param {Core} core @param {Options} options @returns {Promise<import("./types").Report>} */
-async function drive(request, core, { signal, onProgress }) {
-  const checking = new (await createChecker()).Check(JSON.stringify(request));
+/** @param {Request} request @param {Core} core @param {Options} options */
+export const check = (request, core, options) =>
+  inTurn(async () => drive(new (await createChecker()).Check(JSON.stringify(request)), request, core, options));
+
+/**
+ * Records one run. The report says how that ended, or why there is no recording.
+ * @param {Request} request @param {Core} core @param {Options} options
+ */
+export const record = (request, core, options) =>
+  inTurn(async () => {
+    const stepping = (await createChecker()).Check.stepping(JSON.stringify(request));
+    const report = await drive(stepping, request, core, options);
+    return { report, recording: stepping.isRecorded ? stepping : null };
+  });
+
+/**
+ * @param {import("knightly:checker").Check} checking @param {Request} request @param {Core} core @param {Options} options
+ * @returns {Promise<import("./types").Report>}
+ */
+async function drive(checking, request, core, { signal, onProgress }) {
   const interpreter = interpreters[request.language === "python" ? "python" : "javascript"];
   const stop = () => interpreter.close();
   signal?.addEventListener("abort", stop);

@@ -1,7 +1,7 @@
-// Knightly.check.
+// Knightly.check and Knightly.trace.
 
 import { boardOf } from "./board.js";
-import { check } from "./check.js";
+import { check, record } from "./check.js";
 
 /** Of the progress, the share that loading Python has. */
 const LOADING = 0.3;
@@ -17,6 +17,7 @@ export async function checkForPage(given, core, { call, signal, onProgress }) {
   if (call !== undefined && typeof call !== "string") throw new TypeError("call must be one of a result's calls.");
   if (onProgress && typeof onProgress !== "function") throw new TypeError("onProgress must be a function.");
   const settings = core.read({ ...given, mode: "code" });
+  if (settings.problem === "code") throw new RangeError("problem code has no question to check against; use trace.");
   const written = settings.ask === "recurrence" ? settings.ask : (settings.language ?? "python");
   const language = written === "table" ? null : written;
   let reached = 0;
@@ -42,5 +43,30 @@ export async function checkForPage(given, core, { call, signal, onProgress }) {
       expected: smallest.expected,
       got: smallest.got,
     },
+  };
+}
+
+/**
+ * @param {import("../types/knightly").Settings} given
+ * @param {import("./types").Core} core
+ * @param {{ signal?: AbortSignal }} options
+ * @returns {Promise<import("../types/knightly").Trace>}
+ */
+export async function traceForPage(given, core, { signal }) {
+  if (typeof given.code !== "string") throw new TypeError("code must be text: the program to step through.");
+  if (given.language === "table") throw new RangeError("language must be python or javascript.");
+  const settings = core.read({ problem: "code", ...given, mode: "code" });
+  const language = /** @type {import("./types").Language} */ (settings.language);
+  const { report, recording } = await record({ code: given.code, language, settings: boardOf(settings) }, core, {
+    signal,
+  });
+  const { value = null, tables = [], calls = [] } = JSON.parse(recording?.summary() ?? "{}");
+  const complete = recording !== null && report.verdict === "passed";
+  return {
+    value,
+    complete,
+    tables,
+    calls,
+    ...(!complete && { message: report.sentences.join(" "), line: report.line }),
   };
 }

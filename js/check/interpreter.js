@@ -105,12 +105,15 @@ async function outcomesOf(sandbox, code, batch) {
   // The first heartbeat says that the code is compiled and its modules are loaded.
   let message = await sandbox.receive(PREPARING_MS);
   let spent = 0;
+  /** What a recorded run has sent so far, which outlasts a worker that has to be ended. @type {string[]} */
+  const events = [];
   for (;;) {
-    if (message !== HEARTBEAT) {
+    if (message?.events) events.push(message.events);
+    else if (message !== HEARTBEAT) {
       spent = 0;
       /** @type {Outcome} */
       const outcome = message ?? { failure: { kind: "clock" }, isFatal: true };
-      outcomes.push(outcome);
+      outcomes.push(batch.record ? { ...outcome, events: events.splice(0) } : outcome);
       if (outcome.isFatal) sandbox.close();
       if (outcome.isFatal || endsItsBatch(outcome)) return outcomes;
     }

@@ -12,9 +12,18 @@ export interface Outline {
     kind: "definition" | "demo" | "setup" | "other";
     /** Running it, or calling what it defines, reads standard input. */
     readsInput: boolean;
+    /** A call of one of the program's functions that it makes, as it is written. */
+    call: string | null;
   }[];
   /** `mentions` has every name and attribute in the body, and the full names of the functions among them. */
-  functions: { name: string; statement: number; parameters: string[]; required: number; mentions: string[] }[];
+  functions: {
+    name: string;
+    access: string;
+    statement: number;
+    parameters: string[];
+    required: number;
+    mentions: string[];
+  }[];
   constants: { name: string; depth: number }[];
   letters: string[];
   readsInput: boolean;
@@ -23,6 +32,8 @@ export interface Outline {
 export interface Entry {
   /** Called once the statements have run. With null, the whole program runs as main. */
   function: number | null;
+  /** An expression to work out, in place of a function to call. */
+  call?: string | null;
   statements: number[];
   /** Those whose written values give way to an input's. */
   constants: string[];
@@ -45,10 +56,21 @@ export interface Batch {
   /** The statements run once, and every input's call is made in that module. */
   keepsState: boolean;
   progress: number;
+  record?: RecordOrder | null;
+}
+
+/** That each run is to be recorded, and within which limits. */
+export interface RecordOrder {
+  /** The most writes and calls; the most cells, reads and other items in all; and the most reads of one value. */
+  steps: number;
+  room: number;
+  reads: number;
+  /** Whether the names that a loop carries from turn to turn are recorded, as a table. */
+  followsNames: boolean;
 }
 
 export interface Failure {
-  kind: "syntax" | "module" | "exception" | "depth" | "memory" | "steps" | "clock" | "crash";
+  kind: "syntax" | "module" | "exception" | "depth" | "memory" | "steps" | "clock" | "crash" | "limit";
   message?: string;
   line?: number;
 }
@@ -61,6 +83,8 @@ export interface Outcome {
   failure?: Failure;
   steps?: number;
   setup?: number;
+  /** Of a recorded run: lists of events, each as JSON. */
+  events?: string[];
   /** The worker can run no more, so the batch ends. Besides a crash, that is a "depth" that overflowed Python's stack. */
   isFatal?: boolean;
 }
@@ -71,7 +95,7 @@ export type Parsed = { outline: Outline } | { failure: Failure };
 export interface Interpreter {
   outline(code: string): Parsed;
   /** Gives a function that runs one input. */
-  prepare(code: string, batch: Batch): (input: Input) => Outcome | Promise<Outcome>;
+  prepare(code: string, batch: Batch, send: (events: string) => void): (input: Input) => Outcome | Promise<Outcome>;
 }
 
 /** Pyodide's files by name, gzipped and in base64. */
@@ -90,6 +114,8 @@ export interface Request {
   /** What is hidden of the board on show, in the words of the setting. */
   hide?: string;
   settings: object;
+  /** The settings to step through, if those are others. */
+  input?: object;
 }
 
 /** What is shown before any code is checked. */

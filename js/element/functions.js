@@ -2,7 +2,7 @@
 
 import { copySettings } from "./copy.js";
 import { hasLongSetting, readLong } from "./huge/reading.js";
-import { createCheck } from "./lazy.js";
+import { createCodeFunction } from "./lazy.js";
 
 /** @typedef {import("../types/knightly").Knightly} Knightly */
 
@@ -48,7 +48,8 @@ export function createFunctions(engine, jobs, firstDraw, core) {
       options?.onProgress?.(1);
       return result;
     },
-    check: createCheck(engine, core),
+    check: createCodeFunction("check", engine, core),
+    trace: createCodeFunction("trace", engine, core),
     knightlyNumber: (side, moves, startRow, startCol, targetRow, targetCol) =>
       engine.run((wasm) =>
         wasm.knightlyNumber(`${side}`, `${moves}`, `${startRow},${startCol}`, `${targetRow},${targetCol}`),

@@ -5,13 +5,18 @@ import { copySettings } from "./copy.js";
 
 /** @typedef {import("./types").Core} Core */
 
-/** @param {import("../loader/engine.js").Engine} engine @param {Core} core @returns {import("../types/knightly").Knightly["check"]} */
-export function createCheck(engine, core) {
-  return async (settings, options) => {
+/**
+ * @template {"check" | "trace"} Name
+ * @param {Name} name @param {import("../loader/engine.js").Engine} engine @param {Core} core
+ */
+export function createCodeFunction(name, engine, core) {
+  /** @param {import("../types/knightly").Settings} settings @param {object} [options] */
+  const run = async (settings, options) => {
     const given = copySettings(settings);
     await engine.ready;
-    return (await core.parts.load("code")).check(given ?? {}, core, options ?? {});
+    return (await core.parts.load("code"))[name](given ?? {}, core, options ?? {});
   };
+  return /** @type {import("../types/knightly").Knightly[Name]} */ (run);
 }
 
 /**

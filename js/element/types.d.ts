@@ -3,7 +3,7 @@
 /// <reference path="../loader/build.d.ts" />
 
 import type { Engine } from "../loader/engine.js";
-import type { CheckOptions, CheckResult, Settings } from "../types/knightly";
+import type { CheckOptions, CheckResult, Settings, Trace } from "../types/knightly";
 import type { Jobs } from "../worker/jobs.js";
 import type { FirstDraw } from "./first-draw.js";
 import type { Parts } from "./parts.js";
@@ -94,6 +94,7 @@ export interface Core {
 
 export interface CodePart {
   check(settings: Settings, core: Core, options: CheckOptions): Promise<CheckResult>;
+  trace(settings: Settings, core: Core, options: { signal?: AbortSignal }): Promise<Trace>;
   mountPanel(element: HTMLElement, core: Core): Promise<void>;
   mountRecurrence(element: HTMLElement): void;
   /** Its own text. */

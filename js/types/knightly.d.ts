@@ -40,7 +40,7 @@ export type Classic =
 
 /** All are optional, and another problem's are ignored. */
 export interface Settings {
-  problem?: "knight" | "grid" | "attacks" | "recurrence";
+  problem?: "knight" | "grid" | "attacks" | "recurrence" | "code";
   /** `8`, `[6, 7]` or `"6x7"`, rows first. */
   size?: number | readonly number[] | string;
   /** For a knight, also `"any"`; on a grid, also an edge: `"top"`, `"bottom"`, `"left"` or `"right"`. */
@@ -102,6 +102,10 @@ export interface Settings {
   language?: "python" | "javascript" | "table";
   /** The text in the editor. It never runs until the reader presses Check. */
   code?: string;
+  /** For `problem` code: the expression to step through, or its inputs as a judge shows them. */
+  call?: string;
+  /** Which of the tables of the code that is stepped through is on show. */
+  table?: string;
   /** The teacher's own question, as plain text. */
   prompt?: string;
   /** What is asked for: some cells, every cell, or a prediction. The last two need no `mode`. */
@@ -182,6 +186,25 @@ export interface CheckOptions extends SolveOptions {
   call?: string;
 }
 
+/** A cell: a number for each index, or the text of a key that holds no numbers. */
+export type TracedCell = (number | string)[];
+
+/** Values are text, as the language prints them. */
+export interface Trace {
+  /** Null where the run did not end, or a whole program ran. */
+  value: string | null;
+  complete: boolean;
+  /** Why it is not complete, and on which line. */
+  message?: string;
+  line?: number | null;
+  tables: {
+    name: string;
+    writes: { at: TracedCell; value: string; line: number; reads: { table: string; at: TracedCell }[] }[];
+  }[];
+  /** Of the functions that call themselves. One that threw, or never ended, has no value. */
+  calls: { name: string; args: string[]; value: string | null; depth: number }[];
+}
+
 export interface CheckResult {
   verdict: "passed" | "wrong" | "error" | "slow";
   /** Of an `error`: nothing is known to be wrong, but Knightly cannot tell that the code is right. */
@@ -243,6 +266,8 @@ export interface Knightly {
   solve(settings?: Settings, options?: SolveOptions): Promise<Result>;
   /** Rejects only for bad arguments, an abort, or a page where code cannot be run. */
   check(settings: Settings & { code: string }, options?: CheckOptions): Promise<CheckResult>;
+  /** Runs code once, and gives its writes and its calls. It rejects as `check` does. */
+  trace(settings: Settings & { code: string }, options?: { signal?: AbortSignal }): Promise<Trace>;
   knightlyNumber(
     side: number,
     moves: number,

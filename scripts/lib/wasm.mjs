@@ -8,8 +8,14 @@ import lzma from "lzma-native";
 import { rustNotices } from "./notices.mjs";
 
 const IS_RELEASE = process.env.TRUNK_PROFILE === "release";
-/** Large functions stay apart, as a browser compiles each only when it first runs. Like ones pack better side by side. */
-const WASM_OPT = ["-Os", "--one-caller-inline-max-function-size=60", "--reorder-functions-by-name"];
+const WASM_OPT = [
+  // Rust's stack ends at 0, and memory begins as zeros.
+  ["--low-memory-unused", "--zero-filled-memory"],
+  // Binaryen lays branches out in fewer bytes than LLVM does, once it has tidied up after itself.
+  ["--flatten", "--rereloop", "-Os", "-Os"],
+  // Large functions stay apart, as a browser compiles each only when it first runs. Like ones pack better side by side.
+  ["--one-caller-inline-max-function-size=60", "--reorder-functions-by-name"],
+].flat();
 
 /** @typedef {{ wasm: Buffer, glue: string, notices: import("./notices.mjs").Notice[] }} Built */
 

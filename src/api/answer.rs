@@ -83,7 +83,7 @@ impl From<steps::Answer> for Solution {
         let mut solution = Self { answer: Answer { count, calls, residue, detail: Detail::None }, ..Self::default() };
         let detail = &mut solution.answer.detail;
         match finding {
-            Finding::None | Finding::Mistake(_) => {}
+            Finding::None | Finding::Mistake(_) | Finding::Unasked => {}
             Finding::Solved { value, cells, solution: labels } => {
                 solution.recurrence = Some(Solved { value, cells, solution: labels })
             }

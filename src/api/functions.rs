@@ -39,8 +39,8 @@ pub fn solution(settings: &[(&str, &str)]) -> Result<Solution, SettingError> {
     let entries: Entries = settings.iter().map(|&(name, value)| (name.into(), value.into())).collect();
     let puzzle = Settings::read(&entries)?.puzzle;
     let answer = finish(async |meter| solving::answer(&puzzle, meter).await);
-    if let Some(mistake) = answer.mistake() {
-        return Err(SettingError::in_recurrence(mistake));
+    if !answer.exists() {
+        return Err(answer.mistake().map_or_else(SettingError::unasked, SettingError::in_recurrence));
     }
     // A `Count` is exact, and has no way to say otherwise.
     if answer.rounded.count {

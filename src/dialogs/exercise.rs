@@ -73,7 +73,10 @@ impl ExerciseForm {
             set.activity = Activity::Explore;
         }
         set.follow_ask();
-        if set.activity != Activity::Explore || set.brief.ask != Ask::Cells || set.brief.goal.is_some() {
+        if matches!(set.activity, Activity::Play | Activity::Practice)
+            || set.brief.ask != Ask::Cells
+            || set.brief.goal.is_some()
+        {
             set.step = Step::End;
         }
         set
@@ -120,10 +123,12 @@ impl ExerciseForm {
         } else {
             el("knightly-preview", "").attr("link", link).attr("role", "img").label("Preview")
         };
+        let can_hide =
+            set.brief.ask == Ask::Cells && set.activity != Activity::Practice && set.puzzle.facts().has_answer();
         form.child(prompt)
             .child_if(has_tasks(settings), labelled("Task").child(self.tasks(settings)).maybe(goal))
             .maybe(fault.map(alert))
-            .child_if(set.brief.ask == Ask::Cells && set.activity != Activity::Practice, self.hiding())
+            .child_if(can_hide, self.hiding())
             .child_if(set.activity == Activity::Explore || self.goal.is_some(), self.editing(settings))
             .child(preview)
     }

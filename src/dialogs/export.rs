@@ -51,7 +51,9 @@ pub(super) fn view(settings: &Settings, tabled: bool, long_numbers: bool, form: 
             ),
     };
     let exports = el("div", "stack").child(section("This step").child(picture)).child(table);
-    if !settings.puzzle.facts().has_board() {
+    if !settings.puzzle.facts().has_answer() {
+        return exports;
+    } else if !settings.puzzle.facts().has_board() {
         return exports.child(form.view(settings, settings.activity == Activity::Practice));
     }
     let fits = (1..=MAX_COPIED_AREA).contains(&size.area()) && size.rows.max(size.cols) <= MAX_COPIED_SIDE;

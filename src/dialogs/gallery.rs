@@ -3,8 +3,8 @@
 use engine::job::finish;
 use teaching::problems::Puzzle;
 use teaching::problems::examples::examples;
-use teaching::problems::facts::Topic;
-use teaching::problems::registry::{classics, questions};
+use teaching::problems::facts::{Facts, Topic};
+use teaching::problems::registry::{OWN_CODE, classics, questions};
 use teaching::settings::{Choice, Settings};
 use teaching::steps::{Drawing, Found, Frame, Query, Summary};
 
@@ -20,6 +20,10 @@ use crate::ui::solution;
 
 /// The style scales it down.
 const PICTURE: Point = Point::new(300.0, 220.0);
+/// Code runs only when it is asked to, so a table like its own stands for it.
+const CODE_PICTURE: &str = "problem=recurrence&step=10&recurrence=def f(i, j):
+  return 1 if i * j == 0 else f(i - 1, j) %2b f(i, j - 1)
+f(2, 3)";
 const MAX_WORDS: usize = 12;
 const LEADING: &str = "On the chessboard";
 
@@ -116,7 +120,11 @@ impl Gallery {
             .into_iter()
             .map(|it| Card::new(it.topic.heading(), it.title, it.link, [it.notice, it.aliases], Command::Example(it)));
         let (leading, others): (Vec<_>, Vec<_>) = asked.chain(shown).partition(|card| card.heading == LEADING);
-        let (recurrences, others): (Vec<_>, Vec<_>) = others.into_iter().partition(|card| card.found.is_some());
+        let (mut recurrences, others): (Vec<_>, Vec<_>) = others.into_iter().partition(|card| card.found.is_some());
+        let (Facts { label, cover, .. }, command) = (OWN_CODE.facts(), Command::Choose(Choice::Question(OWN_CODE)));
+        let own_code =
+            Card::new(Topic::Recurrences.heading(), label, CODE_PICTURE, [cover.about, cover.aliases], command);
+        recurrences.push(Card { about: cover.about, ..own_code });
         Self { search: String::new(), cards: [leading, recurrences, others].into_iter().flatten().collect() }
     }
 

@@ -34,7 +34,9 @@ pub(crate) struct ShareForm {
 impl ShareForm {
     pub fn of(&self, settings: &Settings, form: &Form) -> Share {
         let mut settings = Settings { controls: self.controls, ..self.exercise.set(settings) };
-        settings.program.given.take_if(|_| !self.with_code || settings.activity != Activity::Code);
+        // Code of one's own is all that there is to share.
+        let with_code = self.with_code || !settings.puzzle.facts().has_answer();
+        settings.program.given.take_if(|_| !with_code || settings.activity != Activity::Code);
         // From the header a learner could open Share, and so see what is hidden.
         let is_bare = matches!(form, Form::Snippet | Form::Iframe) || settings.brief.keeps_a_secret();
         settings.brief.hide.set(Part::Header, is_bare && !self.with_header && settings.has_header());
@@ -82,7 +84,8 @@ impl ShareForm {
             let Choice::Controls(controls) = offer.choice else { continue };
             readers.push(segment(offer.label, self.controls == controls, Message::ShareAs(controls)));
         }
-        let has_code = settings.activity == Activity::Code && settings.code().is_some();
+        let has_code =
+            settings.activity == Activity::Code && settings.code().is_some() && settings.puzzle.facts().has_answer();
         let code = has_code.then(|| toggle("Include my code", self.with_code, Message::ToggleCode));
         el("div", "stack")
             .child(row().child(el("span", "hint").text("Readers can")).child(readers).maybe(code))

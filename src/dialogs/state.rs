@@ -171,10 +171,11 @@ impl Dialogs {
             Panel::Export => {
                 // A learner has to ask for a key.
                 self.worksheet.with_key = settings.activity != Activity::Practice;
-                let (sheets, found) = (sheets(&settings.puzzle, settings.overlay), shared.found());
+                let (sheets, found) =
+                    (sheets(&settings.puzzle, settings.overlay).filter(|_| shared.recording.is_none()), shared.found());
                 let fits = !shared.is_stale() && found.is_none_or(|it| (1..=MAX_SHEET_CELLS).contains(&it.places()));
                 Dialog::Export {
-                    tabled: sheets.is_some() && fits,
+                    tabled: (sheets.is_some() || shared.recording.is_some()) && fits,
                     long_numbers: sheets.is_some_and(|it| it.has_long_numbers())
                         || found.is_some_and(|it| it.has_long_numbers),
                 }

@@ -62,6 +62,7 @@ impl MyWork {
             // A recurrence's table could take seconds to find.
             let (scene, title) = match puzzle.inputs.script() {
                 Some(script) => (outline(PICTURE, script.answer().unwrap_or("unfinished"), palette), board.sentence()),
+                None if !puzzle.facts().has_answer() => (outline(PICTURE, puzzle.label(), palette), board.sentence()),
                 None => {
                     let (frame, layout) = (Frame::default(), Layout::new(size, PICTURE, Camera::default()));
                     let picture = Picture::still(puzzle.setup(), &frame, layout, palette, board.names());

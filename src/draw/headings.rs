@@ -33,7 +33,8 @@ impl Picture<'_> {
             });
             self.draw_heading(scene, heading, boxes, size * 1.3);
         }
-        let letters = cells.headings[1].iter().map(|it| it.name.chars().count()).max().unwrap_or(1) as f64;
+        let names = cells.headings[1].iter().filter(|it| !it.is_current);
+        let letters = names.map(|it| it.name.chars().count()).max().unwrap_or(1) as f64;
         let (name, item) = (size * LINE, size * ITEM_TYPE * LINE);
         let needed = (letters * DIGIT_WIDTH + 0.5) * size;
         // A little smaller type is better than leaving names out.
@@ -63,8 +64,9 @@ impl Picture<'_> {
     /// Each of its parts in a box. Its name has at least `room`, as its neighbours' are left out if need be.
     fn draw_heading(&self, scene: &mut Scene, heading: &Heading, [own, boxes @ ..]: [Rect; 3], room: f64) {
         let size = self.layout.label_size;
-        let name = Text::new(heading.name.clone(), own.centre(), size, self.palette.muted);
-        scene.text(Text { room: name.room.min(own.width.max(room)), ..name });
+        let ink = if heading.is_current { self.palette.text } else { self.palette.muted };
+        let name = Text::new(heading.name.clone(), own.centre(), size, ink);
+        scene.text(Text { room: name.room.min(own.width.max(room)), bold: heading.is_current, ..name });
         for ((item, is_used), rect) in heading.items.iter().zip(boxes).filter(|it| !it.0.0.is_empty()) {
             let letters = item.chars().count() as f64 * DIGIT_WIDTH;
             let size = (size * ITEM_TYPE).min(rect.height * 0.7).min(rect.width / (letters + 0.2));

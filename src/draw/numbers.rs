@@ -93,7 +93,7 @@ impl Picture<'_> {
             }
             let (figure, focused) = (self.figure(square), self.focus.is_some_and(|focus| focus.square == square));
             let faint = !focused
-                && (fill == Fill::UNUSED
+                && (matches!(fill, Fill::UNUSED | Fill::UNWRITTEN)
                     || figure == Some(Figure::Exact(0)) && !self.setup.weighs && !self.setup.is_bare());
             let colour = if faint { self.palette.muted } else { self.palette.text }.legible_on(self.background(square));
             if let Some(figure) = figure.filter(|&figure| !self.draw_outcome(scene, rect.centre(), figure)) {

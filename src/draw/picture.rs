@@ -1,7 +1,7 @@
-use engine::board::Square;
+use engine::board::{Size, Square};
 use notation::labels::Names;
 use teaching::problems::Setup;
-use teaching::steps::{Frame, Mark, Ring, Role};
+use teaching::steps::{Frame, Mark, Ring, Role, Shape};
 
 use super::Palette;
 use super::layout::Layout;
@@ -43,6 +43,19 @@ pub(crate) struct Comparison {
     pub cells: Vec<String>,
     /// The first square that differs.
     pub first: Option<usize>,
+}
+
+impl Comparison {
+    /// Of one wrong square, with what it has and what it should. That takes the place of its number in the frame.
+    pub fn of_one((square, both): (Square, [String; 2]), size: Size, frame: &mut Frame) -> Self {
+        let (at, mut cells) = (size.index(square), vec![String::new(); 2 * size.area() as usize]);
+        cells[2 * at..][..2].clone_from_slice(&both);
+        let shown = frame.cells.window.index(square).and_then(|index| frame.cells.figures.get_mut(index));
+        shown.into_iter().for_each(|figure| *figure = None);
+        frame.marks.retain(|mark| mark.squares() != [square] || !mark.role.is_read());
+        frame.marks.iter_mut().filter(|mark| mark.squares() == [square]).for_each(|it| it.shape = Shape::Ring(square));
+        Self { caption: String::new(), cells, first: Some(at) }
+    }
 }
 
 impl<'a> Picture<'a> {

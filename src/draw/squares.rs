@@ -43,7 +43,9 @@ fn bare_colour(palette: &Palette, fill: Fill) -> Colour {
         (_, _, Some(level)) => palette.light_square.mix(palette.muted, 0.2 + 0.42 * level),
         (Fill::BEST, ..) => palette.heat(0.2),
         (Fill::BASE, ..) => palette.surface.mix(palette.muted, 0.14),
-        (Fill::PENDING | Fill::FORGOTTEN | Fill::UNUSED, ..) => palette.surface.mix(palette.muted, 0.05),
+        (Fill::PENDING | Fill::FORGOTTEN | Fill::UNUSED | Fill::UNWRITTEN, ..) => {
+            palette.surface.mix(palette.muted, 0.05)
+        }
         (Fill::ABSENT, ..) => palette.surface.faded(0.0),
         _ => palette.surface,
     }

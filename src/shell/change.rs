@@ -36,7 +36,7 @@ impl Shell {
         }
         if std::mem::replace(&mut self.hidden, self.shared.hidden()) != self.hidden {
             // Each of these may hold what is hidden now: a new revision has the learner's code tabled again.
-            self.shared.revision += 1;
+            (self.shared.recording, self.shared.revision) = (None, self.shared.revision + 1);
             self.announcement.clear();
             self.dialogs.forget_puzzle();
         }
@@ -52,7 +52,7 @@ impl Shell {
     /// Starts the activity and the briefing afresh, each from its kept progress.
     pub(super) fn resume_activity(&mut self) {
         let shared = &mut self.shared;
-        (shared.preview, shared.sketched, shared.revision) = (None, None, shared.revision + 1);
+        (shared.preview, shared.sketched, shared.recording, shared.revision) = (None, None, None, shared.revision + 1);
         self.briefing.resume(shared);
         self.live.resume(shared);
         if let Live::Play(play) = &self.live {

@@ -1,12 +1,15 @@
 //! A choice in the header or a form: another problem, question or activity, or one value of a setting.
 
 use teaching::problems::exercise::shuffled;
-use teaching::problems::facts::Example;
+use teaching::problems::facts::{Example, Facts};
+use teaching::problems::registry::OWN_CODE;
 use teaching::problems::{Puzzle, QuestionId};
 use teaching::puzzle::Setting;
+use teaching::settings::program::Language;
 use teaching::settings::{Activity, Choice, SettingError, Settings, limits};
 
 use super::{Live, Shell};
+use crate::activities::code::stop_stepping;
 use crate::activities::practice::navigation;
 use crate::state::Shared;
 use crate::state::boards::{Undo, cover_of, linked};
@@ -18,8 +21,11 @@ impl Shell {
         let activity = shared.settings().activity;
         self.editor.draft = None;
         self.dialogs.open.take_if(|_| matches!(choice, Choice::Question(_)));
+        if !choice.holds(shared.settings()) {
+            stop_stepping(shared);
+        }
         match (choice, activity) {
-            (Choice::Question(question), Activity::Practice) => {
+            (Choice::Question(question), Activity::Practice) if question.facts().has_answer() => {
                 navigation::enter(&cover_of(question).puzzle, shared);
                 self.tell_if_not_practised(question);
             }
@@ -56,7 +62,13 @@ impl Shell {
     /// A board of the learner's own comes along to the question, unless it has nothing to show there.
     fn ask(&mut self, question: QuestionId) {
         let Shared { boards, random, .. } = &mut self.shared;
-        let (activity, problem) = (boards.settings.activity, question.problem());
+        // Code of one's own has only one activity, which was not chosen and so does not carry over.
+        let activity = match [question.facts(), boards.settings.puzzle.facts()].map(Facts::has_answer) {
+            [false, _] => Activity::Code,
+            [true, false] => Activity::Explore,
+            [true, true] => boards.settings.activity,
+        };
+        let problem = question.problem();
         if problem != boards.settings.puzzle.problem() {
             boards.go_to(activity, problem, |_| cover_of(question));
         }
@@ -106,6 +118,18 @@ impl Shell {
             self.notify("This is a fresh start. Undo brings your own text back.".to_owned().into());
         }
         (self.editor.draft, self.dialogs.open) = (None, None);
+    }
+
+    /// The text of a recurrence, as code of one's own. The recurrence stays as it is.
+    pub(super) fn open_as_code(&mut self) {
+        let (settings, mut code) = (self.settings(), cover_of(OWN_CODE));
+        let Some(script) = settings.puzzle.inputs.script() else { return };
+        if ["function ", "=> "].iter().any(|sign| script.text().contains(sign)) && !script.text().contains("def ") {
+            code.program.language = Language::JavaScript;
+        }
+        code.give_code(script.text());
+        self.editor.draft = None;
+        self.shared.boards.open(code);
     }
 
     fn tell_if_not_practised(&mut self, asked: QuestionId) {

@@ -19,6 +19,7 @@ impl Shell {
         match command {
             Command::Choose(choice) => self.choose(choice),
             Command::Example(example) => self.open_example(example),
+            Command::OpenAsCode => self.open_as_code(),
             Command::DismissFault => {
                 self.editor.draft = None;
                 self.host.dismiss_fault(shared);

@@ -5,7 +5,7 @@ use teaching::settings::Activity;
 use teaching::steps::{Frame, Query};
 
 use super::Message;
-use crate::activities::code::Code;
+use crate::activities::code::{self, Code};
 use crate::activities::explore::{self, Explore};
 use crate::activities::play::Play;
 use crate::activities::practice::Practice;
@@ -25,7 +25,8 @@ pub(crate) enum Live {
     Explore(Box<Explore>),
     Play(Box<Play>),
     Practice(Box<Practice>),
-    Code(Box<Code>),
+    /// With an Explore of its own while the learner steps through their code, to play that.
+    Code(Box<Code>, Option<Box<Explore>>),
 }
 
 impl Default for Live {
@@ -43,17 +44,21 @@ impl Live {
             Activity::Explore if matches!(self, Self::Explore(_)) => return,
             Activity::Explore => Self::default(),
             Activity::Play => Self::Play(Play::new(settings, records).into()),
-            Activity::Practice if settings.asks_for_the_recurrence() => Self::Code(Box::default()),
+            Activity::Practice if settings.asks_for_the_recurrence() => Self::Code(Box::default(), None),
             Activity::Practice => Self::Practice(Practice::new(settings, records).into()),
-            Activity::Code => Self::Code(Box::default()),
+            Activity::Code => Self::Code(Box::default(), None),
         };
     }
 
     /// A message for an activity that has been left, such as a late timer, is dropped.
     pub fn update(&mut self, message: Message, editor: &mut Editor, shared: &mut Shared) -> Option<Command> {
         match (self, message) {
-            (Self::Explore(it), Message::Explore(message)) => it.update(message, editor, shared),
-            (Self::Explore(it), Message::Timer(Timer::Step)) => it.update(explore::Message::StepTimer, editor, shared),
+            (Self::Explore(it) | Self::Code(_, Some(it)), Message::Explore(message)) => {
+                it.update(message, editor, shared)
+            }
+            (Self::Explore(it) | Self::Code(_, Some(it)), Message::Timer(Timer::Step)) => {
+                it.update(explore::Message::StepTimer, editor, shared)
+            }
             (Self::Explore(it), Message::Timer(Timer::Travel)) => {
                 it.update(explore::Message::TravelTimer, editor, shared)
             }
@@ -63,7 +68,10 @@ impl Live {
                 None
             }
             (Self::Practice(it), Message::Practice(message)) => it.update(message, shared),
-            (Self::Code(it), Message::Code(message)) => it.update(message, editor, shared),
+            (Self::Code(it, player), Message::Code(message)) => {
+                player.take_if(|_| matches!(message, code::Message::Recorded(_)));
+                it.update(message, editor, shared)
+            }
             _ => None,
         }
     }
@@ -73,7 +81,10 @@ impl Live {
             Self::Explore(explore) => explore.on_change(change, shared),
             Self::Play(play) => play.on_change(change, shared.settings()),
             Self::Practice(_) => {}
-            Self::Code(code) => code.on_change(change, shared),
+            Self::Code(code, player) => {
+                code.on_change(change, shared);
+                *player = shared.recording.as_ref().map(|_| player.take().unwrap_or_default());
+            }
         }
     }
 
@@ -82,34 +93,43 @@ impl Live {
             Self::Explore(explore) => explore.view(cx, editor, shared).map(Message::Explore),
             Self::Play(play) => play.view(cx).map(Message::Play),
             Self::Practice(practice) => practice.view(cx).map(Message::Practice),
-            Self::Code(code) => code.view(cx, editor, shared).map(Message::Code),
+            Self::Code(code, player) => {
+                let screen = code.view(cx, editor, shared, self.frame()).map(Message::Code);
+                let Some((player, recording)) = player.as_ref().zip(shared.recording.as_ref()) else { return screen };
+                let (tree, under) = player.recorded_view(recording, cx, editor, shared);
+                Screen {
+                    over: tree.map(|it| it.map(Message::Explore)),
+                    player: Some(under.map(Message::Explore)),
+                    ..screen
+                }
+            }
         }
     }
 
     /// What it has on the board.
     pub fn frame(&self) -> &Frame {
         match self {
-            Self::Explore(explore) => &explore.frame,
+            Self::Explore(explore) | Self::Code(_, Some(explore)) => &explore.frame,
             Self::Play(play) => &play.position.frame,
             Self::Practice(practice) => &practice.frame,
-            Self::Code(code) => code.frame(),
+            Self::Code(code, None) => code.frame(),
         }
     }
 
     /// With nothing pointed at.
     pub fn picture<'a>(&'a self, shared: &'a Shared, palette: &'a Palette) -> Picture<'a> {
         match self {
-            Self::Explore(explore) => explore.picture(shared, palette),
+            Self::Explore(explore) | Self::Code(_, Some(explore)) => explore.picture(shared, palette),
             Self::Play(play) => play.picture(shared, palette),
             Self::Practice(practice) => practice.picture(shared, palette),
-            Self::Code(code) => code.picture(shared, palette),
+            Self::Code(code, None) => code.picture(shared, palette),
         }
     }
 
     /// With the name of its record.
     pub fn progress(&self) -> Option<(&str, Content)> {
         match self {
-            Self::Explore(_) | Self::Code(_) => None,
+            Self::Explore(_) | Self::Code(..) => None,
             Self::Play(play) => play.progress(),
             Self::Practice(practice) => practice.progress(),
         }
@@ -117,10 +137,12 @@ impl Live {
 
     pub fn shortcut(&self, press: &KeyPress, editor: &Editor, shared: &Shared) -> Option<Message> {
         match self {
-            Self::Explore(explore) => explore.shortcut(press, editor, shared).map(Message::Explore),
+            Self::Explore(explore) | Self::Code(_, Some(explore)) => {
+                explore.shortcut(press, editor, shared).map(Message::Explore)
+            }
             Self::Play(_) => Play::shortcut(press).map(Message::Play),
             Self::Practice(_) => None,
-            Self::Code(_) => editor.shortcut(press, shared).map(|message| Message::Code(message.into())),
+            Self::Code(_, None) => editor.shortcut(press, shared).map(|message| Message::Code(message.into())),
         }
     }
 
@@ -130,43 +152,45 @@ impl Live {
             Self::Explore(_) => Explore::use_square(square, editor, shared),
             Self::Play(play) => play.use_square(square, shared),
             Self::Practice(practice) => practice.use_square(square, shared),
-            Self::Code(_) => editor.use_square(square, shared),
+            Self::Code(_, Some(_)) => shared.selection.inspect = Some(square),
+            Self::Code(_, None) => editor.use_square(square, shared),
         }
     }
 
     /// Whether a press on this square would pick up a piece.
     pub fn can_grab(&self, square: Square, editor: &Editor, shared: &Shared) -> bool {
         match self {
-            Self::Explore(_) | Self::Code(_) => editor.can_grab(square, shared),
+            Self::Explore(_) | Self::Code(_, None) => editor.can_grab(square, shared),
             Self::Play(play) => play.can_grab(square),
-            Self::Practice(_) => false,
+            Self::Practice(_) | Self::Code(..) => false,
         }
     }
 
     pub fn press(&self, square: Square, touch: bool, editor: &mut Editor, shared: &Shared) -> Hold {
         match self {
-            Self::Explore(_) | Self::Code(_) => editor.press(square, touch, shared),
+            Self::Explore(_) | Self::Code(_, None) => editor.press(square, touch, shared),
             Self::Play(play) if play.can_grab(square) => Hold::Firm,
-            Self::Play(_) | Self::Practice(_) => Hold::Nothing,
+            Self::Play(_) | Self::Practice(_) | Self::Code(..) => Hold::Nothing,
         }
     }
 
     pub fn drag(&mut self, drag: Dragged, editor: &mut Editor, shared: &mut Shared) {
         match self {
-            Self::Explore(_) | Self::Code(_) => editor.drag(drag, shared),
+            Self::Explore(_) | Self::Code(_, None) => editor.drag(drag, shared),
             Self::Play(play) => play.drag(drag, shared),
-            Self::Practice(_) => {}
+            Self::Practice(_) | Self::Code(..) => {}
         }
     }
 
-    /// The frame that it is waiting for, if any.
-    pub fn unanswered_query(&self, shared: &Shared) -> Option<Query> {
-        if let Self::Explore(explore) = self { explore.unanswered_query(shared) } else { None }
+    /// What plays the steps, if there are any.
+    pub fn player(&self) -> Option<&Explore> {
+        if let Self::Explore(explore) | Self::Code(_, Some(explore)) = self { Some(explore) } else { None }
     }
 
     /// Gives what a screen reader should hear of it.
     pub fn receive(&mut self, query: Query, frame: Frame, shared: &mut Shared) -> Option<String> {
-        if let Self::Explore(explore) = self { explore.receive(query, frame, shared) } else { None }
+        let (Self::Explore(explore) | Self::Code(_, Some(explore))) = self else { return None };
+        explore.receive(query, frame, shared)
     }
 
     /// It is of a table that is no longer on show.
@@ -177,7 +201,7 @@ impl Live {
     }
 
     pub fn is_autoplaying(&self) -> bool {
-        matches!(self, Self::Explore(explore) if explore.player.playing)
+        self.player().is_some_and(|explore| explore.player.playing)
     }
 
     pub fn hides_the_answer(&self) -> bool {

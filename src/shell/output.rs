@@ -1,10 +1,11 @@
 //! What each export holds.
 
 use teaching::settings::brief::Part;
+use teaching::steps::sheets::Sheet;
 use teaching::steps::{Summary, code};
 
 use super::Shell;
-use crate::draw::Palette;
+use crate::draw::{self, Palette};
 use crate::export::handout::Handout;
 use crate::export::output::Output;
 use crate::export::share::Form;
@@ -16,12 +17,17 @@ impl Shell {
         let (settings, puzzle) = (self.settings(), &self.settings().puzzle);
         let copy = |text| Output::Text(text, Destination::Clipboard);
         let file = |name, media_type| Destination::File { name, media_type };
-        let table =
-            |format, to| Output::Handout(Handout::Table(puzzle.clone(), settings.overlay, settings.labels, format), to);
+        let table = |format: tables::Format, to| match self.recorded_sheet() {
+            Some(sheet) => Output::Text(format.write(&[sheet]), to),
+            None => Output::Handout(Handout::Table(puzzle.clone(), settings.overlay, settings.labels, format), to),
+        };
         let share = |form, to| {
             Output::Handout(Handout::Share(self.dialogs.share.of(&self.settings_to_share(), &form), form), to)
         };
-        let picture = || self.picture(palette).scene().on(palette.surface);
+        let shows_a_tree = self.shared.recording.is_some() && self.frame().calls().is_some();
+        let scene =
+            || if shows_a_tree { draw::tree(&self.tree_layout(), palette) } else { self.picture(palette).scene() };
+        let picture = || scene().on(palette.surface);
         let worksheet =
             |to| Some(Output::Handout(Handout::Worksheet(self.dialogs.worksheet.worksheet(settings).ok()?), to));
         Some(match export {
@@ -63,7 +69,14 @@ impl Shell {
         })
     }
 
+    /// The table of the learner's own code, as it is at this step.
+    fn recorded_sheet(&self) -> Option<Sheet> {
+        let recording = self.shared.recording.as_ref()?;
+        let rows = Some(recording.rows(self.live.player()?.query(&self.shared))).filter(|rows| !rows.is_empty())?;
+        Some(Sheet { title: recording.shown.tables.get(recording.shown.chosen)?.clone(), layer: None, rows })
+    }
+
     pub fn answer_digits(&self) -> Option<String> {
-        self.shown_summary().filter(|it| it.answer.mistake().is_none()).map(Summary::number)
+        self.shown_summary().filter(|it| it.answer.exists()).map(Summary::number)
     }
 }

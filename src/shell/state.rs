@@ -93,6 +93,10 @@ impl Shell {
     /// With the viewpoint, and with the learner's code, which the address never holds.
     pub fn settings_to_share(&self) -> Settings {
         let mut settings = self.shared.settings_with_viewpoint();
+        // A step of a run means nothing on another input.
+        if self.shared.recording.is_some() {
+            settings.puzzle = self.shared.on_show().puzzle.clone();
+        }
         if let Some(draft) = self.draft() {
             settings.give_code(draft);
         }
@@ -101,7 +105,7 @@ impl Shell {
 
     /// The code that the learner has written, while it is on show.
     pub fn draft(&self) -> Option<&str> {
-        let (_, draft) = draft::on_show(&self.shared).filter(|_| matches!(self.live, Live::Code(_)))?;
+        let (_, draft) = draft::on_show(&self.shared).filter(|_| matches!(self.live, Live::Code(..)))?;
         Some(&draft.text)
     }
 }

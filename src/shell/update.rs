@@ -36,14 +36,27 @@ impl Shell {
             action(self);
         }
         if self.host.is_configured {
-            let settings = &mut self.shared.boards.settings;
-            let change = if is_first { settings.commit_first() } else { settings.commit() };
-            self.broadcast(&change, cause);
-            self.report(change, cause);
-            let (query, shared) = (self.live.unanswered_query(&self.shared), &mut self.shared);
-            shared.effects.extend(shared.work.request(&shared.boards.settings.puzzle, query));
+            self.settle(cause, is_first);
         }
         std::mem::take(&mut self.shared.effects)
+    }
+
+    /// Passes the change on, and asks for the frame that is now wanted.
+    fn settle(&mut self, cause: Cause, is_first: bool) {
+        let settings = &mut self.shared.boards.settings;
+        let change = if is_first { settings.commit_first() } else { settings.commit() };
+        self.broadcast(&change, cause);
+        self.report(change, cause);
+        let (mut query, shared) =
+            (self.live.player().and_then(|it| it.unanswered_query(&self.shared)), &mut self.shared);
+        let recorded = query.take_if(|_| shared.recording.is_some());
+        shared.effects.extend(shared.work.request(&shared.boards.settings.puzzle, query));
+        // A recording answers at once. Its frame may bring another table or step, and so another query.
+        if let Some(query) = recorded {
+            let news = shared.recorded_frame(&query).and_then(|frame| self.live.receive(query, frame, shared));
+            self.announce(news);
+            self.settle(cause, false);
+        }
     }
 
     pub(super) fn route(&mut self, message: Message) {
@@ -65,7 +78,7 @@ impl Shell {
                 let before = shared.activity();
                 self.briefing.update(message, shared);
                 if shared.activity() != before {
-                    (shared.preview, shared.sketched) = (None, None);
+                    (shared.preview, shared.sketched, shared.recording) = (None, None, None);
                     self.live.resume(shared);
                 }
             }
@@ -141,6 +154,12 @@ impl Shell {
         self.shared.effects.extend(error.map(Effect::Refused));
     }
 
+    fn announce(&mut self, news: Option<String>) {
+        if let Some(news) = news.filter(|_| self.has_interacted && !self.live.is_autoplaying()) {
+            self.announcement = news;
+        }
+    }
+
     fn receive(&mut self, job: u32, reply: Reply) {
         let news = match self.shared.work.receive(job, reply) {
             Some(Finished::Summary) if self.settings().activity == Activity::Play => {
@@ -151,14 +170,14 @@ impl Shell {
                 self.note_table();
                 self.briefing.note_answer(&mut self.shared, self.has_interacted);
                 // A mistake is an alert of its own.
-                Some(self.shown_summary().filter(|it| it.answer.mistake().is_none()).map(spoken).unwrap_or_default())
+                Some(self.shown_summary().filter(|it| it.answer.exists()).map(spoken).unwrap_or_default())
             }
-            Some(Finished::Frame(query, frame)) => self.live.receive(query, *frame, &mut self.shared),
-            None => None,
+            Some(Finished::Frame(query, frame)) if self.shared.recording.is_none() => {
+                self.live.receive(query, *frame, &mut self.shared)
+            }
+            _ => None,
         };
-        if let Some(news) = news.filter(|_| self.has_interacted && !self.live.is_autoplaying()) {
-            self.announcement = news;
-        }
+        self.announce(news);
     }
 }
 

@@ -10,6 +10,7 @@ use crate::draw::layout::Point;
 use crate::draw::{Palette, outline};
 use crate::html::{Node, el, nothing};
 use crate::state::command::Command;
+use crate::state::effect::Place;
 use crate::ui::controls::{canvas, classed_button, primary, toast};
 use crate::ui::question::mistake;
 use crate::ui::screen::{Screen, ViewContext};
@@ -31,6 +32,7 @@ impl Shell {
         lead.0.children.insert(0, brief.unwrap_or_else(nothing));
         let board = board(self.picture(palette), &self.shared.viewport, cx, self.hovers_over_a_piece());
         let stage = el("div", "stage")
+            .attr("id", Place::Stage.id())
             .maybe(tools)
             .child(el("div", "frame").child(board).maybe(over).maybe(progress(&self.shared.work, self.host.is_reading)))
             .maybe(player);
@@ -58,7 +60,7 @@ impl Shell {
             .attr("lang", "en")
             .maybe((settings.has_header() && !presenting).then(|| header(title, settings, cx.home)))
             .maybe(self.shared.boards.fault.as_ref().map(|error| fault(error, settings.controls)))
-            .maybe(self.shared.mistake().filter(|_| !tells_its_mistake).map(mistake))
+            .maybe(self.shared.mistake().filter(|_| !tells_its_mistake).map(|it| mistake(it, settings)))
             .child(el("div", &self.body_class()).child(lead).child(stage).child(details))
             .child_if(presenting, classed_button("button leave", "Leave", Command::StopPresenting.into()))
             .maybe(dialog)
@@ -76,7 +78,7 @@ impl Shell {
         ViewContext {
             settings: self.shared.on_show(),
             summary: match self.shared.preview {
-                Some(_) if picture.setup.is_bare() => Err("The smallest input that fails"),
+                Some(_) if !self.settings().puzzle.facts().has_board() => Err("The smallest input that fails"),
                 Some(_) => Err("The smallest board that fails"),
                 None if self.shared.is_stale()
                     && !self.shared.work.cancelled
@@ -102,13 +104,15 @@ impl Shell {
     /// What is being explained gets the room: a call tree, or a long row; but not on the way to typing 12 rows.
     fn body_class(&self) -> String {
         let puzzle = &self.settings().puzzle;
-        let is_a_row = puzzle.setup().is_one_row() && !self.editor.is_typing_in(Field::Rows);
+        let is_a_row =
+            puzzle.setup().is_one_row() && self.shared.recording.is_none() && !self.editor.is_typing_in(Field::Rows);
         let classes = [
             ("body", true),
             ("tracing", self.frame().calls().is_some() && self.settings().is_steppable()),
+            ("stepping", self.shared.recording.is_some() || !puzzle.facts().has_answer()),
             ("outdated", self.shared.is_stale()),
             ("one-row", is_a_row),
-            ("climbing", puzzle.setup().is_stairs),
+            ("climbing", puzzle.setup().is_stairs && self.shared.recording.is_none()),
             ("wide", is_a_row && puzzle.size().cols > MAX_NARROW_ROW),
         ];
         classes.into_iter().filter_map(|(class, applies)| applies.then_some(class)).collect::<Vec<_>>().join(" ")

@@ -11,6 +11,8 @@ use crate::html::Surface;
 pub(crate) enum Command {
     Choose(Choice),
     Example(&'static Example),
+    /// Takes the text of a recurrence to Your own code.
+    OpenAsCode,
     DismissFault,
     /// Does to a square what a click does.
     Use(Square),

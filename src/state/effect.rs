@@ -80,6 +80,8 @@ pub(crate) enum Place {
     /// What “Code and costs” opens.
     Code,
     Search,
+    /// The board, with all that goes round it.
+    Stage,
 }
 
 impl Place {
@@ -100,6 +102,7 @@ impl Place {
             Self::Versions => "versions",
             Self::Code => "code",
             Self::Search => "search",
+            Self::Stage => "stage",
         }
     }
 }

@@ -7,9 +7,10 @@ use teaching::steps::{Found, Headline, Mistake, Summary};
 use super::Shared;
 
 impl Shared {
-    /// Of an activity's own sketch, or else of the latest text that had an answer.
+    /// Of a recording or an activity's own sketch, or else of the latest text that had an answer.
     pub fn found(&self) -> Option<&Found> {
-        self.sketched.as_ref().or_else(|| self.last_good.as_ref()?.found.as_ref())
+        let recorded = self.recording.as_ref().map(|recording| &recording.shown.found);
+        recorded.or(self.sketched.as_ref()).or_else(|| self.last_good.as_ref()?.found.as_ref())
     }
 
     /// Of what is drawn.
@@ -18,12 +19,14 @@ impl Shared {
     }
 
     pub fn setup(&self) -> Setup<'_> {
-        self.on_show().puzzle.setup().found(self.found())
+        let own = self.recording.as_ref().map(|recording| Setup::bare(&recording.board));
+        own.unwrap_or_else(|| self.on_show().puzzle.setup()).found(self.found())
     }
 
     /// Whether the table on show, if any, is that of an earlier text.
     pub fn is_stale(&self) -> bool {
-        !self.settings().puzzle.facts().has_board() && self.work.summary.as_ref().is_none_or(|it| it.found.is_none())
+        let is_of_a_text = self.settings().puzzle.inputs.script().is_some() && self.recording.is_none();
+        is_of_a_text && self.work.summary.as_ref().is_none_or(|it| it.found.is_none())
     }
 
     pub fn mistake(&self) -> Option<&Mistake> {

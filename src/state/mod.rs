@@ -11,6 +11,7 @@ pub(crate) mod gesture;
 pub(crate) mod input;
 pub(crate) mod persistence;
 pub(crate) mod preferences;
+pub(crate) mod recording;
 pub(crate) mod request;
 pub(crate) mod runs;
 mod selection;
@@ -28,6 +29,7 @@ use crate::store::Records;
 use boards::Boards;
 use effect::Effect;
 use preferences::Preferences;
+use recording::Recording;
 use selection::Selection;
 use viewport::Viewport;
 use work::Work;
@@ -43,6 +45,8 @@ pub(crate) struct Shared {
     pub last_good: Option<Summary>,
     /// The shape of the table that Your code draws in the place of the puzzle's.
     pub sketched: Option<Found>,
+    /// While the learner steps through their code, its table is drawn in the place of all of those.
+    pub recording: Option<Recording>,
     pub viewport: Viewport,
     pub selection: Selection,
     pub preferences: Preferences,
@@ -88,6 +92,6 @@ impl Shared {
 
     /// Whether the editor is usable. A presentation hides it.
     pub fn shows_tools(&self) -> bool {
-        self.settings().is_editable() && !self.presenting && self.preview.is_none()
+        self.settings().is_editable() && !self.presenting && self.preview.is_none() && self.recording.is_none()
     }
 }

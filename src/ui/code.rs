@@ -15,9 +15,14 @@ pub fn line<M>(text: &str, is_marked: bool) -> Node<M> {
     el("span", "line").number("--indent", indent as u64).text(&text[..indent]).child(words).text("\n")
 }
 
-pub fn cut(text: &str) -> String {
+fn cut(text: &str) -> String {
     let end = (0..=MAX_LINE_BYTES.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
     format!("{}{}", &text[..end], if end < text.len() { "…" } else { "" })
+}
+
+/// Beside an explanation, where the whole program is not at hand.
+pub fn running_line<M>(text: &str) -> Node<M> {
+    el("p", "code").flag("aria-hidden", true).child(el("span", "running").text(&cut(text)))
 }
 
 /// `marked` is a line's number.

@@ -69,8 +69,8 @@ fn cell_name(square: Square, found: &Found, cells: &Cells) -> String {
     let mut words = Vec::new();
     for (axis, index) in [square.row, square.col].into_iter().enumerate().filter(|it| !found.axes[it.0].is_empty()) {
         match cells.heading(axis, index).filter(|_| cells.window.stride == 1) {
-            Some(Heading { name, items }) => {
-                words.push(format!("{} {name}", found.axes[axis]));
+            Some(Heading { name, items, is_current }) => {
+                words.push(if *is_current { name.clone() } else { format!("{} {name}", found.axes[axis]) });
                 words.extend(items.iter().map(|item| item.0.clone()).filter(|item| !item.is_empty()));
             }
             None => words.push(format!("{} {}", ["row", "column"][axis], index + 1)),
@@ -106,6 +106,7 @@ fn describe(square: Square, ViewContext { settings, found, .. }: ViewContext<'_>
         (setup.route.is_some_and(|route| is_on(route.target)), "target"),
         (fill == Some(Fill::PENDING) && is_open, "not filled"),
         (fill == Some(Fill::UNUSED) && is_open, "not in the memo"),
+        (fill == Some(Fill::UNWRITTEN), "not written"),
         (fill == Some(Fill::IN_PAIR), "in an attacking pair"),
         (fill == Some(Fill::ATTACKED), "attacked"),
         (fill == Some(Fill::REMOVED), "to remove"),

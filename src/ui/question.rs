@@ -4,8 +4,9 @@ use teaching::puzzle::Setting;
 use teaching::settings::{Field, Settings};
 use teaching::steps::{Mistake, Summary};
 
-use super::controls::{MAX_DIGITS_SHOWN, alert, card, length, number};
+use super::controls::{MAX_DIGITS_SHOWN, alert, card, classed_button, length, number};
 use crate::html::{Node, el, text};
+use crate::state::command::Command;
 
 pub fn card_of<M>() -> Node<M> {
     card("Question and answer").attr("class", "card question").attr("part", "question")
@@ -49,9 +50,11 @@ pub fn answer<M>(outcome: Result<&Summary, &str>) -> Node<M> {
         .maybe(outcome.err().map(|absence| el("span", "unit").text(absence)))
 }
 
-/// Why a recurrence has no answer.
-pub fn mistake<M>(mistake: &Mistake) -> Node<M> {
-    alert(&mistake.to_string()).attr("class", "error mistake").attr("part", "error")
+/// Why a recurrence has no answer. Without the header there would be no way back from another problem.
+pub fn mistake<M: From<Command>>(mistake: &Mistake, settings: &Settings) -> Node<M> {
+    let offer = classed_button("link", "Step through it as code", Command::OpenAsCode.into());
+    let words = alert(&mistake.to_string()).attr("class", "error mistake").attr("part", "error");
+    if mistake.is_a_program && settings.has_header() { words.text(" ").child(offer) } else { words }
 }
 
 pub fn hidden_answer<M>() -> Node<M> {

@@ -1,7 +1,7 @@
 //! Carries out the shell's effects: the host's events, storage, timers, focus and exports.
 
 use teaching::puzzle::Setting;
-use teaching::settings::{Field, Settings, link};
+use teaching::settings::{Activity, Field, Settings, link};
 
 use super::board::Board;
 use super::results;
@@ -63,8 +63,9 @@ impl Board {
             (Effect::EnterFullScreen, Some(page)) => page.enter_full_screen(),
             (Effect::LeaveFullScreen, Some(page)) => page.leave_full_screen(),
             (Effect::Export(export), Some(page)) => {
-                let is_recurrence = self.shell.shared.settings().puzzle.inputs.script().is_some();
-                let output = self.shell.output(export, page.palette(), || self.shim.script(is_recurrence));
+                let has_editor = !self.shell.settings().puzzle.facts().has_board()
+                    || self.shell.settings().activity == Activity::Code;
+                let output = self.shell.output(export, page.palette(), || self.shim.script(has_editor));
                 if let Some(message) = output.and_then(|output| page.export(output)) {
                     self.dispatch(message);
                 }

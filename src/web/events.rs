@@ -20,7 +20,7 @@ use crate::state::effect::Timer;
 use crate::state::input::KeyPress;
 use crate::ui::controls::SELECTS;
 
-const ON_THE_CONTAINER: [(&str, Signal); 23] = [
+const ON_THE_CONTAINER: [(&str, Signal); 24] = [
     ("click", Signal::Click),
     ("copy", Signal::Copy),
     ("input", Signal::Input),
@@ -42,6 +42,7 @@ const ON_THE_CONTAINER: [(&str, Signal); 23] = [
     ("transitionend", Signal::Redraw),
     ("fullscreenchange", Signal::FullScreenChanged),
     ("knightly-tables", Signal::Tables),
+    ("knightly-recorded", Signal::Recorded),
     // Escape says "cancel" at once, but "close" only with the next frame, when a dialog may have been opened again.
     ("cancel", Signal::DialogClosed),
     ("close", Signal::DialogClosed),
@@ -121,6 +122,7 @@ impl Page {
                 Some(Message::Transfer(Transfer::Read(reading)))
             }
             Signal::Tables => Some(Message::Code(code::Message::Tables(tables::read(&get(event, "detail")).into()))),
+            Signal::Recorded => Some(Message::Code(code::Message::Recorded(tables::run(&get(event, "detail"))))),
             Signal::Measured => Some(Message::Dialog(dialogs::Message::Measured(payload.as_f64()? as u32))),
             Signal::ImageMade => self.save("knightly-board.png", payload.unchecked_ref()).and(None),
             // Where the board is the whole page, undo works before anything has the focus.

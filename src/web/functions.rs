@@ -3,7 +3,7 @@
 use engine::board::{Size, Square};
 use js_sys::Array;
 use notation::fields;
-use teaching::problems::registry::questions;
+use teaching::problems::registry::{OWN_CODE, questions};
 use teaching::problems::{Puzzle, QuestionId, classic};
 use teaching::settings::program::MAX_CODE_BYTES;
 use teaching::settings::read::marks_and_ends;
@@ -35,6 +35,7 @@ pub fn rules() -> JsValue {
         (
             "QUESTIONS",
             questions()
+                .chain([OWN_CODE])
                 .map(QuestionId::facts)
                 .map(|it| list(&[it.problem.name, it.name, it.label]))
                 .collect::<Array>()

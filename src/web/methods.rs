@@ -77,7 +77,7 @@ impl Board {
     #[wasm_bindgen(js_name = takeStep)]
     pub fn take_step(&mut self, presses: u32) -> bool {
         let before = self.shell.settings().step;
-        if self.shell.settings().is_steppable() && !self.shell.shared.predicting {
+        if self.shell.shared.is_steppable() && !self.shell.shared.predicting {
             self.dispatch(Message::Explore(explore::Message::Hurry(presses)));
             self.dispatch(Message::Explore(explore::Message::Forward));
         }

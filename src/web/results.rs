@@ -88,6 +88,7 @@ pub fn answer(answer: &Answer) -> Result<JsValue, JsValue> {
         }
         Finding::Winner(wins) => entries.push(("wins", (*wins).into())),
         Finding::None => {}
+        Finding::Unasked => return Err(error(&SettingError::unasked())),
         Finding::Mistake(mistake) => {
             let refusal = error(&SettingError::in_recurrence(mistake));
             set(&refusal, "line", &(mistake.line as f64).into());

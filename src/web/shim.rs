@@ -79,6 +79,7 @@ pub enum Signal {
     DragOver,
     Drop,
     Tables,
+    Recorded,
     DialogClosed,
     FullScreenChanged,
     Resized,

@@ -85,7 +85,8 @@ impl Bench {
         progress: f32,
     ) -> Vec<Trial> {
         let (setup, keeps_state) = (self.scaled(SETUP_STEPS), pace.keeps_state);
-        let outcomes = self.runner.run(Batch { entry: &contract.entry, inputs, setup, keeps_state, progress }).await;
+        let outcomes =
+            self.runner.run(Batch { entry: &contract.entry, inputs, setup, keeps_state, progress, record: None }).await;
         let trial = |(case, outcome)| {
             let answer = (self.question.task.solve)(&case);
             contract.trial(case, answer, outcome)

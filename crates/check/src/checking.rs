@@ -31,9 +31,27 @@ pub struct Request {
     pub hide: String,
     /// The question, and the board on show.
     pub settings: Settings,
+    /// The board to step through, if that is another.
+    pub input: Option<Settings>,
 }
 
 impl Request {
+    /// Its code, read; or else what stands in the way.
+    pub async fn bench(
+        &self,
+        question: Question,
+        runner: Runner,
+        on_show: Option<&Case>,
+    ) -> Result<Bench, Box<Report>> {
+        if let Some(sentences) = self.obstacle(&question) {
+            return Err(Report::cannot_tell(sentences).into());
+        }
+        let (code, language) = (cleaned(&self.code), self.language.ok_or_else(Report::default)?);
+        let outline = runner.outline(&code).await.map_err(|failure| causes::unread(&failure, &code, language, true))?;
+        let secret = Secret::new(&self.hide, self.settings.size, on_show);
+        Ok(Bench { runner, question, program: Program { code, language, outline }, secret })
+    }
+
     /// Why it cannot be checked, whatever its code.
     pub fn obstacle(&self, question: &Question) -> Option<[String; 2]> {
         let Question { task, rules } = question;
@@ -47,29 +65,26 @@ impl Request {
     }
 }
 
-pub async fn check(request: Request, question: Question, runner: Runner) -> Report {
-    if let Some(sentences) = request.obstacle(&question) {
-        return Report::cannot_tell(sentences);
-    }
-    let on_show = request.settings.case(question.task, &question.rules);
-    let secret = Secret::new(&request.hide, request.settings.size, on_show.as_ref());
-    let Some(language) = request.language else {
-        return on_show.map(|case| printed::compare(&question, &case, &request.code, &secret)).unwrap_or_default();
-    };
-    let code = cleaned(&request.code);
-    let outline = match runner.outline(&code).await {
-        Ok(outline) => outline,
-        Err(failure) => return causes::unread(&failure, &code, language, true),
-    };
-    let (bench, on_show) =
-        (Bench { runner, question, program: Program { code, language, outline }, secret }, on_show.as_ref());
-    let callables = callables(&bench);
-    let chosen = request.call.map(|label| chosen(&callables, &label, &bench)).unwrap_or_default();
-    let probes = match best_of(&bench, &chosen).await {
+/// The solutions that the code holds, each under its contract. `label` is that of the one that the learner chose.
+pub async fn probes_of(bench: &Bench, label: Option<&str>) -> Vec<Probe> {
+    let callables = callables(bench);
+    match best_of(bench, &label.map(|label| chosen(&callables, label, bench)).unwrap_or_default()).await {
         Some(probe) => vec![probe],
-        None => solutions(&bench, &callables).await,
+        None => solutions(bench, &callables).await,
+    }
+}
+
+pub async fn check(request: Request, question: Question, runner: Runner) -> Report {
+    let on_show = request.settings.case(question.task, &question.rules);
+    if request.language.is_none() && request.obstacle(&question).is_none() {
+        let secret = Secret::new(&request.hide, request.settings.size, on_show.as_ref());
+        return on_show.map(|case| printed::compare(&question, &case, &request.code, &secret)).unwrap_or_default();
+    }
+    let (bench, on_show) = match request.bench(question, runner, on_show.as_ref()).await {
+        Ok(bench) => (bench, on_show.as_ref()),
+        Err(report) => return *report,
     };
-    let mut probes = probes.into_iter();
+    let mut probes = probes_of(&bench, request.call.as_deref()).await.into_iter();
     let Some(probe) = probes.next() else { return doubts::nothing_to_call(&bench, on_show).await };
     if request.only_table {
         return Report {
@@ -78,7 +93,7 @@ pub async fn check(request: Request, question: Question, runner: Runner) -> Repo
             ..Report::default()
         };
     }
-    let (call, calls) = (Some(probe.contract.label()), offered(&callables, &probe.contract, &bench));
+    let (call, calls) = (Some(probe.contract.label()), offered(&callables(&bench), &probe.contract, &bench));
     let mut report = judged(probe, &bench, on_show).await;
     for other in probes.take(MAX_OTHERS) {
         report.others.push(match other.gives_values() {

@@ -25,6 +25,8 @@ pub struct Statement {
     pub mentions: Vec<String>,
     pub kind: Kind,
     pub reads_input: bool,
+    /// A call of one of the program's functions that it makes, as it is written.
+    pub call: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -44,6 +46,8 @@ pub enum Kind {
 #[serde(default)]
 pub struct Function {
     pub name: String,
+    /// The expression that reaches it: `Solution().rob`.
+    pub access: String,
     /// The statement that defines it, or its class.
     pub statement: usize,
     pub parameters: Vec<String>,
@@ -101,10 +105,18 @@ impl Outline {
     /// The statements to run before a function is called: what it uses, and what may fill that in. Demo calls are
     /// left out, as they may be slow, fail, or leave a memo behind.
     pub fn needed_by(&self, function: &Function) -> Vec<usize> {
-        let own = self.statements.get(function.statement).map_or(&[][..], |statement| &statement.binds);
+        self.needed_for(&[function], &[])
+    }
+
+    /// The same for an expression that calls these functions, and uses these names.
+    pub fn needed_for(&self, functions: &[&Function], names: &[&str]) -> Vec<usize> {
+        let own = Vec::from_iter(
+            functions.iter().filter_map(|it| self.statements.get(it.statement)).flat_map(|it| &it.binds),
+        );
         let reaches: Vec<BTreeSet<&str>> = (0..self.statements.len()).map(|at| self.reach(at)).collect();
         let is_data = |name: &str| self.binding(name).any(|at| self.statements[at].kind == Kind::Other);
-        let (mut kept, mut needed) = (BTreeSet::new(), own.iter().map(String::as_str).collect::<BTreeSet<_>>());
+        let (mut kept, mut needed) = (BTreeSet::new(), BTreeSet::from_iter(own.iter().map(|name| name.as_str())));
+        needed.extend(names);
         loop {
             let is_needed = |&at: &usize| {
                 let Statement { binds, kind, .. } = &self.statements[at];
@@ -112,7 +124,7 @@ impl Outline {
                 match kind {
                     Kind::Setup => true,
                     Kind::Demo => false,
-                    Kind::Definition => is_bound || at == function.statement,
+                    Kind::Definition => is_bound || functions.iter().any(|function| function.statement == at),
                     Kind::Other => {
                         let calls_it = own.iter().any(|name| reaches[at].contains(name.as_str()));
                         is_bound || !calls_it && reaches[at].intersection(&needed).any(|name| is_data(name))

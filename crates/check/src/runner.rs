@@ -40,12 +40,27 @@ pub struct Batch<'a> {
     pub keeps_state: bool,
     /// How far the check has come, from 0 to 1.
     pub progress: f32,
+    pub record: Option<RecordOrder>,
+}
+
+/// That each run is to be recorded, and within which limits.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct RecordOrder {
+    /// The most writes and calls; the most cells, reads and other items in all; and the most reads of one value.
+    pub steps: u64,
+    pub room: u64,
+    pub reads: u64,
+    /// Whether the names that a loop carries from turn to turn are recorded, as a table.
+    pub follows_names: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Entry {
     /// By its place in the outline, with the statements to run first. Without one, the whole program runs.
     pub function: Option<usize>,
+    /// An expression to work out, in place of a function to call.
+    pub call: Option<String>,
     pub statements: Vec<usize>,
     /// Those whose written values give way to an input's.
     pub constants: Vec<String>,
@@ -73,6 +88,8 @@ pub struct Outcome {
     pub failure: Option<Failure>,
     pub steps: u64,
     pub setup: u64,
+    /// Of a recorded run: lists of events, each as JSON.
+    pub events: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -93,6 +110,8 @@ pub enum Fault {
     Depth,
     Memory,
     Steps,
+    /// Its recording is full.
+    Limit,
     /// It took no step for a long time. Only this depends on the machine.
     Clock,
     /// The interpreter is gone.

@@ -21,6 +21,7 @@ export class Editor {
   #extensions;
   /** Tab goes through the editor unless the learner is at work in it, so that it is no trap. */
   #holdsTab = false;
+  #followed = 0;
 
   /**
    * @param {ShadowRoot} root
@@ -128,6 +129,18 @@ export class Editor {
     const { doc } = this.#view.state;
     const failing = fault && doc.lineAt(Math.min(fault.from, doc.length)).number;
     this.#view.dispatch({ effects: [setPointed.of({ line, fault }), setFailingLine.of(failing)] });
+  }
+
+  /** Marks the line that a step ran, or none for 0, and keeps it in view without moving the page. @param {number} line */
+  follow(line) {
+    const { state, scrollDOM } = this.#view;
+    if (line === this.#followed || line > state.doc.lines) return;
+    this.#followed = line;
+    this.#view.dispatch({ effects: setPointed.of({ line, fault: null }) });
+    if (line === 0) return;
+    const { top, bottom } = this.#view.lineBlockAt(state.doc.line(line).from);
+    const isInView = top >= scrollDOM.scrollTop && bottom <= scrollDOM.scrollTop + scrollDOM.clientHeight;
+    if (!isInView) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
   }
 
   /** @param {number} line */

@@ -1,11 +1,11 @@
 // The editor and the verdict. The board gives the element its question, language, draft and board as attributes, and is
-// told of the tables to draw by `knightly-tables`.
+// told of the tables to draw by `knightly-tables`, and of a run to step through by `knightly-recorded`.
 
 import { MAX_CODE_BYTES } from "knightly:checker";
 import { make } from "../../shared/make.js";
 import { sheetIn } from "../../shared/sheet.js";
 import { boardOf } from "../board.js";
-import { check, preloadPython } from "../check.js";
+import { check, preloadPython, record } from "../check.js";
 import { createChecker } from "../checker.js";
 import { Draft } from "./draft.js";
 import editorCss from "./editor.css";
@@ -15,9 +15,8 @@ import { Verdict } from "./verdict.js";
 /** @typedef {import("../types").Core} Core */
 /** @typedef {import("../types").Report} Report */
 /** @typedef {import("../../types/knightly").KnightlyBoard} KnightlyBoard */
-/** @typedef {{ subject: string, code: string, board: string, report: Report, isOfOtherBoards?: boolean }} Checked */
+/** @typedef {{ subject: string, code: string, board: string, report: Report, isOfOtherBoards?: boolean, wasStepped?: boolean }} Checked */
 
-const KEYS = "Ctrl+Enter checks. Esc, then Tab, leaves.";
 const NO_TABLE =
   "No table of yours is shown: your code cannot be told of this board, or it has more than 16×16 squares.";
 /** The board's button for each language, and ours that presses it. */
@@ -41,6 +40,8 @@ export async function mountPanel(element, core) {
 class Panel {
   #verdict = new Verdict(() => this.#given("noun"));
   #button = make("button", { class: "button primary", type: "button" }, "Check");
+  #stepper = make("button", { class: "button", type: "button" }, "Step through");
+  #keys = make("span", { class: "hint", id: "keys" });
   #restart = make("button", { class: "quiet", type: "button" }, "Starter");
   #calls = make("select", { "aria-label": "Called as" });
   #called = make("label", { class: "called hint" }, "Called as ", this.#calls);
@@ -62,6 +63,8 @@ class Panel {
   #checking;
   /** @type {AbortController | undefined} */
   #tabling;
+  /** The run that the board steps through, or the verdict tells of. @type {{ code: string, isOfTheSmallest: boolean } | undefined} */
+  #recorded;
 
   /**
    * @param {HTMLElement} element @param {ShadowRoot} root @param {Core} core
@@ -76,30 +79,43 @@ class Panel {
     own.adoptedStyleSheets = [...root.adoptedStyleSheets, sheetIn(element.ownerDocument, css + editorCss)];
     this.#draft = new Draft(element, {
       onEdit: () => this.#edited(),
-      onSubmit: () => this.#check(),
+      onSubmit: () => (this.#hasQuestion ? this.#check() : this.#step()),
       onTooLong: () => this.#verdict.refuse(TOO_LONG),
     });
     this.#editor = this.#draft.editor;
     this.#listen();
-    const toolbar = make("div", { class: "toolbar" }, make("slot", { name: "languages" }), this.#button);
+    const toolbar = make(
+      "div",
+      { class: "toolbar" },
+      make("slot", { name: "languages" }),
+      make("div", { class: "row runs" }, this.#stepper, this.#button),
+    );
     const waysBack = [this.#restart, make("slot", { name: "ways-back" })];
-    const keys = make("span", { class: "hint", id: "keys" }, KEYS);
-    const asides = make("div", { class: "row asides", part: "asides" }, ...waysBack, keys);
+    const asides = make("div", { class: "row asides", part: "asides" }, ...waysBack, this.#keys);
     const versions = make("slot", { name: "versions" });
     this.#verdict.element.append(this.#called);
-    const parts = [toolbar, make("slot", { name: "hints" }), this.#editor.element, this.#verdict.element, asides];
+    const [hints, call] = ["hints", "call"].map((name) => make("slot", { name }));
+    const parts = [toolbar, hints, this.#editor.element, call, this.#verdict.element, asides];
     own.replaceChildren(make("div", { class: "card" }, ...parts, versions));
     new MutationObserver(() => this.#follow()).observe(element, { attributes: true });
     this.#follow();
   }
 
   #listen() {
-    this.#button.onclick = ({ detail }) => {
-      // Safari gives a button no focus, and a phone's keyboard would stay over the verdict.
-      this.#button.focus();
-      // The second of a double click would stop what the first began.
-      if (detail < 2) this.#checking ? this.#checking.abort() : this.#check();
+    /** @param {HTMLElement} button @param {() => void} run */
+    const runBy = (button, run) => {
+      button.onclick = ({ detail }) => {
+        // Safari gives a button no focus, and a phone's keyboard would stay over the verdict.
+        button.focus();
+        // The second of a double click would stop what the first began.
+        if (detail < 2) button.textContent === "Stop" ? this.#checking?.abort() : run();
+      };
     };
+    runBy(this.#button, () => this.#check());
+    runBy(this.#stepper, () => this.#step());
+    this.#element.addEventListener("keydown", ({ key, target }) => {
+      if (key === "Enter" && target instanceof HTMLInputElement) this.#step();
+    });
     this.#restart.onclick = () => this.#draft.restart();
     this.#restart.title = "Puts the starter in the editor. Your code stays under Earlier versions.";
     this.#calls.oninput = (event) => event.stopPropagation();
@@ -118,13 +134,19 @@ class Panel {
 
   #markStale() {
     const last = this.#last;
-    if (last && last.code !== this.#editor.text) this.#verdict.markStale("code");
+    if (!this.#hasQuestion && this.#recorded && this.#recorded.code !== this.#editor.text)
+      this.#verdict.markStale("run");
+    else if (last && last.code !== this.#editor.text) this.#verdict.markStale("code");
     else this.#verdict.markStale(last?.isOfOtherBoards ? "board" : null);
   }
 
   /** @param {string} name */
   #given(name) {
     return this.#element.getAttribute(name) ?? "";
+  }
+
+  get #hasQuestion() {
+    return this.#given("question") !== "code";
   }
 
   get #isTable() {
@@ -154,20 +176,31 @@ class Panel {
     const subject = JSON.stringify([this.#given("question"), this.#given("language"), this.#brief]);
     if (subject !== this.#subject) {
       this.#stop();
-      [this.#subject, this.#call] = [subject, null];
-      this.#restart.hidden = this.#isTable;
+      [this.#subject, this.#call, this.#recorded] = [subject, null, undefined];
+      this.#offerButtons();
       this.#showLast();
     }
+    this.#editor.follow(Number(this.#given("running")));
+    const isOfAnother = this.#recorded?.isOfTheSmallest !== (this.#given("smallest") === "true");
+    if (this.#given("stepping") === "true" && isOfAnother && !this.#checking) this.#step();
     this.#markStale();
     const last = this.#last;
     if (last && last.board !== this.#given("board")) this.#tableAgain(last);
+  }
+
+  #offerButtons() {
+    this.#restart.hidden = this.#isTable;
+    this.#button.hidden = !this.#hasQuestion;
+    this.#stepper.hidden = !["python", "javascript"].includes(this.#given("language"));
+    this.#stepper.classList.toggle("primary", !this.#hasQuestion);
+    this.#keys.textContent = `Ctrl+Enter ${this.#hasQuestion ? "checks" : "runs"}. Esc, then Tab, leaves.`;
   }
 
   #showLast(isNew = false) {
     const { report, code, board } = this.#last ?? {};
     if (report) this.#verdict.report(report, this.#remedy(report));
     else if (this.#brief.obstacle) this.#verdict.warn(this.#brief.obstacle);
-    else this.#verdict.invite(this.#given("language"));
+    else this.#verdict.invite(this.#hasQuestion ? this.#given("language") : "code");
     this.#editor.mark(code === this.#editor.text ? (report?.line ?? null) : null);
     const calls = report?.call ? new Set([...report.calls, report.call]) : [];
     this.#calls.replaceChildren(...[...calls].map((call) => new Option(call, call, false, call === report?.call)));
@@ -207,35 +240,88 @@ class Panel {
     return { code, language, call: this.#call, hide: this.#given("hide"), settings: boardOf(this.#board.settings) };
   }
 
-  async #check() {
+  /**
+   * Does a check or a recording, of which there is one at a time. Its button stops it meanwhile.
+   * @param {HTMLElement} button @param {(options: import("../types").Options & { signal: AbortSignal }) => Promise<void>} work
+   */
+  async #run(button, work) {
     if (this.#draft.isTooLong) return this.#verdict.refuse(TOO_LONG);
     this.#stop();
-    const [checking, verdict] = [new AbortController(), this.#verdict];
-    const checked = { subject: this.#subject, code: this.#editor.text, board: this.#given("board") };
-    [this.#checking, this.#button.textContent] = [checking, "Stop"];
+    const [checking, verdict, code] = [new AbortController(), this.#verdict, this.#editor.text];
+    this.#checking = checking;
+    this.#label(button);
     const { signal } = checking;
     /** @type {import("../types").Options["onProgress"]} */
-    const onProgress = (share, loading) => signal.aborted || verdict.progress(share, loading);
+    const onProgress = (share, loading) => signal.aborted || verdict.progress(share, loading, button === this.#stepper);
     verdict.markStale(null);
     onProgress(0, false);
     try {
-      const report = await check(this.#request(checked.code), this.#core, { signal, onProgress });
-      signal.throwIfAborted();
-      lastChecks.set(this.#board, { ...checked, report });
-      this.#showLast(true);
-      if (!report.inconclusive) this.#tell(checked.code, report);
+      await work({ signal, onProgress });
     } catch (error) {
+      if (this.#checking === checking) this.#sendRecording(null);
       if (!signal.aborted) verdict.refuse(error instanceof Error ? error.message : String(error));
       else if (this.#checking === checking) {
         // The verdict on other code would be taken for this check's.
-        if (this.#last?.code !== checked.code) lastChecks.delete(this.#board);
+        if (this.#last?.code !== code && button === this.#button) lastChecks.delete(this.#board);
         this.#showLast();
       }
     }
     if (this.#checking !== checking) return;
-    [this.#checking, this.#button.textContent] = [undefined, "Check"];
-    if (!signal.aborted && this.#element.matches(":focus-within")) verdict.reveal();
+    this.#checking = undefined;
+    this.#label(null);
+    const hasNews = !signal.aborted && this.#given("stepping") !== "true";
+    if (hasNews && this.#element.matches(":focus-within")) verdict.reveal();
     this.#follow();
+  }
+
+  /** @param {HTMLElement | null} busy */
+  #label(busy) {
+    this.#button.textContent = busy === this.#button ? "Stop" : "Check";
+    this.#stepper.textContent = busy === this.#stepper ? "Stop" : "Step through";
+  }
+
+  #check() {
+    const checked = { subject: this.#subject, code: this.#editor.text, board: this.#given("board") };
+    return this.#run(this.#button, async (options) => {
+      this.#sendRecording(null);
+      const report = await check(this.#request(checked.code), this.#core, options);
+      options.signal.throwIfAborted();
+      lastChecks.set(this.#board, { ...checked, report });
+      this.#showLast(true);
+      if (!report.inconclusive) this.#tell(checked.code, report);
+    });
+  }
+
+  /** On the input that is on show; but straight after a check, on the smallest that failed. */
+  #step() {
+    const [code, last, board] = [this.#editor.text, this.#last, this.#given("board")];
+    const isWanted = this.#given("smallest") === "true" || (last?.code === code && !last.wasStepped);
+    const smallest = isWanted ? last?.report.smallest : null;
+    const request = {
+      ...this.#request(code),
+      input: smallest ? boardOf(this.#core.read(smallest.settings)) : undefined,
+    };
+    if (last?.code === code) [request.call, last.wasStepped] = [last.report.call, true];
+    return this.#run(this.#stepper, async (options) => {
+      const { report, recording } = await record(request, this.#core, options);
+      options.signal.throwIfAborted();
+      // Its input has been changed meanwhile.
+      if (board !== this.#given("board")) return this.#showLast();
+      this.#recorded = { code, isOfTheSmallest: Boolean(smallest) };
+      if (recording && this.#hasQuestion) this.#showLast();
+      else {
+        this.#verdict.report(report, this.#remedy(report), this.#hasQuestion);
+        this.#editor.mark(code === this.#editor.text ? report.line : null);
+      }
+      this.#sendRecording(recording);
+      if (code !== this.#editor.text) this.#element.dispatchEvent(new Event("input", { bubbles: true }));
+    });
+  }
+
+  /** @param {import("knightly:checker").Check | null} recording */
+  #sendRecording(recording) {
+    const detail = { recording, isOfTheSmallest: this.#recorded?.isOfTheSmallest };
+    this.#element.dispatchEvent(new CustomEvent("knightly-recorded", { detail, bubbles: true }));
   }
 
   /** The board has been edited. Only code that the learner has had checked is run on it. @param {Checked} last */

@@ -13,6 +13,7 @@ const INVITATIONS = {
     "Paste your table.",
     "Run your program, in any language, on the board on show. Print its table, a row to a line.",
   ],
+  code: ["Paste any solution, as it is.", "It runs in your browser when you press Step through, and is sent nowhere."],
   recurrence: ["Write the function, in Python.", "Let it call itself. It needs no memo, and no list to fill."],
 };
 
@@ -50,9 +51,9 @@ export class Verdict {
     this.#show("idle", said(headline, more));
   }
 
-  /** @param {number | undefined} share @param {boolean} loading */
-  progress(share, loading) {
-    const headline = loading ? "Loading Python…" : "Checking…";
+  /** @param {number | undefined} share @param {boolean} loading @param {boolean} isRecording */
+  progress(share, loading, isRecording) {
+    const headline = loading ? "Loading Python…" : isRecording ? "Running…" : "Checking…";
     const rest = loading ? ["That is a few megabytes, and is needed only once."] : [];
     if (this.#words.firstChild?.textContent !== headline) this.#show("busy", said(headline, ...rest));
     if (share === undefined || (loading && share === 1)) this.#bar.removeAttribute("value");
@@ -69,9 +70,16 @@ export class Verdict {
     this.#show("inconclusive", said(headline, ...rest));
   }
 
-  /** @param {import("../types").Report} report @param {Remedy} [remedy] */
-  report({ verdict, inconclusive, sentences: [headline, ...rest], others, assumed, smallest }, remedy) {
-    this.#show(inconclusive ? "inconclusive" : verdict, said(headline, ...rest));
+  /** @param {import("../types").Report} report @param {Remedy} [remedy] @param {boolean} [isJudged] If not, it has only run. */
+  report(
+    { verdict, inconclusive, sentences: [headline, ...rest], others, assumed, smallest },
+    remedy,
+    isJudged = true,
+  ) {
+    this.#show(
+      inconclusive ? "inconclusive" : isJudged || verdict !== "passed" ? verdict : "ran",
+      said(headline, ...rest),
+    );
     if (remedy) {
       const button = make("button", { class: "quiet", type: "button" }, remedy.label);
       button.onclick = remedy.apply;
@@ -94,7 +102,7 @@ export class Verdict {
     shown?.scrollIntoView({ block: "nearest" });
   }
 
-  /** The verdict stays, to work from, but is no longer about what is on show. @param {"code" | "board" | null} changed */
+  /** The verdict stays, to work from, but is no longer about what is on show. @param {"code" | "board" | "run" | null} changed */
   markStale(changed) {
     if (changed) this.element.dataset.stale = changed;
     else delete this.element.dataset.stale;

@@ -19,7 +19,7 @@ self.onmessage = ({ ports: [port] }) => {
       return port.postMessage(true);
     }
     if (!order.run) return port.postMessage(interpreter.outline(order.code));
-    const run = interpreter.prepare(order.code, order.run);
+    const run = interpreter.prepare(order.code, order.run, (events) => port.postMessage({ events }));
     beat();
     for (const input of order.run.inputs) {
       const outcome = await run(input);

@@ -16,7 +16,7 @@ use crate::ui::controls::{alert, button, card, note, number_input, primary, quie
 impl Briefing {
     pub fn view(&self, shared: &Shared) -> Option<Node<Message>> {
         let (settings, answer) = (shared.settings(), shared.work.summary.as_ref().map(|summary| &summary.answer));
-        let answer = answer.filter(|answer| answer.mistake().is_none());
+        let answer = answer.filter(|answer| answer.exists());
         let (brief, with_numbers) = (&settings.brief, Self::tells_numbers(shared));
         let goal = brief.goal.filter(|_| settings.activity == Activity::Explore && !shared.predicting);
         let prompt = match brief.prompt.as_str() {

@@ -5,6 +5,6 @@ mod sketch;
 mod state;
 mod view;
 
+pub(crate) use state::{Code, Message, stop_stepping};
 #[cfg(any(test, target_arch = "wasm32"))]
-pub(crate) use state::Tables;
-pub(crate) use state::{Code, Message};
+pub(crate) use state::{Run, Tables};

@@ -58,13 +58,8 @@ impl Drawn {
             true if shared.settings().code().is_none() => Sketch { caption: sketch.caption, ..blank() },
             _ => sketch,
         };
-        self.comparison = self.sketch.wrong.clone().map(|(square, both)| {
-            let (size, at) = (self.sketch.found.size, self.sketch.found.size.index(square));
-            let mut cells = vec![String::new(); 2 * size.area() as usize];
-            cells[2 * at..][..2].clone_from_slice(&both);
-            self.sketch.frame.cells.figures[at] = None;
-            Comparison { caption: String::new(), cells, first: Some(at) }
-        });
+        let Sketch { wrong, found, frame, .. } = &mut self.sketch;
+        self.comparison = wrong.clone().map(|wrong| Comparison::of_one(wrong, found.size, frame));
         self.source = Some(source);
         shared.sketched = Some(self.sketch.found.clone());
         shared.viewport.keep_within(shared.size());

@@ -3,6 +3,8 @@
 use teaching::puzzle::Setting;
 use teaching::settings::brief::Ask;
 use teaching::settings::{Choice, Settings};
+use teaching::steps::code::Line;
+use teaching::steps::{Frame, Recorded};
 
 use super::draft::{self, Offer};
 use super::{Code, Message};
@@ -10,22 +12,29 @@ use crate::draw::layout::{Layout, Point};
 use crate::draw::picture::Picture;
 use crate::editor::Editor;
 use crate::editor::view::Extras;
+use crate::editor::view::fields::{self, box_of};
 use crate::html::{Node, el};
 use crate::state::Shared;
 use crate::state::command::{Command, Panel};
 use crate::state::effect::Place;
 use crate::ui::code;
-use crate::ui::controls::{button, canvas, choices, note, quiet, row, segment, segments};
+use crate::ui::controls::{button, canvas, choices, icon_button, note, quiet, row, segment, segments};
 use crate::ui::screen::{Screen, ViewContext};
 use crate::ui::time::ago;
 
 const THUMBNAIL: Point = Point::new(150.0, 120.0);
+const MAX_TABLES: usize = 8;
+const INVITATION: &str = "Press «Step through», and the table that the code fills is drawn here.";
 
 impl Code {
-    pub fn view(&self, cx: ViewContext<'_>, editor: &Editor, shared: &Shared) -> Screen<Message> {
+    /// `frame` is the one on the board.
+    pub fn view(&self, cx: ViewContext<'_>, editor: &Editor, shared: &Shared, frame: &Frame) -> Screen<Message> {
         let (settings, is_preview) = (shared.settings(), shared.preview.is_some());
         let (offers, is_writing) = (draft::offers(shared), settings.asks_for_the_recurrence());
         let noun = if settings.puzzle.facts().has_board() { "board" } else { "input" };
+        let is_current = shared.recording.as_ref().is_some_and(|recording| !recording.is_outdated);
+        let running =
+            if let Some(Line::Numbered(line)) = frame.explanation.line.filter(|_| is_current) { line } else { 0 };
         let mut panel = el("knightly-code", "")
             .attr("question", settings.puzzle.facts().name)
             .attr("language", &draft::language(settings))
@@ -42,7 +51,11 @@ impl Code {
                 if is_writing { Some(self.helps(settings)) } else { choices(Setting::Language, settings) }
                     .map(|it| it.attr("slot", "languages")),
             )
-            .child(self.hints_so_far().attr("slot", "hints"));
+            .child(self.hints_so_far().attr("slot", "hints"))
+            .maybe(call_field(editor, settings))
+            .flag("smallest", is_preview)
+            .flag("stepping", shared.recording.is_some())
+            .number("running", running as u64);
         if let Some(text) = draft::text(shared) {
             panel = panel.attr("code", text);
         }
@@ -50,7 +63,7 @@ impl Code {
         panel.push(el("pre", "code on-paper").attr("slot", "paper").text(draft::text(shared).unwrap_or("Your code:")));
         let is_clicked = shared.shows_tools() && settings.puzzle.facts().has_board();
         let mut choice = el("span", "hint").text(if is_clicked { "Click a square to change it" } else { "" });
-        if let Some(found) = cx.found {
+        if let Some(found) = cx.found.filter(|_| shared.recording.is_none()) {
             choice = el("span", "hint legend").text(&found.legend);
         }
         if let Some((smallest, _)) = &self.tables.smallest {
@@ -67,12 +80,20 @@ impl Code {
             panel = panel.maybe(picture).child_if(may_open, open);
         }
         let compared = self.comparison(shared).filter(|_| !is_writing).map_or("", |comparison| &comparison.caption);
-        let caption = [compared, &self.drawn.sketch.caption].join(" ");
+        let has_answer = settings.puzzle.facts().has_answer();
+        let caption = [compared, if has_answer { &self.drawn.sketch.caption } else { INVITATION }].join(" ");
         // A classic's question says all, but of a text of one's own only the text does.
         let recurrence = code::recurrence(cx).filter(|_| settings.puzzle.has_own_text());
         let editing = editor.view(cx, shared, Extras { beside_answer: None, under_answer: None });
+        let tools = match &shared.recording {
+            Some(recording) => {
+                stepping_tools(&recording.shown, self.tables.smallest.as_ref().map(|_| choice), has_answer)
+            }
+            None => el("div", "tools toolbar").child(choice).maybe(editing.tools.filter(|_| has_answer)),
+        };
         Screen {
-            tools: Some(el("div", "tools toolbar").child(choice).maybe(editing.tools)),
+            lead: if has_answer { editing.lead } else { el("div", "lead") },
+            tools: Some(tools),
             player: Some(el("div", "player").child(note(caption.trim()))),
             details: el("div", "details").child(panel).maybe(recurrence),
             ..editing
@@ -108,6 +129,27 @@ impl Code {
         let items = (1..).zip(offers).map(|(number, offer)| version(number, offer, now));
         items.fold(el("div", "versions"), Node::child)
     }
+}
+
+/// The choice of table, the choice of input, and the way back.
+fn stepping_tools(shown: &Recorded, inputs: Option<Node<Message>>, may_close: bool) -> Node<Message> {
+    let table = |(at, name): (usize, &String)| segment(name, at == shown.chosen, Message::ShowTable(name.clone()));
+    let tables = shown.tables.iter().take(MAX_TABLES).enumerate().map(table);
+    el("div", "tools toolbar")
+        .child_if(
+            !shown.tables.is_empty(),
+            tables.fold(segments("Table on show").attr("class", "segments tables"), Node::child),
+        )
+        .maybe(inputs)
+        .child_if(may_close, icon_button("Stop stepping", "M6 6l12 12M18 6 6 18", Message::Recorded(None)))
+}
+
+fn call_field(editor: &Editor, settings: &Settings) -> Option<Node<Message>> {
+    let draft = editor.draft.as_ref();
+    let input = fields::setting_input(draft, Setting::Call, settings)?.map(Message::Edit);
+    let input = input.attr("class", "wide").attr("placeholder", "Its own demo line, or f(5), or nums = [2,7,9]");
+    let field = el("label", "call").child(el("span", "hint").text("Call")).child(input);
+    Some(el("div", "").attr("slot", "call").child(field).maybe(fields::error(draft, &[box_of(Setting::Call)])))
 }
 
 fn version(number: usize, offer: &Offer<'_>, now: u64) -> Node<Message> {

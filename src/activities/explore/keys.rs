@@ -18,7 +18,7 @@ impl Explore {
     fn player_key(&self, press: &KeyPress, shared: &Shared) -> Option<Message> {
         let clicker = shared.presenting;
         Some(match (press.name().as_str(), press.surface) {
-            _ if press.command || !shared.settings().is_steppable() => return None,
+            _ if press.command || !shared.is_steppable() => return None,
             ("arrowright" | "arrowdown" | "pagedown", _) | (" ", Some(_)) if clicker => Message::Forward,
             ("arrowleft" | "arrowup" | "pageup", _) if clicker => Message::Back,
             ("home", _) if clicker => Message::Seek(Step::At(0)),

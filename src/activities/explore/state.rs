@@ -41,6 +41,7 @@ impl Explore {
         Picture {
             travel: self.player.travel,
             pair: shared.selection.pair,
+            compared: shared.recording.as_ref().and_then(|recording| recording.comparison.as_ref()),
             ..Picture::still(shared.setup(), &self.frame, shared.layout(), palette, settings.names())
         }
     }
@@ -65,6 +66,8 @@ impl Explore {
             page: shared.selection.page,
             toggled: shared.selection.folds.toggled(self.steps_done(step)),
             call: self.sought_call,
+            table: shared.settings().table.clone().unwrap_or_default(),
+            wants_rows: false,
         }
     }
 
@@ -79,9 +82,15 @@ impl Explore {
 
     /// Shows a frame that has been computed. Gives its explanation, if a screen reader should hear it.
     pub fn receive(&mut self, query: Query, mut frame: Frame, shared: &mut Shared) -> Option<String> {
-        conceal(&mut frame, &query, shared.hidden());
+        // What the learner's own code does is never hidden from them.
+        let is_recorded = shared.recording.is_some();
+        conceal(&mut frame, &query, if is_recorded { Parts::default() } else { shared.hidden() });
         let settings = &mut shared.boards.settings;
         match &frame.timeline {
+            // A click on a cell of theirs goes to its next write.
+            Some(timeline) if is_recorded && timeline.step != query.step.of(timeline.steps) && query.call.is_none() => {
+                seek(settings, Step::At(timeline.step));
+            }
             Some(timeline) if query.call.is_some() && query.call == self.sought_call => {
                 self.sought_call = None;
                 seek(settings, Step::At(timeline.step));

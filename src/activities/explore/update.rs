@@ -71,12 +71,14 @@ impl Explore {
 
     fn fold(&self, call: u64, shared: &mut Shared) {
         let node = shared.viewport.tree_layout(&self.frame).nodes.iter().find(|node| node.step == call);
-        let returns = node.map_or(call, |node| call + 2 * node.beneath + 1);
-        shared.selection.folds.toggle(call..=returns, self.steps_done(shared.settings().step));
+        shared
+            .selection
+            .folds
+            .toggle(call..=node.map_or(call, |node| node.returns), self.steps_done(shared.settings().step));
     }
 
     fn seek_call(&mut self, text: String, editor: &mut Editor, settings: &Settings) {
-        let calls = self.frame.timeline.as_ref().map_or(0, |timeline| timeline.steps / 2);
+        let calls = self.frame.calls().map_or(0, |report| report.all_calls);
         let call = fields::whole(&text).filter(|call| (1..=calls).contains(call));
         if call.is_some() {
             (self.sought_call, self.player.playing) = (call, false);

@@ -41,7 +41,8 @@ pub fn view<M: From<Message> + 'static>(
     // After a refused entry, the answer on show belongs to the last good settings.
     let stale = cx.refused || draft.is_some_and(|draft| draft.error.is_some() && draft.is_of_the_puzzle());
     // While the text is being typed, its mistake is told under it.
-    let mistaken = cx.mistake.filter(|_| !editor.is_typing_in(Field::Setting(Setting::Recurrence))).map(mistake);
+    let mistaken = cx.mistake.filter(|_| !editor.is_typing_in(Field::Setting(Setting::Recurrence)));
+    let mistaken = mistaken.map(|it| mistake::<Message>(it, settings).map(M::from));
     card_of()
         .child(sentence(settings, if editing { &typed } else { &fixed }).map(M::from))
         .maybe(shows_strides.then(|| strides::view(settings, draft).map(M::from)))

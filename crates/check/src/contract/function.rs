@@ -29,7 +29,7 @@ pub fn of_function(at: usize, question: &Question, program: &Program) -> (Vec<Co
     let is_opposite = question.task.yes_or_no && words_of(&function.name).iter().any(|word| is_among(word, DENIALS));
     let contract = |arguments: &[Argument], set: &[(String, Argument)]| {
         let (names, constants) = set.iter().cloned().unzip();
-        let entry = Entry { function: Some(at), statements: statements.clone(), constants: names };
+        let entry = Entry { function: Some(at), call: None, statements: statements.clone(), constants: names };
         let reading = if is_opposite { Reading::Opposite } else { Reading::Returned };
         Contract {
             name: function.name.clone(),

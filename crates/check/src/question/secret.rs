@@ -29,6 +29,11 @@ impl Secret {
         self.board.as_ref().map_or(self.size == (case.rows, case.cols), |board| *board == case.clone().cropped())
     }
 
+    /// Whether any of this board's solution is hidden.
+    pub fn covers(&self, case: &Case) -> bool {
+        (self.hides_answer || self.hides_table) && self.is_on_show(case)
+    }
+
     /// The right answer of a trial, unless it is hidden.
     pub fn answer(&self, trial: &Trial) -> Option<String> {
         (!self.hides_answer || !self.is_on_show(&trial.case)).then(|| trial.expected.to_string())

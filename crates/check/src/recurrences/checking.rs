@@ -1,12 +1,14 @@
 //! One check against a recurrence, from the request to the report.
 
+use recurrence::Named;
 use serde::Deserialize;
 
 use super::problem::{Problem, Settings};
-use super::{code, starter, writing};
+use super::{code, starter, stepping, writing};
 use crate::report::Report;
 use crate::runner::Runner;
 use crate::source::{Language, cleaned};
+use crate::stepping::Stepped;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -17,6 +19,8 @@ pub struct Request {
     #[serde(default)]
     hide: String,
     settings: Settings,
+    /// The inputs to step through, if those are others.
+    input: Option<Settings>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -55,4 +59,12 @@ pub async fn check(request: Request, runner: Runner) -> Report {
         (Ok(problem), Written::Recurrence) => writing::check(&problem, &written, &runner).await,
         (Err(obstacle), _) => Report::cannot_tell(obstacle),
     }
+}
+
+pub async fn step(request: Request, runner: Runner) -> Stepped {
+    let problem = request.problem().map_err(Report::cannot_tell)?;
+    let Written::Code(language) = request.language else { return Err(Box::default()) };
+    let other = request.input.map(|it| Named::of(&Named::of(&it.inputs).put_in(&problem.text)));
+    let inputs = other.unwrap_or_else(|| problem.on_show.clone());
+    stepping::step(&problem, inputs, cleaned(&request.code), language, request.call.as_deref(), &runner).await
 }

@@ -23,9 +23,9 @@ const MAX_FUNCTIONS: usize = 6;
 const MAX_SHRINKS: usize = 60;
 const IN_ONE_RUN: usize = 60;
 
-struct Bench<'a> {
+pub struct Bench<'a> {
     problem: &'a Problem,
-    program: Program,
+    pub program: Program,
     runner: &'a Runner,
 }
 
@@ -57,16 +57,13 @@ pub async fn check(
     chosen: Option<String>,
     runner: &Runner,
 ) -> Report {
-    let outline = match runner.outline(&code).await {
-        Ok(outline) => outline,
-        Err(failure) => return causes::unread(&failure, &code, language, false),
+    let bench = match Bench::new(problem, code, language, runner).await {
+        Ok(bench) => bench,
+        Err(report) => return *report,
     };
-    let (bench, cases) =
-        (Bench { problem, program: Program { code, language, outline }, runner }, problem.cases(runner).await);
-    let offered = bench.signatures();
+    let (cases, offered) = (problem.cases(runner).await, bench.signatures());
     let calls: Vec<String> = offered.iter().flatten().map(Signature::label).collect();
-    let picked = offered.iter().flatten().find(|it| Some(it.label()) == chosen).cloned();
-    let report = match if let Some(picked) = picked { Ok(picked) } else { bench.settle(&offered, &cases).await } {
+    let report = match bench.signature(&offered, chosen.as_deref(), &cases).await {
         Ok(signature) => {
             let report = bench.judge(&signature, &cases).await;
             Report { call: Some(signature.label()), assumed: Some(signature.assumed()), ..report }
@@ -76,10 +73,21 @@ pub async fn check(
     Report { calls, ..report }
 }
 
-impl Bench<'_> {
+impl<'a> Bench<'a> {
+    pub async fn new(
+        problem: &'a Problem,
+        code: String,
+        language: Language,
+        runner: &'a Runner,
+    ) -> Result<Self, Box<Report>> {
+        let outline =
+            runner.outline(&code).await.map_err(|failure| causes::unread(&failure, &code, language, false))?;
+        Ok(Self { problem, program: Program { code, language, outline }, runner })
+    }
+
     /// For each function that could be the solution, the likeliest first: the starter's or a judge's, and then the last
     /// that no other calls.
-    fn signatures(&self) -> Vec<Vec<Signature>> {
+    pub fn signatures(&self) -> Vec<Vec<Signature>> {
         let (outline, starter) = (&self.program.outline, starter::text(self.problem, self.program.language));
         let all = outline.functions.iter().enumerate().rev().map(|(at, it)| Signature::all(self.problem, at, it));
         let mut all: Vec<Vec<Signature>> = all.filter(|ways| !ways.is_empty()).collect();
@@ -95,8 +103,16 @@ impl Bench<'_> {
         all
     }
 
-    /// What the code gives only chooses among the calls that its names leave open.
-    async fn settle(&self, offered: &[Vec<Signature>], cases: &[Case]) -> Result<Signature, Box<Report>> {
+    /// The one with the `chosen` label. Otherwise what the code gives only chooses among those that its names leave open.
+    pub async fn signature(
+        &self,
+        offered: &[Vec<Signature>],
+        chosen: Option<&str>,
+        cases: &[Case],
+    ) -> Result<Signature, Box<Report>> {
+        if let Some(picked) = offered.iter().flatten().find(|it| Some(it.label().as_str()) == chosen) {
+            return Ok(picked.clone());
+        }
         let probes = spread(cases.iter().filter(|case| case.is_small).cloned().collect(), PROBES);
         for ways in offered {
             if ways[0].is_sure {
@@ -126,27 +142,32 @@ impl Bench<'_> {
         Err(Report::cannot_tell(["Knightly cannot tell how to call your code.".into(), remedy]).into())
     }
 
+    pub fn entry(&self, &Signature { function, .. }: &Signature) -> Entry {
+        let outline = &self.program.outline;
+        Entry {
+            function: Some(function),
+            statements: outline.needed_by(&outline.functions[function]),
+            ..Entry::default()
+        }
+    }
+
+    pub fn input(&self, Call { arguments, case, .. }: &Call) -> Input {
+        Input {
+            values: arguments.iter().filter_map(as_json).collect(),
+            squares: arguments.iter().map(has_tuples).collect(),
+            steps: self.program.language.step_factor() * (BOARD_STEPS + 5 * case.steps),
+            ..Input::default()
+        }
+    }
+
     async fn run(&self, signature: &Signature, cases: &[Case], keeps_state: bool, progress: f32) -> Vec<Trial> {
-        let (outline, factor) = (&self.program.outline, self.program.language.step_factor());
         let mut calls: Vec<Call> = Vec::new();
         for call in cases.iter().filter_map(|case| signature.call(self.problem, case)) {
             calls.extend(calls.iter().all(|known| known.arguments != call.arguments).then_some(call));
         }
-        let input = |Call { arguments, case, .. }: &Call| Input {
-            values: arguments.iter().filter_map(as_json).collect(),
-            squares: arguments.iter().map(has_tuples).collect(),
-            steps: factor * (BOARD_STEPS + 5 * case.steps),
-            ..Input::default()
-        };
-        let statements = outline.needed_by(&outline.functions[signature.function]);
-        let entry = &Entry { function: Some(signature.function), statements, constants: Vec::new() };
-        let batch = Batch {
-            entry,
-            inputs: calls.iter().map(input).collect(),
-            setup: factor * SETUP_STEPS,
-            keeps_state,
-            progress,
-        };
+        let (inputs, setup) =
+            (calls.iter().map(|call| self.input(call)).collect(), self.program.language.step_factor() * SETUP_STEPS);
+        let batch = Batch { entry: &self.entry(signature), inputs, setup, keeps_state, progress, record: None };
         calls.into_iter().zip(self.runner.run(batch).await).map(|(call, outcome)| Trial { call, outcome }).collect()
     }
 
@@ -223,7 +244,7 @@ impl Bench<'_> {
         })
     }
 
-    fn written(&self, signature: &Signature, call: &Call) -> String {
+    pub fn written(&self, signature: &Signature, call: &Call) -> String {
         written(&signature.name, &call.arguments, self.program.language)
     }
 

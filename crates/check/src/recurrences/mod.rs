@@ -6,8 +6,9 @@ mod code;
 mod problem;
 mod shrinking;
 mod starter;
+mod stepping;
 mod writing;
 
-pub use checking::{brief, check};
+pub use checking::{brief, check, step};
 #[cfg(test)]
 pub use problem::Problem;

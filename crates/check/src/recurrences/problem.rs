@@ -15,7 +15,7 @@ use crate::runner::Runner;
 
 const MAX_CASES: usize = 300;
 const TRIES: u32 = 700;
-const LARGE_STEPS: u64 = 20_000_000;
+pub const LARGE_STEPS: u64 = 20_000_000;
 /// A memo in a browser cannot go much deeper.
 const MAX_DEPTH: usize = 200;
 /// Plain recursion gets through so many calls at once.
@@ -26,7 +26,7 @@ const FEW_CALLS: u32 = 20_000;
 pub struct Settings {
     question: Option<String>,
     recurrence: Option<String>,
-    inputs: String,
+    pub inputs: String,
 }
 
 pub struct Problem {
@@ -34,7 +34,7 @@ pub struct Problem {
     /// With inputs that are small enough to make others like.
     pub text: String,
     pub classic: Option<(&'static Classic, &'static Check)>,
-    on_show: Named,
+    pub on_show: Named,
     hides_answer: bool,
     pub hides_table: bool,
 }
@@ -96,9 +96,12 @@ impl Problem {
         inputs.extend([Named::of(&self.text), self.on_show.clone()]);
         let (mut cases, mut given) = (Vec::<Case>::new(), inputs.into_iter());
         for tried in 0..TRIES {
+            if cases.len() == MAX_CASES {
+                break;
+            }
             let scale = [0..=50, 30..=90, 70..=140][tried as usize / 3 % 3].clone();
             let inputs = given.next().or_else(|| self.dealer().deal(tried as usize % 3, scale, &mut random));
-            let is_new = |inputs: &Named| cases.len() < MAX_CASES && cases.iter().all(|case| case.inputs != *inputs);
+            let is_new = |inputs: &Named| cases.iter().all(|case| case.inputs != *inputs);
             cases.extend(inputs.filter(is_new).and_then(|inputs| self.case(inputs, SMALL_STEPS / 3)));
             runner.pause_at_times(tried as usize, 0.1 * tried as f32 / TRIES as f32).await;
         }
@@ -115,6 +118,11 @@ impl Problem {
         };
         let steps = if self.classic.is_some() { LARGE_STEPS } else { LARGE_STEPS / 10 };
         inputs.into_iter().filter(|it| *it != own).filter_map(|inputs| self.case(inputs, steps)).collect()
+    }
+
+    /// Whether any of the solution for these inputs is hidden.
+    pub fn hides(&self, inputs: &Named) -> bool {
+        (self.hides_answer || self.hides_table) && *inputs == self.on_show
     }
 
     /// An answer in words, unless it is that of the inputs on show and is hidden.

@@ -30,6 +30,7 @@ pub static PAIRS: Task = Task {
         solve: None,
         words: "the board cut off at that square",
         backwards: false,
+        looks_ahead: false,
     }],
     slips: &[
         Slip { name: "missing-jump", words: MISSING, sign: Sign::Like(2 * 4 * 26, missing_jump) },

@@ -36,12 +36,14 @@ const UP_TO: View = View {
     solve: None,
     words: "that square as the target",
     backwards: false,
+    looks_ahead: false,
 };
 const ONWARD: View = View {
     cell: |case, square| Case { start: End::Square(square), ..case.clone() }.cropped(),
     solve: None,
     words: "that square as the start",
     backwards: true,
+    looks_ahead: true,
 };
 
 pub static PATHS: Task = Task {

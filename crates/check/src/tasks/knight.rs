@@ -16,12 +16,14 @@ const TO: View = View {
     solve: None,
     words: "that square as the target",
     backwards: false,
+    looks_ahead: false,
 };
 const FROM: View = View {
     cell: |case, square| Case { start: End::Square(square), ..case.clone() },
     solve: None,
     words: "that square as the start",
     backwards: false,
+    looks_ahead: true,
 };
 
 pub static WALKS: Task = Task {

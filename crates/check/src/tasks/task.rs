@@ -63,6 +63,8 @@ pub struct View {
     pub words: &'static str,
     /// Whether it is filled from the target.
     pub backwards: bool,
+    /// Whether a cell is about the way on from its square, and not the way to it.
+    pub looks_ahead: bool,
 }
 
 impl Task {

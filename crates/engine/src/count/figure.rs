@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::float::rounded;
 use super::{Count, float_text, grouped, log10};
+use crate::text::abridged;
 
 /// A float of at most so many digits is shown whole, and any other is rounded to so many.
 const WHOLE_FLOAT: usize = 6;
 const ROUNDED_FLOAT: usize = 3;
+const TEXT_BYTES: usize = 15;
 
 /// A value as far as a label needs it: a number is exact while it is small, and otherwise has its first digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +29,8 @@ pub enum Figure {
     Wins(bool),
     Infinity,
     MinusInfinity,
+    /// Anything else that a learner's cell holds, as UTF-8 with zeros after it.
+    Text([u8; TEXT_BYTES]),
 }
 
 impl Figure {
@@ -36,6 +40,14 @@ impl Figure {
 
     pub fn signed(number: i64) -> Self {
         if number < 0 { Self::Negative(number.unsigned_abs()) } else { Self::Exact(number.unsigned_abs()) }
+    }
+
+    /// A longer one is cut short, and marked so.
+    pub fn text(text: &str) -> Self {
+        let (mut bytes, mut cuts) = ([0; TEXT_BYTES], (0..=TEXT_BYTES).rev().map(|letters| abridged(text, letters)));
+        let text = cuts.find(|cut| cut.len() <= TEXT_BYTES).unwrap_or_default();
+        bytes[..text.len()].copy_from_slice(text.as_bytes());
+        Self::Text(bytes)
     }
 
     fn about(log10: f64) -> Self {
@@ -74,6 +86,8 @@ impl Figure {
     pub fn marked_within(self, width: usize) -> String {
         if self.is_exact() && self.width() <= width {
             return self.to_string();
+        } else if let Self::Text(_) = self {
+            return abridged(&self.to_string(), width.saturating_sub(1));
         }
         self.within(width.saturating_sub(1)).map_or_else(|| "…".into(), |rounded| format!("≈{rounded}"))
     }
@@ -134,6 +148,7 @@ impl std::fmt::Display for Figure {
             Self::Wins(wins) => f.write_str(if wins { "W" } else { "L" }),
             Self::Infinity => f.write_str("∞"),
             Self::MinusInfinity => f.write_str("-∞"),
+            Self::Text(bytes) => f.write_str(str::from_utf8(&bytes).unwrap_or_default().trim_end_matches('\0')),
         }
     }
 }

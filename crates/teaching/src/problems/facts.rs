@@ -88,16 +88,20 @@ impl Facts {
 
     pub fn takes(&self, setting: Setting) -> bool {
         use Setting::{Ask, Centre, Code, Controls, Edit, Goal, Hide, Inspect, Labels, Language, Level, Mode, Overlay};
-        use Setting::{Problem, Prompt, Remember, Reveal, Seed, Size, Step, Theme, Zoom};
-        let shared =
-            [Problem, Step, Controls, Theme, Remember, Inspect, Zoom, Centre, Prompt, Ask, Goal, Edit, Hide, Reveal];
-        let of_an_activity = [Mode, Seed, Level, Language, Code];
+        use Setting::{Problem, Prompt, Remember, Reveal, Seed, Size, Step, Table, Theme, Zoom};
+        let shared = [Problem, Step, Controls, Theme, Remember, Zoom, Centre, Prompt, Hide, Language, Code, Table];
+        let of_a_question = [Mode, Seed, Level, Inspect, Ask, Goal, Edit, Reveal];
         let of_a_board = [Size, Setting::Board, Overlay, Labels];
         shared.contains(&setting)
-            || of_an_activity.contains(&setting)
+            || self.has_answer() && of_a_question.contains(&setting)
             || self.has_board() && of_a_board.contains(&setting)
             || self.has_methods() && matches!(setting, Setting::Merge | Setting::Rolling)
             || self.settings.contains(&setting)
+    }
+
+    /// Without one it is only code to step through, and has no other activity.
+    pub fn has_answer(&self) -> bool {
+        !self.settings.contains(&Setting::Call)
     }
 
     /// Without one, its table is all that is drawn.
@@ -133,7 +137,7 @@ impl Facts {
 
     /// Whether memo and recursion are on offer.
     pub fn has_methods(&self) -> bool {
-        matches!(self.table, TableKind::Board | TableKind::Layers | TableKind::Found)
+        matches!(self.table, TableKind::Board | TableKind::Layers | TableKind::Found) && self.has_answer()
     }
 }
 
@@ -194,7 +198,7 @@ impl Topic {
     pub const fn heading(self) -> &'static str {
         match self {
             Self::Classics => "The classics",
-            Self::Recurrences => "Any recurrence",
+            Self::Recurrences => "Your own",
             Self::Idea => "The idea",
             Self::OneRow => "On one row",
             Self::Choosing => "Best paths and games",

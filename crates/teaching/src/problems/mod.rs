@@ -7,6 +7,7 @@ pub mod facts;
 mod grid_paths;
 mod knight_attacks;
 mod knight_walks;
+mod own_code;
 mod puzzle;
 mod question;
 mod recurrences;

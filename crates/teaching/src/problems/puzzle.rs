@@ -30,7 +30,20 @@ pub struct Setup<'a> {
     pub is_stairs: bool,
 }
 
-impl Setup<'_> {
+impl<'a> Setup<'a> {
+    /// For a table that belongs to no puzzle. The board must be empty.
+    pub fn bare(board: &'a Board) -> Self {
+        Self {
+            board,
+            size: board.size(),
+            table: TableKind::Found,
+            route: None,
+            piece: None,
+            weighs: false,
+            is_stairs: false,
+        }
+    }
+
     /// With the size that a run has found, if it goes by that.
     pub fn found(self, found: Option<&Found>) -> Self {
         if self.is_bare() { Self { size: found.map(|it| it.size).unwrap_or_default(), ..self } } else { self }

@@ -10,6 +10,7 @@ use super::facts::{Facts, Problem};
 use super::grid_paths::{GridInputs, best, game, paths};
 use super::knight_attacks::{NoInputs, pairs, placements, removals};
 use super::knight_walks::{WalkInputs, shortest, survival, walks};
+use super::own_code;
 use super::question::Question;
 use super::recurrences::{self, Recurrence, RecurrenceInputs};
 use crate::puzzle::{Inputs, PuzzleOf, Solver};
@@ -21,7 +22,7 @@ macro_rules! register {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         enum Id { $($name,)+ Classic(u8) }
 
-        const ON_BOARDS: &[Id] = &[$(Id::$name),+];
+        const LISTED: &[Id] = &[$(Id::$name),+];
 
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
         enum Variant { $($name($inputs),)+ Classic(RecurrenceInputs) }
@@ -81,6 +82,7 @@ register! {
     Pairs(NoInputs): pairs::FACTS, pairs::Pairs;
     Removals(NoInputs): removals::FACTS, removals::Removals;
     Placements(placements::PlacementInputs): placements::FACTS, placements::Placements;
+    OwnCode(own_code::CallInput): own_code::FACTS, own_code::OwnCode;
 }
 
 /// It is never stored, so questions may be reordered.
@@ -95,8 +97,12 @@ fn kept_or_usual<I: Inputs + Clone>(inputs: Option<&dyn Inputs>, size: Size) -> 
     inputs.and_then(|inputs| (inputs as &dyn Any).downcast_ref()).cloned().unwrap_or_else(|| I::usual(size))
 }
 
+/// It has no answer, and so is not among the [`questions`].
+pub const OWN_CODE: QuestionId = QuestionId(Id::OwnCode);
+
 pub fn questions() -> impl Iterator<Item = QuestionId> {
-    ON_BOARDS.iter().copied().chain(recurrences::in_order().map(Id::Classic)).map(QuestionId)
+    let on_boards = LISTED.iter().copied().filter(|&id| id != Id::OwnCode);
+    on_boards.chain(recurrences::in_order().map(Id::Classic)).map(QuestionId)
 }
 
 /// In teaching order.
@@ -109,7 +115,7 @@ pub fn question_named(name: &str) -> Option<QuestionId> {
 }
 
 pub fn problems() -> impl Iterator<Item = ProblemId> {
-    questions().filter(|question| question.problem().usual_question() == *question).map(ProblemId)
+    questions().filter(|question| question.problem().usual_question() == *question).chain([OWN_CODE]).map(ProblemId)
 }
 
 /// A problem is known by its usual question.
@@ -162,6 +168,6 @@ impl AnyInputs {
 
 impl Default for QuestionId {
     fn default() -> Self {
-        Self(ON_BOARDS[0])
+        Self(LISTED[0])
     }
 }

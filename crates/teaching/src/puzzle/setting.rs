@@ -33,6 +33,8 @@ pub enum Setting {
     Centre,
     Language,
     Code,
+    Call,
+    Table,
     Prompt,
     Ask,
     Goal,

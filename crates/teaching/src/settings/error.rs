@@ -36,6 +36,10 @@ impl SettingError {
         Self { kind: ErrorKind::Type, setting: setting.into(), fault, remedy: remedy.into() }
     }
 
+    pub fn unasked() -> Self {
+        Self::range("problem", "code", "it has no question to answer, so step through it with trace".into())
+    }
+
     pub fn in_recurrence(mistake: &Mistake) -> Self {
         let fault = format!("recurrence, line {}", mistake.line);
         Self { kind: ErrorKind::Range, setting: "recurrence".into(), fault, remedy: mistake.message.clone() }

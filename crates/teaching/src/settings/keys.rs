@@ -114,6 +114,8 @@ pub static KEYS: &[Key] = &[
     key(Setting::Centre, "centre", "Middle of the view", text(read::centre, |s| s.viewpoint.centre.map(square))),
     key(Setting::Language, "language", "Language", Form::OneOf(LANGUAGES)),
     key(Setting::Code, "code", "Code", text(read::code, |s| s.code().map(|code| Printed::Text(code.into())))),
+    key(Setting::Call, "call", "Call", Form::Input),
+    key(Setting::Table, "table", "Table", text(read::table, |s| s.table.clone().map(Printed::Text))),
     key(Setting::Prompt, "prompt", "Your question", text(read_prompt, write_prompt)),
     key(Setting::Ask, "ask", "Ask for", Form::OneOf(ASKS)),
     key(Setting::Goal, "goal", "Goal", text(read_goal, write_goal)),

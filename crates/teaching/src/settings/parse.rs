@@ -64,7 +64,10 @@ impl Settings {
         if !facts.takes(Setting::Walls) {
             puzzle.board.walls = SquareSet::new(puzzle.size());
         }
-
+        if !facts.has_answer() {
+            self.activity = Activity::Code;
+        }
+        self.table.take_if(|_| self.activity != Activity::Code);
         puzzle.solver.modulus.take_if(|_| !facts.takes(Setting::Modulus));
         self.path.take_if(|_| !facts.takes(Setting::Path));
         self.brief.goal.take_if(|goal| !facts.measures.contains(&goal.measure));

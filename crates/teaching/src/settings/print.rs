@@ -137,7 +137,7 @@ impl Settings {
                 piece @ (Piece::KNIGHT | Piece::King) => piece.noun().into(),
                 Piece::Leaper { short, long } => format!("({short}, {long}) leaper"),
             },
-            Field::Input(_) => match self.shown(field) {
+            Field::Input(_) | Field::Setting(Setting::Call) => match self.shown(field) {
                 text if text.is_empty() => "\"\"".into(),
                 text => abridged(&text, MAX_WORDED),
             },

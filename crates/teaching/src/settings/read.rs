@@ -2,6 +2,7 @@
 
 use engine::board::{Edge, End, Piece, Size, Square, SquareSet};
 use engine::count::{Count, MAX_SAFE_INTEGER, grouped};
+use engine::text::abridged;
 use notation::reader::read_one;
 use notation::writer::Mark;
 use notation::{compact, fields, strides};
@@ -16,6 +17,8 @@ use crate::puzzle::{Route, Step};
 pub type Outcome<T = ()> = Result<T, String>;
 
 pub const MATRIX_REMEDY: &str = "list squares as [row, column], or give a matrix of 0 and 1 as board";
+
+const MAX_TABLE_NAME: usize = 200;
 
 pub fn is_word(value: &Value, word: &str) -> bool {
     value.text().trim().eq_ignore_ascii_case(word)
@@ -218,6 +221,11 @@ pub fn code(settings: &mut Settings, value: &Value) -> Outcome {
         return Err(format!("use at most {} bytes", grouped(MAX_CODE_BYTES)));
     }
     settings.give_code(value.text());
+    Ok(())
+}
+
+pub fn table(settings: &mut Settings, value: &Value) -> Outcome {
+    settings.table = Some(abridged(value.text().trim(), MAX_TABLE_NAME)).filter(|name| !name.is_empty());
     Ok(())
 }
 

@@ -63,6 +63,8 @@ pub struct Settings {
     pub rolling: bool,
     pub viewpoint: Viewpoint,
     pub program: Program,
+    /// Which of the tables of the code that is stepped through is on show.
+    pub table: Option<String>,
     pub brief: Brief,
     pub activity: Activity,
     pub seed: Option<u64>,

@@ -57,6 +57,8 @@ pub enum Finding {
         solution: Option<Vec<String>>,
     },
     Mistake(Mistake),
+    /// There is no question, but only code to step through.
+    Unasked,
 }
 
 /// Why a recurrence has no answer.
@@ -65,11 +67,16 @@ pub struct Mistake {
     pub line: usize,
     pub span: Span,
     pub message: String,
+    /// Whether the text fills a table itself, or is otherwise a program and no recurrence.
+    pub is_a_program: bool,
 }
 
 impl Mistake {
     pub fn new(error: recurrence::Error, text: &str) -> Self {
-        Self { line: error.span.line(text), span: error.span, message: error.message }
+        let signs = ["] = ", "]=", "] += ", "] |= ", ".append(", "class ", "function ", "=> "];
+        let mut lines = text.lines().filter_map(|line| line.split('#').next());
+        let is_a_program = lines.any(|line| signs.iter().any(|sign| line.replace("==", "").contains(sign)));
+        Self { line: error.span.line(text), span: error.span, message: error.message, is_a_program }
     }
 }
 
@@ -82,6 +89,11 @@ impl std::fmt::Display for Mistake {
 impl Answer {
     pub fn new(count: Count, finding: Finding) -> Self {
         Self { count, finding, ..Self::default() }
+    }
+
+    /// Whether there is one, and not only a reason why not.
+    pub fn exists(&self) -> bool {
+        !matches!(self.finding, Finding::Mistake(_) | Finding::Unasked)
     }
 
     pub fn mistake(&self) -> Option<&Mistake> {

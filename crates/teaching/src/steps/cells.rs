@@ -25,6 +25,8 @@ pub struct Heading {
     pub name: String,
     /// The items of the inputs that it indexes, each with whether this step uses it.
     pub items: Vec<(String, bool)>,
+    /// Whether it stands out, as the one that a loop is at.
+    pub is_current: bool,
 }
 
 impl Cells {
@@ -84,7 +86,9 @@ impl Fill {
     /// In a table with no board: a base case, and a place in its box that has no cell.
     pub const BASE: Self = Self(8);
     pub const ABSENT: Self = Self(9);
-    const EFFORTS: std::ops::RangeInclusive<u8> = 10..=63;
+    /// In a learner's table, a cell that still holds what the table was made with.
+    pub const UNWRITTEN: Self = Self(10);
+    const EFFORTS: std::ops::RangeInclusive<u8> = 11..=63;
     const HEATS: std::ops::RangeInclusive<u8> = 64..=255;
 
     /// A count, from the least (0) to the greatest (1).

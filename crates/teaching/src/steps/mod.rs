@@ -11,8 +11,10 @@ mod marks;
 mod narrator;
 mod panels;
 mod query;
+mod recorded;
 pub mod sheets;
 mod table;
+pub mod tidy;
 
 #[cfg(test)]
 mod tests;
@@ -32,5 +34,6 @@ pub use panels::{
 };
 pub use query::{Pace, Query, Window, stepper_work};
 pub(crate) use query::{TABLE_WORK, TRACE_WORK};
+pub use recorded::Recorded;
 pub use table::TableStepper;
 pub(crate) use table::{TRAIL_SHOWN, answer_cells, square_name};

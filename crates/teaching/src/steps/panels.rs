@@ -48,9 +48,12 @@ pub struct Thumb {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CallReport {
+    /// So far, and by the end.
     pub calls: u64,
-    /// Hits so far, entries so far, and the cells of the table.
-    pub memo: Option<[u64; 3]>,
+    pub all_calls: u64,
+    pub hits: Option<u64>,
+    /// Entries so far, and the cells of the table.
+    pub memo: Option<[u64; 2]>,
     pub depth: u64,
     /// The top of the call stack, deepest last.
     pub stack: Vec<StackEntry>,
@@ -108,7 +111,9 @@ pub struct Node {
     pub is_root: bool,
     /// The subproblem, as a memo would know it; `None` for a wall or a call off the board.
     pub cell: Option<Cell>,
+    /// The steps of its call and of its return.
     pub step: u64,
+    pub returns: u64,
     /// How many calls lie beneath it.
     pub beneath: u64,
     pub folded: bool,

@@ -100,6 +100,9 @@ pub struct Query {
     pub toggled: Vec<u64>,
     /// The subproblem whose repeats are lit.
     pub chosen: Option<Cell>,
+    /// Of a learner's own code: the setting `table`, and whether that table is wanted as text too.
+    pub table: String,
+    pub wants_rows: bool,
 }
 
 /// How long the parts of a frame take at worst, where filling the table takes 1.

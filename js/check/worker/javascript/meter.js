@@ -38,7 +38,7 @@ export class Meter {
     [this.isRunning, this.#due] = [false, -1];
   }
 
-  /** @param {"steps" | "memory"} [kind] @returns {never} */
+  /** @param {"steps" | "memory" | "limit"} [kind] @returns {never} */
   stop(kind) {
     this.end(kind && { kind, line: this.#line || undefined });
     throw new Error("The program was stopped.");

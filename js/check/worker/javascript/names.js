@@ -11,7 +11,7 @@ export const isFunction = (node) => /Function/.test(node?.type ?? "");
 const isBlock = (node) => isFunction(node) || /^(Program|BlockStatement|For\w*Statement|CatchClause)$/.test(node.type);
 
 /** @param {Node | null | undefined} pattern @returns {string[]} */
-function namesIn(pattern) {
+export function namesIn(pattern) {
   switch (pattern?.type) {
     case "Identifier":
       return [pattern.name];

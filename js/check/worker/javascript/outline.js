@@ -1,6 +1,6 @@
 // What a program holds: functions that could be called, and boards that are written into it.
 
-import { full } from "acorn-walk";
+import { full, fullAncestor } from "acorn-walk";
 import { isFunction, namesByStatement, wordsIn } from "./names.js";
 import { hasDemo, readers } from "./statements.js";
 
@@ -80,6 +80,24 @@ export function constants({ text, tree }) {
   return first.flatMap(({ found, ...it }) => (found ? [{ ...it, node: found[0], depth: found[1] }] : []));
 }
 
+/**
+ * The outermost call of one of these functions, if the statement would make it just once.
+ * @param {Node} statement @param {string} text @param {Callable[]} functions
+ */
+function callIn(statement, text, functions) {
+  const lastWord = (/** @type {string} */ path) => path.replace(/.*\./s, "");
+  /** @type {Node | undefined} */
+  let found;
+  fullAncestor(statement, (node, _, path) => {
+    if (node.type !== "CallExpression" || path.some((it) => /Function|Class|^For|While/.test(it.type))) return;
+    const callee = lastWord(text.slice(node.callee.start, node.callee.end));
+    const isOutermost = !found || node.start <= found.start;
+    if (isOutermost && functions.some(({ name }) => lastWord(name) === callee)) found = node;
+  });
+  const isSimple = /^(ExpressionStatement|VariableDeclaration)$/.test(statement.type);
+  return isSimple && found ? text.slice(found.start, found.end) : null;
+}
+
 /** @param {Source} source @returns {import("../../types").Outline} */
 export function outline(source) {
   const { text, tree, whole } = source;
@@ -101,6 +119,7 @@ export function outline(source) {
       mentions: [...mentions],
       kind: "directive" in node ? "setup" : kind,
       readsInput: reads[at],
+      call: callIn(node, text, functions),
     };
   });
   /** @type {string[]} */
@@ -118,12 +137,13 @@ export function outline(source) {
 }
 
 /** @param {Callable} callable @param {Callable[]} all */
-function described({ name, statement, node }, all) {
+function described({ name, access, statement, node }, all) {
   const words = wordsIn(node.body);
   const named = node.params.filter((parameter) => parameter.type !== "RestElement");
   const plain = named.map((parameter) => (parameter.type === "AssignmentPattern" ? parameter.left : parameter));
   return {
     name,
+    access,
     statement,
     parameters: plain.map((parameter) => (parameter.type === "Identifier" ? parameter.name : "_")),
     required: named.findLastIndex((parameter) => parameter.type !== "AssignmentPattern") + 1,

@@ -55,10 +55,14 @@ function withoutImportWords(root) {
   return edits;
 }
 
-/** @param {import("./parse.js").Source} source @param {import("../../types").Entry} entry */
+/**
+ * Gives the body, and the expression that is to be worked out after it unless it runs as main.
+ * @param {import("./parse.js").Source} source @param {import("../../types").Entry} entry
+ */
 export function rewrite(source, entry) {
   const { text, tree, whole } = source;
-  const kept = entry.function === null ? whole.body : tree.body.filter((_, at) => entry.statements.includes(at));
+  const call = entry.function === null ? entry.call : `${callables(source)[entry.function].access}(...__values)`;
+  const kept = call ? tree.body.filter((_, at) => entry.statements.includes(at)) : whole.body;
   /** @type {Edit[]} */
   const edits = kept.flatMap((node) => [...ticks(node), ...withoutModules(node), ...withoutImportWords(node)]);
   for (const { name, node } of constants(source)) {
@@ -79,7 +83,5 @@ export function rewrite(source, entry) {
     body += text.slice(done, from) + put + text.slice(from, to).replace(/[^\n]/g, "");
     done = to;
   }
-  const call =
-    entry.function === null ? "" : `return (__values) => ${callables(source)[entry.function].access}(...__values);`;
-  return `${body}${text.slice(done)}\n;${call}`;
+  return { body: body + text.slice(done), call: call ?? undefined };
 }

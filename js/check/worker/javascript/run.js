@@ -10,6 +10,9 @@ import { createNode } from "./node/node.js";
 import { outline } from "./outline.js";
 import { parse } from "./parse.js";
 import { prepareRealm } from "./realm.js";
+import { Frame } from "./recording/frame.js";
+import { instrument } from "./recording/instrument.js";
+import { Recorder } from "./recording/recorder.js";
 import { rewrite } from "./rewrite.js";
 
 /** @typedef {import("../../types").Failure} Failure */
@@ -81,23 +84,27 @@ export function startJavaScript(beat) {
       return "failure" in source ? source : { outline: outline(source) };
     },
 
-    prepare(code, { entry, setup, keepsState }) {
+    prepare(code, { entry, setup, keepsState, record }, send) {
       restoreRealm();
       const source = parse(code);
       if ("failure" in source) return () => source;
-      const [body, isMain] = [rewrite(source, entry), entry.function === null];
-      const program = evaluate(`(__tick, __given, Array) => (async () => {${body}\n})()\n//# sourceURL=${FILE}`);
-      /** @type {{ node: ReturnType<typeof createNode>, call?: (values: unknown[]) => unknown } | undefined} */
+      const { body, call } = rewrite(source, entry);
+      const plain = { body: call ? `${body}\n;return (...__values) => (${call}\n);` : body, sites: [] };
+      const [compiled, isMain] = [record ? instrument(body, call) : plain, !call];
+      const parameters = "__tick, __given, Array, __top, __f = __top";
+      const program = evaluate(`(${parameters}) => (async () => {${compiled.body}\n})()\n//# sourceURL=${FILE}`);
+      /** @type {{ node: ReturnType<typeof createNode>, call?: (...values: unknown[]) => unknown } | undefined} */
       let module;
 
       return async ({ values, constants, stdin, steps }) => {
         /** @type {Outcome} */
         const outcome = { steps: 0, setup: 0 };
+        const recorder = record && new Recorder(compiled.sites, record, send, () => meter.stop("limit"));
         if (!(keepsState && module?.call)) {
           restoreRealm();
           const node = createNode(stdin, { ...host, isMain });
           Object.assign(globalThis, node.globals);
-          const load = () => program(meter.tick, constants, BoundedArray);
+          const load = () => program(meter.tick, constants, BoundedArray, recorder && new Frame(recorder));
           const call = await attempt(load, isMain ? steps : setup, node.loop);
           module = { node, call: isMain ? undefined : call };
           outcome[isMain ? "steps" : "setup"] = meter.steps;
@@ -105,7 +112,7 @@ export function startJavaScript(beat) {
         const { node, call } = module;
         try {
           if (call) {
-            const value = await attempt(() => call(values), steps, node.loop);
+            const value = await attempt(() => call(...values), steps, node.loop);
             outcome.steps = meter.steps;
             if (meter.isRunning)
               [outcome.returned, outcome.items] = [shortened(shown(value)), value?.length ?? value?.size];
@@ -118,6 +125,10 @@ export function startJavaScript(beat) {
           host.fail(error);
         }
         meter.end();
+        if (recorder) {
+          restoreRealm();
+          recorder.flush();
+        }
         return { ...outcome, ...output.take(), failure: meter.failure ?? outcome.failure };
       };
     },

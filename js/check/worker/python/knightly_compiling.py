@@ -3,6 +3,7 @@
 import ast
 from types import CodeType
 
+from knightly_instrumenting import Instrumenter
 from knightly_outline import callables, constants
 from knightly_statements import statements, words_in
 
@@ -42,16 +43,25 @@ def shaped(value: object, like: ast.expr | None) -> object:
 
 
 class Compiled:
-    def __init__(self, tree: ast.Module, entry: dict) -> None:
+    def __init__(self, tree: ast.Module, entry: dict, is_recorded: bool) -> None:
         body = statements(tree)
         written = constants(body)
         self.written = [written[name][0] for name in entry["constants"]]
         self.access: CodeType | None = None
         rewriter = Rewriter(tree, self.written)
+        call = entry.get("call")
         if entry["function"] is not None:
-            self.access = compile(callables(body)[entry["function"]][1], "<call>", "eval")
+            call = f"{callables(body)[entry['function']][1]}(*__values__)"
+        if call:
             tree = ast.Module([body[at] for at in entry["statements"]], [])
+        instrumenter = Instrumenter(tree) if is_recorded else None
         rewriter.visit(tree)
+        if call:
+            access = ast.parse(f"lambda *__values__: ({call}\n)", "<call>", "eval")
+            self.access = compile(instrumenter.entry(access) if instrumenter else access, "<call>", "eval")
+        if instrumenter:
+            tree.body = instrumenter.block(tree.body)
+        self.sites = instrumenter.sites if instrumenter else []
         self.code = compile(ast.fix_missing_locations(tree), FILE, "exec")
 
     def given(self, values: list) -> dict[str, object]:

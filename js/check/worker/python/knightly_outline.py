@@ -65,7 +65,20 @@ def constants(body: list[ast.stmt]) -> dict[str, tuple[ast.expr, int]]:
     return {name: found for name, found in first.items() if found}
 
 
-def described_statement(statement: ast.stmt, reads: bool) -> dict:
+def call_in(statement: ast.stmt, names: set[str]) -> str | None:
+    """The outermost call of one of these functions, if the statement would make it just once."""
+    if not isinstance(statement, ast.Expr | ast.Assign | ast.AnnAssign | ast.Assert):
+        return None
+    waiting: list[ast.AST] = [statement]
+    for node in waiting:
+        if isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] in names:
+            return ast.unparse(node)
+        if not isinstance(node, ast.Lambda) and not hasattr(node, "generators"):
+            waiting += ast.iter_child_nodes(node)
+    return None
+
+
+def described_statement(statement: ast.stmt, reads: bool, names: set[str]) -> dict:
     binds, mentions = names_of(statement)
     if isinstance(statement, ast.ImportFrom) and (statement.module == "__future__" or statement.names[0].name == "*"):
         kind = "setup"
@@ -73,7 +86,8 @@ def described_statement(statement: ast.stmt, reads: bool) -> dict:
         kind = "definition"
     else:
         kind = "demo" if is_demo(statement) else "other"
-    return {"binds": sorted(binds), "mentions": sorted(mentions), "kind": kind, "readsInput": reads}
+    call = call_in(statement, names)
+    return {"binds": sorted(binds), "mentions": sorted(mentions), "kind": kind, "readsInput": reads, "call": call}
 
 
 def described_function(name: str, access: str, node: Function, statement: int, names: list[str]) -> dict:
@@ -84,6 +98,7 @@ def described_function(name: str, access: str, node: Function, statement: int, n
     words = set().union(*map(words_in, node.body if isinstance(node.body, list) else [node.body]))
     return {
         "name": name,
+        "access": access,
         "statement": statement,
         "parameters": parameters,
         "required": max(0, len(parameters) - len(node.args.defaults)),
@@ -97,8 +112,9 @@ def outline(tree: ast.Module) -> dict:
     texts = [
         node.value for node in ast.walk(tree) if isinstance(node, ast.Constant) and isinstance(node.value, str | bytes)
     ]
+    names = {function[0].rpartition(".")[2] for function in functions}
     return {
-        "statements": list(map(described_statement, body, readers(body))),
+        "statements": [described_statement(*it, names) for it in zip(body, readers(body))],
         "functions": [described_function(*function, [it[0] for it in functions]) for function in functions],
         "constants": [{"name": name, "depth": depth} for name, (_, depth) in constants(body).items()],
         "letters": [text if isinstance(text, str) else chr(text[0]) for text in texts if len(text) == 1],

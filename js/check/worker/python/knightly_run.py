@@ -13,7 +13,10 @@ from typing import Any, SupportsFloat
 import knightly_stopping as stopping
 import knightly_streams as streams
 from knightly_compiling import FILE, Compiled
+from knightly_frame import Frame
+from knightly_instrumenting import FRAME, TOP
 from knightly_outline import outline
+from knightly_recorder import Recorder
 from knightly_surroundings import Surroundings
 
 MAX_MESSAGE = 200
@@ -23,6 +26,7 @@ KINDS = {RecursionError: "depth", MemoryError: "memory", ModuleNotFoundError: "m
 BRIEF = reprlib.Repr(maxlevel=3, maxlist=20, maxtuple=20, maxset=20, maxlong=5_000)
 
 type Allow = Callable[[float], int]
+type Send = Callable[[str], None]
 
 
 def failure_of(error: BaseException) -> dict:
@@ -65,11 +69,12 @@ def shown(value: object) -> dict:
 
 
 class Program:
-    def __init__(self, code: str, entry: dict, setup: int, keeps_state: bool, allow: Allow) -> None:
+    def __init__(self, code: str, batch: dict, allow: Allow, send: Send) -> None:
         tree = ast.parse(code, FILE)
         self.surroundings = Surroundings(tree)
-        self.compiled = Compiled(tree, entry)
-        self.setup, self.keeps_state, self.allow = setup, keeps_state and bool(self.compiled.access), allow
+        self.record, self.allow, self.send = batch.get("record"), allow, send
+        self.compiled = Compiled(tree, batch["entry"], bool(self.record))
+        self.setup, self.keeps_state = batch["setup"], batch["keepsState"] and bool(self.compiled.access)
         self.scope: dict[str, Any] = {}
         self.outcome: dict[str, Any] = {}
 
@@ -92,8 +97,8 @@ class Program:
             if not has_ended and not isinstance(error, stopping.Stop):
                 failure = failure_of(error)
             stopping.release(error)
-        if isinstance(reason := stopping.reset(), stopping.OutOfSteps):
-            failure = {"kind": "steps", "line": reason.line}
+        if (reason := stopping.reset()) and reason.kind:
+            failure = {"kind": reason.kind, "line": reason.line}
         if failure:
             self.outcome.setdefault("failure", failure)
         return value
@@ -116,6 +121,9 @@ class Program:
             streams.open_streams()
             self.scope = self.surroundings.provided() | self.compiled.given(given["constants"])
             self.scope |= {"__name__": "solution" if access else "__main__", "__file__": "main.py"}
+        recorder = self.record and Recorder(self.compiled.sites, self.record, self.send)
+        if recorder:
+            self.scope |= dict.fromkeys([FRAME, TOP], Frame(recorder))
         if not access:
             self.attempt(self.load, given["steps"], "steps")
             if "failure" not in self.outcome:
@@ -126,6 +134,8 @@ class Program:
             if "failure" not in self.outcome:
                 self.outcome |= self.attempt(lambda: shown(value), CLOSING_STEPS) or {}
         self.attempt(streams.flush, CLOSING_STEPS)
+        if recorder:
+            recorder.flush()
         if not (self.keeps_state and is_loaded):
             self.close()
         return self.outcome
@@ -154,11 +164,11 @@ def read(code: str) -> str:
         return dumps({"failure": failure_of(error)})
 
 
-def prepare(code: str, entry: str, setup: int, keeps_state: bool, allow: Allow) -> None:
+def prepare(code: str, batch: str, allow: Allow, send: Send) -> None:
     global program
     if program:
         program.close()
-    program = Program(code, loads(entry), setup, keeps_state, allow)
+    program = Program(code, loads(batch), allow, send)
     program.close()
     # So that collecting after each board looks only at what that board made.
     gc.freeze()

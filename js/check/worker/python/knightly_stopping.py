@@ -11,11 +11,14 @@ TOOL = sys.monitoring.DEBUGGER_ID
 
 
 class Stop(BaseException):
-    """By `os._exit`."""
+    """By `os._exit`, unless it has the `kind` of a failure."""
+
+    kind: str | None = None
+    line: int | None = None
 
 
 class OutOfSteps(Stop):
-    line: int | None = None
+    kind = "steps"
 
 
 stopped: Stop | None = None

@@ -4,7 +4,11 @@ import { unpack } from "../../../loader/unpack.js";
 import { STACK_OVERFLOW } from "../../endings.js";
 import { Output, shortened } from "../output.js";
 import compiling from "./knightly_compiling.py";
+import frame from "./knightly_frame.py";
+import instrumenting from "./knightly_instrumenting.py";
 import outline from "./knightly_outline.py";
+import recorder from "./knightly_recorder.py";
+import recursion from "./knightly_recursion.py";
 import run from "./knightly_run.py";
 import statements from "./knightly_statements.py";
 import stopping from "./knightly_stopping.py";
@@ -60,14 +64,16 @@ export async function startPython(files, beat) {
   });
   pyodide.setStderr({ write: (/** @type {Uint8Array} */ bytes) => bytes.length });
   const modules = { compiling, outline, run, statements, stopping, streams, surroundings };
-  for (const [name, text] of Object.entries(modules)) pyodide.FS.writeFile(`knightly_${name}.py`, text);
+  const recording = { frame, instrumenting, recorder, recursion };
+  for (const [name, text] of Object.entries({ ...modules, ...recording }))
+    pyodide.FS.writeFile(`knightly_${name}.py`, text);
   const python = pyodide.pyimport("knightly_run");
   const allow = createMeter(pyodide, beat, output);
 
   return {
     outline: (code) => JSON.parse(python.read(code)),
-    prepare(code, { entry, setup, keepsState }) {
-      python.prepare(code, JSON.stringify(entry), setup, keepsState, allow);
+    prepare(code, { inputs: _, ...batch }, send) {
+      python.prepare(code, JSON.stringify(batch), allow, send);
       output.take();
       return (input) => {
         try {

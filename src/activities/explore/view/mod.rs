@@ -7,6 +7,7 @@ mod listing;
 mod panels;
 mod player;
 mod question;
+mod recorded;
 mod recurrence;
 mod tree;
 

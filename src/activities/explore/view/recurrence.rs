@@ -13,7 +13,7 @@ use crate::export::Export;
 use crate::html::{Node, el};
 use crate::state::command::Command;
 use crate::state::effect::Place;
-use crate::ui::code::{cut, lines};
+use crate::ui::code::{lines, running_line};
 use crate::ui::controls::{button, card, note};
 use crate::ui::question::mistake;
 use crate::ui::screen::ViewContext;
@@ -39,8 +39,7 @@ impl RecurrenceCard<'_> {
     }
 
     pub fn running_line(&self) -> Option<Node<Message>> {
-        let text = self.script.text().lines().nth(self.running()? - 1)?;
-        Some(el("p", "code").flag("aria-hidden", true).child(el("span", "running").text(&cut(text.trim()))))
+        Some(running_line(self.script.text().lines().nth(self.running()? - 1)?.trim()))
     }
 
     pub fn view(&self) -> Node<Message> {
@@ -85,7 +84,8 @@ impl RecurrenceCard<'_> {
 
     /// Under the text while that is being typed, so that it moves nothing above the caret.
     fn error(&self) -> Option<Node<Message>> {
-        fields::error(self.draft, &[box_of(Setting::Recurrence)]).or(self.draft.and(self.cx.mistake).map(mistake))
+        fields::error(self.draft, &[box_of(Setting::Recurrence)])
+            .or(self.draft.and(self.cx.mistake).map(|it| mistake(it, self.cx.settings)))
     }
 
     fn cost(&self) -> Option<Node<Message>> {

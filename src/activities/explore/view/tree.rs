@@ -21,14 +21,12 @@ pub fn view(
 ) -> Option<Node<Message>> {
     let report = frame.calls()?;
     let calls = counted(report.calls, "call");
-    let counts = match report.memo {
-        None => format!("«{calls}» so far."),
-        Some([hits, stored, cells]) => format!(
-            "«{calls}» so far, «{}». The memo holds «{}» of {}.",
-            counted(hits, "memo hit"),
-            grouped(stored),
-            counted(cells, "cell")
-        ),
+    let counts = match (report.hits.map(|hits| counted(hits, "memo hit")), report.memo) {
+        (None, _) => format!("«{calls}» so far."),
+        (Some(hits), None) => format!("«{calls}» so far, «{hits}»."),
+        (Some(hits), Some([stored, cells])) => {
+            format!("«{calls}» so far, «{hits}». The memo holds «{}» of {}.", grouped(stored), counted(cells, "cell"))
+        }
     };
     let picture = el("div", "tree")
         .attr("role", "application")
@@ -46,7 +44,7 @@ pub fn view(
         Some(repeats) => repeats,
         None if (1..report.calls).contains(&merged) => &undrawn,
         None if cx.settings.merge && !report.can_merge => "This table is too large to merge the calls into.",
-        None if report.memo.is_none() && !cx.settings.merge => "Click a call to light its repeats.",
+        None if report.hits.is_none() && !cx.settings.merge => "Click a call to light its repeats.",
         None => "",
     };
     let clear = quiet("Clear", Message::LightRepeats(None)).label("Clear the lit repeats");

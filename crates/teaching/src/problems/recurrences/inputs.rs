@@ -44,7 +44,7 @@ impl RecurrenceInputs {
     pub fn refusal(&self) -> Option<Mistake> {
         let lines: String = self.script.inputs().map(|(name, literal)| format!("{name} = {literal}\n")).collect();
         let message = self.classic()?.broken_rule(&lines)?.into();
-        Some(Mistake { line: 1, span: Span::default(), message })
+        Some(Mistake { line: 1, span: Span::default(), message, is_a_program: false })
     }
 
     /// Its table, if that is one to work by hand; or else its mistake, if it has one.

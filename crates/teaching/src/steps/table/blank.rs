@@ -9,7 +9,7 @@ pub(super) fn headings(narrator: &dyn Narrator, window: Window, used: Option<Cel
     let (table, used) = (narrator.table(), used.map(|cell| narrator.items_used(cell)).unwrap_or_default());
     let heading = |axis, index| {
         let items = narrator.items(axis, index).into_iter().map(|[name, item]| (item, used.contains(&name)));
-        Some(Heading { name: table.heading(axis, index)?, items: items.collect() })
+        Some(Heading { name: table.heading(axis, index)?, items: items.collect(), is_current: false })
     };
     let along = |axis, first: u32, samples: u32| -> Option<Vec<Heading>> {
         (0..samples).map(|sample| heading(axis, first + sample * window.stride)).collect()

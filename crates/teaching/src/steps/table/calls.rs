@@ -5,15 +5,14 @@ use engine::effort;
 use engine::table::{Call, Case, Cell, Method, Moment, Trace, Value, Visit};
 
 use super::filling::ABSENT;
-use super::tree::SMALL_TREE;
 use super::{FrameBuilder, TRAIL_SHOWN};
 use crate::puzzle::Step;
 use crate::steps::code::Line;
+use crate::steps::tidy::{SMALL_TREE, STACK_SHOWN};
 use crate::steps::{
     CallReport, Cells, Explanation, Fill, Formula, Frame, NodeState, Pace, Panel, Role, Shape, StackEntry, Timeline,
 };
 
-const STACK_SHOWN: usize = 6;
 /// The calls on each square are added up afresh at every step.
 const MAX_CELLS_TALLIED: u64 = 100_000;
 
@@ -71,7 +70,9 @@ impl FrameBuilder<'_> {
         let shown = &moment.stack[moment.stack.len().saturating_sub(STACK_SHOWN)..];
         let mut report = CallReport {
             calls: moment.calls,
-            memo: memo.then(|| [moment.hits, trace.stored(step), table.cells()]),
+            all_calls: steps / 2,
+            hits: memo.then_some(moment.hits),
+            memo: memo.then(|| [trace.stored(step), table.cells()]),
             depth: moment.stack.len() as u64,
             is_large: steps / 2 > SMALL_TREE,
             can_merge: self.can_merge(),

@@ -6,7 +6,6 @@ mod filling;
 mod heat;
 mod merged;
 mod rolling;
-mod tidy;
 mod traceback;
 mod tree;
 

@@ -5,14 +5,9 @@ use std::rc::Rc;
 use engine::count::counted;
 use engine::table::{Cell, Moment, Tally, Trace, Visit};
 
-use super::{FrameBuilder, tidy};
+use super::FrameBuilder;
+use crate::steps::tidy::{self, LEVELS, MAX_NODES, SMALL_TREE};
 use crate::steps::{CallReport, Node, NodeState, TreeForm};
-
-/// Of a deeper stack, only the last levels are drawn.
-const LEVELS: usize = 40;
-const MAX_NODES: usize = 1_500;
-/// A tree of no more calls shows whole.
-pub(super) const SMALL_TREE: u64 = 45;
 
 impl FrameBuilder<'_> {
     pub(super) async fn grow_tree(
@@ -70,6 +65,7 @@ impl FrameBuilder<'_> {
             is_root: parent.is_none() || self.table.cell(visit.call).is_some_and(|cell| self.may_hold_answer(cell)),
             cell: self.table.subproblem(visit.call).map(|cell| self.table.memo_key(cell)),
             step: visit.step,
+            returns: visit.return_step(),
             beneath: visit.calls - 1,
             folded: false,
             lit: false,

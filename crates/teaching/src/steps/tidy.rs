@@ -1,12 +1,19 @@
 //! A tidy drawing of a tree, after Reingold and Tilford: subtrees stand as close as their outlines allow.
 
-use crate::steps::Node;
+use super::Node;
+
+/// Of a deeper stack, only the last levels are drawn, and only the last calls are listed.
+pub const LEVELS: usize = 40;
+pub const STACK_SHOWN: usize = 6;
+pub const MAX_NODES: usize = 1_500;
+/// A tree of no more calls shows whole.
+pub const SMALL_TREE: u64 = 45;
 
 /// For each level from a subtree's root down, its leftmost and rightmost places, with that root at 0.
 type Outline = Vec<[f32; 2]>;
 
 /// Sets each node's place. A node comes after its parent and its earlier siblings.
-pub(super) fn arrange(nodes: &mut [Node]) {
+pub fn arrange(nodes: &mut [Node]) {
     let mut children = vec![Vec::new(); nodes.len()];
     for (at, node) in nodes.iter().enumerate() {
         node.parent.into_iter().for_each(|parent| children[parent as usize].push(at));

@@ -1,0 +1,11 @@
+//! Stepping through code: which call to make, its recorded run, and our own table to hold that against.
+
+mod board;
+mod call;
+mod own;
+mod references;
+mod run;
+
+pub use board::on_a_board;
+pub use own::{any_code, starter};
+pub use run::{Run, Stepped, judge, record};

@@ -1,0 +1,43 @@
+//! Any code at all, with no question to hold it to.
+
+use serde::Deserialize;
+
+use super::call::{Call, settle, unread};
+use super::{Run, Stepped, record};
+use crate::causes;
+use crate::runner::{Input, Runner};
+use crate::source::{Language, Program, cleaned};
+
+#[derive(Deserialize)]
+pub struct Request {
+    code: String,
+    language: Language,
+    settings: Settings,
+}
+
+#[derive(Deserialize)]
+struct Settings {
+    #[serde(default)]
+    call: String,
+}
+
+/// An example, with a demo line.
+pub fn starter(request: &Request) -> &'static str {
+    if request.language == Language::Python { include_str!("starter.py.txt") } else { include_str!("starter.js.txt") }
+}
+
+pub async fn any_code(Request { code, language, settings }: Request, runner: Runner) -> Stepped {
+    let code = cleaned(&code);
+    let outline = runner.outline(&code).await.map_err(|failure| causes::unread(&failure, &code, language, false))?;
+    let program = Program { code, language, outline };
+    let Call { entry, stdin, written } = settle(&settings.call, &program)?;
+    if let Some(call) = &entry.call {
+        runner.outline(&format!("({call}\n)")).await.map_err(|failure| unread(&failure.message, &program))?;
+        // What is run is what was read last.
+        _ = runner.outline(&program.code).await;
+    }
+    let run = Run { runner: &runner, program: &program, entry: &entry };
+    let (player, mut report, _) = record(&run, Input { stdin, ..Input::default() }, &written).await;
+    report.call = Some(written);
+    Ok((player, report))
+}

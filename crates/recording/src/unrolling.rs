@@ -1,0 +1,185 @@
+//! One row that is written again and again, or rows that take turns, as the table that they stand for. It has a row
+//! for each turn of the outermost loop, and one for what was there before.
+
+use std::collections::{BTreeSet, HashMap};
+
+use crate::events::Time;
+use crate::memory::Address;
+use crate::replay::{Read, Recording, Write};
+use crate::table::{Shown, Table};
+use crate::value::{Key, Part};
+
+const MAX_PASSES: usize = 100_000;
+
+#[derive(Clone)]
+struct Pass {
+    /// The row that it writes: a container, or one row of that.
+    row: Address,
+    /// From its first write until after its last.
+    from: Time,
+    until: Time,
+    /// The value of the loop's name.
+    label: String,
+}
+
+pub struct Passes {
+    /// The site of the loop.
+    site: usize,
+    /// How many leading indexes only choose among the rows, as `i % 2` does.
+    pub skip: usize,
+    depth: usize,
+    all: Vec<Pass>,
+}
+
+/// Of each group of tables that share a name, if it can be.
+pub fn unrolled(recording: &Recording, tables: &[Table]) -> Vec<Table> {
+    let names = |table: &Table| -> BTreeSet<&str> {
+        table.roots.iter().flat_map(|&root| &recording.memory.0[root].names).map(|name| name.1.as_str()).collect()
+    };
+    let mut families: Vec<(BTreeSet<&str>, Vec<&Table>)> = Vec::new();
+    for table in tables.iter().filter(|table| !table.is_of_calls) {
+        let own = names(table);
+        match families.iter_mut().find(|it| !it.0.is_disjoint(&own) && it.1[0].axes.len() == table.axes.len()) {
+            Some((names, members)) => {
+                names.extend(own);
+                members.push(table);
+            }
+            None => families.push((own, vec![table])),
+        }
+    }
+    families.iter().filter_map(|(_, members)| unroll(recording, members)).collect()
+}
+
+fn unroll(recording: &Recording, members: &[&Table]) -> Option<Table> {
+    let mut writes = Vec::from_iter(members.iter().flat_map(|table| &table.writes).copied());
+    writes.sort_unstable();
+    let loop_of = |write: &Write| recording.sites[write.site].r#loop;
+    let site = loop_of(&recording.writes[writes[writes.len() - 1 - writes.len() / 4]])?;
+    let last = writes.iter().rposition(|&at| loop_of(&recording.writes[at]) == Some(site))?;
+    writes.truncate(last + 1);
+    let all = Vec::from_iter(writes.iter().map(|&at| &recording.writes[at]));
+    let looped = &all[all.iter().position(|write| loop_of(write) == Some(site))?..];
+    let is_orderly = looped.iter().all(|write| loop_of(write) == Some(site) && write.call.is_none() && write.turn > 0)
+        && looped.is_sorted_by_key(|write| write.turn)
+        && looped[looped.len() - 1].turn < MAX_PASSES;
+    let turns = Vec::from_iter(looped.chunk_by(|a, b| a.turn == b.turn));
+    let (depth, rows) = (members[0].axes.len(), members[0].axes[0].len());
+    let keeps_to_a_row = |turn: &&[&Write]| turn.iter().all(|write| write.address.at[0] == turn[0].address.at[0]);
+    let skip = usize::from(depth > 1 && rows == 2 && turns.len() > 2 && turns.iter().all(keeps_to_a_row));
+    let mut first_turns = HashMap::new();
+    let is_rewritten = looped.iter().any(|it| *first_turns.entry(&it.address.at[skip..]).or_insert(it.turn) != it.turn);
+    let keeps_to_a_list = |turn: &&[&Write]| turn.iter().all(|write| write.address.root == turn[0].address.root);
+    if !is_orderly || depth - skip > 2 || !is_rewritten || !turns.iter().all(keeps_to_a_list) {
+        return None;
+    }
+    let mut passes = Passes { site, skip, depth, all: Vec::new() };
+    passes.all.push(passes.before_the_loop(recording, &turns));
+    turns.iter().for_each(|turn| passes.add(recording, turn));
+    let mut axes = vec![(0..passes.all.len() as i64).map(Part::Whole).collect()];
+    let along = |axis: usize| BTreeSet::from_iter(members.iter().flat_map(|table| &table.axes[axis]).cloned());
+    axes.extend((skip..depth).map(|axis| along(axis).into_iter().collect()));
+    // What was written to another container before the loop has no place.
+    let start = passes.all[0].row.clone();
+    writes.retain(|&at| {
+        recording.writes[at].time >= looped[0].time || passes.row_of(&recording.writes[at].address) == start
+    });
+    let name = format!("{} unrolled", recording.sites[looped[looped.len() - 1].site].name);
+    let roots = members.iter().flat_map(|table| &table.roots).copied().collect();
+    Some(Table { name, writes, roots, axes, passes: Some(passes), is_of_calls: false })
+}
+
+impl Passes {
+    fn row_of(&self, Address { root, at }: &Address) -> Address {
+        Address { root: *root, at: at[..self.skip.min(at.len())].into() }
+    }
+
+    /// The row that the first turn reads under the name by which later ones read the row before, or else its own.
+    fn before_the_loop(&self, recording: &Recording, turns: &[&[&Write]]) -> Pass {
+        let (own, memory) = (self.row_of(&turns[0][0].address), &recording.memory);
+        let name = |read: &Read| memory.0[read.address.root].name(Some(read.time));
+        let (row, end) = (&memory.0[own.root], turns[0][turns[0].len() - 1].time + 1);
+        let is_like_it = |read: &&Read| read.address.at.len() == self.depth;
+        let is_the_row_before = |read: &&Read| {
+            self.row_of(&read.address) == own || memory.0[read.address.root].cells(read.time).eq(row.cells(end))
+        };
+        let later = turns[1].iter().take(3).flat_map(|write| &write.reads).filter(is_like_it).find(is_the_row_before);
+        let mut first = turns[0].iter().flat_map(|write| &write.reads).filter(is_like_it);
+        let before = first.find(|read| self.row_of(&read.address) != own && Some(name(read)) == later.map(name));
+        let row = before.map_or(own, |read| self.row_of(&read.address));
+        Pass { row, from: 0, until: turns[0][0].time, label: "start".into() }
+    }
+
+    fn add(&mut self, recording: &Recording, turn: &[&Write]) {
+        let (first, before) = (turn[0], self.all[self.all.len() - 1].clone());
+        // A turn that writes nothing leaves the row as it was.
+        self.all.resize(first.turn, Pass { from: before.until, label: "·".into(), ..before });
+        let named = recording.sites[first.site].names.iter().position(|name| name == self.name(recording));
+        let label = named.and_then(|at| first.names.get(at)).filter(|it| !it.is_empty()).cloned();
+        self.all.push(Pass {
+            row: self.row_of(&first.address),
+            from: first.time,
+            until: turn[turn.len() - 1].time + 1,
+            label: label.unwrap_or_else(|| first.turn.to_string()),
+        });
+    }
+
+    /// The loop's.
+    pub fn name<'a>(&self, recording: &'a Recording) -> &'a str {
+        recording.sites.get(self.site).and_then(|site| site.names.first()).map_or("turn", |name| name)
+    }
+
+    pub fn label(&self, pass: usize) -> &str {
+        &self.all[pass].label
+    }
+
+    fn pass_of(&self, write: &Write) -> usize {
+        if write.time < self.all[0].until { 0 } else { write.turn }
+    }
+
+    fn at(&self, pass: usize, address: &Address) -> Key {
+        [Part::Whole(pass as i64)].into_iter().chain(address.at[self.skip..].iter().cloned()).collect()
+    }
+
+    pub fn place(&self, write: &Write) -> Key {
+        self.at(self.pass_of(write), &write.address)
+    }
+
+    /// In the write's own row if that turn has written it, and otherwise in the latest row that shows what was read.
+    pub fn place_read(&self, recording: &Recording, write: &Write, read: &Read) -> Option<Key> {
+        let (own, memory) = (self.pass_of(write), &recording.memory);
+        let row = self.row_of(Some(&read.address).filter(|it| it.at.len() == self.depth)?);
+        let is_fresh =
+            || memory.find(row.root, &read.address.at, read.time).is_some_and(|it| it.time >= self.all[own].from);
+        if row == self.all[own].row && (own == 0 || is_fresh() || self.all[own - 1].row != row) {
+            return Some(self.at(own, &read.address));
+        }
+        let holds_it = |&pass: &usize| {
+            let Pass { row: other, until, .. } = &self.all[pass];
+            let is_a_copy =
+                || pass + 1 == own && memory.0[row.root].cells(read.time).eq(memory.0[other.root].cells(*until));
+            (*other == row || self.skip == 0 && is_a_copy())
+                && self
+                    .cell(recording, &self.at(pass, &read.address), write.time)
+                    .is_some_and(|it| it.version.value == read.value)
+        };
+        (own.saturating_sub(3)..own).rfind(holds_it).map(|pass| self.at(pass, &read.address))
+    }
+
+    /// Of a read that comes after the loop, if it is of the last row or a copy of that.
+    pub fn place_in_last(&self, recording: &Recording, read: &Read) -> Option<Key> {
+        let (last, memory) = (self.all.last().filter(|_| read.address.at.len() == self.depth)?, &recording.memory);
+        let is_a_copy = || memory.0[read.address.root].cells(read.time).eq(memory.0[last.row.root].cells(last.until));
+        (self.row_of(&read.address) == last.row || self.skip == 0 && is_a_copy())
+            .then(|| self.at(self.all.len() - 1, &read.address))
+    }
+
+    pub fn cell<'a>(&self, recording: &'a Recording, at: &[Part], before: Time) -> Option<Shown<'a>> {
+        let Pass { row, from, until, .. } =
+            self.all.get(at.first()?.whole()? as usize).filter(|it| it.from < before)?;
+        let version = match &row.at[..] {
+            [] => recording.memory.find(row.root, &at[1..], before.min(*until)),
+            chosen => recording.memory.find(row.root, &[chosen, &at[1..]].concat(), before.min(*until)),
+        }?;
+        Some(Shown { version, is_written: version.is_written && version.time >= *from })
+    }
+}
