@@ -24,8 +24,8 @@ const LAYERS: [&str; 15] = [
     "huge",
     "web",
 ];
-const CRATES: [&str; 6] =
-    [".", "crates/check", "crates/classics", "crates/engine", "crates/notation", "crates/teaching"];
+const CRATES: [&str; 7] =
+    [".", "crates/check", "crates/classics", "crates/engine", "crates/notation", "crates/recording", "crates/teaching"];
 
 /// A path from the crate's root.
 type Name = Vec<String>;

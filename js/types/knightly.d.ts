@@ -191,7 +191,7 @@ export type TracedCell = (number | string)[];
 
 /** Values are text, as the language prints them. */
 export interface Trace {
-  /** Null where the run did not end, or a whole program ran. */
+  /** Of a whole program, what it printed. Null where the run did not end. */
   value: string | null;
   complete: boolean;
   /** Why it is not complete, and on which line. */

@@ -54,7 +54,9 @@ impl Comparison {
         shown.into_iter().for_each(|figure| *figure = None);
         frame.marks.retain(|mark| mark.squares() != [square] || !mark.role.is_read());
         frame.marks.iter_mut().filter(|mark| mark.squares() == [square]).for_each(|it| it.shape = Shape::Ring(square));
-        Self { caption: String::new(), cells, first: Some(at) }
+        // A step's own ring is enough.
+        let first = frame.focus().is_none_or(|focus| focus.square != square).then_some(at);
+        Self { caption: String::new(), cells, first }
     }
 }
 

@@ -20,7 +20,9 @@ export class App {
     await this.send("url", { url: "about:blank" });
     await this.send("url", { url });
     await this.watchErrors();
-    await this.expectText("question", /squares|edits/);
+    await (url.includes("problem=code")
+      ? this.expectText("app", /Step through/)
+      : this.expectText("question", /squares|edits/));
   }
 
   watchErrors() {

@@ -162,6 +162,18 @@ for (const [place, address] of Object.entries(PLACES)) {
   });
 }
 
+test("code is stepped through, in both languages", async ({ app }) => {
+  test.slow();
+  for (const language of ["javascript", "python"]) {
+    await app.open(`${site.home}index.html#problem=code&language=${language}`);
+    await app.expectText("editor", /spell/);
+    await app.press("Step through");
+    await app.expectText("outcome", /gives 3/);
+    await app.press("Forward");
+    await app.expectText("formula", /^dp\[1\]\[1\] = 1$/);
+  }
+});
+
 test("code is typed, indented, undone and checked, and the editor outlasts a move of its board", async ({ app }) => {
   await app.open(`${site.home}index.html#problem=grid&mode=code&language=javascript`);
   await app.expectText("editor", /function countPaths/);

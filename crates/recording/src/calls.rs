@@ -114,8 +114,11 @@ impl Recording {
                 |number: &usize| self.memory.0.get(*number).is_some_and(|it| it.is_map) || self.is_filled(*number);
             let is_one = given.iter().all(|it| it.1 == given[0].1);
             let is_passed_along = given[0].1.as_ref().is_some_and(|it| is_one && is_memo(it));
-            !is_passed_along
-                && (given.iter().any(|it| it.0 != given[0].0) || given[0].1.is_none() && given.len() < calls.len())
+            // In a short run an argument may not have come to change.
+            let is_worked_out = |site: &Site| site.passes.get(place).is_some_and(|it| site.axes.get(place) != Some(it));
+            let mut sites = self.sites.iter().filter(|site| site.name == self.sites[all[calls[0]].site].name);
+            let may_change = given[0].1.is_none() && (given.len() < calls.len() || sites.any(is_worked_out));
+            !is_passed_along && (may_change || given.iter().any(|it| it.0 != given[0].0))
         };
         let most = calls.iter().map(|&at| all[at].arguments.len()).max().unwrap_or(0);
         let mut places: Vec<usize> = (0..most).filter(changes).collect();

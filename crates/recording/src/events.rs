@@ -26,7 +26,8 @@ pub enum Event {
     /// The value, its line, whether the function's body ran, and the reads.
     Return(String, Option<usize>, bool, Vec<RawRead>),
     Throw(()),
-    Result(Datum, Vec<RawRead>),
+    /// The call's value, its reads, and how many turns each site's loop has taken.
+    Result(Datum, Vec<RawRead>, Vec<usize>),
 }
 
 /// A place in the code.
@@ -41,6 +42,8 @@ pub struct Site {
     pub axes: Vec<String>,
     /// Those of the loops round it, and those in its indexes.
     pub names: Vec<String>,
+    /// Of a call that a recursion makes: its arguments as they are written.
+    pub passes: Vec<String>,
     /// The site of the outermost loop.
     pub r#loop: Option<usize>,
 }

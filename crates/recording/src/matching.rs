@@ -11,7 +11,7 @@ use crate::value::{Key, Part, Value};
 
 const OFFSETS: [i64; 3] = [0, -1, 1];
 const MAX_AXES: usize = 3;
-const MAX_TABLES: usize = 4;
+const MAX_TABLES: usize = 8;
 /// So many telling cells are needed, for their values to count as evidence.
 const ENOUGH_CELLS: usize = 10;
 
@@ -157,11 +157,12 @@ impl Mapping {
     /// How many telling cells agree, if the evidence is enough to go by.
     fn support(&self, runs: &[Filled<'_>]) -> Option<usize> {
         // Each is how many were found, of how many.
-        let [mut placed, mut agreeing, mut when_right, mut alike, mut rooted] = [[0; 2]; 5];
+        let [mut placed, mut agreeing, mut when_sound, mut when_right, mut alike, mut rooted] = [[0; 2]; 6];
         let count = |tally: &mut [usize; 2], is_found: bool| *tally = [tally[0] + usize::from(is_found), tally[1] + 1];
         for Filled { sample, cells, results } in runs {
             let reference = sample.references.get(self.reference)?;
             let ours = |at: &Key| self.ours(at, reference);
+            let mut spoilt = HashSet::new();
             for cell in cells.iter().filter(|cell| cell.is_written) {
                 let own = ours(&cell.at);
                 let expected = own.as_ref().and_then(|at| reference.cells.get(at));
@@ -169,14 +170,23 @@ impl Mapping {
                     count(&mut placed, expected.is_some() || own.is_some_and(|at| reference.walls.contains(&at)));
                 }
                 let Some(expected) = expected else { continue };
-                for read in cell.reads.iter().filter_map(ours).filter(|at| reference.cells.contains_key(at)) {
-                    count(&mut alike, expected.reads.contains(&read));
+                // Either may read cells that cannot win.
+                let reads =
+                    Vec::from_iter(cell.reads.iter().filter_map(ours).filter(|at| reference.cells.contains_key(at)));
+                let needed = Vec::from_iter(expected.reads.iter().filter(|at| reference.cells.contains_key(*at)));
+                if !reads.is_empty() && !needed.is_empty() {
+                    count(
+                        &mut alike,
+                        reads.iter().all(|it| needed.contains(&it)) || needed.iter().all(|it| reads.contains(it)),
+                    );
                 }
-                if expected.value.is_normal() {
-                    count(&mut agreeing, reference.accepts(expected, &cell.value));
-                    if sample.is_right {
-                        count(&mut when_right, reference.accepts(expected, &cell.value));
-                    }
+                // One mistake spoils all that is built on it, so the cells that read no wrong one are counted apart.
+                let (agrees, is_sound) =
+                    (reference.accepts(expected, &cell.value), !cell.reads.iter().any(|at| spoilt.contains(at)));
+                spoilt.extend((!agrees).then_some(&cell.at));
+                let tallies = [(&mut agreeing, true), (&mut when_sound, is_sound), (&mut when_right, sample.is_right)];
+                for (tally, _) in tallies.into_iter().filter(|it| it.1 && expected.value.is_normal()) {
+                    count(tally, agrees);
                 }
             }
             if !results.is_empty() {
@@ -184,7 +194,7 @@ impl Mapping {
             }
         }
         let has = |[found, all]: [usize; 2], percent: usize| 100 * found >= percent * all;
-        let by_values = agreeing[1] >= ENOUGH_CELLS && has(agreeing, 60);
+        let by_values = [agreeing, when_sound].into_iter().any(|tally| tally[1] >= ENOUGH_CELLS && has(tally, 60));
         let by_shape = 2 * rooted[1] > runs.len() && alike[1] >= ENOUGH_CELLS && has(alike, 90);
         (has(placed, 80) && has(when_right, 80) && has(rooted, 100) && (by_values || by_shape)).then_some(agreeing[0])
     }
@@ -230,12 +240,15 @@ impl Reference {
 pub fn verdict(shown: &Sample<'_>, others: &[Sample<'_>]) -> Option<Verdict> {
     let others = Vec::from_iter(others.iter().map(|sample| (sample, sample.recording.tables())));
     let tables = shown.recording.tables();
-    // A run that is too short to be unrolled has only the plain table, which is then judged as far as it can be.
     tables.iter().filter(|table| table.axes.len() <= MAX_AXES).take(MAX_TABLES).find_map(|table| {
-        let is_it = |other: &&Table| other.name == table.name && other.axes.len() == table.axes.len();
+        let is_it =
+            |other: &&Table| other.is_telling() && other.name == table.name && other.axes.len() == table.axes.len();
         let like_it =
             others.iter().filter_map(|(sample, tables)| Some(Filled::new(sample, tables.iter().find(is_it)?)));
         let runs = Vec::from_iter([Filled::new(shown, table)].into_iter().chain(like_it));
+        if runs.len() == 1 && !table.is_telling() {
+            return None;
+        }
         let mappings = Mapping::all(&shown.references, table.axes.len());
         let supported = Vec::from_iter(mappings.iter().filter_map(|it| Some((it.support(&runs)?, it))));
         let best = supported.iter().map(|it| it.0).max()?;

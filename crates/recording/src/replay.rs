@@ -56,7 +56,9 @@ pub struct Recording {
     pub(crate) wraps: Vec<Wrap>,
     /// What the call gave, and the cells that went into that.
     pub(crate) result: Option<(Value, Vec<Read>)>,
-    /// How many axes each container that is written to has.
+    /// By the site of a loop, if the call has ended.
+    pub(crate) turns: Vec<usize>,
+    /// How many axes each container has that is written to, or that shares a name with one that is.
     pub(crate) depths: HashMap<usize, usize>,
     pub(crate) end: Time,
     /// Whether its one table is of the names that a loop carries, with a row for each and a column for each turn.
@@ -75,10 +77,13 @@ impl Recording {
         }
         // Putting a row into a table is no write of a cell.
         let (depths, mut writes) = (&recording.depths, std::mem::take(&mut recording.writes));
-        writes.retain(|write| write.address.at.len() == depths[&write.address.root]);
+        writes.retain(|write| {
+            write.address.at.len() == depths[&write.address.root] || !matches!(write.value, Value::Container(_))
+        });
         recording.steps.extend(writes.iter().enumerate().map(|(at, write)| (write.time, Step::Write(at))));
         recording.steps.sort_by_key(|step| step.0);
         (recording.own_writes, recording.writes) = (writes.len(), writes);
+        recording.adopt_first_rows();
         calls.finish(&mut recording);
         recording
     }
@@ -90,6 +95,11 @@ impl Recording {
     /// Whether it has no write and no call to show.
     pub fn is_empty(&self) -> bool {
         self.steps.is_empty()
+    }
+
+    /// For a whole program, whose value is what it printed.
+    pub fn give(&mut self, printed: &str) {
+        self.result = Some((Value::Text(printed.into()), Vec::new()));
     }
 
     /// What the call gave, as the language prints it.
@@ -123,10 +133,24 @@ impl Recording {
                 self.steps.push((time, Step::Return(call)));
             }
             Event::Throw(()) => _ = calls.end(time, None, None, true, Vec::new()),
-            Event::Result(value, reads) => self.result = Some(((&value).into(), self.reads(&reads))),
+            Event::Result(value, reads, turns) => {
+                (self.result, self.turns) = (Some(((&value).into(), self.reads(&reads))), turns)
+            }
             _ => {}
         }
         None
+    }
+
+    /// The row that a loop starts from is often never written, and belongs to the table all the same.
+    fn adopt_first_rows(&mut self) {
+        let names = |root: usize| self.memory.0[root].names.iter().map(|name| name.1.as_str());
+        let named: HashMap<&str, usize> =
+            self.depths.iter().flat_map(|(&root, &depth)| names(root).map(move |it| (it, depth))).collect();
+        for root in (0..self.memory.0.len()).filter(|&root| !self.memory.0[root].is_text) {
+            if let Some(&depth) = names(root).find_map(|name| named.get(name)) {
+                self.depths.entry(root).or_insert(depth);
+            }
+        }
     }
 
     fn reads(&self, raw: &[RawRead]) -> Vec<Read> {
@@ -144,7 +168,9 @@ impl Recording {
 
     /// Whether it is of a cell of a table that is written to.
     pub(crate) fn is_of_a_table(&self, read: &Read) -> bool {
-        self.depths.get(&read.address.root) == Some(&read.address.at.len())
+        let is_a_row =
+            |depth: &usize| read.address.at.len() < *depth && matches!(read.value, Some(Value::Container(_)));
+        self.depths.get(&read.address.root).is_some_and(|depth| !is_a_row(depth))
     }
 
     pub(crate) fn name_of(&self, root: usize) -> &str {

@@ -15,7 +15,7 @@ struct Summary<'a> {
 
 #[derive(Serialize)]
 struct TableSummary<'a> {
-    name: String,
+    name: &'a str,
     writes: Vec<WriteSummary<'a>>,
 }
 
@@ -52,18 +52,15 @@ impl Serialize for Part {
 
 impl Recording {
     pub fn summary(&self) -> impl Serialize {
-        let tables =
-            self.plain_tables().into_iter().filter(|table| !table.is_of_calls && !self.is_of_names).map(|table| {
-                TableSummary {
-                    writes: table.writes.iter().map(|&write| self.write_summary(&self.writes[write])).collect(),
-                    name: table.name,
-                }
-            });
-        Summary {
-            value: self.value(),
-            tables: tables.collect(),
-            calls: self.calls.iter().map(|call| self.call_summary(call)).collect(),
+        let mut tables: Vec<TableSummary<'_>> = Vec::new();
+        for write in self.writes[..self.own_writes].iter().filter(|_| !self.is_of_names) {
+            let (name, write) = (self.name_of(write.address.root), self.write_summary(write));
+            match tables.iter_mut().find(|table| table.name == name) {
+                Some(table) => table.writes.push(write),
+                None => tables.push(TableSummary { name, writes: vec![write] }),
+            }
         }
+        Summary { value: self.value(), tables, calls: self.calls.iter().map(|call| self.call_summary(call)).collect() }
     }
 
     fn write_summary<'a>(&'a self, write: &'a Write) -> WriteSummary<'a> {

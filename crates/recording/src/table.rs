@@ -19,6 +19,7 @@ pub struct Table {
     pub roots: BTreeSet<usize>,
     /// The values along each axis, in order. The last two are the rows and the columns.
     pub axes: Vec<Vec<Part>>,
+    pub axis_names: Vec<String>,
     /// If it is unrolled. Its first axis then counts them.
     pub passes: Option<Passes>,
     /// Whether it holds what a recursion returns, and is no table of the code's own.
@@ -33,13 +34,21 @@ pub struct Shown<'a> {
 
 impl Recording {
     /// The plain ones in the order of their first writes, with no axes yet.
-    pub(crate) fn plain_tables(&self) -> Vec<Table> {
+    fn plain_tables(&self) -> Vec<Table> {
         let mut tables: Vec<Table> = Vec::new();
         for (at, Write { address, .. }) in self.writes.iter().enumerate() {
             let (name, depth, is_of_calls) = (self.name_of(address.root), address.at.len(), at >= self.own_writes);
             let place = tables.iter().position(|it| it.name == name && it.axes.len() == depth).unwrap_or_else(|| {
                 let (writes, roots, axes) = (Vec::new(), BTreeSet::new(), vec![Vec::new(); depth]);
-                tables.push(Table { name: name.into(), writes, roots, axes, passes: None, is_of_calls });
+                tables.push(Table {
+                    name: name.into(),
+                    writes,
+                    roots,
+                    axes,
+                    axis_names: Vec::new(),
+                    passes: None,
+                    is_of_calls,
+                });
                 tables.len() - 1
             });
             tables[place].writes.push(at);
@@ -58,6 +67,7 @@ impl Recording {
             }
         }
         tables.extend(unrolling::unrolled(self, &tables));
+        tables.iter_mut().for_each(|table| table.name_axes(self));
         tables.sort_by_cached_key(|table| std::cmp::Reverse(table.merit(self)));
         tables
     }
@@ -106,12 +116,18 @@ impl Table {
         let is_natural =
             self.passes.is_some() == (self.roots.len() > 1 || self.passes.as_ref().is_some_and(|it| it.skip > 0));
         (
+            self.is_telling(),
             !self.is_of_calls,
             self.writes.iter().any(|it| reads_itself(&it)),
             gives_the_result,
             self.writes.len(),
             is_natural,
         )
+    }
+
+    /// Whether it shows more than the table that it is unrolled from, if it is.
+    pub fn is_telling(&self) -> bool {
+        self.passes.as_ref().is_none_or(|passes| passes.is_rewritten)
     }
 
     /// Its latest write before a time, or else its first.
@@ -153,15 +169,20 @@ impl Table {
         }
     }
 
-    /// The index that is written for an axis, at the site that writes the most.
-    pub fn axis_name<'a>(&self, recording: &'a Recording, axis: usize) -> &'a str {
-        if let Some(passes) = self.passes.as_ref().filter(|_| axis == 0) {
-            return passes.name(recording);
-        } else if recording.is_of_names {
-            return ["name", "turn"][axis.min(1)];
-        }
+    /// The index that the code writes for each axis, at the site that writes the most, unless that is only a number.
+    pub fn name_axes(&mut self, recording: &Recording) {
         let usual = self.writes[self.writes.len() - 1 - self.writes.len() / 4];
-        let axes = &recording.sites[recording.writes[usual].site].axes;
-        axes.len().checked_sub(self.axes.len() - axis).map_or("", |at| &axes[at])
+        let name = |axis: usize| match &self.passes {
+            Some(passes) if axis == 0 => passes.name(recording),
+            _ if recording.is_of_names => ["name", "turn"][axis.min(1)],
+            _ => {
+                let sites =
+                    [&usual].into_iter().chain(&self.writes).map(|&at| &recording.sites[recording.writes[at].site]);
+                let mut written =
+                    sites.filter_map(|it| it.axes.get(it.axes.len().checked_sub(self.axes.len() - axis)?));
+                written.find(|index| index.contains(char::is_alphabetic)).map_or("", |index| index)
+            }
+        };
+        self.axis_names = (0..self.axes.len()).map(|axis| name(axis).into()).collect();
     }
 }

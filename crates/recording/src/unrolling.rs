@@ -28,6 +28,8 @@ pub struct Passes {
     /// How many leading indexes only choose among the rows, as `i % 2` does.
     pub skip: usize,
     depth: usize,
+    /// Whether two turns write one cell. If not, it is unrolled only to be matched, as on a larger input they may.
+    pub is_rewritten: bool,
     all: Vec<Pass>,
 }
 
@@ -69,12 +71,13 @@ fn unroll(recording: &Recording, members: &[&Table]) -> Option<Table> {
     let mut first_turns = HashMap::new();
     let is_rewritten = looped.iter().any(|it| *first_turns.entry(&it.address.at[skip..]).or_insert(it.turn) != it.turn);
     let keeps_to_a_list = |turn: &&[&Write]| turn.iter().all(|write| write.address.root == turn[0].address.root);
-    if !is_orderly || depth - skip > 2 || !is_rewritten || !turns.iter().all(keeps_to_a_list) {
+    if !is_orderly || depth - skip > 2 || !turns.iter().all(keeps_to_a_list) {
         return None;
     }
-    let mut passes = Passes { site, skip, depth, all: Vec::new() };
+    let mut passes = Passes { site, skip, depth, is_rewritten, all: Vec::new() };
     passes.all.push(passes.before_the_loop(recording, &turns));
     turns.iter().for_each(|turn| passes.add(recording, turn));
+    passes.idle_until(recording.turns.get(site).map_or(0, |turns| turns.saturating_add(1).min(MAX_PASSES)));
     let mut axes = vec![(0..passes.all.len() as i64).map(Part::Whole).collect()];
     let along = |axis: usize| BTreeSet::from_iter(members.iter().flat_map(|table| &table.axes[axis]).cloned());
     axes.extend((skip..depth).map(|axis| along(axis).into_iter().collect()));
@@ -85,7 +88,7 @@ fn unroll(recording: &Recording, members: &[&Table]) -> Option<Table> {
     });
     let name = format!("{} unrolled", recording.sites[looped[looped.len() - 1].site].name);
     let roots = members.iter().flat_map(|table| &table.roots).copied().collect();
-    Some(Table { name, writes, roots, axes, passes: Some(passes), is_of_calls: false })
+    Some(Table { name, writes, roots, axes, axis_names: Vec::new(), passes: Some(passes), is_of_calls: false })
 }
 
 impl Passes {
@@ -102,17 +105,29 @@ impl Passes {
         let is_the_row_before = |read: &&Read| {
             self.row_of(&read.address) == own || memory.0[read.address.root].cells(read.time).eq(row.cells(end))
         };
-        let later = turns[1].iter().take(3).flat_map(|write| &write.reads).filter(is_like_it).find(is_the_row_before);
+        let later = turns
+            .get(1)
+            .into_iter()
+            .flat_map(|turn| turn.iter().take(3))
+            .flat_map(|write| &write.reads)
+            .filter(is_like_it)
+            .find(is_the_row_before);
+        let is_named_so = |read| Some(name(read)) == later.map(name) || row.names.iter().any(|it| it.1 == name(read));
         let mut first = turns[0].iter().flat_map(|write| &write.reads).filter(is_like_it);
-        let before = first.find(|read| self.row_of(&read.address) != own && Some(name(read)) == later.map(name));
+        let before = first.find(|read| self.row_of(&read.address) != own && is_named_so(read));
         let row = before.map_or(own, |read| self.row_of(&read.address));
         Pass { row, from: 0, until: turns[0][0].time, label: "start".into() }
     }
 
+    /// A turn that writes nothing leaves the row as it was.
+    fn idle_until(&mut self, turn: usize) {
+        let before = self.all[self.all.len() - 1].clone();
+        self.all.resize(turn.max(self.all.len()), Pass { from: before.until, label: "·".into(), ..before });
+    }
+
     fn add(&mut self, recording: &Recording, turn: &[&Write]) {
-        let (first, before) = (turn[0], self.all[self.all.len() - 1].clone());
-        // A turn that writes nothing leaves the row as it was.
-        self.all.resize(first.turn, Pass { from: before.until, label: "·".into(), ..before });
+        let first = turn[0];
+        self.idle_until(first.turn);
         let named = recording.sites[first.site].names.iter().position(|name| name == self.name(recording));
         let label = named.and_then(|at| first.names.get(at)).filter(|it| !it.is_empty()).cloned();
         self.all.push(Pass {
@@ -175,7 +190,7 @@ impl Passes {
 
     pub fn cell<'a>(&self, recording: &'a Recording, at: &[Part], before: Time) -> Option<Shown<'a>> {
         let Pass { row, from, until, .. } =
-            self.all.get(at.first()?.whole()? as usize).filter(|it| it.from < before)?;
+            self.all.get(at.first()?.whole()? as usize).filter(|it| it.from < before || it.until <= before)?;
         let version = match &row.at[..] {
             [] => recording.memory.find(row.root, &at[1..], before.min(*until)),
             chosen => recording.memory.find(row.root, &[chosen, &at[1..]].concat(), before.min(*until)),

@@ -94,8 +94,8 @@ class Panel {
     const asides = make("div", { class: "row asides", part: "asides" }, ...waysBack, this.#keys);
     const versions = make("slot", { name: "versions" });
     this.#verdict.element.append(this.#called);
-    const [hints, call] = ["hints", "call"].map((name) => make("slot", { name }));
-    const parts = [toolbar, hints, this.#editor.element, call, this.#verdict.element, asides];
+    const [hints, call, notes] = ["hints", "call", "notes"].map((name) => make("slot", { name }));
+    const parts = [toolbar, hints, this.#editor.element, call, notes, this.#verdict.element, asides];
     own.replaceChildren(make("div", { class: "card" }, ...parts, versions));
     new MutationObserver(() => this.#follow()).observe(element, { attributes: true });
     this.#follow();
@@ -134,8 +134,7 @@ class Panel {
 
   #markStale() {
     const last = this.#last;
-    if (!this.#hasQuestion && this.#recorded && this.#recorded.code !== this.#editor.text)
-      this.#verdict.markStale("run");
+    if (!last && this.#recorded && this.#recorded.code !== this.#editor.text) this.#verdict.markStale("run");
     else if (last && last.code !== this.#editor.text) this.#verdict.markStale("code");
     else this.#verdict.markStale(last?.isOfOtherBoards ? "board" : null);
   }
@@ -308,9 +307,9 @@ class Panel {
       // Its input has been changed meanwhile.
       if (board !== this.#given("board")) return this.#showLast();
       this.#recorded = { code, isOfTheSmallest: Boolean(smallest) };
-      if (recording && this.#hasQuestion) this.#showLast();
+      if (recording && this.#last) this.#showLast();
       else {
-        this.#verdict.report(report, this.#remedy(report), this.#hasQuestion);
+        this.#verdict.report(report, this.#remedy(report), false);
         this.#editor.mark(code === this.#editor.text ? report.line : null);
       }
       this.#sendRecording(recording);

@@ -35,6 +35,8 @@ impl Code {
         let is_current = shared.recording.as_ref().is_some_and(|recording| !recording.is_outdated);
         let running =
             if let Some(Line::Numbered(line)) = frame.explanation.line.filter(|_| is_current) { line } else { 0 };
+        let notes = shared.recording.iter().filter(|_| is_current).flat_map(|recording| &recording.shown.notes);
+        let notes = notes.map(|note| el("p", "tip").text(note));
         let mut panel = el("knightly-code", "")
             .attr("question", settings.puzzle.facts().name)
             .attr("language", &draft::language(settings))
@@ -53,6 +55,7 @@ impl Code {
             )
             .child(self.hints_so_far().attr("slot", "hints"))
             .maybe(call_field(editor, settings))
+            .child(notes.fold(el("div", "stack notes").attr("slot", "notes"), Node::child))
             .flag("smallest", is_preview)
             .flag("stepping", shared.recording.is_some())
             .number("running", running as u64);

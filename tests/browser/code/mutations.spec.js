@@ -1,26 +1,14 @@
 // MUTANTS is how many of each solution are checked, or "all". MUTATION_SEED draws others, and other boards.
 
-import { createHash } from "node:crypto";
 import { expect, test } from "./checking.js";
 import { JAVASCRIPT } from "./mutations/javascript.js";
-import { mutants, shuffled } from "./mutations/mutants.js";
+import { mutants, seeded, shuffled } from "./mutations/mutants.js";
 import { oracle } from "./mutations/oracle.js";
 import { PYTHON } from "./mutations/python.js";
 
-const { MUTANTS = "6", MUTATION_SEED = "1" } = process.env;
+const { MUTANTS = "6" } = process.env;
 const COUNT = MUTANTS === "all" ? Infinity : Number(MUTANTS);
 if (!(COUNT >= 1)) throw new RangeError(`MUTANTS must be a number from 1, or "all", not "${MUTANTS}".`);
-
-/** Gives whole numbers below a limit, the same ones for the same name. */
-function seeded(name) {
-  let state = createHash("sha256").update(`${MUTATION_SEED} ${name}`).digest().readUInt32BE() | 1;
-  return (limit) => {
-    state ^= state << 13;
-    state ^= state >>> 17;
-    state ^= state << 5;
-    return Math.floor(((state >>> 0) / 2 ** 32) * limit);
-  };
-}
 
 /** What is untrue in the checker's result for a mutant. */
 function untruths({ allows, replay }, code, truth, { verdict, smallest }) {

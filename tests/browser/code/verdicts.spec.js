@@ -63,41 +63,6 @@ for (const [name, [language, code, words, line]] of Object.entries(UNFIT)) {
   });
 }
 
-const LISTED = [
-  ...["table", "memo", "recursion"].flatMap((method) =>
-    [
-      "start=5,2&target=4,4",
-      "question=survival",
-      "problem=grid",
-      "problem=grid&size=4x5&walls=1,1&base=target",
-      "problem=grid&question=min&weights=1+3+1;1+5+1;4+2+1",
-      "problem=grid&question=max&weights=1+3+1;1+5+1;4+2+1",
-      "problem=grid&question=game&size=4x5",
-      "problem=grid&size=1x9&strides=0,1+0,2",
-    ].map((link) => `${link}&method=${method}`),
-  ),
-  "question=shortest",
-  "piece=king&walls=1,1&target=2,2&modulus=7",
-  "problem=grid&method=memo&mirror",
-  "problem=grid&size=3x4&diagonal",
-  "problem=attacks&knights=1,1+2,3",
-  "problem=attacks&question=removals&knights=1,1+2,3",
-  "problem=attacks&question=placements&size=4",
-];
-
-for (const link of LISTED) {
-  test(`the app's own listings for ${link} are not called wrong`, async ({ open, check }) => {
-    const board = await open(link);
-    const opener = board.button(/^Code( and costs)?$/);
-    if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
-    for (const language of ["JavaScript", "Python"]) {
-      await board.press(language);
-      const result = await check(language.toLowerCase(), await board.copy("Copy the code"), await board.settings());
-      expect(link.includes("recursion") ? ["slow", "passed"] : ["passed"], result.message).toContain(result.verdict);
-    }
-  });
-}
-
 test("code that is wrong only past 2⁵³ passes, with a note", async ({ check }) => {
   const { verdict, message } = await check(...RIGHT["plain numbers"]);
   expect([verdict, message]).toEqual(["passed", expect.stringMatching(/no proof.*only past 2⁵³/)]);

@@ -137,7 +137,8 @@ fn demo(program: &Program) -> Result<Call, Box<Report>> {
     let Outline { statements, functions, .. } = &program.outline;
     let calling =
         |kind| (0..statements.len()).filter(move |&at| statements[at].kind == kind && statements[at].call.is_some());
-    let last_other = calling(Kind::Other).next_back();
+    let only_shows = |after: usize| statements[after + 1..].iter().all(|it| it.kind != Kind::Other);
+    let last_other = calling(Kind::Other).next_back().filter(|&at| only_shows(at));
     if let Some(own) = calling(Kind::Demo).next().or(last_other) {
         let runs = |&at: &usize| match statements[at].kind {
             Kind::Definition | Kind::Setup => true,
@@ -173,7 +174,7 @@ fn from_inputs(typed: &str, program: &Program) -> Result<Call, Box<Report>> {
     let end =
         outside_strings(typed).find(|&(at, ..)| typed[at..].starts_with("Output:")).map_or(typed.len(), |it| it.0);
     let inputs = Vec::from_iter(items(&typed[..end]).into_iter().map(|item| match item.split_once('=') {
-        Some((name, value)) if is_named_input(item) => (plain(name), value.trim()),
+        Some((name, value)) if is_named_input(item) => (plain(name.trim()), value.trim()),
         _ => (String::new(), item),
     }));
     let by_name = |function: &Function| -> Option<Vec<&str>> {
@@ -198,11 +199,12 @@ fn from_inputs(typed: &str, program: &Program) -> Result<Call, Box<Report>> {
 /// Divided by commas and semicolons, or by the space that a pasted line's end has become.
 fn items(text: &str) -> Vec<&str> {
     let ends_a_value = |letter: char| letter.is_alphanumeric() || "\"')]}".contains(letter);
-    let begins_one = |letter: char| letter.is_alphanumeric() || "\"'[{".contains(letter);
+    let begins_one = |letter: char| letter.is_alphanumeric() || "\"'[{-".contains(letter);
     let divides = |&(at, letter, depth): &(usize, char, usize)| {
         let is_a_gap = letter.is_whitespace()
             && text[..at].ends_with(ends_a_value)
-            && text[at..].trim_start().starts_with(begins_one);
+            && text[at..].trim_start().starts_with(begins_one)
+            && !text[at..].trim_start().starts_with("- ");
         depth == 0 && (",;".contains(letter) || is_a_gap)
     };
     let (mut items, mut start) = (Vec::new(), 0);

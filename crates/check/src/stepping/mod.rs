@@ -7,5 +7,7 @@ mod references;
 mod run;
 
 pub use board::on_a_board;
+#[cfg(test)]
+pub use call::settle;
 pub use own::{any_code, starter};
 pub use run::{Run, Stepped, judge, record};

@@ -37,7 +37,10 @@ pub async fn any_code(Request { code, language, settings }: Request, runner: Run
         _ = runner.outline(&program.code).await;
     }
     let run = Run { runner: &runner, program: &program, entry: &entry };
-    let (player, mut report, _) = record(&run, Input { stdin, ..Input::default() }, &written).await;
+    let (mut player, mut report, outcome) = record(&run, Input { stdin, ..Input::default() }, &written).await;
+    if entry.call.is_none() && outcome.failure.is_none() {
+        player.recording.give(outcome.printed.trim_end());
+    }
     report.call = Some(written);
     Ok((player, report))
 }

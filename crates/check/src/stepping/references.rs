@@ -72,7 +72,8 @@ impl<'a> Table<'a> {
             let because = "that square is a wall".into();
             cells.insert(wall.clone(), Expected { value: 0.0, text: "0".into(), reads: Vec::new(), because });
         }
-        let ends = case.squares_at(if self.looks_ahead { case.start } else { case.target });
+        let open = case.without_walls();
+        let ends = open.squares_at(if self.looks_ahead { case.start } else { case.target });
         let mirrors = task.has(Part::Moves).then_some(Some(case.moves.into())).into_iter().chain([None, None]);
         Reference {
             cells,

@@ -10,6 +10,7 @@ mod questions;
 mod reading;
 mod recurrences;
 mod solutions;
+mod stepping;
 mod verdicts;
 
 use num_bigint::BigUint;

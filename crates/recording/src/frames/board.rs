@@ -171,7 +171,7 @@ impl Player {
         // A row's heading has room for the index's name at every step, so that the table never moves.
         let widths = |axis: usize, index: usize| {
             let Heading { name, items, .. } = heading(axis, index, false);
-            let named = name.chars().count() + table.axis_name(recording, axis).chars().count().min(MAX_HEADING) + 1;
+            let named = name.chars().count() + table.axis_names[axis].chars().count().min(MAX_HEADING) + 1;
             Vec::from_iter([named].into_iter().chain(items.iter().map(|item| item.0.chars().count())))
         };
         let measured = |axis: usize| {
@@ -181,7 +181,7 @@ impl Player {
         };
         let name = |side, otherwise: &str| {
             sheet.axis(side).map(|axis| {
-                Some(table.axis_name(recording, axis)).filter(|it| !it.is_empty()).unwrap_or(otherwise).into()
+                Some(table.axis_names[axis].as_str()).filter(|it| !it.is_empty()).unwrap_or(otherwise).into()
             })
         };
         shown.found = Found {
@@ -198,7 +198,7 @@ impl Player {
     /// `j=`, if that is what this step's line calls the axis, and is a name.
     fn index_name(&self, sheet: &Sheet<'_>, axis: usize, is_current: bool) -> String {
         let (table, site) = (sheet.table, &self.recording.sites[sheet.latest.site]);
-        let name = table.axis_name(&self.recording, axis);
+        let name = table.axis_names[axis].as_str();
         let written = site.axes.len().checked_sub(table.axes.len() - axis).map(|at| site.axes[at].as_str());
         let is_its_own = written == Some(name) || table.passes.is_some() && axis == 0;
         let is_a_name = name.len() <= MAX_HEADING && site.names.iter().any(|it| it == name);
@@ -214,13 +214,13 @@ impl Player {
             } else {
                 listed(&sheet.layer)
             };
-            let names = Vec::from_iter((0..sheet.layer.len()).map(|axis| table.axis_name(recording, axis)));
+            let names = Vec::from_iter((0..sheet.layer.len()).map(|axis| table.axis_names[axis].as_str()));
             sentences.push(format!("Layer: {} = {layer}.", names.join(", ")).replace(":  =", ":"));
         }
         for (side, word) in [(0, "Rows"), (1, "Columns")] {
             let Some(axis) = sheet.axis(side) else { continue };
             let inputs = Vec::from_iter(items[axis].iter().map(|it| recording.name_of(it.root))).join(" and ");
-            sentences.extend(match (table.axis_name(recording, axis), inputs.as_str()) {
+            sentences.extend(match (table.axis_names[axis].as_str(), inputs.as_str()) {
                 ("", "") => None,
                 (only, "") | ("", only) => Some(format!("{word}: {only}.")),
                 (name, _) => Some(format!("{word}: {name}, with {inputs}.")),
@@ -246,12 +246,12 @@ impl Player {
                 let Some((at, value)) = table.place_read(recording, write, read).zip(read.value.as_ref()) else {
                     continue;
                 };
-                let Some(square) = sheet.square(&at).filter(|_| at != place || !read.is_tested) else { continue };
+                let Some(square) = sheet.square(&at).filter(|_| at != place) else { continue };
                 // A read keeps the value that it had, which the cell may no longer show.
                 let text = recording.memory.written(value, read.time);
                 let is_shown = at.starts_with(&sheet.layer) && self.text_at(sheet, &at).as_ref() == Some(&text);
                 let role = if read.is_tested { Role::PassedOver } else { Role::Read };
-                if !frame.reads().iter().any(|ring| ring.square == square) && (at != place || !is_shown) {
+                if !frame.reads().iter().any(|ring| ring.square == square) {
                     frame.ring(role, square, (!is_shown).then(|| figure(&text)));
                 }
             }

@@ -63,16 +63,18 @@ impl Player {
         }
     }
 
-    /// The one that was matched comes first, and then the tree unless a table is filled without it.
+    /// The one that was matched comes first, and then the tree unless loops do more to fill a table.
     fn choices(&self) -> Vec<&str> {
-        let mut names = Vec::from_iter(self.tables.iter().map(|(table, _)| table.name.as_str()));
+        let judged = self.verdict.as_ref().filter(|it| it.wrong.is_some()).map(|it| it.table.as_str());
+        let offered = self.tables.iter().filter(|(table, _)| table.is_telling() || Some(table.name.as_str()) == judged);
+        let mut names = Vec::from_iter(offered.map(|(table, _)| table.name.as_str()));
         let is_filled_by_loops = self.tables.first().is_some_and(|(table, _)| {
-            table.writes.len() > 2 && table.writes.iter().all(|&write| self.recording.writes[write].call.is_none())
+            table.writes.len() > self.recording.calls.len()
+                && table.writes.iter().all(|&write| self.recording.writes[write].call.is_none())
         });
         if !self.recording.calls.is_empty() {
             names.insert(usize::from(is_filled_by_loops), CALLS);
         }
-        let judged = self.verdict.as_ref().filter(|it| it.wrong.is_some()).map(|it| it.table.as_str());
         names.sort_by_key(|name| Some(*name) != judged);
         names
     }

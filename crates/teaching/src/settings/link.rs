@@ -32,7 +32,7 @@ pub fn read(hash: &str) -> Result<Entries, SettingError> {
 }
 
 pub(super) fn is_free_text(name: &str) -> bool {
-    matches!(name, "code" | "prompt" | "recurrence" | "inputs")
+    matches!(name, "code" | "call" | "table" | "prompt" | "recurrence" | "inputs")
 }
 
 /// Punctuation too, as mail and chat end a link at some of it.

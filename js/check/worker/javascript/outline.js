@@ -81,7 +81,7 @@ export function constants({ text, tree }) {
 }
 
 /**
- * The outermost call of one of these functions, if the statement would make it just once.
+ * The outermost call of one of these functions, if the statement makes it just once, and not for a cell.
  * @param {Node} statement @param {string} text @param {Callable[]} functions
  */
 function callIn(statement, text, functions) {
@@ -90,6 +90,8 @@ function callIn(statement, text, functions) {
   let found;
   fullAncestor(statement, (node, _, path) => {
     if (node.type !== "CallExpression" || path.some((it) => /Function|Class|^For|While/.test(it.type))) return;
+    const isForACell = (/** @type {any} */ it) => it.left?.computed || (it.computed && it.property?.start <= node.start);
+    if (path.some(isForACell)) return;
     const callee = lastWord(text.slice(node.callee.start, node.callee.end));
     const isOutermost = !found || node.start <= found.start;
     if (isOutermost && functions.some(({ name }) => lastWord(name) === callee)) found = node;

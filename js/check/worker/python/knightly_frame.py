@@ -105,6 +105,10 @@ class Frame:
         most = self.recorder.max_reads
         return reads if len(reads) < most else list(dict.fromkeys(reads))[-most:]
 
+    def guarded(self, guards: int, reads: list[Read]) -> list[Read]:
+        """With those of the `if`s round the statement."""
+        return self.latest([read for depth in range(guards) for read in self.guards.get(depth, ())] + reads)
+
     def note(self, tracked: Tracked, key: Any, is_tested: bool) -> None:
         if len(self.reads) < MAX_COLLECTED:
             self.reads.append((tracked.number, key, self.recorder.time, is_tested))
@@ -184,8 +188,8 @@ class Frame:
         """Gives the read of the cell that it has written."""
         recorder, about = self.recorder, self.recorder.sites[site]
         recorder.count_step()
-        tests = [read for depth in range(about["guards"]) for read in self.guards.get(depth, ())]
-        reads, turn = self.latest(tests + reads), 0 if about["loop"] is None else recorder.turns[about["loop"]]
+        reads = self.guarded(about["guards"], reads)
+        turn = 0 if about["loop"] is None else recorder.turns[about["loop"]]
         event = [site, table.number, key, recorder.datum(value), reads, values_of(about["names"]), turn, reached]
         recorder.add("write", event, 1 + len(reads))
         cell = [(table.number, key, recorder.time, False)]
@@ -239,19 +243,20 @@ class Frame:
         reads, self.reads = self.reads, []
         return value, reads
 
-    def filled(self, site: int, pairs: list[tuple[object, list[Read]]]) -> list:
-        """A row that a comprehension has made, with a write for each item."""
-        row = []
+    def filled(self, site: int, pairs: Any) -> Any:
+        """The list or the dict that a comprehension has made, with a write for each item."""
+        row: Any = type(pairs)()
         if tracked := self.recorder.track(row, self.recorder.sites[site]["name"]):
-            for index, (value, reads) in enumerate(pairs):
-                row.append(value)
-                self.write(site, tracked, index, value, reads, self.recorder.time)
+            for key, (value, reads) in pairs.items() if type(row) is dict else enumerate(pairs):
+                row.append(value) if type(row) is list else row.update({key: value})
+                self.write(site, tracked, key_of(key), value, reads, self.recorder.time)
         return row
 
-    def give[T](self, line: int, name: str, value: T) -> T:
+    def give[T](self, line: int, guards: int, name: str, value: T) -> T:
         """A function that has put its result in a memo gives that cell, and not all that went into it."""
         stored = self.stored.get(name)
-        self.recorder.given = value, stored[1] if stored and stored[0] is value else self.latest(self.reads), line
+        reads = stored[1] if stored and stored[0] is value else self.guarded(guards, self.reads)
+        self.recorder.given = value, reads, line
         return value
 
     def took[T](self, value: T) -> T:
@@ -281,5 +286,5 @@ class Frame:
             self.recorder.add("throw", None)
 
     def result[T](self, value: T) -> T:
-        self.recorder.add("result", [self.recorder.datum(value), self.latest(self.reads)])
+        self.recorder.add("result", [self.recorder.datum(value), self.latest(self.reads), self.recorder.turns])
         return value

@@ -117,7 +117,7 @@ class Instrumenter:
                 return self.assignment(node)
             case ast.Return(value=ast.expr() as value):
                 name = value.id if isinstance(value, ast.Name) else ""
-                node.value = tell("give", node.lineno, name, self.expression(value, "value"))
+                node.value = tell("give", node.lineno, scope.guards, name, self.expression(value, "value"))
                 return [tell("begin"), node]
             case ast.Expr(value=ast.Call() as value):
                 node.value = self.expression(value, "none")
@@ -153,7 +153,8 @@ class Instrumenter:
 
     def loop(self, node: ast.For | ast.While) -> None:
         names, first = names_in(node.target) if isinstance(node, ast.For) else [], []
-        scope = replace(self.scope, names=(*self.scope.names, *names))
+        # What a name held before says nothing of the value that the loop gives it.
+        scope = replace(self.scope, names=(*self.scope.names, *names), assigned=self.scope.assigned - {*names})
         if scope.loop is None:
             scope = replace(scope, loop=self.site(node, names=names))
             first.append(tell("turn", scope.loop))
@@ -164,6 +165,7 @@ class Instrumenter:
                 | ast.Call(func=ast.Attribute(value=ast.Name() as held, attr="items")),
             ) if key != name and held.id not in scope_of(node).assigned:
                 first.append(tell("item", name, load(name), self.site(node, held), load(held.id), load(key)))
+                scope = replace(scope, assigned=scope.assigned | {name})
         field = "iter" if isinstance(node, ast.For) else "test"
         setattr(node, field, self.expression(getattr(node, field), "none"))
         node.body, node.orelse = self.block(node.body, scope, tuple(first)), self.block(node.orelse)
@@ -187,15 +189,20 @@ class Instrumenter:
 
     def row(self, value: ast.expr, target: ast.expr) -> ast.expr:
         """In a loop, a comprehension that works its items out writes a row."""
-        if isinstance(value, ast.ListComp) and self.scope.loop is not None:
-            nodes = list(ast.walk(value.elt))
-            is_worked_out = isinstance(value.elt, ast.BinOp | ast.Call | ast.IfExp | ast.BoolOp) and names_in(value.elt)
-            if is_worked_out and not any(isinstance(it, ast.List | ast.ListComp) for it in nodes):
-                site = self.site(value, name=path_of(target)[0], names=list(self.scope.names))
-                self.children(value, "value")
-                value.elt = tell("paired", value.elt)
-                return tell("filled", site, value)
-        return self.expression(value, "value")
+        if self.scope.loop is None or not isinstance(value, ast.ListComp | ast.DictComp):
+            return self.expression(value, "value")
+        field = "elt" if isinstance(value, ast.ListComp) else "value"
+        item = getattr(value, field)
+        if isinstance(item, ast.ListComp):
+            setattr(value, field, self.row(item, target))
+            return value
+        is_worked_out = isinstance(item, ast.BinOp | ast.Call | ast.IfExp | ast.BoolOp) and names_in(item)
+        if not is_worked_out or isinstance(getattr(item, "left", None), ast.List):
+            return self.expression(value, "value")
+        site = self.site(value, name=path_of(target)[0])
+        self.children(value, "value")
+        setattr(value, field, tell("paired", getattr(value, field)))
+        return tell("filled", site, value)
 
     def target(self, node: ast.expr, binds: list, **facts: object) -> ast.expr:
         """`binds` gains what is to be told once the statement has run."""
@@ -242,6 +249,7 @@ class Instrumenter:
 
     def call(self, node: ast.Call, use: Use) -> ast.expr:
         callee, function = callee_of(node), node.func
+        passes = [ast.unparse(it) for it in node.args if callee in self.recursive and self.scope.is_recursive]
         method = function.attr if isinstance(function, ast.Attribute) else ""
         if method == "append" and len(node.args) == 1 and isinstance(function, ast.Attribute):
             node.args = [self.row(node.args[0], function.value)]
@@ -259,7 +267,7 @@ class Instrumenter:
         if callee in self.recursive:
             recursive = self.recursive[callee]
             facts = {"axes": parameters_of(recursive), "isLambda": isinstance(recursive, ast.Lambda)}
-            given = tell("called", self.site(node, name=callee.lstrip("."), **facts), *node.args)
+            given = tell("called", self.site(node, name=callee.lstrip("."), passes=passes, **facts), *node.args)
             given.keywords, node.args = node.keywords, [ast.Starred(given, ast.Load())]
             node.keywords = [ast.keyword(None, ast.Attribute(load(FRAME), "keywords", ast.Load()))] * bool(
                 node.keywords

@@ -66,15 +66,17 @@ def constants(body: list[ast.stmt]) -> dict[str, tuple[ast.expr, int]]:
 
 
 def call_in(statement: ast.stmt, names: set[str]) -> str | None:
-    """The outermost call of one of these functions, if the statement would make it just once."""
+    """The outermost call of one of these functions, if the statement makes it just once, and not for a cell."""
     if not isinstance(statement, ast.Expr | ast.Assign | ast.AnnAssign | ast.Assert):
+        return None
+    if any(isinstance(target, ast.Subscript) for target in getattr(statement, "targets", [])):
         return None
     waiting: list[ast.AST] = [statement]
     for node in waiting:
         if isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] in names:
             return ast.unparse(node)
         if not isinstance(node, ast.Lambda) and not hasattr(node, "generators"):
-            waiting += ast.iter_child_nodes(node)
+            waiting += [node.value] if isinstance(node, ast.Subscript) else ast.iter_child_nodes(node)
     return None
 
 

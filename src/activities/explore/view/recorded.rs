@@ -21,17 +21,15 @@ impl Explore {
         editor: &Editor,
         shared: &Shared,
     ) -> (Option<Node<Message>>, Node<Message>) {
-        let (Recorded { running, notes, is_wrong, found, .. }, frame) = (shown, &self.frame);
+        let (Recorded { running, is_wrong, found, .. }, frame) = (shown, &self.frame);
         // The smallest board has no step of its own.
         let cx = ViewContext { settings: shared.settings(), ..cx };
         let words = explanation::view(frame, (!running.is_empty()).then(|| running_line(running)), cx);
-        let notes = notes.iter().map(|note| el("p", "tip").text(note)).fold(el("div", "stack notes"), Node::child);
         let under = el("div", "stack recorded")
             .child(el("p", "hint legend").text(&found.legend))
             .child(player::view(&self.player, frame.timeline.as_ref(), shared.preferences, cx))
             .child_if(*is_outdated, note("You have changed the code since this run."))
-            .child(words.flag("data-wrong", *is_wrong))
-            .child(notes);
+            .child(words.flag("data-wrong", *is_wrong));
         (tree::view(frame, &shared.viewport.tree_layout(frame), editor.draft.as_ref(), cx), under)
     }
 }

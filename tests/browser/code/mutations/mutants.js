@@ -1,5 +1,7 @@
 // Every change of one token, or loss of one line, in Python or JavaScript.
 
+import { createHash } from "node:crypto";
+
 const TOKEN = /"[^"]*"|[\w$]+|[=!]==?|[<>+\-*%|&]=|\+\+|--|\*\*|<<|>>|&&|\|\||=>|\S/g;
 
 const SWAPS = {
@@ -86,4 +88,19 @@ export function shuffled(mutants, random) {
     .map(([, mutant]) => [turn(mutant), mutant])
     .sort((a, b) => a[0] - b[0])
     .map(([, mutant]) => mutant);
+}
+
+/** Gives whole numbers below a limit, the same ones for the same name. */
+export function seeded(name) {
+  let state =
+    createHash("sha256")
+      .update(`${process.env.MUTATION_SEED ?? 1} ${name}`)
+      .digest()
+      .readUInt32BE() | 1;
+  return (limit) => {
+    state ^= state << 13;
+    state ^= state >>> 17;
+    state ^= state << 5;
+    return Math.floor(((state >>> 0) / 2 ** 32) * limit);
+  };
 }

@@ -237,11 +237,11 @@ export class Frame {
 
   /**
    * A function that has put its result in a memo gives that cell, and not all that went into it.
-   * @param {number} line @param {string} name @param {number} mark @param {unknown} value
+   * @param {number} line @param {number} guards @param {string} name @param {number} mark @param {unknown} value
    */
-  give(line, name, mark, value) {
+  give(line, guards, name, mark, value) {
     const [stored, known, cell] = this.#stored ?? [];
-    const reads = this.#cut(mark);
+    const reads = [...this.#guards.slice(0, guards).flat(), ...this.#cut(mark)];
     this.recorder.given = { value, line, reads: cell && stored === name && Object.is(known, value) ? cell : reads };
     return value;
   }
@@ -286,7 +286,7 @@ export class Frame {
 
   /** @param {number} mark @param {unknown} value */
   result(mark, value) {
-    if (!(value instanceof Promise)) this.recorder.add("result", [this.recorder.datum(value), this.#cut(mark)]);
+    if (!(value instanceof Promise)) this.recorder.add("result", [this.recorder.datum(value), this.#cut(mark), this.recorder.turns]);
     return value;
   }
 }

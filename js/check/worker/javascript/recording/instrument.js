@@ -11,7 +11,7 @@ import { functionsIn, nameOf } from "./recursion.js";
 /** The site of the outermost loop, the names of all the loops, and how many `if`s are round it. */
 /** @typedef {{ loop: number | null, names: string[], guards: number }} Scope */
 /** @typedef {{ line: number, name: string, axes: string[], use: Use, part: number | null } & Scope & Facts} Site */
-/** @typedef {{ source?: string, aliases?: string[], isMethod?: boolean, isCarried?: boolean, isUsed?: boolean }} Facts */
+/** @typedef {{ source?: string, aliases?: string[], passes?: string[], isMethod?: boolean, isCarried?: boolean, isUsed?: boolean }} Facts */
 
 const METHODS = new Set(
   "get set delete clear at charAt slice substring push pop shift unshift splice sort reverse fill copyWithin".split(
@@ -55,6 +55,8 @@ class Instrumenter {
   #isRecursive = false;
   /** The names that loops carry from turn to turn. @type {Set<string>} */
   #carried = new Set();
+  /** Those that a loop over entries gives a cell's value. @type {Set<string>} */
+  #items = new Set();
   #text;
   #assigned;
   #functions;
@@ -119,6 +121,8 @@ class Instrumenter {
     switch (node.type) {
       case "Identifier":
         if (use === "none" || use === "row" || !this.#assigned.has(node.name)) return node.name;
+        // What a name held before says nothing of the value that a loop gives it.
+        if (this.#scope.names.includes(node.name) && !this.#items.has(node.name)) return node.name;
         return `__f.name("${node.name}",${use === "test"},${node.name})`;
       case "MemberExpression":
         if (node.computed && use !== "none") return this.#member(node, { use });
@@ -170,7 +174,7 @@ class Instrumenter {
   #returned(value) {
     if (this.#returns) return this.print(value, this.#returns);
     const name = value.type === "Identifier" ? value.name : "";
-    return ` __f.give(${value.loc?.start.line},"${name}",__f.mark(),(${this.print(value, "value")}))`;
+    return ` __f.give(${value.loc?.start.line},${this.#scope.guards},"${name}",__f.mark(),(${this.print(value, "value")}))`;
   }
 
   /** @param {import("acorn").MemberExpression} node @param {Partial<Site>} facts @param {Node[]} [keys] Of a method. */
@@ -263,6 +267,7 @@ class Instrumenter {
     const about = recursive && {
       name: name.replace(".", ""),
       axes: recursive.params.map((it) => namesIn(it)[0] ?? ""),
+      passes: this.#isRecursive ? given.map(this.#source) : [],
     };
     const [before, after] = about ? [`...__f.called(${this.#site(node, null, about)},`, ")"] : ["", ""];
     let text = this.#with(node, (it) =>
@@ -332,6 +337,7 @@ class Instrumenter {
       node.type === "ForOfStatement" && declared?.type === "ArrayPattern" && declared.elements.length === 2;
     const hasItem = isOfEntries && held && names.length === 2 && !assignedIn(node).includes(held);
     const site = hasItem && this.#site(node, null, { name: held, isMethod: Boolean(method) });
+    if (hasItem) this.#items.add(names[1]);
     const item = hasItem ? `__f.item("${names[1]}",${names[1]},${site},${held},${names[0]});` : "";
     return this.#with(node, (it) =>
       it === node.body
