@@ -31,3 +31,14 @@ export const button = (name) =>
   [...board().shadowRoot.querySelectorAll('button:not([aria-disabled="true"])')].find(
     (button) => (button.ariaLabel ?? button.textContent) === name,
   );
+
+export async function timeEach(values, act) {
+  const times = [];
+  for (const value of values) {
+    await idle();
+    const begun = performance.now();
+    await untilExplained(() => act(value));
+    times.push(performance.now() - begun);
+  }
+  return times;
+}

@@ -1,17 +1,6 @@
 // How quickly the board itself responds, run inside the page.
 
-import { board, button, idle, show, times, type, untilExplained } from "./hands.mjs";
-
-async function timeEach(values, act) {
-  const times = [];
-  for (const value of values) {
-    await idle();
-    const begun = performance.now();
-    await untilExplained(() => act(value));
-    times.push(performance.now() - begun);
-  }
-  return times;
-}
+import { board, button, idle, show, timeEach, times, type } from "./hands.mjs";
 
 /** Each frame that `act` sets in motion: from the board's callback until the browser has drawn the page. */
 async function timeFrames(values, act) {

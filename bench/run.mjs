@@ -14,6 +14,7 @@ import { GROWTH } from "./growth.mjs";
 import { LIMITS } from "./limits.mjs";
 import { AGAINST_RELEASED } from "./released.mjs";
 import { RESPONSES } from "./responses.mjs";
+import { STEPPING } from "./stepping.mjs";
 
 const ROUNDS = 7;
 /** More, as two builds differ by less than one run does from the next. */
@@ -194,6 +195,15 @@ async function checks() {
   }
 }
 
+async function stepping() {
+  table("stepping through code", "median, ms", "worst, ms", "target, ms");
+  const measure = async (number) => (await import("/bench/stepping.mjs")).STEPPING[number][2]();
+  for (const [number, [name, target]] of STEPPING.entries()) {
+    const times = await inFreshPage(BOARD, measure, number);
+    row(name, figure(median(times)), figure(Math.max(...times)), target.toLocaleString("en"));
+  }
+}
+
 /** From the page's first mark on, each with the name of the mark before it. */
 function mainThreadTasks(events) {
   const marks = events.filter(({ args }) => args?.data?.detail === '"act"').toSorted((a, b) => a.ts - b.ts);
@@ -221,7 +231,7 @@ async function limits() {
 console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}`);
 try {
   const chosen = process.argv.slice(2);
-  for (const [name, run] of Object.entries({ engine, growth, responses, released, checks, limits })) {
+  for (const [name, run] of Object.entries({ engine, growth, responses, released, checks, stepping, limits })) {
     if (chosen.length === 0 || chosen.includes(name)) await run();
   }
 } finally {

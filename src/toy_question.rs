@@ -274,7 +274,8 @@ proptest! {
             prop_assert_eq!(toy.run(numbers.len(), total as i32, &mut memo, &mut counts), can);
             let report = toy.frame(Step::End).calls().cloned().unwrap();
             prop_assert_eq!((report.calls, report.nodes[0].value), (counts[0], Some(Figure::Truth(can))));
-            prop_assert_eq!(report.memo, (method == Method::Memo).then_some([counts[1], memo.len() as u64, toy.cells()]));
+            let kept = (method == Method::Memo).then_some((counts[1], [memo.len() as u64, toy.cells()]));
+            prop_assert_eq!(report.hits.zip(report.memo), kept);
         }
     }
 }

@@ -22,7 +22,7 @@ pub(crate) mod work;
 use engine::random::Random;
 use teaching::settings::brief::{Part, Parts};
 use teaching::settings::{Activity, Settings};
-use teaching::steps::{Found, Summary};
+use teaching::steps::{Found, Frame, Query, Summary};
 
 use crate::draw::layout::Layout;
 use crate::store::Records;
@@ -62,6 +62,16 @@ pub(crate) struct Shared {
 }
 
 impl Shared {
+    /// A recording that has stopped answering is dropped.
+    pub fn recorded_frame(&mut self, query: &Query) -> Option<Frame> {
+        self.recording.as_mut()?.frame(query, &mut self.viewport).or_else(|| self.recording.take().and(None))
+    }
+
+    /// Whether there are steps to take, of a solution or of the learner's code.
+    pub fn is_steppable(&self) -> bool {
+        self.settings().is_steppable() || self.recording.is_some()
+    }
+
     pub fn settings(&self) -> &Settings {
         &self.boards.settings
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use engine::board::{Board, Size};
 use teaching::steps::{Frame, Query, Recorded};
 
-use super::Shared;
+use super::viewport::Viewport;
 use crate::draw::picture::Comparison;
 
 pub(crate) type Source = Rc<dyn Fn(&Query) -> Option<Recorded>>;
@@ -36,24 +36,16 @@ impl Recording {
     pub fn rows(&self, query: Query) -> Vec<Vec<String>> {
         (self.source)(&Query { wants_rows: true, ..query }).unwrap_or_default().rows
     }
-}
 
-impl Shared {
-    /// `None` with no recording, or one that has stopped answering.
-    pub fn recorded_frame(&mut self, query: &Query) -> Option<Frame> {
-        let recording = self.recording.as_mut()?;
-        let Some(mut shown) = (recording.source)(query) else { return self.recording.take().and(None) };
+    /// `None` if it has stopped answering.
+    pub(super) fn frame(&mut self, query: &Query, viewport: &mut Viewport) -> Option<Frame> {
+        let mut shown = (self.source)(query)?;
         let (mut frame, size) = (std::mem::take(&mut shown.frame), shown.found.size);
-        recording.comparison = shown.wrong.take().map(|wrong| Comparison::of_one(wrong, size, &mut frame));
-        if std::mem::replace(&mut recording.shown, shown).found.size.area() != size.area() && query.window.area() > 0 {
-            self.viewport.camera = Default::default();
+        self.comparison = shown.wrong.take().map(|wrong| Comparison::of_one(wrong, size, &mut frame));
+        if std::mem::replace(&mut self.shown, shown).found.size.area() != size.area() && query.window.area() > 0 {
+            viewport.camera = Default::default();
         }
-        self.viewport.keep_within(size);
+        viewport.keep_within(size);
         Some(frame)
-    }
-
-    /// Whether there are steps to take, of a solution or of the learner's code.
-    pub fn is_steppable(&self) -> bool {
-        self.settings().is_steppable() || self.recording.is_some()
     }
 }

@@ -48,7 +48,7 @@ pub struct Sample<'a> {
 pub struct Verdict {
     pub table: String,
     pub wrong: Option<Wrong>,
-    /// Whether the answer's cells are all there, and right.
+    /// Whether every cell that it works out has been judged, the answer's among them.
     pub is_whole: bool,
     pub walls: Vec<Key>,
 }
@@ -205,9 +205,13 @@ impl Mapping {
         let judged = Vec::from_iter(judged.filter_map(|(cell, at)| Some((cell, reference.cells.get(&at)?, at))));
         let wrong = judged.iter().find(|(cell, expected, _)| !reference.accepts(expected, &cell.value));
         let seen: HashSet<&Vec<i64>> = judged.iter().map(|it| &it.2).collect();
+        let is_judged = |cell: &Final| {
+            self.ours(&cell.at, reference).is_some_and(|at| seen.contains(&at) || reference.walls.contains(&at))
+        };
+        let has_the_answer = !reference.roots.is_empty() && reference.roots.iter().all(|root| seen.contains(root));
         Some(Verdict {
             table: table.into(),
-            is_whole: !reference.roots.is_empty() && reference.roots.iter().all(|root| seen.contains(root)),
+            is_whole: has_the_answer && cells.iter().all(|cell| cell.reads.is_empty() || is_judged(cell)),
             walls: reference.walls.iter().map(|wall| self.theirs(wall, reference)).collect(),
             wrong: wrong.map(|(cell, Expected { text, because, .. }, _)| Wrong {
                 write: cell.write,

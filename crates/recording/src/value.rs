@@ -48,6 +48,7 @@ pub fn key_of(raw: &RawKey) -> Key {
     match raw {
         RawKey::Whole(number) => vec![Part::Whole(*number)],
         RawKey::Text(text) => numbers_in(text).unwrap_or_else(|| vec![Part::Text(text.as_str().into())]),
+        RawKey::Tuple(parts) if parts.is_empty() => vec![Part::Text("()".into())],
         RawKey::Tuple(parts) => parts.iter().flat_map(key_of).collect(),
     }
 }

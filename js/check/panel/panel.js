@@ -10,6 +10,7 @@ import { createChecker } from "../checker.js";
 import { Draft } from "./draft.js";
 import editorCss from "./editor.css";
 import css from "./panel.css";
+import { RunButtons } from "./run-buttons.js";
 import { Verdict } from "./verdict.js";
 
 /** @typedef {import("../types").Core} Core */
@@ -39,8 +40,7 @@ export async function mountPanel(element, core) {
 
 class Panel {
   #verdict = new Verdict(() => this.#given("noun"));
-  #button = make("button", { class: "button primary", type: "button" }, "Check");
-  #stepper = make("button", { class: "button", type: "button" }, "Step through");
+  #runs = new RunButtons({ check: () => this.#check(), step: () => this.#step() });
   #keys = make("span", { class: "hint", id: "keys" });
   #restart = make("button", { class: "quiet", type: "button" }, "Starter");
   #calls = make("select", { "aria-label": "Called as" });
@@ -59,8 +59,6 @@ class Panel {
   #subject = "";
   /** The call that the learner chose. @type {string | null} */
   #call = null;
-  /** @type {AbortController | undefined} */
-  #checking;
   /** @type {AbortController | undefined} */
   #tabling;
   /** The run that the board steps through, or the verdict tells of. @type {{ code: string, isOfTheSmallest: boolean } | undefined} */
@@ -84,12 +82,7 @@ class Panel {
     });
     this.#editor = this.#draft.editor;
     this.#listen();
-    const toolbar = make(
-      "div",
-      { class: "toolbar" },
-      make("slot", { name: "languages" }),
-      make("div", { class: "row runs" }, this.#stepper, this.#button),
-    );
+    const toolbar = make("div", { class: "toolbar" }, make("slot", { name: "languages" }), this.#runs.element);
     const waysBack = [this.#restart, make("slot", { name: "ways-back" })];
     const asides = make("div", { class: "row asides", part: "asides" }, ...waysBack, this.#keys);
     const versions = make("slot", { name: "versions" });
@@ -102,17 +95,6 @@ class Panel {
   }
 
   #listen() {
-    /** @param {HTMLElement} button @param {() => void} run */
-    const runBy = (button, run) => {
-      button.onclick = ({ detail }) => {
-        // Safari gives a button no focus, and a phone's keyboard would stay over the verdict.
-        button.focus();
-        // The second of a double click would stop what the first began.
-        if (detail < 2) button.textContent === "Stop" ? this.#checking?.abort() : run();
-      };
-    };
-    runBy(this.#button, () => this.#check());
-    runBy(this.#stepper, () => this.#step());
     this.#element.addEventListener("keydown", ({ key, target }) => {
       if (key === "Enter" && target instanceof HTMLInputElement) this.#step();
     });
@@ -162,7 +144,7 @@ class Panel {
   }
 
   #stop() {
-    this.#checking?.abort();
+    this.#runs.stop();
     this.#tabling?.abort();
   }
 
@@ -181,7 +163,7 @@ class Panel {
     }
     this.#editor.follow(Number(this.#given("running")));
     const isOfAnother = this.#recorded?.isOfTheSmallest !== (this.#given("smallest") === "true");
-    if (this.#given("stepping") === "true" && isOfAnother && !this.#checking) this.#step();
+    if (this.#given("stepping") === "true" && isOfAnother && !this.#runs.isBusy) this.#step();
     this.#markStale();
     const last = this.#last;
     if (last && last.board !== this.#given("board")) this.#tableAgain(last);
@@ -189,9 +171,9 @@ class Panel {
 
   #offerButtons() {
     this.#restart.hidden = this.#isTable;
-    this.#button.hidden = !this.#hasQuestion;
-    this.#stepper.hidden = !["python", "javascript"].includes(this.#given("language"));
-    this.#stepper.classList.toggle("primary", !this.#hasQuestion);
+    this.#runs.check.hidden = !this.#hasQuestion;
+    this.#runs.step.hidden = !["python", "javascript"].includes(this.#given("language"));
+    this.#runs.step.classList.toggle("primary", !this.#hasQuestion);
     this.#keys.textContent = `Ctrl+Enter ${this.#hasQuestion ? "checks" : "runs"}. Esc, then Tab, leaves.`;
   }
 
@@ -240,48 +222,33 @@ class Panel {
   }
 
   /**
-   * Does a check or a recording, of which there is one at a time. Its button stops it meanwhile.
-   * @param {HTMLElement} button @param {(options: import("../types").Options & { signal: AbortSignal }) => Promise<void>} work
+   * @param {import("./run-buttons.js").Kind} kind
+   * @param {(options: import("../types").Options & { signal: AbortSignal }) => Promise<void>} work
    */
-  async #run(button, work) {
+  async #run(kind, work) {
     if (this.#draft.isTooLong) return this.#verdict.refuse(TOO_LONG);
-    this.#stop();
-    const [checking, verdict, code] = [new AbortController(), this.#verdict, this.#editor.text];
-    this.#checking = checking;
-    this.#label(button);
-    const { signal } = checking;
+    this.#tabling?.abort();
+    const [signal, verdict, code] = [this.#runs.begin(kind), this.#verdict, this.#editor.text];
     /** @type {import("../types").Options["onProgress"]} */
-    const onProgress = (share, loading) => signal.aborted || verdict.progress(share, loading, button === this.#stepper);
+    const onProgress = (share, loading) => signal.aborted || verdict.progress(share, loading, kind === "step");
     verdict.markStale(null);
     onProgress(0, false);
-    try {
-      await work({ signal, onProgress });
-    } catch (error) {
-      if (this.#checking === checking) this.#sendRecording(null);
-      if (!signal.aborted) verdict.refuse(error instanceof Error ? error.message : String(error));
-      else if (this.#checking === checking) {
-        // The verdict on other code would be taken for this check's.
-        if (this.#last?.code !== code && button === this.#button) lastChecks.delete(this.#board);
-        this.#showLast();
-      }
+    const failure = await work({ signal, onProgress }).catch((error) => String(error?.message ?? error));
+    if (!this.#runs.end(signal)) return;
+    if (failure !== undefined) {
+      this.#sendRecording(null);
+      // The verdict on other code would be taken for this check's.
+      if (signal.aborted && kind === "check" && this.#last?.code !== code) lastChecks.delete(this.#board);
+      signal.aborted ? this.#showLast() : verdict.refuse(failure);
     }
-    if (this.#checking !== checking) return;
-    this.#checking = undefined;
-    this.#label(null);
     const hasNews = !signal.aborted && this.#given("stepping") !== "true";
     if (hasNews && this.#element.matches(":focus-within")) verdict.reveal();
     this.#follow();
   }
 
-  /** @param {HTMLElement | null} busy */
-  #label(busy) {
-    this.#button.textContent = busy === this.#button ? "Stop" : "Check";
-    this.#stepper.textContent = busy === this.#stepper ? "Stop" : "Step through";
-  }
-
   #check() {
     const checked = { subject: this.#subject, code: this.#editor.text, board: this.#given("board") };
-    return this.#run(this.#button, async (options) => {
+    return this.#run("check", async (options) => {
       this.#sendRecording(null);
       const report = await check(this.#request(checked.code), this.#core, options);
       options.signal.throwIfAborted();
@@ -301,7 +268,7 @@ class Panel {
       input: smallest ? boardOf(this.#core.read(smallest.settings)) : undefined,
     };
     if (last?.code === code) [request.call, last.wasStepped] = [last.report.call, true];
-    return this.#run(this.#stepper, async (options) => {
+    return this.#run("step", async (options) => {
       const { report, recording } = await record(request, this.#core, options);
       options.signal.throwIfAborted();
       // Its input has been changed meanwhile.
@@ -325,7 +292,7 @@ class Panel {
 
   /** The board has been edited. Only code that the learner has had checked is run on it. @param {Checked} last */
   async #tableAgain(last) {
-    if (this.#checking) return;
+    if (this.#runs.isBusy) return;
     this.#tabling?.abort();
     const [tabling, { report }] = [new AbortController(), last];
     [this.#tabling, last.board, report.table] = [tabling, this.#given("board"), null];

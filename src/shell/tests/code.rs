@@ -1,9 +1,12 @@
 //! The code activity keeps the draft, shares it only on request, and leaves the learner's board alone.
 
+use std::rc::Rc;
+
 use teaching::settings::Value;
+use teaching::steps::{Explanation, Frame, Query, Recorded};
 
 use super::keeping::{embedded, new_tab, reload};
-use crate::activities::code::{Message, Tables};
+use crate::activities::code::{Message, Run, Tables};
 use crate::draw::picture::Comparison;
 use crate::export::share::Form;
 use crate::shell::{self, host};
@@ -160,4 +163,33 @@ fn the_smallest_board_is_only_looked_at_until_it_is_opened() {
     assert_eq!(app.link(), "problem=grid&size=1x2&walls=0,0");
     app.press(&["Undo", "Your code"]);
     assert_eq!((app.link(), in_editor(&app)), (GRID.into(), Some(DRAFT)));
+}
+
+/// A run of five steps, which says which of them it was asked for.
+fn recorded(telling_step: Option<u64>) -> shell::Message {
+    let source = Rc::new(|query: &Query| {
+        let mut shown = Recorded { frame: Frame::new(query.window), ..Recorded::default() };
+        shown.frame.explanation = Explanation::new(format!("Asked for {}.", query.step.of(5)), None);
+        Some(shown)
+    });
+    shell::Message::Code(Message::Recorded(Some(Run { source, is_of_the_smallest: false, telling_step })))
+}
+
+#[test]
+fn a_run_opens_on_the_step_of_its_link_and_later_ones_where_they_go_wrong() {
+    let mut app = App::open("problem=code&code=pass&step=2");
+    for (telling_step, shown) in [(Some(4), 2), (Some(4), 4), (None, 0)] {
+        app.send(recorded(telling_step));
+        assert!(app.text().contains(&format!("Asked for {shown}.")), "{}", app.text());
+    }
+}
+
+#[test]
+fn a_run_and_its_step_are_left_behind_with_its_activity_or_language() {
+    for press in ["Explore", "JavaScript"] {
+        let mut app = written(GRID, DRAFT);
+        app.send(recorded(Some(4)));
+        app.press(&[press]);
+        assert!(!app.text().contains("Asked for") && !app.link().contains("step="), "{press}: {}", app.link());
+    }
 }

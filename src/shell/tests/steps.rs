@@ -15,7 +15,8 @@ use crate::testing::App;
 
 #[test]
 fn the_player_goes_back_through_the_stops_that_it_went_forward_through() {
-    let links = problems().map(|problem| problem.usual_question().facts().cover.link);
+    let usual = problems().map(|problem| problem.usual_question().facts());
+    let links = usual.filter(|facts| facts.has_answer()).map(|facts| facts.cover.link);
     for link in links.chain(["question=shortest", "problem=grid&size=3&method=memo", "problem=grid&size=4&target=2,2"])
     {
         for pace in [Pace::Fine, Pace::Block].into_iter().take(if link.contains("memo") { 1 } else { 2 }) {

@@ -90,7 +90,8 @@ function callIn(statement, text, functions) {
   let found;
   fullAncestor(statement, (node, _, path) => {
     if (node.type !== "CallExpression" || path.some((it) => /Function|Class|^For|While/.test(it.type))) return;
-    const isForACell = (/** @type {any} */ it) => it.left?.computed || (it.computed && it.property?.start <= node.start);
+    const isForACell = (/** @type {any} */ it) =>
+      it.left?.computed || (it.computed && it.property?.start <= node.start);
     if (path.some(isForACell)) return;
     const callee = lastWord(text.slice(node.callee.start, node.callee.end));
     const isOutermost = !found || node.start <= found.start;

@@ -3,20 +3,19 @@
 import sys
 from collections import defaultdict
 from collections.abc import Callable
-from typing import Any
 
 from knightly_compiling import FILE
-from knightly_recorder import LISTS, MAPS, PLAIN, TABLES, Recorder, Tracked, key_of, text_of, written
+from knightly_recorder import LISTS, MAPS, PLAIN, TABLES, Recorder, Theirs, Tracked, key_of, text_of, written
 
 # One statement's reads, before they are cut to the latest.
 MAX_COLLECTED = 100_000
 GROWING = {"append", "extend"}
 
 # A table's number, a key, the time, and whether it was only tested or used as an index.
-type Read = tuple[int, Any, int, bool]
+type Read = tuple[int, Theirs, int, bool]
 
 
-def position(held: Any, key: Any) -> Any:
+def position(held: Theirs, key: Theirs) -> Theirs:
     if type(held) in MAPS:
         return key_of(key)
     index = key.__index__()
@@ -39,12 +38,12 @@ class Target:
 
     def __init__(self, frame: "Frame", site: int, tracked: Tracked) -> None:
         self.frame, self.site, self.tracked, self.reached = frame, site, tracked, frame.recorder.time
-        self.held: Any = tracked.held
+        self.held: Theirs = tracked.held
 
-    def __getitem__(self, key: Any) -> Any:
+    def __getitem__(self, key: Theirs) -> Theirs:
         return self.frame.get(self.site, self.held, key)
 
-    def __setitem__(self, key: Any, value: object) -> None:
+    def __setitem__(self, key: Theirs, value: object) -> None:
         frame, held = self.frame, self.held
         held[key] = value
         if type(key) is slice and type(held) in LISTS:
@@ -56,7 +55,7 @@ class Target:
         reads = frame.reads if site["part"] is None else frame.parts[site["part"]]
         frame.write(self.site, self.tracked, position(held, key), held[key], reads, self.reached)
 
-    def __delitem__(self, key: Any) -> None:
+    def __delitem__(self, key: Theirs) -> None:
         del self.held[key]
         if type(self.held) in MAPS:
             self.frame.recorder.add("put", [self.tracked.number, key_of(key), None])
@@ -109,17 +108,17 @@ class Frame:
         """With those of the `if`s round the statement."""
         return self.latest([read for depth in range(guards) for read in self.guards.get(depth, ())] + reads)
 
-    def note(self, tracked: Tracked, key: Any, is_tested: bool) -> None:
+    def note(self, tracked: Tracked, key: Theirs, is_tested: bool) -> None:
         if len(self.reads) < MAX_COLLECTED:
             self.reads.append((tracked.number, key, self.recorder.time, is_tested))
 
-    def note_wrap(self, site: int, tracked: Tracked, key: Any) -> None:
+    def note_wrap(self, site: int, tracked: Tracked, key: Theirs) -> None:
         about = self.recorder.sites[site]
         if about["mayWrap"] and type(key) is int and key < 0 and type(tracked.held) not in MAPS:
             about["mayWrap"] = False
             self.recorder.add("wrap", [site, key, position(tracked.held, key)])
 
-    def get(self, site: int, held: Any, key: Any) -> Any:
+    def get(self, site: int, held: Theirs, key: Theirs) -> Theirs:
         recorder, about = self.recorder, self.recorder.sites[site]
         tracked = recorder.track(held, about["name"])
         if not tracked:
@@ -156,16 +155,16 @@ class Frame:
             self.reads += [(*read[:3], True) for read in origin[1]] if is_tested else origin[1]
         return value
 
-    def augment(self, name: str, value: Any) -> None:
+    def augment(self, name: str, value: Theirs) -> None:
         self.reads, self.length = [], len(value) if type(value) in LISTS else 0
         self.name(name, False, value)
 
-    def item(self, name: str, value: object, site: int, held: Any, key: Any) -> None:
+    def item(self, name: str, value: object, site: int, held: Theirs, key: Theirs) -> None:
         """A loop over `enumerate` or `items` has given a name this cell's value."""
         if tracked := self.recorder.track(held, self.recorder.sites[site]["name"]):
             self.origins[name] = value, [(tracked.number, key_of(key), self.recorder.time, False)]
 
-    def bind(self, site: int, value: Any) -> None:
+    def bind(self, site: int, value: Theirs) -> None:
         recorder, about = self.recorder, self.recorder.sites[site]
         name, reads = about["name"], self.reads if about["part"] is None else self.parts[about["part"]]
         if type(value) in TABLES:
@@ -184,7 +183,9 @@ class Frame:
         tracked = self.recorder.track(held, self.recorder.sites[site]["name"]) if type(held) in TABLES else None
         return Target(self, site, tracked) if tracked else held
 
-    def write(self, site: int, table: Tracked, key: Any, value: object, reads: list[Read], reached: int) -> list[Read]:
+    def write(
+        self, site: int, table: Tracked, key: Theirs, value: object, reads: list[Read], reached: int
+    ) -> list[Read]:
         """Gives the read of the cell that it has written."""
         recorder, about = self.recorder, self.recorder.sites[site]
         recorder.count_step()
@@ -199,19 +200,19 @@ class Frame:
 
     def changed(self, site: int, tracked: Tracked, length: int | None) -> None:
         """By a method. `length` is what it had, if it can only have grown."""
-        held: Any = tracked.held
+        held: Theirs = tracked.held
         if length is None or length > len(held):
             return self.recorder.refresh(tracked)
         for index in range(length, len(held)):
             self.write(site, tracked, index, held[index], self.reads, self.recorder.time)
 
-    def method(self, site: int, held: Any, name: str) -> Callable:
+    def method(self, site: int, held: Theirs, name: str) -> Callable:
         recorder, method = self.recorder, getattr(held, name)
         tracked = recorder.track(held, recorder.sites[site]["name"]) if type(held) in TABLES else None
         if not tracked:
             return method
 
-        def call(*given: Any, **keywords: object) -> object:
+        def call(*given: Theirs, **keywords: object) -> object:
             length = len(held)
             value = method(*given, **keywords)
             if name in ("get", "setdefault"):
@@ -243,12 +244,15 @@ class Frame:
         reads, self.reads = self.reads, []
         return value, reads
 
-    def filled(self, site: int, pairs: Any) -> Any:
+    def filled(self, site: int, pairs: Theirs) -> Theirs:
         """The list or the dict that a comprehension has made, with a write for each item."""
-        row: Any = type(pairs)()
+        row: Theirs = type(pairs)()
         if tracked := self.recorder.track(row, self.recorder.sites[site]["name"]):
-            for key, (value, reads) in pairs.items() if type(row) is dict else enumerate(pairs):
-                row.append(value) if type(row) is list else row.update({key: value})
+            for key, (value, reads) in pairs.items() if type(pairs) is dict else enumerate(pairs):
+                if type(pairs) is list:
+                    row.append(value)
+                else:
+                    row[key] = value
                 self.write(site, tracked, key_of(key), value, reads, self.recorder.time)
         return row
 

@@ -2,7 +2,7 @@
 
 import ast
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Literal, cast
 
 from knightly_recursion import Function, callee_of, functions_in, own_nodes, recursive_among
 
@@ -16,7 +16,7 @@ METHODS = set(
 CHANGING = set("heappush heappop heapify heapreplace heappushpop insort insort_left insort_right shuffle".split())
 READING = {"min", "max", "sum", "any", "all"}
 
-# What becomes of a value: it goes into a result, is only tested or used as an index, is indexed in turn, or none of those.
+# What becomes of a value: it goes into a result, is tested or used as an index, is indexed in turn, or none of those.
 type Use = Literal["value", "test", "row", "none"]
 
 
@@ -33,8 +33,8 @@ class Scope:
     is_recursive: bool = False
 
 
-def tell(method: str, *given: object, frame: str = FRAME) -> ast.Call:
-    arguments: list[Any] = [it if isinstance(it, ast.AST) else ast.Constant(it) for it in given]  # type: ignore
+def tell(method: str, *given: ast.expr | str | int | None, frame: str = FRAME) -> ast.Call:
+    arguments = [it if isinstance(it, ast.expr) else ast.Constant(it) for it in given]
     return ast.Call(ast.Attribute(ast.Name(frame, ast.Load()), method, ast.Load()), arguments, [])
 
 
@@ -81,7 +81,7 @@ class Instrumenter:
         self.sites: list[dict] = []
         self.scope = scope_of(tree)
 
-    def site(self, node: Any, path: ast.expr | None = None, **facts: object) -> int:
+    def site(self, node: ast.stmt | ast.expr, path: ast.expr | None = None, **facts: object) -> int:
         name, indexes = path_of(path) if path else ("", [])
         is_computed = bool(indexes) and not isinstance(indexes[-1], ast.Constant | ast.UnaryOp)
         self.sites.append(
@@ -170,22 +170,22 @@ class Instrumenter:
         setattr(node, field, self.expression(getattr(node, field), "none"))
         node.body, node.orelse = self.block(node.body, scope, tuple(first)), self.block(node.orelse)
 
-    def assignment(self, node: Any) -> list[ast.stmt | ast.expr]:
-        targets, value = getattr(node, "targets", None) or [node.target], node.value
+    def assignment(self, node: ast.Assign | ast.AugAssign | ast.AnnAssign) -> list[ast.stmt | ast.expr]:
+        targets: list[ast.expr] = node.targets if isinstance(node, ast.Assign) else [node.target]
         is_augmented, binds, first = isinstance(node, ast.AugAssign), [], targets[0]
-        match targets, value:
-            case [ast.Tuple(elts=parts)], ast.Tuple(elts=values) if len(parts) == len(values) and not any(
-                isinstance(it, ast.Starred) for it in parts + values
-            ):
+        match targets, node.value:
+            case [ast.Tuple(elts=parts) as first], ast.Tuple(elts=values) as value if len(parts) == len(
+                values
+            ) and not any(isinstance(it, ast.Starred) for it in parts + values):
                 value.elts = [tell("part", nth, self.expression(it, "value")) for nth, it in enumerate(values)]
                 first.elts = [self.target(it, binds, part=nth) for nth, it in enumerate(parts)]
-            case _:
+            case _, ast.expr() as value:
                 source = value.id if isinstance(value, ast.Name) and self.scope.is_recursive else ""
                 node.value = self.row(value, first) if not is_augmented else self.expression(value, "value")
                 for target in targets:
                     self.target(target, binds, isAugmented=is_augmented, source="" if is_augmented else source)
-        reads_itself = is_augmented and isinstance(first, ast.Name)
-        return [tell("augment", first.id, load(first.id)) if reads_itself else tell("begin"), node, *binds]
+        name = first.id if is_augmented and isinstance(first, ast.Name) else None
+        return [tell("augment", name, load(name)) if name else tell("begin"), node, *binds]
 
     def row(self, value: ast.expr, target: ast.expr) -> ast.expr:
         """In a loop, a comprehension that works its items out writes a row."""
@@ -279,10 +279,11 @@ class Instrumenter:
             node.func = tell("changing", node.func)
         return tell("took", node) if callee in self.defined and use == "value" else node
 
-    def entry(self, tree: Any) -> ast.Expression:
+    def entry(self, tree: ast.Expression) -> ast.Expression:
         """Of the lambda that makes the call, which stands on no line of the program."""
         for node in ast.walk(tree):
             if isinstance(node, ast.expr):
                 node.lineno = node.end_lineno = node.col_offset = node.end_col_offset = 0
-        tree.body.body = tell("result", afresh(self.expression(tree.body.body, "value")))
+        call = cast(ast.Lambda, tree.body)
+        call.body = tell("result", afresh(self.expression(call.body, "value")))
         return ast.fix_missing_locations(tree)

@@ -18,6 +18,9 @@ MAX_ITEMS = 12
 MAX_DEPTH = 6
 MAX_KEY = 2**53
 
+# A value of the learner's, whose type is known only as the code runs.
+type Theirs = Any
+
 
 class Full(Stop):
     kind = "limit"
@@ -32,7 +35,7 @@ class Tracked:
         self.number, self.held, self.name, self.home = number, held, "", (-1, None)
 
 
-def written(value: Any, depth: int = 0) -> str:
+def written(value: Theirs, depth: int = 0) -> str:
     """As `repr`, but short, and without running any code of the learner's."""
     kind = type(value)
     if kind in PLAIN or kind is str:
@@ -49,7 +52,7 @@ def text_of(value: object) -> str:
     return '"' + value if type(value) is str else written(value)
 
 
-def key_of(key: Any, is_part: bool = False) -> Any:
+def key_of(key: Theirs, is_part: bool = False) -> Theirs:
     kind = type(key)
     if kind is str or kind is int and -MAX_KEY < key < MAX_KEY:
         return key
@@ -98,7 +101,7 @@ class Recorder:
             self.send(dumps(self.unsent, separators=(",", ":"), ensure_ascii=False).encode(errors="replace").decode())
             self.unsent = []
 
-    def track(self, held: Any, name: str = "", depth: int = 0) -> Tracked | None:
+    def track(self, held: Theirs, name: str = "", depth: int = 0) -> Tracked | None:
         """`None` for what is no table and no text."""
         kind = type(held)
         if kind not in TABLES and kind is not str:
@@ -119,7 +122,7 @@ class Recorder:
 
     def refresh(self, tracked: Tracked, depth: int = 0) -> None:
         """Records all that it holds."""
-        held: Any = tracked.held
+        held: Theirs = tracked.held
         if type(held) is str:
             return self.add("letters", [tracked.number, held], 1 + len(held))
         if len(held) > self.room:
@@ -127,7 +130,7 @@ class Recorder:
         keys, values = (list(map(key_of, held)), held.values()) if type(held) in MAPS else (None, held)
         self.add("contents", [tracked.number, keys, [self.datum(it, depth + 1) for it in values]], 1 + len(held))
 
-    def datum(self, value: Any, depth: int = 0) -> int | str:
+    def datum(self, value: Theirs, depth: int = 0) -> int | str:
         if type(value) in TABLES and depth < MAX_DEPTH and (tracked := self.track(value, "", depth)):
             return tracked.number
         text = text_of(value)

@@ -36,7 +36,8 @@ export class Frame {
 
   /** @param {import("./recorder.js").Recorder} recorder */
   constructor(recorder) {
-    [this.recorder, this.#depth] = [recorder, recorder.open.length];
+    this.recorder = recorder;
+    this.#depth = recorder.open.length;
   }
 
   /** @param {number} site @param {unknown[]} values */
@@ -286,7 +287,8 @@ export class Frame {
 
   /** @param {number} mark @param {unknown} value */
   result(mark, value) {
-    if (!(value instanceof Promise)) this.recorder.add("result", [this.recorder.datum(value), this.#cut(mark), this.recorder.turns]);
+    if (!(value instanceof Promise))
+      this.recorder.add("result", [this.recorder.datum(value), this.#cut(mark), this.recorder.turns]);
     return value;
   }
 }

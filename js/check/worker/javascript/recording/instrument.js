@@ -63,7 +63,9 @@ class Instrumenter {
 
   /** @param {string} text @param {Node} tree */
   constructor(text, tree) {
-    [this.#text, this.#assigned, this.#functions] = [text, new Set(assignedIn(tree)), functionsIn(tree)];
+    this.#text = text;
+    this.#assigned = new Set(assignedIn(tree));
+    this.#functions = functionsIn(tree);
     full(tree, (node) => {
       if (LOOPS.test(node.type) && "body" in node)
         for (const name of assignedIn(/** @type {Node} */ (node.body))) this.#carried.add(name);

@@ -69,8 +69,13 @@ export class Recorder {
    * @param {(events: string) => void} send @param {() => never} stop Called past a limit.
    */
   constructor(sites, order, send, stop) {
-    [this.sites, this.order, this.turns] = [sites, order, sites.map(() => 0)];
-    [this.#stepsLeft, this.#room, this.#send, this.#stop] = [order.steps, order.room, send, stop];
+    this.sites = sites;
+    this.order = order;
+    this.turns = sites.map(() => 0);
+    this.#stepsLeft = order.steps;
+    this.#room = order.room;
+    this.#send = send;
+    this.#stop = stop;
     this.add("sites", sites, 0);
   }
 
