@@ -3,10 +3,10 @@
 export const idle = (ms = 20) => new Promise((resume) => setTimeout(resume, ms));
 export const board = () => document.querySelector("knightly-board");
 export const part = (name) => board().shadowRoot.querySelector(`[part="${name}"]`);
-const words = () => part("explanation")?.querySelector(".words")?.textContent ?? "";
+const explanation = () => part("explanation")?.querySelector(".words")?.textContent ?? "";
 
 /** Resolves once the explanation has changed, by which time the canvas has been painted too. */
-export function untilExplained(act) {
+export function untilExplained(act, words = explanation) {
   const before = words();
   return new Promise((resolve) => {
     const check = () => words() !== before && words() !== "" && resolve(observer.disconnect());
@@ -32,12 +32,12 @@ export const button = (name) =>
     (button) => (button.ariaLabel ?? button.textContent) === name,
   );
 
-export async function timeEach(values, act) {
+export async function timeEach(values, act, words = explanation) {
   const times = [];
   for (const value of values) {
     await idle();
     const begun = performance.now();
-    await untilExplained(() => act(value));
+    await untilExplained(() => act(value), words);
     times.push(performance.now() - begun);
   }
   return times;

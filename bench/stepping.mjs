@@ -44,7 +44,9 @@ async function timeRecordings(language) {
 async function timeSteps(code, call, table) {
   await record({ language: "javascript", code, call, table });
   const steps = times(40, (at) => 99_000 - 1_237 * at);
-  return timeEach(steps, (step) => type("Step", step));
+  // Two steps of a recursion may be explained in the same words.
+  const caption = () => part("player").textContent;
+  return timeEach(steps, (step) => type("Step", step), caption);
 }
 
 /** Each with its target in milliseconds, and a function that gives its times. */
