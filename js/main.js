@@ -5,7 +5,7 @@ import { QUESTIONS } from "knightly:glue";
 import { createElementClass } from "./element/element.js";
 import { FirstDraw } from "./element/first-draw.js";
 import { createFunctions } from "./element/functions.js";
-import { createPanelClass } from "./element/lazy.js";
+import { createPackageClass, createPanelClass } from "./element/lazy.js";
 import { pageRole, serveLesson, servePage } from "./element/page.js";
 import { Parts } from "./element/parts.js";
 import { createPreviewClass } from "./element/preview.js";
@@ -24,7 +24,7 @@ function start(wasm) {
   /** @type {import("./element/types").Core} */
   const core = {
     parts: new Parts(),
-    script: (withEditor) => `(${knightly})("${wasm}"${withEditor ? `, ${core.parts.carried()}` : ""})`,
+    script: (carried = []) => `(${knightly})("${wasm}", ${core.parts.carried(carried)})`,
     read: (settings) => engine.run((wasm) => wasm.readSettings(settings)),
     labelOf: (problem = "knight", question) =>
       QUESTIONS.find(([ofProblem, name]) => ofProblem === problem && name === (question ?? name))?.[2],
@@ -41,12 +41,13 @@ function start(wasm) {
     createPanelClass("code", core, (part, it) => part.mountRecurrence(it)),
   );
   customElements.define("knightly-builder", createPanelClass("lessons", core));
+  customElements.define("knightly-package", createPackageClass(core));
   customElements.define("knightly-preview", createPreviewClass());
   // First, so that a board can ask whether its page is on show.
-  customElements.define("knightly-lesson", createLessonClass());
+  customElements.define("knightly-lesson", createLessonClass(core));
   customElements.define("knightly-board", createElementClass(services, functions));
   const pageBoard = [...document.querySelectorAll("knightly-board")].find(pageRole);
-  if (pageBoard) isLessonAddress() ? serveLesson(pageBoard, core) : servePage(pageBoard);
+  if (pageBoard) isLessonAddress() ? serveLesson(pageBoard, core) : servePage(pageBoard, core);
 }
 
 /** Loaded as a module there is no current script; and beside a host's own bundle there is no app to link to. */

@@ -10,6 +10,5 @@ const part = {
   trace: traceForPage,
   mountPanel,
   mountRecurrence,
-  script: () => `(${knightlyCode})()`,
 };
 document.currentScript?.dispatchEvent(new CustomEvent("knightly-part", { detail: part }));

@@ -88,6 +88,11 @@ export class Controller {
     return this.#session?.change((board) => board.takeStep(presses)) ?? false;
   }
 
+  openBuilder() {
+    this.#sync();
+    this.#session?.change((board) => board.openBuilder());
+  }
+
   predictAnything() {
     this.#session?.change((board) => board.predictAnything());
   }
@@ -202,6 +207,7 @@ export class Controller {
     this.#session = new Session(this.#services, {
       isApp: ["app", "file"].includes(pageRole(this.#element) ?? ""),
       name: () => ownerOf(this.#element, pageRole(this.#element)),
+      isInALesson: () => this.#element.closest("knightly-lesson") !== null,
       home: this.#element.dataset.knightlyHome,
       snapshot: this.#snapshot,
       onNavigate: (link) => this.onNavigate?.(link),

@@ -42,3 +42,20 @@ export function createPanelClass(name, core, mount = (part, element) => part.mou
     }
   };
 }
+
+/** Its button downloads a lesson of the course for an LMS. @param {Core} core */
+export function createPackageClass(core) {
+  return class extends HTMLElement {
+    connectedCallback() {
+      const [button, output] = this.children;
+      /** @type {HTMLElement} */ (button).onclick = async ({ detail }) => {
+        if (detail > 1) return;
+        output.textContent = "Packing…";
+        output.textContent = await core.parts
+          .load("lessons")
+          .then((part) => part.savePackage(this.getAttribute("lesson") ?? "", core))
+          .catch((error) => error.message);
+      };
+    }
+  };
+}

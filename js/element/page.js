@@ -2,14 +2,22 @@
 // for a board with data-knightly-page, so a board on anyone else's page never touches that page's address.
 
 import { SETTING_NAMES } from "knightly:glue";
+import { attempt } from "../shared/attempt.js";
 import { followAddress } from "./address.js";
+import { controllers } from "./controllers.js";
 import { nameEntry } from "./kept-link.js";
 
 /** "app", "embed" or "file" for the board that is a whole page. @param {HTMLElement} board */
 export const pageRole = (board) => board.dataset.knightlyPage;
 
-/** @param {import("../types/knightly").KnightlyBoard} board */
-export function servePage(board) {
+/** @param {import("../types/knightly").KnightlyBoard} board @param {import("./types").Core} core */
+export function servePage(board, core) {
+  // A lesson of the course leads here, to be changed.
+  [, core.lessonToBuild] = location.hash.match(/^#build=([\w-]*)/) ?? [];
+  if (core.lessonToBuild !== undefined) {
+    attempt(() => history.replaceState(null, "", "#"));
+    Knightly.ready.then(() => controllers.get(board)?.openBuilder());
+  }
   // An offline file's own board stands in for a blank address.
   followAddress(board, pageRole(board) === "file" ? linkOf(board) : "");
   matchGround(board);
@@ -52,7 +60,7 @@ function reportToHost(board) {
     parent.postMessage({ type: "knightly-resize", height }, "*");
     parent.postMessage({ subject: "lti.frameResize", height }, "*");
   }).observe(board);
-  for (const type of /** @type {const} */ (["knightly-answer", "knightly-complete", "knightly-page"]))
+  for (const type of /** @type {const} */ (["knightly-answer", "knightly-complete", "knightly-page", "knightly-score"]))
     board.addEventListener(type, ({ detail }) => {
       parent.postMessage({ type, ...detail }, "*");
     });

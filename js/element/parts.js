@@ -5,8 +5,8 @@
 export class Parts {
   /** @type {Map<PartName, Promise<unknown>>} */
   #loaded = new Map();
-  /** @type {import("./types").CodePart | undefined} */
-  #code;
+  /** The function that each is wrapped in, once it has loaded. @type {Map<PartName, Function>} */
+  #wrappers = new Map();
   #own = globalThis.document?.currentScript;
 
   /** @param {PartName} name */
@@ -27,10 +27,17 @@ export class Parts {
     return /** @type {Promise<import("./types").PartsByName[Name]>} */ (loading);
   }
 
-  /** The source of a `beside` that holds the editor, if that has been loaded. No `<` in it can end a script tag. */
-  carried() {
-    const text = this.#code && JSON.stringify(this.#code.script()).replaceAll("<", "\\x3c");
-    return text ? `{ code: () => new URL(URL.createObjectURL(new Blob([${text}]))) }` : "{}";
+  /** The text of one that has loaded. @param {PartName} name */
+  source(name) {
+    return `(${this.#wrappers.get(name)})();\n`;
+  }
+
+  /** The source of a `beside` that holds those of these that have loaded. @param {PartName[]} names */
+  carried(names) {
+    const held = names.filter((name) => this.#wrappers.has(name));
+    // No `<` may be left, as one could end the script's tag.
+    const quoted = (/** @type {PartName} */ name) => JSON.stringify(this.source(name)).replaceAll("<", "\\x3c");
+    return `{${held.map((name) => `${name}: () => new URL(URL.createObjectURL(new Blob([${quoted(name)}])))`)}}`;
   }
 
   /** @param {PartName} name */
@@ -43,7 +50,7 @@ export class Parts {
         Object.assign(script, { nonce: this.#own?.nonce ?? "", src: this.address(name).href });
         document.head.append(script);
       });
-      if (name === "code") this.#code = part;
+      this.#wrappers.set(name, Reflect.get(script, "wrapper"));
       return part;
     } catch (cause) {
       throw new Error(`knightly-${name}.js did not load. It must stand beside knightly.js, and be allowed here.`, {

@@ -1,5 +1,6 @@
 // One live board in the wasm, from when an element needs it until the element leaves the page.
 
+import { keepLearner, learner, learnerName } from "../shared/learner.js";
 import { keepForGood } from "../shared/records.js";
 import { longTransfers } from "./huge/in-worker.js";
 import { unpackLazily } from "./huge/packed.js";
@@ -43,7 +44,15 @@ export class Session {
       stop: this.#client.stop,
       pushHistory: owner.onNavigate,
       owner: owner.name,
-      keepForGood,
+      isInALesson: owner.isInALesson,
+      learner: learnerName,
+      keepLearner,
+      storagePrefix: () => learner.prefix,
+      keepForGood() {
+        keepForGood();
+        // For a lesson in an LMS, which sends the work on.
+        dispatchEvent(new Event("knightly-stored"));
+      },
       announce: () => queueMicrotask(() => dispatchEvent(new Event("knightly-storage"))),
       /** @param {string} name @param {any} detail */
       emit: (name, detail) =>
@@ -55,7 +64,8 @@ export class Session {
         // In a task of its own, as the dialog has only just been drawn.
         setTimeout(() => done(measureHeight(link, widths)));
       },
-      script,
+      /** @param {boolean} withEditor */
+      script: (withEditor) => script(withEditor ? ["code"] : []),
     };
     this.#wasm = engine.wasm;
     this.#makeBoard = (/** @type {import("./types").Wasm} */ wasm) =>

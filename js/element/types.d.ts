@@ -2,6 +2,8 @@
 /// <reference path="../../target/glue/knightly.d.ts" />
 /// <reference path="../loader/build.d.ts" />
 
+import type { Standing } from "../lessons/marks.js";
+import type { Place } from "../lessons/places.js";
 import type { Engine } from "../loader/engine.js";
 import type { CheckOptions, CheckResult, Settings, Trace } from "../types/knightly";
 import type { Jobs } from "../worker/jobs.js";
@@ -50,6 +52,7 @@ export interface SessionOwner {
   isApp: boolean;
   /** Tells its work from that of the page's other boards. */
   name(): string;
+  isInALesson(): boolean;
   /** Where the app is published, if an offline file says so. */
   home?: string;
   snapshot: Snapshot;
@@ -84,8 +87,10 @@ export type PartName = keyof PartsByName;
 /** What knightly.js offers to the scripts that it loads on demand. */
 export interface Core {
   parts: Parts;
-  /** Its own text, for an offline file. */
-  script(withEditor?: boolean): string;
+  /** Its own text, for an offline file, with those of these parts that have been loaded. */
+  script(carried?: PartName[]): string;
+  /** The name of a lesson of the course that the builder is to open on. */
+  lessonToBuild?: string;
   /** In full, as the element gives them. Throws if they are bad. */
   read(settings: Settings): Settings;
   /** What the gallery calls a question, by its words in a link. */
@@ -97,12 +102,27 @@ export interface CodePart {
   trace(settings: Settings, core: Core, options: { signal?: AbortSignal }): Promise<Trace>;
   mountPanel(element: HTMLElement, core: Core): Promise<void>;
   mountRecurrence(element: HTMLElement): void;
-  /** Its own text. */
-  script(): string;
 }
 
 export interface LessonsPart {
   mountPanel(element: HTMLElement, core: Core): void;
   /** Shows the lesson that the address holds. */
   showLinked(holder: HTMLElement): Promise<void>;
+  /** Downloads a lesson of the course for an LMS, and gives the words that say so. */
+  savePackage(name: string, core: Core): Promise<string>;
+  /** Finds out who the learner is, gives back their work, and reports from then on. */
+  joinLms(lesson: ReportedLesson): void;
+}
+
+/** A lesson as its LMS's reporter sees it. */
+export interface ReportedLesson {
+  element: HTMLElement;
+  learner: { prefix: string; name?: string };
+  /** On every page, and under the summary. */
+  notice: HTMLElement;
+  note: HTMLElement;
+  place(): Place;
+  standing(): Standing;
+  /** Its page counts only if the lesson has yet to open. */
+  add(place: Partial<Place>): void;
 }

@@ -4,18 +4,18 @@ import { make } from "../shared/make.js";
 
 const MAX_TITLE = 70;
 
-/** Its own title, or its heading, or how its words begin. @param {Element} section */
-function titleOf(section) {
+/** Its own title, or its heading, or how its words begin. @param {Element} section @param {number} page */
+export function titleOf(section, page) {
   const words =
     section.getAttribute("aria-label") ||
     section.querySelector("h1, h2, h3, h4, p")?.textContent ||
     section.querySelector("[prompt]")?.getAttribute("prompt");
-  const title = (words ?? "").trim().replace(/\s+/g, " ");
+  const title = (words ?? "").trim().replace(/\s+/g, " ") || `Page ${page}`;
   return title.length > MAX_TITLE ? `${title.slice(0, MAX_TITLE).replace(/ \S*$/, "")}…` : title;
 }
 
 /** @param {string} label @param {() => void} action @param {string} [part] */
-function button(label, action, part) {
+export function button(label, action, part) {
   return Object.assign(make("button", { type: "button", ...(part && { part, class: part }) }, label), {
     onclick: action,
   });
@@ -30,6 +30,8 @@ export class Bar {
   #next;
   #present;
   #goTo;
+  /** For an LMS that is in trouble. */
+  notice = make("p", { part: "notice", role: "alert" });
   element;
 
   /** @param {{ turn(by: number): void, goTo(page: number): void, present(): void }} lesson */
@@ -43,7 +45,7 @@ export class Bar {
     }
     this.#goTo = goTo;
     this.#outline.onkeydown = ({ key }) => key === "Escape" && this.#closeOutline();
-    this.element = make("nav", { part: "bar" }, this.#outline, this.#present, this.#back, this.#next);
+    this.element = make("nav", { part: "bar" }, this.#outline, this.#present, this.#back, this.#next, this.notice);
   }
 
   #closeOutline() {
@@ -53,16 +55,17 @@ export class Bar {
 
   /** @param {{ title: string, sections: Element[], page: number, done: Set<number>, presenting: boolean }} lesson */
   show({ title, sections, page, done, presenting }) {
-    const place = ` Page ${page} of ${sections.length}`;
+    const place = sections.length ? ` Page ${page} of ${sections.length}` : " This lesson has no pages.";
     this.element.ariaLabel = title || "Lesson";
-    this.element.style.setProperty("--share", String(page / sections.length));
+    this.element.style.setProperty("--share", String(sections.length && page / sections.length));
     this.#title.textContent = title;
     if (this.#place.textContent !== place) [this.#place.textContent, this.#outline.open] = [place, false];
     this.#present.textContent = presenting ? "Leave" : "Present";
     this.#back.ariaDisabled = String(page <= 1);
-    this.#next.ariaDisabled = String(page >= sections.length);
+    this.#next.textContent = page === sections.length && !presenting ? "Finish" : "Next";
+    this.#next.ariaDisabled = String(page + Number(presenting) > sections.length);
     const items = sections.map((section, at) => {
-      const item = button(titleOf(section) || `Page ${at + 1}`, () => {
+      const item = button(titleOf(section, at + 1), () => {
         this.#closeOutline();
         this.#goTo(at + 1);
       });

@@ -3,12 +3,17 @@
 import css from "../../styles/lesson.css";
 import { controllers } from "../element/controllers.js";
 import { attempt } from "../shared/attempt.js";
+import { learner } from "../shared/learner.js";
 import { make } from "../shared/make.js";
 import { sheetIn } from "../shared/sheet.js";
 import { Bar } from "./bar.js";
+import { boardsIn } from "./boards.js";
 import { Clicker, directionOf } from "./clicker.js";
 import { Fit } from "./fit.js";
+import { Marks } from "./marks.js";
 import { keepPlace, nameOf, placeIn } from "./places.js";
+import { findApi } from "./scorm-api.js";
+import { Summary } from "./summary.js";
 
 /** Those of a lesson that have yet to be shown. @type {WeakMap<Element, (section: Element) => boolean>} */
 const unopened = new WeakMap();
@@ -19,21 +24,26 @@ export function waitsForItsPage(board) {
   return Boolean(section?.parentElement && unopened.get(section.parentElement)?.(section));
 }
 
-/** @param {Element | undefined} root */
-const boardsIn = (root) => [...(root?.querySelectorAll("knightly-board") ?? [])];
-
-export function createLessonClass() {
+/** @param {import("../element/types").Core} core */
+export function createLessonClass(core) {
   return class KnightlyLesson extends HTMLElement {
     static observedAttributes = ["page", "title"];
 
     #root = this.attachShadow({ mode: "open" });
     #bar = new Bar({
-      turn: (by) => this.#goTo(this.page + by),
+      turn: (by) => (this.page + by > this.pages ? this.#summary.reveal() : this.#goTo(this.page + by)),
       goTo: (page) => this.#goTo(page),
       present: () => this.#present(!this.#presenting),
     });
+    #summary = new Summary((page) => this.#goTo(page));
     // The empty title keeps the lesson's own from being a tooltip over all of it.
-    #frame = make("div", { class: "lesson", title: "", tabindex: "-1" }, this.#bar.element, make("slot"));
+    #frame = make(
+      "div",
+      { class: "lesson", title: "", tabindex: "-1" },
+      this.#bar.element,
+      make("slot"),
+      this.#summary.element,
+    );
     /** @type {CSSStyleSheet | undefined} */
     #hiding;
     #listening = new AbortController();
@@ -43,8 +53,9 @@ export function createLessonClass() {
     #wanted;
     /** @type {number | undefined} */
     #shown;
-    /** @type {Set<number>} */
-    #done = new Set();
+    #marks = new Marks();
+    /** No board starts until it is known whose work is to be shown. @type {"awaited" | "joined" | undefined} */
+    #lms;
     #clicker = new Clicker();
     #fit = new Fit(this.#frame);
     #presenting = false;
@@ -57,10 +68,13 @@ export function createLessonClass() {
         Reflect.deleteProperty(this, "page");
         this.page = page;
       }
-      const kept = this.#remembers ? placeIn(nameOf(this)) : undefined;
-      this.#wanted ??= Number(kept?.page) || 1;
-      this.#done = new Set([...this.#done, ...(kept?.done ?? [])]);
-      unopened.set(this, (section) => !this.#printing && !this.#opened.has(section) && section !== this.#section);
+      if (this.hasAttribute("scorm") && !this.#lms && findApi()) this.#joinLms();
+      if (this.#lms !== "awaited") this.#resume();
+      unopened.set(
+        this,
+        (section) =>
+          this.#lms === "awaited" || (!this.#printing && !this.#opened.has(section) && section !== this.#section),
+      );
       this.#hiding = sheetIn(this.ownerDocument, "");
       this.#root.adoptedStyleSheets = [sheetIn(this.ownerDocument, css), this.#hiding];
       this.#root.append(this.#frame);
@@ -93,6 +107,14 @@ export function createLessonClass() {
       return this.#sections.length;
     }
 
+    get score() {
+      return this.#standing.score;
+    }
+
+    get #standing() {
+      return this.#marks.standing(this.#sections);
+    }
+
     get #sections() {
       return [...this.children].filter((child) => child.localName === "section");
     }
@@ -103,6 +125,45 @@ export function createLessonClass() {
 
     get #remembers() {
       return this.getAttribute("remember") !== "false";
+    }
+
+    get #kept() {
+      return this.#remembers ? placeIn(nameOf(this)) : undefined;
+    }
+
+    /** With what another tab has done. @returns {import("./places.js").Place} */
+    get #place() {
+      this.#marks.add(this.#kept);
+      return { page: this.page, done: [...this.#marks.done], scores: this.#marks.scores };
+    }
+
+    #resume() {
+      this.#wanted ??= Number(this.#kept?.page) || 1;
+      this.#marks.add(this.#kept);
+    }
+
+    async #joinLms() {
+      this.#lms = "awaited";
+      try {
+        (await core.parts.load("lessons")).joinLms({
+          element: this,
+          learner,
+          notice: this.#bar.notice,
+          note: this.#summary.note,
+          place: () => this.#place,
+          standing: () => this.#standing,
+          add: (place) => {
+            this.#wanted ??= place.page;
+            this.#marks.add(place);
+            if (this.#lms === "joined") this.#show();
+          },
+        });
+      } catch (error) {
+        this.#bar.notice.textContent = `No mark is being sent. ${/** @type {Error} */ (error).message}`;
+      }
+      this.#lms = "joined";
+      this.#resume();
+      this.#show();
     }
 
     #listen() {
@@ -130,7 +191,10 @@ export function createLessonClass() {
       this.#hiding?.replaceSync(this.#printing ? "" : hiding);
       this.#frame.classList.toggle("presenting", this.#presenting);
       this.#fit.follow(this.#presenting ? sections[page - 1] : undefined);
-      this.#bar.show({ title: this.title, sections, page, done: this.#done, presenting: this.#presenting });
+      this.#bar.show({ title: this.title, sections, page, done: this.#marks.done, presenting: this.#presenting });
+      this.#summary.element.hidden = page !== sections.length || this.#presenting;
+      if (page === sections.length) this.#summary.show(this.#standing, sections);
+      if (this.#lms === "awaited") return;
       for (const section of this.#printing ? sections : sections.slice(page - 1, page)) {
         if (this.#printing || !this.#opened.has(section))
           for (const board of boardsIn(section)) controllers.get(board)?.show(this.#printing);
@@ -143,25 +207,34 @@ export function createLessonClass() {
       this.#clicker.turnPage();
       for (const board of boardsIn(sections[before - 1])) board.pause?.();
       this.#keep();
-      const detail = { page, pages: sections.length };
-      this.dispatchEvent(new CustomEvent("knightly-page", { detail, bubbles: true, composed: true }));
+      this.#emit("knightly-page", { page, pages: sections.length });
     }
 
-    /** All work has been forgotten, or a file of it opened. */
+    /** @param {string} name @param {object} detail */
+    #emit(name, detail) {
+      this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+    }
+
+    /** All work has been forgotten, or a file of it opened. An LMS's marks stand. */
     #readTicks() {
-      this.#done = new Set(this.#remembers ? placeIn(nameOf(this))?.done : []);
+      if (!this.#lms) this.#marks = new Marks();
+      this.#marks.add(this.#kept);
       this.#show();
     }
 
     #keep() {
-      if (this.#remembers) keepPlace(nameOf(this), this.page, this.#done);
+      if (this.#remembers) keepPlace(nameOf(this), this.#place);
     }
 
-    /** @param {Event} event */
-    #noteDone({ target }) {
-      this.#done.add(1 + this.#sections.findIndex((section) => section.contains(/** @type {Node} */ (target))));
+    /** @param {CustomEvent} event */
+    #noteDone(event) {
+      const before = this.#standing;
+      this.#marks.note(this.#sections, event);
       this.#keep();
       this.#show();
+      const { score, done, exercises } = this.#standing;
+      if (score !== before.score || done !== before.done)
+        this.#emit("knightly-score", { score, done, pages: exercises.length });
     }
 
     /** As the reader turns to it. @param {number} page */

@@ -1,11 +1,11 @@
-// The learner's place in each lesson, and the pages that are done.
+// The learner's place in each lesson, the pages that are done, and their scores.
 
 import { attempt } from "../shared/attempt.js";
-import { readRecord, writeRecord } from "../shared/records.js";
+import { learner } from "../shared/learner.js";
+import { here, readRecord, writeRecord } from "../shared/records.js";
 
-/** @typedef {{ page: number, done: number[] }} Place */
-
-const here = () => (location.pathname + location.search).replaceAll(" ", "%20");
+/** @typedef {[page: number, board: number, percent: number]} Score The board is counted on its page, from 0. */
+/** @typedef {{ page: number, done: number[], scores?: Score[] }} Place */
 
 /** Lessons that have the same name, or none, are told apart by their order. @param {HTMLElement} lesson */
 export function nameOf(lesson) {
@@ -18,7 +18,7 @@ export function nameOf(lesson) {
 /** The wasm migrates these, but a lesson opens before it has loaded. @param {string} lesson @param {string} path */
 function inFirstFormat(lesson, path) {
   /** @type {any[]} */
-  const places = JSON.parse(localStorage.getItem("knightly places") ?? "").places;
+  const places = JSON.parse(localStorage.getItem(`${learner.prefix}knightly places`) ?? "").places;
   return places.find((place) => place?.path === path && place.lesson === lesson);
 }
 
@@ -28,8 +28,5 @@ export function placeIn(lesson, path = here()) {
   return Array.isArray(place?.done) ? place : undefined;
 }
 
-/** @param {string} lesson @param {number} page @param {Iterable<number>} done Another tab's are kept too. */
-export function keepPlace(lesson, page, done) {
-  const place = { page, done: [...new Set([...(placeIn(lesson)?.done ?? []), ...done])] };
-  attempt(() => writeRecord(here(), "place", lesson, place));
-}
+/** @param {string} lesson @param {Place} place */
+export const keepPlace = (lesson, place) => attempt(() => writeRecord(here(), "place", lesson, place));

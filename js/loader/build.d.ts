@@ -29,5 +29,10 @@ declare const payload: string | undefined;
 /** In the module, where its parts are, written so that a host's bundler takes them along. */
 declare const beside: Partial<Record<import("../element/types").PartName, () => URL>> | undefined;
 
-/** The function that knightly-code.js is wrapped in. */
-declare const knightlyCode: () => void;
+declare module "knightly:lessons" {
+  /** The course's pages as HTML, and their stylesheet. */
+  export const COURSE: { name: string; title: string; html: string }[];
+  export const COURSE_CSS: string;
+  /** Of the other parts, as they are and deflated. */
+  export const PART_BYTES: Record<"code" | "python", [plain: number, packed: number]>;
+}

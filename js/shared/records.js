@@ -1,11 +1,18 @@
 // The records that JavaScript writes, in the store that src/store/ describes: places in lessons, and lessons being made.
 
 import { attempt } from "./attempt.js";
+import { learner } from "./learner.js";
 
 /** @typedef {"place" | "lesson"} Kind */
 
+/** The page under which work is kept, unless it is the app's. */
+export const here = () => (location.pathname + location.search).replaceAll(" ", "%20");
+
+/** How all of a page's keys begin. @param {string} page */
+export const keysOf = (page) => `knightly/2 ${page} `;
+
 /** @param {string} page @param {Kind} kind */
-const prefix = (page, kind) => `knightly/2 ${page} ${kind} `;
+const prefix = (page, kind) => `${learner.prefix}${keysOf(page)}${kind} `;
 
 /** Undefined if it is absent or damaged. @param {string} page @param {Kind} kind @param {string} name */
 export function readRecord(page, kind, name) {

@@ -123,7 +123,8 @@ export interface Settings {
   reveal?: boolean;
   mode?: "explore" | "play" | "practice" | "code";
   /** Lays out an exercise, in place of the board's own settings. */
-  seed?: number;
+  /** An element puts a number of its learner's own in the place of "learner". */
+  seed?: number | "learner";
   level?: 1 | 2 | 3;
   controls?: "full" | "player" | "none";
   labels?: "index" | "one" | "chess";
@@ -329,6 +330,8 @@ export interface KnightlyEventMap {
   "knightly-answer": CustomEvent<Attempt>;
   "knightly-complete": CustomEvent<{ mode: NonNullable<Settings["mode"]>; score: number; outOf: number }>;
   "knightly-page": CustomEvent<{ page: number; pages: number }>;
+  /** A lesson's score has risen, or one more of the `pages` that have an exercise is `done`. */
+  "knightly-score": CustomEvent<{ score: number; done: number; pages: number }>;
   "knightly-error": CustomEvent<{ message: string; setting: string | null }>;
 }
 
@@ -354,6 +357,8 @@ export interface KnightlyLesson extends HTMLElement {
   /** From 1. */
   page: number;
   readonly pages: number;
+  /** From 0 to 100: the mean over the pages that have an exercise, an untried one as 0. */
+  readonly score: number;
 }
 
 declare global {

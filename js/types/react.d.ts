@@ -14,7 +14,7 @@ declare module "react" {
         Listeners;
       "knightly-lesson": HTMLAttributes<KnightlyLesson> &
         RefAttributes<KnightlyLesson> &
-        Listeners & { page?: number; remember?: "true" | "false" };
+        Listeners & { page?: number; scorm?: boolean; remember?: "true" | "false" };
     }
   }
 }

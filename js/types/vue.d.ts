@@ -10,7 +10,7 @@ type Listeners = {
     : never]?: (event: KnightlyEventMap[Name]) => void;
 };
 type Props = Omit<HTMLAttributes, keyof Properties> & Properties & Listeners;
-type LessonProps = HTMLAttributes & Listeners & { page?: number; remember?: "true" | "false" };
+type LessonProps = HTMLAttributes & Listeners & { page?: number; scorm?: boolean; remember?: "true" | "false" };
 
 declare module "vue" {
   interface GlobalComponents {

@@ -50,11 +50,12 @@ await cp("js/types", stage, { recursive: true });
 
 const python = await pythonPart();
 const facts = { MAX_CODE_BYTES: rules.MAX_CODE_BYTES, PYTHON_BYTES: Buffer.byteLength(python) };
-await writeFile(staged("knightly-lessons.js"), await lessonsPart());
 await writeFile(staged("course/progress.js"), await courseProgress());
 await writeFile(staged("knightly-python.js"), python);
 const checker = await takeWasm(staged("knightly-check"), "crates/check");
-await writeFile(staged("knightly-code.js"), await codePart(checker, facts));
+const code = await codePart(checker, facts);
+await writeFile(staged("knightly-code.js"), code);
+await writeFile(staged("knightly-lessons.js"), await lessonsPart({ code, python }));
 
 // Without its loader, Trunk leaves its own link behind.
 const page = await readFile(staged("index.html"), "utf8");

@@ -15,7 +15,6 @@ use crate::state::command::Command;
 pub(crate) enum Dialog {
     Gallery(Gallery),
     Share,
-    Lessons,
     Export {
         /// Whether the table is small enough to export.
         tabled: bool,
@@ -86,6 +85,7 @@ pub(crate) enum Message {
     ResumePage(String),
     /// The board has been made a page.
     PageTaken,
+    CloseBuilder,
     /// One of the boards in My work.
     OpenKept(usize),
     TypeVariants(String),

@@ -2,7 +2,7 @@
 
 use teaching::problems::QuestionId;
 use teaching::puzzle::{Goal, Measure, Setting, Step};
-use teaching::settings::brief::{Ask, Brief, EDITABLE, Edits, MAX_PROMPT_CHARACTERS, PARTS, Part};
+use teaching::settings::brief::{Ask, Brief, EDITABLE, Edits, MAX_PROMPT_CHARACTERS, PARTS, Part, Parts};
 use teaching::settings::{Activity, Controls, Settings};
 use teaching::steps::unmarked;
 
@@ -73,6 +73,8 @@ impl ExerciseForm {
             set.activity = Activity::Explore;
         }
         set.follow_ask();
+        set.brief.is_personal &= is_dealt(&set);
+        set.seed = set.seed.or(set.brief.is_personal.then_some(0));
         if matches!(set.activity, Activity::Play | Activity::Practice)
             || set.brief.ask != Ask::Cells
             || set.brief.goal.is_some()
@@ -129,6 +131,7 @@ impl ExerciseForm {
             .child_if(has_tasks(settings), labelled("Task").child(self.tasks(settings)).maybe(goal))
             .maybe(fault.map(alert))
             .child_if(can_hide, self.hiding())
+            .child_if(is_dealt(&set), self.homework(set.activity))
             .child_if(set.activity == Activity::Explore || self.goal.is_some(), self.editing(settings))
             .child(preview)
     }
@@ -152,7 +155,7 @@ impl ExerciseForm {
 
     fn hiding(&self) -> Node<Message> {
         let (brief, mut row) = (&self.brief, labelled("Hide the"));
-        for (part, word) in PARTS.into_iter().filter(|part| part.0 != Part::Header) {
+        for (part, word) in PARTS.into_iter().filter(|part| Parts::SOLUTION.has(part.0)) {
             let mut other = brief.clone();
             other.hide.set(part, !brief.hide.has(part));
             row.push(toggle(word, brief.hide.has(part), Message::SetBrief(other)));
@@ -162,6 +165,19 @@ impl ExerciseForm {
             brief.hide.has_any_of_the_solution(),
             toggle("and offer Reveal", brief.reveal, Message::SetBrief(other)),
         )
+    }
+
+    fn homework(&self, activity: Activity) -> Node<Message> {
+        let (personal, mut keyless) =
+            (Brief { is_personal: !self.brief.is_personal, ..self.brief.clone() }, self.brief.clone());
+        let has_no_key = self.brief.hide.has(Part::Key);
+        keyless.hide.set(Part::Key, !has_no_key);
+        row()
+            .child(toggle("A different one for each learner", self.brief.is_personal, Message::SetBrief(personal)))
+            .child_if(
+                activity == Activity::Practice,
+                toggle("No way to the solution", has_no_key, Message::SetBrief(keyless)),
+            )
     }
 
     fn editing(&self, settings: &Settings) -> Node<Message> {
@@ -174,6 +190,11 @@ impl ExerciseForm {
         }
         row
     }
+}
+
+/// Whether it asks something that another board could ask as well.
+fn is_dealt(set: &Settings) -> bool {
+    set.activity == Activity::Practice || set.asks_for_a_prediction()
 }
 
 fn has_tasks(settings: &Settings) -> bool {

@@ -3,6 +3,7 @@
 use engine::count::grouped;
 use teaching::puzzle::Setting;
 use teaching::settings::brief::Part;
+use teaching::settings::program::Language;
 use teaching::settings::{Activity, Choice, Controls, Settings, link};
 
 use super::exercise::ExerciseForm;
@@ -21,7 +22,9 @@ pub(crate) struct ShareForm {
     pub address: String,
     /// What readers can do.
     pub controls: Controls,
-    pub with_code: bool,
+    /// Unless the user has chosen, it goes along only with a step through it, which means nothing without.
+    pub with_code: Option<bool>,
+    pub is_stepping: bool,
     /// Whether a board in another's page has the app's header.
     pub with_header: bool,
     pub exercise: ExerciseForm,
@@ -35,12 +38,16 @@ impl ShareForm {
     pub fn of(&self, settings: &Settings, form: &Form) -> Share {
         let mut settings = Settings { controls: self.controls, ..self.exercise.set(settings) };
         // Code of one's own is all that there is to share.
-        let with_code = self.with_code || !settings.puzzle.facts().has_answer();
+        let with_code = self.has_code() || !settings.puzzle.facts().has_answer();
         settings.program.given.take_if(|_| !with_code || settings.activity != Activity::Code);
         // From the header a learner could open Share, and so see what is hidden.
         let is_bare = matches!(form, Form::Snippet | Form::Iframe) || settings.brief.keeps_a_secret();
         settings.brief.hide.set(Part::Header, is_bare && !self.with_header && settings.has_header());
         Share::new(settings, self.public_home(), self.frame_height)
+    }
+
+    pub(super) fn has_code(&self) -> bool {
+        self.with_code.unwrap_or(self.is_stepping)
     }
 
     /// What a reload must not lose.
@@ -52,20 +59,20 @@ impl ShareForm {
             let mut chosen = Settings { brief: brief.clone(), controls: self.controls, ..board };
             chosen.follow_ask();
             let (goal, page) = (goal.clone(), self.page.clone());
-            KeptForm { choices: link::write(&chosen), goal, page, with_code: self.with_code }
+            KeptForm { choices: link::write(&chosen), goal, page, with_code: self.has_code() }
         })
     }
 
     pub(super) fn restore(&mut self, KeptForm { choices, goal, page, with_code }: KeptForm) {
         self.fill(&linked(&choices), page);
         self.exercise.is_open |= goal.is_some();
-        (self.exercise.goal, self.with_code) = (goal, with_code);
+        (self.exercise.goal, self.with_code) = (goal, with_code.then_some(true));
     }
 
     /// With all that a lesson's page has besides its board.
     pub(super) fn fill(&mut self, settings: &Settings, page: String) {
         self.exercise = ExerciseForm { is_own: true, ..ExerciseForm::of(settings) };
-        (self.controls, self.with_code, self.page) = (settings.controls, settings.code().is_some(), page);
+        (self.controls, self.with_code, self.page) = (settings.controls, Some(settings.code().is_some()), page);
     }
 
     /// Why nothing can be handed out yet.
@@ -86,7 +93,7 @@ impl ShareForm {
         }
         let has_code =
             settings.activity == Activity::Code && settings.code().is_some() && settings.puzzle.facts().has_answer();
-        let code = has_code.then(|| toggle("Include my code", self.with_code, Message::ToggleCode));
+        let code = has_code.then(|| toggle("Include my code", self.has_code(), Message::ToggleCode));
         el("div", "stack")
             .child(row().child(el("span", "hint").text("Readers can")).child(readers).maybe(code))
             .child(self.exercise.view(settings, link, self.fault(settings).as_deref()))
@@ -99,7 +106,6 @@ impl ShareForm {
         el("knightly-builder", "")
             .attr("link", &link)
             .attr("fault", &self.fault(settings).unwrap_or_default())
-            .attr("sentence", &settings.sentence())
             .attr("home", &self.home)
             .attr("published", &self.public_home())
             .flag("remember", settings.remembers())
@@ -132,9 +138,11 @@ impl ShareForm {
                 .child(body)
         };
         let header = toggle("With the app's header", self.with_header, Message::ToggleHeader);
+        let runs_python = settings.activity == Activity::Code && settings.program.language == Language::Python;
         let file = row()
             .child(export_button("Download the file", Export::OfflineFile).enabled(is_ready))
-            .child(el("span", "hint").text("This board in one HTML file that works offline."));
+            .child(el("span", "hint").text("This board in one HTML file that works offline."))
+            .child_if(runs_python, note("Python itself is not in it. A lesson's file holds that too."));
         el("div", "stack")
             .maybe((!is_public(&self.home)).then(|| self.address_box()))
             .child(self.options(settings, hash.as_deref().unwrap_or_default()))

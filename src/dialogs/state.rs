@@ -21,6 +21,8 @@ use crate::store::{Kind, Records};
 #[derive(Default)]
 pub(crate) struct Dialogs {
     pub open: Option<Dialog>,
+    /// Whether the lesson builder stands beside the board.
+    pub is_building: bool,
     pub share: ShareForm,
     pub worksheet: WorksheetForm,
     /// What to show if the latest download has not arrived.
@@ -78,11 +80,15 @@ impl Dialogs {
                 self.fill_exercise_form(shared.settings());
             }
             Message::PageTaken => (self.share.exercise, self.share.controls, self.share.page) = Default::default(),
+            Message::CloseBuilder => {
+                self.is_building = false;
+                shared.effects.push(Effect::Focus(Place::Board));
+            }
             Message::OpenKept(at) => {
                 let Some(Dialog::Work(work)) = self.open.take() else { return None };
                 shared.boards.open(work.boards.into_iter().chain(work.exercises).nth(at)?.0);
             }
-            Message::ToggleCode => self.share.with_code ^= true,
+            Message::ToggleCode => self.share.with_code = Some(!self.share.has_code()),
             Message::TypeVariants(text) => self.worksheet.variants = text,
             Message::TypeSeed(text) => self.worksheet.seed = Some(text),
             Message::Level(level) => self.worksheet.level = Some(level),
@@ -96,14 +102,14 @@ impl Dialogs {
     fn edit_page(&mut self, link: String, shared: &mut Shared) -> Option<()> {
         let page = read_link(&link).ok()?;
         self.share.fill(&page, link);
-        self.open = None;
+        shared.effects.push(Effect::Reveal(Place::Stage));
         let activity = if page.brief.ask == Ask::Table { Activity::Explore } else { page.activity };
         shared.boards.open(Settings { activity, brief: Brief::default(), ..page });
         Some(())
     }
 
     /// Fills the exercise form from the settings, unless it is open and was typed in or is for this question.
-    fn fill_exercise_form(&mut self, settings: &Settings) {
+    pub fn fill_exercise_form(&mut self, settings: &Settings) {
         let (form, question) = (&mut self.share.exercise, settings.puzzle.question());
         if form.is_open && (form.is_own || form.question == question) {
             form.adapt_to(question);
@@ -152,9 +158,7 @@ impl Dialogs {
         shared.effects.push(Effect::Reveal(Place::DialogTitle));
         let settings = &shared.boards.settings;
         self.unsaved = None;
-        // The way back to a lesson whose page is being edited.
-        let is_editing = panel == Panel::Share && self.open.is_none() && !self.share.page.is_empty();
-        self.open = Some(match if is_editing { Panel::Lessons } else { panel } {
+        self.open = Some(match panel {
             Panel::Gallery => {
                 shared.effects.push(Effect::Focus(Place::Search));
                 Dialog::Gallery(Gallery::new())
@@ -166,7 +170,8 @@ impl Dialogs {
             }
             Panel::Lessons => {
                 self.fill_exercise_form(settings);
-                Dialog::Lessons
+                (self.open, self.is_building) = (None, true);
+                return shared.effects.extend([Effect::Focus(Place::Builder), Effect::Reveal(Place::Builder)]);
             }
             Panel::Export => {
                 // A learner has to ask for a key.

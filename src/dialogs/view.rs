@@ -18,7 +18,6 @@ impl Dialogs {
         let (title, body) = match open {
             Dialog::Gallery(gallery) => ("Problems", gallery.view(Message::Search, settings.remembers(), palette)),
             Dialog::Share => sharing(Panel::Share, self.share.view(settings)),
-            Dialog::Lessons => sharing(Panel::Lessons, self.share.lessons(settings)),
             &Dialog::Export { tabled, long_numbers } => {
                 sharing(Panel::Export, export::view(settings, tabled, long_numbers, &self.worksheet))
             }
@@ -29,16 +28,25 @@ impl Dialogs {
             Dialog::Text(excerpt) => (excerpt.title, text::in_full(excerpt)),
             Dialog::Instead(substitute) => text::instead(substitute),
         };
-        let close = icon_button("Close", "M6 6l12 12M18 6 6 18", Message::Close);
-        let head =
-            el("div", "toolbar").child(el("h2", "").attr("id", Place::DialogTitle.id()).text(title)).child(close);
         let sheet = el("div", "sheet")
-            .child(head)
+            .child(head(title, Place::DialogTitle, "Close", Message::Close))
             .child(body)
             .maybe(self.unsaved.as_ref().map(|_| text::offer_for_unsaved()))
             .child(el("div", "").attr("role", "status").maybe(notice.map(toast)));
         Some(el("dialog", "").attr("part", "dialog").attr("aria-labelledby", Place::DialogTitle.id()).child(sheet))
     }
+
+    /// It stands beside the board, which can be worked meanwhile.
+    pub fn builder(&self, settings: &Settings) -> Node<Message> {
+        let head = head("Make a lesson", Place::Builder, "Close the builder", Message::CloseBuilder);
+        let panel = el("aside", "builder sheet").attr("part", "builder").attr("aria-labelledby", Place::Builder.id());
+        panel.child(head).child(self.share.lessons(settings))
+    }
+}
+
+fn head(title: &str, place: Place, closing: &str, close: Message) -> Node<Message> {
+    let title = el("h2", "").attr("id", place.id()).attr("tabindex", "-1").text(title);
+    el("div", "toolbar").child(title).child(icon_button(closing, "M6 6l12 12M18 6 6 18", close))
 }
 
 /// One of the ways to share, under the choice of them all.

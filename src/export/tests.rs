@@ -178,8 +178,8 @@ fn a_worksheets_variants_all_differ_and_ask_its_question() {
     {
         let link =
             format!("problem={}&question={}&level={level}", question.facts().problem.name, question.facts().name);
-        let exercises = worksheet(&link, Some(40)).exercises();
-        assert_eq!(exercises.len(), 40, "{link}");
+        let exercises = worksheet(&link, Some(250)).exercises();
+        assert!(exercises.len() >= 40, "{link}");
         for (at, (board, seed)) in exercises.iter().enumerate() {
             assert!(board.question() == question && exercises[..at].iter().all(|other| other.0 != *board), "{link}");
             assert!(seed.is_none_or(|seed| settings(&format!("{link}&seed={seed}")).puzzle == *board), "{link}");
@@ -190,6 +190,14 @@ fn a_worksheets_variants_all_differ_and_ask_its_question() {
             let answer = grouped(summary(&link::write(&exercise)).digits);
             assert!(html.contains(&exercise.sentence()) && html.contains(&format!("<b>{answer}")), "{link}");
         }
+    }
+}
+
+#[test]
+fn a_worksheet_has_all_its_variants_and_says_if_some_repeat() {
+    for (link, repeats) in [("problem=grid&question=game", true), ("problem=grid&level=2", false)] {
+        let html = Worksheet { with_key: false, ..worksheet(link, Some(250)) }.write();
+        assert_eq!((html.matches("Name: ").count(), html.contains("so they repeat")), (250, repeats), "{link}");
     }
 }
 

@@ -20,7 +20,7 @@ use crate::draw::picture::Picture;
 use crate::draw::{Palette, Scene};
 use crate::html::{Markup, el};
 
-pub(crate) const MAX_VARIANTS: u64 = 40;
+pub(crate) const MAX_VARIANTS: u64 = 250;
 pub(crate) const FIRST_SEED: u64 = 1;
 
 const STYLE: &str = "@page{margin:16mm}body{font:11pt/1.4 system-ui,sans-serif;max-width:178mm;margin:auto;orphans:1;widows:1;color:#000;background:#fff}\
@@ -57,7 +57,7 @@ pub(crate) struct Worksheet {
 }
 
 impl Worksheet {
-    /// Each exercise's board, with its seed if it has one.
+    /// The boards that differ, each with its seed if it has one. A level may have fewer than are asked for.
     pub fn exercises(&self) -> Vec<(Puzzle, Option<u64>)> {
         let Settings { puzzle, level, seed, .. } = &self.settings;
         let Some(variants) = self.variants else {
@@ -81,7 +81,11 @@ impl Worksheet {
         let mut sheet = el("div", "").child(el("h1", "").text(&title));
         let mut key = el("div", "key").child(el("h1", "").text(&format!("Answer key: {title}")));
         let mut pictures = 0;
-        for ((puzzle, seed), number) in self.exercises().into_iter().zip(1u32..) {
+        let (boards, wanted) = (self.exercises(), self.variants.unwrap_or(1));
+        if (boards.len() as u64) < wanted {
+            sheet.push(el("p", "").text(&format!("This level has {} different boards, so they repeat.", boards.len())));
+        }
+        for ((puzzle, seed), number) in boards.into_iter().cycle().zip(1..=wanted) {
             let exercise = Settings { puzzle, ..self.settings.clone() };
             // A page may begin with any exercise, so each names its problem.
             let about = seed.map_or_else(|| title.clone(), |seed| format!("{title}, seed {seed}"));

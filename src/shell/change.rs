@@ -28,6 +28,9 @@ impl Shell {
             self.editor.draft.take_if(|_| cause != Cause::Typing);
         }
         if change.exercise {
+            if self.dialogs.is_building {
+                self.dialogs.fill_exercise_form(self.shared.settings());
+            }
             // Likewise a drag, unless the edit is its own.
             if cause != Cause::Pointing {
                 self.gesture = Gesture::default();

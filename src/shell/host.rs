@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use teaching::problems::registry::ProblemId;
 use teaching::problems::{Puzzle, QuestionId};
 use teaching::puzzle::Step;
+use teaching::settings::brief::LEARNER;
 use teaching::settings::{Entries, KEYS, Key, SettingError, Settings, Value, junk, link, read};
 
 use crate::activities::code::draft;
@@ -35,6 +36,22 @@ pub(crate) enum Message {
     Restore(SavedInput, Step),
 }
 
+impl Message {
+    /// The value of `seed`, if it is the word for which the learner's own number is to be put.
+    pub fn personal_seed(&mut self) -> Option<&mut Value> {
+        let seed = match self {
+            Self::Amend(changes) | Self::Replace(changes) => {
+                changes.iter_mut().rfind(|it| it.0 == "seed")?.1.as_mut()?
+            }
+            Self::Link(Ok(entries)) | Self::Address(Ok(entries)) => {
+                &mut entries.iter_mut().rfind(|it| it.0 == "seed")?.1
+            }
+            _ => return None,
+        };
+        read::is_word(seed, LEARNER).then_some(seed)
+    }
+}
+
 /// The host's input. It is held unread, because a value that is refused or ignored now may count after the next
 /// attribute has changed.
 #[derive(Default)]
@@ -56,6 +73,7 @@ pub(crate) struct Host {
     pub is_reading: bool,
     /// What was stripped from its latest link, until the user has been told.
     pub junk: Vec<String>,
+    pub is_in_a_lesson: bool,
 }
 
 /// All that is needed to configure another board as this one is, but for its step.

@@ -8,7 +8,7 @@ use teaching::steps::{Summary, unmarked};
 use super::cause::Cause;
 use super::{Message, Shell, host};
 use crate::activities::explore;
-use crate::dialogs::{self, Transfer};
+use crate::dialogs::Transfer;
 use crate::html::Surface;
 use crate::state::effect::{Effect, Timer};
 use crate::state::gesture::Gesture;
@@ -47,6 +47,7 @@ impl Shell {
         let change = if is_first { settings.commit_first() } else { settings.commit() };
         self.broadcast(&change, cause);
         self.report(change, cause);
+        self.dialogs.share.is_stepping = self.shared.recording.is_some();
         let (mut query, shared) =
             (self.live.player().and_then(|it| it.unanswered_query(&self.shared)), &mut self.shared);
         let recorded = query.take_if(|_| shared.recording.is_some());
@@ -83,13 +84,9 @@ impl Shell {
                 }
             }
             Message::Dialog(message) => {
-                let opens_a_page = matches!(&message, dialogs::Message::EditPage(_));
                 let form = self.dialogs.share.form();
                 asked = self.dialogs.update(message, shared);
                 shared.records.has_changed |= self.dialogs.share.form() != form;
-                if opens_a_page {
-                    self.notify("Change the board. Then press Share, and Save as page.".into());
-                }
             }
             Message::OpenWork(text) => self.open_work(&text),
             Message::Transfer(transfer) => {

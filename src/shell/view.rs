@@ -48,11 +48,13 @@ impl Shell {
             _ if settings.is_figure() => "figure",
             _ => "interactive exploring",
         };
+        let builder = (self.dialogs.is_building && !presenting)
+            .then(|| self.dialogs.builder(&self.settings_to_share()).map(Message::Dialog));
         let app = if presenting {
             // A click on the background must not take the focus from a clicker's keys.
             el("div", &format!("app {kind} presenting")).attr("tabindex", "-1")
         } else {
-            el("div", &format!("app {kind}"))
+            el("div", &format!("app {kind}{}", if builder.is_some() { " building" } else { "" }))
         };
         let tells_its_mistake = matches!(self.live, Live::Explore(_) | Live::Practice(_));
         let title = self.editor.example.map_or(settings.puzzle.label(), |example| example.title);
@@ -63,6 +65,7 @@ impl Shell {
             .maybe(self.shared.mistake().filter(|_| !tells_its_mistake).map(|it| mistake(it, settings)))
             .child(el("div", &self.body_class()).child(lead).child(stage).child(details))
             .child_if(presenting, classed_button("button leave", "Leave", Command::StopPresenting.into()))
+            .maybe(builder)
             .maybe(dialog)
             .maybe(notice)
             .child(el("div", "unseen").attr("role", "status").attr("aria-live", "polite").text(&self.announcement))
@@ -97,6 +100,7 @@ impl Shell {
             footnoted: picture.has_footnotes(),
             palette,
             presenting: self.shared.presenting,
+            is_in_a_lesson: self.host.is_in_a_lesson,
             home: &self.dialogs.share.home,
         }
     }

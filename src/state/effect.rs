@@ -74,6 +74,7 @@ pub(crate) enum Place {
     Unsaved,
     /// A tall frame's dialog may be out of the view of the page around.
     DialogTitle,
+    Builder,
     Number,
     /// The button that lists a draft's earlier versions.
     Versions,
@@ -97,6 +98,7 @@ impl Place {
             Self::Verdict => "verdict",
             Self::Unsaved => "unsaved",
             Self::DialogTitle => "dialog-title",
+            Self::Builder => "builder-title",
             Self::Text => "text",
             Self::Number => "number",
             Self::Versions => "versions",

@@ -6,7 +6,15 @@ use teaching::problems::exercise::check_by_hand;
 use teaching::settings::brief::Brief;
 use teaching::settings::{Settings, link};
 
-use crate::store::{Kind, Records, digest};
+use crate::store::{Kind, Records, digest, fingerprint};
+
+/// New seeds are below this, so that one can be read out to a class.
+pub(crate) const SEEDS: u32 = 1_000_000;
+
+/// The board's name counts too, so that a lesson's boards differ.
+pub(crate) fn personal_seed(learner: &str, board: &str) -> u64 {
+    fingerprint(&[learner, board]) % u64::from(SEEDS)
+}
 
 /// The digest of a link, which must hold only what decides the exercise.
 pub(crate) fn name_of(settings: &Settings) -> String {

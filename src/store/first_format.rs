@@ -144,7 +144,7 @@ fn run(OldRun { page, board, exercise, progress: old }: OldRun<'_>) -> Option<(S
 }
 
 fn place(OldPlace { path, lesson, page, done }: OldPlace) -> (String, String, Content) {
-    (path, lesson, Content::Place(Place { page, done }))
+    (path, lesson, Content::Place(Place { page, done, scores: Vec::new() }))
 }
 
 fn lesson(item: &str, bundle: &mut Bundle) {

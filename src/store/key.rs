@@ -72,9 +72,13 @@ pub(crate) fn is_ours(key: &str) -> bool {
     key.starts_with(FAMILY) || FIRST_KEYS.contains(&key)
 }
 
-/// A short name for texts of any length: their 64-bit FNV-1a. Keys hold it, so it must never change.
-pub(crate) fn digest(texts: &[&str]) -> String {
+/// The 64-bit FNV-1a of texts. Keys and learners' seeds hold it, so it must never change.
+pub(crate) fn fingerprint(texts: &[&str]) -> u64 {
     let bytes = texts.iter().flat_map(|text| text.bytes().chain([0xff]));
-    let hash = bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3));
-    format!("{hash:016x}")
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
+}
+
+/// A short name for texts of any length.
+pub(crate) fn digest(texts: &[&str]) -> String {
+    format!("{:016x}", fingerprint(texts))
 }

@@ -9,6 +9,6 @@ pub(crate) mod record;
 mod records;
 mod storage;
 
-pub(crate) use key::{FIRST_KEYS, Kind, TAB, digest, is_newer, is_ours};
+pub(crate) use key::{FIRST_KEYS, Kind, TAB, digest, fingerprint, is_newer, is_ours};
 pub(crate) use records::Records;
 pub(crate) use storage::{Fault, Storage};

@@ -97,6 +97,9 @@ pub(crate) struct Form {
 pub(crate) struct Place {
     pub page: u32,
     pub done: Vec<u32>,
+    /// Each is a page, the order of an exercise on it from 0, and a percentage. The best for each counts.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub scores: Vec<Vec<u32>>,
 }
 
 /// One that is being made.
@@ -121,6 +124,8 @@ pub(crate) struct Page {
     pub id: String,
     pub caption: String,
     pub link: String,
+    #[serde(default, rename = "isMarkdown", skip_serializing_if = "std::ops::Not::not")]
+    pub is_markdown: bool,
 }
 
 impl Content {
@@ -219,6 +224,8 @@ impl Record {
             (Content::Place(place), Content::Place(other)) => {
                 place.done.retain(|page| !other.done.contains(page));
                 place.done.extend(other.done);
+                place.scores.retain(|score| !other.scores.contains(score));
+                place.scores.extend(other.scores);
             }
             _ => {}
         }

@@ -27,6 +27,7 @@ pub(crate) struct ViewContext<'a> {
     pub footnoted: bool,
     pub palette: &'a Palette,
     pub presenting: bool,
+    pub is_in_a_lesson: bool,
     /// The folder of the app's files, or nothing if that is unknown.
     pub home: &'a str,
 }

@@ -11,6 +11,7 @@ use crate::huge::packed::{Packer, are_slow_to_read};
 use crate::shell::{Message, Shell, host};
 use crate::state::effect::Effect;
 use crate::state::request::StepperCache;
+use crate::state::runs::personal_seed;
 use crate::store::digest;
 use crate::wire::encode;
 
@@ -79,10 +80,16 @@ impl Board {
         consumed
     }
 
-    pub(super) fn dispatch_from_host(&mut self, message: host::Message) {
+    pub(super) fn dispatch_from_host(&mut self, mut message: host::Message) {
+        let personal = message.personal_seed().map(|seed| {
+            *seed = personal_seed(&self.shim.learner(), &self.shim.owner()).to_string().as_str().into();
+        });
         let is_input = !matches!(message, host::Message::Reading(_));
         self.ask_for_owner();
         self.update(Message::Host(message));
+        if personal.is_some() && self.shell.settings().remembers() {
+            self.shim.keep_learner();
+        }
         if self.shell.awaits_storage() {
             let effects = self.sync();
             self.accept(effects);
@@ -98,12 +105,13 @@ impl Board {
     /// It follows from the element's attributes and its place on the page.
     pub(super) fn ask_for_owner(&mut self) {
         let effects = self.shell.set_owner(digest(&[&self.shim.owner()]));
+        self.shell.host.is_in_a_lesson = self.shim.is_in_a_lesson();
         self.accept(effects);
     }
 
     fn sync(&mut self) -> Vec<Effect> {
         self.shell.shared.records.set_clock(js_sys::Date::now() as u64);
-        self.shell.sync(&mut Area::of_all_tabs(), &mut Area::of_this_tab())
+        self.shell.sync(&mut Area::of_all_tabs(&self.shim), &mut Area::of_this_tab(&self.shim))
     }
 
     fn sync_and_draw(&mut self) {

@@ -45,7 +45,9 @@ impl Board {
             (Effect::KeepForGood, _) => self.shim.keep_for_good(),
             (Effect::SaveWork, Some(page)) => {
                 let file = Destination::File { name: "knightly-work.json", media_type: "application/json" };
-                if let Some(message) = page.export(Output::Text(self.shell.work_as_file(&Area::of_all_tabs()), file)) {
+                if let Some(message) =
+                    page.export(Output::Text(self.shell.work_as_file(&Area::of_all_tabs(&self.shim)), file))
+                {
                     self.dispatch(message);
                 }
             }

@@ -222,7 +222,11 @@ fn key(signal: Signal, event: &Event, path: &[&Mounted], surface: Option<Surface
     let (target, key) = (&path.first()?.element, get(event, "key").as_string()?);
     let (event, in_field) =
         (event.unchecked_ref::<KeyboardEvent>(), matches!(target.tag, "input" | "textarea" | "select" | "pre"));
-    if in_field || key == " " || key == "Enter" || path.iter().any(|mounted| mounted.element.tag == "dialog") {
+    if in_field
+        || key == " "
+        || key == "Enter"
+        || path.iter().any(|mounted| matches!(mounted.element.tag, "dialog" | "aside"))
+    {
         event.stop_propagation();
     }
     let is_slider = target.attributes.iter().any(|(name, value)| *name == "type" && value == "range");

@@ -11,6 +11,7 @@ use super::{results, values};
 use crate::activities::{briefing, explore};
 use crate::js::{decoded, set};
 use crate::shell::{Message, host};
+use crate::state::command::{Command, Panel};
 use crate::wire::decode;
 use teaching::practice::nearness::{LOSES, TRUTHS};
 
@@ -82,6 +83,11 @@ impl Board {
             self.dispatch(Message::Explore(explore::Message::Forward));
         }
         self.shell.settings().step != before
+    }
+
+    #[wasm_bindgen(js_name = openBuilder)]
+    pub fn open_builder(&mut self) {
+        self.dispatch(Message::Command(Command::Open(Panel::Lessons)));
     }
 
     /// Makes a prediction, if one is awaited, so that the board can be measured as it is afterwards.

@@ -33,6 +33,15 @@ extern "C" {
     /// What tells this board's work from that of the page's other boards.
     #[wasm_bindgen(method)]
     pub fn owner(this: &Shim) -> String;
+    /// Their name in an LMS, or else one that is chosen once in this browser.
+    #[wasm_bindgen(method)]
+    pub fn learner(this: &Shim) -> String;
+    #[wasm_bindgen(method, js_name = keepLearner)]
+    pub fn keep_learner(this: &Shim);
+    #[wasm_bindgen(method, js_name = storagePrefix)]
+    pub fn storage_prefix(this: &Shim) -> String;
+    #[wasm_bindgen(method, js_name = isInALesson)]
+    pub fn is_in_a_lesson(this: &Shim) -> bool;
     #[wasm_bindgen(method)]
     pub fn announce(this: &Shim);
     #[wasm_bindgen(method, js_name = keepForGood)]

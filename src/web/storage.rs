@@ -3,40 +3,50 @@
 use js_sys::Object;
 use wasm_bindgen::prelude::*;
 
+use super::shim::Shim;
 use crate::js::get;
 use crate::store::{Fault, Storage};
 
-pub struct Area(Option<web_sys::Storage>);
+/// In an LMS each learner's keys have a prefix, and no other key is seen.
+pub struct Area {
+    storage: Option<web_sys::Storage>,
+    prefix: String,
+}
 
 impl Area {
-    pub fn of_all_tabs() -> Self {
-        Self::named("localStorage")
+    pub fn of_all_tabs(shim: &Shim) -> Self {
+        Self::named("localStorage", shim)
     }
 
-    pub fn of_this_tab() -> Self {
-        Self::named("sessionStorage")
+    pub fn of_this_tab(shim: &Shim) -> Self {
+        Self::named("sessionStorage", shim)
     }
 
-    fn named(name: &str) -> Self {
-        Self(get(&js_sys::global(), name).dyn_into().ok())
+    fn named(name: &str, shim: &Shim) -> Self {
+        Self { storage: get(&js_sys::global(), name).dyn_into().ok(), prefix: shim.storage_prefix() }
+    }
+
+    fn key(&self, key: &str) -> String {
+        [&self.prefix, key].concat()
     }
 }
 
 impl Storage for Area {
     fn keys(&self) -> Result<Vec<String>, Fault> {
-        Ok(Object::keys(self.0.as_ref().ok_or(Fault::Forbidden)?).iter().filter_map(|key| key.as_string()).collect())
+        let keys = Object::keys(self.storage.as_ref().ok_or(Fault::Forbidden)?);
+        Ok(keys.iter().filter_map(|key| Some(key.as_string()?.strip_prefix(&self.prefix)?.into())).collect())
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        self.0.as_ref()?.get_item(key).ok()?
+        self.storage.as_ref()?.get_item(&self.key(key)).ok()?
     }
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), Fault> {
-        self.0.as_ref().ok_or(Fault::Forbidden)?.set_item(key, text).map_err(|_| Fault::Full)
+        self.storage.as_ref().ok_or(Fault::Forbidden)?.set_item(&self.key(key), text).map_err(|_| Fault::Full)
     }
 
     fn remove(&mut self, key: &str) {
-        self.0.as_ref().map(|storage| storage.remove_item(key));
+        self.storage.as_ref().map(|storage| storage.remove_item(&self.key(key)));
     }
 }
 

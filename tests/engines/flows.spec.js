@@ -212,3 +212,19 @@ test("a lesson is made, and opens from its link", async ({ app }) => {
   await app.open(await app.run(add));
   await app.expectAnswer(10);
 });
+
+test("a lesson reports its score to an LMS", async ({ app }) => {
+  const runtime = () => {
+    window.held = { "cmi.core.student_id": "one" };
+    const agree = () => "true";
+    window.API = { LMSInitialize: agree, LMSCommit: agree, LMSFinish: agree, LMSGetLastError: () => "0" };
+    API.LMSGetValue = (name) => held[name] ?? "";
+    API.LMSSetValue = (name, value) => agree(Object.assign(held, { [name]: value }));
+  };
+  const board = '<knightly-board problem="grid" size="4x4" edit="walls" goal="8"></knightly-board>';
+  const scripts = `<script>(${runtime})()</script><script src="${site.home}knightly.js" defer></script>`;
+  await app.open(site.page(`${scripts}<knightly-lesson scorm><section>${board}</section></knightly-lesson>`));
+  await app.expectAnswer(20);
+  await app.touch([1, 1]);
+  await expect.poll(() => app.run(() => held["cmi.core.score.raw"])).toBe("100");
+});

@@ -6,46 +6,11 @@ use engine::text::abridged;
 
 use crate::events::{Site, Time};
 use crate::memory::{Address, Container};
-use crate::replay::{Read, Recording, Write};
+use crate::run::{Call, Read, Recording, Write};
 use crate::value::{Key, Part, Value};
 
 const MAX_AXES: usize = 3;
 const MAX_LABEL: usize = 24;
-
-#[derive(Default)]
-pub struct Call {
-    pub site: usize,
-    /// Each with its number, if it is a container.
-    pub arguments: Vec<(String, Option<usize>)>,
-    /// The arguments that tell it from its function's other calls.
-    pub label: String,
-    pub parent: Option<usize>,
-    pub depth: usize,
-    pub begun: Time,
-    pub ended: Option<Time>,
-    /// `None` if it threw, or never ended.
-    pub value: Option<Value>,
-    pub line: Option<usize>,
-    pub has_run: bool,
-    pub reads: Vec<Read>,
-    /// How many calls are made beneath it. They follow it.
-    pub beneath: usize,
-    /// The first call that is surely the same, and how many such have come before this one.
-    pub subproblem: Option<usize>,
-    pub repeats: usize,
-    pub is_hit: bool,
-    /// How many hits there have been once it has begun.
-    pub hits_so_far: u64,
-    pub has_written: bool,
-}
-
-impl Call {
-    pub fn children(&self, own: usize, all: &[Self]) -> impl Iterator<Item = usize> {
-        let last = own + self.beneath;
-        let next = move |&at: &usize| Some(at + all[at].beneath + 1).filter(|&next| next <= last);
-        std::iter::successors((self.beneath > 0).then_some(own + 1), next)
-    }
-}
 
 /// While they are being replayed.
 #[derive(Default)]

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::events::Time;
-use crate::replay::{Read, Recording};
+use crate::run::{Read, Recording};
 use crate::table::Table;
 use crate::value::{Part, Value};
 

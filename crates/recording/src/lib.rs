@@ -5,18 +5,21 @@
 //! | --- | --- | --- |
 //! | `events` | `memory` | every list and map, as it was at any time |
 //! | the same | `replay` | a [`Recording`]: its writes and its `calls` |
-//! | the writes | `table`, `unrolling` | the tables that can be shown |
+//! | the writes | `finding`, `unrolling` | the tables that can be shown |
 //! | a table | `matching` | its first wrong write, against a [`Reference`] |
 //! | a step | `frames` | what the board draws, from a [`Player`] |
 
 mod calls;
 mod events;
+mod finding;
 mod frames;
 mod items;
 mod matching;
 mod memory;
 mod notes;
+mod passes;
 mod replay;
+mod run;
 mod summary;
 mod table;
 mod unrolling;
@@ -27,4 +30,4 @@ mod tests;
 
 pub use frames::{Ending, Player};
 pub use matching::{Expected, Reference, Sample};
-pub use replay::Recording;
+pub use run::Recording;

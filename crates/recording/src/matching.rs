@@ -5,7 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::replay::{Read, Recording};
+use crate::run::{Read, Recording};
 use crate::table::Table;
 use crate::value::{Key, Part, Value};
 

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use engine::count::counted;
 
 use crate::memory::Address;
-use crate::replay::{Read, Recording, Write};
+use crate::run::{Read, Recording, Write};
 use crate::value::{Value, brief};
 
 impl Recording {
@@ -24,7 +24,7 @@ impl Recording {
     }
 
     /// A list that is several rows at the time of a write to it.
-    fn shared_rows(&self) -> Option<String> {
+    pub(crate) fn shared_rows(&self) -> Option<String> {
         let mut seen = HashSet::new();
         let mut firsts = self.own_writes().iter().filter(|it| it.address.at.len() > 1 && seen.insert(it.address.root));
         firsts.find_map(|Write { address, time, .. }| {

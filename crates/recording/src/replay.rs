@@ -2,68 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::calls::{Call, Calls};
-use crate::events::{self, Event, RawRead, Site, Time};
-use crate::memory::{Address, Memory};
+use crate::calls::Calls;
+use crate::events::{self, Event, RawRead, Time};
+use crate::memory::Memory;
+use crate::run::{Read, Recording, Step, Wrap, Write};
 use crate::value::{Value, key_of};
-
-#[derive(Clone)]
-pub struct Read {
-    pub address: Address,
-    pub time: Time,
-    /// `None` if there was no such cell.
-    pub value: Option<Value>,
-    /// Whether it was only tested, or used as an index.
-    pub is_tested: bool,
-}
-
-pub struct Write {
-    pub time: Time,
-    pub site: usize,
-    pub address: Address,
-    pub value: Value,
-    /// Each cell once, those that went into the value first.
-    pub reads: Vec<Read>,
-    /// The values of its site's names.
-    pub names: Vec<String>,
-    pub turn: usize,
-    /// The innermost call of a recursion that it was made in.
-    pub call: Option<usize>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Step {
-    Write(usize),
-    Call(usize),
-    Return(usize),
-}
-
-pub struct Wrap {
-    pub site: usize,
-    pub index: i64,
-    pub place: i64,
-}
-
-#[derive(Default)]
-pub struct Recording {
-    pub(crate) sites: Vec<Site>,
-    pub(crate) memory: Memory,
-    /// Those of the code, in order; and then each recursion's returns, as the writes of a table of its own.
-    pub(crate) writes: Vec<Write>,
-    pub(crate) own_writes: usize,
-    pub(crate) calls: Vec<Call>,
-    pub(crate) steps: Vec<(Time, Step)>,
-    pub(crate) wraps: Vec<Wrap>,
-    /// What the call gave, and the cells that went into that.
-    pub(crate) result: Option<(Value, Vec<Read>)>,
-    /// By the site of a loop, if the call has ended.
-    pub(crate) turns: Vec<usize>,
-    /// How many axes each container has that is written to, or that shares a name with one that is.
-    pub(crate) depths: HashMap<usize, usize>,
-    pub(crate) end: Time,
-    /// Whether its one table is of the names that a loop carries, with a row for each and a column for each turn.
-    pub(crate) is_of_names: bool,
-}
 
 impl Recording {
     /// Each chunk is a list of events, as JSON.
@@ -86,25 +29,6 @@ impl Recording {
         recording.adopt_first_rows();
         calls.finish(&mut recording);
         recording
-    }
-
-    pub fn of_names(self) -> Self {
-        Self { is_of_names: true, ..self }
-    }
-
-    /// Whether it has no write and no call to show.
-    pub fn is_empty(&self) -> bool {
-        self.steps.is_empty()
-    }
-
-    /// For a whole program, whose value is what it printed.
-    pub fn give(&mut self, printed: &str) {
-        self.result = Some((Value::Text(printed.into()), Vec::new()));
-    }
-
-    /// What the call gave, as the language prints it.
-    pub fn value(&self) -> Option<String> {
-        Some(self.memory.printed(&self.result.as_ref()?.0, self.end))
     }
 
     fn replay(&mut self, event: Event, time: Time, calls: &mut Calls) -> Option<()> {
@@ -164,31 +88,5 @@ impl Recording {
         let mut seen = HashSet::new();
         reads.retain(|read| seen.insert((read.address.clone(), read.value.clone())));
         reads
-    }
-
-    /// Whether it is of a cell of a table that is written to.
-    pub(crate) fn is_of_a_table(&self, read: &Read) -> bool {
-        let is_a_row =
-            |depth: &usize| read.address.at.len() < *depth && matches!(read.value, Some(Value::Container(_)));
-        self.depths.get(&read.address.root).is_some_and(|depth| !is_a_row(depth))
-    }
-
-    pub(crate) fn name_of(&self, root: usize) -> &str {
-        self.memory.0[root].name(None)
-    }
-
-    /// The number, from 1, of the step at a time.
-    pub(crate) fn step_at(&self, time: Time) -> u64 {
-        self.steps.partition_point(|step| step.0 <= time) as u64
-    }
-
-    /// With the last, which tells how the run ended.
-    pub(crate) fn step_count(&self) -> u64 {
-        self.steps.len() as u64 + 1
-    }
-
-    /// The time that has passed once so many steps are done.
-    pub(crate) fn time_after(&self, step: u64) -> Time {
-        step.checked_sub(1).map_or(0, |at| self.steps.get(at as usize).map_or(self.end, |step| step.0 + 1))
     }
 }

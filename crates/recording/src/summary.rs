@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use crate::calls::Call;
-use crate::replay::{Read, Recording, Write};
+use crate::run::{Call, Read, Recording, Write};
 use crate::value::{Part, Value};
 
 #[derive(Serialize)]

@@ -26,6 +26,7 @@ const SWITCHES = {
   javascript: ["JavaScript", "Copy it to JavaScript"],
   table: ["A printed table", "Paste a table"],
 };
+const READS_INPUT = /\binput\(|stdin|readFileSync|open\(0/;
 const TOO_LONG = `The limit is ${MAX_CODE_BYTES / 1000} KB of code. A longer text is not checked, or kept.`;
 
 /** A board's last check outlasts a visit to Explore. @type {WeakMap<Element, Checked>} */
@@ -98,7 +99,12 @@ class Panel {
     this.#element.addEventListener("keydown", ({ key, target }) => {
       if (key === "Enter" && target instanceof HTMLInputElement) this.#step();
     });
-    this.#restart.onclick = () => this.#draft.restart();
+    this.#element.addEventListener("paste", (event) => this.#pasteLines(event));
+    this.#restart.onclick = () => {
+      this.#draft.restart();
+      const call = this.#element.querySelector("input");
+      if (call?.value) Object.assign(call, { value: "" }).dispatchEvent(new Event("input", { bubbles: true }));
+    };
     this.#restart.title = "Puts the starter in the editor. Your code stays under Earlier versions.";
     this.#calls.oninput = (event) => event.stopPropagation();
     this.#calls.onchange = () => {
@@ -107,6 +113,15 @@ class Panel {
     };
     this.#element.addEventListener("knightly-gone", () => this.#stop());
     this.#editor.destroyWith(this.#element);
+  }
+
+  /** The call's field would make one line of a program's input. @param {ClipboardEvent} event */
+  #pasteLines(event) {
+    const [field, text] = [event.target, event.clipboardData?.getData("text").trim() ?? ""];
+    if (!(field instanceof HTMLInputElement) || !READS_INPUT.test(this.#editor.text)) return;
+    event.preventDefault();
+    field.setRangeText(text.replace(/\r?\n/g, "\\n"), field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+    field.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   #edited() {
@@ -169,7 +184,15 @@ class Panel {
     if (last && last.board !== this.#given("board")) this.#tableAgain(last);
   }
 
+  /** The board's button for a language. @param {string} name */
+  #choice(name) {
+    return [...this.#element.querySelectorAll("button")].find((button) => button.textContent === name);
+  }
+
   #offerButtons() {
+    // A lesson's file or package holds Python only if one of its pages opens on that.
+    if (this.#board.closest("[data-knightly-without-python]"))
+      this.#choice("Python")?.style.setProperty("display", "none");
     this.#restart.hidden = this.#isTable;
     this.#runs.check.hidden = !this.#hasQuestion;
     this.#runs.step.hidden = !["python", "javascript"].includes(this.#given("language"));
@@ -196,7 +219,7 @@ class Panel {
     const [name, label] = SWITCHES[language];
     const apply = () => {
       if (language !== "table") this.#draft.carry(this.#editor.text);
-      for (const choice of this.#element.querySelectorAll("button")) if (choice.textContent === name) choice.click();
+      this.#choice(name)?.click();
     };
     return { label, apply };
   }

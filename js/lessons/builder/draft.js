@@ -87,10 +87,11 @@ export class Drafts {
     });
   }
 
-  /** In every state that an undo or a redo leads to. @param {string} id @param {string} caption */
-  writeCaption(id, caption) {
+  /** In every state that an undo or a redo leads to. @param {string} id @param {string} caption @param {boolean} isMarkdown */
+  writeCaption(id, caption, isMarkdown) {
     this.type(({ pages, undos, redos }) => {
-      for (const page of [pages, ...undos, ...redos].flat()) if (page.id === id) page.caption = caption;
+      for (const page of [pages, ...undos, ...redos].flat())
+        if (page.id === id) Object.assign(page, { caption, isMarkdown });
     });
   }
 

@@ -1,6 +1,9 @@
 // A lesson as plain data, and its limits.
 
-/** @typedef {{ caption: string, link: string }} Page The link is a board's; a page of words alone has none. */
+/**
+ * The link is a board's; a page of words alone has none. No caption of version 1 is Markdown.
+ * @typedef {{ caption: string, isMarkdown?: boolean, link: string }} Page
+ */
 /** @typedef {{ title: string, pages: Page[] }} Lesson */
 
 export const MAX_PAGES = 60;
@@ -29,5 +32,8 @@ export function checked(data) {
     checkLimit(`Characters in the caption of page ${at + 1}`, caption.length, MAX_CAPTION);
     checkLimit(`Characters in the link of the board on page ${at + 1}`, link.length, MAX_BOARD_LINK);
   }
-  return { title: data.title, pages: pages.map(({ caption, link }) => ({ caption, link })) };
+  return {
+    title: data.title,
+    pages: pages.map(({ caption, isMarkdown, link }) => ({ caption, isMarkdown: isMarkdown === true, link })),
+  };
 }

@@ -1,11 +1,12 @@
-// A lesson in an address: `#lesson=1.` and then its JSON, deflated, in base64url. Deflate's checksum catches damage.
+// A lesson in an address: `#lesson=2.` and then its JSON, deflated, in base64url. Deflate's checksum catches damage.
 
+import { fromBase64Url, toBase64Url } from "../../shared/base64url.js";
 import { LESSON_HASH } from "../address.js";
 import { checked, checkLimit, DAMAGED } from "./lesson.js";
 
 /** @typedef {import("./lesson.js").Lesson} Lesson */
 
-const VERSION = 1;
+const VERSION = 2;
 const MAX_LINK = 100_000;
 /** More than any lesson within the limits, so that a small link cannot unpack without end. */
 const MAX_BYTES = 8_000_000;
@@ -13,10 +14,7 @@ const MAX_BYTES = 8_000_000;
 /** @param {Lesson} lesson */
 export async function hashOf(lesson) {
   const packed = new Blob([JSON.stringify(lesson)]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = Array.from(new Uint8Array(await new Response(packed).arrayBuffer()), (byte) =>
-    String.fromCharCode(byte),
-  );
-  const hash = `${LESSON_HASH}${VERSION}.${btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  const hash = `${LESSON_HASH}${VERSION}.${toBase64Url(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
   checkLimit("Use the HTML or the file, as a link would be too long. Its characters", hash.length, MAX_LINK);
   return hash;
 }
@@ -32,7 +30,7 @@ export async function readHash(text) {
 
 /** @param {string} body */
 async function unpacked(body) {
-  const bytes = Uint8Array.from(atob(body.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0));
+  const bytes = fromBase64Url(body);
   let length = 0;
   const bounded = new TransformStream({
     transform(chunk, stream) {

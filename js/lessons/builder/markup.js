@@ -1,8 +1,9 @@
 // A lesson as elements, as HTML, and back.
 
 import { make } from "../../shared/make.js";
+import { boardsIn } from "../boards.js";
+import { blocksOf, captionOf } from "./caption.js";
 import { checked } from "./lesson.js";
-import pageCss from "./page.css";
 
 /** @typedef {import("./lesson.js").Lesson} Lesson */
 
@@ -17,21 +18,6 @@ function attributesOf(link) {
   return entries.every(([name]) => settingNames().includes(name)) ? Object.fromEntries(entries) : { link };
 }
 
-/** A blank line begins a paragraph. @param {string} caption */
-function paragraphsOf(caption) {
-  const paragraphs = caption.split(/\n\s*\n/).filter((words) => words.trim());
-  return paragraphs.map((words) =>
-    make(
-      "p",
-      {},
-      ...words
-        .trim()
-        .split("\n")
-        .flatMap((line, at) => (at ? [make("br"), line] : [line])),
-    ),
-  );
-}
-
 /** @param {Lesson} lesson @param {Document} [owner] One without a window, where the boards are not to run. */
 export function elementOf({ title, pages }, owner = document) {
   /** @param {string} tag @param {Record<string, string>} attributes @param {(Node | string)[]} children */
@@ -41,19 +27,19 @@ export function elementOf({ title, pages }, owner = document) {
     element.append(...children);
     return element;
   }
-  const sections = pages.map(({ caption, link }) => {
-    const parts = [...paragraphsOf(caption), ...(link ? [create("knightly-board", attributesOf(link), NOT_YET)] : [])];
+  const sections = pages.map(({ link, ...words }) => {
+    const parts = [...blocksOf(words), ...(link ? [create("knightly-board", attributesOf(link), NOT_YET)] : [])];
     return create("section", {}, ...parts.flatMap((part) => ["\n    ", part]), "\n  ");
   });
   return create("knightly-lesson", { title }, ...sections.flatMap((section) => ["\n  ", section]), "\n");
 }
 
 /** @param {Lesson} lesson */
-const htmlOf = (lesson) => elementOf(lesson, document.implementation.createHTMLDocument()).outerHTML;
+export const inertElementOf = (lesson) => elementOf(lesson, document.implementation.createHTMLDocument());
 
 /** @param {Lesson} lesson @param {string} home */
 export function snippetOf(lesson, home) {
-  return `${make("script", { src: `${home}knightly.js`, defer: "" }).outerHTML}\n${htmlOf(lesson)}`;
+  return `${make("script", { src: `${home}knightly.js`, defer: "" }).outerHTML}\n${inertElementOf(lesson).outerHTML}`;
 }
 
 /** @param {Lesson} lesson @param {string} address */
@@ -66,41 +52,26 @@ export function iframeOf({ title }, address) {
   );
 }
 
-/** @param {Lesson} lesson @param {string} home Where the parts that check code are. @param {string} script */
-export function fileOf(lesson, home, script) {
-  const main = make("main", home.startsWith("http") ? { "data-knightly-home": home } : {}).outerHTML.replace(
-    "</main>",
-    "",
-  );
-  return `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-${make("title", {}, lesson.title || "A Knightly lesson").outerHTML}
-<style>${pageCss}</style>
-${main}${htmlOf(lesson)}</main>
-<script>${script}</script>
-</html>
-`;
-}
-
-/** The words and the first board of each section. Nothing in the text is run. @param {string} html */
-export function readHtml(html) {
+/** Inert: nothing in the text is run. @param {string} html */
+export function lessonIn(html) {
   const lesson = new DOMParser().parseFromString(html, "text/html").querySelector("knightly-lesson");
   if (!lesson) throw new Error("There is no lesson in this. Give its link, its iframe, its HTML or its file.");
-  for (const lineBreak of lesson.querySelectorAll("br")) lineBreak.replaceWith("\u2028");
-  const pages = [...lesson.querySelectorAll(":scope > section")].flatMap((section) => {
-    const blocks = [...section.querySelectorAll("h1, h2, h3, h4, p, li")].filter((block) => !block.querySelector("p"));
-    const words = blocks.map((block) =>
-      block.textContent
-        .replace(/[ \t\n]+/g, " ")
-        .trim()
-        .replaceAll("\u2028", "\n"),
-    );
+  return lesson;
+}
+
+/** The words and the boards of each section, which it takes apart. @param {Element} lesson */
+export async function readLesson(lesson) {
+  const pages = [];
+  for (const section of lesson.querySelectorAll(":scope > section")) {
+    const boards = boardsIn(section);
+    for (const board of boards) board.remove();
     // A page has one board, so any more take pages of their own.
-    const [link = "", ...more] = [...section.querySelectorAll("knightly-board")].map(linkOf);
-    return [{ caption: words.join("\n\n"), link }, ...more.map((link) => ({ caption: "", link }))];
-  });
+    const [link = "", ...more] = boards.map(linkOf);
+    pages.push(
+      { ...(await captionOf(section)), link },
+      ...more.map((link) => ({ caption: "", isMarkdown: true, link })),
+    );
+  }
   return checked({ title: lesson.getAttribute("title") ?? "", pages });
 }
 

@@ -1,6 +1,7 @@
 // The list of a lesson's pages, in which each can be moved, edited and removed.
 
 import { make } from "../../shared/make.js";
+import { hasMarkup } from "./caption.js";
 import { button, row, textBox } from "./controls.js";
 import { MAX_CAPTION } from "./lesson.js";
 
@@ -12,7 +13,7 @@ const TASKS = { play: "Play", practice: "Practice", code: "Your code", answer: "
 
 /** Enough to tell one page's board from another's. @param {string} link @param {Core["labelOf"]} labelOf */
 function described(link, labelOf) {
-  const { problem, question, recurrence, size, mode, ask, goal, step, method, prompt } = Object.fromEntries(
+  const { problem, question, recurrence, size, mode, ask, goal, step, method, prompt, seed } = Object.fromEntries(
     new URLSearchParams(link),
   );
   const parts = [
@@ -21,6 +22,7 @@ function described(link, labelOf) {
     method,
     step && `step ${step}`,
     goal ? `goal ${goal}` : (TASKS[ask] ?? TASKS[mode]),
+    seed === "learner" && "each learner's own",
     prompt && `“${prompt}”`,
   ];
   return link ? parts.filter(Boolean).join(" · ") : "Words alone";
@@ -28,10 +30,10 @@ function described(link, labelOf) {
 
 /**
  * @param {Draft} draft
- * @param {{ labelOf: Core["labelOf"], writeCaption(id: string, caption: string): void, edit(change: (draft: Draft) => void, focus?: string): void, open(id: string): void }} builder
+ * @param {{ labelOf: Core["labelOf"], writeCaption(id: string, caption: string): void, useMarkdown(id: string): void, edit(change: (draft: Draft) => void, focus?: string): void, open(id: string): void }} builder
  */
 export function pageItems({ pages, editing }, builder) {
-  return pages.map(({ id, caption, link }, at) => {
+  return pages.map(({ id, caption, isMarkdown, link }, at) => {
     const page = `page ${at + 1}`;
     /** @param {string} label @param {string} name @param {() => void} action @param {boolean} [enabled] */
     const control = (label, name, action, enabled = true) =>
@@ -54,6 +56,11 @@ export function pageItems({ pages, editing }, builder) {
       make("span", { class: "hint" }, described(link, builder.labelOf)),
       controls,
     );
-    return make("li", id === editing ? { "aria-current": "true" } : {}, head, box);
+    const asTyped = row(
+      make("span", { class: "hint" }, "Shown as it was typed."),
+      button("Use Markdown", () => builder.useMarkdown(id), "quiet"),
+    );
+    asTyped.hidden = isMarkdown || !hasMarkup(caption);
+    return make("li", id === editing ? { "aria-current": "true" } : {}, head, box, asTyped);
   });
 }

@@ -1,23 +1,25 @@
-// Make a lesson, under Share. The board gives the element its link and its home as
+// The lesson builder, beside the board. The board gives the element its link and its home as
 // attributes. It is told by `input` to edit a page, to resume editing one, or that its board has been taken.
 
 import { make } from "../../shared/make.js";
 import { sheetIn } from "../../shared/sheet.js";
+import { blocksOf, hasMarkup } from "./caption.js";
 import { button, row, section, textBox } from "./controls.js";
 import { Drafts, newId } from "./draft.js";
 import { MAX_CAPTION, MAX_TITLE } from "./lesson.js";
+import { opening } from "./opening.js";
 import { otherItems } from "./others.js";
 import { pageItems } from "./pages.js";
 import css from "./panel.css";
 import { removedItems } from "./removed.js";
-import { opening, Sharing } from "./sharing.js";
+import { Sharing } from "./sharing.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 
 /** @param {Draft} draft */
 const editedPage = ({ pages, editing }) => pages.find(({ id }) => id === editing);
 
-/** It outlasts the dialog, where nothing can be stored. */
+/** It outlasts the panel, where nothing can be stored. */
 const drafts = new Drafts();
 
 /** @param {HTMLElement} element @param {import("../../element/types").Core} core */
@@ -27,14 +29,14 @@ export function mountPanel(element, core) {
 }
 
 class Panel {
-  #sentence = make("p", { class: "hint" });
   #caption = textBox(
     "Caption",
-    "A caption: what should learners notice, or do?",
+    "A caption: what should learners notice, or do? Markdown works.",
     (caption) => this.#typeCaption(caption),
     MAX_CAPTION,
   );
-  #adders = row();
+  #captionPreview = make("div", { class: "rendered", role: "group", "aria-label": "The caption as it is shown" });
+  #adders = make("div", { class: "row adders" });
   #status = make("p", { class: "note", role: "status" });
   #alert = make("p", { class: "error", role: "alert" });
   #title = make("input", {
@@ -63,19 +65,21 @@ class Panel {
     this.#element = element;
     this.labelOf = core.labelOf;
     this.#root = /** @type {ShadowRoot} */ (element.shadowRoot);
-    this.#sharing = new Sharing(core.script);
+    this.#sharing = new Sharing(core);
     this.#title.oninput = () => this.type((draft) => Object.assign(draft, { title: this.#title.value }));
     const options = make("slot", { name: "options" });
     const adding = section(
       "This board, as a page",
-      this.#sentence,
+      make("p", { class: "hint" }, "Set the board up as learners should find it, in any activity and at any step."),
       this.#caption,
+      this.#captionPreview,
       options,
       this.#adders,
       this.#status,
       this.#alert,
     );
-    const opener = opening((lesson) => this.#begin(lesson, "Title"));
+    const opener = opening((lesson) => this.#begin(lesson, "Title"), core.lessonToBuild);
+    core.lessonToBuild = undefined;
     const all = make(
       "div",
       { class: "stack" },
@@ -137,8 +141,15 @@ class Panel {
 
   /** @param {string} id @param {string} caption */
   writeCaption(id, caption) {
-    drafts.writeCaption(id, caption);
+    const page = drafts.now.pages.find((it) => it.id === id);
+    // One of version 1 becomes Markdown where that changes nothing that it had.
+    drafts.writeCaption(id, caption, page?.isMarkdown || !hasMarkup(page?.caption ?? ""));
     this.#follow();
+  }
+
+  /** @param {string} id */
+  useMarkdown(id) {
+    this.edit(({ pages }) => Object.assign(pages.find((it) => it.id === id) ?? {}, { isMarkdown: true }), "Undo");
   }
 
   /** @param {import("./lesson.js").Lesson} lesson @param {string} focus */
@@ -165,6 +176,7 @@ class Panel {
   open(editing) {
     drafts.type((draft) => Object.assign(draft, { editing }));
     this.#tellTheBoard("edit", drafts.now.pages.find(({ id }) => id === editing)?.link);
+    this.#try(() => {}, "Caption");
   }
 
   /** @param {() => void} action @param {string} [focus] */
@@ -182,20 +194,22 @@ class Panel {
     return true;
   }
 
-  /** @param {number | null} at The page whose board it replaces. */
-  #take(at) {
-    const link = this.#given("link");
+  /** @param {number | null} at The page whose board it replaces. @param {boolean} [withBoard] */
+  #take(at, withBoard = true) {
+    const link = withBoard ? this.#given("link") : "";
     const isTaken = this.edit((draft) => {
-      if (this.#given("fault")) throw new Error(this.#given("fault"));
-      if (!link) throw new Error("This board is too large for a lesson.");
+      if (withBoard && this.#given("fault")) throw new Error(this.#given("fault"));
+      if (withBoard && !link) throw new Error("This board is too large for a lesson.");
+      if (!link && !draft.caption.trim()) throw new Error("Type its words first, as the caption.");
       const edited = editedPage(draft);
-      if (at === null) draft.pages.push({ id: newId(), caption: (edited ?? draft).caption, link });
+      const [{ caption }, isMarkdown] = [edited ?? draft, edited ? edited.isMarkdown : true];
+      if (at === null) draft.pages.push({ id: newId(), caption, isMarkdown, link });
       else Object.assign(draft.pages[at], { link });
       Object.assign(draft, { editing: null }, !edited && { caption: "" });
     }, "Add to lesson");
     if (!isTaken) return;
     const page = at === null ? drafts.now.pages.length : at + 1;
-    this.#status.textContent = `That is now page ${page}. Close this, set up the next board, and come back.`;
+    this.#status.textContent = `That is now page ${page}. Set up the board for the next.`;
     this.#tellTheBoard("taken");
     this.#status.scrollIntoView({ block: "nearest" });
   }
@@ -214,7 +228,9 @@ class Panel {
     this.#adders.replaceChildren(
       ...save,
       button("Add to lesson", () => this.#take(null), save.length ? "button" : "button primary"),
-      ...(editing < 0 ? [] : [button("Stop editing", () => this.#stopEditing(), "quiet")]),
+      editing < 0
+        ? button("Add the words alone", () => this.#take(null, false), "quiet")
+        : button("Stop editing", () => this.#stopEditing(), "quiet"),
     );
     this.#list.replaceChildren(...pageItems(drafts.now, this));
     this.#own.hidden = this.#restart.hidden = pages.length === 0 && !title;
@@ -231,11 +247,13 @@ class Panel {
   #follow() {
     /** @param {import("./draft.js").Page} page */
     const add = (page) => this.edit(({ pages }) => pages.push({ ...page, id: newId() }), "Undo");
-    const { caption } = editedPage(drafts.now) ?? drafts.now;
+    const { caption, isMarkdown } = editedPage(drafts.now) ?? { ...drafts.now, isMarkdown: true };
+    this.#captionPreview.replaceChildren(
+      ...(isMarkdown && hasMarkup(caption) ? blocksOf({ caption, isMarkdown }) : []),
+    );
     if (this.#caption.value !== caption) this.#caption.value = caption;
     this.#removedList.replaceChildren(...removedItems(drafts.now.removed ?? [], add));
     this.#removed.hidden = !this.#removedList.hasChildNodes();
-    this.#sentence.textContent = `A page is the board on show, at its step, with a caption. Now: ${this.#given("sentence").replace(/:$/, ".")}`;
     this.#alert.textContent = drafts.trouble;
     this.#sharing.follow(drafts.now, this.#given("home"), this.#given("published"));
   }

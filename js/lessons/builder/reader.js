@@ -14,6 +14,7 @@ export async function showLinked(holder) {
   document.adoptedStyleSheets = [sheetIn(document, css)];
   try {
     const lesson = await readHash(location.hash);
+    if (lesson.pages.length === 0) throw new Error("This lesson has no pages yet. Ask for its link again.");
     const element = elementOf(lesson);
     element.id = `lesson-${location.hash.match(/\.([\w-]*)/)?.[1].slice(-CHECKSUM)}`;
     document.title = lesson.title || document.title;

@@ -27,7 +27,8 @@ export function removedBy(before, after) {
   const kept = new Map(everyPage(after).map(({ id, caption }) => [id, caption]));
   const lost = everyPage(before).filter(({ id, caption }) => !kept.has(id) || losesMuch(caption, kept.get(id) ?? ""));
   const wasAdded = after.pages.some(({ caption }) => caption === before.caption);
-  if (!wasAdded && losesMuch(before.caption, after.caption)) lost.push({ id: "", caption: before.caption, link: "" });
+  if (!wasAdded && losesMuch(before.caption, after.caption))
+    lost.push({ id: "", caption: before.caption, isMarkdown: true, link: "" });
   const distinct = new Map([...(after.removed ?? []), ...lost].map((page) => [`${page.link} ${page.caption}`, page]));
   return [...distinct.values()].slice(-MAX_REMOVED);
 }

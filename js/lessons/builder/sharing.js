@@ -1,15 +1,14 @@
-// The ways in which a lesson leaves the builder, and comes back.
+// The ways in which a lesson leaves the builder.
 
 import { make } from "../../shared/make.js";
-import { isLessonLink } from "../address.js";
-import { button, row, section, textBox } from "./controls.js";
-import { hashOf, readHash } from "./link.js";
-import { fileOf, iframeOf, readHtml, snippetOf } from "./markup.js";
+import { boardsIn, taskOf } from "../boards.js";
+import { button, row, section } from "./controls.js";
+import { saveFile, savePackage, sizesOf } from "./files.js";
+import { hashOf } from "./link.js";
+import { iframeOf, inertElementOf, snippetOf } from "./markup.js";
+import css from "./page.css";
 
 /** @typedef {import("./lesson.js").Lesson} Lesson */
-
-const MAX_FILE_BYTES = 8_000_000;
-const RELEASE_MS = 60_000;
 
 export class Sharing {
   #shown = make("textarea", { readonly: "", rows: "3", hidden: "" });
@@ -20,32 +19,53 @@ export class Sharing {
   /** @type {Lesson} */
   #lesson = { title: "", pages: [] };
   #published = "";
+  #fileHint = make("span", { class: "hint" });
+  #packageHint = make("span", { class: "hint" });
+  #core;
   element;
 
-  /** @param {() => string} script */
-  constructor(script) {
+  /** @param {import("../../element/types").Core} core */
+  constructor(core) {
+    this.#core = core;
     const address = (/** @type {string} */ page) => {
       if (this.#hash instanceof Error) throw this.#hash;
       return this.#published + page + this.#hash;
     };
     const buttons = row(
       this.#preview,
-      button("Copy the link", () => this.#copy("link", () => address("index.html")), "button primary"),
+      button("Copy the link", () => this.#copy("link", () => address("index.html"))),
       button("Copy the iframe", () => this.#copy("iframe", () => iframeOf(this.#lesson, address("embed.html")))),
       button("Copy the HTML", () => this.#copy("HTML", () => snippetOf(this.#lesson, this.#published))),
-      button("Download the file", () => this.#save(fileOf(this.#lesson, this.#published, script()))),
     );
-    const hint = make(
-      "p",
-      { class: "hint" },
-      "The iframe is for an LMS, and the HTML for your own page. The file works offline.",
-    );
-    this.element = section("Share it", buttons, hint, this.#status, this.#shown, make("slot", { name: "address" }));
+    const downloads = [
+      row(
+        button("Download for an LMS", () => this.#save(savePackage), "button primary"),
+        this.#packageHint,
+      ),
+      make(
+        "p",
+        { class: "hint" },
+        "Marks are worked out in each learner's browser, so they suit homework and not an exam.",
+      ),
+      row(
+        button("Download the file", () => this.#save(saveFile)),
+        this.#fileHint,
+      ),
+    ];
+    const published = make("slot", { name: "address" });
+    this.element = section("Share it", ...downloads, buttons, this.#status, this.#shown, published);
   }
 
   /** @param {Lesson} lesson @param {string} home @param {string} published */
   async follow({ title, pages }, home, published) {
     const lesson = { title, pages };
+    // The board beside it changes far more often.
+    if (JSON.stringify([lesson, published]) === JSON.stringify([this.#lesson, this.#published]) && this.#hash) return;
+    const element = inertElementOf(lesson);
+    const [file, zip] = sizesOf(element, this.#core);
+    const marks = boardsIn(element).some(taskOf) ? "with marks" : "with no mark, as no page has an exercise";
+    this.#fileHint.textContent = `Works offline. ${file}.`;
+    this.#packageHint.textContent = `SCORM 1.2, ${marks}. ${zip}.`;
     [this.#lesson, this.#published, this.element.hidden] = [lesson, published, pages.length === 0];
     [this.#shown.hidden, this.#status.textContent] = [true, ""];
     const hash = await hashOf(lesson).catch((error) => error);
@@ -73,42 +93,10 @@ export class Sharing {
     }
   }
 
-  /** @param {string} html */
-  #save(html) {
-    const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
-    const download = `${this.#lesson.title.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "knightly-lesson"}.html`;
-    make("a", { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), RELEASE_MS);
-    this.#status.textContent = `The file is ${download}, among your downloads.`;
+  /** @param {typeof saveFile} save */
+  async #save(save) {
+    this.#status.textContent = "Packing…";
+    const handout = { title: this.#lesson.title, lesson: inertElementOf(this.#lesson), css };
+    this.#status.textContent = await save(handout, this.#core).catch((error) => error.message);
   }
-}
-
-/** @param {(lesson: Lesson) => void} take */
-export function opening(take) {
-  const alert = make("p", { class: "error", role: "alert" });
-  /** @param {() => string | Promise<string>} give */
-  async function open(give) {
-    try {
-      const text = await give();
-      take(isLessonLink(text) && !text.includes("<knightly-lesson") ? await readHash(text) : readHtml(text));
-      [box.value, alert.textContent, element.open] = ["", "", false];
-    } catch (error) {
-      alert.textContent = /** @type {Error} */ (error).message;
-    }
-  }
-  const box = textBox("A lesson to open", "Paste its link, its iframe or its HTML", () => alert.replaceChildren());
-  const picker = make("input", { type: "file", accept: ".html,.htm", class: "unseen" });
-  picker.onchange = () => {
-    const [file] = picker.files ?? [];
-    const tooLarge = new Error(`This file is too large for a lesson: the limit is ${MAX_FILE_BYTES / 1e6} MB.`);
-    if (file) open(() => (file.size > MAX_FILE_BYTES ? Promise.reject(tooLarge) : file.text()));
-    picker.value = "";
-  };
-  const buttons = row(
-    button("Open it", () => open(() => box.value)),
-    make("label", { class: "button file" }, "Choose its file", picker),
-  );
-  const summary = make("summary", {}, "Open a lesson, to edit it");
-  const element = make("details", { class: "section" }, summary, make("div", { class: "stack" }, box, buttons, alert));
-  return element;
 }

@@ -9,9 +9,7 @@ use teaching::settings::{Activity, Settings};
 use crate::state::Shared;
 use crate::state::boards::cover_of;
 use crate::state::effect::{Effect, Place};
-
-/// New seeds are below this, so that one can be read out to a class.
-const SEEDS: u32 = 1_000_000;
+use crate::state::runs::SEEDS;
 
 /// Whether a seed's boards are of its kind. Stairs, or a king's walks, need a board of their own.
 fn has_seeds(puzzle: &Puzzle) -> bool {

@@ -102,6 +102,7 @@ impl Practice {
     }
 
     pub fn update(&mut self, message: Message, shared: &mut Shared) -> Option<Command> {
+        let before = self.outcome();
         match (message, &mut self.exercise) {
             (Message::Ask(command), _) => return Some(command),
             (Message::NewExercise, _) => navigation::deal_another(shared),
@@ -114,11 +115,22 @@ impl Practice {
             (message, Exercise::Table(filling)) => table::update(filling, message, shared),
             (_, Exercise::Unavailable(_)) => {}
         }
-        self.frame = self.exercise.frame();
+        self.follow(before, shared);
         None
     }
 
+    fn outcome(&self) -> Option<[u64; 2]> {
+        self.session()?.outcome()
+    }
+
+    fn follow(&mut self, before: Option<[u64; 2]>, shared: &mut Shared) {
+        let reached = self.outcome().filter(|_| before.is_none());
+        shared.effects.extend(reached.map(|score| Effect::Completed(Activity::Practice, score)));
+        self.frame = self.exercise.frame();
+    }
+
     pub fn use_square(&mut self, square: Square, shared: &mut Shared) {
+        let before = self.outcome();
         match &mut self.exercise {
             Exercise::Questions(session) => {
                 shared.effects.extend(session.pick(square, shared.settings().names()).map(Effect::Answered))
@@ -129,7 +141,7 @@ impl Practice {
             }
             Exercise::Unavailable(_) => {}
         }
-        self.frame = self.exercise.frame();
+        self.follow(before, shared);
     }
 
     pub fn picture<'a>(&'a self, shared: &'a Shared, palette: &'a Palette) -> Picture<'a> {
@@ -159,7 +171,6 @@ impl Practice {
         !matches!(self.exercise, Exercise::Unavailable(_)) && !self.is_over()
     }
 
-    #[cfg(test)]
     pub fn session(&self) -> Option<&Session> {
         if let Exercise::Questions(session) = &self.exercise { Some(session) } else { None }
     }
@@ -180,12 +191,7 @@ fn answer(session: &mut Session, message: Message, shared: &mut Shared) {
             effects.extend(session.check(names).map(Effect::Answered));
         }
         Message::Check => {
-            let was_over = session.input().is_none();
             session.advance();
-            if session.input().is_none() && !was_over {
-                let score = [session.score.unaided as u64, session.questions() as u64];
-                effects.push(Effect::Completed(Activity::Practice, score));
-            }
             effects.push(Effect::Focus(if session.input() == Some(Input::Number) {
                 Place::Guess
             } else {

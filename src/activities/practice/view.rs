@@ -9,7 +9,7 @@ use teaching::problems::Puzzle;
 use teaching::problems::facts::TableKind;
 use teaching::problems::words::whole_count;
 use teaching::puzzle::Setting;
-use teaching::settings::brief::{Ask, Part, Parts};
+use teaching::settings::brief::{Ask, Part};
 use teaching::settings::{Choice, Controls, Settings};
 
 use super::state::Exercise;
@@ -70,19 +70,23 @@ impl Practice {
         card("Practice").attr("part", "practice").child(el("p", "hint").text(&place)).child(prompt).maybe(meaning)
     }
 
-    fn answering(&self, ViewContext { settings, hidden, .. }: ViewContext<'_>) -> Node<Message> {
+    fn answering(&self, cx: ViewContext<'_>) -> Node<Message> {
+        let settings = cx.settings;
         let (answers, feedback) = match &self.exercise {
-            Exercise::Questions(session) => Some((answers(session, hidden), feedback(session, settings.names()))),
+            Exercise::Questions(session) => Some((answers(session, cx), feedback(session, settings.names()))),
             Exercise::Table(filling) => Some((table::answers(filling), table::feedback(filling, settings))),
             Exercise::Unavailable(_) => None,
         }
         .unzip();
         let has_run = answers.is_some();
         // Another exercise would not be the one that the teacher has set.
-        let is_set = matches!(self.exercise, Exercise::Table(_)) || !settings.brief.prompt.is_empty();
+        let is_set = matches!(self.exercise, Exercise::Table(_))
+            || !settings.brief.prompt.is_empty()
+            || settings.brief.hide.has(Part::Key);
         el("div", "card foot")
             .attr("part", "practice")
-            .maybe(answers)
+            // A second try would come after every answer had been seen.
+            .maybe(answers.filter(|_| !(self.is_over() && cx.hidden.has(Part::Key))))
             .maybe(feedback)
             .child_if(settings.controls == Controls::Full && !is_set || !has_run, footer(settings))
             .child_if(has_run, asides(self.is_over(), settings))
@@ -139,7 +143,10 @@ fn asides(is_over: bool, settings: &Settings) -> Node<Message> {
     let solution = if is_over { "Explore this board" } else { "Show the solution" };
     el("div", "row asides")
         .child_if(settings.has_header() && !settings.brief.keeps_a_secret(), quiet(solution, Command::ShowSolution))
-        .child_if(settings.remembers(), quiet("My work", Command::Open(Panel::Work)))
+        .child_if(
+            settings.remembers() && !settings.brief.hide.has(Part::Key),
+            quiet("My work", Command::Open(Panel::Work)),
+        )
         .child_if(settings.remembers(), quiet("Forget my work", Command::Open(Panel::Forget)))
 }
 
@@ -159,11 +166,14 @@ fn feedback(session: &Session, names: Names) -> Node<Message> {
 }
 
 /// The main button keeps its place, and so the focus, from Check to Next.
-fn answers(session: &Session, hidden: Parts) -> Node<Message> {
+fn answers(session: &Session, ViewContext { hidden, is_in_a_lesson, .. }: ViewContext<'_>) -> Node<Message> {
     let (input, solved) = (session.input(), session.is_solved());
     let predict = |at: usize| input?.predictions().map(|both| button(both[at].label(), Message::Predict(both[at])));
     let main = match input {
         None => primary("Try it again", Message::Again),
+        // The lesson has a Next of its own.
+        Some(_) if is_in_a_lesson && session.outcome().is_some() => button("See how you did", Message::Check),
+        Some(_) if is_in_a_lesson && solved => primary("Next question", Message::Check),
         Some(_) if solved => primary("Next", Message::Check),
         Some(Input::HitOrCompute | Input::WinOrLose | Input::TrueOrFalse) => predict(0).unwrap_or_else(nothing),
         Some(Input::Pairs) => primary("That is all of them", Message::Check),

@@ -193,3 +193,15 @@ fn a_run_and_its_step_are_left_behind_with_its_activity_or_language() {
         assert!(!app.text().contains("Asked for") && !app.link().contains("step="), "{press}: {}", app.link());
     }
 }
+
+#[test]
+fn a_step_is_shared_with_the_code_that_it_is_a_step_of() {
+    let mut app = written(GRID, DRAFT);
+    let has_code =
+        |app: &App| app.shell.dialogs.share.of(&app.shell.settings_to_share(), &Form::Link).link().contains("code=");
+    assert!(!has_code(&app));
+    app.send(recorded(Some(4)));
+    assert!(has_code(&app));
+    app.press(&["Share", "Include my code"]);
+    assert!(!has_code(&app));
+}

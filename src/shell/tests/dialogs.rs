@@ -50,7 +50,7 @@ fn export_offers_only_what_can_be_written() {
         let mut app = App::open(hash);
         app.press(&["Export"]);
         assert_eq!((app.offers("CSV"), app.offers("FEN"), app.offers("Download")), (table, fen, true), "{hash}");
-        app.fill("Variants", "41");
+        app.fill("Variants", "251");
         assert!(!app.offers("Download"));
     }
 }

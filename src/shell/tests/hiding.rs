@@ -331,3 +331,16 @@ fn shares_form_previews_no_board_that_tells_a_hidden_answer() {
         assert_eq!(app.text_with("aria-label", "Preview").is_some(), is_previewed, "{button}");
     }
 }
+
+#[test]
+fn practice_with_its_solution_hidden_has_no_way_to_the_key_and_no_second_try() {
+    let mut app = App::open("problem=grid&size=2x2&mode=practice&hide=solution");
+    let ways =
+        ["Show the solution", "Explore this board", "Explore", "Share", "My work", "New exercise", "Try it again"];
+    while app.offers("Hint") {
+        assert_eq!(ways.iter().find(|way| app.offers(way)), None);
+        app.press(&["Hint", "Hint", "Show me", "Next"]);
+    }
+    assert!(app.text().contains("0 of"), "{}", app.text());
+    assert_eq!(ways.iter().find(|way| app.offers(way)), None);
+}

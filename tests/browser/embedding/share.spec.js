@@ -105,7 +105,13 @@ test.describe("text stays text", () => {
     const board = await host("<knightly-board></knightly-board>");
     const names = await board.element.evaluate((board) => board.constructor.observedAttributes);
     expect(names).toContain("board");
-    const others = { knights: "attacks", pieces: "attacks", recurrence: "recurrence", inputs: "recurrence" };
+    const others = {
+      knights: "attacks",
+      pieces: "attacks",
+      recurrence: "recurrence",
+      inputs: "recurrence",
+      call: "code",
+    };
     for (const name of names) {
       const ofTheGrid = ["diagonal", "mirror", "weights", "strides", "greedy"].includes(name);
       const problem = others[name] ?? (ofTheGrid ? "grid" : "knight");
@@ -120,6 +126,8 @@ test.describe("text stays text", () => {
       if (name === "code") await expectCode(board, MARKUP);
       else if (name === "prompt") await expect(board.element.locator('[part="prompt"]')).toHaveText(MARKUP);
       else if (name === "recurrence") await expect(board.field("Recurrence")).toHaveText(MARKUP);
+      else if (name === "call") await expect(board.field("Call")).toHaveValue(MARKUP);
+      else if (name === "table") await expect(board.element).toHaveJSProperty("table", MARKUP);
       else await expect(board.alert, name).toContainText("</script><u");
       await expect(page.locator("u"), name).toHaveCount(0);
     }

@@ -2,18 +2,18 @@
 
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { deflateSync } from "node:zlib";
 import { expect, listen, test } from "../embedding/host.js";
 import { saveFile } from "../embedding/sharing.js";
 import { Board } from "../support/board.js";
 import { Lesson } from "./lesson.js";
+import { hashOf } from "./lms.js";
+import { PROGRAMS } from "./solutions.js";
 
 const STORED = JSON.parse(readFileSync(new URL("../../cases/lesson-1.json", import.meta.url), "utf8"));
 const MARKUP = '</script><u id="leak">&amp; "one"\ntwo\n\nthree';
 const captions = (board) => board.element.getByRole("textbox", { name: /^Caption of/ });
 const expectCaptions = (board, all) =>
   expect.poll(() => captions(board).evaluateAll((boxes) => boxes.map((box) => box.value))).toEqual(all);
-const hashOf = (data) => `#lesson=1.${deflateSync(JSON.stringify(data)).toString("base64url")}`;
 
 /** A step to look at, and then a goal. */
 async function build(open) {
@@ -80,13 +80,44 @@ test("it leaves as a file, which works offline and opens again", async ({ open, 
   await expectLesson(page);
 });
 
+test("its file checks Python offline, and is of the size that was shown", async ({ open, page, folder }) => {
+  test.slow();
+  const [board, file] = [await open("problem=recurrence&question=stairs&mode=code"), path.join(folder, "code.html")];
+  await board.press("Make a lesson", "Add to lesson");
+  const address = await saveFile(board, file);
+  const shown = Number((await board.builder.getByText(/^Works offline/).textContent()).match(/[\d.]+(?= MB)/)[0]);
+  expect(Math.abs(readFileSync(file).length / 1e6 - shown)).toBeLessThan(0.15);
+  await page.context().setOffline(true);
+  await page.goto(address);
+  const lesson = new Lesson(page);
+  await lesson.board.fill({ "Your code": PROGRAMS.stairs });
+  await lesson.board.press("Check");
+  await expect(lesson.summary).toContainText("Your score is 100%", { timeout: 60_000 });
+});
+
+test("its package opens again, with each learner's own exercise", async ({ open }) => {
+  const board = await open("problem=grid&mode=practice");
+  await board.press(
+    "Make a lesson",
+    "Make it an exercise",
+    "A different one for each learner",
+    "No way to the solution",
+  );
+  await board.press("Add to lesson");
+  const buffer = await board.download("Download for an LMS");
+  await board.press("Start a new lesson");
+  await board.builder.locator("input[type=file]").setInputFiles({ name: "a.zip", mimeType: "application/zip", buffer });
+  await board.press("Edit board of page 1", "Save as page 1");
+  expect(await board.copy("Copy the HTML")).toMatch(/(?=.*seed="learner")(?=.*hide="[^"]*solution)/);
+});
+
 test("pages are moved, edited and removed, and a reload loses nothing", async ({ open, page }) => {
   const board = await build(open);
   await board.press("Move page 2 up");
   await board.fill({ "Caption of page 2": "Look.", Caption: "Half typed" });
   await board.press("Edit board of page 1");
   await board.fill({ Rows: 5 });
-  await board.press("Make a lesson", "Save as page 1");
+  await board.press("Save as page 1");
   await page.reload();
   await board.press("Make a lesson");
   await expectCaptions(board, ["Build.", "Look."]);
@@ -94,13 +125,13 @@ test("pages are moved, edited and removed, and a reload loses nothing", async ({
   await expect(board.element.getByRole("listitem").filter({ hasText: "goal 8" })).toContainText(/5×4.*Leave 8/);
   await board.button("Remove page 1").dblclick();
   await expectCaptions(board, ["Look."]);
-  await board.dialog.getByRole("button", { name: "Undo" }).click();
+  await board.builder.getByRole("button", { name: "Undo" }).click();
   await expectCaptions(board, ["Build.", "Look."]);
 });
 
 test("an undo keeps the captions typed since, has a redo, and outlasts a reload", async ({ open, page }) => {
   const board = await build(open);
-  const press = (name) => board.dialog.getByRole("button", { name }).click();
+  const press = (name) => board.builder.getByRole("button", { name }).click();
   await board.press("Move page 2 up");
   await board.fill({ "Caption of page 2": "Look." });
   await page.reload();
@@ -113,7 +144,7 @@ test("an undo keeps the captions typed since, has a redo, and outlasts a reload"
 
 test("a caption that is typed over, and a page that no redo leads to, can be added again", async ({ open, page }) => {
   const board = await build(open);
-  await board.dialog.getByRole("button", { name: "Undo" }).click();
+  await board.builder.getByRole("button", { name: "Undo" }).click();
   await board.fill({ "Caption of page 1": "z" });
   await board.press("Add to lesson");
   await page.reload();
@@ -153,14 +184,14 @@ for (const [name, interrupt] of Object.entries({
 
 test("the caption on show is that of the page being edited, and the editing can be stopped", async ({ open }) => {
   const board = await build(open);
-  await board.press("Edit board of page 2", "Make a lesson");
+  await board.press("Edit board of page 2");
   await expect(board.field("Caption")).toHaveValue("Build.");
   await board.fill({ Caption: "New words." });
   await board.press("Save as page 2");
   await expectCaptions(board, [MARKUP, "New words."]);
   await board.press("Edit board of page 2");
   await board.pick("Knight attacks");
-  await board.press("Make a lesson", "Stop editing", "Add to lesson");
+  await board.press("Stop editing", "Add to lesson");
   await expectCaptions(board, [MARKUP, "New words.", ""]);
   await expect(board.element.getByRole("listitem").last()).toContainText("Knight attacks · ");
 });
@@ -173,7 +204,7 @@ test("two tabs add to one lesson, and Forget my work erases it", async ({ open, 
     await other.getByRole("button", { name, exact: true }).click();
   await expect(captions(board)).toHaveCount(3);
   await other.close();
-  await board.press("Close", "More", "Forget my work", "Forget it", "Make a lesson");
+  await board.press("Close the builder", "More", "Forget my work", "Forget it", "Make a lesson");
   await expect(board.field("Caption")).toBeVisible();
   await expect(captions(board)).toHaveCount(0);
 });
@@ -196,7 +227,8 @@ test("a link that is damaged, newer or past a limit says which", async ({ page, 
     ["#lesson=", /damaged/],
     [hashOf({ title: 1 }), /damaged/],
     [hashOf({ title: "x".repeat(9e6), pages: [] }), /damaged/],
-    [STORED.hash.replace("=1.", "=2."), /newer/],
+    [STORED.hash.replace("=1.", "=3."), /newer/],
+    [hashOf({ title: "", pages: [] }), /has no pages/],
     [hashOf(many), /Pages in the lesson: 61. The limit is 60/],
   ]) {
     await page.goto("about:blank");
@@ -229,7 +261,7 @@ test("a page may be a teacher's own recurrence", async ({ open, page }) => {
   const text = "n = 4\ndef f(n):\n    return n and n + f(n - 1)\nf(n)";
   const board = await open(`problem=recurrence&recurrence=${encodeURIComponent(text)}`);
   await board.press("Make a lesson", "Add to lesson");
-  await expect(board.dialog.getByRole("listitem").first()).toContainText("The recurrence f(n)");
-  await page.goto(await board.dialog.getByRole("link", { name: "Try it" }).getAttribute("href"));
+  await expect(board.builder.getByRole("listitem").first()).toContainText("The recurrence f(n)");
+  await page.goto(await board.builder.getByRole("link", { name: "Try it" }).getAttribute("href"));
   await expect(new Lesson(page).board.answer).toHaveText("10");
 });

@@ -147,7 +147,7 @@ const COURSE = {
     click("0,0 0,2 1,1 2,0 2,2"),
     async (board) => {
       await click("0,0 1,2 1,2 2,0 1,2 3,3")(board);
-      await board.press("That is all of them", "Next");
+      await board.press("That is all of them");
     },
     predict(36),
     see("101693175442"),
@@ -177,15 +177,14 @@ for (const [at, [title, pages]] of Object.entries(COURSE).entries()) {
       await expect(lesson.board.alert).toHaveCount(0);
       if (number + 1 < pages.length) await lesson.press("Next");
     }
+    const exercises = pages.filter((work) => !work.isRead).length;
+    await expect(lesson.summary).toContainText(`${exercises} of ${exercises} exercises done`);
     await lesson.section.locator(".onward").last().click();
     await expect(page).toHaveTitle(new RegExp(`^${Object.keys(COURSE)[at + 1] ?? "Knightly"}`));
 
     await page.goto(`${site.home}course/index.html`);
     await expect(page.locator("a[data-lesson]", { hasText: "✓ Done" }).locator("b")).toHaveText([title]);
-    await expect(page.locator("a[data-lesson]").nth(at).locator("progress")).toHaveAttribute(
-      "max",
-      String(pages.filter((work) => !work.isRead).length),
-    );
+    await expect(page.locator("a[data-lesson]").nth(at).locator("progress")).toHaveAttribute("max", String(exercises));
   });
 }
 

@@ -5,6 +5,8 @@ export class Lesson {
   constructor(scope) {
     this.element = scope.locator("knightly-lesson");
     this.bar = this.element.locator('[part="bar"]');
+    this.summary = this.element.locator('[part="summary"]');
+    this.notice = this.element.locator('[part="notice"]');
     this.section = this.element.locator("> section").filter({ visible: true });
     this.board = new Board(this.section.locator("knightly-board"));
   }

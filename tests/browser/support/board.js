@@ -25,6 +25,7 @@ export class Board {
     this.canvas = element.locator('[part="board"] canvas');
     this.alert = element.getByRole("alert");
     this.dialog = element.getByRole("dialog");
+    this.builder = element.getByRole("complementary", { name: "Make a lesson" });
     this.grid = element.getByRole("grid");
     this.question = element.locator('[part="question"]');
     this.remarks = element.locator('[part="remarks"]');

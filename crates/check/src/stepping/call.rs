@@ -26,6 +26,9 @@ pub fn settle(typed: &str, program: &Program) -> Result<Call, Box<Report>> {
             Err(ask("Your program reads its input.", "Type that in the box, with \\n between its lines."))
         }
         "" => demo(program),
+        _ if !outline.reads_input && !is_finished(typed) => {
+            Err(ask("The call is not finished.", "Look for a bracket that is not closed, or a name with no value."))
+        }
         _ if has_a_call && !is_named_input(typed) => Ok(expression(unwrapped(typed), outline)),
         _ if outline.reads_input => Ok(Call { stdin: typed.replace("\\n", "\n") + "\n", ..Call::default() }),
         _ => match words(typed).next() {
@@ -49,6 +52,9 @@ fn advice(program: &Program) -> String {
     let Some(function) = solutions(&program.outline).next() else {
         return "Leave the call empty to run the whole program.".into();
     };
+    if function.parameters.first().is_some_and(|name| name == "self") {
+        return format!("{} takes self, so put the line class Solution: above it.", short_name(function));
+    }
     let needed = &function.parameters[..function.required.min(function.parameters.len())];
     let named = Vec::from_iter(needed.iter().map(|name| format!("{name} = …"))).join(", ");
     let call = format!("{}({})", short_name(function), needed.join(", "));
@@ -103,6 +109,10 @@ fn words(text: &str) -> impl Iterator<Item = (&str, char)> {
         let (word, rest) = text[at..].split_at(text[at..].find(|it| !is_of_a_word(it)).unwrap_or(text.len() - at));
         (word, rest.trim_start().chars().next().unwrap_or(' '))
     })
+}
+
+fn is_finished(text: &str) -> bool {
+    outside_strings(text).last().is_none_or(|(_, letter, depth)| depth == 0 && letter != '=')
 }
 
 fn is_named_input(text: &str) -> bool {

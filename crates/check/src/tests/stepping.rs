@@ -41,6 +41,14 @@ fn a_call_is_read_in_every_form_that_is_usual() {
 }
 
 #[test]
+fn half_a_call_is_not_blamed_on_the_code() {
+    for typed in ["nums = [1,2", "text = ", "rob([1], "] {
+        let refusal = settle(typed, &program(Language::Python)).unwrap_err();
+        assert_eq!(refusal.sentences[0], "The call is not finished.", "{typed}");
+    }
+}
+
+#[test]
 fn no_call_that_is_typed_can_panic() {
     let (mut random, program) = (fastrand::Rng::with_seed(1), program(Language::Python));
     let pieces = [

@@ -9,7 +9,7 @@ use super::Player;
 use crate::events::Time;
 use crate::items::Items;
 use crate::memory::listed;
-use crate::replay::Write;
+use crate::run::Write;
 use crate::table::Table;
 use crate::value::{Key, Part, figure};
 

@@ -10,7 +10,7 @@ use teaching::steps::{Frame, Query, Recorded};
 
 use crate::items::Items;
 use crate::matching::{self, Sample, Verdict};
-use crate::replay::{Recording, Step};
+use crate::run::{Recording, Step};
 use crate::table::Table;
 
 /// What the tree is called among the tables.

@@ -5,7 +5,7 @@ use teaching::puzzle::Step as Position;
 use teaching::steps::{Pace, Timeline};
 
 use super::Player;
-use crate::replay::Step;
+use crate::run::Step;
 use crate::table::Table;
 
 impl Player {
@@ -22,7 +22,7 @@ impl Player {
             notch: 1,
             back: Position::At(back.unwrap_or(0)),
             forward: forward.filter(|&next| next < steps).map_or(Position::End, Position::At),
-            caption: format!("{noun} {} of {}", grouped(done), grouped(all)),
+            caption: if all == 0 { "no steps".into() } else { format!("{noun} {} of {}", grouped(done), grouped(all)) },
             paces: [fine.into(), block.into()],
         }
     }

@@ -6,8 +6,7 @@ use engine::table::Cell;
 use teaching::steps::{CallReport, Node, NodeState, Panel, Query, StackEntry, TreeForm, tidy, verbatim};
 
 use super::Player;
-use crate::calls::Call;
-use crate::replay::Step;
+use crate::run::{Call, Step};
 use crate::value::figure;
 
 /// One step of the tree.

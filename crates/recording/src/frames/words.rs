@@ -5,11 +5,10 @@ use teaching::steps::code::Line;
 use teaching::steps::{Explanation, Recorded, verbatim};
 
 use super::Player;
-use crate::calls::Call;
 use crate::events::Time;
 use crate::matching::Wrong;
 use crate::memory::{Address, listed};
-use crate::replay::{Read, Step, Write};
+use crate::run::{Call, Read, Step, Write};
 use crate::table::Table;
 use crate::value::{Part, Value, brief};
 
@@ -51,7 +50,8 @@ impl Player {
     fn explain_ending(&self, shown: &mut Recorded) {
         let mut sentence = verbatim(&self.ending.sentence);
         if self.recording.is_empty() {
-            sentence += " Nothing was written to a list, a dict or an array, and no function called itself.";
+            sentence += " On this input it writes no cell of a table, and no function calls itself.";
+            sentence.extend(self.gives_a_wrong_answer.then_some(" If it has a loop, should that have run?"));
         }
         if self.gives_a_wrong_answer && self.verdict.as_ref().is_some_and(|it| it.is_whole && it.wrong.is_none()) {
             sentence += " Every cell that it filled is right, so look at how it makes its answer from them.";
@@ -65,19 +65,20 @@ impl Player {
         let table = self.tables.iter().map(|it| &it.0).find(|it| Some(&it.name) == table);
         let (line, value) = (self.recording.sites[write.site].line, self.said(value, write.time + 1));
         let (right, because) = (verbatim(right), verbatim(because));
-        let cell = verbatim(&listed(&at[usize::from(table.is_some_and(|it| it.passes.is_some()))..]).replace(' ', ""));
-        match table.map(|table| (table.is_of_calls, table.place(write) == *at)) {
-            Some((true, _)) => {
-                let call = verbatim(&format!("{}({})", self.recording.sites[write.site].name, listed(at)));
-                format!("«Line {line} returns {value} for {call}; it should be {right},» because {because}.")
+        let own = &at[usize::from(table.is_some_and(|it| it.passes.is_some()))..];
+        let name = &self.recording.sites[write.site].name;
+        // A number alone would run into the value before it.
+        let cell = if let [only] = own { format!("{name}[{only}]") } else { listed(own).replace(' ', "") };
+        let cell = verbatim(&cell);
+        let what = match table.map(|table| (table.is_of_calls, table.place(write) == *at)) {
+            Some((true, _)) => format!("returns {value} for {}", verbatim(&format!("{name}({})", listed(at)))),
+            Some((_, false)) if self.recording.shared_rows().is_some() => {
+                format!("reads {value} on {cell}, where rows are one and the same list")
             }
-            Some((_, false)) => {
-                format!(
-                    "«Line {line} reads {value} on {cell}, which was not written; it should be {right},» because {because}."
-                )
-            }
-            _ => format!("«Line {line} writes {value} on {cell}; it should be {right},» because {because}."),
-        }
+            Some((_, false)) => format!("reads {value} on {cell}, which was not written"),
+            _ => format!("writes {value} on {cell}"),
+        };
+        format!("«Line {line} {what}; it should be {right},» because {because}.")
     }
 
     fn explain_write(&self, write: &Write, shown: &mut Recorded) {

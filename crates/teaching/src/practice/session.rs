@@ -228,6 +228,12 @@ impl Session {
         }
     }
 
+    /// How many were right unaided, of how many, from when the last question is solved until the summary.
+    pub fn outcome(&self) -> Option<[u64; 2]> {
+        let unaided = self.score.unaided + usize::from(!self.score.stumbled);
+        (self.is_solved() && self.at + 1 == self.questions()).then(|| [unaided as u64, self.questions() as u64])
+    }
+
     pub fn advance(&mut self) {
         if self.input().is_some() && self.is_solved() {
             self.score.unaided += usize::from(!self.score.stumbled);

@@ -22,6 +22,7 @@ const MAX_PLAYED_MOVES: u32 = 12;
 /// After so many repeats in a row, a level is taken to have no more boards.
 const MAX_REPEATS: u32 = 100;
 const MAX_MORE_MARKS: usize = 2;
+const MAX_TRIES: usize = 100;
 
 /// The first random board that fits the level. Links and worksheets store only the seed, so what it gives never
 /// changes: a better generator must come under a new setting.
@@ -52,11 +53,13 @@ fn with_more_marks(more: usize, question: QuestionId, level: Level, seed: u64) -
         return dealt_recurrence(&usual, level, seed).unwrap_or(usual);
     };
     let recipe = &exercises.recipes[level as usize];
+    // With more marks, there may be no board whose answer suits the level.
+    let mut extras = std::iter::repeat_n(more, MAX_TRIES);
     loop {
         let inputs = exercises.inputs.map(|deal| deal(level, recipe.size, &mut random));
         let mut puzzle = Puzzle::open(question, recipe.size);
         puzzle.inputs = question.with(inputs.as_deref(), recipe.size);
-        puzzle.set_marked(random.squares(recipe.size, recipe.marks + more));
+        puzzle.set_marked(random.squares(recipe.size, recipe.marks + extras.next().unwrap_or(0)));
         let count = finish(async |meter| puzzle.pose().answer(meter).await).count;
         let goes_somewhere = puzzle.inputs.route().is_none_or(|route| route.start != route.target);
         if goes_somewhere && u64::try_from(&count).is_ok_and(|count| recipe.answers.contains(&count)) {

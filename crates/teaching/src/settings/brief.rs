@@ -6,6 +6,8 @@ use crate::problems::facts::Facts;
 use crate::puzzle::{Goal, Setting};
 
 pub const MAX_PROMPT_CHARACTERS: usize = 2_000;
+/// The seed that gives each learner an exercise of their own.
+pub const LEARNER: &str = "learner";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Brief {
@@ -17,6 +19,8 @@ pub struct Brief {
     pub reveal: bool,
     /// `None` where all may be changed.
     pub edit: Option<Edits>,
+    /// Whether the seed is [`LEARNER`]. A board puts its learner's number in the place of that word as it arrives.
+    pub is_personal: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,21 +50,24 @@ pub enum Part {
     Formula,
     Code,
     Header,
+    /// Practice's ways to the solved board.
+    Key,
 }
 
-pub const PARTS: [(Part, &str); 5] = [
+pub const PARTS: [(Part, &str); 6] = [
     (Part::Answer, "answer"),
     (Part::Table, "table"),
     (Part::Formula, "formula"),
     (Part::Code, "code"),
     (Part::Header, "header"),
+    (Part::Key, "solution"),
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Parts(u32);
 
 impl Parts {
-    /// All but the header.
+    /// All that is drawn of it.
     pub const SOLUTION: Self = Self((1 << Part::Header as u32) - 1);
 
     pub fn has(self, part: Part) -> bool {
@@ -119,6 +126,6 @@ impl Brief {
 
     /// Whether an export of the table would give away what is kept back.
     pub fn keeps_a_secret(&self) -> bool {
-        self.withholds_answer() || self.hide.has(Part::Table) || self.ask == Ask::Recurrence
+        self.withholds_answer() || self.hide.has(Part::Table) || self.hide.has(Part::Key) || self.ask == Ask::Recurrence
     }
 }

@@ -10,7 +10,7 @@ use notation::strides;
 use super::authoring::{
     read_edit, read_goal, read_hide, read_prompt, write_edit, write_goal, write_hide, write_prompt,
 };
-use super::brief::Ask;
+use super::brief::{Ask, LEARNER};
 use super::program::Language;
 use super::read::{self, Outcome};
 use super::{Activity, Choice, Controls, Printed, SettingError, Settings, Theme, Value, weights};
@@ -123,7 +123,7 @@ pub static KEYS: &[Key] = &[
     key(Setting::Hide, "hide", "Hide", text(read_hide, write_hide)),
     key(Setting::Reveal, "reveal", "With a Reveal button", Form::Flag(Choice::Reveal)),
     key(Setting::Mode, "mode", "Activity", Form::OneOf(ACTIVITIES)),
-    key(Setting::Seed, "seed", "Seed", text(read::seed, |s| s.seed.map(Printed::Number))),
+    key(Setting::Seed, "seed", "Seed", text(read::seed, seed)),
     key(Setting::Level, "level", "Level", Form::OneOf(LEVELS)),
     key(Setting::Controls, "controls", "Readers can", Form::OneOf(CONTROLS)),
     key(Setting::Labels, "labels", "Square names", Form::OneOf(LABELS)),
@@ -340,6 +340,10 @@ fn step(settings: &Settings) -> Option<Printed> {
         Step::At(step) => Printed::Number(step),
         Step::End => Printed::Text("end".into()),
     })
+}
+
+fn seed(settings: &Settings) -> Option<Printed> {
+    if settings.brief.is_personal { Some(Printed::Text(LEARNER.into())) } else { settings.seed.map(Printed::Number) }
 }
 
 fn level(settings: &Settings) -> Option<Printed> {

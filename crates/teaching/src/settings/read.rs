@@ -7,6 +7,7 @@ use notation::reader::read_one;
 use notation::writer::Mark;
 use notation::{compact, fields, strides};
 
+use super::brief::LEARNER;
 use super::limits::{self, MAX_LEAP, square_remedy};
 use super::program::MAX_CODE_BYTES;
 use super::{Settings, Value};
@@ -186,8 +187,10 @@ pub fn step(settings: &mut Settings, value: &Value) -> Outcome {
 }
 
 pub fn seed(settings: &mut Settings, value: &Value) -> Outcome {
+    settings.brief.is_personal = is_word(value, LEARNER);
     let seed = fields::whole(value.text()).filter(|&seed| seed <= MAX_SAFE_INTEGER);
-    settings.seed = Some(seed.ok_or_else(|| format!("use a whole number from 0 to {}", grouped(MAX_SAFE_INTEGER)))?);
+    let remedy = || format!("use a whole number from 0 to {}, or {LEARNER}", grouped(MAX_SAFE_INTEGER));
+    settings.seed = Some(seed.or(settings.brief.is_personal.then_some(0)).ok_or_else(remedy)?);
     Ok(())
 }
 

@@ -148,10 +148,11 @@ impl Settings {
     }
 
     /// Without it there is no way back from another activity, and so no way to one. It would undo any `edit`, and lead to a
-    /// teacher's own recurrence that is asked for.
+    /// teacher's own recurrence that is asked for, or to a key that is hidden.
     pub fn has_header(&self) -> bool {
         let keeps_to_itself = self.brief.edit.is_some() || self.asks_for_the_recurrence() && self.puzzle.has_own_text();
-        self.controls == Controls::Full && !self.brief.hide.has(Part::Header) && !keeps_to_itself
+        let has_no_key = self.activity == Activity::Practice && self.brief.hide.has(Part::Key);
+        self.controls == Controls::Full && !self.brief.hide.has(Part::Header) && !keeps_to_itself && !has_no_key
     }
 
     pub fn is_steppable(&self) -> bool {

@@ -100,7 +100,7 @@ for (const [name, settings, code, said] of [
         for room in range(weight, capacity + 1):
             best[room] = max(best[room], best[room - weight] + value)
     return best[capacity]`,
-    /^Line 5 writes 2 on 2; it should be 1, because the recurrence makes it/,
+    /^Line 5 writes 2 on best\[2\]; it should be 1, because the recurrence makes it/,
   ],
   [
     "a wrong cost",
@@ -120,6 +120,17 @@ for (const [name, settings, code, said] of [
     /^Line 5 writes 2 on 0,0; it should be 1/,
   ],
   [
+    "rows that are one list",
+    classic("lcs"),
+    `def lcs(a, b):
+    dp = [[0] * (len(b) + 1)] * (len(a) + 1)
+    for i in range(1, len(a) + 1):
+        for j in range(1, len(b) + 1):
+            dp[i][j] = dp[i-1][j-1] + 1 if a[i-1] == b[j-1] else max(dp[i-1][j], dp[i][j-1])
+    return dp[-1][-1]`,
+    /^Line 5 reads 1 on 0,1, where rows are one and the same list; it should be 0/,
+  ],
+  [
     "a base case that is never written",
     classic("stairs"),
     `def stairs(n, steps):
@@ -127,7 +138,7 @@ for (const [name, settings, code, said] of [
     for i in range(1, n + 1):
         ways[i] = sum(ways[i - step] for step in steps if step <= i)
     return ways[n] if n else 1`,
-    /^Line 4 reads 0 on 0, which was not written; it should be 1, because that is a base case/,
+    /^Line 4 reads 0 on ways\[0\], which was not written; it should be 1, because that is a base case/,
   ],
   [
     "a right table and a wrong answer",

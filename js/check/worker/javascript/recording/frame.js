@@ -176,7 +176,7 @@ export class Frame {
    */
   #write({ site, tracked, mark, reached, names }, key, value, given) {
     const { recorder } = this;
-    const { part, guards, loop, isUsed, source } = recorder.sites[site];
+    const { part, guards, loop, isUsed, isPostfix, source } = recorder.sites[site];
     recorder.countStep();
     const own = given ?? (part === null ? [] : this.#parts[part]);
     const reads = [...this.#guards.slice(0, guards).flat(), ...own, ...this.#cut(mark)];
@@ -185,7 +185,7 @@ export class Frame {
     recorder.add("write", event, 1 + reads.length);
     /** @type {Read[]} */
     const cell = [[tracked.number, key, recorder.time, false]];
-    if (isUsed) this.#collect(cell);
+    if (isUsed) this.#collect(isPostfix ? reads.slice(-1) : cell);
     if (source) this.#stored = [source, value, cell];
     return cell;
   }

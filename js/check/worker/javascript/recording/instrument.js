@@ -11,7 +11,7 @@ import { functionsIn, nameOf } from "./recursion.js";
 /** The site of the outermost loop, the names of all the loops, and how many `if`s are round it. */
 /** @typedef {{ loop: number | null, names: string[], guards: number }} Scope */
 /** @typedef {{ line: number, name: string, axes: string[], use: Use, part: number | null } & Scope & Facts} Site */
-/** @typedef {{ source?: string, aliases?: string[], passes?: string[], isMethod?: boolean, isCarried?: boolean, isUsed?: boolean }} Facts */
+/** @typedef {{ source?: string, aliases?: string[], passes?: string[], isMethod?: boolean, isCarried?: boolean, isUsed?: boolean, isPostfix?: boolean }} Facts */
 
 const METHODS = new Set(
   "get set delete clear at charAt slice substring push pop shift unshift splice sort reverse fill copyWithin".split(
@@ -139,8 +139,10 @@ class Instrumenter {
         return this.#with(node, (it) => this.print(it, it === node.test ? tested : use));
       case "UnaryExpression":
       case "UpdateExpression":
-        if (node.type === "UpdateExpression" || node.operator === "delete")
-          return this.#with(node, (it) => this.#target(it, { use: "value", isUsed: use === "value" }));
+        if (node.type === "UpdateExpression" || node.operator === "delete") {
+          const facts = { isUsed: use === "value", isPostfix: !node.prefix };
+          return this.#with(node, (it) => this.#target(it, { use: "value", ...facts }));
+        }
         return this.#with(node, (it) => this.print(it, node.operator === "typeof" ? "none" : inner));
       case "AssignmentExpression":
         return this.#assignment(node, node.left, node.right, use);

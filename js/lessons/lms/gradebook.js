@@ -1,0 +1,81 @@
+// One learner's entry in an LMS: what it held when the lesson opened, and all that is written to it since.
+
+import { attempt } from "../../shared/attempt.js";
+import { call, get, set, timespan } from "./runtime.js";
+import { readSuspendData } from "./suspend-data.js";
+
+/** @typedef {import("../marks.js").Standing} Standing */
+
+const FINISHED = ["completed", "passed", "failed"];
+
+/** Their name in the LMS. A frame that is loaded again finds the session begun, and so is refused a new one. */
+export function identify() {
+  attempt(() => call("LMSInitialize", ""));
+  return get("core.student_id");
+}
+
+export class Gradebook {
+  #opened = Date.now();
+  #score = Number(get("core.score.raw")) || 0;
+  #isFinished = FINISHED.includes(get("core.lesson_status"));
+  #suspended = get("suspend_data");
+  /** Where that cannot be read, the score still stands. */
+  held = attempt(() => readSuspendData(this.#suspended)) ?? readSuspendData("");
+  /** The score that each page's latest interaction has. @type {Map<number, number>} */
+  #reported = new Map();
+
+  /** The LMS has had these already. @param {Standing} standing */
+  takeAsReported({ exercises }) {
+    for (const { page, score, isDone } of exercises)
+      if (isDone && this.held.place.done?.includes(page)) this.#reported.set(page, score);
+  }
+
+  /**
+   * One refusal does not hold back the rest. The first is thrown at the end.
+   * @param {Standing} standing @param {{ page: number, isFinished: boolean, suspendData: string }} state
+   */
+  write({ score, done, exercises }, { page, isFinished, suspendData }) {
+    this.#score = Math.max(this.#score, score);
+    const marks = done > 0 ? { "core.score.min": 0, "core.score.max": 100, "core.score.raw": this.#score } : {};
+    const values = {
+      ...marks,
+      ...(!this.#isFinished && { "core.lesson_status": isFinished ? "completed" : "incomplete" }),
+      "core.lesson_location": page,
+      suspend_data: suspendData,
+      "core.exit": "suspend",
+      "core.session_time": timespan(Math.max(0, Date.now() - this.#opened)),
+    };
+    const news = exercises.filter((it) => it.isDone && this.#reported.get(it.page) !== it.score);
+    const calls = [
+      ...Object.entries(values).map(
+        ([element, value]) =>
+          () =>
+            set(element, value),
+      ),
+      ...news.map((exercise) => () => this.#report(exercise)),
+      () => call("LMSCommit", ""),
+    ];
+    const refusals = [];
+    for (const make of calls) {
+      try {
+        make();
+      } catch (error) {
+        refusals.push(error);
+      }
+    }
+    if (refusals.length > 0) throw refusals[0];
+  }
+
+  /** @param {import("../marks.js").Exercise} exercise */
+  #report({ page, score }) {
+    const interaction = `interactions.${Number(get("interactions._count"))}`;
+    set(`${interaction}.id`, `page-${page}`);
+    set(`${interaction}.type`, "performance");
+    set(`${interaction}.result`, score === 100 ? "correct" : score === 0 ? "wrong" : score / 100);
+    this.#reported.set(page, score);
+  }
+
+  close() {
+    attempt(() => call("LMSFinish", ""));
+  }
+}

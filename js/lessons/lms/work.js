@@ -1,0 +1,54 @@
+// The records that this page's boards keep for one learner, on their way to an LMS and back. src/store/ describes them.
+
+import { attempt } from "../../shared/attempt.js";
+import { here, keysOf } from "../../shared/records.js";
+
+/** @typedef {{ at: number, content: any }} Kept */
+/** @typedef {[kindAndName: string, record: Kept][]} Work */
+
+/** @param {string} key @returns {Kept | undefined} */
+const read = (key) => attempt(() => JSON.parse(localStorage.getItem(key) ?? ""));
+
+/** The latest first. @param {string} prefix The learner's. @returns {Work} */
+export function workOf(prefix) {
+  const start = prefix + keysOf(here());
+  const keys = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(start));
+  const work = /** @type {Work} */ (keys.map((key) => [key.slice(start.length), read(key)]));
+  return work.filter(([, record]) => record?.content).sort((a, b) => b[1].at - a[1].at);
+}
+
+/** Without the place, which goes by itself, or the ways back, which would take up the room. @param {Work} work */
+export function essentialsOf(work) {
+  const essentials = structuredClone(work.filter(([, { content }]) => !content.place));
+  for (const [, { content }] of essentials) {
+    if (content.draft) content.draft.earlier = [];
+    if (content.goal) Object.assign(content.goal, { undos: [], redos: [] });
+  }
+  return essentials;
+}
+
+/** Where this browser has a record too, the later is kept, and the other's code is an earlier version. @param {string} prefix @param {Work} work */
+export function addWork(prefix, work) {
+  for (const [name, record] of work) {
+    const key = prefix + keysOf(here()) + name;
+    const own = read(key);
+    if (own && own.at >= record.at) continue;
+    const [draft, older] = [record.content.draft, own?.content?.draft];
+    if (draft && older) {
+      const lost = older.text === draft.text ? [] : [{ at: own?.at, text: older.text }];
+      draft.earlier = [...older.earlier, ...lost, ...draft.earlier];
+    }
+    attempt(() => localStorage.setItem(key, JSON.stringify(record)));
+  }
+}
+
+/** Gives one learner's work to another, and with it their places. @param {string} from @param {string} to */
+export function moveWork(from, to) {
+  const work = workOf(from);
+  addWork(
+    to,
+    work.filter(([, { content }]) => !content.place),
+  );
+  for (const [name] of work) localStorage.removeItem(from + keysOf(here()) + name);
+  return work.flatMap(([, { content }]) => content.place ?? []);
+}
