@@ -220,7 +220,7 @@ test("all work is saved as a file, and comes back from it", async ({ page, open,
   await drawWall(board, [1, 1]);
   await board.press("Make a lesson");
   await board.fill({ Caption: "Half an emoji: \ud83d" });
-  await board.press("Add to lesson", "Close", "Your code");
+  await board.press("Add to lesson", "Close the builder", "Your code");
   await board.fill({ "Your code": "# mine" });
   await expect.poll(() => page.evaluate(() => window.wasAsked)).toBe(true);
   const [download, file] = [page.waitForEvent("download"), path.join(folder, "work.json")];

@@ -184,7 +184,11 @@ export const WORK = {
     act: buildLesson,
     look: [
       after(["Make a lesson"], value("Caption")),
-      (board) => board.dialog.getByRole("textbox").evaluateAll((all) => all.map((box) => box.value).filter(Boolean)),
+      (board) =>
+        board.dialog
+          .or(board.builder)
+          .getByRole("textbox")
+          .evaluateAll((all) => all.map((box) => box.value).filter(Boolean)),
       async (board) =>
         (await board.button("Edit board of page 2").count()) && after(["Edit board of page 2"], settings)(board),
     ],

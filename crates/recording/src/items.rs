@@ -22,18 +22,26 @@ pub struct Items {
     time: Time,
 }
 
+/// Of one input: when it is first read, by how many writes, and how many of them fit each axis and offset.
+#[derive(Default)]
+struct Usage {
+    time: Time,
+    count: usize,
+    fits: BTreeMap<(usize, i64), usize>,
+}
+
 impl Items {
     /// Those of each axis.
     pub fn of(table: &Table, recording: &Recording) -> Vec<Vec<Self>> {
         let is_input = |read: &&Read| read.address.at.len() == 1 && !recording.depths.contains_key(&read.address.root);
         let writes =
             table.writes.iter().step_by(table.writes.len().div_ceil(MAX_WRITES)).map(|&at| &recording.writes[at]);
-        // For each input: when it is first read, by how many writes, and how many of them fit each axis and offset.
-        let mut inputs: BTreeMap<usize, (Time, usize, BTreeMap<(usize, i64), usize>)> = BTreeMap::new();
+        let mut inputs: BTreeMap<usize, Usage> = BTreeMap::new();
         for write in writes {
             let (place, reads) = (table.place(write), write.reads.iter().filter(is_input));
             for root in BTreeSet::from_iter(reads.clone().map(|read| read.address.root)) {
-                let (_, count, fits) = inputs.entry(root).or_insert_with(|| (write.time, 0, BTreeMap::new()));
+                let Usage { count, fits, .. } =
+                    inputs.entry(root).or_insert_with(|| Usage { time: write.time, ..Usage::default() });
                 *count += 1;
                 for (axis, offset) in (0..place.len()).flat_map(|axis| OFFSETS.map(|offset| (axis, offset))) {
                     let items = Self { root, offset, time: write.time };
@@ -43,7 +51,7 @@ impl Items {
             }
         }
         let along = |axis: usize| {
-            let fitting = inputs.iter().filter_map(|(&root, (time, count, fits))| {
+            let fitting = inputs.iter().filter_map(|(&root, Usage { time, count, fits })| {
                 let (length, cells) = (recording.memory.0[root].slots.len(), table.axes[axis].len());
                 let suits = |offset: &i64| 10 * fits[&(axis, *offset)] >= 7 * count && length.abs_diff(cells) <= 2;
                 let is_snug = |offset: &i64| length as i64 - offset == cells as i64;
