@@ -51,7 +51,7 @@ impl MyWork {
 
     /// `open` is sent with the place of a board among `boards` and then `exercises`.
     pub(super) fn view<M: From<Command>>(&self, open: fn(usize) -> M, palette: &Palette) -> Node<M> {
-        let words = "Your work is kept in this browser, and nowhere else. A browser may discard that, as Safari does after a week away. A file keeps it safe, and takes it to another computer.";
+        let words = "Your work is kept in this browser. A browser may discard that, as Safari does after a week away. A file keeps it safe, and takes it to another computer.";
         let picker = el("input", "unseen").attr("type", "file").attr("accept", ".json,application/json");
         let buttons = row()
             .child(primary("Save as a file", Command::SaveWork).once())

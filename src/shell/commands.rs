@@ -8,7 +8,7 @@ use crate::activities::explore;
 use crate::draw::layout::Point;
 use crate::export::Export;
 use crate::html::Surface;
-use crate::state::command::Command;
+use crate::state::command::{Command, Panel};
 use crate::state::effect::{Effect, Place};
 use crate::state::runs::note_key_seen;
 use crate::store::Kind;
@@ -33,6 +33,8 @@ impl Shell {
                 self.route(Message::Explore(explore::Message::Stop));
             }
             Command::Resume => shared.work.cancelled = false,
+            // It would be a fresh try at answers that have been seen.
+            Command::Open(Panel::Forget) if shared.is_marked => self.notify("Your LMS keeps this work.".into()),
             Command::Open(panel) => {
                 self.dialogs.show(panel, shared);
                 self.notice = None;

@@ -56,6 +56,8 @@ pub(crate) struct Shared {
     /// Whether the learner has yet to predict the answer.
     pub predicting: bool,
     pub presenting: bool,
+    /// Whether an LMS is given the work, and a mark for it.
+    pub is_marked: bool,
     pub reduced_motion: bool,
     pub random: Random,
     pub effects: Vec<Effect>,

@@ -13,7 +13,7 @@ const INVITATIONS = {
     "Paste your table.",
     "Run your program, in any language, on the board on show. Print its table, a row to a line.",
   ],
-  code: ["Paste any solution, as it is.", "It runs in your browser when you press Step through, and is sent nowhere."],
+  code: ["Paste any solution, as it is.", "It runs in your browser when you press Step through."],
   recurrence: ["Write the function, in Python.", "Let it call itself. It needs no memo, and no list to fill."],
 };
 
@@ -46,7 +46,7 @@ export class Verdict {
   invite(language) {
     const [headline, more] = INVITATIONS[language] ?? [
       "Write a solution, or paste yours.",
-      `It is tried on ${this.#noun() === "board" ? "hundreds of boards" : "many inputs"}, in your browser, and is sent nowhere.`,
+      `It is tried on ${this.#noun() === "board" ? "hundreds of boards" : "many inputs"}, here in your browser.`,
     ];
     this.#show("idle", said(headline, more));
   }

@@ -9,7 +9,7 @@ import { button, row } from "./controls.js";
  */
 export function otherItems(others, builder) {
   return others.map(([name, { title, pages, caption }]) => {
-    const called = title || (pages[0]?.caption ?? caption).slice(0, 40) || "Untitled";
+    const called = title || (pages[0]?.caption ?? caption).replace(/^#+ /, "").slice(0, 40) || "Untitled";
     const open = Object.assign(
       button("Open", () => builder.turnTo(name)),
       { ariaLabel: `Open “${called}”` },

@@ -17,7 +17,8 @@ export function identify() {
 export class Gradebook {
   #opened = Date.now();
   #score = Number(get("core.score.raw")) || 0;
-  #isFinished = FINISHED.includes(get("core.lesson_status"));
+  #status = get("core.lesson_status");
+  page = Number(get("core.lesson_location")) || undefined;
   #suspended = get("suspend_data");
   /** Where that cannot be read, the score still stands. */
   held = attempt(() => readSuspendData(this.#suspended)) ?? readSuspendData("");
@@ -31,17 +32,18 @@ export class Gradebook {
   }
 
   /**
-   * One refusal does not hold back the rest. The first is thrown at the end.
-   * @param {Standing} standing @param {{ page: number, isFinished: boolean, suspendData: string }} state
+   * One refusal does not hold back the rest. The first is thrown at the end. With no `suspendData` the marks are left
+   * alone too, as a session on another computer may have raised them since this one began.
+   * @param {Standing} standing @param {{ page: number, isFinished: boolean, suspendData?: string }} state
    */
   write({ score, done, exercises }, { page, isFinished, suspendData }) {
     this.#score = Math.max(this.#score, score);
     const marks = done > 0 ? { "core.score.min": 0, "core.score.max": 100, "core.score.raw": this.#score } : {};
+    const status = isFinished ? "completed" : "incomplete";
     const values = {
-      ...marks,
-      ...(!this.#isFinished && { "core.lesson_status": isFinished ? "completed" : "incomplete" }),
+      ...(suspendData && { ...marks, suspend_data: suspendData }),
+      ...(![...FINISHED, status].includes(this.#status) && { "core.lesson_status": status }),
       "core.lesson_location": page,
-      suspend_data: suspendData,
       "core.exit": "suspend",
       "core.session_time": timespan(Math.max(0, Date.now() - this.#opened)),
     };

@@ -23,6 +23,9 @@ function guestPrefix() {
 /** Boards that have started read the storage again. */
 const showStoredWork = () => setTimeout(() => dispatchEvent(new Event("knightly-storage")));
 
+/** All but the page. @param {Partial<import("../places.js").Place>} place @param {import("./work.js").Work} work */
+const gistOf = ({ done = [], scores = [] }, work) => JSON.stringify([done, scores, work]);
+
 export class Reporter {
   #lesson;
   #guest = guestPrefix();
@@ -31,6 +34,8 @@ export class Reporter {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #hasReachedTheEnd = false;
+  /** The marks and the work that the LMS is known to have. */
+  #sent = "";
 
   /** @param {import("../../element/types").ReportedLesson} lesson */
   constructor(lesson) {
@@ -62,7 +67,9 @@ export class Reporter {
     const gradebook = new Gradebook();
     addWork(learner.prefix, gradebook.held.work);
     showStoredWork();
-    this.#lesson.add(gradebook.held.place);
+    const { place, work } = gradebook.held;
+    this.#lesson.add({ ...place, page: gradebook.page ?? place.page });
+    this.#sent = gistOf(place, work);
     gradebook.takeAsReported(this.#lesson.standing());
     this.#gradebook = gradebook;
     return gradebook;
@@ -87,7 +94,7 @@ export class Reporter {
       const where = this.#lesson.learner.prefix === this.#guest ? "for as long as this tab is open" : "until it does";
       const cause = /** @type {Error} */ (error).message;
       this.#lesson.note.textContent = "";
-      this.#tell(`The LMS has not taken your work: ${cause}. This browser keeps it ${where}.`, "Try again");
+      this.#tell(`The LMS has not taken your work. This browser keeps it ${where}. (${cause})`, "Try again");
       return this.#sendIn(DELAYS_MS.retry);
     }
     // After a reload there is no knowing that it is the same person.
@@ -99,11 +106,13 @@ export class Reporter {
   #write(gradebook) {
     const { learner, element, note } = this.#lesson;
     const [place, standing] = [this.#lesson.place(), this.#lesson.standing()];
-    const { text, leftOut } = suspendData(place, essentialsOf(workOf(learner.prefix)));
+    const work = essentialsOf(workOf(learner.prefix));
+    const [{ text, leftOut }, gist] = [suspendData(place, work), gistOf(place, work)];
     const { length } = standing.exercises;
     this.#hasReachedTheEnd ||= place.page === Reflect.get(element, "pages");
     const isFinished = length > 0 ? standing.done === length : this.#hasReachedTheEnd;
-    gradebook.write(standing, { page: place.page, isFinished, suspendData: text });
+    gradebook.write(standing, { page: place.page, isFinished, suspendData: gist === this.#sent ? undefined : text });
+    this.#sent = gist;
     note.textContent = leftOut
       ? "The LMS has your place, your scores and your latest work. It has no room for the rest, which stays in this browser."
       : "The LMS has your place, your scores and your work. Only undos and earlier versions of code stay in this browser.";

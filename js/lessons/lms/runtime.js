@@ -8,11 +8,11 @@ const NOT_IMPLEMENTED = "401";
 /** @param {string} name @param {string[]} given */
 export function call(name, ...given) {
   const api = findApi();
-  if (!api) throw new Error("it has been closed");
+  if (!api) throw new Error("It has been closed.");
   const result = String(api[name](...given) ?? "");
   const code = String(api.LMSGetLastError() ?? 0);
   const isRefused = name === "LMSGetValue" ? code !== "0" : result !== "true";
-  if (isRefused && code !== NOT_IMPLEMENTED) throw new Error(`it refused ${name} ${given[0]}`.trim());
+  if (isRefused && code !== NOT_IMPLEMENTED) throw new Error(`${name} was refused, with error ${code}.`);
   return result;
 }
 

@@ -65,7 +65,7 @@ test("half is done on one computer, and the rest on another", async ({ packaged,
 
 test("every answer is committed, and a wrong one too", async ({ packaged, page }) => {
   const lesson = await (await packaged(["problem=grid&size=2x2&mode=practice"])).launch(page);
-  await expect.poll(async () => (await lesson.committed()).suspend_data).toBeTruthy();
+  await expect.poll(async () => (await lesson.committed()).core?.exit).toBe("suspend");
   const before = await lesson.committed();
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 1000);
@@ -79,12 +79,26 @@ test("a score never falls, whatever is forgotten or damaged", async ({ packaged,
   const first = await lms.launch(page);
   await predict(first, 6);
   await first.press("Next");
-  await first.board.press("Forget my work", "Forget all my work on this site");
+  await first.board.press("Forget my work");
+  await expect(first.section).toContainText("Your LMS keeps this work.");
+  await page.evaluate(() => localStorage.clear());
   await expect(first.summary).toContainText("50%");
   const kept = await first.close();
   const second = await lms.launch(anotherComputer, { kept: { ...kept, suspend_data: kept.suspend_data.slice(0, 20) } });
+  await second.press("Back");
   await predict(second, 1);
   expect((await second.close()).core.score.raw).toBe("50");
+});
+
+test("a session in which nothing is done writes over no mark", async ({ packaged, page, anotherComputer }) => {
+  const lms = await packaged(PAGES);
+  const first = await lms.launch(page);
+  await predict(first, 6);
+  const idle = await lms.launch(anotherComputer, { kept: await first.close(), refused: "SetValue.*(score|suspend)" });
+  await expect(idle.section).toContainText("Right.");
+  await idle.press("Next");
+  await expect.poll(async () => (await idle.committed()).core.lesson_location).toBe("2");
+  await expect(idle.notice).toBeHidden();
 });
 
 test("two students on one computer have their own work, and their own exercise", async ({ packaged, page }) => {
@@ -150,7 +164,7 @@ for (const refused of ["Commit", "SetValue", "GetValue cmi.suspend_data", "."]) 
   test(`an LMS that refuses ${refused} is said to, and later gets the work`, async ({ packaged, page }) => {
     const lesson = await (await packaged(PAGES)).launch(page, { refused });
     await predict(lesson, 6);
-    await expect(lesson.notice).toContainText("The LMS has not taken your work: it refused LMS");
+    await expect(lesson.notice).toContainText(/The LMS has not taken your work.*was refused/);
     await lesson.press("Try again");
     await expect(lesson.notice).toBeVisible();
     await lesson.refuse("");
@@ -165,7 +179,7 @@ test("work that an LMS never got is sent at the next visit", async ({ packaged, 
   await expect(lesson.board.question).toBeVisible();
   await page.evaluate(() => delete window.API);
   await predict(lesson, 6);
-  await expect(lesson.notice).toContainText("it has been closed");
+  await expect(lesson.notice).toContainText("It has been closed");
   await (await lms.launch(page)).expectScore(25);
 });
 
