@@ -104,7 +104,9 @@ for (const [seed, problem] of [
       if (checked < action / 3 - STRAYING) await begin();
       await oneOf(acts)();
       const { settings, answer, mistake } = await element.evaluate(shown);
-      if (mistake) {
+      if (settings.problem === "code") {
+        expect([mistake, answer]).toEqual([expect.stringContaining("no question to answer"), undefined]);
+      } else if (mistake) {
         // Only a recurrence can be left without an answer, as by a coin of 0, and the board must then say why.
         expect(mistake).toMatch(/^recurrence, line /);
         expect(answer ?? "").toBe("");

@@ -103,7 +103,9 @@ for (const [width, height] of [
     const board = await open("");
     await board.press("Problem");
     const overflowing = [];
-    for (const title of await board.dialog.locator(".example b").allTextContents()) {
+    const titles = await board.dialog.locator(".example b").allTextContents();
+    // Code is presented only as a page of a lesson.
+    for (const title of titles.filter((title) => title !== "Your own code")) {
       await board.dialog.getByText(title, { exact: true }).click();
       await board.press("More", "Present");
       const outside = await board.element.evaluate(async (element) => {
