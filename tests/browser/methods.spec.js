@@ -159,7 +159,8 @@ test("every problem and example opens with one click", async ({ open }) => {
   for (const title of titles) {
     await board.dialog.getByText(title, { exact: true }).click();
     await expect(board.button("Problem")).toHaveText(title);
-    await expect(board.answer).toHaveText(/\d|True/);
+    if (title === "Your own code") await expect(board.button("Step through")).toBeVisible();
+    else await expect(board.answer).toHaveText(/\d|True/);
     const settings = await board.settings();
     const plain =
       settings.problem !== "recurrence" &&

@@ -118,7 +118,8 @@ for (const [language, code] of Object.entries(ROB)) {
     }
     for (const [call, message] of [
       ["", /calls none of its functions.*rob\(nums, twice\)/],
-      ["rob([2, 7", /call could not be read/],
+      ["rob([2, 7", /call is not finished/],
+      ["rob([2, 7] 1 +)", /call could not be read/],
       ["steal([2])", /no function called steal/],
       ["nums = [2]", /takes 1 value/],
     ]) {
