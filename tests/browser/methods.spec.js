@@ -163,7 +163,7 @@ test("every problem and example opens with one click", async ({ open }) => {
     else await expect(board.answer).toHaveText(/\d|True/);
     const settings = await board.settings();
     const plain =
-      settings.problem !== "recurrence" &&
+      !["recurrence", "code"].includes(settings.problem) &&
       ["walks", "pairs"].includes(settings.question ?? "walks") &&
       (settings.piece ?? "knight") === "knight";
     if (plain) await expect(board.answer, title).toHaveText(String(plainHeadline(settings)));
