@@ -138,8 +138,9 @@ export function createLessonClass(core) {
     }
 
     #resume() {
-      this.#wanted ??= Number(this.#kept?.page) || 1;
-      this.#marks.add(this.#kept);
+      const kept = this.#kept;
+      this.#wanted ??= Number(kept?.page) || 1;
+      this.#marks.add(kept);
     }
 
     async #joinLms() {

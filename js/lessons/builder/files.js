@@ -26,8 +26,8 @@ const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
 /** Of the file, and of the package. @param {Element} lesson @param {Core} core */
 export function sizesOf(lesson, core) {
   const own = core.script().length + lesson.outerHTML.length;
-  const sizes = [own, own * DEFLATED_SHARE];
-  return sizes.map((size, form) => megabytes(partsFor(lesson).reduce((sum, it) => sum + PART_BYTES[it][form], size)));
+  const [sizes, parts] = [[own, own * DEFLATED_SHARE], partsFor(lesson)];
+  return sizes.map((size, form) => megabytes(parts.reduce((sum, it) => sum + PART_BYTES[it][form], size)));
 }
 
 /** @param {Handout} handout @param {string} script */

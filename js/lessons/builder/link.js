@@ -1,7 +1,7 @@
 // A lesson in an address: `#lesson=2.` and then its JSON, deflated, in base64url. Deflate's checksum catches damage.
 
-import { fromBase64Url, toBase64Url } from "../../shared/base64url.js";
 import { LESSON_HASH } from "../address.js";
+import { fromBase64Url, packed } from "../packing.js";
 import { checked, checkLimit, DAMAGED } from "./lesson.js";
 
 /** @typedef {import("./lesson.js").Lesson} Lesson */
@@ -12,9 +12,8 @@ const MAX_LINK = 100_000;
 const MAX_BYTES = 8_000_000;
 
 /** @param {Lesson} lesson */
-export async function hashOf(lesson) {
-  const packed = new Blob([JSON.stringify(lesson)]).stream().pipeThrough(new CompressionStream("deflate"));
-  const hash = `${LESSON_HASH}${VERSION}.${toBase64Url(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
+export function hashOf(lesson) {
+  const hash = `${LESSON_HASH}${VERSION}.${packed(lesson)}`;
   checkLimit("Use the HTML or the file, as a link would be too long. Its characters", hash.length, MAX_LINK);
   return hash;
 }

@@ -1,5 +1,6 @@
 // The ways in which a lesson leaves the builder.
 
+import { attempt } from "../../shared/attempt.js";
 import { make } from "../../shared/make.js";
 import { boardsIn, taskOf } from "../boards.js";
 import { button, row, section } from "./controls.js";
@@ -14,10 +15,10 @@ export class Sharing {
   #shown = make("textarea", { readonly: "", rows: "3", hidden: "" });
   #status = make("p", { class: "note", role: "status" });
   #preview = make("a", { class: "button", target: "_blank" }, "Try it");
-  /** Made ahead, as Safari allows a copy only within the click. @type {string | Error} */
-  #hash = "";
   /** @type {Lesson} */
   #lesson = { title: "", pages: [] };
+  /** What was last followed, as JSON. */
+  #followed = "";
   #published = "";
   #fileHint = make("span", { class: "hint" });
   #packageHint = make("span", { class: "hint" });
@@ -27,10 +28,7 @@ export class Sharing {
   /** @param {import("../../element/types").Core} core */
   constructor(core) {
     this.#core = core;
-    const address = (/** @type {string} */ page) => {
-      if (this.#hash instanceof Error) throw this.#hash;
-      return this.#published + page + this.#hash;
-    };
+    const address = (/** @type {string} */ page) => this.#published + page + hashOf(this.#lesson);
     const buttons = row(
       this.#preview,
       button("Copy the link", () => this.#copy("link", () => address("index.html"))),
@@ -57,10 +55,12 @@ export class Sharing {
   }
 
   /** @param {Lesson} lesson @param {string} home @param {string} published */
-  async follow({ title, pages }, home, published) {
+  follow({ title, pages }, home, published) {
     const lesson = { title, pages };
     // The board beside it changes far more often.
-    if (JSON.stringify([lesson, published]) === JSON.stringify([this.#lesson, this.#published]) && this.#hash) return;
+    const followed = JSON.stringify([lesson, published]);
+    if (followed === this.#followed) return;
+    this.#followed = followed;
     const element = inertElementOf(lesson);
     const [file, zip] = sizesOf(element, this.#core);
     const marks = boardsIn(element).some(taskOf) ? "with marks" : "with no mark, as no page has an exercise";
@@ -68,10 +68,8 @@ export class Sharing {
     this.#packageHint.textContent = `SCORM 1.2, ${marks}. ${zip}.`;
     [this.#lesson, this.#published, this.element.hidden] = [lesson, published, pages.length === 0];
     [this.#shown.hidden, this.#status.textContent] = [true, ""];
-    const hash = await hashOf(lesson).catch((error) => error);
-    if (this.#lesson !== lesson) return;
-    this.#hash = hash;
-    this.#preview.hidden = hash instanceof Error || !(home || published);
+    const hash = attempt(() => hashOf(lesson));
+    this.#preview.hidden = !hash || !(home || published);
     this.#preview.href = `${home || published}index.html${hash}`;
   }
 

@@ -1,7 +1,7 @@
 // `cmi.suspend_data`: `1.` and then, deflated and in base64url, the JSON of the learner's place and of their latest work.
 
-import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
-import { fromBase64Url, toBase64Url } from "../../shared/base64url.js";
+import { strFromU8, unzlibSync } from "fflate";
+import { fromBase64Url, packed } from "../packing.js";
 
 /** @typedef {import("../places.js").Place} Place */
 /** @typedef {import("./work.js").Work} Work */
@@ -10,7 +10,7 @@ const VERSION = "1.";
 const MAX_LENGTH = 4096;
 
 /** @param {Place} place @param {Work} work */
-const written = (place, work) => VERSION + toBase64Url(zlibSync(strToU8(JSON.stringify({ place, work }))));
+const written = (place, work) => VERSION + packed({ place, work });
 
 /** With as much of the work as fits, from its start, and how many records were left out. @param {Place} place @param {Work} work */
 export function suspendData(place, work) {

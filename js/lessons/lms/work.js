@@ -9,9 +9,12 @@ import { here, keysOf } from "../../shared/records.js";
 /** @param {string} key @returns {Kept | undefined} */
 const read = (key) => attempt(() => JSON.parse(localStorage.getItem(key) ?? ""));
 
+/** How a learner's keys for this page begin. @param {string} prefix */
+const startOf = (prefix) => prefix + keysOf(here());
+
 /** The latest first. @param {string} prefix The learner's. @returns {Work} */
 export function workOf(prefix) {
-  const start = prefix + keysOf(here());
+  const start = startOf(prefix);
   const keys = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(start));
   const work = /** @type {Work} */ (keys.map((key) => [key.slice(start.length), read(key)]));
   return work.filter(([, record]) => record?.content).sort((a, b) => b[1].at - a[1].at);
@@ -30,7 +33,7 @@ export function essentialsOf(work) {
 /** Where this browser has a record too, the later is kept, and the other's code is an earlier version. @param {string} prefix @param {Work} work */
 export function addWork(prefix, work) {
   for (const [name, record] of work) {
-    const key = prefix + keysOf(here()) + name;
+    const key = startOf(prefix) + name;
     const own = read(key);
     if (own && own.at >= record.at) continue;
     const [draft, older] = [record.content.draft, own?.content?.draft];
@@ -49,6 +52,6 @@ export function moveWork(from, to) {
     to,
     work.filter(([, { content }]) => !content.place),
   );
-  for (const [name] of work) localStorage.removeItem(from + keysOf(here()) + name);
+  for (const [name] of work) localStorage.removeItem(startOf(from) + name);
   return work.flatMap(([, { content }]) => content.place ?? []);
 }
