@@ -3,14 +3,14 @@
 use serde::Deserialize;
 
 use crate::bench::Bench;
-use crate::probe::{Probe, best_of};
+use crate::probe::Probe;
 use crate::question::{Case, Question, Secret, Settings};
 use crate::report::Report;
 use crate::runner::Runner;
 use crate::search::search;
-use crate::solutions::{callables, chosen, offered, solutions};
-use crate::source::{Language, Program, cleaned};
-use crate::{causes, comparison, doubts, printed, verdict};
+use crate::solutions::{callables, offered, probes_of};
+use crate::source::Language;
+use crate::{comparison, doubts, printed, program, verdict};
 
 /// So many other solutions get a line.
 const MAX_OTHERS: usize = 4;
@@ -46,10 +46,9 @@ impl Request {
         if let Some(sentences) = self.obstacle(&question) {
             return Err(Report::cannot_tell(sentences).into());
         }
-        let (code, language) = (cleaned(&self.code), self.language.ok_or_else(Report::default)?);
-        let outline = runner.outline(&code).await.map_err(|failure| causes::unread(&failure, &code, language, true))?;
+        let program = program::read(&self.code, self.language.ok_or_else(Report::default)?, true, &runner).await?;
         let secret = Secret::new(&self.hide, self.settings.size, on_show);
-        Ok(Bench { runner, question, program: Program { code, language, outline }, secret })
+        Ok(Bench { runner, question, program, secret })
     }
 
     /// Why it cannot be checked, whatever its code.
@@ -65,15 +64,6 @@ impl Request {
     }
 }
 
-/// The solutions that the code holds, each under its contract. `label` is that of the one that the learner chose.
-pub async fn probes_of(bench: &Bench, label: Option<&str>) -> Vec<Probe> {
-    let callables = callables(bench);
-    match best_of(bench, &label.map(|label| chosen(&callables, label, bench)).unwrap_or_default()).await {
-        Some(probe) => vec![probe],
-        None => solutions(bench, &callables).await,
-    }
-}
-
 pub async fn check(request: Request, question: Question, runner: Runner) -> Report {
     let on_show = request.settings.case(question.task, &question.rules);
     if request.language.is_none() && request.obstacle(&question).is_none() {
@@ -84,7 +74,8 @@ pub async fn check(request: Request, question: Question, runner: Runner) -> Repo
         Ok(bench) => (bench, on_show.as_ref()),
         Err(report) => return *report,
     };
-    let mut probes = probes_of(&bench, request.call.as_deref()).await.into_iter();
+    let callables = callables(&bench);
+    let mut probes = probes_of(&bench, &callables, request.call.as_deref()).await.into_iter();
     let Some(probe) = probes.next() else { return doubts::nothing_to_call(&bench, on_show).await };
     if request.only_table {
         return Report {
@@ -93,7 +84,7 @@ pub async fn check(request: Request, question: Question, runner: Runner) -> Repo
             ..Report::default()
         };
     }
-    let (call, calls) = (Some(probe.contract.label()), offered(&callables(&bench), &probe.contract, &bench));
+    let (call, calls) = (Some(probe.contract.label()), offered(&callables, &probe.contract, &bench));
     let mut report = judged(probe, &bench, on_show).await;
     for other in probes.take(MAX_OTHERS) {
         report.others.push(match other.gives_values() {

@@ -11,6 +11,7 @@ mod doubts;
 mod outline;
 mod printed;
 mod probe;
+mod program;
 mod question;
 mod recurrences;
 mod report;

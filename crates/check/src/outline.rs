@@ -85,6 +85,11 @@ impl Outline {
         reached[1..].iter().any(|function| function.name == callee.name)
     }
 
+    /// Whether another function calls it, which it does not call in turn.
+    pub fn is_a_helper(&self, function: &Function) -> bool {
+        self.functions.iter().any(|other| self.calls(other, function) && !self.calls(function, other))
+    }
+
     /// The names that a statement uses, and those that their definitions use.
     pub fn reach(&self, statement: usize) -> BTreeSet<&str> {
         let (mut names, mut open) = (BTreeSet::new(), vec![statement]);

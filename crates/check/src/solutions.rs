@@ -52,8 +52,16 @@ impl Callable<'_> {
     }
 }
 
+/// The solutions that the code holds, each under its contract. `label` is that of the one that the learner chose.
+pub async fn probes_of(bench: &Bench, callables: &[Callable<'_>], label: Option<&str>) -> Vec<Probe> {
+    match best_of(bench, &label.map(|label| chosen(callables, label, bench)).unwrap_or_default()).await {
+        Some(probe) => vec![probe],
+        None => solutions(bench, callables).await,
+    }
+}
+
 /// The contracts with the label that the learner chose. A program may have several, which lay its input out differently.
-pub fn chosen(callables: &[Callable], label: &str, bench: &Bench) -> Vec<Contract> {
+fn chosen(callables: &[Callable], label: &str, bench: &Bench) -> Vec<Contract> {
     let all = callables.iter().flat_map(Callable::contracts).filter_map(|it| it.labelled(label, &bench.question));
     let mut all: Vec<Contract> = all.collect();
     all.truncate(if all.iter().any(|contract| contract.lines.is_some()) { usize::MAX } else { 1 });
@@ -79,7 +87,7 @@ pub fn offered(callables: &[Callable], contract: &Contract, bench: &Bench) -> Ve
 
 /// The one that the verdict is of comes first: the starter's function, or else the last. If nothing is surely a
 /// solution, it is the likeliest, alone.
-pub async fn solutions(bench: &Bench, callables: &[Callable<'_>]) -> Vec<Probe> {
+async fn solutions(bench: &Bench, callables: &[Callable<'_>]) -> Vec<Probe> {
     let outline = &bench.program.outline;
     let whole = callables.iter().find(|callable| callable.function.is_none());
     let whole = best_of(bench, whole.map_or(&[], |callable| &callable.open)).await;
@@ -90,10 +98,8 @@ pub async fn solutions(bench: &Bench, callables: &[Callable<'_>]) -> Vec<Probe> 
     }
     let mut functions: Vec<(&Callable, &Function)> =
         callables.iter().filter_map(|it| Some((it, it.function?))).collect();
-    let is_called = |function: &Function| {
-        outline.functions.iter().any(|it| outline.calls(it, function) && !outline.calls(function, it))
-    };
-    functions.sort_by_cached_key(|(callable, function)| (!callable.is_the_starter, is_called(function)));
+
+    functions.sort_by_cached_key(|(callable, function)| (!callable.is_the_starter, outline.is_a_helper(function)));
 
     let (mut found, mut rest) = (Vec::<(Probe, &Callable, &Function)>::new(), Vec::new());
     for (callable, function) in functions {
@@ -108,7 +114,7 @@ pub async fn solutions(bench: &Bench, callables: &[Callable<'_>]) -> Vec<Probe> 
         if callable.is_the_starter || !serves_the_script && (probe.is_borne_out() || is_meant(&probe, function)) {
             found.push((probe, callable, function));
         } else if !serves_the_script && !outline.reads_input && (probe.gives_values() || !is_demo(function)) {
-            if is_called(function) {
+            if outline.is_a_helper(function) {
                 probe.contract.source = Source::Guess;
             }
             rest.push(probe);

@@ -53,10 +53,11 @@ pub fn brief(request: &Request) -> (String, Option<[String; 2]>) {
 }
 
 pub async fn check(request: Request, runner: Runner) -> Report {
-    let written = cleaned(&request.code);
     match (request.problem(), request.language) {
-        (Ok(problem), Written::Code(language)) => code::check(&problem, written, language, request.call, &runner).await,
-        (Ok(problem), Written::Recurrence) => writing::check(&problem, &written, &runner).await,
+        (Ok(problem), Written::Code(language)) => {
+            code::check(&problem, &request.code, language, request.call, &runner).await
+        }
+        (Ok(problem), Written::Recurrence) => writing::check(&problem, &cleaned(&request.code), &runner).await,
         (Err(obstacle), _) => Report::cannot_tell(obstacle),
     }
 }
@@ -66,5 +67,5 @@ pub async fn step(request: Request, runner: Runner) -> Stepped {
     let Written::Code(language) = request.language else { return Err(Box::default()) };
     let other = request.input.map(|it| Named::of(&Named::of(&it.inputs).put_in(&problem.text)));
     let inputs = other.unwrap_or_else(|| problem.on_show.clone());
-    stepping::step(&problem, inputs, cleaned(&request.code), language, request.call.as_deref(), &runner).await
+    stepping::step(&problem, inputs, &request.code, language, request.call.as_deref(), &runner).await
 }

@@ -4,28 +4,27 @@ use engine::table::{Cell, Table};
 use recording::{Expected, Reference};
 use recurrence::{Grid, Literal, Named, Part};
 
+use super::bench::Bench;
 use super::calling::{Call, accepts};
-use super::code::Bench;
 use super::problem::{LARGE_STEPS, Problem};
+use super::signatures;
 use crate::bench::spread;
 use crate::report::Report;
 use crate::runner::{Outcome, Runner};
 use crate::source::Language;
-use crate::stepping::{Run, Stepped, judge, record};
-
-const SAMPLES: usize = 8;
+use crate::stepping::{Run, SAMPLES, Stepped, judge, record};
 
 /// `chosen` is the label of the call to make.
 pub async fn step(
     problem: &Problem,
     inputs: Named,
-    code: String,
+    code: &str,
     language: Language,
     chosen: Option<&str>,
     runner: &Runner,
 ) -> Stepped {
     let (bench, cases) = (Bench::new(problem, code, language, runner).await?, problem.cases(runner).await);
-    let signature = bench.signature(&bench.signatures(), chosen, &cases).await?;
+    let signature = signatures::settle(&bench, &signatures::offered(&bench), chosen, &cases).await?;
     let is_secret = problem.hides(&inputs);
     let call = problem.case(inputs, LARGE_STEPS).and_then(|case| signature.call(problem, &case)).ok_or_else(|| {
         let cause = format!("{} They are too large, or not of the kind that it takes.", signature.assumed());

@@ -1,22 +1,21 @@
 //! A solution to the question on screen, on one board.
 
 use super::references::references;
-use super::{Run, Stepped, judge, record};
+use super::{Run, SAMPLES, Stepped, judge, record};
 use crate::bench::{Bench, spread};
-use crate::checking::{Request, probes_of};
+use crate::checking::Request;
 use crate::doubts;
-use crate::question::{Case, MAX_SIDE, Question};
+use crate::question::{Allowed, Case, MAX_SIDE, Question};
 use crate::report::Report;
 use crate::runner::Runner;
+use crate::solutions::{callables, probes_of};
 use crate::tasks::Tier;
-
-const SAMPLES: usize = 8;
 
 pub async fn on_a_board(request: Request, question: Question, runner: Runner) -> Stepped {
     let case = request.input.as_ref().unwrap_or(&request.settings).case(question.task, &question.rules);
     let on_show = request.settings.case(question.task, &question.rules);
     let bench = request.bench(question, runner, on_show.as_ref()).await?;
-    let Some(probe) = probes_of(&bench, request.call.as_deref()).await.into_iter().next() else {
+    let Some(probe) = probes_of(&bench, &callables(&bench), request.call.as_deref()).await.into_iter().next() else {
         return Err(doubts::nothing_to_call(&bench, on_show.as_ref()).await.into());
     };
     let (contract, task) = (&probe.contract, bench.question.task);
@@ -44,7 +43,7 @@ pub async fn on_a_board(request: Request, question: Question, runner: Runner) ->
 }
 
 /// Large enough to tell rows from columns and one end from the other, and the smallest first.
-fn samples(Bench { question: Question { task, rules }, .. }: &Bench, allowed: &crate::question::Allowed) -> Vec<Case> {
+fn samples(Bench { question: Question { task, rules }, .. }: &Bench, allowed: &Allowed) -> Vec<Case> {
     let mut cases = [Tier::Small, Tier::Medium].map(|tier| task.cases(tier, rules, allowed)).concat();
     cases.retain(|it| (6..=30).contains(&it.area()) && it.moves <= 3 && (task.solve)(it).number().is_normal());
     cases.retain(|it| rules.shape.is_line() || it.rows.min(it.cols) > 2);

@@ -5,9 +5,10 @@ mod call;
 mod own;
 mod references;
 mod run;
+mod typed;
 
 pub use board::on_a_board;
 #[cfg(test)]
 pub use call::settle;
 pub use own::{any_code, starter};
-pub use run::{Run, Stepped, judge, record};
+pub use run::{Run, SAMPLES, Stepped, judge, record};

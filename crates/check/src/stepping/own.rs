@@ -4,9 +4,9 @@ use serde::Deserialize;
 
 use super::call::{Call, settle, unread};
 use super::{Run, Stepped, record};
-use crate::causes;
+use crate::program;
 use crate::runner::{Input, Runner};
-use crate::source::{Language, Program, cleaned};
+use crate::source::Language;
 
 #[derive(Deserialize)]
 pub struct Request {
@@ -27,9 +27,7 @@ pub fn starter(request: &Request) -> &'static str {
 }
 
 pub async fn any_code(Request { code, language, settings }: Request, runner: Runner) -> Stepped {
-    let code = cleaned(&code);
-    let outline = runner.outline(&code).await.map_err(|failure| causes::unread(&failure, &code, language, false))?;
-    let program = Program { code, language, outline };
+    let program = program::read(&code, language, false, &runner).await?;
     let Call { entry, stdin, written } = settle(&settings.call, &program)?;
     if let Some(call) = &entry.call {
         runner.outline(&format!("({call}\n)")).await.map_err(|failure| unread(&failure.message, &program))?;

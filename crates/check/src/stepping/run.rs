@@ -15,6 +15,8 @@ const LIMITS: RecordOrder = RecordOrder { steps: 100_000, room: 3_000_000, reads
 const SAMPLE_LIMITS: RecordOrder = RecordOrder { steps: 5_000, room: 100_000, ..LIMITS };
 /// The recorder's own steps count too.
 const STEPS: u64 = 20_000_000;
+/// On how many other inputs the code's table is matched with ours.
+pub const SAMPLES: usize = 8;
 const MAX_CALL: usize = 80;
 
 /// What there is to step through, or else why there is nothing.
