@@ -26,6 +26,8 @@ function start(wasm) {
     parts: new Parts(),
     script: (carried = []) => `(${knightly})("${wasm}", ${core.parts.carried(carried)})`,
     read: (settings) => engine.run((wasm) => wasm.readSettings(settings)),
+    ready: () => engine.ready,
+    mergeRecords: (own, other) => engine.run((wasm) => wasm.mergeRecords(own, other)),
     labelOf: (problem = "knight", question) =>
       QUESTIONS.find(([ofProblem, name]) => ofProblem === problem && name === (question ?? name))?.[2],
   };

@@ -1,6 +1,6 @@
 // What a page has asked of its element, kept in order until the board can take it.
 
-import { BOARD_PARTS, LONG_TEXT, LOOKS } from "knightly:glue";
+import { BOARD_PARTS, DISPLAY_SETTINGS, LONG_TEXT } from "knightly:glue";
 import { nextTask } from "../shared/next-task.js";
 import { readInWorker } from "./huge/in-worker.js";
 import { hasLongSetting, readLong } from "./huge/reading.js";
@@ -21,7 +21,7 @@ import { hasLongSetting, readLong } from "./huge/reading.js";
 const only = (settings, wanted) => Object.fromEntries(Object.entries(settings).filter((entry) => wanted(...entry)));
 
 /** @param {Given} settings */
-const looksOf = (settings) => only(settings, (name) => LOOKS.includes(name));
+const looksOf = (settings) => only(settings, (name) => DISPLAY_SETTINGS.includes(name));
 
 /** A later change replaces all settings, so a long one stops being read. Only its looks still apply. @param {Change} change */
 function superseded(change) {

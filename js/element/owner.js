@@ -5,7 +5,7 @@ import { nameOf } from "../lessons/places.js";
 import { firstHash } from "./kept-link.js";
 
 /** A teacher may change these, and learners keep their work. */
-const LOOKS = ["controls", "labels", "theme", "remember", "hide", "step"];
+const NOT_PART_OF_ITS_NAME = ["controls", "labels", "theme", "remember", "hide", "step"];
 /** So much of a setting tells it from another board's. */
 const TELLING_LENGTH = 4000;
 
@@ -14,7 +14,9 @@ const owners = new WeakMap();
 
 /** @param {Element} board */
 function exerciseIn(board) {
-  const names = board.getAttributeNames().filter((name) => SETTING_NAMES.includes(name) && !LOOKS.includes(name));
+  const names = board
+    .getAttributeNames()
+    .filter((name) => SETTING_NAMES.includes(name) && !NOT_PART_OF_ITS_NAME.includes(name));
   return JSON.stringify(names.sort().map((name) => [name, board.getAttribute(name)?.slice(0, TELLING_LENGTH)]));
 }
 
@@ -32,7 +34,7 @@ export function ownerOf(board, role) {
   if (role === "embed") {
     // Every iframe has the same path, and its hash follows the learner's edits.
     const link = new URLSearchParams(firstHash().slice(1));
-    for (const name of LOOKS) link.delete(name);
+    for (const name of NOT_PART_OF_ITS_NAME) link.delete(name);
     return `#${link}`;
   }
   if (role) return "";

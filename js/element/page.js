@@ -3,6 +3,7 @@
 
 import { SETTING_NAMES } from "knightly:glue";
 import { attempt } from "../shared/attempt.js";
+import { wasBuilderOpen } from "../shared/builder-open.js";
 import { followAddress } from "./address.js";
 import { controllers } from "./controllers.js";
 import { nameEntry } from "./kept-link.js";
@@ -14,10 +15,10 @@ export const pageRole = (board) => board.dataset.knightlyPage;
 export function servePage(board, core) {
   // A lesson of the course leads here, to be changed.
   [, core.lessonToBuild] = location.hash.match(/^#build=([\w-]*)/) ?? [];
-  if (core.lessonToBuild !== undefined) {
-    attempt(() => history.replaceState(null, "", "#"));
-    Knightly.ready.then(() => controllers.get(board)?.openBuilder());
-  }
+  const isToBuild = core.lessonToBuild !== undefined;
+  if (isToBuild) attempt(() => history.replaceState(null, "", "#"));
+  const isReloaded = performance.getEntriesByType("navigation").some((it) => Reflect.get(it, "type") === "reload");
+  if (isToBuild || (isReloaded && wasBuilderOpen())) Knightly.ready.then(() => controllers.get(board)?.openBuilder());
   // An offline file's own board stands in for a blank address.
   followAddress(board, pageRole(board) === "file" ? linkOf(board) : "");
   matchGround(board);

@@ -1,5 +1,7 @@
 // A browser that lacks what a board needs is told so. The build keeps the script's syntax old enough to get this far.
 
+import { make } from "../shared/make.js";
+
 const TOO_OLD = "This browser is too old for Knightly, which needs Chrome 111, Firefox 113, Safari 16.4 or later.";
 
 export const isTooOld = () =>
@@ -15,9 +17,7 @@ export function createApologyClass() {
   return class extends HTMLElement {
     constructor() {
       super();
-      const alert = Object.assign(document.createElement("p"), { textContent: TOO_OLD });
-      alert.setAttribute("role", "alert");
-      this.attachShadow({ mode: "open" }).appendChild(alert);
+      this.attachShadow({ mode: "open" }).append(make("p", { role: "alert" }, TOO_OLD));
     }
   };
 }

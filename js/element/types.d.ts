@@ -91,6 +91,10 @@ export interface Core {
   script(carried?: PartName[]): string;
   /** The name of a lesson of the course that the builder is to open on. */
   lessonToBuild?: string;
+  /** Resolves once the wasm has loaded, which `read` and `mergeRecords` need. */
+  ready(): Promise<void>;
+  /** Two stored records of one name as one, as when two tabs have changed it. */
+  mergeRecords(own: string, other: string): string | undefined;
   /** In full, as the element gives them. Throws if they are bad. */
   read(settings: Settings): Settings;
   /** What the gallery calls a question, by its words in a link. */
@@ -111,7 +115,7 @@ export interface LessonsPart {
   /** Downloads a lesson of the course for an LMS, and gives the words that say so. */
   savePackage(name: string, core: Core): Promise<string>;
   /** Finds out who the learner is, gives back their work, and reports from then on. */
-  joinLms(lesson: ReportedLesson): void;
+  joinLms(lesson: ReportedLesson, core: Core): void;
 }
 
 /** A lesson as its LMS's reporter sees it. */

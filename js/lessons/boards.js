@@ -3,9 +3,12 @@
 /** @param {Element | undefined} root */
 export const boardsIn = (root) => [...(root?.querySelectorAll("knightly-board") ?? [])];
 
+/** @param {Element} board */
+export const linkIn = (board) => new URLSearchParams(board.getAttribute("link")?.replace(/^[^=]*#/, "") ?? "");
+
 /** Gives a setting as it is written, or "". @param {Element} board @returns {(name: string) => string} */
 export function settingsOf(board) {
-  const link = new URLSearchParams(board.getAttribute("link")?.replace(/^[^=]*#/, "") ?? "");
+  const link = linkIn(board);
   return (name) => (board.getAttribute(name) ?? link.get(name) ?? "").trim().toLowerCase();
 }
 
@@ -13,7 +16,8 @@ export function settingsOf(board) {
 export function taskOf(board) {
   const [problem, mode, ask, goal] = ["problem", "mode", "ask", "goal"].map(settingsOf(board));
   if (problem === "code") return undefined;
+  if (ask === "recurrence") return "practice";
   if (["play", "practice", "code"].includes(mode)) return mode;
-  if (["table", "recurrence"].includes(ask)) return "practice";
+  if (ask === "table") return "practice";
   return goal ? "explore" : ask === "answer" ? "practice" : undefined;
 }

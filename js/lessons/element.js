@@ -53,7 +53,7 @@ export function createLessonClass(core) {
     #wanted;
     /** @type {number | undefined} */
     #shown;
-    #marks = new Marks();
+    #marks = new Marks(() => this.#sections);
     /** No board starts until it is known whose work is to be shown. @type {"awaited" | "joined" | undefined} */
     #lms;
     #clicker = new Clicker();
@@ -112,7 +112,7 @@ export function createLessonClass(core) {
     }
 
     get #standing() {
-      return this.#marks.standing(this.#sections);
+      return this.#marks.standing();
     }
 
     get #sections() {
@@ -146,19 +146,23 @@ export function createLessonClass(core) {
     async #joinLms() {
       this.#lms = "awaited";
       try {
-        (await core.parts.load("lessons")).joinLms({
-          element: this,
-          learner,
-          notice: this.#bar.notice,
-          note: this.#summary.note,
-          place: () => this.#place,
-          standing: () => this.#standing,
-          add: (place) => {
-            this.#wanted ??= place.page;
-            this.#marks.add(place);
-            if (this.#lms === "joined") this.#show();
+        const [part] = await Promise.all([core.parts.load("lessons"), core.ready()]);
+        part.joinLms(
+          {
+            element: this,
+            learner,
+            notice: this.#bar.notice,
+            note: this.#summary.note,
+            place: () => this.#place,
+            standing: () => this.#standing,
+            add: (place) => {
+              this.#wanted ??= place.page;
+              this.#marks.add(place);
+              if (this.#lms === "joined") this.#show();
+            },
           },
-        });
+          core,
+        );
       } catch (error) {
         this.#bar.notice.textContent = `No mark is being sent. ${/** @type {Error} */ (error).message}`;
       }
@@ -188,6 +192,7 @@ export function createLessonClass(core) {
 
     #show() {
       const [sections, page, before] = [this.#sections, this.page, this.#shown];
+      this.#marks.followExercises();
       const hiding = `@media screen { ::slotted(section:not(:nth-of-type(${page}))) { display: none !important } }`;
       this.#hiding?.replaceSync(this.#printing ? "" : hiding);
       this.#frame.classList.toggle("presenting", this.#presenting);
@@ -218,7 +223,7 @@ export function createLessonClass(core) {
 
     /** All work has been forgotten, or a file of it opened. An LMS's marks stand. */
     #readTicks() {
-      if (!this.#lms) this.#marks = new Marks();
+      if (!this.#lms) this.#marks = new Marks(() => this.#sections);
       this.#marks.add(this.#kept);
       this.#show();
     }
@@ -230,7 +235,7 @@ export function createLessonClass(core) {
     /** @param {CustomEvent} event */
     #noteDone(event) {
       const before = this.#standing;
-      this.#marks.note(this.#sections, event);
+      this.#marks.note(event);
       this.#keep();
       this.#show();
       const { score, done, exercises } = this.#standing;

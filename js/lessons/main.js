@@ -6,5 +6,10 @@ import { showLinked } from "./builder/reader.js";
 import { Reporter } from "./lms/reporter.js";
 
 /** @type {import("../element/types").LessonsPart} */
-const part = { mountPanel, showLinked, savePackage: saveCoursePackage, joinLms: (lesson) => new Reporter(lesson) };
+const part = {
+  mountPanel,
+  showLinked,
+  savePackage: saveCoursePackage,
+  joinLms: (lesson, core) => new Reporter(lesson, core),
+};
 document.currentScript?.dispatchEvent(new CustomEvent("knightly-part", { detail: part }));

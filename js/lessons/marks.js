@@ -1,6 +1,7 @@
 // What a learner has done in a lesson. Nothing here ever falls: of two scores for one exercise, the better counts.
 
 import { boardsIn, taskOf } from "./boards.js";
+import { fingerprintOf, renumbered } from "./renumbering.js";
 
 /** @typedef {import("./places.js").Place} Place */
 /** @typedef {{ page: number, score: number, isDone: boolean }} Exercise A page that has one or more. */
@@ -14,30 +15,46 @@ export class Marks {
   done = new Set();
   /** @type {import("./places.js").Score[]} */
   scores = [];
+  #sections;
+
+  /** @param {() => Element[]} sections The lesson's, as they are now. */
+  constructor(sections) {
+    this.#sections = sections;
+  }
 
   /** @param {Partial<Place> | undefined} place */
   add(place) {
-    for (const page of place?.done ?? []) this.done.add(page);
-    for (const [page, board, percent] of place?.scores ?? []) {
-      const known = this.#find(page, board);
-      if (known) known[2] = Math.max(known[2], percent);
-      else this.scores.push([page, board, percent]);
+    const { done, scores } = renumbered(place?.done ?? [], place?.scores ?? [], this.#sections());
+    for (const page of done) this.done.add(page);
+    for (const score of scores) {
+      const known = this.#find(score[0], score[1]);
+      if (known) known[2] = Math.max(known[2], score[2]);
+      else this.scores.push([...score]);
     }
   }
 
-  /** @param {Element[]} sections @param {CustomEvent} event A board's `knightly-complete`. */
-  note(sections, { target, detail }) {
+  /** The sections may have changed, or have only now been parsed. */
+  followExercises() {
+    const place = { done: [...this.done], scores: this.scores };
+    [this.done, this.scores] = [new Set(), []];
+    this.add(place);
+  }
+
+  /** @param {CustomEvent} event A board's `knightly-complete`. */
+  note({ target, detail }) {
+    const sections = this.#sections();
     const page = 1 + sections.findIndex((section) => section.contains(/** @type {Node} */ (target)));
     const boards = boardsIn(sections[page - 1]);
     const at = boards.indexOf(/** @type {any} */ (target));
     const percent = detail?.outOf ? Math.round((100 * detail.score) / detail.outOf) : 100;
-    if (at >= 0 && taskOf(boards[at]) === detail.mode) this.add({ scores: [[page, at, percent]] });
+    if (at >= 0 && taskOf(boards[at]) === detail.mode)
+      this.add({ scores: [[page, at, percent, fingerprintOf(boards[at])]] });
     if (page > 0 && boards.every((board, at) => !taskOf(board) || this.#find(page, at))) this.done.add(page);
   }
 
-  /** @param {Element[]} sections @returns {Standing} */
-  standing(sections) {
-    const exercises = sections.flatMap((section, index) => {
+  /** @returns {Standing} */
+  standing() {
+    const exercises = this.#sections().flatMap((section, index) => {
       const [page, isDone] = [index + 1, this.done.has(index + 1)];
       // A page that was ticked before scores were kept has full marks.
       const untried = isDone ? 100 : 0;

@@ -4,7 +4,7 @@ import { attempt } from "../shared/attempt.js";
 import { learner } from "../shared/learner.js";
 import { here, readRecord, writeRecord } from "../shared/records.js";
 
-/** @typedef {[page: number, board: number, percent: number]} Score The board is counted on its page, from 0. */
+/** @typedef {[page: number, board: number, percent: number, fingerprint?: number]} Score The board is counted on its page, from 0. */
 /** @typedef {{ page: number, done: number[], scores?: Score[] }} Place */
 
 /** Lessons that have the same name, or none, are told apart by their order. @param {HTMLElement} lesson */

@@ -5,7 +5,7 @@ declare module "knightly:glue" {
   export function createGlue(): typeof wasm_bindgen;
   export const SETTING_NAMES: string[];
   /** The settings that outlast a change that replaces the rest. */
-  export const LOOKS: string[];
+  export const DISPLAY_SETTINGS: string[];
   /** What a new `board` takes the place of. */
   export const BOARD_PARTS: string[];
   export const MAY_BE_LONG: string[];

@@ -37,7 +37,8 @@ export class Engine {
       const module = await this.module;
       // After the wait: while a script runs, the glue resolves its address, which throws in a srcdoc frame.
       const wasm = createGlue();
-      this.memory = (await wasm({ module_or_path: module })).memory;
+      await wasm({ module_or_path: module });
+      this.memory = wasm.linearMemory();
       this.wasm = wasm;
     } catch (cause) {
       throw new Error(CANNOT_START, { cause });

@@ -15,6 +15,8 @@ const WASM_OPT = [
   ["--flatten", "--rereloop", "-Os", "-Os"],
   // Large functions stay apart, as a browser compiles each only when it first runs. Like ones pack better side by side.
   ["--one-caller-inline-max-function-size=60", "--reorder-functions-by-name"],
+  // The names of wasm-bindgen's imports end in a hash, which no compressor can shorten.
+  ["--minify-imports-and-exports-and-modules"],
 ].flat();
 
 /** @typedef {{ wasm: Buffer, glue: string, notices: import("./notices.mjs").Notice[] }} Built */
@@ -34,15 +36,28 @@ export async function packTightly(bytes) {
 }
 
 /**
+ * Gives the glue the short names that wasm-opt has given the wasm. It calls the one module of imports `a`.
+ * @param {string} glue @param {{ imports: [module: string, long: string, short: string][], exports: [long: string, short: string][] }} names
+ */
+function renamed(glue, { imports, exports }) {
+  const names = new Map(exports.map(([long, short]) => [`wasm.${long}`, `wasm.${short}`]));
+  for (const [module, long, short] of imports) names.set(`"${module}":`, "a:").set(`${long}:`, `${short}:`);
+  return glue.replace(/"[^"\n]*":|\bwasm\.\w+|\w+:/g, (name) => names.get(name) ?? name);
+}
+
+/**
  * @param {string} stem The path of Trunk's files for it, without their endings.
  * @param {Parameters<typeof rustNotices>} crate
  * @returns {Promise<Built>}
  */
 export async function takeWasm(stem, ...crate) {
   const [wasm, glue] = [`${stem}_bg.wasm`, `${stem}.js`];
-  if (IS_RELEASE) execFileSync("wasm-opt", [...WASM_OPT, wasm, "--output", wasm], { stdio: "inherit" });
-  const notices = IS_RELEASE ? rustNotices(...crate) : [];
-  const built = { wasm: await readFile(wasm), glue: await readFile(glue, "utf8"), notices };
+  const options = [...WASM_OPT, wasm, "--output", wasm];
+  const written = await readFile(glue, "utf8");
+  const text = IS_RELEASE
+    ? renamed(written, JSON.parse(execFileSync("wasm-opt", options, { encoding: "utf8" })))
+    : written;
+  const built = { wasm: await readFile(wasm), glue: text, notices: IS_RELEASE ? rustNotices(...crate) : [] };
   await Promise.all([wasm, `${wasm}.d.ts`, glue].map((file) => rm(file, { force: true })));
   return built;
 }

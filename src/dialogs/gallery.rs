@@ -11,7 +11,7 @@ use teaching::steps::{Drawing, Found, Frame, Query, Summary};
 use crate::draw::Palette;
 use crate::draw::layout::{Camera, Layout, Point};
 use crate::draw::picture::Picture;
-use crate::html::{Node, el};
+use crate::html::{Node, Trigger, el};
 use crate::state::boards::linked;
 use crate::state::command::{Command, Panel};
 use crate::state::effect::Place;
@@ -137,7 +137,9 @@ impl Gallery {
         let scores: Vec<usize> =
             self.cards.iter().map(|it| if it.has(&phrase) { usize::MAX } else { score(it) }).collect();
         let best = scores.iter().copied().fold(1, usize::max);
-        (self.cards.iter().zip(scores).filter(|it| it.1 == best).map(|it| it.0).collect(), best >= words.len())
+        let has_all = best >= words.len() && scores.contains(&best);
+        let is_found = |card: &Card, score| score == best || !has_all && card.title == OWN_CODE.facts().label;
+        (self.cards.iter().zip(scores).filter(|it| is_found(it.0, it.1)).map(|it| it.0).collect(), has_all)
     }
 
     pub fn view<M: From<Command> + 'static>(
@@ -156,16 +158,22 @@ impl Gallery {
             .attr("class", "wide")
             .attr("placeholder", "Search, as in “unique paths”")
             .on_input(typed);
+        let field = if let ([only], true) = (&found[..], has_all) {
+            field.on(Trigger::Enter, only.command.into())
+        } else {
+            field
+        };
         let bar = row()
             .attr("class", "row search")
             .child(field)
             .child(button("Paste a board", Command::Open(Panel::Import)))
             .child_if(remembers, button("My work", Command::Open(Panel::Work)));
-        let none = el("p", "hint").attr("role", "status").text(match (found.is_empty(), has_all) {
-            (true, _) => "No problem has those words.",
-            (false, false) => "No problem has all of those words. These have the most.",
-            (false, true) => "",
-        });
+        let none = if has_all {
+            ""
+        } else {
+            "No problem has all of those words. Your own code takes a solution to any problem."
+        };
+        let none = el("p", "hint").attr("role", "status").text(none);
         el("div", "stack problems").child(bar).child(none).child(list)
     }
 }

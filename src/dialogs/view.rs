@@ -5,7 +5,7 @@ use crate::draw::Palette;
 use crate::html::{Node, el};
 use crate::state::command::{Command, Panel};
 use crate::state::effect::Place;
-use crate::ui::controls::{icon_button, segment, segments, toast};
+use crate::ui::controls::{CROSS, icon_button, segment, segments, toast};
 
 impl Dialogs {
     pub fn view(
@@ -46,7 +46,7 @@ impl Dialogs {
 
 fn head(title: &str, place: Place, closing: &str, close: Message) -> Node<Message> {
     let title = el("h2", "").attr("id", place.id()).attr("tabindex", "-1").text(title);
-    el("div", "toolbar").child(title).child(icon_button(closing, "M6 6l12 12M18 6 6 18", close))
+    el("div", "toolbar").child(title).child(icon_button(closing, CROSS, close))
 }
 
 /// One of the ways to share, under the choice of them all.

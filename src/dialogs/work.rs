@@ -1,6 +1,6 @@
 //! My work: saving it as a file, opening one, the boards and exercises that one has left, and forgetting it all.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use engine::count::counted;
 use teaching::settings::Settings;
@@ -35,7 +35,7 @@ pub(crate) struct MyWork {
 
 impl MyWork {
     pub fn new(shared: &Shared, opened: Option<Opened>) -> Self {
-        let (records, mut seen) = (&shared.records, BTreeSet::new());
+        let (records, mut seen) = (&shared.records, HashSet::new());
         let boards = records.all(Kind::Board).into_iter().filter_map(|(_, record)| {
             let kept = board_in(record).filter(|kept| kept.is_edited && seen.insert(kept.link.as_str()))?;
             Some((read_link(&kept.link).ok()?, ago(record.at, records.now)))

@@ -55,7 +55,8 @@ impl Shell {
     /// Starts the activity and the briefing afresh, each from its kept progress.
     pub(super) fn resume_activity(&mut self) {
         let shared = &mut self.shared;
-        (shared.preview, shared.sketched, shared.recording, shared.revision) = (None, None, None, shared.revision + 1);
+        shared.clear_code_views();
+        shared.revision += 1;
         self.briefing.resume(shared);
         self.live.resume(shared);
         if let Live::Play(play) = &self.live {

@@ -7,6 +7,7 @@ use teaching::problems::{Puzzle, QuestionId};
 use teaching::puzzle::Setting;
 use teaching::settings::program::Language;
 use teaching::settings::{Activity, Choice, SettingError, Settings, limits};
+use teaching::steps::looks_like_javascript;
 
 use super::{Live, Shell};
 use crate::activities::code::stop_stepping;
@@ -83,7 +84,9 @@ impl Shell {
         if question.facts().weighs() && puzzle.board.weights.is_none() {
             puzzle.board.weights = shuffled(puzzle.size(), random);
         }
-        if is_own && !is_asked && limits::check(&puzzle).is_ok() && !puzzle.is_dead_end() {
+        // One recurrence's inputs mean nothing to another.
+        let comes_along = is_own && !is_asked && question.facts().has_board();
+        if comes_along && limits::check(&puzzle).is_ok() && !puzzle.is_dead_end() {
             boards.change(puzzle, Undo::Separate);
             return;
         }
@@ -92,7 +95,7 @@ impl Shell {
         };
         let board = boards.latest_before(suits).cloned().unwrap_or_else(|| cover_of(question));
         boards.open(Settings { activity, ..board });
-        if is_own && !is_asked {
+        if comes_along {
             self.notify(
                 format!(
                     "Your board does not suit “{}”, so this is another. Undo brings yours back.",
@@ -124,7 +127,7 @@ impl Shell {
     pub(super) fn open_as_code(&mut self) {
         let (settings, mut code) = (self.settings(), cover_of(OWN_CODE));
         let Some(script) = settings.puzzle.inputs.script() else { return };
-        if ["function ", "=> "].iter().any(|sign| script.text().contains(sign)) && !script.text().contains("def ") {
+        if looks_like_javascript(script.text()) {
             code.program.language = Language::JavaScript;
         }
         code.give_code(script.text());

@@ -7,7 +7,7 @@ use super::Message;
 use crate::draw::Glyph;
 use crate::html::{Node, el};
 use crate::state::command::{Command, Panel};
-use crate::ui::controls::{button, choices, course_link, icon};
+use crate::ui::controls::{CHEVRON_DOWN, button, choices, course_link, icon};
 
 /// `title` names what is on show.
 pub(super) fn header(title: &str, settings: &Settings, home: &str) -> Node<Message> {
@@ -20,7 +20,7 @@ pub(super) fn header(title: &str, settings: &Settings, home: &str) -> Node<Messa
         .attr("aria-haspopup", "dialog")
         .label(&format!("Problem: {title}"))
         .child(el("span", "").text(title))
-        .child(icon("M6 9l6 6 6-6"));
+        .child(icon(CHEVRON_DOWN));
     el("div", "header")
         .attr("part", "header")
         .child(el("div", "home").child(el("span", "brand").child(logo).text("Knightly")).child(problem))

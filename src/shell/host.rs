@@ -13,7 +13,7 @@ use crate::state::boards::first_board;
 use crate::state::effect::{Effect, Place};
 
 /// The “looks”: how a board is shown. These outlast new settings that do not name them, and bad ones.
-pub(crate) const LOOKS: [&str; 4] = ["controls", "labels", "theme", "remember"];
+pub(crate) const DISPLAY_SETTINGS: [&str; 4] = ["controls", "labels", "theme", "remember"];
 /// What a new `board`, or new `weights`, take the place of.
 pub(crate) const BOARD_PARTS: [&str; 4] = ["size", "walls", "knights", "weights"];
 
@@ -73,7 +73,6 @@ pub(crate) struct Host {
     pub is_reading: bool,
     /// What was stripped from its latest link, until the user has been told.
     pub junk: Vec<String>,
-    pub is_in_a_lesson: bool,
 }
 
 /// All that is needed to configure another board as this one is, but for its step.
@@ -93,14 +92,15 @@ fn put(entries: &mut Entries, name: &str, value: Option<Value>) {
 }
 
 fn looks(mut entries: Entries) -> Entries {
-    entries.retain(|(name, _)| LOOKS.contains(&name.as_str()));
+    entries.retain(|(name, _)| DISPLAY_SETTINGS.contains(&name.as_str()));
     entries
 }
 
 /// An address that names an activity or a question, and nothing of a board, is given one with something to show.
 fn with_a_board(entries: Entries) -> Entries {
     let names = |name: &str| matches!(name, "mode" | "question");
-    let is_bare = entries.iter().all(|(name, _)| names(name) || name == "problem" || LOOKS.contains(&name.as_str()));
+    let is_bare =
+        entries.iter().all(|(name, _)| names(name) || name == "problem" || DISPLAY_SETTINGS.contains(&name.as_str()));
     let bare = (is_bare && entries.iter().any(|(name, _)| names(name))).then(|| Settings::read(&entries).ok());
     let Some(Settings { puzzle, .. }) = bare.flatten().filter(|it| it.puzzle.is_dead_end()) else { return entries };
     let mut cover = link::read(puzzle.facts().cover.link).unwrap_or_default();
@@ -230,7 +230,7 @@ impl Host {
             }
             Err(error) => {
                 self.refuse(error, shared);
-                for (name, value) in entries.iter().filter(|entry| LOOKS.contains(&entry.0.as_str())) {
+                for (name, value) in entries.iter().filter(|entry| DISPLAY_SETTINGS.contains(&entry.0.as_str())) {
                     // Only the first fault is reported, so one here is passed over.
                     _ = Key::named(name).map(|key| key.read(&mut shared.boards.settings, value));
                 }

@@ -8,7 +8,7 @@ use teaching::steps::{Summary, unmarked};
 use super::cause::Cause;
 use super::{Message, Shell, host};
 use crate::activities::explore;
-use crate::dialogs::Transfer;
+use crate::dialogs::{Dialog, Transfer};
 use crate::html::Surface;
 use crate::state::effect::{Effect, Timer};
 use crate::state::gesture::Gesture;
@@ -79,7 +79,7 @@ impl Shell {
                 let before = shared.activity();
                 self.briefing.update(message, shared);
                 if shared.activity() != before {
-                    (shared.preview, shared.sketched, shared.recording) = (None, None, None);
+                    shared.clear_code_views();
                     self.live.resume(shared);
                 }
             }
@@ -116,6 +116,7 @@ impl Shell {
         // Playing on would write its steps over the link that was just gone to.
         if matches!(message, host::Message::Address(_)) {
             self.pause();
+            self.dialogs.open.take_if(|open| matches!(open, Dialog::Gallery(_)));
         }
         self.host.update(message, &mut self.shared);
         let goal = self.goal_names().into_iter().next();
@@ -179,10 +180,14 @@ impl Shell {
 }
 
 fn spoken(Summary { digits, headline, .. }: &Summary) -> String {
-    let count = match digits.len() {
-        _ if headline.omits_count => String::new(),
+    let count = if headline.omits_count { String::new() } else { spoken_number(digits) };
+    let out_of = headline.out_of.as_deref().map(|all| format!(" out of{}", spoken_number(all))).unwrap_or_default();
+    unmarked(format!("Answer: {}{count}{out_of} {}. {}", headline.before, headline.after, headline.remarks.join(" ")))
+}
+
+fn spoken_number(digits: &str) -> String {
+    match digits.len() {
         ..=MAX_SPOKEN_DIGITS => format!(" {digits}"),
         length => format!(" a number of {length} digits"),
-    };
-    unmarked(format!("Answer: {}{count} {}. {}", headline.before, headline.after, headline.remarks.join(" ")))
+    }
 }

@@ -100,7 +100,7 @@ impl Shell {
             footnoted: picture.has_footnotes(),
             palette,
             presenting: self.shared.presenting,
-            is_in_a_lesson: self.host.is_in_a_lesson,
+            is_in_a_lesson: self.shared.is_in_a_lesson,
             home: &self.dialogs.share.home,
         }
     }

@@ -50,7 +50,7 @@ impl Gesture {
         !self.down.is_empty()
     }
 
-    /// So far.
+    /// Whether the pointer is down, and has not yet become a drag.
     pub fn is_a_click(&self) -> bool {
         self.is_pressed() && !self.moved
     }

@@ -56,6 +56,7 @@ pub(crate) struct Shared {
     /// Whether the learner has yet to predict the answer.
     pub predicting: bool,
     pub presenting: bool,
+    pub is_in_a_lesson: bool,
     /// Whether an LMS is given the work, and a mark for it.
     pub is_marked: bool,
     pub reduced_motion: bool,
@@ -66,7 +67,14 @@ pub(crate) struct Shared {
 impl Shared {
     /// A recording that has stopped answering is dropped.
     pub fn recorded_frame(&mut self, query: &Query) -> Option<Frame> {
-        self.recording.as_mut()?.frame(query, &mut self.viewport).or_else(|| self.recording.take().and(None))
+        let frame = self.recording.as_mut()?.frame(query, &mut self.viewport);
+        self.recording.take_if(|_| frame.is_none());
+        frame
+    }
+
+    /// Takes away all that Your code draws in the place of the puzzle's own table.
+    pub fn clear_code_views(&mut self) {
+        (self.preview, self.sketched, self.recording) = (None, None, None);
     }
 
     /// Whether there are steps to take, of a solution or of the learner's code.

@@ -55,6 +55,16 @@ impl Bundle {
     }
 }
 
+/// [`Record::merge`], for a caller that has only the stored texts.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn merged(own: &str, other: &str) -> Option<String> {
+    let merge = |mut own: Record, other| {
+        own.merge(other);
+        own
+    };
+    [own, other].into_iter().filter_map(parse).reduce(merge).map(|record| json(&record))
+}
+
 pub(super) fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Option<T> {
     serde_json::from_str(text).ok()
 }

@@ -1,6 +1,6 @@
 //! A learner's code, with the texts that it has replaced.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
@@ -55,8 +55,7 @@ impl Draft {
 
     fn bytes_found_only_in(&self, at: usize) -> usize {
         let others = self.earlier.iter().enumerate().filter(|other| other.0 != at).map(|other| &other.1.text);
-        let mut lines = BTreeSet::new();
-        lines.extend(others.chain([&self.text]).flat_map(|text| text.lines()));
+        let lines: HashSet<&str> = others.chain([&self.text]).flat_map(|text| text.lines()).collect();
         self.earlier[at].text.lines().filter(|line| !lines.contains(line)).map(str::len).sum()
     }
 }

@@ -1,5 +1,5 @@
 //! All that a person has made, as typed records. Each is an item of its own in the browser's storage, so that tabs do not
-//! write over one another, and a damaged record spoils no other. docs/reference.md has the format.
+//! write over one another, and a damaged record spoils no other. docs/formats.md has the format.
 
 pub(crate) mod bundle;
 pub(crate) mod draft;

@@ -97,7 +97,7 @@ pub(crate) struct Form {
 pub(crate) struct Place {
     pub page: u32,
     pub done: Vec<u32>,
-    /// Each is a page, the order of an exercise on it from 0, and a percentage. The best for each counts.
+    /// Each is a page, the order of an exercise on it from 0, a percentage, and the exercise's fingerprint. The best for each counts.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub scores: Vec<Vec<u32>>,
 }
@@ -234,7 +234,7 @@ impl Record {
 
 /// Of records with their names.
 pub(crate) fn latest_first<'a>(mut records: Vec<(&'a str, &'a Record)>) -> Vec<(&'a str, &'a Record)> {
-    records.sort_unstable_by_key(|(_, record)| std::cmp::Reverse(record.at));
+    records.sort_by_cached_key(|(_, record)| (record.at as i64).saturating_neg());
     records
 }
 

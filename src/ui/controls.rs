@@ -17,6 +17,12 @@ pub const MAX_DIGITS_SHOWN: usize = 30;
 /// A field with this attribute selects its value as it takes the focus.
 pub const SELECTS: &str = "data-selects";
 
+/// The paths of the icons that several components show.
+pub const CHEVRON_LEFT: &str = "M15 5l-7 7 7 7";
+pub const CHEVRON_RIGHT: &str = "M9 5l7 7-7 7";
+pub const CHEVRON_DOWN: &str = "M6 9l6 6 6-6";
+pub const CROSS: &str = "M6 6l12 12M18 6 6 18";
+
 pub fn classed_button<M>(class: &str, label: &str, message: M) -> Node<M> {
     el("button", class).attr("type", "button").on(Trigger::Click, message).text(label)
 }
@@ -125,7 +131,10 @@ pub fn choices<M: From<Command>>(setting: Setting, settings: &Settings) -> Optio
         return Some(toggle(key.label, on, Command::Choose(choice(!on))));
     }
     let offers = key.offers(settings.puzzle.problem()).into_iter();
-    let buttons = offers.map(|offer| segment(offer.label, offer.choice.holds(settings), Command::Choose(offer.choice)));
+    let buttons = offers.map(|offer| {
+        segment(offer.label, offer.choice.holds(settings), Command::Choose(offer.choice))
+            .attr("data-choice", offer.word)
+    });
     Some(buttons.fold(segments(key.label), Node::child))
 }
 
@@ -149,10 +158,10 @@ pub fn zoom<M: From<Command>>(surface: Surface) -> Node<M> {
 pub fn pan<M: From<Command>>(surface: Surface) -> Node<M> {
     let what = if surface == Surface::Tree { "the tree" } else { "the board" };
     let ways = [
-        ("left", "M15 5l-7 7 7 7", 0, -1),
-        ("up", "M5 15l7-7 7 7", -1, 0),
-        ("down", "M5 9l7 7 7-7", 1, 0),
-        ("right", "M9 5l7 7-7 7", 0, 1),
+        ("left", CHEVRON_LEFT, 0, -1),
+        ("up", "M6 15l6-6 6 6", -1, 0),
+        ("down", CHEVRON_DOWN, 1, 0),
+        ("right", CHEVRON_RIGHT, 0, 1),
     ];
     let buttons = ways.map(|(way, path, down, right)| {
         icon_button(&format!("Pan {what} {way}"), path, Command::Pan(surface, Leap::new(down, right)))

@@ -84,8 +84,8 @@ fn describe(square: Square, ViewContext { settings, found, .. }: ViewContext<'_>
     let (playing, practising) = (settings.activity == Activity::Play, settings.activity == Activity::Practice);
     let filling = practising && settings.brief.ask == Ask::Table;
     // From afar, a sample stands for many squares.
-    let is_sampled = cells.window.stride == 1;
-    let (fill, figure) = (cells.fill(square).filter(|_| is_sampled), cells.figure(square).filter(|_| is_sampled));
+    let is_exact = cells.window.stride == 1;
+    let (fill, figure) = (cells.fill(square).filter(|_| is_exact), cells.figure(square).filter(|_| is_exact));
     let marks = picture.frame.marks.iter().filter(|mark| mark.squares().contains(&square));
     let roles: Vec<Role> = marks.map(|mark| mark.role).collect();
     let (has, read) = (|role| roles.contains(&role), picture.reads.iter().find(|read| read.square == square));
@@ -119,7 +119,7 @@ fn describe(square: Square, ViewContext { settings, found, .. }: ViewContext<'_>
         (fill == Some(Fill::BEST), if setup.is_bare() { "in the solution" } else { "on the best path" }),
         (has(Role::Greedy), "on the greedy path"),
         (has(Role::Trail) || has(Role::Path) || picture.walked.contains(&square), "on the path"),
-        (has(Role::Mistaken), if filling { "a fresh mistake" } else { "wrongly used" }),
+        (has(Role::Mistaken), if filling { "a mistake" } else { "wrongly used" }),
         (has(Role::Missed) && filling, "a mistake carried forward"),
         (has(Role::Missed) && !filling, if playing { "taken off" } else { "left out" }),
     ] {
@@ -129,7 +129,7 @@ fn describe(square: Square, ViewContext { settings, found, .. }: ViewContext<'_>
     let spoken = |figure| spoken(figure, setup.is_bare());
     let figure = figure.filter(|_| !has(Role::Asked)).map(spoken);
     words.extend(figure.map(|figure| if setup.weighs { format!("total {figure}") } else { figure }));
-    words.extend(cells.footnote(square).filter(|_| is_sampled).map(|note| format!("{noted} {}", spoken(note))));
+    words.extend(cells.footnote(square).filter(|_| is_exact).map(|note| format!("{noted} {}", spoken(note))));
     let label = read.and_then(|read| read.label);
     words.extend(label.map(|value| format!("{} {}", if playing { "hint" } else { "read as" }, spoken(value))));
     if let Some((theirs, ours, is_first)) = picture.compared_at(square).filter(|it| !it.0.is_empty()) {

@@ -53,7 +53,9 @@ pub fn answer<M>(outcome: Result<&Summary, &str>) -> Node<M> {
 /// Why a recurrence has no answer. Without the header there would be no way back from another problem.
 pub fn mistake<M: From<Command>>(mistake: &Mistake, settings: &Settings) -> Node<M> {
     let offer = classed_button("link", "Step through it as code", Command::OpenAsCode.into());
-    let words = alert(&mistake.to_string()).attr("class", "error mistake").attr("part", "error");
+    // Whoever has not changed the text has no line to mend.
+    let words = if settings.puzzle.has_own_text() { mistake.to_string() } else { mistake.message.clone() };
+    let words = alert(&words).attr("class", "error mistake").attr("part", "error");
     if mistake.is_a_program && settings.has_header() { words.text(" ").child(offer) } else { words }
 }
 

@@ -106,7 +106,7 @@ impl Board {
     pub(super) fn ask_for_owner(&mut self) {
         let effects = self.shell.set_owner(digest(&[&self.shim.owner()]));
         self.shell.shared.is_marked = !self.shim.storage_prefix().is_empty();
-        self.shell.host.is_in_a_lesson = self.shim.is_in_a_lesson();
+        self.shell.shared.is_in_a_lesson = self.shim.is_in_a_lesson();
         self.accept(effects);
     }
 

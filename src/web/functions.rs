@@ -11,14 +11,14 @@ use teaching::settings::{KEYS, SettingError, Value};
 use wasm_bindgen::prelude::*;
 
 use super::{results, values};
-use crate::api;
 use crate::export::share::MAX_LINK_BYTES;
 use crate::huge::packed::Packer;
 use crate::huge::text::{LONG_TEXT, MAY_BE_LONG};
 use crate::js::object;
-use crate::shell::host::{BOARD_PARTS, LOOKS};
+use crate::shell::host::{BOARD_PARTS, DISPLAY_SETTINGS};
 use crate::state::request::{Reply, Request, StepperCache, Wanted};
 use crate::wire::{decode, encode};
+use crate::{api, store};
 
 /// Work that is done on the spot: a few milliseconds. Anything longer goes to the worker.
 pub const AT_ONCE: u64 = 4_000_000;
@@ -29,7 +29,7 @@ pub fn rules() -> JsValue {
     let list = |names: &[&str]| names.iter().map(|&name| JsValue::from(name)).collect::<Array>().into();
     object(&[
         ("SETTING_NAMES", list(&KEYS.iter().map(|key| key.name).collect::<Vec<_>>())),
-        ("LOOKS", list(&LOOKS)),
+        ("DISPLAY_SETTINGS", list(&DISPLAY_SETTINGS)),
         ("BOARD_PARTS", list(&BOARD_PARTS)),
         ("MAY_BE_LONG", list(&MAY_BE_LONG)),
         (
@@ -45,6 +45,11 @@ pub fn rules() -> JsValue {
         ("MAX_CODE_BYTES", (MAX_CODE_BYTES as u32).into()),
         ("MAX_LINK_LENGTH", (MAX_LINK_BYTES as u32).into()),
     ])
+}
+
+#[wasm_bindgen(js_name = linearMemory)]
+pub fn linear_memory() -> JsValue {
+    wasm_bindgen::memory()
 }
 
 /// An argument that cannot be read counts as past every limit, so that its refusal says what is allowed.
@@ -108,6 +113,12 @@ pub fn read_answer(reply: &[u8]) -> Result<JsValue, JsValue> {
         Reply::Answer(answer) => results::answer(&answer),
         _ => Ok(JsValue::UNDEFINED),
     }
+}
+
+/// Two records of one name as one, each as it is stored. Undefined if neither can be read.
+#[wasm_bindgen(js_name = mergeRecords)]
+pub fn merge_records(own: &str, other: &str) -> Option<String> {
+    store::bundle::merged(own, other)
 }
 
 #[wasm_bindgen(js_name = parseBoard)]

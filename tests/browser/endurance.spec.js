@@ -1,46 +1,10 @@
-import { expect, test } from "./support/fixtures.js";
+import { Board, expect, test } from "./support/fixtures.js";
+import { RandomUser, shown } from "./support/random-user.js";
 import { plainHeadline } from "./support/solver.js";
 
 const ACTIONS = 800;
 /** How far the checks may fall behind a third of the actions before the user opens the first board again. */
 const STRAYING = 20;
-const KEYS =
-  "ArrowUp ArrowDown ArrowLeft ArrowRight Home End Enter Space s t w i , . p + - 0 r ? Escape Control+z Control+y".split(
-    " ",
-  );
-const ENTRIES = ["0", "1", "2", "3", "4", "5", "6", "7", "9", "", "-1", "x", "2,3", "1,1", "b2", "any"];
-/** These leave the page, or ask what the plain solver does not answer. */
-const AVOIDED = /Copy|Download|print|SVG|PNG|CSV|Markdown|LaTeX|Present|King|Leaper|Piece|Characters|FEN|Export/;
-
-function generator(seed) {
-  let state = seed;
-  return (bound) => {
-    state = (state * 48271) % 2147483647;
-    return state % bound;
-  };
-}
-
-/** Scrolls to one of the things that match, and gives a point on it. */
-function aim(board, [selector, avoided, choice, across, down]) {
-  const root = board.shadowRoot.querySelector("dialog") ?? board.shadowRoot;
-  const offered = [...root.querySelectorAll(selector)].filter(
-    (element) => element.checkVisibility() && !avoided.test(element.ariaLabel ?? element.textContent),
-  );
-  const element = offered[choice % offered.length];
-  element?.scrollIntoView({ block: "center" });
-  const box = element?.getBoundingClientRect();
-  return box && [box.x + box.width * across, box.y + box.height * down];
-}
-
-async function shown(board) {
-  const mistake = await board.result.then(
-    () => undefined,
-    (error) => error.message,
-  );
-  const answer = board.shadowRoot.querySelector('[part="answer"]')?.textContent;
-  return { settings: board.settings, link: board.link, answer, mistake };
-}
-
 for (const [seed, problem] of [
   [11, "knight"],
   [12, "grid"],
@@ -50,59 +14,12 @@ for (const [seed, problem] of [
     test.setTimeout(300_000);
     const begin = () => page.goto("about:blank").then(() => open(`problem=${problem}&size=5`));
     const board = await begin();
-    const [below, element] = [generator(seed), board.element];
-    const oneOf = (list) => list[below(list.length)];
-    const part = () => (10 + below(81)) / 100;
-    const at = async (selector, act) => {
-      const point = await element.evaluate(aim, [selector, AVOIDED, below(1000), part(), part()]);
-      if (point) await act(...point);
-    };
-    const click = (x, y) => page.mouse.click(x, y);
-    const press = () => at("button", click);
-    const key = async () => {
-      await element.evaluate(({ shadowRoot }) => shadowRoot.querySelector("#board").focus());
-      await board.keys(oneOf(KEYS));
-    };
-    const drag = async (x, y) => {
-      await page.mouse.move(x, y);
-      await page.mouse.down();
-      await page.mouse.move(x + below(300) - 150, y + below(300) - 150);
-      await page.mouse.up();
-    };
-    const type = async (x, y) => {
-      await click(x, y);
-      await board.keys("ControlOrMeta+a", "Backspace");
-      await page.keyboard.insertText(oneOf(ENTRIES));
-    };
-    const ask = async () => {
-      if ((await board.dialog.count()) || !(await board.button("Problem").count())) return;
-      await board.press("Problem");
-      await board.dialog.locator(".example").nth(below(10)).click();
-    };
-    const link = async () => (await element.evaluate(shown)).link;
-    const leave = (way) => async () => {
-      const before = await link();
-      await way();
-      expect(await link()).toBe(before);
-    };
-    const rarely = [
-      ...[ask, ask],
-      leave(() => page.reload()),
-      leave(() => page.goto("about:blank").then(() => page.goBack())),
-      () => page.setViewportSize({ width: 280 + below(1200), height: 400 + below(500) }),
-    ];
-    const acts = [
-      ...[press, press, press, key, key, key],
-      () => at("canvas, .slider", click),
-      () => at("canvas", drag),
-      () => at('input[type="text"]', type),
-      () => (below(2) ? press() : oneOf(rarely)()),
-    ];
+    const [user, { element }] = [new RandomUser(board, seed), board];
     let checked = 0;
     for (let action = 0; action < ACTIONS; action++) {
       // Playback's timers send one seed different ways, and some stay long where the plain solver has no answer.
       if (checked < action / 3 - STRAYING) await begin();
-      await oneOf(acts)();
+      await user.act();
       const { settings, answer, mistake } = await element.evaluate(shown);
       if (settings.problem === "code") {
         expect([mistake, answer]).toEqual([expect.stringContaining("no question to answer"), undefined]);
@@ -112,7 +29,12 @@ for (const [seed, problem] of [
         expect(answer ?? "").toBe("");
         // An entry that was refused since has the alert to itself.
         const refused = element.locator('[aria-invalid="true"]');
-        await expect(element.getByText(mistake.replace("recurrence, line", "Line")).or(refused).first()).toBeAttached();
+        await expect(
+          element
+            .getByText(mistake.replace(/^recurrence, line \d+: /, ""))
+            .or(refused)
+            .first(),
+        ).toBeAttached();
       }
       const plain =
         ["walks", "paths", "min", "max", "pairs"].includes(settings.question) &&
@@ -128,6 +50,100 @@ for (const [seed, problem] of [
   });
 }
 
+const FIB = "function fib(n) {\n  return n < 2 ? n : fib(n - 1) + fib(n - 2);\n}\nfib(6);";
+
+for (const [seed, first] of [
+  "problem=recurrence&question=knapsack",
+  "problem=recurrence&question=coins&mode=play",
+  "problem=recurrence&question=lcs&mode=practice",
+  "problem=recurrence&question=robber&ask=recurrence",
+  `problem=recurrence&question=fibonacci&mode=code&language=javascript&code=${encodeURIComponent(FIB)}`,
+  "problem=grid&size=3x4&mode=code&language=javascript",
+  "problem=code&language=javascript",
+].entries()) {
+  test(`two tabs on ${first.slice(0, 48)} show no stale answer, and keep their code`, async ({ context, site }) => {
+    test.setTimeout(300_000);
+    const [users, marks] = [[], []];
+    for (const tab of [0, 1]) {
+      const page = await context.newPage();
+      await page.goto(`${site.home}index.html#${first}`);
+      users.push(new RandomUser(new Board(page.locator("knightly-board")), 100 + 2 * seed + tab));
+    }
+    for (let turn = 0; turn < 8; turn++) {
+      const user = users[turn % 2];
+      const { board } = user;
+      await board.page.bringToFront();
+      await board.page.goto(`${site.home}index.html#${first}`);
+      await expect(board.button("Share")).toBeVisible();
+      await board.keys("Escape");
+      const editor = board.element.locator("knightly-code .cm-content");
+      if (/code|ask=/.test(first)) {
+        const mark = `mark${turn}`.repeat(2);
+        await editor.click();
+        await board.keys("ControlOrMeta+End");
+        await board.page.keyboard.insertText(`\n${first.includes("ask=") ? "#" : "//"} ${mark}`);
+        // The run's reply comes while the user is already doing something else.
+        await board.keys("ControlOrMeta+Enter");
+        marks.push(mark);
+      }
+      for (let action = 0; action < 15; action++) {
+        await user.act();
+        await expect.poll(() => board.element.evaluate(isUpToDate)).toBe(true);
+      }
+    }
+    const stored = () => users[0].board.page.evaluate(() => JSON.stringify(localStorage));
+    for (const mark of marks) await expect.poll(stored).toContain(mark);
+  });
+}
+
+/** Whether the board's result is what a fresh solve of its settings gives, and any whole answer on show is that. */
+async function isUpToDate(board) {
+  const written = (result) => JSON.stringify(result, (_, it) => (typeof it === "bigint" ? String(it) : it));
+  const [own, fresh] = await Promise.all(
+    [board.result, Knightly.solve(board.settings)].map((it) => it.catch(() => null)),
+  );
+  const isPreview = board.shadowRoot.querySelector('knightly-code[smallest="true"]');
+  const digits = board.shadowRoot.querySelector('.result:not(.stale) [part="answer"]')?.textContent ?? "";
+  const isShown =
+    typeof fresh?.value !== "bigint" || isPreview || !/^\d+$/.test(digits) || digits === String(fresh.value);
+  return written(own) === written(fresh) && Boolean(isShown);
+}
+
+test("memory stays flat over tours of every problem and activity", async ({ page, open }) => {
+  test.slow();
+  const board = await open();
+  await board.press("Problem");
+  const links = [];
+  for (let card = 0; card < 29; card++) {
+    await board.dialog.locator(".example").nth(card).click();
+    const link = await board.element.evaluate((board) => board.link.replace(/&?mode=\w+/, ""));
+    links.push(...["explore", "play", "practice", "code&language=javascript"].map((mode) => `${link}&mode=${mode}`));
+    await board.press("Problem");
+  }
+  await board.keys("Escape");
+  expect(new Set(links.map((link) => new URLSearchParams(link).get("problem"))).size).toBe(5);
+  const tour = () =>
+    board.element.evaluate(async (board, links) => {
+      for (const link of links) {
+        board.link = link;
+        await board.result.catch(() => {});
+        await new Promise((resume) => setTimeout(resume));
+      }
+      return Knightly.memory().page;
+    }, links);
+  // Until undo and the kept boards are at their limits.
+  for (let round = 0; round < 5; round++) await tour();
+  const [warm, before] = [await tour(), await domCounters(page)];
+  for (let round = 0; round < 4; round++) expect(await tour()).toBe(warm);
+  await expect.poll(async () => (await domCounters(page)).nodes).toBeLessThanOrEqual(before.nodes);
+  expect((await domCounters(page)).jsEventListeners).toBeLessThanOrEqual(before.jsEventListeners);
+});
+
+async function domCounters(page) {
+  await page.requestGC();
+  return (await page.context().newCDPSession(page)).send("Memory.getDOMCounters");
+}
+
 test("memory stays flat over thousands of edits", async ({ page, open }) => {
   const board = await open("start=5,2&target=4,4&method=memo");
   const edit = (times) =>
@@ -136,8 +152,7 @@ test("memory stays flat over thousands of edits", async ({ page, open }) => {
         board.shadowRoot.querySelector(`#square-${time % 7}-${time % 5}`).click();
       return Knightly.memory().page;
     }, times);
-  const inspector = await page.context().newCDPSession(page);
-  const nodes = async () => page.requestGC().then(async () => (await inspector.send("Memory.getDOMCounters")).nodes);
+  const nodes = async () => (await domCounters(page)).nodes;
   // Past the depth of undo, and round to the same square.
   const [warm, before] = [await edit(35 * 10), await nodes()];
   expect(await edit(35 * 60)).toBe(warm);

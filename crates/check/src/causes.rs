@@ -48,7 +48,7 @@ impl Failure {
         self.kind == Fault::Module || self.message.starts_with("FileNotFoundError")
     }
 
-    /// No input is the cause of that.
+    /// Whether it is an undefined name, which no input could cause.
     pub fn is_unknown_name(&self) -> bool {
         self.is_python_2()
             || ["NameError", "UnboundLocalError", "ReferenceError"].iter().any(|it| self.message.starts_with(it))
@@ -116,7 +116,7 @@ pub fn missing(failure: &Failure, language: Language) -> Report {
     Report { inconclusive: true, ..error(failure, sentences) }
 }
 
-/// Whatever it is given.
+/// The report for a program that throws on every input.
 pub fn always_thrown(failure: &Failure) -> Report {
     error(failure, ["Your program throws an error.".into(), with_its_line(failure)])
 }

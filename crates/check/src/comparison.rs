@@ -75,7 +75,7 @@ fn brief(text: &str, answer: &Answer) -> String {
     const MAX_LETTERS: usize = 9;
     match text.parse::<f64>() {
         Ok(chance) if matches!(answer, Answer::Chance(..)) && text.len() > 5 => format!("≈{chance:.3}"),
-        Ok(infinite) if infinite.is_infinite() => "∞".into(),
+        Ok(infinite) if infinite.is_infinite() => if infinite < 0.0 { "-∞" } else { "∞" }.into(),
         _ if text.chars().count() > MAX_LETTERS => text.chars().take(MAX_LETTERS - 2).chain(['…']).collect(),
         _ => text.into(),
     }

@@ -1,9 +1,12 @@
 //! Where a verdict could be false, because what the code means is not known. Each says so, and what would settle it.
 
+use classics::{CHECKS, CLASSICS, Check};
+
 use crate::answer::{Reading, Value, values_in};
 use crate::bench::Bench;
 use crate::causes::{always_thrown, lost, missing, quoted, with_its_line};
 use crate::contract::{Contract, Source, Starter, as_it_is, of_another_question};
+use crate::outline::Function;
 use crate::probe::Probe;
 use crate::question::Case;
 use crate::report::{Report, Verdict};
@@ -158,10 +161,20 @@ pub async fn nothing_to_call(bench: &Bench, on_show: Option<&Case>) -> Report {
     if let Some(report) = one_board(bench, on_show).await {
         return report;
     }
+    if let Some((name, label)) = functions.iter().find_map(|it| Some((&it.name, classic_solved_by(it)?))) {
+        let remedy = format!("Choose “{label}” among the problems, and paste it there.");
+        return Report::cannot_tell([format!("{name} seems to answer another problem."), remedy]);
+    }
     let found = functions.last().map(|function| {
         format!("The parameters of {}({}) do not fit this question.", function.name, function.parameters.join(", "))
     });
     Report::cannot_tell(["There is nothing to call.".into()].into_iter().chain(found).chain([remedy(bench)]))
+}
+
+/// By a judge's name for the function.
+fn classic_solved_by(function: &Function) -> Option<&'static str> {
+    let is_known = |check: &Check| check.judges.iter().any(|judge| function.is_named(judge.function));
+    CLASSICS.iter().zip(CHECKS).find(|(_, check)| is_known(check)).map(|(classic, _)| classic.label)
 }
 
 /// It is right on every board that it can be told of, and the one on screen is not among them.

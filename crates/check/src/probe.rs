@@ -69,12 +69,12 @@ impl Probe {
     fn merit(&self, question: &Question) -> impl Ord + use<> {
         let share = if self.is_borne_out() { 100 * self.right() / self.asked } else { 0 };
         let is_own_fault = self.failure().is_none_or(|(_, failure)| !failure.is_misfit());
-        let is_a_judge_s = matches!(self.contract.source, Source::Judge(_)) && self.contract.takes(Part::Board);
-        let fits_a_judge = is_a_judge_s && self.failure().is_none_or(|(_, failure)| failure.is_unknown_name());
+        let is_from_a_judge = matches!(self.contract.source, Source::Judge(_)) && self.contract.takes(Part::Board);
+        let fits_a_judge = is_from_a_judge && self.failure().is_none_or(|(_, failure)| failure.is_unknown_name());
         // Turned round, most boards are nearly all walls, on which broken code may still give a value.
         let is_usual = self.contract.writing != Writing::Inverted;
         let if_mostly_wrong = (fits_a_judge, is_usual, self.gives_values(), is_own_fault);
-        (self.heeds_walls(question), is_a_judge_s && share > 0, share, if_mostly_wrong)
+        (self.heeds_walls(question), is_from_a_judge && share > 0, share, if_mostly_wrong)
     }
 
     pub fn reread(&self, reading: Reading) -> Self {

@@ -42,15 +42,21 @@ pub async fn search(bench: &Bench, probe: Probe, on_show: Option<&Case>) -> Find
     // One large board shows at once that code is too slow, where each of many medium ones would take a while.
     let first_large: Vec<Case> = large.drain(..large.len().min(1)).collect();
     let largest = large.split_off(large.partition_point(|case| case.work() <= QUICK_WORK));
-    let batches = [(small, 0.15), (first_large.clone(), 0.35), (medium, 0.4), (large, 0.55), (largest, 0.65)];
-    for (at, (cases, progress)) in batches.into_iter().enumerate() {
+    let batches = [
+        (Tier::Small, small, 0.15),
+        (Tier::Medium, first_large.clone(), 0.35),
+        (Tier::Medium, medium, 0.4),
+        (Tier::Large, large, 0.55),
+        (Tier::Large, largest, 0.65),
+    ];
+    for (tier, cases, progress) in batches {
         finding.trials.extend(bench.run(&finding.contract, cases, pace, progress).await);
         finding.contract.settle_form(&mut finding.trials);
         let is_going_on = !finding.trials.iter().any(Trial::was_stopped);
-        let has_failed = |trial: &&Trial| match at {
-            0 => finding.is_clearly_wrong(trial) || trial.was_stopped(),
+        let has_failed = |trial: &&Trial| match tier {
+            Tier::Small => finding.is_clearly_wrong(trial) || trial.was_stopped(),
             // A medium board may fail too, and is nearer to the smallest; and one miss is too few to name a mistake by.
-            1 | 2 if is_going_on && first_large.contains(&trial.case) => false,
+            Tier::Medium if is_going_on && first_large.contains(&trial.case) => false,
             _ => finding.is_clearly_wrong(trial),
         };
         if let Some(failed) = finding.trials.iter().filter(has_failed).min_by_key(|trial| trial.case.rank()) {

@@ -12,6 +12,12 @@ pub enum Language {
 }
 
 impl Language {
+    /// Names that are written in camel case, as this language would write them.
+    pub fn spell(self, names: &str) -> String {
+        let letter = |it: char| it.is_ascii_uppercase().then_some('_').into_iter().chain(it.to_lowercase());
+        if self == Self::Python { names.chars().flat_map(letter).collect() } else { names.into() }
+    }
+
     /// JavaScript is given several times Python's steps, as it has fewer built-in ways to do much in one.
     pub fn step_factor(self) -> u64 {
         if self == Self::JavaScript { 5 } else { 1 }

@@ -103,18 +103,13 @@ pub fn too_much(finished: &str, board: &str, outcome: &Outcome) -> Report {
 
 fn failed(trial: &Trial, finding: &Finding, bench: &Bench) -> Report {
     let (board, got) = (bench.question.board(&trial.case), said(&trial.given.text));
-    let wrong = |headline: String| Report::saying(Verdict::Wrong, [headline]);
-    let mut report = match (&trial.outcome.failure, bench.secret.answer(trial)) {
-        (Some(failure), _) if failure.is_something_missing() => {
-            return causes::missing(failure, bench.program.language);
+    let mut report = match &trial.outcome.failure {
+        Some(failure) if failure.is_something_missing() => return causes::missing(failure, bench.program.language),
+        Some(failure) => causes::thrown(&board, &trial.outcome, failure),
+        None => {
+            let answer = bench.secret.answer(trial).as_deref().map(said);
+            wrong_answer(&board, &got, answer, matches!(trial.expected, Answer::Never(_)))
         }
-        (Some(failure), _) => causes::thrown(&board, &trial.outcome, failure),
-        _ if got.is_empty() => wrong(format!("On {board} your code gives no answer.")),
-        (_, None) => wrong(format!("Your code gives {got} on {board}, which is not the answer.")),
-        _ if matches!(trial.expected, Answer::Never(_)) => {
-            wrong(format!("Your code gives {got} on {board}, where there is no way."))
-        }
-        (_, Some(answer)) => wrong(format!("Your code gives {got} on {board}. The answer is {}.", said(&answer))),
     };
     if report.inconclusive {
         return report;
@@ -153,12 +148,7 @@ fn smallest(trial: &Trial, before: Option<&Case>, finding: &Finding, bench: &Ben
         Some(before) => contract.written_after(before, &trial.case, language),
         None => contract.written(&trial.case, language),
     };
-    let caption = match (got.as_str(), told.as_deref().map(said)) {
-        ("", Some(answer)) => format!("{written} should give {answer}"),
-        ("", None) => written,
-        (_, Some(answer)) => format!("{written} → {got}, not {answer}"),
-        (_, None) => format!("{written} → {got}, which is wrong"),
-    };
+    let caption = caption(&written, &got, told.as_deref().map(said));
     Smallest {
         settings: task.settings(&trial.case),
         after: before.map(|case| task.settings(case)),
@@ -166,6 +156,27 @@ fn smallest(trial: &Trial, before: Option<&Case>, finding: &Finding, bench: &Ben
         got: Some(trial.given.text.clone()).filter(|got| !got.is_empty()),
         caption,
         table: None,
+    }
+}
+
+/// `got` is empty where the code gave nothing, and `answer` is `None` where it is hidden.
+pub fn wrong_answer(input: &str, got: &str, answer: Option<String>, has_no_way: bool) -> Report {
+    let headline = match answer {
+        _ if got.is_empty() => format!("On {input} your code gives no answer."),
+        None => format!("Your code gives {got} on {input}, which is not the answer."),
+        Some(_) if has_no_way => format!("Your code gives {got} on {input}, where there is no way."),
+        Some(answer) => format!("Your code gives {got} on {input}. The answer is {answer}."),
+    };
+    Report::saying(Verdict::Wrong, [headline])
+}
+
+/// What stands under the smallest failing input. Its arguments are as for [`wrong_answer`].
+pub fn caption(call: &str, got: &str, answer: Option<String>) -> String {
+    match (got, answer) {
+        ("", Some(answer)) => format!("{call} should give {answer}"),
+        ("", None) => call.into(),
+        (_, Some(answer)) => format!("{call} → {got}, not {answer}"),
+        (_, None) => format!("{call} → {got}, which is wrong"),
     }
 }
 

@@ -63,8 +63,7 @@ impl Dealer<'_> {
             let inputs = self.deal(level, size * 85 / 100..=size * 115 / 100 + 1, &mut random)?;
             let grid = Grid::small(&inputs.put_in(self.text)).ok()??;
             let value = grid.run.value();
-            let is_dull =
-                matches!(value, Value::Truth(false) | Value::Infinity | Value::MinusInfinity) || value == Value::ZERO;
+            let is_dull = value.is_no_solution() || value == Value::ZERO;
             let suits = match self.classic {
                 Some(classic) => classic.greedy_way(&inputs).is_none_or(|(greedy, _)| !greedy.agrees_with(&value)),
                 None => grid.cells() <= OWN_CELLS[level] && grid.run.reads > 0,

@@ -57,7 +57,7 @@ impl Classic {
             Some(Strip { caption: self.caption.into(), is_greedy: false, rows })
         };
         let is_drawn = |strip: &Strip| (1..=MAX_PIECES).contains(&strip.rows.iter().map(Vec::len).sum());
-        let is_solved = !matches!(value, Value::Truth(false) | Value::Infinity);
+        let is_solved = !value.is_no_solution();
         let mut strips = Vec::from_iter(is_solved.then(best).flatten().filter(is_drawn));
         if let Some((greedy, pieces)) = self.greedy_way(inputs).filter(|_| !strips.is_empty()) {
             let (rule, unit) = (self.greedy.rule, self.unit(&greedy));
@@ -74,6 +74,10 @@ impl Classic {
 
     /// What follows this answer.
     pub fn unit(&self, value: &Value) -> &'static str {
-        self.units[if *value == Value::Infinity { 2 } else { usize::from(value.small() != Some(1)) }]
+        match value.small() {
+            _ if value.is_no_solution() => self.without_a_solution,
+            Some(1) => self.units[0],
+            _ => self.units[1],
+        }
     }
 }

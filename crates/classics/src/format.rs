@@ -15,8 +15,10 @@ pub struct Classic {
     pub aliases: &'static str,
     /// With each input's name in braces.
     pub sentence: &'static str,
-    /// What follows the answer: for 1, for any other number, and for an infinity.
+    /// What follows the answer: for 1, and for any other number.
     pub units: &'static [&'static str],
+    /// What follows an infinity, if the answer can be one.
+    pub without_a_solution: &'static str,
     /// The recurrence, with the default inputs. Its function's docstring says what a cell means.
     pub text: &'static str,
     pub cost: &'static str,
@@ -99,7 +101,8 @@ impl Classic {
         about: "",
         aliases: "",
         sentence: "",
-        units: &["", "", ""],
+        units: &["", ""],
+        without_a_solution: "",
         text: "",
         cost: "",
         rules: &[],

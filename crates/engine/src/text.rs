@@ -13,3 +13,16 @@ pub fn abridged(text: &str, most: usize) -> String {
         None => text.into(),
     }
 }
+
+/// "a", "a or b", "a, b or c".
+pub fn listed(words: &[String], joint: &str) -> String {
+    match words {
+        [others @ .., last] if !others.is_empty() => format!("{} {joint} {last}", others.join(", ")),
+        _ => words.concat(),
+    }
+}
+
+/// The noun as it follows this number: "1 move", but "0 moves".
+pub fn plural(noun: &str, is_one: bool) -> String {
+    format!("{noun}{}", if is_one { "" } else { "s" })
+}

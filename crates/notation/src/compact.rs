@@ -1,5 +1,5 @@
 //! The short form of a long list of squares: `~g<columns>.<squares>.<gaps>` or, where that is
-//! shorter, `~b<columns>.<squares>.<bits>`. Links store it; docs/reference.md defines it.
+//! shorter, `~b<columns>.<squares>.<bits>`. Links store it; docs/formats.md defines it.
 
 use engine::board::{Size, SquareSet};
 

@@ -2,6 +2,7 @@
 
 use engine::board::Leap;
 use engine::count::counted;
+use engine::text::listed;
 
 use super::fields::{is_matrix, signed};
 
@@ -38,14 +39,6 @@ pub fn read(text: &str) -> Option<Vec<Leap>> {
 
 pub fn write(strides: &[Leap]) -> String {
     strides.iter().map(|stride| format!("{},{}", stride.down, stride.right)).collect::<Vec<_>>().join(" ")
-}
-
-/// "a", "a or b", "a, b or c".
-pub fn listed(words: &[String], joint: &str) -> String {
-    match words {
-        [others @ .., last] if !others.is_empty() => format!("{} {joint} {last}", others.join(", ")),
-        _ => words.concat(),
-    }
 }
 
 /// What follows "moving": "right or down", "1 to 6 right", "by 4 strides".

@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashSet};
 
 use crate::run::{Recording, Write};
 use crate::table::Table;
-use crate::unrolling;
 use crate::value::{Part, Value};
+use crate::{stacking, unrolling};
 
 /// An axis of numbers has no gaps, unless they would be so many times its cells.
 const MAX_SPARSENESS: i64 = 4;
@@ -25,6 +25,7 @@ impl Recording {
                     axes,
                     axis_names: Vec::new(),
                     passes: None,
+                    rows: Vec::new(),
                     is_of_calls,
                 });
                 tables.len() - 1
@@ -44,7 +45,8 @@ impl Recording {
                 tables[at].name += &format!(" ({})", at + 1);
             }
         }
-        tables.extend(unrolling::unrolled(self, &tables));
+        let unrolled = unrolling::unrolled(self, &tables);
+        tables.extend(stacking::stacked(self, &tables, &unrolled).into_iter().chain(unrolled));
         tables.iter_mut().for_each(|table| table.name_axes(self));
         tables.sort_by_cached_key(|table| std::cmp::Reverse(table.merit(self)));
         tables

@@ -20,6 +20,7 @@ mod notes;
 mod passes;
 mod replay;
 mod run;
+mod stacking;
 mod summary;
 mod table;
 mod unrolling;

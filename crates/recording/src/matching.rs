@@ -15,6 +15,35 @@ const MAX_TABLES: usize = 8;
 /// So many telling cells are needed, for their values to count as evidence.
 const ENOUGH_CELLS: usize = 10;
 
+/// The percentages that a mapping must reach. Of their cells that read others, this many must have a place in ours.
+const PLACED: usize = 80;
+/// Of the values, this many must agree with ours; and this many in a run whose answer is right.
+const AGREEING: usize = 60;
+const AGREEING_WHEN_RIGHT: usize = 80;
+/// Where the values do not agree, this many cells must read the cells that ours do.
+const READING_ALIKE: usize = 90;
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    found: usize,
+    all: usize,
+}
+
+impl Tally {
+    fn count(&mut self, is_found: bool) {
+        self.found += usize::from(is_found);
+        self.all += 1;
+    }
+
+    fn reaches(self, percent: usize) -> bool {
+        100 * self.found >= percent * self.all
+    }
+
+    fn is_evidence(self, percent: usize) -> bool {
+        self.all >= ENOUGH_CELLS && self.reaches(percent)
+    }
+}
+
 /// Our table for one input, read in one way.
 #[derive(Default)]
 pub struct Reference {
@@ -156,9 +185,7 @@ impl Mapping {
 
     /// How many telling cells agree, if the evidence is enough to go by.
     fn support(&self, runs: &[Filled<'_>]) -> Option<usize> {
-        // Each is how many were found, of how many.
-        let [mut placed, mut agreeing, mut when_sound, mut when_right, mut alike, mut rooted] = [[0; 2]; 6];
-        let count = |tally: &mut [usize; 2], is_found: bool| *tally = [tally[0] + usize::from(is_found), tally[1] + 1];
+        let [mut placed, mut agreeing, mut when_sound, mut when_right, mut alike, mut rooted] = [Tally::default(); 6];
         for Filled { sample, cells, results } in runs {
             let reference = sample.references.get(self.reference)?;
             let ours = |at: &Key| self.ours(at, reference);
@@ -167,7 +194,7 @@ impl Mapping {
                 let own = ours(&cell.at);
                 let expected = own.as_ref().and_then(|at| reference.cells.get(at));
                 if !cell.reads.is_empty() {
-                    count(&mut placed, expected.is_some() || own.is_some_and(|at| reference.walls.contains(&at)));
+                    placed.count(expected.is_some() || own.is_some_and(|at| reference.walls.contains(&at)));
                 }
                 let Some(expected) = expected else { continue };
                 // Either may read cells that cannot win.
@@ -175,8 +202,7 @@ impl Mapping {
                     Vec::from_iter(cell.reads.iter().filter_map(ours).filter(|at| reference.cells.contains_key(at)));
                 let needed = Vec::from_iter(expected.reads.iter().filter(|at| reference.cells.contains_key(*at)));
                 if !reads.is_empty() && !needed.is_empty() {
-                    count(
-                        &mut alike,
+                    alike.count(
                         reads.iter().all(|it| needed.contains(&it)) || needed.iter().all(|it| reads.contains(it)),
                     );
                 }
@@ -186,17 +212,17 @@ impl Mapping {
                 spoilt.extend((!agrees).then_some(&cell.at));
                 let tallies = [(&mut agreeing, true), (&mut when_sound, is_sound), (&mut when_right, sample.is_right)];
                 for (tally, _) in tallies.into_iter().filter(|it| it.1 && expected.value.is_normal()) {
-                    count(tally, agrees);
+                    tally.count(agrees);
                 }
             }
             if !results.is_empty() {
-                count(&mut rooted, results.iter().filter_map(ours).any(|at| reference.roots.contains(&at)));
+                rooted.count(results.iter().filter_map(ours).any(|at| reference.roots.contains(&at)));
             }
         }
-        let has = |[found, all]: [usize; 2], percent: usize| 100 * found >= percent * all;
-        let by_values = [agreeing, when_sound].into_iter().any(|tally| tally[1] >= ENOUGH_CELLS && has(tally, 60));
-        let by_shape = 2 * rooted[1] > runs.len() && alike[1] >= ENOUGH_CELLS && has(alike, 90);
-        (has(placed, 80) && has(when_right, 80) && has(rooted, 100) && (by_values || by_shape)).then_some(agreeing[0])
+        let by_values = agreeing.is_evidence(AGREEING) || when_sound.is_evidence(AGREEING);
+        let by_shape = 2 * rooted.all > runs.len() && alike.is_evidence(READING_ALIKE);
+        let fits = placed.reaches(PLACED) && when_right.reaches(AGREEING_WHEN_RIGHT) && rooted.reaches(100);
+        (fits && (by_values || by_shape)).then_some(agreeing.found)
     }
 
     fn verdict(&self, table: &str, Filled { sample, cells, .. }: &Filled<'_>) -> Option<Verdict> {

@@ -1,6 +1,6 @@
 //! Every list, map and text that a run has touched, with all that each has ever held.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::events::{Event, Time};
 use crate::value::{Key, Part, Value, key_of};
@@ -109,19 +109,20 @@ impl Memory {
         memory
     }
 
+    /// `None` for an event that names something unknown, which is then ignored.
     fn apply(&mut self, event: &Event, time: Time) -> Option<()> {
         let index = |at: usize| vec![Part::Whole(at as i64)];
         match event {
             Event::Contents(number, keys, values) => {
                 let container = self.0.get_mut(*number)?;
                 container.is_map = keys.is_some();
-                let mut gone: HashMap<Key, ()> = container.cells(time).map(|cell| (cell.0.clone(), ())).collect();
+                let mut gone: HashSet<Key> = container.cells(time).map(|cell| cell.0.clone()).collect();
                 for (at, value) in values.iter().enumerate() {
                     let key = keys.as_ref().and_then(|keys| keys.get(at)).map_or_else(|| index(at), key_of);
                     gone.remove(&key);
                     self.put(*number, key, time, value.as_ref().map(Value::from), false);
                 }
-                gone.into_keys().for_each(|key| self.put(*number, key, time, None, false));
+                gone.into_iter().for_each(|key| self.put(*number, key, time, None, false));
             }
             Event::Letters(number, text) => {
                 self.0.get_mut(*number)?.is_text = true;
@@ -139,7 +140,7 @@ impl Memory {
             Event::Write(it) => self.put(it.container, key_of(&it.key), time, Some((&it.value).into()), true),
             _ => {}
         }
-        None
+        Some(())
     }
 
     fn put(&mut self, number: usize, key: Key, time: Time, value: Option<Value>, is_written: bool) {
@@ -198,7 +199,7 @@ impl Memory {
                 text += "…";
                 break;
             }
-            text.extend(container.is_map.then(|| format!("{}: ", listed(key))));
+            text.extend(container.is_map.then(|| format!("{}: ", key_text(key))));
             text += &self.written_within(value, before, room.saturating_sub(text.len()) / 2);
         }
         if container.is_map { format!("{{{text}}}") } else { format!("[{text}]") }
@@ -216,10 +217,10 @@ impl Memory {
     /// `[2][3]`, or for a map with such keys `[2, 3]`.
     pub fn indexes(&self, Address { root, at }: &Address) -> String {
         let (first, rest) = at.split_at(self.0[*root].arity().min(at.len()));
-        rest.iter().fold(format!("[{}]", listed(first)), |all, part| format!("{all}[{part}]"))
+        rest.iter().fold(format!("[{}]", key_text(first)), |all, part| format!("{all}[{part}]"))
     }
 }
 
-pub fn listed(key: &[Part]) -> String {
+pub fn key_text(key: &[Part]) -> String {
     Vec::from_iter(key.iter().map(Part::to_string)).join(", ")
 }

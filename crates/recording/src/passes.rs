@@ -80,7 +80,7 @@ impl Passes {
         });
     }
 
-    /// The loop's.
+    /// The name of the loop's variable.
     pub fn name<'a>(&self, recording: &'a Recording) -> &'a str {
         recording.sites.get(self.site).and_then(|site| site.names.first()).map_or("turn", |name| name)
     }

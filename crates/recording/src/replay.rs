@@ -31,6 +31,7 @@ impl Recording {
         recording
     }
 
+    /// `None` for an event that names something unknown, which is then ignored.
     fn replay(&mut self, event: Event, time: Time, calls: &mut Calls) -> Option<()> {
         match event {
             Event::Write(write) if write.site < self.sites.len() => {
@@ -62,7 +63,7 @@ impl Recording {
             }
             _ => {}
         }
-        None
+        Some(())
     }
 
     /// The row that a loop starts from is often never written, and belongs to the table all the same.

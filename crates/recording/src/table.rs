@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::events::Time;
+use crate::memory::Address;
 use crate::passes::{Passes, Shown};
 use crate::run::{Read, Recording, Write};
 use crate::value::{Key, Part};
@@ -18,6 +19,8 @@ pub struct Table {
     pub axis_names: Vec<String>,
     /// If it is unrolled. Its first axis then counts them.
     pub passes: Option<Passes>,
+    /// If it is of several lists side by side: the container of each row.
+    pub rows: Vec<usize>,
     /// Whether it holds what a recursion returns, and is no table of the code's own.
     pub is_of_calls: bool,
 }
@@ -61,13 +64,22 @@ impl Table {
     }
 
     pub fn place(&self, write: &Write) -> Key {
-        self.passes.as_ref().map_or_else(|| write.address.at.clone(), |passes| passes.place(write))
+        match &self.passes {
+            Some(passes) => passes.place(write),
+            None => self.place_in_rows(&write.address).unwrap_or_else(|| write.address.at.clone()),
+        }
+    }
+
+    fn place_in_rows(&self, Address { root, at }: &Address) -> Option<Key> {
+        let (row, [column]) = (self.rows.iter().position(|row| row == root)?, &at[..]) else { return None };
+        Some(vec![self.axes[0][row].clone(), column.clone()])
     }
 
     /// Where one of a write's reads stands, if that is on this table.
     pub fn place_read(&self, recording: &Recording, write: &Write, read: &Read) -> Option<Key> {
         match &self.passes {
             Some(passes) => passes.place_read(recording, write, read),
+            None if !self.rows.is_empty() => self.place_in_rows(&read.address),
             None => (read.address.root == write.address.root && read.address.at.len() == self.axes.len())
                 .then(|| read.address.at.clone()),
         }
@@ -84,6 +96,8 @@ impl Table {
         match &self.passes {
             Some(passes) => passes.cell(recording, at, before),
             None => {
+                let row = self.axes[0].iter().zip(&self.rows).find(|(name, _)| at.first() == Some(name));
+                let (root, at) = row.map_or((root, at), |(_, &root)| (root, &at[1..]));
                 let version = recording.memory.find(root, at, before)?;
                 Some(Shown { version, is_written: version.is_written })
             }
@@ -95,6 +109,7 @@ impl Table {
         let usual = self.writes[self.writes.len() - 1 - self.writes.len() / 4];
         let name = |axis: usize| match &self.passes {
             Some(passes) if axis == 0 => passes.name(recording),
+            _ if axis == 0 && !self.rows.is_empty() => "",
             _ if recording.is_of_names => ["name", "turn"][axis.min(1)],
             _ => {
                 let sites =

@@ -5,7 +5,7 @@ use teaching::puzzle::Step;
 use teaching::steps::{Pace, Query, Window};
 
 use crate::events::RawKey;
-use crate::memory::listed;
+use crate::memory::key_text;
 use crate::value::key_of;
 use crate::{Ending, Expected, Player, Recording, Reference};
 
@@ -32,7 +32,7 @@ fn a_text_is_several_numbers_only_if_no_other_text_could_be_those() {
         ("2,a", r#""2,a""#),
         ("", r#""""#),
     ] {
-        assert_eq!(listed(&key_of(&RawKey::Text(text.into()))), key);
+        assert_eq!(key_text(&key_of(&RawKey::Text(text.into()))), key);
     }
 }
 

@@ -65,5 +65,14 @@ fn unroll(recording: &Recording, members: &[&Table]) -> Option<Table> {
     });
     let name = format!("{} unrolled", recording.sites[looped[looped.len() - 1].site].name);
     let roots = members.iter().flat_map(|table| &table.roots).copied().collect();
-    Some(Table { name, writes, roots, axes, axis_names: Vec::new(), passes: Some(passes), is_of_calls: false })
+    Some(Table {
+        name,
+        writes,
+        roots,
+        axes,
+        axis_names: Vec::new(),
+        passes: Some(passes),
+        rows: Vec::new(),
+        is_of_calls: false,
+    })
 }

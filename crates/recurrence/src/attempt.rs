@@ -4,7 +4,6 @@ use engine::table::{self, Cell, Table};
 
 use crate::compile::Outline;
 use crate::error::{Error, Result, Span};
-use crate::explain::Part;
 use crate::explain::Working;
 use crate::limits::SMALL_STEPS;
 use crate::literal::Named;
@@ -20,7 +19,7 @@ pub struct Attempt {
     text: String,
     /// Its cells, if they mean what the right one's do: it has the same parameters, and the same last line.
     cells: Option<Run>,
-    /// Or why it has none, on which of its lines. Some of its cells may have their values all the same.
+    /// Its answer, or the line and the message of its error. Some cells may have values in spite of an error.
     pub answer: std::result::Result<table::Value, (usize, String)>,
 }
 
@@ -43,19 +42,19 @@ fn framing(text: &str, table: &str) -> Result<String> {
 
 /// `None` if it is framed in another way.
 fn run_like(text: &str, right: &Run, steps: u64) -> Result<Option<(Run, Option<Box<Error>>)>> {
-    let (name, axes) = (right.function(), &right.traits.changing);
-    let (code, traits) = compiled(text, name)?;
+    let (name, axes) = (right.function(), &right.analysis.changing);
+    let (code, analysis) = compiled(text, name)?;
     let is_an_axis = |(parameter, _): &(usize, Span)| axes.iter().any(|it| it.0 == *parameter);
-    if framing(text, name)? != framing(right.text(), name)? || !traits.changing.iter().all(is_an_axis) {
+    if framing(text, name)? != framing(right.text(), name)? || !analysis.changing.iter().all(is_an_axis) {
         return Ok(None);
     }
     // An error names the place of an axis, which must be in this text.
-    let place = |at: usize| traits.changing.iter().find(|it| it.0 == at).map_or(Span::default(), |it| it.1);
+    let place = |at: usize| analysis.changing.iter().find(|it| it.0 == at).map_or(Span::default(), |it| it.1);
     let mut machine = Machine::new(code, &Vec::from_iter(axes.iter().map(|it| (it.0, place(it.0)))));
     machine.max_steps = steps;
     machine.start_top();
     let error = machine.finish_now().err().or_else(|| machine.bad_result(None, machine.result()));
-    let mut run = Run::of(machine, traits);
+    let mut run = Run::of(machine, analysis);
     run.machine.abandon();
     run.machine.max_steps += 2 * SMALL_STEPS;
     Ok(Some((run, error)))
@@ -105,13 +104,8 @@ impl Attempt {
         let root = run.roots.iter().find_map(wrong);
         let (id, cell) = std::iter::successors(root, |&(id, _)| memo.reads(id).iter().find_map(wrong)).last()?;
         let working = Working::of(run, Some(id))?;
-        let part = |part: &Part| match part {
-            Part::Text(text) => text.clone(),
-            Part::Number(value) | Part::Input(value) => value.in_words(),
-            Part::Read(nth) => right.name_of(memo.key(memo.reads(id)[*nth])),
-        };
         let (name, value, line) = (right.name_of(memo.key(id)), memo.value(id).for_table(), working.line.max(2) - 1);
-        let formula: String = working.formula.iter().map(part).collect();
+        let formula = working.in_words(|nth| right.name_of(memo.key(memo.reads(id)[nth])));
         let how = if memo.reads(id).is_empty() || formula == value.in_words() {
             String::new()
         } else {

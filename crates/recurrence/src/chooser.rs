@@ -2,7 +2,7 @@
 
 use engine::table;
 
-use crate::explain::{Alternative, Part, Plan};
+use crate::explain::{Alternative, Part, Plan, is_void};
 use crate::machine::{CellId, Key};
 use crate::run::Run;
 use crate::value::Value;
@@ -31,7 +31,7 @@ pub struct Walk {
     pub total: Option<table::Value>,
     /// Whether the table has made moves of its own, as the other player.
     pub has_opponent: bool,
-    /// The first cell at which a pick has not kept to the table's value.
+    /// The first cell at which a pick has not kept to the table's value. The inner `None` is the last line, as in `at`.
     pub slip: Option<Option<Key>>,
 }
 
@@ -96,8 +96,7 @@ impl Chooser {
     }
 
     fn is_void(&self, value: &Value) -> bool {
-        matches!(value, Value::Bool(false) | Value::Float(f64::INFINITY | f64::NEG_INFINITY))
-            || self.counts && !value.is_true()
+        is_void(value) || self.counts && !value.is_true()
     }
 
     /// From the last line. With no picks the table chooses. `None` while it waits for one.

@@ -135,8 +135,8 @@ pub fn evaluate(script: &str) -> Result<Literal> {
 }
 
 pub fn evaluate_within(script: &str, steps: u64) -> Result<Literal> {
-    let (code, traits) = compiled(&format!("def _no_table(): pass\n{script}"), "_no_table")?;
-    let mut machine = Machine::new(code, &traits.changing);
+    let (code, analysis) = compiled(&format!("def _no_table(): pass\n{script}"), "_no_table")?;
+    let mut machine = Machine::new(code, &analysis.changing);
     machine.max_steps = steps;
     machine.start_top();
     machine.finish_now().map(|()| Literal::of(machine.result()))

@@ -138,7 +138,7 @@ impl Grid {
     /// What the function of `text` makes of one cell, where `read` gives the others. `None` if it fails.
     pub fn cell_by(&self, text: &str, cell: Cell, read: &dyn Fn(Key) -> Option<table::Value>) -> Option<table::Value> {
         let (code, _) = compiled(text, self.run.function()).ok()?;
-        let mut machine = Machine::new(code, &self.run.traits.changing);
+        let mut machine = Machine::new(code, &self.run.analysis.changing);
         let run = |machine: &mut Machine, read: &dyn Fn(Key) -> Option<table::Value>| {
             while !machine.is_halted() {
                 (machine.steps < SMALL_STEPS).then_some(())?;

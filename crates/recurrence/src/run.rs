@@ -8,11 +8,11 @@ use engine::job::{Meter, finish};
 use engine::table;
 
 use crate::code::Code;
-use crate::compile::{Outline, Traits, compile};
+use crate::compile::{Analysis, Outline, compile};
 use crate::error::{Result, Span};
 use crate::inputs;
 use crate::limits::{MAX_AXES, MAX_CODE_CHARACTERS, MAX_STEPS};
-use crate::machine::{Axis, CellId, Key, Machine};
+use crate::machine::{CellId, Key, Machine};
 use crate::syntax::{Module, parse};
 use crate::value::Value;
 
@@ -23,7 +23,7 @@ const MAX_WORDS_ADDED: u64 = 1_000_000_000;
 
 pub struct Run {
     pub(crate) machine: Machine,
-    pub(crate) traits: Traits,
+    pub(crate) analysis: Analysis,
     pub(crate) answer: Value,
     /// The cells that the top of the text asks for, in order.
     pub(crate) roots: Vec<CellId>,
@@ -49,11 +49,11 @@ pub(crate) fn module(text: &str) -> Result<Module<'_>> {
 }
 
 /// `table` names the function to take where none calls itself.
-pub(crate) fn compiled(text: &str, table: &str) -> Result<(Rc<Code>, Traits)> {
+pub(crate) fn compiled(text: &str, table: &str) -> Result<(Rc<Code>, Analysis)> {
     let module = module(text)?;
     let outline = Outline::with_table(&module, table)?;
-    let traits = Traits::of(&outline)?;
-    Ok((Rc::new(compile(&outline, &traits)?), traits))
+    let analysis = Analysis::of(&outline)?;
+    Ok((Rc::new(compile(&outline, &analysis)?), analysis))
 }
 
 impl Run {
@@ -68,30 +68,38 @@ impl Run {
 
     async fn limited(text: &str, max_steps: u64, meter: &Meter) -> Result<Self> {
         meter.spend(text.len() as u64 * READING).await;
-        let (code, mut traits) = compiled(text, "")?;
+        let (code, mut analysis) = compiled(text, "")?;
         loop {
-            if let Some((_, span)) = traits.changing.get(MAX_AXES) {
+            if let Some((_, span)) = analysis.changing.get(MAX_AXES) {
                 return Err(span.error("This is a fourth argument that changes, but a table has at most three axes. Can one be worked out from the others?"));
             }
-            let mut machine = Machine::new(code.clone(), &traits.changing);
+            let mut machine = Machine::new(code.clone(), &analysis.changing);
             machine.max_steps = max_steps;
             machine.start_top();
             match (machine.run(meter).await, machine.changing) {
                 (Ok(()), _) => {
                     return machine
                         .bad_result(None, machine.result())
-                        .map_or_else(|| Ok(Self::of(machine, traits)), Err);
+                        .map_or_else(|| Ok(Self::of(machine, analysis)), Err);
                 }
                 (Err(error), None) => return Err(error),
-                (Err(_), Some(axis)) => traits.changing.push(axis),
+                (Err(_), Some(axis)) => analysis.changing.push(axis),
             }
         }
     }
 
     /// Of a machine that has run the top of its text.
-    pub(crate) fn of(machine: Machine, traits: Traits) -> Self {
+    pub(crate) fn of(machine: Machine, analysis: Analysis) -> Self {
         let (answer, roots, depth) = (machine.result().clone(), machine.reads.clone(), machine.depth);
-        Self { answer, roots, depth, cells: machine.memo.cells.len(), reads: machine.memo.all_reads(), machine, traits }
+        Self {
+            answer,
+            roots,
+            depth,
+            cells: machine.memo.cells.len(),
+            reads: machine.memo.all_reads(),
+            machine,
+            analysis,
+        }
     }
 
     /// Any cell's value, needed or not, unless it fails or the run's steps are used up.
@@ -117,11 +125,6 @@ impl Run {
     }
 
     /// `f(i, j)`, with the parameters that change.
-    pub fn signature(&self) -> String {
-        let name = |axis: &Axis| self.machine.code.function().locals[axis.parameter].as_str();
-        format!("{}({})", self.function(), Vec::from_iter(self.machine.memo.axes.iter().map(name)).join(", "))
-    }
-
     pub fn text(&self) -> &str {
         &self.machine.code.text
     }
@@ -132,7 +135,7 @@ impl Run {
 
     /// Whether a cell picks among the cells that it reads.
     pub fn chooses(&self) -> bool {
-        self.traits.chooses
+        self.analysis.chooses
     }
 
     /// Hits and base cases included.

@@ -152,11 +152,7 @@ impl Dealer<'_> {
         }
         let field = |record: &Literal, at: usize| record.items().get(at)?.whole();
         if let Some(at) = [1, 0].into_iter().find(|&at| old.len() > 2 && gaps(&|it| field(it, at)).is_some()) {
-            // By insertion, as they are few.
-            for done in 1..new.len() {
-                let place = new[..done].partition_point(|it| field(it, at) <= field(&new[done], at));
-                new[place..=done].rotate_right(1);
-            }
+            new.sort_by_cached_key(|it| field(it, at).unwrap_or(i64::MIN));
         }
     }
 }

@@ -10,11 +10,14 @@ fn docstring<'n, 'a>(outline: &'n Outline<'a>) -> Option<&'n Node<'a>> {
     outline.table().body().parts.first().filter(|it| matches!(it.kind, Kind::Pass) && it.text.ends_with(['"', '\'']))
 }
 
-/// What a cell means: the docstring of the table's function, on one line.
+/// What a cell means: the table's function with its parameters, and its docstring on one line.
 pub fn meaning(text: &str) -> Option<String> {
     let module = module(text).ok()?;
-    let words = expression_at(docstring(&Outline::new(&module).ok()?)?.text).ok()?.constant()?.string().ok()?;
-    Some(words.split_whitespace().collect::<Vec<_>>().join(" "))
+    let outline = Outline::new(&module).ok()?;
+    let (function, words) =
+        (outline.table(), expression_at(docstring(&outline)?.text).ok()?.constant()?.string().ok()?);
+    let words = words.split_whitespace().collect::<Vec<_>>().join(" ");
+    Some(format!("{}({}): {words}", function.name, function.parameters().join(", ")))
 }
 
 /// `None` for a text that is no recurrence.

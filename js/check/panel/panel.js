@@ -1,5 +1,4 @@
-// The editor and the verdict. The board gives the element its question, language, draft and board as attributes, and is
-// told of the tables to draw by `knightly-tables`, and of a run to step through by `knightly-recorded`.
+// The editor and the verdict. The board gives the element its question, language, draft and board as attributes.
 
 import { MAX_CODE_BYTES } from "knightly:checker";
 import { make } from "../../shared/make.js";
@@ -7,8 +6,10 @@ import { sheetIn } from "../../shared/sheet.js";
 import { boardOf } from "../board.js";
 import { check, preloadPython, record } from "../check.js";
 import { createChecker } from "../checker.js";
+import { clearCallField, serveCallField } from "./call-field.js";
 import { Draft } from "./draft.js";
 import editorCss from "./editor.css";
+import { announceVerdict, sendRecording, sendTables } from "./events.js";
 import css from "./panel.css";
 import { RunButtons } from "./run-buttons.js";
 import { Verdict } from "./verdict.js";
@@ -18,15 +19,7 @@ import { Verdict } from "./verdict.js";
 /** @typedef {import("../../types/knightly").KnightlyBoard} KnightlyBoard */
 /** @typedef {{ subject: string, code: string, board: string, report: Report, isOfOtherBoards?: boolean, wasStepped?: boolean }} Checked */
 
-const NO_TABLE =
-  "No table of yours is shown: your code cannot be told of this board, or it has more than 16×16 squares.";
-/** The board's button for each language, and ours that presses it. */
-const SWITCHES = {
-  python: ["Python", "Copy it to Python"],
-  javascript: ["JavaScript", "Copy it to JavaScript"],
-  table: ["A printed table", "Paste a table"],
-};
-const READS_INPUT = /\binput\(|stdin|readFileSync|open\(0/;
+const SWITCH_LABELS = { python: "Copy it to Python", javascript: "Copy it to JavaScript", table: "Paste a table" };
 const TOO_LONG = `The limit is ${MAX_CODE_BYTES / 1000} KB of code. A longer text is not checked, or kept.`;
 
 /** A board's last check outlasts a visit to Explore. @type {WeakMap<Element, Checked>} */
@@ -96,14 +89,10 @@ class Panel {
   }
 
   #listen() {
-    this.#element.addEventListener("keydown", ({ key, target }) => {
-      if (key === "Enter" && target instanceof HTMLInputElement) this.#step();
-    });
-    this.#element.addEventListener("paste", (event) => this.#pasteLines(event));
+    serveCallField(this.#element, { code: () => this.#editor.text, submit: () => this.#step() });
     this.#restart.onclick = () => {
       this.#draft.restart();
-      const call = this.#element.querySelector("input");
-      if (call?.value) Object.assign(call, { value: "" }).dispatchEvent(new Event("input", { bubbles: true }));
+      clearCallField(this.#element);
     };
     this.#restart.title = "Puts the starter in the editor. Your code stays under Earlier versions.";
     this.#calls.oninput = (event) => event.stopPropagation();
@@ -113,15 +102,6 @@ class Panel {
     };
     this.#element.addEventListener("knightly-gone", () => this.#stop());
     this.#editor.destroyWith(this.#element);
-  }
-
-  /** The call's field would make one line of a program's input. @param {ClipboardEvent} event */
-  #pasteLines(event) {
-    const [field, text] = [event.target, event.clipboardData?.getData("text").trim() ?? ""];
-    if (!(field instanceof HTMLInputElement) || !READS_INPUT.test(this.#editor.text)) return;
-    event.preventDefault();
-    field.setRangeText(text.replace(/\r?\n/g, "\\n"), field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
-    field.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   #edited() {
@@ -184,15 +164,18 @@ class Panel {
     if (last && last.board !== this.#given("board")) this.#tableAgain(last);
   }
 
-  /** The board's button for a language. @param {string} name */
-  #choice(name) {
-    return [...this.#element.querySelectorAll("button")].find((button) => button.textContent === name);
+  /** The board's button for a language. @param {string} language @returns {HTMLElement | null} */
+  #choice(language) {
+    return this.#element.querySelector(`[data-choice="${language}"]`);
+  }
+
+  /** A lesson's file or package holds Python only if one of its pages opens on that. */
+  get #lacksPython() {
+    return Boolean(this.#board.closest("[data-knightly-without-python]"));
   }
 
   #offerButtons() {
-    // A lesson's file or package holds Python only if one of its pages opens on that.
-    if (this.#board.closest("[data-knightly-without-python]"))
-      this.#choice("Python")?.style.setProperty("display", "none");
+    if (this.#lacksPython) this.#choice("python")?.style.setProperty("display", "none");
     this.#restart.hidden = this.#isTable;
     this.#runs.check.hidden = !this.#hasQuestion;
     this.#runs.step.hidden = !["python", "javascript"].includes(this.#given("language"));
@@ -215,27 +198,17 @@ class Panel {
   /** @param {Report} report @returns {import("./verdict.js").Remedy | undefined} */
   #remedy({ line, language }) {
     if (line) return { label: `Go to line ${line}`, apply: () => this.#editor.goTo(line) };
-    if (!language) return undefined;
-    const [name, label] = SWITCHES[language];
+    if (!language || (language === "python" && this.#lacksPython)) return undefined;
     const apply = () => {
       if (language !== "table") this.#draft.carry(this.#editor.text);
-      this.#choice(name)?.click();
+      this.#choice(language)?.click();
     };
-    return { label, apply };
+    return { label: SWITCH_LABELS[language], apply };
   }
 
   /** @param {import("../types").Table | null | undefined} table Null where the code has none for this board. */
   #sendTables(table, isNew = false) {
-    const report = this.#last?.report;
-    const isMissed = this.#given("noun") === "board" && table === null && report?.call && report.verdict !== "error";
-    const smallest = report?.smallest;
-    const detail = {
-      own: isMissed ? { caption: NO_TABLE, cells: [] } : table,
-      isNew,
-      settings: smallest?.settings,
-      smallest: smallest && (smallest.table ?? { caption: smallest.caption, cells: [] }),
-    };
-    this.#element.dispatchEvent(new CustomEvent("knightly-tables", { detail, bubbles: true }));
+    sendTables(this.#element, this.#last?.report, table, isNew);
   }
 
   /** @param {string} code @returns {import("../types").Request} */
@@ -277,7 +250,7 @@ class Panel {
       options.signal.throwIfAborted();
       lastChecks.set(this.#board, { ...checked, report });
       this.#showLast(true);
-      if (!report.inconclusive) this.#tell(checked.code, report);
+      if (!report.inconclusive) announceVerdict(this.#element, this.#board, checked.code, report);
     });
   }
 
@@ -309,8 +282,7 @@ class Panel {
 
   /** @param {import("knightly:checker").Check | null} recording */
   #sendRecording(recording) {
-    const detail = { recording, isOfTheSmallest: this.#recorded?.isOfTheSmallest };
-    this.#element.dispatchEvent(new CustomEvent("knightly-recorded", { detail, bubbles: true }));
+    sendRecording(this.#element, recording, this.#recorded?.isOfTheSmallest);
   }
 
   /** The board has been edited. Only code that the learner has had checked is run on it. @param {Checked} last */
@@ -332,16 +304,5 @@ class Panel {
     last.isOfOtherBoards = report.verdict === "passed" && again?.inconclusive;
     this.#markStale();
     this.#sendTables(report.table);
-  }
-
-  /** @param {string} answer @param {Report} report */
-  #tell(answer, { verdict, mistake, boards }) {
-    const correct = verdict === "passed";
-    /** @param {string} name @param {object} detail */
-    const emit = (name, detail) =>
-      this.#board.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
-    const [kind, mode] = this.#given("language") === "recurrence" ? ["recurrence", "practice"] : ["code", "code"];
-    emit("knightly-answer", { kind, question: this.#given("sentence"), answer, correct, diagnosis: mistake });
-    if (correct) emit("knightly-complete", { mode, score: boards, outOf: boards });
   }
 }

@@ -6,10 +6,10 @@
  */
 /** @typedef {{ title: string, pages: Page[] }} Lesson */
 
-export const MAX_PAGES = 60;
+const MAX_PAGES = 60;
 export const MAX_TITLE = 200;
 export const MAX_CAPTION = 4000;
-export const MAX_BOARD_LINK = 30_000;
+const MAX_BOARD_LINK = 30_000;
 
 export const DAMAGED = "This lesson is damaged: its link may have been cut short. Ask for the whole of it.";
 

@@ -1,7 +1,7 @@
 // A lesson as elements, as HTML, and back.
 
-import { make } from "../../shared/make.js";
-import { boardsIn } from "../boards.js";
+import { make, makerIn } from "../../shared/make.js";
+import { boardsIn, linkIn } from "../boards.js";
 import { blocksOf, captionOf } from "./caption.js";
 import { checked } from "./lesson.js";
 
@@ -20,13 +20,7 @@ function attributesOf(link) {
 
 /** @param {Lesson} lesson @param {Document} [owner] One without a window, where the boards are not to run. */
 export function elementOf({ title, pages }, owner = document) {
-  /** @param {string} tag @param {Record<string, string>} attributes @param {(Node | string)[]} children */
-  function create(tag, attributes, ...children) {
-    const element = owner.createElement(tag);
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-    element.append(...children);
-    return element;
-  }
+  const create = makerIn(owner);
   const sections = pages.map(({ link, ...words }) => {
     const parts = [...blocksOf(words), ...(link ? [create("knightly-board", attributesOf(link), NOT_YET)] : [])];
     return create("section", {}, ...parts.flatMap((part) => ["\n    ", part]), "\n  ");
@@ -75,9 +69,12 @@ export async function readLesson(lesson) {
   return checked({ title: lesson.getAttribute("title") ?? "", pages });
 }
 
-/** @param {Element} board */
+/** An attribute counts for more than the same setting in a `link`. @param {Element} board */
 function linkOf(board) {
-  const settings = [...board.attributes].filter(({ name }) => settingNames().includes(name));
-  const link = new URLSearchParams(settings.map(({ name, value }) => [name, value]));
-  return board.getAttribute("link") ?? (`${link}` || "problem=knight");
+  const settings = [...board.attributes].filter(({ name }) => name !== "link" && settingNames().includes(name));
+  const given = board.getAttribute("link");
+  if (settings.length === 0) return given ?? "problem=knight";
+  const link = linkIn(board);
+  for (const { name, value } of settings) link.set(name, value);
+  return String(link);
 }

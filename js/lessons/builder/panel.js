@@ -1,6 +1,7 @@
 // The lesson builder, beside the board. The board gives the element its link and its home as
 // attributes. It is told by `input` to edit a page, to resume editing one, or that its board has been taken.
 
+import { noteBuilderOpen } from "../../shared/builder-open.js";
 import { make } from "../../shared/make.js";
 import { sheetIn } from "../../shared/sheet.js";
 import { blocksOf, hasMarkup } from "./caption.js";
@@ -108,7 +109,11 @@ class Panel {
         signal: listening.signal,
       },
     );
-    element.addEventListener("knightly-gone", () => listening.abort());
+    noteBuilderOpen(this.#given("remember") === "true");
+    element.addEventListener("knightly-gone", () => {
+      listening.abort();
+      noteBuilderOpen(false);
+    });
     new MutationObserver(() => this.#follow()).observe(element, { attributes: true });
     drafts.remembers = this.#given("remember") === "true";
     drafts.resume();
@@ -154,7 +159,10 @@ class Panel {
 
   /** @param {import("./lesson.js").Lesson} lesson @param {string} focus */
   #begin(lesson, focus) {
+    const before = drafts.others.length;
     this.#try(() => drafts.begin(lesson), focus);
+    if (drafts.others.length > before)
+      this.#status.textContent = "The lesson before is kept, under Your other lessons.";
   }
 
   /** @param {string} name */

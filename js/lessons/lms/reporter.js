@@ -28,6 +28,7 @@ const gistOf = ({ done = [], scores = [] }, work) => JSON.stringify([done, score
 
 export class Reporter {
   #lesson;
+  #core;
   #guest = guestPrefix();
   /** @type {Gradebook | undefined} */
   #gradebook;
@@ -37,9 +38,10 @@ export class Reporter {
   /** The marks and the work that the LMS is known to have. */
   #sent = "";
 
-  /** @param {import("../../element/types").ReportedLesson} lesson */
-  constructor(lesson) {
+  /** @param {import("../../element/types").ReportedLesson} lesson @param {import("../../element/types").Core} core */
+  constructor(lesson, core) {
     this.#lesson = lesson;
+    this.#core = core;
     const { element } = lesson;
     try {
       this.#connect();
@@ -65,7 +67,7 @@ export class Reporter {
     Object.assign(learner, { name, prefix: prefixOf(name) });
     if (wasAGuest) this.#adoptGuestWork();
     const gradebook = new Gradebook();
-    addWork(learner.prefix, gradebook.held.work);
+    addWork(learner.prefix, gradebook.held.work, this.#core);
     showStoredWork();
     const { place, work } = gradebook.held;
     this.#lesson.add({ ...place, page: gradebook.page ?? place.page });
@@ -76,7 +78,7 @@ export class Reporter {
   }
 
   #adoptGuestWork() {
-    for (const place of moveWork(this.#guest, this.#lesson.learner.prefix)) this.#lesson.add(place);
+    for (const place of moveWork(this.#guest, this.#lesson.learner.prefix, this.#core)) this.#lesson.add(place);
     showStoredWork();
   }
 
@@ -107,15 +109,17 @@ export class Reporter {
     const { learner, element, note } = this.#lesson;
     const [place, standing] = [this.#lesson.place(), this.#lesson.standing()];
     const work = essentialsOf(workOf(learner.prefix));
-    const [{ text, leftOut }, gist] = [suspendData(place, work), gistOf(place, work)];
+    const { text, taken } = suspendData(place, work);
+    const gist = gistOf(place, taken);
     const { length } = standing.exercises;
     this.#hasReachedTheEnd ||= place.page === Reflect.get(element, "pages");
     const isFinished = length > 0 ? standing.done === length : this.#hasReachedTheEnd;
     gradebook.write(standing, { page: place.page, isFinished, suspendData: gist === this.#sent ? undefined : text });
     this.#sent = gist;
-    note.textContent = leftOut
-      ? "The LMS has your place, your scores and your latest work. It has no room for the rest, which stays in this browser."
-      : "The LMS has your place, your scores and your work. Only undos and earlier versions of code stay in this browser.";
+    note.textContent =
+      taken.length < work.length
+        ? "The LMS has your place, your scores and your latest work. It has no room for the rest, which stays in this browser."
+        : "The LMS has your place, your scores and your work. Only undos and earlier versions of code stay in this browser.";
   }
 
   /** The same words are left alone, as they would be read out again. @param {string} words @param {string} label @param {() => void} [action] */

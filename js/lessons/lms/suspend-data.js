@@ -12,14 +12,14 @@ const MAX_LENGTH = 4096;
 /** @param {Place} place @param {Work} work */
 const written = (place, work) => VERSION + packed({ place, work });
 
-/** With as much of the work as fits, from its start, and how many records were left out. @param {Place} place @param {Work} work */
+/** Gives the text, and the records that it has taken: as many as fit, from the first. @param {Place} place @param {Work} work */
 export function suspendData(place, work) {
   const whole = written(place, work);
-  if (whole.length <= MAX_LENGTH) return { text: whole, leftOut: 0 };
+  if (whole.length <= MAX_LENGTH) return { text: whole, taken: work };
   /** @type {Work} */
   const taken = [];
   for (const record of work) if (written(place, [...taken, record]).length <= MAX_LENGTH) taken.push(record);
-  return { text: written(place, taken), leftOut: work.length - taken.length };
+  return { text: written(place, taken), taken };
 }
 
 /** Throws if it is damaged. @param {string} text @returns {{ place: Partial<Place>, work: Work }} */

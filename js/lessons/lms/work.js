@@ -3,6 +3,7 @@
 import { attempt } from "../../shared/attempt.js";
 import { here, keysOf } from "../../shared/records.js";
 
+/** @typedef {import("../../element/types").Core} Core */
 /** @typedef {{ at: number, content: any }} Kept */
 /** @typedef {[kindAndName: string, record: Kept][]} Work */
 
@@ -30,28 +31,20 @@ export function essentialsOf(work) {
   return essentials;
 }
 
-/** Where this browser has a record too, the later is kept, and the other's code is an earlier version. @param {string} prefix @param {Work} work */
-export function addWork(prefix, work) {
+/** Merges each record with any that this browser has. @param {string} prefix @param {Work} work @param {Core} core */
+export function addWork(prefix, work, core) {
   for (const [name, record] of work) {
     const key = startOf(prefix) + name;
-    const own = read(key);
-    if (own && own.at >= record.at) continue;
-    const [draft, older] = [record.content.draft, own?.content?.draft];
-    if (draft && older) {
-      const lost = older.text === draft.text ? [] : [{ at: own?.at, text: older.text }];
-      draft.earlier = [...older.earlier, ...lost, ...draft.earlier];
-    }
-    attempt(() => localStorage.setItem(key, JSON.stringify(record)));
+    const merged = core.mergeRecords(attempt(() => localStorage.getItem(key)) ?? "", JSON.stringify(record));
+    if (merged) attempt(() => localStorage.setItem(key, merged));
   }
 }
 
-/** Gives one learner's work to another, and with it their places. @param {string} from @param {string} to */
-export function moveWork(from, to) {
+/** Gives one learner's work to another, and returns their places. @param {string} from @param {string} to @param {Core} core */
+export function moveWork(from, to, core) {
   const work = workOf(from);
-  addWork(
-    to,
-    work.filter(([, { content }]) => !content.place),
-  );
+  const records = work.filter(([, { content }]) => !content.place);
+  addWork(to, records, core);
   for (const [name] of work) localStorage.removeItem(startOf(from) + name);
   return work.flatMap(([, { content }]) => content.place ?? []);
 }

@@ -41,40 +41,43 @@ impl Briefing {
         shared.predicting = self.prediction.as_ref().is_some_and(|(_, prediction)| !prediction.is_made);
     }
 
-    pub fn update(&mut self, message: Message, shared: &mut Shared) -> Option<()> {
+    pub fn update(&mut self, message: Message, shared: &mut Shared) {
         self.unreadable = false;
-        let prediction = self.prediction.as_mut().map(|(_, prediction)| prediction);
-        match message {
-            Message::Type(text) => prediction?.guess = text.chars().take(MAX_TYPED).collect(),
-            Message::Predict => self.predict(shared)?,
-            Message::PredictWord(word) => {
-                prediction?.guess = word.into();
-                self.predict(shared)?;
+        match (message, &mut self.prediction) {
+            (Message::Reveal, _) => {
+                shared.boards.settings.brief.hide.reveal_the_solution();
+                shared.effects.push(Effect::Focus(Place::Board));
             }
-            Message::PredictAgain => {
-                let prediction = prediction?;
+            (_, None) => {}
+            (Message::Type(text), Some((_, prediction))) => prediction.guess = text.chars().take(MAX_TYPED).collect(),
+            (Message::Predict, _) => self.predict(shared),
+            (Message::PredictWord(word), Some((_, prediction))) => {
+                prediction.guess = word.into();
+                self.predict(shared);
+            }
+            (Message::PredictAgain, Some((_, prediction))) => {
                 *prediction = Prediction { round: prediction.round.saturating_add(1), ..Prediction::default() };
                 shared.predicting = true;
                 shared.effects.push(Effect::Focus(Place::Guess));
             }
-            Message::Reveal => {
-                shared.boards.settings.brief.hide.reveal_the_solution();
-                shared.effects.push(Effect::Focus(Place::Board));
-            }
         }
-        None
     }
 
-    fn predict(&mut self, shared: &mut Shared) -> Option<()> {
-        let (_, prediction) = self.prediction.as_mut().filter(|_| shared.predicting)?;
-        let judged = Expected::of(&shared.work.summary.as_ref()?.answer).judge(&prediction.guess, false);
-        self.unreadable = judged.is_none();
-        let (correct, _) = judged?;
+    fn predict(&mut self, shared: &mut Shared) {
+        let (Some((_, prediction)), Some(summary), true) =
+            (&mut self.prediction, &shared.work.summary, shared.predicting)
+        else {
+            return;
+        };
+        let Some((correct, _)) = Expected::of(&summary.answer).judge(&prediction.guess, false) else {
+            self.unreadable = true;
+            return;
+        };
         (prediction.is_made, shared.predicting) = (true, false);
         shared.effects.push(Effect::Focus(Place::Verdict));
         // The first verdict tells the answer, or some of it.
         if prediction.round > 0 {
-            return None;
+            return;
         }
         let settings = shared.settings();
         let question =
@@ -83,7 +86,6 @@ impl Briefing {
             Effect::Answered(Attempt::new("prediction", question, prediction.guess.trim().into(), correct)),
             Effect::Completed(Activity::Practice, [correct.into(), 1]),
         ]);
-        Some(())
     }
 
     /// A new answer has come. Only the learner's own edit completes a goal.

@@ -36,7 +36,7 @@ impl Briefing {
             .attr("part", "prompt")
             .child_if(!prompt.is_empty(), el("p", "asked").text(prompt))
             .maybe(prediction)
-            .child_if(shared.is_marked && shared.predicting, note("Only the first prediction is scored."))
+            .child_if(shared.is_in_a_lesson && shared.predicting, note("Only the first prediction is scored."))
             .child_if(shared.activity() != settings.activity, note("This activity opens once you have predicted."))
             .maybe(goal.map(|goal| nearness(goal, &settings.puzzle, answer, with_numbers)))
             .child_if(may_reveal, row().child(button("Reveal", Message::Reveal)));

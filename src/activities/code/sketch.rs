@@ -9,6 +9,8 @@ use crate::state::Shared;
 
 const INVITATION: &str = "Your table is drawn here as you type.";
 
+const OURS: &str = "This is the right table. «Step through» draws yours.";
+
 #[derive(Default)]
 pub(super) struct Drawn {
     /// What it is of.
@@ -21,9 +23,15 @@ pub(super) struct Drawn {
 #[derive(PartialEq)]
 struct Source {
     puzzle: Puzzle,
-    /// `Some(None)` until the learner has typed.
-    written: Option<Option<String>>,
+    author: Author,
     tells: bool,
+}
+
+#[derive(PartialEq)]
+enum Author {
+    Knightly,
+    /// With their text, once they have typed.
+    Learner(Option<String>),
 }
 
 impl Drawn {
@@ -33,21 +41,29 @@ impl Drawn {
         let written = || draft::on_show(shared).map(|(_, draft)| draft.text.clone());
         let source = Source {
             puzzle: puzzle.clone(),
-            written: shared.settings().asks_for_the_recurrence().then(written),
+            author: if shared.settings().asks_for_the_recurrence() {
+                Author::Learner(written())
+            } else {
+                Author::Knightly
+            },
             tells: shared.preview.is_some() && !hidden.has(Part::Table) && !hidden.has(Part::Answer),
         };
         if puzzle.facts().has_board() || self.source.as_ref() == Some(&source) {
             return;
         }
         let blank = || Sketch::layers(puzzle, false).pop().unwrap_or_default();
-        let sketch = match &source.written {
-            None => Sketch::layers(puzzle, source.tells).pop().unwrap_or_default(),
+        let sketch = match &source.author {
+            Author::Knightly if source.tells => {
+                let right = Sketch::layers(puzzle, true).pop();
+                right.map(|it| Sketch { caption: format!("{OURS} {}", it.caption), ..it }).unwrap_or_default()
+            }
+            Author::Knightly => blank(),
             // A page that gives its own starter may leave the subproblem to the learner.
-            Some(None) if shared.settings().code().is_some() => {
+            Author::Learner(None) if shared.settings().code().is_some() => {
                 Sketch { caption: INVITATION.into(), ..Sketch::default() }
             }
-            Some(None) => Sketch { caption: INVITATION.into(), ..blank() },
-            Some(Some(text)) => Sketch::of_attempt(puzzle, text, source.tells),
+            Author::Learner(None) => Sketch { caption: INVITATION.into(), ..blank() },
+            Author::Learner(Some(text)) => Sketch::of_attempt(puzzle, text, source.tells),
         };
         // Most keys leave a text that cannot be read, and the table would flicker.
         let is_kept = sketch.is_unread && self.source.as_ref().is_some_and(|old| old.puzzle == *puzzle);

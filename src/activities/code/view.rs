@@ -18,7 +18,7 @@ use crate::state::Shared;
 use crate::state::command::{Command, Panel};
 use crate::state::effect::Place;
 use crate::ui::code;
-use crate::ui::controls::{button, canvas, choices, icon_button, note, quiet, row, segment, segments};
+use crate::ui::controls::{CROSS, button, canvas, choices, icon_button, note, quiet, row, segment, segments};
 use crate::ui::screen::{Screen, ViewContext};
 use crate::ui::time::ago;
 
@@ -144,13 +144,13 @@ fn stepping_tools(shown: &Recorded, inputs: Option<Node<Message>>, may_close: bo
             tables.fold(segments("Table on show").attr("class", "segments tables"), Node::child),
         )
         .maybe(inputs)
-        .child_if(may_close, icon_button("Stop stepping", "M6 6l12 12M18 6 6 18", Message::Recorded(None)))
+        .child_if(may_close, icon_button("Stop stepping", CROSS, Message::Recorded(None)))
 }
 
 fn call_field(editor: &Editor, settings: &Settings) -> Option<Node<Message>> {
     let draft = editor.draft.as_ref();
     let input = fields::setting_input(draft, Setting::Call, settings)?.map(Message::Edit);
-    let input = input.attr("class", "wide").attr("placeholder", "Its own demo line, or f(5), or nums = [2,7,9]");
+    let input = input.attr("class", "wide").attr("placeholder", "f(5), or nums = [2,7,9]");
     let field = el("label", "call").child(el("span", "hint").text("Call")).child(input);
     Some(el("div", "").attr("slot", "call").child(field).maybe(fields::error(draft, &[box_of(Setting::Call)])))
 }

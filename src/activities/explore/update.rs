@@ -34,6 +34,8 @@ impl Explore {
             Message::SeekCall(text) => self.seek_call(text, editor, settings),
             Message::Back if browses => self.player.choose_path(PathChoice::Previous, shared),
             Message::Forward if browses => self.player.choose_path(PathChoice::Next, shared),
+            // Present opens on the last step, from which a clicker has no other way to the first.
+            Message::Forward if shared.presenting && settings.step == Step::End => seek(settings, Step::At(0)),
             Message::Back => step_back(timeline?, settings),
             Message::Forward => step_forward(timeline?, settings),
             Message::Hurry(presses) => hurry(timeline?, presses, settings),

@@ -334,7 +334,7 @@ impl Play {
         _ = puzzle.inputs.read(Setting::Pieces, "any", puzzle.board.size());
         let step = match position.cell {
             Some((_, Some(step))) => Step::At(step),
-            // A sweep that has ended has forgotten every square.
+            // A sweep that has ended has forgotten every square, so this is halfway: each square has two steps, and the odd one is its split.
             _ if puzzle.facts().table == TableKind::Frontiers => Step::At(puzzle.size().area() | 1),
             _ => Step::End,
         };

@@ -66,8 +66,13 @@ impl Practice {
                 .child(el("summary", "hint").text("What do the numbers mean?"))
                 .child(meaning(&settings.puzzle))
         });
+        let docstring = || Some(el("p", "hint").text(&settings.puzzle.inputs.script()?.meaning()?));
         let prompt = el("p", "prompt").attr("id", Place::Prompt.id()).attr("tabindex", "-1").stressed(&words);
-        card("Practice").attr("part", "practice").child(el("p", "hint").text(&place)).child(prompt).maybe(meaning)
+        card("Practice")
+            .attr("part", "practice")
+            .child(el("p", "hint").text(&place))
+            .child(prompt)
+            .maybe(meaning.or_else(docstring))
     }
 
     fn answering(&self, cx: ViewContext<'_>) -> Node<Message> {

@@ -10,7 +10,7 @@ use crate::editor::{Draft, Message, Tool};
 use crate::html::{Node, el};
 use crate::state::command::{Command, Panel};
 use crate::state::effect::Place;
-use crate::ui::controls::{button, choices, icon_button, row, segment, segments, toggle};
+use crate::ui::controls::{CROSS, button, choices, icon_button, row, segment, segments, toggle};
 
 const USUAL_MODULUS: u32 = 1_000_000_007;
 
@@ -37,7 +37,7 @@ pub fn view(settings: &Settings, draft: Option<&Draft>) -> Node<Message> {
         .attr("tabindex", "-1")
         .attr("role", "group")
         .label("More settings")
-        .child(icon_button("Close More", "M6 6l12 12M18 6 6 18", Message::ToggleMore));
+        .child(icon_button("Close More", CROSS, Message::ToggleMore));
     for (label, controls) in rows {
         if let Some(controls) = controls {
             panel.push(el("span", "hint").text(label));

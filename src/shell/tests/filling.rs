@@ -36,15 +36,11 @@ pub(super) fn marks(app: &App) -> [Vec<String>; 2] {
 fn a_fresh_mistake_is_told_from_those_that_carry_it_forward() {
     let mut app = filled("problem=grid&size=3x3", "1 1 1 1 3 4 1 4 9");
     assert_eq!(marks(&app), [vec!["1,1", "2,2"], vec!["1,2", "2,1"]]);
-    assert!(
-        app.text().contains("2 fresh mistakes, with a cross. Only carried forward, in dashed rings: 2"),
-        "{}",
-        app.text()
-    );
-    assert!(app.spoken((1, 2)).contains("carried forward") && app.spoken((2, 2)).contains("a fresh mistake"));
+    assert!(app.text().contains("A cross marks 2 mistakes. A dashed ring marks 2 cells where"), "{}", app.text());
+    assert!(app.spoken((1, 2)).contains("carried forward") && app.spoken((2, 2)).contains("a mistake"));
     assert_eq!(marks(&reload(&mut app, &mut Items::default())), marks(&app));
     enter(&mut app, "2 3 3 6");
-    assert!(app.text().contains("7 of 9 cells had no fresh mistake"), "{}", app.text());
+    assert!(app.text().contains("worked out 7 of 9 cells correctly"), "{}", app.text());
     assert!(app.effects.contains(&Effect::Completed(Activity::Practice, [7, 9])));
     app.press(&["Try it again"]);
     assert!(reload(&mut app, &mut Items::default()).text().contains("0 of 9 filled"));

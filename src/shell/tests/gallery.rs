@@ -36,7 +36,8 @@ fn the_chessboard_leads_and_the_search_knows_the_names_that_books_use() {
     ] {
         assert_eq!(found(search).first().map(String::as_str), Some(first), "{search}");
     }
-    assert!(found("quicksort").is_empty());
+    assert_eq!(found("quicksort"), ["Your own code"]);
+    assert!(found("stock with cooldown").contains(&"Your own code".into()));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use teaching::testing::{plain, puzzle, random_links, summary};
 
 use super::exercises::{brief, completions};
 use super::keeping::reload;
-use super::random_use::pick;
+use super::random_user::pick;
 use crate::draw::{Palette, Scene, Shape};
 use crate::export::Export;
 use crate::export::output::Output;

@@ -167,7 +167,7 @@ fn random_knights_come_near_the_exact_chance() {
 fn knights_and_kings_are_stood_and_taken_off() {
     let mut app = App::open("problem=attacks&size=3&knights=0,0+1,2&mode=play");
     click(&mut app, &[(0, 0), (1, 2), (0, 1), (0, 2), (1, 1)]);
-    assert!(app.text().contains("4 in peace") && app.text().contains("yet 5 can stand"));
+    assert!(app.text().contains("4 placed") && app.text().contains("yet 5 can stand"));
     click(&mut app, &[(0, 1), (2, 0), (2, 2)]);
     assert_eq!(completions(&app), [[5, 5]]);
 

@@ -61,7 +61,7 @@ fn editor_has(app: &App, name: &str) -> Option<String> {
 #[test]
 fn a_step_shows_its_formula_its_reads_its_inputs_and_its_line() {
     let app = App::open("problem=recurrence&step=46");
-    let words = "edit(5, 5) takes the least of 3 options: “replace e with i”. It uses a[4] = e and b[4] = i.";
+    let words = "edit(5, 5) takes the least of 3 options: “replace e with i”. It looks at a[4] = e and b[4] = i.";
     assert_eq!(said(&app), format!("{words} edit(5, 5) = 1 + min(1, 2, 2) = 2"));
     assert_eq!([Role::Read, Role::PassedOver].map(|role| app.frame().squares(role).len()), [1, 2]);
     assert_eq!(editor_has(&app, "running").as_deref(), Some("15"));

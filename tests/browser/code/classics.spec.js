@@ -52,6 +52,87 @@ test("a knapsack's row that is swept upwards is named, with the smallest input",
   });
 });
 
+const memoized = (signature, parameters, body, call, { key = `[${parameters}]`, known = "key in memo" } = {}) => `
+function ${signature} {
+  const memo = {};
+  function f(${parameters}) {
+    const key = ${key};
+    if (${known}) return memo[key];
+    return (memo[key] = ${body});
+  }
+  return ${call};
+}`;
+const MEMOS = {
+  lcs: [
+    "solve(a, b)",
+    "i, j",
+    "!i || !j ? 0 : a[i-1] === b[j-1] ? f(i-1, j-1) + 1 : Math.max(f(i-1, j), f(i, j-1))",
+    "f(a.length, b.length)",
+  ],
+  "lcs from the front": [
+    "solve(a, b)",
+    "i, j",
+    "!a[i] || !b[j] ? 0 : a[i] === b[j] ? f(i+1, j+1) + 1 : Math.max(f(i+1, j), f(i, j+1))",
+    "f(0, 0)",
+  ],
+  "edit-distance": [
+    "solve(a, b)",
+    "i, j",
+    "!i || !j ? i + j : a[i-1] === b[j-1] ? f(i-1, j-1) : 1 + Math.min(f(i-1, j), f(i, j-1), f(i-1, j-1))",
+    "f(a.length, b.length)",
+  ],
+  "edit-distance from the front": [
+    "solve(a, b)",
+    "i, j",
+    "!a[i] || !b[j] ? a.length - i + b.length - j : a[i] === b[j] ? f(i+1, j+1) : 1 + Math.min(f(i+1, j), f(i, j+1), f(i+1, j+1))",
+    "f(0, 0)",
+  ],
+  knapsack: [
+    "solve(weights, values, capacity)",
+    "i, j",
+    "i < 0 ? 0 : Math.max(f(i-1, j), weights[i] > j ? 0 : values[i] + f(i-1, j - weights[i]))",
+    "f(weights.length - 1, capacity)",
+  ],
+  "coin-ways": [
+    "solve(coins, amount)",
+    "i, j",
+    "j === 0 ? 1 : j < 0 || i === coins.length ? 0 : f(i, j - coins[i]) + f(i+1, j)",
+    "f(0, amount)",
+  ],
+  "subset-sum": [
+    "solve(nums, total)",
+    "i, j",
+    "j === 0 || (j > 0 && i < nums.length && (f(i+1, j - nums[i]) || f(i+1, j)))",
+    "f(0, total)",
+  ],
+  robber: ["solve(nums)", "i", "i < 0 ? 0 : Math.max(f(i-1), f(i-2) + nums[i])", "f(nums.length - 1)"],
+};
+
+for (const [name, parts] of Object.entries(MEMOS)) {
+  const verdictOf = async (check, slip) =>
+    (await check("javascript", memoized(...parts, slip), on(name.split(" ")[0]))).verdict;
+
+  test(`a memo for ${name} passes, but not with JavaScript's usual slips`, async ({ check }) => {
+    expect(await verdictOf(check)).toBe("passed");
+    if (parts[1] === "i, j") expect.soft(await verdictOf(check, { key: '"" + i + j' }), "no separator").toBe("wrong");
+    if (!/edit|knapsack/.test(name))
+      expect.soft(await verdictOf(check, { known: "memo[key]" }), "0 is forgotten").toBe("slow");
+  });
+}
+
+test("numbers that are sorted as texts are caught", async ({ check }) => {
+  const code = `function coinChange(coins, amount) {
+    coins.sort();
+    const dp = [0, ...Array(amount).fill(Infinity)];
+    for (let a = 1; a <= amount; a++) for (const c of coins) { if (c > a) break; dp[a] = Math.min(dp[a], dp[a - c] + 1); }
+    return dp[amount] === Infinity ? -1 : dp[amount];
+  }`;
+  expect((await check("javascript", code, on("coins"))).verdict).toBe("wrong");
+  const unconverted = code.replace("sort()", "sort((a, b) => a - b)").replace("? -1", "? Infinity");
+  expect((await check("javascript", unconverted, on("coins"))).message).toContain("LeetCode 322 asks for -1");
+  expect((await check("javascript", code, { problem: "knight" })).message).toContain("Choose “Fewest coins”");
+});
+
 test("code is checked against a text of one's own", async ({ check }) => {
   const recurrence = "n = 6\ndef tiles(k):\n    return 1 if k < 2 else tiles(k-1) + 2 * tiles(k-2)\ntiles(n)";
   const code = (twice) =>

@@ -265,3 +265,26 @@ test("a page may be a teacher's own recurrence", async ({ open, page }) => {
   await page.goto(await board.builder.getByRole("link", { name: "Try it" }).getAttribute("href"));
   await expect(new Lesson(page).board.answer).toHaveText("10");
 });
+
+test("a reload opens the builder again, unless it was closed", async ({ open, page }) => {
+  const board = await open();
+  await board.press("Make a lesson");
+  await board.fill({ Caption: "Half a thought" });
+  await page.reload();
+  await expect(board.field("Caption")).toHaveValue("Half a thought");
+  await board.builder.getByRole("button", { name: /^Close/ }).click();
+  await page.reload();
+  await expect(board.canvas).toBeVisible();
+  await expect(board.builder).toHaveCount(0);
+});
+
+test("an attribute beside a board's link is part of its page", async ({ open }) => {
+  const board = await open();
+  await board.press("Make a lesson");
+  await board.element.getByText("Open a lesson, to edit it").click();
+  const html = '<knightly-lesson><section><knightly-board link="problem=grid&size=3x3" hide="answer">';
+  await board.fill({ "A lesson to open": html });
+  await board.press("Open it");
+  const kept = () => board.page.evaluate(() => JSON.stringify(localStorage));
+  await expect.poll(kept).toContain("problem=grid&size=3x3&hide=answer");
+});

@@ -157,7 +157,10 @@ test("code that is too long for the LMS stays in the browser, and that is said",
   await expect(lesson.summary).toContainText("no room for the rest, which stays in this browser");
   const kept = await lesson.close();
   expect(kept.suspend_data.length).toBeLessThanOrEqual(4096);
-  await expect((await lms.launch(page, { kept })).board.field("Your code")).toContainText(code.slice(0, 100));
+  const idle = await lms.launch(page, { kept, refused: "SetValue.*suspend" });
+  await expect(idle.board.field("Your code")).toContainText(code.slice(0, 100));
+  await expect(idle.summary).toContainText("no room for the rest");
+  await expect(idle.notice).toBeHidden();
 });
 
 for (const refused of ["Commit", "SetValue", "GetValue cmi.suspend_data", "."]) {
@@ -192,6 +195,30 @@ test("work under no name is offered after a reload, and not given unasked", asyn
   await lesson.press("It is mine");
   await lesson.expectScore(25);
   await expect(lesson.section).toContainText("Right.");
+});
+
+test("code that was written under no name is kept beside later code", async ({ packaged, page }) => {
+  const lms = await packaged([CODE]);
+  await (await lms.launch(page, { refused: "." })).board.fill({ "Your code": "// as a guest" });
+  const lesson = await lms.launch(page);
+  await lesson.board.fill({ "Your code": "def later(): pass" });
+  await lesson.board.press("Check");
+  await expect(lesson.section).toContainText("This looks like Python");
+  await expect(lesson.board.button("Copy it to Python")).toHaveCount(0);
+  await lesson.press("It is mine");
+  await lesson.board.press(/^Earlier versions/);
+  await expect(lesson.section).toContainText("// as a guest");
+  await expect(lesson.board.field("Your code")).toHaveText("def later(): pass");
+});
+
+test("scores follow their exercises when the teacher moves the pages", async ({ packaged, page, anotherComputer }) => {
+  const first = await (await packaged([PREDICT, TABLE])).launch(page);
+  await predict(first, 6);
+  const kept = await first.close();
+  const second = await (await packaged([GOAL, TABLE, PREDICT, ""])).launch(anotherComputer, { kept });
+  await second.press("Next", "Next", "Next");
+  await expect(second.summary).toContainText("1 of 3 exercises done");
+  await expect(second.summary.getByRole("listitem")).toHaveText([/^(?!.*100%)/, /^(?!.*100%)/, /Task 3.*100%/]);
 });
 
 test("a lesson of the course is packed with Python, and unpacked it is a plain site", async ({

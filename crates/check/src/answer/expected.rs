@@ -30,6 +30,8 @@ pub enum Answer {
 pub enum Never {
     MinusOne,
     Infinity,
+    /// For a question that asks for the greatest. Either infinity is accepted for either.
+    MinusInfinity,
     /// Either of those, nothing, or a huge number.
     AnyWay,
 }
@@ -77,7 +79,7 @@ impl Answer {
             Self::Whether(flag) => is(&|it| it == f64::from(*flag)),
             Self::Chance(chance, decimals) => is(&|it| (it - chance).abs() <= 10f64.powi(-decimals)),
             Self::Never(Never::MinusOne) => is(&|it| it == -1.0),
-            Self::Never(Never::Infinity) => is(&f64::is_infinite),
+            Self::Never(Never::Infinity | Never::MinusInfinity) => is(&f64::is_infinite),
             Self::Never(Never::AnyWay) => {
                 matches!(value, Value::Nothing | Value::Flag(false)) || is(&|it| it == -1.0 || it.abs() >= SENTINEL)
             }
@@ -113,6 +115,7 @@ impl fmt::Display for Answer {
             Self::Whether(flag) => flag.fmt(f),
             Self::Chance(chance, _) => chance.fmt(f),
             Self::Never(Never::Infinity) => f.write_str("infinity"),
+            Self::Never(Never::MinusInfinity) => f.write_str("-infinity"),
             Self::Never(_) => f.write_str("-1"),
         }
     }

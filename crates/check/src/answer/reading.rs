@@ -4,7 +4,8 @@ use super::Value;
 use super::value::is_grouped;
 use crate::runner::Outcome;
 
-const DENIALS: [&str; 9] = ["no", "not", "cannot", "can't", "none", "impossible", "unreachable", "blocked", "unable"];
+const NEGATING_WORDS: [&str; 9] =
+    ["no", "not", "cannot", "can't", "none", "impossible", "unreachable", "blocked", "unable"];
 
 /// Where the answer is. Places count from 0, or back from -1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,7 +126,7 @@ pub fn values_in(text: &str) -> Vec<&str> {
 /// Whether it says in words that there is no way. "No of paths 6" does not.
 fn denies(line: &str) -> bool {
     let said = line.rsplit(':').next().unwrap_or_default();
-    let is_denial = |word: &str| DENIALS.iter().any(|denial| denial.eq_ignore_ascii_case(word));
+    let is_denial = |word: &str| NEGATING_WORDS.iter().any(|denial| denial.eq_ignore_ascii_case(word));
     words(said).any(is_denial) && !said.contains(|sign: char| sign.is_ascii_digit() || "[({".contains(sign))
 }
 

@@ -17,7 +17,8 @@ use crate::tasks::Part;
 
 const MAX_ARRANGEMENTS: usize = 12;
 /// With one of these in its name, a function answers the opposite question.
-const DENIALS: &str = "safe peace peaceful valid not non no free without cant cannot never lose loses losing second";
+const NEGATING_WORDS: &str =
+    "safe peace peaceful valid not non no free without cant cannot never lose loses losing second";
 
 /// The contracts that are left open, the likeliest first; and then those that only the learner may choose.
 pub fn of_function(at: usize, question: &Question, program: &Program) -> (Vec<Contract>, Vec<Contract>) {
@@ -26,7 +27,8 @@ pub fn of_function(at: usize, question: &Question, program: &Program) -> (Vec<Co
     if statements.iter().any(|&at| outline.statements[at].reads_input && at != function.statement) {
         return Default::default();
     }
-    let is_opposite = question.task.yes_or_no && words_of(&function.name).iter().any(|word| is_among(word, DENIALS));
+    let is_opposite =
+        question.task.yes_or_no && words_of(&function.name).iter().any(|word| is_among(word, NEGATING_WORDS));
     let contract = |arguments: &[Argument], set: &[(String, Argument)]| {
         let (names, constants) = set.iter().cloned().unzip();
         let entry = Entry { function: Some(at), call: None, statements: statements.clone(), constants: names };
@@ -56,8 +58,9 @@ pub fn of_function(at: usize, question: &Question, program: &Program) -> (Vec<Co
             (vec![bound.without_remainders(question)], named)
         } else {
             // Structy's function has the starter's name, and a board of letters.
-            let is_structy_s = |it: &Contract| it.takes(Part::Board) && matches!(it.writing, Writing::Letters(_, 'X'));
-            let lettered = bound.in_letters(outline).filter(is_structy_s);
+            let is_from_structy =
+                |it: &Contract| it.takes(Part::Board) && matches!(it.writing, Writing::Letters(_, 'X'));
+            let lettered = bound.in_letters(outline).filter(is_from_structy);
             (lettered.map(|it| Contract { source: Source::Names, ..it }).into_iter().chain([bound]).collect(), named)
         }
     } else if let Some(judge) = Judge::of(function).filter(|judge| judge.suits(question)) {

@@ -9,6 +9,9 @@ use crate::runner::Entry;
 use crate::source::Program;
 use crate::tasks::{Holds, Part};
 
+/// More numbers than any input has before its board, so that they all stand on one line.
+const ONE_LINE: usize = 9;
+
 /// A judge's board of letters comes first, and then the forms with no board.
 pub fn of_program(question: &Question, program: &Program) -> Vec<Contract> {
     let mut contracts = Vec::new();
@@ -29,8 +32,9 @@ pub fn of_program(question: &Question, program: &Program) -> Vec<Contract> {
             contracts.extend(Contract { source, ..contract }.conventions(question, &program.outline));
         }
     }
-    let layouts = [false, true]
-        .map(|counted| [(9, 9), (1, 1), (1, 2), (2, 2)].map(|(first, later)| Lines { first, later, counted }));
+    let layouts = [false, true].map(|counted| {
+        [(ONE_LINE, ONE_LINE), (1, 1), (1, 2), (2, 2)].map(|(first, later)| Lines { first, later, counted })
+    });
     let sample = Case::new((3, 3), &question.rules.leaps, |_| Cell::Wall);
     let mut laid_out: Vec<(String, Contract)> = Vec::new();
     for (lines, contract) in layouts.into_iter().flatten().flat_map(|lines| contracts.iter().map(move |it| (lines, it)))
@@ -54,7 +58,7 @@ pub fn of_program(question: &Question, program: &Program) -> Vec<Contract> {
 
 /// With what is promised by the judges that have this form of input.
 fn as_judged(mut contract: Contract, question: &Question) -> Contract {
-    let is_plain = contract.lines == Some(Lines { first: 9, later: 9, counted: false });
+    let is_plain = contract.lines == Some(Lines { first: ONE_LINE, later: ONE_LINE, counted: false });
     let is_in_pairs = contract.lines == Some(Lines { first: 1, later: 2, counted: true });
     let allowed = &mut contract.allowed;
     let title = match (&contract.arguments[..], contract.writing) {

@@ -1,7 +1,7 @@
 //! What the editor holds before the learner has written anything, and the contract that it states.
 
 use engine::count::grouped;
-use notation::strides::listed;
+use engine::text::listed;
 
 use super::Argument::{self, *};
 use super::argument::plain;
@@ -54,15 +54,10 @@ impl<'a> Starter<'a> {
         }
     }
 
-    fn spelled(&self, words: &str) -> String {
-        let letter = |it: char| it.is_ascii_uppercase().then_some('_').into_iter().chain(it.to_lowercase());
-        if self.language == Language::Python { words.chars().flat_map(letter).collect() } else { words.into() }
-    }
-
     /// As in `countPaths(grid)`.
     pub fn signature(&self) -> String {
         let parameters: Vec<&str> = self.arguments.iter().map(|&argument| self.parameter(argument)).collect();
-        self.spelled(&format!("{}({})", self.question.task.function, parameters.join(", ")))
+        self.language.spell(&format!("{}({})", self.question.task.function, parameters.join(", ")))
     }
 
     /// By its name, or by several parameters' names.
@@ -81,7 +76,10 @@ impl<'a> Starter<'a> {
         let has_a_path =
             *rules.leaps == STEPS && !rules.has_walls && !rules.has_given_ends() || rules.shape == Shape::Triangle;
         match task.holds {
-            Holds::Numbers if !has_a_path => (contract.never, contract.allowed.has_a_path) = (Never::Infinity, false),
+            Holds::Numbers if !has_a_path => {
+                contract.never = if task.name == "max" { Never::MinusInfinity } else { Never::Infinity };
+                contract.allowed.has_a_path = false;
+            }
             Holds::Nothing if !task.has(Part::Moves) => contract.never = Never::MinusOne,
             _ => {}
         }
@@ -108,7 +106,7 @@ impl<'a> Starter<'a> {
         let returns = self.question.task.returns;
         let result = match (contract.never, &self.question.rules.modulus) {
             (Never::MinusOne, _) => format!("Return {returns}, or -1 if there is no way."),
-            (Never::Infinity, _) if self.question.task.name == "max" => {
+            (Never::MinusInfinity, _) => {
                 format!("Return {returns}, or -infinity if there is no path.")
             }
             (Never::Infinity, _) => format!("Return {returns}, or infinity if there is no path."),

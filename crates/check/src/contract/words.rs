@@ -114,6 +114,7 @@ impl Contract {
             _ if self.changes.contains(&Change::AnyNever) => None,
             Never::MinusOne => Some("-1 means no way".into()),
             Never::Infinity => Some("infinity means no path".into()),
+            Never::MinusInfinity => Some("-infinity means no path".into()),
             Never::AnyWay => None,
         };
         [form, never, self.reading.in_words()].into_iter().flatten().collect()

@@ -11,7 +11,7 @@ mod shrinking;
 pub use allowed::{Allowed, Walls};
 pub use case::{Case, Cell, Edge, End, JUMPS, Leap, STEPS, Square};
 pub use rules::{Ends, Rules};
-pub use secret::Secret;
+pub use secret::{Hidden, Secret};
 pub use settings::{MAX_SIDE, Settings};
 pub use shape::Shape;
 

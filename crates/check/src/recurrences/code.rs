@@ -16,7 +16,7 @@ use crate::causes;
 use crate::report::{Report, Smallest, Verdict};
 use crate::runner::Runner;
 use crate::source::Language;
-use crate::verdict::{known_mistake, outlives, said, too_much};
+use crate::verdict::{known_mistake, outlives, said, too_much, wrong_answer};
 
 const MAX_SHRINKS: usize = 60;
 const IN_ONE_RUN: usize = 60;
@@ -61,7 +61,7 @@ async fn judge(bench: &Bench<'_>, signature: &Signature, cases: &[Case]) -> Repo
     } else if let Some(stale) = stale(bench, signature, &small).await {
         stale
     } else if let Some(Trial { call, outcome }) = trials.iter().find(|trial| !trial.is_right()) {
-        too_much(&inputs, &said_at_length(&bench.written(signature, call)), outcome)
+        too_much(&inputs, &abridged_call(&bench.written(signature, call)), outcome)
     } else if boards == 0 {
         Report::cannot_tell(["No input could be given to your code.".into()])
     } else {
@@ -115,8 +115,7 @@ async fn stale(bench: &Bench<'_>, signature: &Signature, cases: &[Case]) -> Opti
 }
 
 fn failed(bench: &Bench<'_>, signature: &Signature, Trial { call, outcome }: &Trial, trials: &[Trial]) -> Report {
-    let (written, got) = (said_at_length(&bench.written(signature, call)), said(&outcome.returned));
-    let wrong = |headline| Report::saying(Verdict::Wrong, [headline]);
+    let (written, got) = (abridged_call(&bench.written(signature, call)), said(&outcome.returned));
     let mut report = match (&outcome.failure, bench.problem.told(&call.case.inputs, &call.expected)) {
         (Some(failure), _) if failure.is_something_missing() => {
             return causes::missing(failure, bench.program.language);
@@ -130,12 +129,14 @@ fn failed(bench: &Bench<'_>, signature: &Signature, Trial { call, outcome }: &Tr
                 "Return the answer.".into(),
             ]);
         }
-        (_, None) => wrong(format!("Your code gives {got} on {written}, which is not the answer.")),
-        _ if matches!(call.expected, Value::Infinity | Value::MinusInfinity) => {
-            wrong(format!("Your code gives {got} on {written}, where there is no way."))
+        (None, answer) => {
+            wrong_answer(&written, &got, answer, matches!(call.expected, Value::Infinity | Value::MinusInfinity))
         }
-        (_, Some(answer)) => wrong(format!("Your code gives {got} on {written}. The answer is {answer}.")),
     };
+    let gives_infinity = Given::read(&outcome.returned).number().is_some_and(f64::is_infinite);
+    if let Some(judge) = signature.judge.filter(|_| gives_infinity && call.expected.small() == Some(-1)) {
+        report.sentences.push(format!("Where there is no way, {} asks for -1.", judge.setter));
+    }
     if let Some((name, words)) = slip(bench, signature, trials) {
         report.mistake = Some(name);
         report.sentences.push(known_mistake("input", &words));
@@ -148,6 +149,6 @@ fn failed(bench: &Bench<'_>, signature: &Signature, Trial { call, outcome }: &Tr
 }
 
 /// A call on a large input is cut short.
-fn said_at_length(call: &str) -> String {
+fn abridged_call(call: &str) -> String {
     engine::text::abridged(call, 120)
 }

@@ -10,8 +10,10 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::shrinking::size;
+use crate::question::Hidden;
 use crate::report::Smallest;
 use crate::runner::Runner;
+use crate::verdict::caption;
 
 const MAX_CASES: usize = 300;
 const TRIES: u32 = 700;
@@ -35,8 +37,7 @@ pub struct Problem {
     pub text: String,
     pub classic: Option<(&'static Classic, &'static Check)>,
     pub on_show: Named,
-    hides_answer: bool,
-    pub hides_table: bool,
+    pub hidden: Hidden,
 }
 
 #[derive(Clone)]
@@ -68,8 +69,7 @@ impl Problem {
             }
         };
         let shown = Named::of(&settings.inputs).put_in(settings.recurrence.as_ref().unwrap_or(&text));
-        let [hides_answer, hides_table] = ["answer", "table"].map(|part| hide.split(' ').any(|word| word == part));
-        Ok(Self { settings: settings.clone(), text, classic, on_show: Named::of(&shown), hides_answer, hides_table })
+        Ok(Self { settings: settings.clone(), text, classic, on_show: Named::of(&shown), hidden: Hidden::read(hide) })
     }
 
     /// The starter's.
@@ -122,12 +122,12 @@ impl Problem {
 
     /// Whether any of the solution for these inputs is hidden.
     pub fn hides(&self, inputs: &Named) -> bool {
-        (self.hides_answer || self.hides_table) && *inputs == self.on_show
+        (self.hidden.answer || self.hidden.table) && *inputs == self.on_show
     }
 
     /// An answer in words, unless it is that of the inputs on show and is hidden.
     pub fn told(&self, inputs: &Named, answer: &Value) -> Option<String> {
-        (!self.hides_answer || *inputs != self.on_show).then(|| answer.in_words())
+        (!self.hidden.answer || *inputs != self.on_show).then(|| answer.in_words())
     }
 
     /// The settings of a board that shows these inputs.
@@ -142,12 +142,7 @@ impl Problem {
     /// `call` is how the inputs were given.
     pub fn smallest(&self, inputs: &Named, call: &str, got: Option<String>, answer: &Value) -> Smallest {
         let told = self.told(inputs, answer);
-        let caption = match (&got, &told) {
-            (Some(got), Some(answer)) => format!("{call} → {got}, not {answer}"),
-            (Some(got), None) => format!("{call} → {got}, which is wrong"),
-            (None, Some(answer)) => format!("{call} should give {answer}"),
-            (None, None) => call.into(),
-        };
+        let caption = caption(call, got.as_deref().unwrap_or_default(), told.clone());
         let (settings, expected) = (self.settings_for(inputs), told.unwrap_or_default());
         Smallest { settings, after: None, expected, got, caption, table: None }
     }

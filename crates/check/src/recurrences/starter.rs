@@ -9,9 +9,7 @@ use crate::source::Language;
 
 pub fn text(problem: &Problem, language: Language) -> String {
     let is_python = language == Language::Python;
-    let letter = |it: char| it.is_ascii_uppercase().then_some('_').into_iter().chain(it.to_lowercase());
-    let name: String =
-        if is_python { problem.function().chars().flat_map(letter).collect() } else { problem.function().into() };
+    let name = language.spell(problem.function());
     let inputs = Named::of(&problem.text);
     let parameters = Vec::from_iter(inputs.0.iter().map(|input| input.0.as_str())).join(", ");
     // Other inputs than those on show, whose answer may be hidden.
@@ -26,7 +24,7 @@ pub fn text(problem: &Problem, language: Language) -> String {
             if is_python { value } else { value.to_lowercase() }
         ));
     }
-    let may_fail = problem.classic.map_or(problem.text.contains("inf"), |it| !it.0.units[2].is_empty());
+    let may_fail = problem.classic.map_or(problem.text.contains("inf"), |it| !it.0.without_a_solution.is_empty());
     notes.extend(may_fail.then(|| "Where there is no way, give -1 or infinity.".into()));
     let comment = |sign| notes.iter().map(|note| format!("{sign} {note}\n")).collect::<String>();
     match language {

@@ -2,7 +2,7 @@
 
 use engine::table::{Cell, Table};
 use recording::{Expected, Reference};
-use recurrence::{Grid, Literal, Named, Part};
+use recurrence::{Grid, Literal, Named};
 
 use super::bench::Bench;
 use super::calling::{Call, accepts};
@@ -66,12 +66,7 @@ fn reference(grid: &Grid, is_turned: bool) -> Reference {
     let key = |call| grid.key_of(call)[..axes.len()].to_vec();
     let expected = |cell: Cell| {
         let (calls, value) = (grid.calls(cell), grid.leaf(cell.into()));
-        let part = |part: &Part| match part {
-            Part::Text(text) => text.clone(),
-            Part::Number(value) | Part::Input(value) => value.in_words(),
-            Part::Read(nth) => grid.leaf(calls[*nth]).in_words(),
-        };
-        let formula = grid.working(cell.into()).map(|working| String::from_iter(working.formula.iter().map(part)));
+        let formula = grid.working(cell.into()).map(|it| it.in_words(|nth| grid.leaf(calls[nth]).in_words()));
         let because = match formula {
             _ if calls.is_empty() => "that is a base case".into(),
             Some(formula) if formula != value.in_words() => format!("the recurrence makes it {formula}"),

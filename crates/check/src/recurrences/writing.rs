@@ -69,7 +69,7 @@ fn report(problem: &Problem, Failure { case: Case { inputs, value, .. }, attempt
         && let Some(wrong) = attempt.first_wrong(&right)
     {
         let should =
-            told.filter(|_| !problem.hides_table).map(|_| format!(" It should be {}.", wrong.right.in_words()));
+            told.filter(|_| !problem.hidden.table).map(|_| format!(" It should be {}.", wrong.right.in_words()));
         report.sentences.push(format!("Here is the first wrong cell. {}{}", wrong.words, should.unwrap_or_default()));
         report.line = Some(wrong.line as u32);
     }

@@ -1,8 +1,8 @@
 //! Our own table for a board, in each way that a learner's might mean it, with a reason for each cell.
 
+use engine::text::listed;
 use std::collections::HashMap;
 
-use notation::strides::listed;
 use recording::{Expected, Reference};
 
 use crate::answer::Answer;

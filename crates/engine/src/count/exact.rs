@@ -66,5 +66,5 @@ pub fn grouped(number: impl std::fmt::Display) -> String {
 
 /// "1 move", "2,000 moves".
 pub fn counted(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+    format!("{} {}", grouped(number), crate::text::plural(noun, number == 1))
 }

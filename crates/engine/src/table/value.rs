@@ -62,6 +62,11 @@ impl Value {
         }
     }
 
+    /// Whether it says that there is no solution, as `False` and the infinities do.
+    pub fn is_no_solution(&self) -> bool {
+        matches!(self, Self::Truth(false) | Self::Infinity | Self::MinusInfinity)
+    }
+
     pub fn is_negative(&self) -> bool {
         match self {
             Self::Whole(number) => number.sign() == Sign::Minus,

@@ -2,13 +2,13 @@
 
 use engine::board::Size;
 use engine::count::{counted, grouped};
+use engine::text::listed;
 
 use super::cell::Meaning;
 use super::divider::{Divider, Side};
 use super::error::{ReadError, refuse, unexpected};
 use super::reading::Found;
 use super::text::{excerpt, is_frame, line_of};
-use crate::strides::listed;
 
 /// Rows stay slices of the text, and are divided when they are read: there may be 16 million cells.
 #[derive(Clone, Default)]

@@ -1,90 +1,20 @@
-//! A table at one step: its cells, its headings and its marks.
+//! A table at one step: its cells and its marks.
 
 use engine::board::{Size, Square};
-use engine::text::abridged;
 use teaching::steps::sheets::MAX_SHEET_CELLS;
-use teaching::steps::{Fill, Found, Heading, Query, Recorded, Role};
+use teaching::steps::{Fill, Query, Recorded, Role};
 
 use super::Player;
-use crate::events::Time;
+use super::sheet::Sheet;
 use crate::items::Items;
-use crate::memory::listed;
 use crate::run::Write;
 use crate::table::Table;
 use crate::value::{Key, Part, figure};
 
-const MAX_HEADING: usize = 12;
-/// So many of an axis's headings are measured.
-const MEASURED: usize = 200;
 /// The darkest shade, on the scale of counts, and the lightest that tells a written cell from one that never was.
 const SHADES: [f32; 2] = [0.06, 0.5];
 
-/// The last two axes of a table, in the layer that a step writes.
-struct Sheet<'a> {
-    table: &'a Table,
-    /// The table's latest write, and whether that is this step.
-    latest: &'a Write,
-    is_current: bool,
-    layer: Key,
-    /// What is shown is what was there before this.
-    time: Time,
-    /// What is taken out of a heading: names have no quotes.
-    quote: &'static [char],
-}
-
-impl Sheet<'_> {
-    /// Which of the table's axes goes down, or with `side` 1 across. One row has none that goes down.
-    fn axis(&self, side: usize) -> Option<usize> {
-        (self.table.axes.len() + side).checked_sub(2)
-    }
-
-    fn size(&self) -> Size {
-        let length = |side| self.axis(side).map_or(1, |axis| self.table.axes[axis].len() as u32);
-        Size::new(length(0), length(1))
-    }
-
-    fn square(&self, at: &[Part]) -> Option<Square> {
-        let along =
-            |side| self.axis(side).map_or(Some(0), |axis| self.table.axes[axis].binary_search(at.get(axis)?).ok());
-        Some(Square::new(along(0)? as u32, along(1)? as u32))
-    }
-
-    /// Into `key`, as there are many.
-    fn put_key(&self, square: Square, key: &mut Key) -> Option<()> {
-        key.clone_from(&self.layer);
-        for (side, index) in [square.row, square.col].into_iter().enumerate() {
-            if let Some(axis) = self.axis(side) {
-                key.push(self.table.axes[axis].get(index as usize)?.clone());
-            }
-        }
-        self.size().contains(square).then_some(())
-    }
-
-    fn key(&self, square: Square) -> Option<Key> {
-        let mut key = Key::new();
-        self.put_key(square, &mut key).map(|()| key)
-    }
-
-    fn label(&self, axis: usize, index: usize) -> String {
-        match self.table.passes.as_ref().filter(|_| axis == 0) {
-            Some(passes) => abridged(passes.label(index), MAX_HEADING),
-            None => abridged(&self.table.axes[axis][index].to_string().replace(self.quote, ""), MAX_HEADING),
-        }
-    }
-}
-
 impl Player {
-    fn sheet<'a>(&'a self, table: &'a Table, step: u64) -> Sheet<'a> {
-        let time = self.recording.time_after(step);
-        let latest = table.latest(&self.recording, time);
-        let mut layer = table.place(latest);
-        layer.truncate(layer.len().saturating_sub(2));
-        let is_current = latest.time + 1 == time && self.step(step).is_some();
-        // Before its first write, a table is shown as that write finds it.
-        let (time, quote) = (time.max(latest.time), if self.recording.is_of_names { &['"'][..] } else { &[] });
-        Sheet { table, latest, is_current, layer, time, quote }
-    }
-
     /// The step of the next write of a cell, going round at the end.
     pub(super) fn next_write(&self, table: &Table, square: Square, step: u64) -> Option<u64> {
         let (recording, key) = (&self.recording, self.sheet(table, step).key(square)?);
@@ -128,6 +58,7 @@ impl Player {
             let is_wall = verdict.is_some_and(|verdict| verdict.walls.contains(&key));
             sizes.push(cell.as_ref().filter(|cell| cell.is_written && !is_wall).map(|cell| cell.version.size));
             cells.fills.push(match &cell {
+                // A frame has no fill for a wall, and this one is dark grey.
                 _ if is_wall => Fill::effort(1.0),
                 Some(_) => Fill::UNWRITTEN,
                 None => Fill::PENDING,
@@ -141,94 +72,6 @@ impl Player {
         for (fill, size) in cells.fills.iter_mut().zip(sizes) {
             *fill = size.map_or(*fill, |size| Fill::heat(SHADES[0] + (SHADES[1] - SHADES[0]) * size / most));
         }
-    }
-
-    fn head(&self, sheet: &Sheet<'_>, items: &[Vec<Items>], shown: &mut Recorded) {
-        let (recording, table, window) = (&self.recording, sheet.table, shown.frame.cells.window);
-        let place = table.place(sheet.latest);
-        let heading = |axis: usize, index: usize, is_current: bool| {
-            let (part, name) = (&table.axes[axis][index], self.index_name(sheet, axis, is_current));
-            let is_used = |it: &Items| sheet.is_current && sheet.latest.reads.iter().any(|read| it.is(read, part));
-            let is_current = is_current && !name.is_empty();
-            Heading {
-                name: format!("{}{}", if is_current { name } else { String::new() }, sheet.label(axis, index)),
-                items: items[axis]
-                    .iter()
-                    .map(|it| (it.at(part, recording), is_used(it) && place[axis] == *part))
-                    .collect(),
-                is_current,
-            }
-        };
-        for (side, first, samples) in
-            [(0, window.first.row, window.samples.rows), (1, window.first.col, window.samples.cols)]
-        {
-            let Some(axis) = sheet.axis(side) else { continue };
-            let indexes = (0..samples).map(|sample| (first + sample * window.stride) as usize);
-            let indexes = indexes.take_while(|&index| index < table.axes[axis].len());
-            let is_current = |index: usize| sheet.is_current && table.axes[axis][index] == place[axis];
-            shown.frame.cells.headings[side] = indexes.map(|index| heading(axis, index, is_current(index))).collect();
-        }
-        // A row's heading has room for the index's name at every step, so that the table never moves.
-        let widths = |axis: usize, index: usize| {
-            let Heading { name, items, .. } = heading(axis, index, false);
-            let named = name.chars().count() + table.axis_names[axis].chars().count().min(MAX_HEADING) + 1;
-            Vec::from_iter([named].into_iter().chain(items.iter().map(|item| item.0.chars().count())))
-        };
-        let measured = |axis: usize| {
-            let indexes = (0..table.axes[axis].len()).take(MEASURED).chain(table.axes[axis].len().checked_sub(1));
-            let widest = |a: Vec<usize>, b: Vec<usize>| a.into_iter().zip(b).map(|(a, b)| a.max(b)).collect();
-            indexes.map(|index| widths(axis, index)).reduce(widest)
-        };
-        let name = |side, otherwise: &str| {
-            sheet.axis(side).map(|axis| {
-                Some(table.axis_names[axis].as_str()).filter(|it| !it.is_empty()).unwrap_or(otherwise).into()
-            })
-        };
-        shown.found = Found {
-            size: sheet.size(),
-            layers: 1,
-            row_letters: sheet.axis(0).and_then(measured).unwrap_or_default(),
-            column_lines: 1 + items[table.axes.len() - 1].len(),
-            axes: [name(0, "row").unwrap_or_default(), name(1, "column").unwrap_or_default()],
-            legend: self.legend(sheet, items),
-            ..Found::default()
-        };
-    }
-
-    /// `j=`, if that is what this step's line calls the axis, and is a name.
-    fn index_name(&self, sheet: &Sheet<'_>, axis: usize, is_current: bool) -> String {
-        let (table, site) = (sheet.table, &self.recording.sites[sheet.latest.site]);
-        let name = table.axis_names[axis].as_str();
-        let written = site.axes.len().checked_sub(table.axes.len() - axis).map(|at| site.axes[at].as_str());
-        let is_its_own = written == Some(name) || table.passes.is_some() && axis == 0;
-        let is_a_name = name.len() <= MAX_HEADING && site.names.iter().any(|it| it == name);
-        if is_current && is_its_own && is_a_name { format!("{name}=") } else { String::new() }
-    }
-
-    fn legend(&self, sheet: &Sheet<'_>, items: &[Vec<Items>]) -> String {
-        let (recording, table) = (&self.recording, sheet.table);
-        let mut sentences = Vec::new();
-        if !sheet.layer.is_empty() {
-            let layer = if table.passes.is_some() {
-                sheet.label(0, sheet.layer[0].whole().unwrap_or(0) as usize)
-            } else {
-                listed(&sheet.layer)
-            };
-            let names = Vec::from_iter((0..sheet.layer.len()).map(|axis| table.axis_names[axis].as_str()));
-            sentences.push(format!("Layer: {} = {layer}.", names.join(", ")).replace(":  =", ":"));
-        }
-        for (side, word) in [(0, "Rows"), (1, "Columns")] {
-            let Some(axis) = sheet.axis(side) else { continue };
-            let inputs = Vec::from_iter(items[axis].iter().map(|it| recording.name_of(it.root))).join(" and ");
-            sentences.extend(match (table.axis_names[axis].as_str(), inputs.as_str()) {
-                ("", "") => None,
-                (only, "") | ("", only) => Some(format!("{word}: {only}.")),
-                (name, _) => Some(format!("{word}: {name}, with {inputs}.")),
-            });
-        }
-        let verdict = self.verdict.as_ref().filter(|verdict| verdict.table == table.name && !verdict.walls.is_empty());
-        sentences.extend(verdict.map(|_| "Grey cells are walls.".into()));
-        sentences.join(" ")
     }
 
     fn mark(&self, sheet: &Sheet<'_>, step: u64, shown: &mut Recorded) {

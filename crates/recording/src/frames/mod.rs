@@ -2,6 +2,8 @@
 //! show, so that a link's step always means the same.
 
 mod board;
+mod headings;
+mod sheet;
 mod timeline;
 mod tree;
 mod words;
@@ -92,11 +94,11 @@ impl Player {
         };
         let mut step = self.step_asked(query);
         if let Some((table, items)) = table {
-            let sought = query.inspect.map(|square| self.next_write(table, square, step));
-            step = sought.flatten().unwrap_or(step);
+            let next_write = query.inspect.and_then(|square| self.next_write(table, square, step));
+            step = next_write.unwrap_or(step);
             self.explain(step, Some(table), &mut shown);
             self.draw(table, items, step, query, &mut shown);
-            if let Some(square) = query.inspect.filter(|_| sought == Some(None)) {
+            if let Some(square) = query.inspect.filter(|_| next_write.is_none()) {
                 self.explain_unwritten(table, square, step, &mut shown);
             }
         } else {

@@ -9,6 +9,15 @@ use super::Player;
 use crate::run::{Call, Step};
 use crate::value::figure;
 
+/// The app knows a subproblem by its cell. A recorded one has none, so the number of its first call stands for a row.
+fn cell_for(call: usize) -> Cell {
+    Cell::new(0, Square::new(call as u32, 0))
+}
+
+fn call_of(cell: Cell) -> usize {
+    cell.square.row as usize
+}
+
 /// One step of the tree.
 struct Moment<'a> {
     player: &'a Player,
@@ -33,7 +42,7 @@ impl Player {
         let running = calls.first().map(|_| self.running(step))?;
         let mut stack = Vec::from_iter(std::iter::successors(running, |&call| calls[call].parent).take(tidy::LEVELS));
         stack.reverse();
-        let chosen = query.chosen.map(|cell| cell.square.row as usize).filter(|&first| first < calls.len());
+        let chosen = query.chosen.map(call_of).filter(|&first| first < calls.len());
         let repeated =
             running.map(|call| &calls[call]).filter(|call| call.repeats > 0 && !call.is_hit && call.beneath > 0);
         let moment = Moment { player: self, step, lit: chosen.or(repeated.and_then(|call| call.subproblem)) };
@@ -146,7 +155,7 @@ impl Moment<'_> {
             state,
             hit: call.is_hit,
             is_root: parent.is_none(),
-            cell: Some(Cell::new(0, Square::new(call.subproblem.unwrap_or(at) as u32, 0))),
+            cell: Some(cell_for(call.subproblem.unwrap_or(at))),
             step,
             returns,
             beneath: call.beneath as u64,

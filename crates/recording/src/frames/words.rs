@@ -7,7 +7,7 @@ use teaching::steps::{Explanation, Recorded, verbatim};
 use super::Player;
 use crate::events::Time;
 use crate::matching::Wrong;
-use crate::memory::{Address, listed};
+use crate::memory::{Address, key_text};
 use crate::run::{Call, Read, Step, Write};
 use crate::table::Table;
 use crate::value::{Part, Value, brief};
@@ -51,7 +51,7 @@ impl Player {
         let mut sentence = verbatim(&self.ending.sentence);
         if self.recording.is_empty() {
             sentence += " On this input it writes no cell of a table, and no function calls itself.";
-            sentence.extend(self.gives_a_wrong_answer.then_some(" If it has a loop, should that have run?"));
+            sentence.extend(self.gives_a_wrong_answer.then_some(" So look at the values that it starts from, at whether its loop should have run, and at what it returns."));
         }
         if self.gives_a_wrong_answer && self.verdict.as_ref().is_some_and(|it| it.is_whole && it.wrong.is_none()) {
             sentence += " Every cell that it filled is right, so look at how it makes its answer from them.";
@@ -68,10 +68,10 @@ impl Player {
         let own = &at[usize::from(table.is_some_and(|it| it.passes.is_some()))..];
         let name = &self.recording.sites[write.site].name;
         // A number alone would run into the value before it.
-        let cell = if let [only] = own { format!("{name}[{only}]") } else { listed(own).replace(' ', "") };
+        let cell = if let [only] = own { format!("{name}[{only}]") } else { key_text(own).replace(' ', "") };
         let cell = verbatim(&cell);
         let what = match table.map(|table| (table.is_of_calls, table.place(write) == *at)) {
-            Some((true, _)) => format!("returns {value} for {}", verbatim(&format!("{name}({})", listed(at)))),
+            Some((true, _)) => format!("returns {value} for {}", verbatim(&format!("{name}({})", key_text(at)))),
             Some((_, false)) if self.recording.shared_rows().is_some() => {
                 format!("reads {value} on {cell}, where rows are one and the same list")
             }

@@ -2,9 +2,9 @@
 //!
 //! Registers are used as a stack. Each rule is given `free`, the first that it may write, and leaves any result there.
 
+use super::analysis::Analysis;
 use super::labels;
 use super::outline::{Outline, needs_round_brackets};
-use super::traits::Traits;
 use crate::code::{Code, Label, Op, Operand, Site};
 use crate::error::{Error, Result, Span};
 use crate::syntax::{Node, expression_at};
@@ -23,7 +23,7 @@ pub struct Hole<'a> {
 
 pub struct Compiler<'a> {
     pub outline: &'a Outline<'a>,
-    pub traits: &'a Traits,
+    pub analysis: &'a Analysis,
     pub code: Code,
     /// The innermost last.
     pub scope: Vec<(&'a str, Operand)>,

@@ -1,15 +1,15 @@
 //! Statements, functions, and the whole text.
 
+use super::analysis::Analysis;
 use super::compiler::{Compiler, Hole};
 use super::labels;
 use super::outline::Outline;
-use super::traits::Traits;
 use crate::code::{Code, Op, Operand, Routine, Site, UNSET};
 use crate::error::{Result, Span};
 use crate::syntax::{Kind, Node};
 use crate::value::{Builtin, Value};
 
-pub fn compile(outline: &Outline<'_>, traits: &Traits) -> Result<Code> {
+pub fn compile(outline: &Outline<'_>, analysis: &Analysis) -> Result<Code> {
     let code = Code {
         text: outline.module.text.into(),
         statics: vec![Value::Unset; 1 + outline.globals.len()],
@@ -21,7 +21,7 @@ pub fn compile(outline: &Outline<'_>, traits: &Traits) -> Result<Code> {
     let (scope, loops, holes, labelled) = (Vec::new(), Vec::new(), Vec::new(), labels::find(outline.module));
     let read_by_table = outline.read_by_table();
     let mut compiler =
-        Compiler { outline, traits, code, scope, registers: 0, loops, because: None, read_by_table, labelled, holes };
+        Compiler { outline, analysis, code, scope, registers: 0, loops, because: None, read_by_table, labelled, holes };
     compiler.emit(Op::Halt, outline.answer.span);
     for function in &outline.functions {
         compiler.routine(function.name, &function.locals, function.parameters().len(), &|compiler, free| {
@@ -156,7 +156,7 @@ impl<'a> Compiler<'a> {
         for branch in branches.chunks(2) {
             let (block, mut free) = (&branch[branch.len() - 1], free);
             let skips = match branch {
-                [test, _] if self.traits.is_derived(test, self.outline.table().name) => {
+                [test, _] if self.analysis.is_derived(test, self.outline.table().name) => {
                     self.put(test, free)?;
                     (self.because, free) = (Some(free), free + 1);
                     vec![self.emit(Op::JumpIf { when: false, test: free - 1, target: 0 }, test.span)]

@@ -2,12 +2,12 @@
 
 mod formula;
 mod options;
-mod recording;
 mod terms;
 mod traceback;
+mod watcher;
 mod working;
 
 pub use formula::Part;
 pub use options::{Alternative, Plan};
 pub use traceback::Traceback;
-pub use working::{Choice, Used, Working};
+pub use working::{Choice, Used, Working, is_void};

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::formula::{self, Part, run_of, run_operands};
-use super::recording::{Reader, Recording};
 use super::terms::{Origin, Term, TermId, Terms};
+use super::watcher::{Reader, Watcher};
 use crate::code::Fold;
 use crate::machine::{Key, Machine};
 use crate::value::{Binary, Comparison, Value};
@@ -34,17 +34,17 @@ pub enum Plan {
 impl Alternative {
     /// Of a cell that holds a number, or with `None` of the last line. With `sums`, what it adds up are options too.
     pub fn of_number(machine: Machine, cell: Option<Key>, sums: bool, read: Reader<'_>) -> Option<Vec<Self>> {
-        let mut recording = Recording::on(machine, Some(read));
-        let top = recording.record(cell)?;
-        let (terms, asked) = (&recording.terms, recording.asked.clone());
+        let mut watcher = Watcher::on(machine, Some(read));
+        let top = watcher.record(cell)?;
+        let (terms, asked) = (&watcher.terms, watcher.asked.clone());
         let (choice, options) =
             choice(terms, top, sums).or_else(|| by_tests(terms, top, &asked)).unwrap_or((top, vec![top]));
         let around = terms.walk(top, &|term| if std::ptr::eq(term, &terms[choice]) { &[] } else { operands(term) });
         let around: Vec<TermId> = around.into_iter().filter(|&term| term != choice).collect();
         let within = |&option: &TermId| [&around[..], &terms.walk(option, &operands)].concat();
         let labels: Vec<_> =
-            Vec::from_iter(options.iter().map(within)).into_iter().map(|it| (recording.labels(&it), it)).collect();
-        let terms = Rc::new(recording.terms);
+            Vec::from_iter(options.iter().map(within)).into_iter().map(|it| (watcher.labels(&it), it)).collect();
+        let terms = Rc::new(watcher.terms);
         let alternative = |(&option, (labels, within)): (&TermId, (Vec<String>, Vec<TermId>))| Self {
             labels,
             formula: formula::write(&terms, option, &[]),
@@ -64,16 +64,16 @@ impl Alternative {
                 count += 1;
                 Some(Value::Bool(turned.contains(&(count - 1)) == wanted))
             };
-            let mut recording = Recording::on(machine.detached(), Some(&mut read));
-            let top = recording.record(cell)?;
-            let (is_true, chosen) = (recording.terms[top].value.is_true(), recording.terms.walk(top, &Term::sources));
-            let (labels, mut formula) = (recording.labels(&chosen), Vec::new());
+            let mut watcher = Watcher::on(machine.detached(), Some(&mut read));
+            let top = watcher.record(cell)?;
+            let (is_true, chosen) = (watcher.terms[top].value.is_true(), watcher.terms.walk(top, &Term::sources));
+            let (labels, mut formula) = (watcher.labels(&chosen), Vec::new());
             for (at, &nth) in turned.iter().enumerate() {
                 let words = [if at > 0 { " and " } else { "" }, if wanted { "" } else { "not " }].concat();
                 formula.extend([Part::Text(words), Part::Read(nth)]);
             }
             let plan = Plan::AllAre(wanted);
-            Some((is_true, Self { labels, formula, asked: recording.asked, needs: turned.into(), plan }))
+            Some((is_true, Self { labels, formula, asked: watcher.asked, needs: turned.into(), plan }))
         };
         // In a game for two, a cell is true because another is false.
         let wanted = !attempt(true, &[])?.0 || attempt(false, &[])?.0;

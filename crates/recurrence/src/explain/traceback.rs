@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use engine::job::Meter;
 
-use super::recording::Recording;
+use super::watcher::Watcher;
 use super::working::chosen;
 use crate::limits::{MAX_STEPS, STEP_WORK};
 use crate::literal::Literal;
@@ -42,7 +42,7 @@ impl Traceback {
         if !run.chooses() && (0..run.cells).any(|cell| memo.reads(cell as CellId).len() > 1) {
             return Some(traceback);
         }
-        let (mut recording, mut pending, mut bytes) = (Recording::new(run), vec![Pending::Visit(None, None)], 0);
+        let (mut watcher, mut pending, mut bytes) = (Watcher::new(run), vec![Pending::Visit(None, None)], 0);
         let axes = run.axes_in_order();
         let rank = |cell| -> Key { std::array::from_fn(|at| axes.get(at).map_or(0, |&axis| memo.key(cell)[axis])) };
         while let Some(next) = pending.pop() {
@@ -53,7 +53,7 @@ impl Traceback {
                     continue;
                 }
             };
-            let steps = recording.machine.steps;
+            let steps = watcher.machine.steps;
             if traceback.cells.len() + pending.len() > 3 * run.cells + SPARE_VISITS
                 || steps > MAX_STEPS / 2
                 || bytes > MAX_LABEL_BYTES
@@ -62,21 +62,21 @@ impl Traceback {
             }
             let place = cell.map(|_| traceback.cells.len() as u32);
             traceback.cells.extend(cell.map(|cell| (cell, from)));
-            let top = recording.record(cell.map(|cell| memo.key(cell)))?;
-            let chosen = chosen(&recording.terms, top);
-            let read = |&term: &usize| memo.find(recording.asked[recording.terms[term].read()?]);
+            let top = watcher.record(cell.map(|cell| memo.key(cell)))?;
+            let chosen = chosen(&watcher.terms, top);
+            let read = |&term: &usize| memo.find(watcher.asked[watcher.terms[term].read()?]);
             let mut reads: Vec<(Key, usize, CellId)> =
                 chosen.iter().filter_map(read).enumerate().map(|(nth, read)| (rank(read), nth, read)).collect();
             reads.sort_unstable();
             let (earlier, later) =
                 reads.split_at(cell.map_or(reads.len(), |cell| reads.partition_point(|it| it.0 < rank(cell))));
             let (visit, labels) =
-                (|read: &(Key, usize, CellId)| Pending::Visit(Some(read.2), place), recording.labels(&chosen));
+                (|read: &(Key, usize, CellId)| Pending::Visit(Some(read.2), place), watcher.labels(&chosen));
             bytes += labels.iter().map(|label| label.len() + size_of::<String>()).sum::<usize>();
             pending.extend(later.iter().rev().map(visit));
             pending.extend((!labels.is_empty()).then_some(Pending::Labels(labels)));
             pending.extend(earlier.iter().rev().map(visit));
-            meter.spend((recording.machine.steps - steps) * STEP_WORK * WATCHING).await;
+            meter.spend((watcher.machine.steps - steps) * STEP_WORK * WATCHING).await;
         }
         Some(traceback)
     }
@@ -104,7 +104,8 @@ impl Run {
             reads.clone().take(READS_SAMPLED).any(|[cell, read]| memo.key(read)[axis].cmp(&memo.key(cell)[axis]) == way)
         };
         let is_one_way = |&axis: &usize| !goes(axis, Ordering::Less) || !goes(axis, Ordering::Greater);
-        let indexes = |&axis: &usize| self.traits.indexings.iter().any(|it| it.parameter == memo.axes[axis].parameter);
+        let indexes =
+            |&axis: &usize| self.analysis.indexings.iter().any(|it| it.parameter == memo.axes[axis].parameter);
         let (first, others): (Vec<_>, Vec<_>) = (0..memo.axes.len()).filter(is_one_way).partition(indexes);
         [first, others].concat()
     }

@@ -1,8 +1,8 @@
 //! All that a step says of one cell.
 
 use super::formula::{self, Part, run_of, run_operands};
-use super::recording::Recording;
 use super::terms::{Origin, Term, TermId, Terms};
+use super::watcher::Watcher;
 use crate::code::Fold;
 use crate::machine::CellId;
 use crate::run::Run;
@@ -48,12 +48,22 @@ pub fn chosen(terms: &Terms, top: TermId) -> Vec<TermId> {
 }
 
 impl Working {
+    /// The formula as plain text. `read` gives the text of each read, by its number.
+    pub fn in_words(&self, read: impl Fn(usize) -> String) -> String {
+        let part = |part: &Part| match part {
+            Part::Text(text) => text.clone(),
+            Part::Number(value) | Part::Input(value) => value.in_words(),
+            Part::Read(nth) => read(*nth),
+        };
+        self.formula.iter().map(part).collect()
+    }
+
     /// Of a cell, or with `None` of the last line. `None` if that takes too long to follow.
     pub(crate) fn of(run: &Run, cell: Option<CellId>) -> Option<Self> {
-        let mut recording = Recording::new(run);
-        let top = recording.record(cell.map(|cell| run.machine.memo.key(cell)))?;
-        let chosen = chosen(&recording.terms, top);
-        let (labels, terms, code) = (recording.labels(&chosen), &recording.terms, &run.machine.code);
+        let mut watcher = Watcher::new(run);
+        let top = watcher.record(cell.map(|cell| run.machine.memo.key(cell)))?;
+        let chosen = chosen(&watcher.terms, top);
+        let (labels, terms, code) = (watcher.labels(&chosen), &watcher.terms, &run.machine.code);
         let is_a_choice =
             |&&term: &&TermId| matches!(run_of(&terms[term]), Some(Fold::Min | Fold::Max)) && terms[term].is_traced;
         let choice = chosen.iter().find(is_a_choice).map(|&term| {
@@ -71,7 +81,7 @@ impl Working {
             labels,
             choice,
             inputs: used(terms, top),
-            line: code.sites[winner.map_or(recording.exit, |&term| terms[term].op)].span.line(&code.text),
+            line: code.sites[winner.map_or(watcher.exit, |&term| terms[term].op)].span.line(&code.text),
         })
     }
 }

@@ -280,6 +280,9 @@ pub fn check_target(target: &Node<'_>) -> Result<()> {
         Kind::Name => Ok(()),
         Kind::Index | Kind::Slice => Err(target.in_place()),
         _ if target.is_sequence_display() => target.parts.iter().try_for_each(check_target),
+        Kind::Call => Err(target
+            .span
+            .error("A call cannot be given a value. Write a base case in the function, with if and return.")),
         _ => Err(target.span.error("Only a name can be given a value. To compare, write ==.")),
     }
 }

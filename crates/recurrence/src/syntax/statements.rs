@@ -64,6 +64,10 @@ impl<'a> Parser<'a> {
                 "match" if matches!(self.ahead(1).class, Class::Word) && self.peek(2) == ":" => {
                     return Err(self.unexpected("a statement"));
                 }
+                // A phone's keyboard begins a line with a capital.
+                "Def" | "If" | "Elif" | "Else" | "For" | "While" | "Return" if self.peek(1) != "=" => {
+                    return Err(self.span().error("Python writes this word in small letters."));
+                }
                 _ => self.simple_statements(all)?,
             }
         }

@@ -34,7 +34,7 @@ impl Axis {
     pub(crate) fn new(run: &Run, at: usize) -> Self {
         let (machine, mut headings) = (&run.machine, Vec::<Heading>::new());
         let parameter = machine.memo.axes[at].parameter;
-        for indexing in run.traits.indexings.iter().filter(|it| it.parameter == parameter) {
+        for indexing in run.analysis.indexings.iter().filter(|it| it.parameter == parameter) {
             let is_flat = |item: Value| item.items().is_none_or(|it| it.0 == Collection::Tuple);
             let can_head = |it: &&Value| it.is_sequence() && it.item(0).ok().flatten().is_none_or(is_flat);
             if let Some(sequence) = machine.named(&indexing.sequence).filter(can_head)
@@ -52,7 +52,7 @@ impl Axis {
             name: machine.code.function().locals[parameter].clone(),
             at,
             is_truth: matches!(machine.memo.argument(at, 0), Value::Bool(_)),
-            is_mask: run.traits.masks.contains(&parameter) && headings.is_empty(),
+            is_mask: run.analysis.masks.contains(&parameter) && headings.is_empty(),
             headings,
             ..Self::default()
         }

@@ -108,7 +108,7 @@ fn interval(run: &Run) -> Option<[usize; 2]> {
     };
     [[0, 1], [1, 0]]
         .into_iter()
-        .filter(|_| run.traits.compared.contains(&[first.parameter, second.parameter]))
+        .filter(|_| run.analysis.compared.contains(&[first.parameter, second.parameter]))
         .find(is_one)
 }
 

@@ -1,7 +1,7 @@
 //! What each method costs, here and for smaller inputs.
 
 use engine::board::{End, Size, Square};
-use engine::count::{Count, Figure, grouped, log10};
+use engine::count::{Count, Figure, grouped};
 use engine::effort;
 use engine::job::Meter;
 use engine::paths::{PathModel, Plan, Precision, calls};
@@ -16,10 +16,9 @@ const LEAST_MOVES: u32 = 8;
 const MEMO_SHARE: f32 = 0.5;
 
 pub async fn report(model: &PathModel, meter: &Meter) -> CostReport {
-    let series = |name: &str| Series { name: name.into(), costs: Vec::new(), log10: Vec::new() };
     let mut report = CostReport {
-        axis: if !model.has_layers() { "size" } else { "moves" }.into(),
-        series: vec![series("Recursion"), series("Memo"), series("Table")],
+        axis: if model.has_layers() { "moves" } else { "size" }.into(),
+        series: vec![Series::new("Recursion"), Series::new("Memo"), Series::new("Table")],
         ..CostReport::default()
     };
     let inputs = inputs(model);
@@ -33,8 +32,7 @@ pub async fn report(model: &PathModel, meter: &Meter) -> CostReport {
         let recursion = parts.next(work(input) - share, calls(&input.model, Method::Recursion, precision, meter)).await;
         let values = [recursion.count.clone(), memo.clone(), input.cells.into()];
         for (series, value) in report.series.iter_mut().zip(&values) {
-            series.costs.push(Figure::of(value));
-            series.log10.push(log10(value).max(0.0) as f32);
+            series.push(value);
         }
         report.inputs.push(input.label.clone());
         if !input.is_this_one {
@@ -42,12 +40,10 @@ pub async fn report(model: &PathModel, meter: &Meter) -> CostReport {
         }
         report.here = at;
         if recursion.is_rounded {
-            let (digits, unit) = (Figure::of(&recursion.count).brief(), "calls".into());
-            report.rows.push(CostRow { method: "Recursion".into(), digits, unit });
+            report.rows.push(CostRow::new("Recursion", Figure::of(&recursion.count).brief(), "call", ""));
         }
         let mut add = |method: &str, cost: Count, unit: &str, more: &str| {
-            let unit = format!("{unit}{}{more}", if cost.bits() == 1 { "" } else { "s" });
-            report.rows.push(CostRow { method: method.into(), digits: cost.to_string(), unit });
+            report.rows.push(CostRow::new(method, cost.to_string(), unit, more));
         };
         if !recursion.is_rounded {
             meter.spend(effort::printing(&recursion.count)).await;
@@ -102,19 +98,21 @@ fn cropped(model: &PathModel, size: Size) -> PathModel {
 /// The same puzzle with fewer moves, with the root drawn in towards the base, or else on a smaller board.
 fn inputs(model: &PathModel) -> Vec<Input> {
     let size = model.size();
-    let span = if !model.has_layers() { model.span() } else { None };
-    let (this, most) = match (!model.has_layers(), span.unwrap_or_default()) {
-        (true, _) if span.is_none() => {
-            (size.corner().row.max(size.corner().col), size.corner().row.max(size.corner().col))
-        }
-        (true, (rows, cols)) => (rows.max(cols), rows.max(cols)),
-        (false, _) => (model.last_layer(), model.last_layer().max(LEAST_MOVES)),
+    let span = model.span().filter(|_| !model.has_layers());
+    let (this, most) = if model.has_layers() {
+        (model.last_layer(), model.last_layer().max(LEAST_MOVES))
+    } else {
+        let (rows, cols) = span.unwrap_or((size.corner().row, size.corner().col));
+        (rows.max(cols), rows.max(cols))
     };
     let points = most.min(POINTS);
     let input = |point: u32| {
         let part = |whole: u32| (whole * point).checked_div(points).unwrap_or(whole);
         let mut smaller = model.clone();
-        let (label, cells) = if !model.has_layers() {
+        let (label, cells) = if model.has_layers() {
+            smaller.plan = Plan::Layers { moves: part(most) };
+            (part(most).to_string(), smaller.cells())
+        } else {
             smaller.root = span.map_or(smaller.root, |(rows, cols)| End::At(model.at_offset(part(rows), part(cols))));
             let side = |whole: u32| whole.checked_sub(1).map_or(0, |steps| part(steps) + 1);
             let board = Size::new(side(size.rows), side(size.cols));
@@ -122,9 +120,6 @@ fn inputs(model: &PathModel) -> Vec<Input> {
                 smaller = cropped(model, board);
             }
             (board.to_string(), board.area())
-        } else {
-            smaller.plan = Plan::Layers { moves: part(most) };
-            (part(most).to_string(), smaller.cells())
         };
         Input { label, model: smaller, cells, is_this_one: part(most) == this }
     };

@@ -7,6 +7,7 @@ pub mod journey;
 use std::rc::Rc;
 
 use engine::board::{Board, Square};
+use engine::count::counted;
 use engine::table::Cell;
 use notation::labels::Names;
 
@@ -18,8 +19,11 @@ pub type Playable = Result<Rc<dyn Game>, &'static str>;
 
 pub const TOO_LARGE: &str = "This board is too large to play by hand.";
 
+/// How many ways finish a game that has too many to find.
+pub const FEW: usize = 5;
+
 pub trait Game {
-    /// Moves that are not legal end the record, as stored ones may be damaged.
+    /// A move that is not legal has no effect, as a stored record may be damaged.
     fn play(&self, record: &Record, position: &mut Position);
 }
 
@@ -136,6 +140,24 @@ impl Position {
 
     pub fn name(&self, square: Square) -> String {
         self.names.map(|names| names.short(square)).unwrap_or_default()
+    }
+
+    /// In a game of finding ways, where the latest one has this place among those found before, if any.
+    pub fn tell_of_a_way(&mut self, noun: &str, known_at: Option<usize>, found_before: usize) {
+        match known_at {
+            Some(at) => {
+                self.tell(Outcome::Repeat, format!("You have that one already: it is number {}. Try another.", at + 1))
+            }
+            None => self.tell(Outcome::Success, format!("«Found.» That is {noun} number {}.", found_before + 1)),
+        }
+    }
+
+    /// Scores a game of finding ways, which is complete once enough are found.
+    pub fn score_ways(&mut self, noun: &str, found: usize, wanted: usize) {
+        let unit =
+            if self.hides_answer { "found".into() } else { format!("of {} found", counted(wanted as u64, noun)) };
+        self.score = [found.to_string(), unit];
+        self.complete = (found >= wanted).then_some([wanted as u64; 2]);
     }
 
     pub fn tell(&mut self, outcome: Outcome, news: String) {

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use engine::board::Square;
 use engine::table::{Case, Cell};
+use engine::text::listed;
 use notation::labels::Names;
-use notation::strides::listed;
 
 use super::coach::Coach;
 use super::diagnosis::{Diagnosis, Verdict};

@@ -5,6 +5,7 @@ use super::registry::questions;
 
 pub fn examples() -> Vec<&'static Example> {
     let mut all: Vec<&Example> = questions().flat_map(|question| question.facts().examples).collect();
-    all.sort_unstable_by_key(|example| (example.topic, example.place, example.title));
+    all.sort_by_cached_key(|example| i64::from(example.place));
+    all.sort_by_cached_key(|example| example.topic as i64);
     all
 }

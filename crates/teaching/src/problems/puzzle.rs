@@ -104,7 +104,7 @@ impl Puzzle {
         self.own_text().is_some()
     }
 
-    /// Unless another text has taken its place.
+    /// Its classic, unless the recurrence has been replaced.
     pub fn classic(&self) -> Option<&'static Classic> {
         self.inputs.of_recurrence()?.classic()
     }

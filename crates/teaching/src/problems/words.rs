@@ -41,5 +41,5 @@ pub(super) fn walled_end(paths: &Trip) -> Option<String> {
 
 /// The noun to follow a count.
 pub(super) fn plural(count: &Count, noun: &str) -> String {
-    format!("{noun}{}", if count.bits() == 1 { "" } else { "s" })
+    engine::text::plural(noun, count.bits() == 1)
 }

@@ -55,6 +55,11 @@ impl Script {
         recurrence::starter(self.text()).unwrap_or_default()
     }
 
+    /// `f(i, j): The most…`, if the text says what a cell means.
+    pub fn meaning(&self) -> Option<String> {
+        recurrence::meaning(self.text())
+    }
+
     /// The setting `recurrence`.
     pub fn own_text(&self) -> Option<&str> {
         self.0.own.as_deref()

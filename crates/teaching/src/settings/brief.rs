@@ -67,8 +67,9 @@ pub const PARTS: [(Part, &str); 6] = [
 pub struct Parts(u32);
 
 impl Parts {
-    /// All that is drawn of it.
-    pub const SOLUTION: Self = Self((1 << Part::Header as u32) - 1);
+    /// All that is drawn of a solution.
+    pub const SOLUTION: Self =
+        Self(1 << Part::Answer as u32 | 1 << Part::Table as u32 | 1 << Part::Formula as u32 | 1 << Part::Code as u32);
 
     pub fn has(self, part: Part) -> bool {
         self.0 >> part as u32 & 1 == 1

@@ -1,8 +1,8 @@
 //! A goal in words: as the setting `goal` has it, and as the learner is told it.
 
 use engine::count::{MAX_SAFE_INTEGER, grouped};
+use engine::text::{listed, plural};
 use notation::fields;
-use notation::strides::listed;
 
 use crate::problems::Puzzle;
 use crate::problems::facts::Facts;
@@ -78,7 +78,7 @@ impl Goal {
                 format!("«{number}» {unit}, before the remainder is taken")
             }
             Measure::Count if puzzle.setup().is_stairs => {
-                format!("«{number}» way{}", if number == 1 { "" } else { "s" })
+                format!("«{number}» {}", plural("way", number == 1))
             }
             Measure::Count | Measure::Moves => format!("«{number}» {unit}"),
             Measure::Remainder => format!("a remainder of «{number}»"),

@@ -2,6 +2,7 @@
 
 use engine::board::{Piece, Square, SquareSet};
 use engine::text::abridged;
+use engine::text::listed;
 use notation::strides;
 
 use super::{Entries, KEYS, Key, Printed, Settings, Value};
@@ -130,7 +131,7 @@ impl Settings {
     pub fn worded(&self, field: Field) -> String {
         match field {
             Field::Setting(Setting::Strides) if self.puzzle.setup().is_stairs => {
-                strides::listed(&Vec::from_iter(self.puzzle.strides().iter().map(|it| it.right.to_string())), "or")
+                listed(&Vec::from_iter(self.puzzle.strides().iter().map(|it| it.right.to_string())), "or")
             }
             Field::Setting(Setting::Strides) => strides::in_words(&self.puzzle.strides()),
             Field::Setting(Setting::Piece) => match self.puzzle.piece() {

@@ -27,8 +27,9 @@ pub fn is_word(value: &Value, word: &str) -> bool {
 
 /// As in HTML, being present with no value, or with its own name, means true.
 pub fn flag(name: &str, value: &Value) -> Outcome<bool> {
-    let words = ["false", "0", "no", "off", "true", "1", "yes", "on", "", name];
-    words.iter().position(|word| is_word(value, word)).map(|at| at >= 4).ok_or_else(|| "use true or false".into())
+    let is_any = |words: &[&str]| words.iter().any(|word| is_word(value, word));
+    let is_true = is_any(&["true", "1", "yes", "on", "", name]);
+    if is_true || is_any(&["false", "0", "no", "off"]) { Ok(is_true) } else { Err("use true or false".into()) }
 }
 
 pub fn size(settings: &mut Settings, value: &Value) -> Outcome {

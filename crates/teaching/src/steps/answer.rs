@@ -71,11 +71,16 @@ pub struct Mistake {
     pub is_a_program: bool,
 }
 
+pub fn looks_like_javascript(text: &str) -> bool {
+    !text.contains("def ") && ["function ", "=> "].iter().any(|sign| text.contains(sign))
+}
+
 impl Mistake {
     pub fn new(error: recurrence::Error, text: &str) -> Self {
-        let signs = ["] = ", "]=", "] += ", "] |= ", ".append(", "class ", "function ", "=> "];
+        let signs = ["] = ", "]=", "] += ", "] |= ", ".append(", "class "];
         let mut lines = text.lines().filter_map(|line| line.split('#').next());
-        let is_a_program = lines.any(|line| signs.iter().any(|sign| line.replace("==", "").contains(sign)));
+        let is_a_program = looks_like_javascript(text)
+            || lines.any(|line| signs.iter().any(|sign| line.replace("==", "").contains(sign)));
         Self { line: error.span.line(text), span: error.span, message: error.message, is_a_program }
     }
 }

@@ -44,7 +44,7 @@ pub struct Formula(Vec<Part>);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Part {
     text: String,
-    /// If it is the formula of the answer.
+    /// What this part gives away when its cell holds the answer.
     gives_away: GivesAway,
 }
 

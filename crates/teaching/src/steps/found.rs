@@ -29,3 +29,10 @@ impl Found {
         self.size.area() * u64::from(self.layers)
     }
 }
+
+/// The most letters in each part of a row's heading, as far as the first rows and the last show.
+pub fn widest_headings(rows: usize, widths: &dyn Fn(usize) -> Vec<usize>) -> Vec<usize> {
+    const MEASURED: usize = 200;
+    let wider = |a: Vec<usize>, b: Vec<usize>| a.into_iter().zip(b).map(|(a, b)| a.max(b)).collect();
+    (0..rows.min(MEASURED)).chain(rows.checked_sub(1)).map(widths).reduce(wider).unwrap_or_default()
+}

@@ -19,11 +19,11 @@ pub mod tidy;
 #[cfg(test)]
 mod tests;
 
-pub use answer::{Answer, Finding, Headline, Mistake, Summary};
+pub use answer::{Answer, Finding, Headline, Mistake, Summary, looks_like_javascript};
 pub use cells::{Cells, Fill, Heading};
 pub use classics::{Drawing, Piece, Strip};
 pub use explanation::{Explanation, Formula, GivesAway, VERBATIM, operand, unmarked, verbatim};
-pub use found::Found;
+pub use found::{Found, widest_headings};
 pub use frame::{Frame, Stepper, Timeline};
 pub use marks::{Mark, Ring, Role, Shape};
 pub use narrator::{ExplainedCell, FirstMove, Narrator, stressed};

@@ -1,8 +1,9 @@
 //! The parts of a frame that stand beside the board.
 
 use engine::board::{Size, Square};
-use engine::count::Figure;
+use engine::count::{Count, Figure, log10};
 use engine::table::Cell;
+use engine::text::plural;
 use serde::{Deserialize, Serialize};
 
 use super::code::Language;
@@ -163,6 +164,24 @@ pub struct Series {
     pub name: String,
     pub costs: Vec<Figure>,
     pub log10: Vec<f32>,
+}
+
+impl Series {
+    pub fn new(name: &str) -> Self {
+        Self { name: name.into(), costs: Vec::new(), log10: Vec::new() }
+    }
+
+    pub fn push(&mut self, cost: &Count) {
+        self.costs.push(Figure::of(cost));
+        self.log10.push(log10(cost).max(0.0) as f32);
+    }
+}
+
+impl CostRow {
+    /// `more` follows the noun.
+    pub fn new(method: &str, digits: String, noun: &str, more: &str) -> Self {
+        Self { method: method.into(), unit: plural(noun, digits == "1") + more, digits }
+    }
 }
 
 /// One page of small boards, each with the frame's frontier on it.

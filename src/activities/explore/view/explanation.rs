@@ -2,6 +2,7 @@
 
 use engine::count::Figure;
 use engine::table::Method;
+use engine::text::plural;
 use teaching::problems::facts::TableKind;
 use teaching::puzzle::Setting;
 use teaching::settings::brief::Part;
@@ -12,7 +13,7 @@ use crate::activities::explore::Message;
 use crate::export::Export;
 use crate::html::{Node, el};
 use crate::state::command::Command;
-use crate::ui::controls::{card, choices, icon, length, note, number, quiet, row, segment, segments};
+use crate::ui::controls::{CHEVRON_DOWN, card, choices, icon, length, note, number, quiet, row, segment, segments};
 use crate::ui::screen::ViewContext;
 
 /// `running` is the line of code, where the listing is not at hand.
@@ -56,7 +57,7 @@ fn legend(frame: &Frame, cx: ViewContext<'_>) -> Option<&'static str> {
     })
 }
 
-pub fn methods(shows_code: bool, cx: ViewContext<'_>) -> Node<Message> {
+pub fn method_choice(cx: ViewContext<'_>) -> Option<Node<Message>> {
     let (summary, puzzle) = (cx.summary.ok(), &cx.settings.puzzle);
     let mut methods = segments("Method");
     for offer in Setting::Method.key().offers(puzzle.problem()) {
@@ -64,10 +65,14 @@ pub fn methods(shows_code: bool, cx: ViewContext<'_>) -> Node<Message> {
         // Only a learner who has met the calls is told how many there are.
         let cost = summary.filter(|_| puzzle.method() != Method::Table).and_then(|summary| summary.calls_of(method));
         let cost = cost.map(Figure::brief);
-        let cost =
-            cost.map(|cost| el("small", "").text(&format!(" {cost} call{}", if cost == "1" { "" } else { "s" })));
+        let cost = cost.map(|cost| el("small", "").text(&format!(" {cost} {}", plural("call", cost == "1"))));
         methods.push(segment(offer.label, puzzle.solver.method == method, Command::Choose(offer.choice)).maybe(cost));
     }
+    puzzle.facts().has_methods().then_some(methods)
+}
+
+pub fn methods(shows_code: bool, cx: ViewContext<'_>) -> Node<Message> {
+    let puzzle = &cx.settings.puzzle;
     // A recurrence is its own code, which is always on show.
     let label = match (!cx.hidden.has(Part::Code) && puzzle.facts().has_board(), has_costs(cx)) {
         (true, true) => "Code and costs",
@@ -76,14 +81,14 @@ pub fn methods(shows_code: bool, cx: ViewContext<'_>) -> Node<Message> {
         (false, false) => "",
     };
     let opener =
-        quiet(label, Message::ShowCode(!shows_code)).flag("aria-expanded", shows_code).child(icon("M6 9l6 6 6-6"));
+        quiet(label, Message::ShowCode(!shows_code)).flag("aria-expanded", shows_code).child(icon(CHEVRON_DOWN));
     let is_code_far = puzzle.method() != Method::Table && !cx.hidden.has(Part::Code);
     let opened = shows_code.then(|| {
         let costs = if has_costs(cx) { costs(cx.settings) } else { row() };
         costs.child_if(is_code_far, quiet("Go to the code", Message::GoToCode))
     });
     el("div", "toolbar methods")
-        .child_if(puzzle.facts().has_methods(), methods)
+        .maybe(method_choice(cx))
         .child_if(!label.is_empty(), opener)
         .maybe(opened.filter(|_| has_costs(cx) || is_code_far))
 }

@@ -11,7 +11,7 @@ use crate::export::Export;
 use crate::html::{Node, el};
 use crate::state::command::Command;
 use crate::state::effect::Place;
-use crate::ui::code::line;
+use crate::ui::code::{line, running_line};
 use crate::ui::controls::{button, card, note, quiet};
 
 /// A program that does more than this is not worth waiting for.
@@ -53,7 +53,7 @@ impl Code {
             Language::Python | Language::JavaScript => &self.source.listing(Language::Pseudocode, 0)?,
         };
         let (text, _) = pseudocode.iter().find(|line| line.1 == Some(running))?;
-        Some(el("p", "code").flag("aria-hidden", true).child(el("span", "running").text(text.trim())))
+        Some(running_line(text.trim()))
     }
 
     pub fn view(&self) -> Node<Message> {

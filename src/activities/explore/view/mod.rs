@@ -77,6 +77,10 @@ impl Explore {
         let has_words = has_steps_to_show(cx) && (cx.found.is_some() || settings.puzzle.facts().has_board());
         details
             .child_if(editing, explanation::methods(shows_code, cx))
+            .maybe(
+                explanation::method_choice(cx)
+                    .filter(|_| cx.presenting && settings.is_editable() && settings.may_edit_all()),
+            )
             .child_if(has_words, explanation::view(frame, running, cx))
             .maybe(frame.saving().map(panels::saving))
             .maybe(frame.costs().map(|report| cost::view(report, cx.palette)))

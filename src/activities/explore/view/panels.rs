@@ -11,7 +11,9 @@ use crate::activities::explore::Message;
 use crate::draw::Palette;
 use crate::draw::thumbnail::thumbnail;
 use crate::html::{Node, Trigger, el, hundredths};
-use crate::ui::controls::{bars, button, canvas, card, classed_button, icon_button, note, row};
+use crate::ui::controls::{
+    CHEVRON_LEFT, CHEVRON_RIGHT, bars, button, canvas, card, classed_button, icon_button, note, row,
+};
 
 pub fn strip(frame: &Frame, puzzle: &Puzzle, palette: &Palette) -> Option<Node<Message>> {
     let thumbs = frame.layers()?;
@@ -65,9 +67,9 @@ pub fn pairs(page: &PairPage, pointed_out: Option<[Square; 2]>, names: Names) ->
 
 pub fn pager(page: u64, pages: u64) -> Option<Node<Message>> {
     let pager = row()
-        .child(icon_button("Previous page", "M15 5l-7 7 7 7", Message::Page(page.saturating_sub(1))).enabled(page > 0))
+        .child(icon_button("Previous page", CHEVRON_LEFT, Message::Page(page.saturating_sub(1))).enabled(page > 0))
         .child(el("span", "hint").text(&format!("page {} of {}", grouped(page + 1), grouped(pages))))
-        .child(icon_button("Next page", "M9 5l7 7-7 7", Message::Page(page + 1)).enabled(page + 1 < pages))
+        .child(icon_button("Next page", CHEVRON_RIGHT, Message::Page(page + 1)).enabled(page + 1 < pages))
         .child(button("Last page", Message::Page(pages - 1)).enabled(page + 1 < pages));
     (pages > 1).then_some(pager)
 }

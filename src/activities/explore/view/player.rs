@@ -6,7 +6,7 @@ use crate::activities::explore::Message;
 use crate::activities::explore::player::{Player, SPEEDS};
 use crate::html::{Node, Surface, el, hundredths};
 use crate::state::preferences::Preferences;
-use crate::ui::controls::{icon, icon_button, pan, primary, segment, segments, zoom};
+use crate::ui::controls::{CHEVRON_LEFT, CHEVRON_RIGHT, icon, icon_button, pan, primary, segment, segments, zoom};
 use crate::ui::screen::ViewContext;
 
 pub fn view(
@@ -18,7 +18,8 @@ pub fn view(
     let (steps, notch) = timeline.map_or((0, 1), |timeline| (timeline.steps, timeline.notch));
     let (step, caption) = (cx.settings.step.of(steps), timeline.map_or("", |timeline| &timeline.caption));
     let browses = cx.presenting && cx.settings.path.is_some();
-    let (can_go_back, can_go_on) = (step > 0 || browses, steps > 0 && cx.settings.step != Step::End || browses);
+    let (can_go_back, can_go_on) =
+        (step > 0 || browses, steps > 0 && (cx.settings.step != Step::End || cx.presenting) || browses);
     let slider = el("input", "slider")
         .attr("type", "range")
         .label("Step")
@@ -37,9 +38,9 @@ pub fn view(
         .attr("class", "button square dots")
         .flag("aria-expanded", preferences.shows_options);
     let transport = el("div", "transport")
-        .child(icon_button("Back", "M15 5l-7 7 7 7", Message::Back).enabled(can_go_back))
+        .child(icon_button("Back", CHEVRON_LEFT, Message::Back).enabled(can_go_back))
         .child(primary("", message).attr("id", "play").child(icon(shape)).text(word).enabled(steps > 0))
-        .child(icon_button("Forward", "M9 5l7 7-7 7", Message::Forward).enabled(can_go_on))
+        .child(icon_button("Forward", CHEVRON_RIGHT, Message::Forward).enabled(can_go_on))
         .child(el("div", "track").child(slider).child(el("span", "hint").text(caption)))
         .child(options);
     let mut paces = segments("Step by");

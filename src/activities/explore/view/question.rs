@@ -14,7 +14,9 @@ use crate::editor::{self, Draft};
 use crate::export::Export;
 use crate::html::{Node, el};
 use crate::state::command::Command;
-use crate::ui::controls::{MAX_DIGITS_SHOWN, button, choices, icon_button, note, primary, row, toggle};
+use crate::ui::controls::{
+    CHEVRON_LEFT, CHEVRON_RIGHT, MAX_DIGITS_SHOWN, button, choices, icon_button, note, primary, row, toggle,
+};
 use crate::ui::screen::ViewContext;
 use crate::ui::solution;
 
@@ -38,6 +40,8 @@ pub fn remarks(summary: &Summary, settings: &Settings) -> Option<Node<Message>> 
     let has_greedy = settings.is_steppable() && matches!(summary.answer.finding, Finding::Best { total: Some(_), .. });
     let greedy = has_greedy.then(|| choices(Setting::Greedy, settings)).flatten();
     let card = if has_greedy { card.attr("class", "card foot beside") } else { card };
+    let is_why_none = settings.puzzle.facts().path.is_some() && summary.answer.count.bits() == 0;
+    let card = if is_why_none { card.attr("class", "card foot why-none") } else { card };
     let drawing = Some(&summary.headline.drawing).filter(|it| !it.strips.is_empty()).map(solution::view);
     let (has_any, card) = (drawing.is_some() || !remarks.is_empty(), card.maybe(drawing));
     has_any.then(|| remarks.iter().map(|remark| note(remark)).fold(card, Node::child).maybe(greedy))
@@ -82,11 +86,11 @@ fn browser(settings: &Settings, summary: Option<&Summary>, draft: Option<&Draft>
         ["Previous placement", "Next placement", "Placement number", "Using each square"]
     };
     row()
-        .child(icon_button(previous, "M15 5l-7 7 7 7", Message::Path(PathChoice::Previous)))
+        .child(icon_button(previous, CHEVRON_LEFT, Message::Path(PathChoice::Previous)))
         .maybe(
             fields::setting_input(draft, Setting::Path, settings).map(|input| input.label(number).map(Message::Edit)),
         )
-        .child(icon_button(next, "M9 5l7 7-7 7", Message::Path(PathChoice::Next)))
+        .child(icon_button(next, CHEVRON_RIGHT, Message::Path(PathChoice::Next)))
         .child(
             button("Random", Message::Path(PathChoice::Random))
                 .enabled(summary.and_then(|summary| last_path(&summary.answer)).is_some()),

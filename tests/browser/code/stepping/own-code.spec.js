@@ -188,3 +188,31 @@ for (const [width, height] of [
       await expect(part).toBeInViewport({ ratio: 1 });
   });
 }
+
+test("lists that one loop fills from one another are drawn side by side", async ({ open }) => {
+  const code = `const prices = [1, 4, 2], hold = [-1, 0, 0], free = [0, 0, 0];
+for (let i = 1; i < 3; i++) {
+  hold[i] = Math.max(hold[i - 1], free[i - 1] - prices[i]);
+  free[i] = Math.max(free[i - 1], hold[i - 1] + prices[i]);
+}`;
+  const board = await open(own(code));
+  await stepThrough(board);
+  await expectTable(board, ["(0) 3 3", "(-1) -1 1"]);
+  await board.press("Back");
+  await expect(board.formula).toHaveText("free[2] = 3");
+  await board.expectCells("read by this step", [/free, i 1/, /hold, i 1/]);
+});
+
+test("pasted lines of input keep their line ends, and a step of a[i]++ names the old value", async ({ open, page }) => {
+  const code = `const a = require("fs").readFileSync(0, "utf8").trim().split("\\n").map(Number);
+for (let i = 0; i < 2; i++) a[i]++;`;
+  const board = await open(own(code));
+  await expectCode(board, code);
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText("4\n7\n"));
+  await board.field("Call").press("ControlOrMeta+v");
+  await expect(board.field("Call")).toHaveValue("4\\n7");
+  await stepThrough(board);
+  await board.click([0, 1]);
+  await expect(board.explanation).toContainText(/from a\[1\] = 7.*a\[1\] = 8/);
+});

@@ -15,7 +15,7 @@ impl Filling {
         if self.is_over {
             let key = self.score.caveat().map(|caveat| format!(" {caveat}")).unwrap_or_default();
             format!(
-                "The table is right. «{} of {all}» had no fresh mistake at the first check.{key}",
+                "The table is right. At the first check, you had worked out «{} of {all}» correctly.{key}",
                 self.score.unaided
             )
         } else if self.input() == Input::WinOrLose {
@@ -35,10 +35,11 @@ impl Filling {
             _ if !self.is_checked => {
                 format!("Marked, and still to mend: «{}». Then check again.", fresh + carried as u64)
             }
-            (_, 0) => format!("«{}», with a cross.", counted(fresh, "fresh mistake")),
+            (_, 0) => format!("A cross marks «{}».", counted(fresh, "mistake")),
             _ => format!(
-                "«{}», with a cross. Only carried forward, in dashed rings: «{carried}».",
-                counted(fresh, "fresh mistake")
+                "A cross marks «{}». A dashed ring marks «{}» where a mistake was only carried forward.",
+                counted(fresh, "mistake"),
+                counted(carried as u64, "cell")
             ),
         };
         let Blank { cell, text, fault } = &self.blanks[self.at];

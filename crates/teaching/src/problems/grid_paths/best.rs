@@ -10,7 +10,7 @@ use engine::paths::limits::MAX_GRID_TABLE;
 use engine::paths::{Base, Best, Combine, PathModel, PlainPaths, Precision, best, greedy};
 use engine::random::Random;
 use engine::table::{Case, Table};
-use notation::strides::listed;
+use engine::text::listed;
 
 use super::problem::{PROBLEM, SETTINGS, check_whole_table, table, why_no_path};
 use super::{GridInputs, code, examples};

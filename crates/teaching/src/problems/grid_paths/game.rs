@@ -8,7 +8,7 @@ use engine::paths::limits::MAX_GRID_TABLE;
 use engine::paths::{Base, Combine, PathModel, answer};
 use engine::random::Random;
 use engine::table::Case;
-use notation::strides::listed;
+use engine::text::listed;
 
 use super::problem::{PROBLEM, SETTINGS, check_whole_table, table};
 use super::{GridInputs, code, examples};

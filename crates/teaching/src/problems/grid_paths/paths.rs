@@ -32,7 +32,7 @@ pub static FACTS: Facts = Facts {
     cover: Cover {
         link: "problem=grid&size=6x7",
         about: "Count the ways across a grid, round its walls.",
-        aliases: "unique paths, gridTraveler, gridTraveller, lattice paths, robot in a grid, Pascal's triangle, LeetCode 62",
+        aliases: "unique paths with obstacles, gridTraveler, gridTraveller, lattice paths, robot in a grid, Pascal's triangle, LeetCode 62",
     },
     settings: SETTINGS,
     tools: &[Setting::Start, Setting::Target, Setting::Walls],

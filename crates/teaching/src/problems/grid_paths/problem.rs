@@ -5,6 +5,7 @@ use engine::count::grouped;
 use engine::paths::limits::MAX_GRID_TABLE;
 use engine::paths::{Base, PathModel, Trip};
 use engine::table::Order;
+use engine::text::listed;
 use notation::strides;
 use notation::writer::Mark;
 
@@ -81,7 +82,7 @@ pub(super) fn check_strides(puzzle: &PuzzleOf<GridInputs>) -> Result<(), PastLim
     let named: Vec<String> = culprits.iter().map(|&stride| strides::write(&[stride])).collect();
     let remedy = format!(
         "by {} a traveller could come back to a square, whose number would then depend on itself. A table needs an order in which each square comes after all that it reads, so take one away",
-        strides::listed(&named, "and")
+        listed(&named, "and")
     );
     Err(PastLimit { setting: Setting::Strides, value: strides::write(&all), remedy })
 }

@@ -65,8 +65,8 @@ impl Game for Standing {
         (position.turn, position.legal) = (Turn::Toggle, left.iter().collect());
         position.settled_by = Some("placements");
         position.task = format!("Stand as many {noun}s as you can.");
-        position.help = "None may attack another. Click a square to stand one, and again to take it off.".into();
-        position.score = [stood.to_string(), "in peace".into()];
+        position.help = "None may attack another. Click a square to place one, and again to take it off.".into();
+        position.score = [stood.to_string(), "placed".into()];
         position.status = counted(left.len() as u64, "free square");
         if stood == most {
             position.complete = Some([most; 2]);

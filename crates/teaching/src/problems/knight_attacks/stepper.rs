@@ -14,7 +14,8 @@ use crate::steps::{Explanation, Fill, Frame, Pace, PairPage, Panel, Query, Role,
 pub const PAGE: u64 = 24;
 /// In a window of more squares, lines would be a tangle; the knights are still marked.
 pub const LINKED_SQUARES: usize = 6_400;
-const WHY_FOUR: &str = "Four looks are enough: attacks are mutual, so the upper knight of each pair finds it.";
+const WHY_FOUR: &str =
+    "Four looks are enough: each knight checks only its four jumps downwards, as attacks are mutual.";
 
 struct AttackStepper {
     scan: Scan,

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use engine::board::Square;
 use engine::count::counted;
 use engine::table::{Case, Cell, Table, Value};
+use engine::text::listed;
 use notation::fields;
 use notation::labels::Names;
-use notation::strides::listed;
 use recurrence::Grid;
 use recurrence::mutants::{self, Change};
 

@@ -25,15 +25,11 @@ pub async fn report(grid: &Grid, meter: &Meter) -> CostReport {
             grouped(reads)
         ),
     };
-    let row = |method: &str, digits: String, noun: &str, more: &str| {
-        let unit = format!("{noun}{}{more}", if digits == "1" { "" } else { "s" });
-        CostRow { method: method.into(), digits, unit }
-    };
     let needed = format!(", on {} of the {}", grouped(grid.needed()), counted(grid.cells(), "cell"));
     let rows = vec![
-        row("Recursion", digits, "call", ""),
-        row("Memo", grid.run.memo_calls().to_string(), "call", &needed),
-        row("Table", grid.cells().to_string(), "cell", &each),
+        CostRow::new("Recursion", digits, "call", ""),
+        CostRow::new("Memo", grid.run.memo_calls().to_string(), "call", &needed),
+        CostRow::new("Table", grid.cells().to_string(), "cell", &each),
     ];
     CostReport { rows, ..CostReport::default() }
 }

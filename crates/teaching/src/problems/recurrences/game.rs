@@ -3,19 +3,17 @@
 use std::cell::RefCell;
 
 use engine::board::Square;
-use engine::count::counted;
 use engine::table::{Cell, Table, Value};
 use recurrence::limits::SMALL_STEPS;
 use recurrence::{Chooser, Key, Offer, Run, Walk};
 
 use super::inputs::RecurrenceInputs;
 use super::narrator::{RecurrenceNarrator, formula, shown};
-use crate::play::{Game, Outcome, Pick, Position, Record, TOO_LARGE, Turn};
+use crate::play::{FEW, Game, Outcome, Pick, Position, Record, TOO_LARGE, Turn};
 use crate::steps::{Explanation, Fill, Frame, Role, unmarked, verbatim};
 
 /// Of more ways than this, a few are enough to find.
 const MAX_TO_FIND: i64 = 8;
-const FEW: usize = 5;
 
 pub struct Choices {
     narrator: RecurrenceNarrator,
@@ -25,9 +23,9 @@ pub struct Choices {
 
 impl Choices {
     pub fn new(inputs: &RecurrenceInputs) -> Result<Self, &'static str> {
-        let narrator = inputs.small_table().map_err(|it| it.map_or(TOO_LARGE, |_| "This recurrence has no answer."))?;
+        let narrator = inputs.small_table().map_err(|_| "This recurrence has no answer.")?.ok_or(TOO_LARGE)?;
         let chooser = Run::within(inputs.script.text(), SMALL_STEPS).ok().and_then(Chooser::new);
-        let help = narrator.meaning().unwrap_or_else(|| "Pick an option, or click its cell.".into());
+        let help = inputs.script.meaning().unwrap_or_else(|| "Pick an option, or click its cell.".into());
         Ok(Self {
             help,
             narrator,
@@ -47,7 +45,7 @@ impl Choices {
         let Some(total) = &walk.total else { return walk };
         let own = total.in_words();
         position.ended_way = self.way(&walk);
-        position.score = [own.clone(), "by your choices".into()];
+        position.score = [own.clone(), "is your result".into()];
         if total.agrees_with(&best) {
             position.complete = Some([1, 1]);
             position.tell(
@@ -76,13 +74,13 @@ impl Choices {
             (done, position.ended_way) = (done + walk.used, self.way(&walk));
             if *total == Value::ZERO {
                 position.tell(Outcome::Repeat, "That ends on a base case of 0, so it is no way. Try another.".into());
-            } else if let Some(at) = found.iter().position(|known| *known == picks) {
-                position
-                    .tell(Outcome::Repeat, format!("You have that one already: it is number {}. Try another.", at + 1));
             } else {
-                found.push(picks);
-                position.log.push(self.way(&walk));
-                position.tell(Outcome::Success, format!("«Found.» That is way number {}.", found.len()));
+                let known_at = found.iter().position(|known| *known == picks);
+                position.tell_of_a_way("way", known_at, found.len());
+                if known_at.is_none() {
+                    found.push(picks);
+                    position.log.push(self.way(&walk));
+                }
             }
             if found.len() >= wanted || walk.used == 0 {
                 break walk;
@@ -93,11 +91,8 @@ impl Choices {
             true => "Find every way down to a base case.".into(),
             false => format!("Find ways down to a base case. If there are over {MAX_TO_FIND}, {FEW} will do."),
         };
-        let unit =
-            if position.hides_answer { "found".into() } else { format!("of {} found", counted(wanted as u64, "way")) };
-        position.score = [found.len().to_string(), unit];
-        if found.len() >= wanted {
-            position.complete = Some([wanted as u64; 2]);
+        position.score_ways("way", found.len(), wanted);
+        if position.complete.is_some() {
             position.tell(
                 Outcome::Success,
                 format!("«That is {wanted}.» A table counts all the ways without listing a single one."),

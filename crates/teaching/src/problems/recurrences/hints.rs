@@ -1,7 +1,7 @@
 //! Hints for one who writes a recurrence, in a lecturer's order: the base case, the last choice, and how they combine.
 
 use engine::table::{Call, Case, Table};
-use notation::strides::listed;
+use engine::text::listed;
 
 use super::narrator::{RecurrenceNarrator, formula, shown};
 use crate::problems::Puzzle;
@@ -11,7 +11,7 @@ const MAX_NAMED: usize = 4;
 
 /// A classic has its own. Those for any other text are examples from its table, and none of them is the answer.
 pub fn hints(puzzle: &Puzzle) -> Vec<String> {
-    let examples = || examples(&puzzle.inputs.of_recurrence()?.small_table().ok()?);
+    let examples = || examples(&puzzle.inputs.of_recurrence()?.small_table().ok()??);
     let words = puzzle.classic().map(|it| it.hints.iter().map(|hint| verbatim(hint)).collect()).or_else(examples);
     let titles = ["The base case", "The last choice", "Combining them"];
     titles.iter().zip(words.unwrap_or_default()).map(|(title, words)| format!("«{title}.» {words}")).collect()

@@ -47,22 +47,22 @@ impl RecurrenceInputs {
         Some(Mistake { line: 1, span: Span::default(), message, is_a_program: false })
     }
 
-    /// Its table, if that is one to work by hand; or else its mistake, if it has one.
-    pub fn small_table(&self) -> Result<RecurrenceNarrator, Option<Mistake>> {
-        let text = Some(self.script.text()).filter(|text| text.len() <= MAX_SMALL_BYTES).ok_or(None)?;
+    /// Its table, or `None` if that is too large to work by hand.
+    pub fn small_table(&self) -> Result<Option<RecurrenceNarrator>, Mistake> {
+        let text = self.script.text();
+        if text.len() > MAX_SMALL_BYTES {
+            return Ok(None);
+        }
         self.refusal().map_or(Ok(()), Err)?;
         let grid = Grid::small(text).map_err(|error| Mistake::new(*error, text))?;
-        Ok(RecurrenceNarrator(Rc::new(grid.ok_or(None)?)))
+        Ok(grid.map(|grid| RecurrenceNarrator(Rc::new(grid))))
     }
 
-    /// The same, with the reason in words.
+    /// Its small table, or a sentence that says why it has none.
     pub fn table_by_hand(&self) -> Result<RecurrenceNarrator, String> {
-        self.small_table().map_err(|mistake| match mistake {
-            Some(mistake) => format!("This recurrence has no answer. {mistake}"),
-            None => format!(
-                "This table is not one to work by hand: an exercise has up to {SMALL_SIDE}×{SMALL_SIDE} cells in {SMALL_LAYERS} layers, or {SMALL_ROW} in a row."
-            ),
-        })
+        self.small_table().map_err(|mistake| format!("This recurrence has no answer. {mistake}"))?.ok_or_else(|| format!(
+            "This table is not one to work by hand: an exercise has up to {SMALL_SIDE}×{SMALL_SIDE} cells in {SMALL_LAYERS} layers, or {SMALL_ROW} in a row."
+        ))
     }
 }
 

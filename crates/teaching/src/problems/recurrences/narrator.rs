@@ -5,15 +5,12 @@ use std::rc::Rc;
 use engine::count::{counted, grouped};
 use engine::job::{Meter, Task};
 use engine::table::{Axis, Call, Case, Cell, Filled, Table, Value};
-use notation::strides::listed;
+use engine::text::listed;
 use recurrence::{Choice, Filling, Grid, Part, Working};
 
 use crate::steps::code::Line;
 use crate::steps::sheets::SPREADSHEET_BITS;
-use crate::steps::{ExplainedCell, Found, Narrator, verbatim};
-
-/// So many of an axis's headings are measured.
-const MEASURED: u32 = 200;
+use crate::steps::{ExplainedCell, Found, Narrator, verbatim, widest_headings};
 
 #[derive(Clone)]
 pub struct RecurrenceNarrator(pub Rc<Grid>);
@@ -54,12 +51,11 @@ impl RecurrenceNarrator {
             let items = self.items(Axis::Row, row).into_iter().map(|[_, item]| item.chars().count());
             [grid.heading(Axis::Row, row).map_or(0, |it| it.len())].into_iter().chain(items).collect::<Vec<_>>()
         };
-        let widest = |a: Vec<usize>, b: Vec<usize>| a.into_iter().zip(b).map(|(a, b)| a.max(b)).collect();
         Found {
             size: grid.size(),
             layers: grid.last_layer() + 1,
             cells: grid.cells(),
-            row_letters: (0..rows.min(MEASURED)).chain([rows - 1]).map(width).reduce(widest).unwrap_or_default(),
+            row_letters: widest_headings(rows as usize, &|row| width(row as u32)),
             column_lines: 1 + self.items(Axis::Column, cols - 1).len(),
             axes: [1, 2].map(|at| grid.axes[at].name.clone()),
             legend: self.legend(),
@@ -69,11 +65,6 @@ impl RecurrenceNarrator {
         }
     }
 
-    /// `f(i, j): The most…`, if the text says what a cell means.
-    pub fn meaning(&self) -> Option<String> {
-        Some(format!("{}: {}", self.0.run.signature(), recurrence::meaning(self.0.run.text())?))
-    }
-
     /// Which argument goes where, and what heads it.
     fn legend(&self) -> String {
         let axis = |(axis, place): (&recurrence::Axis, &str)| {
@@ -81,7 +72,7 @@ impl RecurrenceNarrator {
             let with = if headings.is_empty() { String::new() } else { format!(", with {}", listed(&headings, "and")) };
             (!axis.name.is_empty()).then(|| format!("{place} {}{with}.", axis.name))
         };
-        let along = if self.0.axes[1].name.is_empty() { "A cell for each value of" } else { "Columns:" };
+        let along = if self.0.axes[1].name.is_empty() { "Cells:" } else { "Columns:" };
         self.0.axes.iter().zip(["Layers:", "Rows:", along]).filter_map(axis).collect::<Vec<_>>().join(" ")
     }
 }
@@ -124,7 +115,7 @@ impl Narrator for RecurrenceNarrator {
         };
         let inputs: Vec<String> =
             working.inputs.iter().map(|it| format!("{} = ⟨{}⟩", verbatim(&it.name), verbatim(&it.value))).collect();
-        let uses = if inputs.is_empty() { String::new() } else { format!(" It uses {}.", listed(&inputs, "and")) };
+        let uses = if inputs.is_empty() { String::new() } else { format!(" It looks at {}.", listed(&inputs, "and")) };
         format!("«{name}» {does}{}.{uses}", labels(&working))
     }
 

@@ -140,7 +140,7 @@ impl Question for Recurrence {
     }
 
     fn coach(&self) -> Option<Rc<dyn Coach>> {
-        Some(Rc::new(RecurrenceCoach::new(self.inputs.small_table().ok()?)))
+        Some(Rc::new(RecurrenceCoach::new(self.inputs.small_table().ok()??)))
     }
 
     fn game(&self) -> Playable {

@@ -1,7 +1,7 @@
 //! A recurrence's question, and its answer, in words: a classic's own, or else those of its text.
 
 use engine::count::grouped;
-use notation::strides::listed;
+use engine::text::listed;
 use recurrence::{Literal, Named};
 
 use super::inputs::RecurrenceInputs;

@@ -55,7 +55,7 @@ impl FrameBuilder<'_> {
         cells.footnotes = vec![None; window.area()];
         // Layer by layer, so that each is recomputed once.
         let mut shown: Vec<(u32, usize)> = layers.iter().zip(0..).filter_map(|(&it, at)| Some((it?, at))).collect();
-        shown.sort_unstable();
+        shown.sort_by_cached_key(|&(layer, _)| i64::from(layer));
         for (layer, index) in shown {
             cells.footnotes[index] = Some(self.figure(&self.value(Cell::new(layer, window.square(index))).await));
         }

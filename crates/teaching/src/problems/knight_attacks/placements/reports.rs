@@ -2,7 +2,7 @@
 
 use engine::attacks::frontiers::Frontiers;
 use engine::attacks::room::{Room, width};
-use engine::count::{Count, Figure, binomial, counted, log10, ratio};
+use engine::count::{Count, Figure, binomial, counted, ratio};
 use engine::effort;
 use engine::job::{Meter, finish};
 use notation::labels::Names;
@@ -68,10 +68,9 @@ pub async fn tally(puzzle: &PuzzleOf<PlacementInputs>, room: &Room, meter: &Mete
 
 /// The subsets to try and the frontiers to visit, as more and more of the board is decided.
 pub async fn cost(room: &Room, meter: &Meter) -> CostReport {
-    let series = |name: &str| Series { name: name.into(), costs: Vec::new(), log10: Vec::new() };
     let mut report = CostReport {
         axis: "squares".into(),
-        series: vec![series("Subsets"), series("Table")],
+        series: vec![Series::new("Subsets"), Series::new("Table")],
         ..CostReport::default()
     };
     let (area, width) = (room.size().area(), u64::from(width(room.size())));
@@ -82,8 +81,7 @@ pub async fn cost(room: &Room, meter: &Meter) -> CostReport {
         costs[1] += table.decide_up_to(done, room, meter).await;
         costs[0] = room.more.map_or_else(|| Count::from(1u32) << free, |more| binomial(free, free.min(more as u32)));
         for (series, cost) in report.series.iter_mut().zip(&costs) {
-            series.costs.push(Figure::of(cost));
-            series.log10.push(log10(cost).max(0.0) as f32);
+            series.push(cost);
         }
         report.here = report.inputs.len() as u32;
         report.inputs.push(done.to_string());
@@ -130,10 +128,14 @@ impl CountSheets {
             Ok(room) => using_each(&room, meter).await,
             Err(_) => Vec::new(),
         };
-        Sheet::of_board("Placements that use each square".into(), names, |square| match () {
-            () if puzzle.board.walls.contains(square) => "#".into(),
-            () if puzzle.board.pieces.contains(square) => "N".into(),
-            () => counts.get(puzzle.size().index(square)).unwrap_or(&Count::ZERO).to_string(),
+        Sheet::of_board("Placements that use each square".into(), names, |square| {
+            if puzzle.board.walls.contains(square) {
+                "#".into()
+            } else if puzzle.board.pieces.contains(square) {
+                "N".into()
+            } else {
+                counts.get(puzzle.size().index(square)).unwrap_or(&Count::ZERO).to_string()
+            }
         })
     }
 }

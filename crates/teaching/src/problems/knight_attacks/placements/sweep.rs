@@ -5,8 +5,8 @@ use engine::attacks::room::{Room, by_columns, width};
 use engine::board::{Size, Square};
 use engine::count::{Count, Figure, counted, grouped};
 use engine::job::Meter;
+use engine::text::listed;
 use notation::labels::Names;
-use notation::strides::listed;
 
 use super::PlacementInputs;
 use super::history::History;

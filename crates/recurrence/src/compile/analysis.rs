@@ -7,7 +7,7 @@ use crate::value::{Binary, Unary};
 
 /// Parameters go by their number.
 #[derive(Default)]
-pub struct Traits {
+pub struct Analysis {
     /// Each parameter that a call changes, with the argument that does. A run may find more.
     pub changing: Vec<(usize, Span)>,
     pub indexings: Vec<Indexing>,
@@ -29,29 +29,29 @@ pub struct Indexing {
     pub offset: i64,
 }
 
-impl Traits {
+impl Analysis {
     pub fn of(outline: &Outline<'_>) -> Result<Self> {
-        let (mut traits, function) = (Self::default(), outline.table());
+        let (mut analysis, function) = (Self::default(), outline.table());
         for call in outline.table_calls(function.body()) {
             for (at, argument) in function.arguments(call)?.into_iter().enumerate() {
                 let is_local = |name| function.locals.contains(&name);
                 let is_passed_along =
                     argument.name().is_some_and(|name| name == function.locals[at] || !is_local(name));
-                if !is_passed_along && traits.changing.iter().all(|known| known.0 != at) {
-                    traits.changing.push((at, argument.span));
+                if !is_passed_along && analysis.changing.iter().all(|known| known.0 != at) {
+                    analysis.changing.push((at, argument.span));
                 }
             }
         }
         let nodes = function.body().all();
         // A second round finds what a loop carries back to its top.
         for node in nodes.iter().chain(&nodes) {
-            traits.follow_cells(node, function.name);
+            analysis.follow_cells(node, function.name);
         }
         for node in nodes {
-            traits.note_uses(node, function.parameters());
-            traits.chooses |= traits.is_a_choice(node, function.name);
+            analysis.note_uses(node, function.parameters());
+            analysis.chooses |= analysis.is_a_choice(node, function.name);
         }
-        Ok(traits)
+        Ok(analysis)
     }
 
     /// Whether an expression's value comes from cells.

@@ -14,7 +14,7 @@ const MAX_LABEL_LETTERS: usize = 200;
 /// Answers a cell's calls in the place of the memo.
 pub type Reader<'a> = &'a mut dyn FnMut(Key) -> Option<Value>;
 
-pub struct Recording<'a> {
+pub struct Watcher<'a> {
     pub machine: Machine,
     pub terms: Terms,
     /// The `return` that gave the value.
@@ -28,7 +28,7 @@ pub struct Recording<'a> {
     pub asked: Vec<Key>,
 }
 
-impl<'a> Recording<'a> {
+impl<'a> Watcher<'a> {
     pub fn new(run: &Run) -> Self {
         Self::on(run.machine.fork(), None)
     }
