@@ -122,19 +122,23 @@ test("memory stays flat over tours of every problem and activity", async ({ page
   }
   await board.keys("Escape");
   expect(new Set(links.map((link) => new URLSearchParams(link).get("problem"))).size).toBe(5);
+  // On a new element each time, as one board's undos would go on growing for a hundred tours.
   const tour = () =>
-    board.element.evaluate(async (board, links) => {
+    page.evaluate(async (links) => {
+      const pause = () => new Promise((resume) => setTimeout(resume));
+      const board = document.body.appendChild(document.createElement("knightly-board"));
       for (const link of links) {
         board.link = link;
         await board.result.catch(() => {});
-        await new Promise((resume) => setTimeout(resume));
+        await pause();
       }
+      board.remove();
+      await pause();
       return Knightly.memory().page;
     }, links);
-  // Until undo and the kept boards are at their limits.
-  for (let round = 0; round < 5; round++) await tour();
+  await tour();
   const [warm, before] = [await tour(), await domCounters(page)];
-  for (let round = 0; round < 4; round++) expect(await tour()).toBe(warm);
+  for (let round = 0; round < 8; round++) expect(await tour()).toBe(warm);
   await expect.poll(async () => (await domCounters(page)).nodes).toBeLessThanOrEqual(before.nodes);
   expect((await domCounters(page)).jsEventListeners).toBeLessThanOrEqual(before.jsEventListeners);
 });

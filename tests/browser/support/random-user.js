@@ -7,8 +7,8 @@ const KEYS =
     " ",
   );
 const ENTRIES = ["0", "1", "2", "3", "4", "5", "6", "7", "9", "", "-1", "x", "2,3", "1,1", "b2", "any"];
-/** These leave the page, or ask what the plain solver does not answer. */
-const AVOIDED = /Copy|Download|print|SVG|PNG|CSV|Markdown|LaTeX|Present|King|Leaper|Piece|Characters|FEN|Export/;
+/** These leave the page, erase work, or ask what the plain solver does not answer. */
+const AVOIDED = /Copy|Download|print|SVG|PNG|CSV|Markdown|LaTeX|Present|King|Leaper|Piece|Characters|FEN|Export|Forget/;
 
 function generator(seed) {
   let state = seed;

@@ -111,3 +111,10 @@ fn a_starter_states_its_question() {
         starters.map(|settings| brief(settings)["starter"].as_str().unwrap().to_owned()).join("\n")
     );
 }
+
+#[test]
+fn the_richest_path_is_minus_infinity_where_there_is_none() {
+    let walled = request(json!({ "question": "max", "size": [3, 3], "walls": [[1, 1]], "numbers": [1, 9] }));
+    let report = check_as(walled, "richestPath grid", on_grid(|_| gives(0)));
+    assert!(report["assumed"].as_str().unwrap().contains("-infinity means no path"), "{report}");
+}
