@@ -37,7 +37,7 @@ pub(crate) enum Trigger {
     /// The pointer or the focus comes to it, or leaves it.
     Point,
     Leave,
-    /// In a field.
+    /// The Enter key, pressed in a field.
     Enter,
     Escape,
     Blur,
@@ -90,7 +90,7 @@ impl<M> Element<M> {
 }
 
 impl<M: 'static> Node<M> {
-    /// The same elements, sending a parent's messages.
+    /// Wraps every message in this tree as a parent's message.
     pub fn map<N: 'static>(self, wrap: fn(M) -> N) -> Node<N> {
         let Element { tag, text, attributes, children, messages, input, surface, scene } = *self.0;
         let children = children.into_iter().map(|child| child.map(wrap)).collect();
@@ -186,7 +186,7 @@ impl<M> Node<M> {
         self.text(&run)
     }
 
-    /// As HTML, which for SVG's elements is also XML.
+    /// Serializes the node as HTML, which for SVG's elements is also XML.
     pub fn html(&self) -> String {
         let mut html = String::new();
         self.write(&mut html);

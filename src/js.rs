@@ -31,7 +31,7 @@ pub fn object(entries: &[(&str, JsValue)]) -> JsValue {
     object.into()
 }
 
-/// Not its class, as an array from another frame is no instance of this one's.
+/// An object's `Symbol.toStringTag`, which unlike `instanceof` also works for an array from another frame.
 pub fn tag_of(value: &JsValue) -> Option<String> {
     value.is_object().then(|| Reflect::get(value, &Symbol::to_string_tag()).ok()?.as_string())?
 }

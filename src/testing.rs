@@ -53,7 +53,7 @@ fn now() -> u64 {
 
 pub struct App {
     pub shell: Shell,
-    /// Its `sessionStorage`.
+    /// The tab's `sessionStorage`.
     pub tab: Items,
     cache: StepperCache,
     /// Every effect so far but the work.
@@ -86,7 +86,7 @@ impl App {
         self.carry_out(effects);
     }
 
-    /// As the browser does after each change, and when it tells of another tab's.
+    /// Syncs with storage, as the browser does after each change in this tab or another.
     pub fn sync(&mut self, shared: &mut Items) {
         self.shell.shared.records.set_clock(now());
         let effects = self.shell.sync(shared, &mut self.tab);
@@ -257,7 +257,7 @@ pub fn first_words<M>(node: &Node<M>) -> Option<&str> {
     Some(node.0.text.as_str()).filter(|text| !text.is_empty()).or_else(|| { shown }.find_map(first_words))
 }
 
-/// By its label, or else by its first words: a method's button goes on to give its calls.
+/// Whether a node has this name, as its label or else its first words: a method's button goes on to give its calls.
 fn is_called<M>(node: &Node<M>, name: &str) -> bool {
     let label =
         attribute(node, "aria-label").map(|label| if label.starts_with("Problem: ") { "Problem" } else { label });

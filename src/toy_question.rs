@@ -61,7 +61,7 @@ impl Table for SubsetSum {
         Value::Truth(call.col == 0)
     }
 
-    /// Without the row's number, and with it.
+    /// The two calls: one skips the row's number, and the other takes it.
     fn call(&self, cell: Cell, nth: usize) -> Option<Call> {
         let (call, number) = (Call::from(cell), self.numbers[cell.square.row as usize - 1] as i32);
         [0, number].get(nth).map(|taken| Call { row: call.row - 1, col: call.col - taken, ..call })

@@ -7,7 +7,7 @@ pub fn encode(value: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(value).expect("postcard can write every type that we send")
 }
 
-/// Only for what [`encode`] made of the same type, in the same build.
+/// Decodes bytes, which [`encode`] must have made from the same type in the same build.
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
     postcard::from_bytes(bytes).expect("these bytes were written for this type")
 }

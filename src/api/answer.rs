@@ -36,11 +36,11 @@ pub enum Detail {
 #[non_exhaustive]
 pub struct Solution {
     pub answer: Answer,
-    /// For `min` and `max`, whose count is of the best paths.
+    /// The best paths' details, for `min` and `max`, whose count is of those paths.
     pub best: Option<Best>,
     /// For `game`, whose count is of the winning first moves: whether the first player wins.
     pub wins: Option<bool>,
-    /// For a recurrence, whose count is the size of its value if that is a whole number, and otherwise 0.
+    /// A recurrence's result. Its count is the size of its value if that is a whole number, and otherwise 0.
     pub recurrence: Option<Solved>,
 }
 

@@ -22,7 +22,7 @@ pub fn solve(settings: &[(&str, &str)]) -> Result<Answer, SettingError> {
     solution(settings).map(Answer::from)
 }
 
-/// As [`solve`], with what the questions `min`, `max` and `game`, and a recurrence, add to the count.
+/// Like [`solve`], with what the questions `min`, `max` and `game`, and a recurrence, add to the count.
 ///
 /// ```
 /// let cheapest = knightly::solution(&[("problem", "grid"), ("question", "min"), ("weights", "1 3 1;1 5 1;4 2 1")])?;

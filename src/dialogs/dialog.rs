@@ -81,7 +81,7 @@ pub(crate) enum Message {
     SetBrief(Brief),
     /// The link of a lesson's page, which is to be edited.
     EditPage(String),
-    /// The same, where the editing began in another tab or visit. The board on show stays.
+    /// Resumes editing a lesson's page that was begun in another tab or visit. The board on show stays.
     ResumePage(String),
     /// The board has been made a page.
     PageTaken,
@@ -96,7 +96,7 @@ pub(crate) enum Message {
 }
 
 impl Message {
-    /// As `js/lessons/builder/panel.js` words it.
+    /// Parses a message from `js/lessons/builder/panel.js`.
     pub(super) fn from_builder(text: String) -> Self {
         match text.split_once(' ') {
             Some(("edit", link)) => Self::EditPage(link.into()),

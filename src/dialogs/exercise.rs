@@ -18,7 +18,7 @@ pub(crate) struct ExerciseForm {
     pub is_own: bool,
     pub question: QuestionId,
     pub brief: Brief,
-    /// As it is typed, where there is one. A number alone is the headline's.
+    /// The goal as typed, if there is one. A bare number has the headline's measure.
     pub goal: Option<String>,
 }
 
@@ -201,7 +201,7 @@ fn has_tasks(settings: &Settings) -> bool {
     matches!(settings.activity, Activity::Explore | Activity::Practice)
 }
 
-/// With what its number measures, unless the text says so itself.
+/// The goal's input, followed by its unit unless the text names one.
 fn goal_field(text: &str, Settings { puzzle, .. }: &Settings) -> Node<Message> {
     let unit = el("span", "hint").text(Measure::of_headline(puzzle).units(puzzle.facts())[1]);
     let is_named = text.contains(|c: char| c.is_alphabetic() || c == '%');

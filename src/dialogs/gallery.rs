@@ -74,7 +74,7 @@ impl Card {
         Self { heading, title, about: "", words, command, settings, found, frame, drawing: headline.drawing }
     }
 
-    /// From the beginning of a word, and across their gaps: "gridTraveler" and "grid traveler" are the same.
+    /// Whether the card has these letters from the start of a word, ignoring gaps: "gridTraveler" is "grid traveler".
     fn has(&self, letters: &str) -> bool {
         (0..self.words.len()).any(|first| self.words[first..].concat().starts_with(letters))
     }
@@ -128,7 +128,7 @@ impl Gallery {
         Self { search: String::new(), cards: [leading, recurrences, others].into_iter().flatten().collect() }
     }
 
-    /// Those that have the whole phrase, or else the most of its words; and whether that is all of them.
+    /// The cards that match the whole phrase, or else the most of its words; and whether they match every word.
     fn found(&self) -> (Vec<&Card>, bool) {
         let mut words = words_of(&self.search);
         words.truncate(MAX_WORDS);

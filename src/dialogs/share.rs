@@ -22,7 +22,7 @@ pub(crate) struct ShareForm {
     pub address: String,
     /// What readers can do.
     pub controls: Controls,
-    /// Unless the user has chosen, it goes along only with a step through it, which means nothing without.
+    /// Whether to share the code. With `None` it is shared only along with a step through it, which needs it.
     pub with_code: Option<bool>,
     pub is_stepping: bool,
     /// Whether a board in another's page has the app's header.
@@ -69,7 +69,7 @@ impl ShareForm {
         (self.exercise.goal, self.with_code) = (goal, with_code.then_some(true));
     }
 
-    /// With all that a lesson's page has besides its board.
+    /// Fills the form with all that a lesson's page has besides its board.
     pub(super) fn fill(&mut self, settings: &Settings, page: String) {
         self.exercise = ExerciseForm { is_own: true, ..ExerciseForm::of(settings) };
         (self.controls, self.with_code, self.page) = (settings.controls, Some(settings.code().is_some()), page);

@@ -139,7 +139,7 @@ impl Dialogs {
         if let Some(Dialog::Import(import)) = &mut self.open { Some(import) } else { None }
     }
 
-    /// If the board is past a limit the dialog stays open, as it names that limit.
+    /// Applies an imported board. If it is past a limit the dialog stays open, as it names that limit.
     fn use_import(&mut self, number: usize, shared: &mut Shared) -> Option<()> {
         let (_, puzzle) = self.import()?.outcome(number, shared.settings())?;
         limits::check(&puzzle).ok()?;

@@ -21,7 +21,7 @@ fn boxed(stack: Node<Message>, Excerpt { title, beginning, length }: &Excerpt) -
     stack.child(read_only(title, beginning, 8).attr("id", Place::Text.id())).maybe(cut)
 }
 
-/// With its title.
+/// The title and the body of the dialog that stands in for a blocked action, such as a copy or a download.
 pub(super) fn instead(substitute: &Substitute) -> (&'static str, Node<Message>) {
     let saying = |words: &str| el("div", "stack").child(el("p", "").text(words));
     match substitute {

@@ -36,7 +36,7 @@ impl Dialogs {
         Some(el("dialog", "").attr("part", "dialog").attr("aria-labelledby", Place::DialogTitle.id()).child(sheet))
     }
 
-    /// It stands beside the board, which can be worked meanwhile.
+    /// The lesson builder's panel. It stands beside the board, which stays usable.
     pub fn builder(&self, settings: &Settings) -> Node<Message> {
         let head = head("Make a lesson", Place::Builder, "Close the builder", Message::CloseBuilder);
         let panel = el("aside", "builder sheet").attr("part", "builder").attr("aria-labelledby", Place::Builder.id());

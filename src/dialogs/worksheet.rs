@@ -41,7 +41,7 @@ impl WorksheetForm {
         typed.map(|typed| typed.seed).map_err(|error| format!("For the seed, {}.", error.remedy))
     }
 
-    /// Or what is wrong with the form.
+    /// The worksheet that the form describes, or what is wrong with the form.
     pub fn worksheet(&self, settings: &Settings) -> Result<Worksheet, String> {
         let with_key = self.with_key && !settings.brief.keeps_a_secret();
         if self.own_board {

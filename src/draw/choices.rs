@@ -8,7 +8,7 @@ use super::layout::{ARROWED_SQUARE, DIGIT_WIDTH, Point, Rect};
 use super::picture::Picture;
 use super::{Colour, Scene, Shape, Stroke, Text};
 
-/// The same in every theme, and in `.own` of the stylesheet.
+/// The gold that every theme uses; it must match `.own` in the stylesheet.
 pub(super) const GOLD: Colour = Colour::hex(0xf5d58a);
 const RIM: Colour = Colour::hex(0xa87c1c);
 pub(super) const ON_GOLD: Colour = Colour::hex(0x3d2c00);

@@ -33,7 +33,7 @@ impl Colour {
         0.2126 * linear(self.0[0]) + 0.7152 * linear(self.0[1]) + 0.0722 * linear(self.0[2])
     }
 
-    /// As WCAG defines it, from 1 to 21.
+    /// The WCAG contrast ratio of two colours, from 1 to 21.
     pub fn contrast(self, other: Self) -> f64 {
         let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
         (a / b).max(b / a)
@@ -75,7 +75,7 @@ impl Palette {
     /// The `--knightly-*` properties, in the order of [`Palette::of`].
     pub const NAMES: [&str; 8] = ["surface", "text", "muted", "light-square", "dark-square", "wall", "count", "read"];
 
-    /// For paper, which has no theme.
+    /// The palette for paper, which has no theme.
     pub const PRINT: Self = Self::of([
         Colour::WHITE,
         Colour::BLACK,

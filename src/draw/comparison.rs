@@ -7,7 +7,7 @@ use super::picture::Picture;
 use super::{Scene, Stroke, Text};
 
 impl Picture<'_> {
-    /// Their value and ours, and whether this is the first to differ.
+    /// The learner's value and ours at a square, and whether it is the first to differ.
     pub fn compared_at(&self, square: Square) -> Option<(&str, &str, bool)> {
         let (comparison, at) = (self.compared?, self.layout.size.index(square));
         Some((comparison.cells.get(2 * at)?, comparison.cells.get(2 * at + 1)?, comparison.first == Some(at)))

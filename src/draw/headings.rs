@@ -98,7 +98,7 @@ impl Picture<'_> {
         }
     }
 
-    /// On the cell that will hold the answer, until it does.
+    /// Marks the cell that will hold the answer, until it does.
     pub(super) fn draw_goal(&self, scene: &mut Scene) {
         let (answer, side) = (self.frame.cells.answer, self.layout.side());
         let is_focused = self.focus.is_some_and(|focus| focus.square == answer.first);

@@ -7,7 +7,7 @@ use teaching::steps::{Found, Window};
 /// The smallest square that holds a number, and the largest that is drawn, in pixels.
 pub const NUMBERED_SQUARE: f64 = 20.0;
 pub(super) const LARGEST_SQUARE: f64 = 132.0;
-/// On smaller squares a knight or a wall is only a colour.
+/// The smallest square on which a knight or a wall is drawn; on smaller ones it is only a colour.
 pub(super) const DRAWN_SQUARE: f64 = 14.0;
 /// Between smaller squares a trail is one line, as arrows would be all head.
 pub(super) const ARROWED_SQUARE: f64 = 36.0;
@@ -113,7 +113,7 @@ impl Rect {
 pub struct Camera {
     /// 1 shows the whole board.
     pub zoom: f64,
-    /// In squares from the top left corner.
+    /// The centre of the view, in squares from the top left corner.
     pub centre: Point,
 }
 
@@ -154,7 +154,7 @@ impl Layout {
         Self::fit(size, None, canvas, camera)
     }
 
-    /// With room for the headings of a table that was found, if it is one.
+    /// A layout with room for the headings of `found`, if there is such a table.
     pub fn headed(size: Size, found: Option<&Found>, canvas: Point, camera: Camera) -> Self {
         let headings = found.map(|found| {
             let width = |at: usize| match (found.row_letters.get(at).filter(|_| size.rows > 1 || size.cols == 1), at) {
@@ -206,7 +206,7 @@ impl Layout {
         Self { size, canvas, plot, first, camera, label_size, fitted, headings, rise: 0.0 }
     }
 
-    /// With `is_stairs`, a row that shows whole rises from left to right.
+    /// With `is_stairs`, makes a single row that shows whole rise from left to right.
     pub fn climbing(self, is_stairs: bool) -> Self {
         let (side, steps) = (self.side(), f64::from(self.size.cols.max(2) - 1));
         if !is_stairs || self.size.rows != 1 || self.camera.zoom > 1.0 || side < DRAWN_SQUARE {
@@ -221,7 +221,7 @@ impl Layout {
         Self { plot, first, rise, ..self }
     }
 
-    /// In pixels: of a row's name, and then of each of its items.
+    /// The widths in pixels of a row's name, and then of each of its items.
     pub(super) fn heading_widths(&self) -> [f64; 3] {
         let widths = self.headings.map_or([0.0; 3], |it| it.widths.map(|width| width * self.label_size));
         widths.map(|width| width * (self.canvas.x * MAX_HEADINGS / widths.iter().sum::<f64>()).min(1.0))
@@ -241,7 +241,7 @@ impl Layout {
         self.rect_at(square.row.into(), square.col.into())
     }
 
-    /// As [`Layout::rect`], also off the board.
+    /// Like [`Layout::rect`], but the position may be off the board.
     pub fn rect_at(&self, row: f64, col: f64) -> Rect {
         let y = self.first.y + row * self.first.height - col.max(0.0) * self.rise;
         Rect { x: self.first.x + col * self.first.width, y, ..self.first }

@@ -22,7 +22,7 @@ pub(super) const BUBBLE_ROOM: f64 = 0.82;
 pub(super) const BUBBLE_TYPE: f64 = 0.28;
 const CALLS_ROOM: f64 = 0.7;
 const CALLS_TYPE: f64 = 0.22;
-/// With its sign. The rest keeps it from running into its neighbours.
+/// The share of a square's side that a footnote and its sign may take; the rest keeps neighbours apart.
 const FOOTNOTE_ROOM: f64 = 0.82;
 
 impl Picture<'_> {
@@ -32,7 +32,7 @@ impl Picture<'_> {
         if close { SMALLEST_TYPE } else { (self.layout.side() * largest / 2.0).max(SMALLEST_TYPE) }
     }
 
-    /// On the largest squares a ring is too thin to matter, and any exact count then fits.
+    /// The room for a number inside a ring. On the largest squares a ring is too thin to matter.
     fn ringed_room(&self) -> f64 {
         if self.layout.side() >= LARGEST_SQUARE { ROOM } else { RINGED_ROOM }
     }

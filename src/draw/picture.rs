@@ -46,7 +46,7 @@ pub(crate) struct Comparison {
 }
 
 impl Comparison {
-    /// Of one wrong square, with what it has and what it should. That takes the place of its number in the frame.
+    /// Compares one wrong square's value with the right one. The pair replaces the square's number in `frame`.
     pub fn of_one((square, both): (Square, [String; 2]), size: Size, frame: &mut Frame) -> Self {
         let (at, mut cells) = (size.index(square), vec![String::new(); 2 * size.area() as usize]);
         cells[2 * at..][..2].clone_from_slice(&both);
@@ -61,7 +61,7 @@ impl Comparison {
 }
 
 impl<'a> Picture<'a> {
-    /// With nothing pointed at.
+    /// A picture with nothing pointed at.
     pub fn still(setup: Setup<'a>, frame: &'a Frame, layout: Layout, palette: &'a Palette, names: Names) -> Self {
         let trail = frame.marks.iter().find(|mark| matches!(mark.role, Role::Trail | Role::Path));
         let is_beneath =

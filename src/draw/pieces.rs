@@ -11,7 +11,7 @@ pub enum Glyph {
     /// The grid's traveller.
     Pawn,
     Flag,
-    /// So that a wall is told by more than its colour.
+    /// A brick pattern, so that a wall is told by more than its colour.
     Bricks,
 }
 

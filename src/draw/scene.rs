@@ -26,7 +26,7 @@ pub(super) struct Anchor {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Shape {
-    /// With a radius of half its side, a circle.
+    /// A rounded rectangle; a radius of half its side makes a circle.
     Box {
         rect: Rect,
         radius: f64,
@@ -81,7 +81,7 @@ pub enum Align {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Text {
     pub text: String,
-    /// On the baseline.
+    /// The text's anchor, on its baseline.
     pub at: Point,
     pub size: f64,
     pub bold: bool,
@@ -108,7 +108,7 @@ impl Scene {
         Self { size, ..Self::default() }
     }
 
-    /// With a background, for where it has no page behind it.
+    /// Adds a background, for a scene with no page behind it.
     pub fn on(mut self, background: Colour) -> Self {
         let rect = Rect::new(0.0, 0.0, self.size.x, self.size.y);
         self.shapes.insert(0, Shape::Box { rect, radius: 0.0, fill: Some(background), stroke: None });

@@ -36,7 +36,7 @@ pub(super) fn colour(setup: Setup<'_>, palette: &Palette, square: Square, fill: 
     }
 }
 
-/// Only a chessboard is chequered.
+/// The colour of a cell in a table with no board, which is not chequered.
 fn bare_colour(palette: &Palette, fill: Fill) -> Colour {
     match (fill, fill.heat_level(), fill.effort_level()) {
         (_, Some(level), _) => palette.heat(level),
@@ -78,7 +78,7 @@ impl Picture<'_> {
         }
     }
 
-    /// Those of some walls or pieces that are in view, if they are large enough to draw.
+    /// The squares of `marks` that are in view, if squares are large enough to draw.
     pub(super) fn drawn(&self, marks: &SquareSet) -> Vec<Square> {
         let window = if self.layout.side() >= DRAWN_SQUARE { self.layout.window() } else { Window::default() };
         (0..window.area()).map(|index| window.square(index)).filter(|&square| marks.contains(square)).collect()
@@ -155,7 +155,7 @@ impl Picture<'_> {
         }
     }
 
-    /// From afar a lone wall or knight would fall between the samples, or be too small to see.
+    /// Draws lone walls or knights as specks, as from afar they would fall between the samples or be too small to see.
     fn draw_specks(&self, scene: &mut Scene) {
         let (marks, colour) = match self.setup.route {
             Some(_) => (&self.setup.board.walls, self.palette.wall),

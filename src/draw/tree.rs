@@ -9,7 +9,7 @@ use super::scene::Anchor;
 use super::tree_layout::{TreeLayout, Wording};
 use super::{Palette, Scene, Stroke, Text};
 
-/// At a smaller scale a call is only a box.
+/// The smallest scale at which a call has text; below it, a call is only a box.
 const LEAST_WORDED_SCALE: f64 = 0.4;
 
 pub fn tree(layout: &TreeLayout<'_>, palette: &Palette) -> Scene {

@@ -21,7 +21,7 @@ const LEAST_NAMED_SCALE: f64 = 0.72;
 const LEAST_LABELLED_SCALE: f64 = 0.58;
 /// Where the tree is too large to fit anyway.
 const LEAST_FOLLOWED_SCALE: f64 = 0.8;
-/// Of a large tree, a call's whole brood should be in view.
+/// The fewest names that must fit across a large tree's view, so that all of a call's children show.
 const LEAST_NAMES_ACROSS: f64 = 8.0;
 /// The canvas grows with the type, and so must the calls.
 const USUAL_CANVAS: Point = Point::new(900.0, 420.0);

@@ -125,7 +125,7 @@ impl Editor {
         self.edit(shared, Undo::Separate, |puzzle| puzzle.set_marked(marks));
     }
 
-    /// As `edit`, with a refusal shown beside the strides.
+    /// Edits the puzzle, and shows any refusal beside the strides.
     pub fn edit_strides(&mut self, shared: &mut Shared, change: impl FnOnce(&mut Puzzle)) {
         self.draft = None;
         if let Err(limit) = shared.boards.edit(Undo::Separate, change) {

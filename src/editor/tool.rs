@@ -15,7 +15,7 @@ pub(crate) enum Tool {
 }
 
 impl Tool {
-    /// With the setting that each changes.
+    /// The tools that edit the board, each with the setting that it changes.
     const EDITING: [(Self, Setting); 5] = [
         (Self::Start, Setting::Start),
         (Self::Target, Setting::Target),
@@ -24,7 +24,7 @@ impl Tool {
         (Self::Wall, Setting::Walls),
     ];
 
-    /// Those that a question declares and a learner may use, of the ones that change the board.
+    /// The editing tools that the question declares and the learner may use.
     pub fn offered(settings: &Settings) -> Vec<Self> {
         let is_offered = |setting| settings.puzzle.facts().has_tool(setting) && settings.may_edit(setting);
         Self::EDITING.into_iter().filter(|&(_, setting)| is_offered(setting)).map(|(tool, _)| tool).collect()

@@ -42,7 +42,7 @@ pub enum Destination {
 }
 
 impl Destination {
-    /// Only a file has one.
+    /// The output's media type; the clipboard and a dialog have none.
     pub fn media_type(self) -> Option<&'static str> {
         match self {
             Self::File { media_type, .. } => Some(media_type),

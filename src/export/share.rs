@@ -43,7 +43,7 @@ impl Share {
         !self.home.is_empty()
     }
 
-    /// From the narrowest at which its frame fits the board, to the widest that it gets, in pixels.
+    /// The narrowest width at which the frame fits the board, and the widest that it gets, in pixels.
     pub(crate) fn frame_widths(&self) -> [u32; 2] {
         if self.settings.is_figure() { [360, 560] } else { [720, 960] }
     }

@@ -6,7 +6,7 @@ use crate::draw::layout::{Point, Rect};
 use crate::draw::{Align, Colour, DIGIT_WIDTH, Drawing, FONT, Glyph, Scene, Shape, Stroke, Text};
 use crate::html::{Markup, el, hundredths};
 
-/// In ems, in a wide bold font.
+/// The width of a digit in a wide bold font, in ems.
 const WIDEST_DIGIT: f64 = 0.7;
 
 /// `number` keeps apart the clips of several pictures in one page.
@@ -55,7 +55,7 @@ impl Markup {
         self.attr(name, &hundredths(value))
     }
 
-    /// With the opacity apart, as drawing programs do not all read eight-digit colours.
+    /// Sets a colour with its opacity as a separate attribute, as some drawing programs cannot read eight digits.
     fn colour(self, [name, opacity]: [&'static str; 2], colour: Colour) -> Self {
         let node = self.attr(name, &colour.faded(1.0).to_string());
         if colour.0[3] == u8::MAX { node } else { node.length(opacity, f64::from(colour.0[3]) / 255.0) }

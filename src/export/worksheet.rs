@@ -148,7 +148,7 @@ fn scenes(settings: &Settings, page: Page) -> Vec<(Scene, Option<String>)> {
     boards(settings).into_iter().map(scene).collect()
 }
 
-/// The same for a recurrence.
+/// A recurrence's pictures, with their captions.
 fn tables(settings: &Settings, page: Page) -> Vec<(Scene, Option<String>)> {
     let scene = |Sketch { found, frame, caption, .. }| {
         let digits = frame.cells.figures.iter().flatten().map(|figure| figure.width() as u32).max().unwrap_or(0);

@@ -25,7 +25,7 @@ pub fn are_slow_to_read(puzzle: &Puzzle) -> bool {
     puzzle.board.words() > LARGE_BOARD_WORDS
 }
 
-/// It keeps the squares that it last packed, as every read of a setting asks for them all.
+/// Packs sets of squares, caching the last one, as every read of a setting asks for them all.
 #[derive(Default)]
 pub struct Packer(RefCell<Option<(SquareSet, Uint8Array)>>);
 

@@ -16,7 +16,7 @@ fn kept<'a>(name: &str, records: &'a Records) -> Option<&'a KeptBoard> {
 }
 
 impl Shell {
-    /// Their name, and the one that the first format gave them. An address follows the edits, so its board cannot name them.
+    /// The current and first-format record names of a goal's edits, which the address cannot give, as it follows them.
     pub(super) fn goal_names(&self) -> Vec<String> {
         let (given, now, records) = (&self.host.given, self.settings(), &self.shared.records);
         let is_small = |puzzle: &Puzzle| puzzle.size().area() <= MAX_KEPT_AREA;

@@ -119,7 +119,7 @@ fn without_echo(mut changes: Changes, shared: &Shared) -> Changes {
     changes
 }
 
-/// The same goal on the same board, by whichever method.
+/// Whether two settings have the same goal, board and inputs, whatever their methods.
 fn has_the_same_goal(a: &Settings, b: &Settings) -> bool {
     (a.brief.goal, &a.puzzle.board, &a.puzzle.inputs) == (b.brief.goal, &b.puzzle.board, &b.puzzle.inputs)
 }

@@ -25,7 +25,7 @@ pub(crate) enum Live {
     Explore(Box<Explore>),
     Play(Box<Play>),
     Practice(Box<Practice>),
-    /// With an Explore of its own while the learner steps through their code, to play that.
+    /// The code activity, with an Explore of its own for playback while the learner steps through their code.
     Code(Box<Code>, Option<Box<Explore>>),
 }
 
@@ -116,7 +116,7 @@ impl Live {
         }
     }
 
-    /// With nothing pointed at.
+    /// The activity's picture, with nothing pointed at.
     pub fn picture<'a>(&'a self, shared: &'a Shared, palette: &'a Palette) -> Picture<'a> {
         match self {
             Self::Explore(explore) | Self::Code(_, Some(explore)) => explore.picture(shared, palette),
@@ -126,7 +126,7 @@ impl Live {
         }
     }
 
-    /// With the name of its record.
+    /// The activity's progress to store, and the name of its record.
     pub fn progress(&self) -> Option<(&str, Content)> {
         match self {
             Self::Explore(_) | Self::Code(..) => None,
@@ -193,7 +193,7 @@ impl Live {
         explore.receive(query, frame, shared)
     }
 
-    /// It is of a table that is no longer on show.
+    /// Clears Explore's frame, for when its table is no longer on show.
     pub fn forget_frame(&mut self) {
         if let Self::Explore(explore) = self {
             explore.frame = Frame::default();

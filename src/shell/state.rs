@@ -30,7 +30,7 @@ pub(crate) struct Shell {
     pub dialogs: Dialogs,
     pub gesture: Gesture,
     pub notice: Option<Cow<'static, str>>,
-    /// For the live region, which stays silent until the user has done something.
+    /// The text of the live region, which stays silent until the user has done something.
     pub announcement: String,
     /// What was hidden after the last message.
     pub(super) hidden: Parts,
@@ -65,7 +65,7 @@ impl Shell {
         self.shared.settings()
     }
 
-    /// In CSS pixels.
+    /// The size of a surface's canvas, in CSS pixels.
     pub fn canvas(&self, surface: Surface) -> Point {
         match surface {
             Surface::Board => self.shared.viewport.canvas,
@@ -90,7 +90,7 @@ impl Shell {
         self.shared.shown_summary().filter(|_| !self.live.hides_the_answer() && !self.host.is_reading)
     }
 
-    /// With the viewpoint, and with the learner's code, which the address never holds.
+    /// The settings plus the viewpoint and the learner's code, which the address never holds.
     pub fn settings_to_share(&self) -> Settings {
         let mut settings = self.shared.settings_with_viewpoint();
         // A step of a run means nothing on another input.

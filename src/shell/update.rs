@@ -18,7 +18,7 @@ use crate::state::work::Finished;
 /// How long a notice shows: at least this, or for a long one this for each letter.
 const NOTICE_MS: u32 = 2_000;
 const LETTER_MS: u32 = 90;
-/// Of a longer count, a screen reader is told only the length.
+/// The most digits of a count that a screen reader is told; past it, only the length is.
 const MAX_SPOKEN_DIGITS: usize = 30;
 
 impl Shell {

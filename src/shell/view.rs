@@ -15,7 +15,7 @@ use crate::ui::controls::{canvas, classed_button, primary, toast};
 use crate::ui::question::mistake;
 use crate::ui::screen::{Screen, ViewContext};
 
-/// So many squares in a row are large enough beside the explanation.
+/// The longest row whose squares are still large enough beside the explanation.
 const MAX_NARROW_ROW: u32 = 7;
 
 impl Shell {

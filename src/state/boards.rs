@@ -35,7 +35,7 @@ pub(crate) type Histories = BTreeMap<Slot, History>;
 /// One slot's undo and redo.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct History {
-    /// Its board, while another slot's is on show.
+    /// The slot's board, while another slot's is on show.
     pub(super) parked: Option<Settings>,
     pub(super) past: Vec<Settings>,
     pub(super) future: Vec<Settings>,
@@ -250,7 +250,7 @@ fn put_puzzle(settings: &mut Settings, puzzle: Puzzle) {
     settings.drop_unused();
 }
 
-/// Only while a table keeps its shape does a step keep its meaning.
+/// Whether a step means the same in both puzzles, which it does only while the table keeps its shape.
 fn has_same_steps(old: &Puzzle, new: &Puzzle) -> bool {
     let mut unedited = Puzzle { board: old.board.clone(), ..new.clone() };
     unedited.reroute(|route| old.inputs.route().unwrap_or(route));

@@ -35,7 +35,7 @@ impl Budget {
         true
     }
 
-    /// This cache's job has ended, or was stopped.
+    /// Notes that this cache's job has ended, or was stopped.
     pub fn rest(&mut self, cache: &StepperCache) {
         if cache.is_empty() {
             self.leave(cache);

@@ -29,7 +29,7 @@ pub(crate) struct Change {
 #[derive(Default)]
 pub(crate) struct Tracked {
     current: Settings,
-    /// As they were before the first write since the last commit.
+    /// The settings as they were before the first write since the last commit.
     before: Option<Settings>,
 }
 
@@ -69,7 +69,7 @@ impl Tracked {
         }
     }
 
-    /// For a board's first settings, which start everything and replace nothing.
+    /// Commits a board's first settings, which start everything and replace nothing.
     pub fn commit_first(&mut self) -> Change {
         Change { puzzle: true, exercise: true, viewpoint: self.commit().viewpoint, ..Change::default() }
     }

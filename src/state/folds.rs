@@ -11,7 +11,7 @@ pub(crate) struct Folds(Vec<Fold>);
 
 #[derive(Clone, PartialEq, Eq)]
 struct Fold {
-    /// From its call to its return.
+    /// The steps from the call to its return.
     steps: RangeInclusive<u64>,
     on_stack: bool,
 }

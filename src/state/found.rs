@@ -7,13 +7,13 @@ use teaching::steps::{Found, Headline, Mistake, Summary};
 use super::Shared;
 
 impl Shared {
-    /// Of a recording or an activity's own sketch, or else of the latest text that had an answer.
+    /// The table's shape, from a recording or an activity's sketch, or else the latest recurrence that had an answer.
     pub fn found(&self) -> Option<&Found> {
         let recorded = self.recording.as_ref().map(|recording| &recording.shown.found);
         recorded.or(self.sketched.as_ref()).or_else(|| self.last_good.as_ref()?.found.as_ref())
     }
 
-    /// Of what is drawn.
+    /// The size of the board or table that is drawn.
     pub fn size(&self) -> Size {
         self.setup().size
     }

@@ -41,7 +41,7 @@ pub(crate) enum Motion {
 pub(crate) enum Dragged {
     To(Square),
     Dropped,
-    /// It is to go back: the pointer turned out to be scrolling, or pinching.
+    /// The drag is to be undone: the pointer turned out to be scrolling, or pinching.
     Abandoned,
 }
 

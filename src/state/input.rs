@@ -20,13 +20,13 @@ pub struct Pointer {
     pub phase: Phase,
     pub at: Point,
     pub touch: bool,
-    /// With shift or the middle button, a drag moves the view.
+    /// Whether a drag moves the view, as it does with shift or the middle button.
     pub pans: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct KeyPress {
-    /// As `KeyboardEvent.key`.
+    /// The value of `KeyboardEvent.key`.
     pub key: String,
     pub command: bool,
     pub shift: bool,

@@ -41,7 +41,7 @@ pub(crate) struct Shared {
     /// A read-only board that is shown in place of the learner's own: the smallest on which their code fails.
     pub preview: Option<Settings>,
     pub work: Work,
-    /// Of a recurrence, the latest summary that had an answer, though without that.
+    /// The summary of the latest recurrence that had an answer, with the answer left out.
     pub last_good: Option<Summary>,
     /// The shape of the table that Your code draws in the place of the puzzle's.
     pub sketched: Option<Found>,

@@ -13,7 +13,7 @@ const MAX_KEPT_MARKS: usize = 30_000;
 const MAX_KEPT_AREA: u64 = 500_000;
 const MAX_KEPT_WEIGHTS: u64 = 10_000;
 const MAX_KEPT_TEXT: usize = 60_000;
-/// So many undos outlast a reload, and as many redos. After the first three, they must fit in so many characters.
+/// How many undos outlast a reload, and as many redos. Those after the first three must fit a size limit.
 const KEPT_UNDOS: usize = 30;
 const MAX_UNDO_CHARACTERS: usize = 20_000;
 /// A copy is made at every edit, so it holds only as much history as this many words of squares.
@@ -26,7 +26,7 @@ fn is_keepable(settings: &Settings) -> bool {
         && puzzle.inputs.script().is_none_or(|script| script.text().len() <= MAX_KEPT_TEXT)
 }
 
-/// Without the theme, the labels and the controls, which come from the link that is opened.
+/// The link to store for a board, without the theme, labels and controls, which come from the link that is opened.
 fn kept_link(settings: &Settings) -> Option<String> {
     is_keepable(settings).then(|| link::write(&settings.clone().shown_like(&Settings::default())))
 }
@@ -148,7 +148,7 @@ impl Boards {
         self.histories.values().filter_map(|history| history.parked.as_ref()).any(|board| !is_keepable(board))
     }
 
-    /// As much as is quick to copy: the other boards first, and then the latest undos.
+    /// Copies as much history as is quick to copy: the other boards first, and then the latest undos.
     pub fn recent_histories(&self) -> Histories {
         let mut room = MAX_COPIED_WORDS;
         let mut latest = |boards: &[Settings]| {

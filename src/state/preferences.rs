@@ -7,7 +7,7 @@ pub(crate) struct Preferences {
     /// An index into the player's speeds.
     pub speed: usize,
     pub pace: Pace,
-    /// Of the listing.
+    /// The language of the code listing.
     pub language: Language,
     /// Whether “Code and costs” is open, once the learner has said.
     pub shows_code: Option<bool>,

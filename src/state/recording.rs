@@ -17,7 +17,7 @@ pub(crate) struct Recording {
     pub comparison: Option<Comparison>,
     /// Whether the code has been edited since.
     pub is_outdated: bool,
-    /// Its table has no board under it.
+    /// A placeholder, as a recorded table has no board under it.
     pub(super) board: Board,
 }
 

@@ -12,7 +12,7 @@ pub(crate) struct Selection {
     /// The cell whose calls are lit in the tree.
     pub repeats: Option<Cell>,
     pub pair: Option<[Square; 2]>,
-    /// Of the pairs, or of the gallery.
+    /// The page shown of the attacking pairs, or of the gallery.
     pub page: u64,
     pub folds: Folds,
 }

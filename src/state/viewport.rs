@@ -9,7 +9,7 @@ use crate::draw::tree_layout::{TreeCamera, TreeLayout};
 
 #[derive(Clone, Default)]
 pub(crate) struct Viewport {
-    /// In CSS pixels.
+    /// The size of the board's canvas, in CSS pixels.
     pub canvas: Point,
     pub camera: Camera,
     pub hover: Option<Square>,

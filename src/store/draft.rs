@@ -12,14 +12,14 @@ const SLIP: usize = 3;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Draft {
-    /// Its question and language: `paths python`.
+    /// The draft's question and language: `paths python`.
     pub subject: String,
     /// The teacher's question that it answers, if any.
     pub prompt: String,
     pub text: String,
     /// The latest last.
     pub earlier: Vec<Version>,
-    /// Of one from the first format: whether an exercise has gone on from it. It is then only offered to the others.
+    /// Whether an exercise has adopted this first-format draft, which is then only offered to the others.
     #[serde(default)]
     pub is_claimed: bool,
 }
@@ -65,7 +65,7 @@ pub(crate) fn differs(old: &str, new: &str) -> bool {
     lost_letters(old, new) >= SLIP.min(letters(old.as_bytes())).max(1)
 }
 
-/// Those of `old` between the beginning and the end that it shares with `new`.
+/// Counts the letters of `old` between the beginning and the end that it shares with `new`.
 fn lost_letters(old: &str, new: &str) -> usize {
     let same = |(a, b): &(&u8, &u8)| a == b;
     let start = old.as_bytes().iter().zip(new.as_bytes()).take_while(same).count();

@@ -13,7 +13,7 @@ use super::key::{self, APP, FIRST_KEYS, digest};
 use super::record::{Content, Game, KeptBoard, Lesson, Page, Place, Prediction, Record, Run};
 use super::storage::Storage;
 
-/// Its entries are read one by one, so that a damaged one spoils no other.
+/// The first format's lists, left as raw JSON so that a damaged entry spoils no other.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Lists<'a> {

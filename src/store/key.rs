@@ -67,7 +67,7 @@ pub(crate) fn is_newer(key: &str) -> bool {
     version(key) > Some(VERSION)
 }
 
-/// In any format.
+/// Whether a storage key is one of ours, in any format.
 pub(crate) fn is_ours(key: &str) -> bool {
     key.starts_with(FAMILY) || FIRST_KEYS.contains(&key)
 }

@@ -39,7 +39,7 @@ pub(crate) enum Content {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct KeptBoard {
-    /// Its activity and problem: `explore grid`.
+    /// The board's activity and problem: `explore grid`.
     pub shelf: String,
     pub link: String,
     pub undos: Vec<String>,
@@ -85,14 +85,14 @@ pub(crate) struct Prediction {
 pub(crate) struct Form {
     /// A link with what has been chosen.
     pub choices: String,
-    /// As it is typed.
+    /// The goal as typed.
     pub goal: Option<String>,
     pub with_code: bool,
     /// The link of the lesson's page that it edits, if any.
     pub page: String,
 }
 
-/// In a lesson. Its pages count from 1.
+/// A learner's place in a lesson, whose pages count from 1.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Place {
     pub page: u32,
@@ -107,7 +107,7 @@ pub(crate) struct Place {
 pub(crate) struct Lesson {
     pub title: String,
     pub pages: Vec<Page>,
-    /// For the page that is yet to be added.
+    /// The caption of the page that is yet to be added.
     pub caption: String,
     /// The `id` of the page whose board is open.
     pub editing: Option<String>,
@@ -232,7 +232,7 @@ impl Record {
     }
 }
 
-/// Of records with their names.
+/// Sorts named records, the latest first.
 pub(crate) fn latest_first<'a>(mut records: Vec<(&'a str, &'a Record)>) -> Vec<(&'a str, &'a Record)> {
     records.sort_by_cached_key(|(_, record)| (record.at as i64).saturating_neg());
     records

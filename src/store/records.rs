@@ -34,7 +34,7 @@ pub(crate) struct Records {
     pub page: String,
     /// Tells this board from the page's others.
     pub owner: String,
-    /// In milliseconds since 1970.
+    /// The current time, in milliseconds since 1970.
     pub now: u64,
     held: BTreeMap<String, Held>,
     /// Keys that are yet to be removed from the storage.
@@ -61,7 +61,7 @@ impl Default for Records {
 }
 
 impl Records {
-    /// Its time never runs backwards, though the device's may.
+    /// Advances the records' clock, which never runs backwards, though the device's may.
     pub fn set_clock(&mut self, now: u64) {
         self.now = self.now.max(now);
     }
@@ -78,12 +78,12 @@ impl Records {
         Some(&self.held.get(&kind.key(&self.page, name))?.record)
     }
 
-    /// In a page, each board has its own progress and its own edits.
+    /// A record's name for this board, as each board in a page has its own progress and edits.
     pub fn own_name(&self, name: &str) -> String {
         if self.is_for_the_app() { name.into() } else { format!("{name} {}", self.owner) }
     }
 
-    /// This board's, once it has begun; or else what the first format kept for the whole page.
+    /// This board's progress once it has begun, or else what the first format kept for the whole page.
     pub fn progress(&self, name: &str) -> Option<&Content> {
         let held = |name: &str| self.held.get(&Kind::Progress.key(&self.page, name)).filter(|held| held.is_begun());
         Some(&held(&self.own_name(name)).or_else(|| held(name))?.record.content)

@@ -31,7 +31,7 @@ pub fn lines<M>(text: &str, marked: Option<usize>) -> Node<M> {
     text.lines().zip(1..).fold(code, |code, (text, number)| code.child(line(&cut(text), marked == Some(number))))
 }
 
-/// For an activity that goes by it, unless it is hidden.
+/// The card that lists the recurrence, unless there is none or it is hidden.
 pub fn recurrence<M>(cx: ViewContext<'_>) -> Option<Node<M>> {
     let script = cx.settings.puzzle.inputs.script().filter(|_| !cx.hidden.has(Part::Code))?;
     Some(card("Recurrence").attr("class", "card listing recurrence").child(lines(script.text(), None)))

@@ -66,7 +66,7 @@ pub fn icon_button<M>(label: &str, path: &str, message: impl Into<M>) -> Node<M>
 }
 
 impl<M> Node<M> {
-    /// Not `disabled`, which would drop the keyboard's focus on the last press.
+    /// Disables a control with `aria-disabled`, as `disabled` would drop the keyboard's focus on the last press.
     pub fn enabled(mut self, enabled: bool) -> Self {
         if !enabled {
             self.0.messages.clear();
@@ -115,7 +115,7 @@ pub fn text_input<M>(label: &str, value: &str) -> Node<M> {
         .number("--characters", value.chars().count().clamp(1, 14) as u64)
 }
 
-/// For a whole number, with a phone's keypad.
+/// An input for a whole number, which brings up a phone's keypad.
 pub fn number_input<M>(label: &str, value: &str) -> Node<M> {
     text_input(label, value).attr("inputmode", "numeric")
 }
@@ -154,7 +154,7 @@ pub fn zoom<M: From<Command>>(surface: Surface) -> Node<M> {
         .child(icon_button(reset, "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", Command::Fit(surface)))
 }
 
-/// For those who cannot drag.
+/// Buttons that pan a surface, for those who cannot drag.
 pub fn pan<M: From<Command>>(surface: Surface) -> Node<M> {
     let what = if surface == Surface::Tree { "the tree" } else { "the board" };
     let ways = [

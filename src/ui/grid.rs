@@ -12,7 +12,7 @@ use crate::html::{Node, Trigger, el};
 use crate::state::command::Command;
 use crate::state::effect::Place;
 
-/// Of a larger board, the grid holds the squares around the cursor.
+/// The grid's longest side; on a larger board it holds the squares around the cursor.
 const MAX_SIDE: u32 = 12;
 
 pub fn grid<M: From<Command>>(

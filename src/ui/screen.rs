@@ -17,7 +17,7 @@ pub(crate) struct ViewContext<'a> {
     pub hidden: Parts,
     /// Whether the latest settings were refused, or the latest text has no answer yet, so that all this is of earlier ones.
     pub refused: bool,
-    /// Of a recurrence: its table's shape, and why its text has no answer.
+    /// The shape of a recurrence's table.
     pub found: Option<&'a Found>,
     pub mistake: Option<&'a Mistake>,
     pub layout: Layout,

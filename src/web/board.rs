@@ -102,7 +102,7 @@ impl Board {
         self.perform_pending(is_input);
     }
 
-    /// It follows from the element's attributes and its place on the page.
+    /// Tells the shell the board's owner, which follows from the element's attributes and its place on the page.
     pub(super) fn ask_for_owner(&mut self) {
         let effects = self.shell.set_owner(digest(&[&self.shim.owner()]));
         self.shell.shared.is_marked = !self.shim.storage_prefix().is_empty();

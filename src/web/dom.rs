@@ -14,13 +14,13 @@ use crate::shell::Message;
 
 pub struct Mounted {
     pub real: web_sys::Node,
-    /// As last patched, without its children.
+    /// The element as last patched, without its children.
     pub element: Box<Element<Message>>,
     children: Vec<Mounted>,
     painted: bool,
     /// The scene that is on its canvas, until the one that has replaced it is painted.
     before: Option<Scene>,
-    /// With the time at which it began.
+    /// The running animation, and the time at which it began.
     motion: Option<(Motion, f64)>,
 }
 

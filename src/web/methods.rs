@@ -28,7 +28,7 @@ impl Board {
         self.flush();
     }
 
-    /// Without `replace`, it changes only the settings that it names.
+    /// Applies settings from the host. Without `replace`, only those that are named change.
     pub fn configure(&mut self, settings: &JsValue, replace: bool) {
         let change = if replace { host::Message::Replace } else { host::Message::Amend };
         self.dispatch_from_host(values::changes(settings).map_or_else(host::Message::Refused, change));

@@ -7,7 +7,7 @@ use super::double_click;
 use super::page::Page;
 use crate::html::hundredths;
 
-/// In pixels, between the press and the notice.
+/// The gap between the press and the notice, in pixels.
 const CLEARANCE: f64 = 26.0;
 
 impl Page {

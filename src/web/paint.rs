@@ -80,7 +80,7 @@ impl Painter {
         Some(())
     }
 
-    /// With its edges on whole device pixels.
+    /// Moves a rectangle's edges onto whole device pixels.
     fn snapped(&self, rect: Rect) -> Rect {
         let snap = |at: Point| {
             Point::new((at.x * self.scale.x).round() / self.scale.x, (at.y * self.scale.y).round() / self.scale.y)

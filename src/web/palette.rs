@@ -50,7 +50,7 @@ fn parse(css: &str) -> Option<Colour> {
     Some(Colour([channel(red)?, channel(green)?, channel(blue)?, u8::MAX]))
 }
 
-/// For `oklch()` and the like. Not the first resort, as privacy settings may scramble a canvas's pixels.
+/// Reads a colour such as `oklch()` by painting it. A last resort, as privacy settings may scramble a canvas's pixels.
 fn sample(css: &str, document: &Document) -> Option<Colour> {
     if css.is_empty() {
         return None;

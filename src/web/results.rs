@@ -39,7 +39,7 @@ fn coordinates(squares: &[Square]) -> Vec<u32> {
     numbers
 }
 
-/// By way of hexadecimal, which both sides convert in linear time.
+/// Converts a count to a `BigInt` by way of hexadecimal, which both sides convert in linear time.
 pub fn bigint(count: &Count) -> Result<JsValue, JsValue> {
     let (words, digits) = (count.to_u32_digits(), b"0123456789abcdef");
     let mut hex = vec![b'0'; 8 * words.len() + 3];

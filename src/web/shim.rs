@@ -33,7 +33,7 @@ extern "C" {
     /// What tells this board's work from that of the page's other boards.
     #[wasm_bindgen(method)]
     pub fn owner(this: &Shim) -> String;
-    /// Their name in an LMS, or else one that is chosen once in this browser.
+    /// The learner's name in an LMS, or else one that is chosen once in this browser.
     #[wasm_bindgen(method)]
     pub fn learner(this: &Shim) -> String;
     #[wasm_bindgen(method, js_name = keepLearner)]
@@ -98,7 +98,7 @@ pub enum Signal {
     BeforePrint,
     AfterPrint,
     Measured,
-    /// With its index in `Timer::ALL`.
+    /// A timer has fired; the signal comes with its index in `Timer::ALL`.
     Timer,
     /// The storage or the work has changed, or the page goes away or comes back.
     Persist,

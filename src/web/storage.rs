@@ -7,7 +7,7 @@ use super::shim::Shim;
 use crate::js::get;
 use crate::store::{Fault, Storage};
 
-/// In an LMS each learner's keys have a prefix, and no other key is seen.
+/// A browser storage area. In an LMS each learner's keys have a prefix, and no other key is seen.
 pub struct Area {
     storage: Option<web_sys::Storage>,
     prefix: String,

@@ -13,7 +13,7 @@ use crate::shell::{Message, Shell};
 use crate::state::effect::Place;
 use crate::state::input::{Phase, Pointer, Wheel};
 
-/// In pixels, for a wheel that counts in lines.
+/// The pixels in one line, for a wheel that counts in lines.
 const WHEEL_LINE: f64 = 30.0;
 
 impl Page {

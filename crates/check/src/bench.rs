@@ -7,10 +7,10 @@ use crate::source::Program;
 use crate::trial::Trial;
 
 // In Python's steps.
-/// For work that is done once, before any board.
+/// The steps allowed for work that is done once, before any board.
 pub const SETUP_STEPS: u64 = 10_000_000;
 pub const BOARD_STEPS: u64 = 2_000_000;
-/// And so many more for each read that a table makes.
+/// The extra steps allowed for each read that a table makes.
 const STEPS_PER_READ: u64 = 20;
 /// Code with work to do before each board is given as many boards as take this.
 const BATCH_STEPS: u64 = 4_000_000;
@@ -29,7 +29,7 @@ pub struct Bench {
 pub struct Pace {
     /// The steps of a call, or of the whole program, on a small board.
     pub overhead: u64,
-    /// Those of a function's statements.
+    /// The steps taken by the top-level statements that run before a function is called.
     pub setup: u64,
     pub keeps_state: bool,
 }
@@ -39,7 +39,7 @@ impl Bench {
         steps * self.program.language.step_factor()
     }
 
-    /// For the first board, before anything is known.
+    /// The pace to assume for the first board, before anything is measured.
     pub fn first_pace(&self) -> Pace {
         Pace { overhead: self.scaled(SETUP_STEPS - BOARD_STEPS), ..Pace::default() }
     }
@@ -95,7 +95,7 @@ impl Bench {
     }
 }
 
-/// At most so many, evenly spaced, with the last among them.
+/// Picks at most `most` evenly spaced items, always including the last.
 pub fn spread<T>(items: Vec<T>, most: usize) -> Vec<T> {
     let (all, most) = (items.len(), most.min(items.len()));
     let is_chosen = |at: usize| (at + 1) * most / all > at * most / all;

@@ -65,7 +65,7 @@ pub fn with_its_line(Failure { message, line, .. }: &Failure) -> String {
     line.map_or_else(|| format!("{message}{stop}"), |line| format!("Line {line}: {message}{stop}"))
 }
 
-/// Its end, if it is long.
+/// Puts a text in quotation marks, keeping only its end if it is long.
 pub fn quoted(text: &str) -> String {
     let skipped = text.trim().chars().count().saturating_sub(MAX_QUOTED);
     format!("“{}{}”", if skipped > 0 { "…" } else { "" }, text.trim().chars().skip(skipped).collect::<String>())
@@ -121,7 +121,7 @@ pub fn always_thrown(failure: &Failure) -> Report {
     error(failure, ["Your program throws an error.".into(), with_its_line(failure)])
 }
 
-/// On a small board.
+/// The report on code that throws or is stopped on a small board.
 pub fn thrown(board: &str, outcome: &Outcome, failure: &Failure) -> Report {
     let (headline, detail) = match failure.kind {
         Fault::Steps => {

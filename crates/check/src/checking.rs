@@ -12,7 +12,7 @@ use crate::solutions::{callables, offered, probes_of};
 use crate::source::Language;
 use crate::{comparison, doubts, printed, program, verdict};
 
-/// So many other solutions get a line.
+/// The most other solutions that get a line in the report.
 const MAX_OTHERS: usize = 4;
 
 #[derive(Deserialize)]
@@ -36,7 +36,7 @@ pub struct Request {
 }
 
 impl Request {
-    /// Its code, read; or else what stands in the way.
+    /// Parses the request's code into a bench, or reports why it cannot be checked.
     pub async fn bench(
         &self,
         question: Question,

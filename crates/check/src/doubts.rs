@@ -21,7 +21,7 @@ fn remedy(Bench { question, program, .. }: &Bench) -> String {
     format!("Write a function {signature} that returns {}, as the starter does.", question.task.returns)
 }
 
-/// For code whose answers do not bear its contract out.
+/// The report, if any, on code whose answers do not bear its contract out.
 pub async fn about(probe: &Probe, bench: &Bench, on_show: Option<&Case>) -> Option<Report> {
     let contract = &probe.contract;
     let function = contract.entry.function.and_then(|at| bench.program.outline.functions.get(at));
@@ -80,7 +80,7 @@ fn has_several_numbers(probe: &Probe) -> bool {
     2 * probe.trials.iter().filter(holds_it).count() > probe.trials.len() || probe.trials.iter().all(is_crowded)
 }
 
-/// It throws or is stopped on every board. A line is blamed only if our input cannot be the cause.
+/// The report on code that throws or is stopped on every board. It blames a line only if our input cannot be the cause.
 fn misfit(contract: &Contract, trial: &Trial, failure: &Failure, bench: &Bench) -> Option<Report> {
     let takes_lists = contract.lines.is_some() || contract.arguments.iter().any(|argument| argument.depth() > 0);
     let is_in_doubt = match contract.source {
@@ -108,7 +108,7 @@ fn misfit(contract: &Contract, trial: &Trial, failure: &Failure, bench: &Bench) 
     is_in_doubt.then(|| Report { line: failure.line, ..Report::cannot_tell(sentences) })
 }
 
-/// It ran, and gave nothing that could be an answer.
+/// The report on code that ran but gave nothing that could be an answer.
 fn unanswered(probe: &Probe, bench: &Bench) -> Report {
     let (name, returned) = (probe.contract.subject(), probe.trials.first().map_or("", |it| &it.outcome.returned));
     if !probe.contract.is_function() {
@@ -171,13 +171,13 @@ pub async fn nothing_to_call(bench: &Bench, on_show: Option<&Case>) -> Report {
     Report::cannot_tell(["There is nothing to call.".into()].into_iter().chain(found).chain([remedy(bench)]))
 }
 
-/// By a judge's name for the function.
+/// The classic problem that a function solves, going by the names that judges give its function.
 fn classic_solved_by(function: &Function) -> Option<&'static str> {
     let is_known = |check: &Check| check.judges.iter().any(|judge| function.is_named(judge.function));
     CLASSICS.iter().zip(CHECKS).find(|(_, check)| is_known(check)).map(|(classic, _)| classic.label)
 }
 
-/// It is right on every board that it can be told of, and the one on screen is not among them.
+/// The report on code that is right on every board it can be given, but cannot be given the one on screen.
 pub fn short_of_the_question(shortfall: &str, boards: usize, bench: &Bench) -> Report {
     let headline = format!("Your code is right on {boards} simpler boards, but cannot be asked this one.");
     Report::cannot_tell([headline, shortfall.into(), remedy(bench)])

@@ -7,12 +7,12 @@ use serde::Deserialize;
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Outline {
-    /// Those at the top level.
+    /// The program's top-level statements.
     pub statements: Vec<Statement>,
     pub functions: Vec<Function>,
     /// The names that the top level sets to a number or a list that is written out.
     pub constants: Vec<Constant>,
-    /// Its texts of one character.
+    /// The program's one-character string literals.
     pub letters: Vec<String>,
     pub reads_input: bool,
 }
@@ -32,11 +32,11 @@ pub struct Statement {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
-    /// Of a function, a class or an import.
+    /// Defines a function or a class, or imports a name.
     Definition,
-    /// It prints, asserts, or stands under a main guard.
+    /// Prints, asserts, or stands under a main guard.
     Demo,
-    /// Its effect cannot be told from names, as with `import *`.
+    /// Has an effect that cannot be told from names, as with `import *`.
     Setup,
     #[default]
     Other,
@@ -64,7 +64,7 @@ pub struct Constant {
     pub depth: u32,
 }
 
-/// In lower case, whether it has capitals or underscores between them.
+/// Splits a camelCase or snake_case name into lower-case words.
 pub fn words_of(name: &str) -> Vec<String> {
     let spaced: String = name.chars().flat_map(|it| it.is_uppercase().then_some('_').into_iter().chain([it])).collect();
     spaced.split(|it: char| !it.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
@@ -113,7 +113,7 @@ impl Outline {
         self.needed_for(&[function], &[])
     }
 
-    /// The same for an expression that calls these functions, and uses these names.
+    /// Like [`Outline::needed_by`], for an expression that calls `functions` and uses `names`.
     pub fn needed_for(&self, functions: &[&Function], names: &[&str]) -> Vec<usize> {
         let own = Vec::from_iter(
             functions.iter().filter_map(|it| self.statements.get(it.statement)).flat_map(|it| &it.binds),

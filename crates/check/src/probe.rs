@@ -133,7 +133,7 @@ async fn probe(bench: &Bench, contract: &Contract, mut cases: Vec<Case>) -> Opti
     others.into_iter().rev().chain([usual]).max_by_key(Probe::right)
 }
 
-/// Of two that do as well, the likelier.
+/// Probes the contracts in order and returns the best fit; a tie goes to the earlier, likelier one.
 pub async fn best_of(bench: &Bench, contracts: &[Contract]) -> Option<Probe> {
     let question = &bench.question;
     let (mut best, mut stopped, mut spent) = (None::<Probe>, 0, 0);

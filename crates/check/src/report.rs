@@ -15,7 +15,7 @@ pub enum Verdict {
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Report {
     pub verdict: Verdict,
-    /// Of an error: nothing is known to be wrong, but nor is the code known to be right.
+    /// Whether an error leaves the code neither known to be wrong nor known to be right.
     pub inconclusive: bool,
     pub boards: usize,
     /// The label of the call that was made, and of all that could be.
@@ -32,14 +32,14 @@ pub struct Report {
     pub language: Option<&'static str>,
     pub line: Option<u32>,
     pub smallest: Option<Smallest>,
-    /// For the board on show.
+    /// The code's table for the board on show.
     pub table: Option<Table>,
 }
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Smallest {
     pub settings: serde_json::Value,
-    /// Those of the board that it must have been called on before, if it is right without.
+    /// The settings of the board that the code must be called on first, if it fails only after that call.
     pub after: Option<serde_json::Value>,
     /// Empty if it is hidden.
     pub expected: String,
@@ -54,7 +54,7 @@ pub struct Smallest {
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Table {
     pub caption: String,
-    /// In row order: theirs, and ours where that differs. Both are empty where there is nothing to show.
+    /// The code's value for each cell in row order, and ours where that differs. Both are empty if nothing is shown.
     pub cells: Vec<[String; 2]>,
     /// The first that differs.
     pub first: Option<usize>,

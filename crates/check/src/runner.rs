@@ -43,7 +43,7 @@ pub struct Batch<'a> {
     pub record: Option<RecordOrder>,
 }
 
-/// That each run is to be recorded, and within which limits.
+/// An order to record each run, and the limits of the recording.
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct RecordOrder {
@@ -57,12 +57,12 @@ pub struct RecordOrder {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Entry {
-    /// By its place in the outline, with the statements to run first. Without one, the whole program runs.
+    /// The function's index in the outline, to call after `statements` have run. With `None`, the whole program runs.
     pub function: Option<usize>,
     /// An expression to work out, in place of a function to call.
     pub call: Option<String>,
     pub statements: Vec<usize>,
-    /// Those whose written values give way to an input's.
+    /// The constants whose values in the code are replaced by an input's.
     pub constants: Vec<String>,
 }
 
@@ -79,16 +79,16 @@ pub struct Input {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Outcome {
-    /// As the language prints it, and its length if it is a list.
+    /// The returned value as the language prints it. `items` is its length if it is a list.
     pub returned: String,
     pub items: Option<u64>,
-    /// Its beginning and its end.
+    /// The beginning and the end of the printed output.
     pub printed: String,
     pub flooded: bool,
     pub failure: Option<Failure>,
     pub steps: u64,
     pub setup: u64,
-    /// Of a recorded run: lists of events, each as JSON.
+    /// The events of a recorded run, in chunks that are each a JSON list.
     pub events: Vec<String>,
 }
 
@@ -104,15 +104,15 @@ pub struct Failure {
 #[serde(rename_all = "lowercase")]
 pub enum Fault {
     Syntax,
-    /// It imports what is not there.
+    /// The code imports a module that is not available.
     Module,
     Exception,
     Depth,
     Memory,
     Steps,
-    /// Its recording is full.
+    /// The run's recording is full.
     Limit,
-    /// It took no step for a long time. Only this depends on the machine.
+    /// The code took no step for a long time. Only this fault depends on the machine.
     Clock,
     /// The interpreter is gone.
     #[default]
@@ -168,14 +168,14 @@ impl Runner {
         }
     }
 
-    /// In a loop of the checker's own, at every so many turns.
+    /// Pauses once every `TURNS_AT_ONCE` turns of one of the checker's own loops.
     pub async fn pause_at_times(&self, turn: usize, progress: f32) {
         if turn.is_multiple_of(TURNS_AT_ONCE) {
             self.ask::<()>(Order::Pause(progress)).await;
         }
     }
 
-    /// At least one outcome, if there is an input.
+    /// Runs a batch, and returns at least one outcome if it has any input.
     pub async fn run(&self, batch: Batch<'_>) -> Vec<Outcome> {
         if batch.inputs.is_empty() {
             return Vec::new();

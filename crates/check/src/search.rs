@@ -11,7 +11,7 @@ use crate::trial::Trial;
 /// Boards with more reads than this are tried only when all others have passed.
 const QUICK_WORK: u64 = 25_000;
 const MAX_SHRINKS: usize = 80;
-/// Of a board's simpler ones, only so many are tried at a time.
+/// The most simplifications of a board that are tried at a time.
 const MAX_SIMPLER: usize = 150;
 
 pub struct Finding {
@@ -23,12 +23,12 @@ pub struct Finding {
 
 pub enum End {
     Passed,
-    /// On this board, which is the smallest that was found.
+    /// The code failed on this board, the smallest that was found.
     Failed(Box<Trial>),
     Stale(Box<Stale>),
-    /// It was stopped on this board, which is not a small one.
+    /// The code was stopped on this board, which is not a small one.
     Stopped(Box<Trial>),
-    /// It says something there that it says nowhere else, which may or may not be the answer.
+    /// On this board the code says something that it says on no other, which may or may not be the answer.
     Unclear(Box<Trial>),
 }
 

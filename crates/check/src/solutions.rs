@@ -8,7 +8,7 @@ use crate::outline::{Function, words_of};
 use crate::probe::{Probe, best_of};
 
 const MAX_OFFERED: usize = 40;
-/// Of the contracts of the solution itself.
+/// The most contracts that are offered for the checked solution itself.
 const MAX_OFFERED_ALIKE: usize = 12;
 /// A function that is mostly wrong is taken for a solution if its name has one of these, and none of the next.
 const SOLUTION_WORDS: &str = "path way walk count solve solution travel knight min max best cheap rich short few win \
@@ -22,7 +22,7 @@ pub struct Callable<'a> {
     /// Whether it has the starter's name, or its parameters.
     is_the_starter: bool,
     open: Vec<Contract>,
-    /// Those that only the learner may choose.
+    /// The contracts that apply only if the learner chooses them.
     others: Vec<Contract>,
 }
 

@@ -31,7 +31,7 @@ pub struct Program {
     pub outline: Outline,
 }
 
-/// Without a Markdown fence and the words round it, a file name above it, or an indent that all its lines share.
+/// Strips a Markdown fence and the words round it, a file name above the code, and an indent that all lines share.
 pub fn cleaned(code: &str) -> String {
     let code = code.replace(['\u{feff}', '\u{200b}'], "").replace('\u{a0}', " ");
     let mut lines: Vec<&str> = code.lines().collect();

@@ -29,7 +29,7 @@ pub async fn find(bench: &Bench, contract: &Contract, pace: Pace, trials: &[Tria
     }
 }
 
-/// As a judge gives a program several tests in one input.
+/// Looks for leftover state in a program, by giving it several tests in one input as a judge does.
 async fn of_program(bench: &Bench, contract: &Contract, pace: Pace, trials: &[Trial]) -> Option<Stale> {
     let right: Vec<&Trial> = trials.iter().filter(|trial| trial.is_right() && trial.case.area() <= 64).collect();
     let right = spread(right, bench.most_boards(pace).min(IN_ONE_RUN));
@@ -43,7 +43,7 @@ async fn of_program(bench: &Bench, contract: &Contract, pace: Pace, trials: &[Tr
     Some(Stale { trial, before: Some(before.case.clone()) })
 }
 
-/// As a judge calls a function: again and again, with whatever the last call left behind.
+/// Looks for leftover state in a function, by calling it repeatedly as a judge does.
 async fn of_function(bench: &Bench, contract: &Contract, pace: Pace, trials: &[Trial]) -> Option<Stale> {
     let pace = Pace { keeps_state: true, ..pace };
     let most = bench.most_boards(pace).min(IN_ONE_RUN);

@@ -35,7 +35,7 @@ pub fn report(finding: &Finding, bench: &Bench) -> Report {
     Report { boards, ..report }
 }
 
-/// Of a solution that the verdict is not about.
+/// A one-line verdict on a solution other than the one that the report is about.
 pub fn in_one_line(finding: &Finding, bench: &Bench) -> String {
     let (name, report) = (&finding.contract.name, report(finding, bench));
     match (&finding.end, report.verdict) {
@@ -80,7 +80,7 @@ fn passed(finding: &Finding, bench: &Bench) -> Report {
     Report::saying(Verdict::Passed, sentences)
 }
 
-/// It was right on `finished`, and then stopped on `board`.
+/// The report on code that was right on `finished`, but was stopped on `board`.
 pub fn too_much(finished: &str, board: &str, outcome: &Outcome) -> Report {
     let (flaw, cause) = match &outcome.failure {
         Some(failure) if matches!(failure.kind, Fault::Clock | Fault::Crash) => return causes::lost(board, failure),

@@ -11,7 +11,7 @@ use crate::Classic;
 const MAX_TRIES: u32 = 200;
 /// A longer text keeps its own inputs, as dealing is not done in slices.
 const MAX_BYTES: usize = 20_000;
-/// By level: the most cells of an exercise on a text of one's own.
+/// The most cells of an exercise on a custom recurrence, for each level.
 const OWN_CELLS: [u64; 3] = [36, 64, 100];
 
 #[derive(Clone, Copy)]
@@ -38,7 +38,7 @@ impl Dealer<'_> {
         rewritten(&raw, classic.deal, &own).filter(|dealt| self.allows(dealt))
     }
 
-    /// Of a text of one's own, nothing says that an input may be empty unless its example is.
+    /// Whether these inputs are valid. In a custom recurrence, an input may be empty only if its example is.
     pub fn allows(self, inputs: &Named) -> bool {
         let is_empty = |value: &Literal| value.length() == Some(0) || value.whole() == Some(0);
         match self.classic {

@@ -24,10 +24,10 @@ pub struct Strip {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Piece {
-    /// It may have two lines.
+    /// The piece's text, which may have two lines.
     pub text: String,
     pub is_used: bool,
-    /// Its start and its length, where it lies on a line.
+    /// The piece's start and length, if it lies on a line.
     pub span: Option<[u32; 2]>,
 }
 
@@ -47,7 +47,7 @@ impl Classic {
         Some((value.to_value()?, row(pieces)?))
     }
 
-    /// With no strips where there is no solution, or too much to draw.
+    /// Draws a solution. The drawing has no strips if there is no solution, or too much to draw.
     pub fn drawing(&self, inputs: &Named, value: &Value, path: &Literal) -> Drawing {
         let best = || {
             let rows =

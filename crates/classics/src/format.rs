@@ -2,18 +2,18 @@
 
 use recurrence::{Literal, evaluate_within};
 
-/// For the rules, which go through inputs of any size.
+/// The step limit for the rules, which go through inputs of any size.
 const RULE_STEPS: u64 = 30_000_000;
 
 pub struct Classic {
     pub name: &'static str,
-    /// In the gallery. The numbers need not follow one another.
+    /// The classic's position in the gallery. The numbers need not be consecutive.
     pub place: u32,
     pub label: &'static str,
     pub about: &'static str,
     /// What books and judges call it, for the search.
     pub aliases: &'static str,
-    /// With each input's name in braces.
+    /// The question as a sentence, with each input's name in braces.
     pub sentence: &'static str,
     /// What follows the answer: for 1, and for any other number.
     pub units: &'static [&'static str],
@@ -23,7 +23,7 @@ pub struct Classic {
     pub text: &'static str,
     pub cost: &'static str,
     pub rules: &'static [Rule],
-    /// For one who writes it: the base case, the last choice, and how they combine.
+    /// Hints for writing the recurrence: the base case, the last choice, and how they combine.
     pub hints: &'static [&'static str],
     /// Whether it counts solutions, and so has no one to trace back.
     pub counts: bool,
@@ -35,7 +35,7 @@ pub struct Classic {
     /// Whether its table's one row is drawn as a flight of stairs.
     pub is_stairs: bool,
     pub greedy: Greedy,
-    /// For each level, the inputs like which its seeds' are made. What a seed gives never changes.
+    /// For each level, the inputs on which seeded ones are modelled. What a seed gives never changes.
     pub levels: &'static [&'static str],
     /// Lines that make the inputs of those, where they are not the inputs themselves.
     pub deal: &'static str,
@@ -50,7 +50,7 @@ pub struct Rule {
 pub struct Greedy {
     /// Empty where there is no greedy way worth showing.
     pub rule: &'static str,
-    /// It gives its answer, and one row of pieces.
+    /// A script that gives the greedy answer and one row of pieces.
     pub script: &'static str,
 }
 
@@ -68,7 +68,7 @@ pub struct Check {
 pub struct Judge {
     pub function: &'static str,
     pub setter: &'static str,
-    /// Its arguments, as expressions of the inputs.
+    /// The arguments of the judge's function, as expressions of the inputs.
     pub takes: &'static [&'static str],
     /// Lines that set the inputs which it does not take.
     pub fixes: &'static str,
@@ -87,9 +87,9 @@ pub struct Slip {
 
 /// Real Python, for the tests.
 pub struct Proof {
-    /// It sets `best`, by trying every possibility.
+    /// A script that sets `best` by trying every possibility.
     pub search: &'static str,
-    /// It sets `worth` from the `rows` of a picture, and asserts that they are a solution.
+    /// A script that sets `worth` from the `rows` of a picture, and asserts that they are a solution.
     pub worth: &'static str,
 }
 

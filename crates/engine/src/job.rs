@@ -127,7 +127,7 @@ impl<T> Job<T> {
         Some(result)
     }
 
-    /// From 0 to 1, never going back.
+    /// The job's progress, from 0 to 1. It never goes back.
     pub fn progress(&self) -> f32 {
         self.meter.0.progress.get().min(1.0)
     }

@@ -112,7 +112,7 @@ fn first_round<const FORWARDS: bool>(points: &mut [Complex], root: Complex) {
     }
 }
 
-/// This round and the next together, so that each point is read and written once for both.
+/// Does this round and the next together, so that each point is read and written once for both.
 #[inline(never)]
 fn two_rounds<const FORWARDS: bool>(points: &mut [Complex], roots: &[Complex], round: u32) {
     let (quarter, mut at) = (points.len() >> (round + 2), 0);

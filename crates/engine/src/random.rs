@@ -29,7 +29,7 @@ impl Random {
         Square::new(self.below(size.rows), self.below(size.cols))
     }
 
-    /// So many different squares. The board must have that many.
+    /// Picks `count` different squares. The board must have that many.
     pub fn squares(&mut self, size: Size, count: usize) -> SquareSet {
         let mut set = SquareSet::new(size);
         while set.len() < count {

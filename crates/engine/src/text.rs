@@ -1,6 +1,6 @@
 //! Text for a message or a label.
 
-/// Its first so many letters, and "…" if it has more.
+/// The first `most` characters of a text, and "…" if it has more.
 ///
 /// ```
 /// use knightly_engine::text::abridged;

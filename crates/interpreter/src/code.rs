@@ -128,7 +128,7 @@ impl Fold {
 #[derive(Clone, Copy, Default)]
 pub struct Site {
     pub span: Span,
-    /// Of an index, what is indexed.
+    /// For an indexing operation, the span of what is indexed.
     pub subject: Span,
     /// The label of the value that it moves, folds or returns.
     pub label: Option<usize>,

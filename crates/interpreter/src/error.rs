@@ -48,7 +48,7 @@ impl Span {
         Box::new(Error { span: self, message: message.into(), is_cut_short: false })
     }
 
-    /// For Python that is right, but outside our part of it.
+    /// The error for valid Python that is outside the supported subset.
     pub fn not_taken(self, what: &str, advice: &str) -> Box<Error> {
         self.error(format!("{what} is Python, but a recurrence does not take it. {advice}").trim_end())
     }

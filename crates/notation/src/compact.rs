@@ -77,7 +77,7 @@ fn write_row_of_gaps(words: &[u64], mut first: usize, next: &mut usize, letters:
     written
 }
 
-/// As [`read`], before the board is known: on one with the text's own columns, and rows enough.
+/// Like [`read`], before the board is known: it assumes the text's own columns, and enough rows.
 pub fn read_alone(text: &str, max_rows: u32) -> Option<SquareSet> {
     let [head, _, body] = parts(text)?;
     let cols = digits(head.get(2..)?).filter(|&cols| cols > 0)?;

@@ -35,12 +35,12 @@ pub fn count(text: &str) -> Option<Count> {
     })
 }
 
-/// As [`count`], with anything past the range of a `u64` as its largest value.
+/// Reads a number like [`count`], saturating at `u64::MAX`.
 pub fn whole(text: &str) -> Option<u64> {
     count(text).map(|count| u64::try_from(&count).unwrap_or(u64::MAX))
 }
 
-/// As [`whole`], with or without a sign.
+/// Reads a number like [`whole`], with an optional sign.
 pub fn signed(text: &str) -> Option<i64> {
     let text = text.trim();
     let (sign, size) =
@@ -50,7 +50,7 @@ pub fn signed(text: &str) -> Option<i64> {
     Some(sign * size.min(i64::MAX as u64) as i64)
 }
 
-/// As [`count`], and also as judges write it: `1e9+7`, `10^9 + 7`.
+/// Reads a number like [`count`], or as judges write a modulus: `1e9+7`, `10^9 + 7`.
 pub fn modulus(text: &str) -> Option<Count> {
     let Some((power, rest)) = text.split_once('+') else { return count(text) };
     let power = power.trim();

@@ -27,7 +27,7 @@ impl Names {
         (self.labels == Labels::One).into()
     }
 
-    /// On a board of one row, a square is known by its column alone.
+    /// A square's name, which on a board of one row is its column alone.
     pub fn short(self, square: Square) -> String {
         if self.size.rows == 1 { self.col(square.col) } else { self.square(square) }
     }

@@ -9,7 +9,7 @@ use super::fields::{is_matrix, signed};
 pub const MAX_STRIDES: usize = 32;
 pub const MAX_STRIDE: i64 = 4_000_000;
 
-/// In the order in which they are said.
+/// The directions and their names, in the order in which they are said.
 const WAYS: [(Leap, &str); 8] = [
     (Leap::new(-1, 0), "up"),
     (Leap::new(0, 1), "right"),

@@ -36,13 +36,13 @@ pub enum Event {
 pub struct Site {
     /// 0 for the call that is stepped through.
     pub line: usize,
-    /// Of the table or the function.
+    /// The name of the table or the function.
     pub name: String,
-    /// Its indexes as they are written, or a function's parameters.
+    /// The table's indexes as they are written, or the function's parameters.
     pub axes: Vec<String>,
-    /// Those of the loops round it, and those in its indexes.
+    /// The variables of the enclosing loops, and those in the indexes.
     pub names: Vec<String>,
-    /// Of a call that a recursion makes: its arguments as they are written.
+    /// The arguments of a recursive call, as they are written.
     pub passes: Vec<String>,
     /// The site of the outermost loop.
     pub r#loop: Option<usize>,
@@ -84,11 +84,11 @@ pub enum RawKey {
 #[serde(untagged)]
 pub enum Datum {
     Container(usize),
-    /// As the language prints it. A string has a `"` before it.
+    /// A value as the language prints it. A string has a `"` before it.
     Printed(String),
 }
 
-/// As far as they can be read.
+/// Parses chunks of JSON events, stopping at the first unreadable chunk.
 pub fn parse(chunks: &[String]) -> Vec<Event> {
     chunks.iter().map_while(|chunk| serde_json::from_str::<Vec<Event>>(chunk).ok()).flatten().collect()
 }

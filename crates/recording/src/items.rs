@@ -10,19 +10,19 @@ use crate::value::{Part, Value};
 
 const OFFSETS: [i64; 3] = [-1, 0, 1];
 const MAX_ON_AN_AXIS: usize = 2;
-/// So many writes are enough to tell by.
+/// The most writes that are sampled to tell which inputs belong to an axis.
 const MAX_WRITES: usize = 5_000;
 const MAX_LETTERS: usize = 6;
 
 #[derive(Clone, Copy)]
 pub struct Items {
     pub root: usize,
-    /// From a cell's index to its item's.
+    /// What to add to a cell's index to get its item's.
     offset: i64,
     time: Time,
 }
 
-/// Of one input: when it is first read, by how many writes, and how many of them fit each axis and offset.
+/// How one input is used: when it is first read, by how many writes, and how many of them fit each axis and offset.
 #[derive(Default)]
 struct Usage {
     time: Time,
@@ -31,7 +31,7 @@ struct Usage {
 }
 
 impl Items {
-    /// Those of each axis.
+    /// The input items that belong to each of a table's axes.
     pub fn of(table: &Table, recording: &Recording) -> Vec<Vec<Self>> {
         let is_input = |read: &&Read| read.address.at.len() == 1 && !recording.depths.contains_key(&read.address.root);
         let writes =

@@ -12,12 +12,12 @@ use crate::value::{Key, Part, Value};
 const OFFSETS: [i64; 3] = [0, -1, 1];
 const MAX_AXES: usize = 3;
 const MAX_TABLES: usize = 8;
-/// So many telling cells are needed, for their values to count as evidence.
+/// The fewest telling cells whose values count as evidence.
 const ENOUGH_CELLS: usize = 10;
 
 /// The percentages that a mapping must reach. Of their cells that read others, this many must have a place in ours.
 const PLACED: usize = 80;
-/// Of the values, this many must agree with ours; and this many in a run whose answer is right.
+/// The percentage of values that must agree with ours. A run with the right answer has `AGREEING_WHEN_RIGHT`.
 const AGREEING: usize = 60;
 const AGREEING_WHEN_RIGHT: usize = 80;
 /// Where the values do not agree, this many cells must read the cells that ours do.
@@ -48,7 +48,7 @@ impl Tally {
 #[derive(Default)]
 pub struct Reference {
     pub cells: HashMap<Vec<i64>, Expected>,
-    /// Those that the answer is made of.
+    /// The cells that the answer is made of.
     pub roots: Vec<Vec<i64>>,
     pub walls: Vec<Vec<i64>>,
     /// For each axis that may run the other way, the sum of its two ends.
@@ -68,7 +68,7 @@ pub struct Expected {
 /// A run on one input.
 pub struct Sample<'a> {
     pub recording: &'a Recording,
-    /// The same ways to read our table, for every input.
+    /// Our table read in each way; the ways are the same for every input.
     pub references: Vec<Reference>,
     pub is_right: bool,
 }
@@ -266,7 +266,7 @@ impl Reference {
     }
 }
 
-/// Of the run on show, if one of its tables can be matched beyond doubt. The others are runs on larger inputs.
+/// Judges the run on show, if one of its tables matches ours beyond doubt. `others` are runs on larger inputs.
 pub fn verdict(shown: &Sample<'_>, others: &[Sample<'_>]) -> Option<Verdict> {
     let others = Vec::from_iter(others.iter().map(|sample| (sample, sample.recording.tables())));
     let tables = shown.recording.tables();

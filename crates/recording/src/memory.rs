@@ -14,7 +14,7 @@ pub struct Version {
     pub time: Time,
     /// `None` once the cell is gone.
     pub value: Option<Value>,
-    /// If not, it came with its container.
+    /// Whether the value was written; if not, it came with its container.
     pub is_written: bool,
     /// The logarithm of a finite number's size, to shade it by.
     pub size: f32,
@@ -184,7 +184,7 @@ impl Memory {
         container.version(key, before)
     }
 
-    /// As it would be written in code, and cut short past about so many bytes.
+    /// A value as code would write it, cut short past about `room` bytes.
     pub fn written_within(&self, value: &Value, before: Time, room: usize) -> String {
         let container = match value {
             Value::Plain(text) => return text.to_string(),
@@ -209,7 +209,7 @@ impl Memory {
         self.written_within(value, before, 100)
     }
 
-    /// As the language prints it, so a text has no quotes.
+    /// A value as the language prints it, so a string has no quotes.
     pub fn printed(&self, value: &Value, before: Time) -> String {
         if let Value::Text(text) = value { text.to_string() } else { self.written_within(value, before, MAX_WRITTEN) }
     }

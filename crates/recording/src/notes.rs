@@ -59,8 +59,8 @@ impl Recording {
         ))
     }
 
-    /// Only where each cell is written once, by the line that reads it too soon. A table that is improved again and
-    /// again, or an input that is changed in place, is meant to be read first.
+    /// A note on a cell that is read too soon, only where each cell is written once, by the line that reads it. A table
+    /// that is improved again and again, or an input that is changed in place, is meant to be read first.
     fn early_read(&self) -> Option<String> {
         let mut written: HashMap<&Address, Vec<&Write>> = HashMap::new();
         self.own_writes().iter().for_each(|write| written.entry(&write.address).or_default().push(write));

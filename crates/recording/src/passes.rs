@@ -15,7 +15,7 @@ pub struct Shown<'a> {
 pub struct Pass {
     /// The row that it writes: a container, or one row of that.
     pub row: Address,
-    /// From its first write until after its last.
+    /// The time of the pass's first write; `until` is after its last.
     from: Time,
     until: Time,
     /// The value of the loop's name.
@@ -101,7 +101,7 @@ impl Passes {
         self.at(self.pass_of(write), &write.address)
     }
 
-    /// In the write's own row if that turn has written it, and otherwise in the latest row that shows what was read.
+    /// Where a read falls: in the write's own row if that turn has written it, or else in the latest row that shows it.
     pub fn place_read(&self, recording: &Recording, write: &Write, read: &Read) -> Option<Key> {
         let (own, memory) = (self.pass_of(write), &recording.memory);
         let row = self.row_of(Some(&read.address).filter(|it| it.at.len() == self.depth)?);
@@ -122,7 +122,7 @@ impl Passes {
         (own.saturating_sub(3)..own).rfind(holds_it).map(|pass| self.at(pass, &read.address))
     }
 
-    /// Of a read that comes after the loop, if it is of the last row or a copy of that.
+    /// Where a read after the loop falls in the table, if it reads the last row or a copy of it.
     pub fn place_in_last(&self, recording: &Recording, read: &Read) -> Option<Key> {
         let (last, memory) = (self.all.last().filter(|_| read.address.at.len() == self.depth)?, &recording.memory);
         let is_a_copy = || memory.0[read.address.root].cells(read.time).eq(memory.0[last.row.root].cells(last.until));

@@ -82,7 +82,7 @@ pub struct Wrap {
 pub struct Recording {
     pub(crate) sites: Vec<Site>,
     pub(crate) memory: Memory,
-    /// Those of the code, in order; and then each recursion's returns, as the writes of a table of its own.
+    /// The code's writes in order, and then each recursion's returns, as the writes of a table of its own.
     pub(crate) writes: Vec<Write>,
     pub(crate) own_writes: usize,
     pub(crate) calls: Vec<Call>,
@@ -109,7 +109,7 @@ impl Recording {
         self.steps.is_empty()
     }
 
-    /// For a whole program, whose value is what it printed.
+    /// Sets the result of a whole program, which is what it printed.
     pub fn give(&mut self, printed: &str) {
         self.result = Some((Value::Text(printed.into()), Vec::new()));
     }
@@ -135,7 +135,7 @@ impl Recording {
         self.steps.partition_point(|step| step.0 <= time) as u64
     }
 
-    /// With the last, which tells how the run ended.
+    /// The number of steps, including the final one that tells how the run ended.
     pub(crate) fn step_count(&self) -> u64 {
         self.steps.len() as u64 + 1
     }

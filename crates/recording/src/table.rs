@@ -10,16 +10,16 @@ use crate::value::{Key, Part};
 
 pub struct Table {
     pub name: String,
-    /// Its writes, in order, by their places in the recording.
+    /// The table's writes, in order, as indexes into the recording's.
     pub writes: Vec<usize>,
     /// The containers that it is made of.
     pub roots: BTreeSet<usize>,
     /// The values along each axis, in order. The last two are the rows and the columns.
     pub axes: Vec<Vec<Part>>,
     pub axis_names: Vec<String>,
-    /// If it is unrolled. Its first axis then counts them.
+    /// The passes of an unrolled table, which its first axis counts.
     pub passes: Option<Passes>,
-    /// If it is of several lists side by side: the container of each row.
+    /// The container of each row, if the table is several lists side by side.
     pub rows: Vec<usize>,
     /// Whether it holds what a recursion returns, and is no table of the code's own.
     pub is_of_calls: bool,
@@ -54,7 +54,7 @@ impl Table {
         self.passes.as_ref().is_none_or(|passes| passes.is_rewritten)
     }
 
-    /// Its latest write before a time, or else its first.
+    /// The table's latest write before a time, or else its first.
     pub fn latest<'a>(&self, recording: &'a Recording, before: Time) -> &'a Write {
         &recording.writes[self.writes[self.writes_before(recording, before).saturating_sub(1)]]
     }
@@ -85,7 +85,7 @@ impl Table {
         }
     }
 
-    /// The same for one of the result's reads, which come after its `last` write.
+    /// Where one of the result's reads, which come after the `last` write, falls in this table.
     pub fn place_result(&self, recording: &Recording, last: &Write, read: &Read) -> Option<Key> {
         let own = self.passes.as_ref().and_then(|passes| passes.place_in_last(recording, read));
         own.or_else(|| self.place_read(recording, last, read))

@@ -10,7 +10,7 @@ use crate::value::Part;
 
 const MAX_PASSES: usize = 100_000;
 
-/// Of each group of tables that share a name, if it can be.
+/// One unrolled table for each group of tables that share a name, where the group can be unrolled.
 pub fn unrolled(recording: &Recording, tables: &[Table]) -> Vec<Table> {
     let names = |table: &Table| -> BTreeSet<&str> {
         table.roots.iter().flat_map(|&root| &recording.memory.0[root].names).map(|name| name.1.as_str()).collect()

@@ -53,7 +53,7 @@ pub fn key_of(raw: &RawKey) -> Key {
     }
 }
 
-/// Of `2,3`, `(2, -3)` or `2-3`.
+/// Parses a key such as `2,3`, `(2, -3)` or `2-3`.
 fn numbers_in(text: &str) -> Option<Key> {
     let (mut spaced, mut before) = (String::new(), ' ');
     for letter in text.trim_start_matches(['(', '[']).trim_end_matches([')', ']']).chars() {
@@ -94,7 +94,7 @@ impl Value {
     }
 }
 
-/// Of a value as it is written in code.
+/// The figure for a value as code writes it.
 pub fn figure(written: &str) -> Figure {
     use engine::table::Value::{Float, Whole};
     match (written, written.parse::<BigInt>(), written.parse::<f64>()) {
@@ -108,7 +108,7 @@ pub fn figure(written: &str) -> Figure {
     }
 }
 
-/// For a sentence. A long number keeps its size.
+/// Shortens a value for a sentence. A long number is rounded, so that it keeps its magnitude.
 pub fn brief(written: &str) -> String {
     const MAX_LETTERS: usize = 40;
     match figure(written) {

@@ -11,15 +11,15 @@ use crate::machine::{CellId, Key, Machine};
 use crate::run::{Run, compiled, module};
 use crate::table::Grid;
 
-/// It may take so many times the right one's steps, besides those of a small table.
+/// An attempt may take this many times the right recurrence's steps, besides those of a small table.
 const SLACK: u64 = 30;
 
 pub struct Attempt {
-    /// With the inputs on a line before it.
+    /// The attempt's text, after a line that sets the inputs.
     text: String,
-    /// Its cells, if they mean what the right one's do: it has the same parameters, and the same last line.
+    /// The attempt's cells, if they are comparable with the right ones: it has the same parameters and last line.
     cells: Option<Run>,
-    /// Its answer, or the line and the message of its error. Some cells may have values in spite of an error.
+    /// The answer, or the line and the message of the error. Some cells may have values in spite of an error.
     pub answer: std::result::Result<table::Value, (usize, String)>,
 }
 
@@ -82,7 +82,7 @@ impl Attempt {
         self.cells.is_some()
     }
 
-    /// For one that has cells of its own.
+    /// The attempt's own table, if it is small, for when its cells are not comparable with the right ones.
     pub fn own_table(&self) -> Option<Grid> {
         Grid::small(&self.text).ok()?
     }

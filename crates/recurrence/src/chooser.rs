@@ -37,7 +37,7 @@ pub struct Walk {
 
 pub struct Offer {
     pub labels: Vec<String>,
-    /// Its reads are numbered as in `asked`.
+    /// The offer's formula, whose reads are numbered as in `asked`.
     pub formula: Vec<Part>,
     pub asked: Vec<Key>,
     pub reads: Vec<Key>,
@@ -99,7 +99,7 @@ impl Chooser {
         is_void(value) || self.counts && !value.is_true()
     }
 
-    /// From the last line. With no picks the table chooses. `None` while it waits for one.
+    /// Follows the picks from the last line, or with none lets the table choose. `None` while it waits for a pick.
     fn follow(&mut self, picks: Option<&[u32]>, walk: &mut Walk) -> Option<Value> {
         self.visit(None, true, picks, walk)
     }

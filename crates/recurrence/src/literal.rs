@@ -16,9 +16,9 @@ use crate::value::{Collection, Value};
 pub enum Literal {
     Whole(i64),
     Text(String),
-    /// Never a dict's.
+    /// A collection and its items; never a dict.
     Items(Collection, Vec<Literal>),
-    /// As it is written: a float, a truth, a dict or a very long number.
+    /// A float, a boolean, a dict or a very long number, kept as it is written.
     Other(String),
 }
 
@@ -45,7 +45,7 @@ impl Literal {
         if let Self::Items(_, items) = self { items } else { &[] }
     }
 
-    /// Of a text or a list.
+    /// The length of a string or a collection.
     pub fn length(&self) -> Option<usize> {
         match self {
             Self::Text(text) => Some(text.chars().count()),
@@ -58,7 +58,7 @@ impl Literal {
         matches!(self, Self::Other(word) if word == "True")
     }
 
-    /// As a cell would hold it, if one could.
+    /// The literal as a cell's value, if a cell could hold it.
     pub fn to_value(&self) -> Option<table::Value> {
         let value = expression_at(&self.to_string()).ok().and_then(|node| node.constant());
         match self.to_string().as_str() {
@@ -122,7 +122,7 @@ impl Named {
     }
 }
 
-/// As the setting `inputs` has them, which is also a line of Python.
+/// Writes the inputs as the setting `inputs` has them, which is also a line of Python.
 impl fmt::Display for Named {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&inputs::write(&self.values()))

@@ -153,7 +153,7 @@ impl Grid {
         run(&mut machine, read).map(|value| value.for_table())
     }
 
-    /// Of a call that has been made, on the table or off it.
+    /// The value of a call that has been made, on the table or off it.
     pub fn value_of(&self, key: Key) -> Option<table::Value> {
         let memo = &self.run.machine.memo;
         Some(memo.value(memo.find(key)?)).filter(|value| value.is_number()).map(Value::for_table)

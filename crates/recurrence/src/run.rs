@@ -61,7 +61,7 @@ impl Run {
         Self::limited(text, MAX_STEPS, meter).await
     }
 
-    /// At once, and refused past so many steps.
+    /// Runs a text synchronously, and fails if it takes more than `steps`.
     pub fn within(text: &str, steps: u64) -> Result<Self> {
         finish(async |meter| Self::limited(text, steps, meter).await)
     }
@@ -88,7 +88,7 @@ impl Run {
         }
     }
 
-    /// Of a machine that has run the top of its text.
+    /// Makes a run from a machine that has finished the top level of its text.
     pub(crate) fn of(machine: Machine, analysis: Analysis) -> Self {
         let (answer, roots, depth) = (machine.result().clone(), machine.reads.clone(), machine.depth);
         Self {
@@ -148,7 +148,7 @@ impl Run {
         self.count_calls(Estimate::ONE, |_| effort::LOOK, |sum, part| *sum += *part, meter).await.into()
     }
 
-    /// The same with every digit, unless that would take too long.
+    /// Counts the calls that plain recursion would make: exactly, or as an estimate if that would take too long.
     pub async fn recursion_calls(&self, meter: &Meter) -> SideCount {
         let estimate = self.estimate_calls(meter).await;
         if !estimate.is_rounded || estimate.count.bits() / 64 * (self.reads + self.cells) as u64 > MAX_WORDS_ADDED {
@@ -157,8 +157,8 @@ impl Run {
         self.count_calls(Count::from(1u8), effort::handling, |sum, part| *sum += part, meter).await.into()
     }
 
-    /// They are counted, not made: a cell is called as often as all the cells that read it. Once a cell has passed its
-    /// count on, that is dropped, so that few long numbers are held at a time.
+    /// Counts calls without making them: a cell is called as often as all the cells that read it. Once a cell has
+    /// passed its count on, that is dropped, so that few long numbers are held at a time.
     async fn count_calls<N: Clone + Default>(
         &self,
         one: N,

@@ -18,7 +18,7 @@ pub(crate) struct Offer<'a> {
     pub elsewhere: Option<&'a str>,
 }
 
-/// As `<knightly-code>` takes it.
+/// The language's name as `<knightly-code>` takes it.
 pub(super) fn language(settings: &Settings) -> String {
     if settings.asks_for_the_recurrence() {
         "recurrence".into()
@@ -40,7 +40,7 @@ pub(super) fn name(shared: &Shared) -> String {
     digest(&parts)
 }
 
-/// With the name of its record.
+/// The draft for the exercise on show, and the name of its record.
 pub(crate) fn on_show(shared: &Shared) -> Option<(String, &Draft)> {
     let names = [name(shared), first_format::draft_name(&subject(shared.settings()), shared.settings().code())];
     names.into_iter().find_map(|name| match shared.records.get(Kind::Draft, &name)? {

@@ -30,7 +30,7 @@ struct Source {
 #[derive(PartialEq)]
 enum Author {
     Knightly,
-    /// With their text, once they have typed.
+    /// The learner, and their text once they have typed.
     Learner(Option<String>),
 }
 

@@ -67,7 +67,7 @@ pub(crate) struct Code {
     pub(super) shows_versions: bool,
     pub(super) tables: Tables,
     pub(super) drawn: Drawn,
-    /// For a recurrence that is to be written, with how many have been taken.
+    /// The hints for a recurrence that is to be written.
     pub(super) hints: Vec<String>,
     pub(super) hints_taken: usize,
     has_recorded: bool,
@@ -168,7 +168,7 @@ fn write(text: String, shared: &mut Shared) {
     shared.recording.iter_mut().for_each(|recording| recording.is_outdated = true);
 }
 
-/// Its step would mean nothing in Explore.
+/// Ends stepping through code, and resets the step and the camera, which would mean nothing in Explore.
 pub(crate) fn stop_stepping(shared: &mut Shared) {
     if shared.recording.take().is_some() {
         (shared.boards.settings.step, shared.viewport.camera) = (Step::End, Default::default());

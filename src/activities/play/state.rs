@@ -38,7 +38,7 @@ pub(crate) struct Play {
     pub(super) game: Playable,
     pub(super) record: Record,
     pub position: Position,
-    /// Of its record.
+    /// The name of the game's stored record.
     name: String,
     was_complete: bool,
     /// Whether the walk that has just ended is still on show.

@@ -49,7 +49,7 @@ pub(super) enum Exercise {
     Questions(Box<Session>),
     /// Every cell is asked for.
     Table(Filling),
-    /// With the reason why this board has none.
+    /// This board has no exercise, for the reason given.
     Unavailable(String),
 }
 
@@ -158,7 +158,7 @@ impl Practice {
         Some((&self.names.record, content))
     }
 
-    /// Only then may the answer show.
+    /// Whether the exercise is finished; only then may the answer show.
     pub fn is_over(&self) -> bool {
         match &self.exercise {
             Exercise::Questions(session) => session.input().is_none(),

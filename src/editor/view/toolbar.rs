@@ -11,7 +11,7 @@ use crate::state::effect::Place;
 use crate::ui::controls::{button, icon_button, row, segment, segments};
 
 impl Tool {
-    /// Its label, and what to say where it is the only one.
+    /// The tool's label, and the hint to show where it is the only tool.
     fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::Start => ("Start", "Click to move the start"),

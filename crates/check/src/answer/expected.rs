@@ -8,7 +8,7 @@ use super::Value;
 
 /// The bits of a whole number that a float holds exactly.
 const FLOAT_BITS: u64 = 53;
-/// Of the answer: far more than sums of floats lose, and far less than any other mistake does.
+/// The relative error allowed in an answer: far more than float sums lose, far less than any real mistake.
 const ROUNDING: f64 = 1e-12;
 /// A number this large stands for "never".
 const SENTINEL: f64 = 1e6;
@@ -19,7 +19,7 @@ pub enum Answer {
     /// A whole number that a float may have rounded.
     About(BigInt),
     Whether(bool),
-    /// With the decimals that must be right.
+    /// A probability, and the number of decimals that must be right.
     Chance(f64, i32),
     /// The target is out of reach.
     Never(Never),
@@ -42,7 +42,7 @@ pub enum Form {
     /// Exact as far as a float can be.
     Rounded,
     Modulo(BigInt),
-    /// Only whether there are any.
+    /// The answer says only whether there are any.
     Whether,
     /// A chance, to so many decimals.
     Decimals(i32),

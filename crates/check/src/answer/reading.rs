@@ -13,12 +13,12 @@ pub enum Reading {
     Returned,
     /// The opposite of what is returned.
     Opposite,
-    /// Of a list that is returned.
+    /// The first item of a returned list.
     First,
     Length,
-    /// Among the values of a sentence that is returned.
+    /// One of the values in a returned sentence.
     Sentence(isize),
-    /// Among the values of one of the printed lines that have any.
+    /// One of the values on a printed line, counting only the lines that have any.
     Printed {
         line: isize,
         place: isize,
@@ -28,7 +28,7 @@ pub enum Reading {
 /// What was read as the answer.
 #[derive(Clone, Debug)]
 pub struct Given {
-    /// As the code wrote it.
+    /// The answer as the code wrote it.
     pub text: String,
     pub value: Value,
     /// The sentence that it stood in, if any.
@@ -49,7 +49,7 @@ impl Given {
         Self { sentence: Some(line.into()), ..Self::bare(nth(&values, place).unwrap_or_default()) }
     }
 
-    /// The same for two sentences that differ only in their values.
+    /// A key that is equal for two sentences that differ only in their values.
     pub fn wording(&self) -> Option<(String, usize)> {
         let sentence = self.sentence.as_deref()?;
         let others = words(sentence).filter(|word| Value::read(word) == Value::Other);
@@ -87,7 +87,7 @@ impl Reading {
         }
     }
 
-    /// As an assumption, unless it goes without saying.
+    /// Describes this reading as an assumption, or gives `None` if it goes without saying.
     pub fn in_words(self) -> Option<String> {
         let ordinal = |at: isize| match at {
             0..=3 => ["first", "second", "third", "fourth"][at as usize],

@@ -20,7 +20,7 @@ pub enum Argument {
     Rows,
     Cols,
     Side,
-    /// Of a line: how far its ends are apart, and how many squares it has.
+    /// How far apart the ends of a line are. `Length` is how many squares it has.
     Distance,
     Length,
     Moves,
@@ -39,7 +39,7 @@ pub enum Argument {
 }
 
 impl Argument {
-    /// Those that a name alone can tell apart, the likeliest first.
+    /// The arguments that a parameter's name alone can identify, the likeliest first.
     pub const NAMED: [Self; 18] = [
         Board, Triangle, Marks, Rows, Cols, Side, Moves, Pieces, Start, Target, Starts, Targets, StartRow, StartCol,
         TargetRow, TargetCol, Distance, Memo,
@@ -132,7 +132,7 @@ impl Argument {
     }
 }
 
-/// Without its case and its underscores.
+/// A name in lower case and without underscores.
 pub fn plain(name: &str) -> String {
     name.replace('_', "").to_ascii_lowercase()
 }

@@ -5,7 +5,7 @@ use crate::answer::{Never, Reading};
 use crate::question::{Question, Shape, Walls};
 use crate::tasks::{Holds, Part};
 
-/// As LeetCode promises it.
+/// The greatest answer that LeetCode promises.
 pub const SMALL_ANSWER: u64 = 2_000_000_000;
 
 impl Change {
@@ -28,7 +28,7 @@ impl Change {
 }
 
 impl Contract {
-    /// With that change made, or taken back, if it has a meaning here.
+    /// This contract with `change` toggled, or `None` if the change does not apply.
     pub fn changed(&self, change: Change, Question { task, .. }: &Question) -> Option<Self> {
         let (mut changed, is_made) = (self.clone(), self.changes.contains(&change));
         let allowed = &mut changed.allowed;
@@ -60,7 +60,7 @@ impl Contract {
         Change::ALL.into_iter().filter_map(|change| self.changed(change, question)).collect()
     }
 
-    /// With the changes that give it this label.
+    /// This contract with the changes that give it `label`, if any do.
     pub fn labelled(&self, label: &str, question: &Question) -> Option<Self> {
         let mut all = vec![Some(self.clone()).filter(|it| label.starts_with(&it.signature()))?];
         for change in Change::ALL {

@@ -16,7 +16,7 @@ use crate::source::Program;
 use crate::tasks::Part;
 
 const MAX_ARRANGEMENTS: usize = 12;
-/// With one of these in its name, a function answers the opposite question.
+/// A function with one of these words in its name answers the opposite question.
 const NEGATING_WORDS: &str =
     "safe peace peaceful valid not non no free without cant cannot never lose loses losing second";
 
@@ -74,7 +74,7 @@ pub fn of_function(at: usize, question: &Question, program: &Program) -> (Vec<Co
     (open, others)
 }
 
-/// Those that no name contradicts, the best named first. Each with whether it is beyond doubt.
+/// The argument lists that no parameter's name contradicts, best match first, each with whether it is certain.
 fn arrangements(function: &Function, question: &Question) -> Vec<(bool, Vec<Argument>)> {
     let names = &function.parameters;
     let mut scored = Vec::new();

@@ -58,7 +58,7 @@ impl Contract {
         }
     }
 
-    /// For a program that first reads how many tests there are.
+    /// An input of two tests, for a program that first reads how many tests there are.
     pub fn two_tests(&self, tests: [&Case; 2], steps: u64) -> Option<Input> {
         let lines = self.lines.filter(|lines| lines.counted)?;
         let uncounted = Self { lines: Some(Lines { counted: false, ..lines }), ..self.clone() };

@@ -56,7 +56,7 @@ pub fn of_program(question: &Question, program: &Program) -> Vec<Contract> {
     contracts
 }
 
-/// With what is promised by the judges that have this form of input.
+/// Adds to a contract the guarantees of the online judges that use its input format.
 fn as_judged(mut contract: Contract, question: &Question) -> Contract {
     let is_plain = contract.lines == Some(Lines { first: ONE_LINE, later: ONE_LINE, counted: false });
     let is_in_pairs = contract.lines == Some(Lines { first: 1, later: 2, counted: true });

@@ -54,13 +54,13 @@ impl<'a> Starter<'a> {
         }
     }
 
-    /// As in `countPaths(grid)`.
+    /// The starter function's signature, such as `countPaths(grid)`.
     pub fn signature(&self) -> String {
         let parameters: Vec<&str> = self.arguments.iter().map(|&argument| self.parameter(argument)).collect();
         self.language.spell(&format!("{}({})", self.question.task.function, parameters.join(", ")))
     }
 
-    /// By its name, or by several parameters' names.
+    /// Whether a function matches the starter, by its name or by several parameters' names.
     pub fn is_signature_of(&self, function: &Function) -> bool {
         let own = self.arguments.iter().map(|&argument| plain(self.parameter(argument)));
         let has_its_parameters = self.arguments.len() > 2 && own.eq(function.parameters.iter().map(|name| plain(name)));
@@ -86,7 +86,7 @@ impl<'a> Starter<'a> {
         Contract { source: Source::Starter, ..contract }
     }
 
-    /// With no code to hold to it.
+    /// The contract that the starter states, not yet tied to any code.
     pub fn contract(&self) -> Contract {
         self.bind(Contract::new(self.question, self.language, Entry::default(), self.arguments.clone(), Vec::new()))
     }

@@ -14,7 +14,7 @@ use crate::trial::Trial;
 
 /// Judges ask for remainders by these.
 pub const MODULI: [u32; 2] = [1_000_000_007, 998_244_353];
-/// As LeetCode has it.
+/// The greatest magnitude of a square's usual number, as on LeetCode.
 const USUAL_NUMBER: i32 = 200;
 /// Code that takes a list may compare all its pairs.
 const MAX_LISTED: usize = 300;
@@ -30,13 +30,13 @@ pub struct Contract {
     pub arguments: Vec<Argument>,
     /// What the entry's constants are set to.
     pub constants: Vec<Argument>,
-    /// Only for a program that reads its board.
+    /// How the input is laid out in lines, for a program that reads its board.
     pub lines: Option<Lines>,
     pub writing: Writing,
     pub from_one: bool,
     pub allowed: Allowed,
     pub reading: Reading,
-    /// Those that are left open. The first is in force.
+    /// The forms of answer that are still possible. The first is in force.
     pub forms: Vec<Form>,
     pub never: Never,
     /// What the learner has changed.
@@ -75,7 +75,7 @@ pub enum Writing {
     Numbers,
     /// 0 for a wall, and 1 for an open square.
     Inverted,
-    /// For an open square and a marked one.
+    /// The letters for an open square and a marked one.
     Letters(char, char),
 }
 
@@ -121,7 +121,7 @@ impl Contract {
         }
     }
 
-    /// With no remainder left open, unless the screen asks for one.
+    /// Drops the forms that give the answer as a remainder, unless the question has a modulus.
     pub fn without_remainders(mut self, question: &Question) -> Self {
         self.forms.retain(|form| !matches!(form, Form::Modulo(_)) || question.rules.modulus.is_some());
         self
@@ -139,7 +139,7 @@ impl Contract {
         !self.is_function() && self.lines.is_none()
     }
 
-    /// With each way to write a board and to count its squares. Letters come first, if the code has any.
+    /// Variants of this contract for each way to write a board and number its squares, any in the code's letters first.
     pub fn conventions(self, question: &Question, outline: &Outline) -> Vec<Self> {
         let mut all = vec![self.clone()];
         if self.takes(Part::Board) && question.task.holds != Holds::Numbers {
@@ -154,7 +154,7 @@ impl Contract {
         all
     }
 
-    /// With its board written in the letters that the code has, if it has any.
+    /// This contract with its board written in the letters that the code uses, if it uses any.
     pub fn in_letters(&self, outline: &Outline) -> Option<Self> {
         let has = |letter: &char| outline.letters.contains(&letter.to_string());
         let open = ".Oo_0".chars().find(has);

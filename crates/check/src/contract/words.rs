@@ -32,7 +32,7 @@ impl Contract {
         format!("{call}{writing}{}", if self.from_one { ", counting from 1" } else { "" })
     }
 
-    /// As the learner is shown it, and chooses it.
+    /// The label by which the learner sees and chooses this contract.
     pub fn label(&self) -> String {
         self.changes.iter().fold(self.signature(), |label, change| format!("{label}, {}", change.label(self)))
     }

@@ -17,7 +17,7 @@ pub struct Marked {
 }
 
 pub struct Layer {
-    /// With its own number of moves.
+    /// The board, with this layer's number of moves.
     pub case: Case,
     pub trials: Vec<(Square, Trial)>,
 }

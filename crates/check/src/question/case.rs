@@ -16,7 +16,7 @@ pub const JUMPS: [Leap; 8] = [(1, -2), (1, 2), (2, -1), (2, 1), (-1, 2), (-1, -2
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cell {
-    /// With its number, which is 0 where the question has none.
+    /// An open square and its number, which is 0 where the question has none.
     Open(i32),
     Wall,
     Knight,
@@ -77,7 +77,7 @@ impl End {
 }
 
 impl Case {
-    /// From the top left to the bottom right.
+    /// A board whose start is the top left square, and whose target is the bottom right.
     pub fn new((rows, cols): Square, leaps: &Rc<[Leap]>, mut cell: impl FnMut(Square) -> Cell) -> Self {
         let cells = (0..rows * cols).map(|at| cell((at / cols, at % cols))).collect();
         let (start, target) = (End::Square((0, 0)), End::Square((rows - 1, cols - 1)));
@@ -171,7 +171,7 @@ impl Case {
         Self { cells: cells.collect(), ..self.clone() }
     }
 
-    /// Only these rows and columns, in order. An end on another moves to the next that is kept.
+    /// This board with only these rows and columns. An end on a dropped one moves to the next that is kept.
     pub fn keeping(&self, rows: &[usize], cols: &[usize]) -> Self {
         let place = |at: usize, kept: &[usize]| kept.partition_point(|&other| other < at).min(kept.len() - 1);
         let moved = |(row, col): Square| (place(row, rows), place(col, cols));

@@ -29,7 +29,7 @@ impl Question {
         allowed.contains(case, self.task.solve, &self.rules)
     }
 
-    /// As in "8×8 with 3 moves".
+    /// Describes a board, as in "8×8 with 3 moves".
     pub fn board(&self, Case { rows, cols, moves, pieces, .. }: &Case) -> String {
         match pieces {
             Some(pieces) => format!("{rows}×{cols} with {}", counted((*pieces).into(), "piece")),

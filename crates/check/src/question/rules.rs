@@ -10,7 +10,7 @@ use super::{Edge, End, Leap, Shape, Square};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub leaps: Rc<[Leap]>,
-    /// As in "a knight".
+    /// The piece's name in a sentence, such as "a knight".
     pub piece: String,
     pub start: Ends,
     pub target: Ends,
@@ -18,7 +18,7 @@ pub struct Rules {
     /// Whether the board on screen is square, and whether it has walls.
     pub is_square: bool,
     pub has_walls: bool,
-    /// From the least to the greatest of those on screen.
+    /// The range of the numbers on the board on screen.
     pub numbers: RangeInclusive<i32>,
     /// How many to place, if it says.
     pub pieces: Option<u32>,

@@ -50,7 +50,7 @@ impl Secret {
         (!self.hidden.answer || !self.is_on_show(&trial.case)).then(|| trial.expected.to_string())
     }
 
-    /// The same for one cell of a board's table.
+    /// The right value of one cell of a board's table, unless it is hidden.
     pub fn cell(&self, board: &Case, cell: &Trial) -> Option<String> {
         self.answer(cell).filter(|_| !self.hidden.table || !self.is_on_show(board))
     }

@@ -7,11 +7,11 @@ use serde_json::Value as Json;
 use super::{Case, Cell, Edge, End, Ends, JUMPS, Leap, Rules, STEPS, Shape, Square};
 use crate::tasks::{Holds, Part, Task};
 
-/// Of a board that shows the code's table.
+/// The longest side of a board that shows the code's table.
 pub const MAX_SIDE: usize = 16;
 const MAX_MOVES: u32 = 30;
 
-/// As the element's `settings` gives them. `js/check/board.js` sums up the lists, and leaves them out if they are long.
+/// The element's `settings`, as the checker gets them. `js/check/board.js` sums up the lists, and omits long ones.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Settings {
@@ -73,7 +73,7 @@ impl Settings {
         self.pieces.as_ref()?.as_u64().map(|pieces| pieces.try_into().unwrap_or(u32::MAX))
     }
 
-    /// With the name of the piece that makes them.
+    /// The moves allowed, and the name of the piece that makes them.
     fn leaps(&self, task: &Task) -> (Vec<Leap>, String) {
         if task.is_on_a_grid() {
             let mut strides = self.strides.clone().unwrap_or(STEPS.to_vec());

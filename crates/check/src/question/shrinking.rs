@@ -2,7 +2,7 @@
 
 use super::{Case, Cell};
 
-/// On a larger board, single lines and squares are too many to try.
+/// The largest board on which single lines and squares are tried; a larger one has too many.
 const MAX_DETAILED: usize = 400;
 
 impl Case {
@@ -29,7 +29,7 @@ impl Case {
     }
 }
 
-/// Without a half, a quarter and so on at either end, or without any one.
+/// Shorter lists of lines: without a half, a quarter and so on at either end, or without any one line.
 fn fewer(lines: &[usize], is_detailed: bool) -> Vec<Vec<usize>> {
     let all = lines.len();
     let cuts = std::iter::successors(Some(all - 1), |cut| Some(cut / 2)).take_while(|&cut| cut > 0);

@@ -12,16 +12,16 @@ use crate::contract::plain;
 use crate::outline::Function;
 use crate::source::Language;
 
-/// Of more inputs than this, only their own order is tried.
+/// The most inputs whose other orders are tried; more are passed only in their own order.
 const MAX_SHUFFLED: usize = 4;
 const LENGTH_NAMES: [&str; 6] = ["n", "m", "size", "length", "len", "count"];
 
 #[derive(Clone)]
 pub struct Signature {
-    /// By its place in the outline.
+    /// The function's index in the outline.
     pub function: usize,
     pub name: String,
-    /// Its arguments, as expressions of the inputs.
+    /// The function's arguments, as expressions of the inputs.
     takes: Vec<String>,
     pub judge: Option<&'static Judge>,
     /// Whether its names settle it.

@@ -32,7 +32,7 @@ enum Written {
 }
 
 impl Request {
-    /// Or the sentences that say why nothing can be checked.
+    /// The problem to check against, or two sentences that say why nothing can be checked.
     fn problem(&self) -> Result<Problem, [String; 2]> {
         let obstacle = |cause| ["Nothing can be checked against this recurrence.".into(), cause];
         let problem = Problem::new(&self.settings, &self.hide).map_err(obstacle)?;

@@ -90,7 +90,7 @@ async fn shrink(bench: &Bench<'_>, signature: &Signature, mut smallest: Trial) -
     smallest
 }
 
-/// As a judge calls a function: again and again, with whatever the last call left behind.
+/// Looks for a wrong answer caused by leftover state, by calling the function repeatedly as a judge does.
 async fn stale(bench: &Bench<'_>, signature: &Signature, cases: &[Case]) -> Option<Report> {
     let run = bench.run(signature, &spread(cases.into(), IN_ONE_RUN), true, 0.85).await;
     let at = run.iter().position(|trial| !trial.is_right())?;

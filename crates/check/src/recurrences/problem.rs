@@ -33,7 +33,7 @@ pub struct Settings {
 
 pub struct Problem {
     settings: Settings,
-    /// With inputs that are small enough to make others like.
+    /// The recurrence's text, with inputs small enough to model test cases on.
     pub text: String,
     pub classic: Option<(&'static Classic, &'static Check)>,
     pub on_show: Named,
@@ -89,7 +89,7 @@ impl Problem {
         Some(Case { inputs, value: run.value(), steps: run.steps(), is_small: calls <= FEW_CALLS.into() })
     }
 
-    /// The same every time, and the smallest first.
+    /// Generates the test cases, deterministically and smallest first.
     pub async fn cases(&self, runner: &Runner) -> Vec<Case> {
         let (mut random, edges) = (Random::new(0), self.classic.map_or(&[][..], |it| it.1.edges));
         let mut inputs = Vec::from_iter(edges.iter().map(|edge| Named::of(edge)));

@@ -13,8 +13,8 @@ use crate::report::Report;
 const PROBES: usize = 14;
 const MAX_FUNCTIONS: usize = 6;
 
-/// For each function that could be the solution, the likeliest first: the starter's or a judge's, and then the last
-/// that no other calls.
+/// The signatures of each function that could be the solution, the likeliest first: the starter's or a judge's, and
+/// then the last that no other calls.
 pub fn offered(bench: &Bench) -> Vec<Vec<Signature>> {
     let (outline, starter) = (&bench.program.outline, starter::text(bench.problem, bench.program.language));
     let all = outline.functions.iter().enumerate().rev().map(|(at, it)| Signature::all(bench.problem, at, it));

@@ -72,7 +72,7 @@ fn is_defined(word: &str, outline: &Outline) -> bool {
     outline.functions.iter().map(short_name).chain(binds.map(String::as_str)).any(|name| name == word)
 }
 
-/// Those that no other calls come first, and of those the last.
+/// The functions, likeliest solution first: those that no other calls, and among them the last defined.
 fn solutions(outline: &Outline) -> impl Iterator<Item = &Function> {
     let mut functions = Vec::from_iter(outline.functions.iter().rev());
     functions.sort_by_cached_key(|function| (function.required == 0, outline.is_a_helper(function)));
@@ -135,7 +135,7 @@ fn demo(program: &Program) -> Result<Call, Box<Report>> {
     }
 }
 
-/// As a judge shows an example: `nums = [2,7,9], k = 2`, or the values alone.
+/// Builds a call from inputs typed as in a judge's example: `nums = [2,7,9], k = 2`, or the values alone.
 fn from_inputs(typed: &str, program: &Program) -> Result<Call, Box<Report>> {
     let end =
         outside_strings(typed).find(|&(at, ..)| typed[at..].starts_with("Output:")).map_or(typed.len(), |it| it.0);

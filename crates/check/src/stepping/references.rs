@@ -12,7 +12,7 @@ use crate::tasks::{Holds, Part, Task, View};
 /// Each cell is solved as a board of its own.
 const MAX_WORK: u64 = 4_000_000;
 
-/// As many for any board of a question. One that is too long to work out has no cells.
+/// The reference tables for a board, as many for every board of a question. One too slow to compute has no cells.
 pub fn references(task: &Task, case: &Case) -> Vec<Reference> {
     let is_quick = case.work() * case.area() as u64 * u64::from(case.moves + 1) <= MAX_WORK;
     let views = task.views.iter().filter(|_| task.holds != Holds::Knights);

@@ -11,7 +11,7 @@ use crate::runner::{Batch, Entry, Fault, Input, Outcome, RecordOrder, Runner};
 use crate::source::{Language, Program};
 
 const LIMITS: RecordOrder = RecordOrder { steps: 100_000, room: 3_000_000, reads: 1_000, follows_names: false };
-/// For the runs that only show which of their cells is which of ours.
+/// The limits of the sample runs, which only show which of the code's cells is which of ours.
 const SAMPLE_LIMITS: RecordOrder = RecordOrder { steps: 5_000, room: 100_000, ..LIMITS };
 /// The recorder's own steps count too.
 const STEPS: u64 = 20_000_000;

@@ -64,7 +64,7 @@ pub fn items(text: &str) -> Vec<&str> {
     items
 }
 
-/// With `true`, `false` and `null` as the language writes them.
+/// Rewrites `true`, `false` and `null` in a value as the language spells them.
 pub fn translated(value: &str, language: Language) -> String {
     let own = usize::from(language == Language::Python);
     let (mut text, mut done) = (String::new(), 0);

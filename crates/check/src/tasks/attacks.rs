@@ -100,7 +100,7 @@ fn missing_jump(case: &Case, version: u32) -> f64 {
     looks(case, &jumps, Case::step) as f64
 }
 
-/// By König's theorem, that is the fewest to take off.
+/// The size of a largest matching, which by König's theorem is the fewest knights to take off.
 fn largest_matching(case: &Case) -> usize {
     fn pair(case: &Case, knight: Square, seen: &mut [bool], mates: &mut [Option<Square>]) -> bool {
         case.onward(knight).filter(|&other| case.at(other).is_marked()).any(|other| {

@@ -14,7 +14,7 @@ pub enum Tier {
     /// Even plain recursion does these at once.
     Small,
     Medium,
-    /// Only a table or a memo does these. They reach the contract's limits.
+    /// Boards at the contract's limits, which only a table or a memo can do.
     Large,
 }
 
@@ -31,7 +31,7 @@ impl<'a> Dealer<'a> {
         Self { adds_walls, rules, allowed, rng: Rng::with_seed(tier as u64) }
     }
 
-    /// With its ends where the rules put them. A cell is asked for by its index in the size that was asked for.
+    /// Makes a board with its ends where the rules put them. `cell` gets each square's index in the size `asked`.
     pub fn board(&mut self, asked: Square, mut cell: impl FnMut(&mut Rng, usize) -> Cell) -> Case {
         let (shape, longest) = (self.allowed.shape, *self.allowed.sides.end());
         let (rows, cols) = shape.size(asked);
@@ -135,7 +135,7 @@ impl<'a> Dealer<'a> {
     }
 }
 
-/// That thing, once in so many squares.
+/// A generator that gives `cell` for one square in `squares` on average, and otherwise an empty one.
 pub fn one_in(squares: u32, cell: Cell) -> impl Fn(&mut Rng) -> Cell {
     move |rng| if rng.u32(0..squares) == 0 { cell } else { Cell::EMPTY }
 }

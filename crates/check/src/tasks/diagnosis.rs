@@ -19,7 +19,7 @@ impl Task {
         the_only(self.slips_for(trials).filter(|slip| slip.fits(self, &finished)))
     }
 
-    /// The same for one table, which is too little to know a mistake by where it fails.
+    /// Like [`Task::slip_in`], for a single table, which is too little to know a mistake by where it fails.
     pub fn simulated_slip_in(&self, trials: &[Trial]) -> Option<&'static Slip> {
         the_only(self.slips_for(trials).filter(|slip| !matches!(slip.sign, Sign::Where(_)) && slip.fits(self, trials)))
     }

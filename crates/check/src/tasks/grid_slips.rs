@@ -197,7 +197,7 @@ const fn shared_rows<const RULE: usize>() -> Slip {
     Slip { name: "shared-rows", words, sign: Sign::Like(8, solve) }
 }
 
-/// With `+=`: each cell takes from those before it, or gives to those after it.
+/// Simulates `+=` on one shared row: each cell takes from those before it, or with `gives` adds to those after it.
 fn shared_sums(case: &Case, gives: bool) -> f64 {
     let mut row = vec![0.0; case.cols + 1];
     row[0] = Rule::Sum.first(case.at((0, 0)));

@@ -105,7 +105,7 @@ fn walks(tier: Tier, dealer: &mut Dealer<'_>) -> Vec<Case> {
         .collect()
 }
 
-/// Their targets are mixed up by a key with no separator: 1,11 and 11,1 are both "111".
+/// Boards whose targets a key with no separator mixes up: 1,11 and 11,1 are both "111".
 fn alike_in_digits(dealer: &mut Dealer<'_>) -> Vec<Case> {
     let open = dealer.open((12, 12));
     let targets = [(1, 10), (1, 11), (11, 0), (11, 1)].map(End::Square);

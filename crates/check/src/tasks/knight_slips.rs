@@ -71,8 +71,8 @@ pub const OF_SHORTEST: &[Slip] = &[
     KEY_WITHOUT_SEPARATOR,
 ];
 
-/// Its values depend on the order of the jumps. No square is met with two numbers of moves left before the third move,
-/// and a square of the wrong colour is never reached.
+/// A memo keyed without the moves, whose values depend on the order of the jumps. No square is met with two numbers of
+/// moves left before the third move, and a square of the wrong colour is never reached.
 const KEY_WITHOUT_MOVES: Slip = Slip {
     name: "key-without-moves",
     words: "the memo's key leaves out the moves, so a square's first answer is used for all",

@@ -9,7 +9,7 @@ use crate::answer::Answer;
 use crate::question::{Allowed, Case, Cell, JUMPS, Rules, STEPS, Square};
 
 pub struct Task {
-    /// As the setting `question` has it.
+    /// The task's value of the setting `question`.
     pub name: &'static str,
     pub holds: Holds,
     /// What the question has besides a size.
@@ -30,7 +30,7 @@ pub struct Task {
     pub boards: fn(Tier, &mut Dealer<'_>) -> Vec<Case>,
     /// The ways to read its table, the usual one first.
     pub views: &'static [View],
-    /// Those that are made with the usual leaps and ends.
+    /// The known mistakes, for boards with the usual leaps and ends.
     pub slips: &'static [Slip],
 }
 
@@ -58,7 +58,7 @@ pub enum Part {
 pub struct View {
     /// The board whose answer a square of the table holds.
     pub cell: fn(&Case, Square) -> Case,
-    /// If it holds another answer than the question's own.
+    /// The solver for this view's cells, if they hold another answer than the question's own.
     pub solve: Option<fn(&Case) -> Answer>,
     pub words: &'static str,
     /// Whether it is filled from the target.
@@ -89,13 +89,13 @@ impl Task {
         if self.is_on_a_grid() { &STEPS } else { &JUMPS }
     }
 
-    /// For each square but the walls.
+    /// The subproblem of each square that is not a wall, as `view` reads it.
     pub fn cells(&self, case: &Case, view: &View) -> Vec<(Square, Case)> {
         let squares = case.squares().filter(|&square| !case.is_wall(square));
         squares.map(|square| (square, (view.cell)(case, square))).collect()
     }
 
-    /// Those that show a board in the app, and that `solve` takes.
+    /// The settings that show this board in the app, and that `solve` takes.
     pub fn settings(&self, case: &Case) -> Json {
         let (problem, usual) = match self.holds {
             Holds::Nothing => ("knight", "walks"),

@@ -23,7 +23,7 @@ pub const WORD_WORK: u64 = 4;
 pub struct Frontiers {
     /// How many squares are decided.
     pub done: u64,
-    /// Those of them that still attack an undecided one. The first is bit 0 of a mask, and the newest.
+    /// The decided squares that still attack an undecided one. The first is the newest, and bit 0 of a mask.
     pub squares: Vec<Square>,
     /// If placements are told apart by their pieces, the most that they may have.
     most: Option<u64>,
@@ -165,7 +165,7 @@ impl Frontiers {
         self.total(u64::MAX, self.mask(&entry.pieces), entry.so_far)
     }
 
-    /// Of the frontiers that have `bits` under `mask`.
+    /// Sums the counts of the frontiers that have `bits` under `mask`.
     fn total(&self, mask: u64, bits: u64, so_far: u64) -> Count {
         let Some(first) = self.first_limb(so_far) else { return Count::ZERO };
         let (mut sums, mut at, stride, records) = (vec![0u128; self.limbs], 0, self.stride(), self.records.as_slice());

@@ -12,8 +12,7 @@ const NONE: u32 = u32::MAX;
 /// How many knights are searched from between two words to the meter.
 const BATCH: usize = 256;
 
-/// As many attacking pairs as can be chosen with no knight in two, each with the knight to remove
-/// first. Removing those leaves no attack.
+/// A maximum matching of attacking knights. Removing the first knight of each pair leaves no attack.
 pub async fn pair_off(knights: &SquareSet, meter: &Meter) -> Vec<[Square; 2]> {
     meter.spend(knights.size().area() * 2 * effort::ENTRY + knights.len() as u64 * 2 * effort::LEAPS).await;
     let (size, leaps) = (knights.size(), Piece::KNIGHT.leaps());

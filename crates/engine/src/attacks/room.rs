@@ -67,7 +67,7 @@ impl Room {
         landings.filter(|&other| self.free.contains(other)).collect()
     }
 
-    /// Those of them that are decided before it.
+    /// The free squares that attack `square` and are decided before it.
     pub fn attackers(&self, square: Square) -> Vec<Square> {
         let mut attackers = self.attacked_from(square);
         attackers.retain(|&other| self.place_of(other) < self.place_of(square));

@@ -32,7 +32,7 @@ impl Edge {
         [leap.down < 0, leap.down > 0, leap.right < 0, leap.right > 0][self as usize]
     }
 
-    /// Its top left square, and its bottom right.
+    /// The edge's top left and bottom right squares.
     pub fn corners(self, size: Size) -> [Square; 2] {
         let (first, last) = (Square::default(), size.corner());
         match self {
@@ -60,7 +60,7 @@ impl End {
         }
     }
 
-    /// Those that are on the board, in row order.
+    /// This end's squares that are on the board, in row order.
     pub fn squares(self, size: Size) -> Vec<Square> {
         let [first, last] = match self {
             Self::At(square) => [square; 2],

@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Size, Square, SquareSet, Weights};
 
-/// Its parts are all of one size.
+/// A board's walls, pieces and weights, all of one size.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     pub walls: SquareSet,
     pub pieces: SquareSet,
-    /// Without them every square weighs 1.
+    /// The squares' weights. With `None`, every square weighs 1.
     pub weights: Option<Weights>,
 }
 

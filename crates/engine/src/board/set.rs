@@ -50,7 +50,7 @@ impl SquareSet {
         Self::gather(size, bytes, wanted).0
     }
 
-    /// Also gives every bit that any byte has.
+    /// The squares whose byte is `wanted`, and every bit that any byte has.
     fn gather(size: Size, bytes: &[u8], wanted: u8) -> (Self, u8x16) {
         let (stride, wanted) = (size.cols.div_ceil(64) as usize, u8x16::splat(wanted));
         let (mut words, mut seen) = (vec![0; size.rows as usize * stride], u8x16::ZERO);

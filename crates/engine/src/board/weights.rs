@@ -21,7 +21,7 @@ impl Weights {
     /// What a square weighs until it is given a number.
     pub const USUAL: i32 = 1;
 
-    /// In row order. `None` for no squares, and past [`Weights::MAX_AREA`].
+    /// Makes weights from numbers in row order. `None` for no squares, and past [`Weights::MAX_AREA`].
     pub fn of(size: Size, mut numbers: Vec<i32>) -> Option<Self> {
         (1..=Self::MAX_AREA).contains(&size.area()).then(|| {
             numbers.resize(size.area() as usize, Self::USUAL);

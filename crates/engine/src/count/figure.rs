@@ -15,7 +15,7 @@ const TEXT_BYTES: usize = 15;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Figure {
     Exact(u64),
-    /// So far below 0.
+    /// A negative number of this magnitude.
     Negative(u64),
     /// `lead` has a sign and three digits: 1.23e45 is 123 and 45.
     About {
@@ -82,7 +82,7 @@ impl Figure {
         }
     }
 
-    /// As [`Figure::within`], but a rounded form begins with ≈, and where none fits it is an ellipsis.
+    /// Like [`Figure::within`], but a rounded form begins with ≈, and where none fits it is an ellipsis.
     pub fn marked_within(self, width: usize) -> String {
         if self.is_exact() && self.width() <= width {
             return self.to_string();
@@ -92,7 +92,7 @@ impl Figure {
         self.within(width.saturating_sub(1)).map_or_else(|| "…".into(), |rounded| format!("≈{rounded}"))
     }
 
-    /// For a label in running text: with its thousands apart, or rounded from a million on.
+    /// The figure for running text: with its thousands grouped, or rounded from a million on.
     pub fn brief(self) -> String {
         match self {
             Self::Exact(value @ ..1_000_000) => grouped(value),

@@ -1,6 +1,6 @@
 //! Floats as text.
 
-/// With the fewest digits that tell it from every other, as Python writes it.
+/// Writes a float as Python does, with the fewest digits that tell it from every other.
 ///
 /// ```
 /// use knightly_engine::count::float_text;
@@ -17,7 +17,7 @@ pub fn float_text(number: f64) -> String {
     }
 }
 
-/// To so many significant digits.
+/// Rounds a number to `digits` significant digits.
 pub(super) fn rounded(number: f64, digits: usize) -> f64 {
     format!("{number:.*e}", digits - 1).parse().ok().filter(|it: &f64| it.is_finite()).unwrap_or(number)
 }

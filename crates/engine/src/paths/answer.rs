@@ -15,7 +15,7 @@ use crate::table::{Case, Cell, Table, Value};
 const SWEPT_CELL: u64 = 5;
 /// Multiplying one block of limbs by another.
 const BLOCK_PRODUCT: u64 = 50;
-/// For each factor of a binomial's shorter side.
+/// The work for each factor of a binomial's shorter side.
 const FACTOR: u64 = 25;
 /// From so many moves, and up to so many squares, a recurrence is worth looking for.
 const MANY_MOVES: u32 = 4_000;
@@ -77,11 +77,11 @@ pub struct Best {
     pub total: Option<i64>,
     /// How many paths have that total.
     pub paths: SideCount,
-    /// From root to base.
+    /// The first best path, from root to base.
     pub first_path: Vec<Square>,
 }
 
-/// For one board. Paths are counted only where they are best.
+/// Finds a board's best total, how many paths have it, and the first of them.
 pub async fn best(model: &PathModel, precision: Precision, meter: &Meter) -> Best {
     let (totals, mut roots) = (meter.within(0.0, 0.3, Totals::fill(model, meter)).await, model.roots());
     let total = model.combine.best(roots.iter().filter_map(|&root| totals.value(model, root).small()));

@@ -38,9 +38,9 @@ pub enum Precision {
 pub(super) type Rule<'a> = &'a dyn Fn(Cell, &mut Vec<Cell>) -> bool;
 
 pub(super) struct Flow<'a> {
-    /// In the order that holds the fewest counts.
+    /// The model, in the order of filling that holds the fewest counts.
     model: PathModel,
-    /// Their places, rising.
+    /// The roots' places in the order of filling, ascending.
     roots: Vec<u64>,
     rule: Rule<'a>,
 }

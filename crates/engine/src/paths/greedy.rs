@@ -10,7 +10,7 @@ pub struct Greedy {
     pub total: Option<i64>,
 }
 
-/// Of equal numbers it takes the earlier stride. It never steps past the target's row or column.
+/// Follows the greedy path, taking the earlier stride on a tie and never passing the target's row or column.
 pub fn greedy(model: &PathModel) -> Greedy {
     let onward = if model.filled_from == Base::Target { model.clone() } else { model.reversed() };
     let sign = if model.combine == Combine::Max { -1 } else { 1 };

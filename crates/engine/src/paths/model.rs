@@ -32,7 +32,7 @@ pub enum Plan {
 pub struct PathModel {
     pub plan: Plan,
     pub walls: SquareSet,
-    /// From a cell to those that it reads, in the order of the calls.
+    /// The leaps from a cell to those that it reads, in the order of the calls.
     pub leaps: Vec<Leap>,
     pub base: End,
     /// Which end of the paths the base is.
@@ -147,7 +147,7 @@ impl PathModel {
         }
     }
 
-    /// The same paths, from the other end.
+    /// A model of the same paths, filled from the other end.
     pub fn reversed(&self) -> Self {
         let plan = match &self.plan {
             Plan::Board(order) => Plan::Board(order.reversed()),
@@ -228,7 +228,7 @@ impl Table for PathModel {
         Axes { size: self.walls.size(), layers }
     }
 
-    /// In row order. Of an edge, or any square, they are the open ones.
+    /// The roots in row order. Where the end is an edge or any square, walls are left out.
     fn roots(&self) -> Vec<Cell> {
         let is_root = |square: &Square| self.root.square().is_some() || !self.walls.contains(*square);
         let squares = self.root.squares(self.size()).into_iter().filter(is_root);

@@ -11,12 +11,12 @@ use crate::table::{Case, Cell, PlainTable, Table, Value};
 pub struct PlainPaths {
     pub model: Rc<PathModel>,
     pub plain: Rc<PlainTable>,
-    /// In the order of filling. A sum needs none, as its values are its counts.
+    /// The path counts, in the order of filling. A sum needs none, as its values are its counts.
     counts: Vec<Count>,
 }
 
 impl PlainPaths {
-    /// For a table that is known to be small.
+    /// Fills a table at once and with no limit, so it must be known to be small.
     pub fn fill(model: PathModel) -> Self {
         finish(async |meter| Self::fill_within(model, u64::MAX, meter).await).expect("there is no limit")
     }

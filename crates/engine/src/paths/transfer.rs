@@ -5,7 +5,7 @@ use crate::effort;
 use crate::job::Meter;
 use crate::product::Multiplier;
 
-/// By rows, of which any may stop short of its last zeros.
+/// A matrix stored by rows, any of which may omit its trailing zeros.
 pub(super) type Matrix = Vec<Vec<Count>>;
 
 #[derive(Default)]

@@ -46,7 +46,7 @@ pub enum Case {
     /// A cell that is ruled out, such as a wall.
     Blocked,
     Base,
-    /// It makes calls of its own.
+    /// The call makes calls of its own.
     Recursive,
 }
 

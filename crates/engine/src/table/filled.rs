@@ -34,7 +34,7 @@ pub struct Magnitudes<'a> {
 }
 
 impl<'a> Magnitudes<'a> {
-    /// By looking at every square.
+    /// Finds the peak magnitude by looking at every square.
     pub fn by_square(size: Size, log2: Box<dyn Fn(Square) -> f32 + 'a>, meter: &'a Meter) -> Task<'a, Self> {
         Box::pin(async move {
             meter.spend(size.area() * effort::NUMBER).await;

@@ -13,7 +13,7 @@ pub struct PlainTable {
 }
 
 impl PlainTable {
-    /// For a table that is known to be small.
+    /// Fills a table at once and with no limit, so it must be known to be small.
     pub fn fill(table: Rc<dyn Table>) -> Self {
         finish(async |meter| Self::fill_within(table, u64::MAX, meter).await).expect("there is no limit")
     }

@@ -13,7 +13,7 @@ pub struct Axes {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layers {
     Single,
-    /// From 0 to `last`, shown one at a time.
+    /// Layers from 0 to `last`, shown one at a time.
     Stacked {
         last: u32,
     },
@@ -36,7 +36,7 @@ pub enum Line {
     Row,
     Column,
     Diagonal,
-    /// As many as a row has, in an order that follows no rows or columns.
+    /// A row's worth of cells, in an order that follows no rows or columns.
     Batch,
 }
 
@@ -50,7 +50,7 @@ impl Line {
         }
     }
 
-    /// In a table that has every cell of its box.
+    /// The number of cells in this line, in a table that has every cell of its box.
     pub fn length(self, size: Size) -> u64 {
         match self {
             Self::Layer => size.area(),
@@ -132,7 +132,7 @@ pub trait Table {
         cell
     }
 
-    /// Of [overlaid](Layers::Overlaid) layers, the one in which a square counts.
+    /// The layer in which a square counts, where layers are [overlaid](Layers::Overlaid).
     fn layer_of(&self, _: Square) -> Option<u32> {
         None
     }
@@ -201,7 +201,7 @@ pub trait Table {
         Some(call.position()).filter(|cell| self.size().contains(cell.square) && cell.layer <= self.last_layer())
     }
 
-    /// The same, unless it is blocked or outside.
+    /// The cell that a call asks for, unless it is blocked or outside the table.
     fn subproblem(&self, call: Call) -> Option<Cell> {
         self.cell(call).filter(|_| self.case(call).is_subproblem())
     }
@@ -214,12 +214,12 @@ pub trait Table {
         (0..).map_while(|nth| self.call(cell, nth)).collect()
     }
 
-    /// Those of them whose values it uses.
+    /// The calls whose values a cell uses.
     fn inputs(&self, cell: Cell) -> Vec<Call> {
         self.calls(cell).into_iter().filter(|&call| !self.is_skipped(call)).collect()
     }
 
-    /// Those of them that are subproblems.
+    /// The subproblems that a cell calls.
     fn reads(&self, cell: Cell) -> Vec<Cell> {
         self.calls(cell).into_iter().filter_map(|call| self.subproblem(call)).collect()
     }

@@ -25,7 +25,7 @@ pub struct Visit {
     pub hit: bool,
     /// The step that makes the call.
     pub step: u64,
-    /// This call and all beneath it.
+    /// The number of calls in this one's subtree, itself included.
     pub calls: u64,
 }
 
@@ -42,7 +42,7 @@ impl Visit {
 /// The state of the run just after a step.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Moment {
-    /// From a root down to the call that the step makes or ends.
+    /// The call stack, from a root down to the call that the step makes or ends.
     pub stack: Vec<Visit>,
     pub returning: bool,
     pub calls: u64,
@@ -174,7 +174,7 @@ impl Trace {
         calls
     }
 
-    /// The same for each square in row order, with its layers added up.
+    /// Turns counts by place into counts by square, in row order, adding up the layers.
     pub fn by_square(&self, by_place: &[u64]) -> Vec<u64> {
         let (size, mut calls) = (self.table.size(), vec![0; self.table.size().area() as usize]);
         for (place, count) in (0..).zip(by_place).filter(|it| *it.1 > 0) {

@@ -34,7 +34,7 @@ impl Value {
         if let Self::Whole(number) = self { number.try_into().ok() } else { None }
     }
 
-    /// With every digit, and a truth as a whole word.
+    /// Writes the value with every digit, and a boolean as `True` or `False`.
     pub fn in_words(&self) -> String {
         match *self {
             Self::Truth(truth) => if truth { "True" } else { "False" }.into(),
@@ -53,7 +53,7 @@ impl Value {
         }
     }
 
-    /// As Python compares, so that 1 is True; but floats may differ by their rounding.
+    /// Whether two values are equal as in Python, where 1 is True, except that floats may differ by rounding.
     pub fn agrees_with(&self, other: &Self) -> bool {
         let (a, b) = (self.as_float(), other.as_float());
         match (self, other) {
@@ -92,7 +92,7 @@ impl Value {
     }
 }
 
-/// With every digit.
+/// Writes every digit.
 impl std::fmt::Display for Value {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {

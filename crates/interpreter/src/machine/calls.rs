@@ -34,7 +34,7 @@ impl Machine {
         Ok(())
     }
 
-    /// The same, with nothing stored.
+    /// Starts the table's function on `key` without storing the cell.
     pub fn start_apart(&mut self, key: Key) {
         self.reset();
         self.enter_cell(key, 0, None);
@@ -80,7 +80,7 @@ impl Machine {
         }
     }
 
-    /// The same for the table's function, whose arguments are not in the registers yet.
+    /// Enters the table's function, loading its arguments into the registers from `key`.
     fn enter_cell(&mut self, key: Key, at: Operand, cell: Option<CellId>) {
         self.enter(self.code.table, at, cell);
         for (parameter, value) in &self.memo.fixed {

@@ -9,7 +9,7 @@ use crate::error::{Error, Result, Span};
 use crate::limits::{MAX_BYTES, MAX_CALLS, MAX_CELLS, MAX_STEPS};
 use crate::value::{BadIndex, Value};
 
-/// Of a long chain of calls, so many are named at its start.
+/// How many calls are named at the start of a long chain.
 const NAMED: usize = 3;
 /// A short run that ends so deep in calls has most likely missed its base case.
 const RUNAWAY: usize = 500;
@@ -96,7 +96,7 @@ impl Machine {
         axis.changed_at.error(&format!("{name} changes from call to call, so it is an axis of the table and must be a whole number, but it is given {}. {advice}", given.brief()))
     }
 
-    /// For what a cell returns, or else the last line gives.
+    /// The error, if any, in the value that a cell returns, or with `None` that the last line gives.
     pub fn bad_result(&self, cell: Option<CellId>, value: &Value) -> Option<Box<Error>> {
         let fault = match value {
             Value::Float(number) if number.is_nan() => "nan, as inf - inf and inf * 0 do. Test for inf first.".into(),
@@ -135,7 +135,7 @@ impl Machine {
         }
     }
 
-    /// Those that are looked at between slices.
+    /// Checks the limits that are enforced between slices, such as steps, calls and memory.
     pub fn check_limits(&self) -> Result<()> {
         let bytes = self.memo.bytes() + (size_of_val(&self.registers[..]) + size_of_val(&self.items[..])) as u64;
         if self.steps > self.max_steps {

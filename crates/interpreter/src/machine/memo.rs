@@ -30,7 +30,7 @@ pub struct Entry {
     pub value: Value,
     /// The operation that returned it.
     pub exit: u32,
-    /// Its tile and its place there.
+    /// The entry's tile, and its place in that tile.
     slot: u32,
     reads: [u32; 2],
 }
@@ -56,7 +56,7 @@ pub struct Memo {
     reads: Vec<CellId>,
     tiles: Vec<Tile>,
     index: HashTable<u32>,
-    /// By its hash, a tile that was lately looked up. Most calls are for neighbours of those before them.
+    /// A cache of tiles, indexed by hash. Most calls are for neighbours of those before them.
     recent: [Cell<u32>; RECENT],
 }
 
@@ -132,7 +132,7 @@ impl Memo {
         &self.cells[cell as usize].value
     }
 
-    /// In the order of its calls.
+    /// The cells that a cell read, in the order of its calls.
     pub fn reads(&self, cell: CellId) -> &[CellId] {
         let [first, end] = self.cells[cell as usize].reads;
         &self.reads[first as usize..end as usize]
@@ -153,7 +153,7 @@ impl Memo {
         (0..self.axes.len()).map(|axis| self.argument(axis, key[axis]).brief()).collect::<Vec<_>>().join(", ")
     }
 
-    /// Without the numbers that are too long for a word.
+    /// The memo's size in bytes, not counting numbers that are too long for a word.
     pub fn bytes(&self) -> u64 {
         (size_of_val(&self.cells[..]) + size_of_val(&self.tiles[..]) + size_of_val(&self.reads[..])) as u64
     }

@@ -27,7 +27,7 @@ impl Machine {
         Ok(())
     }
 
-    /// The same at once, for one whose `max_steps` are few.
+    /// Runs to the end without yielding, for a machine whose `max_steps` is small.
     pub fn finish_now(&mut self) -> Result<()> {
         while !self.is_halted() {
             self.advance()?;
@@ -105,7 +105,7 @@ impl Machine {
         Some(())
     }
 
-    /// Likewise, for one operation.
+    /// The fast path for one operation. Returns the next `pc`, or `None` having changed nothing.
     #[inline(always)]
     fn quick_step(&mut self, op: &Op, pc: usize) -> Option<usize> {
         let mut frame = Registers { all: &mut self.registers, base: self.base };
@@ -182,7 +182,7 @@ impl Registers<'_> {
         if let Value::Int(number) = *self.all.get(self.base + register)? { Binary::Add.quick(number, by) } else { None }
     }
 
-    /// Unless it holds an object, which must be dropped.
+    /// Sets a register, unless it holds an object, which would have to be dropped.
     #[inline(always)]
     fn set(&mut self, operand: Operand, value: Value) -> Option<()> {
         let register = self.all.get_mut(slot(self.base, operand)).filter(|old| !matches!(old, Value::Object(_)))?;

@@ -12,7 +12,7 @@ pub struct Shifted {
     pub by: i64,
 }
 
-/// It stands beside the first operation of its run. Where it does not apply, those are done one by one.
+/// A fast path for a run of operations, kept beside the first. Where it does not apply, they run one by one.
 #[derive(Clone, Copy)]
 pub enum Shortcut {
     /// One operation.
@@ -25,7 +25,7 @@ pub enum Shortcut {
     Read { to: Operand, key: [Shifted; MAX_AXES] },
 }
 
-/// For each operation. `memo` says what the axes are.
+/// Finds each operation's shortcut, if it has one. `memo` says what the axes are.
 pub fn find(code: &Code, memo: &Memo) -> Vec<Option<Shortcut>> {
     let constant = |operand: Operand| match code.statics.get(usize::try_from(!operand).ok()?)? {
         Value::Int(number) => i32::try_from(*number).ok().map(i64::from),

@@ -50,7 +50,7 @@ pub struct Machine {
     pub fence: Option<Box<dyn Fn(Key) -> bool>>,
     /// A parameter that seemed to be only passed along, and was not.
     pub changing: Option<(usize, Span)>,
-    /// For each operation: its first operand's, its second's, and its result's.
+    /// For each operation, the kinds of its first operand, its second, and its result.
     pub kinds: Vec<[Kinds; 3]>,
     pub(super) shortcuts: Rc<[Option<Shortcut>]>,
 }
@@ -78,13 +78,13 @@ impl Machine {
         }
     }
 
-    /// Another, with the same globals and memo, that can run a cell again.
+    /// A second machine with the same globals and memo, which can run a cell again.
     pub fn fork(&self) -> Self {
         let registers = self.registers[..self.code.statics.len()].to_vec();
         Self { code: self.code.clone(), memo: self.memo.clone(), registers, ..Self::default() }
     }
 
-    /// The same with no cells, so that this one can go on adding them. It is for [`Machine::step_reading`].
+    /// A fork with an empty memo, for [`Machine::step_reading`], so that this machine can go on adding cells.
     pub fn detached(&self) -> Self {
         let mut memo = Memo::default();
         (memo.axes, memo.fixed) = (self.memo.axes.clone(), self.memo.fixed.clone());

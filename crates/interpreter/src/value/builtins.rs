@@ -9,7 +9,7 @@ use super::sequences::sorted;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Builtin {
     Unary(Unary),
-    /// Of a sequence, with three bounds that may be `None`.
+    /// Slices a sequence, by three bounds that may be `None`.
     Slice,
     Abs,
     Len,

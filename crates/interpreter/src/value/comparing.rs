@@ -40,7 +40,7 @@ impl Comparison {
         matches!(self, Self::In | Self::NotIn)
     }
 
-    /// For two small numbers, or two letters.
+    /// Compares two small numbers or two letters quickly; `None` for anything else.
     #[inline(always)]
     pub fn quick(self, a: &Value, b: &Value) -> Option<bool> {
         let order = match (a, b) {
@@ -129,7 +129,7 @@ impl Value {
         }
     }
 
-    /// The same for equal values, as 1, 1.0 and True are.
+    /// A hash that is the same for equal values, such as 1, 1.0 and True.
     fn hash(&self) -> Outcome<u64> {
         Ok(match (self.letters(), self.items()) {
             (Some(letters), _) => letters.iter().fold(1, |hash, &letter| mix(hash, letter.into())),

@@ -210,7 +210,7 @@ impl Value {
         matches!((self, other), (Self::Object(a), Self::Object(b)) if Rc::ptr_eq(a, b))
     }
 
-    /// For a message: "a list".
+    /// The value's type as a message words it: "a list".
     pub fn noun(&self) -> &'static str {
         match (self, self.items()) {
             (Self::Unset | Self::None, _) => "None",

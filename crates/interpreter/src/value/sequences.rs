@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::model::{Collection, Data, Outcome, Value};
 
 pub enum BadIndex {
-    /// With the sequence's length.
+    /// The index is out of range for a sequence of this length.
     Beyond(i64),
     Negative,
     Other(String),

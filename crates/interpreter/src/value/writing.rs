@@ -8,7 +8,7 @@ use super::model::{Collection, Data, Outcome, Value};
 
 const MAX_BRIEF: usize = 32;
 
-/// In quotes that Python and JavaScript read alike.
+/// Writes a string literal that Python and JavaScript read alike.
 pub fn quoted(letters: &[char]) -> String {
     let mut text = String::from('"');
     for &letter in letters {
@@ -35,14 +35,14 @@ impl Value {
         )
     }
 
-    /// As it would be written in a program, cut short likewise.
+    /// The value as a program would write it, cut short after `most` characters.
     pub fn literal(&self, most: usize) -> String {
         let mut text = String::new();
         self.write(&mut text, most);
         abridged(&text, most)
     }
 
-    /// For a message.
+    /// The value as a literal, cut short for a message.
     pub fn brief(&self) -> String {
         self.literal(MAX_BRIEF)
     }

@@ -86,13 +86,13 @@ fn subscripts_end(text: &str, mut end: usize) -> usize {
 /// A pair of brackets and what they hold. All are slices of the text.
 #[derive(Default)]
 pub struct Group<'a> {
-    /// From the group before, or else from the bracket around.
+    /// The text since the previous group, or else since the enclosing bracket.
     pub before: &'a str,
     /// Either is empty if the text lacks it, and they may not match.
     pub opening: &'a str,
     pub closing: &'a str,
     pub inner: Vec<Group<'a>>,
-    /// From the last group inside, or else from the opening bracket.
+    /// The text after the last group inside, or else after the opening bracket.
     pub tail: &'a str,
 }
 

@@ -63,7 +63,7 @@ impl Divider {
         matches!(self, Self::Sign(_))
     }
 
-    /// Without their quotes.
+    /// Splits a row into its cells, without their quotes.
     pub fn cells(self, row: &str, meaning: Meaning) -> impl Iterator<Item = &str> {
         let mut rest = Some(if self.is_sign() { row } else { row.trim_matches(is_frame) });
         let mut tokens = tokens(row);
@@ -82,7 +82,7 @@ impl Divider {
         })
     }
 
-    /// And what follows its divider, if it has one.
+    /// A row's first cell, and what follows its divider, if it has one.
     pub fn first_cell(self, row: &str) -> Option<(&str, Option<&str>)> {
         let Self::Sign(sign) = self else {
             let is_gap = |c| is_space(c) || c == '|';

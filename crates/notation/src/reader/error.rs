@@ -62,7 +62,7 @@ pub fn second_board(text: &str, at: &str) -> ReadError {
     ReadError(format!("There seems to be a second board on line {}. Give one at a time.", line_of(text, at)))
 }
 
-/// For a word among the rows of a list.
+/// The error for a stray word among the rows of a list.
 pub fn unexpected(text: &str, word: &str) -> ReadError {
     let line = line_of(text, word);
     ReadError(if matches!(word, ".." | "...") {

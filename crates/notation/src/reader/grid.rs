@@ -35,7 +35,7 @@ pub fn find(mut table: Table<'_>) -> Result<Table<'_>, ReadError> {
     size.check(&table).map(|()| table)
 }
 
-/// Without its comment, and without the quotes of a whole row that a sheet held in one cell.
+/// Adds a line to the table, without its comment or the quotes of a whole row that a sheet held in one cell.
 fn add_line<'a>(table: &mut Table<'a>, mut line: &'a str) {
     if let Some(comment) = comment_in(line) {
         table.skipped.add("the comment", comment);

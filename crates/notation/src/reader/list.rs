@@ -13,7 +13,7 @@ struct List<'g, 'a> {
     /// `None` for one list that divides its own rows, and for several with none around them.
     outer: Option<&'g Group<'a>>,
     rows: &'g [Group<'a>],
-    /// If not, it is read only for want of a better, as that gives the best account of what is wrong.
+    /// Whether the list has squares. If not, it is read only as a last resort, to explain what is wrong.
     has_squares: bool,
 }
 

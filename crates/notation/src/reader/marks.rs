@@ -9,13 +9,13 @@ use super::reading::{Found, Reading};
 use super::table::Table;
 use super::text::{excerpt, is_digit, is_frame, is_space, line_of};
 
-/// With more signs of no fixed meaning, it is a text or a table of numbers.
+/// The most signs of no fixed meaning in a board; input with more is prose or a table of numbers.
 const MAX_OTHER_SIGNS: usize = 6;
 
-/// These are ends wherever they stand.
+/// The signs that mark the start wherever they stand, as `TARGETS` mark the target.
 const STARTS: &[&str] = &["S", "s"];
 const TARGETS: &[&str] = &["E", "e", "T", "t", "G", "g"];
-/// These are ends only beside the other end, and a piece also among walls.
+/// These signs and those below are ends only beside the other end; a piece is also one among walls.
 const PIECES: &[&str] = &["K", "k", "N", "n", "♘", "♞", "@"];
 const PAIRED_STARTS: &[&str] = &["A", "P"];
 const PAIRED_TARGETS: &[&str] = &["B", "D", "F", "H", "X", "$"];
@@ -81,7 +81,7 @@ pub fn read(table: &mut Table<'_>) -> Result<Found, ReadError> {
     Ok(Found { start, target, signs: written.collect(), doubt, ..reading.into() })
 }
 
-/// In the order in which they are met.
+/// The signs in a table, in the order in which they are met.
 fn signs_of<'a>(table: &Table<'a>, size: Size) -> Result<Vec<Sign<'a>>, ReadError> {
     let (mut met, mut codes) = (Vec::new(), Vec::with_capacity(size.area() as usize));
     // Spares large boards a search for each square.

@@ -78,7 +78,7 @@ fn the_only(mut readings: Vec<Found>) -> Result<Found, ReadError> {
     }
 }
 
-/// At least one reading, for a person to choose from. Those as numbers come last.
+/// Every reading of a text, at least one, for a person to choose from. Those as numbers come last.
 pub fn read_all(text: &str) -> Result<Vec<Found>, ReadError> {
     let boards = read(text, Meaning::Marks);
     let is_board = boards.as_ref().is_ok_and(|boards| boards[0].doubt.is_none());
@@ -96,7 +96,7 @@ pub fn read_all(text: &str) -> Result<Vec<Found>, ReadError> {
     }
 }
 
-/// At least one reading. Where there are more, each says why.
+/// Reads a text in one way or more. Where there are several readings, each says why.
 fn read(given: &str, meaning: Meaning) -> Result<Vec<Found>, ReadError> {
     error::check_length(given, meaning)?;
     let text = text::normalise(given);

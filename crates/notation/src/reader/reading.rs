@@ -21,7 +21,7 @@ pub struct Found {
     pub reading: Reading,
     pub start: Option<Square>,
     pub target: Option<Square>,
-    /// If the text is read as numbers on the squares, and not as marks.
+    /// The squares' numbers, if the text is read as numbers and not as marks.
     pub weights: Option<Weights>,
     pub is_triangle: bool,
     /// Each thing that is written on a square, and where.
@@ -53,7 +53,7 @@ impl Found {
         self.start.or(self.target).is_some()
     }
 
-    /// With this sign alone as the mark.
+    /// Makes `sign` the only sign that marks a square.
     pub fn marked_by(mut self, sign: &str) -> Self {
         if let Some((_, marks)) = self.signs.iter().find(|other| other.0 == sign) {
             self.start.take_if(|square| marks.contains(*square));

@@ -83,7 +83,7 @@ impl<'a> Table<'a> {
         refuse!("{place} has {} where the {others} {}.", counted(widths[row] as u64, "square"), grouped(usual))
     }
 
-    /// For a size or a header, unless the rows have a fault of their own.
+    /// The error for a size or a header that disagrees with the rows, unless the rows have a fault of their own.
     pub fn disagrees_with(&self, line: &str) -> ReadError {
         let (number, line) = (line_of(self.text, line), excerpt(line));
         let refusal = |size| format!("Line {number}, “{line}”, does not agree with the rows, which make {size}.");

@@ -109,7 +109,7 @@ impl Player {
         }
     }
 
-    /// With every digit, under and beside its headings.
+    /// The sheet as rows of text, with its headings and every digit.
     fn rows(&self, sheet: &Sheet<'_>) -> Vec<Vec<String>> {
         let label = |side, index| sheet.axis(side).map_or(String::new(), |axis| sheet.label(axis, index as usize));
         let Size { rows, cols } = sheet.size();

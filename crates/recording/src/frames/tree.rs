@@ -76,8 +76,8 @@ impl Player {
 }
 
 impl Moment<'_> {
-    /// From a call down, or else from the first. Where a loop makes several first calls, they hang from the call that is
-    /// stepped through.
+    /// The tree's nodes from `top` down, or else from the first call. Where a loop makes several first calls, they hang
+    /// from the call that is stepped through.
     fn nodes(&self, top: Option<usize>, toggled: &[u64]) -> Vec<Node> {
         let (recording, calls) = (&self.player.recording, &self.player.recording.calls);
         let firsts =
@@ -121,7 +121,7 @@ impl Moment<'_> {
         nodes
     }
 
-    /// Of very many siblings, those round this step.
+    /// The sibling calls nearest to this step, or all of them if they are few.
     fn near(&self, siblings: impl Iterator<Item = usize>) -> Vec<usize> {
         let (recording, most) = (&self.player.recording, tidy::MAX_NODES / 10);
         let all = Vec::from_iter(siblings);

@@ -108,7 +108,7 @@ impl Player {
         explanation.exact = brief(&value).starts_with('≈').then_some(value);
     }
 
-    /// As a write would call it. Rows that swap go by the names that they have at the time.
+    /// A cell's name as `write` would spell it. Rows that swap go by the names that they have at `time`.
     fn cell_name(&self, write: &Write, address: &Address, time: Time) -> String {
         let (recording, site) = (&self.recording, &self.recording.sites[write.site]);
         let container = &recording.memory.0[address.root];
@@ -169,7 +169,7 @@ impl Player {
         }
     }
 
-    /// Of a cell that was clicked, with what it holds.
+    /// Explains that a clicked cell is not written, and says what it holds.
     pub(super) fn say_unwritten(&self, holds: Option<String>, is_unrolled: bool, shown: &mut Recorded) {
         let sentence = match (holds.map(|text| verbatim(&brief(&text))), is_unrolled) {
             (Some(value), true) => format!("This turn of the loop does not write this cell. It keeps its «{value}»."),

@@ -9,7 +9,7 @@ use crate::value::{Builtin, Collection, Value};
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Callee {
     Plain(Builtin),
-    /// Its result can only be looped over.
+    /// A builtin whose result can only be looped over.
     Lazy(Builtin),
     Folding(Fold),
     Sorted,
@@ -41,7 +41,7 @@ const FUNCTIONS: [Signature; 21] = [
     ("bin", Callee::Plain(Builtin::Bin), [1, 1], ""),
     ("ord", Callee::Plain(Builtin::Ord), [1, 1], ""),
 ];
-/// With their fewest and most arguments.
+/// The supported methods, with their fewest and most arguments.
 const METHODS: [(&str, Builtin, [usize; 2]); 6] = [
     ("count", Builtin::Count, [1, 1]),
     ("startswith", Builtin::StartsWith, [1, 3]),
@@ -61,7 +61,7 @@ impl<'a> Compiler<'a> {
         FUNCTIONS.into_iter().find(|it| it.0 == name)
     }
 
-    /// As `expression`, where the value is about to be looped over.
+    /// Compiles an expression whose value is about to be looped over.
     pub fn iterable(&mut self, node: &Node<'a>, free: Operand) -> Result<Operand> {
         let Some(signature @ (_, Callee::Lazy(builtin), ..)) = self.signature(node) else {
             return self.expression(node, free);
@@ -154,7 +154,7 @@ impl<'a> Compiler<'a> {
     }
 }
 
-/// Those that go by place, and the one that goes by name.
+/// Splits a call's arguments into the positional ones and the one keyword argument.
 fn arguments<'n, 'a>(
     call: &'n Node<'a>,
     (name, _, counts, keyword): Signature,

@@ -55,7 +55,7 @@ impl<'a> Compiler<'a> {
         self.code.ops.len() - 1
     }
 
-    /// The same for an operation that takes the value of `node`, and so its label.
+    /// Emits an operation that takes the value of `node`, and so its label.
     pub fn emit_labelled(&mut self, op: Op, node: &Node<'a>) {
         let at = self.emit(op, node.span);
         let comment = self.labelled.iter().position(|it| it[0] == node.span).map(|at| self.labelled.swap_remove(at)[1]);

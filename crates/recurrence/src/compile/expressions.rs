@@ -53,7 +53,7 @@ impl<'a> Compiler<'a> {
         Ok(free)
     }
 
-    /// The same, always into `free`.
+    /// Compiles an expression so that its value always ends up in `free`.
     pub fn put(&mut self, node: &Node<'a>, free: Operand) -> Result<()> {
         let from = self.expression(node, free)?;
         if from != free {
@@ -66,7 +66,7 @@ impl<'a> Compiler<'a> {
         Ok([self.expression(&parts[0], free)?, self.expression(&parts[1], free + 1)?])
     }
 
-    /// With at most four arguments.
+    /// Compiles a call of a builtin with at most four arguments.
     pub fn apply(&mut self, builtin: Builtin, given: &[&Node<'a>], span: Span, free: Operand) -> Result<()> {
         let mut arguments = [UNSET; 4];
         for (at, node) in given.iter().enumerate() {
@@ -135,7 +135,7 @@ impl<'a> Compiler<'a> {
         self.land(&[head]);
     }
 
-    /// Of values that are written out.
+    /// Compiles a fold over items that are written out one by one.
     pub fn fold_each(&mut self, fold: Fold, items: &[Node<'a>], span: Span, free: Operand) -> Result<()> {
         self.emit(Op::Begin { fold, into: free }, span);
         let stops = self.fold_items(fold, items, free)?;
@@ -205,7 +205,7 @@ impl<'a> Compiler<'a> {
         Ok(Vec::from_iter(stop))
     }
 
-    /// To a name, or to each of several.
+    /// Compiles an assignment to a name, or to each of several.
     pub fn assign(&mut self, target: &Node<'a>, from: Operand, free: Operand) -> Result<()> {
         if target.name().is_some() {
             let to = self.writable(target)?;

@@ -105,7 +105,7 @@ fn labelled_by(label: &str, nodes: &[&Node<'_>], loops: &[&Node<'_>]) -> Vec<Spa
     }
 }
 
-/// Of `best = min(best, new)`.
+/// The span of `new` in an assignment such as `best = min(best, new)`.
 fn new_option(assignment: &Node<'_>) -> Option<Span> {
     let [name, value] = &assignment.parts[..] else { return None };
     let has_the_old = options(value).iter().any(|option| option.text == name.text);

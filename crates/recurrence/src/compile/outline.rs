@@ -49,7 +49,7 @@ impl<'a> Function<'a> {
         &self.node.parts[2]
     }
 
-    /// Its first line, up to the parameters' closing bracket.
+    /// The span of the function's first line, up to the parameters' closing bracket.
     pub fn header(&self) -> Span {
         Span::new(self.node.span.start, self.node.parts[1].span.end)
     }

@@ -20,7 +20,7 @@ pub enum Part {
 /// A longer formula is shown with its inner parts worked out.
 const MAX_NUMBERS: usize = 20;
 const MAX_DEPTH: u32 = 7;
-/// Of more operands than this, the first few, the winner and the last are shown.
+/// The most operands shown in full; past it, only the first few, the winner and the last are shown.
 const MAX_OPERANDS: usize = 8;
 const FIRST_OPERANDS: usize = 3;
 const TIGHTEST: u8 = u8::MAX;
@@ -51,7 +51,7 @@ impl Writer<'_> {
         self.parts.extend((!text.is_empty()).then(|| Part::Text(text.into())));
     }
 
-    /// In brackets, if it binds less tightly than `least`.
+    /// Writes a term, in brackets if it binds less tightly than `least`.
     fn term(&mut self, id: TermId, least: u8, depth: u32) {
         let (terms, mut id) = (self.terms, id);
         // What only passes a value on.

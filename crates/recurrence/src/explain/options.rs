@@ -13,9 +13,9 @@ use crate::value::{Binary, Comparison, Value};
 const MAX_TRIES: usize = 200;
 
 pub struct Alternative {
-    /// Its own, and those round it.
+    /// The alternative's own labels, and those that enclose it.
     pub labels: Vec<String>,
-    /// Its reads are numbered as in `asked`.
+    /// The alternative's formula, whose reads are numbered as in `asked`.
     pub formula: Vec<Part>,
     pub asked: Vec<Key>,
     /// The numbers of the reads that it needs.
@@ -27,12 +27,12 @@ pub struct Alternative {
 pub enum Plan {
     /// The cell's own terms, with `option` in the place of `choice`.
     Terms { terms: Rc<Terms>, top: TermId, choice: TermId, option: TermId },
-    /// It is true if they all have this truth.
+    /// The cell is true if all the needed reads have this value.
     AllAre(bool),
 }
 
 impl Alternative {
-    /// Of a cell that holds a number, or with `None` of the last line. With `sums`, what it adds up are options too.
+    /// The alternatives of a numeric cell, or with `None` of the last line. With `sums`, a sum's terms count too.
     pub fn of_number(machine: Machine, cell: Option<Key>, sums: bool, read: Reader<'_>) -> Option<Vec<Self>> {
         let mut watcher = Watcher::on(machine, Some(read));
         let top = watcher.record(cell)?;
@@ -55,8 +55,8 @@ impl Alternative {
         Some(options.iter().zip(labels).map(alternative).collect())
     }
 
-    /// Of a cell that holds a truth: each least set of reads that would make it true. It is found by trying, as an `or`
-    /// looks no further than its first truth.
+    /// The alternatives of a boolean cell: each minimal set of reads that would make it true. They are found by trial,
+    /// as an `or` stops at its first true operand.
     pub fn of_truth(machine: &Machine, cell: Option<Key>) -> Option<Vec<Self>> {
         let attempt = |wanted: bool, turned: &[usize]| {
             let mut count = 0;
@@ -125,7 +125,7 @@ fn choice(terms: &Terms, top: TermId, sums: bool) -> Option<(TermId, Vec<TermId>
     all.rev().filter(|it| it.1.len() > 1).max_by_key(|it| traced(&it.1))
 }
 
-/// The same for a choice that is made by tests, as in `if cost < best`: all that was compared.
+/// Finds a choice made by tests, as in `if cost < best`; its options are all that was compared.
 fn by_tests(terms: &Terms, top: TermId, asked: &[Key]) -> Option<(TermId, Vec<TermId>)> {
     let is_a_contest = |term: &&Term| {
         let is_ordering = matches!(term.origin, Origin::Compare(it) if it.holds_for(std::cmp::Ordering::Less) != it.holds_for(std::cmp::Ordering::Greater));

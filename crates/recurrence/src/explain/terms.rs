@@ -13,17 +13,17 @@ pub enum Origin {
     Read(usize),
     /// A global, or an argument that is passed along.
     Input(String),
-    /// Of an input, or of an item of one.
+    /// The item at this index of an input, or of an item of one.
     Item(Value),
     Binary(Binary),
     Compare(Comparison),
     Applied(Builtin),
-    /// Its parts are what had been folded so far, if anything, and the item. `took` says whether that is now the value.
+    /// One step of a fold. Its parts are the value so far, if any, and the item; `took` says whether the value changed.
     Folded {
         fold: Fold,
         took: bool,
     },
-    /// With the label's arguments.
+    /// A labelled value: the label's index, and its arguments.
     Labelled(usize, Vec<Value>),
 }
 
@@ -61,7 +61,7 @@ impl Term {
         }
     }
 
-    /// Its number among the cell's reads, if it is one.
+    /// The term's index among the cell's reads, if it is a read.
     pub fn read(&self) -> Option<usize> {
         if let Origin::Read(nth) = self.origin { Some(nth) } else { None }
     }

@@ -18,7 +18,7 @@ const WATCHING: u64 = 4;
 const SPARE_VISITS: usize = 10_000;
 const MAX_LABEL_BYTES: usize = 100_000_000;
 const MAX_PATH: usize = 300;
-/// So many reads tell which way each axis goes.
+/// The most reads that are sampled to tell which way each axis goes.
 const READS_SAMPLED: usize = 20_000;
 
 #[derive(Default)]

@@ -19,7 +19,7 @@ pub struct Watcher<'a> {
     pub terms: Terms,
     /// The `return` that gave the value.
     pub exit: usize,
-    /// By register.
+    /// The term of the value in each register.
     beside: Vec<Option<TermId>>,
     /// The list that was last looked into, and its items.
     opened: Option<(TermId, Vec<TermId>)>,
@@ -90,7 +90,7 @@ impl<'a> Watcher<'a> {
         self.term(operand).unwrap_or_else(|| self.add(Origin::Plain, self.machine.get(operand).clone(), Vec::new()))
     }
 
-    /// The same, under the label of the operation that takes it.
+    /// An operand's term, wrapped in the label of the operation that takes it, if that has one.
     fn labelled(&mut self, operand: Operand) -> TermId {
         let (term, machine) = (self.any_term(operand), &self.machine);
         let Some(label) = machine.code.sites[machine.pc].label else { return term };

@@ -8,7 +8,7 @@ use crate::machine::CellId;
 use crate::run::Run;
 use crate::value::{Builtin, Collection, Value};
 
-/// Of more inputs than this, only those of the winner are named.
+/// The most input items that are all named; past it, only the winner's are.
 const MAX_USED: usize = 4;
 const MAX_LETTERS: usize = 24;
 
@@ -24,7 +24,7 @@ pub struct Working {
     pub line: usize,
 }
 
-/// With the number of options.
+/// Whether a cell takes a minimum or a maximum, and of how many options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Least(usize),
@@ -58,7 +58,7 @@ impl Working {
         self.formula.iter().map(part).collect()
     }
 
-    /// Of a cell, or with `None` of the last line. `None` if that takes too long to follow.
+    /// The working of a cell, or with `None` of the last line. Returns `None` if it takes too long to follow.
     pub(crate) fn of(run: &Run, cell: Option<CellId>) -> Option<Self> {
         let mut watcher = Watcher::new(run);
         let top = watcher.record(cell.map(|cell| run.machine.memo.key(cell)))?;

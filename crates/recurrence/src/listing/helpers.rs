@@ -12,7 +12,7 @@ pub fn is_helper(word: &str) -> bool {
     HELPERS.split("\n\n").any(|helper| name(helper) == word)
 }
 
-/// Those that a program calls, and those that they do. `suffix` follows a whole number.
+/// The source of the helpers that a program calls, directly or not. `suffix` follows each integer literal.
 pub fn needed_by(program: &str, suffix: &str) -> String {
     let add = if suffix.is_empty() { "total + item" } else { "mixed(total, (a, b) => a + b, item)" };
     let all = HELPERS

@@ -258,7 +258,7 @@ impl<'a> Translator<'a> {
         }
     }
 
-    /// As an array.
+    /// Translates a comprehension into an array expression.
     fn comprehension(&mut self, node: &'a Node<'a>) -> String {
         let clauses = &node.parts[1..];
         let loops = clauses.chunk_by(|_, next| !matches!(next.kind, Kind::For));

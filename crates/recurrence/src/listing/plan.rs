@@ -29,7 +29,7 @@ pub enum Bound<'a> {
 
 /// Each is inside the one before.
 pub enum Loop<'a> {
-    /// With both ends.
+    /// Counts between `least` and `most`, both included.
     Count { name: String, least: Bound<'a>, most: Bound<'a>, is_downward: bool },
     /// Through some names' values, which are listed.
     Each { names: Vec<String>, values: Vec<Vec<Value>> },
@@ -43,7 +43,7 @@ pub struct Plan<'a> {
     pub outline: &'a Outline<'a>,
     pub run: &'a Run,
     pub method: Method,
-    /// Of the table, or for a deep memo of the calls that keep the stack shallow. Otherwise there are none.
+    /// The loops that fill the table, or that make the calls which keep a deep memo's stack shallow; otherwise empty.
     pub loops: Vec<Loop<'a>>,
     /// The loops' name for each axis, in the order of a key.
     pub names: Vec<String>,
@@ -119,7 +119,7 @@ impl<'a> Plan<'a> {
         arguments
     }
 
-    /// Of a call's arguments, those that are axes.
+    /// The arguments of a call that are axes of the table.
     pub fn key(&self, call: &'a Node<'a>) -> Vec<&'a Node<'a>> {
         let all = self.outline.table().arguments(call).unwrap_or_default();
         self.run.machine.memo.axes.iter().map(|axis| all[axis.parameter]).collect()
@@ -208,7 +208,7 @@ impl<'a> Plan<'a> {
 
 /// How a language writes the pieces of a bound.
 pub trait Arithmetic<'a> {
-    /// In brackets, if it binds less tightly than a sum.
+    /// Writes an expression, in brackets if it binds less tightly than a sum.
     fn term(&mut self, node: &'a Node<'a>) -> String;
     fn length(&mut self, name: &'a str) -> String;
     fn number(&self, number: i64) -> String;

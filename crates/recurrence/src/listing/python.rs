@@ -83,7 +83,7 @@ impl<'a> Listing<'a> {
         }
     }
 
-    /// In the table's listing, each call is a look into the table.
+    /// A node's source, with each call turned into a table lookup if the listing is of the table method.
     fn rewritten(&self, node: &'a Node<'a>) -> String {
         let mut edits: Vec<(Span, String)> = Vec::new();
         for call in self.plan.outline.table_calls(node).into_iter().filter(|_| self.plan.method == Method::Table) {
@@ -110,7 +110,7 @@ impl<'a> Listing<'a> {
         format!("{indent}if {key} not in {table}:\n{indent}    {entry} = {call}\n{indent}return {entry}\n")
     }
 
-    /// With the loops' names.
+    /// A call of the function, with the loop variables as its arguments.
     fn call(&self) -> String {
         let written = |it: Result<&str, &Value>| it.map_or_else(|value| value.literal(usize::MAX), String::from);
         let arguments: Vec<String> = self.plan.arguments().into_iter().map(written).collect();

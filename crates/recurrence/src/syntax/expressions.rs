@@ -49,7 +49,7 @@ impl<'a> Parser<'a> {
         self.node(Kind::Conditional, start, vec![value, test, other])
     }
 
-    /// With no operator that binds less tightly than `least`.
+    /// Parses an expression with no operator that binds less tightly than `least`.
     fn operation(&mut self, least: u8) -> Result<Node<'a>> {
         self.nested(&|parser| {
             let (start, mut left) = (parser.span().start, parser.operand(least)?);

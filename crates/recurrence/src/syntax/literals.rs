@@ -37,7 +37,7 @@ pub fn number(rest: &str) -> Read {
     (value.map_err(|clause| format!("This {clause}{advice}")), written.len())
 }
 
-/// From its opening quote.
+/// Reads a string literal, from its opening quote.
 pub fn string(rest: &str, is_raw: bool) -> Read {
     let quote = &rest[..if rest.starts_with("'''") || rest.starts_with("\"\"\"") { 3 } else { 1 }];
     let (mut letters, mut left) = (Vec::new(), rest[quote.len()..].chars());

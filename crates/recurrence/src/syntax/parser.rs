@@ -80,7 +80,7 @@ impl<'a> Parser<'a> {
         self.node(kind, start, Vec::new())
     }
 
-    /// From `start` to the last token that was taken.
+    /// The span from `start` to the last token that was taken.
     pub fn taken_from(&self, start: usize) -> Span {
         let last = self.lexer.tokens[..self.at].iter().rfind(|token| token.span.end > token.span.start);
         Span::new(start, last.map_or(start, |token| token.span.end.max(start)))

@@ -90,7 +90,7 @@ impl<'a> Parser<'a> {
         self.end_of_line().map(|()| all.append(&mut line))
     }
 
-    /// From its colon.
+    /// Parses a block, from its colon.
     fn block(&mut self) -> Result<Node<'a>> {
         let (colon, mut all) = (self.span(), Vec::new());
         self.expect(":")?;
@@ -219,7 +219,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Or an expression by itself.
+    /// Parses an assignment, or an expression by itself.
     fn assignment(&mut self) -> Result<Node<'a>> {
         let (start, mut parts) = (self.span().start, vec![self.expressions()?]);
         if parts[0].name().is_some() && self.eat(":") {

@@ -101,7 +101,7 @@ impl<'a> Node<'a> {
         matches!(self.kind, Kind::Display(Collection::List | Collection::Tuple))
     }
 
-    /// Its value, if that is written out.
+    /// The node's value, if it is made of literals only.
     pub fn constant(&self) -> Option<Value> {
         match &self.kind {
             Kind::Literal(value) => Some(value.clone()),

@@ -10,9 +10,9 @@ const MAX_LETTERS: usize = 12;
 #[derive(Clone, Default)]
 pub struct Axis {
     pub name: String,
-    /// Its place in a cell's key.
+    /// The axis's position in a cell's key.
     pub(crate) at: usize,
-    /// From the least.
+    /// The axis's values, ascending.
     pub(crate) values: Vec<i64>,
     /// Whether they are shown from the greatest, as layers are that are filled so.
     pub(crate) is_reversed: bool,
@@ -30,7 +30,7 @@ pub struct Heading {
 }
 
 impl Axis {
-    /// With no values yet.
+    /// The axis at position `at` of a run's keys, with no values yet.
     pub(crate) fn new(run: &Run, at: usize) -> Self {
         let (machine, mut headings) = (&run.machine, Vec::<Heading>::new());
         let parameter = machine.memo.axes[at].parameter;
@@ -97,7 +97,7 @@ impl Axis {
         self.is_mask && !self.is_truth && self.values.first().is_some_and(|&least| least >= 0)
     }
 
-    /// As an argument is written.
+    /// Writes a value on this axis as a call's argument.
     pub(crate) fn argument(&self, value: i64) -> String {
         match value {
             _ if self.is_truth => Value::Bool(value != 0).brief(),

@@ -20,7 +20,7 @@ const MAX_VOLUME: u64 = 2 * MAX_CELLS as u64 + 8_192;
 const SPARE_STEPS: u64 = 200_000;
 
 pub struct Extent {
-    /// In the order of a key, and always three.
+    /// The axes in the order of a key; there are always three.
     pub axes: [Axis; MAX_AXES],
     /// For a table of intervals: the axis of their starts, and that of their ends.
     pub interval: Option<[usize; 2]>,

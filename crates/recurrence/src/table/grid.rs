@@ -51,7 +51,7 @@ impl Grid {
         Ok(grid)
     }
 
-    /// At once, for a table that is small enough to work by hand. `Ok(None)` if it is larger, or there is none.
+    /// Builds a table at once, if it is small enough to work by hand. `Ok(None)` if it is larger, or there is none.
     pub fn small(text: &str) -> crate::error::Result<Option<Self>> {
         let mut run = match Run::within(text, SMALL_STEPS) {
             Err(error) if error.is_cut_short => return Ok(None),
@@ -150,7 +150,7 @@ impl Grid {
         }
     }
 
-    /// Without the calls that fall off the table, which choose nothing.
+    /// Stores a traceback, without the calls that fall off the table, which choose nothing.
     fn keep(&mut self, traceback: &Traceback) {
         let mut kept_at = Vec::new();
         for &(cell, from) in &traceback.cells {

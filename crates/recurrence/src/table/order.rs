@@ -21,7 +21,7 @@ pub enum Filling {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Region {
     Whole,
-    /// Those in which the first axis is at most the second.
+    /// The cells in which the first axis is at most the second.
     Triangle([usize; 2]),
     Irregular,
 }
@@ -29,7 +29,7 @@ pub enum Region {
 /// The way that a read lies from its cell along each axis: -1, 0 or 1.
 type Way = [i32; 3];
 
-/// Also makes the axes the layers, the rows and the columns.
+/// Finds an order of filling, and rearranges the extent's axes into layers, rows and columns.
 pub fn find(memo: &Memo, extent: &mut Extent) -> Filling {
     let (ways, count) = (ways(memo, &extent.is_on), memo.axes.len());
     let turns = match count {

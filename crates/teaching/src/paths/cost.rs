@@ -12,7 +12,7 @@ use crate::steps::{CostReport, CostRow, Series};
 const POINTS: u32 = 10;
 /// A chart of fewer moves would not show the lines part.
 const LEAST_MOVES: u32 = 8;
-/// Of the work on one board, that of counting the memo's calls.
+/// The share of the work on one board that goes to counting the memo's calls.
 const MEMO_SHARE: f32 = 0.5;
 
 pub async fn report(model: &PathModel, meter: &Meter) -> CostReport {
@@ -95,7 +95,7 @@ fn cropped(model: &PathModel, size: Size) -> PathModel {
     }
 }
 
-/// The same puzzle with fewer moves, with the root drawn in towards the base, or else on a smaller board.
+/// The cost chart's inputs: this puzzle with fewer moves, with the root nearer the base, or on a smaller board.
 fn inputs(model: &PathModel) -> Vec<Input> {
     let size = model.size();
     let span = model.span().filter(|_| !model.has_layers());

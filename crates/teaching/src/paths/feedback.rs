@@ -92,7 +92,7 @@ fn how_to_find_it(model: &PathModel, cell: Cell) -> String {
     }
 }
 
-/// Of a square that was picked, but that the cell does not read.
+/// The feedback on picking a square that the cell does not read.
 pub(super) fn on_read(model: &PathModel, cell: Cell, picked: Square, names: Names) -> Verdict {
     let (name, other) = (names.short(cell.square), names.short(picked));
     let is_a_move = model.calls(cell).into_iter().any(|call| model.cell(call).is_some_and(|it| it.square == picked));

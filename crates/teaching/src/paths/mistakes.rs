@@ -22,7 +22,7 @@ pub(super) struct Mistake {
 
 /// Why a value is wrong.
 pub(super) enum Cause {
-    /// With each way in which that mistake gives the value.
+    /// A known mistake, and each way in which it gives the value.
     Known(Diagnosis, Vec<Mistake>),
     Several,
     Unknown,

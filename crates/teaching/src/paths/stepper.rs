@@ -109,7 +109,7 @@ impl PathStepper {
         frame
     }
 
-    /// From start to target.
+    /// The path with this number, from start to target.
     async fn path(&self, filled: &FilledPaths, number: &Count, meter: &Meter) -> Vec<Square> {
         let known = self.path.borrow().clone().filter(|known| &known.0 == number);
         if let Some((_, path)) = known {

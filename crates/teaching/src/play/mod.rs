@@ -48,7 +48,7 @@ pub enum Turn {
     /// Moves the piece.
     #[default]
     Move,
-    /// The same, against the table.
+    /// Moves the piece, playing against the table.
     Duel,
     /// Puts pieces on or takes them off. A square that is clicked again leaves the record.
     Toggle,
@@ -97,7 +97,7 @@ pub struct Position {
     pub wanted: usize,
     /// The walk that the latest move ended.
     pub ended: Vec<Square>,
-    /// The same in words, where the moves are picks.
+    /// The walk that the latest move ended, in words, where the moves are picks.
     pub ended_way: String,
     /// How many of the moves led to something that is kept.
     pub kept: usize,
@@ -116,9 +116,9 @@ pub enum Outcome {
     #[default]
     UnderWay,
     Success,
-    /// It was found before, and the piece is back at the start.
+    /// The walk was found before, and the piece is back at the start.
     Repeat,
-    /// It can go no further, or has ended worse than it could.
+    /// The walk can go no further, or has ended worse than it could.
     Miss,
 }
 
@@ -142,7 +142,7 @@ impl Position {
         self.names.map(|names| names.short(square)).unwrap_or_default()
     }
 
-    /// In a game of finding ways, where the latest one has this place among those found before, if any.
+    /// Tells the player of a way just found. `known_at` is its index among those found before, if it is a repeat.
     pub fn tell_of_a_way(&mut self, noun: &str, known_at: Option<usize>, found_before: usize) {
         match known_at {
             Some(at) => {

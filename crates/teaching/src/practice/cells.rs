@@ -38,7 +38,7 @@ impl CellQuiz {
         squares
     }
 
-    /// Of a square of the layer on show.
+    /// The short name of a square in the layer on show.
     fn name(&self, square: Square, names: Names) -> String {
         self.coach.key().short_name(Cell::new(self.coach.key().layer_shown(self.cell), square), names)
     }

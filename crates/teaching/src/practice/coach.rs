@@ -41,7 +41,7 @@ impl AnswerKey {
         self.narrator.arguments(cell.into()).map_or_else(|| names.short(cell.square), call)
     }
 
-    /// The same stressed, with its layer if that does not say it.
+    /// A cell's name, marked for stress, with its layer if the name does not give that.
     pub fn name(&self, cell: Cell, names: Names) -> String {
         let name = self.short_name(cell, names);
         match self.plain.table.has_layers() && self.narrator.has_board() {
@@ -122,7 +122,7 @@ pub trait Coach {
         }
     }
 
-    /// From the vaguest to the plainest.
+    /// Two hints for a cell, the vaguer first.
     fn hints(&self, cell: Cell, input: Input) -> [String; 2] {
         let reads = counted(self.key().plain.table.reads(cell).len() as u64, "cell");
         match (input, self.key().working(cell)) {

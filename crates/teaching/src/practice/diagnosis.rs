@@ -32,7 +32,7 @@ pub enum Diagnosis {
 }
 
 impl Diagnosis {
-    /// Its name in `knightly-answer`, and its words in a summary.
+    /// The diagnosis's name in `knightly-answer`, and its wording in a summary.
     pub fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::MissedSquare => ("missed-square", "leaving out a square"),

@@ -21,7 +21,7 @@ pub enum Expected {
     Truth(bool),
     Percent(i64),
     Float(f64),
-    /// With its name. `None` where no path reaches the target.
+    /// A number and its name. The number is `None` where no path reaches the target.
     Number(Option<BigInt>, &'static str),
 }
 

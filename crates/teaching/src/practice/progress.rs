@@ -8,7 +8,7 @@ use super::diagnosis::Diagnosis;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Progress {
-    /// From 0; past the last once the run is over.
+    /// The current question's index, from 0; past the last once the run is over.
     pub question: usize,
     pub is_over: bool,
     /// Rows and columns.
@@ -26,7 +26,7 @@ pub struct Progress {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct TableProgress {
-    /// As they are typed, in the order of filling, up to the last that is not empty.
+    /// The cells as typed, in the order of filling, up to the last that is not empty.
     pub cells: Vec<String>,
     pub at: usize,
     pub is_checked: bool,

@@ -57,7 +57,7 @@ pub enum Prediction {
 }
 
 impl Prediction {
-    /// As an entry holds it, and as `knightly-answer` reports it.
+    /// The prediction's word in an entry and in `knightly-answer`.
     pub fn word(self) -> &'static str {
         match self {
             Self::Hit => "hit",
@@ -91,7 +91,7 @@ pub trait Quiz {
     }
 
     fn prompt(&self, names: Names) -> String;
-    /// From the vaguest to the plainest.
+    /// Two hints, the vaguer first.
     fn hints(&self, found: &Found, names: Names) -> [String; 2];
     /// How many hints can be given before help tells the board's own answer, if it ever does.
     fn hints_short_of_the_answer(&self) -> Option<usize> {

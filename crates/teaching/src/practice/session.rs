@@ -152,7 +152,7 @@ impl Session {
         self.quizzes.get(self.at).map_or(Vec::new(), |quiz| quiz.hints(&self.found, names)[..self.hints_taken].to_vec())
     }
 
-    /// Without the questions that show the board's own answer, if any are left.
+    /// Drops the questions that show the board's own answer, and fails if none is left.
     pub fn hiding_answer(mut self) -> Result<Self, String> {
         self.quizzes.retain(|quiz| !quiz.shows_answer());
         Self::new(self.quizzes, self.board).ok_or_else(|| "Practice on this board would show its hidden answer.".into())

@@ -17,7 +17,7 @@ pub fn paths(size: Size) -> Puzzle {
     Puzzle::open(QuestionId::of(&grid_paths::paths::FACTS), size)
 }
 
-/// With no knights yet.
+/// The attacking-pairs puzzle, with no knights yet.
 pub fn pairs() -> Puzzle {
     Puzzle::open(QuestionId::of(&knight_attacks::pairs::FACTS), Size::default())
 }

@@ -30,7 +30,7 @@ pub fn exercise(question: QuestionId, level: Level, seed: u64) -> Puzzle {
     with_more_marks(0, question.practised(), level, seed)
 }
 
-/// The same for this puzzle's question, or for the text that has taken its place.
+/// Generates an exercise for this puzzle's question, or for the custom recurrence that has replaced it.
 pub fn exercise_like(like: &Puzzle, level: Level, seed: u64) -> Puzzle {
     dealt_recurrence(like, level, seed).unwrap_or_else(|| exercise(like.question(), level, seed))
 }
@@ -96,7 +96,7 @@ pub fn variation(like: &Puzzle, level: Level, random: &mut Random) -> Option<Puz
     })
 }
 
-/// From 1 to 9.
+/// Random weights from 1 to 9.
 pub fn shuffled(size: Size, random: &mut Random) -> Option<Weights> {
     let count = if size.area() <= Weights::MAX_AREA { size.area() } else { 0 };
     Weights::of(size, (0..count).map(|_| 1 + random.below(9) as i32).collect())

@@ -11,7 +11,7 @@ use crate::steps::Answer;
 
 /// A kind of board, on which several questions may be asked.
 pub struct Problem {
-    /// In a link.
+    /// The problem's name in a link.
     pub name: &'static str,
     pub sides: RangeInclusive<u32>,
     /// Refuses a board that is too large to have marks, with a clause that names the limit.
@@ -30,9 +30,9 @@ pub struct Problem {
 
 /// The exercises of a problem's first question. Links store only a seed, so these never change.
 pub struct Exercises {
-    /// By level.
+    /// A recipe for each level.
     pub recipes: [Recipe; 3],
-    /// Without it the inputs are the usual ones.
+    /// Generates an exercise's inputs. With `None`, they are the usual ones.
     pub inputs: Option<DealInputs>,
 }
 
@@ -47,13 +47,13 @@ pub struct Recipe {
 
 pub struct Facts {
     pub problem: &'static Problem,
-    /// In a link, and on the screen.
+    /// The question's name in a link, and on the screen.
     pub name: &'static str,
     pub label: &'static str,
     pub cover: Cover,
     /// The settings that it takes besides those that all do. It ignores the others.
     pub settings: &'static [Setting],
-    /// Those of them that a click on the board can change.
+    /// The settings that a click on the board can change.
     pub tools: &'static [Setting],
     pub table: TableKind,
     /// What its paths are called, if it has any to browse: `walk`.
@@ -68,9 +68,9 @@ pub struct Facts {
     pub task: &'static str,
     /// What its sheets hold, as the Export dialog heads them.
     pub sheets: &'static str,
-    /// If it takes a longer one than its problem's others.
+    /// The longest side allowed, if the question takes a longer one than its problem's others.
     pub longest_side: Option<u32>,
-    /// Without its own, a seed gives the problem's exercise.
+    /// Generates the question's own exercise. With `None`, a seed gives the problem's.
     pub exercise: Option<Deal>,
     /// The boards of its worksheets, where its seeds ask another question.
     pub worksheet: Option<Exercises>,
@@ -150,7 +150,7 @@ pub enum TableKind {
     Waves,
     /// A table of its own, over the frontiers of a sweep.
     Frontiers,
-    /// Of any shape, which is found by running a text.
+    /// A table of any shape, which is found by running a recurrence.
     Found,
 }
 
@@ -173,12 +173,12 @@ pub struct Cover {
 /// A board worth a look.
 pub struct Example {
     pub topic: Topic,
-    /// Its place in the teaching order of all the examples; the numbers need not follow one another.
+    /// The example's position in the teaching order; the numbers need not be consecutive.
     pub place: u32,
     pub title: &'static str,
     pub link: &'static str,
     pub notice: &'static str,
-    /// As a cover's.
+    /// What books and judges call the example, for the search.
     pub aliases: &'static str,
 }
 

@@ -31,7 +31,7 @@ pub struct Setup<'a> {
 }
 
 impl<'a> Setup<'a> {
-    /// For a table that belongs to no puzzle. The board must be empty.
+    /// The setup of a table that belongs to no puzzle. The board must be empty.
     pub fn bare(board: &'a Board) -> Self {
         Self {
             board,
@@ -44,7 +44,7 @@ impl<'a> Setup<'a> {
         }
     }
 
-    /// With the size that a run has found, if it goes by that.
+    /// This setup with the size that a run has found, if it has no board of its own.
     pub fn found(self, found: Option<&Found>) -> Self {
         if self.is_bare() { Self { size: found.map(|it| it.size).unwrap_or_default(), ..self } } else { self }
     }
@@ -81,7 +81,7 @@ impl Puzzle {
         self.inputs = question.with(Some(&*self.inputs), self.size());
     }
 
-    /// Its question, with a copy of the board and the inputs.
+    /// Builds the puzzle's question from a copy of its board and inputs.
     pub fn pose(&self) -> Box<dyn Question> {
         self.inputs.pose(self.board.clone(), self.solver.clone())
     }
@@ -104,7 +104,7 @@ impl Puzzle {
         self.own_text().is_some()
     }
 
-    /// Its classic, unless the recurrence has been replaced.
+    /// The puzzle's classic problem, unless its recurrence has been replaced.
     pub fn classic(&self) -> Option<&'static Classic> {
         self.inputs.of_recurrence()?.classic()
     }

@@ -42,7 +42,7 @@ pub trait Question {
 
     fn headline<'a>(&'a self, answer: &'a Answer, meter: &'a Meter) -> Task<'a, Headline>;
 
-    /// For one whose summary is more than its answer and its headline.
+    /// The summary, for a question that has more to say than its answer and its headline.
     fn summary<'a>(&'a self, _: &'a Meter) -> Option<Task<'a, Summary>> {
         None
     }
@@ -52,12 +52,12 @@ pub trait Question {
         None
     }
 
-    /// Its table, if the settings alone decide one.
+    /// The question's table, if the settings alone decide one.
     fn table(&self) -> Option<Rc<dyn Narrator>> {
         Some(Rc::new(self.paths()?))
     }
 
-    /// The same where that is of paths on a board, which can also be browsed, costed and played.
+    /// The question's table if it is of paths on a board, which can also be browsed, costed and played.
     fn paths(&self) -> Option<PathNarrator> {
         None
     }
@@ -90,7 +90,7 @@ pub trait Question {
         }
     }
 
-    /// This and what follows are only for a board that is small enough to work by hand.
+    /// The coach for practice. This method and those after it are only for a board small enough to work by hand.
     fn coach(&self) -> Option<Rc<dyn Coach>> {
         Some(match self.paths() {
             Some(paths) => Rc::new(PathCoach::new(paths)),
@@ -102,7 +102,7 @@ pub trait Question {
         self.coach().map_or_else(Vec::new, |coach| table_quizzes(coach, self.solver().method, asked))
     }
 
-    /// Its solver has the base at the target, so that the table says what lies ahead.
+    /// The question's game. Its solver has the base at the target, so that the table says what lies ahead.
     fn game(&self) -> Playable {
         let paths = self.paths().ok_or(TOO_LARGE)?;
         Ok(Rc::new(Journey::new(PathModel::clone(&paths.model), paths.noun)?))

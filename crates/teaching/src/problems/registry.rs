@@ -32,7 +32,7 @@ macro_rules! register {
                 match self.0 { $(Id::$name => &$facts,)+ Id::Classic(at) => recurrences::facts(at) }
             }
 
-            /// With these inputs if it takes their like, and otherwise with its usual ones.
+            /// This question's inputs: `inputs` if it takes that kind, and otherwise its usual ones.
             pub fn with(self, inputs: Option<&dyn Inputs>, size: Size) -> AnyInputs {
                 AnyInputs(match self.0 {
                     $(Id::$name => Variant::$name(kept_or_usual(inputs, size)),)+
@@ -85,7 +85,7 @@ register! {
     OwnCode(own_code::CallInput): own_code::FACTS, own_code::OwnCode;
 }
 
-/// It is never stored, so questions may be reordered.
+/// Identifies a question. It is never stored, so questions may be reordered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct QuestionId(Id);
 
@@ -97,7 +97,7 @@ fn kept_or_usual<I: Inputs + Clone>(inputs: Option<&dyn Inputs>, size: Size) -> 
     inputs.and_then(|inputs| (inputs as &dyn Any).downcast_ref()).cloned().unwrap_or_else(|| I::usual(size))
 }
 
-/// It has no answer, and so is not among the [`questions`].
+/// The question for a learner's own code. It has no answer, and so is not among the [`questions`].
 pub const OWN_CODE: QuestionId = QuestionId(Id::OwnCode);
 
 pub fn questions() -> impl Iterator<Item = QuestionId> {
@@ -105,7 +105,7 @@ pub fn questions() -> impl Iterator<Item = QuestionId> {
     on_boards.chain(recurrences::in_order().map(Id::Classic)).map(QuestionId)
 }
 
-/// In teaching order.
+/// The classic problems, in teaching order.
 pub fn classics() -> impl Iterator<Item = QuestionId> {
     (0..CLASSICS.len() as u8).map(Id::Classic).map(QuestionId)
 }

@@ -12,9 +12,9 @@ pub struct Goal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Measure {
     Count,
-    /// Of the count, by the modulus.
+    /// The count's remainder by the modulus.
     Remainder,
-    /// Of a best path's numbers.
+    /// The sum of the numbers on a best path.
     Total,
     /// The fewest that reach the target.
     Moves,

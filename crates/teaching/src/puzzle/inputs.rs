@@ -68,7 +68,7 @@ pub struct Route {
 }
 
 impl Route {
-    /// From the top left to the bottom right.
+    /// The route from the top left to the bottom right.
     pub fn across(size: Size) -> Self {
         Self { start: End::At(Square::default()), target: End::At(size.corner()) }
     }
@@ -80,7 +80,7 @@ impl Route {
         Self { start: kept(self.start), target }
     }
 
-    /// With the start and the target moved, each only if it is given.
+    /// This route with its start and its target moved, each only if it is given.
     pub fn with(self, [start, target]: [Option<Square>; 2]) -> Self {
         Self { start: start.map_or(self.start, End::At), target: target.map_or(self.target, End::At) }
     }

@@ -20,7 +20,7 @@ struct Parts {
     own: Option<String>,
     /// Only those that differ from the text's.
     values: Values,
-    /// With those put in.
+    /// The text in use, with `values` substituted.
     text: String,
     survey: Survey,
 }
@@ -45,7 +45,7 @@ impl Script {
         Self(Arc::new(Parts { usual: usual.into(), own: own.map(String::from), values, text, survey }))
     }
 
-    /// As it is run and shown.
+    /// The text as it is run and shown.
     pub fn text(&self) -> &str {
         &self.0.text
     }
@@ -80,7 +80,7 @@ impl Script {
         self.0.survey.answer.map(|span| span.of(self.text()))
     }
 
-    /// With another text, whose inputs have the values that it gives them. A refusal is a clause.
+    /// This script with another text, and the input values that the text gives. The error is a clause.
     pub fn with_text(&self, text: &str) -> Result<Self, String> {
         let (text, usual) = (text.replace("\r\n", "\n").replace('\r', "\n"), &self.0.usual);
         let own = Self::of(usual, Some(check_length(&text)?), Values::new());
@@ -91,7 +91,7 @@ impl Script {
         Ok(as_usual.map(|values| Self::of(usual, None, values)).filter(|it| it.text() == text).unwrap_or(own))
     }
 
-    /// With these values in the place of any others, as the setting `inputs` has them. A refusal is a clause.
+    /// This script with new input values, written as in the setting `inputs`. The error is a clause.
     pub fn with_values(&self, text: &str) -> Result<Self, String> {
         let advice = |error: Box<recurrence::Error>| format!("write them as in a = \"cat\"; n = 5. {}", error.message);
         let values = inputs::read(check_length(text)?).map_err(advice)?;
@@ -106,7 +106,7 @@ impl Script {
         }
     }
 
-    /// With what was typed into one input's field. A refusal is a sentence.
+    /// This script with one input set to what was typed into its field. The error is a sentence.
     pub fn typed(&self, input: usize, text: &str) -> Result<Self, String> {
         let Some((name, before)) = self.inputs().nth(input) else { return Ok(self.clone()) };
         let text = check_length(text).map_err(|clause| format!("For {name}, {clause}."))?;

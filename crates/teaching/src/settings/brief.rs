@@ -79,7 +79,7 @@ impl Parts {
         self.0 = self.0 & !(1 << part as u32) | u32::from(on) << part as u32;
     }
 
-    /// As the setting `hide` lists them.
+    /// The parts' names, as the setting `hide` lists them.
     pub fn words(self) -> String {
         PARTS.iter().filter(|part| self.has(part.0)).map(|part| part.1).collect::<Vec<_>>().join(" ")
     }

@@ -25,7 +25,7 @@ pub enum Value {
     Weights(Weights, SquareSet),
     /// One byte a square, in row order.
     Bytes(Vec<u8>),
-    /// Of no use, which matters only if the setting applies to the problem.
+    /// An unusable value, which is an error only if the setting applies to the problem.
     Unusable(SettingError),
 }
 

@@ -61,7 +61,7 @@ impl Goal {
         })
     }
 
-    /// As [`Goal::read`] takes it.
+    /// Writes the goal in the form that [`Goal::read`] takes.
     pub fn write(self, facts: &Facts, unnamed: Measure) -> String {
         if self.measure == unnamed { self.number.to_string() } else { format!("{} {}", self.number, self.unit(facts)) }
     }

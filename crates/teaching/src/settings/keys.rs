@@ -61,7 +61,7 @@ const fn text(read: fn(&mut Settings, &Value) -> Outcome, write: fn(&Settings) -
     Form::Text { read, write }
 }
 
-/// In the order of [`Setting`], in which they are read: a square is checked against the size before it.
+/// Every setting's key, in the order of [`Setting`] and of reading: a square is checked against the size before it.
 pub static KEYS: &[Key] = &[
     key(Setting::Problem, "problem", "Problem", Form::Registered(offer_problems)),
     key(Setting::Size, "size", "Size", text(read::size, size)).seeded(),

@@ -27,7 +27,7 @@ impl Settings {
         Ok(settings)
     }
 
-    /// As [`Settings::read`], but a seed is only kept.
+    /// Like [`Settings::read`], but only stores a seed, without laying out its exercise.
     pub fn parse(entries: &[(String, Value)]) -> Result<Self, SettingError> {
         if let Some((name, _)) = entries.iter().find(|(name, _)| Key::named(name).is_none()) {
             return Err(SettingError::unknown(name));

@@ -9,7 +9,7 @@ use super::{Entries, KEYS, Key, Printed, Settings, Value};
 use crate::problems::Puzzle;
 use crate::puzzle::Setting;
 
-/// Of a longer input, a sentence has only the beginning.
+/// The length past which an input is cut short in a sentence.
 const MAX_WORDED: usize = 200;
 
 /// A setting that is typed, or one half of `size`.
@@ -27,7 +27,7 @@ pub enum Field {
 }
 
 impl Field {
-    /// By its name in a question's sentence.
+    /// The field that has this name in a question's sentence.
     pub fn named(name: &str) -> Option<Self> {
         match name {
             "rows" => Some(Self::Rows),
@@ -79,7 +79,7 @@ impl Settings {
         self.essential_keys().into_iter().filter_map(|key| Some((key.name, key.write(self)?))).collect()
     }
 
-    /// The same, as values that can be read again quickly.
+    /// The settings of [`Settings::essentials`], as values that can be read again quickly.
     pub fn essential_entries(&self) -> Entries {
         let value = |key: &Key| match (key.setting, &self.puzzle.board.weights) {
             (Setting::Weights, Some(numbers)) => Some(Value::Weights(numbers.clone(), SquareSet::new(numbers.size()))),
@@ -127,7 +127,7 @@ impl Settings {
         }
     }
 
-    /// As the question's sentence says it.
+    /// A field's value as the question's sentence words it.
     pub fn worded(&self, field: Field) -> String {
         match field {
             Field::Setting(Setting::Strides) if self.puzzle.setup().is_stairs => {

@@ -25,7 +25,7 @@ pub fn is_word(value: &Value, word: &str) -> bool {
     value.text().trim().eq_ignore_ascii_case(word)
 }
 
-/// As in HTML, being present with no value, or with its own name, means true.
+/// Reads a boolean. As in HTML, being present with no value, or with its own name, means true.
 pub fn flag(name: &str, value: &Value) -> Outcome<bool> {
     let is_any = |words: &[&str]| words.iter().any(|word| is_word(value, word));
     let is_true = is_any(&["true", "1", "yes", "on", "", name]);

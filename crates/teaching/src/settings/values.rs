@@ -40,7 +40,7 @@ pub enum Theme {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Viewpoint {
     pub inspect: Option<Square>,
-    /// As a percentage, of which 100 shows the whole board.
+    /// The zoom as a percentage; 100 shows the whole board.
     pub zoom: Option<u64>,
     pub centre: Option<Square>,
 }
@@ -77,7 +77,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// The same board, shown as `other` is.
+    /// These settings with the header, controls, labels, theme and storage choice of `other`.
     pub fn shown_like(mut self, other: &Self) -> Self {
         self.brief.hide.set(Part::Header, other.brief.hide.has(Part::Header));
         let Self { controls, labels, theme, forgetful, .. } = *other;
@@ -147,8 +147,8 @@ impl Settings {
         self.is_editable() && self.brief.edit.is_none()
     }
 
-    /// Without it there is no way back from another activity, and so no way to one. It would undo any `edit`, and lead to a
-    /// teacher's own recurrence that is asked for, or to a key that is hidden.
+    /// Whether the header shows; without it, there is no way to another activity. It would undo any `edit`, and lead to
+    /// a teacher's own recurrence that is asked for, or to a key that is hidden.
     pub fn has_header(&self) -> bool {
         let keeps_to_itself = self.brief.edit.is_some() || self.asks_for_the_recurrence() && self.puzzle.has_own_text();
         let has_no_key = self.activity == Activity::Practice && self.brief.hide.has(Part::Key);

@@ -23,7 +23,7 @@ pub struct Answer {
 /// Which counts would take too long to find in full. Only their first digits hold, so they are shown only as figures.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rounded {
-    /// Only ever a count of best paths.
+    /// Whether the count is rounded, which only a count of best paths ever is.
     pub count: bool,
     pub calls: bool,
 }
@@ -128,7 +128,7 @@ pub struct Summary {
     pub headline: Headline,
     /// The calls of the memo and of the recursion, if they were needed or cheap.
     pub calls: Option<[Figure; 2]>,
-    /// Of a recurrence that has an answer.
+    /// The shape of the table, for a recurrence that has an answer.
     pub found: Option<Found>,
 }
 

@@ -30,7 +30,7 @@ pub struct Heading {
 }
 
 impl Cells {
-    /// Of a row in view, or with `axis` 1 of a column.
+    /// The heading of a row in view, or with `axis` 1 of a column.
     pub fn heading(&self, axis: usize, index: u32) -> Option<&Heading> {
         let first = [self.window.first.row, self.window.first.col][axis];
         self.headings[axis].get(index.checked_sub(first)?.checked_div(self.window.stride)? as usize)
@@ -96,7 +96,7 @@ impl Fill {
         Self::on_scale(Self::HEATS, level)
     }
 
-    /// Likewise, a number of calls.
+    /// The fill for a number of calls, from the least (0) to the greatest (1).
     pub fn effort(level: f32) -> Self {
         Self::on_scale(Self::EFFORTS, level)
     }

@@ -21,7 +21,7 @@ const UNSAFE_JAVASCRIPT_DEPTH: u32 = 2_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
-    /// Or a recurrence's own text.
+    /// Pseudocode, or a recurrence's own text.
     #[default]
     Pseudocode,
     Python,
@@ -59,7 +59,7 @@ pub type Listing = Vec<(String, Option<Line>)>;
 
 /// A problem's templates, with what one puzzle puts into them.
 pub struct Source {
-    /// In the order of [`Language`].
+    /// A template for each language, in the order of [`Language`].
     templates: [&'static str; 3],
     flags: Vec<&'static str>,
     /// Written as Python; JavaScript gets square brackets for round ones.

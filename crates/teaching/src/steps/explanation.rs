@@ -59,7 +59,7 @@ impl Formula {
         self
     }
 
-    /// Only what is known to be safe, as a question.
+    /// The formula as a question, keeping only the parts that give nothing away.
     pub fn asked(mut self) -> Self {
         self.0.retain(|part| part.gives_away == GivesAway::Nothing);
         if self.0.is_empty() { self } else { self.followed_by(" = «?»".into()) }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 /// What the page needs to know of a table whose shape was found by running a text. With no table, it is all empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Found {
-    /// Of one layer.
+    /// The size of one layer.
     pub size: Size,
     pub layers: u32,
     pub cells: u64,
@@ -14,7 +14,7 @@ pub struct Found {
     pub column_lines: usize,
     /// The arguments that go down and across. A single row has none that goes down.
     pub axes: [String; 2],
-    /// The same in words, with what heads each.
+    /// The axes in words, with what heads each.
     pub legend: String,
     pub is_traced: bool,
     /// Whether a spreadsheet would round some.
@@ -24,7 +24,7 @@ pub struct Found {
 }
 
 impl Found {
-    /// In its box, with those that have no cell.
+    /// The number of places in the table's box, including those that have no cell.
     pub fn places(&self) -> u64 {
         self.size.area() * u64::from(self.layers)
     }

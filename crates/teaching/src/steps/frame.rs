@@ -14,7 +14,7 @@ use crate::puzzle::Step;
 
 /// One puzzle, worked far enough that any step of it can be shown quickly.
 pub trait Stepper {
-    /// The same query always gives the same frame, whatever was asked before.
+    /// The frame for a query. The same query always gives the same frame, whatever was asked before.
     fn frame<'a>(&'a self, query: &'a Query, meter: &'a Meter) -> Task<'a, Frame>;
 }
 
@@ -51,12 +51,12 @@ macro_rules! panels {
 }
 
 impl Frame {
-    /// With nothing on it yet.
+    /// An empty frame over `window`.
     pub fn new(window: Window) -> Self {
         Self { cells: Cells { window, ..Cells::default() }, ..Self::default() }
     }
 
-    /// The same, of all of a board that is small enough to work by hand.
+    /// An empty frame over all of a board that is small enough to work by hand.
     pub fn of_whole(size: Size) -> Self {
         Self::new(Window { numbers: true, ..Window::over(size, u32::MAX) })
     }
@@ -73,7 +73,7 @@ impl Frame {
         squares.into_iter().for_each(|square| self.ring(role, square, None));
     }
 
-    /// Unless it would pass through no square.
+    /// Adds an arrow through `squares`, unless there are none.
     pub fn arrow(&mut self, role: Role, squares: impl IntoIterator<Item = Square>) {
         let squares = Vec::from_iter(squares);
         if !squares.is_empty() {
@@ -85,7 +85,7 @@ impl Frame {
         self.marks.iter().filter(move |mark| mark.role == role)
     }
 
-    /// Those of all the marks of a role, in order.
+    /// The squares of all the marks with this role, in order.
     pub fn squares(&self, role: Role) -> Vec<Square> {
         self.marked(role).flat_map(Mark::squares).copied().collect()
     }

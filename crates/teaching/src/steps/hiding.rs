@@ -46,7 +46,7 @@ impl Frame {
         }
     }
 
-    /// With `asks`, what is safe of the formula stays, as a question.
+    /// Hides the explanation. With `asks`, what is safe of the formula stays, as a question.
     fn hide_explanation(&mut self, asks: bool) {
         let Explanation { formula, line, tells_answer, .. } = std::mem::take(&mut self.explanation);
         let formula = if asks && !tells_answer { formula.asked() } else { Formula::default() };

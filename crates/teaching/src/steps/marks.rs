@@ -20,7 +20,7 @@ pub enum Shape {
     Piece(Square),
     /// Through each of these in turn.
     Arrow(Vec<Square>),
-    /// On a row and a column, which may be off the board.
+    /// A cross at a row and a column, which may be off the board.
     Cross([i32; 2]),
 }
 

@@ -93,7 +93,7 @@ pub trait Narrator {
         value.figure()
     }
 
-    /// The same with every digit.
+    /// A value as text, with every digit.
     fn written(&self, value: &Value) -> String {
         if let Value::Truth(_) = value { self.figure(value).to_string() } else { value.to_string() }
     }
@@ -103,7 +103,7 @@ pub trait Narrator {
         terms
     }
 
-    /// Those that it shows as its call returns.
+    /// The terms that a cell's formula shows as its call returns.
     fn call_terms(&self, _: Cell, terms: Vec<Term>) -> Vec<Term> {
         terms
     }
@@ -168,7 +168,7 @@ pub trait Narrator {
         format!("layer {layer}")
     }
 
-    /// In a column of an export.
+    /// A layer's label in a column of an export.
     fn layer_label(&self, layer: u32) -> String {
         layer.to_string()
     }

@@ -49,7 +49,7 @@ pub struct Thumb {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct CallReport {
-    /// So far, and by the end.
+    /// The number of calls so far; `all_calls` is the number by the end.
     pub calls: u64,
     pub all_calls: u64,
     pub hits: Option<u64>,
@@ -71,7 +71,7 @@ pub struct CallReport {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum TreeForm {
-    /// It is small, and every call shows.
+    /// The tree is small, and every call shows.
     #[default]
     Whole,
     /// Only some calls are unfolded.
@@ -82,9 +82,9 @@ pub enum TreeForm {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Merged {
-    /// From a caller to what it calls, by their places among the nodes.
+    /// Edges from a caller to what it calls, as indexes of nodes.
     pub edges: Vec<[u32; 2]>,
-    /// Of one layer.
+    /// The size of one layer.
     pub size: Size,
     /// Each layer's caption, and the place of its top left cell. A table of one layer has none.
     pub layers: Vec<(String, [f32; 2])>,
@@ -121,7 +121,7 @@ pub struct Node {
     /// Whether it asks for the chosen subproblem, and how many of the calls beneath it do.
     pub lit: bool,
     pub lit_beneath: u64,
-    /// Of a merged node, how often it has been called so far.
+    /// How often a merged node has been called so far.
     pub times: u64,
 }
 
@@ -154,7 +154,7 @@ pub struct CostReport {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CostRow {
     pub method: String,
-    /// Or a figure that begins with ≈, where it is not counted in full.
+    /// The cost in digits, or a figure that begins with ≈ where it is not counted in full.
     pub digits: String,
     pub unit: String,
 }
@@ -226,7 +226,7 @@ pub struct Tally {
 pub struct Bar {
     pub label: String,
     pub count: Figure,
-    /// Of the greatest.
+    /// The bar's length, as a fraction of the greatest.
     pub share: f32,
     pub chosen: bool,
 }

@@ -87,7 +87,7 @@ pub struct Query {
     pub path: Option<Count>,
     /// Whether the greedy path is shown beside the best.
     pub greedy: bool,
-    /// As the settings of these names.
+    /// The setting `merge`, as `rolling` is the setting of that name.
     pub merge: bool,
     pub rolling: bool,
     /// Which page of the attacking pairs.
@@ -100,7 +100,7 @@ pub struct Query {
     pub toggled: Vec<u64>,
     /// The subproblem whose repeats are lit.
     pub chosen: Option<Cell>,
-    /// Of a learner's own code: the setting `table`, and whether that table is wanted as text too.
+    /// The setting `table`, for a learner's own code. `wants_rows` asks for that table as text too.
     pub table: String,
     pub wants_rows: bool,
 }

@@ -2,7 +2,7 @@
 
 use super::Node;
 
-/// Of a deeper stack, only the last levels are drawn, and only the last calls are listed.
+/// The most levels of a stack that are drawn and listed; a deeper one shows its last.
 pub const LEVELS: usize = 40;
 pub const STACK_SHOWN: usize = 6;
 pub const MAX_NODES: usize = 1_500;

@@ -93,7 +93,7 @@ pub fn methods(shows_code: bool, cx: ViewContext<'_>) -> Node<Message> {
         .maybe(opened.filter(|_| has_costs(cx) || is_code_far))
 }
 
-/// Their comparison, and the way in which this method can save.
+/// The comparison of the methods' costs, and the option with which this method can save.
 fn costs(settings: &Settings) -> Node<Message> {
     let saving = match settings.puzzle.method() {
         Method::Table => Some(Setting::Rolling),

@@ -10,7 +10,7 @@ use crate::html::{Node, el, text};
 use crate::ui::controls::{bars, canvas, card, figure};
 use crate::ui::screen::ViewContext;
 
-/// In characters, past which a count is rounded.
+/// The most characters of a count on a tile, past which it is rounded.
 const TILE_DIGITS: usize = 9;
 const KEY: &str = "Green squares still matter; a dark outline marks what this step changes.";
 

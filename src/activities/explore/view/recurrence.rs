@@ -23,7 +23,7 @@ pub struct RecurrenceCard<'a> {
     pub frame: &'a Frame,
     pub language: Language,
     pub is_editable: bool,
-    /// Of the text, while that is being typed.
+    /// The draft of the recurrence's text, while that is being typed.
     pub draft: Option<&'a Draft>,
     pub cx: ViewContext<'a>,
 }

@@ -28,7 +28,7 @@ impl Recurrence {
         (factors.len()..terms.len()).all(follows).then_some(Self(factors))
     }
 
-    /// If xⁿ is Σ cᵢxⁱ by the recurrence, then term 2n is Σ cᵢcⱼ × term (i + j).
+    /// Computes term `index`. If xⁿ is Σ cᵢxⁱ by the recurrence, then term 2n is Σ cᵢcⱼ × term (i + j).
     pub async fn term(&self, terms: &[BigInt], index: u32, meter: &Meter) -> Count {
         let (order, mut multiplier) = (self.0.len(), Multiplier::default());
         let mut times = |a: &BigInt, b: &BigInt| {
@@ -57,7 +57,7 @@ impl Recurrence {
         total.into_parts().1
     }
 
-    /// The same polynomial, with its high powers put in terms of lower ones.
+    /// Reduces a polynomial by the recurrence, putting its high powers in terms of lower ones.
     fn reduced(&self, mut polynomial: Vec<BigInt>) -> Vec<BigInt> {
         while polynomial.len() > self.0.len()
             && let Some(top) = polynomial.pop()
@@ -94,7 +94,7 @@ fn times(a: u64, b: u64) -> u64 {
     ((product >> 61) as u64 + (product as u64 & PRIME)) % PRIME
 }
 
-/// By Fermat's little theorem.
+/// The inverse modulo `PRIME`, by Fermat's little theorem.
 fn inverse(number: u64) -> u64 {
     (0..61).rev().fold(1, |power, bit| times(times(power, power), if (PRIME - 2) >> bit & 1 == 1 { number } else { 1 }))
 }

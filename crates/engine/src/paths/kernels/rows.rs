@@ -34,7 +34,7 @@ impl Rows {
         Self { model: model.clone(), rows, cols, diagonal: steps == Steps::WithDiagonal }
     }
 
-    /// For each cell of a row, all ones; but for a wall, 0.
+    /// A mask for each cell of a row: all ones, or 0 for a wall.
     fn masks(&self, index: u32) -> Vec<u64> {
         let (mut masks, first) = (vec![u64::MAX; self.cols as usize], self.model.at_offset(index, 0));
         let across = self.model.way().map_or(1, |way| way.right.cast_unsigned());

@@ -28,7 +28,7 @@ pub enum Extent {
 }
 
 impl dyn Sweep {
-    /// At most the size of a layer, in blocks of limbs.
+    /// An upper bound on the size of a layer, in blocks of limbs.
     pub fn most_blocks(&self, index: u32) -> u64 {
         self.slots(index) as u64 * Layer::width_for(self.most_bits(index)) as u64
     }

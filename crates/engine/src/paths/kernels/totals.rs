@@ -79,7 +79,7 @@ impl Totals {
         }
     }
 
-    /// So that a path other than the first can be found by its number.
+    /// Counts each square's best paths, so that a path other than the first can be found by its number.
     pub async fn count_paths(&mut self, model: &PathModel, meter: &Meter) {
         let size = model.size();
         self.counts = vec![0; self.numbers.len()];
@@ -134,7 +134,7 @@ impl Totals {
     }
 }
 
-/// Those of a board with no walls, whose best totals are filled from the top left by steps right and down.
+/// The weights, if the board has no walls and its best totals are filled from the top left by steps right and down.
 fn plain_weights(model: &PathModel) -> Option<&[i32]> {
     let has_plain_steps =
         model.leaps.len() == 2 && [(-1, 0), (0, -1)].iter().all(|it| model.leaps.contains(&Leap::new(it.0, it.1)));

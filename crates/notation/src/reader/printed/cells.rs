@@ -14,12 +14,12 @@ const TITLE_WORDS: &str = "after ans answer are at board col cols column columns
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Commas {
     Divide,
-    /// It marks thousands or decimals.
+    /// A comma marks thousands or decimals.
     Group,
 }
 
 impl Commas {
-    /// They group if they can in every number, and if something else divides a row or a group begins with a zero.
+    /// A text's commas group if they can in every number, and something else divides a row or a group begins with 0.
     pub fn of(text: &str) -> Self {
         let mut has_evidence = false;
         for line in text.lines() {

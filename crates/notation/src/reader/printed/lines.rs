@@ -28,13 +28,13 @@ pub enum Standing {
     /// Most of its words are values.
     #[default]
     Plain,
-    /// It had a label such as `row 0:`.
+    /// The row had a label such as `row 0:`.
     Labelled,
-    /// It had brackets.
+    /// The row had brackets.
     Listed,
     /// Nothing, unless it fits among other rows.
     Doubtful,
-    /// It follows a name, as in `start = [0, 0]`, so it counts only if there is no other row.
+    /// The row follows a name, as in `start = [0, 0]`, so it counts only if there is no other row.
     Named,
 }
 
@@ -47,7 +47,7 @@ impl<'a> Row<'a> {
         self.filled().count()
     }
 
-    /// Its letters, if it is one word such as `WLW` or `..#`.
+    /// The row's letters, if it is one word such as `WLW` or `..#`.
     pub fn spelt_out(&self) -> Option<Vec<&'a str>> {
         let is_spelt = |word: &str| word.len() > 1 && word.chars().all(|c| "WL.#*X".contains(c));
         let [word] = self.cells[..] else { return None };
@@ -112,7 +112,7 @@ fn is_rule(line: &str) -> bool {
         || ['*', '_', '~', '#'].into_iter().any(is_drawn)
 }
 
-/// At a colon or an equals sign, after `row 0` or `[0]`, or at a bar that divides nothing else.
+/// Splits off a row's label: at a colon or an equals sign, after `row 0` or `[0]`, or at a bar that divides no cells.
 fn split_label(line: &str) -> Option<(&str, &str)> {
     let after = |label: &str| &line[offset_of(line, label) + label.len()..];
     let numbered = || {

@@ -73,7 +73,7 @@ impl<'a> Output<'a, '_> {
         group.closing == ")" && begins_its_line(group) && self.between(group.opening, group.closing).contains(',')
     }
 
-    /// Not a label as in `[0] 1 2`, nor a remark as in `Table [rows first]`.
+    /// Whether a bracketed group is a row, and not a label as in `[0] 1 2` or a remark as in `Table [rows first]`.
     fn is_row(&self, group: &Group<'_>) -> bool {
         let inside = self.between(group.opening, group.closing);
         let after = self.text[offset_of(self.masked, group.closing) + 1..].trim_start_matches([' ', '\t', ',']);

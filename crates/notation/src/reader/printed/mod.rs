@@ -59,7 +59,7 @@ fn read(text: &str, commas: Commas) -> Result<Vec<Vec<Vec<String>>>, ReadError> 
     blocks.iter().map(table).collect()
 }
 
-/// Without what consoles and languages add. Lines keep their numbers.
+/// Strips what consoles and languages add to printed output. Lines keep their numbers.
 fn bare(text: &str) -> Result<String, ReadError> {
     printouts::check_whole(text)?;
     for (sign, fault) in [

@@ -41,7 +41,7 @@ impl Journey {
         &self.table.model
     }
 
-    /// Only on stairs is what is counted a way.
+    /// Whether the board is stairs, the only one on which what is counted is called a "way".
     fn is_stairs(&self) -> bool {
         self.noun == "way"
     }

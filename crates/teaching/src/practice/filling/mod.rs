@@ -182,7 +182,7 @@ impl Filling {
         self.blanks.iter().filter(|blank| blank.fault == fault).count()
     }
 
-    /// In the order of filling, as `knightly-answer` reports them.
+    /// What is typed in the blanks, in the order of filling, as `knightly-answer` reports it.
     pub fn entries(&self) -> String {
         self.blanks.iter().map(|blank| blank.text.as_str()).collect::<Vec<_>>().join(" ")
     }

@@ -20,7 +20,7 @@ use crate::steps::{Answer, Finding, Headline};
 
 /// Without a kernel, the time grows as the squares times the length of a count, which grows as the sides.
 const MAX_SQUARES_BY_SIDES: u64 = 11_000_000_000;
-/// For the counts that are held at one time.
+/// The memory limit for the counts that are held at one time.
 const MAX_HELD_BYTES: u64 = 640 << 20;
 
 pub struct Paths(pub PuzzleOf<GridInputs>);
@@ -72,7 +72,7 @@ fn check_own_strides(model: &PathModel) -> Result<(), String> {
     Ok(())
 }
 
-/// At most: a count is held from when it is first added to until its square's turn comes.
+/// An upper bound on the bytes held: a count is held from when it is first added to until its square's turn comes.
 fn held_bytes(leaps: &[Leap], size: Size) -> u64 {
     let fits = |leap: &&Leap| leap.down.unsigned_abs() < size.rows && leap.right.unsigned_abs() < size.cols;
     let leaps: Vec<Leap> = leaps.iter().filter(fits).copied().collect();

@@ -87,7 +87,7 @@ pub(super) fn check_strides(puzzle: &PuzzleOf<GridInputs>) -> Result<(), PastLim
     Err(PastLimit { setting: Setting::Strides, value: strides::write(&all), remedy })
 }
 
-/// For a question that always needs its table.
+/// Checks the board's size for a question that always needs its whole table.
 pub(super) fn check_whole_table(puzzle: &PuzzleOf<GridInputs>) -> Result<(), PastLimit> {
     if puzzle.size().area() > MAX_GRID_TABLE {
         let remedy = format!("for this question the limit is {} squares, such as 2000×2000", grouped(MAX_GRID_TABLE));

@@ -33,7 +33,7 @@ fn fewest_removals(knights: &SquareSet) -> u64 {
     finish(async |meter| pair_off(knights, meter).await).len() as u64
 }
 
-/// Those that stand included. For knights, it is what is left of a full board after the fewest removals.
+/// The most pieces that fit in peace, counting those placed; for knights, a full board less the fewest removals.
 fn most_in_peace(board: &Board, piece: Piece) -> u64 {
     let free = free_squares(board, piece).unwrap_or_default();
     let more =

@@ -12,7 +12,7 @@ use crate::steps::Answer;
 use crate::steps::code::Source;
 use crate::steps::sheets::{Sheet, Sheets};
 
-/// Of more knights, the colours are not compared.
+/// The most knights whose square colours are compared.
 const MAX_COMPARED: usize = 10_001;
 
 pub(super) static PROBLEM: Problem = Problem {

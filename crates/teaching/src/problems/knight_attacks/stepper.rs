@@ -12,7 +12,7 @@ use crate::steps::code::Line;
 use crate::steps::{Explanation, Fill, Frame, Pace, PairPage, Panel, Query, Role, Shape, Stepper, Timeline};
 
 pub const PAGE: u64 = 24;
-/// In a window of more squares, lines would be a tangle; the knights are still marked.
+/// The most squares in view for which attacks are drawn as lines; past it, the knights are only marked.
 pub const LINKED_SQUARES: usize = 6_400;
 const WHY_FOUR: &str =
     "Four looks are enough: each knight checks only its four jumps downwards, as attacks are mutual.";

@@ -122,7 +122,7 @@ impl Question for Shortest {
         })
     }
 
-    /// It is the distances that are filled in: each is one more than the least that it reads.
+    /// Coaches filling in the distances: each is one more than the least that it reads.
     fn coach(&self) -> Option<Rc<dyn Coach>> {
         let (waves, size) = (finish(async |meter| waves(&self.0, meter).await.0), self.0.size());
         let weights = Weights::of(size, size.squares().map(|square| (!waves.is_base(square)).into()).collect());

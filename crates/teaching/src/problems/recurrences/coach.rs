@@ -131,7 +131,7 @@ impl Coach for RecurrenceCoach {
         cells.iter().copied().filter(|cell| chosen.contains(&cell)).collect()
     }
 
-    /// Not of a true cell, as an `or` reads no further than its first truth.
+    /// Whether to ask which cells this one reads. Never for a true cell, as an `or` stops at its first true operand.
     fn asks_reads(&self, cell: Cell) -> bool {
         let reads = self.grid.reads(cell);
         (1..=MAX_READS_ASKED).contains(&reads.len())

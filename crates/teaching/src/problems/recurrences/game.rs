@@ -12,7 +12,7 @@ use super::narrator::{RecurrenceNarrator, formula, shown};
 use crate::play::{FEW, Game, Outcome, Pick, Position, Record, TOO_LARGE, Turn};
 use crate::steps::{Explanation, Fill, Frame, Role, unmarked, verbatim};
 
-/// Of more ways than this, a few are enough to find.
+/// The most ways that a player must find all of; past it, a few are enough.
 const MAX_TO_FIND: i64 = 8;
 
 pub struct Choices {

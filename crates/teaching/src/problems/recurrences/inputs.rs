@@ -17,7 +17,7 @@ const MAX_SMALL_BYTES: usize = 60_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RecurrenceInputs {
-    /// Its place among the classics. A text of one's own has that of the one whose place it took.
+    /// The index of the classic. A custom recurrence keeps that of the classic it replaced.
     pub classic: u8,
     pub script: Script,
 }
@@ -33,7 +33,7 @@ impl RecurrenceInputs {
         self.script.own_text().is_none().then(|| &CLASSICS[usize::from(self.classic)])
     }
 
-    /// With a seed's inputs, or with the text's own where none like them will do.
+    /// A copy with inputs generated from a seed, or with the text's own where no generated ones will do.
     pub fn dealt(&self, level: Level, seed: u64) -> Self {
         let text = self.script.own_text().unwrap_or(CLASSICS[usize::from(self.classic)].text);
         let inputs = Dealer { text, classic: self.classic() }.exercise(level as usize, seed).unwrap_or_default();
@@ -47,7 +47,7 @@ impl RecurrenceInputs {
         Some(Mistake { line: 1, span: Span::default(), message, is_a_program: false })
     }
 
-    /// Its table, or `None` if that is too large to work by hand.
+    /// The recurrence's table, or `None` if it is too large to work by hand.
     pub fn small_table(&self) -> Result<Option<RecurrenceNarrator>, Mistake> {
         let text = self.script.text();
         if text.len() > MAX_SMALL_BYTES {
@@ -58,7 +58,7 @@ impl RecurrenceInputs {
         Ok(grid.map(|grid| RecurrenceNarrator(Rc::new(grid))))
     }
 
-    /// Its small table, or a sentence that says why it has none.
+    /// The recurrence's small table, or a sentence that says why it has none.
     pub fn table_by_hand(&self) -> Result<RecurrenceNarrator, String> {
         self.small_table().map_err(|mistake| format!("This recurrence has no answer. {mistake}"))?.ok_or_else(|| format!(
             "This table is not one to work by hand: an exercise has up to {SMALL_SIDE}×{SMALL_SIDE} cells in {SMALL_LAYERS} layers, or {SMALL_ROW} in a row."

@@ -7,7 +7,7 @@ use crate::problems::facts::{Cover, Example, Facts, Problem, TableKind, Topic};
 use crate::problems::words::WHOLE_TABLE;
 use crate::puzzle::{Measure, Overlay, Setting};
 
-/// It has no board, so nothing asks after its sides or its marks.
+/// The recurrence problem. It has no board, so its sides and marks are never used.
 static PROBLEM: Problem = Problem {
     name: "recurrence",
     sides: 0..=u32::MAX,

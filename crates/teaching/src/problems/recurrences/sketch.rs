@@ -15,7 +15,7 @@ const MAX_DIGITS: usize = 40;
 
 #[derive(Clone, Default)]
 pub struct Sketch {
-    /// With no table, it is empty.
+    /// The table's shape, which is empty if there is no table.
     pub found: Found,
     pub frame: Frame,
     pub caption: String,

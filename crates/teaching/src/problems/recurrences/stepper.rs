@@ -19,11 +19,11 @@ use crate::steps::{CostReport, Frame, Panel, Query, Stepper, TableStepper};
 
 /// A text that has an answer.
 pub struct Solved {
-    /// Or only the run, where that has no table to show.
+    /// The table, or only the run where that has no table to show.
     pub table: Result<Rc<Grid>, Box<Run>>,
     /// The traceback's labels, unless it is too long to follow.
     pub solution: Option<Vec<String>>,
-    /// Its cells, unless it is too long to draw.
+    /// The traceback's cells, unless it is too long to draw.
     pub path: Option<Literal>,
 }
 
@@ -50,7 +50,7 @@ pub struct RecurrenceStepper {
     steps: Option<TableStepper>,
     method: Method,
     cost: OnceCell<CostReport>,
-    /// In Python and in JavaScript.
+    /// The cached listings, in Python and in JavaScript.
     listings: [OnceCell<Result<String, String>>; 2],
 }
 

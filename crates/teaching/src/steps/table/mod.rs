@@ -169,7 +169,7 @@ impl FrameBuilder<'_> {
         }
     }
 
-    /// Its arguments alone.
+    /// A call's label: its arguments, without the function's name.
     fn call_label(&self, call: Call) -> String {
         if self.table.has_layers() && self.narrator.has_board() {
             format!("{}: {}", call.layer, self.place(call))
@@ -191,7 +191,7 @@ impl FrameBuilder<'_> {
         }
     }
 
-    /// In a sentence.
+    /// A cell's name in a sentence.
     fn name(&self, cell: Cell) -> String {
         if self.narrator.has_board() {
             square_name(self.table, self.names, cell.square)

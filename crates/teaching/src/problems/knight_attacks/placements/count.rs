@@ -35,7 +35,7 @@ pub fn attacks(room: &Room) -> u64 {
     room.leaps.iter().map(|&leap| room.free.shared_with(&room.free.moved(leap))).sum::<u64>() / 2
 }
 
-/// Of counting once more for each square, if that is not too much.
+/// The work of counting again for each square, or `None` if that is too much.
 pub fn using_work(puzzle: &PuzzleOf<PlacementInputs>) -> Option<f64> {
     let (size, others) = (puzzle.size(), puzzle.inputs.pieces.map(|pieces| pieces.saturating_sub(1)));
     let work = size.area() as f64 * Effort::of_count(size, puzzle.inputs.piece, others).work;

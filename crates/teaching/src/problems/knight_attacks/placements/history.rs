@@ -20,7 +20,7 @@ pub const GOING_BACK: Effort = Effort { bytes: 64e6, work: 1e10 };
 pub struct History(RefCell<Vec<Rc<Frontiers>>>);
 
 impl History {
-    /// It stops halfway, again and again, and keeps each stop, so that going back is as quick as going on.
+    /// The frontiers after `done` squares. It caches a checkpoint at each halfway point, so going back is quick too.
     pub async fn at(&self, done: u64, room: &Room, meter: &Meter) -> Rc<Frontiers> {
         self.0.borrow_mut().retain(|kept| kept.done <= done);
         loop {

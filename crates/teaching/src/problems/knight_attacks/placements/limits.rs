@@ -8,7 +8,7 @@ use engine::board::{Leap, Piece, Size};
 use super::PlacementInputs;
 use crate::puzzle::{PastLimit, PuzzleOf};
 
-/// So few pieces are counted by a formula, on any board.
+/// Up to this many pieces are counted by a formula, on any board.
 pub const BY_FORMULA: u64 = 2;
 /// A frontier is a word, with a bit to spare for the square in hand.
 const LONGEST_FRONTIER: i64 = 63;
@@ -23,7 +23,7 @@ pub struct Effort {
 }
 
 impl Effort {
-    /// Of the count, with at most this many pieces if they are told apart.
+    /// The effort of counting placements, of at most `most` pieces if they are counted by number.
     pub fn of_count(size: Size, piece: Piece, most: Option<u64>) -> Self {
         if most.is_some_and(|most| most <= BY_FORMULA) {
             return Self { bytes: size.area() as f64, work: set_work(size) as f64 };
@@ -65,7 +65,7 @@ fn squares_back(leap: Leap, width: i64) -> i64 {
     -(i64::from(leap.down) * width + i64::from(leap.right))
 }
 
-/// At least as many as there are at any step.
+/// An upper bound on the number of frontiers at any step.
 fn most_frontiers(leaps: &[Leap], width: i64, most: Option<u64>) -> f64 {
     let length = reach(leaps, width);
     if length > LONGEST_FRONTIER {
@@ -130,7 +130,7 @@ pub fn check(puzzle: &PuzzleOf<PlacementInputs>) -> Result<(), PastLimit> {
     Err(PastLimit::size(size, remedy))
 }
 
-/// By halving: a number below `too_much` that fits, whose next does not.
+/// Bisects for a number below `too_much` that fits, and whose successor does not.
 fn greatest(mut too_much: u32, fits: impl Fn(u32) -> bool) -> u32 {
     let mut enough = 1;
     while enough + 1 < too_much {

@@ -20,7 +20,7 @@ const CHART: Effort = Effort { bytes: 100e6, work: 2e9 };
 const MAX_BARS: u64 = 100;
 const COST_POINTS: u64 = 10;
 const QUICK_WORK: f64 = 5e6;
-/// With more squares a count may be too long for a spreadsheet.
+/// The largest board whose counts are sure to be short enough for a spreadsheet.
 const SHORT_AREA: u64 = 49;
 
 /// The most further pieces, up to `most`, whose counts are within a limit.
@@ -98,7 +98,7 @@ pub async fn cost(room: &Room, meter: &Meter) -> CostReport {
 /// The counts by the number of pieces, or with the overlay by square.
 pub struct CountSheets {
     puzzle: PuzzleOf<PlacementInputs>,
-    /// Of the counts by square, if those are wanted.
+    /// The work of the counts by square, if those are wanted.
     using_work: Option<f64>,
 }
 

@@ -21,7 +21,7 @@ use crate::puzzle::{Overlay, PuzzleOf, Step};
 use crate::steps::code::Line;
 use crate::steps::{CostReport, Explanation, Fill, Frame, PairPage, Panel, Query, Role, Shape, Stepper, Tally};
 
-/// Of a larger placement, only so many squares are named.
+/// The most squares of a placement that are named.
 const NAMED_PIECES: usize = 40;
 
 struct PlacementStepper {

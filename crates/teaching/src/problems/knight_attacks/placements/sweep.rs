@@ -155,7 +155,7 @@ impl Sweep<'_> {
         frame.panels.push(Panel::Frontiers(gallery));
     }
 
-    /// Those so far that leave some squares empty, and have room for this many more pieces.
+    /// Counts the placements so far that leave `empty` free, and have room for `room_for` more pieces.
     fn placements(&self, table: &Frontiers, empty: &[Square], room_for: u64) -> Count {
         (0..self.room.more.map_or(1, |more| more + 1 - room_for)).map(|so_far| table.avoiding(empty, so_far)).sum()
     }
