@@ -24,8 +24,17 @@ const LAYERS: [&str; 15] = [
     "huge",
     "web",
 ];
-const CRATES: [&str; 7] =
-    [".", "crates/check", "crates/classics", "crates/engine", "crates/notation", "crates/recording", "crates/teaching"];
+const CRATES: [&str; 9] = [
+    ".",
+    "crates/check",
+    "crates/classics",
+    "crates/engine",
+    "crates/interpreter",
+    "crates/notation",
+    "crates/recording",
+    "crates/recurrence",
+    "crates/teaching",
+];
 
 /// A path from the crate's root.
 type Name = Vec<String>;

@@ -1,7 +1,7 @@
 // What a learner has done in a lesson. Nothing here ever falls: of two scores for one exercise, the better counts.
 
 import { boardsIn, taskOf } from "./boards.js";
-import { fingerprintOf, renumbered } from "./renumbering.js";
+import { fingerprintOf, NO_PAGE, renumbered } from "./renumbering.js";
 
 /** @typedef {import("./places.js").Place} Place */
 /** @typedef {{ page: number, score: number, isDone: boolean }} Exercise A page that has one or more. */
@@ -9,6 +9,9 @@ import { fingerprintOf, renumbered } from "./renumbering.js";
 
 /** @param {number[]} numbers */
 const mean = (numbers) => Math.round(numbers.reduce((sum, it) => sum + it, 0) / (numbers.length || 1));
+
+/** @param {import("./places.js").Score} a @param {import("./places.js").Score} b */
+const isSame = (a, b) => a[0] === b[0] && a[1] === b[1] && (a[0] !== NO_PAGE || a[3] === b[3]);
 
 export class Marks {
   /** @type {Set<number>} */
@@ -27,7 +30,7 @@ export class Marks {
     const { done, scores } = renumbered(place?.done ?? [], place?.scores ?? [], this.#sections());
     for (const page of done) this.done.add(page);
     for (const score of scores) {
-      const known = this.#find(score[0], score[1]);
+      const known = this.scores.find((it) => isSame(it, score));
       if (known) known[2] = Math.max(known[2], score[2]);
       else this.scores.push([...score]);
     }

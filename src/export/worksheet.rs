@@ -30,8 +30,9 @@ section{break-inside:avoid;margin-top:4mm;padding-top:2mm;border-top:1px solid #
 figure{display:inline-block;margin:0 2mm 1mm 0;text-align:center;font-size:9pt}svg{display:block}pre{float:right;margin:0 0 2mm 4mm;font-size:8pt;white-space:pre-wrap}section::after{content:'';display:block;clear:both}\
 @media screen{body{padding:8mm}.key{margin-top:20mm}}";
 
-/// In pixels, of which 670 fit across a page. A half holds a board of up to this many columns.
+/// In pixels, of which 670 fit across a page.
 const PAGE_WIDTH: u32 = 640;
+/// Half a page holds a board of up to this many columns.
 const HALF_PAGE_COLUMNS: u32 = 8;
 const LARGEST_SQUARE: u32 = 56;
 /// The room for a recurrence's headings.

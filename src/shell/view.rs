@@ -31,6 +31,7 @@ impl Shell {
         let brief = self.briefing.view(&self.shared).map(|brief| brief.map(Message::Briefing));
         lead.0.children.insert(0, brief.unwrap_or_else(nothing));
         let board = board(self.picture(palette), &self.shared.viewport, cx, self.hovers_over_a_piece());
+        let body_class = self.body_class(tools.is_some());
         let stage = el("div", "stage")
             .attr("id", Place::Stage.id())
             .maybe(tools)
@@ -63,7 +64,7 @@ impl Shell {
             .maybe((settings.has_header() && !presenting).then(|| header(title, settings, cx.home)))
             .maybe(self.shared.boards.fault.as_ref().map(|error| fault(error, settings.controls)))
             .maybe(self.shared.mistake().filter(|_| !tells_its_mistake).map(|it| mistake(it, settings)))
-            .child(el("div", &self.body_class()).child(lead).child(stage).child(details))
+            .child(el("div", &body_class).child(lead).child(stage).child(details))
             .child_if(presenting, classed_button("button leave", "Leave", Command::StopPresenting.into()))
             .maybe(builder)
             .maybe(dialog)
@@ -106,12 +107,14 @@ impl Shell {
     }
 
     /// What is being explained gets the room: a call tree, or a long row; but not on the way to typing 12 rows.
-    fn body_class(&self) -> String {
+    fn body_class(&self, has_tools: bool) -> String {
         let puzzle = &self.settings().puzzle;
         let is_a_row =
             puzzle.setup().is_one_row() && self.shared.recording.is_none() && !self.editor.is_typing_in(Field::Rows);
         let classes = [
             ("body", true),
+            // A `:has()` this high up would be tested again at every change beneath it.
+            ("toolless", !has_tools),
             ("tracing", self.frame().calls().is_some() && self.settings().is_steppable()),
             ("stepping", self.shared.recording.is_some() || !puzzle.facts().has_answer()),
             ("outdated", self.shared.is_stale()),

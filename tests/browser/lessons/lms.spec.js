@@ -221,6 +221,22 @@ test("scores follow their exercises when the teacher moves the pages", async ({ 
   await expect(second.summary.getByRole("listitem")).toHaveText([/^(?!.*100%)/, /^(?!.*100%)/, /Task 3.*100%/]);
 });
 
+test("a score does not go to the exercise that takes the place of its own, and returns with that", async ({
+  packaged,
+  page,
+}) => {
+  const [before, after] = [await packaged([PREDICT, TABLE]), await packaged([PREDICT.replace("3x3", "3x4")])];
+  const first = await before.launch(page);
+  await predict(first, 6);
+  const second = await after.launch(page, { kept: await first.close() });
+  await expect(second.summary).toContainText("0 of 1 exercise");
+  const kept = await second.close();
+  await page.evaluate(() => localStorage.clear());
+  const third = await before.launch(page, { kept });
+  await third.press("Next");
+  await expect(third.summary).toContainText("1 of 2 exercises done");
+});
+
 test("a lesson of the course is packed with Python, and unpacked it is a plain site", async ({
   page,
   site,
