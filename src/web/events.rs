@@ -238,7 +238,8 @@ fn key(signal: Signal, event: &Event, path: &[&Mounted], surface: Option<Surface
     if signal == Signal::KeyPress || event.alt_key() || is_stray {
         None
     } else if in_field && key == "Enter" {
-        target.message(Trigger::Enter).cloned()
+        // If the message moves the focus to a button, the same Enter would press it.
+        target.message(Trigger::Enter).inspect(|_| event.prevent_default()).cloned()
     } else if in_field && key == "Escape" && target.message(Trigger::Escape).is_some() {
         target.message(Trigger::Escape).cloned()
     } else if in_field && !is_passed_over {

@@ -193,3 +193,12 @@ test("the gallery opens ready for a search", async ({ open, page }) => {
   await page.keyboard.type("coin change");
   await expect(board.dialog.locator(".example > b")).toHaveText(["Fewest coins", "Ways to pay", "Coins along a row"]);
 });
+
+test("Enter opens a search's only result, and the gallery stays closed", async ({ open, page }) => {
+  const board = await open("size=5");
+  await board.press("Problem");
+  await page.keyboard.type("levenshtein");
+  await page.keyboard.press("Enter");
+  await expect(board.button("Problem")).toContainText("Edit distance");
+  await expect(board.dialog).toBeHidden();
+});
