@@ -88,7 +88,7 @@ pub fn unread(failure: &Failure, code: &str, language: Language, takes_tables: b
                     format!("This looks like {name}, and only Python and JavaScript run here."),
                     "Choose “A printed table”, run your program on the board on show, and paste the table that it prints.".into(),
                 ],
-                _ => [format!("This looks like {name}."), "Choose that language, and check again.".into()],
+                _ => [format!("This looks like {name}."), "Choose that language, and try again.".into()],
             };
             Report { language: Some(setting), ..Report::cannot_tell(sentences) }
         }

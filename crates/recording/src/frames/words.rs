@@ -27,7 +27,13 @@ impl Player {
     pub(super) fn explain(&self, step: u64, table: Option<&Table>, shown: &mut Recorded) {
         let recording = &self.recording;
         match self.step(step) {
-            Some(Step::Write(write)) => self.explain_write(&recording.writes[write], shown),
+            Some(Step::Write(write)) => {
+                let write = &recording.writes[write];
+                self.explain_write(write, shown);
+                if table.is_some_and(|table| !table.roots.contains(&write.address.root)) {
+                    shown.frame.explanation.sentence += " That cell is in another table than this one.";
+                }
+            }
             Some(Step::Call(call)) => self.explain_call(&recording.calls[call], shown),
             Some(Step::Return(call)) => self.explain_return(&recording.calls[call], shown),
             None if step == 0 => {

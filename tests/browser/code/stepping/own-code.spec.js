@@ -46,6 +46,18 @@ test("it is in the gallery, and a pasted solution is stepped through by a judge'
   await expect(board.button("Explore")).toHaveAttribute("aria-pressed", "true");
 });
 
+test("a step says when its cell is not in the table on show", async ({ open }) => {
+  const code = `const left = [1, 0, 0], right = [0, 0, 1];
+for (const i of [1, 2]) left[i] = left[i - 1] + 1;
+for (const i of [1, 0]) right[i] = right[i + 1] + 1;`;
+  const board = await open(own(code, { table: "left", step: 3 }));
+  await stepThrough(board);
+  await expect(board.formula).toHaveText("right[1] = 2");
+  await expect(board.explanation).toContainText("in another table");
+  await board.press("right");
+  await expect(board.explanation).not.toContainText("in another table");
+});
+
 test("a link waits for a press, and then shows its step and its table", async ({ open }) => {
   const code = `const ways = [1, 0, 0, 0];
 for (const coin of [1, 5, 2]) for (let sum = coin; sum < 4; sum++) ways[sum] += ways[sum - coin];`;

@@ -72,7 +72,7 @@ impl RecurrenceNarrator {
             let with = if headings.is_empty() { String::new() } else { format!(", with {}", listed(&headings, "and")) };
             (!axis.name.is_empty()).then(|| format!("{place} {}{with}.", axis.name))
         };
-        let along = if self.0.axes[1].name.is_empty() { "Cells:" } else { "Columns:" };
+        let along = if self.0.axes[1].name.is_empty() { "One cell for each value of the argument" } else { "Columns:" };
         self.0.axes.iter().zip(["Layers:", "Rows:", along]).filter_map(axis).collect::<Vec<_>>().join(" ")
     }
 }
