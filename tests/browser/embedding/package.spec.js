@@ -43,6 +43,10 @@ async function expectWorker(page) {
 async function expectPython(page) {
   const code = "def paths(rows, cols):\n    return math.comb(rows + cols - 2, rows - 1)";
   expect((await checkIn(page, { problem: "grid", language: "python", code })).verdict).toBe("passed");
+  const stepped = { language: "python", code: "dp = [1, 1, 0]\ndp[2] = dp[0] + dp[1]" };
+  const { tables } = await page.evaluate((settings) => Knightly.trace(settings), stepped);
+  expect(tables).toMatchObject([{ name: "dp", writes: [{ at: [2], value: "2" }] }]);
+  expect(await page.evaluate(async () => (await Knightly.solve({ problem: "recurrence" })).value)).toBe(3n);
 }
 
 async function expectConsumerToRun(page) {
