@@ -21,13 +21,13 @@ import { hasLongSetting, readLong } from "./huge/reading.js";
 const only = (settings, wanted) => Object.fromEntries(Object.entries(settings).filter((entry) => wanted(...entry)));
 
 /** @param {Given} settings */
-const looksOf = (settings) => only(settings, (name) => DISPLAY_SETTINGS.includes(name));
+const displaySettingsOf = (settings) => only(settings, (name) => DISPLAY_SETTINGS.includes(name));
 
 /** A later change replaces all settings, so a long one stops being read. Only its looks still apply. @param {Change} change */
 function superseded(change) {
   if (!change.stop) return [change];
   change.stop.abort();
-  const given = looksOf(change.given ?? {});
+  const given = displaySettingsOf(change.given ?? {});
   return Object.keys(given).length > 0
     ? [{ given, apply: (/** @type {Board} */ board) => board.configure(given, false) }]
     : [];
@@ -115,7 +115,10 @@ export class Changes {
     for (const { given, link, replace } of waiting) {
       const named = link ? Object.fromEntries(new URLSearchParams(link.slice(link.indexOf("#") + 1))) : given;
       const displaced = named?.board || named?.weights ? BOARD_PARTS : [];
-      pending = { ...(replace ? looksOf(pending) : only(pending, (name) => !displaced.includes(name))), ...named };
+      pending = {
+        ...(replace ? displaySettingsOf(pending) : only(pending, (name) => !displaced.includes(name))),
+        ...named,
+      };
     }
     return only(pending, (_, value) => value !== null && value !== undefined);
   }

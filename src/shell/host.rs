@@ -12,7 +12,7 @@ use crate::state::Shared;
 use crate::state::boards::first_board;
 use crate::state::effect::{Effect, Place};
 
-/// The “looks”: how a board is shown. These outlast new settings that do not name them, and bad ones.
+/// How a board is shown. These outlast new settings that do not name them, and bad ones.
 pub(crate) const DISPLAY_SETTINGS: [&str; 4] = ["controls", "labels", "theme", "remember"];
 /// What a new `board`, or new `weights`, take the place of.
 pub(crate) const BOARD_PARTS: [&str; 4] = ["size", "walls", "knights", "weights"];
@@ -91,7 +91,7 @@ fn put(entries: &mut Entries, name: &str, value: Option<Value>) {
     entries.extend(value.map(|value| (name.into(), value)));
 }
 
-fn looks(mut entries: Entries) -> Entries {
+fn display_settings(mut entries: Entries) -> Entries {
     entries.retain(|(name, _)| DISPLAY_SETTINGS.contains(&name.as_str()));
     entries
 }
@@ -129,9 +129,9 @@ impl Host {
         match message {
             Message::Amend(changes) => self.amend(changes, shared),
             Message::Replace(changes) => {
-                self.configure(looks(self.entries(shared.settings())), without_echo(changes, shared), shared)
+                self.configure(display_settings(self.entries(shared.settings())), without_echo(changes, shared), shared)
             }
-            Message::Link(linked) => self.open_link(looks(self.entries(shared.settings())), linked, shared),
+            Message::Link(linked) => self.open_link(display_settings(self.entries(shared.settings())), linked, shared),
             Message::Address(linked) => {
                 self.is_an_address = true;
                 self.open_link(Entries::new(), linked.map(with_a_board), shared)

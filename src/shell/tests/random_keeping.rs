@@ -75,7 +75,7 @@ fn in_every_question_and_activity_two_tabs_with_late_replies_lose_no_code_and_sh
         for turn in 0..24 {
             let app = &mut tabs[random.below(2) as usize];
             app.slow = random.below(2) == 0;
-            if turn % 6 == 0 && matches!(app.shell.live, Live::Code(_)) {
+            if turn % 6 == 0 && matches!(app.shell.live, Live::Code(..)) {
                 let text = format!("# <{turn}> <{turn}> <{turn}>\n");
                 app.send(Message::Code(code::Message::Type(text.clone())));
                 typed.push((app.link(), text));
