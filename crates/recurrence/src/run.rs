@@ -124,7 +124,6 @@ impl Run {
         &self.machine.code.function().name
     }
 
-    /// `f(i, j)`, with the parameters that change.
     pub fn text(&self) -> &str {
         &self.machine.code.text
     }
