@@ -268,7 +268,9 @@ impl Reference {
 
 /// Judges the run on show, if one of its tables matches ours beyond doubt. `others` are runs on larger inputs.
 pub fn verdict(shown: &Sample<'_>, others: &[Sample<'_>]) -> Option<Verdict> {
-    let others = Vec::from_iter(others.iter().map(|sample| (sample, sample.recording.tables())));
+    // A run on an input that is too large for a table of ours is no evidence, for or against.
+    let others = others.iter().filter(|sample| sample.references.iter().any(|it| !it.cells.is_empty()));
+    let others = Vec::from_iter(others.map(|sample| (sample, sample.recording.tables())));
     let tables = shown.recording.tables();
     tables.iter().filter(|table| table.axes.len() <= MAX_AXES).take(MAX_TABLES).find_map(|table| {
         let is_it =
