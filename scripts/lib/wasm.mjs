@@ -1,7 +1,8 @@
 // Takes a wasm from Trunk, and makes it ready to stand in a script.
 
 import { execFileSync } from "node:child_process";
-import { readFile, rm } from "node:fs/promises";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import lzma from "lzma-native";
@@ -36,11 +37,18 @@ export async function packTightly(bytes) {
 }
 
 /**
- * Gives the glue the short names that wasm-opt has given the wasm. It calls the one module of imports `a`.
- * @param {string} glue @param {{ imports: [module: string, long: string, short: string][], exports: [long: string, short: string][] }} names
+ * Runs wasm-opt on a file, and returns its glue with the short names that the imports and exports now have.
+ * Those names are also written to target/symbols/, for tests and debugging.
+ * @param {string} wasm @param {string} glue
  */
-function renamed(glue, { imports, exports }) {
+async function optimise(wasm, glue) {
+  const symbols = execFileSync("wasm-opt", [...WASM_OPT, wasm, "--output", wasm], { encoding: "utf8" });
+  await mkdir("target/symbols", { recursive: true });
+  await writeFile(`target/symbols/${path.basename(wasm, "_bg.wasm")}.json`, symbols);
+  /** @type {{ imports: [module: string, long: string, short: string][], exports: [long: string, short: string][] }} */
+  const { imports, exports } = JSON.parse(symbols);
   const names = new Map(exports.map(([long, short]) => [`wasm.${long}`, `wasm.${short}`]));
+  // It calls the one module of imports `a`.
   for (const [module, long, short] of imports) names.set(`"${module}":`, "a:").set(`${long}:`, `${short}:`);
   return glue.replace(/"[^"\n]*":|\bwasm\.\w+|\w+:/g, (name) => names.get(name) ?? name);
 }
@@ -52,11 +60,8 @@ function renamed(glue, { imports, exports }) {
  */
 export async function takeWasm(stem, ...crate) {
   const [wasm, glue] = [`${stem}_bg.wasm`, `${stem}.js`];
-  const options = [...WASM_OPT, wasm, "--output", wasm];
   const written = await readFile(glue, "utf8");
-  const text = IS_RELEASE
-    ? renamed(written, JSON.parse(execFileSync("wasm-opt", options, { encoding: "utf8" })))
-    : written;
+  const text = IS_RELEASE ? await optimise(wasm, written) : written;
   const built = { wasm: await readFile(wasm), glue: text, notices: IS_RELEASE ? rustNotices(...crate) : [] };
   await Promise.all([wasm, `${wasm}.d.ts`, glue].map((file) => rm(file, { force: true })));
   return built;

@@ -1,17 +1,20 @@
 // A panic in the wasm, stood in for by an export that throws what a panic throws.
 
+import { readFileSync } from "node:fs";
+import { ROOT } from "../support/server.js";
 import { boardIn, clickTheCorner, expect, GRID, LONG_JOB, policy, test } from "./host.js";
 
 /** The export that `globalThis.trapIn` names traps, once. */
-function layTrap(first) {
+function layTrap(symbols, first) {
   globalThis.trapIn = first;
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...given) => {
     const instance = await instantiate(...given);
     const exports = { ...instance.exports };
-    for (const [name, original] of Object.entries(exports)) {
+    for (const [name, short] of symbols) {
       if (!/^(board_|jobslot_|solve$)/.test(name)) continue;
-      exports[name] = (...values) => {
+      const original = exports[short];
+      exports[short] = (...values) => {
         if (globalThis.trapIn !== name) return original(...values);
         globalThis.trapIn = undefined;
         throw new WebAssembly.RuntimeError("unreachable");
@@ -21,12 +24,17 @@ function layTrap(first) {
   };
 }
 
+function trapScript(first) {
+  const { exports } = JSON.parse(readFileSync(`${ROOT}/target/symbols/knightly.json`, "utf8"));
+  return `(${layTrap})(${JSON.stringify(exports)}, ${JSON.stringify(first)});`;
+}
+
 const arm = (page, name) => page.evaluate((name) => Object.assign(globalThis, { trapIn: name }) && null, name);
 
 test.beforeEach(({ expectedErrors }) => void expectedErrors.push(/unreachable/));
 
 test("the board says so, Restart brings back its edits, and other boards carry on", async ({ host, page }) => {
-  await page.addInitScript(layTrap);
+  await page.addInitScript(trapScript());
   const board = await host(GRID + GRID);
   const other = boardIn(page, "knightly-board:last-of-type");
   await other.click([1, 1]);
@@ -51,7 +59,7 @@ test("the board says so, Restart brings back its edits, and other boards carry o
 
 for (const name of ["board_new", "board_configure", "board_mount", "board_handle"]) {
   test(`Restart keeps the attributes after a trap in the first ${name}`, async ({ host, page }) => {
-    await page.addInitScript(layTrap, name);
+    await page.addInitScript(trapScript(name));
     const board = await host(GRID);
     await board.press("Restart");
     await clickTheCorner(board);
@@ -59,7 +67,7 @@ for (const name of ["board_new", "board_configure", "board_mount", "board_handle
 }
 
 test("a trap in solve rejects it, and disturbs neither a board nor the next call", async ({ host, page }) => {
-  await page.addInitScript(layTrap);
+  await page.addInitScript(trapScript());
   const board = await host(GRID);
   await arm(page, "solve");
   await expect(page.evaluate(() => Knightly.solve({}))).rejects.toThrow("unreachable");
@@ -70,7 +78,7 @@ test("a trap in solve rejects it, and disturbs neither a board nor the next call
 for (const name of ["jobslot_start", "jobslot_advance"]) {
   test(`a trap in ${name} ends a long job on the page`, async ({ host, page, expectedErrors }) => {
     expectedErrors.push(/worker/i);
-    await page.addInitScript(layTrap, name);
+    await page.addInitScript(trapScript(name));
     await host("", policy("worker-src 'none'"));
     const solve = () => page.evaluate((job) => Knightly.solve(job), LONG_JOB);
     await expect(solve()).rejects.toThrow("stopped unexpectedly");
@@ -85,7 +93,7 @@ test("a trap in the worker stops the board whose job it was, until Restart", asy
         super([prelude, ...parts], options);
       }
     };
-  }, `(${layTrap})("jobslot_advance");`);
+  }, trapScript("jobslot_advance"));
   const board = await host(GRID);
   await board.element.evaluate((board, settings) => void Object.assign(board, { settings }), LONG_JOB);
   await board.press("Restart");
@@ -97,7 +105,7 @@ test("a trap in the worker stops the board whose job it was, until Restart", asy
 });
 
 test("Restart brings back undo, and progress that is not stored", async ({ host, page }) => {
-  await page.addInitScript(layTrap);
+  await page.addInitScript(trapScript());
   const board = await host(GRID.replace(">", ' remember="false">'));
   const trap = async () => {
     await arm(page, "board_play");
