@@ -48,6 +48,13 @@ test.describe("on a phone", () => {
     });
   }
 
+  test("the reason for a 0 is on the first screen, and gives way to a step's explanation", async ({ open }) => {
+    const board = await open("start=4,4&target=5,5&moves=3");
+    await expect(board.element.getByText("Wrong colour")).toBeInViewport();
+    await board.press("Back");
+    await expect(board.explanation.locator("p").first()).toBeInViewport({ ratio: 0.99 });
+  });
+
   for (const hash of ["start=5,2&target=4,4", "question=survival&moves=3"]) {
     test(`the board of #${hash} stays put whatever the length of the answer`, async ({ open }) => {
       const board = await open(hash);

@@ -40,7 +40,9 @@ pub fn remarks(summary: &Summary, settings: &Settings) -> Option<Node<Message>> 
     let has_greedy = settings.is_steppable() && matches!(summary.answer.finding, Finding::Best { total: Some(_), .. });
     let greedy = has_greedy.then(|| choices(Setting::Greedy, settings)).flatten();
     let card = if has_greedy { card.attr("class", "card foot beside") } else { card };
-    let is_why_none = settings.puzzle.facts().path.is_some() && summary.answer.count.bits() == 0;
+    // On a phone the reason for a 0 goes before the explanation, until the learner steps.
+    let is_why_none =
+        settings.step == Step::End && settings.puzzle.facts().path.is_some() && summary.answer.count.bits() == 0;
     let card = if is_why_none { card.attr("class", "card foot why-none") } else { card };
     let drawing = Some(&summary.headline.drawing).filter(|it| !it.strips.is_empty()).map(solution::view);
     let (has_any, card) = (drawing.is_some() || !remarks.is_empty(), card.maybe(drawing));
