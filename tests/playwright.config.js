@@ -1,10 +1,31 @@
 import { defineConfig } from "@playwright/test";
 
+const DISABLED_FEATURES = [
+  // Each new window would load these pages for its address bar, which takes longer than most tests.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // Playwright's own, since a second --disable-features replaces the first.
+  "AimEnabled",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning",
+];
+
 const chromium = {
   viewport: { width: 1280, height: 720 },
   launchOptions: {
     executablePath: process.env.CHROMIUM,
-    args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],
+    args: [`--disable-features=${DISABLED_FEATURES}`],
   },
 };
 
