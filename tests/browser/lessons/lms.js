@@ -70,6 +70,8 @@ class Lms {
     await page.goto(this.site.page(`<script>${RUNTIME}</script><script>${start}</script>${frame}`));
     const lesson = new Lesson(page.frameLocator("iframe"));
     await expect(lesson.bar).toBeVisible();
+    // The bar is drawn before the lesson has the parts with which it joins the LMS.
+    await page.waitForFunction(() => calls.includes("Initialize") || refused === ".");
     return Object.assign(lesson, {
       committed: () => page.evaluate(() => committed),
       expectScore: (raw) => expect.poll(() => page.evaluate(() => committed.core?.score.raw)).toBe(String(raw)),
