@@ -42,7 +42,7 @@ const browser = await chromium.launch(launchOptions);
 
 const devtools = await browser.newBrowserCDPSession();
 
-/** A new window loads Chromium's own address bar, which keeps two cores busy for a second. */
+/** A new window keeps both cores busy at first. */
 async function untilIdle() {
   for (let before = 0; ; await setTimeout(IDLE.forMs)) {
     const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
